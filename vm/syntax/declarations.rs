@@ -1,0 +1,240 @@
+//! What an assembly declares, with the text left behind: the parser's output and the loader's input.
+//!
+//! Names are unquoted and unescaped. Nothing here is resolved beyond one method body.
+
+use std::sync::Arc;
+
+use super::{Body, Span};
+
+pub type Name = Arc<str>;
+
+/// The name of the class that holds an assembly's global methods and fields.
+pub const GLOBAL_CLASS: &str = "<Module>";
+
+#[derive(Debug, Default)]
+pub struct AssemblyDecl {
+    pub name: Option<Name>,
+    /// Top-level classes. A class declared in several parts appears once, and so does [`GLOBAL_CLASS`].
+    pub classes: Vec<Arc<ClassDecl>>,
+    /// Every `.data` declaration in order, those inside classes and methods too.
+    pub data: Vec<DataDecl>,
+    /// `RuntimeCompatibilityAttribute.WrapNonExceptionThrows`, which C# sets.
+    pub wraps_thrown_objects: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct ClassDecl {
+    /// With its namespace and any arity suffix: ``System.Span`1``. A nested class has only its own name.
+    pub name: Name,
+    pub span: Span,
+    pub is_public: bool,
+    pub is_interface: bool,
+    pub is_abstract: bool,
+    pub is_sealed: bool,
+    pub is_before_field_init: bool,
+    /// Has `IsByRefLikeAttribute`.
+    pub is_by_ref_like: bool,
+    /// Has `FlagsAttribute`.
+    pub is_flags: bool,
+    /// The argument of `InlineArrayAttribute`.
+    pub inline_array_length: Option<u32>,
+    pub layout: LayoutKind,
+    pub pack: Option<u32>,
+    pub size: Option<u32>,
+    pub type_parameters: Vec<TypeParameter>,
+    /// `None` only for interfaces, `System.Object` and [`GLOBAL_CLASS`]: the implied base is filled in.
+    pub extends: Option<TypeSig>,
+    pub implements: Vec<TypeSig>,
+    pub fields: Vec<FieldDecl>,
+    pub methods: Vec<Arc<MethodDecl>>,
+    /// Class-level `.override ... with ...`.
+    pub overrides: Vec<OverrideDecl>,
+    pub nested: Vec<Arc<ClassDecl>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum LayoutKind {
+    #[default]
+    Auto,
+    Sequential,
+    Explicit,
+}
+
+#[derive(Clone, Debug)]
+pub struct TypeParameter {
+    pub name: Name,
+    pub variance: Variance,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Variance {
+    Invariant,
+    Covariant,
+    Contravariant,
+}
+
+#[derive(Debug)]
+pub struct OverrideDecl {
+    pub declaration: MethodRef,
+    pub body: MethodRef,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    /// `private`, `privatescope`, `compilercontrolled`, or nothing said.
+    Private,
+    /// `assembly` or `famandassem`.
+    Assembly,
+    /// `family` or `famorassem`.
+    Family,
+    Public,
+}
+
+#[derive(Debug)]
+pub struct FieldDecl {
+    pub name: Name,
+    pub span: Span,
+    pub ty: TypeSig,
+    pub access: Access,
+    pub is_static: bool,
+    pub is_literal: bool,
+    /// `[8]` in an explicit layout.
+    pub offset: Option<u32>,
+    /// The label after `at`.
+    pub data_label: Option<Name>,
+    /// The value after `=` if it is an integer, `bool` or `char`: signed ones are sign-extended.
+    pub constant: Option<i64>,
+}
+
+#[derive(Debug)]
+pub struct DataDecl {
+    pub label: Option<Name>,
+    pub span: Span,
+    pub bytes: Vec<u8>,
+    /// `&(label)` items: where in `bytes` eight zero bytes stand for the address of which label.
+    pub addresses: Vec<(u32, Name)>,
+}
+
+#[derive(Debug)]
+pub struct MethodDecl {
+    pub name: Name,
+    /// Of the name.
+    pub span: Span,
+    pub access: Access,
+    pub is_virtual: bool,
+    pub is_abstract: bool,
+    pub is_final: bool,
+    pub is_new_slot: bool,
+    pub is_no_inlining: bool,
+    pub is_aggressive_inlining: bool,
+    pub is_entry_point: bool,
+    pub type_parameters: Vec<TypeParameter>,
+    /// `has_this` is true unless the method is `static` or global.
+    pub signature: Signature,
+    /// One for each of the signature's parameters.
+    pub parameter_names: Vec<Option<Name>>,
+    /// `.override` directives in the body. A form that gives no signature takes this method's own.
+    pub overrides: Vec<MethodRef>,
+    pub implementation: Implementation,
+}
+
+#[derive(Debug)]
+pub enum Implementation {
+    Il(Body),
+    /// Abstract, or declared with no instructions.
+    None,
+    /// `runtime` or `internalcall`.
+    Runtime,
+    /// `pinvokeimpl`, or `native` code.
+    Foreign,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Signature {
+    pub has_this: bool,
+    /// `explicit`: the first parameter is `this`.
+    pub explicit_this: bool,
+    pub convention: Convention,
+    pub returns: TypeSig,
+    /// Without the `...` sentinel.
+    pub parameters: Vec<TypeSig>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Convention {
+    Managed,
+    VarArg,
+    Unmanaged,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Primitive {
+    Void,
+    Bool,
+    Char,
+    I1,
+    U1,
+    I2,
+    U2,
+    I4,
+    U4,
+    I8,
+    U8,
+    R4,
+    R8,
+    I,
+    U,
+    Object,
+    String,
+    TypedRef,
+}
+
+/// A type as written. `class` and `valuetype` are dropped, since disassemblers get them wrong.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum TypeSig {
+    Primitive(Primitive),
+    Named(Arc<TypeName>),
+    Instance(Arc<TypeName>, Arc<[TypeSig]>),
+    /// `!0`; a name such as `!T` becomes its index.
+    ClassParameter(u32),
+    /// `!!0`
+    MethodParameter(u32),
+    Vector(Arc<TypeSig>),
+    /// `[,]` or `[0...]`, with its rank. Bounds are not part of an array's type.
+    Array(Arc<TypeSig>, u32),
+    Pointer(Arc<TypeSig>),
+    ByRef(Arc<TypeSig>),
+    FunctionPointer(Arc<Signature>),
+    /// `modreq` or `modopt` with its modifier, which matters only to tell overloads apart.
+    Modified(Arc<TypeSig>, Arc<TypeName>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct TypeName {
+    /// `None` for this assembly, which `[.module X]` also means.
+    pub assembly: Option<Name>,
+    /// The top-level class with its namespace.
+    pub top: Name,
+    /// The names after each `/`.
+    pub nested: Vec<Name>,
+}
+
+#[derive(Clone, Debug)]
+pub struct MethodRef {
+    /// `None` for a global method.
+    pub owner: Option<TypeSig>,
+    pub name: Name,
+    pub signature: Signature,
+    /// The number of type arguments, or `n` of `<[n]>`.
+    pub arity: u32,
+    pub type_arguments: Vec<TypeSig>,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub struct FieldRef {
+    /// `None` for a global field.
+    pub owner: Option<TypeSig>,
+    pub name: Name,
+    pub ty: TypeSig,
+}
