@@ -1,0 +1,45 @@
+//! How much the parser takes before it refuses, so that no input exhausts time, memory or the host's stack.
+//!
+//! Each limit is far above what compilers and people write.
+
+/// Bytes in one file or stream.
+pub const FILE_SIZE: usize = 512 << 20;
+
+/// Levels in one type: each generic argument list, function pointer, `[]`, `*`, `&` and modifier is one.
+pub const TYPE_DEPTH: u32 = 128;
+
+/// Parts in one type once its `.typedef` names are written out, as each of those can double it.
+pub const TYPE_SIZE: u32 = 1 << 16;
+
+/// Classes inside classes.
+pub const CLASS_DEPTH: usize = 64;
+
+/// Namespaces inside namespaces.
+pub const NAMESPACE_DEPTH: usize = 64;
+
+/// Bytes in the name of a namespace, which every class in it repeats.
+pub const NAMESPACE_LENGTH: usize = 1024;
+
+/// `{ }` blocks inside one another in a method, those of `.try` and its handlers too.
+pub const BLOCK_DEPTH: usize = 1024;
+
+/// Macros that expand to macros.
+pub const MACRO_DEPTH: usize = 64;
+
+/// Files that include files.
+pub const INCLUDE_DEPTH: usize = 64;
+
+/// Bytes that macros and `#include` add to one assembly in all.
+pub const EXPANSION_SIZE: usize = 64 << 20;
+
+/// `#include` lines obeyed for one assembly in all, since each costs a look at the disk.
+pub const INCLUDE_COUNT: usize = 10_000;
+
+/// Bytes of `.data` in one assembly.
+pub const DATA_SIZE: usize = 256 << 20;
+
+/// Dimensions of an array, as in .NET.
+pub const ARRAY_RANK: u32 = 32;
+
+/// Errors reported for one assembly.
+pub const ERROR_COUNT: usize = 100;

@@ -1,0 +1,171 @@
+//! Holds the text of every file that was read, and says where in it something is.
+//!
+//! Text is UTF-8 with `\n` line ends whatever the file had, and spans count its bytes.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use super::{decoding, limits};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct FileId(pub u32);
+
+impl FileId {
+    /// The embedded core library, which is in no [`SourceMap`].
+    pub const LIBRARY: Self = Self(u32::MAX);
+}
+
+/// Bytes of a file's decoded text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Span {
+    pub file: FileId,
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Span {
+    /// From the start of this span to the end of `last`, unless an `#include` lies between them.
+    pub fn to(self, last: Self) -> Self {
+        if self.file == last.file { Self { end: self.end.max(last.end), ..self } } else { self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum InputError {
+    /// Missing, a folder, or not permitted.
+    #[error("cannot read {name}: {cause}")]
+    Unreadable { name: String, cause: String },
+    /// Too large, empty, or binary. `problem` follows the name in a sentence: "is empty".
+    #[error("{name} {problem}")]
+    NotIl { name: String, problem: String, help: String },
+}
+
+#[derive(Debug)]
+pub struct SourceFile {
+    name: String,
+    text: String,
+    /// Where `#include` looks first.
+    folder: Option<PathBuf>,
+    line_starts: OnceLock<Vec<u32>>,
+}
+
+impl SourceFile {
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Both count from 1, and the column counts characters.
+    pub fn line_column(&self, offset: u32) -> (u32, u32) {
+        let starts = self.line_starts();
+        let offset = self.text.floor_char_boundary(offset as usize);
+        let line = starts.partition_point(|&start| start as usize <= offset);
+        let column = self.text[starts[line - 1] as usize..offset].chars().count() + 1;
+        (line as u32, column as u32)
+    }
+
+    /// The bytes of a line, counted from 1, without its line end. Lines past the last are empty.
+    pub fn line_range(&self, line: u32) -> Range<usize> {
+        let starts = self.line_starts();
+        let index = line.saturating_sub(1) as usize;
+        let start = starts.get(index).map_or(self.text.len(), |&start| start as usize);
+        start..starts.get(index + 1).map_or(self.text.len(), |&next| next as usize - 1)
+    }
+
+    pub(super) fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
+    fn line_starts(&self) -> &[u32] {
+        self.line_starts.get_or_init(|| {
+            let after_line_ends = memchr::memchr_iter(b'\n', self.text.as_bytes()).map(|end| end as u32 + 1);
+            std::iter::once(0).chain(after_line_ends).collect()
+        })
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct SourceMap {
+    files: Vec<Arc<SourceFile>>,
+}
+
+impl SourceMap {
+    pub fn get(&self, file: FileId) -> Option<&Arc<SourceFile>> {
+        self.files.get(file.0 as usize)
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = (FileId, &Arc<SourceFile>)> {
+        self.files.iter().enumerate().map(|(index, file)| (FileId(index as u32), file))
+    }
+
+    /// Decodes `bytes` as UTF-8, UTF-16 or Windows-1252.
+    pub fn add(&mut self, name: &str, bytes: Vec<u8>) -> Result<FileId, InputError> {
+        let text = refuse_blank(name, decoding::decode(name, bytes)?)?;
+        Ok(self.push(name, text, None))
+    }
+
+    pub fn load(&mut self, path: &Path) -> Result<FileId, InputError> {
+        let name = path.display().to_string();
+        let text = refuse_blank(&name, read_file(&name, path)?)?;
+        Ok(self.push(&name, text, path.parent()))
+    }
+
+    pub fn load_reader(&mut self, name: &str, reader: impl Read) -> Result<FileId, InputError> {
+        self.add(name, read_up_to(name, reader, limits::FILE_SIZE, 0)?)
+    }
+
+    /// Like [`Self::load`], but an included file may be empty.
+    pub(super) fn load_included(&mut self, path: &Path) -> Result<FileId, InputError> {
+        let name = path.display().to_string();
+        let text = read_file(&name, path)?;
+        Ok(self.push(&name, text, path.parent()))
+    }
+
+    fn push(&mut self, name: &str, text: String, folder: Option<&Path>) -> FileId {
+        let folder = folder.map(Path::to_owned);
+        self.files.push(Arc::new(SourceFile { name: name.to_owned(), text, folder, line_starts: OnceLock::new() }));
+        FileId(self.files.len() as u32 - 1)
+    }
+}
+
+fn read_file(name: &str, path: &Path) -> Result<String, InputError> {
+    let file = File::open(path).map_err(|error| unreadable(name, &error))?;
+    let size = file.metadata().map_or(0, |metadata| metadata.len());
+    if size > limits::FILE_SIZE as u64 {
+        return Err(decoding::too_large(name));
+    }
+    decoding::decode(name, read_up_to(name, file, limits::FILE_SIZE, size as usize)?)
+}
+
+pub(super) fn read_up_to(name: &str, reader: impl Read, limit: usize, expected: usize) -> Result<Vec<u8>, InputError> {
+    let mut bytes = Vec::with_capacity(expected + 1);
+    reader.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| unreadable(name, &error))?;
+    if bytes.len() > limit { Err(decoding::too_large(name)) } else { Ok(bytes) }
+}
+
+fn unreadable(name: &str, error: &io::Error) -> InputError {
+    let cause = match error.kind() {
+        io::ErrorKind::NotFound => "there is no such file".to_owned(),
+        io::ErrorKind::IsADirectory => "it is a folder, not a file".to_owned(),
+        io::ErrorKind::PermissionDenied => "permission denied".to_owned(),
+        _ => error.to_string(),
+    };
+    InputError::Unreadable { name: name.to_owned(), cause }
+}
+
+fn refuse_blank(name: &str, text: String) -> Result<String, InputError> {
+    if text.trim_start().is_empty() {
+        return Err(decoding::not_il(
+            name,
+            "is empty",
+            "a program needs at least a `.method` with `.entrypoint` in it",
+        ));
+    }
+    Ok(text)
+}
