@@ -1,0 +1,106 @@
+//! Case as .NET has it under invariant globalization: Unicode's simple mappings, one code point to one.
+//!
+//! No mapping leaves its plane, so changing case keeps the length of a text.
+
+use super::unicode::is_assigned;
+use super::units::{self, Unit, code_points};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Case {
+    Upper,
+    Lower,
+}
+
+impl Case {
+    #[inline]
+    pub fn apply(self, code_point: u32) -> u32 {
+        match (char::from_u32(code_point), self) {
+            (Some(c), Self::Upper) if c.is_ascii() => c.to_ascii_uppercase().into(),
+            (Some(c), Self::Lower) if c.is_ascii() => c.to_ascii_lowercase().into(),
+            (Some(c), _) => self.apply_beyond_ascii(c),
+            (None, _) => code_point,
+        }
+    }
+
+    fn apply_beyond_ascii(self, c: char) -> u32 {
+        let mapped = match (self, c) {
+            // .NET keeps the dotless i and the long s apart from I and S.
+            (Self::Upper, 'ı' | 'ſ') => None,
+            // Rust knows only the full mappings, which spell out the iota under these Greek letters.
+            (Self::Upper, 'ᾀ'..='ᾇ' | 'ᾐ'..='ᾗ' | 'ᾠ'..='ᾧ') => return u32::from(c) + 8,
+            (Self::Upper, 'ᾳ' | 'ῃ' | 'ῳ') => return u32::from(c) + 9,
+            (Self::Upper, _) => only(c.to_uppercase()),
+            (Self::Lower, _) => only(c.to_lowercase()),
+        };
+        // Rust's tables may be newer than ours, and the result must not depend on the compiler.
+        mapped.filter(|&mapped| is_assigned(c) && is_assigned(mapped)).unwrap_or(c).into()
+    }
+}
+
+fn only(mut chars: impl ExactSizeIterator<Item = char>) -> Option<char> {
+    if chars.len() == 1 { chars.next() } else { None }
+}
+
+pub fn is_in(text: &[Unit], case: Case) -> bool {
+    code_points(text).all(|point| case.apply(point) == point)
+}
+
+pub fn change(text: &mut [Unit], case: Case) {
+    let mut at = 0;
+    while at < text.len() {
+        let point = code_points(&text[at..]).next().unwrap_or_default();
+        if let Some(changed) = char::from_u32(case.apply(point)) {
+            for (place, unit) in text[at..].iter_mut().zip(changed.encode_utf16(&mut [0; 2])) {
+                *place = unit.to_le_bytes();
+            }
+        }
+        at += units::width(point);
+    }
+}
+
+/// The difference between the first code points that differ in upper case, or else between the lengths.
+pub fn compare(left: &[Unit], right: &[Unit]) -> i32 {
+    let upper = |point| Case::Upper.apply(point) as i32;
+    let mut differences = code_points(left).zip(code_points(right)).map(|(a, b)| upper(a) - upper(b));
+    differences.find(|&difference| difference != 0).unwrap_or(left.len() as i32 - right.len() as i32)
+}
+
+pub fn find(text: &[Unit], wanted: &[Unit], last: bool) -> Option<usize> {
+    let mut starts = 0..=text.len().checked_sub(wanted.len())?;
+    let matches = |&start: &usize| compare(&text[start..start + wanted.len()], wanted) == 0;
+    if last { starts.rfind(matches) } else { starts.find(matches) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::units::of;
+    use super::*;
+
+    fn changed(text: &str, case: Case) -> Vec<Unit> {
+        let mut text = of(text);
+        change(&mut text, case);
+        text
+    }
+
+    #[test]
+    fn mappings_are_simple() {
+        assert_eq!(changed("straße éıſᾀ𐐨", Case::Upper), of("STRAßE Éıſᾈ𐐀"));
+        assert_eq!(changed("İΣÉ𐐀", Case::Lower), of("İσé𐐨"));
+        assert!(is_in(&of("ß1É"), Case::Upper));
+        assert!(!is_in(&of("ß1É"), Case::Lower));
+    }
+
+    #[test]
+    fn comparison_gives_the_difference() {
+        assert_eq!(compare(&of("a"), &of("D")), -3);
+        assert_eq!(compare(&of("_"), &of("a")), 30);
+        assert_eq!(compare(&of("a"), &of("Abcd")), -3);
+    }
+
+    #[test]
+    fn search_ignores_case() {
+        assert_eq!(find(&of("xÉaéA"), &of("éa"), false), Some(1));
+        assert_eq!(find(&of("xÉaéA"), &of("éa"), true), Some(3));
+        assert_eq!(find(&of("é"), &of("éa"), false), None);
+    }
+}
