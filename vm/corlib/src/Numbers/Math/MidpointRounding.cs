@@ -1,0 +1,3 @@
+namespace System;
+
+public enum MidpointRounding { ToEven, AwayFromZero, ToZero, ToNegativeInfinity, ToPositiveInfinity }
