@@ -114,8 +114,12 @@ public static class Console
     public static void WriteLine(char[] buffer) => WriteLine(new ReadOnlySpan<char>(buffer));
     public static void WriteLine(char[] buffer, int index, int count) => Out.WriteLine(buffer, index, count);
     public static void WriteLine(string format, object arg0) => Expand(format, new(arg0), endLine: true);
-    public static void WriteLine(string format, object arg0, object arg1) => Expand(format, new(arg0, arg1), endLine: true);
-    public static void WriteLine(string format, params ReadOnlySpan<object> arg) => Expand(format, new(arg), endLine: true);
+
+    public static void WriteLine(string format, object arg0, object arg1) =>
+        Expand(format, new(arg0, arg1), endLine: true);
+
+    public static void WriteLine(string format, params ReadOnlySpan<object> arg) =>
+        Expand(format, new(arg), endLine: true);
 
     public static void WriteLine(string format, object arg0, object arg1, object arg2) =>
         Expand(format, new(arg0, arg1, arg2), endLine: true);

@@ -11,7 +11,10 @@ internal sealed class StandardWriter(int stream) : TextWriter
     public override void Write(ReadOnlySpan<char> buffer) => Host.Write(stream, buffer);
     public override void Write(string value) => Host.Write(stream, value);
     public override void Write(char value) => Host.Write(stream, new(ref value, 1));
-    public override void Write(char[] buffer, int index, int count) => Host.Write(stream, CharWindow.Of(buffer, index, count));
+
+    public override void Write(char[] buffer, int index, int count) =>
+        Host.Write(stream, CharWindow.Of(buffer, index, count));
+
     public override void Write(int value) => WriteNumber(value);
     public override void Write(uint value) => WriteNumber(value);
     public override void Write(long value) => WriteNumber(value);

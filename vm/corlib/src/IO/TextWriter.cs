@@ -114,7 +114,9 @@ public abstract class TextWriter : MarshalByRefObject, IDisposable
     public virtual void WriteLine(double value) { Write(value); WriteLine(); }
     public virtual void WriteLine(decimal value) { Write(value); WriteLine(); }
     public virtual void WriteLine(string format, object arg0) => WriteLine(string.Format(FormatProvider, format, arg0));
-    public virtual void WriteLine(string format, params object[] arg) => WriteLine(string.Format(FormatProvider, format, arg));
+
+    public virtual void WriteLine(string format, params object[] arg) =>
+        WriteLine(string.Format(FormatProvider, format, arg));
 
     public virtual void WriteLine(string format, object arg0, object arg1) =>
         WriteLine(string.Format(FormatProvider, format, arg0, arg1));

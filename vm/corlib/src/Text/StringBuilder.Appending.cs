@@ -105,21 +105,30 @@ public sealed partial class StringBuilder
     {
         var buffer = new TextBuffer(stackalloc char[48]);
         buffer.AppendValue(value, format, provider);
-        return AppendAndRelease(buffer);
-    }
-
-    private StringBuilder AppendAndRelease(TextBuffer buffer)
-    {
         Append(buffer.Text);
         buffer.Release();
         return this;
+    }
+
+    /// <summary>Grows as if the text came in many short pieces, which is how .NET appends it.</summary>
+    private StringBuilder AppendPieces(ReadOnlySpan<char> text)
+    {
+        while (text.Length > _capacity - _length)
+        {
+            int room = _capacity - _length;
+            Append(text.Slice(0, room)).Append(text[room]);
+            text = text.Slice(room + 1);
+        }
+        return Append(text);
     }
 
     public StringBuilder AppendLine() => Append('\n');
     public StringBuilder AppendLine(string value) => Append(value).Append('\n');
 
     // The handler has done the appending by the time these are called.
-    public StringBuilder Append([InterpolatedStringHandlerArgument("")] ref AppendInterpolatedStringHandler handler) => this;
+
+    public StringBuilder Append([InterpolatedStringHandlerArgument("")] ref AppendInterpolatedStringHandler handler) =>
+        this;
 
     public StringBuilder Append(
         IFormatProvider provider,
@@ -130,7 +139,8 @@ public sealed partial class StringBuilder
 
     public StringBuilder AppendLine(
         IFormatProvider provider,
-        [InterpolatedStringHandlerArgument("", nameof(provider))] ref AppendInterpolatedStringHandler handler) => AppendLine();
+        [InterpolatedStringHandlerArgument("", nameof(provider))] ref AppendInterpolatedStringHandler handler) =>
+        AppendLine();
 
     public StringBuilder AppendFormat(string format, object arg0) => Expand(null, format, new(arg0));
     public StringBuilder AppendFormat(string format, object arg0, object arg1) => Expand(null, format, new(arg0, arg1));
@@ -157,35 +167,43 @@ public sealed partial class StringBuilder
     public StringBuilder AppendFormat(IFormatProvider provider, string format, params ReadOnlySpan<object> args) =>
         Expand(provider, format, new(args));
 
-    private StringBuilder Expand(IFormatProvider provider, string format, FormatArguments arguments) =>
-        AppendAndRelease(Composite.Expand(provider, format, arguments));
+    private StringBuilder Expand(IFormatProvider provider, string format, FormatArguments arguments)
+    {
+        TextBuffer buffer = Composite.Expand(provider, format, arguments);
+        AppendPieces(buffer.Text);
+        buffer.Release();
+        return this;
+    }
 
     public StringBuilder AppendJoin(string separator, params string[] values) =>
-        Append(string.Join(separator, TextGuard.NotNull(values)));
+        AppendPieces(string.Join(separator, TextGuard.NotNull(values)));
 
     public StringBuilder AppendJoin(string separator, params object[] values) =>
-        Append(string.Join(separator, values));
+        AppendPieces(string.Join(separator, values));
 
     public StringBuilder AppendJoin(string separator, params ReadOnlySpan<string> values) =>
-        Append(string.Join(separator, values));
+        AppendPieces(string.Join(separator, values));
 
     public StringBuilder AppendJoin(string separator, params ReadOnlySpan<object> values) =>
-        Append(string.Join(separator, values));
+        AppendPieces(string.Join(separator, values));
 
     public StringBuilder AppendJoin(char separator, params string[] values) =>
-        Append(string.Join(separator, TextGuard.NotNull(values)));
+        AppendPieces(string.Join(separator, TextGuard.NotNull(values)));
 
     public StringBuilder AppendJoin(char separator, params object[] values) =>
-        Append(string.Join(separator, values));
+        AppendPieces(string.Join(separator, values));
 
     public StringBuilder AppendJoin(char separator, params ReadOnlySpan<string> values) =>
-        Append(string.Join(separator, values));
+        AppendPieces(string.Join(separator, values));
 
     public StringBuilder AppendJoin(char separator, params ReadOnlySpan<object> values) =>
-        Append(string.Join(separator, values));
+        AppendPieces(string.Join(separator, values));
 
-    public StringBuilder AppendJoin<T>(string separator, IEnumerable<T> values) => Append(string.Join(separator, values));
-    public StringBuilder AppendJoin<T>(char separator, IEnumerable<T> values) => Append(string.Join(separator, values));
+    public StringBuilder AppendJoin<T>(string separator, IEnumerable<T> values) =>
+        AppendPieces(string.Join(separator, values));
+
+    public StringBuilder AppendJoin<T>(char separator, IEnumerable<T> values) =>
+        AppendPieces(string.Join(separator, values));
 
     [InterpolatedStringHandler]
     public struct AppendInterpolatedStringHandler

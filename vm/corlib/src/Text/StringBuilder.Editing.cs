@@ -86,7 +86,7 @@ public sealed partial class StringBuilder
         if (StringEditing.AppendReplacing(ref buffer, part, oldValue, newValue, StringComparison.Ordinal))
         {
             int growth = buffer.Length - count;
-            if (growth >= 0) OpenGap(startIndex, growth);
+            if (growth >= 0) OpenGap(startIndex, growth, mayShift: false);
             else Remove(startIndex, -growth);
             buffer.Text.CopyTo(Text.Slice(startIndex));
         }
@@ -101,12 +101,12 @@ public sealed partial class StringBuilder
         return Text.Slice(startIndex, count);
     }
 
-    private Span<char> OpenGap(int index, int count)
+    private Span<char> OpenGap(int index, int count, bool mayShift = true)
     {
         if (count > _maxCapacity - _length) throw BelowSize("requiredLength");
         // .NET shifts text only within a short chunk. Otherwise it links in a new one, ahead of the last.
-        bool shifts = index >= _lastChunkStart && _length - _lastChunkStart <= 2 * DefaultCapacity && count <= _capacity - _length;
-        if (!shifts)
+        bool inShortChunk = index >= _lastChunkStart && _length - _lastChunkStart <= 2 * DefaultCapacity;
+        if (!mayShift || !inShortChunk || count > _capacity - _length)
         {
             SetCapacity((long)_capacity + count);
             _lastChunkStart += count;

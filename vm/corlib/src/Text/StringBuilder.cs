@@ -149,7 +149,8 @@ public sealed partial class StringBuilder
     [MethodImpl(MethodImplOptions.NoInlining)]
     private void AddChunk(int count, string blamed = "valueCount")
     {
-        if (count > _maxCapacity - _length) throw TextGuard.OutOfRange(blamed, "The length cannot be greater than the capacity.");
+        if (count > _maxCapacity - _length)
+            throw TextGuard.OutOfRange(blamed, "The length cannot be greater than the capacity.");
         int start = _capacity;
         SetCapacity(Math.Max(_length + count, (long)start + Math.Min(start, MaxChunkLength)));
         if (_lastChunkStart == 0) _firstChunkLength = start;
@@ -183,8 +184,11 @@ public sealed partial class StringBuilder
     [MethodImpl(MethodImplOptions.NoInlining)]
     private void CheckIndex(int index) => TextGuard.Index(index, _length);
 
-    private static Exception AboveMaximum(string name) => TextGuard.OutOfRange(name, "Capacity exceeds maximum capacity.");
-    private static Exception BelowSize(string name) => TextGuard.OutOfRange(name, "capacity was less than the current size.");
+    private static Exception AboveMaximum(string name) =>
+        TextGuard.OutOfRange(name, "Capacity exceeds maximum capacity.");
+
+    private static Exception BelowSize(string name) =>
+        TextGuard.OutOfRange(name, "capacity was less than the current size.");
 
     private static Exception DestinationTooShort() => new ArgumentException("Either offset did not refer to a position "
         + "in the string, or there is an insufficient length of destination character array.");

@@ -5,7 +5,10 @@ namespace System.Text;
 public abstract unsafe partial class Encoding
 {
     public virtual int GetByteCount(ReadOnlySpan<char> chars) => Encode(chars, default);
-    public virtual int GetByteCount(string s) => Encode(TextGuard.NotNull(s, IsUtf8OrAscii ? "chars" : nameof(s)), default);
+
+    public virtual int GetByteCount(string s) =>
+        Encode(TextGuard.NotNull(s, IsUtf8OrAscii ? "chars" : nameof(s)), default);
+
     public int GetByteCount(string s, int index, int count) => Encode(Part(s, index, count), default);
     public virtual int GetByteCount(char[] chars) => Encode(TextGuard.NotNull(chars), default);
     public virtual int GetByteCount(char[] chars, int index, int count) => Encode(Part(chars, index, count), default);
@@ -27,7 +30,8 @@ public abstract unsafe partial class Encoding
 
     public virtual int GetBytes(string s, int charIndex, int charCount, byte[] bytes, int byteIndex)
     {
-        CheckPart(TextGuard.NotNull(s).Length, charIndex, charCount, "string", nameof(s), nameof(charIndex), nameof(charCount));
+        TextGuard.NotNull(s);
+        CheckPart(s.Length, charIndex, charCount, "string", nameof(s), nameof(charIndex), nameof(charCount));
         return GetBytes(s.AsSpan(charIndex, charCount), Tail(bytes, byteIndex));
     }
 
@@ -43,7 +47,9 @@ public abstract unsafe partial class Encoding
     public virtual char[] GetChars(byte[] bytes, int index, int count) => ToChars(Part(bytes, index, count));
 
     public virtual int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars) =>
-        TryGetChars(bytes, chars, out int written) ? written : throw TooSmall(nameof(chars), "char", "decoded characters", "De");
+        TryGetChars(bytes, chars, out int written)
+            ? written
+            : throw TooSmall(nameof(chars), "char", "decoded characters", "De");
 
     public virtual int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex) =>
         GetChars(Part(bytes, byteIndex, byteCount), Tail(chars, charIndex));
@@ -104,7 +110,8 @@ public abstract unsafe partial class Encoding
 
     private Exception TooSmall(string name, string unit, string content, string direction)
     {
-        string fallback = _throwsOnInvalid ? "Exception" : this is Latin1Encoding && unit == "byte" ? "Latin1BestFit" : "Replacement";
+        string fallback = _throwsOnInvalid ? "Exception"
+            : this is Latin1Encoding && unit == "byte" ? "Latin1BestFit" : "Replacement";
         return new ArgumentException($"The output {unit} buffer is too small to contain the {content}, "
             + $"encoding codepage '{CodePage}' and fallback 'System.Text.{direction}coder{fallback}Fallback'.", name);
     }
@@ -121,14 +128,16 @@ public abstract unsafe partial class Encoding
         [CallerArgumentExpression(nameof(index))] string indexName = null,
         [CallerArgumentExpression(nameof(count))] string countName = null)
     {
-        CheckPart(TextGuard.NotNull(array, name).Length, index, count, "buffer", name, indexName, countName);
+        CheckPart(LengthOf(array, name), index, count, "buffer", name, indexName, countName);
         return new(array, index, count);
     }
 
-    private static void CheckPart(int length, int index, int count, string kind, string name, string indexName, string countName)
+    private static void CheckPart(
+        int length, int index, int count, string kind, string name, string indexName, string countName)
     {
         if ((index | count) < 0) throw Negative(index < 0 ? indexName : countName);
-        if (count > length - index) throw TextGuard.OutOfRange(name, $"Index and count must refer to a location within the {kind}.");
+        if (count > length - index)
+            throw TextGuard.OutOfRange(name, $"Index and count must refer to a location within the {kind}.");
     }
 
     private static Span<T> Tail<T>(
@@ -136,7 +145,7 @@ public abstract unsafe partial class Encoding
         [CallerArgumentExpression(nameof(array))] string name = null,
         [CallerArgumentExpression(nameof(index))] string indexName = null)
     {
-        TextGuard.Position(index, TextGuard.NotNull(array, name).Length, indexName);
+        TextGuard.Position(index, LengthOf(array, name), indexName);
         return new(array, index, array.Length - index);
     }
 
@@ -148,6 +157,9 @@ public abstract unsafe partial class Encoding
         if (first == null) throw TextGuard.Null(name);
         return count >= 0 ? new(first, count) : throw Negative(countName);
     }
+
+    private static int LengthOf(Array array, string name) =>
+        array?.Length ?? throw new ArgumentNullException(name, "Array cannot be null.");
 
     private static Exception Negative(string name) => TextGuard.OutOfRange(name, "Non-negative number required.");
 }

@@ -25,7 +25,10 @@ public abstract partial class Encoding : ICloneable
     public static Encoding ASCII => _ascii ??= new ASCIIEncoding.ASCIIEncodingSealed();
     public static Encoding Latin1 => _latin1 ??= new Latin1Encoding();
     public static Encoding Unicode => _utf16 ??= new UnicodeEncoding();
-    public static Encoding BigEndianUnicode => _utf16BigEndian ??= new UnicodeEncoding(bigEndian: true, byteOrderMark: true);
+
+    public static Encoding BigEndianUnicode =>
+        _utf16BigEndian ??= new UnicodeEncoding(bigEndian: true, byteOrderMark: true);
+
     public static Encoding UTF32 => _utf32 ??= new UTF32Encoding();
 
     public static Encoding GetEncoding(int codepage) => (Page)codepage switch
@@ -82,7 +85,7 @@ public abstract partial class Encoding : ICloneable
 
     public virtual int GetMaxByteCount(int charCount)
     {
-        TextGuard.NotNegative(charCount);
+        if (charCount < 0) throw Negative(nameof(charCount));
         // One more, for a surrogate left over from an earlier block.
         long count = (charCount + 1L) * (_page == Page.Utf8 ? 3 : UnitSize);
         return count <= int.MaxValue ? (int)count : throw TooManyBytes(nameof(charCount));
@@ -90,7 +93,7 @@ public abstract partial class Encoding : ICloneable
 
     public virtual int GetMaxCharCount(int byteCount)
     {
-        TextGuard.NotNegative(byteCount);
+        if (byteCount < 0) throw Negative(nameof(byteCount));
         long count = UnitSize switch
         {
             1 => IsSingleByte ? byteCount : byteCount + 1L,

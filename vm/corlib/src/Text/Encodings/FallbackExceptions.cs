@@ -30,7 +30,8 @@ public sealed class DecoderFallbackException : ArgumentException
     }
 
     internal DecoderFallbackException(byte[] unknown, int index)
-        : this($"Unable to translate bytes {List(unknown)} at index {index} from specified code page to Unicode.", unknown, index)
+        : this($"Unable to translate bytes {List(unknown)} at index {index} from specified code page to Unicode.",
+            unknown, index)
     {
     }
 

@@ -39,7 +39,8 @@ internal ref struct Composite
         provider is null ? null : (ICustomFormatter)provider.GetFormat(typeof(ICustomFormatter));
 
     private static void AppendItem(
-        ref TextBuffer buffer, object value, scoped ReadOnlySpan<char> format, IFormatProvider provider, ICustomFormatter custom)
+        ref TextBuffer buffer, object value, scoped ReadOnlySpan<char> format, IFormatProvider provider,
+        ICustomFormatter custom)
     {
         if (custom?.Format(OrNull(format), value, provider) is string text) buffer.Append(text);
         else if (value is ISpanFormattable inPlace) buffer.AppendInPlace(ref inPlace, format, provider);

@@ -9,7 +9,8 @@ public ref struct DefaultInterpolatedStringHandler
     private readonly IFormatProvider _provider;
     private readonly ICustomFormatter _custom;
 
-    public DefaultInterpolatedStringHandler(int literalLength, int formattedCount) => _buffer = new TextBuffer(literalLength);
+    public DefaultInterpolatedStringHandler(int literalLength, int formattedCount) =>
+        _buffer = new TextBuffer(literalLength);
 
     public DefaultInterpolatedStringHandler(int literalLength, int formattedCount, IFormatProvider provider)
         : this(literalLength, formattedCount, provider, default)

@@ -35,7 +35,9 @@ namespace System.Runtime.CompilerServices
             public override int ArgumentCount => arguments.Length;
             public override object[] GetArguments() => arguments;
             public override object GetArgument(int index) => arguments[index];
-            public override string ToString(IFormatProvider formatProvider) => string.Format(formatProvider, format, arguments);
+
+            public override string ToString(IFormatProvider formatProvider) =>
+                string.Format(formatProvider, format, arguments);
         }
     }
 }

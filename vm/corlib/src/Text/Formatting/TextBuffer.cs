@@ -59,7 +59,8 @@ namespace System.Text
             else if (Intrinsics.IsExactly<T, char>()) Append(Intrinsics.As<T, char>(ref value));
             else if (!Intrinsics.IsValueType<T>() || Intrinsics.IsNullable<T>()) AppendObject(value, format, provider);
             else if (Intrinsics.IsAssignable<T, ISpanFormattable>()) AppendInPlace(ref value, format, provider);
-            else if (Intrinsics.IsAssignable<T, IFormattable>()) Append(Unconstrained.FormatText(ref value, format, provider));
+            else if (Intrinsics.IsAssignable<T, IFormattable>())
+                Append(Unconstrained.FormatText(ref value, format, provider));
             else Append(value.ToString());
         }
 
@@ -84,7 +85,7 @@ namespace System.Text
             _length += written;
         }
 
-        /// <summary>Pads what was appended since <paramref name="start"/>: on its left, or its right if the width is negative.</summary>
+        /// <summary>Pads the text from the start on: at its left, or at its right if the width is negative.</summary>
         public void Align(int start, int width)
         {
             int used = _length - start;
@@ -153,7 +154,8 @@ namespace System
             ref T value, Span<char> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider);
 
         [MethodImpl(MethodImplOptions.InternalCall)]
-        public static extern bool TryFormatEnumText<T>(T value, Span<char> destination, out int written, ReadOnlySpan<char> format);
+        public static extern bool TryFormatEnumText<T>(
+            T value, Span<char> destination, out int written, ReadOnlySpan<char> format);
     }
 
     internal static partial class Constrained

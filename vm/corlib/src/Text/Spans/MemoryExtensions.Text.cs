@@ -31,7 +31,9 @@ public static partial class MemoryExtensions
     }
 
     public static ReadOnlyMemory<char> AsMemory(this string text) => text.AsMemory(0);
-    public static ReadOnlyMemory<char> AsMemory(this string text, int start) => text.AsMemory(start, text.AsSpan(start).Length);
+
+    public static ReadOnlyMemory<char> AsMemory(this string text, int start) =>
+        text.AsMemory(start, text.AsSpan(start).Length);
 
     public static ReadOnlyMemory<char> AsMemory(this string text, int start, int length)
     {
@@ -87,7 +89,8 @@ public static partial class MemoryExtensions
 
     private static int CopyInCase(ReadOnlySpan<char> source, Span<char> destination, bool upper)
     {
-        if (source.Overlaps(destination)) throw new InvalidOperationException("This operation is invalid on overlapping buffers.");
+        if (source.Overlaps(destination))
+            throw new InvalidOperationException("This operation is invalid on overlapping buffers.");
         if (!source.TryCopyTo(destination)) return -1;
         Chars.ChangeCase(destination.Slice(0, source.Length), upper);
         return source.Length;

@@ -11,7 +11,8 @@ public static partial class MemoryExtensions
 
     public static bool TryWrite(
         this Span<char> destination, IFormatProvider provider,
-        [InterpolatedStringHandlerArgument(nameof(destination), nameof(provider))] ref TryWriteInterpolatedStringHandler handler,
+        [InterpolatedStringHandlerArgument(nameof(destination), nameof(provider))]
+        ref TryWriteInterpolatedStringHandler handler,
         out int charsWritten) => handler.Finish(out charsWritten);
 
     /// <summary>Interpolates with the destination as the initial buffer, and fails once the text outgrows it.</summary>

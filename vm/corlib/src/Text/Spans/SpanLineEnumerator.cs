@@ -1,9 +1,6 @@
-using System.Collections;
-using System.Collections.Generic;
-
 namespace System.Text;
 
-public ref struct SpanLineEnumerator : IEnumerator<ReadOnlySpan<char>>
+public ref struct SpanLineEnumerator
 {
     private const string Endings = "\n\r\f\u0085\u2028\u2029";
 
@@ -17,7 +14,6 @@ public ref struct SpanLineEnumerator : IEnumerator<ReadOnlySpan<char>>
     }
 
     public readonly ReadOnlySpan<char> Current => _current;
-    readonly object IEnumerator.Current => throw new NotSupportedException();
 
     public readonly SpanLineEnumerator GetEnumerator() => this;
 
@@ -34,7 +30,4 @@ public ref struct SpanLineEnumerator : IEnumerator<ReadOnlySpan<char>>
 
     internal static int WidthOfEnding(ReadOnlySpan<char> text, int at) =>
         text[at] == '\r' && at + 1 < text.Length && text[at + 1] == '\n' ? 2 : 1;
-
-    void IEnumerator.Reset() => throw new NotSupportedException();
-    readonly void IDisposable.Dispose() { }
 }

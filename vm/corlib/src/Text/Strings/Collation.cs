@@ -8,8 +8,16 @@ namespace System.Text;
 /// </summary>
 internal static class Collation
 {
-    public static bool IgnoresCase(StringComparison comparison) =>
-        (uint)comparison <= (uint)StringComparison.OrdinalIgnoreCase ? ((int)comparison & 1) != 0 : throw TextGuard.BadComparison();
+    public static bool IgnoresCase(StringComparison comparison)
+    {
+        Check(comparison);
+        return ((int)comparison & 1) != 0;
+    }
+
+    public static void Check(StringComparison comparison)
+    {
+        if ((uint)comparison > (uint)StringComparison.OrdinalIgnoreCase) throw TextGuard.BadComparison();
+    }
 
     public static StringComparison For(bool ignoreCase) =>
         ignoreCase ? StringComparison.InvariantCultureIgnoreCase : StringComparison.InvariantCulture;
@@ -23,9 +31,12 @@ internal static class Collation
         return Equal(a.Span, b.Span, ignoreCase: true);
     }
 
-    public static bool Equal(ReadOnlySpan<char> a, ReadOnlySpan<char> b, bool ignoreCase) =>
-        a.Length == b.Length
-        && (ignoreCase ? Chars.CompareIgnoringCase(a, b) == 0 : Chars.Mismatch(ref a.First, ref b.First, a.Length) == a.Length);
+    public static bool Equal(ReadOnlySpan<char> a, ReadOnlySpan<char> b, bool ignoreCase)
+    {
+        if (a.Length != b.Length) return false;
+        if (ignoreCase) return Chars.CompareIgnoringCase(a, b) == 0;
+        return Chars.Mismatch(ref a.First, ref b.First, a.Length) == a.Length;
+    }
 
     public static bool StartsWith(ReadOnlySpan<char> text, ReadOnlySpan<char> start, StringComparison comparison)
     {
@@ -117,7 +128,8 @@ internal static class Collation
             TextGuard.NotNegative(length2);
             TextGuard.NotNegative(offset1);
             TextGuard.NotNegative(offset2);
-            throw TextGuard.OutOfRange(fitsA ? "string2" : "string1", "Offset and length must refer to a position in the string.");
+            throw TextGuard.OutOfRange(
+                fitsA ? "string2" : "string1", "Offset and length must refer to a position in the string.");
         }
         if (a is null || b is null) return NullFirst(a, b);
         return Compare(a.AsSpan(offset1, length1), b.AsSpan(offset2, length2), ignoreCase);

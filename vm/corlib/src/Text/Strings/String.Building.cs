@@ -17,12 +17,17 @@ public sealed partial class String
     }
 
     public static string Concat(string str0, string str1, string str2) => Joining.Concat(str0, str1, str2);
-    public static string Concat(string str0, string str1, string str2, string str3) => Joining.Concat(str0, str1, str2, str3);
+
+    public static string Concat(string str0, string str1, string str2, string str3) =>
+        Joining.Concat(str0, str1, str2, str3);
+
     public static string Concat(params string[] values) => Joining.Concat(TextGuard.NotNull(values));
     public static string Concat(params ReadOnlySpan<string> values) => Joining.Concat(values);
     public static string Concat(object arg0) => arg0?.ToString() ?? Empty;
     public static string Concat(object arg0, object arg1) => Concat(Concat(arg0), Concat(arg1));
-    public static string Concat(object arg0, object arg1, object arg2) => Concat(Concat(arg0), Concat(arg1), Concat(arg2));
+
+    public static string Concat(object arg0, object arg1, object arg2) =>
+        Concat(Concat(arg0), Concat(arg1), Concat(arg2));
 
     public static string Concat(object arg0, object arg1, object arg2, object arg3) =>
         Concat(Concat(arg0), Concat(arg1), Concat(arg2), Concat(arg3));
@@ -41,15 +46,27 @@ public sealed partial class String
         Joining.ConcatSpans(str0, str1, str2, str3);
 
     public static string Join(string separator, params string[] value) => Joining.Array(separator, value, nameof(value));
-    public static string Join(string separator, params object[] values) => Joining.Array(separator, values, nameof(values));
+
+    public static string Join(string separator, params object[] values) =>
+        Joining.Array(separator, values, nameof(values));
+
     public static string Join(string separator, params ReadOnlySpan<string> value) => Joining.Span(separator, value);
     public static string Join(string separator, params ReadOnlySpan<object> values) => Joining.Span(separator, values);
     public static string Join(string separator, IEnumerable<string> values) => Joining.Sequence(separator, values);
     public static string Join<T>(string separator, IEnumerable<T> values) => Joining.Sequence(separator, values);
-    public static string Join(char separator, params string[] value) => Joining.Array(One(ref separator), value, nameof(value));
-    public static string Join(char separator, params object[] values) => Joining.Array(One(ref separator), values, nameof(values));
-    public static string Join(char separator, params ReadOnlySpan<string> value) => Joining.Span(One(ref separator), value);
-    public static string Join(char separator, params ReadOnlySpan<object> values) => Joining.Span(One(ref separator), values);
+
+    public static string Join(char separator, params string[] value) =>
+        Joining.Array(One(ref separator), value, nameof(value));
+
+    public static string Join(char separator, params object[] values) =>
+        Joining.Array(One(ref separator), values, nameof(values));
+
+    public static string Join(char separator, params ReadOnlySpan<string> value) =>
+        Joining.Span(One(ref separator), value);
+
+    public static string Join(char separator, params ReadOnlySpan<object> values) =>
+        Joining.Span(One(ref separator), values);
+
     public static string Join<T>(char separator, IEnumerable<T> values) => Joining.Sequence(One(ref separator), values);
 
     public static string Join(string separator, string[] value, int startIndex, int count) =>
@@ -59,8 +76,13 @@ public sealed partial class String
         Joining.Part(One(ref separator), value, startIndex, count);
 
     public static string Format(string format, object arg0) => Format((IFormatProvider)null, format, arg0);
-    public static string Format(string format, object arg0, object arg1) => Format((IFormatProvider)null, format, arg0, arg1);
-    public static string Format(string format, object arg0, object arg1, object arg2) => Format(null, format, arg0, arg1, arg2);
+
+    public static string Format(string format, object arg0, object arg1) =>
+        Format((IFormatProvider)null, format, arg0, arg1);
+
+    public static string Format(string format, object arg0, object arg1, object arg2) =>
+        Format(null, format, arg0, arg1, arg2);
+
     public static string Format(string format, params object[] args) => Format((IFormatProvider)null, format, args);
     public static string Format(string format, params ReadOnlySpan<object> args) => Format(null, format, args);
 
@@ -93,8 +115,12 @@ public sealed partial class String
     public string Remove(int startIndex, int count) => StringEditing.Remove(this, startIndex, count);
     public string PadLeft(int totalWidth) => PadLeft(totalWidth, ' ');
     public string PadRight(int totalWidth) => PadRight(totalWidth, ' ');
-    public string PadLeft(int totalWidth, char paddingChar) => StringEditing.Pad(this, totalWidth, paddingChar, TextEnds.Start);
-    public string PadRight(int totalWidth, char paddingChar) => StringEditing.Pad(this, totalWidth, paddingChar, TextEnds.End);
+
+    public string PadLeft(int totalWidth, char paddingChar) =>
+        StringEditing.Pad(this, totalWidth, paddingChar, TextEnds.Start);
+
+    public string PadRight(int totalWidth, char paddingChar) =>
+        StringEditing.Pad(this, totalWidth, paddingChar, TextEnds.End);
 
     public string Replace(char oldChar, char newChar) => StringEditing.Replace(this, oldChar, newChar);
     public string Replace(string oldValue, string newValue) => Replace(oldValue, newValue, StringComparison.Ordinal);
@@ -130,9 +156,15 @@ public sealed partial class String
     public string[] Split(params ReadOnlySpan<char> separator) => Splitter.AtAny(this, separator, int.MaxValue, default);
     public string[] Split(params char[] separator) => Split(separator, int.MaxValue, default);
     public string[] Split(char[] separator, int count) => Split(separator, count, default);
-    public string[] Split(char separator, StringSplitOptions options = default) => Split(separator, int.MaxValue, options);
+
+    public string[] Split(char separator, StringSplitOptions options = default) =>
+        Split(separator, int.MaxValue, options);
+
     public string[] Split(char[] separator, StringSplitOptions options) => Split(separator, int.MaxValue, options);
-    public string[] Split(string separator, StringSplitOptions options = default) => Split(separator, int.MaxValue, options);
+
+    public string[] Split(string separator, StringSplitOptions options = default) =>
+        Split(separator, int.MaxValue, options);
+
     public string[] Split(string[] separator, StringSplitOptions options) => Split(separator, int.MaxValue, options);
 
     public string[] Split(char separator, int count, StringSplitOptions options = default) =>

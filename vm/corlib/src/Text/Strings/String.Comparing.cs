@@ -17,7 +17,9 @@ public sealed partial class String
     public bool Equals(string value) => Equals(this, value);
     public override bool Equals(object obj) => Equals(this, obj as string);
     public bool Equals(string value, StringComparison comparisonType) => Equals(this, value, comparisonType);
-    public static bool Equals(string a, string b, StringComparison comparisonType) => Collation.Equal(a, b, comparisonType);
+
+    public static bool Equals(string a, string b, StringComparison comparisonType) =>
+        Collation.Equal(a, b, comparisonType);
 
     public override int GetHashCode() => Chars.Hash(ref _firstChar, _length);
     public int GetHashCode(StringComparison comparisonType) => Collation.Hash(Span, comparisonType);
@@ -30,7 +32,9 @@ public sealed partial class String
     public int CompareTo(object value) => Collation.CompareToObject(this, value);
     public static int Compare(string strA, string strB) => Collation.Compare(strA, strB);
     public static int CompareOrdinal(string strA, string strB) => Collation.CompareOrdinal(strA, strB);
-    public static int Compare(string strA, string strB, bool ignoreCase) => Compare(strA, strB, Collation.For(ignoreCase));
+
+    public static int Compare(string strA, string strB, bool ignoreCase) =>
+        Compare(strA, strB, Collation.For(ignoreCase));
 
     public static int Compare(string strA, string strB, StringComparison comparisonType) =>
         Collation.Compare(strA, strB, comparisonType);
@@ -64,14 +68,18 @@ public sealed partial class String
 
     public bool StartsWith(char value) => _length != 0 && _firstChar == value;
     public bool StartsWith(string value) => StartsWith(value, Ordinal);
-    public bool StartsWith(string value, bool ignoreCase, CultureInfo culture) => StartsWith(value, Collation.For(ignoreCase));
+
+    public bool StartsWith(string value, bool ignoreCase, CultureInfo culture) =>
+        StartsWith(value, Collation.For(ignoreCase));
 
     public bool StartsWith(string value, StringComparison comparisonType) =>
         Collation.StartsWith(Span, TextGuard.NotNull(value).Span, comparisonType);
 
     public bool EndsWith(char value) => _length != 0 && this[_length - 1] == value;
     public bool EndsWith(string value) => EndsWith(value, Ordinal);
-    public bool EndsWith(string value, bool ignoreCase, CultureInfo culture) => EndsWith(value, Collation.For(ignoreCase));
+
+    public bool EndsWith(string value, bool ignoreCase, CultureInfo culture) =>
+        EndsWith(value, Collation.For(ignoreCase));
 
     public bool EndsWith(string value, StringComparison comparisonType) =>
         Collation.EndsWith(Span, TextGuard.NotNull(value).Span, comparisonType);
@@ -100,7 +108,9 @@ public sealed partial class String
 
     public int IndexOfAny(char[] anyOf) => IndexOfAny(anyOf, 0, _length);
     public int IndexOfAny(char[] anyOf, int startIndex) => IndexOfAny(anyOf, startIndex, _length - startIndex);
-    public int IndexOfAny(char[] anyOf, int startIndex, int count) => StringSearch.FirstOf(this, anyOf, startIndex, count);
+
+    public int IndexOfAny(char[] anyOf, int startIndex, int count) =>
+        StringSearch.FirstOf(this, anyOf, startIndex, count);
 
     public int LastIndexOf(char value) => Chars.Find(ref _firstChar, _length, value, last: true);
     public int LastIndexOf(char value, int startIndex) => LastIndexOf(value, startIndex, startIndex + 1);
@@ -108,7 +118,9 @@ public sealed partial class String
     public int LastIndexOf(string value) => LastIndexOf(value, Ordinal);
     public int LastIndexOf(string value, int startIndex) => LastIndexOf(value, startIndex, Ordinal);
     public int LastIndexOf(string value, int startIndex, int count) => LastIndexOf(value, startIndex, count, Ordinal);
-    public int LastIndexOf(string value, StringComparison comparisonType) => LastIndexOf(value, _length - 1, comparisonType);
+
+    public int LastIndexOf(string value, StringComparison comparisonType) =>
+        LastIndexOf(value, _length - 1, comparisonType);
 
     public int LastIndexOf(string value, int startIndex, StringComparison comparisonType) =>
         LastIndexOf(value, startIndex, startIndex + 1, comparisonType);
@@ -118,5 +130,7 @@ public sealed partial class String
 
     public int LastIndexOfAny(char[] anyOf) => LastIndexOfAny(anyOf, _length - 1);
     public int LastIndexOfAny(char[] anyOf, int startIndex) => LastIndexOfAny(anyOf, startIndex, startIndex + 1);
-    public int LastIndexOfAny(char[] anyOf, int startIndex, int count) => StringSearch.LastOf(this, anyOf, startIndex, count);
+
+    public int LastIndexOfAny(char[] anyOf, int startIndex, int count) =>
+        StringSearch.LastOf(this, anyOf, startIndex, count);
 }

@@ -38,7 +38,10 @@ public sealed unsafe partial class String
     private static string Construct(char[] value) => Construct(new ReadOnlySpan<char>(value));
     private static string Construct(char[] value, int start, int length) => StringFactory.FromArray(value, start, length);
     private static string Construct(char* value) => StringFactory.FromTerminated(value);
-    private static string Construct(char* value, int start, int length) => StringFactory.FromPointer(value, start, length);
+
+    private static string Construct(char* value, int start, int length) =>
+        StringFactory.FromPointer(value, start, length);
+
     private static string Construct(sbyte* value) => StringFactory.FromTerminated(value);
     private static string Construct(sbyte* value, int start, int length) => Construct(value, start, length, null);
 
@@ -53,8 +56,8 @@ public sealed unsafe partial class String
         return text;
     }
 
-    public static string Create<TState>(int length, TState state, SpanAction<char, TState> action)
-        where TState : allows ref struct => StringFactory.Create(length, state, action);
+    public static string Create<TState>(int length, TState state, SpanAction<char, TState> action) =>
+        StringFactory.Create(length, state, action);
 
     public static string Create(IFormatProvider provider, ref DefaultInterpolatedStringHandler handler) =>
         handler.ToStringAndClear();
@@ -102,7 +105,9 @@ public sealed unsafe partial class String
 
     static string IParsable<string>.Parse(string s, IFormatProvider provider) => TextGuard.NotNull(s);
     static string ISpanParsable<string>.Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Construct(s);
-    static bool IParsable<string>.TryParse(string s, IFormatProvider provider, out string result) => (result = s) is not null;
+
+    static bool IParsable<string>.TryParse(string s, IFormatProvider provider, out string result) =>
+        (result = s) is not null;
 
     static bool ISpanParsable<string>.TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out string result) =>
         (result = Construct(s)) is not null;

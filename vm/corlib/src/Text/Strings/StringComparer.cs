@@ -12,7 +12,10 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
     public static StringComparer Ordinal => _ordinal ??= new OrdinalCaseSensitiveComparer();
     public static StringComparer OrdinalIgnoreCase => _ordinalIgnoreCase ??= new OrdinalIgnoreCaseComparer();
     public static StringComparer InvariantCulture => _invariant ??= new CultureAwareComparer(ignoreCase: false);
-    public static StringComparer InvariantCultureIgnoreCase => _invariantIgnoreCase ??= new CultureAwareComparer(ignoreCase: true);
+
+    public static StringComparer InvariantCultureIgnoreCase =>
+        _invariantIgnoreCase ??= new CultureAwareComparer(ignoreCase: true);
+
     public static StringComparer CurrentCulture => InvariantCulture;
     public static StringComparer CurrentCultureIgnoreCase => InvariantCultureIgnoreCase;
 
@@ -50,18 +53,11 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
     public int GetHashCode(object obj) => obj is string text ? GetHashCode(text) : TextGuard.NotNull(obj).GetHashCode();
 }
 
-internal abstract class BuiltInStringComparer(StringComparison comparison)
-    : StringComparer, IAlternateEqualityComparer<ReadOnlySpan<char>, string>
+internal abstract class BuiltInStringComparer(StringComparison comparison) : StringComparer
 {
     public override int Compare(string x, string y) => Collation.Compare(x, y, comparison);
     public override bool Equals(string x, string y) => Collation.Equal(x, y, comparison);
     public override int GetHashCode(string obj) => Collation.Hash(TextGuard.NotNull(obj).Span, comparison);
-
-    public string Create(ReadOnlySpan<char> alternate) => new(alternate);
-    public int GetHashCode(ReadOnlySpan<char> alternate) => Collation.Hash(alternate, comparison);
-
-    public bool Equals(ReadOnlySpan<char> alternate, string other) =>
-        other is not null && Collation.Equal(alternate, other.Span, Collation.IgnoresCase(comparison));
 }
 
 internal sealed class OrdinalCaseSensitiveComparer() : BuiltInStringComparer(StringComparison.Ordinal)

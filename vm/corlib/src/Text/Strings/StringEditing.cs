@@ -53,10 +53,11 @@ internal static class StringEditing
 
     public static string Replace(string text, string oldValue, string newValue, StringComparison comparison)
     {
-        Collation.IgnoresCase(comparison);
+        Collation.Check(comparison);
         if (TextGuard.NotNull(oldValue).Length == 0) throw TextGuard.Empty(nameof(oldValue));
         var buffer = new TextBuffer(0);
-        if (AppendReplacing(ref buffer, text.Span, oldValue.Span, newValue, comparison)) return buffer.ToStringAndRelease();
+        if (AppendReplacing(ref buffer, text.Span, oldValue.Span, newValue, comparison))
+            return buffer.ToStringAndRelease();
         buffer.Release();
         return text;
     }

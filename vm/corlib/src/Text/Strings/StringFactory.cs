@@ -20,7 +20,6 @@ internal static unsafe class StringFactory
     }
 
     public static string Create<TState>(int length, TState state, SpanAction<char, TState> action)
-        where TState : allows ref struct
     {
         TextGuard.NotNull(action);
         if (length < 0) throw TextGuard.OutOfRange(nameof(length));

@@ -12,6 +12,7 @@ internal static class StringSearch
     public static int First(string text, string value, int startIndex, int count, StringComparison comparison)
     {
         TextGuard.NotNull(value);
+        Collation.Check(comparison);
         return Offset(Collation.Find(Forward(text, startIndex, count), value.Span, comparison, last: false), startIndex);
     }
 
@@ -31,6 +32,7 @@ internal static class StringSearch
     public static int Last(string text, string value, int startIndex, int count, StringComparison comparison)
     {
         TextGuard.NotNull(value);
+        Collation.Check(comparison);
         // Unlike the other backward searches, this one may start at the end of the string.
         if (text.Length == 0 && startIndex is 0 or -1) return Collation.Find(default, value.Span, comparison, last: true);
         if (startIndex == text.Length)

@@ -38,5 +38,6 @@ internal static class Trimming
     public static int OffsetOf(ReadOnlySpan<char> part, ReadOnlySpan<char> whole) =>
         (int)(Intrinsics.Distance(ref whole.First, ref part.First) / sizeof(char));
 
-    private static bool Holds(ReadOnlySpan<char> set, char c) => Chars.Find(ref set.First, set.Length, c, last: false) >= 0;
+    private static bool Holds(ReadOnlySpan<char> set, char c) =>
+        Chars.Find(ref set.First, set.Length, c, last: false) >= 0;
 }

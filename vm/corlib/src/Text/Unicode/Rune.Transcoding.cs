@@ -35,7 +35,8 @@ public readonly partial struct Rune
 
     public static OperationStatus DecodeFromUtf16(ReadOnlySpan<char> source, out Rune result, out int charsConsumed)
     {
-        if (!source.IsEmpty && (TryCreate(source[0], out result) || (source.Length > 1 && TryCreate(source[0], source[1], out result))))
+        if (!source.IsEmpty
+            && (TryCreate(source[0], out result) || (source.Length > 1 && TryCreate(source[0], source[1], out result))))
         {
             charsConsumed = result.Utf16SequenceLength;
             return OperationStatus.Done;

@@ -35,17 +35,23 @@ public readonly partial struct Rune : IComparable, IComparable<Rune>, IEquatable
         return IsValid(value);
     }
 
-    public static bool TryCreate(char highSurrogate, char lowSurrogate, out Rune result) => TryCreate(
-        char.IsSurrogatePair(highSurrogate, lowSurrogate) ? char.ConvertToUtf32(highSurrogate, lowSurrogate) : -1, out result);
+    public static bool TryCreate(char highSurrogate, char lowSurrogate, out Rune result)
+    {
+        bool isPair = char.IsSurrogatePair(highSurrogate, lowSurrogate);
+        result = isPair ? new(highSurrogate, lowSurrogate) : default;
+        return isPair;
+    }
 
     public static Rune GetRuneAt(string input, int index) => TryGetRuneAt(input, index, out Rune value)
         ? value
-        : throw new ArgumentException("Cannot extract a Unicode scalar value from the specified index in the input.", nameof(index));
+        : throw new ArgumentException(
+            "Cannot extract a Unicode scalar value from the specified index in the input.", nameof(index));
 
     public static bool TryGetRuneAt(string input, int index, out Rune value)
     {
         TextGuard.Index(index, TextGuard.NotNull(input).Length);
-        return TryCreate(input[index], out value) || (index + 1 < input.Length && TryCreate(input[index], input[index + 1], out value));
+        return TryCreate(input[index], out value)
+            || (index + 1 < input.Length && TryCreate(input[index], input[index + 1], out value));
     }
 
     public static bool operator ==(Rune left, Rune right) => left._value == right._value;
@@ -59,7 +65,9 @@ public readonly partial struct Rune : IComparable, IComparable<Rune>, IEquatable
     public override bool Equals(object obj) => obj is Rune other && this == other;
     public override int GetHashCode() => _value;
     public int CompareTo(Rune other) => _value - other._value;
-    int IComparable.CompareTo(object obj) => obj is null ? 1 : obj is Rune other ? CompareTo(other) : throw new ArgumentException();
+
+    int IComparable.CompareTo(object obj) =>
+        obj is null ? 1 : obj is Rune other ? CompareTo(other) : throw new ArgumentException();
 
     public override string ToString()
     {

@@ -15,7 +15,8 @@ public static class Utf8
         {
             OperationStatus status = Rune.DecodeFromUtf16(source.Slice(charsRead), out Rune rune, out int read);
             if (Stops(ref status, replaceInvalidSequences, isFinalBlock)) return status;
-            if (!rune.TryEncodeToUtf8(destination.Slice(bytesWritten), out int written)) return OperationStatus.DestinationTooSmall;
+            if (!rune.TryEncodeToUtf8(destination.Slice(bytesWritten), out int written))
+                return OperationStatus.DestinationTooSmall;
             charsRead += read;
             bytesWritten += written;
         }
@@ -31,7 +32,8 @@ public static class Utf8
         {
             OperationStatus status = Rune.DecodeFromUtf8(source.Slice(bytesRead), out Rune rune, out int read);
             if (Stops(ref status, replaceInvalidSequences, isFinalBlock)) return status;
-            if (!rune.TryEncodeToUtf16(destination.Slice(charsWritten), out int written)) return OperationStatus.DestinationTooSmall;
+            if (!rune.TryEncodeToUtf16(destination.Slice(charsWritten), out int written))
+                return OperationStatus.DestinationTooSmall;
             bytesRead += read;
             charsWritten += written;
         }

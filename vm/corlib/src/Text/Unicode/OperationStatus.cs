@@ -1,3 +1,0 @@
-namespace System.Buffers;
-
-public enum OperationStatus { Done, DestinationTooSmall, NeedMoreData, InvalidData }
