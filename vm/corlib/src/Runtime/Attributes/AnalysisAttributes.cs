@@ -1,0 +1,5 @@
+namespace System.Diagnostics.CodeAnalysis;
+
+public sealed class DoesNotReturnAttribute : Attribute;
+
+public sealed class UnscopedRefAttribute : Attribute;

@@ -1,0 +1,26 @@
+namespace System.Runtime.InteropServices;
+
+public enum LayoutKind { Sequential = 0, Explicit = 2, Auto = 3 }
+
+public enum CharSet { None = 1, Ansi, Unicode, Auto }
+
+/// <summary>Named by the <c>unmanaged</c> constraint.</summary>
+public enum UnmanagedType { Bool = 2, I1, U1, I2, U2, I4, U4, I8, U8, R4, R8 }
+
+public sealed class StructLayoutAttribute(LayoutKind layoutKind) : Attribute
+{
+    public int Pack;
+    public int Size;
+    public CharSet CharSet;
+
+    public LayoutKind Value => layoutKind;
+}
+
+public sealed class FieldOffsetAttribute(int offset) : Attribute
+{
+    public int Value => offset;
+}
+
+public sealed class InAttribute : Attribute;
+
+public sealed class OutAttribute : Attribute;

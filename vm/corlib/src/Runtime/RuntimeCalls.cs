@@ -1,0 +1,129 @@
+using System.Runtime;
+using System.Runtime.CompilerServices;
+using System.Security;
+
+namespace System;
+
+/// <summary>The methods that the virtual machine calls, by name.</summary>
+internal static class RuntimeCalls
+{
+    /// <summary>A null message stands for the exception's default.</summary>
+    internal static void Throw(FaultKind kind, string message) => throw (kind switch
+    {
+        FaultKind.NullReference => new NullReferenceException(message),
+        FaultKind.IndexOutOfRange => new IndexOutOfRangeException(message),
+        FaultKind.Overflow => new OverflowException(message),
+        FaultKind.DivideByZero => new DivideByZeroException(message),
+        FaultKind.InvalidCast => new InvalidCastException(message),
+        FaultKind.ArrayTypeMismatch => new ArrayTypeMismatchException(message),
+        FaultKind.OutOfMemory => new OutOfMemoryException(message),
+        _ => RareFault(kind, message),
+    });
+
+    // Apart from the common faults, so that throwing one of those does not load all these classes.
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static Exception RareFault(FaultKind kind, string message) => kind switch
+    {
+        FaultKind.InvalidProgram => new InvalidProgramException(message),
+        FaultKind.MissingField => new MissingFieldException(message),
+        FaultKind.MissingMethod => new MissingMethodException(message),
+        FaultKind.TypeLoad => new TypeLoadException(message),
+        FaultKind.InvalidOperation => new InvalidOperationException(message),
+        FaultKind.Argument => new ArgumentException(message),
+        FaultKind.ArgumentOutOfRange => new ArgumentOutOfRangeException(null, message),
+        FaultKind.EntryPointNotFound => new EntryPointNotFoundException(message),
+        FaultKind.AmbiguousImplementation => new AmbiguousImplementationException(message),
+        FaultKind.BadImageFormat => new BadImageFormatException(message),
+        FaultKind.MethodAccess => new MethodAccessException(message),
+        FaultKind.FieldAccess => new FieldAccessException(message),
+        FaultKind.NotSupported => new NotSupportedException(message),
+        FaultKind.Arithmetic => new ArithmeticException(message),
+        FaultKind.PlatformNotSupported => new PlatformNotSupportedException(message),
+        FaultKind.Verification => new VerificationException(message),
+        _ => new ExecutionEngineException(message),
+    };
+
+    internal static object WrapInitializerFailure(object thrown, string typeName) =>
+        new TypeInitializationException(typeName, AsException(thrown));
+
+    internal static object WrapThrownObject(object thrown) => new RuntimeWrappedException(thrown);
+
+    /// <summary>The text that follows "Unhandled exception. ".</summary>
+    internal static string Describe(object thrown)
+    {
+        Exception exception = AsException(thrown);
+        try
+        {
+            return exception.ToString() ?? "";
+        }
+        catch (Exception)
+        {
+            return exception.GetType() + " (its ToString method threw an exception)";
+        }
+    }
+
+    internal static void RunFinalizers()
+    {
+        while (RunNextFinalizer()) { }
+    }
+
+    // A frame of its own, so that a finished object is not kept alive while the next finalizer runs.
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static bool RunNextFinalizer()
+    {
+        object instance = Host.NextToFinalize();
+        if (instance == null) return false;
+        CallFinalizer(instance);
+        return true;
+    }
+
+    /// <summary>Calls the virtual <c>Object.Finalize</c>, which C# cannot name.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern void CallFinalizer(object o);
+
+    internal static string[] Arguments() => Environment.ArgumentsFrom(0);
+
+    internal static object BoxNullable<T>(T? value) where T : struct => value.hasValue ? (object)value.value : null;
+
+    internal static T? UnboxNullable<T>(object boxed) where T : struct
+    {
+        if (boxed == null) return default;
+        // Stricter than plain unboxing: an enum and its underlying type do not stand for each other.
+        if (Intrinsics.HandleOf(boxed) != Intrinsics.Handle<T>()) ThrowInvalidCast(boxed, Intrinsics.Handle<T?>());
+        return new T?(Intrinsics.As<byte, T>(ref Intrinsics.Data(boxed)));
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    internal static void ThrowInvalidCast(object value, nint type) => throw new InvalidCastException(
+        "Unable to cast object of type '" + value.GetType() + "' to type '" + Host.TypeObject(type) + "'.");
+
+    private static Exception AsException(object thrown) => thrown as Exception ?? new RuntimeWrappedException(thrown);
+}
+
+/// <summary>The virtual machine knows these by number.</summary>
+internal enum FaultKind
+{
+    NullReference,
+    IndexOutOfRange,
+    Overflow,
+    DivideByZero,
+    InvalidCast,
+    ArrayTypeMismatch,
+    OutOfMemory,
+    InvalidProgram,
+    MissingField,
+    MissingMethod,
+    TypeLoad,
+    InvalidOperation,
+    Argument,
+    ArgumentOutOfRange,
+    EntryPointNotFound,
+    AmbiguousImplementation,
+    BadImageFormat,
+    MethodAccess,
+    FieldAccess,
+    NotSupported,
+    Arithmetic,
+    PlatformNotSupported,
+    Verification,
+}
