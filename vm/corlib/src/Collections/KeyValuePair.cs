@@ -9,8 +9,8 @@ public static class KeyValuePair
 
 public readonly struct KeyValuePair<TKey, TValue>
 {
-    private readonly TKey key;
-    private readonly TValue value;
+    internal readonly TKey key;
+    internal readonly TValue value;
 
     public KeyValuePair(TKey key, TValue value)
     {

@@ -1,0 +1,85 @@
+using System.Collections.Generic;
+
+namespace System.Collections;
+
+/// <summary>What generic collections need to implement the interfaces that deal in <see cref="object"/>.</summary>
+internal static class Untyped
+{
+    public static bool Fits<T>(object value) => value is T || (value == null && DefaultEquality.AllowsNull<T>());
+
+    public static T Item<T>(object value, string nullName = "value") =>
+        Fits<T>(value) ? (T)value : throw (value == null ? CollectionErrors.Null(nullName) : WrongType<T>(value, "value"));
+
+    public static T Key<T>(object key) => IsKey<T>(key) ? (T)key : throw WrongType<T>(key, "key");
+
+    public static bool IsKey<T>(object key) => key == null ? throw CollectionErrors.NullKey() : key is T;
+
+    public static object Get<TKey, TValue>(IReadOnlyDictionary<TKey, TValue> dictionary, object key) =>
+        IsKey<TKey>(key) && dictionary.TryGetValue((TKey)key, out TValue value) ? value : null;
+
+    public static void Set<TKey, TValue>(IDictionary<TKey, TValue> dictionary, object key, object value) =>
+        dictionary[Key<TKey>(key)] = Item<TValue>(value);
+
+    public static void Remove<TKey, TValue>(IDictionary<TKey, TValue> dictionary, object key)
+    {
+        if (IsKey<TKey>(key)) dictionary.Remove((TKey)key);
+    }
+
+    public static void CopyTo<T>(IEnumerable<T> items, int count, Array array, int index)
+    {
+        ArgumentNullException.ThrowIfNull(array);
+        if (array.Rank != 1) throw CollectionErrors.NotSingleDimension();
+        if (array.GetLowerBound(0) != 0) throw new ArgumentException("The lower bound of target array must be zero.");
+        if ((uint)index > (uint)array.Length) throw CollectionErrors.Negative("index");
+        if (array.Length - index < count) throw CollectionErrors.DestinationTooShort();
+
+        if (array is T[] typed)
+        {
+            foreach (T item in items) typed[index++] = item;
+            return;
+        }
+        if (array is not object[] objects) throw CollectionErrors.IncompatibleArray();
+        try
+        {
+            foreach (T item in items) objects[index++] = item;
+        }
+        catch (ArrayTypeMismatchException)
+        {
+            throw CollectionErrors.IncompatibleArray();
+        }
+    }
+
+    public static void CopyPairsTo<TKey, TValue>(ICollection<KeyValuePair<TKey, TValue>> pairs, Array array, int index)
+    {
+        if (array is DictionaryEntry[]) CopyTo(Entries(pairs), pairs.Count, array, index);
+        else CopyTo(pairs, pairs.Count, array, index);
+    }
+
+    private static IEnumerable<DictionaryEntry> Entries<TKey, TValue>(IEnumerable<KeyValuePair<TKey, TValue>> pairs)
+    {
+        foreach (var pair in pairs) yield return new DictionaryEntry(pair.Key, pair.Value);
+    }
+
+    private static Exception WrongType<T>(object value, string name) => new ArgumentException(
+        "The value \"" + value.ToString() + "\" is not of type \"" + typeof(T).ToString() +
+        "\" and cannot be used in this generic collection.", name);
+}
+
+/// <summary>Presents a generic dictionary's pairs as <see cref="DictionaryEntry"/> values.</summary>
+internal sealed class EntryEnumerator<TKey, TValue>(IEnumerator<KeyValuePair<TKey, TValue>> pairs) : IDictionaryEnumerator
+{
+    // The untyped Current is the one that throws when there is no current pair.
+    private KeyValuePair<TKey, TValue> Pair => (KeyValuePair<TKey, TValue>)((IEnumerator)pairs).Current;
+
+    public object Key => Pair.Key;
+
+    public object Value => Pair.Value;
+
+    public DictionaryEntry Entry => new(Key, Value);
+
+    public object Current => Entry;
+
+    public bool MoveNext() => pairs.MoveNext();
+
+    public void Reset() => pairs.Reset();
+}
