@@ -36,8 +36,8 @@ public class DirectoryNotFoundException : IOException
 
 public class FileNotFoundException : IOException
 {
-    public FileNotFoundException() : this(null, null) { }
-    public FileNotFoundException(string message) : this(message, null) { }
+    public FileNotFoundException() : this(null, innerException: null) { }
+    public FileNotFoundException(string message) : this(message, innerException: null) { }
     public FileNotFoundException(string message, Exception innerException)
         : base(message ?? "Unable to find the specified file.", innerException) => SetCode(0x80070002);
 

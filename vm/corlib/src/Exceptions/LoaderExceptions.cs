@@ -10,8 +10,8 @@ public sealed class InvalidProgramException : SystemException
 
 public class BadImageFormatException : SystemException
 {
-    public BadImageFormatException() : this(null, null) { }
-    public BadImageFormatException(string message) : this(message, null) { }
+    public BadImageFormatException() : this(null, innerException: null) { }
+    public BadImageFormatException(string message) : this(message, innerException: null) { }
     public BadImageFormatException(string message, Exception innerException)
         : base(message ?? "Format of the executable (.exe) or library (.dll) is invalid.", innerException)
         => SetCode(0x8007000B);
@@ -85,8 +85,8 @@ public class MethodAccessException : MemberAccessException
 
 public class MissingMemberException : MemberAccessException
 {
-    public MissingMemberException() : this(null, null) { }
-    public MissingMemberException(string message) : this(message, null) { }
+    public MissingMemberException() : this(null, innerException: null) { }
+    public MissingMemberException(string message) : this(message, innerException: null) { }
     public MissingMemberException(string message, Exception innerException)
         : base(message ?? "Attempted to access a missing member.", innerException) => SetCode(0x80131512);
 
@@ -96,8 +96,8 @@ public class MissingMemberException : MemberAccessException
 
 public class MissingFieldException : MissingMemberException
 {
-    public MissingFieldException() : this(null, null) { }
-    public MissingFieldException(string message) : this(message, null) { }
+    public MissingFieldException() : this(null, innerException: null) { }
+    public MissingFieldException(string message) : this(message, innerException: null) { }
     public MissingFieldException(string message, Exception innerException)
         : base(message ?? "Attempted to access a non-existing field.", innerException) => SetCode(0x80131511);
 
@@ -107,8 +107,8 @@ public class MissingFieldException : MissingMemberException
 
 public class MissingMethodException : MissingMemberException
 {
-    public MissingMethodException() : this(null, null) { }
-    public MissingMethodException(string message) : this(message, null) { }
+    public MissingMethodException() : this(null, innerException: null) { }
+    public MissingMethodException(string message) : this(message, innerException: null) { }
     public MissingMethodException(string message, Exception innerException)
         : base(message ?? "Attempted to access a missing method.", innerException) => SetCode(0x80131513);
 

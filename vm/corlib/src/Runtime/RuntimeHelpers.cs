@@ -43,7 +43,7 @@ public static class RuntimeHelpers
     {
         if (Intrinsics.HasReferences<T>()) SpanErrors.ThrowHoldsReferences(Intrinsics.Handle<T>());
         ref byte data = ref FieldData(fldHandle, out int size);
-        return Intrinsics.Mutable(new ReadOnlySpan<T>(ref Intrinsics.As<byte, T>(ref data), size / Intrinsics.SizeOf<T>()));
+        return MemoryMarshal.CreateReadOnlySpan(ref Intrinsics.As<byte, T>(ref data), size / Intrinsics.SizeOf<T>());
     }
 
     private static ref byte FieldData(RuntimeFieldHandle field, out int size)
