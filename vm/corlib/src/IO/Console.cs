@@ -54,7 +54,7 @@ public static class Console
     public static void WriteLine(char value)
     {
         if (_out is not null) _out.WriteLine(value);
-        else PrintLine(new(ref value, 1));
+        else PrintLine(new ReadOnlySpan<char>(ref value, 1));
     }
 
     public static void WriteLine(bool value)
@@ -142,7 +142,7 @@ public static class Console
     public static void Write(char value)
     {
         if (_out is not null) _out.Write(value);
-        else Print(new(ref value, 1));
+        else Print(new ReadOnlySpan<char>(ref value, 1));
     }
 
     public static void Write(bool value)
@@ -213,6 +213,18 @@ public static class Console
 
     private static void Print(ReadOnlySpan<char> text) => Host.Write(StandardOutput, text);
 
+    // An implicit conversion to a span would load MemoryExtensions, which is large.
+    private static void Print(string text)
+    {
+        if (text is not null) Print(text.Span);
+    }
+
+    private static void PrintLine(string text)
+    {
+        Print(text);
+        Print("\n");
+    }
+
     private static void PrintLine(ReadOnlySpan<char> text)
     {
         Print(text);
@@ -231,13 +243,14 @@ public static class Console
         do space[--start] = (char)('0' + magnitude % 10);
         while ((magnitude /= 10) != 0);
         if (negative) space[--start] = '-';
-        Print(new(ref space[start], MaxLength - start + (endLine ? 1 : 0)));
+        Print(new ReadOnlySpan<char>(ref space[start], MaxLength - start + (endLine ? 1 : 0)));
     }
 
     private static void PrintValue<T>(T value, bool endLine) where T : ISpanFormattable
     {
         Span<char> space = stackalloc char[48];
-        Print(value.TryFormat(space, out int length, default, null) ? space.Slice(0, length) : value.ToString());
+        if (value.TryFormat(space, out int length, default, null)) Print(space.Slice(0, length));
+        else Print(value.ToString());
         if (endLine) Print("\n");
     }
 

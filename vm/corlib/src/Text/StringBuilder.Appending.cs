@@ -92,7 +92,7 @@ public sealed partial class StringBuilder
         if ((Intrinsics.IsExactly<T, int>() || Intrinsics.IsExactly<T, long>()) && provider is null)
         {
             var room = new Span<char>(ref Intrinsics.Add(ref First, _length), _capacity - _length);
-            if (Unconstrained.TryFormatText(ref value, room, out int written, format, null))
+            if (Unconstrained.TryFormatText(ref value, room, out int written, string.SpanOf(format), null))
             {
                 _length += written;
                 return this;

@@ -56,7 +56,7 @@ internal ref struct Composite
         while (true)
         {
             ReadOnlySpan<char> rest = _format.Span.Slice(_position);
-            int length = Chars.FindAny(rest, "{}", last: false);
+            int length = Chars.FindAny(rest, "{}".Span, last: false);
             buffer.Append(length < 0 ? rest : rest.Slice(0, length));
             if (length < 0) return false;
             _position += length + 1;

@@ -58,7 +58,7 @@ namespace System.Text
             if (Intrinsics.IsExactly<T, string>()) Append(Intrinsics.As<T, string>(ref value));
             else if (Intrinsics.IsExactly<T, char>()) Append(Intrinsics.As<T, char>(ref value));
             else if (!Intrinsics.IsValueType<T>() || Intrinsics.IsNullable<T>()) AppendObject(value, format, provider);
-            else if (Intrinsics.IsAssignable<T, ISpanFormattable>()) AppendInPlace(ref value, format, provider);
+            else if (Intrinsics.IsAssignable<T, ISpanFormattable>()) AppendInPlace(ref value, string.SpanOf(format), provider);
             else if (Intrinsics.IsAssignable<T, IFormattable>())
                 Append(Unconstrained.FormatText(ref value, format, provider));
             else Append(value.ToString());
@@ -67,7 +67,7 @@ namespace System.Text
         private void AppendObject(object value, string format, IFormatProvider provider)
         {
             if (value is string text) Append(text);
-            else if (value is ISpanFormattable inPlace) AppendInPlace(ref inPlace, format, provider);
+            else if (value is ISpanFormattable inPlace) AppendInPlace(ref inPlace, string.SpanOf(format), provider);
             else if (value is IFormattable formattable) Append(formattable.ToString(format, provider));
             else Append(value?.ToString());
         }

@@ -5,7 +5,8 @@ namespace System;
 
 public static partial class MemoryExtensions
 {
-    public static ReadOnlySpan<char> AsSpan(this string text) => text;
+    // The compiler calls this for every implicit conversion, so it must not use one.
+    public static ReadOnlySpan<char> AsSpan(this string text) => string.SpanOf(text);
 
     public static ReadOnlySpan<char> AsSpan(this string text, int start) =>
         text.AsSpan(start, (text is null ? 0 : text.Length) - start);

@@ -45,15 +45,22 @@ public sealed partial class String
         ReadOnlySpan<char> str0, ReadOnlySpan<char> str1, ReadOnlySpan<char> str2, ReadOnlySpan<char> str3) =>
         Joining.ConcatSpans(str0, str1, str2, str3);
 
-    public static string Join(string separator, params string[] value) => Joining.Array(separator, value, nameof(value));
+    public static string Join(string separator, params string[] value) =>
+        Joining.Array(SpanOf(separator), value, nameof(value));
 
     public static string Join(string separator, params object[] values) =>
-        Joining.Array(separator, values, nameof(values));
+        Joining.Array(SpanOf(separator), values, nameof(values));
 
-    public static string Join(string separator, params ReadOnlySpan<string> value) => Joining.Span(separator, value);
-    public static string Join(string separator, params ReadOnlySpan<object> values) => Joining.Span(separator, values);
-    public static string Join(string separator, IEnumerable<string> values) => Joining.Sequence(separator, values);
-    public static string Join<T>(string separator, IEnumerable<T> values) => Joining.Sequence(separator, values);
+    public static string Join(string separator, params ReadOnlySpan<string> value) =>
+        Joining.Span(SpanOf(separator), value);
+
+    public static string Join(string separator, params ReadOnlySpan<object> values) =>
+        Joining.Span(SpanOf(separator), values);
+
+    public static string Join(string separator, IEnumerable<string> values) =>
+        Joining.Sequence(SpanOf(separator), values);
+
+    public static string Join<T>(string separator, IEnumerable<T> values) => Joining.Sequence(SpanOf(separator), values);
 
     public static string Join(char separator, params string[] value) =>
         Joining.Array(One(ref separator), value, nameof(value));
@@ -70,7 +77,7 @@ public sealed partial class String
     public static string Join<T>(char separator, IEnumerable<T> values) => Joining.Sequence(One(ref separator), values);
 
     public static string Join(string separator, string[] value, int startIndex, int count) =>
-        Joining.Part(separator, value, startIndex, count);
+        Joining.Part(SpanOf(separator), value, startIndex, count);
 
     public static string Join(char separator, string[] value, int startIndex, int count) =>
         Joining.Part(One(ref separator), value, startIndex, count);

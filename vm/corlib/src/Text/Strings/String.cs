@@ -78,10 +78,13 @@ public sealed unsafe partial class String
     internal Span<char> Writable => new(ref _firstChar, _length);
 
     public ref readonly char GetPinnableReference() => ref _firstChar;
-    public static implicit operator ReadOnlySpan<char>(string value) => value is null ? default : value.Span;
+    public static implicit operator ReadOnlySpan<char>(string value) => SpanOf(value);
+
+    /// <summary>The compiler turns an implicit conversion into a call that loads the large <c>MemoryExtensions</c>.</summary>
+    internal static ReadOnlySpan<char> SpanOf(string value) => value is null ? default : value.Span;
 
     public static bool IsNullOrEmpty(string value) => value is null || value._length == 0;
-    public static bool IsNullOrWhiteSpace(string value) => Trimming.WhiteSpace(value, TextEnds.Start).IsEmpty;
+    public static bool IsNullOrWhiteSpace(string value) => Trimming.WhiteSpace(SpanOf(value), TextEnds.Start).IsEmpty;
 
     public static string Intern(string str) => Host.Intern(TextGuard.NotNull(str), add: true);
     public static string IsInterned(string str) => Host.Intern(TextGuard.NotNull(str), add: false);
