@@ -25,6 +25,14 @@ internal static class Untyped
         if (IsKey<TKey>(key)) dictionary.Remove((TKey)key);
     }
 
+    public static object[] ToArray(ICollection collection, string name)
+    {
+        var items = new object[(collection ?? throw CollectionErrors.Null(name)).Count];
+        int index = 0;
+        foreach (object item in collection) items[index++] = item;
+        return items;
+    }
+
     public static void CopyTo<T>(IEnumerable<T> items, int count, Array array, int index)
     {
         ArgumentNullException.ThrowIfNull(array);

@@ -118,10 +118,10 @@ public partial class HashSet<T> : ICollection<T>, ISet<T>, IReadOnlyCollection<T
     }
 
     /// <summary>The item's slot, or -1.</summary>
-    private int IndexOf(T item) => _table.Buckets == null ? -1 : Probe(item, Hash(item));
+    internal int IndexOf(T item) => _table.Buckets == null ? -1 : Probe(item, Hash(item));
 
     /// <summary>The item's slot, or the complement of a new one.</summary>
-    private int IndexOrAdd(T item)
+    internal int IndexOrAdd(T item)
     {
         if (_table.Buckets == null) _table.Reserve(1);
         int hash = Hash(item);

@@ -1,0 +1,30 @@
+using System.Collections.Generic;
+
+namespace System.Collections;
+
+public class Stack : ICollection, ICloneable
+{
+    private readonly Stack<object> _items;
+
+    public Stack() => _items = new();
+
+    public Stack(int initialCapacity) => _items = new(initialCapacity);
+
+    public Stack(ICollection col) => _items = new(Untyped.ToArray(col, nameof(col)));
+
+    public virtual int Count => _items.Count;
+    public virtual bool IsSynchronized => false;
+    public virtual object SyncRoot => this;
+
+    public virtual void Push(object obj) => _items.Push(obj);
+    public virtual object Pop() => _items.Pop();
+    public virtual object Peek() => _items.Peek();
+    public virtual void Clear() => _items.Clear();
+    public virtual bool Contains(object obj) => _items.Contains(obj);
+    public virtual object[] ToArray() => _items.ToArray();
+    public virtual void CopyTo(Array array, int index) => ToArray().CopyTo(array, index);
+    public virtual IEnumerator GetEnumerator() => _items.GetEnumerator();
+
+    /// <summary>Each copy turns the stack over.</summary>
+    public virtual object Clone() => new Stack(new Stack(this));
+}
