@@ -29,7 +29,7 @@ const OTHER_FORMATS: &[(&[u8], &str, &str)] = &[
     (b"\0\0\xfe\xff", "is encoded as UTF-32", "save it as UTF-8"),
 ];
 
-pub(super) fn decode(name: &str, bytes: Vec<u8>) -> Result<String, InputError> {
+pub fn decode(name: &str, bytes: Vec<u8>) -> Result<String, InputError> {
     if bytes.len() > limits::FILE_SIZE {
         return Err(too_large(name));
     }
@@ -40,15 +40,15 @@ pub(super) fn decode(name: &str, bytes: Vec<u8>) -> Result<String, InputError> {
     if looks_binary(&text) {
         return Err(not_il(name, "is a binary file, not IL text", GIVE_TEXT));
     }
-    Ok(with_unix_line_ends(text))
+    Ok(without_invisibles(with_unix_line_ends(text)))
 }
 
-pub(super) fn too_large(name: &str) -> InputError {
+pub fn too_large(name: &str) -> InputError {
     let problem = format!("is larger than {} MiB, the most that cilvm reads", limits::FILE_SIZE >> 20);
     not_il(name, &problem, "check that it is the file you meant, or split it into several assemblies")
 }
 
-pub(super) fn not_il(name: &str, problem: &str, help: &str) -> InputError {
+pub fn not_il(name: &str, problem: &str, help: &str) -> InputError {
     InputError::NotIl { name: name.to_owned(), problem: problem.to_owned(), help: help.to_owned() }
 }
 
@@ -100,4 +100,24 @@ fn with_unix_line_ends(text: String) -> String {
         result.push_str(line);
     }
     result
+}
+
+/// Web pages put these anywhere, inside words too. Between quotes they may be meant, and stay.
+fn without_invisibles(mut text: String) -> String {
+    let is_invisible = |char| matches!(char, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}');
+    if text.is_ascii() || !text.contains(is_invisible) {
+        return text;
+    }
+    let (mut quote, mut is_escaped) = (None, false);
+    text.retain(|char| {
+        match (quote, char) {
+            _ if is_escaped => is_escaped = false,
+            (None, '"' | '\'') => quote = Some(char),
+            (Some(_), '\\') => is_escaped = true,
+            (Some(open), _) if char == open || char == '\n' => quote = None,
+            _ => {}
+        }
+        quote.is_some() || !is_invisible(char)
+    });
+    text
 }

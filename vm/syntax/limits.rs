@@ -5,11 +5,14 @@
 /// Bytes in one file or stream.
 pub const FILE_SIZE: usize = 512 << 20;
 
+/// Tokens from one method or field to the next, all of which are in memory at once.
+pub const MEMBER_TOKENS: usize = 16_000_000;
+
 /// Levels in one type: each generic argument list, function pointer, `[]`, `*`, `&` and modifier is one.
 pub const TYPE_DEPTH: u32 = 128;
 
 /// Parts in one type once its `.typedef` names are written out, as each of those can double it.
-pub const TYPE_SIZE: u32 = 1 << 16;
+pub const TYPE_SIZE: u32 = 4096;
 
 /// Classes inside classes.
 pub const CLASS_DEPTH: usize = 64;
@@ -31,6 +34,13 @@ pub const INCLUDE_DEPTH: usize = 64;
 
 /// Bytes that macros and `#include` add to one assembly in all.
 pub const EXPANSION_SIZE: usize = 64 << 20;
+
+/// Bytes that shorthands stand for in one assembly: `.typedef` names, `.override` without a signature, and
+/// the locals that `[n]` skips.
+pub const SHORTHAND_SIZE: usize = 256 << 20;
+
+/// The highest `[n]` that may skip slots in `.locals`: no instruction can name a higher one.
+pub const LOCAL_SLOT: u32 = 65_535;
 
 /// `#include` lines obeyed for one assembly in all, since each costs a look at the disk.
 pub const INCLUDE_COUNT: usize = 10_000;

@@ -1,18 +1,39 @@
 //! Turns ILAsm text into declarations with spans.
+//!
+//! Text goes through four stages: the `lexer` cuts it into tokens, the `preprocessor` obeys the `#` directives
+//! among them, the `grammar` parses one statement at a time, and the `builder` nests the statements, resolves
+//! names within each method and recovers from errors. Only types are parsed by recursion, and [`limits`] bounds it.
+//!
+//! The language is that of ECMA-335 Partition II as Microsoft's ilasm reads it, widened to take what
+//! disassemblers print.
 #![forbid(unsafe_code)]
 
 mod body;
+mod builder;
 mod declarations;
 mod decoding;
 mod display;
+mod errors;
+mod grammar;
+mod lexer;
 pub mod limits;
+mod literals;
+mod opcodes;
+mod preprocessor;
+mod shelf;
 mod source;
 mod spelling;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 pub use body::*;
 pub use declarations::*;
+pub use errors::SyntaxError;
+use preprocessor::Preprocessor;
+use shelf::Shelf;
 pub use source::{FileId, InputError, SourceFile, SourceMap, Span};
 pub use spelling::closest;
 
@@ -20,20 +41,32 @@ pub use spelling::closest;
 pub struct ParseOptions {
     /// Each is `NAME` or `NAME=text`.
     pub defines: Vec<String>,
+    /// Where `#include` looks after the including file's own folder.
     pub include_dirs: Vec<PathBuf>,
 }
 
-#[derive(Clone, Debug)]
-pub struct SyntaxError {
-    pub message: String,
-    pub span: Span,
-    pub help: Option<String>,
+/// Parses one file as one assembly, and adds the files that it includes to `sources`.
+///
+/// If there are errors, the assembly holds what did parse, and a method with an error has no implementation.
+pub fn parse(sources: &mut SourceMap, file: FileId, options: &ParseOptions) -> (AssemblyDecl, Vec<SyntaxError>) {
+    let Some(source) = sources.get(file).cloned() else {
+        let error = SyntaxError::new(Span { file, start: 0, end: 0 }, "this file has not been loaded");
+        return (AssemblyDecl::default(), vec![error]);
+    };
+    let shelf = Shelf::default();
+    builder::build(Preprocessor::new(source.text(), file, sources, options, &shelf))
 }
 
-pub fn parse(_sources: &mut SourceMap, _file: FileId, _options: &ParseOptions) -> (AssemblyDecl, Vec<SyntaxError>) {
-    todo!()
-}
-
-pub fn parse_class(_text: &str) -> Result<ClassDecl, SyntaxError> {
-    todo!()
+/// Parses one top-level `.class` of the embedded library.
+pub fn parse_class(text: &str) -> Result<ClassDecl, SyntaxError> {
+    let (mut sources, options, shelf) = (SourceMap::default(), ParseOptions::default(), Shelf::default());
+    let (assembly, errors) = builder::build(Preprocessor::new(text, FileId::LIBRARY, &mut sources, &options, &shelf));
+    if let Some(error) = errors.into_iter().next() {
+        return Err(error);
+    }
+    let mut classes = assembly.classes.into_iter().filter(|class| &*class.name != GLOBAL_CLASS);
+    match (classes.next().and_then(Arc::into_inner), classes.next()) {
+        (Some(class), None) => Ok(class),
+        _ => Err(SyntaxError::new(Span { file: FileId::LIBRARY, start: 0, end: 0 }, "expected exactly one `.class`")),
+    }
 }

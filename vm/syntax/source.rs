@@ -121,10 +121,10 @@ impl SourceMap {
     }
 
     /// Like [`Self::load`], but an included file may be empty.
-    pub(super) fn load_included(&mut self, path: &Path) -> Result<FileId, InputError> {
+    pub(super) fn load_included(&mut self, path: &Path) -> Result<(FileId, Arc<SourceFile>), InputError> {
         let name = path.display().to_string();
-        let text = read_file(&name, path)?;
-        Ok(self.push(&name, text, path.parent()))
+        let file = self.push(&name, read_file(&name, path)?, path.parent());
+        Ok((file, Arc::clone(&self.files[file.0 as usize])))
     }
 
     fn push(&mut self, name: &str, text: String, folder: Option<&Path>) -> FileId {

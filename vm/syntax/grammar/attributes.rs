@@ -1,0 +1,99 @@
+//! Parses custom attributes and security declarations, and picks out the few attributes that affect execution.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::{cut, opt};
+use nom::sequence::preceded;
+
+use super::constants::{bytes, parenthesised, string};
+use super::context::Typedef;
+use super::references::{method_ref, type_or_member};
+use super::tokens::{bracketed, name_part, of_kind, token};
+use super::types::type_spec;
+use super::{Parsed, Tokens};
+use crate::syntax::lexer::{Kind, Token};
+use crate::syntax::{TypeSig, literals};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum KnownAttribute {
+    ByRefLike,
+    Flags,
+    InlineArray(u32),
+    WrapsThrownObjects,
+}
+
+enum Arguments<'a> {
+    /// ECMA-335 II.23.3.
+    Blob(Vec<u8>),
+    /// As in `{ int32(4) property bool A = bool(true) }`.
+    Verbal(&'a [Token<'a>]),
+}
+
+impl Arguments<'_> {
+    fn first_int32(&self) -> Option<u32> {
+        match self {
+            Self::Blob(blob) => blob.get(2..)?.first_chunk().copied().map(u32::from_le_bytes),
+            Self::Verbal(tokens) => literals::integer(tokens.get(2)?.text).map(|value| value as u32),
+        }
+    }
+
+    fn sets(&self, property: &str) -> bool {
+        match self {
+            Self::Blob(blob) => {
+                blob.windows(property.len() + 1).any(|it| it.strip_suffix(&[1]) == Some(property.as_bytes()))
+            }
+            Self::Verbal(tokens) => tokens.windows(5).any(|it| name_part(&it[0]) == property && it[4].text == "true"),
+        }
+    }
+}
+
+/// `.custom ...`, or a name that `.typedef` gave to one.
+pub fn custom_attribute(input: Tokens<'_>) -> Parsed<'_, Option<KnownAttribute>> {
+    if let Some(attribute) = typedef_attribute(input) {
+        return Ok((input.advance(), attribute));
+    }
+    let parts = (opt(parenthesised(type_or_member)), method_ref, opt(preceded(token("="), cut(arguments))));
+    let (rest, (owner, constructor, arguments)) =
+        input.context.leniently(|| preceded(token(".custom"), cut(parts)).parse(input))?;
+    let (None, Some(TypeSig::Named(class))) = (owner, constructor.owner) else {
+        return Ok((rest, None));
+    };
+    let attribute = match class.top.strip_prefix("System.Runtime.CompilerServices.") {
+        Some("IsByRefLikeAttribute") => Some(KnownAttribute::ByRefLike),
+        Some("InlineArrayAttribute") => arguments.and_then(|it| it.first_int32()).map(KnownAttribute::InlineArray),
+        Some("RuntimeCompatibilityAttribute") => {
+            arguments.filter(|it| it.sets("WrapNonExceptionThrows")).map(|_| KnownAttribute::WrapsThrownObjects)
+        }
+        _ => (&*class.top == "System.FlagsAttribute").then_some(KnownAttribute::Flags),
+    };
+    Ok((rest, attribute))
+}
+
+pub fn starts_custom_attribute(input: Tokens) -> bool {
+    input.text() == ".custom" || typedef_attribute(input).is_some()
+}
+
+fn typedef_attribute(input: Tokens) -> Option<Option<KnownAttribute>> {
+    if !input.first().is_name() {
+        return None;
+    }
+    match input.context.typedefs.borrow().get(&*name_part(input.first())) {
+        Some(Typedef::Attribute(attribute)) => Some(*attribute),
+        _ => None,
+    }
+}
+
+fn arguments(input: Tokens<'_>) -> Parsed<'_, Arguments<'_>> {
+    let text = string.map(|units| Arguments::Blob(String::from_utf16_lossy(&units).into_bytes()));
+    alt((bracketed("{", "}").map(Arguments::Verbal), text, bytes.map(Arguments::Blob))).parse(input)
+}
+
+/// `.permission` or `.permissionset`.
+pub fn security(input: Tokens<'_>) -> Parsed<'_, ()> {
+    let (rest, _) = of_kind(Kind::Word, "a security action such as `demand`")(input.advance())?;
+    let assigned = || preceded(token("="), cut(arguments)).map(drop);
+    if input.text() == ".permission" {
+        return (type_spec, opt(alt((bracketed("(", ")").map(drop), assigned())))).map(drop).parse(rest);
+    }
+    alt((string.map(drop), preceded(token("bytearray"), bytes).map(drop), assigned())).parse(rest)
+}

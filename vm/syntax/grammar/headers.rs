@@ -1,0 +1,383 @@
+//! Parses the headers of classes and methods, and fields (ECMA-335 II.10.1, II.15.4, II.16).
+
+use std::hash::{Hash, Hasher};
+
+use nom::Parser;
+use nom::combinator::{cut, opt};
+use nom::multi::separated_list1;
+use nom::sequence::{delimited, preceded};
+use rustc_hash::FxHasher;
+
+use super::constants::{initialiser, parenthesised};
+use super::references::{field_name, method_name};
+use super::tokens::{bracketed, list, name, token, unsigned};
+use super::types::{
+    CallingConvention, MeasuredType, marshalling, measured_type_spec, parameter_attributes, parameters, signature_type,
+    type_spec,
+};
+use super::{ParameterNames, Parsed, Tokens};
+use crate::syntax::errors::Quoted;
+use crate::syntax::lexer::{Kind, Token};
+use crate::syntax::{
+    Access, ClassDecl, FieldDecl, Implementation, LayoutKind, MethodDecl, Name, Primitive, Signature, Span,
+    SyntaxError, TypeParameter, TypeSig, Variance, closest,
+};
+
+/// Keywords, each with the bits that it clears and sets in the flags of ECMA-335 II.23.1. A keyword with no
+/// bearing on execution has none.
+type Keywords = [(&'static str, u32, u32)];
+
+const ACCESS: u32 = 0x7;
+const STATIC: u32 = 0x10;
+
+const INTERFACE: u32 = 0x20;
+const LAYOUT: u32 = 0x18;
+const ABSTRACT_CLASS: u32 = 0x80;
+const SEALED: u32 = 0x100;
+const BEFORE_FIELD_INIT: u32 = 0x10_0000;
+// Metadata has no such flags; ilasm uses these bits for them.
+const ENUM: u32 = 0x4000_0000;
+const VALUE: u32 = 0x8000_0000;
+
+const LITERAL: u32 = 0x40;
+
+const FINAL: u32 = 0x20;
+const VIRTUAL: u32 = 0x40;
+const NEW_SLOT: u32 = 0x100;
+const ABSTRACT_METHOD: u32 = 0x400;
+const PINVOKE: u32 = 0x2000;
+
+const CODE_TYPE: u32 = 0x3;
+const NATIVE: u32 = 0x1;
+const RUNTIME: u32 = 0x3;
+const NO_INLINING: u32 = 0x8;
+const AGGRESSIVE_INLINING: u32 = 0x100;
+const INTERNAL_CALL: u32 = 0x1000;
+
+#[rustfmt::skip]
+const CLASS_KEYWORDS: &Keywords = &[
+    ("public", ACCESS, 1), ("private", ACCESS, 0), ("nested", 0, 0), ("family", ACCESS, 4), ("assembly", ACCESS, 5),
+    ("famandassem", ACCESS, 6), ("famorassem", ACCESS, 7),
+    ("auto", LAYOUT, 0), ("sequential", LAYOUT, 0x8), ("explicit", LAYOUT, 0x10), ("extended", LAYOUT, 0x8),
+    ("interface", 0, INTERFACE | ABSTRACT_CLASS), ("abstract", 0, ABSTRACT_CLASS), ("sealed", 0, SEALED),
+    ("value", 0, VALUE), ("valuetype", 0, VALUE), ("enum", 0, ENUM), ("beforefieldinit", 0, BEFORE_FIELD_INIT),
+    ("ansi", 0, 0), ("unicode", 0, 0), ("autochar", 0, 0), ("import", 0, 0), ("serializable", 0, 0), ("class", 0, 0),
+    ("windowsruntime", 0, 0), ("specialname", 0, 0), ("rtspecialname", 0, 0),
+];
+
+#[rustfmt::skip]
+const MEMBER_KEYWORDS: &Keywords = &[
+    ("public", ACCESS, 6), ("private", ACCESS, 1), ("static", 0, STATIC), ("assembly", ACCESS, 3),
+    ("family", ACCESS, 4), ("famandassem", ACCESS, 2), ("famorassem", ACCESS, 5), ("privatescope", ACCESS, 0),
+    ("compilercontrolled", ACCESS, 0), ("specialname", 0, 0), ("rtspecialname", 0, 0),
+];
+
+const FIELD_KEYWORDS: &Keywords = &[("literal", 0, LITERAL), ("initonly", 0, 0), ("notserialized", 0, 0)];
+
+#[rustfmt::skip]
+const METHOD_KEYWORDS: &Keywords = &[
+    ("hidebysig", 0, 0), ("virtual", 0, VIRTUAL), ("newslot", 0, NEW_SLOT), ("final", 0, FINAL),
+    ("abstract", 0, ABSTRACT_METHOD), ("strict", 0, 0), ("unmanagedexp", 0, 0), ("reqsecobj", 0, 0),
+];
+
+#[rustfmt::skip]
+const IMPLEMENTATION_KEYWORDS: &Keywords = &[
+    ("cil", 0, 0), ("managed", 0, 0), ("il", 0, 0), ("optil", 0, 0), ("unmanaged", 0, 0),
+    ("native", CODE_TYPE, NATIVE), ("runtime", CODE_TYPE, RUNTIME), ("internalcall", 0, INTERNAL_CALL),
+    ("noinlining", 0, NO_INLINING), ("aggressiveinlining", 0, AGGRESSIVE_INLINING), ("nooptimization", 0, 0),
+    ("aggressiveoptimization", 0, 0), ("forwardref", 0, 0), ("preservesig", 0, 0), ("synchronized", 0, 0),
+    ("async", 0, 0),
+];
+
+#[derive(Clone, Copy, Default)]
+struct Flags(u32);
+
+impl Flags {
+    fn has(self, bits: u32) -> bool {
+        self.0 & bits != 0
+    }
+
+    /// Consumes one of the keywords, or `flags(n)`, if that is next.
+    fn absorb<'a>(&mut self, input: Tokens<'a>, tables: &[&Keywords]) -> Parsed<'a, bool> {
+        if input.text() == "flags" && input.second().text == "(" {
+            let (rest, bits) = parenthesised(unsigned).parse(input.advance())?;
+            self.0 |= bits;
+            return Ok((rest, true));
+        }
+        match tables.iter().copied().flatten().find(|(keyword, ..)| *keyword == input.text()) {
+            Some((_, cleared, set)) => self.0 = (self.0 & !cleared) | set,
+            None => return Ok((input, false)),
+        }
+        Ok((input.advance(), true))
+    }
+
+    fn access(self) -> Access {
+        match self.0 & ACCESS {
+            2 | 3 => Access::Assembly,
+            4 | 5 => Access::Family,
+            6 => Access::Public,
+            _ => Access::Private,
+        }
+    }
+}
+
+/// Fails if the next word is nearly one of the keywords, where it would be misread as a type or a name.
+fn refuse_near_miss<'a>(input: Tokens<'a>, tables: &[&Keywords], also: &[&'static str]) -> Parsed<'a, ()> {
+    let keywords = tables.iter().copied().flatten().map(|(keyword, ..)| *keyword).chain(also.iter().copied());
+    let meant = match input.text() {
+        _ if input.first().kind != Kind::Word => None,
+        "internal" => Some("assembly"),
+        "protected" => Some("family"),
+        "readonly" => Some("initonly"),
+        "const" => Some("literal"),
+        "override" => Some("virtual"),
+        word => closest(word, keywords),
+    };
+    let Some(meant) = meant else { return Ok((input, ())) };
+    let error = SyntaxError::new(input.span(), format!("unknown keyword {}", Quoted(input.text())));
+    input.refuse(error.with_help(format!("did you mean `{meant}`?")))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ClassKind {
+    Plain,
+    Value,
+    Enum,
+}
+
+/// A class's header up to its type parameters, which have to be in scope before [`class_bases`] is parsed.
+pub struct ClassHeader {
+    /// Its name is without any `.namespace`.
+    pub class: ClassDecl,
+    pub kind: ClassKind,
+}
+
+/// What follows `.class`.
+pub fn class_header(mut input: Tokens<'_>) -> Parsed<'_, ClassHeader> {
+    let is_at_name = |input: Tokens| matches!(input.second().text, "{" | "<" | "extends" | "implements");
+    let mut flags = Flags::default();
+    while !is_at_name(input)
+        && let (rest, true) = flags.absorb(input, &[CLASS_KEYWORDS])?
+    {
+        input = rest;
+    }
+    if !is_at_name(input) && input.second().is_name() {
+        refuse_near_miss(input, &[CLASS_KEYWORDS], &[])?;
+    }
+    let (after_name, name) = name("the name of a class")(input)?;
+    let (rest, type_parameters) = type_parameters(after_name)?;
+    let class = ClassDecl {
+        name,
+        span: input.span_until(after_name),
+        is_public: matches!(flags.0 & ACCESS, 1 | 2),
+        is_interface: flags.has(INTERFACE),
+        is_abstract: flags.has(ABSTRACT_CLASS),
+        is_sealed: flags.has(SEALED),
+        is_before_field_init: flags.has(BEFORE_FIELD_INIT),
+        layout: match flags.0 & LAYOUT {
+            0 => LayoutKind::Auto,
+            0x10 => LayoutKind::Explicit,
+            _ => LayoutKind::Sequential,
+        },
+        type_parameters,
+        ..ClassDecl::default()
+    };
+    let kind = match flags {
+        _ if flags.has(ENUM) => ClassKind::Enum,
+        _ if flags.has(VALUE) => ClassKind::Value,
+        _ => ClassKind::Plain,
+    };
+    Ok((rest, ClassHeader { class, kind }))
+}
+
+/// `extends` and `implements`, and the `{` after them.
+pub fn class_bases(input: Tokens<'_>) -> Parsed<'_, (Option<MeasuredType>, Vec<TypeSig>)> {
+    let extends = opt(preceded(token("extends"), cut(measured_type_spec)));
+    let implements = opt(preceded(token("implements"), separated_list1(token(","), cut(type_spec))));
+    let (rest, bases) = (extends, implements.map(Option::unwrap_or_default)).parse(input)?;
+    if rest.text() != "{" {
+        refuse_near_miss(rest, &[], &["extends", "implements"])?;
+    }
+    Ok((token("{")(rest)?.0, bases))
+}
+
+fn type_parameters(input: Tokens<'_>) -> Parsed<'_, Vec<TypeParameter>> {
+    if input.text() != "<" {
+        return Ok((input, Vec::new()));
+    }
+    // Constraints are dropped, and may name parameters that come later.
+    input.context.leniently(|| list("<", type_parameter, ">")(input))
+}
+
+fn type_parameter(mut input: Tokens<'_>) -> Parsed<'_, TypeParameter> {
+    let mut variance = Variance::Invariant;
+    while !matches!(input.second().text, "," | ">") {
+        input = match (input.text(), input.second().text) {
+            ("+" | "-", _) => {
+                variance = if input.text() == "+" { Variance::Covariant } else { Variance::Contravariant };
+                input.advance()
+            }
+            ("class" | "valuetype" | "byreflike" | ".ctor", _) => input.advance(),
+            ("allows", "ref") => token("struct")(input.skip(2))?.0,
+            ("flags", "(") => parenthesised(unsigned).parse(input.advance())?.0,
+            ("(", _) => list("(", type_spec, ")")(input)?.0,
+            _ => break,
+        };
+    }
+    name("the name of a type parameter").map(|name| TypeParameter { name, variance }).parse(input)
+}
+
+/// What follows `.field`.
+pub fn field(input: Tokens<'_>) -> Parsed<'_, FieldDecl> {
+    const TABLES: &[&Keywords] = &[MEMBER_KEYWORDS, FIELD_KEYWORDS];
+    let (mut input, offset) = opt(delimited(token("["), unsigned, cut(token("]")))).parse(input)?;
+    let mut flags = Flags::default();
+    while let (rest, true) = flags.absorb(marshalling(input)?.0, TABLES)? {
+        input = rest;
+    }
+    let (input, ()) = marshalling(input)?;
+    let (at_name, ty) =
+        signature_type(input).or_else(|failure| refuse_near_miss(input, TABLES, &[]).and(Err(failure)))?;
+    let (at_name, ()) = marshalling(at_name)?;
+    let (after_name, name) = field_name(at_name)?;
+    let data_label = || opt(preceded(token("at"), cut(self::name("a `.data` label"))));
+    let (rest, (label, constant, later_label)) = (data_label(), initialiser, data_label()).parse(after_name)?;
+    let field = FieldDecl {
+        name,
+        span: at_name.span_until(after_name),
+        ty,
+        access: flags.access(),
+        is_static: flags.has(STATIC),
+        is_literal: flags.has(LITERAL),
+        offset,
+        data_label: label.or(later_label),
+        constant,
+    };
+    Ok((rest, field))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CodeKind {
+    Il,
+    Runtime,
+    Foreign,
+}
+
+pub struct MethodHeader {
+    /// With no implementation yet.
+    pub method: MethodDecl,
+    pub code: CodeKind,
+    /// A hash of what tells overloads apart in metadata but is not kept in a signature, such as array bounds.
+    pub dropped_details: u64,
+    pub is_placeholder: bool,
+}
+
+impl MethodHeader {
+    /// Stands in for a header that could not be parsed, so that the body's errors can still be found.
+    pub fn placeholder(input: Tokens) -> Self {
+        let signature = CallingConvention::DEFAULT.signature(TypeSig::Primitive(Primitive::Void), Vec::new());
+        let method = new_method(input.context.intern(""), input.span(), signature, Flags::default(), Flags::default());
+        Self { method, code: CodeKind::Il, dropped_details: 0, is_placeholder: true }
+    }
+}
+
+/// What follows `.method`, up to its `{`. Brings the method's type parameters into scope.
+pub fn method_header(input: Tokens<'_>) -> Parsed<'_, MethodHeader> {
+    let context = input.context;
+    let (at_return, (flags, mut convention)) = method_attributes(input)?;
+    // The return type comes before the type parameters that it may name, so it may have to be read twice.
+    let (after_return, mut returns) = context.leniently(|| signature_type(at_return)).or_else(|failure| {
+        refuse_near_miss(at_return, &[MEMBER_KEYWORDS, METHOD_KEYWORDS], &["instance"]).and(Err(failure))
+    })?;
+    if after_return.text() == "(" {
+        let error = SyntaxError::new(at_return.span_until(after_return), "this method needs a return type and a name");
+        return after_return.refuse(error.with_help("one that returns nothing has `void` before its name"));
+    }
+    let (at_name, ()) = marshalling(after_return)?;
+    let (after_name, name) = method_name(at_name)?;
+    let (rest, type_parameters) = type_parameters(after_name)?;
+    context.method_parameters.replace(ParameterNames::of(&type_parameters));
+    if at_return.until(after_return).iter().any(|token| token.text == "!" || token.kind == Kind::Directive) {
+        returns = signature_type(at_return)?.1;
+    }
+    let (after_parameters, parameters) = parameters(rest)?;
+    let (rest, implementation) = implementation_attributes(after_parameters)?;
+
+    convention.has_this = !flags.has(STATIC) && &*name != ".cctor";
+    convention.explicit_this &= convention.has_this;
+    let (types, parameter_names) = parameters.into_iter().map(|parameter| (parameter.ty.ty, parameter.name)).unzip();
+    let signature = convention.signature(returns, types);
+    let method = MethodDecl {
+        type_parameters,
+        parameter_names,
+        ..new_method(name, at_name.span_until(after_name), signature, flags, implementation)
+    };
+    let code = match implementation.0 & CODE_TYPE {
+        _ if flags.has(PINVOKE) => CodeKind::Foreign,
+        _ if implementation.has(INTERNAL_CALL) => CodeKind::Runtime,
+        NATIVE => CodeKind::Foreign,
+        RUNTIME => CodeKind::Runtime,
+        _ => CodeKind::Il,
+    };
+    let dropped_details = dropped_details(at_return.until(after_parameters));
+    Ok((rest, MethodHeader { method, code, dropped_details, is_placeholder: false }))
+}
+
+fn new_method(name: Name, span: Span, signature: Signature, flags: Flags, implementation: Flags) -> MethodDecl {
+    MethodDecl {
+        name,
+        span,
+        access: flags.access(),
+        is_virtual: flags.has(VIRTUAL),
+        is_abstract: flags.has(ABSTRACT_METHOD),
+        is_final: flags.has(FINAL),
+        is_new_slot: flags.has(NEW_SLOT),
+        is_no_inlining: implementation.has(NO_INLINING),
+        is_aggressive_inlining: implementation.has(AGGRESSIVE_INLINING),
+        is_entry_point: false,
+        type_parameters: Vec::new(),
+        signature,
+        parameter_names: Vec::new(),
+        overrides: Vec::new(),
+        implementation: Implementation::None,
+    }
+}
+
+/// Everything before the return type. People mix the calling convention in with the flags.
+fn method_attributes(mut input: Tokens<'_>) -> Parsed<'_, (Flags, CallingConvention)> {
+    let (mut flags, mut convention) = (Flags::default(), CallingConvention::DEFAULT);
+    loop {
+        input = if let (rest, true) = flags.absorb(input, &[MEMBER_KEYWORDS, METHOD_KEYWORDS])? {
+            rest
+        } else if let (rest, true) = convention.absorb(input)? {
+            rest
+        } else if let Some(rest) = input.after("pinvokeimpl") {
+            flags.0 |= PINVOKE;
+            bracketed("(", ")")(rest)?.0
+        } else {
+            return Ok((parameter_attributes(input)?.0, (flags, convention)));
+        };
+    }
+}
+
+fn implementation_attributes(mut input: Tokens<'_>) -> Parsed<'_, Flags> {
+    let mut flags = Flags::default();
+    while let (rest, true) = flags.absorb(input, &[IMPLEMENTATION_KEYWORDS])? {
+        input = rest;
+    }
+    if !input.first().starts_line {
+        refuse_near_miss(input, &[IMPLEMENTATION_KEYWORDS], &[])?;
+    }
+    Ok((input, flags))
+}
+
+fn dropped_details(signature: &[Token]) -> u64 {
+    let mut hasher = FxHasher::default();
+    for (before, token) in signature.iter().zip(&signature[1..]) {
+        let is_bound = matches!(token.kind, Kind::Integer | Kind::LowerBound) && before.text != "!";
+        if is_bound || matches!(token.text, "modreq" | "cdecl" | "stdcall" | "thiscall" | "fastcall") {
+            token.text.hash(&mut hasher);
+        }
+    }
+    hasher.finish()
+}
