@@ -7,7 +7,7 @@ internal sealed class EmptyEnumerator<T> : IEnumerator<T>
 
     public static IEnumerator<T> Instance => s_instance ??= new();
 
-    public T Current => throw CollectionErrors.NotStarted();
+    public T Current => throw CollectionErrors.Finished();
 
     object IEnumerator.Current => Current;
 

@@ -31,7 +31,8 @@ internal static class Filtering
         }
     }
 
-    public static IEnumerable<T> Skip<T>(IEnumerable<T> source, int count) => Slice(source, Math.Max(count, 0), int.MaxValue);
+    public static IEnumerable<T> Skip<T>(IEnumerable<T> source, int count) =>
+        Slice(source, Math.Max(count, 0), int.MaxValue);
 
     public static IEnumerable<T> Take<T>(IEnumerable<T> source, int count) => Slice(source, 0, count);
 
@@ -122,6 +123,7 @@ internal static class Filtering
             foreach (T item in SkipLast(Skip(source, range.Start.Value), range.End.Value)) yield return item;
             yield break;
         }
+        if (range.Start.Value == 0) yield break;
         Indexed<T> items = Indexed<T>.Of(source) ?? new ListItems<T>(Collecting.ToList(source));
         int end = Math.Min(range.End.GetOffset(items.Count), items.Count);
         for (int i = Math.Max(range.Start.GetOffset(items.Count), 0); i < end; i++) yield return items.At(i);

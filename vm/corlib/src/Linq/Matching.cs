@@ -37,13 +37,19 @@ internal static class Matching
         }
     }
 
-    /// <summary>With <paramref name="keepsUnmatched"/>, an outer element without a match is paired with the default.</summary>
+    /// <summary>
+    /// With <paramref name="keepsUnmatched"/>, an outer element without a match is paired with the default.
+    /// </summary>
     public static IEnumerable<TResult> Join<TOuter, TInner, TKey, TResult>(
         IEnumerable<TOuter> outer, IEnumerable<TInner> inner, Func<TOuter, TKey> outerKey, Func<TInner, TKey> innerKey,
         Func<TOuter, TInner, TResult> resultSelector, IEqualityComparer<TKey> comparer, bool keepsUnmatched)
     {
-        foreach (var (item, matches) in GroupJoin(outer, inner, outerKey, innerKey, (a, b) => (a, b), comparer))
+        Lookup<TKey, TInner> lookup = null;
+        foreach (TOuter item in outer)
         {
+            lookup ??= ToJoinLookup(inner, innerKey, comparer);
+            if (lookup.Count == 0 && !keepsUnmatched) break;
+            IEnumerable<TInner> matches = lookup[outerKey(item)];
             if (keepsUnmatched && !Picking.Any(matches)) yield return resultSelector(item, default);
             foreach (TInner match in matches) yield return resultSelector(item, match);
         }

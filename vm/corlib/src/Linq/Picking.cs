@@ -15,6 +15,13 @@ internal readonly struct Picked<T>(T item)
     public T Match => IsFound ? item : throw LinqErrors.NoMatch();
 }
 
+/// <summary>A sequence with a shorter way to one of its elements than enumerating it.</summary>
+internal interface IPicks<T>
+{
+    Picked<T> At(int index);
+    Picked<T> Last();
+}
+
 /// <summary>The operators that look for one element. A null predicate accepts any.</summary>
 internal static class Picking
 {
@@ -46,6 +53,7 @@ internal static class Picking
             return default;
         }
         if (predicate == null && source is Indexed<T> indexed) return At(indexed, indexed.Count - 1);
+        if (predicate == null && source is IPicks<T> picks) return picks.Last();
 
         Picked<T> last = default;
         foreach (T item in source)
@@ -72,6 +80,7 @@ internal static class Picking
         if (index < 0) return default;
         if (source is IList<T> list) return index < list.Count ? new(list[index]) : default;
         if (source is Indexed<T> indexed) return index < indexed.Count ? new(indexed.At(index)) : default;
+        if (source is IPicks<T> picks) return picks.At(index);
         if (index == 0 && source is Ordering<T> ordering) return ordering.First();
         using var items = source.GetEnumerator();
         while (items.MoveNext())
@@ -84,12 +93,17 @@ internal static class Picking
     public static Picked<T> At<T>(IEnumerable<T> source, Index index)
     {
         if (!index.IsFromEnd) return At(source, index.Value);
+        if (index.Value == 0) return default;
         Indexed<T> items = Indexed<T>.Of(source) ?? new ListItems<T>(Collecting.ToList(source));
         return At(items, index.GetOffset(items.Count));
     }
 
-    public static T ElementAt<T>(IEnumerable<T> source, Index index) =>
-        At(source, index) is { IsFound: true } picked ? picked.Element : throw CollectionErrors.OutOfRange(nameof(index));
+    public static T ElementAt<T>(IEnumerable<T> source, Index index)
+    {
+        if (source is IList<T> list) return list[index.GetOffset(list.Count)];
+        Picked<T> picked = At(source, index);
+        return picked.IsFound ? picked.Element : throw CollectionErrors.OutOfRange(nameof(index));
+    }
 
     public static T ElementAt<T>(IEnumerable<T> source, int index)
     {
@@ -106,7 +120,9 @@ internal static class Picking
         return false;
     }
 
-    /// <summary>The first of the least or greatest elements. Nulls are passed over, and are the result for none.</summary>
+    /// <summary>
+    /// The first of the least or greatest elements. Nulls are passed over, and are the result for none.
+    /// </summary>
     public static T Extreme<T>(IEnumerable<T> source, IComparer<T> comparer, bool greatest)
     {
         T best = default;
@@ -121,7 +137,8 @@ internal static class Picking
     }
 
     /// <summary>Null keys are passed over. If all are null, the first element is the result.</summary>
-    public static T ExtremeBy<T, TKey>(IEnumerable<T> source, Func<T, TKey> keySelector, IComparer<TKey> comparer, bool greatest)
+    public static T ExtremeBy<T, TKey>(
+        IEnumerable<T> source, Func<T, TKey> keySelector, IComparer<TKey> comparer, bool greatest)
     {
         T best = default;
         TKey bestKey = default;

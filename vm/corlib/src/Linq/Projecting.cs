@@ -7,7 +7,9 @@ namespace System.Linq;
 internal static class Projecting
 {
     public static IEnumerable<TResult> Select<T, TResult>(IEnumerable<T> source, Func<T, TResult> selector) =>
-        Indexed<T>.Of(source) is { } indexed ? new Selection<T, TResult>(indexed, selector) : SelectEach(source, selector);
+        Indexed<T>.Of(source) is { } indexed
+            ? new Selection<T, TResult>(indexed, selector)
+            : new WalkedSelection<T, TResult>(source, selector);
 
     public static IEnumerable<TResult> Select<T, TResult>(IEnumerable<T> source, Func<T, int, TResult> selector)
     {
@@ -95,14 +97,29 @@ internal static class Projecting
         }
         if (isEmpty) yield return defaultValue;
     }
+}
 
-    private static IEnumerable<TResult> SelectEach<T, TResult>(IEnumerable<T> source, Func<T, TResult> selector)
+/// <summary>Selects from a source that is no list. Picking one element calls the selector for that one alone.</summary>
+internal sealed class WalkedSelection<T, TResult>(IEnumerable<T> source, Func<T, TResult> selector)
+    : IEnumerable<TResult>, IPicks<TResult>
+{
+    public Picked<TResult> At(int index) => Select(Picking.At(source, index));
+
+    public Picked<TResult> Last() => Select(Picking.Last(source, null));
+
+    public IEnumerator<TResult> GetEnumerator()
     {
         foreach (T item in source) yield return selector(item);
     }
+
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    private Picked<TResult> Select(Picked<T> picked) => picked.IsFound ? new(selector(picked.Element)) : default;
 }
 
-/// <summary>Keeps its own stack, so that a long chain of <c>Append</c> or <c>Concat</c> is walked in linear time.</summary>
+/// <summary>
+/// Keeps its own stack, so that a long chain of <c>Append</c> or <c>Concat</c> is walked in linear time.
+/// </summary>
 internal sealed class Concatenation<T>(IEnumerable<T> first, IEnumerable<T> second) : IEnumerable<T>
 {
     private readonly IEnumerable<T> _first = first;

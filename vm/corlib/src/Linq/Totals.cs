@@ -36,7 +36,8 @@ internal static class Totals
 
     // A mean is null when there are no elements.
 
-    public static double? Mean(IEnumerable<int> source) => Divide(Add<int, long, WideInts>(source, out long count), count);
+    public static double? Mean(IEnumerable<int> source) =>
+        Divide(Add<int, long, WideInts>(source, out long count), count);
 
     public static double? Mean(IEnumerable<long> source) => Divide(Add<long, long, Longs>(source, out long count), count);
 

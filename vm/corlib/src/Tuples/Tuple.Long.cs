@@ -136,7 +136,7 @@ public class Tuple<T1, T2, T3, T4, T5, T6, T7, TRest>
 {
     public Tuple(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7, TRest rest)
     {
-        if (rest is not IClassTuple) throw TupleParts.BadRest(nameof(Tuple));
+        if (rest is not IClassTuple) throw TupleParts.BadRest("tuple", nameof(Tuple));
         Item1 = item1;
         Item2 = item2;
         Item3 = item3;

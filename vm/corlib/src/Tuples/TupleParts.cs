@@ -55,8 +55,8 @@ internal static class TupleParts
     public static Exception WrongType(object tuple) =>
         new ArgumentException("Argument must be of type " + tuple.GetType().ToString() + ".", "other");
 
-    public static Exception BadRest(string kind) =>
-        new ArgumentException("The last element of an eight element " + kind + " must be a " + kind + ".");
+    public static Exception BadRest(string kind, string type) =>
+        new ArgumentException("The last element of an eight element " + kind + " must be a " + type + ".");
 
     private static int Fold(ITuple tuple, int start, int count, IEqualityComparer comparer) =>
         FoldWithRest(tuple, start, count - 1, comparer.GetHashCode(tuple[start + count - 1]), comparer);

@@ -69,7 +69,7 @@ internal static class TypedArrays
     {
         if (Length(array) == 0)
         {
-            if (startIndex is not (0 or -1)) throw CollectionErrors.IndexAboveSize(nameof(startIndex));
+            if (startIndex is not (0 or -1)) throw CollectionErrors.IndexNotBelowSize(nameof(startIndex));
             return count == 0 ? -1 : throw CollectionErrors.CountOutOfRange();
         }
         CheckBackwardRange(array.Length, startIndex, count);

@@ -24,7 +24,11 @@ internal static class UntypedArrays
     {
         int start = Start(array);
         if (array.Length == 0) return start - 1;
-        TypedArrays.CheckBackwardRange(array.Length, startIndex - start, count);
+        TypedArrays.CheckBackwardRange(array.Length, startIndex - start, Math.Min(count, 0));
+        if (count > startIndex - start + 1)
+        {
+            throw new ArgumentOutOfRangeException("endIndex", "endIndex cannot be greater than startIndex.");
+        }
         CheckRank(array);
         for (int i = 0; i < count; i++)
         {

@@ -32,5 +32,6 @@ internal static class NullableItems
         return Comparer.CompareObjects(left, y);
     }
 
-    private static TInner Inner<T, TInner>(T value) where TInner : struct => As<T, TInner?>(ref value).GetValueOrDefault();
+    private static TInner Inner<T, TInner>(T value) where TInner : struct =>
+        As<T, TInner?>(ref value).GetValueOrDefault();
 }

@@ -25,7 +25,8 @@ public partial class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDict
 
     public Dictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection) : this(collection, null) { }
 
-    public Dictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer) : this(comparer)
+    public Dictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer)
+        : this(comparer)
     {
         ArgumentNullException.ThrowIfNull(collection);
         if (collection is ICollection<KeyValuePair<TKey, TValue>> sized) _table.Reserve(sized.Count);
@@ -152,7 +153,10 @@ public partial class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDict
         while (index >= 0)
         {
             ref var slot = ref _table.Slots[index];
-            if ((Intrinsics.IsBitwiseEquatable<TKey>() || slot.Hash == hash) && DefaultEquality.Equal(slot.Item.key, key)) break;
+            if ((Intrinsics.IsBitwiseEquatable<TKey>() || slot.Hash == hash) && DefaultEquality.Equal(slot.Item.key, key))
+            {
+                break;
+            }
             index = slot.Next - 1;
         }
         return index;
@@ -223,7 +227,8 @@ public partial class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDict
 
         public KeyValuePair<TKey, TValue> Current => _current;
 
-        internal KeyValuePair<TKey, TValue> CheckedCurrent => _position <= 0 ? throw CollectionErrors.NoCurrent() : _current;
+        internal KeyValuePair<TKey, TValue> CheckedCurrent =>
+            _position <= 0 ? throw CollectionErrors.NoCurrent() : _current;
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool MoveNext() => _dictionary._table.Advance(ref _position, _version, out _current);

@@ -173,6 +173,7 @@ public partial class HashSet<T> : ICollection<T>, ISet<T>, IReadOnlyCollection<T
 
         public void Dispose() { }
 
-        void IEnumerator.Reset() => this = _version == _set._table.Version ? new(_set) : throw CollectionErrors.Modified();
+        void IEnumerator.Reset() =>
+            this = _version == _set._table.Version ? new(_set) : throw CollectionErrors.Modified();
     }
 }

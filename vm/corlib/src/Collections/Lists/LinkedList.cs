@@ -53,7 +53,8 @@ public class LinkedList<T> : ICollection<T>, ICollection, IReadOnlyCollection<T>
 
     public void AddLast(LinkedListNode<T> node) => Link(_last, Loose(node), null);
 
-    public void AddAfter(LinkedListNode<T> node, LinkedListNode<T> newNode) => Link(Own(node), Loose(newNode), node._next);
+    public void AddAfter(LinkedListNode<T> node, LinkedListNode<T> newNode) =>
+        Link(Own(node), Loose(newNode), node._next);
 
     public void AddBefore(LinkedListNode<T> node, LinkedListNode<T> newNode) =>
         Link(Own(node)._previous, Loose(newNode), node);
@@ -97,6 +98,11 @@ public class LinkedList<T> : ICollection<T>, ICollection, IReadOnlyCollection<T>
     {
         ArgumentNullException.ThrowIfNull(array);
         ArgumentOutOfRangeException.ThrowIfNegative(index);
+        if (index > array.Length)
+        {
+            throw new ArgumentOutOfRangeException(
+                nameof(index), index, "Must be less than or equal to the size of the collection.");
+        }
         if (array.Length - index < _count)
         {
             throw new ArgumentException("Insufficient space in the target location to copy the information.");

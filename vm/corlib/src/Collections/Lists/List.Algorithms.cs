@@ -11,7 +11,7 @@ public partial class List<T>
     public int IndexOf(T item, int index, int count)
     {
         if (index > _size) throw CollectionErrors.IndexAboveSize(nameof(index));
-        if (index >= 0 && (uint)count > (uint)(_size - index)) throw CollectionErrors.CountOutOfRange();
+        if (count < 0 || index > _size - count) throw CollectionErrors.CountOutOfRange();
         return TypedArrays.IndexOf(_items, item, index, count);
     }
 

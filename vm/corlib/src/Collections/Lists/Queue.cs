@@ -66,7 +66,8 @@ public class Queue<T> : IEnumerable<T>, ICollection, IReadOnlyCollection<T>
         return _size != 0;
     }
 
-    public bool Contains(T item) => SpanSearch.IndexOf(Front, item, null) >= 0 || SpanSearch.IndexOf(Back, item, null) >= 0;
+    public bool Contains(T item) =>
+        SpanSearch.IndexOf(Front, item, null) >= 0 || SpanSearch.IndexOf(Back, item, null) >= 0;
 
     public void Clear()
     {

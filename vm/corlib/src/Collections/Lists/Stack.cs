@@ -137,7 +137,7 @@ public class Stack<T> : IEnumerable<T>, ICollection, IReadOnlyCollection<T>
 
         public bool MoveNext()
         {
-            if (_version != _stack._version) throw CollectionErrors.Modified();
+            if (_version != _stack._version) throw CollectionErrors.ModifiedSinceEnumerator();
             bool any = _left > 0;
             _current = any ? _stack._items[--_left] : default;
             return any;
@@ -145,6 +145,7 @@ public class Stack<T> : IEnumerable<T>, ICollection, IReadOnlyCollection<T>
 
         public void Dispose() => _left = 0;
 
-        void IEnumerator.Reset() => this = _version == _stack._version ? new(_stack) : throw CollectionErrors.Modified();
+        void IEnumerator.Reset() =>
+            this = _version == _stack._version ? new(_stack) : throw CollectionErrors.ModifiedSinceEnumerator();
     }
 }

@@ -36,7 +36,8 @@ public class ArrayList : IList, ICloneable
     public virtual int IndexOf(object value, int startIndex, int count) => _items.IndexOf(value, startIndex, count);
     public virtual int LastIndexOf(object value) => _items.LastIndexOf(value);
     public virtual int LastIndexOf(object value, int startIndex) => _items.LastIndexOf(value, startIndex);
-    public virtual int LastIndexOf(object value, int startIndex, int count) => _items.LastIndexOf(value, startIndex, count);
+    public virtual int LastIndexOf(object value, int startIndex, int count) =>
+        _items.LastIndexOf(value, startIndex, count);
     public virtual int BinarySearch(object value) => BinarySearch(value, null);
     public virtual int BinarySearch(object value, IComparer comparer) => BinarySearch(0, Count, value, comparer);
 

@@ -90,7 +90,8 @@ public class Hashtable : IDictionary, ICloneable
     private int Hash(object key) =>
         key == null ? throw CollectionErrors.NullKey() : (_comparer?.GetHashCode(key) ?? key.GetHashCode()) & int.MaxValue;
 
-    private int Step(int index, int hash) => (int)((index + 1L + (uint)hash * 101 % (uint)(_slots.Length - 1)) % _slots.Length);
+    private int Step(int index, int hash) =>
+        (int)((index + 1L + (uint)hash * 101 % (uint)(_slots.Length - 1)) % _slots.Length);
 
     private bool Holds(in Slot slot, object key, int hash) => slot.Key != null && slot.Hash == hash &&
         (slot.Key == key || (_comparer?.Equals(slot.Key, key) ?? slot.Key.Equals(key)));

@@ -38,8 +38,10 @@ public class ReadOnlyDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDict
     IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
     bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => true;
     bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> item) => Dictionary.Contains(item);
-    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> item) => throw CollectionErrors.ReadOnly();
-    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) => throw CollectionErrors.ReadOnly();
+    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> item) =>
+        throw CollectionErrors.ReadOnly();
+    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) =>
+        throw CollectionErrors.ReadOnly();
     void ICollection<KeyValuePair<TKey, TValue>>.Clear() => throw CollectionErrors.ReadOnly();
 
     void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int arrayIndex) =>

@@ -1,6 +1,8 @@
 namespace System.Collections.Generic;
 
-/// <summary>A heap with four children to a node. That shape decides the order in which equal priorities come out.</summary>
+/// <summary>
+/// A heap with four children to a node. That shape decides the order in which equal priorities come out.
+/// </summary>
 public class PriorityQueue<TElement, TPriority>
 {
     private const int Arity = 4;
@@ -202,9 +204,9 @@ public class PriorityQueue<TElement, TPriority>
         public Enumerator GetEnumerator() => new(_queue);
 
         IEnumerator<(TElement Element, TPriority Priority)> IEnumerable<(TElement Element, TPriority Priority)>
-            .GetEnumerator() => GetEnumerator();
+            .GetEnumerator() => Count == 0 ? EmptyEnumerator<(TElement, TPriority)>.Instance : GetEnumerator();
 
-        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+        IEnumerator IEnumerable.GetEnumerator() => ((IEnumerable<(TElement, TPriority)>)this).GetEnumerator();
         bool ICollection.IsSynchronized => false;
         object ICollection.SyncRoot => this;
         void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, Count, array, index);

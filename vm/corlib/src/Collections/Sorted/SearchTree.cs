@@ -78,7 +78,10 @@ internal sealed class SearchTree<T>(IComparer<T> comparer)
         }
         int order = Compare(item, node.Item);
         if (order == 0) return false;
-        if (!(order < 0 ? Insert(ref node.Left, item, previous, node) : Insert(ref node.Right, item, node, next))) return false;
+        if (!(order < 0 ? Insert(ref node.Left, item, previous, node) : Insert(ref node.Right, item, node, next)))
+        {
+            return false;
+        }
         Skew(ref node);
         Split(ref node);
         return true;

@@ -24,7 +24,8 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
 
     public SortedList(IDictionary<TKey, TValue> dictionary) : this(dictionary, null) { }
 
-    public SortedList(IDictionary<TKey, TValue> dictionary, IComparer<TKey> comparer) : this(dictionary?.Count ?? 0, comparer)
+    public SortedList(IDictionary<TKey, TValue> dictionary, IComparer<TKey> comparer)
+        : this(dictionary?.Count ?? 0, comparer)
     {
         ArgumentNullException.ThrowIfNull(dictionary);
         foreach (var pair in dictionary) Add(pair.Key, pair.Value);
@@ -32,7 +33,13 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
 
     public int Count => _keys.Count;
 
-    public int Capacity { get => _keys.Capacity; set => _keys.Capacity = _values.Capacity = value; }
+    public int Capacity
+    {
+        get => _keys.Capacity;
+        set => _keys.Capacity = _values.Capacity = value >= Count
+            ? value
+            : throw new ArgumentOutOfRangeException(nameof(value), value, "capacity was less than the current size.");
+    }
 
     public IComparer<TKey> Comparer { get; }
 
@@ -110,8 +117,9 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
         _values.TrimExcess();
     }
 
-    public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() =>
-        new Enumerator<KeyValuePair<TKey, TValue>>(this, index => new(_keys[index], _values[index]));
+    public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() => Count == 0
+        ? EmptyEnumerator<KeyValuePair<TKey, TValue>>.Instance
+        : new Enumerator<KeyValuePair<TKey, TValue>>(this, index => new(_keys[index], _values[index]));
 
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;

@@ -141,7 +141,8 @@ public class SortedSet<T> : ISet<T>, ICollection<T>, ICollection, IReadOnlyColle
 
     public bool IsProperSubsetOf(IEnumerable<T> other) => Distinct(other).IsProperSupersetOf(this);
 
-    public bool IsProperSupersetOf(IEnumerable<T> other) => Distinct(other) is var set && set.Count < Count && IsSupersetOf(set);
+    public bool IsProperSupersetOf(IEnumerable<T> other) =>
+        Distinct(other) is var set && set.Count < Count && IsSupersetOf(set);
 
     public bool SetEquals(IEnumerable<T> other) => Distinct(other) is var set && set.Count == Count && IsSupersetOf(set);
 

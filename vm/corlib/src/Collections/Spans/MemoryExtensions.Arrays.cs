@@ -44,7 +44,8 @@ public static partial class MemoryExtensions
         return segment.AsSpan(start, length);
     }
 
-    public static Memory<T> AsMemory<T>(this ArraySegment<T> segment) => new(segment.Array, segment.Offset, segment.Count);
+    public static Memory<T> AsMemory<T>(this ArraySegment<T> segment) =>
+        new(segment.Array, segment.Offset, segment.Count);
 
     public static Memory<T> AsMemory<T>(this ArraySegment<T> segment, int start) =>
         segment.AsMemory(start, segment.Count - start);

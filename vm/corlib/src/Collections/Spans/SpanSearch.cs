@@ -67,11 +67,14 @@ internal static class SpanSearch
     {
         if (IsNull(lowInclusive)) throw new ArgumentNullException(nameof(lowInclusive));
         if (IsNull(highInclusive)) throw new ArgumentNullException(nameof(highInclusive));
+        // A range of integers that ends before it starts wraps round.
+        bool wraps = IsBitwiseEquatable<T>() && DefaultOrder.Greater(lowInclusive, highInclusive);
         for (int tried = 0; tried < span.Length; tried++)
         {
             int i = last ? span.Length - 1 - tried : tried;
-            bool outside = DefaultOrder.Compare(lowInclusive, span[i]) > 0 || DefaultOrder.Compare(highInclusive, span[i]) < 0;
-            if (outside == except) return i;
+            bool below = DefaultOrder.Compare(lowInclusive, span[i]) > 0;
+            bool above = DefaultOrder.Compare(highInclusive, span[i]) < 0;
+            if ((wraps ? below && above : below || above) == except) return i;
         }
         return -1;
     }
