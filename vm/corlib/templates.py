@@ -75,6 +75,7 @@ def expand(source_root: Path, into: Path) -> list[Path]:
         for number in select(header.removeprefix(HEADER).split()):
             defines = "".join(f"#define {symbol}\n" for symbol in number.symbols)
             path = into / f"{template.name.removesuffix('.cs.in')}.{number.name}.cs"
-            path.write_text(f'{defines}#line 2 "{template}"\n{Template(body).substitute(number.words)}', encoding="utf-8")
+            code = Template(body).substitute(number.words)
+            path.write_text(f'{defines}#line 2 "{template}"\n{code}', encoding="utf-8")
             written.append(path)
     return written

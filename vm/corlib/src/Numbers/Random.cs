@@ -154,7 +154,7 @@ public class Random
         return ((Step() % 2 == 0 ? -magnitude : magnitude) + (Modulus - 1.0)) / (2.0 * Modulus - 1);
     }
 
-    private ulong NextUInt64() => (ulong)Next(1 << 22) | (ulong)Next(1 << 22) << 22 | (ulong)Next(1 << 20) << 44;
+    private ulong NextUInt64() => (ulong)(uint)Next(1 << 22) | (ulong)(uint)Next(1 << 22) << 22 | (ulong)(uint)Next(1 << 20) << 44;
 
     private static int Difference(int left, int right) => left - right < 0 ? left - right + Modulus : left - right;
 

@@ -8,9 +8,8 @@ internal enum OnOverflow { Throw, Saturate, Truncate }
 /// <summary>Converts any built-in number to any other.</summary>
 internal static class NumberConversion
 {
-    /// <summary>False for an overflow that should throw.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern bool Change(NumberKind from, ulong low, ulong high, NumberKind to, OnOverflow overflow, out ulong newLow, out ulong newHigh);
+    private static extern NumberStatus Change(NumberKind from, ulong low, ulong high, NumberKind to, OnOverflow overflow, out ulong newLow, out ulong newHigh);
 
     /// <summary>Gives each of the two types its turn to do the conversion, as either may be the program's own.</summary>
     public static TTo Create<TFrom, TTo>(TFrom value, OnOverflow overflow) where TFrom : INumberBase<TFrom> where TTo : INumberBase<TTo>
@@ -29,7 +28,7 @@ internal static class NumberConversion
     public static TTo Convert<TFrom, TTo>(TFrom value, OnOverflow overflow = OnOverflow.Throw)
     {
         NumberBits bits = NumberBits.Of(value);
-        if (!Change(KindOf<TFrom>(), bits.Low, bits.High, KindOf<TTo>(), overflow, out bits.Low, out bits.High))
+        if (Change(KindOf<TFrom>(), bits.Low, bits.High, KindOf<TTo>(), overflow, out bits.Low, out bits.High) != NumberStatus.Done)
             throw Overflow(KindOf<TFrom>(), KindOf<TTo>());
         return bits.As<TTo>();
     }
