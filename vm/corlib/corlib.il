@@ -13527,7 +13527,7 @@ L0: ret
 .method public newslot virtual final instance !T get_Current()
 {
 .locals init (!T V_0)
-call class System.Exception System.Collections.CollectionErrors::NotStarted()
+call class System.Exception System.Collections.CollectionErrors::Finished()
 throw
 }
 .method private newslot virtual final instance object System.Collections.IEnumerator.get_Current()
@@ -16234,24 +16234,35 @@ call void System.ArgumentNullException::ThrowIfNull(object, string)
 ldarg.2
 ldstr "index"
 call void System.ArgumentOutOfRangeException::ThrowIfNegative<int32>(!!0, string)
+ldarg.2
 ldarg.1
+ldlen
+conv.i4
+ble.s L0
+ldstr "index"
+ldarg.2
+box System.Int32
+ldstr "Must be less than or equal to the size of the collection."
+newobj instance void System.ArgumentOutOfRangeException::.ctor(string, object, string)
+throw
+L0: ldarg.1
 ldlen
 conv.i4
 ldarg.2
 sub
 ldarg.0
 ldfld int32 class System.Collections.Generic.LinkedList`1<!T>::_count
-bge.s L0
+bge.s L1
 ldstr "Insufficient space in the target location to copy the information."
 newobj instance void System.ArgumentException::.ctor(string)
 throw
-L0: ldarg.0
+L1: ldarg.0
 call instance valuetype System.Collections.Generic.LinkedList`1/Enumerator<!0> class System.Collections.Generic.LinkedList`1<!T>::GetEnumerator()
 stloc.0
 .try
 {
-br.s L2
-L1: ldloca.s V_0
+br.s L3
+L2: ldloca.s V_0
 call instance !0 valuetype System.Collections.Generic.LinkedList`1/Enumerator<!T>::get_Current()
 stloc.1
 ldarg.1
@@ -16262,10 +16273,10 @@ add
 starg.s index
 ldloc.1
 stelem !T
-L2: ldloca.s V_0
+L3: ldloca.s V_0
 call instance bool valuetype System.Collections.Generic.LinkedList`1/Enumerator<!T>::MoveNext()
-brtrue.s L1
-leave.s L3
+brtrue.s L2
+leave.s L4
 }
 finally
 {
@@ -16274,7 +16285,7 @@ constrained. valuetype System.Collections.Generic.LinkedList`1/Enumerator<!T>
 callvirt instance void System.IDisposable::Dispose()
 endfinally
 }
-L3: ret
+L4: ret
 }
 .method public instance valuetype System.Collections.Generic.LinkedList`1/Enumerator<!T> GetEnumerator()
 {
@@ -16622,18 +16633,18 @@ ble.s L0
 ldstr "index"
 call class System.Exception System.Collections.CollectionErrors::IndexAboveSize(string)
 throw
-L0: ldarg.2
+L0: ldarg.3
 ldc.i4.0
 blt.s L1
-ldarg.3
+ldarg.2
 ldarg.0
 ldfld int32 class System.Collections.Generic.List`1<!T>::_size
-ldarg.2
+ldarg.3
 sub
-ble.un.s L1
-call class System.Exception System.Collections.CollectionErrors::CountOutOfRange()
+ble.s L2
+L1: call class System.Exception System.Collections.CollectionErrors::CountOutOfRange()
 throw
-L1: ldarg.0
+L2: ldarg.0
 ldfld !0[] class System.Collections.Generic.List`1<!T>::_items
 ldarg.1
 ldarg.2
@@ -18246,17 +18257,24 @@ ret
 .method private newslot virtual final instance class System.Collections.Generic.IEnumerator`1<valuetype System.ValueTuple`2<!TElement,!TPriority>> 'System.Collections.Generic.IEnumerable<System.ValueTuple<TElement,TPriority>>.GetEnumerator'()
 {
 .override method instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<valuetype System.ValueTuple`2<!TElement,!TPriority>>::GetEnumerator()
+.locals init (class System.Collections.Generic.IEnumerator`1<valuetype System.ValueTuple`2<!TElement,!TPriority>> V_0)
+ldarg.0
+call instance int32 class System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection<!TElement,!TPriority>::get_Count()
+brfalse.s L0
 ldarg.0
 call instance valuetype System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection/Enumerator<!0,!1> class System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection<!TElement,!TPriority>::GetEnumerator()
 box valuetype System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection/Enumerator<!TElement,!TPriority>
+stloc.0
+ldloc.0
+ret
+L0: call class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.EmptyEnumerator`1<valuetype System.ValueTuple`2<!TElement,!TPriority>>::get_Instance()
 ret
 }
 .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator()
 {
 .override System.Collections.IEnumerable::GetEnumerator
 ldarg.0
-call instance valuetype System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection/Enumerator<!0,!1> class System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection<!TElement,!TPriority>::GetEnumerator()
-box valuetype System.Collections.Generic.PriorityQueue`2/UnorderedItemsCollection/Enumerator<!TElement,!TPriority>
+callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<valuetype System.ValueTuple`2<!TElement,!TPriority>>::GetEnumerator()
 ret
 }
 .method private newslot virtual final instance bool System.Collections.ICollection.get_IsSynchronized()
@@ -21216,17 +21234,24 @@ ret
 .method private newslot virtual final instance class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>> 'System.Collections.Generic.IEnumerable<System.Collections.Generic.KeyValuePair<TKey,TValue>>.GetEnumerator'()
 {
 .override method instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>::GetEnumerator()
+.locals init (class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>> V_0)
+ldarg.0
+call instance int32 class System.Collections.Generic.SortedDictionary`2<!TKey,!TValue>::get_Count()
+brfalse.s L0
 ldarg.0
 call instance valuetype System.Collections.Generic.SortedDictionary`2/Enumerator<!0,!1> class System.Collections.Generic.SortedDictionary`2<!TKey,!TValue>::GetEnumerator()
 box valuetype System.Collections.Generic.SortedDictionary`2/Enumerator<!TKey,!TValue>
+stloc.0
+ldloc.0
+ret
+L0: call class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.EmptyEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>::get_Instance()
 ret
 }
 .method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator()
 {
 .override System.Collections.IEnumerable::GetEnumerator
 ldarg.0
-call instance valuetype System.Collections.Generic.SortedDictionary`2/Enumerator<!0,!1> class System.Collections.Generic.SortedDictionary`2<!TKey,!TValue>::GetEnumerator()
-box valuetype System.Collections.Generic.SortedDictionary`2/Enumerator<!TKey,!TValue>
+callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>::GetEnumerator()
 ret
 }
 .method private newslot virtual final instance bool System.Collections.ICollection.get_IsSynchronized()
@@ -21779,6 +21804,16 @@ ldfld class System.Collections.Generic.List`1<!0> class System.Collections.Gener
 ldarg.0
 ldfld class System.Collections.Generic.List`1<!1> class System.Collections.Generic.SortedList`2<!TKey,!TValue>::_values
 ldarg.1
+ldarg.0
+call instance int32 class System.Collections.Generic.SortedList`2<!TKey,!TValue>::get_Count()
+bge.s L0
+ldstr "value"
+ldarg.1
+box System.Int32
+ldstr "capacity was less than the current size."
+newobj instance void System.ArgumentOutOfRangeException::.ctor(string, object, string)
+throw
+L0: ldarg.1
 dup
 stloc.0
 callvirt instance void class System.Collections.Generic.List`1<!TValue>::set_Capacity(int32)
@@ -22065,11 +22100,19 @@ ret
 }
 .method public newslot virtual final instance class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>> GetEnumerator()
 {
+.locals init (class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>> V_0)
+ldarg.0
+call instance int32 class System.Collections.Generic.SortedList`2<!TKey,!TValue>::get_Count()
+brfalse.s L0
 ldarg.0
 ldarg.0
 ldftn instance valuetype System.Collections.Generic.KeyValuePair`2<!0,!1> class System.Collections.Generic.SortedList`2<!TKey,!TValue>::'<GetEnumerator>b__39_0'(int32)
 newobj instance void class System.Func`2<int32,valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>::.ctor(object, native int)
 newobj instance void class System.Collections.Generic.SortedList`2/Enumerator`1<!TKey,!TValue,valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>::.ctor(class System.Collections.Generic.SortedList`2<!0,!1>, class System.Func`2<int32,!2>)
+stloc.0
+ldloc.0
+ret
+L0: call class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.EmptyEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>::get_Instance()
 ret
 }
 .method private newslot virtual final instance class System.Collections.Generic.ICollection`1<!TKey> 'System.Collections.Generic.IDictionary<TKey,TValue>.get_Keys'()
@@ -23441,7 +23484,7 @@ ldarg.0
 ldfld class System.Collections.Generic.Stack`1<!0> valuetype System.Collections.Generic.Stack`1/Enumerator<!T>::_stack
 ldfld int32 class System.Collections.Generic.Stack`1<!T>::_version
 beq.s L0
-call class System.Exception System.Collections.CollectionErrors::Modified()
+call class System.Exception System.Collections.CollectionErrors::ModifiedSinceEnumerator()
 throw
 L0: ldarg.0
 ldfld int32 valuetype System.Collections.Generic.Stack`1/Enumerator<!T>::_left
@@ -23490,7 +23533,7 @@ ldarg.0
 ldfld class System.Collections.Generic.Stack`1<!0> valuetype System.Collections.Generic.Stack`1/Enumerator<!T>::_stack
 ldfld int32 class System.Collections.Generic.Stack`1<!T>::_version
 beq.s L0
-call class System.Exception System.Collections.CollectionErrors::Modified()
+call class System.Exception System.Collections.CollectionErrors::ModifiedSinceEnumerator()
 throw
 L0: ldarg.0
 ldfld class System.Collections.Generic.Stack`1<!0> valuetype System.Collections.Generic.Stack`1/Enumerator<!T>::_stack
@@ -27798,8 +27841,7 @@ ldsfld class System.IO.TextWriter System.Console::_out
 callvirt instance void System.IO.TextWriter::WriteLine()
 ret
 L0: ldstr "\n"
-call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
-call void System.Console::Print(valuetype System.ReadOnlySpan`1<char>)
+call void System.Console::Print(string)
 ret
 }
 .method public static void WriteLine(string 'value')
@@ -27811,8 +27853,7 @@ ldarg.0
 callvirt instance void System.IO.TextWriter::WriteLine(string)
 ret
 L0: ldarg.0
-call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
-call void System.Console::PrintLine(valuetype System.ReadOnlySpan`1<char>)
+call void System.Console::PrintLine(string)
 ret
 }
 .method public static void WriteLine(valuetype System.ReadOnlySpan`1<char> 'value')
@@ -27854,8 +27895,7 @@ brtrue.s L1
 ldstr "False"
 br.s L2
 L1: ldstr "True"
-L2: call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
-call void System.Console::PrintLine(valuetype System.ReadOnlySpan`1<char>)
+L2: call void System.Console::PrintLine(string)
 ret
 }
 .method public static void WriteLine(int32 'value')
@@ -28046,8 +28086,7 @@ ldarg.0
 callvirt instance void System.IO.TextWriter::Write(string)
 ret
 L0: ldarg.0
-call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
-call void System.Console::Print(valuetype System.ReadOnlySpan`1<char>)
+call void System.Console::Print(string)
 ret
 }
 .method public static void Write(valuetype System.ReadOnlySpan`1<char> 'value')
@@ -28089,8 +28128,7 @@ brtrue.s L1
 ldstr "False"
 br.s L2
 L1: ldstr "True"
-L2: call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
-call void System.Console::Print(valuetype System.ReadOnlySpan`1<char>)
+L2: call void System.Console::Print(string)
 ret
 }
 .method public static void Write(int32 'value')
@@ -28279,13 +28317,29 @@ ldarg.0
 call void System.Host::Write(int32, valuetype System.ReadOnlySpan`1<char>)
 ret
 }
+.method private static void Print(string text)
+{
+ldarg.0
+brfalse.s L0
+ldarg.0
+callvirt instance valuetype System.ReadOnlySpan`1<char> System.String::get_Span()
+call void System.Console::Print(valuetype System.ReadOnlySpan`1<char>)
+L0: ret
+}
+.method private static void PrintLine(string text)
+{
+ldarg.0
+call void System.Console::Print(string)
+ldstr "\n"
+call void System.Console::Print(string)
+ret
+}
 .method private static void PrintLine(valuetype System.ReadOnlySpan`1<char> text)
 {
 ldarg.0
 call void System.Console::Print(valuetype System.ReadOnlySpan`1<char>)
 ldstr "\n"
-call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
-call void System.Console::Print(valuetype System.ReadOnlySpan`1<char>)
+call void System.Console::Print(string)
 ret
 }
 .method private static void PrintSigned(int64 'value', bool endLine)
@@ -28406,23 +28460,22 @@ ldloc.3
 ldnull
 constrained. !!T
 callvirt instance bool System.ISpanFormattable::TryFormat(valuetype System.Span`1<char>, int32&, valuetype System.ReadOnlySpan`1<char>, class System.IFormatProvider)
-brtrue.s L1
-ldarga.s 'value'
-constrained. !!T
-callvirt instance string System.Object::ToString()
-call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
-br.s L2
-L1: ldloca.s V_0
+brfalse.s L1
+ldloca.s V_0
 ldc.i4.0
 ldloc.1
 call instance valuetype System.Span`1<!0> valuetype System.Span`1<char>::Slice(int32, int32)
 call valuetype System.ReadOnlySpan`1<!0> valuetype System.Span`1<char>::op_Implicit(valuetype System.Span`1<!0>)
-L2: call void System.Console::Print(valuetype System.ReadOnlySpan`1<char>)
-ldarg.1
+call void System.Console::Print(valuetype System.ReadOnlySpan`1<char>)
+br.s L2
+L1: ldarga.s 'value'
+constrained. !!T
+callvirt instance string System.Object::ToString()
+call void System.Console::Print(string)
+L2: ldarg.1
 brfalse.s L3
 ldstr "\n"
-call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
-call void System.Console::Print(valuetype System.ReadOnlySpan`1<char>)
+call void System.Console::Print(string)
 L3: ret
 }
 .method private static string TextOf(object 'value')
@@ -31113,12 +31166,6 @@ ret
 .method public static int64 ToInt64(int64 'value')
 {
 ldarg.0
-ldarg.0
-beq.s L0
-ldc.i4.s 11
-call class System.Exception System.NumberErrors::Overflow(valuetype System.NumberKind)
-throw
-L0: ldarg.0
 ret
 }
 .method public static int64 ToInt64(float64 'value')
@@ -53211,10 +53258,10 @@ ldarg.0
 ldfld int32 class System.Linq.Filtering/'<TakeFromEnd>d__16`1'<!T>::'<>1__state'
 stloc.1
 ldloc.1
-switch (L0, L2, L7)
+switch (L0, L2, L8)
 ldc.i4.0
 stloc.0
-leave L9
+leave L10
 L0: ldarg.0
 ldc.i4.m1
 stfld int32 class System.Linq.Filtering/'<TakeFromEnd>d__16`1'<!T>::'<>1__state'
@@ -53260,7 +53307,7 @@ ldc.i4.1
 stfld int32 class System.Linq.Filtering/'<TakeFromEnd>d__16`1'<!T>::'<>1__state'
 ldc.i4.1
 stloc.0
-leave L9
+leave L10
 L2: ldarg.0
 ldc.i4.s -3
 stfld int32 class System.Linq.Filtering/'<TakeFromEnd>d__16`1'<!T>::'<>1__state'
@@ -53275,19 +53322,29 @@ ldnull
 stfld class System.Collections.Generic.IEnumerator`1<!0> class System.Linq.Filtering/'<TakeFromEnd>d__16`1'<!T>::'<>7__wrap3'
 ldc.i4.0
 stloc.0
-leave L9
+leave L10
 L4: ldarg.0
+ldflda valuetype System.Range class System.Linq.Filtering/'<TakeFromEnd>d__16`1'<!T>::range
+call instance valuetype System.Index System.Range::get_Start()
+stloc.2
+ldloca.s V_2
+call instance int32 System.Index::get_Value()
+brtrue.s L5
+ldc.i4.0
+stloc.0
+leave L10
+L5: ldarg.0
 ldarg.0
 ldfld class System.Collections.Generic.IEnumerable`1<!0> class System.Linq.Filtering/'<TakeFromEnd>d__16`1'<!T>::source
 call class System.Linq.Indexed`1<!0> class System.Linq.Indexed`1<!T>::Of(class System.Collections.Generic.IEnumerable`1<!0>)
 dup
-brtrue.s L5
+brtrue.s L6
 pop
 ldarg.0
 ldfld class System.Collections.Generic.IEnumerable`1<!0> class System.Linq.Filtering/'<TakeFromEnd>d__16`1'<!T>::source
 call class System.Collections.Generic.List`1<!!0> System.Linq.Collecting::ToList<!T>(class System.Collections.Generic.IEnumerable`1<!!0>)
 newobj instance void class System.Linq.ListItems`1<!T>::.ctor(class System.Collections.Generic.IList`1<!0>)
-L5: stfld class System.Linq.Indexed`1<!0> class System.Linq.Filtering/'<TakeFromEnd>d__16`1'<!T>::'<items>5__2'
+L6: stfld class System.Linq.Indexed`1<!0> class System.Linq.Filtering/'<TakeFromEnd>d__16`1'<!T>::'<items>5__2'
 ldarg.0
 ldarg.0
 ldflda valuetype System.Range class System.Linq.Filtering/'<TakeFromEnd>d__16`1'<!T>::range
@@ -53316,8 +53373,8 @@ call instance int32 System.Index::GetOffset(int32)
 ldc.i4.0
 call int32 System.Math::Max(int32, int32)
 stfld int32 class System.Linq.Filtering/'<TakeFromEnd>d__16`1'<!T>::'<i>5__5'
-br.s L8
-L6: ldarg.0
+br.s L9
+L7: ldarg.0
 ldarg.0
 ldfld class System.Linq.Indexed`1<!0> class System.Linq.Filtering/'<TakeFromEnd>d__16`1'<!T>::'<items>5__2'
 ldarg.0
@@ -53329,8 +53386,8 @@ ldc.i4.2
 stfld int32 class System.Linq.Filtering/'<TakeFromEnd>d__16`1'<!T>::'<>1__state'
 ldc.i4.1
 stloc.0
-leave.s L9
-L7: ldarg.0
+leave.s L10
+L8: ldarg.0
 ldc.i4.m1
 stfld int32 class System.Linq.Filtering/'<TakeFromEnd>d__16`1'<!T>::'<>1__state'
 ldarg.0
@@ -53341,14 +53398,14 @@ ldloc.s V_4
 ldc.i4.1
 add
 stfld int32 class System.Linq.Filtering/'<TakeFromEnd>d__16`1'<!T>::'<i>5__5'
-L8: ldarg.0
+L9: ldarg.0
 ldfld int32 class System.Linq.Filtering/'<TakeFromEnd>d__16`1'<!T>::'<i>5__5'
 ldarg.0
 ldfld int32 class System.Linq.Filtering/'<TakeFromEnd>d__16`1'<!T>::'<end>5__3'
-blt.s L6
+blt.s L7
 ldc.i4.0
 stloc.0
-leave.s L9
+leave.s L10
 }
 fault
 {
@@ -53356,7 +53413,7 @@ ldarg.0
 call instance void class System.Linq.Filtering/'<TakeFromEnd>d__16`1'<!T>::System.IDisposable.Dispose()
 endfinally
 }
-L9: ldloc.0
+L10: ldloc.0
 ret
 }
 .method private instance void '<>m__Finally1'()
@@ -54600,6 +54657,16 @@ ret
 {
 }
 }
+//# System.Linq.IPicks`1
+.class interface private abstract auto beforefieldinit System.Linq.IPicks`1<T>
+{
+.method public newslot abstract virtual instance valuetype System.Linq.Picked`1<!T> At(int32 index)
+{
+}
+.method public newslot abstract virtual instance valuetype System.Linq.Picked`1<!T> Last()
+{
+}
+}
 //# System.Linq.Indexed`1
 .class private abstract auto beforefieldinit System.Linq.Indexed`1<T> extends System.Object implements class System.Collections.Generic.IEnumerable`1<!T>, System.Collections.IEnumerable
 {
@@ -55468,30 +55535,6 @@ ret
 //# System.Linq.Matching
 .class private abstract auto sealed beforefieldinit System.Linq.Matching extends System.Object
 {
-.class auto sealed nested private beforefieldinit '<>c__4`4'<TOuter,TInner,TKey,TResult> extends System.Object
-{
-.field public static initonly class System.Linq.Matching/'<>c__4`4'<!TOuter,!TInner,!TKey,!TResult> '<>9'
-.field public static class System.Func`3<!TOuter,class System.Collections.Generic.IEnumerable`1<!TInner>,valuetype System.ValueTuple`2<!TOuter,class System.Collections.Generic.IEnumerable`1<!TInner>>> '<>9__4_0'
-.method private static void .cctor()
-{
-newobj instance void class System.Linq.Matching/'<>c__4`4'<!TOuter,!TInner,!TKey,!TResult>::.ctor()
-stsfld class System.Linq.Matching/'<>c__4`4'<!0,!1,!2,!3> class System.Linq.Matching/'<>c__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>9'
-ret
-}
-.method public instance void .ctor()
-{
-ldarg.0
-call instance void System.Object::.ctor()
-ret
-}
-.method assembly instance valuetype System.ValueTuple`2<!TOuter,class System.Collections.Generic.IEnumerable`1<!TInner>> '<Join>b__4_0'(!TOuter a, class System.Collections.Generic.IEnumerable`1<!TInner> b)
-{
-ldarg.1
-ldarg.2
-newobj instance void valuetype System.ValueTuple`2<!TOuter,class System.Collections.Generic.IEnumerable`1<!TInner>>::.ctor(!0, !1)
-ret
-}
-}
 .class auto sealed nested private beforefieldinit '<>c__7`2'<T,TKey> extends System.Object
 {
 .field public static initonly class System.Linq.Matching/'<>c__7`2'<!T,!TKey> '<>9'
@@ -56287,20 +56330,21 @@ ret
 .field public class System.Collections.Generic.IEnumerable`1<!TOuter> '<>3__outer'
 .field private class System.Collections.Generic.IEnumerable`1<!TInner> inner
 .field public class System.Collections.Generic.IEnumerable`1<!TInner> '<>3__inner'
-.field private class System.Func`2<!TOuter,!TKey> outerKey
-.field public class System.Func`2<!TOuter,!TKey> '<>3__outerKey'
 .field private class System.Func`2<!TInner,!TKey> innerKey
 .field public class System.Func`2<!TInner,!TKey> '<>3__innerKey'
 .field private class System.Collections.Generic.IEqualityComparer`1<!TKey> comparer
 .field public class System.Collections.Generic.IEqualityComparer`1<!TKey> '<>3__comparer'
 .field private bool keepsUnmatched
 .field public bool '<>3__keepsUnmatched'
+.field private class System.Func`2<!TOuter,!TKey> outerKey
+.field public class System.Func`2<!TOuter,!TKey> '<>3__outerKey'
 .field private class System.Func`3<!TOuter,!TInner,!TResult> resultSelector
 .field public class System.Func`3<!TOuter,!TInner,!TResult> '<>3__resultSelector'
-.field private class System.Collections.Generic.IEnumerator`1<valuetype System.ValueTuple`2<!TOuter,class System.Collections.Generic.IEnumerable`1<!TInner>>> '<>7__wrap1'
-.field private !TOuter '<item>5__3'
-.field private class System.Collections.Generic.IEnumerable`1<!TInner> '<matches>5__4'
-.field private class System.Collections.Generic.IEnumerator`1<!TInner> '<>7__wrap4'
+.field private class System.Linq.Lookup`2<!TKey,!TInner> '<lookup>5__2'
+.field private class System.Collections.Generic.IEnumerator`1<!TOuter> '<>7__wrap2'
+.field private !TOuter '<item>5__4'
+.field private class System.Collections.Generic.IEnumerable`1<!TInner> '<matches>5__5'
+.field private class System.Collections.Generic.IEnumerator`1<!TInner> '<>7__wrap5'
 .method public instance void .ctor(int32 '<>1__state')
 {
 ldarg.0
@@ -56360,16 +56404,19 @@ endfinally
 }
 L2: ldarg.0
 ldnull
-stfld class System.Collections.Generic.IEnumerator`1<valuetype System.ValueTuple`2<!0,class System.Collections.Generic.IEnumerable`1<!1>>> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap1'
+stfld class System.Linq.Lookup`2<!2,!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<lookup>5__2'
 ldarg.0
-ldflda !0 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<item>5__3'
+ldnull
+stfld class System.Collections.Generic.IEnumerator`1<!0> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap2'
+ldarg.0
+ldflda !0 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<item>5__4'
 initobj !TOuter
 ldarg.0
 ldnull
-stfld class System.Collections.Generic.IEnumerable`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<matches>5__4'
+stfld class System.Collections.Generic.IEnumerable`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<matches>5__5'
 ldarg.0
 ldnull
-stfld class System.Collections.Generic.IEnumerator`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap4'
+stfld class System.Collections.Generic.IEnumerator`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap5'
 ldarg.0
 ldc.i4.s -2
 stfld int32 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>1__state'
@@ -56378,74 +56425,81 @@ ret
 .method private newslot virtual final instance bool MoveNext()
 {
 .override System.Collections.IEnumerator::MoveNext
-.locals init (bool V_0, int32 V_1, valuetype System.ValueTuple`2<!TOuter,class System.Collections.Generic.IEnumerable`1<!TInner>> V_2, !TInner V_3, !TInner V_4)
+.locals init (bool V_0, int32 V_1, !TInner V_2, !TInner V_3)
 .try
 {
 ldarg.0
 ldfld int32 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>1__state'
 stloc.1
 ldloc.1
-switch (L0, L3, L6)
+switch (L0, L4, L7)
 ldc.i4.0
 stloc.0
-leave L9
+leave L11
 L0: ldarg.0
 ldc.i4.m1
 stfld int32 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>1__state'
 ldarg.0
+ldnull
+stfld class System.Linq.Lookup`2<!2,!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<lookup>5__2'
+ldarg.0
 ldarg.0
 ldfld class System.Collections.Generic.IEnumerable`1<!0> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::outer
-ldarg.0
-ldfld class System.Collections.Generic.IEnumerable`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::inner
-ldarg.0
-ldfld class System.Func`2<!0,!2> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::outerKey
-ldarg.0
-ldfld class System.Func`2<!1,!2> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::innerKey
-ldsfld class System.Func`3<!0,class System.Collections.Generic.IEnumerable`1<!1>,valuetype System.ValueTuple`2<!0,class System.Collections.Generic.IEnumerable`1<!1>>> class System.Linq.Matching/'<>c__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>9__4_0'
-dup
-brtrue.s L1
-pop
-ldsfld class System.Linq.Matching/'<>c__4`4'<!0,!1,!2,!3> class System.Linq.Matching/'<>c__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>9'
-ldftn instance valuetype System.ValueTuple`2<!0,class System.Collections.Generic.IEnumerable`1<!1>> class System.Linq.Matching/'<>c__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<Join>b__4_0'(!0, class System.Collections.Generic.IEnumerable`1<!1>)
-newobj instance void class System.Func`3<!TOuter,class System.Collections.Generic.IEnumerable`1<!TInner>,valuetype System.ValueTuple`2<!TOuter,class System.Collections.Generic.IEnumerable`1<!TInner>>>::.ctor(object, native int)
-dup
-stsfld class System.Func`3<!0,class System.Collections.Generic.IEnumerable`1<!1>,valuetype System.ValueTuple`2<!0,class System.Collections.Generic.IEnumerable`1<!1>>> class System.Linq.Matching/'<>c__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>9__4_0'
-L1: ldarg.0
-ldfld class System.Collections.Generic.IEqualityComparer`1<!2> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::comparer
-call class System.Collections.Generic.IEnumerable`1<!!3> System.Linq.Matching::GroupJoin<!TOuter,!TInner,!TKey,valuetype System.ValueTuple`2<!TOuter,class System.Collections.Generic.IEnumerable`1<!TInner>>>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Collections.Generic.IEnumerable`1<!!1>, class System.Func`2<!!0,!!2>, class System.Func`2<!!1,!!2>, class System.Func`3<!!0,class System.Collections.Generic.IEnumerable`1<!!1>,!!3>, class System.Collections.Generic.IEqualityComparer`1<!!2>)
-callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<valuetype System.ValueTuple`2<!TOuter,class System.Collections.Generic.IEnumerable`1<!TInner>>>::GetEnumerator()
-stfld class System.Collections.Generic.IEnumerator`1<valuetype System.ValueTuple`2<!0,class System.Collections.Generic.IEnumerable`1<!1>>> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap1'
+callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!TOuter>::GetEnumerator()
+stfld class System.Collections.Generic.IEnumerator`1<!0> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap2'
 ldarg.0
 ldc.i4.s -3
 stfld int32 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>1__state'
-br L8
+br L9
+L1: ldarg.0
+ldarg.0
+ldfld class System.Collections.Generic.IEnumerator`1<!0> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap2'
+callvirt instance !0 class System.Collections.Generic.IEnumerator`1<!TOuter>::get_Current()
+stfld !0 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<item>5__4'
+ldarg.0
+ldfld class System.Linq.Lookup`2<!2,!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<lookup>5__2'
+brtrue.s L2
+ldarg.0
+ldarg.0
+ldfld class System.Collections.Generic.IEnumerable`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::inner
+ldarg.0
+ldfld class System.Func`2<!1,!2> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::innerKey
+ldarg.0
+ldfld class System.Collections.Generic.IEqualityComparer`1<!2> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::comparer
+call class System.Linq.Lookup`2<!!1,!!0> System.Linq.Matching::ToJoinLookup<!TInner,!TKey>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Func`2<!!0,!!1>, class System.Collections.Generic.IEqualityComparer`1<!!1>)
+stfld class System.Linq.Lookup`2<!2,!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<lookup>5__2'
 L2: ldarg.0
-ldfld class System.Collections.Generic.IEnumerator`1<valuetype System.ValueTuple`2<!0,class System.Collections.Generic.IEnumerable`1<!1>>> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap1'
-callvirt instance !0 class System.Collections.Generic.IEnumerator`1<valuetype System.ValueTuple`2<!TOuter,class System.Collections.Generic.IEnumerable`1<!TInner>>>::get_Current()
-stloc.2
-ldarg.0
-ldloc.2
-ldfld !0 valuetype System.ValueTuple`2<!TOuter,class System.Collections.Generic.IEnumerable`1<!TInner>>::Item1
-stfld !0 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<item>5__3'
-ldarg.0
-ldloc.2
-ldfld !1 valuetype System.ValueTuple`2<!TOuter,class System.Collections.Generic.IEnumerable`1<!TInner>>::Item2
-stfld class System.Collections.Generic.IEnumerable`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<matches>5__4'
+ldfld class System.Linq.Lookup`2<!2,!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<lookup>5__2'
+callvirt instance int32 class System.Linq.Lookup`2<!TKey,!TInner>::get_Count()
+brtrue.s L3
 ldarg.0
 ldfld bool class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::keepsUnmatched
-brfalse.s L4
+brfalse L10
+L3: ldarg.0
 ldarg.0
-ldfld class System.Collections.Generic.IEnumerable`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<matches>5__4'
+ldfld class System.Linq.Lookup`2<!2,!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<lookup>5__2'
+ldarg.0
+ldfld class System.Func`2<!0,!2> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::outerKey
+ldarg.0
+ldfld !0 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<item>5__4'
+callvirt instance !1 class System.Func`2<!TOuter,!TKey>::Invoke(!0)
+callvirt instance class System.Collections.Generic.IEnumerable`1<!1> class System.Linq.Lookup`2<!TKey,!TInner>::get_Item(!0)
+stfld class System.Collections.Generic.IEnumerable`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<matches>5__5'
+ldarg.0
+ldfld bool class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::keepsUnmatched
+brfalse.s L5
+ldarg.0
+ldfld class System.Collections.Generic.IEnumerable`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<matches>5__5'
 call bool System.Linq.Picking::Any<!TInner>(class System.Collections.Generic.IEnumerable`1<!!0>)
-brtrue.s L4
+brtrue.s L5
 ldarg.0
 ldarg.0
 ldfld class System.Func`3<!0,!1,!3> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::resultSelector
 ldarg.0
-ldfld !0 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<item>5__3'
-ldloca.s V_3
+ldfld !0 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<item>5__4'
+ldloca.s V_2
 initobj !TInner
-ldloc.3
+ldloc.2
 callvirt instance !2 class System.Func`3<!TOuter,!TInner,!TResult>::Invoke(!0, !1)
 stfld !3 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>2__current'
 ldarg.0
@@ -56453,29 +56507,29 @@ ldc.i4.1
 stfld int32 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>1__state'
 ldc.i4.1
 stloc.0
-leave L9
-L3: ldarg.0
+leave L11
+L4: ldarg.0
 ldc.i4.s -3
 stfld int32 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>1__state'
-L4: ldarg.0
+L5: ldarg.0
 ldarg.0
-ldfld class System.Collections.Generic.IEnumerable`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<matches>5__4'
+ldfld class System.Collections.Generic.IEnumerable`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<matches>5__5'
 callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!TInner>::GetEnumerator()
-stfld class System.Collections.Generic.IEnumerator`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap4'
+stfld class System.Collections.Generic.IEnumerator`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap5'
 ldarg.0
 ldc.i4.s -4
 stfld int32 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>1__state'
-br.s L7
-L5: ldarg.0
-ldfld class System.Collections.Generic.IEnumerator`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap4'
+br.s L8
+L6: ldarg.0
+ldfld class System.Collections.Generic.IEnumerator`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap5'
 callvirt instance !0 class System.Collections.Generic.IEnumerator`1<!TInner>::get_Current()
-stloc.s V_4
+stloc.3
 ldarg.0
 ldarg.0
 ldfld class System.Func`3<!0,!1,!3> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::resultSelector
 ldarg.0
-ldfld !0 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<item>5__3'
-ldloc.s V_4
+ldfld !0 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<item>5__4'
+ldloc.3
 callvirt instance !2 class System.Func`3<!TOuter,!TInner,!TResult>::Invoke(!0, !1)
 stfld !3 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>2__current'
 ldarg.0
@@ -56483,37 +56537,37 @@ ldc.i4.2
 stfld int32 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>1__state'
 ldc.i4.1
 stloc.0
-leave.s L9
-L6: ldarg.0
+leave.s L11
+L7: ldarg.0
 ldc.i4.s -4
 stfld int32 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>1__state'
-L7: ldarg.0
-ldfld class System.Collections.Generic.IEnumerator`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap4'
+L8: ldarg.0
+ldfld class System.Collections.Generic.IEnumerator`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap5'
 callvirt instance bool System.Collections.IEnumerator::MoveNext()
-brtrue.s L5
+brtrue.s L6
 ldarg.0
 call instance void class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>m__Finally2'()
 ldarg.0
 ldnull
-stfld class System.Collections.Generic.IEnumerator`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap4'
-ldarg.0
-ldflda !0 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<item>5__3'
-initobj !TOuter
+stfld class System.Collections.Generic.IEnumerator`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap5'
 ldarg.0
 ldnull
-stfld class System.Collections.Generic.IEnumerable`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<matches>5__4'
-L8: ldarg.0
-ldfld class System.Collections.Generic.IEnumerator`1<valuetype System.ValueTuple`2<!0,class System.Collections.Generic.IEnumerable`1<!1>>> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap1'
-callvirt instance bool System.Collections.IEnumerator::MoveNext()
-brtrue L2
+stfld class System.Collections.Generic.IEnumerable`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<matches>5__5'
 ldarg.0
+ldflda !0 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<item>5__4'
+initobj !TOuter
+L9: ldarg.0
+ldfld class System.Collections.Generic.IEnumerator`1<!0> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap2'
+callvirt instance bool System.Collections.IEnumerator::MoveNext()
+brtrue L1
+L10: ldarg.0
 call instance void class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>m__Finally1'()
 ldarg.0
 ldnull
-stfld class System.Collections.Generic.IEnumerator`1<valuetype System.ValueTuple`2<!0,class System.Collections.Generic.IEnumerable`1<!1>>> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap1'
+stfld class System.Collections.Generic.IEnumerator`1<!0> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap2'
 ldc.i4.0
 stloc.0
-leave.s L9
+leave.s L11
 }
 fault
 {
@@ -56521,7 +56575,7 @@ ldarg.0
 call instance void class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::System.IDisposable.Dispose()
 endfinally
 }
-L9: ldloc.0
+L11: ldloc.0
 ret
 }
 .method private instance void '<>m__Finally1'()
@@ -56530,10 +56584,10 @@ ldarg.0
 ldc.i4.m1
 stfld int32 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>1__state'
 ldarg.0
-ldfld class System.Collections.Generic.IEnumerator`1<valuetype System.ValueTuple`2<!0,class System.Collections.Generic.IEnumerable`1<!1>>> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap1'
+ldfld class System.Collections.Generic.IEnumerator`1<!0> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap2'
 brfalse.s L0
 ldarg.0
-ldfld class System.Collections.Generic.IEnumerator`1<valuetype System.ValueTuple`2<!0,class System.Collections.Generic.IEnumerable`1<!1>>> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap1'
+ldfld class System.Collections.Generic.IEnumerator`1<!0> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap2'
 callvirt instance void System.IDisposable::Dispose()
 L0: ret
 }
@@ -56543,10 +56597,10 @@ ldarg.0
 ldc.i4.s -3
 stfld int32 class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>1__state'
 ldarg.0
-ldfld class System.Collections.Generic.IEnumerator`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap4'
+ldfld class System.Collections.Generic.IEnumerator`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap5'
 brfalse.s L0
 ldarg.0
-ldfld class System.Collections.Generic.IEnumerator`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap4'
+ldfld class System.Collections.Generic.IEnumerator`1<!1> class System.Linq.Matching/'<Join>d__4`4'<!TOuter,!TInner,!TKey,!TResult>::'<>7__wrap5'
 callvirt instance void System.IDisposable::Dispose()
 L0: ret
 }
@@ -57598,7 +57652,7 @@ ret
 }
 .method public static valuetype System.Linq.Picked`1<!!T> Last<T>(class System.Collections.Generic.IEnumerable`1<!!T> source, class System.Func`2<!!T,bool> predicate)
 {
-.locals init (class System.Collections.Generic.IList`1<!!T> V_0, class System.Linq.Indexed`1<!!T> V_1, valuetype System.Linq.Picked`1<!!T> V_2, int32 V_3, valuetype System.Linq.Picked`1<!!T> V_4, class System.Collections.Generic.IEnumerator`1<!!T> V_5, !!T V_6)
+.locals init (class System.Collections.Generic.IList`1<!!T> V_0, class System.Linq.Indexed`1<!!T> V_1, class System.Linq.IPicks`1<!!T> V_2, valuetype System.Linq.Picked`1<!!T> V_3, int32 V_4, valuetype System.Linq.Picked`1<!!T> V_5, class System.Collections.Generic.IEnumerator`1<!!T> V_6, !!T V_7)
 ldarg.0
 isinst class System.Collections.Generic.IList`1<!!T>
 stloc.0
@@ -57608,31 +57662,31 @@ ldloc.0
 callvirt instance int32 class System.Collections.Generic.ICollection`1<!!T>::get_Count()
 ldc.i4.1
 sub
-stloc.3
+stloc.s V_4
 br.s L3
 L0: ldarg.1
 brfalse.s L1
 ldarg.1
 ldloc.0
-ldloc.3
+ldloc.s V_4
 callvirt instance !0 class System.Collections.Generic.IList`1<!!T>::get_Item(int32)
 callvirt instance !1 class System.Func`2<!!T,bool>::Invoke(!0)
 brfalse.s L2
 L1: ldloc.0
-ldloc.3
+ldloc.s V_4
 callvirt instance !0 class System.Collections.Generic.IList`1<!!T>::get_Item(int32)
 newobj instance void valuetype System.Linq.Picked`1<!!T>::.ctor(!0)
 ret
-L2: ldloc.3
+L2: ldloc.s V_4
 ldc.i4.1
 sub
-stloc.3
-L3: ldloc.3
+stloc.s V_4
+L3: ldloc.s V_4
 ldc.i4.0
 bge.s L0
-ldloca.s V_4
+ldloca.s V_5
 initobj valuetype System.Linq.Picked`1<!!T>
-ldloc.s V_4
+ldloc.s V_5
 ret
 L4: ldarg.1
 brtrue.s L5
@@ -57648,40 +57702,50 @@ ldc.i4.1
 sub
 call valuetype System.Linq.Picked`1<!!0> System.Linq.Picking::At<!!0>(class System.Collections.Generic.IEnumerable`1<!!0>, int32)
 ret
-L5: ldloca.s V_2
+L5: ldarg.1
+brtrue.s L6
+ldarg.0
+isinst class System.Linq.IPicks`1<!!T>
+stloc.2
+ldloc.2
+brfalse.s L6
+ldloc.2
+callvirt instance valuetype System.Linq.Picked`1<!0> class System.Linq.IPicks`1<!!T>::Last()
+ret
+L6: ldloca.s V_3
 initobj valuetype System.Linq.Picked`1<!!T>
 ldarg.0
 callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!!T>::GetEnumerator()
-stloc.s V_5
+stloc.s V_6
 .try
 {
-br.s L8
-L6: ldloc.s V_5
-callvirt instance !0 class System.Collections.Generic.IEnumerator`1<!!T>::get_Current()
-stloc.s V_6
-ldarg.1
-brfalse.s L7
-ldarg.1
-ldloc.s V_6
-callvirt instance !1 class System.Func`2<!!T,bool>::Invoke(!0)
-brfalse.s L8
+br.s L9
 L7: ldloc.s V_6
+callvirt instance !0 class System.Collections.Generic.IEnumerator`1<!!T>::get_Current()
+stloc.s V_7
+ldarg.1
+brfalse.s L8
+ldarg.1
+ldloc.s V_7
+callvirt instance !1 class System.Func`2<!!T,bool>::Invoke(!0)
+brfalse.s L9
+L8: ldloc.s V_7
 newobj instance void valuetype System.Linq.Picked`1<!!T>::.ctor(!0)
-stloc.2
-L8: ldloc.s V_5
+stloc.3
+L9: ldloc.s V_6
 callvirt instance bool System.Collections.IEnumerator::MoveNext()
-brtrue.s L6
-leave.s L10
+brtrue.s L7
+leave.s L11
 }
 finally
 {
-ldloc.s V_5
-brfalse.s L9
-ldloc.s V_5
+ldloc.s V_6
+brfalse.s L10
+ldloc.s V_6
 callvirt instance void System.IDisposable::Dispose()
-L9: endfinally
+L10: endfinally
 }
-L10: ldloc.2
+L11: ldloc.3
 ret
 }
 .method public static valuetype System.Linq.Picked`1<!!T> Single<T>(class System.Collections.Generic.IEnumerable`1<!!T> source, class System.Func`2<!!T,bool> predicate)
@@ -57734,13 +57798,13 @@ ret
 }
 .method public static valuetype System.Linq.Picked`1<!!T> At<T>(class System.Collections.Generic.IEnumerable`1<!!T> source, int32 index)
 {
-.locals init (class System.Collections.Generic.IList`1<!!T> V_0, class System.Linq.Indexed`1<!!T> V_1, class System.Linq.Ordering`1<!!T> V_2, class System.Collections.Generic.IEnumerator`1<!!T> V_3, valuetype System.Linq.Picked`1<!!T> V_4, valuetype System.Linq.Picked`1<!!T> V_5)
+.locals init (class System.Collections.Generic.IList`1<!!T> V_0, class System.Linq.Indexed`1<!!T> V_1, class System.Linq.IPicks`1<!!T> V_2, class System.Linq.Ordering`1<!!T> V_3, class System.Collections.Generic.IEnumerator`1<!!T> V_4, valuetype System.Linq.Picked`1<!!T> V_5, valuetype System.Linq.Picked`1<!!T> V_6)
 ldarg.1
 ldc.i4.0
 bge.s L0
-ldloca.s V_4
+ldloca.s V_5
 initobj valuetype System.Linq.Picked`1<!!T>
-ldloc.s V_4
+ldloc.s V_5
 ret
 L0: ldarg.0
 isinst class System.Collections.Generic.IList`1<!!T>
@@ -57751,9 +57815,9 @@ ldarg.1
 ldloc.0
 callvirt instance int32 class System.Collections.Generic.ICollection`1<!!T>::get_Count()
 blt.s L1
-ldloca.s V_4
+ldloca.s V_5
 initobj valuetype System.Linq.Picked`1<!!T>
-ldloc.s V_4
+ldloc.s V_5
 ret
 L1: ldloc.0
 ldarg.1
@@ -57769,65 +57833,74 @@ ldarg.1
 ldloc.1
 callvirt instance int32 class System.Linq.Indexed`1<!!T>::get_Count()
 blt.s L3
-ldloca.s V_4
+ldloca.s V_5
 initobj valuetype System.Linq.Picked`1<!!T>
-ldloc.s V_4
+ldloc.s V_5
 ret
 L3: ldloc.1
 ldarg.1
 callvirt instance !0 class System.Linq.Indexed`1<!!T>::At(int32)
 newobj instance void valuetype System.Linq.Picked`1<!!T>::.ctor(!0)
 ret
-L4: ldarg.1
-brtrue.s L5
-ldarg.0
-isinst class System.Linq.Ordering`1<!!T>
+L4: ldarg.0
+isinst class System.Linq.IPicks`1<!!T>
 stloc.2
 ldloc.2
 brfalse.s L5
 ldloc.2
+ldarg.1
+callvirt instance valuetype System.Linq.Picked`1<!0> class System.Linq.IPicks`1<!!T>::At(int32)
+ret
+L5: ldarg.1
+brtrue.s L6
+ldarg.0
+isinst class System.Linq.Ordering`1<!!T>
+stloc.3
+ldloc.3
+brfalse.s L6
+ldloc.3
 callvirt instance valuetype System.Linq.Picked`1<!0> class System.Linq.Ordering`1<!!T>::First()
 ret
-L5: ldarg.0
+L6: ldarg.0
 callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!!T>::GetEnumerator()
-stloc.3
+stloc.s V_4
 .try
 {
-br.s L7
-L6: ldarg.1
+br.s L8
+L7: ldarg.1
 dup
 ldc.i4.1
 sub
 starg.s index
-brtrue.s L7
-ldloc.3
+brtrue.s L8
+ldloc.s V_4
 callvirt instance !0 class System.Collections.Generic.IEnumerator`1<!!T>::get_Current()
 newobj instance void valuetype System.Linq.Picked`1<!!T>::.ctor(!0)
-stloc.s V_4
-leave.s L9
-L7: ldloc.3
+stloc.s V_5
+leave.s L10
+L8: ldloc.s V_4
 callvirt instance bool System.Collections.IEnumerator::MoveNext()
-brtrue.s L6
-ldloca.s V_5
+brtrue.s L7
+ldloca.s V_6
 initobj valuetype System.Linq.Picked`1<!!T>
-ldloc.s V_5
-stloc.s V_4
-leave.s L9
+ldloc.s V_6
+stloc.s V_5
+leave.s L10
 }
 finally
 {
-ldloc.3
-brfalse.s L8
-ldloc.3
+ldloc.s V_4
+brfalse.s L9
+ldloc.s V_4
 callvirt instance void System.IDisposable::Dispose()
-L8: endfinally
+L9: endfinally
 }
-L9: ldloc.s V_4
+L10: ldloc.s V_5
 ret
 }
 .method public static valuetype System.Linq.Picked`1<!!T> At<T>(class System.Collections.Generic.IEnumerable`1<!!T> source, valuetype System.Index index)
 {
-.locals init (class System.Linq.Indexed`1<!!T> V_0)
+.locals init (class System.Linq.Indexed`1<!!T> V_0, valuetype System.Linq.Picked`1<!!T> V_1)
 ldarga.s index
 call instance bool System.Index::get_IsFromEnd()
 brtrue.s L0
@@ -57836,15 +57909,22 @@ ldarga.s index
 call instance int32 System.Index::get_Value()
 call valuetype System.Linq.Picked`1<!!0> System.Linq.Picking::At<!!0>(class System.Collections.Generic.IEnumerable`1<!!0>, int32)
 ret
-L0: ldarg.0
+L0: ldarga.s index
+call instance int32 System.Index::get_Value()
+brtrue.s L1
+ldloca.s V_1
+initobj valuetype System.Linq.Picked`1<!!T>
+ldloc.1
+ret
+L1: ldarg.0
 call class System.Linq.Indexed`1<!0> class System.Linq.Indexed`1<!!T>::Of(class System.Collections.Generic.IEnumerable`1<!0>)
 dup
-brtrue.s L1
+brtrue.s L2
 pop
 ldarg.0
 call class System.Collections.Generic.List`1<!!0> System.Linq.Collecting::ToList<!!0>(class System.Collections.Generic.IEnumerable`1<!!0>)
 newobj instance void class System.Linq.ListItems`1<!!T>::.ctor(class System.Collections.Generic.IList`1<!0>)
-L1: stloc.0
+L2: stloc.0
 ldloc.0
 ldarga.s index
 ldloc.0
@@ -57855,18 +57935,30 @@ ret
 }
 .method public static !!T ElementAt<T>(class System.Collections.Generic.IEnumerable`1<!!T> source, valuetype System.Index index)
 {
-.locals init (valuetype System.Linq.Picked`1<!!T> V_0, !!T V_1)
+.locals init (class System.Collections.Generic.IList`1<!!T> V_0, valuetype System.Linq.Picked`1<!!T> V_1, !!T V_2)
 ldarg.0
+isinst class System.Collections.Generic.IList`1<!!T>
+stloc.0
+ldloc.0
+brfalse.s L0
+ldloc.0
+ldarga.s index
+ldloc.0
+callvirt instance int32 class System.Collections.Generic.ICollection`1<!!T>::get_Count()
+call instance int32 System.Index::GetOffset(int32)
+callvirt instance !0 class System.Collections.Generic.IList`1<!!T>::get_Item(int32)
+ret
+L0: ldarg.0
 ldarg.1
 call valuetype System.Linq.Picked`1<!!0> System.Linq.Picking::At<!!0>(class System.Collections.Generic.IEnumerable`1<!!0>, valuetype System.Index)
-stloc.0
-ldloca.s V_0
+stloc.1
+ldloca.s V_1
 call instance bool valuetype System.Linq.Picked`1<!!T>::get_IsFound()
-brtrue.s L0
+brtrue.s L1
 ldstr "index"
 call class System.Exception System.Collections.CollectionErrors::OutOfRange(string)
 throw
-L0: ldloca.s V_0
+L1: ldloca.s V_1
 call instance !0 valuetype System.Linq.Picked`1<!!T>::get_Element()
 ret
 }
@@ -59413,204 +59505,6 @@ call instance class System.Collections.Generic.IEnumerator`1<!1> class System.Li
 ret
 }
 }
-.class auto sealed nested private beforefieldinit '<SelectEach>d__14`2'<T,TResult> extends System.Object implements class System.Collections.Generic.IEnumerable`1<!TResult>, System.Collections.IEnumerable, class System.Collections.Generic.IEnumerator`1<!TResult>, System.IDisposable, System.Collections.IEnumerator
-{
-.field private int32 '<>1__state'
-.field private !TResult '<>2__current'
-.field private int32 '<>l__initialThreadId'
-.field private class System.Collections.Generic.IEnumerable`1<!T> source
-.field public class System.Collections.Generic.IEnumerable`1<!T> '<>3__source'
-.field private class System.Func`2<!T,!TResult> selector
-.field public class System.Func`2<!T,!TResult> '<>3__selector'
-.field private class System.Collections.Generic.IEnumerator`1<!T> '<>7__wrap1'
-.method public instance void .ctor(int32 '<>1__state')
-{
-ldarg.0
-call instance void System.Object::.ctor()
-ldarg.0
-ldarg.1
-stfld int32 class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>1__state'
-ldarg.0
-call int32 System.Environment::get_CurrentManagedThreadId()
-stfld int32 class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>l__initialThreadId'
-ret
-}
-.method private newslot virtual final instance void System.IDisposable.Dispose()
-{
-.override System.IDisposable::Dispose
-.locals init (int32 V_0)
-ldarg.0
-ldfld int32 class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>1__state'
-stloc.0
-ldloc.0
-ldc.i4.s -3
-beq.s L0
-ldloc.0
-ldc.i4.1
-bne.un.s L1
-L0: nop
-.try
-{
-leave.s L1
-}
-finally
-{
-ldarg.0
-call instance void class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>m__Finally1'()
-endfinally
-}
-L1: ldarg.0
-ldnull
-stfld class System.Collections.Generic.IEnumerator`1<!0> class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>7__wrap1'
-ldarg.0
-ldc.i4.s -2
-stfld int32 class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>1__state'
-ret
-}
-.method private newslot virtual final instance bool MoveNext()
-{
-.override System.Collections.IEnumerator::MoveNext
-.locals init (bool V_0, int32 V_1, !T V_2)
-.try
-{
-ldarg.0
-ldfld int32 class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>1__state'
-stloc.1
-ldloc.1
-brfalse.s L0
-ldloc.1
-ldc.i4.1
-beq.s L2
-ldc.i4.0
-stloc.0
-leave.s L4
-L0: ldarg.0
-ldc.i4.m1
-stfld int32 class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>1__state'
-ldarg.0
-ldarg.0
-ldfld class System.Collections.Generic.IEnumerable`1<!0> class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::source
-callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!T>::GetEnumerator()
-stfld class System.Collections.Generic.IEnumerator`1<!0> class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>7__wrap1'
-ldarg.0
-ldc.i4.s -3
-stfld int32 class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>1__state'
-br.s L3
-L1: ldarg.0
-ldfld class System.Collections.Generic.IEnumerator`1<!0> class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>7__wrap1'
-callvirt instance !0 class System.Collections.Generic.IEnumerator`1<!T>::get_Current()
-stloc.2
-ldarg.0
-ldarg.0
-ldfld class System.Func`2<!0,!1> class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::selector
-ldloc.2
-callvirt instance !1 class System.Func`2<!T,!TResult>::Invoke(!0)
-stfld !1 class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>2__current'
-ldarg.0
-ldc.i4.1
-stfld int32 class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>1__state'
-ldc.i4.1
-stloc.0
-leave.s L4
-L2: ldarg.0
-ldc.i4.s -3
-stfld int32 class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>1__state'
-L3: ldarg.0
-ldfld class System.Collections.Generic.IEnumerator`1<!0> class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>7__wrap1'
-callvirt instance bool System.Collections.IEnumerator::MoveNext()
-brtrue.s L1
-ldarg.0
-call instance void class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>m__Finally1'()
-ldarg.0
-ldnull
-stfld class System.Collections.Generic.IEnumerator`1<!0> class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>7__wrap1'
-ldc.i4.0
-stloc.0
-leave.s L4
-}
-fault
-{
-ldarg.0
-call instance void class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::System.IDisposable.Dispose()
-endfinally
-}
-L4: ldloc.0
-ret
-}
-.method private instance void '<>m__Finally1'()
-{
-ldarg.0
-ldc.i4.m1
-stfld int32 class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>1__state'
-ldarg.0
-ldfld class System.Collections.Generic.IEnumerator`1<!0> class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>7__wrap1'
-brfalse.s L0
-ldarg.0
-ldfld class System.Collections.Generic.IEnumerator`1<!0> class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>7__wrap1'
-callvirt instance void System.IDisposable::Dispose()
-L0: ret
-}
-.method private newslot virtual final instance !TResult 'System.Collections.Generic.IEnumerator<TResult>.get_Current'()
-{
-.override method instance !0 class System.Collections.Generic.IEnumerator`1<!TResult>::get_Current()
-ldarg.0
-ldfld !1 class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>2__current'
-ret
-}
-.method private newslot virtual final instance void System.Collections.IEnumerator.Reset()
-{
-.override System.Collections.IEnumerator::Reset
-newobj instance void System.NotSupportedException::.ctor()
-throw
-}
-.method private newslot virtual final instance object System.Collections.IEnumerator.get_Current()
-{
-.override System.Collections.IEnumerator::get_Current
-ldarg.0
-ldfld !1 class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>2__current'
-box !TResult
-ret
-}
-.method private newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!TResult> 'System.Collections.Generic.IEnumerable<TResult>.GetEnumerator'()
-{
-.override method instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!TResult>::GetEnumerator()
-.locals init (class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult> V_0)
-ldarg.0
-ldfld int32 class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>1__state'
-ldc.i4.s -2
-bne.un.s L0
-ldarg.0
-ldfld int32 class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>l__initialThreadId'
-call int32 System.Environment::get_CurrentManagedThreadId()
-bne.un.s L0
-ldarg.0
-ldc.i4.0
-stfld int32 class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>1__state'
-ldarg.0
-stloc.0
-br.s L1
-L0: ldc.i4.0
-newobj instance void class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::.ctor(int32)
-stloc.0
-L1: ldloc.0
-ldarg.0
-ldfld class System.Collections.Generic.IEnumerable`1<!0> class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>3__source'
-stfld class System.Collections.Generic.IEnumerable`1<!0> class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::source
-ldloc.0
-ldarg.0
-ldfld class System.Func`2<!0,!1> class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'<>3__selector'
-stfld class System.Func`2<!0,!1> class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::selector
-ldloc.0
-ret
-}
-.method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator()
-{
-.override System.Collections.IEnumerable::GetEnumerator
-ldarg.0
-call instance class System.Collections.Generic.IEnumerator`1<!1> class System.Linq.Projecting/'<SelectEach>d__14`2'<!T,!TResult>::'System.Collections.Generic.IEnumerable<TResult>.GetEnumerator'()
-ret
-}
-}
 .class auto sealed nested private beforefieldinit '<SelectMany>d__2`3'<T,TInner,TResult> extends System.Object implements class System.Collections.Generic.IEnumerable`1<!TResult>, System.Collections.IEnumerable, class System.Collections.Generic.IEnumerator`1<!TResult>, System.IDisposable, System.Collections.IEnumerator
 {
 .field private int32 '<>1__state'
@@ -60317,7 +60211,9 @@ ldloc.0
 brtrue.s L0
 ldarg.0
 ldarg.1
-call class System.Collections.Generic.IEnumerable`1<!!1> System.Linq.Projecting::SelectEach<!!0,!!1>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Func`2<!!0,!!1>)
+newobj instance void class System.Linq.WalkedSelection`2<!!T,!!TResult>::.ctor(class System.Collections.Generic.IEnumerable`1<!0>, class System.Func`2<!0,!1>)
+stloc.1
+ldloc.1
 ret
 L0: ldloc.0
 ldarg.1
@@ -60491,18 +60387,6 @@ stfld class System.Collections.Generic.IEnumerable`1<!0> class System.Linq.Proje
 dup
 ldarg.1
 stfld !0 class System.Linq.Projecting/'<DefaultIfEmpty>d__13`1'<!!T>::'<>3__defaultValue'
-ret
-}
-.method private static class System.Collections.Generic.IEnumerable`1<!!TResult> SelectEach<T,TResult>(class System.Collections.Generic.IEnumerable`1<!!T> source, class System.Func`2<!!T,!!TResult> selector)
-{
-ldc.i4.s -2
-newobj instance void class System.Linq.Projecting/'<SelectEach>d__14`2'<!!T,!!TResult>::.ctor(int32)
-dup
-ldarg.0
-stfld class System.Collections.Generic.IEnumerable`1<!0> class System.Linq.Projecting/'<SelectEach>d__14`2'<!!T,!!TResult>::'<>3__source'
-dup
-ldarg.1
-stfld class System.Func`2<!0,!1> class System.Linq.Projecting/'<SelectEach>d__14`2'<!!T,!!TResult>::'<>3__selector'
 ret
 }
 }
@@ -61392,6 +61276,233 @@ callvirt instance void System.IDisposable::Dispose()
 L5: endfinally
 }
 L6: ldloc.1
+ret
+}
+}
+//# System.Linq.WalkedSelection`2
+.class private auto sealed beforefieldinit System.Linq.WalkedSelection`2<T,TResult> extends System.Object implements class System.Collections.Generic.IEnumerable`1<!TResult>, System.Collections.IEnumerable, class System.Linq.IPicks`1<!TResult>
+{
+.class auto sealed nested private beforefieldinit '<GetEnumerator>d__5'<T,TResult> extends System.Object implements class System.Collections.Generic.IEnumerator`1<!TResult>, System.IDisposable, System.Collections.IEnumerator
+{
+.field private int32 '<>1__state'
+.field private !TResult '<>2__current'
+.field public class System.Linq.WalkedSelection`2<!T,!TResult> '<>4__this'
+.field private class System.Collections.Generic.IEnumerator`1<!T> '<>7__wrap1'
+.method public instance void .ctor(int32 '<>1__state')
+{
+ldarg.0
+call instance void System.Object::.ctor()
+ldarg.0
+ldarg.1
+stfld int32 class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>1__state'
+ret
+}
+.method private newslot virtual final instance void System.IDisposable.Dispose()
+{
+.override System.IDisposable::Dispose
+.locals init (int32 V_0)
+ldarg.0
+ldfld int32 class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>1__state'
+stloc.0
+ldloc.0
+ldc.i4.s -3
+beq.s L0
+ldloc.0
+ldc.i4.1
+bne.un.s L1
+L0: nop
+.try
+{
+leave.s L1
+}
+finally
+{
+ldarg.0
+call instance void class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>m__Finally1'()
+endfinally
+}
+L1: ldarg.0
+ldnull
+stfld class System.Collections.Generic.IEnumerator`1<!0> class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>7__wrap1'
+ldarg.0
+ldc.i4.s -2
+stfld int32 class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>1__state'
+ret
+}
+.method private newslot virtual final instance bool MoveNext()
+{
+.override System.Collections.IEnumerator::MoveNext
+.locals init (bool V_0, int32 V_1, class System.Linq.WalkedSelection`2<!T,!TResult> V_2, !T V_3)
+.try
+{
+ldarg.0
+ldfld int32 class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>1__state'
+stloc.1
+ldarg.0
+ldfld class System.Linq.WalkedSelection`2<!0,!1> class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>4__this'
+stloc.2
+ldloc.1
+brfalse.s L0
+ldloc.1
+ldc.i4.1
+beq.s L2
+ldc.i4.0
+stloc.0
+leave.s L4
+L0: ldarg.0
+ldc.i4.m1
+stfld int32 class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>1__state'
+ldarg.0
+ldloc.2
+ldfld class System.Collections.Generic.IEnumerable`1<!0> class System.Linq.WalkedSelection`2<!T,!TResult>::'<source>P'
+callvirt instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<!T>::GetEnumerator()
+stfld class System.Collections.Generic.IEnumerator`1<!0> class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>7__wrap1'
+ldarg.0
+ldc.i4.s -3
+stfld int32 class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>1__state'
+br.s L3
+L1: ldarg.0
+ldfld class System.Collections.Generic.IEnumerator`1<!0> class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>7__wrap1'
+callvirt instance !0 class System.Collections.Generic.IEnumerator`1<!T>::get_Current()
+stloc.3
+ldarg.0
+ldloc.2
+ldfld class System.Func`2<!0,!1> class System.Linq.WalkedSelection`2<!T,!TResult>::'<selector>P'
+ldloc.3
+callvirt instance !1 class System.Func`2<!T,!TResult>::Invoke(!0)
+stfld !1 class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>2__current'
+ldarg.0
+ldc.i4.1
+stfld int32 class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>1__state'
+ldc.i4.1
+stloc.0
+leave.s L4
+L2: ldarg.0
+ldc.i4.s -3
+stfld int32 class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>1__state'
+L3: ldarg.0
+ldfld class System.Collections.Generic.IEnumerator`1<!0> class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>7__wrap1'
+callvirt instance bool System.Collections.IEnumerator::MoveNext()
+brtrue.s L1
+ldarg.0
+call instance void class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>m__Finally1'()
+ldarg.0
+ldnull
+stfld class System.Collections.Generic.IEnumerator`1<!0> class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>7__wrap1'
+ldc.i4.0
+stloc.0
+leave.s L4
+}
+fault
+{
+ldarg.0
+call instance void class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::System.IDisposable.Dispose()
+endfinally
+}
+L4: ldloc.0
+ret
+}
+.method private instance void '<>m__Finally1'()
+{
+ldarg.0
+ldc.i4.m1
+stfld int32 class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>1__state'
+ldarg.0
+ldfld class System.Collections.Generic.IEnumerator`1<!0> class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>7__wrap1'
+brfalse.s L0
+ldarg.0
+ldfld class System.Collections.Generic.IEnumerator`1<!0> class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>7__wrap1'
+callvirt instance void System.IDisposable::Dispose()
+L0: ret
+}
+.method private newslot virtual final instance !TResult 'System.Collections.Generic.IEnumerator<TResult>.get_Current'()
+{
+.override method instance !0 class System.Collections.Generic.IEnumerator`1<!TResult>::get_Current()
+ldarg.0
+ldfld !1 class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>2__current'
+ret
+}
+.method private newslot virtual final instance void System.Collections.IEnumerator.Reset()
+{
+.override System.Collections.IEnumerator::Reset
+newobj instance void System.NotSupportedException::.ctor()
+throw
+}
+.method private newslot virtual final instance object System.Collections.IEnumerator.get_Current()
+{
+.override System.Collections.IEnumerator::get_Current
+ldarg.0
+ldfld !1 class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>2__current'
+box !TResult
+ret
+}
+}
+.field private class System.Collections.Generic.IEnumerable`1<!T> '<source>P'
+.field private class System.Func`2<!T,!TResult> '<selector>P'
+.method public instance void .ctor(class System.Collections.Generic.IEnumerable`1<!T> source, class System.Func`2<!T,!TResult> selector)
+{
+ldarg.0
+ldarg.1
+stfld class System.Collections.Generic.IEnumerable`1<!0> class System.Linq.WalkedSelection`2<!T,!TResult>::'<source>P'
+ldarg.0
+ldarg.2
+stfld class System.Func`2<!0,!1> class System.Linq.WalkedSelection`2<!T,!TResult>::'<selector>P'
+ldarg.0
+call instance void System.Object::.ctor()
+ret
+}
+.method public newslot virtual final instance valuetype System.Linq.Picked`1<!TResult> At(int32 index)
+{
+ldarg.0
+ldarg.0
+ldfld class System.Collections.Generic.IEnumerable`1<!0> class System.Linq.WalkedSelection`2<!T,!TResult>::'<source>P'
+ldarg.1
+call valuetype System.Linq.Picked`1<!!0> System.Linq.Picking::At<!T>(class System.Collections.Generic.IEnumerable`1<!!0>, int32)
+call instance valuetype System.Linq.Picked`1<!1> class System.Linq.WalkedSelection`2<!T,!TResult>::Select(valuetype System.Linq.Picked`1<!0>)
+ret
+}
+.method public newslot virtual final instance valuetype System.Linq.Picked`1<!TResult> Last()
+{
+ldarg.0
+ldarg.0
+ldfld class System.Collections.Generic.IEnumerable`1<!0> class System.Linq.WalkedSelection`2<!T,!TResult>::'<source>P'
+ldnull
+call valuetype System.Linq.Picked`1<!!0> System.Linq.Picking::Last<!T>(class System.Collections.Generic.IEnumerable`1<!!0>, class System.Func`2<!!0,bool>)
+call instance valuetype System.Linq.Picked`1<!1> class System.Linq.WalkedSelection`2<!T,!TResult>::Select(valuetype System.Linq.Picked`1<!0>)
+ret
+}
+.method public newslot virtual final instance class System.Collections.Generic.IEnumerator`1<!TResult> GetEnumerator()
+{
+ldc.i4.0
+newobj instance void class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::.ctor(int32)
+dup
+ldarg.0
+stfld class System.Linq.WalkedSelection`2<!0,!1> class System.Linq.WalkedSelection`2/'<GetEnumerator>d__5'<!T,!TResult>::'<>4__this'
+ret
+}
+.method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator()
+{
+.override System.Collections.IEnumerable::GetEnumerator
+ldarg.0
+call instance class System.Collections.Generic.IEnumerator`1<!1> class System.Linq.WalkedSelection`2<!T,!TResult>::GetEnumerator()
+ret
+}
+.method private instance valuetype System.Linq.Picked`1<!TResult> Select(valuetype System.Linq.Picked`1<!T> picked)
+{
+.locals init (valuetype System.Linq.Picked`1<!TResult> V_0)
+ldarga.s picked
+call instance bool valuetype System.Linq.Picked`1<!T>::get_IsFound()
+brtrue.s L0
+ldloca.s V_0
+initobj valuetype System.Linq.Picked`1<!TResult>
+ldloc.0
+ret
+L0: ldarg.0
+ldfld class System.Func`2<!0,!1> class System.Linq.WalkedSelection`2<!T,!TResult>::'<selector>P'
+ldarga.s picked
+call instance !0 valuetype System.Linq.Picked`1<!T>::get_Element()
+callvirt instance !1 class System.Func`2<!T,!TResult>::Invoke(!0)
+newobj instance void valuetype System.Linq.Picked`1<!TResult>::.ctor(!0)
 ret
 }
 }
@@ -66040,7 +66151,7 @@ ret
 .method public static valuetype System.ReadOnlySpan`1<char> AsSpan(string text)
 {
 ldarg.0
-call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
+call valuetype System.ReadOnlySpan`1<char> System.String::SpanOf(string)
 ret
 }
 .method public static valuetype System.ReadOnlySpan`1<char> AsSpan(string text, int32 start)
@@ -71841,18 +71952,18 @@ ret
 ldarg.0
 ldc.i4 0x400000
 callvirt instance int32 System.Random::Next(int32)
-conv.i8
+conv.u8
 ldarg.0
 ldc.i4 0x400000
 callvirt instance int32 System.Random::Next(int32)
-conv.i8
+conv.u8
 ldc.i4.s 22
 shl
 or
 ldarg.0
 ldc.i4 0x100000
 callvirt instance int32 System.Random::Next(int32)
-conv.i8
+conv.u8
 ldc.i4.s 44
 shl
 or
@@ -84152,7 +84263,7 @@ ret
 }
 .method public static int32 FindInRange<T>(valuetype System.ReadOnlySpan`1<!!T> span, !!T lowInclusive, !!T highInclusive, bool except, bool last)
 {
-.locals init (int32 V_0, int32 V_1)
+.locals init (bool V_0, int32 V_1, int32 V_2, bool V_3, bool V_4)
 ldarg.1
 call bool System.Collections.Generic.DefaultEquality::IsNull<!!0>(!!0)
 brfalse.s L0
@@ -84165,50 +84276,67 @@ brfalse.s L1
 ldstr "highInclusive"
 newobj instance void System.ArgumentNullException::.ctor(string)
 throw
-L1: ldc.i4.0
-stloc.0
-br.s L8
-L2: ldarg.s last
-brtrue.s L3
-ldloc.0
-br.s L4
-L3: ldarga.s span
+L1: call bool System.Intrinsics::IsBitwiseEquatable<!!0>()
+brfalse.s L2
+ldarg.1
+ldarg.2
+call bool System.Collections.Generic.DefaultOrder::Greater<!!0>(!!0, !!0)
+br.s L3
+L2: ldc.i4.0
+L3: stloc.0
+ldc.i4.0
+stloc.1
+br.s L10
+L4: ldarg.s last
+brtrue.s L5
+ldloc.1
+br.s L6
+L5: ldarga.s span
 call instance int32 valuetype System.ReadOnlySpan`1<!!T>::get_Length()
 ldc.i4.1
 sub
-ldloc.0
+ldloc.1
 sub
-L4: stloc.1
+L6: stloc.2
 ldarg.1
 ldarga.s span
-ldloc.1
+ldloc.2
 call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<!!T>::get_Item(int32)
 ldobj !!T
 call int32 System.Collections.Generic.DefaultOrder::Compare<!!0>(!!0, !!0)
 ldc.i4.0
-bgt.s L5
+cgt
+stloc.3
 ldarg.2
 ldarga.s span
-ldloc.1
+ldloc.2
 call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<!!T>::get_Item(int32)
 ldobj !!T
 call int32 System.Collections.Generic.DefaultOrder::Compare<!!0>(!!0, !!0)
 ldc.i4.0
 clt
-br.s L6
-L5: ldc.i4.1
-L6: ldarg.3
-bne.un.s L7
-ldloc.1
+stloc.s V_4
+ldloc.0
+brtrue.s L7
+ldloc.3
+ldloc.s V_4
+or
+br.s L8
+L7: ldloc.3
+ldloc.s V_4
+and
+L8: ldarg.3
+bne.un.s L9
+ldloc.2
 ret
-L7: ldloc.0
+L9: ldloc.1
 ldc.i4.1
 add
-stloc.0
-L8: ldloc.0
+stloc.1
+L10: ldloc.1
 ldarga.s span
 call instance int32 valuetype System.ReadOnlySpan`1<!!T>::get_Length()
-blt.s L2
+blt.s L4
 ldc.i4.m1
 ret
 }
@@ -85254,7 +85382,7 @@ ret
 .method public static string Join(string separator, string[] 'value')
 {
 ldarg.0
-call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
+call valuetype System.ReadOnlySpan`1<char> System.String::SpanOf(string)
 ldarg.1
 ldstr "value"
 call string System.Text.Joining::Array<string>(valuetype System.ReadOnlySpan`1<char>, !!0[], string)
@@ -85263,7 +85391,7 @@ ret
 .method public static string Join(string separator, object[] values)
 {
 ldarg.0
-call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
+call valuetype System.ReadOnlySpan`1<char> System.String::SpanOf(string)
 ldarg.1
 ldstr "values"
 call string System.Text.Joining::Array<object>(valuetype System.ReadOnlySpan`1<char>, !!0[], string)
@@ -85272,7 +85400,7 @@ ret
 .method public static string Join(string separator, valuetype System.ReadOnlySpan`1<string> 'value')
 {
 ldarg.0
-call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
+call valuetype System.ReadOnlySpan`1<char> System.String::SpanOf(string)
 ldarg.1
 call string System.Text.Joining::Span<string>(valuetype System.ReadOnlySpan`1<char>, valuetype System.ReadOnlySpan`1<!!0>)
 ret
@@ -85280,7 +85408,7 @@ ret
 .method public static string Join(string separator, valuetype System.ReadOnlySpan`1<object> values)
 {
 ldarg.0
-call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
+call valuetype System.ReadOnlySpan`1<char> System.String::SpanOf(string)
 ldarg.1
 call string System.Text.Joining::Span<object>(valuetype System.ReadOnlySpan`1<char>, valuetype System.ReadOnlySpan`1<!!0>)
 ret
@@ -85288,7 +85416,7 @@ ret
 .method public static string Join(string separator, class System.Collections.Generic.IEnumerable`1<string> values)
 {
 ldarg.0
-call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
+call valuetype System.ReadOnlySpan`1<char> System.String::SpanOf(string)
 ldarg.1
 call string System.Text.Joining::Sequence<string>(valuetype System.ReadOnlySpan`1<char>, class System.Collections.Generic.IEnumerable`1<!!0>)
 ret
@@ -85296,7 +85424,7 @@ ret
 .method public static string Join<T>(string separator, class System.Collections.Generic.IEnumerable`1<!!T> values)
 {
 ldarg.0
-call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
+call valuetype System.ReadOnlySpan`1<char> System.String::SpanOf(string)
 ldarg.1
 call string System.Text.Joining::Sequence<!!0>(valuetype System.ReadOnlySpan`1<char>, class System.Collections.Generic.IEnumerable`1<!!0>)
 ret
@@ -85346,7 +85474,7 @@ ret
 .method public static string Join(string separator, string[] 'value', int32 startIndex, int32 count)
 {
 ldarg.0
-call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
+call valuetype System.ReadOnlySpan`1<char> System.String::SpanOf(string)
 ldarg.1
 ldarg.2
 ldarg.3
@@ -86700,6 +86828,12 @@ ret
 }
 .method public static valuetype System.ReadOnlySpan`1<char> op_Implicit(string 'value')
 {
+ldarg.0
+call valuetype System.ReadOnlySpan`1<char> System.String::SpanOf(string)
+ret
+}
+.method assembly static valuetype System.ReadOnlySpan`1<char> SpanOf(string 'value')
+{
 .locals init (valuetype System.ReadOnlySpan`1<char> V_0)
 ldarg.0
 brfalse.s L0
@@ -86727,7 +86861,7 @@ ret
 {
 .locals init (valuetype System.ReadOnlySpan`1<char> V_0)
 ldarg.0
-call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
+call valuetype System.ReadOnlySpan`1<char> System.String::SpanOf(string)
 ldc.i4.1
 call valuetype System.ReadOnlySpan`1<char> System.Text.Trimming::WhiteSpace(valuetype System.ReadOnlySpan`1<char>, valuetype System.Text.TextEnds)
 stloc.0
@@ -88184,7 +88318,7 @@ call instance valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`
 stloc.0
 ldloc.0
 ldstr "{}"
-call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
+call instance valuetype System.ReadOnlySpan`1<char> System.String::get_Span()
 ldc.i4.0
 call int32 System.Text.Chars::FindAny(valuetype System.ReadOnlySpan`1<char>, valuetype System.ReadOnlySpan`1<char>, bool)
 stloc.1
@@ -93135,7 +93269,7 @@ ldarga.s 'value'
 ldloc.0
 ldloca.s V_1
 ldarg.2
-call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
+call valuetype System.ReadOnlySpan`1<char> System.String::SpanOf(string)
 ldnull
 call bool System.Unconstrained::TryFormatText<!!0>(!!0&, valuetype System.Span`1<char>, int32&, valuetype System.ReadOnlySpan`1<char>, class System.IFormatProvider)
 brfalse.s L1
@@ -95844,7 +95978,7 @@ brfalse.s L4
 ldarg.0
 ldarga.s 'value'
 ldarg.2
-call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
+call valuetype System.ReadOnlySpan`1<char> System.String::SpanOf(string)
 ldarg.3
 call instance void System.Text.TextBuffer::AppendInPlace<!!0>(!!0&, valuetype System.ReadOnlySpan`1<char>, class System.IFormatProvider)
 ret
@@ -95884,7 +96018,7 @@ brfalse.s L1
 ldarg.0
 ldloca.s V_1
 ldarg.2
-call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
+call valuetype System.ReadOnlySpan`1<char> System.String::SpanOf(string)
 ldarg.3
 call instance void System.Text.TextBuffer::AppendInPlace<class System.ISpanFormattable>(!!0&, valuetype System.ReadOnlySpan`1<char>, class System.IFormatProvider)
 ret
@@ -99750,7 +99884,7 @@ ldstr "other"
 newobj instance void System.ArgumentException::.ctor(string, string)
 ret
 }
-.method public static class System.Exception BadRest(string kind)
+.method public static class System.Exception BadRest(string kind, string 'type')
 {
 ldc.i4.5
 newarr System.String
@@ -99768,7 +99902,7 @@ ldstr " must be a "
 stelem.ref
 dup
 ldc.i4.3
-ldarg.0
+ldarg.1
 stelem.ref
 dup
 ldc.i4.4
@@ -101117,8 +101251,9 @@ ldarg.s rest
 box !TRest
 isinst System.IClassTuple
 brtrue.s L0
+ldstr "tuple"
 ldstr "Tuple"
-call class System.Exception System.TupleParts::BadRest(string)
+call class System.Exception System.TupleParts::BadRest(string, string)
 throw
 L0: ldarg.0
 ldarg.1
@@ -102850,7 +102985,7 @@ stloc.2
 L1: ldloc.2
 brtrue.s L2
 ldstr "startIndex"
-call class System.Exception System.Collections.CollectionErrors::IndexAboveSize(string)
+call class System.Exception System.Collections.CollectionErrors::IndexNotBelowSize(string)
 throw
 L2: ldarg.3
 brfalse.s L3
@@ -107943,31 +108078,44 @@ ldarg.2
 ldloc.0
 sub
 ldarg.3
+ldc.i4.0
+call int32 System.Math::Min(int32, int32)
 call void System.TypedArrays::CheckBackwardRange(int32, int32, int32)
-ldarg.0
+ldarg.3
+ldarg.2
+ldloc.0
+sub
+ldc.i4.1
+add
+ble.s L1
+ldstr "endIndex"
+ldstr "endIndex cannot be greater than startIndex."
+newobj instance void System.ArgumentOutOfRangeException::.ctor(string, string)
+throw
+L1: ldarg.0
 call void System.UntypedArrays::CheckRank(class System.Array)
 ldc.i4.0
 stloc.1
-br.s L3
-L1: ldarg.0
+br.s L4
+L2: ldarg.0
 ldarg.2
 ldloc.1
 sub
 callvirt instance object System.Array::GetValue(int32)
 ldarg.1
 call bool System.UntypedArrays::Matches(object, object)
-brfalse.s L2
+brfalse.s L3
 ldarg.2
 ldloc.1
 sub
 ret
-L2: ldloc.1
+L3: ldloc.1
 ldc.i4.1
 add
 stloc.1
-L3: ldloc.1
+L4: ldloc.1
 ldarg.3
-blt.s L1
+blt.s L2
 ldloc.0
 ldc.i4.1
 sub
@@ -110195,7 +110343,8 @@ ret
 call bool System.Intrinsics::IsAssignable<!TRest,class System.IValueTuple>()
 brtrue.s L0
 ldstr "ValueTuple"
-call class System.Exception System.TupleParts::BadRest(string)
+ldstr "ValueTuple"
+call class System.Exception System.TupleParts::BadRest(string, string)
 throw
 L0: ldarg.0
 ldarg.1
