@@ -14,14 +14,14 @@ pub const TYPE_DEPTH: u32 = 128;
 /// Parts in one type once its `.typedef` names are written out, as each of those can double it.
 pub const TYPE_SIZE: u32 = 4096;
 
-/// Classes inside classes.
+/// Classes inside classes, and parts in a name such as `Outer/Inner`.
 pub const CLASS_DEPTH: usize = 64;
 
 /// Namespaces inside namespaces.
 pub const NAMESPACE_DEPTH: usize = 64;
 
-/// Bytes in the name of a namespace, which every class in it repeats.
-pub const NAMESPACE_LENGTH: usize = 1024;
+/// Bytes in a name, or in a namespace with those around it. .NET stops at 1,023 for a class.
+pub const NAME_LENGTH: usize = 4096;
 
 /// `{ }` blocks inside one another in a method, those of `.try` and its handlers too.
 pub const BLOCK_DEPTH: usize = 1024;

@@ -59,6 +59,11 @@ pub fn parse(sources: &mut SourceMap, file: FileId, options: &ParseOptions) -> (
 
 /// Parses one top-level `.class` of the embedded library.
 pub fn parse_class(text: &str) -> Result<ClassDecl, SyntaxError> {
+    parse_class_with_data(text).map(|(class, _)| class)
+}
+
+/// Like [`parse_class`], and also gives the `.data` that the text declares.
+pub fn parse_class_with_data(text: &str) -> Result<(ClassDecl, Vec<DataDecl>), SyntaxError> {
     let (mut sources, options, shelf) = (SourceMap::default(), ParseOptions::default(), Shelf::default());
     let (assembly, errors) = builder::build(Preprocessor::new(text, FileId::LIBRARY, &mut sources, &options, &shelf));
     if let Some(error) = errors.into_iter().next() {
@@ -66,7 +71,7 @@ pub fn parse_class(text: &str) -> Result<ClassDecl, SyntaxError> {
     }
     let mut classes = assembly.classes.into_iter().filter(|class| &*class.name != GLOBAL_CLASS);
     match (classes.next().and_then(Arc::into_inner), classes.next()) {
-        (Some(class), None) => Ok(class),
+        (Some(class), None) => Ok((class, assembly.data)),
         _ => Err(SyntaxError::new(Span { file: FileId::LIBRARY, start: 0, end: 0 }, "expected exactly one `.class`")),
     }
 }

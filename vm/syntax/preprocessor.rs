@@ -171,7 +171,10 @@ impl<'a> Preprocessor<'a> {
                 while self.current.lexer.next_on_line().is_some() {}
                 let error = unknown(directive).suggesting(directive.text, DIRECTIVES);
                 // What a misspelt directive would have done is missing from all that follows.
-                return if error.help.is_some() { Err(error) } else { Ok(errors.report(error)) };
+                if error.help.is_some() {
+                    return Err(error);
+                }
+                Err(error)
             }
         };
         outcome.unwrap_or_else(|error| errors.report(error));
@@ -293,7 +296,7 @@ impl<'a> Preprocessor<'a> {
 
     fn enter(&mut self, frame: Frame<'a>, size: usize, span: Span) -> Result<(), SyntaxError> {
         /// Entering costs time even where the text is empty.
-        const LEAST_SIZE: usize = 16;
+        const LEAST_SIZE: usize = 64;
         self.expansion_size += size.max(LEAST_SIZE);
         if self.expansion_size > limits::EXPANSION_SIZE {
             return Err(too_much_expansion(span));

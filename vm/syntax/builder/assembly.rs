@@ -172,8 +172,8 @@ impl<'c> AssemblyBuilder<'c> {
                 return self.enter(ScopeKind::Broken, span);
             }
         };
-        if name.len() > limits::NAMESPACE_LENGTH {
-            let message = format!("this namespace's full name is longer than {} bytes", limits::NAMESPACE_LENGTH);
+        if name.len() > limits::NAME_LENGTH {
+            let message = format!("this namespace's full name is longer than {} bytes", limits::NAME_LENGTH);
             self.shared.errors.report_last(SyntaxError::new(span, message));
         }
         self.enter(ScopeKind::Namespace(name.into()), span);

@@ -78,7 +78,16 @@ enum Block {
 
 impl MethodBuilder<'_> {
     fn read<'a>(&mut self, mut input: Tokens<'a>) -> Tokens<'a> {
-        while !(self.blocks.is_empty() && input.text() == "}") {
+        loop {
+            if let Some(rest) = input.after("}").filter(|_| self.blocks.is_empty()) {
+                if !recovery::is_at_code(rest) {
+                    return rest;
+                }
+                if !self.has_errors {
+                    let error = SyntaxError::new(input.span(), "this `}` ends the `.method`, but more code follows");
+                    self.report(error.with_help("remove it, or add the `{` that it was meant to close"));
+                }
+            }
             if recovery::is_at_member(input) || self.shared.errors.is_closed() {
                 // After another error, a missing brace is likelier that error's doing.
                 if !self.has_errors {
@@ -92,7 +101,6 @@ impl MethodBuilder<'_> {
                 Err(failure) => self.recover(failure, input),
             };
         }
-        input.advance()
     }
 
     /// Takes in the statement from `start` to `rest`, and any handlers that follow it.
@@ -267,7 +275,7 @@ impl MethodBuilder<'_> {
     fn recover<'a>(&mut self, failure: nom::Err<Failure<'a>>, start: Tokens<'a>) -> Tokens<'a> {
         let (failed, error) = Failure::describe(failure, start);
         // A handler whose `.try` was lost to an earlier error is no error of its own.
-        if !(self.has_errors && matches!(start.text(), "catch" | "finally" | "fault" | "filter")) {
+        if !(self.has_errors && recovery::is_at_handler(start)) {
             self.report(error);
         }
         let rest = recovery::next_statement(start, failed);

@@ -14,6 +14,7 @@ pub fn is_at_member(input: Tokens) -> bool {
 
 /// The next statement of a method, after the one from `start` that failed at `failed`.
 pub fn next_statement<'a>(start: Tokens<'a>, failed: Tokens<'a>) -> Tokens<'a> {
+    let is_bad_mnemonic = start.first().kind == Kind::Word && start.until(failed).is_empty();
     // Braces after `=` hold data or an attribute's arguments, and are no block.
     let (mut input, mut previous, mut data_depth) = (start.advance(), start.text(), 0_usize);
     while !is_at_member(input) {
@@ -24,11 +25,26 @@ pub fn next_statement<'a>(start: Tokens<'a>, failed: Tokens<'a>) -> Tokens<'a> {
             "{" | "}" => break,
             _ if is_past_failure && input.is_at_label() && !matches!(previous, "]" | "::") => break,
             _ if is_past_failure && input.first().starts_line && starts_statement(input) => break,
+            _ if is_bad_mnemonic && input.first().starts_line && may_be_mnemonic(previous, input) => break,
             _ => {}
         }
         (previous, input) = (input.text(), input.advance());
     }
     input
+}
+
+/// Tells a line that starts with another misspelt instruction from one that goes on with an operand.
+fn may_be_mnemonic(previous: &str, input: Tokens) -> bool {
+    input.text().starts_with(|first: char| first.is_ascii_lowercase()) && !matches!(previous, "," | "(" | "<")
+}
+
+/// Whether this can only be the code of a method.
+pub fn is_at_code(input: Tokens) -> bool {
+    input.first().kind == Kind::Word && (starts_statement(input) || is_at_handler(input))
+}
+
+pub fn is_at_handler(input: Tokens) -> bool {
+    matches!(input.text(), "catch" | "finally" | "fault" | "filter")
 }
 
 /// The next declaration after the one from `start` that failed at `failed`, and whether a `{` that was

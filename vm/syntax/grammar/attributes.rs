@@ -74,11 +74,8 @@ pub fn starts_custom_attribute(input: Tokens) -> bool {
 }
 
 fn typedef_attribute(input: Tokens) -> Option<Option<KnownAttribute>> {
-    if !input.first().is_name() {
-        return None;
-    }
-    match input.context.typedefs.borrow().get(&*name_part(input.first())) {
-        Some(Typedef::Attribute(attribute)) => Some(*attribute),
+    match *input.context.typedef(input.first())? {
+        Typedef::Attribute(attribute) => Some(attribute),
         _ => None,
     }
 }

@@ -231,7 +231,8 @@ fn data_number(input: Tokens<'_>) -> Parsed<'_, Vec<u8>> {
         Primitive::I4 | Primitive::U4 | Primitive::R4 => 4,
         Primitive::I8 | Primitive::U8 | Primitive::R8 => 8,
         _ => {
-            return input.refuse_here(format!("`.data` cannot hold a value of type {}", Quoted(&primitive.to_string())));
+            return input
+                .refuse_here(format!("`.data` cannot hold a value of type {}", Quoted(&primitive.to_string())));
         }
     };
     let is_hexadecimal = rest.second().text.contains(['x', 'X']);

@@ -2,14 +2,16 @@
 //!
 //! Parsers reach it through their input, which is `Copy`, so what changes is in cells.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::KnownAttribute;
+use super::tokens::name_part;
 use super::types::MeasuredType;
+use crate::syntax::lexer::Token;
 use crate::syntax::{FieldRef, MethodRef, Name, Span, SyntaxError, TypeName, TypeParameter, limits};
 
 #[derive(Default)]
@@ -79,6 +81,15 @@ impl Context {
             names.insert(name.clone());
             name
         })
+    }
+
+    /// What `.typedef` has made this token stand for.
+    pub(super) fn typedef(&self, token: &Token) -> Option<Ref<'_, Typedef>> {
+        let typedefs = self.typedefs.borrow();
+        if typedefs.is_empty() || !token.is_name() {
+            return None;
+        }
+        Ref::filter_map(typedefs, |typedefs| typedefs.get(&*name_part(token))).ok()
     }
 
     /// Counts memory that a few words of text stand for, which could otherwise grow with the square of the file.

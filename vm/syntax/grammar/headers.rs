@@ -78,6 +78,7 @@ const FIELD_KEYWORDS: &Keywords = &[("literal", 0, LITERAL), ("initonly", 0, 0),
 const METHOD_KEYWORDS: &Keywords = &[
     ("hidebysig", 0, 0), ("virtual", 0, VIRTUAL), ("newslot", 0, NEW_SLOT), ("final", 0, FINAL),
     ("abstract", 0, ABSTRACT_METHOD), ("strict", 0, 0), ("unmanagedexp", 0, 0), ("reqsecobj", 0, 0),
+    ("requiresecobj", 0, 0),
 ];
 
 #[rustfmt::skip]
@@ -86,7 +87,7 @@ const IMPLEMENTATION_KEYWORDS: &Keywords = &[
     ("native", CODE_TYPE, NATIVE), ("runtime", CODE_TYPE, RUNTIME), ("internalcall", 0, INTERNAL_CALL),
     ("noinlining", 0, NO_INLINING), ("aggressiveinlining", 0, AGGRESSIVE_INLINING), ("nooptimization", 0, 0),
     ("aggressiveoptimization", 0, 0), ("forwardref", 0, 0), ("preservesig", 0, 0), ("synchronized", 0, 0),
-    ("async", 0, 0),
+    ("async", 0, 0), ("fwdref", 0, 0),
 ];
 
 #[derive(Clone, Copy, Default)]
@@ -362,8 +363,16 @@ fn method_attributes(mut input: Tokens<'_>) -> Parsed<'_, (Flags, CallingConvent
 
 fn implementation_attributes(mut input: Tokens<'_>) -> Parsed<'_, Flags> {
     let mut flags = Flags::default();
-    while let (rest, true) = flags.absorb(input, &[IMPLEMENTATION_KEYWORDS])? {
-        input = rest;
+    loop {
+        input = match flags.absorb(input, &[IMPLEMENTATION_KEYWORDS])? {
+            (rest, true) => rest,
+            // As monodis spells it.
+            _ if input.text() == "agressive" => {
+                flags.0 |= AGGRESSIVE_INLINING;
+                (token("-"), token("inlining")).parse(input.advance())?.0
+            }
+            _ => break,
+        };
     }
     if !input.first().starts_line {
         refuse_near_miss(input, &[IMPLEMENTATION_KEYWORDS], &[])?;

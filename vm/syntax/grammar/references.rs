@@ -1,13 +1,13 @@
 //! Parses references to methods and fields (ECMA-335 II.15.1, II.16).
 
 use nom::Parser;
-use nom::branch::alt;
+
 use nom::combinator::{cut, opt};
 use nom::error::ParseError;
-use nom::sequence::{delimited, preceded, terminated};
+use nom::sequence::{delimited, terminated};
 
 use super::context::Typedef;
-use super::tokens::{list, name, name_part, token, unsigned};
+use super::tokens::{list, name, token, unsigned};
 use super::types::{calling_convention, parameter_types, signature_type, type_spec};
 use super::{Parsed, Tokens};
 use crate::syntax::lexer::Kind;
@@ -24,16 +24,18 @@ pub fn type_or_member(input: Tokens<'_>) -> Parsed<'_, Member> {
     match input.text() {
         "field" if input.second().text != "::" => field_ref.map(Member::Field).parse(input.advance()),
         // `method` starts a function pointer type too.
-        "method" => alt((type_spec.map(Member::Type), preceded(token("method"), method_ref).map(Member::Method)))
-            .parse(input)
-            .or_else(|_| method_ref.map(Member::Method).parse(input.advance())),
+        "method" if type_spec(input).is_err() => method_ref.map(Member::Method).parse(input.advance()),
         _ => type_spec.map(Member::Type).parse(input),
     }
 }
 
 pub fn method_ref(input: Tokens<'_>) -> Parsed<'_, MethodRef> {
-    if let Some(Member::Method(method)) = typedef_member(input)? {
-        return Ok((input.advance(), MethodRef { span: input.span(), ..method }));
+    if let Some(Typedef::Method(method)) = input.context.typedef(input.first()).as_deref() {
+        let size = size_of_val(&method.signature.parameters[..]) + size_of_val(&method.type_arguments[..]);
+        return match input.context.count_shorthand(size, input.span()) {
+            Ok(()) => Ok((input.advance(), MethodRef { span: input.span(), ..method.clone() })),
+            Err(error) => input.refuse(error),
+        };
     }
     let (rest, mut convention) = calling_convention(input)?;
     let (rest, returns) = member_type(rest, "a method's return type goes before its class, as in `void A::B()`")?;
@@ -46,8 +48,8 @@ pub fn method_ref(input: Tokens<'_>) -> Parsed<'_, MethodRef> {
 }
 
 pub fn field_ref(input: Tokens<'_>) -> Parsed<'_, FieldRef> {
-    if let Some(Member::Field(field)) = typedef_member(input)? {
-        return Ok((input.advance(), field));
+    if let Some(Typedef::Field(field)) = input.context.typedef(input.first()).as_deref() {
+        return Ok((input.advance(), field.clone()));
     }
     let (rest, ty) = member_type(input, "a field's type goes before its class, as in `int32 A::B`")?;
     let (rest, (owner, name)) = owner_and_name(rest, field_name, |next| !matches!(next, ":" | "/" | "<"))?;
@@ -133,22 +135,4 @@ fn method_type_arguments(input: Tokens<'_>) -> Parsed<'_, (u32, Vec<TypeSig>)> {
     }
     let (rest, arguments) = opt(list("<", type_spec, ">")).map(Option::unwrap_or_default).parse(input)?;
     Ok((rest, (arguments.len() as u32, arguments)))
-}
-
-fn typedef_member(input: Tokens<'_>) -> Result<Option<Member>, nom::Err<super::Failure<'_>>> {
-    let typedefs = input.context.typedefs.borrow();
-    if typedefs.is_empty() || !input.first().is_name() {
-        return Ok(None);
-    }
-    Ok(match typedefs.get(&*name_part(input.first())) {
-        Some(Typedef::Field(field)) => Some(Member::Field(field.clone())),
-        Some(Typedef::Method(method)) => {
-            let size = size_of_val(&method.signature.parameters[..]) + size_of_val(&method.type_arguments[..]);
-            if let Err(error) = input.context.count_shorthand(size, input.span()) {
-                input.refuse::<()>(error)?;
-            }
-            Some(Member::Method(method.clone()))
-        }
-        _ => None,
-    })
 }

@@ -12,7 +12,7 @@ use nom::{Needed, Parser};
 use super::{Context, Failure, Parsed};
 use crate::syntax::errors::Quoted;
 use crate::syntax::lexer::{Kind, Token};
-use crate::syntax::{Name, Span, SyntaxError, literals};
+use crate::syntax::{Name, Span, SyntaxError, limits, literals};
 
 /// The rest of a batch. Its last token is a boundary that is never consumed, so there is always a next token.
 #[derive(Clone, Copy)]
@@ -197,15 +197,24 @@ pub fn name_text<'a>(what: &'static str) -> impl Fn(Tokens<'a>) -> Parsed<'a, Co
         if !input.first().is_name() {
             return input.expected(what);
         }
-        let (mut last, mut rest) = (input.first(), input.advance());
-        let mut text = name_part(last);
-        while continues_name(last, rest) {
-            last = rest.first();
-            text.to_mut().push_str(&name_part(last));
-            rest = rest.advance();
-        }
-        Ok((rest, text))
+        joined_name(input, continues_name)
     }
+}
+
+/// The next token and those after it that `continues` takes, as one name.
+#[inline]
+fn joined_name(input: Tokens<'_>, continues: impl Fn(&Token, Tokens) -> bool) -> Parsed<'_, Cow<'_, str>> {
+    let (mut last, mut rest) = (input.first(), input.advance());
+    let mut text = name_part(last);
+    while continues(last, rest) {
+        last = rest.first();
+        text.to_mut().push_str(&name_part(last));
+        rest = rest.advance();
+    }
+    if text.len() > limits::NAME_LENGTH {
+        return input.refuse_here(format!("this name is longer than {} bytes", limits::NAME_LENGTH));
+    }
+    Ok((rest, text))
 }
 
 pub fn name_part<'a>(token: &Token<'a>) -> Cow<'a, str> {
@@ -229,13 +238,8 @@ pub fn file_name(input: Tokens<'_>) -> Parsed<'_, Name> {
     if !is_part(input.first()) {
         return input.expected("a name");
     }
-    let (mut last, mut rest) = (input.first(), input.advance());
-    let mut text = name_part(last);
-    while continues_name(last, rest) || (is_part(rest.first()) && last.touches(rest.first())) {
-        last = rest.first();
-        text.to_mut().push_str(&name_part(last));
-        rest = rest.advance();
-    }
+    let is_glued = |last: &Token, next: &Token| is_part(next) && last.touches(next);
+    let (rest, text) = joined_name(input, |last, rest| continues_name(last, rest) || is_glued(last, rest.first()))?;
     Ok((rest, input.context.intern(&text)))
 }
 

@@ -9,7 +9,7 @@ use nom::multi::many0;
 use nom::sequence::{delimited, preceded};
 
 use super::context::Typedef;
-use super::tokens::{bracketed, file_name, int32, list, name, name_part, name_text, token, unsigned};
+use super::tokens::{bracketed, file_name, int32, list, name, name_text, token, unsigned};
 use super::{Parsed, Tokens};
 use crate::syntax::errors::Quoted;
 use crate::syntax::lexer::Kind;
@@ -115,7 +115,7 @@ fn type_at(input: Tokens<'_>, site: Site) -> Parsed<'_, MeasuredType> {
             "<" if rest.second().text != "[" || !starts_bounds(rest.skip(2)) => instance_of(ty, rest, site)?,
             "modreq" | "modopt" if rest.second().text == "(" => modified(ty, rest.advance(), site)?,
             // Only a local can be pinned, and its parser looks for the word.
-            "pinned" if rest.second().text != ":" => (rest.advance(), ty),
+            "pinned" if !matches!(rest.second().text, ":" | "::" | "(") => (rest.advance(), ty),
             _ => return Ok((rest, ty)),
         };
     }
@@ -131,8 +131,8 @@ fn unsuffixed_type(input: Tokens<'_>, site: Site) -> Parsed<'_, MeasuredType> {
     }
     let after = input.advance();
     match input.text() {
-        "class" | "valuetype" if after.text() != "::" => class_after_keyword(after, site),
-        "value" if after.text() == "class" => class_after_keyword(after.advance(), site),
+        "class" | "valuetype" if after.text() != "::" => class_name(after),
+        "value" if after.text() == "class" => class_name(after.advance()),
         "!" => type_parameter(after).map(|(rest, ty)| (rest, MeasuredType::leaf(ty))),
         "method" if after.text() != "::" => function_pointer(after, site),
         "[" | ".this" | ".base" | ".nester" | "mdtoken" => class_name(input),
@@ -141,11 +141,6 @@ fn unsuffixed_type(input: Tokens<'_>, site: Site) -> Parsed<'_, MeasuredType> {
         // ilasm wants `class` or `valuetype` in a signature, but ikdasm leaves them out.
         _ => class_name(input),
     }
-}
-
-fn class_after_keyword(input: Tokens<'_>, site: Site) -> Parsed<'_, MeasuredType> {
-    // monodis writes `class !0` and `valuetype int32[]`.
-    if input.text() == "!" { unsuffixed_type(input, site) } else { class_name(input) }
 }
 
 fn primitive(input: Tokens<'_>) -> Option<(Tokens<'_>, Primitive)> {
@@ -191,7 +186,7 @@ fn is_mistaken_keyword(input: Tokens, site: Site) -> bool {
     !site.takes_bare_name
         && input.text().bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
         && !matches!(input.second().text, "/" | "::")
-        && !input.context.typedefs.borrow().contains_key(input.text())
+        && input.context.typedef(input.first()).is_none()
 }
 
 #[cold]
@@ -230,6 +225,10 @@ fn type_parameter(input: Tokens<'_>) -> Parsed<'_, TypeSig> {
     if input.first().kind == Kind::Integer {
         return unsigned.map(make).parse(input);
     }
+    // monodis prints a null pointer for the name in a property's accessors.
+    if input.context.is_lenient.get() && input.text() == "(" {
+        return bracketed("(", ")").map(|_| make(0)).parse(input);
+    }
     let (rest, name) = name_text("the name or number of a type parameter")(input)?;
     let (class, method) = (input.context.class.borrow(), input.context.method_parameters.borrow());
     let (own, other) = if of_method { (&*method, &*class.parameters) } else { (&*class.parameters, &*method) };
@@ -255,7 +254,7 @@ fn class_name(input: Tokens<'_>) -> Parsed<'_, MeasuredType> {
         return input.refuse_here("`mdtoken` means nothing without compiled metadata: write the name instead");
     }
     if let Some(ty) = typedef_type(input) {
-        return match input.context.count_shorthand(ty.size as usize, input.span()) {
+        return match input.context.count_shorthand(ty.size as usize * size_of::<TypeSig>(), input.span()) {
             Ok(()) => Ok((input.advance(), ty)),
             Err(error) => input.refuse(error),
         };
@@ -269,13 +268,15 @@ fn class_name(input: Tokens<'_>) -> Parsed<'_, MeasuredType> {
         "/" => many0(preceded(token("/"), cut(name("the name of a nested class")))).parse(rest)?,
         _ => (rest, Vec::new()),
     };
+    if nested.len() >= limits::CLASS_DEPTH {
+        return input.refuse_here(format!("classes are nested more than {} deep", limits::CLASS_DEPTH));
+    }
     Ok((rest, MeasuredType::leaf(TypeSig::Named(input.context.intern_type(TypeName { assembly, top, nested })))))
 }
 
 fn typedef_type(input: Tokens) -> Option<MeasuredType> {
-    let typedefs = input.context.typedefs.borrow();
-    match typedefs.is_empty() || !input.first().is_name() {
-        false if let Some(Typedef::Type(ty)) = typedefs.get(&*name_part(input.first())) => Some(ty.clone()),
+    match &*input.context.typedef(input.first())? {
+        Typedef::Type(ty) => Some(ty.clone()),
         _ => None,
     }
 }
@@ -348,8 +349,9 @@ fn modified(ty: MeasuredType, input: Tokens<'_>, site: Site) -> Parsed<'_, Measu
     let name = match modifier.ty {
         TypeSig::Named(name) | TypeSig::Instance(name, _) => name,
         // The name is there only to tell overloads apart.
-        other => {
-            input.context.intern_type(TypeName { assembly: None, top: other.to_string().into(), nested: Vec::new() })
+        _ => {
+            let top = input.until(rest).iter().map(|token| token.text).collect::<String>().into();
+            input.context.intern_type(TypeName { assembly: None, top, nested: Vec::new() })
         }
     };
     Ok((rest, ty.wrapped(|ty| TypeSig::Modified(ty, name))))
@@ -449,7 +451,7 @@ pub fn parameter_types(input: Tokens<'_>) -> Parsed<'_, Vec<TypeSig>> {
 
 fn parameters_at(input: Tokens<'_>, site: Site) -> Parsed<'_, Vec<Parameter<'_>>> {
     let (rest, entries) = list("(", |input| parameter_or_sentinel(input, site), ")")(input)?;
-    Ok((rest, entries.into_iter().filter_map(std::convert::identity).collect()))
+    Ok((rest, entries.into_iter().flatten().collect()))
 }
 
 fn parameter_or_sentinel(start: Tokens<'_>, site: Site) -> Parsed<'_, Option<Parameter<'_>>> {
@@ -461,7 +463,8 @@ fn parameter_or_sentinel(start: Tokens<'_>, site: Site) -> Parsed<'_, Option<Par
     let (rest, ty) = type_at(input, site)?;
     let is_pinned = input.until(rest)[1..].iter().any(|token| token.text == "pinned");
     let (rest, ()) = marshalling(rest)?;
-    let is_named = rest.first().is_name() && !(rest.first().starts_line && rest.is_at_label());
+    // Where the `)` is missing, the next line's label or mnemonic is no name.
+    let is_named = rest.first().is_name() && (!rest.first().starts_line || matches!(rest.second().text, "," | ")"));
     let (rest, name) = if is_named { name("a name").map(Some).parse(rest)? } else { (rest, None) };
     Ok((rest, Some(Parameter { number, ty, is_pinned, name: name.filter(|name| !name.is_empty()), start })))
 }
