@@ -80,7 +80,7 @@ enum Lexeme {
     #[token("/*", finish_block_comment)]
     BlockComment(bool),
 
-    #[regex(r"[A-Za-z_$@?][A-Za-z0-9_$@?`]*", finish_word)]
+    #[regex(r"[A-Za-z_$@?]", finish_word)]
     #[regex(r"\.[A-Za-z_$@?][A-Za-z0-9_$@?`]*", |_| Kind::Directive)]
     #[regex(r"#[A-Za-z]+", |_| Kind::HashDirective)]
     #[regex(r"[{}()\[\]<>,:;=+\-*&!/.]|::|\.\.\.", |_| Kind::Punctuation)]
@@ -108,12 +108,21 @@ fn finish_block_comment(lexer: &mut Automaton) -> bool {
     end.is_some()
 }
 
+const CONTINUES_WORD: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0_u8);
+    while byte.is_ascii() {
+        table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'@' | b'?' | b'`');
+        byte += 1;
+    }
+    table
+};
+
 fn finish_word(lexer: &mut Automaton) -> Kind {
     let rest = lexer.remainder();
     let mut length = 0;
     loop {
+        length += rest.as_bytes()[length..].iter().take_while(|&&byte| CONTINUES_WORD[usize::from(byte)]).count();
         length += match rest.as_bytes()[length..] {
-            [b'A'..=b'Z' | b'a'..=b'z' | b'0'..=b'9' | b'_' | b'$' | b'@' | b'?' | b'`', ..] => 1,
             [b'.', b'.', ..] => break,
             [b'.', ..] => 1,
             [0x80..=0xFF, ..] => match rest[length..].chars().next() {

@@ -144,7 +144,9 @@ impl<'a> Preprocessor<'a> {
 
     fn finish(&mut self, errors: &mut ErrorLog) -> Token<'a> {
         if let Some(condition) = self.conditions.pop() {
-            errors.report(SyntaxError::new(condition.span, "this condition has no `#endif`"));
+            let error = SyntaxError::new(condition.span, "this condition has no `#endif`");
+            // If the rest of the file was skipped, so were its closing braces.
+            if condition.is_taken { errors.report(error) } else { errors.report_last(error) }
         }
         self.current.lexer.end()
     }
@@ -161,7 +163,7 @@ impl<'a> Preprocessor<'a> {
             "#endif" => self.conditions.pop().map(drop).ok_or_else(|| unmatched(directive)),
             "#if" if self.is_skipping() => self.open_condition(directive),
             _ if self.is_skipping() => Ok(()),
-            "#define" => self.define(directive),
+            "#define" => return self.define(directive),
             "#undef" => self.macro_name(directive).map(|name| _ = self.macros.remove(name)),
             "#include" => return self.include(directive),
             "#if" | "#elif" => {
@@ -217,6 +219,9 @@ impl<'a> Preprocessor<'a> {
         for token in std::iter::successors(Some(first), |_| self.current.lexer.next_on_line()) {
             match (token.kind, &mut unquoted) {
                 (Kind::String, Some(text)) => text.push_str(&literals::unquote(token.text)),
+                (Kind::UnclosedQuote, _) => {
+                    return Err(SyntaxError::new(token.span, "this macro's string is not closed"));
+                }
                 _ if token.text == "+" => {}
                 _ => unquoted = None,
             }

@@ -278,6 +278,7 @@ impl MethodBuilder<'_> {
         if !(self.has_errors && recovery::is_at_handler(start)) {
             self.report(error);
         }
+        self.places.add_stray_word(self.context.intern(start.text()));
         let rest = recovery::next_statement(start, failed);
         let may_have_been_locals =
             start.text() == ".locals" || start.second().text == "init" || start.second().text == "(";

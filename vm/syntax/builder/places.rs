@@ -4,6 +4,7 @@
 
 use std::cmp::Reverse;
 use std::ops::Range;
+use std::sync::Arc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
@@ -20,6 +21,8 @@ pub struct Places {
     wanted: Vec<Wanted>,
     labels: Vec<(Name, Position)>,
     label_spans: Vec<Span>,
+    /// Words that were reported as unknown instructions, and may be labels that lack their `:`.
+    stray_words: FxHashSet<Name>,
     /// For each instruction, the byte offset of its end.
     ends: Vec<u32>,
 }
@@ -44,6 +47,10 @@ impl Places {
     pub fn add_label(&mut self, name: Name, span: Span) {
         self.labels.push((name, self.position()));
         self.label_spans.push(span);
+    }
+
+    pub fn add_stray_word(&mut self, word: Name) {
+        self.stray_words.insert(word);
     }
 
     pub fn here(&mut self) -> Ticket {
@@ -108,19 +115,20 @@ impl Places {
     }
 
     fn positions(&self, is_complete: bool, errors: &mut Vec<SyntaxError>) -> Vec<Position> {
+        // Names are interned, so their addresses stand for them.
         let mut by_label = FxHashMap::with_capacity_and_hasher(self.labels.len(), FxBuildHasher);
         for ((name, position), &span) in self.labels.iter().zip(&self.label_spans) {
-            if by_label.insert(&**name, *position).is_some() && errors.len() < limits::ERROR_COUNT {
+            if by_label.insert(Arc::as_ptr(name), *position).is_some() && errors.len() < limits::ERROR_COUNT {
                 errors.push(SyntaxError::new(
                     span,
                     format!("the label {} is defined twice in this method", Quoted(name)),
                 ));
             }
         }
-        let mut unknown_labels = FxHashSet::default();
+        let mut unknown_labels: FxHashSet<&Name> = self.stray_words.iter().collect();
         let mut position_of = |wanted| match wanted {
             &Wanted::Known(position) => position,
-            Wanted::Label(name, span) => by_label.get(&**name).copied().unwrap_or_else(|| {
+            Wanted::Label(name, span) => by_label.get(&Arc::as_ptr(name)).copied().unwrap_or_else(|| {
                 if errors.len() < limits::ERROR_COUNT && unknown_labels.insert(name) {
                     let error = SyntaxError::new(*span, format!("this method has no label {}", Quoted(name)));
                     errors.push(error.suggesting(name, self.labels.iter().map(|(label, _)| &**label)));

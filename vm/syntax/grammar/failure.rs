@@ -105,6 +105,7 @@ fn describe_faulty(token: &Token) -> SyntaxError {
                 '‘' | '’' => error.with_help("write a straight quote, `'`, for this typographic one"),
                 '–' | '—' | '−' => error.with_help("write a plain `-` for this dash"),
                 '…' => error.with_help("write three dots for this one character"),
+                '\x1B' => error.with_help("this starts a terminal's colour code: save the text without colours"),
                 '#' => error.with_help("a comment starts with `//`"),
                 '`' if token.starts_line => error.with_help("remove the Markdown fence around the code"),
                 _ => error,

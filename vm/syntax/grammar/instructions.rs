@@ -144,6 +144,8 @@ pub fn unknown_instruction(input: Tokens) -> SyntaxError {
     {
         return error.with_help(format!("this number has no short form: write `{general} {number}`"));
     }
+    let may_be_label = opcodes::find(input.second().text).is_some() && !input.second().starts_line;
+    let error = if may_be_label { error.with_help("a label needs `:` after it") } else { error };
     // The suggestion that fits what follows, if there is one, replaces the merely nearest.
     let mnemonics = opcodes::MNEMONICS.iter().copied();
     error.suggesting(word, mnemonics.clone()).suggesting(word, mnemonics.filter(|it| takes_operand(it) == has_operand))

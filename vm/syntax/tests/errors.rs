@@ -36,6 +36,7 @@ fn mistakes_in_a_body() {
         ("ret # note", "1: unexpected character `#` (U+0023) (a comment starts with `//`)"),
         ("ret 1", "1: expected an instruction, found `1`"),
         ("br dome\nbr dome\ndone: ret", "1: this method has no label `dome` (did you mean `done`?)"),
+        ("br done\ndone ret", "2: unknown instruction `done` (a label needs `:` after it)"),
         ("a: nop\na: ret", "2: the label `a` is defined twice in this method"),
         (".locals (int32 count)\nldloc cuont", "2: this method has no local `cuont` (did you mean `count`?)"),
         (

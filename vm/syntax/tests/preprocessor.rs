@@ -69,7 +69,7 @@ fn includes_that_cannot_work_stop_the_parse() {
 
 #[test]
 fn mistakes_in_directives_are_named() {
-    assert_eq!(errors("#ifdef A\n.class A {}"), ["1: this condition has no `#endif`"]);
+    assert_eq!(errors(".class A {\n#ifdef B\n}"), ["2: this condition has no `#endif`"]);
     assert_eq!(errors("\n#endif"), ["2: `#endif` has no `#ifdef` or `#ifndef` before it"]);
     assert_eq!(errors("#ifdef A\n#else\n#else\n#endif"), ["3: this condition already has an `#else`"]);
     assert_eq!(errors("#define\n.class A {}"), ["1: `#define` needs a name after it"]);
