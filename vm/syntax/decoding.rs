@@ -104,7 +104,10 @@ fn with_unix_line_ends(text: String) -> String {
 
 /// Web pages put these anywhere, inside words too. Between quotes they may be meant, and stay.
 fn without_invisibles(mut text: String) -> String {
-    let is_invisible = |char| matches!(char, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}');
+    let is_invisible = |char| {
+        matches!(char, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}')
+            || matches!(char, '\u{2060}'..='\u{2069}' | '\u{FEFF}')
+    };
     if text.is_ascii() || !text.contains(is_invisible) {
         return text;
     }

@@ -124,7 +124,8 @@ fn starts_with_type_keyword(input: Tokens, after_name: Tokens) -> bool {
 }
 
 fn is_global_class(ty: &TypeSig) -> bool {
-    matches!(ty, TypeSig::Named(name) if &*name.top == GLOBAL_CLASS && name.assembly.is_none() && name.nested.is_empty())
+    let TypeSig::Named(name) = ty else { return false };
+    &*name.top == GLOBAL_CLASS && name.assembly.is_none() && name.nested.is_empty()
 }
 
 /// `<int32, string>`, `<[2]>` or nothing: the arity, and the arguments if there are any.
