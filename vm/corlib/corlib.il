@@ -5466,8 +5466,8 @@ ret
 //# System.Boolean
 .class public sequential sealed beforefieldinit System.Boolean extends System.ValueType implements System.IComparable, class System.IComparable`1<bool>, class System.IEquatable`1<bool>, System.IConvertible, class System.ISpanParsable`1<bool>, class System.IParsable`1<bool>
 {
-.field public static literal string TrueString = "True"
-.field public static literal string FalseString = "False"
+.field public static initonly string TrueString
+.field public static initonly string FalseString
 .field private initonly bool _value
 .method public newslot virtual final instance bool Equals(bool obj)
 {
@@ -5745,6 +5745,14 @@ ldarga.s text
 call instance int32 valuetype System.ReadOnlySpan`1<char>::get_Length()
 blt.s L1
 ldc.i4.1
+ret
+}
+.method private static void .cctor()
+{
+ldstr "True"
+stsfld string System.Boolean::TrueString
+ldstr "False"
+stsfld string System.Boolean::FalseString
 ret
 }
 }
@@ -80192,18 +80200,175 @@ stloc.0
 L17: ldloc.0
 ret
 }
-.method assembly static object WrapInitializerFailure(object thrown, string typeName)
+.method assembly static object RunInitializer(method void *() initializer, native int 'type')
 {
-ldarg.1
+.locals init (object V_0, class System.Exception V_1)
+.try
+{
 ldarg.0
-call class System.Exception System.RuntimeCalls::AsException(object)
+calli void()
+ldnull
+stloc.0
+leave.s L0
+}
+catch System.Exception
+{
+stloc.1
+ldarg.1
+ldc.i4.4
+call string System.Host::TypeName(native int, valuetype System.TypeNameForm)
+ldloc.1
 newobj instance void System.TypeInitializationException::.ctor(string, class System.Exception)
+stloc.0
+leave.s L0
+}
+L0: ldloc.0
 ret
 }
-.method assembly static object WrapThrownObject(object thrown)
+.method assembly static void ThrowAgain(class System.Exception exception)
 {
 ldarg.0
-newobj instance void System.Runtime.CompilerServices.RuntimeWrappedException::.ctor(object)
+throw
+}
+.method assembly static class System.Array NewArray(native int arrayType, int32& arguments, int32 count) noinlining
+{
+.locals init (valuetype System.ReadOnlySpan`1<int32> V_0, native int V_1, int32 V_2, valuetype System.Span`1<int32> V_3, valuetype System.Span`1<int32> V_4, valuetype System.ReadOnlySpan`1<int32> V_5, int32 V_6, int32 V_7)
+ldarg.1
+ldarg.2
+newobj instance void valuetype System.ReadOnlySpan`1<int32>::.ctor(!0&, int32)
+stloc.0
+ldarg.0
+ldc.i4.1
+ldc.i4.0
+call native int System.Host::RelatedType(native int, valuetype System.TypeRelation, int32)
+stloc.1
+ldarg.0
+call int32 System.Host::Rank(native int)
+stloc.2
+ldarg.0
+call valuetype System.TypeTraits System.Host::Traits(native int)
+ldc.i4 0x80
+and
+brfalse.s L0
+ldarg.2
+ldc.i4.1
+ble.s L0
+ldloc.1
+ldloc.0
+call class System.Array System.RuntimeCalls::NewJagged(native int, valuetype System.ReadOnlySpan`1<int32>)
+ret
+L0: ldarg.2
+ldloc.2
+bne.un.s L1
+ldloc.1
+ldloc.0
+ldloca.s V_5
+initobj valuetype System.ReadOnlySpan`1<int32>
+ldloc.s V_5
+call class System.Array System.Host::NewArray(native int, valuetype System.ReadOnlySpan`1<int32>, valuetype System.ReadOnlySpan`1<int32>)
+ret
+L1: ldloc.2
+stloc.s V_6
+ldloc.s V_6
+conv.u
+ldc.i4.4
+mul.ovf.un
+localloc
+ldloc.s V_6
+newobj instance void valuetype System.Span`1<int32>::.ctor(void*, int32)
+stloc.3
+ldloc.2
+stloc.s V_6
+ldloc.s V_6
+conv.u
+ldc.i4.4
+mul.ovf.un
+localloc
+ldloc.s V_6
+newobj instance void valuetype System.Span`1<int32>::.ctor(void*, int32)
+stloc.s V_4
+ldc.i4.0
+stloc.s V_7
+br.s L3
+L2: ldloca.s V_4
+ldloc.s V_7
+call instance !0& valuetype System.Span`1<int32>::get_Item(int32)
+ldloca.s V_0
+ldc.i4.2
+ldloc.s V_7
+mul
+call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<int32>::get_Item(int32)
+ldind.i4
+stind.i4
+ldloca.s V_3
+ldloc.s V_7
+call instance !0& valuetype System.Span`1<int32>::get_Item(int32)
+ldloca.s V_0
+ldc.i4.2
+ldloc.s V_7
+mul
+ldc.i4.1
+add
+call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<int32>::get_Item(int32)
+ldind.i4
+stind.i4
+ldloc.s V_7
+ldc.i4.1
+add
+stloc.s V_7
+L3: ldloc.s V_7
+ldloc.2
+blt.s L2
+ldloc.1
+ldloc.3
+call valuetype System.ReadOnlySpan`1<!0> valuetype System.Span`1<int32>::op_Implicit(valuetype System.Span`1<!0>)
+ldloc.s V_4
+call valuetype System.ReadOnlySpan`1<!0> valuetype System.Span`1<int32>::op_Implicit(valuetype System.Span`1<!0>)
+call class System.Array System.Host::NewArray(native int, valuetype System.ReadOnlySpan`1<int32>, valuetype System.ReadOnlySpan`1<int32>)
+ret
+}
+.method private static class System.Array NewJagged(native int rowType, valuetype System.ReadOnlySpan`1<int32> lengths)
+{
+.locals init (object[] V_0, valuetype System.ReadOnlySpan`1<int32> V_1, int32 V_2)
+ldarg.0
+ldarga.s lengths
+ldc.i4.0
+ldc.i4.1
+call instance valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`1<int32>::Slice(int32, int32)
+ldloca.s V_1
+initobj valuetype System.ReadOnlySpan`1<int32>
+ldloc.1
+call class System.Array System.Host::NewArray(native int, valuetype System.ReadOnlySpan`1<int32>, valuetype System.ReadOnlySpan`1<int32>)
+castclass object[]
+stloc.0
+ldc.i4.0
+stloc.2
+br.s L1
+L0: ldloc.0
+ldloc.2
+ldarg.0
+ldarga.s lengths
+ldc.i4.1
+call instance valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`1<int32>::Slice(int32)
+stloc.1
+ldloca.s V_1
+call instance !0& valuetype System.ReadOnlySpan`1<int32>::get_First()
+ldarga.s lengths
+call instance int32 valuetype System.ReadOnlySpan`1<int32>::get_Length()
+ldc.i4.1
+sub
+call class System.Array System.RuntimeCalls::NewArray(native int, int32&, int32)
+stelem.ref
+ldloc.2
+ldc.i4.1
+add
+stloc.2
+L1: ldloc.2
+ldloc.0
+ldlen
+conv.i4
+blt.s L0
+ldloc.0
 ret
 }
 .method assembly static string Describe(object thrown)
@@ -80348,7 +80513,7 @@ call string System.String::Concat(string[])
 newobj instance void System.InvalidCastException::.ctor(string)
 throw
 }
-.method private static class System.Exception AsException(object thrown)
+.method assembly static class System.Exception AsException(object thrown)
 {
 ldarg.0
 isinst System.Exception
@@ -102659,6 +102824,7 @@ ret
 .field public static literal valuetype System.TypeNameForm Namespace = int32(0x00000001)
 .field public static literal valuetype System.TypeNameForm FullName = int32(0x00000002)
 .field public static literal valuetype System.TypeNameForm Display = int32(0x00000003)
+.field public static literal valuetype System.TypeNameForm Initializer = int32(0x00000004)
 }
 //# System.TypeRelation
 .class private auto sealed System.TypeRelation extends System.Enum

@@ -165,7 +165,7 @@ internal enum TypeTraits
     ExplicitLayout = 1 << 18,
 }
 
-internal enum TypeNameForm { Name, Namespace, FullName, Display }
+internal enum TypeNameForm { Name, Namespace, FullName, Display, Initializer }
 
 /// <summary>Only <see cref="Argument"/>, <see cref="Interface"/> and <see cref="ArrayOf"/> use the index; for the last it is the rank, with 0 for a vector.</summary>
 internal enum TypeRelation { Base, Element, EnumUnderlying, Argument, Interface, Definition, Declaring, ArrayOf }

@@ -43,10 +43,46 @@ internal static class RuntimeCalls
         _ => new ExecutionEngineException(message),
     };
 
-    internal static object WrapInitializerFailure(object thrown, string typeName) =>
-        new TypeInitializationException(typeName, AsException(thrown));
+    /// <summary>Returns null, or the exception that every use of the type is to throw from now on.</summary>
+    internal static unsafe object RunInitializer(delegate*<void> initializer, nint type)
+    {
+        try
+        {
+            initializer();
+            return null;
+        }
+        catch (Exception e)
+        {
+            return new TypeInitializationException(Host.TypeName(type, TypeNameForm.Initializer), e);
+        }
+    }
 
-    internal static object WrapThrownObject(object thrown) => new RuntimeWrappedException(thrown);
+    internal static void ThrowAgain(Exception exception) => throw exception;
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    internal static Array NewArray(nint arrayType, ref int arguments, int count)
+    {
+        ReadOnlySpan<int> all = new(ref arguments, count);
+        nint element = Host.RelatedType(arrayType, TypeRelation.Element, 0);
+        int rank = Host.Rank(arrayType);
+        if ((Host.Traits(arrayType) & TypeTraits.Vector) != 0 && count > 1) return NewJagged(element, all);
+        if (count == rank) return Host.NewArray(element, all, default);
+
+        Span<int> lengths = stackalloc int[rank], lowerBounds = stackalloc int[rank];
+        for (int i = 0; i < rank; i++)
+        {
+            lowerBounds[i] = all[2 * i];
+            lengths[i] = all[2 * i + 1];
+        }
+        return Host.NewArray(element, lengths, lowerBounds);
+    }
+
+    private static Array NewJagged(nint rowType, ReadOnlySpan<int> lengths)
+    {
+        var rows = (object[])Host.NewArray(rowType, lengths.Slice(0, 1), default);
+        for (int i = 0; i < rows.Length; i++) rows[i] = NewArray(rowType, ref lengths.Slice(1).First, lengths.Length - 1);
+        return rows;
+    }
 
     /// <summary>The text that follows "Unhandled exception. ".</summary>
     internal static string Describe(object thrown)
@@ -97,7 +133,7 @@ internal static class RuntimeCalls
     internal static void ThrowInvalidCast(object value, nint type) => throw new InvalidCastException(
         "Unable to cast object of type '" + value.GetType() + "' to type '" + Host.TypeObject(type) + "'.");
 
-    private static Exception AsException(object thrown) => thrown as Exception ?? new RuntimeWrappedException(thrown);
+    internal static Exception AsException(object thrown) => thrown as Exception ?? new RuntimeWrappedException(thrown);
 }
 
 /// <summary>The virtual machine knows these by number.</summary>

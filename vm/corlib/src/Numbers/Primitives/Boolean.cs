@@ -3,8 +3,8 @@ namespace System;
 public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool>, IConvertible, ISpanParsable<bool>
 {
     // Static fields on .NET. As constants they need no static constructor.
-    public const string TrueString = "True";
-    public const string FalseString = "False";
+    public static readonly string TrueString = "True";
+    public static readonly string FalseString = "False";
 
     private readonly bool _value;
 
@@ -15,7 +15,7 @@ public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool
     public int CompareTo(object obj) => obj is bool other ? CompareTo(other) : NumberErrors.CompareToForeign<bool>(obj);
     public TypeCode GetTypeCode() => TypeCode.Boolean;
 
-    public override string ToString() => _value ? TrueString : FalseString;
+    public override string ToString() => _value ? "True" : "False";
     public string ToString(IFormatProvider provider) => ToString();
 
     public bool TryFormat(Span<char> destination, out int charsWritten)

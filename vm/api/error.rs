@@ -1,0 +1,100 @@
+//! The one error type, and the exit code that each kind of it gives.
+
+use crate::exec::{Fatal, FatalKind, Machine};
+use crate::inspect::Diagnostic;
+use crate::syntax::InputError;
+
+/// Why a program could not be loaded, or did not run to its end.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", .diagnostics.iter().map(Diagnostic::to_string).collect::<Vec<_>>().join("\n"))]
+pub struct Error {
+    kind: ErrorKind,
+    diagnostics: Vec<Diagnostic>,
+}
+
+/// What sort of thing went wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// An option or a request makes no sense, such as a label that the method lacks.
+    Usage,
+    /// A file cannot be read.
+    Unreadable,
+    /// The text is not a program.
+    Invalid,
+    /// The program reached something that cilvm does not support.
+    Unsupported,
+    /// The program's time ran out.
+    Timeout,
+    /// The host asked the program to stop.
+    Interrupted,
+    /// Nothing caught an exception of this type.
+    UnhandledException(String),
+    /// The stack is full.
+    StackOverflow,
+    /// The program used an address at which nothing is.
+    AccessViolation,
+    /// The program overwrote something that the runtime depends on.
+    CorruptHeap,
+    /// The program failed fast, freed what is no block, or ran out of memory beyond recovery.
+    Aborted,
+    /// The reader of the program's output has gone.
+    OutputClosed,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, diagnostics: impl IntoIterator<Item = Diagnostic>) -> Self {
+        Self { kind, diagnostics: diagnostics.into_iter().collect() }
+    }
+
+    pub(crate) fn usage(message: impl Into<String>, help: Option<String>) -> Self {
+        Self::new(ErrorKind::Usage, [Diagnostic::new(message).with_help(help)])
+    }
+
+    pub(crate) fn from_input(error: InputError) -> Self {
+        let diagnostic = Diagnostic::new(error.to_string());
+        match error {
+            InputError::Unreadable { .. } => Self::new(ErrorKind::Unreadable, [diagnostic]),
+            InputError::NotIl { help, .. } => Self::new(ErrorKind::Invalid, [diagnostic.with_help(Some(help))]),
+        }
+    }
+
+    pub(crate) fn from_fatal(machine: &Machine, fatal: Fatal) -> Self {
+        let kind = match fatal.kind {
+            FatalKind::Unhandled(name) => ErrorKind::UnhandledException(name),
+            FatalKind::StackOverflow => ErrorKind::StackOverflow,
+            FatalKind::AccessViolation => ErrorKind::AccessViolation,
+            FatalKind::CorruptHeap => ErrorKind::CorruptHeap,
+            FatalKind::Unsupported => ErrorKind::Unsupported,
+            FatalKind::Timeout => ErrorKind::Timeout,
+            FatalKind::Interrupted => ErrorKind::Interrupted,
+            FatalKind::Output(std::io::ErrorKind::BrokenPipe) => ErrorKind::OutputClosed,
+            FatalKind::Aborted | FatalKind::Output(_) => ErrorKind::Aborted,
+        };
+        Self::new(kind, [Diagnostic::new(fatal.message).with_help(fatal.help).with_stack(machine, &fatal.stack)])
+    }
+
+    /// What sort of thing went wrong.
+    pub fn kind(&self) -> &ErrorKind {
+        &self.kind
+    }
+
+    /// At least one.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+
+    /// What the `cilvm` command exits with.
+    pub fn exit_code(&self) -> u8 {
+        use ErrorKind::*;
+        match self.kind {
+            Usage | Unreadable => 2,
+            Invalid => 65,
+            Unsupported => 69,
+            Timeout => 124,
+            Interrupted => 130,
+            UnhandledException(_) | StackOverflow | AccessViolation | CorruptHeap | Aborted => 134,
+            OutputClosed => 141,
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! The public face: load a [`Program`], and run it in a [`Vm`].
+#![forbid(unsafe_code)]
+
+mod error;
+mod lookup;
+mod options;
+mod program;
+mod vm;
+
+pub use error::{Error, ErrorKind};
+pub use options::Options;
+pub use program::{Program, ProgramBuilder};
+pub use vm::Vm;

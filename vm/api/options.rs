@@ -1,0 +1,120 @@
+//! How a [`Vm`](super::Vm) runs its program.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use super::Error;
+
+const GEN0_SIZES: RangeInclusive<u64> = 1 << 10..=4 << 30;
+const HEAP_SIZES: RangeInclusive<u64> = 256 << 10..=16 << 30;
+const STACK_SIZES: RangeInclusive<u64> = 16 << 10..=1 << 30;
+
+/// The same version, program and options give the same addresses, collections and output on every run.
+///
+/// ```
+/// let options = cilvm::Options::default().max_heap(64 << 20).gc_stress(true);
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Options {
+    pub(super) entry: Option<String>,
+    pub(super) arguments: Vec<String>,
+    /// `None` is the process's own streams.
+    pub(super) input: Option<String>,
+    pub(super) gen0_size: u64,
+    pub(super) max_heap: u64,
+    pub(super) max_stack: u64,
+    pub(super) timeout: Option<Duration>,
+    pub(super) gc_stress: bool,
+    pub(super) verifies_heap: bool,
+    pub(super) optimizes: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            entry: None,
+            arguments: Vec::new(),
+            input: Some(String::new()),
+            gen0_size: 4 << 20,
+            max_heap: 2 << 30,
+            max_stack: 8 << 20,
+            timeout: None,
+            gc_stress: false,
+            verifies_heap: false,
+            optimizes: true,
+        }
+    }
+}
+
+impl Options {
+    /// Starts at this `Type::Method`, and not at the `.entrypoint`.
+    pub fn entry(self, method: impl Into<String>) -> Self {
+        Self { entry: Some(method.into()), ..self }
+    }
+
+    /// The program's command-line arguments.
+    pub fn arguments(self, arguments: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { arguments: arguments.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// What the program reads from the console, while its output is captured. By default that is nothing.
+    pub fn input(self, text: impl Into<String>) -> Self {
+        Self { input: Some(text.into()), ..self }
+    }
+
+    /// Gives the program this process's stdin, stdout and stderr, so that nothing is captured.
+    pub fn inherit_streams(self) -> Self {
+        Self { input: None, ..self }
+    }
+
+    /// The bytes that may be allocated between collections. The default is 4 MiB.
+    pub fn gen0_size(self, bytes: u64) -> Self {
+        Self { gen0_size: bytes, ..self }
+    }
+
+    /// The limit on managed and native memory together. The default is 2 GiB.
+    pub fn max_heap(self, bytes: u64) -> Self {
+        Self { max_heap: bytes, ..self }
+    }
+
+    /// The limit on the stack. The default is 8 MiB.
+    pub fn max_stack(self, bytes: u64) -> Self {
+        Self { max_stack: bytes, ..self }
+    }
+
+    /// Stops the program once it has run for this long in all. Pauses do not count.
+    pub fn timeout(self, limit: Duration) -> Self {
+        Self { timeout: Some(limit), ..self }
+    }
+
+    /// Collects before every allocation, moves all that can move, and ends each local's lifetime at its last use.
+    pub fn gc_stress(self, is_on: bool) -> Self {
+        Self { gc_stress: is_on, ..self }
+    }
+
+    /// Checks the whole heap after every collection, and ends the run if it is corrupt.
+    pub fn verify_heap(self, is_on: bool) -> Self {
+        Self { verifies_heap: is_on, ..self }
+    }
+
+    /// Turning the optimiser off changes only the speed. It is on by default.
+    pub fn optimize(self, is_on: bool) -> Self {
+        Self { optimizes: is_on, ..self }
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Error> {
+        let sizes = [
+            ("--gen0-size", self.gen0_size, GEN0_SIZES),
+            ("--max-heap", self.max_heap, HEAP_SIZES),
+            ("--max-stack", self.max_stack, STACK_SIZES),
+        ];
+        match sizes.into_iter().find(|(_, size, range)| !range.contains(size)) {
+            Some((name, size, range)) => {
+                let (least, most) = (range.start() >> 10, range.end() >> 30);
+                Err(Error::usage(format!("{name} is {size} bytes, and must be from {least}K to {most}G"), None))
+            }
+            None => Ok(()),
+        }
+    }
+}

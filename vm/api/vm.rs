@@ -1,0 +1,137 @@
+//! One run of a program.
+
+use std::io::{self, BufReader, Cursor};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use super::{Error, Options, Program, lookup};
+use crate::corlib;
+use crate::exec::{Console, Event, Fatal, FatalKind, Machine, Process, Sink, Stream, Trap};
+use crate::heap::{Heap, Settings};
+use crate::lower::{Function, Image, Mode};
+use crate::memory::{Map, Memory, ReserveError};
+
+/// A program with its own memory. Machines share nothing that changes, so many can run side by side.
+pub struct Vm {
+    pub(super) machine: Box<Machine>,
+    pub(super) program: Program,
+    options: Options,
+    progress: Progress,
+    /// How long the program has run, without pauses.
+    elapsed: Duration,
+}
+
+#[derive(Clone)]
+enum Progress {
+    NotStarted,
+    Paused,
+    Ended(Result<i32, Error>),
+}
+
+impl Vm {
+    /// Reserves the address space, and runs nothing yet.
+    pub fn new(program: &Program, options: Options) -> Result<Self, Error> {
+        options.validate()?;
+        let machine = Box::new(build_machine(program, &options).map_err(|error| {
+            Error::usage(
+                error.to_string(),
+                Some("lower --max-heap, which needs about 5 times as much, or --max-stack".into()),
+            )
+        })?);
+        Ok(Self { machine, program: program.clone(), options, progress: Progress::NotStarted, elapsed: Duration::ZERO })
+    }
+
+    /// Runs the program to its end, from wherever it is, and returns its exit code.
+    pub fn run(&mut self) -> Result<i32, Error> {
+        self.machine.is_stepping = false;
+        loop {
+            if let Event::Exited(code) = self.advance_program()? {
+                return Ok(code);
+            }
+        }
+    }
+
+    /// What the program has written to stdout, unless it has the process's own streams.
+    pub fn output(&self) -> &str {
+        self.machine.process.console.captured(Stream::Out)
+    }
+
+    /// The same for stderr.
+    pub fn error_output(&self) -> &str {
+        self.machine.process.console.captured(Stream::Error)
+    }
+
+    /// A flag that stops the program soon after any thread, or a signal handler, sets it.
+    pub fn interrupter(&self) -> Arc<AtomicBool> {
+        self.machine.interrupt_request.clone()
+    }
+
+    /// Runs the entry point until the next event. Its return is `Exited`, and so is every call after that.
+    pub(super) fn advance_program(&mut self) -> Result<Event, Error> {
+        match &self.progress {
+            Progress::Ended(outcome) => return outcome.clone().map(Event::Exited),
+            Progress::Paused => {}
+            Progress::NotStarted => {
+                let main =
+                    lookup::entry_point(&self.program, &mut self.machine.image.types, self.options.entry.as_deref())?;
+                self.machine.begin_call(Function::Entry(main), &[]).map_err(|trap| self.error_of(trap))?;
+                self.progress = Progress::Paused;
+            }
+        }
+        let outcome = match self.advance() {
+            Ok(Event::Returned(result)) => Ok(self.machine.image.memory.get(result)),
+            Ok(Event::Exited(code)) => Ok(code),
+            Ok(pause) => return Ok(pause),
+            Err(error) => Err(error),
+        };
+        self.progress = Progress::Ended(outcome.clone());
+        outcome.map(Event::Exited)
+    }
+
+    /// Runs whatever is on top of the machine's stack, against the clock.
+    pub(super) fn advance(&mut self) -> Result<Event, Error> {
+        let start = Instant::now();
+        let deadline = |limit: Duration| Some((start.checked_add(limit.saturating_sub(self.elapsed))?, limit));
+        self.machine.deadline = self.options.timeout.and_then(deadline);
+        let event = self.machine.run();
+        self.machine.deadline = None;
+        self.elapsed += start.elapsed();
+        event.map_err(|fatal| Error::from_fatal(&self.machine, fatal))
+    }
+
+    /// For a failure of something that the host asked the machine to do, where nothing could catch an exception.
+    pub(super) fn error_of(&self, trap: Trap) -> Error {
+        let fatal = match trap {
+            Trap::Fatal(fatal) => *fatal,
+            Trap::Throw { kind, message, help } => {
+                let name = format!("System.{kind:?}Exception");
+                let message = message.map_or(name.clone(), |message| format!("{name}: {message}"));
+                Fatal { help: help.map(|help| help.to_string()), ..Fatal::new(FatalKind::Unhandled(name), message) }
+            }
+            Trap::Exit(_) | Trap::Diverted => unreachable!("only a running program ends or diverts"),
+        };
+        Error::from_fatal(&self.machine, self.machine.located(fatal))
+    }
+}
+
+fn build_machine(program: &Program, options: &Options) -> Result<Machine, ReserveError> {
+    let map = Map::new(options.max_heap, options.max_stack);
+    let settings = Settings { gen0_size: options.gen0_size, max_heap: options.max_heap, stress: options.gc_stress };
+    let image = Image::new(program.types(), Memory::new(map)?, Heap::new(map, settings)?);
+    let console = match options.input.clone() {
+        Some(input) => {
+            Console::new(Sink::Captured(String::new()), Sink::Captured(String::new()), Box::new(Cursor::new(input)))
+        }
+        None => {
+            let (out, error) = (Sink::Writer(Box::new(io::stdout())), Sink::Writer(Box::new(io::stderr())));
+            Console::new(out, error, Box::new(BufReader::new(io::stdin())))
+        }
+    };
+    let (name, arguments) = (program.name().to_owned(), options.arguments.clone());
+    let process = Process { console, name, arguments, exit_code: 0, started: Instant::now() };
+    let mode = Mode { optimizes: options.optimizes, ends_lifetimes_early: options.gc_stress, ..Mode::default() };
+    let mut machine = Machine::new(image, mode, corlib::natives(), process, program.sources.clone())?;
+    machine.verifies_heap = options.verifies_heap;
+    Ok(machine)
+}

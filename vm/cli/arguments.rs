@@ -1,0 +1,139 @@
+//! The command line.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use cilvm::{Options, Program, ProgramBuilder};
+use clap::{Args, ColorChoice, Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(version, about)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    /// When to colour cilvm's own messages
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    pub color: ColorChoice,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Run a program
+    Run(RunArguments),
+}
+
+#[derive(Args)]
+pub struct Sources {
+    /// The program's IL, one file for each assembly; `-` is stdin
+    #[arg(value_name = "FILE.il", required = true)]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub preprocessor: Preprocessor,
+}
+
+#[derive(Args)]
+pub struct Preprocessor {
+    /// Define a macro
+    #[arg(short = 'D', value_name = "NAME[=TEXT]")]
+    defines: Vec<String>,
+    /// Look here too for `#include`d files
+    #[arg(short = 'I', value_name = "DIR")]
+    include_dirs: Vec<PathBuf>,
+}
+
+/// How the machine is set up, for every command that runs something.
+#[derive(Args)]
+pub struct Settings {
+    /// Start at this method, and not at the `.entrypoint`
+    #[arg(long, value_name = "Type::Method")]
+    entry: Option<String>,
+    /// Collect before every allocation, and move all that can move
+    #[arg(long)]
+    gc_stress: bool,
+    /// How much may be allocated between collections
+    #[arg(long, value_name = "SIZE", default_value = "4M", value_parser = size)]
+    gen0_size: u64,
+    /// The limit on managed and native memory together
+    #[arg(long, value_name = "SIZE", default_value = "2G", value_parser = size)]
+    max_heap: u64,
+    /// The limit on the stack
+    #[arg(long, value_name = "SIZE", default_value = "8M", value_parser = size)]
+    max_stack: u64,
+    /// Stop the program after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    /// Check the whole heap after every collection
+    #[arg(long)]
+    verify_heap: bool,
+    /// Turn every optimisation off
+    #[arg(long)]
+    no_optimize: bool,
+}
+
+#[derive(Args)]
+pub struct RunArguments {
+    #[command(flatten)]
+    pub sources: Sources,
+    #[command(flatten)]
+    pub settings: Settings,
+    /// The program's own arguments
+    #[arg(last = true, value_name = "ARGS")]
+    arguments: Vec<String>,
+}
+
+impl Preprocessor {
+    pub fn builder(&self) -> ProgramBuilder {
+        let builder = self.defines.iter().fold(Program::builder(), ProgramBuilder::define);
+        self.include_dirs.iter().fold(builder, ProgramBuilder::include_dir)
+    }
+}
+
+impl Sources {
+    pub fn builder(&self) -> ProgramBuilder {
+        self.files.iter().fold(self.preprocessor.builder(), |builder, file| match file.to_str() {
+            Some("-") => builder.reader("<stdin>", std::io::stdin().lock()),
+            _ => builder.file(file),
+        })
+    }
+}
+
+impl Settings {
+    pub fn options(&self) -> Options {
+        let options = Options::default()
+            .gc_stress(self.gc_stress)
+            .gen0_size(self.gen0_size)
+            .max_heap(self.max_heap)
+            .max_stack(self.max_stack)
+            .verify_heap(self.verify_heap)
+            .optimize(!self.no_optimize);
+        self.timeout.into_iter().fold(self.entry.iter().fold(options, Options::entry), Options::timeout)
+    }
+}
+
+impl RunArguments {
+    pub fn options(&self) -> Options {
+        self.settings.options().arguments(&self.arguments)
+    }
+}
+
+/// Bytes, or a number with `K`, `M` or `G`, which count in 1024s.
+fn size(text: &str) -> Result<u64, String> {
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let shift = match unit.to_ascii_uppercase().as_str() {
+        "" | "B" => Some(0),
+        "K" | "KB" | "KIB" => Some(10),
+        "M" | "MB" | "MIB" => Some(20),
+        "G" | "GB" | "GIB" => Some(30),
+        _ => None,
+    };
+    let number = number.trim().parse::<f64>().ok().filter(|number| *number >= 0.0);
+    let bytes = number.zip(shift).map(|(number, shift)| (number * (1u64 << shift) as f64) as u64);
+    bytes.ok_or_else(|| "a size is a number of bytes, or ends in K, M or G, as in 64M".to_owned())
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse::<f64>().ok().filter(|seconds| *seconds > 0.0);
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or_else(|| "give a positive number of seconds".to_owned())
+}

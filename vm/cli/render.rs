@@ -1,0 +1,120 @@
+//! Messages as the terminal shows them: with source excerpts, and with the program's text made harmless.
+
+use std::io::{IsTerminal, Write};
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Level, Snippet};
+use cilvm::{Diagnostic, Error, ErrorKind, Location};
+use clap::ColorChoice;
+
+/// Of a longer line, only this much around the place is shown.
+const MAX_EXCERPT: usize = 400;
+
+/// Writes a line to stderr. If nobody is reading that, there is no one to tell.
+pub fn say(text: &str) {
+    let _ = writeln!(std::io::stderr(), "{text}");
+}
+
+/// The text with each character that could steer a terminal written as an escape. Line ends and tabs stay.
+pub fn printable(text: &str) -> String {
+    let steers = |c: char| {
+        c.is_control() && !matches!(c, '\n' | '\t') || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    };
+    text.chars().map(|c| if steers(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+}
+
+pub struct Renderer(annotate_snippets::Renderer);
+
+impl Renderer {
+    pub fn new(color: ColorChoice) -> Self {
+        let is_welcome =
+            std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        let is_coloured = color == ColorChoice::Always || color == ColorChoice::Auto && is_welcome;
+        Self(if is_coloured { annotate_snippets::Renderer::styled() } else { annotate_snippets::Renderer::plain() })
+    }
+
+    pub fn report(&self, error: &Error) {
+        if *error.kind() != ErrorKind::OutputClosed {
+            say(&error
+                .diagnostics()
+                .iter()
+                .map(|diagnostic| self.render(diagnostic, None))
+                .collect::<Vec<_>>()
+                .join("\n\n"));
+        }
+    }
+
+    /// `code` goes in brackets after the word `error`.
+    pub fn render(&self, diagnostic: &Diagnostic, code: Option<&str>) -> String {
+        let message = printable(&diagnostic.message);
+        let title = Level::ERROR.primary_title(&message);
+        let mut group =
+            annotate_snippets::Group::with_title(code.into_iter().fold(title, |title, code| title.id(code)));
+
+        let own_label =
+            diagnostic.labels.iter().rposition(|label| Some(&label.location) == diagnostic.location.as_ref());
+        let own =
+            diagnostic.location.iter().map(|place| (place, own_label.map(|index| &*diagnostic.labels[index].message)));
+        let others = diagnostic.labels.iter().enumerate().filter(|&(index, _)| Some(index) != own_label);
+        let mut marks: Vec<Mark> =
+            own.map(|(place, text)| Mark { place, text, kind: AnnotationKind::Primary }).collect();
+        marks.extend(others.map(|(_, label)| Mark {
+            place: &label.location,
+            text: Some(&label.message),
+            kind: AnnotationKind::Context,
+        }));
+        while let Some(file) = marks.first().map(|mark| mark.place.file()) {
+            let in_file: Vec<Mark> = marks.extract_if(.., |mark| mark.place.file() == file).collect();
+            group = group.element(excerpt(&in_file));
+        }
+
+        let original = diagnostic
+            .location
+            .as_ref()
+            .and_then(Location::original)
+            .map(|(file, line)| format!("this is {file}:{line}"));
+        for note in original.iter().chain(&diagnostic.notes).chain(&stack_note(diagnostic)) {
+            group = group.element(Level::NOTE.message(printable(note)));
+        }
+        group = group.elements(diagnostic.help.iter().map(|help| Level::HELP.message(printable(help))));
+        self.0.render(&[group])
+    }
+}
+
+struct Mark<'a> {
+    place: &'a Location,
+    text: Option<&'a str>,
+    kind: AnnotationKind,
+}
+
+/// The lines from the first mark to the last, all in one file.
+fn excerpt<'a>(marks: &[Mark<'a>]) -> Snippet<'a, annotate_snippets::Annotation<'a>> {
+    let (text, first) =
+        (marks[0].place.file_text(), marks.iter().map(|mark| mark.place).min_by_key(|place| place.byte_range().start));
+    let first = first.unwrap_or(marks[0].place);
+    let shortened =
+        |range: Range<usize>| range.start..text.floor_char_boundary(range.end.min(range.start + MAX_EXCERPT));
+    let last = marks.iter().map(|mark| shortened(mark.place.byte_range()).end).max().unwrap_or(0);
+    let start = text[..first.byte_range().start].rfind('\n').map_or(0, |end| end + 1);
+    let end = text[last..].find('\n').map_or(text.len(), |length| last + length);
+    let end = text.floor_char_boundary(end.min(last + MAX_EXCERPT));
+    let annotation = |mark: &Mark<'a>| {
+        let range = shortened(mark.place.byte_range());
+        mark.kind.span(range.start - start..range.end - start).label(mark.text.map(printable))
+    };
+    let snippet = Snippet::source(&text[start..end]).line_start(first.line() as usize).path(printable(first.file()));
+    snippet.annotations(marks.iter().map(annotation))
+}
+
+/// One frame says no more than the excerpt does. A run of equal frames is shown once.
+fn stack_note(diagnostic: &Diagnostic) -> Option<String> {
+    let (stack, mut lines) = (&diagnostic.stack, vec!["the stack, innermost first:".to_owned()]);
+    let halves = if diagnostic.frames_omitted > 0 { stack.split_at(stack.len() / 2) } else { (&stack[..], &[][..]) };
+    for (half, omitted) in [(halves.0, diagnostic.frames_omitted), (halves.1, 0)] {
+        for run in half.chunk_by(|one, other| one == other) {
+            lines.push(if run.len() > 1 { format!("{}, {} times", run[0], run.len()) } else { run[0].to_string() });
+        }
+        lines.extend((omitted > 0).then(|| format!("... {omitted} more ...")));
+    }
+    (stack.len() > 1).then(|| lines.join("\n  "))
+}

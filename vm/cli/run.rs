@@ -1,0 +1,12 @@
+//! `cilvm run`
+
+use cilvm::{Error, Vm};
+
+use crate::arguments::RunArguments;
+
+pub fn run(arguments: &RunArguments) -> Result<u8, Error> {
+    let program = arguments.sources.builder().build()?;
+    let mut vm = Vm::new(&program, arguments.options().inherit_streams())?;
+    // As on Unix, only the low byte of the program's result gets out.
+    vm.run().map(|code| code as u8)
+}

@@ -1,0 +1,138 @@
+//! What `GC`, `GCHandle` and the weak references ask of the heap.
+
+use crate::exec::{NativeCall, NativeResult, Natives, Trap};
+use crate::heap::{Finalizer, Handle, HandleKind, OLDEST, Reason, Region};
+use crate::memory::Address;
+use crate::types::ExceptionKind;
+
+pub(super) const NATIVES: Natives = &[
+    ("System.Host::Collect", collect),
+    ("System.Host::Generation", |call| {
+        call.ret(call.machine.image.heap.generation_of(call.address(0)).map_or(i32::MAX, i32::from))
+    }),
+    ("System.Host::HeapCounter", counter),
+    ("System.Host::CompactLargeObjectsOnce", compact_large_objects_once),
+    ("System.Host::KeepAlive", |_| Ok(())),
+    ("System.Host::SuppressFinalize", suppress_finalize),
+    ("System.Host::ReRegisterForFinalize", register_for_finalize),
+    ("System.Host::NextToFinalize", next_to_finalize),
+    ("System.Host::RegisterFrozenSegment", register_frozen_segment),
+    ("System.Host::UnregisterFrozenSegment", unregister_frozen_segment),
+    ("System.Host::NewHandle", new_handle),
+    ("System.Host::NewOwnedHandle", new_owned_handle),
+    ("System.Host::HandleTarget", |call| {
+        handle(call).and_then(|handle| call.ret_address(call.machine.image.memory.pointer(handle.slot)))
+    }),
+    ("System.Host::SetHandleTarget", set_handle_target),
+    ("System.Host::FreeHandle", free_handle),
+];
+
+fn collect(call: &mut NativeCall) -> NativeResult {
+    let generation = call.i32(0).clamp(0, OLDEST.into()) as u8;
+    call.machine.collect(generation, Reason::Requested).map(drop)
+}
+
+/// In the order of the library's `HeapCounter`.
+fn counter(call: &mut NativeCall) -> NativeResult {
+    let (heap, generation) = (&call.machine.image.heap, call.i32(1));
+    let value = match (call.i32(0), generation) {
+        (0, _) => heap.collection_count(generation.clamp(0, OLDEST.into()) as u8),
+        (1, _) => heap.bytes_allocated(),
+        (2, _) => heap.bytes_in_use(),
+        (3, 0..=2) => heap.generation_extents(generation as u8).iter().map(|extent| extent.size()).sum(),
+        (3, _) => heap.spread(if generation == 3 { Region::Large } else { Region::Pinned }).size(),
+        (4, _) => heap.last_collection().map_or(0, |collection| collection.objects_pinned),
+        (5, _) => heap.bytes_fragmented(),
+        (6, _) => heap.settings().max_heap,
+        _ => heap.compacts_large_once.into(),
+    };
+    call.ret(value)
+}
+
+fn compact_large_objects_once(call: &mut NativeCall) -> NativeResult {
+    call.machine.image.heap.compacts_large_once = call.bool(0);
+    Ok(())
+}
+
+/// The argument, if it is an object that the collector would finalize.
+fn finalizable(call: &NativeCall) -> Result<Option<Address>, Trap> {
+    let (object, image) = (call.address(0), &call.machine.image);
+    call.machine.type_of(object)?;
+    let has_finalizer = image.heap.shapes.read(&image.memory, object)?.0.finalizer != Finalizer::None;
+    Ok((has_finalizer && image.heap.is_object(object)).then_some(object))
+}
+
+fn suppress_finalize(call: &mut NativeCall) -> NativeResult {
+    let (object, image) = (finalizable(call)?, &mut call.machine.image);
+    Ok(object.map_or(Ok(()), |object| image.heap.headers.suppress_finalizer(&mut image.memory, object))?)
+}
+
+fn register_for_finalize(call: &mut NativeCall) -> NativeResult {
+    let (object, image) = (finalizable(call)?, &mut call.machine.image);
+    if let Some(object) = object.filter(|&object| !image.heap.headers.restore_finalizer(&mut image.memory, object)) {
+        let generation = image.heap.generation_of(object).unwrap_or(OLDEST);
+        image.heap.finalization.register(object, generation);
+    }
+    Ok(())
+}
+
+fn next_to_finalize(call: &mut NativeCall) -> NativeResult {
+    let image = &mut call.machine.image;
+    let next = image.heap.finalization.next(&mut image.memory);
+    call.ret_address(next.unwrap_or_default())
+}
+
+fn register_frozen_segment(call: &mut NativeCall) -> NativeResult {
+    let (start, size) = (call.address(0), call.i64(1));
+    let image = &mut call.machine.image;
+    match image.heap.frozen.register(&image.memory.map, start, size) {
+        Ok(segment) => call.set_out(2, segment.handle.0).and_then(|()| call.ret_null()),
+        Err(error) => call.ret_str(&error.to_string()),
+    }
+}
+
+fn unregister_frozen_segment(call: &mut NativeCall) -> NativeResult {
+    let handle = call.address(0);
+    let was_registered = call.machine.image.heap.frozen.unregister(handle);
+    call.ret(was_registered)
+}
+
+fn add_handle(call: &mut NativeCall, kind: HandleKind, target: Address, owner: Address) -> Result<Handle, Trap> {
+    let image = &mut call.machine.image;
+    let handle =
+        image.heap.handles.add(&mut image.memory, kind, target, owner).ok_or_else(|| call.machine.out_of_memory())?;
+    call.ret_address(handle.value()).map(|()| handle)
+}
+
+fn new_handle(call: &mut NativeCall) -> NativeResult {
+    let kind = match call.i32(1) {
+        0 => HandleKind::Weak,
+        1 => HandleKind::WeakTrackResurrection,
+        2 => HandleKind::Normal,
+        _ => HandleKind::Pinned,
+    };
+    add_handle(call, kind, call.address(0), Address::NULL).map(drop)
+}
+
+fn new_owned_handle(call: &mut NativeCall) -> NativeResult {
+    let kind = if call.bool(2) { HandleKind::WeakTrackResurrection } else { HandleKind::Weak };
+    add_handle(call, kind, call.address(1), call.address(0)).map(drop)
+}
+
+fn handle(call: &mut NativeCall) -> Result<Handle, Trap> {
+    let found = call.machine.image.heap.handles.find(call.address(0));
+    found.ok_or_else(|| Trap::throw(ExceptionKind::InvalidOperation, "Handle is not initialized."))
+}
+
+fn set_handle_target(call: &mut NativeCall) -> NativeResult {
+    let (handle, target) = (handle(call)?, call.address(1));
+    call.machine.image.memory.set_pointer(handle.slot, target);
+    Ok(())
+}
+
+fn free_handle(call: &mut NativeCall) -> NativeResult {
+    let handle = handle(call)?;
+    let image = &mut call.machine.image;
+    image.heap.handles.free(&mut image.memory, handle);
+    Ok(())
+}

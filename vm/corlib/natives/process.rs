@@ -1,0 +1,65 @@
+//! The console, the arguments, the clock, and the ways in which a program ends.
+
+use crate::exec::{Fatal, FatalKind, NativeCall, NativeResult, Natives, Stream, Trap};
+use crate::types::Problem;
+
+pub(super) const NATIVES: Natives = &[
+    ("System.Host::Write", write),
+    ("System.Host::Flush", |call| Ok(call.machine.process.console.flush()?)),
+    ("System.Host::Read", read),
+    ("System.Host::ReadLine", read_line),
+    ("System.Host::Argument", argument),
+    ("System.Host::Exit", |call| Err(Trap::Exit(call.i32(0)))),
+    ("System.Host::ExitCode", |call| call.ret(call.machine.process.exit_code)),
+    ("System.Host::SetExitCode", set_exit_code),
+    ("System.Host::Nanoseconds", |call| call.ret(call.machine.process.started.elapsed().as_nanos() as i64)),
+    ("System.Host::StackRemaining", |call| call.ret(call.machine.stack_remaining())),
+    ("System.Host::CurrentTrace", current_trace),
+    ("System.Host::FormatTrace", |call| call.ret_str(&call.machine.format_trace(call.i32(0)))),
+    (
+        "System.Host::Unsupported",
+        |call| Err(Problem::unsupported(format!("{} is not supported", call.text(0)?)).into()),
+    ),
+    ("System.Host::FailFast", fail_fast),
+];
+
+fn write(call: &mut NativeCall) -> NativeResult {
+    let (stream, text) = (if call.i32(0) == 2 { Stream::Error } else { Stream::Out }, call.chars(1)?);
+    Ok(call.machine.process.console.write(stream, &text)?)
+}
+
+fn read(call: &mut NativeCall) -> NativeResult {
+    let only_peeks = call.bool(0);
+    let console = &mut call.machine.process.console;
+    let unit = if only_peeks { console.peek()? } else { console.read()? };
+    call.ret(unit.map_or(-1, i32::from))
+}
+
+fn read_line(call: &mut NativeCall) -> NativeResult {
+    match call.machine.process.console.read_line()? {
+        Some(line) => call.ret_string(&line),
+        None => call.ret_null(),
+    }
+}
+
+fn argument(call: &mut NativeCall) -> NativeResult {
+    let process = &call.machine.process;
+    let argument =
+        usize::try_from(call.i32(0)).map_or(Some(&process.name), |index| process.arguments.get(index)).cloned();
+    call.ret_text(argument)
+}
+
+fn set_exit_code(call: &mut NativeCall) -> NativeResult {
+    call.machine.process.exit_code = call.i32(0);
+    Ok(())
+}
+
+fn current_trace(call: &mut NativeCall) -> NativeResult {
+    let trace = call.machine.current_trace();
+    call.ret(trace)
+}
+
+fn fail_fast(call: &mut NativeCall) -> NativeResult {
+    let reason = if call.address(0).is_null() { String::new() } else { call.text(0)? };
+    Err(Fatal::new(FatalKind::Aborted, format!("Process terminated. {reason}").trim_end()).into())
+}

@@ -1,0 +1,150 @@
+//! All lowered code, in one array, with the tables through which the loop finds it.
+
+use bytemuck::{Pod, Zeroable};
+use rustc_hash::FxHashMap;
+
+use super::{Machine, Trap};
+use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction, Op};
+use crate::lower::{self, FrameInfo, FunctionId, Lowered, Point};
+use crate::types::Problem;
+
+/// Answers in a row that tests types. In any row, zero is not known yet.
+pub const REFUSED: u32 = 1;
+pub const ACCEPTED: u32 = 2;
+
+/// Positions are 32 bits.
+const MAX_INSTRUCTIONS: usize = (u32::MAX / INSTRUCTION_SIZE) as usize;
+
+/// A byte position in the code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct Pc(pub u32);
+
+impl Pc {
+    /// No lowered code. A call that the machine makes returns through the instruction here.
+    pub const NONE: Self = Self::of(0);
+    /// Where a `Call` goes until its function has been lowered.
+    pub const LINK: Self = Self::of(2);
+
+    pub const fn of(index: usize) -> Self {
+        Self(index as u32 * INSTRUCTION_SIZE)
+    }
+
+    pub const fn index(self) -> usize {
+        (self.0 / INSTRUCTION_SIZE) as usize
+    }
+
+    pub const fn plus(self, instructions: u32) -> Self {
+        Self(self.0 + instructions * INSTRUCTION_SIZE)
+    }
+}
+
+/// One lowered function.
+pub struct Compiled {
+    pub start: Pc,
+    pub frame: FrameInfo,
+}
+
+/// An `Initialize` that stands in for an instruction until its static constructor has been started.
+pub struct Guard {
+    pub replaced: Op,
+    pub initializer: u32,
+    pub point: Point,
+}
+
+pub struct Code {
+    pub instructions: Vec<Instruction>,
+    /// For each instruction after the machine's own: its function, and what holds there.
+    points: Vec<(u32, Point)>,
+    pub compiled: Vec<Compiled>,
+    /// By function.
+    pub entries: Vec<Pc>,
+    /// By selector, then by method table.
+    pub rows: Vec<Vec<u32>>,
+    pub guards: FxHashMap<Pc, Guard>,
+}
+
+const PRELUDE: [Op; 3] = [Op::Call, Op::Resume, Op::Link];
+
+impl Code {
+    pub fn new() -> Self {
+        Self {
+            instructions: PRELUDE.map(Instruction::new).into(),
+            points: Vec::new(),
+            compiled: Vec::new(),
+            entries: Vec::new(),
+            rows: Vec::new(),
+            guards: FxHashMap::default(),
+        }
+    }
+
+    /// The number of the function at `pc`, and what holds there. `None` in the machine's own instructions.
+    pub fn point(&self, pc: Pc) -> Option<(u32, &Point)> {
+        self.points.get(pc.index().wrapping_sub(PRELUDE.len())).map(|(number, point)| (*number, point))
+    }
+
+    pub fn entry(&self, function: FunctionId) -> Option<Pc> {
+        self.entries.get(function.0 as usize).copied().filter(|&pc| pc != Pc::NONE)
+    }
+
+    pub fn answer(&self, row: u32, type_number: usize) -> Option<u32> {
+        self.rows.get(row as usize)?.get(type_number).copied().filter(|&answer| answer != 0)
+    }
+
+    pub fn set_answer(&mut self, row: u32, type_number: usize, answer: u32) {
+        *grown(grown(&mut self.rows, row as usize, Vec::new()), type_number, 0) = answer;
+    }
+
+    fn install(&mut self, function: FunctionId, lowered: Lowered) -> Pc {
+        let (start, number) = (Pc::of(self.instructions.len()), self.compiled.len() as u32);
+        *grown(&mut self.entries, function.0 as usize, Pc::NONE) = start;
+        for mut instruction in lowered.instructions {
+            if instruction.op.first() == Op::Call {
+                instruction.c = self.entry(FunctionId(instruction.d)).unwrap_or(Pc::LINK).0;
+            }
+            self.instructions.push(instruction);
+        }
+        self.points.extend(lowered.points.into_iter().map(|point| (number, point)));
+        for guard in lowered.guards {
+            let pc = start.plus(guard.instruction);
+            let replaced = std::mem::replace(&mut self.instructions[pc.index()].op, Op::Initialize);
+            self.guards.insert(pc, Guard { replaced, initializer: guard.initializer, point: guard.point });
+        }
+        self.compiled.push(Compiled { start, frame: lowered.frame });
+        start
+    }
+
+    /// Makes every function be lowered again when it is next called. No frame may be running.
+    pub fn forget(&mut self) {
+        self.entries.clear();
+        self.rows.clear();
+    }
+}
+
+fn grown<T: Clone>(items: &mut Vec<T>, index: usize, filler: T) -> &mut T {
+    if items.len() <= index {
+        items.resize(index + 1, filler);
+    }
+    &mut items[index]
+}
+
+impl Machine {
+    /// The function's code, which is made now if this is its first call. That never collects.
+    pub(super) fn link(&mut self, id: FunctionId) -> Result<Pc, Trap> {
+        if let Some(entry) = self.code.entry(id) {
+            return Ok(entry);
+        }
+        let function = self.image.functions[id.0 as usize];
+        let mut lowered = lower::lower(&mut self.image, function, self.mode);
+        if self.code.instructions.len() + lowered.instructions.len() > MAX_INSTRUCTIONS {
+            return Err(Problem::unsupported(format!("the program needs over {MAX_INSTRUCTIONS} instructions")).into());
+        }
+        for native in lowered.instructions.iter_mut().filter(|instruction| instruction.op == Op::Native) {
+            let name = self.image.types.method_path(function.method());
+            native.d = self.natives.iter().position(|&(known, _)| known == name).map_or(u32::MAX, |index| index as u32);
+        }
+        let start = self.code.install(id, lowered);
+        self.apply_breakpoints(start);
+        Ok(start)
+    }
+}

@@ -1,0 +1,263 @@
+//! Runs bytecode: the dispatch loop, and the machine around it that lowers, allocates, throws and calls natives.
+//!
+//! It is handed its natives and knows no library, beyond the names in `System.RuntimeCalls`.
+
+mod allocation;
+mod code;
+mod console;
+mod exceptions;
+#[allow(unsafe_code, reason = "the loop reaches frames and bytecode through raw pointers")]
+mod interpreter;
+mod native;
+mod slow;
+mod stack;
+mod traces;
+mod trap;
+
+use std::any::Any;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+pub use allocation::{MAX_ARRAY_LENGTH, too_many_elements};
+pub use console::{Console, Sink, Stream};
+pub use native::{NativeCall, NativeFn, NativeResult, Natives};
+pub use stack::{CallSite, Frame};
+pub use trap::{Fatal, FatalKind, Trap};
+
+use crate::heap::{Collection, Plan};
+use crate::lower::bytecode::Op;
+use crate::lower::{Function, Image, Mode};
+use crate::memory::{Address, BadAddress, ReserveError};
+use crate::syntax::{SourceMap, Span};
+use crate::types::{ExceptionKind, MethodId, TypeId};
+use code::{Code, Pc};
+use interpreter::Exit;
+use stack::{Errand, Stack};
+
+/// How many jumps and calls the loop makes between looks at the clock.
+const FUEL: i64 = 1 << 14;
+
+/// Why the machine has paused. It can go on after each but the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Before an IL instruction.
+    Step,
+    /// Before the search for a handler.
+    Thrown(Address),
+    /// The host's call has ended, and its result is here until the machine runs again.
+    Returned(Address),
+    Exited(i32),
+}
+
+/// Something above the machine that wants to see what happens to the heap.
+pub trait Witness: Any + Send {
+    /// Called only while [`Machine::sees_allocations`] is set.
+    fn allocated(&mut self, _machine: &Machine, _object: Address) {}
+    /// While the frames and objects are still as they were.
+    fn collecting(&mut self, _machine: &Machine, _generation: u8) {}
+    fn planned(&mut self, _plan: &Plan) {}
+    fn collected(&mut self, _machine: &mut Machine, _collection: &Collection) {}
+}
+
+/// What the program has of the world.
+pub struct Process {
+    pub console: Console,
+    pub name: String,
+    pub arguments: Vec<String>,
+    pub exit_code: i32,
+    pub started: Instant,
+}
+
+pub struct Machine {
+    pub image: Image,
+    pub process: Process,
+    pub sources: Arc<SourceMap>,
+    pub witnesses: Vec<Box<dyn Witness>>,
+    pub sees_allocations: bool,
+    /// Check the whole heap after each collection.
+    pub verifies_heap: bool,
+    /// Pause before every IL instruction of the program.
+    pub is_stepping: bool,
+    pub pauses_on_throw: bool,
+    /// The time at which to give up, and the allowance that it came from.
+    pub deadline: Option<(Instant, Duration)>,
+    /// Set from anywhere, it stops the program as soon as may be.
+    pub interrupt_request: Arc<AtomicBool>,
+    mode: Mode,
+    code: Code,
+    stack: Stack,
+    natives: Vec<(&'static str, NativeFn)>,
+    /// What each virtual method has turned out to be for each type.
+    implementations: FxHashMap<(MethodId, TypeId), MethodId>,
+    breakpoints: FxHashSet<Span>,
+    exceptions: exceptions::State,
+    /// What the next handler's `Receive`s get.
+    received: [u64; 2],
+    fuel: i64,
+    /// Paused at a `Step`, which must be passed before anything else.
+    is_at_step: bool,
+}
+
+impl Machine {
+    pub fn new(
+        image: Image,
+        mode: Mode,
+        natives: Vec<(&'static str, NativeFn)>,
+        process: Process,
+        sources: Arc<SourceMap>,
+    ) -> Result<Self, ReserveError> {
+        Ok(Self {
+            stack: Stack::new(image.memory.map.stack)?,
+            image,
+            process,
+            sources,
+            witnesses: Vec::new(),
+            sees_allocations: false,
+            verifies_heap: false,
+            is_stepping: false,
+            pauses_on_throw: false,
+            deadline: None,
+            interrupt_request: Arc::default(),
+            mode,
+            code: Code::new(),
+            natives,
+            implementations: FxHashMap::default(),
+            breakpoints: FxHashSet::default(),
+            exceptions: exceptions::State::default(),
+            received: [0; 2],
+            fuel: FUEL,
+            is_at_step: false,
+        })
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.stack.depth == 0
+    }
+
+    pub fn witness<T: Witness>(&self) -> Option<&T> {
+        self.witnesses.iter().find_map(|witness| (&**witness as &dyn Any).downcast_ref())
+    }
+
+    pub fn witness_mut<T: Witness>(&mut self) -> Option<&mut T> {
+        self.witnesses.iter_mut().find_map(|witness| (&mut **witness as &mut dyn Any).downcast_mut())
+    }
+
+    /// From now on the program's methods can pause and show their variables. The machine must be idle.
+    pub fn observe(&mut self) {
+        if !std::mem::replace(&mut self.mode.is_observed, true) {
+            self.code.forget();
+        }
+    }
+
+    /// Each is the span of an IL instruction.
+    pub fn set_breakpoints(&mut self, breakpoints: impl IntoIterator<Item = Span>) {
+        self.breakpoints = breakpoints.into_iter().collect();
+        self.apply_breakpoints(Pc::NONE);
+    }
+
+    fn apply_breakpoints(&mut self, from: Pc) {
+        for index in (from.index()..self.code.instructions.len()).filter(|_| self.mode.is_observed) {
+            let pc = Pc::of(index);
+            let op = self.code.guards.get(&pc).map_or(self.code.instructions[index].op, |guard| guard.replaced);
+            if let (Op::Step, Some((compiled, point))) = (op, self.code.point(pc)) {
+                let method = self.code.compiled[compiled as usize].frame.method();
+                let span = CallSite { method, position: point.site.position }.span(&self.image.types);
+                self.code.instructions[index].c = self.breakpoints.contains(&span).into();
+            }
+        }
+    }
+
+    /// The number of the evaluation stack that the frame at `depth` had at its latest IL instruction.
+    pub fn stack_number(&self, depth: usize) -> Option<u32> {
+        let instruction = self.code.instructions[self.stack.pc.index()];
+        (depth == self.stack.depth && instruction.op == Op::Step).then_some(instruction.d)
+    }
+
+    /// Prepares a call on top of whatever is paused. Each argument takes whole slots.
+    pub fn begin_call(&mut self, function: Function, arguments: &[u64]) -> Result<(), Trap> {
+        let function = self.image.function(function)?;
+        let target = self.link(function)?;
+        self.interrupt(Errand::Host { was_at_step: self.is_at_step }, target, arguments)?;
+        self.is_at_step = false;
+        Ok(())
+    }
+
+    /// Runs until something is worth a pause. All output has then been written.
+    pub fn run(&mut self) -> Result<Event, Fatal> {
+        let mut result = self.proceed();
+        let outcome = loop {
+            result = match result {
+                Ok(None) | Err(Trap::Diverted) => self.advance(),
+                Err(Trap::Throw { kind, message, help }) => self.raise(kind, message, help).map(|()| None),
+                Ok(Some(event)) => break Ok(event),
+                Err(Trap::Exit(code)) => break Ok(Event::Exited(code)),
+                Err(Trap::Fatal(fatal)) => break Err(*fatal),
+            };
+        };
+        let outcome = match (outcome, self.process.console.flush().map_err(Trap::from)) {
+            (Ok(_), Err(Trap::Fatal(fatal))) => Err(*fatal),
+            (outcome, _) => outcome,
+        };
+        outcome.map_err(|fatal| self.located(fatal))
+    }
+
+    /// The bytes that further calls may take.
+    pub fn stack_remaining(&self) -> u64 {
+        self.stack.limit() - self.stack.fp
+    }
+
+    pub fn located(&self, mut fatal: Fatal) -> Fatal {
+        if fatal.stack.is_empty() {
+            fatal.stack = self.call_sites().collect();
+        }
+        fatal
+    }
+
+    /// Finishes what the last pause put off.
+    fn proceed(&mut self) -> Result<Option<Event>, Trap> {
+        if std::mem::take(&mut self.is_at_step) {
+            self.stack.pc = self.stack.pc.plus(1);
+        }
+        self.resume_paused_throw()
+    }
+
+    fn advance(&mut self) -> Result<Option<Event>, Trap> {
+        use ExceptionKind::*;
+        match interpreter::interpret(self) {
+            Exit::Slow => {
+                self.fuel -= 8;
+                self.slow_instruction()
+            }
+            Exit::OutOfFuel => self.poll().map(|()| None),
+            Exit::BadAddress(address) => Err(BadAddress(address).into()),
+            Exit::IndexOutOfRange => Err(Trap::plain(IndexOutOfRange)),
+            Exit::Overflow => Err(Trap::plain(Overflow)),
+            Exit::DivideByZero => Err(Trap::plain(DivideByZero)),
+            Exit::StackOverflow => Err(Fatal::stack_overflow().into()),
+        }
+    }
+
+    /// Looks at the clock and the world. It is called often enough during anything long.
+    pub fn poll(&mut self) -> Result<(), Trap> {
+        self.fuel = FUEL;
+        if self.interrupt_request.load(Ordering::Relaxed) {
+            // Where it can, the program pauses instead of ending.
+            if !self.mode.is_observed {
+                return Err(Fatal::new(FatalKind::Interrupted, "interrupted").into());
+            }
+            self.is_stepping = true;
+        }
+        if let Some((_, allowed)) = self.deadline.filter(|&(deadline, _)| Instant::now() >= deadline) {
+            let message = format!("the program was still running after {} s", allowed.as_secs_f64());
+            return Err(Fatal::new(FatalKind::Timeout, message).into());
+        }
+        Ok(self.process.console.flush_if_stale()?)
+    }
+}

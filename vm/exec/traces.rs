@@ -1,0 +1,68 @@
+//! Stack traces, kept as a tree in the host so that throwing allocates nothing on the managed heap.
+
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
+use super::{CallSite, Machine};
+use crate::lower::Site;
+use crate::syntax::Access;
+
+/// Beyond this many distinct entries, new traces stop growing.
+const MAX_NODES: usize = 4_000_000;
+
+/// What an exception holds. Any number is safe to ask about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TraceId(pub u32);
+
+impl TraceId {
+    pub const EMPTY: Self = Self(0);
+}
+
+/// Each node is a trace and one more frame, which called that trace's last.
+#[derive(Default)]
+pub struct Traces(IndexSet<(TraceId, u32, Site), FxBuildHasher>);
+
+impl Traces {
+    pub fn extend(&mut self, trace: TraceId, (compiled, site): (u32, Site)) -> TraceId {
+        let node = (trace, compiled, site);
+        if trace.0 as usize > self.0.len() || self.0.len() >= MAX_NODES && !self.0.contains(&node) {
+            return trace;
+        }
+        TraceId(self.0.insert_full(node).0 as u32 + 1)
+    }
+}
+
+impl Machine {
+    /// Innermost first.
+    pub fn trace_sites(&self, trace: TraceId) -> Vec<CallSite> {
+        let node = |trace: TraceId| self.exceptions.traces.0.get_index((trace.0 as usize).wrapping_sub(1)).copied();
+        let nodes: Vec<_> = std::iter::successors(node(trace), |&(inner, ..)| node(inner)).collect();
+        let chains = nodes
+            .into_iter()
+            .rev()
+            .map(|(_, number, site)| self.code.compiled[number as usize].frame.inline_chain(site));
+        chains.flatten().map(|(method, position)| CallSite { method, position }).collect()
+    }
+
+    pub fn current_trace(&mut self) -> i32 {
+        let places: Vec<_> = self.frames().map(|frame| (frame.compiled, frame.point.site)).collect();
+        places.into_iter().fold(TraceId::EMPTY, |trace, place| self.exceptions.traces.extend(trace, place)).0 as i32
+    }
+
+    /// Whether a stack trace shows the method: the library's own helpers are of no use to a reader.
+    pub fn is_shown(&self, site: CallSite) -> bool {
+        let (types, method) = (&self.image.types, self.image.types.method(site.method));
+        let is_public =
+            method.declaration.access == Access::Public && types.declaration(method.owner).is_some_and(|c| c.is_public);
+        is_public || !types.is_library_method(site.method)
+    }
+
+    /// The `   at ...` lines of `Exception.StackTrace`.
+    pub fn format_trace(&self, trace: i32) -> String {
+        let shown = self.trace_sites(TraceId(trace as u32)).into_iter().filter(|&site| self.is_shown(site));
+        shown
+            .map(|site| format!("   at {}", self.image.types.method_in_trace(site.method)))
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+}

@@ -1,0 +1,124 @@
+//! One bit for every 8 bytes of a region.
+
+use crate::memory::{Address, Extent, ReserveError, Table};
+
+/// The bytes that one word of bits stands for.
+pub const WORD_BYTES: u64 = 512;
+
+pub struct Bitmap {
+    origin: Address,
+    words: Table<u64>,
+}
+
+impl Bitmap {
+    pub fn new(region: Extent) -> Result<Self, ReserveError> {
+        Ok(Self { origin: region.start, words: Table::new(region.size() / WORD_BYTES + 2)? })
+    }
+
+    pub fn words_mut(&mut self) -> &mut [u64] {
+        &mut self.words
+    }
+
+    #[inline(always)]
+    pub fn word_index(&self, address: Address) -> usize {
+        ((address - self.origin) / WORD_BYTES) as usize
+    }
+
+    #[inline(always)]
+    pub fn word(&self, index: usize) -> u64 {
+        self.words[index]
+    }
+
+    #[inline(always)]
+    pub fn get(&self, address: Address) -> bool {
+        self.words[self.word_index(address)] & bit(address) != 0
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, address: Address) {
+        let index = self.word_index(address);
+        self.words[index] |= bit(address);
+    }
+
+    #[inline(always)]
+    pub fn unset(&mut self, address: Address) {
+        let index = self.word_index(address);
+        self.words[index] &= !bit(address);
+    }
+
+    #[inline(always)]
+    pub fn fill(&mut self, extent: Extent) {
+        self.paint(extent, |word, mask| *word |= mask, u64::MAX);
+    }
+
+    pub fn clear(&mut self, extent: Extent) {
+        self.paint(extent, |word, mask| *word &= !mask, 0);
+    }
+
+    #[inline(always)]
+    fn paint(&mut self, extent: Extent, paint_edge: impl Fn(&mut u64, u64), middle: u64) {
+        let (first, last) = (self.word_index(extent.start), self.word_index(extent.end));
+        let (head, tail) = (!below(extent.start), below(extent.end));
+        let words = &mut *self.words;
+        if first == last {
+            paint_edge(&mut words[first], head & tail);
+        } else {
+            paint_edge(&mut words[first], head);
+            words[first + 1..last].fill(middle);
+            paint_edge(&mut words[last], tail);
+        }
+    }
+
+    /// How many bits are set before `address` in its own word.
+    #[inline(always)]
+    pub fn count_below(&self, address: Address) -> u32 {
+        (self.words[self.word_index(address)] & below(address)).count_ones()
+    }
+
+    /// The words that `extent` touches, each cut to the extent, with the address of its bit 0.
+    #[inline(always)]
+    pub fn words_in(&self, extent: Extent) -> impl DoubleEndedIterator<Item = (Address, u64)> {
+        let end = extent.end.align_up(8);
+        let (first, last) = (self.word_index(extent.start), self.word_index(end));
+        let (head, tail) = (!below(extent.start), below(end));
+        self.words[first..last + 1].iter().enumerate().map(move |(number, &word)| {
+            let index = first + number;
+            let mask = if index == first { head } else { u64::MAX } & if index == last { tail } else { u64::MAX };
+            (self.origin + index as u64 * WORD_BYTES, word & mask)
+        })
+    }
+
+    pub fn ones(&self, extent: Extent) -> impl Iterator<Item = Address> {
+        self.words_in(extent).flat_map(|(base, word)| ones_of(base, word))
+    }
+
+    pub fn first_in(&self, extent: Extent) -> Option<Address> {
+        let (base, word) = self.words_in(extent).find(|&(_, word)| word != 0)?;
+        Some(base + 8 * u64::from(word.trailing_zeros()))
+    }
+
+    pub fn last_in(&self, extent: Extent) -> Option<Address> {
+        let (base, word) = self.words_in(extent).rfind(|&(_, word)| word != 0)?;
+        Some(base + 8 * u64::from(word.ilog2()))
+    }
+}
+
+/// The addresses of a word's set bits.
+#[inline(always)]
+pub fn ones_of(base: Address, mut word: u64) -> impl Iterator<Item = Address> {
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then(|| base + 8 * u64::from(word.trailing_zeros()));
+        word &= word.wrapping_sub(1);
+        lowest
+    })
+}
+
+#[inline(always)]
+fn bit(address: Address) -> u64 {
+    1 << (address.0 / 8 % 64)
+}
+
+#[inline(always)]
+fn below(address: Address) -> u64 {
+    bit(address) - 1
+}

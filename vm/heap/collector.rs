@@ -1,0 +1,292 @@
+//! One collection from start to end: mark, plan, then update references and slide in a single pass.
+//!
+//! Afterwards, survivors keep their order, none has passed a pin, and each is one generation older.
+
+use super::bitmap::ones_of;
+use super::plan::Slides;
+use super::{Corruption, HEADER, Heap, OLDEST, Plan};
+use crate::memory::{Address, Extent, Memory};
+
+/// What fills the memory that an object has left, under stress.
+const POISON: u8 = 0xDD;
+
+/// A place outside the heap that keeps an object alive.
+#[derive(Clone, Copy, Debug)]
+pub struct Root {
+    pub slot: Address,
+    pub kind: RootKind,
+    pub pins: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RootKind {
+    Reference,
+    /// A byref, which may point anywhere.
+    Interior,
+}
+
+/// Why a collection ran.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The program or its host asked for it.
+    Requested,
+    /// A generation had grown by its budget.
+    Allocation,
+    /// An allocation would have passed the heap's limit.
+    Limit,
+    /// Under stress, every allocation collects first.
+    Stress,
+}
+
+/// What one collection did. The figures cover the generations that it collected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Collection {
+    /// Counts from 1.
+    pub number: u64,
+    /// The oldest generation collected.
+    pub generation: u8,
+    /// Why it ran.
+    pub reason: Reason,
+    /// The size of all objects, before.
+    pub bytes_before: u64,
+    /// The size of the survivors.
+    pub bytes_after: u64,
+    /// How many survivors changed address.
+    pub objects_moved: u64,
+    /// Their size.
+    pub bytes_moved: u64,
+    /// How many objects were held still by a local or a handle.
+    pub objects_pinned: u64,
+    /// The size of the gaps left before those.
+    pub bytes_lost_to_pins: u64,
+}
+
+/// Is told what a collection is about to do, while every object is still at its old address.
+pub trait Observer {
+    fn planned(&mut self, plan: &Plan);
+}
+
+impl Observer for () {
+    fn planned(&mut self, _: &Plan) {}
+}
+
+impl Heap {
+    /// After an error the heap is in no state to be collected again.
+    pub fn collect(
+        &mut self,
+        memory: &mut Memory,
+        generation: u8,
+        reason: Reason,
+        roots: &[Root],
+        observer: &mut dyn Observer,
+    ) -> Result<Collection, Corruption> {
+        self.small.close_run();
+        let condemned = self.condemn(generation);
+        let marked = self.mark(memory, generation, roots)?;
+        let slides = self.plan(memory, generation, &condemned, &marked.pins)?;
+
+        let young = &self.small.object_bytes[..=usize::from(generation)];
+        let bytes_before = if generation == OLDEST { self.bytes_in_use() } else { young.iter().sum() };
+        self.collections[..=usize::from(generation)].iter_mut().for_each(|count| *count += 1);
+        let mut collection = Collection {
+            number: self.collections[0],
+            generation,
+            reason,
+            bytes_before,
+            bytes_after: marked.bytes,
+            objects_moved: 0,
+            bytes_moved: 0,
+            objects_pinned: marked.pins.len() as u64,
+            bytes_lost_to_pins: slides.lost_to_pins,
+        };
+        observer.planned(&Plan { heap: self, memory, slides: &slides, pins: &marked.pins, collection });
+
+        for &(slot, object, offset) in &marked.roots {
+            memory.set_pointer(slot, self.forward(&slides, object).0 + offset);
+        }
+        self.update_old_slots(memory, &slides, generation, &marked.remembered)?;
+        self.update_tables(memory, &slides, generation);
+        self.relocate(memory, &slides, &mut collection)?;
+        self.finish(memory, slides, &condemned, collection);
+        self.last_collection = Some(collection);
+        Ok(collection)
+    }
+
+    /// Unmarks what is to be collected, and returns its small ranges in order, each with its generation.
+    fn condemn(&mut self, generation: u8) -> Vec<(Extent, u8)> {
+        let mut condemned = Vec::new();
+        for age in 0..=generation {
+            condemned.extend(self.small.generations[usize::from(age)].iter().map(|&extent| (extent, age)));
+        }
+        condemned.sort();
+        for &(extent, _) in &condemned {
+            self.live.clear(extent);
+            self.cards.forget(extent);
+        }
+        if generation == OLDEST {
+            self.large.pieces().chain(self.pinned.pieces()).for_each(|piece| self.live.clear(piece));
+        }
+        condemned
+    }
+
+    /// Updates the references in objects that stay where they are, which `relocate` does not visit.
+    fn update_old_slots(
+        &mut self,
+        memory: &mut Memory,
+        slides: &Slides,
+        generation: u8,
+        remembered: &[Address],
+    ) -> Result<(), Corruption> {
+        let mut updater = slides.updater(&self.live, &self.blocks, &mut self.cards);
+        for (index, &slot) in remembered.iter().enumerate() {
+            memory.prefetch(remembered.get(index + 8).copied().unwrap_or(slot));
+            updater.update(memory, slot, Some(slot));
+        }
+        if generation == OLDEST {
+            let large = self.large.objects().filter(|_| !self.compacts_large_once);
+            for object in large.chain(self.pinned.objects()).filter(|&object| self.live.get(object)) {
+                let (shape, length) = self.shapes.read(memory, object)?;
+                shape.each_slot(object, length, |slot| updater.update(memory, slot, Some(slot)));
+            }
+        }
+        Ok(())
+    }
+
+    fn update_tables(&mut self, memory: &mut Memory, slides: &Slides, generation: u8) {
+        let forward = |object| slides.forward(&self.live, &self.blocks, object).0;
+        self.handles.forward(memory, forward);
+        self.finalization.promote(generation, forward);
+    }
+
+    /// Updates each survivor's references and moves it. Neighbours move together.
+    fn relocate(
+        &mut self,
+        memory: &mut Memory,
+        slides: &Slides,
+        collection: &mut Collection,
+    ) -> Result<(), Corruption> {
+        let mut updater = slides.updater(&self.live, &self.blocks, &mut self.cards);
+        let mut survivors = Vec::new();
+        for slide in slides.iter() {
+            // The neighbours that wait to be moved, and where the first of them goes.
+            let (mut plug, mut to) = (Extent::sized(slide.from.start, 0), slide.to.start);
+            let mut flush = |memory: &mut Memory, plug: Extent, to: Address, count: u64| {
+                if to != plug.start {
+                    memory.slide(plug, to);
+                    collection.objects_moved += count;
+                    collection.bytes_moved += plug.size();
+                }
+            };
+            let mut count = 0;
+            let mut cursor = slide.from.start;
+            while cursor < slide.from.end {
+                // New start bits go where the old ones are, so a batch is read out before it is written.
+                let batch = Extent::new(cursor, (cursor + 0x4000).align_down(512).min(slide.from.end));
+                for (base, word) in self.starts.words_in(batch).filter(|&(_, word)| word != 0) {
+                    survivors.extend(ones_of(base, word & self.live.word(self.live.word_index(base))));
+                }
+                self.starts.clear(batch);
+                for object in survivors.drain(..) {
+                    let (shape, length) = self.shapes.read(memory, object)?;
+                    let piece = Extent::sized(object - HEADER, shape.size(length));
+                    if piece.start != plug.end {
+                        if piece.start < plug.end {
+                            return Err(Corruption::Size { object: plug.start + HEADER, size: plug.size() });
+                        }
+                        flush(memory, plug, to, count);
+                        (to, count) = (to + plug.size(), 0);
+                        plug.start = piece.start;
+                    }
+                    if piece.end > slide.from.end {
+                        return Err(Corruption::Size { object, size: piece.size() });
+                    }
+                    (plug.end, count) = (piece.end, count + 1);
+                    let distance = to - plug.start;
+                    self.starts.set(object + distance);
+                    let becomes_oldest = slide.generation > 0;
+                    shape.each_slot(object, length, |slot| {
+                        updater.update(memory, slot, becomes_oldest.then(|| slot + distance));
+                    });
+                }
+                cursor = batch.end;
+            }
+            flush(memory, plug, to, count);
+        }
+        Ok(())
+    }
+
+    /// Brings the spaces' own records up to date.
+    fn finish(&mut self, memory: &mut Memory, slides: Slides, condemned: &[(Extent, u8)], collection: Collection) {
+        let generation = collection.generation;
+        if generation == OLDEST {
+            self.sweep_fixed_spaces(memory, &slides);
+        }
+        slides.release(&self.live, &mut self.blocks);
+        condemned.iter().for_each(|&(extent, _)| self.live.clear(extent));
+        let small_slides = || slides.iter().filter(|slide| self.map.small.contains(slide.from.start));
+        for age in 0..=usize::from(generation) {
+            self.small.generations[age].clear();
+            self.small.object_bytes[age] = 0;
+        }
+        for slide in small_slides() {
+            if self.settings.stress && slide.from != slide.to {
+                memory.slice_mut(slide.from).fill(POISON);
+            }
+            if slide.to.is_empty() {
+                continue;
+            }
+            let age = usize::from((slide.generation + 1).min(OLDEST));
+            self.live.fill(slide.to);
+            self.small.object_bytes[age] += slide.to.size();
+            self.small.generations[age].push(Extent::new(slide.to.start - slide.padding, slide.to.end));
+        }
+        for extents in &mut self.small.generations[1..=usize::from((generation + 1).min(OLDEST))] {
+            coalesce(extents);
+        }
+        // After a requested collection, the next objects go above all others, as a test of addresses expects.
+        let slack = if collection.reason == Reason::Requested { 4 * self.settings.gen0_size } else { 0 };
+        self.small.reopen(slides.free, |gap_bytes| gap_bytes >= slack);
+        if let Some(end) = slides.end_of_copies {
+            self.small.continue_at(end);
+        }
+        if generation == OLDEST {
+            self.budgets.after_full_collection(self.settings, self.bytes_in_use());
+        }
+    }
+
+    fn sweep_fixed_spaces(&mut self, memory: &mut Memory, slides: &Slides) {
+        let slid_large = std::mem::take(&mut self.compacts_large_once);
+        let large_spread = self.large.space.spread();
+        for (space, slid) in [(&mut self.large, slid_large), (&mut self.pinned, false)] {
+            space.sweep(|(object, size)| {
+                if !self.live.get(object) {
+                    if !slid {
+                        self.starts.unset(object);
+                    }
+                    return None;
+                }
+                let new = slides.forward(&self.live, &self.blocks, object).0;
+                // A program may have shortened the object, and only what it kept has moved.
+                Some((new, if slid { self.shapes.size_of(memory, new).unwrap_or(size) } else { size }))
+            });
+        }
+        if slid_large {
+            self.live.clear(large_spread);
+            self.large.pieces().for_each(|piece| self.live.fill(piece));
+        }
+    }
+}
+
+/// Sorts the extents, and joins those that touch.
+pub(super) fn coalesce(extents: &mut Vec<Extent>) {
+    extents.sort();
+    extents.dedup_by(|next, kept| {
+        let touches = kept.end == next.start;
+        if touches {
+            kept.end = next.end;
+        }
+        touches
+    });
+}

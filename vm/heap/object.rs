@@ -1,0 +1,146 @@
+//! The object model: what lies where around a reference, and what a method-table pointer says about its object.
+
+use crate::memory::{Address, Extent, METHOD_TABLES, Memory};
+use crate::types::TypeId;
+
+/// The bytes before a reference. They count in the object's size.
+pub const HEADER: u64 = 8;
+/// Where a string or array keeps its length, and any other object its first field.
+pub const LENGTH: u64 = 8;
+pub const STRING_CHARS: u64 = 12;
+/// Where a vector's elements start, and any other array's lengths.
+pub const ELEMENTS: u64 = 16;
+pub const MIN_SIZE: u64 = 24;
+
+/// What the collector needs to know of a type. The guest sees a copy of the sizes in the method table.
+#[derive(Debug)]
+pub struct Shape {
+    pub ty: TypeId,
+    /// The size with no elements.
+    pub base_size: u32,
+    /// Zero unless the object is a string or an array.
+    pub element_size: u32,
+    /// Ascending offsets of references: from the start of each element if there are elements, else from the reference.
+    pub references: Box<[u32]>,
+    pub finalizer: Finalizer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finalizer {
+    None,
+    Ordinary,
+    Critical,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Corruption {
+    #[error("the object at {object} has {found} where its method-table pointer should be")]
+    MethodTable { object: Address, found: Address },
+    #[error("the object at {object} claims {size} bytes, which is more than it was given")]
+    Size { object: Address, size: u64 },
+    #[error("a reference to {0} was found, where no object starts")]
+    Reference(Address),
+    #[error("the reference at {0} leads to a younger object, but no write barrier recorded it")]
+    Unrecorded(Address),
+}
+
+impl Shape {
+    /// The size before it is rounded up to 8.
+    #[inline]
+    pub fn exact_size(&self, length: u32) -> u64 {
+        u64::from(self.base_size) + u64::from(self.element_size) * u64::from(length)
+    }
+
+    #[inline]
+    pub fn size(&self, length: u32) -> u64 {
+        (self.exact_size(length) + 7) & !7
+    }
+
+    /// The offset of an array's first element.
+    pub fn elements(&self) -> u64 {
+        u64::from(self.base_size) - HEADER
+    }
+
+    /// Calls `visit` with the address of each of the object's reference slots.
+    #[inline(always)]
+    pub fn each_slot(&self, object: Address, length: u32, mut visit: impl FnMut(Address)) {
+        if self.element_size == 0 {
+            self.references.iter().for_each(|&offset| visit(object + u64::from(offset)));
+        } else if !self.references.is_empty() {
+            self.each_element_slot(object, 0..u64::from(length), visit);
+        }
+    }
+
+    /// Like [`Self::each_slot`], for the slots inside `window`, at a cost that follows the window's size.
+    pub fn each_slot_in(&self, object: Address, length: u32, window: Extent, mut visit: impl FnMut(Address)) {
+        let mut visit_those_inside = |base: Address| {
+            let first = self.references.partition_point(|&offset| base + u64::from(offset) < window.start);
+            let slots = self.references[first..].iter().map(|&offset| base + u64::from(offset));
+            slots.take_while(|&slot| slot < window.end).for_each(&mut visit);
+        };
+        if self.element_size == 0 {
+            visit_those_inside(object);
+        } else if !self.references.is_empty() {
+            let (elements, stride) = (object + self.elements(), u64::from(self.element_size));
+            let first = window.start.0.saturating_sub(elements.0) / stride;
+            let end = window.end.0.saturating_sub(elements.0).div_ceil(stride).min(u64::from(length));
+            if stride == 8 {
+                self.each_element_slot(object, first..end, visit);
+            } else {
+                (first..end).for_each(|index| visit_those_inside(elements + index * stride));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn each_element_slot(&self, object: Address, indices: std::ops::Range<u64>, mut visit: impl FnMut(Address)) {
+        let (elements, stride) = (object + self.elements(), u64::from(self.element_size));
+        if stride == 8 {
+            return indices.for_each(|index| visit(elements + index * 8));
+        }
+        for element in indices.map(|index| elements + index * stride) {
+            self.references.iter().for_each(|&offset| visit(element + u64::from(offset)));
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Shapes(Vec<Shape>);
+
+impl Shapes {
+    /// Returns the new method table, or `None` if there is no room for another.
+    pub fn add(&mut self, memory: &mut Memory, shape: Shape) -> Option<Address> {
+        const HAS_ELEMENTS: u32 = 1 << 31;
+        const HAS_REFERENCES: u32 = 1 << 24;
+        const HAS_FINALIZER: u32 = 1 << 20;
+        if self.0.len() == METHOD_TABLES.capacity() {
+            return None;
+        }
+        let flag = |flag: u32, is_set: bool| if is_set { flag } else { 0 };
+        let flags = flag(HAS_ELEMENTS | (shape.element_size & 0xFFFF), shape.element_size != 0)
+            | flag(HAS_REFERENCES, !shape.references.is_empty())
+            | flag(HAS_FINALIZER, shape.finalizer != Finalizer::None);
+        let table = METHOD_TABLES.address(self.0.len());
+        memory.set(table, [flags, shape.base_size]);
+        self.0.push(shape);
+        Some(table)
+    }
+
+    #[inline(always)]
+    pub fn get(&self, method_table: Address) -> Option<&Shape> {
+        self.0.get(METHOD_TABLES.index(method_table))
+    }
+
+    /// The shape of the object at any address, and its length if the shape has elements.
+    #[inline(always)]
+    pub fn read(&self, memory: &Memory, object: Address) -> Result<(&Shape, u32), Corruption> {
+        let [table, length] = memory.read::<[u64; 2]>(object).map_err(|_| Corruption::Reference(object))?;
+        let shape = self.get(Address(table)).ok_or(Corruption::MethodTable { object, found: Address(table) })?;
+        Ok((shape, if shape.element_size == 0 { 0 } else { length as u32 }))
+    }
+
+    #[inline]
+    pub fn size_of(&self, memory: &Memory, object: Address) -> Result<u64, Corruption> {
+        self.read(memory, object).map(|(shape, length)| shape.size(length))
+    }
+}

@@ -1,0 +1,72 @@
+//! Something wrong, told in the program's own source.
+
+use std::fmt;
+
+use super::{Location, StackFrame};
+use crate::exec::{CallSite, Machine};
+
+/// The frames that a diagnostic keeps from each end of a deep stack.
+const KEPT_FRAMES: usize = 32;
+
+/// A message with its place, and what else helps to understand it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Diagnostic {
+    /// What is wrong. It may quote the program's own text, control characters included.
+    pub message: String,
+    /// Where in the program, never in the core library.
+    pub location: Option<Location>,
+    /// Remarks on that place and on others, in the order in which things happened.
+    pub labels: Vec<Label>,
+    /// Facts that have no place.
+    pub notes: Vec<String>,
+    /// What to do about it.
+    pub help: Option<String>,
+    /// The running methods, innermost first. The middle of a deep stack is left out.
+    pub stack: Vec<StackFrame>,
+    /// How many frames were left out.
+    pub frames_omitted: usize,
+}
+
+/// A remark on one place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Label {
+    /// The place.
+    pub location: Location,
+    /// The remark.
+    pub message: String,
+}
+
+impl Diagnostic {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), ..Self::default() }
+    }
+
+    pub(crate) fn with_help(self, help: Option<impl Into<String>>) -> Self {
+        Self { help: help.map(Into::into), ..self }
+    }
+
+    /// Places it at the innermost of the program's own frames.
+    pub(crate) fn with_stack(mut self, machine: &Machine, sites: &[CallSite]) -> Self {
+        let mut shown: Vec<CallSite> = sites.iter().copied().filter(|&site| machine.is_shown(site)).collect();
+        let own = shown.iter().find(|site| !machine.image.types.is_library_method(site.method));
+        self.location = own.and_then(|&site| StackFrame::at(machine, site).location);
+        self.frames_omitted = shown.len().saturating_sub(2 * KEPT_FRAMES);
+        if self.frames_omitted > 0 {
+            shown.drain(KEPT_FRAMES..KEPT_FRAMES + self.frames_omitted);
+        }
+        self.stack = shown.into_iter().map(|site| StackFrame::at(machine, site)).collect();
+        self
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(location) = &self.location {
+            write!(f, "{location}: ")?;
+        }
+        write!(f, "{}", self.message)?;
+        self.help.as_ref().map_or(Ok(()), |help| write!(f, " ({help})"))
+    }
+}

@@ -1,0 +1,8 @@
+//! Looks at a machine from outside: where it is in the source, what its variables hold, and what is on its heap.
+#![forbid(unsafe_code)]
+
+mod diagnostic;
+mod location;
+
+pub use diagnostic::{Diagnostic, Label};
+pub use location::{Location, StackFrame};

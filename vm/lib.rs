@@ -1,0 +1,16 @@
+//! A fast, deterministic virtual machine for .NET's textual IL, whose heap behaves like the real one.
+
+mod api;
+mod corlib;
+mod exec;
+mod heap;
+mod inspect;
+mod lower;
+mod memory;
+mod syntax;
+mod types;
+
+pub use api::{Error, ErrorKind, Options, Program, ProgramBuilder, Vm};
+pub use heap::{Collection, HandleKind, Reason, Region};
+pub use inspect::{Diagnostic, Label, Location, StackFrame};
+pub use memory::Address;

@@ -1,0 +1,274 @@
+//! The register bytecode: its instruction format, and what lowering needs to know of each operation.
+
+mod sequences;
+mod table;
+
+pub(crate) use sequences::with_sequences;
+pub(crate) use table::with_operations;
+
+use crate::types::Scalar;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, align(8))]
+pub struct Instruction {
+    pub op: Op,
+    pub a: u32,
+    pub b: u32,
+    pub c: u32,
+    pub d: u32,
+    pub e: u32,
+}
+
+/// Jumps and code positions count bytes, which saves the loop a multiplication.
+pub const INSTRUCTION_SIZE: u32 = size_of::<Instruction>() as u32;
+
+impl Instruction {
+    pub const fn new(op: Op) -> Self {
+        Self { op, a: 0, b: 0, c: 0, d: 0, e: 0 }
+    }
+
+    #[inline(always)]
+    pub const fn immediate(&self) -> u64 {
+        self.d as u64 | (self.e as u64) << 32
+    }
+
+    pub const fn with_immediate(self, value: u64) -> Self {
+        Self { d: value as u32, e: (value >> 32) as u32, ..self }
+    }
+}
+
+/// What an operation may do besides writing its destination.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effect {
+    Pure,
+    /// Something, but it cannot throw.
+    Acts,
+    /// It can throw, and a collection then needs to know the frame's roots.
+    Faults,
+    /// It can collect, and then go on.
+    Collects,
+}
+
+/// A value as a slot holds it.
+pub trait Bits: Copy {
+    fn from_slot(bits: u64) -> Self;
+    fn to_slot(self) -> u64;
+}
+
+macro_rules! bits {
+    ($($ty:ty: |$bits:ident| $from:expr, |$value:ident| $to:expr;)*) => {$(
+        impl Bits for $ty {
+            #[inline(always)]
+            fn from_slot($bits: u64) -> Self {
+                $from
+            }
+
+            #[inline(always)]
+            fn to_slot(self) -> u64 {
+                let $value = self;
+                $to
+            }
+        }
+    )*};
+}
+
+bits! {
+    bool: |bits| bits as u8 != 0, |value| u64::from(value);
+    i32: |bits| bits as i32, |value| i64::from(value) as u64;
+    u32: |bits| bits as u32, |value| i64::from(value as i32) as u64;
+    i64: |bits| bits as i64, |value| value as u64;
+    u64: |bits| bits, |value| value;
+    f32: |bits| f32::from_bits(bits as u32), |value| u64::from(value.to_bits());
+    f64: |bits| f64::from_bits(bits), |value| value.to_bits();
+}
+
+/// The ways to reach a value of one width.
+#[derive(Clone, Copy)]
+pub struct Accessors {
+    pub pointer: Op,
+    pub frame: Op,
+    pub fixed: Op,
+    pub element: Op,
+}
+
+/// The operations that make one comparison.
+#[derive(Clone, Copy)]
+pub struct Test {
+    pub value: Op,
+    pub branch: Op,
+}
+
+macro_rules! define_operations {
+    (
+        sequences { $($($part:ident)+;)* }
+        binary { $($binary:ident($bb:ident: $bbt:ty, $bc:ident: $bct:ty) $be:expr;)* }
+        checked_binary { $($checked:ident($cb:ident: $cbt:ty, $cc:ident: $cct:ty) $ce:expr;)* }
+        unary { $($unary:ident($ub:ident: $ubt:ty) $ue:expr;)* }
+        checked_unary { $($narrow:ident($nb:ident: $nbt:ty) $ne:expr;)* }
+        comparison { $($test:ident $opposite:ident $mirror:ident($tb:ident: $tbt:ty, $tc:ident: $tct:ty) $te:expr;)* }
+        load { $($load:ident $_loaded:ty: $($loads:ident)+;)* }
+        store { $($store:ident $_stored:ty: $($stores:ident)+;)* }
+        handled { $($(#[$handled_doc:meta])* $handled:ident $handled_effect:ident;)* }
+        slow { $($(#[$slow_doc:meta])* $slow:ident $slow_effect:ident;)* }
+    ) => { pastey::paste! {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[repr(u32)]
+        #[expect(non_camel_case_types, reason = "an underscore joins the parts of a sequence")]
+        pub enum Op {
+            $($binary, [<$binary Imm>],)*
+            $($checked, [<$checked Imm>],)*
+            $($unary,)*
+            $($narrow,)*
+            $([<Is $test>], [<Is $test Imm>], [<If $test>], [<If $test Imm>],)*
+            $([<Load $load>], [<LoadFrame $load>], [<LoadStatic $load>], [<LoadElement $load>],)*
+            $([<Store $store>], [<StoreFrame $store>], [<StoreStatic $store>], [<StoreElement $store>],)*
+            $([<Store $store Imm>], [<StoreElement $store Imm>],)*
+            $($(#[$handled_doc])* $handled,)*
+            $($(#[$slow_doc])* $slow,)*
+            $([<Run $(_ $part)+>],)*
+        }
+
+        /// Each superinstruction with its parts.
+        pub const SEQUENCES: &[(Op, &[Op])] = &[$((Op::[<Run $(_ $part)+>], &[$(Op::$part),+])),*];
+
+        impl Op {
+            /// The operation that an instruction has by itself, if this one starts a sequence.
+            pub const fn first(self) -> Self {
+                match self {
+                    $(Self::[<Run $(_ $part)+>] => [$(Self::$part),+][0],)*
+                    alone => alone,
+                }
+            }
+
+            /// For the operations that the intermediate form names.
+            pub const fn effect(self) -> Effect {
+                match self {
+                    $(Self::$checked => Effect::Faults,)*
+                    $(Self::$narrow => Effect::Faults,)*
+                    $(Self::[<If $test>] => Effect::Acts,)*
+                    $(Self::$handled => Effect::$handled_effect,)*
+                    $(Self::$slow => Effect::$slow_effect,)*
+                    _ => Effect::Pure,
+                }
+            }
+
+            /// The form whose last operand is a constant.
+            pub const fn immediate_form(self) -> Option<Self> {
+                Some(match self {
+                    $(Self::$binary => Self::[<$binary Imm>],)*
+                    $(Self::$checked => Self::[<$checked Imm>],)*
+                    $(Self::[<Is $test>] => Self::[<Is $test Imm>], Self::[<If $test>] => Self::[<If $test Imm>],)*
+                    $(Self::[<Store $store>] => Self::[<Store $store Imm>],)*
+                    $(Self::[<StoreElement $store>] => Self::[<StoreElement $store Imm>],)*
+                    _ => return None,
+                })
+            }
+
+            /// The operation that gives the same result with its operands exchanged.
+            pub const fn mirrored(self) -> Option<Self> {
+                Some(match self {
+                    $(Self::[<Is $test>] => Self::[<Is $mirror>], Self::[<If $test>] => Self::[<If $mirror>],)*
+                    Self::AddI32 | Self::AddI64 | Self::MulI32 | Self::MulI64 | Self::And | Self::Or | Self::Xor => self,
+                    // Only the payload of a NaN could tell, and .NET does not promise which operand gives it.
+                    Self::AddF32 | Self::AddF64 | Self::MulF32 | Self::MulF64 => self,
+                    _ => return None,
+                })
+            }
+
+            /// The comparison that holds when this one does not.
+            pub const fn opposite(self) -> Option<Self> {
+                Some(match self {
+                    $(Self::[<Is $test>] => Self::[<Is $opposite>], Self::[<If $test>] => Self::[<If $opposite>],)*
+                    _ => return None,
+                })
+            }
+
+            pub const fn test(self) -> Option<Test> {
+                Some(match self {
+                    $(Self::[<Is $test>] | Self::[<If $test>] => {
+                        Test { value: Self::[<Is $test>], branch: Self::[<If $test>] }
+                    })*
+                    _ => return None,
+                })
+            }
+
+            pub const fn is_branch(self) -> bool {
+                matches!(self, $(Self::[<If $test>] | Self::[<If $test Imm>])|*)
+            }
+
+            /// The result for constant operands, if the operation has one and does not throw.
+            pub fn evaluate(self, operands: &[u64]) -> Option<u64> {
+                match (self, operands) {
+                    $((Self::$binary, &[b, c]) => {
+                        let ($bb, $bc) = (<$bbt>::from_slot(b), <$bct>::from_slot(c));
+                        Some($be.to_slot())
+                    })*
+                    $((Self::$checked, &[b, c]) => {
+                        let ($cb, $cc) = (<$cbt>::from_slot(b), <$cct>::from_slot(c));
+                        $ce.map(Bits::to_slot)
+                    })*
+                    $((Self::$unary, &[b]) => {
+                        let $ub = <$ubt>::from_slot(b);
+                        Some($ue.to_slot())
+                    })*
+                    $((Self::$narrow, &[b]) => {
+                        let $nb = <$nbt>::from_slot(b);
+                        $ne.map(Bits::to_slot)
+                    })*
+                    $((Self::[<Is $test>] | Self::[<If $test>], &[b, c]) => {
+                        let ($tb, $tc) = (<$tbt>::from_slot(b), <$tct>::from_slot(c));
+                        Some($te.to_slot())
+                    })*
+                    _ => None,
+                }
+            }
+
+            pub const fn loads(scalar: Scalar) -> Accessors {
+                match scalar {
+                    $($(Scalar::$loads)|+ => Accessors {
+                        pointer: Self::[<Load $load>],
+                        frame: Self::[<LoadFrame $load>],
+                        fixed: Self::[<LoadStatic $load>],
+                        element: Self::[<LoadElement $load>],
+                    },)*
+                }
+            }
+
+            /// None of these has a write barrier.
+            pub const fn stores(scalar: Scalar) -> Accessors {
+                match scalar {
+                    $($(Scalar::$stores)|+ => Accessors {
+                        pointer: Self::[<Store $store>],
+                        frame: Self::[<StoreFrame $store>],
+                        fixed: Self::[<StoreStatic $store>],
+                        element: Self::[<StoreElement $store>],
+                    },)*
+                }
+            }
+        }
+    } };
+}
+
+with_sequences!(with_operations define_operations);
+
+impl Op {
+    /// Whether its operands go to the callee's frame.
+    pub const fn is_call(self) -> bool {
+        matches!(self, Self::Call | Self::CallVirtual | Self::CallIndirect | Self::CallDelegate | Self::TailCall)
+    }
+
+    pub const fn is_return(self) -> bool {
+        matches!(self, Self::Return | Self::ReturnVoid | Self::ReturnBlock)
+    }
+
+    /// The operation that cuts an integer down to a small type.
+    pub const fn narrowing(to: Scalar) -> Option<Self> {
+        Some(match to {
+            Scalar::I1 => Self::ToI8,
+            Scalar::U1 => Self::ToU8,
+            Scalar::I2 => Self::ToI16,
+            Scalar::U2 => Self::ToU16,
+            _ => return None,
+        })
+    }
+}

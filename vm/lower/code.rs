@@ -1,0 +1,118 @@
+//! What lowering makes of a method: bytecode, and what the machine needs to know about its frames.
+
+use std::ops::Range;
+
+use super::bytecode::Instruction;
+use super::ir::Clause;
+use crate::heap::RootKind;
+use crate::syntax::{Name, Position};
+use crate::types::{MethodId, Storage, TypeId};
+
+/// An IL instruction: of the method itself if `scope` is zero, else of one inlined in it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Site {
+    pub scope: u32,
+    pub position: Position,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct InlineScope {
+    pub method: MethodId,
+    pub caller: Option<Site>,
+}
+
+/// A frame slot that the collector follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FrameRoot {
+    pub offset: u32,
+    pub kind: RootKind,
+    pub pins: bool,
+}
+
+/// What holds at one instruction.
+#[derive(Clone, Debug, Default)]
+pub struct Point {
+    pub site: Site,
+    /// The first clause to try.
+    pub clause: Option<u32>,
+    pub is_in_filter: bool,
+    /// The roots besides the held ones, in [`FrameInfo::roots`].
+    pub roots: Range<u32>,
+    /// Those in the instruction's result.
+    pub result_roots: Range<u32>,
+}
+
+/// A static constructor that must have run before an instruction does.
+#[derive(Clone, Debug)]
+pub struct Guard {
+    pub instruction: u32,
+    pub initializer: u32,
+    pub point: Point,
+}
+
+#[derive(Clone, Debug)]
+pub struct Variable {
+    pub name: Option<Name>,
+    pub is_argument: bool,
+    /// Among the arguments or the locals.
+    pub index: u32,
+    pub ty: TypeId,
+    pub storage: Storage,
+    pub size: u32,
+    pub is_pinned: bool,
+    pub scope: u32,
+    /// `None` if it was optimised away.
+    pub offset: Option<u32>,
+}
+
+/// A value on the evaluation stack, for the debugger.
+#[derive(Clone, Copy, Debug)]
+pub struct StackSlot {
+    pub storage: Storage,
+    pub ty: Option<TypeId>,
+    /// Its offset in the frame, or else its bits.
+    pub location: Result<u32, u64>,
+}
+
+#[derive(Debug, Default)]
+pub struct FrameInfo {
+    /// With the arguments of the calls that it makes.
+    pub size: u32,
+    /// The first is the method itself.
+    pub scopes: Vec<InlineScope>,
+    /// The code only adapts a call, and stack traces leave it out.
+    pub is_stub: bool,
+    /// The slots that are roots from the method's start to its end.
+    pub held: Vec<FrameRoot>,
+    pub roots: Vec<FrameRoot>,
+    /// Entries are instruction numbers.
+    pub clauses: Vec<Clause<u32>>,
+    pub variables: Vec<Variable>,
+    pub stacks: Vec<Vec<StackSlot>>,
+}
+
+impl FrameInfo {
+    pub fn method(&self) -> MethodId {
+        self.scopes[0].method
+    }
+
+    pub fn roots_in(&self, range: &Range<u32>) -> &[FrameRoot] {
+        &self.roots[range.start as usize..range.end as usize]
+    }
+
+    /// The methods that are running at a site, innermost first, each with its position.
+    pub fn inline_chain(&self, site: Site) -> impl Iterator<Item = (MethodId, Position)> {
+        let sites = std::iter::successors(Some(site), |site| self.scopes[site.scope as usize].caller);
+        let shown = sites.filter(|site| site.scope != 0 || !self.is_stub);
+        shown.map(|site| (self.scopes[site.scope as usize].method, site.position))
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Lowered {
+    pub instructions: Vec<Instruction>,
+    /// One for each instruction.
+    pub points: Vec<Point>,
+    pub guards: Vec<Guard>,
+    pub frame: FrameInfo,
+}

@@ -1,0 +1,162 @@
+//! The program as it stands in memory: everything that lowered code refers to by address or by number.
+
+mod functions;
+mod literals;
+mod statics;
+
+use std::sync::Arc;
+
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+pub use functions::{Binding, Function, FunctionId, Selector, delegate};
+pub use literals::Literal;
+pub use statics::{Initializer, InitializerState};
+
+use crate::heap::{ELEMENTS, Finalizer, HEADER, Heap, LENGTH, MIN_SIZE, STRING_CHARS, Shape};
+use crate::memory::{Address, Memory};
+use crate::types::{AssemblyId, ExceptionKind, Field, Problem, Storage, TypeId, TypeKind, Types};
+
+/// CoreCLR keeps an array's element size in 16 bits.
+const MAX_ELEMENT_SIZE: u32 = 0xFFFF;
+
+pub struct Image {
+    pub types: Types,
+    pub memory: Memory,
+    pub heap: Heap,
+    pub functions: IndexSet<Function, FxBuildHasher>,
+    /// What each row of the dispatch table answers.
+    pub selectors: IndexSet<Selector, FxBuildHasher>,
+    /// The fields that have handles.
+    pub fields: IndexSet<Field, FxBuildHasher>,
+    /// What each `Fail` reports.
+    pub problems: Vec<Problem>,
+    pub statics: statics::Statics,
+    pub literals: literals::Literals,
+    method_tables: FxHashMap<TypeId, Address>,
+    type_objects: FxHashMap<Address, Address>,
+}
+
+impl Image {
+    pub fn new(types: Types, memory: Memory, heap: Heap) -> Self {
+        Self {
+            statics: statics::Statics::new(memory.map.statics),
+            types,
+            memory,
+            heap,
+            functions: IndexSet::default(),
+            selectors: [Selector::ElementRows].into_iter().collect(),
+            fields: IndexSet::default(),
+            problems: Vec::new(),
+            literals: literals::Literals::default(),
+            method_tables: FxHashMap::default(),
+            type_objects: FxHashMap::default(),
+        }
+    }
+
+    pub fn method_table(&mut self, ty: TypeId) -> Result<Address, Problem> {
+        if let Some(&known) = self.method_tables.get(&ty) {
+            return Ok(known);
+        }
+        let shape = self.shape(ty)?;
+        let table = self.heap.shapes.add(&mut self.memory, shape).ok_or_else(|| out_of_room("method tables"))?;
+        self.method_tables.insert(ty, table);
+        Ok(table)
+    }
+
+    pub fn type_of_table(&self, method_table: Address) -> Option<TypeId> {
+        self.heap.shapes.get(method_table).map(|shape| shape.ty)
+    }
+
+    fn shape(&mut self, ty: TypeId) -> Result<Shape, Problem> {
+        let plain = |base_size: u64, element_size, references: Vec<u32>| Shape {
+            ty,
+            base_size: base_size as u32,
+            element_size,
+            references: references.into(),
+            finalizer: Finalizer::None,
+        };
+        let is_definition = self.types.type_arguments(ty).is_empty()
+            && self.types.declaration(ty).is_some_and(|class| !class.type_parameters.is_empty());
+        Ok(match *self.types.kind(ty) {
+            TypeKind::Class(..) if ty == TypeId::STRING => plain(HEADER + STRING_CHARS + 2, 2, Vec::new()),
+            TypeKind::Vector(element) | TypeKind::Array(element, _) => {
+                let bounds = if let TypeKind::Array(_, rank) = self.types.kind(ty) { 8 * u64::from(*rank) } else { 0 };
+                let (size, references) = self.element_layout(element)?;
+                plain(HEADER + ELEMENTS + bounds, size, references)
+            }
+            TypeKind::Class(..) if !is_definition && !self.types.is_interface(ty) => {
+                let layout = self.types.layout(ty)?;
+                let size = (HEADER + LENGTH + u64::from(layout.size)).next_multiple_of(8).max(MIN_SIZE);
+                let references = layout.references.iter().map(|offset| offset + LENGTH as u32).collect();
+                Shape { finalizer: self.finalizer(ty)?, ..plain(size, 0, references) }
+            }
+            _ => plain(MIN_SIZE, 0, Vec::new()),
+        })
+    }
+
+    fn element_layout(&mut self, element: TypeId) -> Result<(u32, Vec<u32>), Problem> {
+        let storage = self.types.storage(element)?;
+        let (references, has_byrefs) = match storage {
+            Storage::Struct(_) => self.types.layout(element).map(|l| (l.references.clone(), !l.byrefs.is_empty()))?,
+            _ => (if storage == Storage::REFERENCE { vec![0] } else { Vec::new() }, storage == Storage::BYREF),
+        };
+        let size = self.types.size_of(storage)?;
+        if has_byrefs || size > MAX_ELEMENT_SIZE {
+            let (name, why) = (self.types.display(element), if has_byrefs { "byref-like" } else { "too large" });
+            return Err(Problem::type_load(format!("Array of type '{name}' cannot be created because it is {why}.")));
+        }
+        Ok((size, references))
+    }
+
+    fn finalizer(&mut self, ty: TypeId) -> Result<Finalizer, Problem> {
+        let ancestors = self.types.ancestors(ty);
+        let might_override = |&level: &TypeId| {
+            let mut methods = self.types.declaration(level).into_iter().flat_map(|class| &class.methods);
+            let is_own = self.types.assembly_of(level) != AssemblyId::LIBRARY;
+            level != TypeId::OBJECT && (is_own || methods.any(|method| &*method.name == "Finalize"))
+        };
+        if !ancestors.iter().any(might_override) || self.types.is_value_type(ty)? {
+            return Ok(Finalizer::None);
+        }
+        let finalize = self.types.library_method("System.Object", "Finalize", &[])?;
+        let is_critical = |&level: &TypeId| {
+            self.types.library_name(level) == Some("System.Runtime.ConstrainedExecution.CriticalFinalizerObject")
+        };
+        let kind = if ancestors.iter().any(is_critical) { Finalizer::Critical } else { Finalizer::Ordinary };
+        Ok(if self.types.implementation(ty, finalize).unwrap_or(finalize) == finalize { Finalizer::None } else { kind })
+    }
+
+    /// The `Type` for a method table, if the program has asked for it before.
+    pub fn known_type_object(&self, method_table: Address) -> Option<Address> {
+        self.type_objects.get(&method_table).copied()
+    }
+
+    pub fn type_object(&mut self, method_table: Address) -> Result<Address, Problem> {
+        if let Some(known) = self.known_type_object(method_table) {
+            return Ok(known);
+        }
+        let runtime_type = self.types.library_type("System.RuntimeType");
+        let own_table = self.method_table(runtime_type)?;
+        let object = self.heap.frozen.allocate(&mut self.memory, &self.heap.shapes, own_table, 0);
+        let object = object.ok_or_else(|| out_of_room("frozen objects"))?;
+        self.memory.set_pointer(object + LENGTH, method_table);
+        self.type_objects.insert(method_table, object);
+        Ok(object)
+    }
+
+    /// A field's handle is its number plus one, so that zero is none.
+    pub fn field_handle(&mut self, field: Field) -> u64 {
+        self.fields.insert_full(field).0 as u64 + 1
+    }
+
+    pub fn add_problem(&mut self, problem: Problem) -> u32 {
+        self.problems.push(problem);
+        self.problems.len() as u32 - 1
+    }
+}
+
+fn out_of_room(what: &str) -> Problem {
+    let message: Arc<str> = format!("There is no room for more {what}.").into();
+    Problem::throws(ExceptionKind::OutOfMemory, message).with_help(Some("raise --max-heap"))
+}

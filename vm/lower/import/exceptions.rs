@@ -1,0 +1,196 @@
+//! Protected blocks and their handlers.
+//!
+//! A handler runs in its method's own frame. A `finally` is entered with a number that says where to go afterwards:
+//! the index of a `leave`, or a negative one by which the machine goes on unwinding.
+
+use super::{Imported, Importer, Value};
+use crate::lower::bytecode::Op;
+use crate::lower::ir::{BlockId, Catches, Clause, Inst, Kind, Operand, Var};
+use crate::syntax::{Body, ClauseKind, Position};
+use crate::types::{Problem, Scalar, Storage, TypeId};
+
+pub struct Handler {
+    exception: Var,
+    /// In a `finally`, where to go afterwards.
+    next: Var,
+    /// Where each `leave` through this `finally` goes on.
+    continuations: Vec<BlockId>,
+    /// The blocks that end in its `endfinally`.
+    ends: Vec<BlockId>,
+}
+
+impl Importer<'_> {
+    pub fn declare_clauses(&mut self, body: &Body) -> Imported {
+        for (clause, &outer) in body.clauses.iter().zip(&self.frame.outline.clone().outer_clauses) {
+            let catches = match &clause.kind {
+                ClauseKind::Catch(ty) => match self.resolve(ty) {
+                    Err(problem) if problem.is_unsupported() => Catches::Nothing,
+                    ty => Catches::Type(ty?),
+                },
+                ClauseKind::Filter(start) => Catches::Filter(self.add_block(*start)),
+                ClauseKind::Finally | ClauseKind::Fault => Catches::Finally,
+            };
+            self.graph.clauses.push(Clause { catches, handler: None, outer });
+            let (exception, next) = (self.temporary(Storage::REFERENCE)?, self.temporary(Storage::I8)?);
+            self.handlers.push(Handler { exception, next, continuations: Vec::new(), ends: Vec::new() });
+        }
+        self.frame_distance = if body.clauses.is_empty() { None } else { Some(self.temporary(Storage::I8)?) };
+        Ok(())
+    }
+
+    /// Makes the handlers of the current block reachable.
+    pub fn reach_handlers(&mut self, body: &Body) -> Imported {
+        let mut next = self.frame.outline.regions(self.position).protected_by;
+        let resume = (self.current, self.position);
+        while let Some(number) = next.filter(|&number| self.graph.clauses[number as usize].handler.is_none()) {
+            let stack = std::mem::take(&mut self.frame.stack);
+            let (clause, declared) = (self.graph.clauses[number as usize], &body.clauses[number as usize]);
+            let Handler { exception, next: after, .. } = self.handlers[number as usize];
+            if let (Catches::Filter(entry), ClauseKind::Filter(start)) = (clause.catches, &declared.kind) {
+                let own = self.temporary(Storage::REFERENCE)?;
+                self.enter(entry, *start, clause.catches, own, self.frame_distance)?;
+            }
+            let entry = self.add_block(declared.handler.start);
+            self.graph.clauses[number as usize].handler = Some(entry);
+            let second = (clause.catches == Catches::Finally).then_some(after);
+            self.enter(entry, declared.handler.start, clause.catches, exception, second)?;
+            self.frame.stack = stack;
+            next = clause.outer;
+        }
+        (self.current, self.position) = resume;
+        Ok(())
+    }
+
+    /// Builds the block by which the machine enters a handler or filter.
+    fn enter(
+        &mut self,
+        entry: BlockId,
+        start: Position,
+        catches: Catches<BlockId>,
+        exception: Var,
+        second: Option<Var>,
+    ) -> Imported {
+        self.position = start;
+        self.start(entry);
+        for (index, var) in (0..).zip([Some(exception), second]).filter(|(_, var)| var.is_some()) {
+            self.emit(var, Kind::Op(Op::Receive, [].as_slice().into(), index));
+        }
+        if catches != Catches::Finally {
+            let caught = self.define(Storage::REFERENCE, Kind::Move(exception.into()))?;
+            if self.may_see_wrapped(catches) {
+                self.call_runtime("AsException", &[], vec![caught])?;
+            } else {
+                self.push(caught)?;
+            }
+        }
+        self.jump_to(start)?;
+        self.frame.stack.clear();
+        Ok(())
+    }
+
+    /// C# sees a thrown object that is no exception inside a `RuntimeWrappedException`.
+    fn may_see_wrapped(&mut self, catches: Catches<BlockId>) -> bool {
+        let is_general = |ty: TypeId| {
+            let name = self.image.types.library_name(ty);
+            matches!(name, Some("System.Exception" | "System.Runtime.CompilerServices.RuntimeWrappedException"))
+        };
+        let can_catch = if let Catches::Type(ty) = catches { ty == TypeId::OBJECT || is_general(ty) } else { true };
+        can_catch && self.image.types.wraps_thrown_objects(self.frame.method)
+    }
+
+    pub fn leave(&mut self, body: &Body, target: Position) -> Imported {
+        self.frame.stack.clear();
+        let mut next = self.frame.outline.regions(self.position).protected_by;
+        while let Some(number) = next {
+            let clause = &body.clauses[number as usize];
+            if matches!(clause.kind, ClauseKind::Finally) && !clause.protected.contains(&target) {
+                let after = self.add_block(self.position);
+                let handler = &mut self.handlers[number as usize];
+                let (exception, next, index) = (handler.exception, handler.next, handler.continuations.len());
+                handler.continuations.push(after);
+                self.emit(Some(exception), Kind::Move(Operand::ZERO));
+                self.emit(Some(next), Kind::Move(Operand::Const(index as u64)));
+                self.jump_to(clause.handler.start)?;
+                self.start(after);
+            }
+            next = self.frame.outline.outer_clauses[number as usize];
+        }
+        self.jump_to(target)
+    }
+
+    /// The innermost handler around the current instruction, if it is of the wanted sort.
+    fn enclosing_handler(&mut self, is_finally: bool) -> Option<&mut Handler> {
+        let number = self.frame.outline.regions(self.position).handler_of? as usize;
+        ((self.graph.clauses[number].catches == Catches::Finally) == is_finally).then(|| &mut self.handlers[number])
+    }
+
+    pub fn end_finally(&mut self) -> Imported {
+        let current = self.current;
+        let handler = self
+            .enclosing_handler(true)
+            .ok_or_else(|| Problem::invalid("it is outside any finally or fault handler"))?;
+        handler.ends.extend(current);
+        let operands = [handler.exception.into(), handler.next.into()];
+        let unwind = self.add_block(self.position);
+        self.finish(&[unwind]);
+        self.frame.stack.clear();
+        self.start(unwind);
+        self.leave_by(Op::Unwind, &operands, 0);
+        Ok(())
+    }
+
+    /// Once every `leave` is known, each `endfinally` can choose among them.
+    pub fn close_finally_handlers(&mut self) {
+        for handler in self.handlers.iter().filter(|handler| !handler.continuations.is_empty()) {
+            for &end in &handler.ends {
+                let block = self.graph.block_mut(end);
+                let kind = match handler.continuations[..] {
+                    [_] => Kind::Op(Op::IfEq, [handler.next.into(), Operand::ZERO].as_slice().into(), 0),
+                    _ => Kind::Op(Op::Switch, [handler.next.into()].as_slice().into(), 0),
+                };
+                block.insts.push(Inst::new(None, kind, block.site));
+                block.successors.insert_from_slice(0, &handler.continuations);
+            }
+        }
+    }
+
+    pub fn rethrow(&mut self) -> Imported {
+        let handler =
+            self.enclosing_handler(false).ok_or_else(|| Problem::invalid("it is outside any catch handler"))?;
+        let exception = handler.exception;
+        self.frame.stack.clear();
+        self.leave_by(Op::Rethrow, &[exception.into()], 0);
+        Ok(())
+    }
+
+    pub fn throw(&mut self) -> Imported {
+        let exception = self.pop().and_then(|value| self.coerce(value, Storage::REFERENCE))?;
+        self.frame.stack.clear();
+        self.leave_by(Op::Throw, &[exception], 0);
+        Ok(())
+    }
+
+    pub fn end_filter(&mut self) -> Imported {
+        if !self.frame.outline.regions(self.position).is_in_filter {
+            return Err(Problem::invalid("it is outside any filter"));
+        }
+        let verdict: Value = self.pop()?;
+        let verdict = self.coerce(verdict, Storage::Scalar(Scalar::I4))?;
+        self.leave_by(Op::EndFilter, &[verdict], 0);
+        Ok(())
+    }
+
+    /// A plain branch or `ret` may not cross the edge of a handler or filter, nor leave a protected block.
+    pub fn require_same_region(&self, body: &Body, target: Option<Position>) -> Imported {
+        let (here, there) =
+            (self.frame.outline.regions(self.position), target.map(|to| self.frame.outline.regions(to)));
+        let there = there.unwrap_or_default();
+        let stays_protected =
+            |number: u32| target.is_some_and(|to| body.clauses[number as usize].protected.contains(&to));
+        let is_same = here.handler_of == there.handler_of && here.is_in_filter == there.is_in_filter;
+        if is_same && here.protected_by.is_none_or(stays_protected) {
+            return Ok(());
+        }
+        Err(Problem::invalid("it crosses the edge of a protected block or handler").with_help(Some("use `leave`")))
+    }
+}

@@ -1,0 +1,194 @@
+//! Reads a method's IL once, infers the type of every stack value, and builds the intermediate form.
+//!
+//! It accepts what CoreCLR's importer accepts, which is much more than is verifiable. An instruction that cilvm does
+//! not support becomes code that says so when it is reached; any other fault rejects the whole method.
+
+mod arithmetic;
+mod arrays;
+mod builder;
+mod calls;
+mod coercion;
+mod exceptions;
+mod flow;
+mod inlining;
+mod instructions;
+mod intrinsics;
+mod objects;
+mod outline;
+mod stubs;
+mod variables;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::ir::{BlockId, Graph, Operand, PROLOGUE, Var};
+use super::{Function, Image, InlineScope, Mode, Rejection, Site};
+use crate::syntax::{Body, Implementation, Operation, Position};
+use crate::types::{MethodId, MethodSignature, Problem, Scalar, Scope, Storage, TypeId};
+use outline::Outline;
+
+type Imported<T = ()> = Result<T, Problem>;
+
+/// A value on the evaluation stack. Its variable is never written again while it is there.
+#[derive(Clone, Copy, Debug)]
+struct Value {
+    operand: Operand,
+    /// Small integers have been widened to `I4`.
+    storage: Storage,
+    /// A narrower integer type whose range is known to hold it.
+    fits: Option<Scalar>,
+    /// Its declared type, where one is known.
+    ty: Option<TypeId>,
+}
+
+/// One method being read: the root, or one inlined in it.
+struct Activation {
+    scope: u32,
+    method: MethodId,
+    generics: Scope,
+    signature: Arc<MethodSignature>,
+    arguments: Vec<variables::Slot>,
+    locals: Vec<Imported<variables::Slot>>,
+    stack: Vec<Value>,
+    /// What the callers' stacks and the inlined methods' variables keep alive.
+    keep: SmallVec<[Var; 4]>,
+    outline: Arc<Outline>,
+    targets: BTreeMap<Position, flow::Target>,
+    pending: BTreeSet<Position>,
+    /// Each block with the IL position that decides where it is laid out.
+    layout: Vec<(Position, BlockId)>,
+    prefixes: calls::Prefixes,
+    /// Where an inlined method returns, and what.
+    returns: Vec<(BlockId, Option<Value>)>,
+}
+
+struct Importer<'a> {
+    image: &'a mut Image,
+    mode: Mode,
+    graph: Graph,
+    frame: Activation,
+    /// `None` after an instruction that does not fall through.
+    current: Option<BlockId>,
+    position: Position,
+    handlers: Vec<exceptions::Handler>,
+    /// In a filter: how far the method's own frame lies from the filter's.
+    frame_distance: Option<Var>,
+    inlining: inlining::Budget,
+    /// Stack slots that turned out wider than the first path to them showed.
+    widened: &'a mut FxHashMap<(MethodId, Position, usize), Storage>,
+    must_repeat: bool,
+}
+
+pub fn import(image: &mut Image, function: Function, mode: Mode) -> Result<Graph, Rejection> {
+    const MAX_ROUNDS: usize = 100;
+    let method = function.method();
+    let in_prologue = |problem| Rejection { position: PROLOGUE, problem };
+    let declaration = image.types.method(method).declaration.clone();
+    let body = match (&declaration.implementation, function) {
+        (Implementation::Il(body), Function::Method(_)) => Some(body),
+        _ => None,
+    };
+    for instruction in body.iter().flat_map(|body| &body.instructions) {
+        if let Operation::LoadString(text) = &instruction.operation {
+            image.literal(text).map_err(in_prologue)?;
+        }
+    }
+    let mut widened = FxHashMap::default();
+    for _ in 0..MAX_ROUNDS {
+        let signature = stubs::signature_of(image, function).map_err(in_prologue)?;
+        let mut importer = Importer {
+            frame: Activation::new(image, 0, method, signature, body).map_err(in_prologue)?,
+            image,
+            mode,
+            graph: Graph { scopes: vec![InlineScope { method, caller: None }], ..Graph::default() },
+            current: None,
+            position: PROLOGUE,
+            handlers: Vec::new(),
+            frame_distance: None,
+            inlining: inlining::Budget::new(),
+            widened: &mut widened,
+            must_repeat: false,
+        };
+        importer.root(function, body).map_err(|problem| Rejection { position: importer.position, problem })?;
+        if !importer.must_repeat {
+            importer.graph.order = importer.frame.laid_out().collect();
+            importer.graph.remove_unreachable();
+            return Ok(importer.graph);
+        }
+    }
+    Err(in_prologue(Problem::invalid("the types on the evaluation stack keep changing where paths meet")))
+}
+
+impl Activation {
+    fn new(
+        image: &mut Image,
+        scope: u32,
+        method: MethodId,
+        signature: Arc<MethodSignature>,
+        body: Option<&Body>,
+    ) -> Imported<Self> {
+        Ok(Self {
+            scope,
+            method,
+            generics: image.types.method_scope(method),
+            outline: Arc::new(
+                body.map(|body| Outline::of(body, signature.arguments.len())).transpose()?.unwrap_or_default(),
+            ),
+            signature,
+            arguments: Vec::new(),
+            locals: Vec::new(),
+            stack: Vec::new(),
+            keep: SmallVec::new(),
+            targets: BTreeMap::new(),
+            pending: BTreeSet::new(),
+            layout: Vec::new(),
+            prefixes: calls::Prefixes::default(),
+            returns: Vec::new(),
+        })
+    }
+
+    fn laid_out(&mut self) -> impl Iterator<Item = BlockId> {
+        // The prologue's position wraps round to come first.
+        self.layout.sort_by_key(|&(position, _)| position.wrapping_add(1));
+        self.layout.drain(..).map(|(_, block)| block)
+    }
+}
+
+impl Importer<'_> {
+    fn root(&mut self, function: Function, body: Option<&Body>) -> Imported {
+        let entry = self.add_block(PROLOGUE);
+        self.start(entry);
+        self.declare_arguments(body.is_none())?;
+        match body {
+            Some(body) => {
+                self.declare_clauses(body)?;
+                self.body(body)?;
+                self.close_finally_handlers();
+                Ok(())
+            }
+            None => self.stub(function),
+        }
+    }
+
+    /// Reads the current activation's body, whose arguments have been declared.
+    fn body(&mut self, body: &Body) -> Imported {
+        self.declare_locals(body)?;
+        self.initialize_owner()?;
+        self.jump_to(0)?;
+        while let Some(start) = self.frame.pending.pop_first() {
+            self.block(body, start)?;
+        }
+        Ok(())
+    }
+
+    fn site(&self) -> Site {
+        Site { scope: self.frame.scope, position: self.position }
+    }
+
+    fn is_root(&self) -> bool {
+        self.frame.scope == 0
+    }
+}

@@ -1,0 +1,137 @@
+//! What can be told from a method body without types: its blocks, its protected regions, and how it uses its variables.
+
+use crate::syntax::{Body, ClauseKind, Operation, Position};
+use crate::types::Problem;
+
+/// The total length of a method's protected regions and handlers, counting nested ones again.
+const MAX_REGION_LENGTH: usize = 100_000_000;
+
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub is_written: bool,
+    /// Its address is taken, or a filter uses it.
+    pub needs_memory: bool,
+}
+
+/// The clauses around one instruction, each the innermost of its kind.
+#[derive(Clone, Copy, Default)]
+pub struct Regions {
+    pub protected_by: Option<u32>,
+    pub handler_of: Option<u32>,
+    pub is_in_filter: bool,
+}
+
+#[derive(Default)]
+pub struct Outline {
+    /// By position: how many ways lead there, if a block starts there, and else zero. Two means two or more.
+    pub entries: Vec<u8>,
+    /// By position. Empty if there are no clauses.
+    regions: Vec<Regions>,
+    /// For each clause, the next one to try.
+    pub outer_clauses: Vec<Option<u32>>,
+    pub arguments: Vec<Usage>,
+    pub locals: Vec<Usage>,
+    pub has_localloc: bool,
+    pub has_pinned_locals: bool,
+}
+
+impl Outline {
+    pub fn of(body: &Body, argument_count: usize) -> Result<Self, Problem> {
+        let mut outline = Self {
+            entries: vec![0; body.instructions.len() + 1],
+            arguments: vec![Usage::default(); argument_count],
+            locals: vec![Usage::default(); body.locals.len()],
+            has_pinned_locals: body.locals.iter().any(|local| local.is_pinned),
+            ..Self::default()
+        };
+        outline.mark_regions(body)?;
+        let mut falls_in = vec![true; outline.entries.len()];
+        for (position, instruction) in (0..).zip(&body.instructions) {
+            let operation = &instruction.operation;
+            outline.note_usage(operation, outline.regions(position).is_in_filter);
+            let targets = targets_of(operation);
+            targets.iter().for_each(|&target| outline.add_entry(target));
+            if !falls_through(operation) {
+                falls_in[position as usize + 1] = false;
+            } else if !targets.is_empty() || matches!(operation, Operation::Switch(_)) {
+                falls_in[position as usize + 1] = false;
+                outline.add_entry(position + 1);
+            }
+        }
+        for (entries, falls_in) in outline.entries.iter_mut().zip(falls_in) {
+            *entries += u8::from(*entries == 1 && falls_in);
+        }
+        Ok(outline)
+    }
+
+    pub fn regions(&self, position: Position) -> Regions {
+        self.regions.get(position as usize).copied().unwrap_or_default()
+    }
+
+    fn add_entry(&mut self, position: Position) {
+        if let Some(entries) = self.entries.get_mut(position as usize) {
+            *entries = (*entries + 1).min(2);
+        }
+    }
+
+    fn note_usage(&mut self, operation: &Operation, is_in_filter: bool) {
+        use Operation::*;
+        let usage = match *operation {
+            LoadArgument(n) | StoreArgument(n) | LoadArgumentAddress(n) => self.arguments.get_mut(n as usize),
+            LoadLocal(n) | StoreLocal(n) | LoadLocalAddress(n) => self.locals.get_mut(n as usize),
+            _ => None,
+        };
+        if let Some(usage) = usage {
+            usage.is_written |= matches!(operation, StoreArgument(_) | StoreLocal(_));
+            usage.needs_memory |= is_in_filter || matches!(operation, LoadArgumentAddress(_) | LoadLocalAddress(_));
+        }
+        self.has_localloc |= matches!(operation, LocalAlloc);
+    }
+
+    fn mark_regions(&mut self, body: &Body) -> Result<(), Problem> {
+        if body.clauses.is_empty() {
+            return Ok(());
+        }
+        self.regions = vec![Regions::default(); self.entries.len()];
+        self.outer_clauses = vec![None; body.clauses.len()];
+        let mut length = 0;
+        // Outer clauses come last, so going backwards lets inner ones paint over them.
+        for (number, clause) in body.clauses.iter().enumerate().rev() {
+            let filter =
+                if let ClauseKind::Filter(start) = clause.kind { Some(start..clause.handler.start) } else { None };
+            for range in [&clause.protected, &clause.handler].into_iter().chain(&filter) {
+                if range.is_empty() || range.end as usize > body.instructions.len() {
+                    return Err(Problem::invalid(
+                        "a protected block, filter or handler is empty, or ends before it starts",
+                    ));
+                }
+                length += range.len();
+                [range.start, range.start, range.end, range.end].into_iter().for_each(|edge| self.add_entry(edge));
+            }
+            if length > MAX_REGION_LENGTH {
+                return Err(Problem::unsupported("the method's protected blocks nest too deeply"));
+            }
+            self.outer_clauses[number] = self.regions(clause.protected.start).protected_by;
+            clause.protected.clone().for_each(|at| self.regions[at as usize].protected_by = Some(number as u32));
+            clause.handler.clone().for_each(|at| self.regions[at as usize].handler_of = Some(number as u32));
+            for at in filter.into_iter().flatten() {
+                self.regions[at as usize] = Regions { protected_by: None, handler_of: None, is_in_filter: true };
+            }
+        }
+        Ok(())
+    }
+}
+
+fn targets_of(operation: &Operation) -> &[Position] {
+    use Operation::*;
+    match operation {
+        Branch(to) | BranchIfTrue(to) | BranchIfFalse(to) | BranchIf(_, to) | Leave(to) => std::slice::from_ref(to),
+        Switch(cases) => cases,
+        _ => &[],
+    }
+}
+
+pub fn falls_through(operation: &Operation) -> bool {
+    use Operation::*;
+    !matches!(operation, Branch(_) | Leave(_) | Return | Jump(_) | Throw | Rethrow | EndFinally | EndFilter)
+}

@@ -1,0 +1,67 @@
+//! Turns one method's IL into register bytecode and root maps, once for each instantiation.
+//!
+//! `import` infers the types on the evaluation stack and builds the intermediate form, `passes` improve it, `frame`
+//! gives its variables slots, and `emit` writes the bytecode.
+#![forbid(unsafe_code)]
+
+pub mod bytecode;
+mod code;
+mod emit;
+mod frame;
+mod fuse;
+mod image;
+mod import;
+mod ir;
+mod liveness;
+mod passes;
+
+pub use code::{FrameInfo, FrameRoot, Guard, InlineScope, Lowered, Point, Site, StackSlot, Variable};
+pub use image::{Binding, Function, FunctionId, Image, InitializerState, Literal, Selector, delegate};
+pub use ir::{Catches, Clause, PROLOGUE};
+
+use crate::syntax::Position;
+use crate::types::{MethodId, Problem};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mode {
+    pub optimizes: bool,
+    /// A local keeps its object alive only until its last use.
+    pub ends_lifetimes_early: bool,
+    /// The program's own methods can stop before each IL instruction, and show their variables.
+    pub is_observed: bool,
+    /// Pointers carry their origin, and each use of one is checked.
+    pub checks: bool,
+}
+
+impl Mode {
+    fn steps_through(self, image: &Image, method: MethodId) -> bool {
+        self.is_observed && !image.types.is_library_method(method)
+    }
+}
+
+/// Why a method cannot run at all, and which instruction is to blame.
+#[derive(Clone, Debug)]
+pub struct Rejection {
+    pub position: Position,
+    pub problem: Problem,
+}
+
+/// A method that cannot be lowered becomes code that reports why.
+pub fn lower(image: &mut Image, function: Function, mode: Mode) -> Lowered {
+    try_lower(image, function, mode).unwrap_or_else(|rejection| emit::failure(image, function.method(), rejection))
+}
+
+pub fn try_lower(image: &mut Image, function: Function, mut mode: Mode) -> Result<Lowered, Rejection> {
+    // Removing a use would move a variable's last one.
+    mode.optimizes &= !mode.ends_lifetimes_early && !mode.steps_through(image, function.method());
+    let mut graph = import::import(image, function, mode)?;
+    if mode.optimizes {
+        passes::optimize(&mut graph, &mut image.types, mode);
+    }
+    let mut lowered = emit::emit(graph, image).map_err(|problem| Rejection { position: PROLOGUE, problem })?;
+    lowered.frame.is_stub = !matches!(function, Function::Method(_));
+    if mode.optimizes {
+        fuse::fuse(&mut lowered);
+    }
+    Ok(lowered)
+}

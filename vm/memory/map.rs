@@ -1,0 +1,91 @@
+//! Where each region lies in the address space.
+
+use super::{Address, Extent};
+
+/// The lowest guest address. It is above 4 GiB, so a pointer cut to 32 bits faults.
+pub const BASE: Address = Address(0x7f00_0000_0000);
+
+/// The largest frame that a method may have. A call checks only where a frame starts.
+pub const MAX_FRAME: u64 = 8 << 20;
+
+/// An access may reach this far, and be this long, beyond a pointer that was found to be in range.
+pub const NEAR: u64 = 32 << 10;
+
+/// Method tables and function pointers are this many bits apart.
+pub const RECORD_SHIFT: u32 = 4;
+
+pub const METHOD_TABLES: Records = Records(Extent::sized(BASE, 16 << 20));
+pub const FUNCTIONS: Records = Records(Extent::sized(METHOD_TABLES.0.end, 16 << 20));
+
+/// A region whose addresses stand for the entries of a table that the host keeps.
+#[derive(Clone, Copy)]
+pub struct Records(Extent);
+
+impl Records {
+    pub const fn capacity(self) -> usize {
+        (self.0.size() >> RECORD_SHIFT) as usize
+    }
+
+    pub const fn address(self, index: usize) -> Address {
+        Address(self.0.start.0 + ((index as u64) << RECORD_SHIFT))
+    }
+
+    /// An address that is no entry's gives a huge index, so the table's bounds check is the whole validation.
+    #[inline(always)]
+    pub const fn index(self, address: Address) -> usize {
+        address.0.wrapping_sub(self.0.start.0).rotate_right(RECORD_SHIFT) as usize
+    }
+}
+
+/// The regions whose size follows from the limits, in order of address.
+#[derive(Clone, Copy, Debug)]
+pub struct Map {
+    pub handles: Extent,
+    pub statics: Extent,
+    /// Frames grow up from the start, and `localloc` blocks down from the end.
+    pub stack: Extent,
+    pub frozen: Extent,
+    pub small: Extent,
+    pub large: Extent,
+    pub pinned: Extent,
+    pub native: Extent,
+}
+
+impl Map {
+    pub fn new(max_heap: u64, max_stack: u64) -> Self {
+        const ALIGNMENT: u64 = 16 << 20;
+        let mut next = FUNCTIONS.0.end;
+        let mut region = |size: u64| {
+            let extent = Extent::sized(next, size);
+            next = extent.end.align_up(ALIGNMENT);
+            extent
+        };
+        let side_region = (max_heap / 8).clamp(ALIGNMENT, 1 << 30).next_multiple_of(ALIGNMENT);
+        // Beyond the limit itself, room for the exception that reports reaching it.
+        let heap_region = (max_heap + (2 << 20)).next_multiple_of(ALIGNMENT);
+        Self {
+            handles: region(side_region),
+            statics: region(side_region),
+            stack: region(max_stack.next_multiple_of(16) + MAX_FRAME),
+            frozen: region(side_region),
+            small: region(heap_region),
+            large: region(heap_region),
+            pinned: region(heap_region),
+            native: region(heap_region),
+        }
+    }
+
+    pub fn all(&self) -> Extent {
+        Extent::new(BASE, self.native.end)
+    }
+
+    /// The regions whose objects the collector can free.
+    pub fn collected(&self) -> Extent {
+        Extent::new(self.small.start, self.pinned.end)
+    }
+
+    /// The regions whose objects the collector can move.
+    pub fn movable(&self) -> Extent {
+        Extent::new(self.small.start, self.large.end)
+    }
+}

@@ -1,0 +1,19 @@
+//! The guest's address space: one reserved range, its regions, and checked access to it.
+//!
+//! Every address inside the range can be read and written, so being inside is the only check that the host's
+//! safety needs. What is read from there is never trusted.
+
+mod address;
+mod free_list;
+mod map;
+mod native;
+#[allow(unsafe_code, reason = "it makes system calls")]
+mod platform;
+mod space;
+
+pub use address::{Address, Extent};
+pub use free_list::FreeList;
+pub use map::{BASE, FUNCTIONS, MAX_FRAME, METHOD_TABLES, Map, NEAR, RECORD_SHIFT, Records};
+pub use native::{Allocator, NativeBlock, NativeBlocks};
+pub use platform::{ReserveError, Table, prefetch};
+pub use space::{BadAddress, Memory};

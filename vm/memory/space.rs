@@ -1,0 +1,112 @@
+//! Loads and stores, each checked against the reserved range.
+
+use std::ops::Range;
+
+use bytemuck::Pod;
+
+use super::{Address, BASE, Extent, Map, NEAR, ReserveError, Table, prefetch};
+
+/// An access that would have left the guest's memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BadAddress(pub Address);
+
+/// `read`, `write` and `bytes` are for addresses that the guest chose. `get`, `set` and the methods that take an
+/// [`Extent`] are for addresses that the machine chose or has validated; they treat a bad one as a bug.
+pub struct Memory {
+    bytes: Table<u8>,
+    pub map: Map,
+}
+
+impl Memory {
+    pub fn new(map: Map) -> Result<Self, ReserveError> {
+        Ok(Self { bytes: Table::new(map.all().size() + 2 * NEAR)?, map })
+    }
+
+    /// Where [`BASE`] is in the host, and how many bytes a pointer may lie above it. `2 * NEAR` more can be accessed.
+    pub fn host_range(&mut self) -> (*mut u8, u64) {
+        (self.bytes.as_mut_ptr(), self.map.all().size())
+    }
+
+    #[inline]
+    pub fn extent(&self, start: Address, size: u64) -> Result<Extent, BadAddress> {
+        let extent = Extent::sized(start, size);
+        if self.map.all().encloses(extent) { Ok(extent) } else { Err(BadAddress(start)) }
+    }
+
+    /// No bytes can be had from any address.
+    pub fn bytes(&self, start: Address, size: u64) -> Result<&[u8], BadAddress> {
+        if size == 0 { Ok(&[]) } else { Ok(self.slice(self.extent(start, size)?)) }
+    }
+
+    pub fn bytes_mut(&mut self, start: Address, size: u64) -> Result<&mut [u8], BadAddress> {
+        if size == 0 { Ok(&mut []) } else { Ok(self.slice_mut(self.extent(start, size)?)) }
+    }
+
+    #[inline]
+    pub fn read<T: Pod>(&self, address: Address) -> Result<T, BadAddress> {
+        self.extent(address, size_of::<T>() as u64).map(|_| self.get(address))
+    }
+
+    #[inline]
+    pub fn write<T: Pod>(&mut self, address: Address, value: T) -> Result<(), BadAddress> {
+        self.extent(address, size_of::<T>() as u64).map(|_| self.set(address, value))
+    }
+
+    /// The ranges may overlap.
+    pub fn copy(&mut self, from: Address, to: Address, size: u64) -> Result<(), BadAddress> {
+        if size > 0 {
+            let source = self.extent(from, size)?;
+            self.slide(source, self.extent(to, size)?.start);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn get<T: Pod>(&self, address: Address) -> T {
+        bytemuck::pod_read_unaligned(&self.bytes[(address - BASE) as usize..][..size_of::<T>()])
+    }
+
+    #[inline(always)]
+    pub fn set<T: Pod>(&mut self, address: Address, value: T) {
+        self.bytes[(address - BASE) as usize..][..size_of::<T>()].copy_from_slice(bytemuck::bytes_of(&value));
+    }
+
+    #[inline(always)]
+    pub fn pointer(&self, slot: Address) -> Address {
+        Address(self.get(slot))
+    }
+
+    #[inline(always)]
+    pub fn set_pointer(&mut self, slot: Address, value: Address) {
+        self.set(slot, value.0);
+    }
+
+    pub fn slice(&self, extent: Extent) -> &[u8] {
+        &self.bytes[offsets(extent)]
+    }
+
+    pub fn slice_mut(&mut self, extent: Extent) -> &mut [u8] {
+        &mut self.bytes[offsets(extent)]
+    }
+
+    #[inline]
+    pub fn slide(&mut self, from: Extent, to: Address) {
+        self.bytes.copy_within(offsets(from), (to - BASE) as usize);
+    }
+
+    pub fn clear(&mut self, extent: Extent) {
+        self.bytes.clear(offsets(extent));
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, address: Address) {
+        if let Some(byte) = self.bytes.get((address - BASE) as usize) {
+            prefetch(byte);
+        }
+    }
+}
+
+#[inline(always)]
+fn offsets(extent: Extent) -> Range<usize> {
+    (extent.start - BASE) as usize..(extent.end - BASE) as usize
+}

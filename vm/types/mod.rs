@@ -1,0 +1,325 @@
+//! Turns declarations into types and methods: resolves names, instantiates generics, lays out fields, and finds
+//! what a virtual call reaches.
+//!
+//! Everything is worked out when it is first asked for, so a program pays only for the types that it uses.
+
+mod casting;
+mod dispatch;
+mod layout;
+mod members;
+mod names;
+mod problem;
+mod resolve;
+
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::FxHashMap;
+
+pub use layout::{Layout, Scalar, Storage};
+pub use members::{Field, MethodSignature};
+pub use problem::{ExceptionKind, Problem, ProblemKind};
+pub use resolve::Scope;
+
+use crate::syntax::{AssemblyDecl, ClassDecl, DataDecl, MethodDecl, Name, Primitive};
+
+/// The core library, which every framework assembly name stands for.
+pub trait Library: Send + Sync {
+    fn contains(&self, top_level_class: &str) -> bool;
+    /// The class must be there.
+    fn class(&self, top_level_class: &str) -> &LibraryClass;
+    fn names(&self) -> Vec<&str>;
+}
+
+pub struct LibraryClass {
+    pub declaration: Arc<ClassDecl>,
+    /// The `.data` behind its fields and those of its nested classes.
+    pub data: Arc<[DataDecl]>,
+}
+
+/// The program's files in order, or the library.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AssemblyId(pub u32);
+
+impl AssemblyId {
+    pub const LIBRARY: Self = Self(u32::MAX);
+}
+
+/// A class as declared, without type arguments.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ClassId(u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TypeId(u32);
+
+/// A method with the type arguments of its class and its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MethodId(u32);
+
+pub type TypeList = Arc<[TypeId]>;
+
+const PRIMITIVES: [(Primitive, &str); 18] = [
+    (Primitive::Void, "System.Void"),
+    (Primitive::Bool, "System.Boolean"),
+    (Primitive::Char, "System.Char"),
+    (Primitive::I1, "System.SByte"),
+    (Primitive::U1, "System.Byte"),
+    (Primitive::I2, "System.Int16"),
+    (Primitive::U2, "System.UInt16"),
+    (Primitive::I4, "System.Int32"),
+    (Primitive::U4, "System.UInt32"),
+    (Primitive::I8, "System.Int64"),
+    (Primitive::U8, "System.UInt64"),
+    (Primitive::R4, "System.Single"),
+    (Primitive::R8, "System.Double"),
+    (Primitive::I, "System.IntPtr"),
+    (Primitive::U, "System.UIntPtr"),
+    (Primitive::Object, "System.Object"),
+    (Primitive::String, "System.String"),
+    (Primitive::TypedRef, "System.TypedReference"),
+];
+
+impl TypeId {
+    pub const VOID: Self = Self::of(Primitive::Void);
+    pub const BYTE: Self = Self::of(Primitive::U1);
+    pub const INT32: Self = Self::of(Primitive::I4);
+    pub const NATIVE_INT: Self = Self::of(Primitive::I);
+    pub const OBJECT: Self = Self::of(Primitive::Object);
+    pub const STRING: Self = Self::of(Primitive::String);
+    pub const TYPED_REFERENCE: Self = Self::of(Primitive::TypedRef);
+
+    /// The primitives are the first types of every program.
+    pub const fn of(primitive: Primitive) -> Self {
+        Self(primitive as u32)
+    }
+
+    pub fn primitive(self) -> Option<Primitive> {
+        PRIMITIVES.get(self.0 as usize).map(|&(primitive, _)| primitive)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum TypeKind {
+    /// A generic class with no arguments is its definition.
+    Class(ClassId, TypeList),
+    Vector(TypeId),
+    Array(TypeId, u32),
+    Pointer(TypeId),
+    ByRef(TypeId),
+    /// The return type, then the parameters.
+    FunctionPointer(TypeList),
+    /// `!n`, while signatures are compared.
+    ClassParameter(u32),
+    /// `!!n`
+    MethodParameter(u32),
+}
+
+struct Type {
+    kind: TypeKind,
+    depth: u32,
+    /// How many names it takes to write the type out.
+    weight: u32,
+    base: Option<Option<TypeId>>,
+    interfaces: Option<TypeList>,
+    layout: Option<Result<Arc<Layout>, Problem>>,
+}
+
+struct Class {
+    assembly: AssemblyId,
+    name: Name,
+    enclosing: Option<ClassId>,
+    declaration: OnceLock<Arc<ClassDecl>>,
+    members: OnceLock<members::Index>,
+    vtable: Option<Arc<dispatch::Vtable>>,
+}
+
+pub struct Method {
+    pub owner: TypeId,
+    pub declaration: Arc<MethodDecl>,
+    pub type_arguments: TypeList,
+    /// Among the class's methods.
+    index: u32,
+    signature: Option<Arc<MethodSignature>>,
+}
+
+pub struct Types {
+    assemblies: Arc<[AssemblyDecl]>,
+    library: Arc<dyn Library>,
+    classes: Vec<Class>,
+    /// By assembly, enclosing class and name. The library's top-level classes are added as they are named.
+    class_ids: FxHashMap<(AssemblyId, Option<ClassId>, Name), ClassId>,
+    types: Vec<Type>,
+    type_ids: FxHashMap<TypeKind, TypeId>,
+    methods: Vec<Method>,
+    method_ids: FxHashMap<(TypeId, u32, TypeList), MethodId>,
+    /// The types being worked out, innermost last, to catch one that depends on itself.
+    loading: Vec<TypeId>,
+    no_types: TypeList,
+}
+
+impl Types {
+    pub fn new(assemblies: Arc<[AssemblyDecl]>, library: Arc<dyn Library>) -> Self {
+        let mut types = Self {
+            assemblies: assemblies.clone(),
+            library,
+            classes: Vec::new(),
+            class_ids: FxHashMap::default(),
+            types: Vec::new(),
+            type_ids: FxHashMap::default(),
+            methods: Vec::new(),
+            method_ids: FxHashMap::default(),
+            loading: Vec::new(),
+            no_types: Arc::new([]),
+        };
+        for (_, name) in PRIMITIVES {
+            types.library_type(name);
+        }
+        for (number, assembly) in assemblies.iter().enumerate() {
+            for class in &assembly.classes {
+                types.add_class(AssemblyId(number as u32), None, class.name.clone(), Some(class.clone()));
+            }
+        }
+        types
+    }
+
+    pub fn assemblies(&self) -> &Arc<[AssemblyDecl]> {
+        &self.assemblies
+    }
+
+    pub fn kind(&self, ty: TypeId) -> &TypeKind {
+        &self.types[ty.0 as usize].kind
+    }
+
+    pub fn method(&self, method: MethodId) -> &Method {
+        &self.methods[method.0 as usize]
+    }
+
+    fn class(&self, class: ClassId) -> &Class {
+        &self.classes[class.0 as usize]
+    }
+
+    pub fn class_of(&self, ty: TypeId) -> Option<ClassId> {
+        match self.kind(ty) {
+            TypeKind::Class(class, _) => Some(*class),
+            _ => None,
+        }
+    }
+
+    pub fn type_arguments(&self, ty: TypeId) -> &TypeList {
+        match self.kind(ty) {
+            TypeKind::Class(_, arguments) => arguments,
+            _ => &self.no_types,
+        }
+    }
+
+    /// What an array holds, or a pointer points at.
+    pub fn element_of(&self, ty: TypeId) -> Option<TypeId> {
+        match *self.kind(ty) {
+            TypeKind::Vector(element) | TypeKind::Array(element, _) => Some(element),
+            TypeKind::Pointer(element) | TypeKind::ByRef(element) => Some(element),
+            _ => None,
+        }
+    }
+
+    pub fn rank_of(&self, ty: TypeId) -> Option<u32> {
+        match *self.kind(ty) {
+            TypeKind::Vector(_) => Some(1),
+            TypeKind::Array(_, rank) => Some(rank),
+            _ => None,
+        }
+    }
+
+    fn class_declaration(&self, class: ClassId) -> &Arc<ClassDecl> {
+        let class = self.class(class);
+        class.declaration.get_or_init(|| self.library.class(&class.name).declaration.clone())
+    }
+
+    pub fn declaration(&self, ty: TypeId) -> Option<&Arc<ClassDecl>> {
+        self.class_of(ty).map(|class| self.class_declaration(class))
+    }
+
+    /// Arrays and pointers count as the library's.
+    pub fn assembly_of(&self, ty: TypeId) -> AssemblyId {
+        self.class_of(ty).map_or(AssemblyId::LIBRARY, |class| self.class(class).assembly)
+    }
+
+    pub fn is_library_method(&self, method: MethodId) -> bool {
+        self.assembly_of(self.method(method).owner) == AssemblyId::LIBRARY
+    }
+
+    /// The name of a top-level class of the library, with any type arguments.
+    pub fn library_name(&self, ty: TypeId) -> Option<&str> {
+        let class = self.class(self.class_of(ty)?);
+        (class.assembly == AssemblyId::LIBRARY && class.enclosing.is_none()).then_some(&*class.name)
+    }
+
+    pub fn enclosing_type(&mut self, ty: TypeId) -> Option<TypeId> {
+        let enclosing = self.class(self.class_of(ty)?).enclosing?;
+        Some(self.definition(enclosing))
+    }
+
+    /// The class with no type arguments.
+    pub fn definition(&mut self, class: ClassId) -> TypeId {
+        self.intern_unchecked(TypeKind::Class(class, self.no_types.clone()), 1, 1)
+    }
+
+    pub fn is_interface(&self, ty: TypeId) -> bool {
+        ty.primitive().is_none() && self.declaration(ty).is_some_and(|class| class.is_interface)
+    }
+
+    /// Whether no other type can stand where this one is expected.
+    pub fn is_exact(&mut self, ty: TypeId) -> bool {
+        match *self.kind(ty) {
+            // An int32[] may be a uint32[], and a delegate may be variant.
+            TypeKind::Vector(element) => self.storage(element) == Ok(Storage::REFERENCE) && self.is_exact(element),
+            TypeKind::Class(..) if ty.primitive().is_some() => ty != TypeId::OBJECT,
+            TypeKind::Class(class, _) => self.class_declaration(class).is_sealed && !self.is_variant(class),
+            _ => false,
+        }
+    }
+
+    pub fn is_value_type(&mut self, ty: TypeId) -> Result<bool, Problem> {
+        if let Some(primitive) = ty.primitive() {
+            return Ok(!matches!(primitive, Primitive::Object | Primitive::String));
+        }
+        let base = self.base(ty)?.and_then(|base| self.library_name(base));
+        Ok(matches!(base, Some("System.ValueType" | "System.Enum")) && self.library_name(ty) != Some("System.Enum"))
+    }
+
+    pub fn is_delegate(&mut self, ty: TypeId) -> bool {
+        let base = self.base(ty).ok().flatten();
+        base.and_then(|base| self.library_name(base)) == Some("System.MulticastDelegate")
+    }
+
+    pub fn is_exception(&mut self, ty: TypeId) -> bool {
+        let exception = self.library_type("System.Exception");
+        std::iter::successors(Some(ty), |&ty| self.base(ty).ok().flatten()).any(|level| level == exception)
+    }
+
+    /// Whether the method's handlers see a thrown object that is no exception inside one that is.
+    pub fn wraps_thrown_objects(&self, method: MethodId) -> bool {
+        let assembly = self.assembly_of(self.method(method).owner);
+        self.assemblies.get(assembly.0 as usize).is_none_or(|assembly| assembly.wraps_thrown_objects)
+    }
+
+    /// The type must be one of the library's classes.
+    pub fn library_data(&self, ty: TypeId) -> Arc<[DataDecl]> {
+        let outermost = std::iter::successors(self.class_of(ty), |&class| self.class(class).enclosing).last();
+        outermost.map(|class| self.library.class(&self.class(class).name).data.clone()).unwrap_or_default()
+    }
+
+    /// The `T` of a `Nullable<T>`.
+    pub fn nullable_argument(&self, ty: TypeId) -> Option<TypeId> {
+        self.type_arguments(ty).first().copied().filter(|_| self.library_name(ty) == Some("System.Nullable`1"))
+    }
+
+    /// An enum's integer type, or else the type itself.
+    pub fn underlying(&mut self, ty: TypeId) -> Result<TypeId, Problem> {
+        if ty.primitive().is_some() || self.base(ty)?.and_then(|base| self.library_name(base)) != Some("System.Enum") {
+            return Ok(ty);
+        }
+        let value = self.instance_fields(ty).first().map(|&field| self.field_type(field)).transpose()?;
+        value.filter(|value| value.primitive().is_some_and(Scalar::is_numeric_primitive)).ok_or_else(|| {
+            Problem::type_load(format!("The enum '{}' needs one instance field of an integer type.", self.display(ty)))
+        })
+    }
+}

@@ -1,0 +1,152 @@
+//! The names of types and methods: as .NET prints them, and as IL writes them.
+
+use super::{AssemblyId, ClassId, MethodId, TypeId, TypeKind, Types};
+use crate::syntax::{GLOBAL_CLASS, MethodDecl, TypeParameter, TypeSig};
+
+impl Types {
+    /// `Namespace.Outer`, the separator, `Inner`.
+    pub(super) fn class_path(&self, class: ClassId, separator: char) -> String {
+        match self.class(class).enclosing {
+            Some(enclosing) => {
+                format!("{}{separator}{}", self.class_path(enclosing, separator), self.class(class).name)
+            }
+            None => self.class(class).name.to_string(),
+        }
+    }
+
+    /// Writes the arrays and pointers around a class, which `class` writes.
+    fn decorated(&self, ty: TypeId, class: &dyn Fn(ClassId, &[TypeId]) -> String) -> String {
+        match self.kind(ty) {
+            TypeKind::Class(id, arguments) => class(*id, arguments),
+            TypeKind::Vector(element) => self.decorated(*element, class) + "[]",
+            TypeKind::Array(element, 1) => self.decorated(*element, class) + "[*]",
+            TypeKind::Array(element, rank) => format!("{}[{}]", self.decorated(*element, class), commas(*rank)),
+            TypeKind::Pointer(target) => self.decorated(*target, class) + "*",
+            TypeKind::ByRef(target) => self.decorated(*target, class) + "&",
+            TypeKind::FunctionPointer(parts) => {
+                format!("{}({})", self.display(parts[0]), join(&parts[1..], ", ", |&part| self.display(part)))
+            }
+            TypeKind::ClassParameter(index) => format!("!{index}"),
+            TypeKind::MethodParameter(index) => format!("!!{index}"),
+        }
+    }
+
+    /// What `Type.ToString` gives.
+    pub fn display(&self, ty: TypeId) -> String {
+        self.decorated(ty, &|class, arguments| {
+            let path = self.class_path(class, '+');
+            if !arguments.is_empty() {
+                return format!("{path}[{}]", join(arguments, ",", |&argument| self.display(argument)));
+            }
+            let parameters = if path.contains('`') { &self.class_declaration(class).type_parameters[..] } else { &[] };
+            path + &bracketed(parameters)
+        })
+    }
+
+    /// Without type arguments, which may be very many.
+    pub(super) fn short_display(&self, ty: TypeId) -> String {
+        self.decorated(ty, &|class, _| self.class_path(class, '+'))
+    }
+
+    /// What `Type.Name` gives.
+    pub fn simple_name(&self, ty: TypeId) -> String {
+        self.decorated(ty, &|class, _| {
+            let class = self.class(class);
+            if class.enclosing.is_some() { &class.name } else { split_namespace(&class.name).1 }.to_owned()
+        })
+    }
+
+    pub fn namespace(&self, ty: TypeId) -> Option<&str> {
+        let mut class = match self.element_of(ty) {
+            Some(element) => return self.namespace(element),
+            None => self.class(self.class_of(ty)?),
+        };
+        while let Some(enclosing) = class.enclosing {
+            class = self.class(enclosing);
+        }
+        split_namespace(&class.name).0
+    }
+
+    /// What `Type.FullName` gives.
+    pub fn full_name(&self, ty: TypeId) -> String {
+        let qualified = |&argument: &TypeId| {
+            let innermost = std::iter::successors(Some(argument), |&ty| self.element_of(ty)).last().unwrap_or(argument);
+            format!("[{}, {}]", self.full_name(argument), self.assembly_full_name(self.assembly_of(innermost)))
+        };
+        self.decorated(ty, &|class, arguments| match arguments {
+            [] => self.class_path(class, '+'),
+            _ => format!("{}[{}]", self.class_path(class, '+'), join(arguments, ",", qualified)),
+        })
+    }
+
+    pub(super) fn assembly_full_name(&self, assembly: AssemblyId) -> String {
+        match self.assemblies.get(assembly.0 as usize) {
+            Some(own) => {
+                let name = own.name.as_deref().unwrap_or("program");
+                format!("{name}, Version=0.0.0.0, Culture=neutral, PublicKeyToken=null")
+            }
+            None => "System.Private.CoreLib, Version=10.0.0.0, Culture=neutral, PublicKeyToken=7cec85d7bea7798e".into(),
+        }
+    }
+
+    /// `Namespace.Outer/Inner::Method`, or just the name of a global method.
+    pub fn method_path(&self, method: MethodId) -> String {
+        let method = self.method(method);
+        match self.class_of(method.owner).map(|class| self.class_path(class, '/')) {
+            Some(class) if class != GLOBAL_CLASS => format!("{class}::{}", method.declaration.name),
+            _ => method.declaration.name.to_string(),
+        }
+    }
+
+    /// As in a .NET stack trace: `Outer.Inner.Method[T](Int32 count, T item)`.
+    pub fn method_in_trace(&self, id: MethodId) -> String {
+        let (method, owner) = (&self.method(id).declaration, self.method(id).owner);
+        let class = self.class_of(owner).map(|class| self.class_path(class, '.'));
+        let prefix = class.filter(|class| class != GLOBAL_CLASS).map(|class| class + ".").unwrap_or_default();
+        let class_parameters = self.declaration(owner).map_or(&[][..], |class| &class.type_parameters);
+        let parameters = method.signature.parameters.iter().zip(&method.parameter_names).map(|(ty, name)| {
+            let ty = self.written_name(ty, class_parameters, method);
+            name.as_ref().map_or(ty.clone(), |name| format!("{ty} {name}"))
+        });
+        let parameters = parameters.collect::<Vec<_>>().join(", ");
+        format!("{prefix}{}{}({parameters})", method.name, bracketed(&method.type_parameters))
+    }
+
+    fn written_name(&self, ty: &TypeSig, class_parameters: &[TypeParameter], method: &MethodDecl) -> String {
+        let inner = |ty| self.written_name(ty, class_parameters, method);
+        let parameter = |all: &[TypeParameter], index: u32| all.get(index as usize).map(|p| p.name.to_string());
+        match ty {
+            TypeSig::Primitive(primitive) => self.simple_name(TypeId::of(*primitive)),
+            TypeSig::Named(name) | TypeSig::Instance(name, _) => {
+                name.nested.last().map_or(split_namespace(&name.top).1, |inner| inner).to_owned()
+            }
+            TypeSig::ClassParameter(index) => parameter(class_parameters, *index).unwrap_or_default(),
+            TypeSig::MethodParameter(index) => parameter(&method.type_parameters, *index).unwrap_or_default(),
+            TypeSig::Vector(element) => inner(element) + "[]",
+            TypeSig::Array(element, rank) => format!("{}[{}]", inner(element), commas(*rank)),
+            TypeSig::Pointer(target) => inner(target) + "*",
+            TypeSig::ByRef(target) => inner(target) + "&",
+            TypeSig::FunctionPointer(_) => String::new(),
+            TypeSig::Modified(ty, _) => inner(ty),
+        }
+    }
+}
+
+fn split_namespace(name: &str) -> (Option<&str>, &str) {
+    name.rsplit_once('.').map_or((None, name), |(namespace, name)| (Some(namespace), name))
+}
+
+fn commas(rank: u32) -> String {
+    ",".repeat(rank.saturating_sub(1) as usize)
+}
+
+fn bracketed(parameters: &[TypeParameter]) -> String {
+    match parameters {
+        [] => String::new(),
+        _ => format!("[{}]", join(parameters, ",", |parameter| parameter.name.to_string())),
+    }
+}
+
+fn join<T>(items: &[T], separator: &str, name: impl Fn(&T) -> String) -> String {
+    items.iter().map(name).collect::<Vec<_>>().join(separator)
+}

@@ -1,0 +1,72 @@
+//! Why a type, a member or a method's IL cannot be used.
+
+use std::sync::Arc;
+
+/// The exceptions that the runtime itself throws, in the order of the library's `FaultKind`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExceptionKind {
+    NullReference = 0,
+    IndexOutOfRange = 1,
+    Overflow = 2,
+    DivideByZero = 3,
+    InvalidCast = 4,
+    ArrayTypeMismatch = 5,
+    OutOfMemory = 6,
+    InvalidProgram = 7,
+    MissingField = 8,
+    MissingMethod = 9,
+    TypeLoad = 10,
+    InvalidOperation = 11,
+    Argument = 12,
+    ArgumentOutOfRange = 13,
+    EntryPointNotFound = 14,
+    AmbiguousImplementation = 15,
+    BadImageFormat = 16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ProblemKind {
+    /// .NET would throw this.
+    Throws(ExceptionKind),
+    /// .NET could run it, and cilvm cannot.
+    Unsupported,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub kind: ProblemKind,
+    pub message: Arc<str>,
+    pub help: Option<Arc<str>>,
+}
+
+impl Problem {
+    #[cold]
+    pub fn throws(kind: ExceptionKind, message: impl Into<Arc<str>>) -> Self {
+        Self { kind: ProblemKind::Throws(kind), message: message.into(), help: None }
+    }
+
+    #[cold]
+    pub fn unsupported(message: impl Into<Arc<str>>) -> Self {
+        Self { kind: ProblemKind::Unsupported, message: message.into(), help: None }
+    }
+
+    pub fn type_load(message: impl Into<Arc<str>>) -> Self {
+        Self::throws(ExceptionKind::TypeLoad, message)
+    }
+
+    pub fn invalid(message: impl Into<Arc<str>>) -> Self {
+        Self::throws(ExceptionKind::InvalidProgram, message)
+    }
+
+    pub fn with_help(self, help: Option<impl Into<Arc<str>>>) -> Self {
+        Self { help: help.map(Into::into), ..self }
+    }
+
+    pub fn suggesting(self, name: Option<impl std::fmt::Display>) -> Self {
+        self.with_help(name.map(|name| format!("did you mean `{name}`?")))
+    }
+
+    pub fn is_unsupported(&self) -> bool {
+        self.kind == ProblemKind::Unsupported
+    }
+}

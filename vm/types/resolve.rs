@@ -1,0 +1,350 @@
+//! From types as written to types as loaded, with their bases and interfaces.
+
+use std::sync::{Arc, OnceLock};
+
+use indexmap::IndexSet;
+
+use super::{AssemblyId, Class, ClassId, MethodId, Problem, Type, TypeId, TypeKind, TypeList, Types};
+use crate::syntax::{ClassDecl, GLOBAL_CLASS, Name, TypeName, TypeSig, closest};
+
+/// How deep type arguments, base classes and struct fields may nest.
+pub const MAX_DEPTH: u32 = 256;
+const MAX_WEIGHT: u32 = 10_000;
+const MAX_TYPES: usize = 1_000_000;
+const MAX_INTERFACES: usize = 10_000;
+
+/// Where a signature was written: in which assembly, and what its `!n` and `!!n` stand for.
+///
+/// With `None` they stand for themselves.
+#[derive(Clone)]
+pub struct Scope {
+    pub assembly: AssemblyId,
+    pub class_arguments: Option<TypeList>,
+    pub method_arguments: Option<TypeList>,
+}
+
+impl Scope {
+    pub fn open(assembly: AssemblyId) -> Self {
+        Self { assembly, class_arguments: None, method_arguments: None }
+    }
+}
+
+impl Types {
+    /// The scope of a class's own signatures.
+    pub(super) fn type_scope(&self, ty: TypeId) -> Scope {
+        Scope { class_arguments: Some(self.type_arguments(ty).clone()), ..Scope::open(self.assembly_of(ty)) }
+    }
+
+    pub fn method_scope(&self, method: MethodId) -> Scope {
+        let method = self.method(method);
+        Scope { method_arguments: Some(method.type_arguments.clone()), ..self.type_scope(method.owner) }
+    }
+
+    pub fn resolve(&mut self, signature: &TypeSig, scope: &Scope) -> Result<TypeId, Problem> {
+        let kind = match signature {
+            TypeSig::Primitive(primitive) => return Ok(TypeId::of(*primitive)),
+            TypeSig::Modified(inner, _) => return self.resolve(inner, scope),
+            TypeSig::Named(name) => return self.find_class(name, scope.assembly).map(|class| self.definition(class)),
+            TypeSig::Instance(name, arguments) => {
+                TypeKind::Class(self.find_class(name, scope.assembly)?, self.resolve_all(arguments, scope)?)
+            }
+            TypeSig::ClassParameter(index) => match &scope.class_arguments {
+                Some(arguments) => return type_argument(arguments, *index, "!", "class"),
+                None => TypeKind::ClassParameter(*index),
+            },
+            TypeSig::MethodParameter(index) => match &scope.method_arguments {
+                Some(arguments) => return type_argument(arguments, *index, "!!", "method"),
+                None => TypeKind::MethodParameter(*index),
+            },
+            TypeSig::Vector(element) => TypeKind::Vector(self.resolve(element, scope)?),
+            TypeSig::Array(element, rank) => TypeKind::Array(self.resolve(element, scope)?, *rank),
+            TypeSig::Pointer(target) => TypeKind::Pointer(self.resolve(target, scope)?),
+            TypeSig::ByRef(target) => TypeKind::ByRef(self.resolve(target, scope)?),
+            TypeSig::FunctionPointer(signature) => {
+                let parts = std::iter::once(&signature.returns).chain(&signature.parameters);
+                TypeKind::FunctionPointer(parts.map(|part| self.resolve(part, scope)).collect::<Result<_, _>>()?)
+            }
+        };
+        self.intern(kind)
+    }
+
+    pub fn resolve_all(&mut self, signatures: &[TypeSig], scope: &Scope) -> Result<TypeList, Problem> {
+        if signatures.is_empty() {
+            return Ok(self.no_types.clone());
+        }
+        signatures.iter().map(|signature| self.resolve(signature, scope)).collect()
+    }
+
+    pub fn intern(&mut self, kind: TypeKind) -> Result<TypeId, Problem> {
+        if let Some(&known) = self.type_ids.get(&kind) {
+            return Ok(known);
+        }
+        let parts: &[TypeId] = match &kind {
+            TypeKind::Class(_, parts) | TypeKind::FunctionPointer(parts) => parts,
+            TypeKind::Vector(part) | TypeKind::Array(part, _) | TypeKind::Pointer(part) | TypeKind::ByRef(part) => {
+                std::slice::from_ref(part)
+            }
+            TypeKind::ClassParameter(_) | TypeKind::MethodParameter(_) => &[],
+        };
+        let parts = || parts.iter().map(|part| &self.types[part.0 as usize]);
+        let depth = 1 + parts().map(|part| part.depth).max().unwrap_or(0);
+        let weight = parts().fold(1u32, |sum, part| sum.saturating_add(part.weight));
+        if depth > MAX_DEPTH || weight > MAX_WEIGHT || self.types.len() >= MAX_TYPES {
+            return Err(Problem::type_load(format!(
+                "A generic type expands without end: a type may nest {MAX_DEPTH} deep and have {MAX_WEIGHT} parts, \
+                 and a program may have {MAX_TYPES} types."
+            )));
+        }
+        Ok(self.intern_unchecked(kind, depth, weight))
+    }
+
+    pub(super) fn intern_unchecked(&mut self, kind: TypeKind, depth: u32, weight: u32) -> TypeId {
+        *self.type_ids.entry(kind).or_insert_with_key(|kind| {
+            self.types.push(Type { kind: kind.clone(), depth, weight, base: None, interfaces: None, layout: None });
+            TypeId(self.types.len() as u32 - 1)
+        })
+    }
+
+    /// A class that the library is known to have.
+    pub fn library_type(&mut self, name: &str) -> TypeId {
+        let key = (AssemblyId::LIBRARY, None, Name::from(name));
+        let class = self.class_ids.get(&key).copied().unwrap_or_else(|| self.add_class(key.0, None, key.2, None));
+        self.definition(class)
+    }
+
+    pub fn global_type(&mut self, assembly: AssemblyId) -> Option<TypeId> {
+        self.top_level_class(assembly, &GLOBAL_CLASS.into()).map(|class| self.definition(class))
+    }
+
+    pub(super) fn add_class(
+        &mut self,
+        assembly: AssemblyId,
+        enclosing: Option<ClassId>,
+        name: Name,
+        declaration: Option<Arc<ClassDecl>>,
+    ) -> ClassId {
+        let id = ClassId(self.classes.len() as u32);
+        self.class_ids.insert((assembly, enclosing, name.clone()), id);
+        let nested = declaration.as_ref().map(|class| class.nested.clone()).unwrap_or_default();
+        let declaration = declaration.map_or_else(OnceLock::new, OnceLock::from);
+        self.classes.push(Class { assembly, name, enclosing, declaration, members: OnceLock::new(), vtable: None });
+        for inner in nested {
+            self.add_class(assembly, Some(id), inner.name.clone(), Some(inner));
+        }
+        id
+    }
+
+    /// Every class of the program, nested ones too, in the order declared.
+    pub fn program_classes(&self) -> Vec<ClassId> {
+        let ids = (0..self.classes.len() as u32).map(ClassId);
+        ids.filter(|&class| self.class(class).assembly != AssemblyId::LIBRARY).collect()
+    }
+
+    fn top_level_class(&mut self, assembly: AssemblyId, name: &Name) -> Option<ClassId> {
+        self.class_ids.get(&(assembly, None, name.clone())).copied().or_else(|| {
+            let is_there = assembly == AssemblyId::LIBRARY && self.library.contains(name);
+            is_there.then(|| self.add_class(assembly, None, name.clone(), None))
+        })
+    }
+
+    fn nested_class(&mut self, enclosing: ClassId, name: &Name) -> Option<ClassId> {
+        let assembly = self.class(enclosing).assembly;
+        self.class_ids.get(&(assembly, Some(enclosing), name.clone())).copied().or_else(|| {
+            let inner = self.class_declaration(enclosing).nested.iter().find(|inner| inner.name == *name)?.clone();
+            Some(self.add_class(assembly, Some(enclosing), name.clone(), Some(inner)))
+        })
+    }
+
+    pub fn find_class(&mut self, name: &TypeName, from: AssemblyId) -> Result<ClassId, Problem> {
+        let count = self.assemblies.len() as u32;
+        let is_named = |&id: &AssemblyId| {
+            let own = self.assemblies[id.0 as usize].name.as_deref();
+            own.zip(name.assembly.as_deref()).is_some_and(|(own, wanted)| own.eq_ignore_ascii_case(wanted))
+        };
+        let home = match name.assembly {
+            None => from,
+            Some(_) if from == AssemblyId::LIBRARY => from,
+            Some(_) => (0..count).map(AssemblyId).find(is_named).unwrap_or(AssemblyId::LIBRARY),
+        };
+        // People leave out `[mscorlib]`, and name their files apart from their assemblies.
+        let may_be_elsewhere = from != AssemblyId::LIBRARY && !name.assembly.as_deref().is_some_and(is_framework);
+        let elsewhere = (0..count).map(AssemblyId).filter(|_| may_be_elsewhere);
+        let mut places = [home, AssemblyId::LIBRARY].into_iter().chain(elsewhere);
+        let mut class = places.find_map(|assembly| self.top_level_class(assembly, &name.top));
+        let home = class.map_or(home, |class| self.class(class).assembly);
+        for inner in &name.nested {
+            class = class.and_then(|class| self.nested_class(class, inner));
+        }
+        class.ok_or_else(|| self.missing_class(name, home))
+    }
+
+    #[cold]
+    fn missing_class(&self, name: &TypeName, home: AssemblyId) -> Problem {
+        match name.assembly.as_deref() {
+            Some(assembly) if home == AssemblyId::LIBRARY && !is_framework(assembly) => {
+                Problem::unsupported(format!("`{name}` is in the assembly `{assembly}`, which was not given"))
+                    .with_help(Some("disassemble it too, and name its .il file beside this one"))
+            }
+            _ if home == AssemblyId::LIBRARY => {
+                Problem::unsupported(format!("`{name}` is not in cilvm's core library"))
+                    .suggesting(closest(&name.top, self.library.names()).filter(|_| name.nested.is_empty()))
+            }
+            _ => {
+                let known: Vec<String> = self.program_classes().into_iter().map(|c| self.class_path(c, '/')).collect();
+                Problem::type_load(format!("Could not load type '{name}'."))
+                    .suggesting(closest(&name.to_string(), known.iter().map(String::as_str)))
+            }
+        }
+    }
+
+    /// Runs one step of loading `ty`, which must not need that same step, or too many others, to finish.
+    pub(super) fn guarded<T>(
+        &mut self,
+        ty: TypeId,
+        step: impl FnOnce(&mut Self) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        if self.loading.len() >= MAX_DEPTH as usize {
+            let is_cycle = self.loading.contains(&ty);
+            let name = self.short_display(ty);
+            return Err(Problem::type_load(if is_cycle {
+                format!("Could not load type '{name}' because it inherits from itself or contains itself.")
+            } else {
+                format!("Could not load type '{name}' because its bases and fields nest more than {MAX_DEPTH} deep.")
+            }));
+        }
+        self.loading.push(ty);
+        let result = step(self);
+        self.loading.pop();
+        result
+    }
+
+    /// Once this has succeeded, the chain of bases is known to end.
+    pub fn base(&mut self, ty: TypeId) -> Result<Option<TypeId>, Problem> {
+        if let Some(base) = self.types[ty.0 as usize].base {
+            return Ok(base);
+        }
+        let base = match self.kind(ty) {
+            TypeKind::Vector(_) | TypeKind::Array(..) => Some(self.library_type("System.Array")),
+            TypeKind::Class(..) if ty == TypeId::OBJECT => None,
+            TypeKind::Class(class, _) => self.declared_base(ty, *class)?,
+            _ => None,
+        };
+        self.types[ty.0 as usize].base = Some(base);
+        Ok(base)
+    }
+
+    fn declared_base(&mut self, ty: TypeId, class: ClassId) -> Result<Option<TypeId>, Problem> {
+        let declaration = self.class_declaration(class).clone();
+        let (expected, given) = (declaration.type_parameters.len(), self.type_arguments(ty).len());
+        if given != expected && given != 0 {
+            let name = self.class_path(class, '+');
+            return Err(Problem::type_load(format!("'{name}' takes {expected} type arguments, not {given}.")));
+        }
+        let Some(extends) = declaration.extends.as_ref().filter(|_| !declaration.is_interface) else { return Ok(None) };
+        let base = self.resolve(extends, &self.declaration_scope(ty))?;
+        if self.class_of(base).is_none()
+            || self.is_interface(base)
+            || base.primitive().is_some() && base != TypeId::OBJECT
+        {
+            let (name, base) = (self.display(ty), self.display(base));
+            return Err(Problem::type_load(format!("Could not load type '{name}' because it cannot extend '{base}'.")));
+        }
+        // The chain is counted, and not only recursed into, so that the limit does not depend on what loaded first.
+        self.guarded(ty, |types| types.base(base))?;
+        if self.ancestors(base).len() >= MAX_DEPTH as usize {
+            let name = self.short_display(ty);
+            return Err(Problem::type_load(format!("Could not load type '{name}': it has over {MAX_DEPTH} bases.")));
+        }
+        Ok(Some(base))
+    }
+
+    /// As `type_scope`, but a generic definition's parameters stand for themselves.
+    fn declaration_scope(&self, ty: TypeId) -> Scope {
+        if self.type_arguments(ty).is_empty() { Scope::open(self.assembly_of(ty)) } else { self.type_scope(ty) }
+    }
+
+    /// The type and its bases, as far as they load.
+    pub fn ancestors(&mut self, ty: TypeId) -> Vec<TypeId> {
+        std::iter::successors(Some(ty), |&ty| self.base(ty).ok().flatten()).collect()
+    }
+
+    /// The interfaces that the class itself lists, and theirs. One that the library lacks is left out, since
+    /// nothing can name it.
+    pub(super) fn declared_interfaces(&mut self, ty: TypeId) -> Result<IndexSet<TypeId>, Problem> {
+        let mut found = IndexSet::new();
+        let Some(declaration) = self.declaration(ty).cloned() else { return Ok(found) };
+        let scope = self.declaration_scope(ty);
+        for listed in &declaration.implements {
+            match self.resolve(listed, &scope) {
+                // The library's compiler has listed the inherited ones too, so none need be parsed.
+                Ok(interface) if scope.assembly == AssemblyId::LIBRARY => drop(found.insert(interface)),
+                Ok(interface) => {
+                    found.insert(interface);
+                    found.extend(self.guarded(ty, |types| types.interfaces(interface))?.iter());
+                }
+                Err(problem) if problem.is_unsupported() => {}
+                Err(problem) => return Err(problem),
+            }
+            if found.len() > MAX_INTERFACES {
+                let name = self.short_display(ty);
+                return Err(Problem::type_load(format!("'{name}' has more than {MAX_INTERFACES} interfaces.")));
+            }
+        }
+        Ok(found)
+    }
+
+    /// Every interface that the type implements, those of its bases first.
+    pub fn interfaces(&mut self, ty: TypeId) -> Result<TypeList, Problem> {
+        const OF_VECTORS: [&str; 5] =
+            ["IList`1", "ICollection`1", "IEnumerable`1", "IReadOnlyList`1", "IReadOnlyCollection`1"];
+        if let Some(known) = &self.types[ty.0 as usize].interfaces {
+            return Ok(known.clone());
+        }
+        let mut all = IndexSet::new();
+        if let Some(base) = self.base(ty)? {
+            all.extend(self.guarded(ty, |types| types.interfaces(base))?.iter());
+        }
+        all.extend(self.declared_interfaces(ty)?);
+        if let TypeKind::Vector(element) = *self.kind(ty) {
+            for name in OF_VECTORS {
+                let definition = self.library_type(&format!("System.Collections.Generic.{name}"));
+                all.insert(self.instantiate(definition, [element].into())?);
+            }
+        }
+        let all: TypeList = all.into_iter().collect();
+        self.types[ty.0 as usize].interfaces = Some(all.clone());
+        Ok(all)
+    }
+
+    /// The same class with other type arguments.
+    pub fn instantiate(&mut self, ty: TypeId, arguments: TypeList) -> Result<TypeId, Problem> {
+        match self.class_of(ty) {
+            Some(class) => self.intern(TypeKind::Class(class, arguments)),
+            None => Ok(ty),
+        }
+    }
+
+    /// The class with its own parameters as arguments, as its declaration sees it.
+    pub(super) fn open_form(&mut self, ty: TypeId) -> Result<TypeId, Problem> {
+        let count = self.type_arguments(ty).len() as u32;
+        if count == 0 {
+            return Ok(ty);
+        }
+        let parameters = (0..count).map(|index| self.intern(TypeKind::ClassParameter(index)));
+        let parameters = parameters.collect::<Result<_, _>>()?;
+        self.instantiate(ty, parameters)
+    }
+}
+
+fn type_argument(arguments: &[TypeId], index: u32, sigil: &str, owner: &str) -> Result<TypeId, Problem> {
+    arguments.get(index as usize).copied().ok_or_else(|| {
+        let count = arguments.len();
+        let message = format!("`{sigil}{index}` names no type: the {owner} has {count} type arguments.");
+        Problem::throws(super::ExceptionKind::BadImageFormat, message)
+    })
+}
+
+fn is_framework(assembly: &str) -> bool {
+    let family = assembly.split('.').next().unwrap_or_default();
+    ["mscorlib", "netstandard", "System", "Microsoft"].iter().any(|known| known.eq_ignore_ascii_case(family))
+}
