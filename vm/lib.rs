@@ -14,3 +14,8 @@ pub use api::{Error, ErrorKind, Options, Program, ProgramBuilder, Vm};
 pub use heap::{Collection, HandleKind, Reason, Region};
 pub use inspect::{Diagnostic, Label, Location, StackFrame};
 pub use memory::Address;
+
+pub use api::verification::*;
+pub use inspect::report::*;
+pub use inspect::state::*;
+pub use inspect::testing::*;

@@ -2,9 +2,12 @@
 #![forbid(unsafe_code)]
 
 mod error;
+mod inspection;
 mod lookup;
 mod options;
 mod program;
+mod recording;
+pub mod verification;
 mod vm;
 
 pub use error::{Error, ErrorKind};

@@ -131,7 +131,14 @@ fn build_machine(program: &Program, options: &Options) -> Result<Machine, Reserv
     let (name, arguments) = (program.name().to_owned(), options.arguments.clone());
     let process = Process { console, name, arguments, exit_code: 0, started: Instant::now() };
     let mode = Mode { optimizes: options.optimizes, ends_lifetimes_early: options.gc_stress, ..Mode::default() };
-    let mut machine = Machine::new(image, mode, corlib::natives(), process, program.sources.clone())?;
+    let mut machine = Machine::new(
+        image,
+        mode,
+        [corlib::natives(), crate::inspect::testing::NATIVES.to_vec()].concat(),
+        process,
+        program.sources.clone(),
+    )?;
     machine.verifies_heap = options.verifies_heap;
+    crate::inspect::testing::prepare(&mut machine);
     Ok(machine)
 }

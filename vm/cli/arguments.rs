@@ -20,6 +20,12 @@ pub struct Cli {
 pub enum Command {
     /// Run a program
     Run(RunArguments),
+    /// Run nothing, and list every error and everything unsupported
+    Verify(crate::verify::Arguments),
+    /// Stop, step and inspect the heap
+    Debug(crate::debug::Arguments),
+    /// Run programs that state what they expect
+    Test(crate::test::Arguments),
 }
 
 #[derive(Args)]
@@ -76,6 +82,8 @@ pub struct RunArguments {
     pub sources: Sources,
     #[command(flatten)]
     pub settings: Settings,
+    #[command(flatten)]
+    pub watching: crate::watching::Arguments,
     /// The program's own arguments
     #[arg(last = true, value_name = "ARGS")]
     arguments: Vec<String>,

@@ -2,8 +2,12 @@
 #![forbid(unsafe_code)]
 
 mod arguments;
+mod debug;
 mod render;
 mod run;
+mod test;
+mod verify;
+mod watching;
 
 use std::process::ExitCode;
 
@@ -21,6 +25,9 @@ fn main() -> ExitCode {
     let renderer = Renderer::new(cli.color);
     let outcome = std::panic::catch_unwind(|| match &cli.command {
         Command::Run(arguments) => run::run(arguments),
+        Command::Verify(arguments) => verify::run(arguments, &renderer),
+        Command::Debug(arguments) => debug::run(arguments, &renderer),
+        Command::Test(arguments) => test::run(arguments, &renderer),
     });
     ExitCode::from(match outcome {
         Ok(Ok(code)) => code,

@@ -7,6 +7,9 @@ use crate::arguments::RunArguments;
 pub fn run(arguments: &RunArguments) -> Result<u8, Error> {
     let program = arguments.sources.builder().build()?;
     let mut vm = Vm::new(&program, arguments.options().inherit_streams())?;
+    arguments.watching.begin(&mut vm)?;
+    let outcome = arguments.watching.run(&mut vm);
+    arguments.watching.finish(&mut vm, &outcome)?;
     // As on Unix, only the low byte of the program's result gets out.
-    vm.run().map(|code| code as u8)
+    outcome.map(|code| code as u8)
 }

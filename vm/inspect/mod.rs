@@ -3,6 +3,9 @@
 
 mod diagnostic;
 mod location;
+pub mod report;
+pub mod state;
+pub mod testing;
 
 pub use diagnostic::{Diagnostic, Label};
 pub use location::{Location, StackFrame};

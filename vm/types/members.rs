@@ -24,7 +24,7 @@ pub struct Field {
     pub index: u32,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct MethodSignature {
     /// `this` comes first; for a value type it is a byref.
     pub arguments: Vec<TypeId>,

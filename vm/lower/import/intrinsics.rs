@@ -5,7 +5,8 @@ use super::{Imported, Importer, Value};
 use crate::heap::LENGTH;
 use crate::lower::bytecode::Op;
 use crate::lower::ir::{Operand, fields};
-use crate::types::{ExceptionKind, MethodId, Problem, Scalar, Storage, TypeId};
+use crate::syntax::TypeName;
+use crate::types::{AssemblyId, ExceptionKind, MethodId, Problem, Scalar, Storage, TypeId};
 
 impl Importer<'_> {
     /// Returns whether the method is one of them. Any result has then been pushed.
@@ -49,9 +50,29 @@ impl Importer<'_> {
                 let count = self.image.types.signature(invoke)?.arguments.len() as u32;
                 self.perform(Op::BindDelegate, &[this.operand, target.operand, function.operand], fields(0, count));
             }
+            (None, name, _) if self.image.types.namespace(owner) == Some("Cilvm") => {
+                let twin = self.library_twin(method, name)?;
+                self.invoke(twin, arguments.to_vec(), Manner::default())?;
+            }
             _ => return Ok(false),
         }
         Ok(true)
+    }
+
+    /// C# can call only what is declared, so a program declares the `Cilvm` classes itself, with no bodies.
+    fn library_twin(&mut self, method: MethodId, name: &str) -> Imported<MethodId> {
+        let types = &mut self.image.types;
+        let (owner, type_arguments) = (types.method(method).owner, types.method(method).type_arguments.clone());
+        let class = TypeName {
+            assembly: None,
+            top: types.declaration(owner).map(|class| class.name.clone()).unwrap_or_default(),
+            nested: Vec::new(),
+        };
+        let class = types.find_class(&class, AssemblyId::LIBRARY).map(|class| types.definition(class))?;
+        let wanted = types.signature(method)?;
+        let mut twins = types.methods_named(class, name, &type_arguments).into_iter();
+        let twin = twins.find(|&twin| types.signature(twin).is_ok_and(|own| own == wanted));
+        twin.ok_or_else(|| self.no_body(method))
     }
 
     fn type_question(&mut self, name: &str, arguments: &[TypeId]) -> Imported<Option<Value>> {
