@@ -12,10 +12,13 @@ mod types;
 
 pub use api::{Error, ErrorKind, Options, Program, ProgramBuilder, Vm};
 pub use heap::{Collection, HandleKind, Reason, Region};
+pub use inspect::state::{
+    Breakpoint, BreakpointId, Cause, Field, HandleInfo, HeapView, Hit, Holder, Link, Move, ObjectHistory, ObjectInfo,
+    Root, RootPath, Segment, Snapshot, Stop, Value, Variable, VariableKind, Watch,
+};
 pub use inspect::{Diagnostic, Label, Location, StackFrame};
 pub use memory::Address;
 
 pub use api::verification::*;
 pub use inspect::report::*;
-pub use inspect::state::*;
 pub use inspect::testing::*;

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufReader, Cursor};
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::{Error, Options, Program, lookup};
@@ -44,10 +44,12 @@ impl Vm {
 
     /// Runs the program to its end, from wherever it is, and returns its exit code.
     pub fn run(&mut self) -> Result<i32, Error> {
-        self.machine.is_stepping = false;
         loop {
-            if let Event::Exited(code) = self.advance_program()? {
-                return Ok(code);
+            self.machine.is_stepping = false;
+            match self.advance_program()? {
+                Event::Exited(code) => return Ok(code),
+                _ if self.take_interruption() => return Err(Error::interrupted()),
+                _ => {}
             }
         }
     }
@@ -65,6 +67,26 @@ impl Vm {
     /// A flag that stops the program soon after any thread, or a signal handler, sets it.
     pub fn interrupter(&self) -> Arc<AtomicBool> {
         self.machine.interrupt_request.clone()
+    }
+
+    /// Whether the flag was set. An observed program only pauses for it, and can go on.
+    pub(super) fn take_interruption(&self) -> bool {
+        self.machine.interrupt_request.swap(false, Ordering::Relaxed)
+    }
+
+    /// The first outcome is the one that lasts, unless a later one is an error.
+    pub(super) fn end(&mut self, outcome: Result<i32, Error>) {
+        if outcome.is_err() || !matches!(self.progress, Progress::Ended(_)) {
+            self.progress = Progress::Ended(outcome);
+        }
+    }
+
+    /// After a failure in the middle of an instruction, nothing more can run.
+    pub(super) fn require_sound(&self) -> Result<(), Error> {
+        match &self.progress {
+            Progress::Ended(Err(error)) if !self.machine.is_idle() => Err(error.clone()),
+            _ => Ok(()),
+        }
     }
 
     /// Runs the entry point until the next event. Its return is `Exited`, and so is every call after that.
@@ -85,7 +107,7 @@ impl Vm {
             Ok(pause) => return Ok(pause),
             Err(error) => Err(error),
         };
-        self.progress = Progress::Ended(outcome.clone());
+        self.end(outcome.clone());
         outcome.map(Event::Exited)
     }
 

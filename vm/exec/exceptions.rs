@@ -103,6 +103,14 @@ impl Machine {
         self.exceptions.paused.take_if(is_on_top).map_or(Ok(None), |search| self.search(search))
     }
 
+    /// If a filter runs at `depth`, the depth of the frame that has its variables.
+    pub fn owner_of_filter(&self, depth: usize) -> Option<usize> {
+        match self.stack.interruption_of(depth.checked_sub(2)?)?.errand {
+            Errand::Filter(search) => Some(search.depth),
+            _ => None,
+        }
+    }
+
     fn hold(&mut self, exception: Address) -> Result<Handle, Trap> {
         let handle = self.image.heap.handles.add(&mut self.image.memory, HandleKind::Runtime, exception, Address::NULL);
         handle

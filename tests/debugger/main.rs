@@ -1,0 +1,3 @@
+//! The inspection API, and the debugger that stands on it.
+
+mod api;

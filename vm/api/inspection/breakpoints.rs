@@ -1,0 +1,172 @@
+//! The breakpoints that are set, and which of them an instruction, a collection or a throw meets.
+
+use std::collections::BTreeMap;
+
+use crate::api::{Error, Vm};
+use crate::exec::{Machine, Witness};
+use crate::heap::{Collection, Fate, OLDEST, Plan};
+use crate::inspect::Location;
+use crate::inspect::state::{Breakpoint, BreakpointId, Cause, Hit, Move, type_at, witness_or_default};
+use crate::lower::Catches;
+use crate::memory::Address;
+use crate::syntax::Span;
+use crate::types::TypeId;
+
+enum Trigger {
+    Instructions(Vec<Span>),
+    Collection(u8),
+    Exception(Option<String>),
+    UnhandledException,
+    /// `None` once the object has been collected.
+    Move(Option<Address>),
+}
+
+#[derive(Default)]
+pub(super) struct Breakpoints {
+    triggers: BTreeMap<BreakpointId, Trigger>,
+    ids_given: u32,
+    /// The program is running, and is to pause at them.
+    pub are_armed: bool,
+    /// Met by collections, and waiting for the program's next instruction.
+    pub pending: Vec<Hit>,
+    /// The first collection since this was last cleared.
+    pub first_collection: Option<Collection>,
+    /// How many collections there had been when the program last paused.
+    pub collections_at_pause: u64,
+}
+
+impl Witness for Breakpoints {
+    fn planned(&mut self, plan: &Plan) {
+        for (&breakpoint, trigger) in &mut self.triggers {
+            let Trigger::Move(Some(object)) = *trigger else { continue };
+            let (now, cause) = match plan.fate(object) {
+                Fate::Stays => continue,
+                Fate::MovesTo(new) => (Some(new), Cause::Moved(Move::in_plan(plan, object, new))),
+                Fate::Dies => (None, Cause::Freed(object)),
+            };
+            *trigger = Trigger::Move(now);
+            self.pending.extend(self.are_armed.then_some(Hit { breakpoint, cause }));
+        }
+    }
+
+    fn collected(&mut self, machine: &mut Machine, collection: &Collection) {
+        self.first_collection.get_or_insert(*collection);
+        if self.are_armed {
+            let covers =
+                |trigger: &Trigger| matches!(*trigger, Trigger::Collection(age) if age <= collection.generation);
+            self.pending.extend(self.hits(Cause::Collected(*collection), covers));
+            machine.is_stepping |= !self.pending.is_empty();
+        }
+    }
+}
+
+impl Breakpoints {
+    fn hits(&self, cause: Cause, is_met: impl Fn(&Trigger) -> bool) -> Vec<Hit> {
+        let met = self.triggers.iter().filter(|(_, trigger)| is_met(trigger));
+        met.map(|(&breakpoint, _)| Hit { breakpoint, cause }).collect()
+    }
+
+    pub fn hits_at(&self, span: Span) -> Vec<Hit> {
+        self.hits(Cause::Reached, |trigger| matches!(trigger, Trigger::Instructions(spans) if spans.contains(&span)))
+    }
+
+    pub fn watch_throws(&self) -> bool {
+        self.triggers.values().any(|trigger| matches!(trigger, Trigger::Exception(_) | Trigger::UnhandledException))
+    }
+}
+
+impl Vm {
+    /// Makes [`resume`](Self::resume) and the stepping methods pause there. Nothing else heeds breakpoints.
+    pub fn add_breakpoint(&mut self, breakpoint: &Breakpoint) -> Result<BreakpointId, Error> {
+        let trigger = match breakpoint {
+            Breakpoint::Line { file, line } => Trigger::Instructions(self.on_line(file.as_deref(), *line)?),
+            Breakpoint::Label { method, label } => Trigger::Instructions(self.labelled(method.as_deref(), label)?),
+            Breakpoint::Method(name) => Trigger::Instructions(self.method_starts(name)?),
+            Breakpoint::Collection(generation) => Trigger::Collection(checked_generation(*generation)?),
+            Breakpoint::Exception(name) => Trigger::Exception(name.clone()),
+            Breakpoint::UnhandledException => Trigger::UnhandledException,
+            Breakpoint::Move(watch) => {
+                let object = self.heap().get(*watch);
+                Trigger::Move(Some(object.ok_or_else(|| Error::usage("the object has been collected", None))?.address))
+            }
+        };
+        let breakpoints = self.breakpoints();
+        breakpoints.ids_given += 1;
+        let id = BreakpointId(breakpoints.ids_given);
+        breakpoints.triggers.insert(id, trigger);
+        self.mark_instructions(&[]);
+        Ok(id)
+    }
+
+    /// Returns whether there was one.
+    pub fn remove_breakpoint(&mut self, id: BreakpointId) -> bool {
+        let existed = self.breakpoints().triggers.remove(&id).is_some();
+        self.mark_instructions(&[]);
+        existed
+    }
+
+    /// The instructions that a breakpoint on a line, a label or a method stands before.
+    pub fn breakpoint_locations(&self, id: BreakpointId) -> Vec<Location> {
+        match self.machine.witness::<Breakpoints>().and_then(|breakpoints| breakpoints.triggers.get(&id)) {
+            Some(Trigger::Instructions(spans)) => {
+                spans.iter().filter_map(|&span| Location::of_span(&self.program.sources, span)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn breakpoints(&mut self) -> &mut Breakpoints {
+        witness_or_default(&mut self.machine)
+    }
+
+    /// Has the machine pause at the breakpoints' instructions, and at `others`.
+    pub(super) fn mark_instructions(&mut self, others: &[Span]) {
+        let mut marked = others.to_vec();
+        for trigger in self.breakpoints().triggers.values() {
+            if let Trigger::Instructions(spans) = trigger {
+                marked.extend(spans);
+            }
+        }
+        self.machine.set_breakpoints(marked);
+    }
+
+    pub(super) fn hits_of_throw(&mut self, exception: Address) -> Vec<Hit> {
+        let Some(ty) = type_at(&self.machine, exception) else { return Vec::new() };
+        let is_unhandled = !may_be_caught(&mut self.machine, ty);
+        let types = &mut self.machine.image.types;
+        let names: Vec<String> = types.ancestors(ty).into_iter().map(|level| types.display(level)).collect();
+        let is_called = |wanted: &str| {
+            let mut rests = names.iter().filter_map(|name| name.strip_suffix(wanted));
+            rests.any(|rest| rest.is_empty() || rest.ends_with(['.', '+']))
+        };
+        self.breakpoints().hits(Cause::Thrown(exception), |trigger| match trigger {
+            Trigger::Exception(name) => name.as_deref().is_none_or(is_called),
+            Trigger::UnhandledException => is_unhandled,
+            _ => false,
+        })
+    }
+}
+
+pub(super) fn checked_generation(generation: u8) -> Result<u8, Error> {
+    match generation {
+        ..=OLDEST => Ok(generation),
+        _ => Err(Error::usage(format!("there is no generation {generation}; they go from 0 to {OLDEST}"), None)),
+    }
+}
+
+/// What a filter will say is not known until it runs, and a thrown object that is no exception may be wrapped in one.
+fn may_be_caught(machine: &mut Machine, thrown: TypeId) -> bool {
+    let is_exception = machine.image.types.is_exception(thrown);
+    let top = machine.frames().next().map_or(0, |frame| frame.depth);
+    (0..=top).rev().any(|depth| {
+        let Some(frame) = machine.frame(depth) else { return false };
+        let clause = |number: Option<u32>| number.map(|number| frame.info.clauses[number as usize]);
+        let clauses: Vec<_> = std::iter::successors(clause(frame.point.clause), |inner| clause(inner.outer)).collect();
+        frame.point.is_in_filter
+            || clauses.into_iter().any(|clause| match clause.catches {
+                Catches::Type(wanted) => !is_exception || machine.image.types.is_assignable(thrown, wanted),
+                Catches::Filter(_) => true,
+                Catches::Finally | Catches::Nothing => false,
+            })
+    })
+}

@@ -1,0 +1,85 @@
+//! Work that the host starts on top of whatever is paused: a call, or a collection.
+
+use super::breakpoints::checked_generation;
+use crate::api::{Error, ErrorKind, Vm, lookup};
+use crate::exec::Event;
+use crate::heap::Collection;
+use crate::inspect::state::{Value, decode, encode};
+use crate::lower::Function;
+use crate::memory::Address;
+use crate::types::{MethodId, TypeId};
+
+impl Vm {
+    /// Calls a static method that is not generic: before the program starts, while it is paused, or after its end.
+    ///
+    /// Of overloads it takes the first that the arguments fit. An integer fits any integer type that holds it.
+    /// After an exception that the method does not catch, the program can go on. Any other failure ends it.
+    pub fn call(&mut self, method: &str, arguments: &[Value]) -> Result<Value, Error> {
+        let mut signatures = Vec::new();
+        for candidate in lookup::methods_called(&mut self.machine.image.types, method)? {
+            let types = &mut self.machine.image.types;
+            if types.method(candidate).declaration.signature.has_this || lookup::is_generic(types, candidate) {
+                continue;
+            }
+            let signature = types.signature(candidate).map_err(|problem| self.error_of(problem.into()))?;
+            let pairs = signature.arguments.iter().zip(arguments);
+            let slots: Option<Vec<_>> = pairs.map(|(&ty, value)| encode(&mut self.machine, ty, value)).collect();
+            if let Some(slots) = slots.filter(|_| signature.arguments.len() == arguments.len()) {
+                let result = self.call_with_slots(candidate, &slots.concat())?;
+                return Ok(self.result_at(result, signature.returns));
+            }
+            let names: Vec<_> = signature.arguments.iter().map(|&ty| self.machine.image.types.display(ty)).collect();
+            signatures.push(format!("({})", names.join(", ")));
+        }
+        Err(match signatures[..] {
+            [] => Error::usage(format!("`{method}` cannot be called: it is generic, or it is not static"), None),
+            _ => Error::usage(
+                format!("the arguments {arguments:?} do not fit `{method}`"),
+                Some(format!("it takes {}", signatures.join(" or "))),
+            ),
+        })
+    }
+
+    /// Collects generations 0 to `generation`, and then runs the finalizers that this has queued.
+    pub fn collect(&mut self, generation: u8) -> Result<Collection, Error> {
+        let generation = checked_generation(generation)?;
+        let collect = self.machine.image.types.library_method("System.Host", "Collect", &[]);
+        let collect = collect.map_err(|problem| self.error_of(problem.into()))?;
+        // A finalizer may collect again.
+        self.breakpoints().first_collection = None;
+        self.call_with_slots(collect, &[generation.into()])?;
+        Ok(self.breakpoints().first_collection.expect("the call has collected"))
+    }
+
+    /// Returns where the result is.
+    fn call_with_slots(&mut self, method: MethodId, slots: &[u64]) -> Result<Address, Error> {
+        self.require_sound()?;
+        let top = |vm: &Self| vm.machine.frames().next().map(|frame| frame.depth);
+        let caller = top(self);
+        self.machine.begin_call(Function::Method(method), slots).map_err(|trap| self.error_of(trap))?;
+        let error = loop {
+            self.machine.is_stepping = false;
+            match self.advance() {
+                Ok(Event::Returned(result)) => return Ok(result),
+                Ok(Event::Exited(code)) => {
+                    self.end(Ok(code));
+                    return Err(Error::usage(format!("the program ended with exit code {code} during the call"), None));
+                }
+                Ok(_) if self.take_interruption() => break Error::interrupted(),
+                Ok(_) => {}
+                Err(error) => break error,
+            }
+        };
+        if !matches!(error.kind(), ErrorKind::UnhandledException(_)) || top(self) != caller {
+            self.end(Err(error.clone()));
+        }
+        Err(error)
+    }
+
+    fn result_at(&mut self, address: Address, ty: TypeId) -> Value {
+        let (types, memory) = (&mut self.machine.image.types, &self.machine.image.memory);
+        let Ok(storage) = types.storage(ty) else { return Value::Void };
+        let bytes = memory.bytes(address, types.size_of(storage).unwrap_or(0).into());
+        decode(types, ty, storage, bytes.unwrap_or_default())
+    }
+}

@@ -1,0 +1,129 @@
+//! Runs a program part of the way: to a label, to a breakpoint, or by steps.
+
+use indexmap::IndexSet;
+
+use super::places::body_of;
+use crate::api::{Error, Vm};
+use crate::exec::Event;
+use crate::inspect::state::{Stop, shown_frames};
+use crate::syntax::Span;
+
+/// Where to pause if no breakpoint comes first.
+#[derive(Clone, Copy)]
+enum Goal<'a> {
+    Nowhere,
+    NextInstruction,
+    /// The next instruction of a frame whose depth is less than this.
+    Below(usize),
+    /// One of these instructions, whatever breakpoints lie on the way.
+    Only(&'a [Span]),
+}
+
+impl Vm {
+    /// Runs until the instruction with this label is next. If it is next already, runs until it is next again.
+    ///
+    /// Once a `Vm` has been asked to pause, it runs the program's own methods unoptimised.
+    pub fn run_to(&mut self, method: &str, label: &str) -> Result<(), Error> {
+        let spans = self.labelled(Some(method), label)?;
+        match self.pursue_through(Goal::Only(&spans), &spans)? {
+            Stop::Exited(code) => Err(Error::usage(
+                format!("the program ended with exit code {code} before `{label}` in `{method}`"),
+                None,
+            )),
+            Stop::Interrupted => Err(Error::interrupted()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Runs until a breakpoint, an interruption or the end.
+    pub fn resume(&mut self) -> Result<Stop, Error> {
+        self.pursue(Goal::Nowhere)
+    }
+
+    /// Runs until the program's next IL instruction, in whatever method. The first step runs none of them.
+    ///
+    /// [`position`](Self::position) then gives that instruction. The core library is run through.
+    pub fn step(&mut self) -> Result<Stop, Error> {
+        self.pursue(Goal::NextInstruction)
+    }
+
+    /// As [`step`](Self::step), but through the methods that the instruction calls.
+    pub fn step_over(&mut self) -> Result<Stop, Error> {
+        self.run_until_below(1)
+    }
+
+    /// Runs until the current method has ended.
+    pub fn step_out(&mut self) -> Result<Stop, Error> {
+        self.run_until_below(0)
+    }
+
+    /// Only the running methods' instructions are marked, so that the calls on the way run at full speed.
+    fn run_until_below(&mut self, levels_up: usize) -> Result<Stop, Error> {
+        let types = &self.machine.image.types;
+        let own: Vec<_> =
+            shown_frames(&self.machine).filter(|(_, site)| !types.is_library_method(site.method)).collect();
+        let Some(&(depth, _)) = own.first() else { return self.step() };
+        let methods: IndexSet<_> = own.iter().map(|(_, site)| site.method).collect();
+        let bodies = methods.iter().filter_map(|&method| body_of(&types.method(method).declaration));
+        let spans: Vec<Span> = bodies.flat_map(|body| &body.instructions).map(|instruction| instruction.span).collect();
+        self.pursue_through(Goal::Below(depth + levels_up), &spans)
+    }
+
+    fn pursue_through(&mut self, goal: Goal, candidates: &[Span]) -> Result<Stop, Error> {
+        self.mark_instructions(candidates);
+        let stop = self.pursue(goal);
+        self.mark_instructions(&[]);
+        stop
+    }
+
+    fn pursue(&mut self, goal: Goal) -> Result<Stop, Error> {
+        if self.machine.is_idle() {
+            self.machine.observe();
+        }
+        let are_armed = !matches!(goal, Goal::Only(_));
+        self.breakpoints().are_armed = are_armed;
+        self.machine.pauses_on_throw = are_armed && self.breakpoints().watch_throws();
+        let stop = loop {
+            self.machine.is_stepping = matches!(goal, Goal::NextInstruction);
+            if let Some(stop) = self.advance_program().map(|event| self.stop_for(event, goal)).transpose() {
+                break stop;
+            }
+        };
+        (self.machine.is_stepping, self.machine.pauses_on_throw) = (false, false);
+        let collections = self.heap().collection_count(0);
+        let breakpoints = self.breakpoints();
+        (breakpoints.are_armed, breakpoints.collections_at_pause) = (false, collections);
+        stop
+    }
+
+    fn stop_for(&mut self, event: Event, goal: Goal) -> Option<Stop> {
+        let mut hits = std::mem::take(&mut self.breakpoints().pending);
+        let has_arrived = match event {
+            Event::Exited(code) => return Some(Stop::Exited(code)),
+            Event::Thrown(exception) => {
+                hits.extend(self.hits_of_throw(exception));
+                false
+            }
+            _ => {
+                let frame = self.machine.frames().next()?;
+                let (depth, span) = (frame.depth, frame.call_sites().next()?.span(&self.machine.image.types));
+                if self.breakpoints().are_armed {
+                    hits.extend(self.breakpoints().hits_at(span));
+                }
+                match goal {
+                    Goal::Nowhere => false,
+                    Goal::NextInstruction => true,
+                    Goal::Below(limit) => depth < limit,
+                    Goal::Only(spans) => spans.contains(&span),
+                }
+            }
+        };
+        if !hits.is_empty() {
+            Some(Stop::Hit(hits))
+        } else if self.take_interruption() {
+            Some(Stop::Interrupted)
+        } else {
+            has_arrived.then_some(Stop::Stepped)
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The part of [`Vm`](super::Vm) that pauses a program, calls into it and looks at it.
+
+mod breakpoints;
+mod calls;
+mod control;
+mod places;
+mod queries;

@@ -1,0 +1,91 @@
+//! Finds the instructions that a label, a method's name or a line stands for.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::api::{Error, Vm, lookup};
+use crate::syntax::{Body, Implementation, MethodDecl, Position, Span, closest};
+
+pub(super) fn body_of(method: &MethodDecl) -> Option<&Body> {
+    if let Implementation::Il(body) = &method.implementation { Some(body) } else { None }
+}
+
+fn span_at(body: &Body, position: Position) -> Option<Span> {
+    body.instructions.get(position as usize).map(|instruction| instruction.span)
+}
+
+pub(super) fn suggestion<'a>(wanted: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    closest(wanted, known).map(|name| format!("did you mean `{name}`?"))
+}
+
+/// Sources may have been compiled on Windows.
+fn is_file_called(file: &str, wanted: &str) -> bool {
+    Path::new(&file.replace('\\', "/")).ends_with(wanted.replace('\\', "/").trim_start_matches("./"))
+}
+
+impl Vm {
+    /// Every method of the program as `Type::Method`, in order of declaration and without repeats.
+    pub fn method_names(&mut self) -> Vec<String> {
+        let types = &mut self.machine.image.types;
+        let methods = lookup::declared_methods(types).into_iter();
+        methods.map(|method| types.method_path(method)).collect::<indexmap::IndexSet<_>>().into_iter().collect()
+    }
+
+    /// The labels of `Type::Method`, or with `None` of every method.
+    pub fn labels(&mut self, method: Option<&str>) -> Result<Vec<String>, Error> {
+        let methods = self.declarations(method)?;
+        let labels = methods.iter().filter_map(|method| body_of(method)).flat_map(|body| &body.labels);
+        Ok(labels.map(|(name, _)| name.to_string()).collect::<indexmap::IndexSet<_>>().into_iter().collect())
+    }
+
+    fn declarations(&mut self, name: Option<&str>) -> Result<Vec<Arc<MethodDecl>>, Error> {
+        let types = &mut self.machine.image.types;
+        let methods = match name {
+            Some(name) => lookup::methods_called(types, name)?,
+            None => lookup::declared_methods(types),
+        };
+        Ok(methods.into_iter().map(|method| types.method(method).declaration.clone()).collect())
+    }
+
+    pub(super) fn method_starts(&mut self, name: &str) -> Result<Vec<Span>, Error> {
+        let methods = self.declarations(Some(name))?;
+        let spans: Vec<Span> = methods.iter().filter_map(|method| span_at(body_of(method)?, 0)).collect();
+        if spans.is_empty() { Err(Error::usage(format!("`{name}` has no instructions"), None)) } else { Ok(spans) }
+    }
+
+    pub(super) fn labelled(&mut self, method: Option<&str>, label: &str) -> Result<Vec<Span>, Error> {
+        let find = |body: &Body| span_at(body, body.labels.iter().find(|(name, _)| &**name == label)?.1);
+        let spans: Vec<Span> = self.declarations(method)?.iter().filter_map(|method| find(body_of(method)?)).collect();
+        if !spans.is_empty() {
+            return Ok(spans);
+        }
+        let owner = method.map_or("the program".to_owned(), |method| format!("`{method}`"));
+        let help = suggestion(label, self.labels(method)?.iter().map(String::as_str));
+        Err(Error::usage(format!("{owner} has no instruction with the label `{label}`"), help))
+    }
+
+    pub(super) fn on_line(&mut self, file: Option<&str>, line: u32) -> Result<Vec<Span>, Error> {
+        let methods = self.declarations(None)?;
+        let bodies = || methods.iter().filter_map(|method| body_of(method));
+        let name = file.unwrap_or(self.program.name());
+        let found: Vec<(u32, Span)> = match self.program.sources.files().find(|(_, f)| is_file_called(f.name(), name)) {
+            Some((id, source)) => {
+                let spans = bodies().flat_map(|body| &body.instructions).map(|instruction| instruction.span);
+                let lines = spans.filter(|span| span.file == id).map(|span| (source.line_column(span.start).0, span));
+                lines.filter(|&(found, _)| found >= line).min_by_key(|(_, span)| span.start).into_iter().collect()
+            }
+            None => {
+                let first_from_line = |body: &Body| {
+                    let own = body.lines.iter().filter(|l| l.file.as_ref().is_some_and(|f| is_file_called(f, name)));
+                    let lines = own.filter_map(|entry| entry.line.zip(span_at(body, entry.position)));
+                    lines.filter(|&(found, _)| found >= line).min_by_key(|&(found, _)| found)
+                };
+                bodies().filter_map(first_from_line).collect()
+            }
+        };
+        let nearest = found.iter().map(|&(line, _)| line).min();
+        let nearest = nearest
+            .ok_or_else(|| Error::usage(format!("the program has no instruction on or after {name}:{line}"), None))?;
+        Ok(found.into_iter().filter(|&(line, _)| line == nearest).map(|(_, span)| span).collect())
+    }
+}

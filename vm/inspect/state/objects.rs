@@ -1,0 +1,101 @@
+//! Finds objects in every heap, and says what they are.
+
+use super::Root;
+use crate::exec::Machine;
+use crate::heap::{HEADER, Region, STRING_CHARS, Shape};
+use crate::memory::Address;
+use crate::types::TypeId;
+
+/// An object as it was at one moment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ObjectInfo {
+    /// Its reference: the address of its method-table pointer, 8 bytes after its header.
+    pub address: Address,
+    /// With the header, and rounded up to 8. Zero if the program has overwritten the method-table pointer.
+    pub size: u64,
+    /// As `Type.ToString` gives it.
+    pub type_name: String,
+    /// What its first word holds.
+    pub method_table: Address,
+    /// Of an array or a string.
+    pub length: Option<u32>,
+    /// Where it lives.
+    pub region: Region,
+    /// `None` for an object that is never collected.
+    pub generation: Option<u8>,
+    /// The locals and handles that hold it still.
+    pub pins: Vec<Root>,
+}
+
+impl ObjectInfo {
+    /// Whether a local or a handle holds it still, or it is in the pinned object heap.
+    pub fn is_pinned(&self) -> bool {
+        !self.pins.is_empty() || self.region == Region::Pinned
+    }
+
+    /// Something must have found an object at `address`.
+    pub(super) fn at(machine: &Machine, address: Address, pins: Vec<Root>) -> Self {
+        let (image, shape) = (&machine.image, shape_at(machine, address));
+        Self {
+            address,
+            size: shape.map_or(0, |(shape, length)| shape.size(length)),
+            type_name: shape.map_or_else(|| "<corrupt>".to_owned(), |(shape, _)| image.types.display(shape.ty)),
+            method_table: Address(image.memory.read(address).unwrap_or(0)),
+            length: shape.filter(|(shape, _)| shape.element_size != 0).map(|(_, length)| length),
+            region: image.heap.region_of(address),
+            generation: image.heap.generation_of(address),
+            pins,
+        }
+    }
+}
+
+/// Outside the collected heaps, anything that starts with a method-table pointer is an object.
+pub(super) fn shape_at(machine: &Machine, object: Address) -> Option<(&Shape, u32)> {
+    let image = &machine.image;
+    let is_possible = image.heap.is_object(object) || !image.memory.map.collected().contains(object);
+    image.heap.shapes.read(&image.memory, object).ok().filter(|_| is_possible)
+}
+
+pub(crate) fn type_at(machine: &Machine, object: Address) -> Option<TypeId> {
+    shape_at(machine, object).map(|(shape, _)| shape.ty)
+}
+
+/// Dead or alive: the collected ones in order of address, then the frozen ones.
+pub(super) fn all_objects(machine: &Machine) -> impl Iterator<Item = Address> {
+    let image = &machine.image;
+    image.heap.objects().chain(image.heap.frozen.objects(&image.memory, &image.heap.shapes))
+}
+
+/// The object that `pointer` is the reference of, or points into.
+pub(crate) fn object_containing(machine: &Machine, pointer: Address) -> Option<Address> {
+    let (heap, memory) = (&machine.image.heap, &machine.image.memory);
+    let covers = |&object: &Address| heap.shapes.size_of(memory, object).is_ok_and(|size| pointer - object < size);
+    let walked = match heap.region_of(pointer) {
+        Region::Frozen => heap.frozen.objects(memory, &heap.shapes).find(covers),
+        Region::Native => None,
+        _ => return heap.object_around(memory, pointer),
+    };
+    walked.or_else(|| type_at(machine, pointer).map(|_| pointer))
+}
+
+/// The start of a string, if `object` is one and that much of it is in memory.
+pub(super) fn string_at(machine: &Machine, object: Address, most_units: u32) -> Option<String> {
+    let (_, length) = shape_at(machine, object).filter(|(shape, _)| shape.ty == TypeId::STRING)?;
+    let bytes = machine.image.memory.bytes(object + STRING_CHARS, 2 * u64::from(length.min(most_units))).ok()?;
+    Some(String::from_utf16_lossy(&bytemuck::pod_collect_to_vec(bytes)))
+}
+
+/// Calls `visit` with each slot of a collected object that refers to another, and with that other.
+pub(super) fn each_reference(machine: &Machine, object: Address, mut visit: impl FnMut(Address, Address)) {
+    let (heap, memory) = (&machine.image.heap, &machine.image.memory);
+    let Some((shape, length)) = shape_at(machine, object).filter(|_| heap.is_object(object)) else { return };
+    // A forged length must not lead the scan out of the heap.
+    if object - HEADER + shape.size(length) <= heap.spread(heap.region_of(object)).end {
+        shape.each_slot(object, length, |slot| {
+            if type_at(machine, memory.pointer(slot)).is_some() {
+                visit(slot, memory.pointer(slot));
+            }
+        });
+    }
+}

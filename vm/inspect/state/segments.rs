@@ -1,0 +1,63 @@
+//! The heaps as rows of address ranges, as SOS's `eeheap` has them.
+
+use crate::heap::{HEADER, Heap, OLDEST, Region};
+use crate::memory::{Address, Extent};
+
+const PAGE: u64 = 4096;
+
+/// A range of addresses that holds the objects of one generation or heap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Segment {
+    /// The handle that the program got for a frozen segment that it registered. For any other, where it starts.
+    pub id: Address,
+    /// The heap that it is part of.
+    pub region: Region,
+    /// `None` for a frozen one.
+    pub generation: Option<u8>,
+    /// The first object's reference, 8 bytes after the start.
+    pub begin: Address,
+    /// The reference that an object after the last would have. For a registered segment, its end.
+    pub allocated: Address,
+    /// Where its memory ends: at the heap's next segment, or else with its last page.
+    pub committed: Address,
+}
+
+impl Segment {
+    /// From `begin` to `allocated`.
+    pub fn size(&self) -> u64 {
+        self.allocated - self.begin
+    }
+
+    /// From `begin` to `committed`.
+    pub fn committed_size(&self) -> u64 {
+        self.committed - self.begin
+    }
+
+    fn of(region: Region, generation: Option<u8>, extent: Extent) -> Self {
+        let (begin, allocated) = (extent.start + HEADER, extent.end + HEADER);
+        Self { id: extent.start, region, generation, begin, allocated, committed: allocated.align_up(PAGE) }
+    }
+}
+
+/// The small object heap's in order of address, then the frozen, large and pinned ones. None is empty.
+pub(super) fn segments(heap: &Heap) -> Vec<Segment> {
+    let of_generation =
+        |age| heap.generation_extents(age).into_iter().map(move |extent| Segment::of(Region::Small, Some(age), extent));
+    let mut segments: Vec<Segment> = (0..=OLDEST).flat_map(of_generation).collect();
+    segments.sort_by_key(|segment| segment.begin);
+    for index in 1..segments.len() {
+        segments[index - 1].committed = segments[index].begin;
+    }
+    segments.push(Segment::of(Region::Frozen, None, heap.frozen.own()));
+    segments.extend(heap.frozen.segments().map(|registered| Segment {
+        id: registered.handle,
+        allocated: registered.extent.end,
+        committed: registered.extent.end,
+        ..Segment::of(Region::Frozen, None, registered.extent)
+    }));
+    segments
+        .extend([Region::Large, Region::Pinned].map(|region| Segment::of(region, Some(OLDEST), heap.spread(region))));
+    segments.retain(|segment| segment.size() > 0);
+    segments
+}
