@@ -40764,7 +40764,7 @@ ret
 .method public static native int RelatedType(native int 'type', valuetype System.TypeRelation relation, int32 index) internalcall
 {
 }
-.method public static native int FindType(string name) internalcall
+.method public static native int FindType(string name, bool ignoreCase) internalcall
 {
 }
 .method public static bool IsAssignable(native int from, native int 'to') internalcall
@@ -74853,7 +74853,7 @@ ret
 //# System.Reflection.TypeNames
 .class private abstract auto sealed beforefieldinit System.Reflection.TypeNames extends System.Object
 {
-.method public static class System.Type Resolve(string name)
+.method public static class System.Type Resolve(string name, bool ignoreCase)
 {
 .locals init (int32 V_0, string V_1, class System.Type V_2)
 ldarg.0
@@ -74882,7 +74882,8 @@ ldc.i4.s 93
 callvirt instance bool System.String::EndsWith(char)
 brtrue.s L3
 L2: ldarg.0
-call native int System.Host::FindType(string)
+ldarg.1
+call native int System.Host::FindType(string, bool)
 call class System.Type System.Type::FromHandle(native int)
 ret
 L3: ldarg.0
@@ -74913,7 +74914,8 @@ L4: ldarg.0
 ldc.i4.0
 ldloc.0
 callvirt instance string System.String::Substring(int32, int32)
-call class System.Type System.Reflection.TypeNames::Resolve(string)
+ldarg.1
+call class System.Type System.Reflection.TypeNames::Resolve(string, bool)
 stloc.2
 ldloc.1
 ldstr ""
@@ -102029,7 +102031,8 @@ ldarg.0
 ldstr "typeName"
 call void System.ArgumentNullException::ThrowIfNull(object, string)
 ldarg.0
-call class System.Type System.Reflection.TypeNames::Resolve(string)
+ldc.i4.0
+call class System.Type System.Reflection.TypeNames::Resolve(string, bool)
 stloc.0
 ldloc.0
 ldnull
@@ -102048,17 +102051,19 @@ throw
 }
 .method public static class System.Type GetType(string typeName, bool throwOnError, bool ignoreCase)
 {
-ldarg.2
-brfalse.s L0
 ldarg.0
-call class System.Type System.Type::GetType(string)
+ldstr "typeName"
+call void System.ArgumentNullException::ThrowIfNull(object, string)
+ldarg.0
+ldarg.2
+call class System.Type System.Reflection.TypeNames::Resolve(string, bool)
+dup
 brtrue.s L0
-ldstr "finding a type by a name in another case"
-call void System.Host::Unsupported(string)
-L0: ldarg.0
+pop
+ldarg.0
 ldarg.1
 call class System.Type System.Type::GetType(string, bool)
-ret
+L0: ret
 }
 .method public instance bool get_IsValueType()
 {

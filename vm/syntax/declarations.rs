@@ -31,6 +31,7 @@ pub struct ClassDecl {
     pub is_interface: bool,
     pub is_abstract: bool,
     pub is_sealed: bool,
+    pub is_com_import: bool,
     pub is_before_field_init: bool,
     /// Has `IsByRefLikeAttribute`.
     pub is_by_ref_like: bool,
@@ -81,11 +82,10 @@ pub struct OverrideDecl {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
-    /// `private`, `privatescope`, `compilercontrolled`, or nothing said.
     Private,
-    /// `assembly` or `famandassem`.
+    /// `assembly`, `famorassem`, `privatescope`, `compilercontrolled`, or nothing said.
     Assembly,
-    /// `family` or `famorassem`.
+    /// `family` or `famandassem`.
     Family,
     Public,
 }

@@ -57,12 +57,7 @@ pub fn parse(sources: &mut SourceMap, file: FileId, options: &ParseOptions) -> (
     builder::build(Preprocessor::new(source.text(), file, sources, options, &shelf))
 }
 
-/// Parses one top-level `.class` of the embedded library.
-pub fn parse_class(text: &str) -> Result<ClassDecl, SyntaxError> {
-    parse_class_with_data(text).map(|(class, _)| class)
-}
-
-/// Like [`parse_class`], and also gives the `.data` that the text declares.
+/// Parses one top-level `.class` of the embedded library, and the `.data` that the text declares.
 pub fn parse_class_with_data(text: &str) -> Result<(ClassDecl, Vec<DataDecl>), SyntaxError> {
     let (mut sources, options, shelf) = (SourceMap::default(), ParseOptions::default(), Shelf::default());
     let (assembly, errors) = builder::build(Preprocessor::new(text, FileId::LIBRARY, &mut sources, &options, &shelf));

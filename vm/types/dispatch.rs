@@ -21,6 +21,7 @@ pub struct Vtable {
     inherited_slots: FxHashMap<u32, Declared>,
     /// The method that the class puts in each slot that it overrides.
     overrides: FxHashMap<Declared, Declared>,
+    pub(super) overrides_final: bool,
 }
 
 /// One `.override`: `body` stands for `declaration`.
@@ -38,7 +39,8 @@ impl Types {
         }
         self.base(ty)?;
         let (found_in, index) = if !self.is_interface(owner) {
-            self.override_of(ty, self.declared(method))?.ok_or_else(|| self.no_implementation(ty, method))?
+            let found = self.override_of(ty, self.declared(method))?;
+            found.or_else(|| self.in_same_slot(ty, method)).ok_or_else(|| self.no_implementation(ty, method))?
         } else if matches!(self.kind(ty), TypeKind::Vector(_)) && self.type_arguments(owner).len() == 1 {
             if !self.is_assignable(ty, owner) {
                 return Err(self.no_implementation(ty, method));
@@ -67,7 +69,7 @@ impl Types {
     }
 
     /// The most derived method in the slot of `method`, or `None` if `ty` does not inherit that.
-    fn override_of(&mut self, ty: TypeId, mut method: Declared) -> Result<Option<(TypeId, u32)>, Problem> {
+    pub(super) fn override_of(&mut self, ty: TypeId, mut method: Declared) -> Result<Option<(TypeId, u32)>, Problem> {
         let chain = self.ancestors(ty);
         let mut vtables = Vec::new();
         for &level in chain.iter().rev() {
@@ -85,6 +87,33 @@ impl Types {
         Ok(chain.into_iter().find(|&level| self.class_of(level) == Some(method.0)).map(|owner| (owner, method.1)))
     }
 
+    /// CoreCLR does not check the type of `this`: a call on an object of an unrelated class reaches whatever has the
+    /// same number in its vtable. That is followed here if the signatures agree.
+    fn in_same_slot(&mut self, ty: TypeId, method: MethodId) -> Option<(TypeId, u32)> {
+        let (owner, declaration) = (self.method(method).owner, self.method(method).declaration.clone());
+        let number = self.slots(owner)?.iter().position(|&slot| slot == self.slot_of(self.declared(method)))?;
+        let slot = *self.slots(ty)?.get(number)?;
+        let (level, index) = self.override_of(ty, slot).ok()??;
+        let found = self.declaration(level)?.methods[index as usize].clone();
+        let shape = self.shape(&declaration.signature, declaration.type_parameters.len(), &self.type_scope(owner));
+        self.has_shape(level, &found, &shape.ok()?).then_some((level, index))
+    }
+
+    /// Every slot of a class, in the order in which they were introduced. The library's are not in .NET's order.
+    fn slots(&mut self, ty: TypeId) -> Option<Vec<Declared>> {
+        let mut slots = Vec::new();
+        for level in self.ancestors(ty).into_iter().rev() {
+            if level != TypeId::OBJECT && self.assembly_of(level) == AssemblyId::LIBRARY {
+                return None;
+            }
+            let (class, vtable) = (self.class_of(level)?, self.vtable(level).ok()??);
+            let methods = (0..).zip(&self.class_declaration(class).methods);
+            let new = methods.filter(|(index, method)| method.is_virtual && !vtable.inherited_slots.contains_key(index));
+            slots.extend(new.map(|(index, _)| (class, index)));
+        }
+        Some(slots)
+    }
+
     /// The vtables of the type's bases must have been built.
     fn vtable(&mut self, ty: TypeId) -> Result<Option<Arc<Vtable>>, Problem> {
         let Some(class) = self.class_of(ty) else { return Ok(None) };
@@ -94,6 +123,8 @@ impl Types {
             let mut vtable = Vtable::default();
             for (index, method) in (0..).zip(&declaration.methods).filter(|(_, m)| m.is_virtual && !m.is_new_slot) {
                 if let Some(overridden) = self.find_virtual(&bases[1..], open, method, Access::Private) {
+                    let is_final = self.class_declaration(overridden.0).methods[overridden.1 as usize].is_final;
+                    vtable.overrides_final |= is_final && self.class(overridden.0).assembly != AssemblyId::LIBRARY;
                     let slot = self.slot_of(overridden);
                     vtable.inherited_slots.insert(index, slot);
                     vtable.overrides.insert(slot, (class, index));
@@ -171,13 +202,17 @@ impl Types {
     fn overridden_like(&mut self, owner: TypeId, name: &str, ty: TypeId, body: &MethodDecl) -> Option<MethodId> {
         let shape = self.shape(&body.signature, body.type_parameters.len(), &self.type_scope(ty)).ok()?;
         let mut found = self.declared_methods(owner, name);
-        found.retain(|(_, method)| self.has_shape(owner, method, &shape));
+        if found.iter().any(|(_, method)| self.has_shape(owner, method, &shape)) {
+            found.retain(|(_, method)| self.has_shape(owner, method, &shape));
+        } else {
+            found.retain(|(_, method)| method.is_virtual && self.has_covariant_shape(owner, method, &shape));
+        }
         // With several, only the reference's own signature can tell which.
         let &[(index, _)] = &found[..] else { return None };
         self.method_at(owner, index, self.no_types.clone()).ok()
     }
 
-    fn interface_implementation(&mut self, ty: TypeId, method: MethodId) -> Result<(TypeId, u32), Problem> {
+    pub(super) fn interface_implementation(&mut self, ty: TypeId, method: MethodId) -> Result<(TypeId, u32), Problem> {
         let wanted = self.method(method).owner;
         let chain = self.ancestors(ty);
         for (depth, &level) in chain.iter().enumerate().filter(|&(_, &level)| level != TypeId::OBJECT) {

@@ -134,6 +134,12 @@ impl Types {
                 == Ok(shape)
     }
 
+    /// Whether a method of this shape may override `method`, with a more derived return type.
+    pub(super) fn has_covariant_shape(&mut self, owner: TypeId, method: &MethodDecl, shape: &Shape) -> bool {
+        let own = self.shape(&method.signature, method.type_parameters.len(), &self.type_scope(owner));
+        own.is_ok_and(|own| own.arity == shape.arity && own.parameters == shape.parameters)
+    }
+
     /// The type before the `::`, or the class of global members.
     pub fn resolve_owner(&mut self, owner: Option<&TypeSig>, name: &str, scope: &Scope) -> Result<TypeId, Problem> {
         match owner {
@@ -181,7 +187,9 @@ impl Types {
         let problem = if self.assembly_of(owner) == AssemblyId::LIBRARY {
             Problem::unsupported(not_in_library(reference))
         } else {
-            Problem::throws(ExceptionKind::MissingMethod, format!("Method not found: '{reference}'."))
+            let returns = self.name_in_signature(&reference.signature.returns);
+            let method = self.method_in_message(owner, &reference.name, &reference.signature);
+            Problem::throws(ExceptionKind::MissingMethod, format!("Method not found: '{returns} {method}'."))
         };
         let classes: Vec<_> =
             self.ancestors(owner).into_iter().filter_map(|ty| self.declaration(ty).cloned()).collect();
@@ -241,7 +249,7 @@ impl Types {
         let problem = if self.assembly_of(owner) == AssemblyId::LIBRARY {
             Problem::unsupported(not_in_library(reference))
         } else {
-            let message = format!("Field not found: '{}.{}'.", self.display(owner), reference.name);
+            let message = format!("Field not found: '{}.{}'.", self.short_display(owner), reference.name);
             Problem::throws(ExceptionKind::MissingField, message)
         };
         if let Some(field) = self.field_named(owner, &reference.name) {

@@ -3,6 +3,7 @@
 //!
 //! Everything is worked out when it is first asked for, so a program pays only for the types that it uses.
 
+mod access;
 mod casting;
 mod dispatch;
 mod layout;
@@ -10,6 +11,7 @@ mod members;
 mod names;
 mod problem;
 mod resolve;
+mod validation;
 
 use std::sync::{Arc, OnceLock};
 
@@ -130,6 +132,7 @@ struct Class {
     declaration: OnceLock<Arc<ClassDecl>>,
     members: OnceLock<members::Index>,
     vtable: Option<Arc<dispatch::Vtable>>,
+    is_validated: bool,
 }
 
 pub struct Method {

@@ -1,7 +1,7 @@
 //! The names of types and methods: as .NET prints them, and as IL writes them.
 
 use super::{AssemblyId, ClassId, MethodId, TypeId, TypeKind, Types};
-use crate::syntax::{GLOBAL_CLASS, MethodDecl, TypeParameter, TypeSig};
+use crate::syntax::{GLOBAL_CLASS, MethodDecl, Primitive, Signature, TypeParameter, TypeSig};
 
 impl Types {
     /// `Namespace.Outer`, the separator, `Inner`.
@@ -12,6 +12,13 @@ impl Types {
             }
             None => self.class(class).name.to_string(),
         }
+    }
+
+    /// How the program or the library spells a class's name that may be in another case.
+    pub fn name_in_any_case(&self, name: &str) -> Option<String> {
+        let own = self.program_classes().into_iter().map(|class| self.class_path(class, '+'));
+        let wanted = name.to_uppercase();
+        own.chain(self.library.names().into_iter().map(str::to_owned)).find(|known| known.to_uppercase() == wanted)
     }
 
     /// Writes the arrays and pointers around a class, which `class` writes.
@@ -110,6 +117,30 @@ impl Types {
         });
         let parameters = parameters.collect::<Vec<_>>().join(", ");
         format!("{prefix}{}{}({parameters})", method.name, bracketed(&method.type_parameters))
+    }
+
+    /// As in the loader's messages: `Outer+Inner.Method(Int32, System.String)`.
+    pub(super) fn method_in_message(&self, owner: TypeId, name: &str, signature: &Signature) -> String {
+        let parameters = join(&signature.parameters, ", ", |parameter| self.name_in_signature(parameter));
+        format!("{}.{name}({parameters})", self.short_display(owner))
+    }
+
+    pub(super) fn name_in_signature(&self, ty: &TypeSig) -> String {
+        let inner = |ty: &TypeSig| self.name_in_signature(ty);
+        match ty {
+            TypeSig::Primitive(class @ (Primitive::Object | Primitive::String)) => self.display(TypeId::of(*class)),
+            TypeSig::Primitive(primitive) => self.simple_name(TypeId::of(*primitive)),
+            TypeSig::Named(name) => name.nested.last().unwrap_or(&name.top).to_string(),
+            TypeSig::Instance(name, arguments) => {
+                format!("{}<{}>", name.nested.last().unwrap_or(&name.top), join(arguments, ",", inner))
+            }
+            TypeSig::Vector(element) => inner(element) + "[]",
+            TypeSig::Array(element, rank) => format!("{}[{}]", inner(element), commas(*rank)),
+            TypeSig::Pointer(target) => inner(target) + "*",
+            TypeSig::ByRef(target) => inner(target) + " ByRef",
+            TypeSig::Modified(ty, _) => inner(ty),
+            TypeSig::ClassParameter(_) | TypeSig::MethodParameter(_) | TypeSig::FunctionPointer(_) => ty.to_string(),
+        }
     }
 
     fn written_name(&self, ty: &TypeSig, class_parameters: &[TypeParameter], method: &MethodDecl) -> String {

@@ -22,6 +22,9 @@ pub enum ExceptionKind {
     EntryPointNotFound = 14,
     AmbiguousImplementation = 15,
     BadImageFormat = 16,
+    MethodAccess = 17,
+    FieldAccess = 18,
+    PlatformNotSupported = 21,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

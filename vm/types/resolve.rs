@@ -127,7 +127,8 @@ impl Types {
         self.class_ids.insert((assembly, enclosing, name.clone()), id);
         let nested = declaration.as_ref().map(|class| class.nested.clone()).unwrap_or_default();
         let declaration = declaration.map_or_else(OnceLock::new, OnceLock::from);
-        self.classes.push(Class { assembly, name, enclosing, declaration, members: OnceLock::new(), vtable: None });
+        let members = OnceLock::new();
+        self.classes.push(Class { assembly, name, enclosing, declaration, members, vtable: None, is_validated: false });
         for inner in nested {
             self.add_class(assembly, Some(id), inner.name.clone(), Some(inner));
         }
@@ -191,7 +192,8 @@ impl Types {
             }
             _ => {
                 let known: Vec<String> = self.program_classes().into_iter().map(|c| self.class_path(c, '/')).collect();
-                Problem::type_load(format!("Could not load type '{name}'."))
+                let assembly = self.assembly_full_name(home);
+                Problem::type_load(format!("Could not load type '{name}' from assembly '{assembly}'."))
                     .suggesting(closest(&name.to_string(), known.iter().map(String::as_str)))
             }
         }

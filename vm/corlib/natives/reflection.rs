@@ -122,9 +122,10 @@ fn related_type(call: &mut NativeCall) -> NativeResult {
 }
 
 fn find_type(call: &mut NativeCall) -> NativeResult {
-    let text = call.text(0)?;
+    let (text, ignores_case) = (call.text(0)?, call.i32(1) != 0);
     let (path, types) = (text.trim_end_matches("[]"), &mut call.machine.image.types);
-    let mut parts = path.split('+').map(Into::into);
+    let respelled = if ignores_case { types.name_in_any_case(path) } else { None };
+    let mut parts = respelled.as_deref().unwrap_or(path).split('+').map(Into::into);
     let name = TypeName { assembly: None, top: parts.next().unwrap_or_default(), nested: parts.collect() };
     let mut found = types.find_class(&name, AssemblyId(0)).ok().map(|class| types.definition(class));
     for _ in 0..(text.len() - path.len()) / 2 {

@@ -3,7 +3,7 @@
 use super::{Imported, Importer, Value};
 use crate::lower::bytecode::Op;
 use crate::lower::ir::{Kind, Operand, Operands, Place, fields};
-use crate::lower::{Function, Selector};
+use crate::lower::{Function, Selector, delegate};
 use crate::syntax::{Body, Implementation, MethodRef, Operation, Signature};
 use crate::types::{ExceptionKind, MethodId, MethodSignature, Problem, Scalar, Storage, TypeId};
 
@@ -25,7 +25,8 @@ pub struct Manner {
 
 impl Importer<'_> {
     pub fn resolve_method(&mut self, method: &MethodRef) -> Imported<MethodId> {
-        self.image.types.resolve_method(method, &self.frame.generics)
+        let method = self.image.types.resolve_method(method, &self.frame.generics)?;
+        self.image.types.check_method_access(self.frame.method, method).map(|()| method)
     }
 
     pub fn call_instruction(&mut self, body: &Body, reference: &MethodRef, mut is_virtual: bool) -> Imported {
@@ -78,7 +79,10 @@ impl Importer<'_> {
         let is_plain = regions.protected_by.is_none() && regions.handler_of.is_none() && !regions.is_in_filter;
         let mut rest = body.instructions[self.position as usize + 1..].iter().map(|next| &next.operation);
         let returns_next = matches!(rest.find(|next| !matches!(next, Operation::Nop)), Some(Operation::Return));
-        if !(self.frame.prefixes.is_tail && is_free && is_plain && returns_next) {
+        if self.frame.prefixes.is_tail && !(is_plain && returns_next) {
+            return Err(Problem::invalid("a tail call must be followed by `ret`, outside any protected block"));
+        }
+        if !(self.frame.prefixes.is_tail && is_free) {
             return Ok(false);
         }
         Ok(own == returns
@@ -105,6 +109,9 @@ impl Importer<'_> {
         let is_invoke =
             &*declaration.name == "Invoke" && self.image.types.is_delegate(self.image.types.method(method).owner);
         if is_invoke && !matches!(declaration.implementation, Implementation::Il(_)) {
+            if manner.is_tail {
+                return self.tail_call_delegate(arguments, signature.returns);
+            }
             return self.emit_call(Op::CallDelegate, None, &arguments, signature.returns, 0);
         }
         if manner.is_virtual {
@@ -121,8 +128,9 @@ impl Importer<'_> {
         }
         match &declaration.implementation {
             Implementation::Runtime if self.intrinsic(method, &arguments)? => return Ok(()),
+            Implementation::Runtime if !self.image.types.is_library_method(method) => return Err(self.no_body(method)),
             Implementation::Foreign => return Err(self.no_body(method)),
-            Implementation::None => return Err(self.no_body(method)),
+            Implementation::None if declaration.is_abstract => return Err(self.no_body(method)),
             Implementation::Il(body)
                 if !manner.is_tail && !manner.is_cold && self.inline(method, body, &arguments)? =>
             {
@@ -143,9 +151,29 @@ impl Importer<'_> {
         self.emit_call(Op::Call, None, &arguments, signature.returns, function.0.into())
     }
 
-    pub fn no_body(&self, method: MethodId) -> Problem {
-        let name = self.image.types.method_path(method);
+    /// Does what `CallDelegate` does, in steps that end in a tail call.
+    fn tail_call_delegate(&mut self, mut arguments: Vec<Value>, returns: TypeId) -> Imported {
+        let field = |offset: u64| Place::Pointer(arguments[0].operand, offset as u32);
+        let entry = self.load(Storage::I8, field(delegate::ENTRY))?.operand;
+        let skip = self.load(Storage::I8, field(delegate::SKIP))?.operand;
+        arguments[0] = self.load(Storage::REFERENCE, field(delegate::RECEIVER))?;
+        let (closed, open) = (self.add_block(self.position), self.add_block(self.position));
+        self.branch(Op::IfEq, [skip, Operand::ZERO], closed, open);
+        for (block, arguments) in [(closed, &arguments[..]), (open, &arguments[1..])] {
+            self.start(block);
+            self.emit_call(Op::TailCall, Some(entry), arguments, returns, 0)?;
+        }
+        Ok(())
+    }
+
+    pub fn no_body(&mut self, method: MethodId) -> Problem {
+        let (name, owner) = (self.image.types.method_path(method), self.image.types.method(method).owner);
+        let is_delegate = self.image.types.is_delegate(owner);
+        let is_com = self.image.types.declaration(owner).is_some_and(|class| class.is_com_import);
+        let not_here = |message: &str| Problem::throws(ExceptionKind::PlatformNotSupported, message);
         match self.image.types.method(method).declaration.implementation {
+            Implementation::Runtime if is_delegate => not_here("Operation is not supported on this platform."),
+            Implementation::Runtime if is_com => not_here("COM is not supported"),
             Implementation::Foreign => Problem::unsupported(format!("`{name}` is a P/Invoke, which is not supported")),
             Implementation::Runtime => Problem::unsupported(format!("`{name}` is a runtime method that cilvm lacks")),
             _ => {
@@ -224,6 +252,9 @@ impl Importer<'_> {
         if self.image.types.signature(method)?.arguments.len() != self.frame.arguments.len() {
             return Err(Problem::invalid("the target takes other arguments than this method"));
         }
+        if !self.frame.stack.is_empty() {
+            return Err(Problem::invalid("the stack must be empty"));
+        }
         let arguments = self.all_arguments()?;
         self.invoke(method, arguments, Manner { is_tail: !self.frame.outline.has_localloc, ..Manner::default() })?;
         self.return_unless_ended()
@@ -283,7 +314,8 @@ impl Importer<'_> {
             return Ok(());
         }
         let constructor = self.resolve_method(reference)?;
-        if &*reference.name != ".ctor" {
+        // CoreCLR takes any method that could be a constructor, whatever its name.
+        if !reference.signature.has_this || self.image.types.signature(constructor)?.returns != TypeId::VOID {
             return Err(Problem::invalid("it needs a constructor"));
         }
         self.construct(constructor)
@@ -301,6 +333,7 @@ impl Importer<'_> {
             let message = "Instances of abstract classes cannot be created.";
             return Err(Problem::throws(ExceptionKind::InvalidOperation, message));
         }
+        self.image.types.validate(ty)?;
         let storage = self.storage(ty)?;
         let (made, this) = if storage == Storage::REFERENCE {
             let object = self.allocate(ty)?;

@@ -73,7 +73,7 @@ impl Importer<'_> {
             (R4, R8) => self.compute(R8, Op::F32ToF64, &[value.operand])?,
             (R8, R4) => self.compute(R4, Op::F64ToF32, &[value.operand])?,
             (ByRef | Reference, I8) | (I4 | I8, ByRef) | (I8, Reference) => self.retype(value, wanted)?,
-            (ByRef, I4) => self.retype(value, I8).and_then(|number| self.narrow(number, I4))?,
+            (ByRef, I1 | U1 | I2 | U2 | I4) => self.retype(value, I8).and_then(|number| self.narrow(number, wanted))?,
             (I4, Reference) if value.operand == Operand::ZERO => value,
             _ => {
                 let needs_box = wanted == Reference;

@@ -100,7 +100,14 @@ impl Importer<'_> {
 
     pub fn leave(&mut self, body: &Body, target: Position) -> Imported {
         self.frame.stack.clear();
-        let mut next = self.frame.outline.regions(self.position).protected_by;
+        let regions = self.frame.outline.regions(self.position);
+        if let Some(clause) = regions.handler_of.map(|number| &body.clauses[number as usize])
+            && matches!(clause.kind, ClauseKind::Finally | ClauseKind::Fault)
+            && !clause.handler.contains(&target)
+        {
+            return Err(Problem::invalid("it leaves a finally or fault handler").with_help(Some("use `endfinally`")));
+        }
+        let mut next = regions.protected_by;
         while let Some(number) = next {
             let clause = &body.clauses[number as usize];
             if matches!(clause.kind, ClauseKind::Finally) && !clause.protected.contains(&target) {
@@ -180,7 +187,19 @@ impl Importer<'_> {
         Ok(())
     }
 
-    /// A plain branch or `ret` may not cross the edge of a handler or filter, nor leave a protected block.
+    pub fn require_empty_stack_at_try(&self, body: &Body) -> Imported {
+        let regions = self.frame.outline.regions(self.position);
+        let clause = |number: Option<u32>| number.map(|number| &body.clauses[number as usize]);
+        let starts_try = clause(regions.protected_by).is_some_and(|clause| clause.protected.start == self.position);
+        let starts_handler = clause(regions.handler_of).is_some_and(|clause| clause.handler.start == self.position);
+        if starts_try && !starts_handler && !self.frame.stack.is_empty() {
+            return Err(Problem::invalid("the stack must be empty where a protected block starts"));
+        }
+        Ok(())
+    }
+
+    /// A plain branch or `ret` may not cross the edge of a handler or filter, nor leave a protected block, nor enter
+    /// one but at its start.
     pub fn require_same_region(&self, body: &Body, target: Option<Position>) -> Imported {
         let (here, there) =
             (self.frame.outline.regions(self.position), target.map(|to| self.frame.outline.regions(to)));
@@ -188,6 +207,11 @@ impl Importer<'_> {
         let stays_protected =
             |number: u32| target.is_some_and(|to| body.clauses[number as usize].protected.contains(&to));
         let is_same = here.handler_of == there.handler_of && here.is_in_filter == there.is_in_filter;
+        let entered = std::iter::successors(there.protected_by, |&n| self.frame.outline.outer_clauses[n as usize])
+            .map(|number| &body.clauses[number as usize].protected);
+        if entered.take_while(|range| !range.contains(&self.position)).any(|range| Some(range.start) != target) {
+            return Err(Problem::invalid("it goes into the middle of a protected block"));
+        }
         if is_same && here.protected_by.is_none_or(stays_protected) {
             return Ok(());
         }

@@ -30,6 +30,7 @@ impl Importer<'_> {
             );
         }
         self.position = start;
+        self.require_empty_stack_at_try(body)?;
         self.start(block);
         // With copies on the stack, a later branch back here can write the variables at any time.
         for index in (0..self.frame.stack.len()).filter(|_| is_meeting) {
@@ -52,6 +53,7 @@ impl Importer<'_> {
             if self.current.is_none() {
                 break;
             } else if self.frame.outline.entries[next as usize] > 0 || next as usize == body.instructions.len() {
+                self.require_same_region(body, Some(next))?;
                 self.jump_to(next)?;
             } else {
                 self.position = next;
@@ -152,6 +154,7 @@ fn wider(slot: Storage, value: Storage) -> Option<Storage> {
 
 /// Whether .NET too would run the rest of the method.
 fn is_reported_when_reached(problem: &Problem) -> bool {
-    use ExceptionKind::{AmbiguousImplementation, EntryPointNotFound};
-    matches!(problem.kind, ProblemKind::Unsupported | ProblemKind::Throws(EntryPointNotFound | AmbiguousImplementation))
+    use ExceptionKind::*;
+    let ProblemKind::Throws(kind) = problem.kind else { return true };
+    matches!(kind, EntryPointNotFound | AmbiguousImplementation | MethodAccess | FieldAccess | PlatformNotSupported)
 }

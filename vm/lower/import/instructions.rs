@@ -80,6 +80,10 @@ impl Importer<'_> {
             LoadObject(ty) => self.resolve(ty).and_then(|ty| self.load_indirect(ty))?,
             LocalAlloc => {
                 let size = self.pop().and_then(|size| self.as_size(size))?;
+                let regions = self.frame.outline.regions(self.position);
+                if !self.frame.stack.is_empty() || regions.handler_of.is_some() || regions.is_in_filter {
+                    return Err(Problem::invalid("the size must be alone on the stack, outside any handler"));
+                }
                 self.produce(Scalar::I8, Op::LocalAlloc, &[size], 0)?
             }
             SizeOf(ty) => self.resolve(ty).and_then(|ty| self.size_of(ty))?,

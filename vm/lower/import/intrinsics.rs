@@ -21,7 +21,7 @@ impl Importer<'_> {
                     [] => self.type_question(name, &types)?,
                     _ => self.operation(name, types.first().copied(), arguments)?,
                 };
-                self.push(value.ok_or_else(|| self.no_body(method))?)?;
+                value.ok_or_else(|| self.no_body(method)).and_then(|value| self.push(value))?;
             }
             (Some("System.ByReference`1"), ".ctor", &[this, target]) => {
                 let place = self.place_at(this, 0)?;

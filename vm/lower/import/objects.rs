@@ -14,7 +14,8 @@ const DATA: u64 = LENGTH;
 
 impl Importer<'_> {
     pub fn resolve_field(&mut self, field: &FieldRef) -> Imported<Field> {
-        self.image.types.resolve_field(field, &self.frame.generics)
+        let field = self.image.types.resolve_field(field, &self.frame.generics)?;
+        self.image.types.check_field_access(self.frame.method, field).map(|()| field)
     }
 
     fn is_static(&self, field: Field) -> bool {

@@ -161,7 +161,7 @@ impl Entry {
         class.is_interface |= part.is_interface;
         class.is_abstract |= part.is_abstract;
         class.is_sealed |= part.is_sealed;
-        class.is_before_field_init |= part.is_before_field_init;
+        // `beforefieldinit` counts only on the first part, as in ilasm.
         if part.layout != LayoutKind::Auto {
             class.layout = part.layout;
         }

@@ -45,11 +45,19 @@ pub fn string_operand(input: Tokens<'_>) -> Parsed<'_, Vec<u16>> {
     let pack =
         |bytes: &[u8]| bytes.chunks(2).map(|pair| u16::from_le_bytes([pair[0], *pair.get(1).unwrap_or(&0)])).collect();
     match input.text() {
-        "bytearray" => bytes.map(|bytes| pack(&bytes)).parse(input.advance()),
+        "bytearray" => bytes.map(|bytes| pack(without_flag(&bytes))).parse(input.advance()),
         "ansi" => {
             parenthesised(string).map(|units| pack(String::from_utf16_lossy(&units).as_bytes())).parse(input.advance())
         }
         _ => string(input),
+    }
+}
+
+/// monodis also prints the byte that ends a string in metadata (ECMA-335 II.24.2.4), which makes the length odd.
+fn without_flag(bytes: &[u8]) -> &[u8] {
+    match bytes {
+        [text @ .., 0 | 1] if text.len().is_multiple_of(2) => text,
+        _ => bytes,
     }
 }
 

@@ -34,6 +34,7 @@ const INTERFACE: u32 = 0x20;
 const LAYOUT: u32 = 0x18;
 const ABSTRACT_CLASS: u32 = 0x80;
 const SEALED: u32 = 0x100;
+const IMPORT: u32 = 0x1000;
 const BEFORE_FIELD_INIT: u32 = 0x10_0000;
 // Metadata has no such flags; ilasm uses these bits for them.
 const ENUM: u32 = 0x4000_0000;
@@ -61,8 +62,8 @@ const CLASS_KEYWORDS: &Keywords = &[
     ("auto", LAYOUT, 0), ("sequential", LAYOUT, 0x8), ("explicit", LAYOUT, 0x10), ("extended", LAYOUT, 0x8),
     ("interface", 0, INTERFACE | ABSTRACT_CLASS), ("abstract", 0, ABSTRACT_CLASS), ("sealed", 0, SEALED),
     ("value", 0, VALUE), ("valuetype", 0, VALUE), ("enum", 0, ENUM), ("beforefieldinit", 0, BEFORE_FIELD_INIT),
-    ("ansi", 0, 0), ("unicode", 0, 0), ("autochar", 0, 0), ("import", 0, 0), ("serializable", 0, 0), ("class", 0, 0),
-    ("windowsruntime", 0, 0), ("specialname", 0, 0), ("rtspecialname", 0, 0),
+    ("ansi", 0, 0), ("unicode", 0, 0), ("autochar", 0, 0), ("import", 0, IMPORT), ("serializable", 0, 0),
+    ("class", 0, 0), ("windowsruntime", 0, 0), ("specialname", 0, 0), ("rtspecialname", 0, 0),
 ];
 
 #[rustfmt::skip]
@@ -114,10 +115,10 @@ impl Flags {
 
     fn access(self) -> Access {
         match self.0 & ACCESS {
-            2 | 3 => Access::Assembly,
-            4 | 5 => Access::Family,
+            1 => Access::Private,
+            2 | 4 => Access::Family,
             6 => Access::Public,
-            _ => Access::Private,
+            _ => Access::Assembly,
         }
     }
 }
@@ -174,6 +175,7 @@ pub fn class_header(mut input: Tokens<'_>) -> Parsed<'_, ClassHeader> {
         is_interface: flags.has(INTERFACE),
         is_abstract: flags.has(ABSTRACT_CLASS),
         is_sealed: flags.has(SEALED),
+        is_com_import: flags.has(IMPORT),
         is_before_field_init: flags.has(BEFORE_FIELD_INIT),
         layout: match flags.0 & LAYOUT {
             0 => LayoutKind::Auto,

@@ -4,7 +4,7 @@ use pretty_assertions::assert_eq;
 
 use super::{assembly, class, method};
 use crate::syntax::{
-    Access, ClassDecl, FileId, Implementation, LayoutKind, Variance, parse_class, parse_class_with_data,
+    Access, ClassDecl, FileId, Implementation, LayoutKind, Variance, parse_class_with_data,
 };
 
 fn base(class: &ClassDecl) -> Option<String> {
@@ -137,6 +137,6 @@ fn overloads_may_differ_in_what_signatures_drop() {
 fn the_library_is_parsed_a_class_at_a_time() {
     let (class, data) = parse_class_with_data(".class A { .data D = int8(1) .method void M() { ret } }").unwrap();
     assert_eq!((&*class.name, class.methods[0].span.file, data.len()), ("A", FileId::LIBRARY, 1));
-    assert_eq!(parse_class(".class A {} .class B {}").unwrap_err().message, "expected exactly one `.class`");
-    assert_eq!(parse_class(".class A {").unwrap_err().span.file, FileId::LIBRARY);
+    assert_eq!(parse_class_with_data(".class A {} .class B {}").unwrap_err().message, "expected exactly one `.class`");
+    assert_eq!(parse_class_with_data(".class A {").unwrap_err().span.file, FileId::LIBRARY);
 }

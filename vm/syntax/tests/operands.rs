@@ -88,6 +88,7 @@ fn strings_are_unescaped_and_joined() {
         ("\"carried \\\n    on\"", "carried on"),
         ("\"// /* 😀\"", "// /* 😀"),
         ("bytearray (63 00 // c)\n AC20 /* ) */ 21)", "c€!"),
+        ("bytearray (63 00 AC 20 01)", "c€"),
         ("bytearray ()", ""),
         ("ansi(\"A\")", "A"),
     ] {

@@ -68,8 +68,8 @@ public abstract partial class Type : MemberInfo
 
     public static Type GetType(string typeName, bool throwOnError, bool ignoreCase)
     {
-        if (ignoreCase && GetType(typeName) is null) Host.Unsupported("finding a type by a name in another case");
-        return GetType(typeName, throwOnError);
+        ArgumentNullException.ThrowIfNull(typeName);
+        return TypeNames.Resolve(typeName, ignoreCase) ?? GetType(typeName, throwOnError);
     }
 
     // Kinds

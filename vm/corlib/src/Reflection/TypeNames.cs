@@ -3,17 +3,17 @@ namespace System.Reflection;
 internal static class TypeNames
 {
     /// <summary>Null if there is no such type. An assembly after the name is ignored: there is only one.</summary>
-    public static Type Resolve(string name)
+    public static Type Resolve(string name, bool ignoreCase = false)
     {
         name = WithoutAssembly(name).Trim();
         int open = name.LastIndexOf('[');
         if (name.EndsWith('*') || name.EndsWith('&')) Host.Unsupported("finding a pointer type by its name");
-        if (open < 0 || !name.EndsWith(']')) return Type.FromHandle(Host.FindType(name));
+        if (open < 0 || !name.EndsWith(']')) return Type.FromHandle(Host.FindType(name, ignoreCase));
 
         string shape = name.Substring(open + 1, name.Length - open - 2);
         if (shape != "*" && shape.Trim(',') != "") Host.Unsupported("finding a generic instance by its name");
 
-        Type element = Resolve(name.Substring(0, open));
+        Type element = Resolve(name.Substring(0, open), ignoreCase);
         return shape == "" ? element?.MakeArrayType() : element?.MakeArrayType(shape == "*" ? 1 : shape.Length + 1);
     }
 
