@@ -10,7 +10,7 @@ mod memory;
 mod syntax;
 mod types;
 
-pub use api::{Error, ErrorKind, Options, Program, ProgramBuilder, Vm};
+pub use api::{Error, ErrorKind, Options, Program, ProgramBuilder, Verification, Vm};
 pub use heap::{Collection, HandleKind, Reason, Region};
 pub use inspect::state::{
     Breakpoint, BreakpointId, Cause, Field, HandleInfo, HeapView, Hit, Holder, Link, Move, ObjectHistory, ObjectInfo,
@@ -19,6 +19,5 @@ pub use inspect::state::{
 pub use inspect::{Diagnostic, Label, Location, StackFrame};
 pub use memory::Address;
 
-pub use api::verification::*;
 pub use inspect::report::*;
 pub use inspect::testing::*;

@@ -7,10 +7,11 @@ mod lookup;
 mod options;
 mod program;
 mod recording;
-pub mod verification;
+mod verification;
 mod vm;
 
 pub use error::{Error, ErrorKind};
 pub use options::Options;
 pub use program::{Program, ProgramBuilder};
+pub use verification::Verification;
 pub use vm::Vm;

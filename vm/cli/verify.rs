@@ -1,8 +1,45 @@
-use crate::render::Renderer;
+//! `cilvm verify`
+
+use std::io::Write;
+
+use cilvm::Error;
+
+use crate::arguments::Sources;
+use crate::render::{Renderer, printable, say};
 
 #[derive(clap::Args)]
-pub struct Arguments {}
+pub struct Arguments {
+    #[command(flatten)]
+    sources: Sources,
+    /// Print the bytecode that each method becomes
+    #[arg(long)]
+    bytecode: bool,
+    /// Print the bytecode with every optimisation off
+    #[arg(long, requires = "bytecode")]
+    no_optimize: bool,
+}
 
-pub fn run(_: &Arguments, _: &Renderer) -> Result<u8, cilvm::Error> {
-    unimplemented!()
+pub fn run(arguments: &Arguments, renderer: &Renderer) -> Result<u8, Error> {
+    let verification = arguments.sources.builder().verify()?;
+    if arguments.bytecode {
+        // A reader that has gone, such as `head`, does not change the verdict.
+        let _ = std::io::stdout().write_all(printable(&verification.bytecode(!arguments.no_optimize)?).as_bytes());
+    }
+    let (methods, is_library) = (counted(verification.method_count(), "method"), !verification.has_entry_point());
+    let (verdict, code) = match verification.into_program() {
+        Ok(_) => (format!("no errors in {methods}"), 0),
+        Err(error) => {
+            renderer.report(&error);
+            (format!("\nfound {}", counted(error.diagnostics().len(), "error")), error.exit_code())
+        }
+    };
+    say(&verdict);
+    if is_library {
+        say("note: there is no `.entrypoint`, so this runs only beside another file, or with --entry Type::Method");
+    }
+    Ok(code)
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -12,12 +12,14 @@ mod fuse;
 mod image;
 mod import;
 mod ir;
+mod listing;
 mod liveness;
 mod passes;
 
 pub use code::{FrameInfo, FrameRoot, Guard, InlineScope, Lowered, Point, Site, StackSlot, Variable};
 pub use image::{Binding, Function, FunctionId, Image, InitializerState, Literal, Selector, delegate};
 pub use ir::{Catches, Clause, PROLOGUE};
+pub use listing::listing;
 
 use crate::syntax::Position;
 use crate::types::{MethodId, Problem};

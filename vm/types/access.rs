@@ -31,7 +31,9 @@ impl Types {
         let around: Vec<ClassId> = std::iter::successors(innermost, |&class| self.class(class).enclosing).collect();
         let wanted = self.class_of(owner);
         self.global_type(assembly) == Some(owner)
-            || around.into_iter().any(|class| Some(class) == wanted || access == Access::Family && self.inherits(class, wanted))
+            || around
+                .into_iter()
+                .any(|class| Some(class) == wanted || access == Access::Family && self.inherits(class, wanted))
     }
 
     fn inherits(&mut self, class: ClassId, base: Option<ClassId>) -> bool {

@@ -108,7 +108,8 @@ impl Types {
             }
             let (class, vtable) = (self.class_of(level)?, self.vtable(level).ok()??);
             let methods = (0..).zip(&self.class_declaration(class).methods);
-            let new = methods.filter(|(index, method)| method.is_virtual && !vtable.inherited_slots.contains_key(index));
+            let new =
+                methods.filter(|(index, method)| method.is_virtual && !vtable.inherited_slots.contains_key(index));
             slots.extend(new.map(|(index, _)| (class, index)));
         }
         Some(slots)

@@ -89,6 +89,15 @@ impl Types {
         Ok(id)
     }
 
+    /// A method as declared, with `argument` for each type parameter of its class and of its own.
+    pub fn instance_for(&mut self, definition: MethodId, argument: TypeId) -> Result<MethodId, Problem> {
+        let Method { owner, index, ref declaration, .. } = *self.method(definition);
+        let own = vec![argument; declaration.type_parameters.len()];
+        let of_class = vec![argument; self.declaration(owner).map_or(0, |class| class.type_parameters.len())];
+        let owner = self.instantiate(owner, of_class.into())?;
+        self.method_at(owner, index, own.into())
+    }
+
     pub fn signature(&mut self, id: MethodId) -> Result<Arc<MethodSignature>, Problem> {
         if let Some(known) = &self.method(id).signature {
             return Ok(known.clone());

@@ -2,7 +2,7 @@
 //!
 //! Only what the program declares is held against it, so that a difference in the library raises no false alarm.
 
-use super::{AssemblyId, ExceptionKind, Problem, ProblemKind, TypeId, Types};
+use super::{AssemblyId, ExceptionKind, Problem, ProblemKind, TypeId, TypeKind, Types};
 
 impl Types {
     pub fn validate(&mut self, ty: TypeId) -> Result<(), Problem> {
@@ -30,6 +30,18 @@ impl Types {
         }
         self.classes[class.0 as usize].is_validated = true;
         Ok(())
+    }
+
+    /// As [`validate`](Self::validate), for a class as it is declared, and its fields too unless it is generic.
+    pub fn validate_definition(&mut self, ty: TypeId) -> Result<(), Problem> {
+        let count = self.declaration(ty).map_or(0, |class| class.type_parameters.len() as u32);
+        if count > 0 {
+            let parameters = (0..count).map(|index| self.intern(TypeKind::ClassParameter(index)));
+            let parameters = parameters.collect::<Result<_, _>>()?;
+            return self.instantiate(ty, parameters).and_then(|open| self.validate(open));
+        }
+        self.validate(ty)?;
+        if self.base(ty)?.is_some() { self.layout(ty).map(drop) } else { Ok(()) }
     }
 
     fn is_own(&self, ty: TypeId) -> bool {

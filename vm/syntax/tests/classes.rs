@@ -3,9 +3,7 @@
 use pretty_assertions::assert_eq;
 
 use super::{assembly, class, method};
-use crate::syntax::{
-    Access, ClassDecl, FileId, Implementation, LayoutKind, Variance, parse_class_with_data,
-};
+use crate::syntax::{Access, ClassDecl, FileId, Implementation, LayoutKind, Variance, parse_class_with_data};
 
 fn base(class: &ClassDecl) -> Option<String> {
     class.extends.as_ref().map(ToString::to_string)

@@ -1,0 +1,130 @@
+//! Finds what is wrong with one method: first with each of its operands, then with its code as a whole.
+
+use super::findings::Findings;
+use crate::api::{Program, lookup};
+use crate::exec::CallSite;
+use crate::inspect::Location;
+use crate::lower::bytecode::Op;
+use crate::lower::{self, Function, Image, Mode, Rejection};
+use crate::syntax::{FieldRef, Implementation, MethodRef, Operation, Primitive, TypeSig};
+use crate::types::{ExceptionKind, MethodId, Problem, ProblemKind, Scope, TypeId, Types};
+
+/// A generic method is ill-typed only if it is so with each of these for all its type arguments.
+const STAND_INS: [TypeId; 3] = [TypeId::OBJECT, TypeId::INT32, TypeId::of(Primitive::R8)];
+
+pub fn examine(program: &Program, image: &mut Image, method: MethodId, findings: &mut Findings) {
+    let declaration = image.types.method(method).declaration.clone();
+    let instructions = match &declaration.implementation {
+        Implementation::Il(body) => &body.instructions[..],
+        // A body that did not parse has been reported. Other methods without one are faults only where they are called.
+        Implementation::None if !declaration.is_abstract && !findings.has_syntax_errors() => &[],
+        _ => return,
+    };
+    let scope = Scope::open(image.types.assembly_of(image.types.method(method).owner));
+    let mut faults = Vec::new();
+    for (position, instruction) in (0..).zip(instructions) {
+        let problem = resolve_operand(&mut image.types, &instruction.operation, &scope).err();
+        faults.extend(problem.map(|problem| Rejection { position, problem }));
+    }
+    faults.extend(if lookup::is_generic(&image.types, method) {
+        faults_of_generic(image, method)
+    } else {
+        faults_of(image, method)
+    });
+    for Rejection { position, problem } in faults {
+        let location = Location::of_site(&program.sources, &image.types, CallSite { method, position });
+        let operation = instructions.get(position as usize).map(|instruction| &instruction.operation);
+        findings.add(location, operation.and_then(|operation| subject(operation, &problem)), problem);
+    }
+}
+
+/// Why the method is rejected, or else what its instructions would report on being reached.
+fn faults_of(image: &mut Image, method: MethodId) -> Vec<Rejection> {
+    let code = match lower::try_lower(image, Function::Method(method), Mode::default()) {
+        Ok(code) => code,
+        Err(rejection) => return vec![rejection],
+    };
+    let failures = code.instructions.iter().zip(&code.points).filter(|(instruction, _)| instruction.op == Op::Fail);
+    failures
+        .map(|(fail, point)| Rejection {
+            position: point.site.position,
+            problem: image.problems[fail.d as usize].clone(),
+        })
+        // `refanyval` fails only for some values.
+        .filter(|fault| fault.problem.kind != ProblemKind::Throws(ExceptionKind::InvalidCast))
+        .collect()
+}
+
+fn faults_of_generic(image: &mut Image, definition: MethodId) -> Vec<Rejection> {
+    let mut attempts = STAND_INS.into_iter().map(|ty| match image.types.instance_for(definition, ty) {
+        Ok(instance) => faults_of(image, instance),
+        Err(_) => Vec::new(),
+    });
+    let mut common = attempts.next().unwrap_or_default();
+    // No stand-in implements the interfaces that a constraint may promise.
+    common.retain(|fault| fault.problem.kind != ProblemKind::Throws(ExceptionKind::EntryPointNotFound));
+    while !common.is_empty()
+        && let Some(faults) = attempts.next()
+    {
+        common.retain(|fault| faults.iter().any(|other| other.position == fault.position));
+    }
+    common
+}
+
+fn resolve_operand(types: &mut Types, operation: &Operation, scope: &Scope) -> Result<(), Problem> {
+    match Operand::of(operation) {
+        // The runtime supplies the methods of arrays, and a type parameter's are not known yet.
+        Some(Operand::Method(method)) => match &method.owner {
+            Some(owner) if !is_class(owner) => types.resolve(owner, scope).map(drop),
+            _ => types.resolve_method(method, scope).map(drop),
+        },
+        Some(Operand::Field(field)) if field.owner.as_ref().is_none_or(is_class) => {
+            types.resolve_field(field, scope).map(drop)
+        }
+        Some(Operand::Type(ty)) => types.resolve(ty, scope).map(drop),
+        _ => Ok(()),
+    }
+}
+
+fn is_class(ty: &TypeSig) -> bool {
+    matches!(ty, TypeSig::Primitive(_) | TypeSig::Named(_) | TypeSig::Instance(..))
+}
+
+/// The name of what the problem says is missing.
+fn subject<'a>(operation: &'a Operation, problem: &Problem) -> Option<&'a str> {
+    let is_about_type = problem.kind == ProblemKind::Throws(ExceptionKind::TypeLoad);
+    let ty = match Operand::of(operation)? {
+        Operand::Method(method) if !is_about_type => return Some(&method.name),
+        Operand::Field(field) if !is_about_type => return Some(&field.name),
+        Operand::Method(method) => method.owner.as_ref()?,
+        Operand::Field(field) => field.owner.as_ref()?,
+        Operand::Type(ty) => ty,
+    };
+    let (TypeSig::Named(name) | TypeSig::Instance(name, _)) = ty else { return None };
+    Some(name.nested.last().unwrap_or(&name.top))
+}
+
+enum Operand<'a> {
+    Method(&'a MethodRef),
+    Field(&'a FieldRef),
+    Type(&'a TypeSig),
+}
+
+impl<'a> Operand<'a> {
+    fn of(operation: &'a Operation) -> Option<Self> {
+        use Operation::*;
+        Some(match operation {
+            Call(method) | CallVirtual(method) | Jump(method) | NewObject(method) => Self::Method(method),
+            LoadFunction(method) | LoadVirtualFunction(method) | LoadMethodToken(method) => Self::Method(method),
+            LoadField(field) | LoadFieldAddress(field) | StoreField(field) | LoadFieldToken(field) => {
+                Self::Field(field)
+            }
+            LoadStaticField(field) | LoadStaticFieldAddress(field) | StoreStaticField(field) => Self::Field(field),
+            LoadTypeToken(ty) | Constrained(ty) | SizeOf(ty) | CastClass(ty) | IsInstance(ty) => Self::Type(ty),
+            LoadObject(ty) | StoreObject(ty) | CopyObject(ty) | InitObject(ty) => Self::Type(ty),
+            Box(ty) | Unbox(ty) | UnboxAny(ty) | MakeTypedReference(ty) | TypedReferenceValue(ty) => Self::Type(ty),
+            NewArray(ty) | LoadElement(ty) | StoreElement(ty) | LoadElementAddress(ty) => Self::Type(ty),
+            _ => return None,
+        })
+    }
+}

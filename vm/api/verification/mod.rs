@@ -1,0 +1,98 @@
+//! Finds all that is wrong with a program, or unsupported in it, without running it.
+
+mod bytecode;
+mod findings;
+mod methods;
+
+use std::fmt;
+
+use super::{Error, ErrorKind, Options, Program, ProgramBuilder, lookup};
+use crate::heap::{Heap, Settings};
+use crate::inspect::{Diagnostic, Location};
+use crate::lower::Image;
+use crate::memory::{Map, Memory, ReserveError};
+use findings::Findings;
+
+/// What [`ProgramBuilder::verify`] found.
+#[derive(Clone)]
+pub struct Verification {
+    program: Program,
+    errors: Vec<Diagnostic>,
+    method_count: usize,
+    has_entry_point: bool,
+}
+
+impl ProgramBuilder {
+    /// Runs nothing, and finds every syntax error, ill-typed method and missing or unsupported member.
+    ///
+    /// It fails only if a file cannot be read as text.
+    ///
+    /// ```
+    /// let text = ".method static int32 Main() { .entrypoint ldc.i4.1 add ret }";
+    /// let verification = cilvm::Program::builder().text("sum.il", text).verify()?;
+    /// assert_eq!(verification.errors()[0].location.as_ref().unwrap().text(), "add");
+    /// # Ok::<(), cilvm::Error>(())
+    /// ```
+    pub fn verify(self) -> Result<Verification, Error> {
+        let (program, syntax_errors) = self.parse()?;
+        let mut image = new_image(&program)?;
+        let mut findings = Findings::new(syntax_errors);
+        for class in image.types.program_classes() {
+            let ty = image.types.definition(class);
+            if let (Err(problem), Some(class)) = (image.types.validate_definition(ty), image.types.declaration(ty)) {
+                findings.add(Location::of_span(&program.sources, class.span), Some(&class.name), problem);
+            }
+        }
+        let methods = lookup::declared_methods(&mut image.types);
+        for &method in &methods {
+            methods::examine(&program, &mut image, method, &mut findings);
+        }
+        let has_entry_point = methods.iter().any(|&method| image.types.method(method).declaration.is_entry_point);
+        if has_entry_point && let Err(unfit) = lookup::entry_point(&program, &mut image.types, None) {
+            findings.extend(unfit.diagnostics());
+        }
+        let errors = findings.in_order(&program);
+        Ok(Verification { program, errors, method_count: methods.len(), has_entry_point })
+    }
+}
+
+impl Verification {
+    /// In the order of the files and their lines. A member that is named in many places is listed at the first.
+    pub fn errors(&self) -> &[Diagnostic] {
+        &self.errors
+    }
+
+    /// How many methods the program declares.
+    pub fn method_count(&self) -> usize {
+        self.method_count
+    }
+
+    /// Without one the program is a library, which is no error.
+    pub fn has_entry_point(&self) -> bool {
+        self.has_entry_point
+    }
+
+    /// The program, or an error that has all of [`errors`](Self::errors).
+    pub fn into_program(self) -> Result<Program, Error> {
+        if self.errors.is_empty() { Ok(self.program) } else { Err(Error::new(ErrorKind::Invalid, self.errors)) }
+    }
+
+    /// What each method becomes, for people to read. The format and the operations change between versions.
+    pub fn bytecode(&self, optimize: bool) -> Result<String, Error> {
+        Ok(bytecode::of_program(&self.program, &mut new_image(&self.program)?, optimize))
+    }
+}
+
+impl fmt::Debug for Verification {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Verification").field(&self.program).field(&self.errors).finish()
+    }
+}
+
+/// Lowering puts literals, statics and method tables in memory, so it needs some even though nothing runs.
+fn new_image(program: &Program) -> Result<Image, Error> {
+    let Options { gen0_size, max_heap, max_stack, .. } = Options::default();
+    let (map, settings) = (Map::new(max_heap, max_stack), Settings { gen0_size, max_heap, stress: false });
+    let build = || Ok(Image::new(program.types(), Memory::new(map)?, Heap::new(map, settings)?));
+    build().map_err(|error: ReserveError| Error::usage(error.to_string(), None))
+}
