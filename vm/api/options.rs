@@ -19,8 +19,9 @@ const STACK_SIZES: RangeInclusive<u64> = 16 << 10..=1 << 30;
 pub struct Options {
     pub(super) entry: Option<String>,
     pub(super) arguments: Vec<String>,
-    /// `None` is the process's own streams.
+    /// `None` is the process's own stdin.
     pub(super) input: Option<String>,
+    pub(super) captures_output: bool,
     pub(super) gen0_size: u64,
     pub(super) max_heap: u64,
     pub(super) max_stack: u64,
@@ -36,6 +37,7 @@ impl Default for Options {
             entry: None,
             arguments: Vec::new(),
             input: Some(String::new()),
+            captures_output: true,
             gen0_size: 4 << 20,
             max_heap: 2 << 30,
             max_stack: 8 << 20,
@@ -58,14 +60,14 @@ impl Options {
         Self { arguments: arguments.into_iter().map(Into::into).collect(), ..self }
     }
 
-    /// What the program reads from the console, while its output is captured. By default that is nothing.
+    /// What the program reads from the console. By default that is nothing.
     pub fn input(self, text: impl Into<String>) -> Self {
         Self { input: Some(text.into()), ..self }
     }
 
-    /// Gives the program this process's stdin, stdout and stderr, so that nothing is captured.
+    /// Gives the program this process's stdout and stderr, and its stdin unless [`input`](Self::input) follows.
     pub fn inherit_streams(self) -> Self {
-        Self { input: None, ..self }
+        Self { input: None, captures_output: false, ..self }
     }
 
     /// The bytes that may be allocated between collections. The default is 4 MiB.

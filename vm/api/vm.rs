@@ -1,6 +1,6 @@
 //! One run of a program.
 
-use std::io::{self, BufReader, Cursor};
+use std::io::{self, BufRead, BufReader, Cursor};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -141,14 +141,14 @@ fn build_machine(program: &Program, options: &Options) -> Result<Machine, Reserv
     let map = Map::new(options.max_heap, options.max_stack);
     let settings = Settings { gen0_size: options.gen0_size, max_heap: options.max_heap, stress: options.gc_stress };
     let image = Image::new(program.types(), Memory::new(map)?, Heap::new(map, settings)?);
-    let console = match options.input.clone() {
-        Some(input) => {
-            Console::new(Sink::Captured(String::new()), Sink::Captured(String::new()), Box::new(Cursor::new(input)))
-        }
-        None => {
-            let (out, error) = (Sink::Writer(Box::new(io::stdout())), Sink::Writer(Box::new(io::stderr())));
-            Console::new(out, error, Box::new(BufReader::new(io::stdin())))
-        }
+    let input: Box<dyn BufRead + Send> = match options.input.clone() {
+        Some(text) => Box::new(Cursor::new(text)),
+        None => Box::new(BufReader::new(io::stdin())),
+    };
+    let console = if options.captures_output {
+        Console::new(Sink::Captured(String::new()), Sink::Captured(String::new()), input)
+    } else {
+        Console::new(Sink::Writer(Box::new(io::stdout())), Sink::Writer(Box::new(io::stderr())), input)
     };
     let (name, arguments) = (program.name().to_owned(), options.arguments.clone());
     let process = Process { console, name, arguments, exit_code: 0, started: Instant::now() };

@@ -81,6 +81,8 @@ pub struct Machine {
     pub verifies_heap: bool,
     /// Pause before every IL instruction of the program.
     pub is_stepping: bool,
+    /// The same, but only in frames whose depth is less than this.
+    pub steps_below: usize,
     pub pauses_on_throw: bool,
     /// The time at which to give up, and the allowance that it came from.
     pub deadline: Option<(Instant, Duration)>,
@@ -118,6 +120,7 @@ impl Machine {
             sees_allocations: false,
             verifies_heap: false,
             is_stepping: false,
+            steps_below: 0,
             pauses_on_throw: false,
             deadline: None,
             interrupt_request: Arc::default(),

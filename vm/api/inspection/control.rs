@@ -1,8 +1,5 @@
 //! Runs a program part of the way: to a label, to a breakpoint, or by steps.
 
-use indexmap::IndexSet;
-
-use super::places::body_of;
 use crate::api::{Error, Vm};
 use crate::exec::Event;
 use crate::inspect::state::{Stop, shown_frames};
@@ -25,7 +22,10 @@ impl Vm {
     /// Once a `Vm` has been asked to pause, it runs the program's own methods unoptimised.
     pub fn run_to(&mut self, method: &str, label: &str) -> Result<(), Error> {
         let spans = self.labelled(Some(method), label)?;
-        match self.pursue_through(Goal::Only(&spans), &spans)? {
+        self.mark_instructions(&spans);
+        let stop = self.pursue(Goal::Only(&spans));
+        self.mark_instructions(&[]);
+        match stop? {
             Stop::Exited(code) => Err(Error::usage(
                 format!("the program ended with exit code {code} before `{label}` in `{method}`"),
                 None,
@@ -57,23 +57,10 @@ impl Vm {
         self.run_until_below(0)
     }
 
-    /// Only the running methods' instructions are marked, so that the calls on the way run at full speed.
     fn run_until_below(&mut self, levels_up: usize) -> Result<Stop, Error> {
         let types = &self.machine.image.types;
-        let own: Vec<_> =
-            shown_frames(&self.machine).filter(|(_, site)| !types.is_library_method(site.method)).collect();
-        let Some(&(depth, _)) = own.first() else { return self.step() };
-        let methods: IndexSet<_> = own.iter().map(|(_, site)| site.method).collect();
-        let bodies = methods.iter().filter_map(|&method| body_of(&types.method(method).declaration));
-        let spans: Vec<Span> = bodies.flat_map(|body| &body.instructions).map(|instruction| instruction.span).collect();
-        self.pursue_through(Goal::Below(depth + levels_up), &spans)
-    }
-
-    fn pursue_through(&mut self, goal: Goal, candidates: &[Span]) -> Result<Stop, Error> {
-        self.mark_instructions(candidates);
-        let stop = self.pursue(goal);
-        self.mark_instructions(&[]);
-        stop
+        let own = shown_frames(&self.machine).find(|(_, site)| !types.is_library_method(site.method));
+        self.pursue(own.map_or(Goal::NextInstruction, |(depth, _)| Goal::Below(depth + levels_up)))
     }
 
     fn pursue(&mut self, goal: Goal) -> Result<Stop, Error> {
@@ -83,13 +70,14 @@ impl Vm {
         let are_armed = !matches!(goal, Goal::Only(_));
         self.breakpoints().are_armed = are_armed;
         self.machine.pauses_on_throw = are_armed && self.breakpoints().watch_throws();
+        self.machine.steps_below = if let Goal::Below(depth) = goal { depth } else { 0 };
         let stop = loop {
             self.machine.is_stepping = matches!(goal, Goal::NextInstruction);
             if let Some(stop) = self.advance_program().map(|event| self.stop_for(event, goal)).transpose() {
                 break stop;
             }
         };
-        (self.machine.is_stepping, self.machine.pauses_on_throw) = (false, false);
+        (self.machine.is_stepping, self.machine.steps_below, self.machine.pauses_on_throw) = (false, 0, false);
         let collections = self.heap().collection_count(0);
         let breakpoints = self.breakpoints();
         (breakpoints.are_armed, breakpoints.collections_at_pause) = (false, collections);

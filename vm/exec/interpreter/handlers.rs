@@ -152,7 +152,7 @@ handlers! {
     AddScaled(r, i) { result(r, i, r.get::<u64>(i.b).wrapping_add(r.get::<u64>(i.c).wrapping_mul(i.e.into()))) }
     FrameAddress(r, i) { result(r, i, r.frame_address(i.b).0) }
     Receive(r, i) { result(r, i, r.environment.received[i.d as usize & 1]) }
-    Step(r, i) { if i.c != 0 || r.environment.is_stepping { Err(Exit::Slow) } else { NEXT } }
+    Step(r, i) { if i.c != 0 || r.is_stepping() { Err(Exit::Slow) } else { NEXT } }
 
     Jump(r, _) { Ok(r.jump()) }
     Switch(r, i) {

@@ -30,7 +30,8 @@ pub struct Environment<'m> {
     pub rows: &'m [Vec<u32>],
     pub entries: &'m [Pc],
     pub received: [u64; 2],
-    pub is_stepping: bool,
+    /// A `Step` pauses while the next record's address is less than this.
+    steps_below: usize,
 }
 
 pub struct Registers<'e, 'm> {
@@ -132,7 +133,7 @@ pub fn with_registers(machine: &mut Machine, body: impl FnOnce(&mut Registers) -
         rows: &code.rows,
         entries: &code.entries,
         received: machine.received,
-        is_stepping: machine.is_stepping,
+        steps_below: if machine.is_stepping { usize::MAX } else { records.wrapping_add(machine.steps_below).addr() },
     };
     let mut registers = Registers {
         ip: environment.code.wrapping_add(stack.pc.0 as usize).cast(),
@@ -154,6 +155,11 @@ pub fn with_registers(machine: &mut Machine, body: impl FnOnce(&mut Registers) -
 }
 
 impl<'m> Registers<'_, 'm> {
+    #[inline(always)]
+    pub fn is_stepping(&self) -> bool {
+        self.rp.addr() < self.environment.steps_below
+    }
+
     #[inline(always)]
     pub fn instruction(&self) -> &'m Instruction {
         // SAFETY: `ip` only ever follows lowered code, which is neither changed nor moved while the loop runs.
