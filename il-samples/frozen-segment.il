@@ -88,7 +88,7 @@
   // Lays out a string of `length` letters, "abc...zabc...", and returns a reference to it.
   .method static string Forge(native int block, int32 length)
   {
-    .locals init (valuetype [mscorlib]System.RuntimeTypeHandle type, native int reference, int32 i)
+    .locals init (valuetype [mscorlib]System.RuntimeTypeHandle handle, native int reference, int32 i)
 
     ldarg block                         // zero it all, for the header and the terminator
     ldc.i4.0
@@ -105,9 +105,9 @@
     stloc reference
 
     ldtoken [mscorlib]System.String     // *reference = typeof(string).TypeHandle.Value
-    stloc type
+    stloc handle
     ldloc reference
-    ldloca type
+    ldloca handle
     call instance native int [mscorlib]System.RuntimeTypeHandle::get_Value()
     stind.i
 
@@ -145,7 +145,7 @@
   }
 }
 
-// expect: no hazard
+// expect: clean
 // expect: stdout block       0x[..]
 // expect: stdout first char  0x[..] 'a'
 // expect: stdout segment     0x[..]

@@ -112,7 +112,7 @@
   }
 }
 
-// expect: no hazard
+// expect: clean
 // expect: stdout                before GC      after GC
 // expect: stdout AsPointer      0x[..] 0x[..] moved: the pointer is stale
 // expect: stdout pinned local   0x[..] 0x[..] stayed: the pointer is good
