@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::{Error, Options, Program, lookup};
 use crate::corlib;
-use crate::exec::{Console, Event, Fatal, FatalKind, Machine, Process, Sink, Stream, Trap};
+use crate::exec::{Console, Event, Fatal, FatalKind, Machine, Process, Sink, Stdin, Stream, Trap};
 use crate::heap::{Heap, Settings};
 use crate::lower::{Function, Image, Mode};
 use crate::memory::{Map, Memory, ReserveError};
@@ -143,7 +143,7 @@ fn build_machine(program: &Program, options: &Options) -> Result<Machine, Reserv
     let image = Image::new(program.types(), Memory::new(map)?, Heap::new(map, settings)?);
     let input: Box<dyn BufRead + Send> = match options.input.clone() {
         Some(text) => Box::new(Cursor::new(text)),
-        None => Box::new(BufReader::new(io::stdin())),
+        None => Box::new(BufReader::with_capacity(64 << 10, Stdin::default())),
     };
     let console = if options.captures_output {
         Console::new(Sink::Captured(String::new()), Sink::Captured(String::new()), input)

@@ -11,6 +11,7 @@ mod interpreter;
 mod native;
 mod slow;
 mod stack;
+mod stdin;
 mod traces;
 mod trap;
 
@@ -25,6 +26,7 @@ pub use allocation::{MAX_ARRAY_LENGTH, too_many_elements};
 pub use console::{Console, Sink, Stream};
 pub use native::{NativeCall, NativeFn, NativeResult, Natives};
 pub use stack::{CallSite, Frame};
+pub use stdin::Stdin;
 pub use trap::{Fatal, FatalKind, Trap};
 
 use crate::heap::{Collection, Plan};

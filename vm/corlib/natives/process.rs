@@ -1,6 +1,6 @@
 //! The console, the arguments, the clock, and the ways in which a program ends.
 
-use crate::exec::{Fatal, FatalKind, NativeCall, NativeResult, Natives, Stream, Trap};
+use crate::exec::{Console, Fatal, FatalKind, NativeCall, NativeResult, Natives, Stream, Trap};
 use crate::types::Problem;
 
 pub(super) const NATIVES: Natives = &[
@@ -28,15 +28,23 @@ fn write(call: &mut NativeCall) -> NativeResult {
     Ok(call.machine.process.console.write(stream, &text)?)
 }
 
+/// Ctrl-C and the time limit still work while nothing comes.
+fn await_input<'a>(call: &'a mut NativeCall) -> Result<&'a mut Console, Trap> {
+    while !call.machine.process.console.await_line()? {
+        call.machine.poll()?;
+    }
+    Ok(&mut call.machine.process.console)
+}
+
 fn read(call: &mut NativeCall) -> NativeResult {
     let only_peeks = call.bool(0);
-    let console = &mut call.machine.process.console;
-    let unit = if only_peeks { console.peek()? } else { console.read()? };
+    let console = await_input(call)?;
+    let unit = if only_peeks { console.peek() } else { console.read() };
     call.ret(unit.map_or(-1, i32::from))
 }
 
 fn read_line(call: &mut NativeCall) -> NativeResult {
-    match call.machine.process.console.read_line()? {
+    match await_input(call)?.read_line() {
         Some(line) => call.ret_string(&line),
         None => call.ret_null(),
     }
