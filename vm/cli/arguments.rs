@@ -26,6 +26,8 @@ pub enum Command {
     Debug(crate::debug::Arguments),
     /// Run programs that state what they expect
     Test(crate::test::Arguments),
+    /// Print a script that completes cilvm's commands and options in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]

@@ -2,7 +2,10 @@
 #![forbid(unsafe_code)]
 
 mod arguments;
+mod bug;
+mod completions;
 mod debug;
+mod interrupt;
 mod render;
 mod run;
 mod test;
@@ -16,25 +19,23 @@ use clap::Parser;
 use arguments::{Cli, Command};
 use render::Renderer;
 
-/// What the process exits with after a bug in cilvm itself.
-const INTERNAL_ERROR: u8 = 70;
-
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    std::panic::set_hook(Box::new(|panic| render::say(&format!("error: this is a bug in cilvm: {panic}"))));
-    let renderer = Renderer::new(cli.color);
-    let outcome = std::panic::catch_unwind(|| match &cli.command {
-        Command::Run(arguments) => run::run(arguments),
-        Command::Verify(arguments) => verify::run(arguments, &renderer),
-        Command::Debug(arguments) => debug::run(arguments, &renderer),
-        Command::Test(arguments) => test::run(arguments, &renderer),
-    });
-    ExitCode::from(match outcome {
-        Ok(Ok(code)) => code,
-        Ok(Err(error)) => {
+    ExitCode::from(bug::exit_code_of(|| {
+        let renderer = Renderer::new(cli.color);
+        execute(&cli.command, &renderer).unwrap_or_else(|error| {
             renderer.report(&error);
             error.exit_code()
-        }
-        Err(_) => INTERNAL_ERROR,
-    })
+        })
+    }))
+}
+
+fn execute(command: &Command, renderer: &Renderer) -> Result<u8, cilvm::Error> {
+    match command {
+        Command::Run(arguments) => run::run(arguments),
+        Command::Verify(arguments) => verify::run(arguments, renderer),
+        Command::Debug(arguments) => debug::run(arguments, renderer),
+        Command::Test(arguments) => test::run(arguments, renderer),
+        Command::Completions { shell } => Ok(completions::run(*shell)),
+    }
 }

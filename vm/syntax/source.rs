@@ -152,7 +152,7 @@ pub(super) fn read_up_to(name: &str, reader: impl Read, limit: usize, expected: 
 fn unreadable(name: &str, error: &io::Error) -> InputError {
     let cause = match error.kind() {
         io::ErrorKind::NotFound => "there is no such file".to_owned(),
-        io::ErrorKind::IsADirectory => "it is a folder, not a file".to_owned(),
+        io::ErrorKind::IsADirectory => "it is a folder; name the .il files in it".to_owned(),
         io::ErrorKind::PermissionDenied => "permission denied".to_owned(),
         _ => error.to_string(),
     };

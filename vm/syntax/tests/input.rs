@@ -57,7 +57,7 @@ fn unreadable_paths_say_why() {
     };
     let missing = folder.0.join("missing.il");
     assert_eq!(cause(&missing), "there is no such file");
-    assert_eq!(cause(&folder.0), "it is a folder, not a file");
+    assert_eq!(cause(&folder.0), "it is a folder; name the .il files in it");
 }
 
 #[test]
