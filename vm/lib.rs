@@ -20,4 +20,3 @@ pub use inspect::{Diagnostic, Label, Location, StackFrame};
 pub use memory::Address;
 
 pub use inspect::report::*;
-pub use inspect::testing::*;

@@ -38,6 +38,8 @@ pub enum ErrorKind {
     CorruptHeap,
     /// The program failed fast, freed what is no block, or ran out of memory beyond recovery.
     Aborted,
+    /// A claim made with `Cilvm.Assert` was false.
+    AssertionFailed,
     /// The reader of the program's output has gone.
     OutputClosed,
 }
@@ -70,6 +72,7 @@ impl Error {
             FatalKind::AccessViolation => ErrorKind::AccessViolation,
             FatalKind::CorruptHeap => ErrorKind::CorruptHeap,
             FatalKind::Unsupported => ErrorKind::Unsupported,
+            FatalKind::AssertionFailed => ErrorKind::AssertionFailed,
             FatalKind::Timeout => ErrorKind::Timeout,
             FatalKind::Interrupted => ErrorKind::Interrupted,
             FatalKind::Output(std::io::ErrorKind::BrokenPipe) => ErrorKind::OutputClosed,
@@ -97,7 +100,7 @@ impl Error {
             Unsupported => 69,
             Timeout => 124,
             Interrupted => 130,
-            UnhandledException(_) | StackOverflow | AccessViolation | CorruptHeap | Aborted => 134,
+            UnhandledException(_) | StackOverflow | AccessViolation | CorruptHeap | Aborted | AssertionFailed => 134,
             OutputClosed => 141,
         }
     }

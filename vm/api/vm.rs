@@ -161,6 +161,6 @@ fn build_machine(program: &Program, options: &Options) -> Result<Machine, Reserv
         program.sources.clone(),
     )?;
     machine.verifies_heap = options.verifies_heap;
-    crate::inspect::testing::prepare(&mut machine);
+    crate::inspect::testing::count_moves_if_needed(&mut machine);
     Ok(machine)
 }

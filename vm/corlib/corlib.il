@@ -27,6 +27,528 @@ call !!0& System.Runtime.CompilerServices.Unsafe::Add<!!1>(!!0&, int32)
 ret
 }
 }
+//# Cilvm.Assert
+.class public abstract auto sealed beforefieldinit Cilvm.Assert extends System.Object
+{
+.method public static void Fail(string message)
+{
+ldarg.0
+dup
+brtrue.s L0
+pop
+ldstr ""
+L0: call void Cilvm.HeapHost::Fail(string)
+ret
+}
+.method public static void True(bool condition)
+{
+ldarg.0
+ldnull
+call void Cilvm.Assert::True(bool, string)
+ret
+}
+.method public static void True(bool condition, string message)
+{
+ldarg.0
+brtrue.s L0
+ldstr "true"
+ldstr "false"
+ldarg.1
+call void Cilvm.Assert::Mismatch(string, string, string)
+L0: ret
+}
+.method public static void False(bool condition)
+{
+ldarg.0
+ldnull
+call void Cilvm.Assert::False(bool, string)
+ret
+}
+.method public static void False(bool condition, string message)
+{
+ldarg.0
+brfalse.s L0
+ldstr "false"
+ldstr "true"
+ldarg.1
+call void Cilvm.Assert::Mismatch(string, string, string)
+L0: ret
+}
+.method public static void Equal<T>(!!T expected, !!T actual)
+{
+ldarg.0
+ldarg.1
+call bool System.Collections.Generic.DefaultEquality::Equal<!!0>(!!0, !!0)
+brtrue.s L0
+ldarg.0
+box !!T
+ldarg.1
+box !!T
+call void Cilvm.Assert::Unequal(object, object)
+L0: ret
+}
+.method public static void NotEqual<T>(!!T unexpected, !!T actual)
+{
+ldarg.0
+ldarg.1
+call bool System.Collections.Generic.DefaultEquality::Equal<!!0>(!!0, !!0)
+brfalse.s L0
+ldstr "anything but "
+ldarg.0
+box !!T
+call string Cilvm.Assert::Show(object)
+call string System.String::Concat(string, string)
+ldarg.1
+box !!T
+call string Cilvm.Assert::Show(object)
+ldnull
+call void Cilvm.Assert::Mismatch(string, string, string)
+L0: ret
+}
+.method public static void Same(object expected, object actual)
+{
+ldarg.0
+ldarg.1
+beq.s L0
+ldarg.0
+call string Cilvm.Assert::Identify(object)
+ldarg.1
+call string Cilvm.Assert::Identify(object)
+ldnull
+call void Cilvm.Assert::Mismatch(string, string, string)
+L0: ret
+}
+.method public static void NotSame(object unexpected, object actual)
+{
+ldarg.0
+ldarg.1
+bne.un.s L0
+ldstr "two different objects"
+ldarg.1
+call string Cilvm.Assert::Identify(object)
+ldstr " twice"
+call string System.String::Concat(string, string)
+ldnull
+call void Cilvm.Assert::Mismatch(string, string, string)
+L0: ret
+}
+.method public static void Null(object 'value')
+{
+ldarg.0
+brfalse.s L0
+ldstr "null"
+ldarg.0
+call string Cilvm.Assert::Identify(object)
+ldnull
+call void Cilvm.Assert::Mismatch(string, string, string)
+L0: ret
+}
+.method public static void NotNull(object 'value')
+{
+ldarg.0
+brtrue.s L0
+ldstr "an object"
+ldstr "null"
+ldnull
+call void Cilvm.Assert::Mismatch(string, string, string)
+L0: ret
+}
+.method public static void Moved(object 'value')
+{
+ldarg.0
+call int32 Cilvm.Heap::MoveCount(object)
+brtrue.s L0
+ldarg.0
+ldstr "to have moved"
+ldstr "it is where it was allocated"
+call void Cilvm.Assert::Misplaced(object, string, string)
+L0: ret
+}
+.method public static void NotMoved(object 'value')
+{
+.locals init (int32 V_0, valuetype System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_1)
+ldarg.0
+call int32 Cilvm.Heap::MoveCount(object)
+stloc.0
+ldloc.0
+brfalse.s L2
+ldarg.0
+ldstr "not to have moved"
+ldloc.0
+ldc.i4.1
+beq.s L0
+ldloca.s V_1
+ldc.i4.s 15
+ldc.i4.1
+call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::.ctor(int32, int32)
+ldloca.s V_1
+ldstr "it moved "
+call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
+ldloca.s V_1
+ldloc.0
+call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted<int32>(!!0)
+ldloca.s V_1
+ldstr " times"
+call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
+ldloca.s V_1
+call instance string System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::ToStringAndClear()
+br.s L1
+L0: ldstr "it moved once"
+L1: call void Cilvm.Assert::Misplaced(object, string, string)
+L2: ret
+}
+.method public static void At(native int expected, object 'value')
+{
+.locals init (native int V_0)
+ldarg.1
+call native int Cilvm.Heap::AddressOf(object)
+stloc.0
+ldloc.0
+ldarg.0
+beq.s L0
+ldarg.1
+ldstr "to be at "
+ldarg.0
+call string Cilvm.Assert::Hex(native int)
+call string System.String::Concat(string, string)
+ldstr "it is at "
+ldloc.0
+call string Cilvm.Assert::Hex(native int)
+call string System.String::Concat(string, string)
+call void Cilvm.Assert::Misplaced(object, string, string)
+L0: ret
+}
+.method public static void Pinned(object 'value')
+{
+ldarg.0
+call bool Cilvm.Heap::IsPinned(object)
+brtrue.s L0
+ldarg.0
+ldstr "to be pinned"
+ldstr "nothing pins it"
+call void Cilvm.Assert::Misplaced(object, string, string)
+L0: ret
+}
+.method public static void NotPinned(object 'value')
+{
+ldarg.0
+call bool Cilvm.Heap::IsPinned(object)
+brfalse.s L0
+ldarg.0
+ldstr "not to be pinned"
+ldstr "it is"
+call void Cilvm.Assert::Misplaced(object, string, string)
+L0: ret
+}
+.method private static void Mismatch(string expected, string actual, string message)
+{
+ldc.i4.5
+newarr System.String
+dup
+ldc.i4.0
+ldarg.2
+brfalse.s L0
+ldarg.2
+ldstr ": "
+call string System.String::Concat(string, string)
+br.s L1
+L0: ldstr ""
+L1: stelem.ref
+dup
+ldc.i4.1
+ldstr "expected "
+stelem.ref
+dup
+ldc.i4.2
+ldarg.0
+stelem.ref
+dup
+ldc.i4.3
+ldstr ", but got "
+stelem.ref
+dup
+ldc.i4.4
+ldarg.1
+stelem.ref
+call string System.String::Concat(string[])
+call void Cilvm.Assert::Fail(string)
+ret
+}
+.method private static void Misplaced(object 'value', string expected, string actual)
+{
+.locals init (valuetype System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_0)
+ldloca.s V_0
+ldc.i4.s 20
+ldc.i4.3
+call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::.ctor(int32, int32)
+ldloca.s V_0
+ldstr "expected the "
+call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
+ldloca.s V_0
+ldarg.0
+callvirt instance class System.Type System.Object::GetType()
+call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted<class System.Type>(!!0)
+ldloca.s V_0
+ldstr " "
+call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
+ldloca.s V_0
+ldarg.1
+call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted(string)
+ldloca.s V_0
+ldstr ", but "
+call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
+ldloca.s V_0
+ldarg.2
+call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted(string)
+ldloca.s V_0
+call instance string System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::ToStringAndClear()
+call void Cilvm.Assert::Fail(string)
+ret
+}
+.method private static void Unequal(object expected, object actual)
+{
+.locals init (string V_0, string V_1)
+ldarg.0
+call string Cilvm.Assert::Show(object)
+stloc.0
+ldarg.1
+call string Cilvm.Assert::Show(object)
+stloc.1
+ldloc.0
+ldloc.1
+call bool System.String::op_Inequality(string, string)
+brfalse.s L0
+ldloc.0
+ldloc.1
+ldnull
+call void Cilvm.Assert::Mismatch(string, string, string)
+ret
+L0: ldloc.0
+ldstr " ("
+ldarg.0
+call string Cilvm.Assert::Identify(object)
+ldstr ")"
+call string System.String::Concat(string, string, string, string)
+ldloc.1
+ldstr " ("
+ldarg.1
+call string Cilvm.Assert::Identify(object)
+ldstr ")"
+call string System.String::Concat(string, string, string, string)
+ldnull
+call void Cilvm.Assert::Mismatch(string, string, string)
+ret
+}
+.method private static string Show(object 'value')
+{
+.locals init (string V_0, char V_1, native int V_2, native uint V_3, string V_4, char V_5)
+ldarg.0
+brfalse.s L2
+ldarg.0
+isinst System.String
+stloc.0
+ldloc.0
+brtrue.s L3
+ldarg.0
+isinst System.Char
+brfalse.s L0
+ldarg.0
+unbox.any System.Char
+stloc.1
+br.s L4
+L0: ldarg.0
+isinst System.IntPtr
+brfalse.s L1
+ldarg.0
+unbox.any System.IntPtr
+stloc.2
+br.s L5
+L1: ldarg.0
+isinst System.UIntPtr
+brfalse.s L7
+ldarg.0
+unbox.any System.UIntPtr
+stloc.3
+br.s L6
+L2: ldstr "null"
+stloc.s V_4
+br.s L8
+L3: ldstr "\""
+ldloc.0
+ldstr "\""
+call string System.String::Concat(string, string, string)
+stloc.s V_4
+br.s L8
+L4: ldstr "'"
+call valuetype System.ReadOnlySpan`1<char> System.String::op_Implicit(string)
+ldloc.1
+stloc.s V_5
+ldloca.s V_5
+newobj instance void valuetype System.ReadOnlySpan`1<char>::.ctor(!0&)
+ldstr "'"
+call valuetype System.ReadOnlySpan`1<char> System.String::op_Implicit(string)
+call string System.String::Concat(valuetype System.ReadOnlySpan`1<char>, valuetype System.ReadOnlySpan`1<char>, valuetype System.ReadOnlySpan`1<char>)
+stloc.s V_4
+br.s L8
+L5: ldloc.2
+call string Cilvm.Assert::Hex(native int)
+stloc.s V_4
+br.s L8
+L6: ldloc.3
+call string Cilvm.Assert::Hex(native int)
+stloc.s V_4
+br.s L8
+L7: ldarg.0
+callvirt instance string System.Object::ToString()
+stloc.s V_4
+L8: ldloc.s V_4
+ret
+}
+.method private static string Identify(object 'value')
+{
+.locals init (native int V_0, valuetype System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_1)
+ldarg.0
+brtrue.s L0
+ldstr "null"
+ret
+L0: ldarg.0
+call native int Cilvm.Heap::AddressOf(object)
+stloc.0
+ldloca.s V_1
+ldc.i4.8
+ldc.i4.2
+call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::.ctor(int32, int32)
+ldloca.s V_1
+ldstr "the "
+call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
+ldloca.s V_1
+ldarg.0
+callvirt instance class System.Type System.Object::GetType()
+call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted<class System.Type>(!!0)
+ldloca.s V_1
+ldstr " at "
+call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
+ldloca.s V_1
+ldloc.0
+call string Cilvm.Assert::Hex(native int)
+call instance void System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted(string)
+ldloca.s V_1
+call instance string System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::ToStringAndClear()
+ret
+}
+.method private static string Hex(native int address)
+{
+ldstr "0x"
+ldarga.s address
+ldstr "x"
+call instance string System.IntPtr::ToString(string)
+call string System.String::Concat(string, string)
+ret
+}
+}
+//# Cilvm.Heap
+.class public abstract auto sealed beforefieldinit Cilvm.Heap extends System.Object
+{
+.method public static native int AddressOf(object 'value')
+{
+ldarg.0
+call object Cilvm.Heap::Required(object)
+call native int Cilvm.HeapHost::AddressOf(object)
+ret
+}
+.method public static string RegionOf(object 'value')
+{
+.locals init (string V_0, int32 V_1)
+ldarg.0
+call object Cilvm.Heap::Required(object)
+call int32 Cilvm.HeapHost::RegionOf(object)
+stloc.1
+ldloc.1
+switch (L0, L1, L2, L3)
+br.s L4
+L0: ldstr "small"
+stloc.0
+br.s L5
+L1: ldstr "large"
+stloc.0
+br.s L5
+L2: ldstr "pinned"
+stloc.0
+br.s L5
+L3: ldstr "frozen"
+stloc.0
+br.s L5
+L4: ldstr "native"
+stloc.0
+L5: ldloc.0
+ret
+}
+.method public static bool IsPinned(object 'value')
+{
+ldarg.0
+call object Cilvm.Heap::Required(object)
+call bool Cilvm.HeapHost::IsPinned(object)
+ret
+}
+.method public static int32 MoveCount(object 'value')
+{
+ldarg.0
+call object Cilvm.Heap::Required(object)
+call int32 Cilvm.HeapHost::MoveCount(object)
+ret
+}
+.method public static int64 SizeOf(object 'value')
+{
+ldarg.0
+call object Cilvm.Heap::Required(object)
+call int64 Cilvm.HeapHost::SizeOf(object)
+ret
+}
+.method public static void Dump(object 'value')
+{
+ldarg.0
+call object Cilvm.Heap::Required(object)
+call void Cilvm.HeapHost::Dump(object)
+ret
+}
+.method private static object Required(object 'value')
+{
+ldarg.0
+dup
+brtrue.s L0
+pop
+ldstr "value"
+newobj instance void System.ArgumentNullException::.ctor(string)
+throw
+L0: ret
+}
+}
+//# Cilvm.HeapHost
+.class private abstract auto sealed beforefieldinit Cilvm.HeapHost extends System.Object
+{
+.field private static literal valuetype System.Runtime.CompilerServices.MethodImplOptions Vm = int32(0x00001000)
+.method public static native int AddressOf(object 'value') internalcall
+{
+}
+.method public static int32 RegionOf(object 'value') internalcall
+{
+}
+.method public static bool IsPinned(object 'value') internalcall
+{
+}
+.method public static int32 MoveCount(object 'value') internalcall
+{
+}
+.method public static int64 SizeOf(object 'value') internalcall
+{
+}
+.method public static void Dump(object 'value') internalcall
+{
+}
+.method public static void Fail(string message) internalcall
+{
+}
+}
 //# Microsoft.Win32.SafeHandles.SafeHandleMinusOneIsInvalid
 .class public abstract auto beforefieldinit Microsoft.Win32.SafeHandles.SafeHandleMinusOneIsInvalid extends System.Runtime.InteropServices.SafeHandle
 {

@@ -42,6 +42,7 @@ pub enum FatalKind {
     AccessViolation,
     CorruptHeap,
     Aborted,
+    AssertionFailed,
     Unsupported,
     Timeout,
     Interrupted,
