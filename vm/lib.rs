@@ -1,6 +1,7 @@
 //! A fast, deterministic virtual machine for .NET's textual IL, whose heap behaves like the real one.
 
 mod api;
+mod check;
 mod corlib;
 mod exec;
 mod heap;
@@ -11,12 +12,13 @@ mod syntax;
 mod types;
 
 pub use api::{Error, ErrorKind, Options, Program, ProgramBuilder, Verification, Vm};
+pub use check::HazardKind;
 pub use heap::{Collection, HandleKind, Reason, Region};
 pub use inspect::state::{
     Breakpoint, BreakpointId, Cause, Field, HandleInfo, HeapView, Hit, Holder, Link, Move, ObjectHistory, ObjectInfo,
     Root, RootPath, Segment, Snapshot, Stop, Value, Variable, VariableKind, Watch,
 };
-pub use inspect::{Diagnostic, Label, Location, StackFrame};
+pub use inspect::{Diagnostic, Finding, Label, Location, StackFrame};
 pub use memory::Address;
 
 pub use inspect::report::*;

@@ -1,7 +1,7 @@
 //! The one error type, and the exit code that each kind of it gives.
 
 use crate::exec::{Fatal, FatalKind, Machine};
-use crate::inspect::Diagnostic;
+use crate::inspect::{Diagnostic, Finding};
 use crate::syntax::InputError;
 
 /// Why a program could not be loaded, or did not run to its end.
@@ -22,6 +22,8 @@ pub enum ErrorKind {
     Unreadable,
     /// The text is not a program.
     Invalid,
+    /// Checking found a hazard. There is a diagnostic for each, and one more if something else then ended the run.
+    Hazard,
     /// The program reached something that cilvm does not support.
     Unsupported,
     /// The program's time ran out.
@@ -68,6 +70,7 @@ impl Error {
     pub(crate) fn from_fatal(machine: &Machine, fatal: Fatal) -> Self {
         let kind = match fatal.kind {
             FatalKind::Unhandled(name) => ErrorKind::UnhandledException(name),
+            FatalKind::Hazard => return Self::from_findings(machine, None),
             FatalKind::StackOverflow => ErrorKind::StackOverflow,
             FatalKind::AccessViolation => ErrorKind::AccessViolation,
             FatalKind::CorruptHeap => ErrorKind::CorruptHeap,
@@ -79,6 +82,13 @@ impl Error {
             FatalKind::Aborted | FatalKind::Output(_) => ErrorKind::Aborted,
         };
         Self::new(kind, [Diagnostic::new(fatal.message).with_help(fatal.help).with_stack(machine, &fatal.stack)])
+    }
+
+    /// `ending` is what ended the run after them.
+    pub(crate) fn from_findings(machine: &Machine, ending: Option<Self>) -> Self {
+        let found = Finding::all(machine).into_iter().map(|finding| finding.diagnostic);
+        let other = ending.filter(|error| !matches!(error.kind, ErrorKind::Hazard | ErrorKind::OutputClosed));
+        Self::new(ErrorKind::Hazard, found.chain(other.into_iter().flat_map(|error| error.diagnostics)))
     }
 
     /// What sort of thing went wrong.
@@ -97,6 +107,7 @@ impl Error {
         match self.kind {
             Usage | Unreadable => 2,
             Invalid => 65,
+            Hazard => 66,
             Unsupported => 69,
             Timeout => 124,
             Interrupted => 130,

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::Error;
+use crate::check::HazardKind;
 
 const GEN0_SIZES: RangeInclusive<u64> = 1 << 10..=4 << 30;
 const HEAP_SIZES: RangeInclusive<u64> = 256 << 10..=16 << 30;
@@ -29,6 +30,10 @@ pub struct Options {
     pub(super) gc_stress: bool,
     pub(super) verifies_heap: bool,
     pub(super) optimizes: bool,
+    pub(super) checks: bool,
+    pub(super) keeps_going: bool,
+    pub(super) reports_leaks: bool,
+    pub(super) allowed: Vec<HazardKind>,
 }
 
 impl Default for Options {
@@ -45,6 +50,10 @@ impl Default for Options {
             gc_stress: false,
             verifies_heap: false,
             optimizes: true,
+            checks: false,
+            keeps_going: false,
+            reports_leaks: false,
+            allowed: Vec::new(),
         }
     }
 }
@@ -103,6 +112,27 @@ impl Options {
     /// Turning the optimiser off changes only the speed. It is on by default.
     pub fn optimize(self, is_on: bool) -> Self {
         Self { optimizes: is_on, ..self }
+    }
+
+    /// Looks for memory hazards, and ends the run at the first. [`Vm::findings`](super::Vm::findings) has them.
+    pub fn check(self, is_on: bool) -> Self {
+        Self { checks: is_on, ..self }
+    }
+
+    /// While checking, goes on after a hazard, and reports each place once. The run still ends in an error.
+    pub fn keep_going(self, is_on: bool) -> Self {
+        Self { keeps_going: is_on, ..self }
+    }
+
+    /// While checking, also reports the native blocks that are never freed.
+    pub fn report_leaks(self, is_on: bool) -> Self {
+        Self { reports_leaks: is_on, ..self }
+    }
+
+    /// While checking, does not report this kind of hazard.
+    pub fn allow(mut self, kind: HazardKind) -> Self {
+        self.allowed.push(kind);
+        self
     }
 
     pub(super) fn validate(&self) -> Result<(), Error> {

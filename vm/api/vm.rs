@@ -6,9 +6,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::{Error, Options, Program, lookup};
+use crate::check::HazardKind;
 use crate::corlib;
 use crate::exec::{Console, Event, Fatal, FatalKind, Machine, Process, Sink, Stdin, Stream, Trap};
 use crate::heap::{Heap, Settings};
+use crate::inspect::Finding;
 use crate::lower::{Function, Image, Mode};
 use crate::memory::{Map, Memory, ReserveError};
 
@@ -64,6 +66,21 @@ impl Vm {
         self.machine.process.console.captured(Stream::Error)
     }
 
+    /// The hazards that [`Options::check`] has found so far, in order.
+    ///
+    /// ```
+    /// use cilvm::{HazardKind, Options, Program, Vm};
+    ///
+    /// let program = Program::from_file("il-samples/hazards/unpinned-pointer.il")?;
+    /// let mut vm = Vm::new(&program, Options::default().check(true))?;
+    /// assert_eq!(vm.run().unwrap_err().exit_code(), 66);
+    /// assert_eq!(vm.findings()[0].kind, HazardKind::UnpinnedPointer);
+    /// # Ok::<(), cilvm::Error>(())
+    /// ```
+    pub fn findings(&self) -> Vec<Finding> {
+        Finding::all(&self.machine)
+    }
+
     /// A flag that stops the program soon after any thread, or a signal handler, sets it.
     pub fn interrupter(&self) -> Arc<AtomicBool> {
         self.machine.interrupt_request.clone()
@@ -107,8 +124,20 @@ impl Vm {
             Ok(pause) => return Ok(pause),
             Err(error) => Err(error),
         };
+        let outcome = self.with_findings(outcome);
         self.end(outcome.clone());
         outcome.map(Event::Exited)
+    }
+
+    /// A run in which anything was found ends in an error, however the program itself ended.
+    fn with_findings(&self, outcome: Result<i32, Error>) -> Result<i32, Error> {
+        if outcome.is_ok() {
+            self.machine.report_leaks();
+        }
+        if self.machine.findings.found.borrow().is_empty() {
+            return outcome;
+        }
+        Err(Error::from_findings(&self.machine, outcome.err()))
     }
 
     /// Runs whatever is on top of the machine's stack, against the clock.
@@ -152,7 +181,12 @@ fn build_machine(program: &Program, options: &Options) -> Result<Machine, Reserv
     };
     let (name, arguments) = (program.name().to_owned(), options.arguments.clone());
     let process = Process { console, name, arguments, exit_code: 0, started: Instant::now() };
-    let mode = Mode { optimizes: options.optimizes, ends_lifetimes_early: options.gc_stress, ..Mode::default() };
+    let mode = Mode {
+        optimizes: options.optimizes,
+        ends_lifetimes_early: options.gc_stress,
+        checks: options.checks,
+        is_observed: false,
+    };
     let mut machine = Machine::new(
         image,
         mode,
@@ -162,5 +196,8 @@ fn build_machine(program: &Program, options: &Options) -> Result<Machine, Reserv
     )?;
     machine.verifies_heap = options.verifies_heap;
     crate::inspect::testing::count_moves_if_needed(&mut machine);
+    machine.findings.keeps_going = options.keeps_going;
+    machine.findings.allowed.extend(&options.allowed);
+    machine.findings.allowed.extend((!options.reports_leaks).then_some(HazardKind::LeakedMemory));
     Ok(machine)
 }

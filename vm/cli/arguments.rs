@@ -20,6 +20,8 @@ pub struct Cli {
 pub enum Command {
     /// Run a program
     Run(RunArguments),
+    /// Run a program and report memory hazards
+    Check(crate::check::Arguments),
     /// Run nothing, and list every error and everything unsupported
     Verify(crate::verify::Arguments),
     /// Stop, step and inspect the heap

@@ -3,8 +3,10 @@
 
 mod arguments;
 mod bug;
+mod check;
 mod completions;
 mod debug;
+mod findings;
 mod interrupt;
 mod render;
 mod run;
@@ -33,6 +35,7 @@ fn main() -> ExitCode {
 fn execute(command: &Command, renderer: &Renderer) -> Result<u8, cilvm::Error> {
     match command {
         Command::Run(arguments) => run::run(arguments),
+        Command::Check(arguments) => check::run(arguments),
         Command::Verify(arguments) => verify::run(arguments, renderer),
         Command::Debug(arguments) => debug::run(arguments, renderer),
         Command::Test(arguments) => test::run(arguments, renderer),

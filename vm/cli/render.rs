@@ -38,7 +38,7 @@ impl Renderer {
             say(&error
                 .diagnostics()
                 .iter()
-                .map(|diagnostic| self.render(diagnostic, None))
+                .map(|diagnostic| self.render(diagnostic, diagnostic.code))
                 .collect::<Vec<_>>()
                 .join("\n\n"));
         }

@@ -1,6 +1,7 @@
 //! Allocation that may need a collection first, and the collection itself, with the machine's roots.
 
 use super::{Machine, Trap, Witness};
+use crate::check::Checker;
 use crate::heap::{Collection, LENGTH, OLDEST, Observer, Placement, Plan, Reason, Request, STRING_CHARS, Shortage};
 use crate::memory::{Address, Extent};
 use crate::types::{ExceptionKind, TypeId};
@@ -9,11 +10,12 @@ use crate::types::{ExceptionKind, TypeId};
 pub const MAX_ARRAY_LENGTH: u64 = 0x7FFF_FFC7;
 const MAX_STRING_LENGTH: usize = 0x3FFF_FFDF;
 
-struct Audience<'a>(&'a mut [Box<dyn Witness>]);
+struct Audience<'a>(&'a mut [Box<dyn Witness>], Option<&'a mut Checker>);
 
 impl Observer for Audience<'_> {
     fn planned(&mut self, plan: &Plan) {
         self.0.iter_mut().for_each(|witness| witness.planned(plan));
+        self.1.iter_mut().for_each(|checker| checker.planned(plan));
     }
 }
 
@@ -35,6 +37,7 @@ impl Machine {
                 Err(Shortage::Limit) => return Err(self.out_of_memory()),
             }
         };
+        self.tell_checker(|checker, _, site| checker.born(object, site));
         if self.sees_allocations {
             let mut witnesses = std::mem::take(&mut self.witnesses);
             witnesses.iter_mut().for_each(|witness| witness.allocated(self, object));
@@ -84,6 +87,7 @@ impl Machine {
     pub fn copy(&mut self, from: Address, to: Address, size: u64) -> Result<(), Trap> {
         self.image.memory.copy(from, to, size)?;
         self.image.heap.record_stores(Extent::sized(to, size));
+        self.checker.iter_mut().for_each(|checker| checker.copy_tags(from, to, size));
         self.fuel -= (size / 64) as i64;
         Ok(())
     }
@@ -113,9 +117,11 @@ impl Machine {
         self.poll()?;
         let (roots, mut witnesses) = (self.roots(), std::mem::take(&mut self.witnesses));
         witnesses.iter_mut().for_each(|witness| witness.collecting(self, generation));
-        let mut audience = Audience(&mut witnesses);
+        self.tell_checker(|checker, image, site| checker.collecting(&image.memory, &roots, site));
+        let mut audience = Audience(&mut witnesses, self.checker.as_deref_mut());
         let result = self.image.heap.collect(&mut self.image.memory, generation, reason, &roots, &mut audience);
         if let Ok(collection) = &result {
+            self.checker.iter_mut().for_each(|checker| checker.collected(&self.image.memory));
             witnesses.iter_mut().for_each(|witness| witness.collected(self, collection));
         }
         self.witnesses = witnesses;

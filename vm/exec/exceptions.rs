@@ -199,7 +199,7 @@ impl Machine {
         else {
             return Err(Fatal::corrupt("`endfilter` was reached, and no filter is running").into());
         };
-        self.stack.unwind_to(depth);
+        self.unwind_to(depth);
         if accepts {
             return self.begin_unwinding(search, Goal { depth: search.depth, clause: search.clause });
         }
@@ -222,11 +222,11 @@ impl Machine {
             let errand = self.stack.interruption_of(depth).map(|interruption| interruption.errand);
             match (errand, goal.clause.is_none() && depth == goal.depth) {
                 (Some(Errand::Filter(_)), true) => {
-                    self.stack.unwind_to(depth + 2);
+                    self.unwind_to(depth + 2);
                     return self.end_filter(false);
                 }
                 (Some(errand), true) => {
-                    self.stack.unwind_to(depth);
+                    self.unwind_to(depth);
                     self.is_at_step = matches!(errand, Errand::Host { was_at_step: true });
                     return Err(self.exceptions.unhandled.take().map_or_else(lost, Trap::from));
                 }
@@ -242,7 +242,7 @@ impl Machine {
             if let Some(handler) = clauses.find(is_next).and_then(|number| frame.info.clauses[number as usize].handler)
             {
                 let handler = self.code.compiled[frame.compiled as usize].start.plus(handler);
-                self.stack.unwind_to(depth);
+                self.unwind_to(depth);
                 (self.stack.pc, self.received) = (handler, [exception.0, goal_bits]);
                 self.fuel -= 64;
                 return Ok(None);

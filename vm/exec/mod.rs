@@ -3,6 +3,7 @@
 //! It is handed its natives and knows no library, beyond the names in `System.RuntimeCalls`.
 
 mod allocation;
+mod checking;
 mod code;
 mod console;
 mod exceptions;
@@ -25,10 +26,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub use allocation::{MAX_ARRAY_LENGTH, too_many_elements};
 pub use console::{Console, Sink, Stream};
 pub use native::{NativeCall, NativeFn, NativeResult, Natives};
-pub use stack::{CallSite, Frame};
+pub use stack::Frame;
 pub use stdin::Stdin;
 pub use trap::{Fatal, FatalKind, Trap};
 
+pub use crate::lower::CallSite;
+
+use crate::check::Checker;
 use crate::heap::{Collection, Plan};
 use crate::lower::bytecode::Op;
 use crate::lower::{Function, Image, Mode};
@@ -90,6 +94,8 @@ pub struct Machine {
     pub deadline: Option<(Instant, Duration)>,
     /// Set from anywhere, it stops the program as soon as may be.
     pub interrupt_request: Arc<AtomicBool>,
+    pub findings: checking::Findings,
+    checker: Option<Box<Checker>>,
     mode: Mode,
     code: Code,
     stack: Stack,
@@ -115,6 +121,8 @@ impl Machine {
     ) -> Result<Self, ReserveError> {
         Ok(Self {
             stack: Stack::new(image.memory.map.stack)?,
+            checker: mode.checks.then(|| Checker::new(image.memory.map).map(Box::new)).transpose()?,
+            findings: checking::Findings::default(),
             image,
             process,
             sources,

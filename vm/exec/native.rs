@@ -6,6 +6,7 @@
 use bytemuck::Pod;
 
 use super::{Machine, Trap};
+use crate::check::{Access, Tag};
 use crate::lower::bytecode::{Bits, Instruction};
 use crate::memory::{Address, Extent};
 use crate::types::Problem;
@@ -95,11 +96,21 @@ impl NativeCall<'_> {
 
     /// The bytes that a byref argument, or the byref at the start of a span, leads to.
     pub fn target(&self, n: usize, size: u64) -> Result<Extent, Trap> {
+        self.access(n, size, false)
+    }
+
+    fn access(&self, n: usize, size: u64, is_write: bool) -> Result<Extent, Trap> {
         self.work.update(|work| work.saturating_add(size));
         if size == 0 {
             return Ok(Extent::sized(crate::memory::BASE, 0));
         }
+        self.machine.check_access(self.tag(n), Access { bytes: Extent::sized(self.address(n), size), is_write })?;
         Ok(self.machine.image.memory.extent(self.address(n), size)?)
+    }
+
+    /// Where argument `n` came from, under `check`.
+    pub fn tag(&self, n: usize) -> Tag {
+        self.machine.tag_at(self.slot(n))
     }
 
     pub fn bytes(&self, n: usize, size: u64) -> Result<&[u8], Trap> {
@@ -107,7 +118,7 @@ impl NativeCall<'_> {
     }
 
     pub fn bytes_mut(&mut self, n: usize, size: u64) -> Result<&mut [u8], Trap> {
-        let extent = self.target(n, size)?;
+        let extent = self.access(n, size, true)?;
         Ok(self.machine.image.memory.slice_mut(extent))
     }
 
@@ -157,7 +168,13 @@ impl NativeCall<'_> {
     }
 
     pub fn ret(&mut self, value: impl Bits) -> NativeResult {
-        self.machine.image.memory.set(self.result, value.to_slot());
+        self.ret_tagged(value.to_slot(), None)
+    }
+
+    /// For a pointer or handle that `check` follows.
+    pub fn ret_tagged(&mut self, bits: u64, tag: Option<Tag>) -> NativeResult {
+        self.machine.image.memory.set(self.result, bits);
+        self.machine.checker.iter_mut().for_each(|checker| checker.set_tag(self.result, bits, tag.unwrap_or_default()));
         Ok(())
     }
 

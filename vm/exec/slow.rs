@@ -101,7 +101,7 @@ impl Machine {
             Op::Unwind => return self.continue_unwinding(self.slot(i.b), self.slot(i.c).0),
             Op::EndFilter => return self.end_filter(self.slot(i.b).0 == 1),
             Op::Fail => return Err(self.explain(self.image.problems[i.d as usize].clone()).into()),
-            other => unreachable!("the loop carries out every {other:?} itself"),
+            _ => self.tag_instruction(&i)?,
         }
         Ok(None)
     }
@@ -110,7 +110,7 @@ impl Machine {
     fn link_caller(&mut self) -> Result<(), Trap> {
         let call = self.stack.records[self.stack.depth - 1].pc.index();
         let linked = self.link(FunctionId(self.code.instructions[call].d));
-        self.stack.pc = linked.inspect_err(|_| self.stack.unwind_to(self.stack.depth - 1))?;
+        self.stack.pc = linked.inspect_err(|_| self.unwind_to(self.stack.depth - 1))?;
         self.code.instructions[call].c = self.stack.pc.0;
         Ok(())
     }
@@ -130,7 +130,7 @@ impl Machine {
     fn finish_errand(&mut self) -> Result<Option<Event>, Trap> {
         let (result, interruption) = (self.stack.fp, self.stack.interruptions.last().copied());
         let interruption = interruption.expect("only an errand's record leads here");
-        self.stack.unwind_to(interruption.depth);
+        self.unwind_to(interruption.depth);
         match interruption.errand {
             Errand::Host { was_at_step } => {
                 self.is_at_step = was_at_step;

@@ -8,10 +8,8 @@ use super::code::Pc;
 use super::exceptions::Search;
 use super::{Fatal, Machine, Trap};
 use crate::heap::{Handle, Root};
-use crate::lower::{FrameInfo, FrameRoot, Function, Point};
+use crate::lower::{CallSite, FrameInfo, FrameRoot, Function, Point};
 use crate::memory::{Address, BASE, Extent, MAX_FRAME, ReserveError, Table};
-use crate::syntax::{Implementation, Position, Span};
-use crate::types::{MethodId, Types};
 
 /// A frame that waits for a call to return.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -79,6 +77,11 @@ impl Stack {
         self.blocks.last().map_or(self.region.end, |&(_, start)| start)
     }
 
+    /// All the `localloc` blocks together.
+    pub fn blocks_extent(&self) -> Extent {
+        Extent::new(self.lowest_block(), self.region.end)
+    }
+
     /// The highest address at which a frame may start.
     pub fn limit(&self) -> Address {
         self.lowest_block() - MAX_FRAME
@@ -127,30 +130,10 @@ pub struct Frame<'m> {
     has_result: bool,
 }
 
-/// An IL instruction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct CallSite {
-    pub method: MethodId,
-    pub position: Position,
-}
-
-impl CallSite {
-    /// Before the first instruction, or with no body, it is the method's name.
-    pub fn span(self, types: &Types) -> Span {
-        let declaration = &types.method(self.method).declaration;
-        match &declaration.implementation {
-            Implementation::Il(body) => {
-                body.instructions.get(self.position as usize).map_or(declaration.span, |i| i.span)
-            }
-            _ => declaration.span,
-        }
-    }
-}
-
 impl<'m> Frame<'m> {
     /// Innermost first.
     pub fn call_sites(&self) -> impl Iterator<Item = CallSite> + use<'m> {
-        self.info.inline_chain(self.point.site).map(|(method, position)| CallSite { method, position })
+        self.info.inline_chain(self.point.site)
     }
 
     pub fn roots(&self) -> impl Iterator<Item = Root> + use<'m> {

@@ -41,7 +41,7 @@ impl Machine {
             .into_iter()
             .rev()
             .map(|(_, number, site)| self.code.compiled[number as usize].frame.inline_chain(site));
-        chains.flatten().map(|(method, position)| CallSite { method, position }).collect()
+        chains.flatten().collect()
     }
 
     pub fn current_trace(&mut self) -> i32 {

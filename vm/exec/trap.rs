@@ -43,6 +43,8 @@ pub enum FatalKind {
     CorruptHeap,
     Aborted,
     AssertionFailed,
+    /// The machine's findings say which.
+    Hazard,
     Unsupported,
     Timeout,
     Interrupted,

@@ -14,6 +14,8 @@ const KEPT_FRAMES: usize = 32;
 pub struct Diagnostic {
     /// What is wrong. It may quote the program's own text, control characters included.
     pub message: String,
+    /// For a finding of `check`, the name of its kind.
+    pub code: Option<&'static str>,
     /// Where in the program, never in the core library.
     pub location: Option<Location>,
     /// Remarks on that place and on others, in the order in which things happened.

@@ -2,10 +2,12 @@
 #![forbid(unsafe_code)]
 
 mod diagnostic;
+mod finding;
 mod location;
 pub mod report;
 pub mod state;
 pub mod testing;
 
 pub use diagnostic::{Diagnostic, Label};
+pub use finding::Finding;
 pub use location::{Location, StackFrame};

@@ -5,14 +5,34 @@ use std::ops::Range;
 use super::bytecode::Instruction;
 use super::ir::Clause;
 use crate::heap::RootKind;
-use crate::syntax::{Name, Position};
-use crate::types::{MethodId, Storage, TypeId};
+use crate::syntax::{Implementation, Name, Position, Span};
+use crate::types::{MethodId, Storage, TypeId, Types};
 
 /// An IL instruction: of the method itself if `scope` is zero, else of one inlined in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Site {
     pub scope: u32,
     pub position: Position,
+}
+
+/// An IL instruction, wherever it may have been inlined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct CallSite {
+    pub method: MethodId,
+    pub position: Position,
+}
+
+impl CallSite {
+    /// Before the first instruction, or with no body, it is the method's name.
+    pub fn span(self, types: &Types) -> Span {
+        let declaration = &types.method(self.method).declaration;
+        match &declaration.implementation {
+            Implementation::Il(body) => {
+                body.instructions.get(self.position as usize).map_or(declaration.span, |i| i.span)
+            }
+            _ => declaration.span,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -101,10 +121,10 @@ impl FrameInfo {
     }
 
     /// The methods that are running at a site, innermost first, each with its position.
-    pub fn inline_chain(&self, site: Site) -> impl Iterator<Item = (MethodId, Position)> {
+    pub fn inline_chain(&self, site: Site) -> impl Iterator<Item = CallSite> {
         let sites = std::iter::successors(Some(site), |site| self.scopes[site.scope as usize].caller);
         let shown = sites.filter(|site| site.scope != 0 || !self.is_stub);
-        shown.map(|site| (self.scopes[site.scope as usize].method, site.position))
+        shown.map(|site| CallSite { method: self.scopes[site.scope as usize].method, position: site.position })
     }
 }
 

@@ -25,7 +25,6 @@ pub fn failure(image: &mut Image, method: MethodId, rejection: Rejection) -> Low
 }
 
 pub fn emit(mut graph: Graph, image: &Image) -> Result<Lowered, Problem> {
-    frame::place_arguments(&mut graph);
     let mut liveness = Liveness::of(&graph);
     if zero_the_unwritten(&mut graph, &liveness) {
         liveness = Liveness::of(&graph);

@@ -11,13 +11,15 @@ mod frame;
 mod fuse;
 mod image;
 mod import;
+mod instrument;
 mod ir;
 mod listing;
 mod liveness;
 mod passes;
 
-pub use code::{FrameInfo, FrameRoot, Guard, InlineScope, Lowered, Point, Site, StackSlot, Variable};
+pub use code::{CallSite, FrameInfo, FrameRoot, Guard, InlineScope, Lowered, Point, Site, StackSlot, Variable};
 pub use image::{Binding, Function, FunctionId, Image, InitializerState, Literal, Selector, delegate};
+pub use instrument::{StackOrigin, flags};
 pub use ir::{Catches, Clause, PROLOGUE};
 pub use listing::listing;
 
@@ -59,6 +61,10 @@ pub fn try_lower(image: &mut Image, function: Function, mut mode: Mode) -> Resul
     let mut graph = import::import(image, function, mode)?;
     if mode.optimizes {
         passes::optimize(&mut graph, &mut image.types, mode);
+    }
+    frame::place_arguments(&mut graph);
+    if mode.checks {
+        instrument::instrument(&mut graph, image, mode);
     }
     let mut lowered = emit::emit(graph, image).map_err(|problem| Rejection { position: PROLOGUE, problem })?;
     lowered.frame.is_stub = !matches!(function, Function::Method(_));

@@ -3,7 +3,6 @@
 use indexmap::IndexSet;
 
 use crate::api::{Program, lookup};
-use crate::exec::CallSite;
 use crate::inspect::Location;
 use crate::lower::{self, Function, Image, Mode, PROLOGUE, Site};
 use crate::syntax::Implementation;
@@ -29,9 +28,9 @@ pub fn of_program(program: &Program, image: &mut Image, optimizes: bool) -> Stri
         let called = image.functions[known..].iter().map(|function| function.method());
         methods.extend(called.filter(|&callee| is_listed(&image.types, callee)));
         let describe = |site: Site| {
-            let (method, position) = code.frame.inline_chain(site).next().filter(|_| site.position != PROLOGUE)?;
-            let place = Location::of_site(&program.sources, &image.types, CallSite { method, position });
-            Some(place.map_or_else(|| format!("in {}", image.types.method_path(method)), |place| excerpt(&place)))
+            let site = code.frame.inline_chain(site).next().filter(|_| site.position != PROLOGUE)?;
+            let place = Location::of_site(&program.sources, &image.types, site);
+            Some(place.map_or_else(|| format!("in {}", image.types.method_path(site.method)), |place| excerpt(&place)))
         };
         sections.push(format!("{}\n{}", heading(&image.types, method), lower::listing(image, &code, describe)));
     }

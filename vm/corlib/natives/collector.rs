@@ -20,9 +20,7 @@ pub(super) const NATIVES: Natives = &[
     ("System.Host::UnregisterFrozenSegment", unregister_frozen_segment),
     ("System.Host::NewHandle", new_handle),
     ("System.Host::NewOwnedHandle", new_owned_handle),
-    ("System.Host::HandleTarget", |call| {
-        handle(call).and_then(|handle| call.ret_address(call.machine.image.memory.pointer(handle.slot)))
-    }),
+    ("System.Host::HandleTarget", handle_target),
     ("System.Host::SetHandleTarget", set_handle_target),
     ("System.Host::FreeHandle", free_handle),
 ];
@@ -79,6 +77,7 @@ fn register_for_finalize(call: &mut NativeCall) -> NativeResult {
 fn next_to_finalize(call: &mut NativeCall) -> NativeResult {
     let image = &mut call.machine.image;
     let next = image.heap.finalization.next(&mut image.memory);
+    call.machine.tell_checker(|checker, image, _| checker.finalizer_starts(image, next));
     call.ret_address(next.unwrap_or_default())
 }
 
@@ -97,11 +96,18 @@ fn unregister_frozen_segment(call: &mut NativeCall) -> NativeResult {
     call.ret(was_registered)
 }
 
-fn add_handle(call: &mut NativeCall, kind: HandleKind, target: Address, owner: Address) -> Result<Handle, Trap> {
+fn add_handle(call: &mut NativeCall, kind: HandleKind, target: Address, owner: Address) -> NativeResult {
     let image = &mut call.machine.image;
     let handle =
         image.heap.handles.add(&mut image.memory, kind, target, owner).ok_or_else(|| call.machine.out_of_memory())?;
-    call.ret_address(handle.value()).map(|()| handle)
+    // The collector frees an owned handle by itself, so the program cannot misuse it.
+    let tag = match owner {
+        Address::NULL => {
+            call.machine.tell_checker(|checker, image, site| checker.handle_allocated(image, handle, site))
+        }
+        _ => None,
+    };
+    call.ret_tagged(handle.value().0, tag)
 }
 
 fn new_handle(call: &mut NativeCall) -> NativeResult {
@@ -111,28 +117,40 @@ fn new_handle(call: &mut NativeCall) -> NativeResult {
         2 => HandleKind::Normal,
         _ => HandleKind::Pinned,
     };
-    add_handle(call, kind, call.address(0), Address::NULL).map(drop)
+    add_handle(call, kind, call.address(0), Address::NULL)
 }
 
 fn new_owned_handle(call: &mut NativeCall) -> NativeResult {
     let kind = if call.bool(2) { HandleKind::WeakTrackResurrection } else { HandleKind::Weak };
-    add_handle(call, kind, call.address(1), call.address(0)).map(drop)
+    add_handle(call, kind, call.address(1), call.address(0))
 }
 
-fn handle(call: &mut NativeCall) -> Result<Handle, Trap> {
-    let found = call.machine.image.heap.handles.find(call.address(0));
-    found.ok_or_else(|| Trap::throw(ExceptionKind::InvalidOperation, "Handle is not initialized."))
+/// The first argument. `None` if `check` has found it freed, and is to go on.
+fn handle(call: &NativeCall, is_freeing: bool) -> Result<Option<Handle>, Trap> {
+    let (value, tag) = (call.address(0), call.tag(0));
+    if !call.machine.ask_checker(|checker, image| checker.check_handle(image, value, tag, is_freeing))? {
+        return Ok(None);
+    }
+    let found = call.machine.image.heap.handles.find(value);
+    found.map(Some).ok_or_else(|| Trap::throw(ExceptionKind::InvalidOperation, "Handle is not initialized."))
+}
+
+fn handle_target(call: &mut NativeCall) -> NativeResult {
+    let target = handle(call, false)?.map(|handle| call.machine.image.memory.pointer(handle.slot));
+    call.ret_address(target.unwrap_or_default())
 }
 
 fn set_handle_target(call: &mut NativeCall) -> NativeResult {
-    let (handle, target) = (handle(call)?, call.address(1));
+    let (Some(handle), target) = (handle(call, false)?, call.address(1)) else { return Ok(()) };
     call.machine.image.memory.set_pointer(handle.slot, target);
+    call.machine.tell_checker(|checker, image, site| checker.handle_changed(image, handle, site));
     Ok(())
 }
 
 fn free_handle(call: &mut NativeCall) -> NativeResult {
-    let handle = handle(call)?;
+    let Some(handle) = handle(call, true)? else { return Ok(()) };
     let image = &mut call.machine.image;
     image.heap.handles.free(&mut image.memory, handle);
+    call.machine.tell_checker(|checker, image, site| checker.handle_freed(image, handle, site));
     Ok(())
 }

@@ -8,7 +8,7 @@ pub(super) const NATIVES: Natives = &[("System.Host::Allocate", allocate), ("Sys
 
 fn allocate(call: &mut NativeCall) -> NativeResult {
     let (size, alignment, allocator) = (call.u64(1), call.u64(2), Allocator::from_code(call.i32(3)));
-    let old = block_to_free(call)?;
+    let old = block_to_free(call, allocator)?;
     let Some(block) = take(call, size, alignment, allocator)? else { return call.ret_null() };
     if call.bool(4) {
         call.machine.image.memory.clear(block);
@@ -17,7 +17,8 @@ fn allocate(call: &mut NativeCall) -> NativeResult {
         call.machine.copy(old.extent.start, block.start, size.min(old.extent.size()))?;
         release(call, old);
     }
-    call.ret_address(block.start)
+    let tag = call.machine.tell_checker(|checker, _, site| checker.block_allocated(block, allocator, site));
+    call.ret_tagged(block.start.0, tag)
 }
 
 /// Managed garbage counts against the same limit, so it goes before the answer is no.
@@ -34,15 +35,21 @@ fn take(call: &mut NativeCall, size: u64, alignment: u64, allocator: Allocator) 
 }
 
 fn free(call: &mut NativeCall) -> NativeResult {
-    block_to_free(call)?.inspect(|&block| release(call, block));
+    block_to_free(call, Allocator::from_code(call.i32(1)))?.inspect(|&block| release(call, block));
     Ok(())
 }
 
 /// The block that the first argument starts, unless that is null.
-fn block_to_free(call: &mut NativeCall) -> Result<Option<NativeBlock>, Trap> {
-    let start = call.address(0);
+fn block_to_free(call: &mut NativeCall, allocator: Allocator) -> Result<Option<NativeBlock>, Trap> {
+    let (start, tag) = (call.address(0), call.tag(0));
+    if start.is_null() {
+        return Ok(None);
+    }
+    let is_sound = call.machine.ask_checker(|checker, image| checker.check_free(image, start, tag, allocator))?;
     match call.machine.image.heap.native.starting_at(start) {
-        None if !start.is_null() => {
+        // To go on after a hazard, only a block that went to the wrong allocator is freed.
+        block if !is_sound => Ok(block.filter(|block| block.allocator != allocator)),
+        None => {
             let message =
                 format!("{start} is freed, but no native block starts there: it is free already, or never was one");
             Err(Fatal::new(FatalKind::Aborted, message)
@@ -55,4 +62,5 @@ fn block_to_free(call: &mut NativeCall) -> Result<Option<NativeBlock>, Trap> {
 
 fn release(call: &mut NativeCall, block: NativeBlock) {
     call.machine.image.heap.native.free(block);
+    call.machine.tell_checker(|checker, _, site| checker.block_freed(block, site));
 }

@@ -4,26 +4,16 @@
 #![expect(non_snake_case, reason = "the dispatch macro finds a handler by its operation's name")]
 
 use super::registers::{Registers, Spot};
-use super::{Exit, Flow};
+pub use super::tag_handlers::*;
+use super::{Exit, Flow, NEXT, Outcome, define_handlers};
 use crate::exec::code::{ACCEPTED, Pc, REFUSED};
 use crate::heap::{ELEMENTS, HEADER, LENGTH, STRING_CHARS};
 use crate::lower::bytecode::{Bits, Instruction, with_operations};
 use crate::lower::delegate;
 use crate::memory::{Address, FUNCTIONS};
 
-type Outcome = Result<Flow, Exit>;
-
-const NEXT: Outcome = Ok(Flow::Next);
-
 /// Copying this many bytes costs as much fuel as a jump.
 const BYTES_PER_FUEL: u64 = 64;
-
-macro_rules! handlers {
-    ($($name:ident($registers:ident, $instruction:pat) $body:block)*) => {$(
-        #[inline(always)]
-        pub fn $name($registers: &mut Registers, $instruction: &Instruction) -> Outcome $body
-    )*};
-}
 
 macro_rules! table_handlers {
     (
@@ -40,7 +30,7 @@ macro_rules! table_handlers {
         $(two_forms!($checked, r, i, $cb: $cbt, $cc: $cct, { result(r, i, $ce.ok_or(arithmetic_fault($cc == 0))?) });)*
         $(two_forms!([<Is $test>], r, i, $tb: $tbt, $tc: $tct, { result(r, i, $te) });)*
         $(two_forms!([<If $test>], r, i, $tb: $tbt, $tc: $tct, { if $te { Ok(r.jump()) } else { NEXT } });)*
-        handlers! {
+        define_handlers! {
             $($unary(r, i) { let $ub: $ubt = r.get(i.b); result(r, i, $ue) })*
             $($narrow(r, i) { let $nb: $nbt = r.get(i.b); result(r, i, $ne.ok_or(Exit::Overflow)?) })*
             $(
@@ -64,7 +54,7 @@ macro_rules! table_handlers {
 /// A handler whose second operand is a slot, and one for which it is the immediate.
 macro_rules! two_forms {
     ($name:ident, $r:ident, $i:ident, $b:ident: $bt:ty, $c:ident: $ct:ty, $body:block) => { pastey::paste! {
-        handlers! {
+        define_handlers! {
             $name($r, $i) { let ($b, $c): ($bt, $ct) = ($r.get($i.b), $r.get($i.c)); $body }
             [<$name Imm>]($r, $i) { let ($b, $c): ($bt, $ct) = ($r.get($i.b), Bits::from_slot($i.immediate())); $body }
         }
@@ -145,7 +135,7 @@ fn entry_of(r: &Registers, pointer: u64) -> Result<Pc, Exit> {
     r.environment.entries.get(FUNCTIONS.index(Address(pointer))).copied().filter(|&pc| pc != Pc::NONE).ok_or(Exit::Slow)
 }
 
-handlers! {
+define_handlers! {
     Nop(_r, _) { NEXT }
     Move(r, i) { result(r, i, r.get::<u64>(i.b)) }
     Const(r, i) { result(r, i, i.immediate()) }

@@ -3,6 +3,7 @@
 
 mod handlers;
 mod registers;
+mod tag_handlers;
 
 use super::Machine;
 use crate::lower::bytecode::{Op, with_operations, with_sequences};
@@ -34,6 +35,19 @@ impl Flow {
         Self::Stop(exit)
     }
 }
+
+type Outcome = Result<Flow, Exit>;
+
+const NEXT: Outcome = Ok(Flow::Next);
+
+macro_rules! define_handlers {
+    ($($name:ident($registers:ident, $instruction:pat) $body:block)*) => {$(
+        #[inline(always)]
+        pub fn $name($registers: &mut Registers, $instruction: &Instruction) -> Outcome $body
+    )*};
+}
+
+use define_handlers;
 
 macro_rules! dispatch {
     (

@@ -11,6 +11,7 @@ use std::ptr;
 use bytemuck::Pod;
 
 use super::{Exit, Flow};
+use crate::check::Checker;
 use crate::exec::Machine;
 use crate::exec::code::Pc;
 use crate::exec::stack::Record;
@@ -32,6 +33,7 @@ pub struct Environment<'m> {
     pub received: [u64; 2],
     /// A `Step` pauses while the next record's address is less than this.
     steps_below: usize,
+    pub checker: Option<&'m mut Checker>,
 }
 
 pub struct Registers<'e, 'm> {
@@ -116,7 +118,8 @@ impl Block<'_> {
 /// Runs `body` on the machine's registers, and stores them back.
 #[inline(always)]
 pub fn with_registers(machine: &mut Machine, body: impl FnOnce(&mut Registers) -> Exit) -> Exit {
-    let Machine { image, code, stack, .. } = machine;
+    let sees_allocations = machine.sees_allocations || machine.checker.is_some();
+    let Machine { image, code, stack, checker, .. } = machine;
     let (memory, size) = image.memory.host_range();
     let host = |address: Address| memory.wrapping_add((address - BASE) as usize);
     let first_word = ((image.memory.map.small.start - BASE) >> 9) as usize;
@@ -126,7 +129,7 @@ pub fn with_registers(machine: &mut Machine, body: impl FnOnce(&mut Registers) -
         code: code.instructions.as_ptr().cast(),
         stack_limit: host(stack.limit()),
         // With no room, every allocation goes the slow way, where it can be seen.
-        bump: if machine.sees_allocations { Bump::default() } else { *heap.bump },
+        bump: if sees_allocations { Bump::default() } else { *heap.bump },
         starts: heap.starts.as_mut_ptr().wrapping_sub(first_word),
         cards: heap.cards.as_mut_ptr(),
         clusters: heap.clusters.as_mut_ptr(),
@@ -134,6 +137,7 @@ pub fn with_registers(machine: &mut Machine, body: impl FnOnce(&mut Registers) -
         entries: &code.entries,
         received: machine.received,
         steps_below: if machine.is_stepping { usize::MAX } else { records.wrapping_add(machine.steps_below).addr() },
+        checker: checker.as_deref_mut(),
     };
     let mut registers = Registers {
         ip: environment.code.wrapping_add(stack.pc.0 as usize).cast(),
@@ -148,7 +152,7 @@ pub fn with_registers(machine: &mut Machine, body: impl FnOnce(&mut Registers) -
     (stack.pc, stack.fp) = (registers.pc(), registers.frame_address(0));
     stack.depth = (registers.rp.addr() - records.addr()) / size_of::<Record>();
     machine.fuel = registers.fuel;
-    if !machine.sees_allocations {
+    if !sees_allocations {
         *heap.bump = environment.bump;
     }
     exit

@@ -240,6 +240,42 @@ macro_rules! with_operations {
             ReturnVoid Acts;
             /// Returns the e bytes at slot b.
             ReturnBlock Acts;
+
+            // The rest are for `check`. A tag says where a pointer came from, and is kept in a slot of its own.
+            /// a = the tag for pointers into object b
+            ObjectTag Acts;
+            /// a = tag c, or a new one if that is zero, for stack origin d at address b
+            StackTag Acts;
+            /// a = the tag of the value at [b + d], where b has tag c; e has flags
+            LoadTag Acts;
+            /// Gives tag c to the value at [b + e], where b has tag d.
+            StoreTag Acts;
+            /// Copies the tags of the d bytes at [c] to [b].
+            CopyTags Acts;
+            /// a = the tag of a sum, or if d is set a difference, of values with tags b and c
+            CombineTags Pure;
+            /// a = tag b if the mask c changes only low bits; d is set for `or`
+            MaskTag Pure;
+            /// a = a tag that leads nowhere, if b is a tag at all
+            BlurTag Pure;
+            /// a = the tag of a raw pointer made from a byref with tag b
+            PointerTag Acts;
+            /// a = the tag of a byref, or if d is set a reference, made from a raw pointer with tag b
+            ByRefTag Acts;
+            /// Hands b to the caller, beside the result.
+            PassTag Acts;
+            /// a = what the callee handed over
+            TakeTag Acts;
+            /// Checks an access at [b + d], where b has tag c; e is twice the size, plus 1 for a write.
+            CheckAccess Acts;
+            /// The same for the d bytes at [b]; e is 1 for a write.
+            CheckBytes Acts;
+            /// Checks that the collector sees the reference at [b + d], where b has tag c; e has flags.
+            CheckReference Acts;
+            /// Notes that site d uses object b.
+            Touch Acts;
+            /// Ends this frame's pins and variables, at site d.
+            EndFrame Acts;
         }
         // Operations for which the loop stops, and the machine takes over.
         slow {
@@ -275,6 +311,10 @@ macro_rules! with_operations {
             EndFilter Acts;
             /// Throws, or stops with, problem d.
             Fail Collects;
+            /// For `check`: the pinned local at address b has been written.
+            Pin Acts;
+            /// For `check`: a = the tag for the c bytes that `LocalAlloc` gave at b
+            BlockTag Acts;
             /// Only in the intermediate form: the destination is about to be written piece by piece.
             Declare Pure;
         }

@@ -13,6 +13,7 @@ pub use functions::{Binding, Function, FunctionId, Selector, delegate};
 pub use literals::Literal;
 pub use statics::{Initializer, InitializerState};
 
+use super::{CallSite, StackOrigin};
 use crate::heap::{ELEMENTS, Finalizer, HEADER, Heap, LENGTH, MIN_SIZE, STRING_CHARS, Shape};
 use crate::memory::{Address, Memory};
 use crate::types::{AssemblyId, ExceptionKind, Field, Problem, Storage, TypeId, TypeKind, Types};
@@ -31,6 +32,9 @@ pub struct Image {
     pub fields: IndexSet<Field, FxBuildHasher>,
     /// What each `Fail` reports.
     pub problems: Vec<Problem>,
+    /// For `check`: the places in the program that it may have to name, and the variables that pointers lead to.
+    pub sites: IndexSet<CallSite, FxBuildHasher>,
+    pub stack_origins: Vec<StackOrigin>,
     pub statics: statics::Statics,
     pub literals: literals::Literals,
     method_tables: FxHashMap<TypeId, Address>,
@@ -48,6 +52,8 @@ impl Image {
             selectors: [Selector::ElementRows].into_iter().collect(),
             fields: IndexSet::default(),
             problems: Vec::new(),
+            sites: IndexSet::default(),
+            stack_origins: Vec::new(),
             literals: literals::Literals::default(),
             method_tables: FxHashMap::default(),
             type_objects: FxHashMap::default(),
@@ -148,6 +154,15 @@ impl Image {
     /// A field's handle is its number plus one, so that zero is none.
     pub fn field_handle(&mut self, field: Field) -> u64 {
         self.fields.insert_full(field).0 as u64 + 1
+    }
+
+    /// A site's number is its index plus one, so that zero is none.
+    pub fn site_number(&mut self, site: Option<CallSite>) -> u32 {
+        site.map_or(0, |site| self.sites.insert_full(site).0 as u32 + 1)
+    }
+
+    pub fn site(&self, number: u32) -> Option<CallSite> {
+        self.sites.get_index((number as usize).wrapping_sub(1)).copied()
     }
 
     pub fn add_problem(&mut self, problem: Problem) -> u32 {

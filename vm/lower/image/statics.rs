@@ -130,6 +130,13 @@ impl Image {
         Ok(())
     }
 
+    /// Whether the address is in a frozen object of the runtime's, or in data that a compiler made for a constant.
+    pub fn is_constant(&self, address: Address) -> bool {
+        let constants = &self.statics.constants;
+        let data = constants[..constants.partition_point(|data| data.start <= address)].last();
+        self.heap.frozen.own().contains(address) || data.is_some_and(|data| data.contains(address))
+    }
+
     /// The number of the type's static constructor, unless it has none or that has finished.
     pub fn pending_initializer(&mut self, ty: TypeId) -> Option<u32> {
         if !self.statics.initializers.contains_key(&ty) {

@@ -103,6 +103,7 @@ impl Importer<'_> {
         let is_allowed = self.mode.optimizes
             && !self.mode.steps_through(self.image, method)
             && !declaration.is_no_inlining
+            && !(self.mode.checks && self.can_leave_dangling(method, body))
             && !runs_once
             && recursions < 2
             && self.inlining.depth < MAX_DEPTH
@@ -113,6 +114,15 @@ impl Importer<'_> {
             && !body.locals.iter().any(|local| local.is_pinned)
             && body.instructions.iter().all(|instruction| is_movable(&instruction.operation));
         is_allowed.then_some(allowance)
+    }
+
+    /// `check` learns from a return that pointers to the method's variables now dangle.
+    fn can_leave_dangling(&self, method: MethodId, body: &Body) -> bool {
+        let takes_address = |operation: &Operation| {
+            matches!(operation, Operation::LoadLocalAddress(_) | Operation::LoadArgumentAddress(_))
+        };
+        !self.image.types.is_library_method(method)
+            && body.instructions.iter().any(|instruction| takes_address(&instruction.operation))
     }
 
     /// Continues after the call, with its result on the stack.

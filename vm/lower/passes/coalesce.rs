@@ -3,6 +3,7 @@
 use crate::lower::bytecode::Effect;
 use crate::lower::ir::{Graph, Inst, Kind, Operand, Var};
 use crate::lower::liveness::{LiveSet, Liveness};
+use crate::types::Storage;
 
 /// How far back from a copy its source's instruction is looked for.
 const REACH: usize = 12;
@@ -20,7 +21,7 @@ pub fn coalesce(graph: &mut Graph) {
                 && !live.contains(source)
                 && !graph.var(source).is_held
                 && !addressed[source.0 as usize]
-                && graph.var(source).is_tracked == graph.var(dst).is_tracked
+                && are_alike(graph.var(source).storage, graph.var(dst).storage)
             {
                 // A write that comes earlier must not be seen by a collection, a handler or a pointer.
                 let is_watched = is_protected || graph.var(dst).is_held;
@@ -37,6 +38,12 @@ pub fn coalesce(graph: &mut Graph) {
         kept.reverse();
         graph.block_mut(block).insts = kept;
     }
+}
+
+/// `check` tells by a variable's kind whether its value comes with a tag.
+fn are_alike(one: Storage, other: Storage) -> bool {
+    let is_narrow = |storage| matches!(storage, Storage::Scalar(scalar) if scalar.size() < 8);
+    one == other || is_narrow(one) && is_narrow(other)
 }
 
 fn writer_of(before: &mut [Inst], source: Var, dst: Var, is_watched: bool, is_shared: bool) -> Option<&mut Inst> {

@@ -27,7 +27,10 @@ fn sweep(graph: &mut Graph) -> bool {
         insts.retain(|inst| {
             let only_writes = inst.effect() == Effect::Pure || matches!(inst.kind, Kind::Store(_, Place::Frame(..), _));
             let unread = inst.written().filter(|&var| !live.contains(var) && !graph.var(var).is_held);
-            if only_writes && unread.is_some_and(|var| !addressed[var.0 as usize]) {
+            // Making a byref of a pointer can be a hazard in itself.
+            let is_checked =
+                matches!(inst.kind, Kind::Retype(_)) && inst.dst.is_some_and(|var| graph.var(var).is_tracked);
+            if only_writes && !is_checked && unread.is_some_and(|var| !addressed[var.0 as usize]) {
                 has_changed |= matches!(inst.kind, Kind::Address(Place::Frame(..), _));
                 return false;
             }

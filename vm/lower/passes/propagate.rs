@@ -218,7 +218,7 @@ impl Propagator<'_> {
                     Place::Pointer(object, start) if u64::from(start) + u64::from(offset) < NEAR => {
                         let is_unchecked =
                             object.var().is_none_or(|var| self.graph.var(var).storage == Storage::REFERENCE);
-                        if !self.checks || !is_unchecked || fits && size != 8 {
+                        if !self.checks || !is_unchecked {
                             *place = Place::Pointer(object, start + offset);
                         }
                     }

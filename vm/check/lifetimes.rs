@@ -1,0 +1,132 @@
+//! When things begin and end: objects, pins, frames, native blocks and handles.
+
+use super::records::{Owner, Record, What};
+use super::{Checker, FrameItem, Hazard, SiteNumber, Tag};
+use crate::heap::{Handle, HandleKind};
+use crate::lower::Image;
+use crate::memory::{Address, Allocator, Extent, NativeBlock};
+
+impl Checker {
+    pub fn born(&mut self, object: Address, site: SiteNumber) {
+        self.shadow.set_header(object, Tag::NONE, site);
+        self.shadow.set_last_use(object, 0);
+    }
+
+    /// Pins the object around `pointer`, and returns its tag if it is one that could move.
+    fn pin(&mut self, image: &Image, pointer: Address, site: SiteNumber) -> Tag {
+        let tag =
+            image.heap.object_around(&image.memory, pointer).map_or(Tag::NONE, |object| self.object_tag(image, object));
+        let Some(object) = self.records.object(tag).filter(|object| object.can_move) else { return Tag::NONE };
+        let period = if object.pins == 0 { self.add_period(tag, true, site) } else { object.period };
+        if let Some(object) = self.records.object_mut(tag) {
+            (object.pins, object.period) = (object.pins + 1, period);
+        }
+        tag
+    }
+
+    fn unpin(&mut self, tag: Tag, site: SiteNumber) {
+        let Some(object) = self.records.object_mut(tag) else { return };
+        object.pins -= 1;
+        if object.pins == 0 {
+            let period = std::mem::take(&mut object.period);
+            self.records[period].end(site);
+        }
+    }
+
+    /// The new pin begins before the old one ends, so pinning the same object again breaks nothing.
+    pub fn pinned_local_written(&mut self, image: &Image, frame: Address, slot: Address, site: SiteNumber) {
+        let tag = self.pin(image, image.memory.pointer(slot), site);
+        let own = self
+            .frame_items
+            .iter_mut()
+            .rev()
+            .take_while(|item| item.frame == frame)
+            .find(|item| item.pin == Some(slot));
+        match own.map(|item| std::mem::replace(&mut item.tag, tag)) {
+            Some(old) => self.unpin(old, site),
+            None => self.frame_items.push(FrameItem { frame, tag, pin: Some(slot) }),
+        }
+    }
+
+    /// For a variable with the number of its origin, or for a `localloc`.
+    #[inline(never)]
+    pub fn stack_tag(
+        &mut self,
+        frame: Address,
+        bounds: Extent,
+        origin: Option<u32>,
+        is_scanned: bool,
+        site: SiteNumber,
+    ) -> Tag {
+        let tag = self.records.add(Record { is_scanned, ..Record::new(What::Stack(origin), bounds, site) });
+        self.frame_items.push(FrameItem { frame, tag, pin: None });
+        tag
+    }
+
+    /// Ends what belongs to the frames from this address up.
+    #[inline(never)]
+    pub fn end_frames(&mut self, lowest: Address, site: SiteNumber) {
+        while let Some(item) = self.frame_items.pop_if(|item| item.frame >= lowest) {
+            if item.pin.is_some() { self.unpin(item.tag, site) } else { self.records[item.tag].end(site) }
+        }
+    }
+
+    pub fn block_allocated(&mut self, block: Extent, allocator: Allocator, site: SiteNumber) -> Tag {
+        let tag = self.records.add(Record::new(What::Block { allocator, finalized: None }, block, site));
+        self.blocks.insert(block.start, tag);
+        tag
+    }
+
+    pub fn block_freed(&mut self, block: NativeBlock, site: SiteNumber) {
+        let Some(tag) = self.blocks.remove(&block.extent.start) else { return };
+        self.records[tag].end(site);
+        self.records[tag].what = What::Block { allocator: block.allocator, finalized: self.finalizing.map(Box::new) };
+    }
+
+    pub fn finalizer_starts(&mut self, image: &Image, object: Option<Address>) {
+        self.finalizing = object.and_then(|object| {
+            let (shape, _) = image.heap.shapes.read(&image.memory, object).ok()?;
+            let (born, last_used) = (self.shadow.header(object).1, self.shadow.last_use(object));
+            Some(Owner { ty: shape.ty, born, last_used, collected: self.collection_site })
+        });
+    }
+
+    pub fn handle_allocated(&mut self, image: &Image, handle: Handle, site: SiteNumber) -> Tag {
+        let tag = self.records.add(Record::new(What::Handle { pinned: Tag::NONE }, Extent::default(), site));
+        self.handles.insert(handle.slot, tag);
+        self.handle_changed(image, handle, site);
+        tag
+    }
+
+    /// After its target was set, or it was freed and so cleared.
+    pub fn handle_changed(&mut self, image: &Image, handle: Handle, site: SiteNumber) {
+        let Some(&tag) = self.handles.get(&handle.slot).filter(|_| handle.kind == HandleKind::Pinned) else { return };
+        let new = What::Handle { pinned: self.pin(image, image.memory.pointer(handle.slot), site) };
+        if let What::Handle { pinned: old } = std::mem::replace(&mut self.records[tag].what, new) {
+            self.unpin(old, site);
+        }
+    }
+
+    pub fn handle_freed(&mut self, image: &Image, handle: Handle, site: SiteNumber) {
+        self.handle_changed(image, handle, site);
+        if let Some(tag) = self.handles.remove(&handle.slot) {
+            self.records[tag].end(site);
+        }
+    }
+
+    /// The slot may have been given to another handle since, so only the tag can tell.
+    pub fn check_handle(&self, image: &Image, value: Address, tag: Tag, is_freeing: bool) -> Option<Hazard> {
+        let is_freed = match self.records[tag] {
+            Record { what: What::Handle { .. }, is_valid, .. } => !is_valid,
+            _ => self.map.handles.contains(value) && image.heap.handles.find(value).is_none(),
+        };
+        is_freed.then(|| self.invalid_handle(image, tag, is_freeing))
+    }
+
+    /// What is still allocated when the program ends.
+    pub fn leaks(&self, image: &Image) -> impl Iterator<Item = Hazard> {
+        let pinned = image.heap.handles.iter().filter(|handle| handle.kind == HandleKind::Pinned);
+        let pins = pinned.filter_map(|handle| Some(self.leaked_pin(image, *self.handles.get(&handle.slot)?, handle)));
+        pins.chain(self.leaked_blocks(image))
+    }
+}

@@ -1,0 +1,139 @@
+//! The machine's part in `check`: the cases that the loop could not settle, and what is done about a hazard.
+
+use std::cell::RefCell;
+
+use rustc_hash::FxHashSet;
+
+use super::{CallSite, Fatal, FatalKind, Machine, Trap};
+use crate::check::{Access, Checker, Hazard, HazardKind, Tag};
+use crate::lower::Image;
+use crate::lower::bytecode::{Instruction, Op};
+use crate::memory::{Address, Extent};
+
+#[derive(Default)]
+pub struct Findings {
+    pub allowed: Vec<HazardKind>,
+    pub keeps_going: bool,
+    /// Each with the stack at the fault. A native reports while it has only a shared view of the machine.
+    pub found: RefCell<Vec<(Hazard, Vec<CallSite>)>>,
+    /// The places are told apart by their source, so a generic method counts once.
+    reported: RefCell<FxHashSet<(HazardKind, Option<crate::syntax::Span>)>>,
+}
+
+impl Machine {
+    /// Lets `check` know something, if it is on. `tell` also gets the number of the program's current site.
+    pub fn tell_checker<T>(&mut self, tell: impl FnOnce(&mut Checker, &Image, u32) -> T) -> Option<T> {
+        self.checker.as_ref()?;
+        let site = self.program_site();
+        let site = self.image.site_number(site);
+        let stack = [Extent::new(self.image.memory.map.stack.start, self.stack_top()), self.stack.blocks_extent()];
+        let checker = self.checker.as_mut()?;
+        // Here every tag in use is in a frame or in the shadow.
+        if checker.needs_sweep() {
+            checker.sweep(&self.image, stack);
+        }
+        Some(tell(checker, &self.image, site))
+    }
+
+    /// Records the hazard, unless it is allowed or its site has been reported, and stops if the first one is to.
+    fn report(&self, hazard: Option<Hazard>) -> Result<(), Trap> {
+        let Some(hazard) = hazard.filter(|hazard| !self.findings.allowed.contains(&hazard.kind)) else { return Ok(()) };
+        let place = hazard.site.or_else(|| self.program_site()).map(|site| site.span(&self.image.types));
+        if self.findings.reported.borrow_mut().insert((hazard.kind, place)) {
+            let stack = hazard.site.map_or_else(|| self.call_sites().collect(), |site| vec![site]);
+            self.findings.found.borrow_mut().push((hazard, stack));
+        }
+        if self.findings.keeps_going { Ok(()) } else { Err(Fatal::new(FatalKind::Hazard, "a hazard was found").into()) }
+    }
+
+    /// Asks `check`, if it is on, and reports what it finds. Returns whether all is well.
+    pub fn ask_checker(&self, ask: impl FnOnce(&Checker, &Image) -> Option<Hazard>) -> Result<bool, Trap> {
+        let hazard = self.checker.as_ref().and_then(|checker| ask(checker, &self.image));
+        let is_sound = hazard.is_none();
+        self.report(hazard).map(|()| is_sound)
+    }
+
+    /// For when the program has ended.
+    pub fn report_leaks(&self) {
+        self.checker
+            .iter()
+            .flat_map(|checker| checker.leaks(&self.image))
+            .for_each(|leak| drop(self.report(Some(leak))));
+    }
+
+    /// The tag of the value at an address of the machine's choosing.
+    pub fn tag_at(&self, address: Address) -> Tag {
+        self.checker.as_ref().map_or(Tag::NONE, |checker| checker.tag_at(address, self.image.memory.get(address)))
+    }
+
+    pub fn check_access(&self, tag: Tag, access: Access) -> Result<(), Trap> {
+        self.ask_checker(|checker, image| checker.check_access(image, tag, access)).map(drop)
+    }
+
+    /// Carries out one of `check`'s instructions.
+    pub(super) fn tag_instruction(&mut self, i: &Instruction) -> Result<(), Trap> {
+        let (b, frame) = (self.slot(i.b), self.stack.fp);
+        let [tag_b, tag_c] = [i.b, i.c].map(|slot| Tag::from_slot(self.slot(slot).0));
+        let access = |bytes| Access { bytes, is_write: i.e & 1 != 0 };
+        let result = match i.op.first() {
+            Op::ObjectTag => self.tell_checker(|checker, image, _| checker.object_tag(image, b)),
+            // The loop lacked room, which telling makes.
+            Op::StackTag => return Ok(drop(self.tell_checker(|_, _, _| ()))),
+            Op::BlockTag => {
+                let block = Extent::sized(b, self.slot(i.c).0);
+                self.tell_checker(|checker, _, site| {
+                    if b.is_null() { Tag::NONE } else { checker.stack_tag(frame, block, None, false, site) }
+                })
+            }
+            Op::LoadTag => {
+                self.tell_checker(|checker, image, site| checker.number_tag_at(image, b + i.d.into(), tag_c, site))
+            }
+            Op::PointerTag => self.tell_checker(|checker, _, site| checker.pointer_tag(tag_b, site)),
+            Op::ByRefTag => {
+                let hazard = self.tell_checker(|checker, image, _| match i.d {
+                    0 => checker.unpinned_byref(image, tag_b),
+                    _ => checker.hidden_reference(image, tag_b, Address::NULL),
+                });
+                self.report(hazard).map(|()| Some(Tag::NONE))?
+            }
+            other => {
+                let hazard = match other {
+                    Op::Pin => self
+                        .tell_checker(|checker, image, site| checker.pinned_local_written(image, frame, b, site))
+                        .and(None),
+                    Op::StoreTag => {
+                        let base = Tag::from_slot(self.slot(i.d).0);
+                        self.tell_checker(|checker, image, _| checker.store_tag(image, b + i.e.into(), tag_c, base))
+                            .flatten()
+                    }
+                    Op::CheckReference => self
+                        .tell_checker(|checker, image, site| {
+                            checker.check_reference(image, b + i.d.into(), tag_c, i.e, site)
+                        })
+                        .flatten(),
+                    Op::CheckAccess => self
+                        .check_access(tag_c, access(Extent::sized(b + i.d.into(), (i.e >> 1).into())))
+                        .map(|()| None)?,
+                    Op::CheckBytes => {
+                        self.check_access(tag_c, access(Extent::sized(b, self.slot(i.d).0))).map(|()| None)?
+                    }
+                    _ => unreachable!("the loop carries out every {other:?} itself"),
+                };
+                self.report(hazard).map(|()| None)?
+            }
+        };
+        if let Some(tag) = result {
+            self.image.memory.set(frame + i.a.into(), tag.to_slot());
+        }
+        self.stack.pc = self.stack.pc.plus(1);
+        Ok(())
+    }
+
+    /// Drops the frames above the one at `depth`, and with them their pins and variables.
+    pub(super) fn unwind_to(&mut self, depth: usize) {
+        self.stack.unwind_to(depth);
+        if let Some(checker) = &mut self.checker {
+            checker.end_frames(self.stack.fp + 1, 0);
+        }
+    }
+}
