@@ -51,7 +51,8 @@ impl Error {
         Self { kind, diagnostics: diagnostics.into_iter().collect() }
     }
 
-    pub(crate) fn usage(message: impl Into<String>, help: Option<String>) -> Self {
+    /// A request that makes no sense, for a tool that reports its own errors as it does cilvm's.
+    pub fn usage(message: impl Into<String>, help: Option<String>) -> Self {
         Self::new(ErrorKind::Usage, [Diagnostic::new(message).with_help(help)])
     }
 

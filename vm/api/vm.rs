@@ -21,7 +21,7 @@ pub struct Vm {
     options: Options,
     progress: Progress,
     /// How long the program has run, without pauses.
-    elapsed: Duration,
+    pub(super) elapsed: Duration,
 }
 
 #[derive(Clone)]

@@ -1,19 +1,80 @@
+//! `--report`, `--trace` and `--stats`, for the commands that run one program to its end.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
 use cilvm::{Error, Vm};
+
+use crate::render::{printable, say};
 
 #[derive(clap::Args)]
 #[group(id = "watching")]
-pub struct Arguments {}
+pub struct Arguments {
+    /// Write a web page with a picture of every collection
+    #[arg(long, value_name = "FILE.html")]
+    report: Option<PathBuf>,
+    /// Print what happens to stderr; `gc,il` is both
+    #[arg(long, value_name = "WHAT", value_delimiter = ',')]
+    trace: Vec<Trace>,
+    /// Print the time, the collections and the bytes allocated, moved and lost to pins
+    #[arg(long)]
+    stats: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Trace {
+    /// Each collection
+    Gc,
+    /// Each instruction of the program
+    Il,
+}
 
 impl Arguments {
-    pub fn begin(&self, _: &mut Vm) -> Result<(), Error> {
+    pub fn begin(&self, vm: &mut Vm) -> Result<(), Error> {
+        if let Some(path) = &self.report {
+            reserve(path)?;
+            vm.record_report();
+        }
+        if self.stats {
+            vm.record_statistics();
+        }
+        if self.trace.contains(&Trace::Gc) {
+            vm.trace_collections();
+        }
         Ok(())
     }
 
     pub fn run(&self, vm: &mut Vm) -> Result<i32, Error> {
-        vm.run()
+        if self.trace.contains(&Trace::Il) { vm.run_tracing_instructions() } else { vm.run() }
     }
 
-    pub fn finish(&self, _: &mut Vm, _: &Result<i32, Error>) -> Result<(), Error> {
+    pub fn finish(&self, vm: &mut Vm, outcome: &Result<i32, Error>) -> Result<(), Error> {
+        if let Some(statistics) = vm.statistics().filter(|_| self.stats) {
+            say(&statistics.to_string());
+        }
+        let Some((path, page)) = self.report.as_ref().and_then(|path| Some((path, vm.report(outcome)?))) else {
+            return Ok(());
+        };
+        match fs::write(path, page).map_err(|error| unwritable(path, &error)) {
+            // The program's own failure is the greater news, so it keeps its message and exit code.
+            Err(error) if outcome.is_err() => say(&format!("error: {}", printable(&error.to_string()))),
+            written => written?,
+        }
         Ok(())
     }
+}
+
+/// Finds out before the run whether the page can be written. An earlier page stays until the new one is ready.
+fn reserve(path: &Path) -> Result<(), Error> {
+    // `--report a.il b.il` is a forgotten file name.
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("il")) {
+        let message = format!("the report would be written over the IL file {}", path.display());
+        return Err(Error::usage(message, Some("name the page first, as in `--report out.html`".into())));
+    }
+    File::options().append(true).create(true).open(path).map(drop).map_err(|error| unwritable(path, &error))
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Error {
+    Error::usage(format!("cannot write the report to {}: {error}", path.display()), None)
 }

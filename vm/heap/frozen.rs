@@ -99,19 +99,22 @@ impl Frozen {
         segment.extent.overlaps(extent).then_some(*segment)
     }
 
-    /// The objects of every segment. A walk ends at the first thing that is no object.
+    /// The objects of every segment.
     pub fn objects<'a>(&'a self, memory: &'a Memory, shapes: &'a Shapes) -> impl Iterator<Item = Address> {
         let extents = std::iter::once(self.own()).chain(self.segments().map(|segment| segment.extent));
-        extents.flat_map(move |extent| {
-            let mut object = extent.start + HEADER;
-            std::iter::from_fn(move || {
-                let (shape, length) = shapes.read(memory, object).ok()?;
-                let fits = object - HEADER + shape.exact_size(length) <= extent.end;
-                let found = fits.then_some(object);
-                object += shape.size(length);
-                found
-            })
-            .fuse()
+        extents.flat_map(|extent| self.objects_in(memory, shapes, extent))
+    }
+
+    /// The objects of one. The walk ends at the first thing that is no object.
+    pub fn objects_in(&self, memory: &Memory, shapes: &Shapes, segment: Extent) -> impl Iterator<Item = Address> {
+        let mut object = segment.start + HEADER;
+        std::iter::from_fn(move || {
+            let (shape, length) = shapes.read(memory, object).ok()?;
+            let fits = object - HEADER + shape.exact_size(length) <= segment.end;
+            let found = fits.then_some(object);
+            object += shape.size(length);
+            found
         })
+        .fuse()
     }
 }

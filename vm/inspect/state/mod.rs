@@ -27,7 +27,7 @@ pub(crate) use description::{describe_object, fields_of};
 pub(crate) use history::{move_count, record_history};
 pub(crate) use objects::{object_containing, type_at};
 pub(crate) use paths::root_paths;
-pub(crate) use roots::pins_of;
+pub(crate) use roots::{pins_of, roots};
 pub(crate) use value::{decode, encode};
 pub(crate) use variables::{evaluation_stack, shown_frames, statics, variables_of};
 pub(crate) use view::watch;

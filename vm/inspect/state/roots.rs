@@ -80,7 +80,7 @@ pub(crate) fn pins_of(machine: &Machine, object: Address) -> Vec<Root> {
 }
 
 /// Those whose object `is_wanted`: of the frames from the innermost, then statics, handles and the finalizer queue.
-pub(super) fn roots(machine: &Machine, only_pins: bool, is_wanted: impl Fn(Address) -> bool) -> Vec<Root> {
+pub(crate) fn roots(machine: &Machine, only_pins: bool, is_wanted: impl Fn(Address) -> bool) -> Vec<Root> {
     let image = &machine.image;
     let mut found = Vec::new();
     let mut add = |pointer: Address, kind: RootKind, pins: bool, holder: &dyn Fn() -> Holder| {

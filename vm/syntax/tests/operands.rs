@@ -74,7 +74,7 @@ fn floats_come_in_every_spelling() {
         assert_eq!(float(&format!("ldc.r8 {operand}")), f64::to_bits(expected), "{operand}");
     }
     assert_eq!(float("ldc.r8 NaN"), 0xFFF8_0000_0000_0000);
-    assert_eq!(float("ldc.r4 3"), 3.0_f32.to_bits().into());
+    assert_eq!(float("ldc.r4 3"), u64::from(3.0_f32.to_bits()));
     assert_eq!(float("ldc.r4 float32(0x7F800001)"), 0x7F80_0001);
 }
 

@@ -33,7 +33,7 @@
  * @property {number} frozenBytes
  * @property {number[][]} packedBlocks
  *
- * @typedef {[number, number, string, string]} FrozenObject Start, size, type and text.
+ * @typedef {[number, number, number, number]} FrozenObject Start, size, type and text.
  * @typedef {{start: number, end: number, first: number, last: number, objects: FrozenObject[]}} Segment
  * @typedef {{message: string, place: number, code: string}} Remark
  * @typedef {{message: string, place: number, story: Remark[], notes: string[], help: string}} Finding
@@ -49,7 +49,7 @@
  * @property {[...number[], number[][]][]} pictures
  * @property {Segment} frozen
  * @property {Segment[]} segments
- * @property {number} segmentsOmitted
+ * @property {boolean} omitsSegments
  * @property {Finding[]} findings
  * @property {number} findingsOmitted
  * @property {string[]} strings
@@ -106,18 +106,18 @@ function blocksOf(picture) {
     }
     const { strings } = recording;
     const block = {
-      ...{ from, after, objects, dead, moved, pinned, generation },
+      ...{ from, after, objects: Math.abs(objects), dead, moved, pinned, generation },
       ...{ type: strings[Math.abs(type)], hasOtherTypes: type < 0, allocated: placeAt(allocated) },
       ...{ name: strings[name], pin: strings[pin], text: strings[text] },
     };
-    return { ...block, kind: kindOf(picture, block) };
+    return { ...block, kind: objects < 0 ? "mixed" : kindOf(picture, block) };
   });
 }
 
 /** @param {FrozenObject} object @returns {Block} */
 function frozenBlock([start, size, type, text]) {
-  const from = { start, end: start + size };
+  const [from, strings] = [{ start, end: start + size }, recording.strings];
   const counts = { objects: 1, dead: 0, moved: 0, pinned: 0, generation: 0 };
   const rest = { hasOtherTypes: false, allocated: undefined, name: "", pin: "" };
-  return { kind: "frozen", from, after: [from], type, text, ...counts, ...rest };
+  return { kind: "frozen", from, after: [from], type: strings[type], text: strings[text], ...counts, ...rest };
 }

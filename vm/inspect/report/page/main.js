@@ -36,7 +36,7 @@ function chipsOf(segment, end) {
 
 /** @param {Picture} picture */
 function showFrozen({ number, frozenBytes }) {
-  const { frozen, segments, segmentsOmitted } = recording;
+  const { frozen, segments, omitsSegments } = recording;
   const moment = number || recording.collections + 1;
   const registered = segments.filter(({ first, last }) => first <= moment && moment <= last);
   fill(
@@ -49,7 +49,7 @@ function showFrozen({ number, frozenBytes }) {
       element("p.quiet.small", `${bytes(sizeOf(segment))} at ${hex(segment.start)}`),
       ...chipsOf(segment, segment.end),
     ]),
-    segmentsOmitted > 0 && element("p.quiet.small", "More segments were registered than are listed."),
+    omitsSegments && element("p.quiet.small", "More segments were registered than are listed."),
   );
 }
 

@@ -1,0 +1,98 @@
+//! The totals of a run.
+
+use std::fmt;
+use std::time::{Duration, Instant};
+
+use super::wording::{bytes, counted};
+use crate::exec::{Machine, Witness};
+use crate::heap::Collection;
+
+/// What a run has cost so far. It prints as `--stats` does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Statistics {
+    /// How long the program has run, without pauses.
+    pub time: Duration,
+    /// The time spent in collections, and in tracing and drawing them.
+    pub time_collecting: Duration,
+    /// How many collections had generation 0, 1 and 2 as their oldest.
+    pub collections: [u64; 3],
+    /// The size of every object that has been allocated, frozen ones aside.
+    pub bytes_allocated: u64,
+    /// The size of the objects on the heap now, dead or alive.
+    pub bytes_in_use: u64,
+    /// The most that `bytes_in_use` has been.
+    pub peak_bytes_in_use: u64,
+    /// An object counts each time that it moves.
+    pub objects_moved: u64,
+    /// Their size.
+    pub bytes_moved: u64,
+    /// The most objects that one collection found pinned.
+    pub peak_objects_pinned: u64,
+    /// The gaps that collections left below pinned objects. A gap counts each time.
+    pub bytes_lost_to_pins: u64,
+    /// The most that one collection lost.
+    pub peak_bytes_lost_to_pins: u64,
+}
+
+impl Statistics {
+    /// All but the times, so that they are the same on every run.
+    pub(super) fn rows(&self) -> [(&'static str, String); 6] {
+        let [young, middle, full] = self.collections;
+        let (lost, most_lost) = (bytes(self.bytes_lost_to_pins), bytes(self.peak_bytes_lost_to_pins));
+        [
+            ("collections", format!("{} (gen 0: {young}, gen 1: {middle}, gen 2: {full})", young + middle + full)),
+            ("allocated", bytes(self.bytes_allocated)),
+            ("in use", format!("{} at the end, {} at most", bytes(self.bytes_in_use), bytes(self.peak_bytes_in_use))),
+            ("moved", format!("{} in {}", bytes(self.bytes_moved), counted(self.objects_moved, "move"))),
+            ("pinned", format!("{} at most in one collection", counted(self.peak_objects_pinned, "object"))),
+            ("lost to pins", format!("{lost} in all, {most_lost} at most in one collection")),
+        ]
+    }
+}
+
+impl fmt::Display for Statistics {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (time, collecting) = (self.time.as_secs_f64(), self.time_collecting.as_secs_f64());
+        write!(f, "{:14}{time:.3} s, of which {collecting:.3} s collecting", "time")?;
+        self.rows().iter().try_for_each(|(label, value)| write!(f, "\n{label:14}{value}"))
+    }
+}
+
+/// Adds up the collections.
+#[derive(Default)]
+pub struct Tally {
+    totals: Statistics,
+    started: Option<Instant>,
+}
+
+impl Tally {
+    pub fn statistics(&self, machine: &Machine, time: Duration) -> Statistics {
+        let heap = &machine.image.heap;
+        Statistics {
+            time,
+            bytes_allocated: heap.bytes_allocated(),
+            bytes_in_use: heap.bytes_in_use(),
+            peak_bytes_in_use: self.totals.peak_bytes_in_use.max(heap.bytes_in_use()),
+            ..self.totals
+        }
+    }
+}
+
+impl Witness for Tally {
+    fn collecting(&mut self, machine: &Machine, _: u8) {
+        self.totals.peak_bytes_in_use = self.totals.peak_bytes_in_use.max(machine.image.heap.bytes_in_use());
+        self.started = Some(Instant::now());
+    }
+
+    fn collected(&mut self, _: &mut Machine, collection: &Collection) {
+        let totals = &mut self.totals;
+        totals.time_collecting += self.started.take().map(|start| start.elapsed()).unwrap_or_default();
+        totals.collections[usize::from(collection.generation)] += 1;
+        totals.objects_moved += collection.objects_moved;
+        totals.bytes_moved += collection.bytes_moved;
+        totals.bytes_lost_to_pins += collection.bytes_lost_to_pins;
+        totals.peak_objects_pinned = totals.peak_objects_pinned.max(collection.objects_pinned);
+        totals.peak_bytes_lost_to_pins = totals.peak_bytes_lost_to_pins.max(collection.bytes_lost_to_pins);
+    }
+}
