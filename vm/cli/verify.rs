@@ -5,7 +5,7 @@ use std::io::Write;
 use cilvm::Error;
 
 use crate::arguments::Sources;
-use crate::render::{Renderer, printable, say};
+use crate::render::{Renderer, counted, printable, say};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -38,8 +38,4 @@ pub fn run(arguments: &Arguments, renderer: &Renderer) -> Result<u8, Error> {
         say("note: there is no `.entrypoint`, so this runs only beside another file, or with --entry Type::Method");
     }
     Ok(code)
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -16,9 +16,14 @@ impl Types {
 
     /// How the program or the library spells a class's name that may be in another case.
     pub fn name_in_any_case(&self, name: &str) -> Option<String> {
-        let own = self.program_classes().into_iter().map(|class| self.class_path(class, '+'));
         let wanted = name.to_uppercase();
-        own.chain(self.library.names().into_iter().map(str::to_owned)).find(|known| known.to_uppercase() == wanted)
+        self.class_names().find(|known| known.to_uppercase() == wanted)
+    }
+
+    /// The program's classes, and the library's top-level ones.
+    pub fn class_names(&self) -> impl Iterator<Item = String> {
+        let own = self.program_classes().into_iter().map(|class| self.class_path(class, '+'));
+        own.chain(self.library.names().into_iter().map(str::to_owned))
     }
 
     /// Writes the arrays and pointers around a class, which `class` writes.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::places::suggestion;
 use crate::api::{Error, Vm};
 use crate::exec::{Machine, Witness};
 use crate::heap::{Collection, Fate, OLDEST, Plan};
@@ -83,7 +84,9 @@ impl Vm {
             Breakpoint::Label { method, label } => Trigger::Instructions(self.labelled(method.as_deref(), label)?),
             Breakpoint::Method(name) => Trigger::Instructions(self.method_starts(name)?),
             Breakpoint::Collection(generation) => Trigger::Collection(checked_generation(*generation)?),
-            Breakpoint::Exception(name) => Trigger::Exception(name.clone()),
+            Breakpoint::Exception(name) => {
+                Trigger::Exception(name.as_deref().map(|name| self.known_type(name)).transpose()?)
+            }
             Breakpoint::UnhandledException => Trigger::UnhandledException,
             Breakpoint::Move(watch) => {
                 let object = self.heap().get(*watch);
@@ -135,16 +138,32 @@ impl Vm {
         let is_unhandled = !may_be_caught(&mut self.machine, ty);
         let types = &mut self.machine.image.types;
         let names: Vec<String> = types.ancestors(ty).into_iter().map(|level| types.display(level)).collect();
-        let is_called = |wanted: &str| {
-            let mut rests = names.iter().filter_map(|name| name.strip_suffix(wanted));
-            rests.any(|rest| rest.is_empty() || rest.ends_with(['.', '+']))
-        };
-        self.breakpoints().hits(Cause::Thrown(exception), |trigger| match trigger {
-            Trigger::Exception(name) => name.as_deref().is_none_or(is_called),
-            Trigger::UnhandledException => is_unhandled,
-            _ => false,
-        })
+        let is_wanted = |wanted: &str| names.iter().any(|name| is_type_called(name, wanted));
+        let is_thrown =
+            |trigger: &Trigger| matches!(trigger, Trigger::Exception(name) if name.as_deref().is_none_or(is_wanted));
+        let breakpoints = self.breakpoints();
+        let unhandled = breakpoints.hits(Cause::Unhandled(exception), |trigger| {
+            is_unhandled && matches!(trigger, Trigger::UnhandledException)
+        });
+        [breakpoints.hits(Cause::Thrown(exception), is_thrown), unhandled].concat()
     }
+
+    /// A misspelt name would otherwise just never be met.
+    fn known_type(&self, wanted: &str) -> Result<String, Error> {
+        let names: Vec<String> = self.machine.image.types.class_names().collect();
+        if names.iter().any(|name| is_type_called(name, wanted)) {
+            return Ok(wanted.to_owned());
+        }
+        let short_names = names.iter().filter_map(|name| name.rsplit(['.', '+']).next());
+        let help = suggestion(wanted, names.iter().map(String::as_str).chain(short_names));
+        Err(Error::usage(format!("there is no type `{wanted}`"), help))
+    }
+}
+
+/// Type arguments do not count, and the namespace or the enclosing class may be left out.
+fn is_type_called(name: &str, wanted: &str) -> bool {
+    let class = name.split('[').next().unwrap_or(name);
+    class.strip_suffix(&wanted.replace('/', "+")).is_some_and(|rest| rest.is_empty() || rest.ends_with(['.', '+']))
 }
 
 pub(super) fn checked_generation(generation: u8) -> Result<u8, Error> {

@@ -1,5 +1,7 @@
 //! Work that the host starts on top of whatever is paused: a call, or a collection.
 
+use std::mem::discriminant;
+
 use super::breakpoints::checked_generation;
 use crate::api::{Error, ErrorKind, Vm, lookup};
 use crate::exec::Event;
@@ -7,15 +9,16 @@ use crate::heap::Collection;
 use crate::inspect::state::{Value, decode, encode};
 use crate::lower::Function;
 use crate::memory::Address;
-use crate::types::{MethodId, TypeId};
+use crate::types::{MethodId, TypeId, Types};
 
 impl Vm {
     /// Calls a static method that is not generic: before the program starts, while it is paused, or after its end.
     ///
-    /// Of overloads it takes the first that the arguments fit. An integer fits any integer type that holds it.
+    /// Of overloads it takes the first that the arguments fit. An integer fits any integer type that holds it,
+    /// and any number fits a floating-point type, but an overload with exactly the arguments' types comes first.
     /// After an exception that the method does not catch, the program can go on. Any other failure ends it.
     pub fn call(&mut self, method: &str, arguments: &[Value]) -> Result<Value, Error> {
-        let mut signatures = Vec::new();
+        let (mut signatures, mut fitting) = (Vec::new(), Vec::new());
         for candidate in lookup::methods_called(&mut self.machine.image.types, method)? {
             let types = &mut self.machine.image.types;
             if types.method(candidate).declaration.signature.has_this || lookup::is_generic(types, candidate) {
@@ -25,16 +28,23 @@ impl Vm {
             let pairs = signature.arguments.iter().zip(arguments);
             let slots: Option<Vec<_>> = pairs.map(|(&ty, value)| encode(&mut self.machine, ty, value)).collect();
             if let Some(slots) = slots.filter(|_| signature.arguments.len() == arguments.len()) {
-                let result = self.call_with_slots(candidate, &slots.concat())?;
-                return Ok(self.result_at(result, signature.returns));
+                let types = &mut self.machine.image.types;
+                let pairs = signature.arguments.iter().zip(arguments);
+                let conversions = pairs.filter(|&(&ty, value)| !is_exactly(types, ty, value)).count();
+                fitting.push((conversions, candidate, slots.concat(), signature.returns));
             }
             let names: Vec<_> = signature.arguments.iter().map(|&ty| self.machine.image.types.display(ty)).collect();
             signatures.push(format!("({})", names.join(", ")));
         }
+        if let Some((_, method, slots, returns)) = fitting.into_iter().min_by_key(|&(conversions, ..)| conversions) {
+            let result = self.call_with_slots(method, &slots)?;
+            return Ok(self.result_at(result, returns));
+        }
+        let given: Vec<String> = arguments.iter().map(Value::to_string).collect();
         Err(match signatures[..] {
             [] => Error::usage(format!("`{method}` cannot be called: it is generic, or it is not static"), None),
             _ => Error::usage(
-                format!("the arguments {arguments:?} do not fit `{method}`"),
+                format!("the arguments ({}) do not fit `{method}`", given.join(", ")),
                 Some(format!("it takes {}", signatures.join(" or "))),
             ),
         })
@@ -81,5 +91,14 @@ impl Vm {
         let Ok(storage) = types.storage(ty) else { return Value::Void };
         let bytes = memory.bytes(address, types.size_of(storage).unwrap_or(0).into());
         decode(types, ty, storage, bytes.unwrap_or_default())
+    }
+}
+
+/// Whether a `ty` would come back as the same sort of value.
+fn is_exactly(types: &mut Types, ty: TypeId, value: &Value) -> bool {
+    match (value, types.storage(ty)) {
+        (Value::Literal(_), _) => ty == TypeId::STRING,
+        (_, Ok(storage)) => discriminant(&decode(types, ty, storage, &[])) == discriminant(value),
+        (_, Err(_)) => false,
     }
 }

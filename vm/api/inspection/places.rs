@@ -4,14 +4,26 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::api::{Error, Vm, lookup};
-use crate::syntax::{Body, Implementation, MethodDecl, Position, Span, closest};
+use crate::syntax::{
+    Body, Implementation, Instruction, MethodDecl, MethodRef, Operation, Position, Primitive, Span, TypeSig, closest,
+};
 
-pub(super) fn body_of(method: &MethodDecl) -> Option<&Body> {
+fn body_of(method: &MethodDecl) -> Option<&Body> {
     if let Implementation::Il(body) = &method.implementation { Some(body) } else { None }
 }
 
 fn span_at(body: &Body, position: Position) -> Option<Span> {
     body.instructions.get(position as usize).map(|instruction| instruction.span)
+}
+
+fn path_of(method: &MethodRef) -> String {
+    match &method.owner {
+        Some(TypeSig::Instance(class, _)) => format!("{class}::{}", method.name),
+        Some(TypeSig::Primitive(Primitive::String)) => format!("System.String::{}", method.name),
+        Some(TypeSig::Primitive(Primitive::Object)) => format!("System.Object::{}", method.name),
+        Some(owner) => format!("{owner}::{}", method.name),
+        None => method.name.to_string(),
+    }
 }
 
 pub(super) fn suggestion<'a>(wanted: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
@@ -48,9 +60,24 @@ impl Vm {
     }
 
     pub(super) fn method_starts(&mut self, name: &str) -> Result<Vec<Span>, Error> {
-        let methods = self.declarations(Some(name))?;
-        let spans: Vec<Span> = methods.iter().filter_map(|method| span_at(body_of(method)?, 0)).collect();
+        let spans: Vec<Span> = match self.declarations(Some(name)) {
+            Ok(methods) => methods.iter().filter_map(|method| span_at(body_of(method)?, 0)).collect(),
+            Err(unknown) => Some(self.calls_of(name)?).filter(|calls| !calls.is_empty()).ok_or(unknown)?,
+        };
         if spans.is_empty() { Err(Error::usage(format!("`{name}` has no instructions"), None)) } else { Ok(spans) }
+    }
+
+    /// The program cannot pause inside the library, so it pauses on the way in.
+    fn calls_of(&mut self, name: &str) -> Result<Vec<Span>, Error> {
+        let is_call = |instruction: &&Instruction| match &instruction.operation {
+            Operation::Call(callee) | Operation::CallVirtual(callee) | Operation::NewObject(callee) => {
+                path_of(callee).strip_suffix(name).is_some_and(|rest| rest.is_empty() || rest.ends_with(['.', '/']))
+            }
+            _ => false,
+        };
+        let methods = self.declarations(None)?;
+        let instructions = methods.iter().filter_map(|method| body_of(method)).flat_map(|body| &body.instructions);
+        Ok(instructions.filter(is_call).map(|instruction| instruction.span).collect())
     }
 
     pub(super) fn labelled(&mut self, method: Option<&str>, label: &str) -> Result<Vec<Span>, Error> {

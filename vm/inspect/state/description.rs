@@ -82,7 +82,7 @@ pub(crate) fn describe_object(machine: &mut Machine, object: Address) -> String 
             format!("  {offset:>offsets$}  {size:>sizes$}  {name:names$}  {ty:types$}  {value}").trim_end().into(),
         );
     }
-    lines.join("\n")
+    lines.iter().map(|line| line.replace('\n', "\\n")).collect::<Vec<_>>().join("\n")
 }
 
 /// A heading, then a row for every stretch of the object from its header to its end.

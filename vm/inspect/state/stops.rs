@@ -23,6 +23,8 @@ pub enum Breakpoint {
         label: String,
     },
     /// Before the first instruction of `Type::Method`, in each of its overloads.
+    ///
+    /// For a method of the core library, before each instruction of the program that names it in a call.
     Method(String),
     /// After a collection of this generation or an older one.
     Collection(u8),
@@ -72,6 +74,8 @@ pub enum Cause {
     Collected(Collection),
     /// This object is being thrown.
     Thrown(Address),
+    /// This object is being thrown, and nothing can catch it.
+    Unhandled(Address),
     /// The object has moved.
     Moved(Move),
     /// The object, last at this address, has been collected.

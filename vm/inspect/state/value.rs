@@ -261,6 +261,10 @@ fn encode_struct(machine: &mut Machine, ty: TypeId, value: &Value, bytes: &mut [
 fn scalar_bits(machine: &mut Machine, ty: TypeId, scalar: Scalar, value: &Value) -> Option<u64> {
     match (scalar, value) {
         (Scalar::R4, Value::F32(value)) => Some(value.to_bits().into()),
+        (Scalar::R4, Value::F64(value)) => Some((*value as f32).to_bits().into()),
+        (Scalar::R4 | Scalar::R8, _) if let Some(integer) = value.integer() => {
+            scalar_bits(machine, ty, scalar, &Value::F64(integer as f64))
+        }
         (Scalar::R8, Value::F32(value)) => Some(f64::from(*value).to_bits()),
         (Scalar::R8, Value::F64(value)) => Some(value.to_bits()),
         (Scalar::ByRef, Value::ByRef(address) | Value::Native(address)) => Some(address.0),
