@@ -1,11 +1,14 @@
 //! What the page lists of the frozen heap.
 
+use std::collections::BTreeSet;
+
 use indexmap::IndexMap;
 
 use super::wording::quoted;
 use crate::exec::Machine;
 use crate::heap::HEADER;
 use crate::memory::{Address, Extent};
+use crate::syntax::{Implementation, Operation};
 use crate::types::TypeId;
 
 const MAX_OWN_OBJECTS: usize = 200;
@@ -29,14 +32,27 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// The runtime's own segment only grows, so one look at the end serves every picture.
+    /// The program's literals. The runtime's own segment only grows, so one look at the end serves every picture.
     pub fn of_own_segment(machine: &Machine) -> Self {
-        Self::of(machine, machine.image.heap.frozen.own(), [0, 0], MAX_OWN_OBJECTS)
+        let (image, mut literals) = (&machine.image, BTreeSet::new());
+        let mut classes: Vec<_> = image.types.assemblies().iter().flat_map(|assembly| &assembly.classes).collect();
+        while let Some(class) = classes.pop() {
+            classes.extend(&class.nested);
+            for method in &class.methods {
+                let Implementation::Il(body) = &method.implementation else { continue };
+                literals.extend(body.instructions.iter().filter_map(|instruction| match &instruction.operation {
+                    Operation::LoadString(text) => image.interned_string(text),
+                    _ => None,
+                }));
+            }
+        }
+        let extent = image.heap.frozen.own();
+        Self::of(machine, extent, [0, 0], literals.range(extent.start..extent.end).copied().take(MAX_OWN_OBJECTS))
     }
 
-    fn of(machine: &Machine, extent: Extent, seen: [u64; 2], limit: usize) -> Self {
+    fn of(machine: &Machine, extent: Extent, seen: [u64; 2], objects: impl Iterator<Item = Address>) -> Self {
         let (heap, memory) = (&machine.image.heap, &machine.image.memory);
-        let objects = heap.frozen.objects_in(memory, &heap.shapes, extent).take(limit).filter_map(|object| {
+        let objects = objects.filter_map(|object| {
             let (shape, length) = heap.shapes.read(memory, object).ok()?;
             let text = (shape.ty == TypeId::STRING).then(|| quoted(memory, object)).flatten();
             Some(FrozenObject { extent: Extent::sized(object - HEADER, shape.size(length)), ty: shape.ty, text })
@@ -54,14 +70,16 @@ pub struct Registered {
 
 impl Registered {
     pub fn look(&mut self, machine: &Machine, moment: u64) {
-        for segment in machine.image.heap.frozen.segments() {
+        let (heap, memory) = (&machine.image.heap, &machine.image.memory);
+        for segment in heap.frozen.segments() {
             let first = self.listings.get(&segment.handle).map(|listing| listing.seen[0]);
             if first.is_none() && self.listings.len() == MAX_SEGMENTS {
                 self.has_omitted = true;
                 continue;
             }
             let seen = [first.unwrap_or(moment), moment];
-            self.listings.insert(segment.handle, Listing::of(machine, segment.extent, seen, MAX_SEGMENT_OBJECTS));
+            let objects = heap.frozen.objects_in(memory, &heap.shapes, segment.extent).take(MAX_SEGMENT_OBJECTS);
+            self.listings.insert(segment.handle, Listing::of(machine, segment.extent, seen, objects));
         }
     }
 }

@@ -3,6 +3,7 @@
 //! Each watcher is a witness of its own, so a run pays only for those that it has asked for.
 
 mod blocks;
+mod drawing;
 mod encoding;
 mod excerpts;
 mod frozen;

@@ -1,8 +1,9 @@
 //! Draws each collection as it happens.
 
-use super::blocks::{Block, Details, Subject};
+use super::blocks::{Block, Details};
+use super::drawing::Subject;
 use super::frozen::Registered;
-use super::holders::holders;
+use super::holders::{holders, named_objects};
 use super::origins::Origins;
 use super::timeline::{FINEST, Picture, Timeline};
 use super::wording::quoted;
@@ -17,7 +18,8 @@ pub struct Recorder {
     pub(super) timeline: Timeline,
     pub(super) registered: Registered,
     origins: Origins,
-    /// Those of the collection that is under way.
+    /// These two are for the collection that is under way.
+    named: Vec<Address>,
     blocks: Vec<Block>,
 }
 
@@ -27,7 +29,9 @@ impl Recorder {
         let (heap, memory) = (&machine.image.heap, &machine.image.memory);
         let mut pins: Vec<_> = roots(machine, true, |_| true).iter().map(|pin| pin.object).collect();
         pins.sort_unstable();
-        let mut blocks = Subject { heap, memory, generation: OLDEST, pins: &pins, fate: |_| Fate::Stays }.draw(FINEST);
+        let named = &named_objects(machine);
+        let mut blocks =
+            Subject { heap, memory, generation: OLDEST, pins: &pins, named, fate: |_| Fate::Stays }.draw(FINEST);
         self.describe(memory, &mut blocks);
         name(machine, &mut blocks);
         blocks
@@ -65,10 +69,14 @@ impl Witness for Recorder {
         self.origins.note(object, machine.program_site());
     }
 
+    fn collecting(&mut self, machine: &Machine, _: u8) {
+        self.named = named_objects(machine);
+    }
+
     fn planned(&mut self, plan: &Plan) {
         let Plan { heap, memory, pins, collection, .. } = *plan;
-        let fate = |object| plan.fate(object);
-        let mut blocks = Subject { heap, memory, generation: collection.generation, pins, fate }.draw(FINEST);
+        let (named, fate) = (&self.named[..], |object| plan.fate(object));
+        let mut blocks = Subject { heap, memory, generation: collection.generation, pins, named, fate }.draw(FINEST);
         self.describe(memory, &mut blocks);
         self.blocks = blocks;
         self.origins.follow(plan);

@@ -43,10 +43,10 @@ impl Statistics {
         [
             ("collections", format!("{} (gen 0: {young}, gen 1: {middle}, gen 2: {full})", young + middle + full)),
             ("allocated", bytes(self.bytes_allocated)),
-            ("in use", format!("{} at the end, {} at most", bytes(self.bytes_in_use), bytes(self.peak_bytes_in_use))),
+            ("in use", format!("{} at the end, at most {}", bytes(self.bytes_in_use), bytes(self.peak_bytes_in_use))),
             ("moved", format!("{} in {}", bytes(self.bytes_moved), counted(self.objects_moved, "move"))),
-            ("pinned", format!("{} at most in one collection", counted(self.peak_objects_pinned, "object"))),
-            ("lost to pins", format!("{lost} in all, {most_lost} at most in one collection")),
+            ("pinned", format!("at most {} at once", counted(self.peak_objects_pinned, "object"))),
+            ("lost to pins", format!("{lost} in all, at most {most_lost} at once")),
         ]
     }
 }

@@ -3,7 +3,7 @@
 //! The first and last few keep all their detail. The others are drawn coarser as they grow in number, and when that
 //! is not enough, only every second, fourth and so on is kept.
 
-use super::blocks::{Block, coarsen};
+use super::blocks::{Block, Loss, coarsen};
 use crate::exec::CallSite;
 use crate::heap::Collection;
 
@@ -73,7 +73,7 @@ impl Timeline {
 impl Picture {
     /// Returns how many blocks it counts for. Even an empty picture takes room.
     fn fit(&mut self, limit: usize) -> usize {
-        coarsen(&mut self.blocks, limit);
+        coarsen(&mut self.blocks, limit, Loss::PinHidden);
         self.blocks.shrink_to_fit();
         self.blocks.len().max(COARSEST)
     }

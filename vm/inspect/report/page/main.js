@@ -14,7 +14,7 @@ function choose(block) {
     else item.classList.toggle("chosen", each === block);
   }
   const hint = "Click an object to see its type, its address, the line that allocated it and what pins it.";
-  fill("details", ...(block ? detailsOf(block) : [element("p.quiet", hint)]));
+  fill("details", ...(block ? detailsOf(block) : [element("h2", "Details"), element("p.quiet", hint)]));
   if (block?.allocated) showPlace(block.allocated);
 }
 
@@ -30,8 +30,10 @@ function chipsOf(segment, end) {
   const blocks = segment.objects.map(frozenBlock).filter((block) => block.from.start < end);
   const chips = blocks.map((block) => choosable("chip.frozen", block, titleOf(block)));
   rove(chips);
-  const rest = end - (blocks.at(-1)?.from.end ?? segment.start);
-  return [element("div.chips", ...chips), rest > 0 && element("p.quiet.small", `${bytes(rest)} more are not listed.`)];
+  const rest = end - segment.start - total(blocks, (block) => sizeOf(block.from));
+  const why = segment === recording.frozen ? ", such as the library's literals" : "";
+  const unlisted = rest > 0 && element("p.quiet.small", `${bytes(rest)} are not listed${why}.`);
+  return [chips.length > 0 && element("div.chips", ...chips), unlisted];
 }
 
 /** @param {Picture} picture */
@@ -42,7 +44,7 @@ function showFrozen({ number, frozenBytes }) {
   fill(
     "frozen",
     element("h3", "Frozen heap"),
-    element("p.quiet.small", "String literals live here. They never move, so they need no pin."),
+    element("p.quiet.small", "String literals live here, and never move."),
     ...(frozenBytes ? chipsOf(frozen, frozen.start + frozenBytes) : [element("p.quiet.small", "It is empty so far.")]),
     ...registered.flatMap((segment) => [
       element("h3", "Registered segment"),

@@ -49,14 +49,14 @@ function linkTo(place) {
 function findingCard(finding) {
   const steps = finding.story.map(({ message, place, code }) => {
     const where = placeAt(place);
-    return element("li", where && linkTo(where), message && `: ${message}`, element("code", code));
+    return element("li", where && linkTo(where), message && ": ", ...prose(message), element("code", code));
   });
   return element(
     "article.card.finding",
-    element("h2", finding.message),
+    element("h2", ...prose(finding.message)),
     steps.length > 0 && element(steps.length > 1 ? "ol" : "ul", ...steps),
-    ...finding.notes.map((note) => element("p.quiet", note)),
-    finding.help && element("p", element("b", "Help: "), finding.help),
+    ...finding.notes.map((note) => element("p.quiet", ...prose(note))),
+    finding.help && element("p", element("b", "Help: "), ...prose(finding.help)),
   );
 }
 

@@ -11,7 +11,7 @@ function scaleFor(blocks, gaps) {
   const edges = [...new Set(extents.flatMap(({ start, end }) => [start, end]))].sort((a, b) => a - b);
   const indices = new Map(edges.map((edge, index) => [edge, index]));
   const notable = blocks.filter((block) => block.objects === 1 && block.kind !== "dead");
-  const wanted = Math.min(12, 50 / edges.length);
+  const wanted = Math.min(12, 70 / edges.length);
   for (let tenths = 10; ; tenths--) {
     const sums = [0];
     edges.slice(1).forEach((edge, index) => sums.push(sums[index] + (edge - edges[index]) ** (tenths / 10)));
@@ -49,20 +49,31 @@ function titleOf(block) {
   return block.name || block.text || shortType(block.type);
 }
 
+/** What is left of a mixed group may all have one fate. @param {Block} block @returns {Kind} */
+function kindAfter({ kind, objects, dead, moved, pinned }) {
+  if (kind !== "mixed" || dead === 0) return kind;
+  return moved === objects - dead ? "moved" : moved + pinned === 0 ? "stayed" : kind;
+}
+
 /** @param {Extent} extent @returns {HTMLElement} */
 const addressTail = (extent) => element("code", `…${hex(extent.start + HEADER).slice(-5)}`);
 
 /** @param {Block} block @param {Extent} extent @param {string} when @returns {HTMLElement} */
 function blockButton(block, extent, when) {
   const isLone = block.objects === 1;
-  const title = when === "After" && block.dead ? counted(block.objects - block.dead, "object") : titleOf(block);
+  const count = when === "After" ? block.objects - block.dead : block.objects;
+  const title = block.objects > 1 ? counted(count, "object") : titleOf(block);
   const about = block.kind === "dead" ? "garbage" : isLone && title !== shortType(block.type) && shortType(block.type);
+  const lines =
+    block.objects > 1
+      ? [count.toLocaleString("en"), about || (count === 1 ? "object" : "objects"), element("span", bytes(sizeOf(extent)))]
+      : [title, about || bytes(sizeOf(extent)), isLone && addressTail(extent)];
   const made = choosable(
-    `block.${block.kind}`,
+    `block.${when === "After" ? kindAfter(block) : block.kind}`,
     block,
-    element("b", block.kind === "pinned" && pinIcon(), title),
-    element("span", about || bytes(sizeOf(extent))),
-    isLone && addressTail(extent),
+    element("b", block.kind === "pinned" && pinIcon(), lines[0]),
+    element("span", lines[1]),
+    lines[2],
   );
   made.classList.toggle("group", !isLone);
   made.classList.toggle("has-pins", block.pinned > 0 && block.kind !== "pinned");
@@ -86,7 +97,7 @@ function rowOf(blocks, scale, when) {
 function ribbon(block, to, { at }) {
   const [a, b, c, d] = [block.from.start, to.start, to.end, block.from.end].map(at);
   const outline = `M${a} 0C${a} 55 ${b} 45 ${b} 100H${c}C${c} 45 ${d} 55 ${d} 0Z`;
-  const path = shape("path", { class: block.kind, d: outline });
+  const path = shape("path", { class: kindAfter(block), d: outline });
   drawn.set(path, block);
   return path;
 }
@@ -97,7 +108,7 @@ function captionsOf(blocks, { at }) {
   const middle = ({ start, end }) => (at(start) + at(end)) / 2;
   /** @type {number[]} */
   const taken = [];
-  return ["pinned", "moved", "dead"].flatMap((kind) =>
+  return /** @type {const} */ (["pinned", "moved", "dead"]).flatMap((kind) =>
     blocks.flatMap((block) => {
       const [from, to] = [block.from, block.after[0] ?? block.from];
       const centre = (middle(from) + middle(to)) / 2;
@@ -114,7 +125,7 @@ function captionsOf(blocks, { at }) {
 
 /**
  * Marks the old address of the first lone object that moved, with what that means for a pointer.
- * @param {Block[]} blocks @param {Scale} scale @returns {{ghost?: HTMLElement, callout?: HTMLElement}}
+ * @param {Block[]} blocks @param {Scale} scale @returns {{vacated?: Extent, callout?: HTMLElement}}
  */
 function oldAddressOf(blocks, scale) {
   const movers = blocks.filter((block) => block.kind === "moved" && block.objects === 1);
@@ -126,8 +137,20 @@ function oldAddressOf(blocks, scale) {
   const words = element("span", "a raw pointer to ", element("b", titleOf(mover).slice(0, 24)), " would still point here");
   const callout = element(`div.callout.${centre > 50 ? "leftward" : "rightward"}`, words);
   callout.style.width = `${Math.max(centre, 100 - centre)}%`;
-  const ghost = element("div.ghost", element("span", "was here"), addressTail(mover.from));
-  return { ghost: isVacant ? placed(ghost, scale, mover.from) : undefined, callout };
+  return { vacated: isVacant ? mover.from : undefined, callout };
+}
+
+/** A gap, with its size written beside any `vacated` place in it.
+ * @param {Extent} gap @param {Scale} scale @param {Extent} [vacated] @returns {HTMLElement[]} */
+function hatched(gap, scale, vacated) {
+  const size = element("div.gap-size", element("span", `gap of ${bytes(sizeOf(gap))}`));
+  size.title = `A gap of ${bytes(sizeOf(gap))} below a pinned object`;
+  let room = gap;
+  if (vacated && gap.start <= vacated.start && vacated.end <= gap.end) {
+    const [below, above] = [{ start: gap.start, end: vacated.start }, { start: vacated.end, end: gap.end }];
+    room = sizeOf(below) > sizeOf(above) ? below : above;
+  }
+  return [placed(element("div.gap.space"), scale, gap), placed(size, scale, room)];
 }
 
 /** @param {Recording["regions"][number]} region @param {Block[]} blocks @param {Picture} picture @returns {HTMLElement} */
@@ -137,17 +160,14 @@ function stripOf(region, blocks, picture) {
   const scale = scaleFor(blocks, gaps);
   const note = `${region.note}. Addresses rise to the right${scale.isTrue ? "" : ", not to scale"}.`;
   const heading = element("h3", `${region.name} `, element("span.quiet.small", note));
-  const spaces = gaps.map((gap) => {
-    const space = element("div.gap.space", element("span", element("span", `gap of ${bytes(sizeOf(gap))}`)));
-    space.title = `A gap of ${bytes(sizeOf(gap))} below a pinned object`;
-    return placed(space, scale, gap);
-  });
+  const { vacated, callout } = oldAddressOf(blocks, scale);
+  const spaces = gaps.flatMap((gap) => hatched(gap, scale, vacated));
   if (!picture.number || (!isSmallHeap && blocks.every((block) => block.dead + block.moved === 0))) {
     const row = element("div.row", ...spaces, ...rowOf(blocks, scale, picture.number ? "Unchanged" : "At the end"));
     return element("div.strip", heading, row);
   }
   const ribbons = blocks.flatMap((block) => block.after.map((to) => ribbon(block, to, scale)));
-  const { ghost, callout } = oldAddressOf(blocks, scale);
+  const ghost = vacated && placed(element("div.ghost", element("span", "was here"), addressTail(vacated)), scale, vacated);
   return element(
     "div.strip",
     heading,

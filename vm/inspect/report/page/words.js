@@ -15,7 +15,7 @@ function storyOf(picture, blocks) {
   };
   /** @param {Kind} kind @param {string} headline @param {string} text */
   const ifAny = (kind, headline, text) => blocks.some((block) => block.kind === kind) && entry(kind, [headline], text);
-  const moving = "The collector updates references to what it moves. A raw pointer is just a number, so it goes stale.";
+  const moving = "References are updated. A raw pointer is just a number, so it goes stale.";
   const pinning = "A pin forbids the collector to move an object, so raw pointers into it stay good.";
   const gap = "Nothing slides past a pin, so the space below it stays empty.";
   return [
@@ -53,7 +53,7 @@ function fateOf({ kind, from, after, objects, dead, moved, pinned }) {
     return Object.entries(counts).flatMap(([word, n]) => (n ? [`${n.toLocaleString("en")} ${word}`] : [])).join(", ");
   }
   if (kind === "dead") return "Freed: the program could no longer reach it.";
-  if (kind !== "moved") return kind === "pinned" ? "Stayed, because it is pinned." : "Stayed, though nothing pins it.";
+  if (kind !== "moved") return kind === "pinned" ? "Stayed: it is pinned." : "Stayed, though nothing pins it.";
   const distance = after[0].start - from.start;
   return `Moved ${bytes(Math.abs(distance))} ${distance < 0 ? "down" : "up"}.`;
 }
@@ -74,7 +74,7 @@ function detailsOf(block) {
     ["Size", bytes(sizeOf(from))],
     ["Generation", isLone && !isFrozen && String(block.generation)],
     ["Allocated", allocated && linkTo(allocated), allocated && ` in ${allocated.method}`],
-    ["Pinned by", isLone && !isFrozen && (block.pin || "nothing")],
+    ["Pinned by", isLone && !isFrozen && element("span", ...prose(block.pin || "nothing"))],
   ];
   const shown = rows.filter(([, value]) => value);
   const list = shown.flatMap(([label, ...value]) => [element("dt", label), element("dd", ...value)]);
