@@ -2,6 +2,7 @@
 //!
 //! What a sample prints, and which hazard it has, is stated in the sample and checked by `cilvm test`.
 
+mod hazards;
 mod lifetimes;
 mod pinning;
 mod placement;

@@ -1,6 +1,7 @@
 //! The public face: load a [`Program`], and run it in a [`Vm`].
 #![forbid(unsafe_code)]
 
+mod comments;
 mod error;
 mod inspection;
 mod lookup;

@@ -4,10 +4,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use cilvm::{Options, Program, ProgramBuilder};
-use clap::{Args, ColorChoice, Parser, Subcommand};
+use clap::{Args, ColorChoice, Parser, Subcommand, ValueHint};
+
+use crate::examples;
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, after_help = examples::CILVM)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -19,16 +21,22 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Run a program
+    #[command(after_help = examples::RUN)]
     Run(RunArguments),
     /// Run a program and report memory hazards
+    #[command(after_help = examples::CHECK)]
     Check(crate::check::Arguments),
     /// Run nothing, and list every error and everything unsupported
+    #[command(after_help = examples::VERIFY)]
     Verify(crate::verify::Arguments),
     /// Stop, step and inspect the heap
+    #[command(after_help = examples::DEBUG)]
     Debug(crate::debug::Arguments),
     /// Run programs that state what they expect
+    #[command(after_help = examples::TEST)]
     Test(crate::test::Arguments),
     /// Print a script that completes cilvm's commands and options in a shell
+    #[command(after_help = examples::COMPLETIONS)]
     Completions { shell: clap_complete::Shell },
 }
 
@@ -47,12 +55,12 @@ pub struct Preprocessor {
     #[arg(short = 'D', value_name = "NAME[=TEXT]")]
     defines: Vec<String>,
     /// Look here too for `#include`d files
-    #[arg(short = 'I', value_name = "DIR")]
+    #[arg(short = 'I', value_name = "DIR", value_hint = ValueHint::DirPath)]
     include_dirs: Vec<PathBuf>,
 }
 
 /// How the machine is set up, for every command that runs something.
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Settings {
     /// Start at this method, and not at the `.entrypoint`
     #[arg(long, value_name = "Type::Method")]

@@ -6,6 +6,7 @@ mod bug;
 mod check;
 mod completions;
 mod debug;
+mod examples;
 mod findings;
 mod interrupt;
 mod render;

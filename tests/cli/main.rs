@@ -1,0 +1,132 @@
+//! The `cilvm` binary as a user meets it: exit codes, messages and streams.
+#![cfg(feature = "cli")]
+
+mod assertions;
+mod help;
+mod run;
+mod stopping;
+mod test_command;
+mod wrong_files;
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+use tempfile::TempDir;
+
+const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
+
+#[derive(Debug)]
+struct Outcome {
+    code: i32,
+    stdout: String,
+    stderr: String,
+}
+
+impl Outcome {
+    fn of(child: Child) -> Self {
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let code = output.status.code().expect("no signal ends cilvm");
+        Self { code, stdout: text(output.stdout), stderr: text(output.stderr) }
+    }
+
+    #[track_caller]
+    fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, code, "stderr:\n{}", self.stderr);
+        self
+    }
+
+    #[track_caller]
+    fn prints(self, stdout: &str) -> Self {
+        pretty_assertions::assert_eq!(self.stdout, stdout, "stderr:\n{}", self.stderr);
+        self
+    }
+
+    #[track_caller]
+    fn says(self, text: &str) -> Self {
+        assert!(self.stderr.contains(text), "{text:?} is not in stderr:\n{}", self.stderr);
+        self
+    }
+
+    #[track_caller]
+    fn never_says(self, text: &str) -> Self {
+        assert!(!self.stderr.contains(text), "{text:?} is in stderr:\n{}", self.stderr);
+        self
+    }
+}
+
+fn spawn(folder: impl AsRef<Path>, arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_cilvm"));
+    command.args(arguments).current_dir(folder).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+fn cilvm_in(folder: impl AsRef<Path>, arguments: &[&str], stdin: &str) -> Outcome {
+    let mut child = spawn(folder, arguments);
+    child.stdin.take().unwrap().write_all(stdin.as_bytes()).unwrap();
+    Outcome::of(child)
+}
+
+/// In the project's folder.
+fn cilvm(arguments: &[&str]) -> Outcome {
+    cilvm_in(PROJECT, arguments, "")
+}
+
+/// A temporary folder of files to run cilvm in.
+struct Folder(TempDir);
+
+impl Folder {
+    fn of(files: &[(&str, &str)]) -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        files.iter().for_each(|(name, text)| folder.write(name, text));
+        folder
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        let path = self.0.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, contents).unwrap();
+    }
+
+    fn cilvm(&self, arguments: &[&str]) -> Outcome {
+        cilvm_in(&self.0, arguments, "")
+    }
+}
+
+/// The body starts on line 2.
+fn main_with(body: &str) -> String {
+    format!(".method static void Main(string[] args) {{ .entrypoint\n{body}\nret }}\n")
+}
+
+const PRINT: &str = "call void [mscorlib]System.Console::WriteLine(string)";
+
+fn printing(lines: &[&str]) -> String {
+    main_with(&lines.iter().map(|line| format!("ldstr \"{line}\" {PRINT}\n")).collect::<String>())
+}
+
+fn returning(code: i32) -> String {
+    format!(".method static int32 Main() {{ .entrypoint ldc.i4 {code} ret }}\n")
+}
+
+/// Prints its first two arguments, and then a line of its input.
+fn echo() -> String {
+    let read = "call string [mscorlib]System.Console::ReadLine()";
+    main_with(&format!("ldarg.0 ldc.i4.0 ldelem.ref {PRINT} ldarg.0 ldc.i4.1 ldelem.ref {PRINT} {read} {PRINT}"))
+}
+
+/// Writes `warning` to stderr.
+fn warning() -> String {
+    main_with(
+        "call class [mscorlib]System.IO.TextWriter [mscorlib]System.Console::get_Error()
+         ldstr \"warning\" callvirt instance void [mscorlib]System.IO.TextWriter::WriteLine(string)",
+    )
+}
+
+const GREETER: &str = r#".assembly Greeter { }
+    .class public Words { .method public static string Hello() { ldstr "hello" ret } }"#;
+
+/// Prints what [`GREETER`] gives it.
+fn greeted() -> String {
+    main_with(&format!("call string [Greeter]Words::Hello() {PRINT}"))
+}

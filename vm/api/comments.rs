@@ -1,0 +1,39 @@
+//! The comments of an IL file, where a test states what it expects.
+
+use std::path::Path;
+
+use super::{Error, Program};
+use crate::inspect::Location;
+use crate::syntax::{SourceMap, Span};
+
+impl Program {
+    /// Each `//` comment of a file, from the slashes to the end of the line. The file need not parse.
+    pub fn comments_in(path: impl AsRef<Path>) -> Result<Vec<Location>, Error> {
+        let mut sources = SourceMap::default();
+        let file = sources.load(path.as_ref()).map_err(Error::from_input)?;
+        let lines = sources.get(file).into_iter().flat_map(|source| source.text().split('\n'));
+        let (mut comments, mut start) = (Vec::new(), 0);
+        for line in lines {
+            let end = start + line.len() as u32;
+            let span = comment_start(line).map(|offset| Span { file, start: start + offset as u32, end });
+            comments.extend(span.and_then(|span| Location::of_span(&sources, span)));
+            start = end + 1;
+        }
+        Ok(comments)
+    }
+}
+
+/// Of the first `//` that is not in a string or a quoted name.
+fn comment_start(line: &str) -> Option<usize> {
+    let (mut characters, mut quote) = (line.char_indices(), None);
+    while let Some((offset, character)) = characters.next() {
+        match (quote, character) {
+            (None, '/') if line[offset..].starts_with("//") => return Some(offset),
+            (None, '"' | '\'') => quote = Some(character),
+            (Some(_), '\\') => drop(characters.next()),
+            (Some(open), _) if character == open => quote = None,
+            _ => {}
+        }
+    }
+    None
+}
