@@ -133,7 +133,7 @@ fn a_program_may_be_several_files_in_any_order() {
 fn entry_names_another_method() {
     let program = returning(1) + ".class Other { .method static int32 Start() { ldc.i4.5 ret } }";
     run_text(&program, &["--entry", "Other::Start"]).exits(5);
-    run_text(&program, &["--entry", "Other::Strat"]).exits(2).says("did you mean `Start`?");
+    run_text(&program, &["--entry", "Other::Strat"]).exits(2).says("did you mean `Other::Start`?");
 }
 
 #[test]

@@ -199,6 +199,19 @@ fn folders_are_searched_in_order_and_each_file_runs_once() {
 }
 
 #[test]
+fn a_trace_is_shown() {
+    cilvm(&["test", "il-samples/unpin.il", "--trace", "il"]).exits(0).says("stloc pin");
+}
+
+#[test]
+fn a_report_is_of_one_test() {
+    let folder = Folder::of(&[("a.il", &returning(0)), ("b.il", &returning(0))]);
+    folder.cilvm(&["test", ".", "--report", "out.html"]).exits(2).says("there are several tests");
+    folder.cilvm(&["test", "a.il", "--report", "out.html"]).exits(0);
+    assert!(std::fs::read_to_string(folder.0.path().join("out.html")).unwrap().contains("a.il"));
+}
+
+#[test]
 fn a_path_with_no_tests_is_bad_usage() {
     let folder = Folder::of(&[("empty/notes.txt", ""), ("a.il", &returning(0))]);
     folder.cilvm(&["test", "a.il", "absent"]).exits(2).says("cannot read absent").never_says("passed");

@@ -14,11 +14,12 @@ fn each_kind_of_hazard_has_a_sample_of_its_name() {
     }
 }
 
-/// That is what makes them hazards. Freeing a block twice is the exception: it aborts, as it does on .NET.
+/// That is what makes them hazards. But a block or handle that is already freed stops any run.
 #[test]
 fn a_plain_run_does_not_notice_them() {
     for sample in samples_in("hazards") {
         let outcome = load_with(sample.to_str().unwrap(), Options::default()).run().map_err(|error| error.exit_code());
-        assert_eq!(outcome, if sample.ends_with("invalid-free.il") { Err(134) } else { Ok(0) }, "{sample:?}");
+        let is_noticed = sample.ends_with("invalid-free.il") || sample.ends_with("invalid-handle.il");
+        assert_eq!(outcome, if is_noticed { Err(134) } else { Ok(0) }, "{sample:?}");
     }
 }

@@ -51,7 +51,7 @@ pub fn run(arguments: &Arguments) -> Result<u8, Error> {
             Err(cause) => return Ok(cannot_write(path, &cause)),
         }
     }
-    let outcome = crate::run::run_watched(&mut vm, &arguments.run);
+    let outcome = crate::run::run_watched(&mut vm, &arguments.run.watching);
     let found = vm.findings();
     for (path, mut file, format) in files {
         if let Err(cause) = file.write_all(format!("{:#}\n", format(&found, outcome.as_ref().err())).as_bytes()) {

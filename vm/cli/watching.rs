@@ -13,8 +13,8 @@ use crate::render::{printable, say};
 pub struct Arguments {
     /// Write a web page with a picture of every collection
     #[arg(long, value_name = "FILE.html")]
-    report: Option<PathBuf>,
-    /// Print what happens to stderr; `gc,il` is both
+    pub report: Option<PathBuf>,
+    /// Print each collection (`gc`) or each instruction (`il`) to stderr; `gc,il` is both
     #[arg(long, value_name = "WHAT", value_delimiter = ',')]
     trace: Vec<Trace>,
     /// Print the time, the collections and the bytes allocated, moved and lost to pins
@@ -24,9 +24,7 @@ pub struct Arguments {
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Trace {
-    /// Each collection
     Gc,
-    /// Each instruction of the program
     Il,
 }
 
@@ -43,6 +41,10 @@ impl Arguments {
             vm.trace_collections();
         }
         Ok(())
+    }
+
+    pub fn is_tracing(&self) -> bool {
+        !self.trace.is_empty()
     }
 
     pub fn run(&self, vm: &mut Vm) -> Result<i32, Error> {

@@ -13,6 +13,7 @@ use cilvm::{Diagnostic, Error, ErrorKind, Location, Vm};
 
 use crate::arguments::{Preprocessor, Settings};
 use crate::render::{Renderer, printable, say};
+use crate::run::run_watched;
 use case::Case;
 use verdict::{Observed, Problem};
 
@@ -34,6 +35,9 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, renderer: &Renderer) -> Result<u8, Error> {
     let cases = gather(arguments).map_err(|message| Error::usage(message, None))?;
+    if arguments.watching.report.is_some() && cases.len() > 1 {
+        return Err(Error::usage("--report draws one run, and there are several tests", Some("name one file".into())));
+    }
     let mut failed = 0;
     for (path, case) in &cases {
         let problems = match case {
@@ -108,10 +112,11 @@ fn observe(case: &Case, path: &Path, arguments: &Arguments) -> Result<Observed, 
         Ok(vm) => vm,
         Err(error) => return Ok(Observed::never_started(error)),
     };
-    crate::interrupt::forward_to(&vm);
-    arguments.watching.begin(&mut vm)?;
-    let outcome = arguments.watching.run(&mut vm);
-    arguments.watching.finish(&mut vm, &outcome)?;
+    let outcome = run_watched(&mut vm, &arguments.watching);
+    // A trace goes to the program's stderr, which is captured.
+    if arguments.watching.is_tracing() {
+        vm.error_output().lines().for_each(|line| say(&printable(line)));
+    }
     match outcome {
         Err(error) if *error.kind() == ErrorKind::Interrupted => Err(error),
         outcome => Ok(Observed::of(&vm, outcome)),

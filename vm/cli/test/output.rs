@@ -43,9 +43,9 @@ impl Expected {
 }
 
 fn matches(pattern: &str, line: &str) -> bool {
-    let mut pieces = pattern.split(WILDCARD);
+    let Some((start, last)) = pattern.rsplit_once(WILDCARD) else { return pattern == line };
+    let mut pieces = start.split(WILDCARD);
     let Some(rest) = pieces.next().and_then(|first| line.strip_prefix(first)) else { return false };
-    let Some(last) = pieces.next_back() else { return rest.is_empty() };
     let rest = pieces.try_fold(rest, |rest, piece| rest.split_once(piece).map(|(_, after)| after));
     rest.is_some_and(|rest| rest.ends_with(last))
 }

@@ -9,7 +9,7 @@ use crate::render::{Renderer, printable};
 
 /// What a program did.
 pub struct Observed {
-    outcome: Result<i32, Error>,
+    outcome: Result<u8, Error>,
     /// The first one's kind and method.
     hazard: Option<(HazardKind, String)>,
     stdout: String,
@@ -21,13 +21,13 @@ impl Observed {
         Self { outcome: Err(error), hazard: None, stdout: String::new(), stderr: String::new() }
     }
 
-    pub fn of(vm: &Vm, outcome: Result<i32, Error>) -> Self {
+    pub fn of(vm: &Vm, outcome: Result<u8, Error>) -> Self {
         let hazard = vm.findings().first().map(|finding| (finding.kind, finding.method.clone()));
         Self { outcome, hazard, stdout: vm.output().to_owned(), stderr: vm.error_output().to_owned() }
     }
 
     fn exit_code(&self) -> u8 {
-        self.outcome.as_ref().map_or_else(Error::exit_code, |&code| code as u8)
+        self.outcome.as_ref().map_or_else(Error::exit_code, |&code| code)
     }
 
     fn diagnostics(&self) -> &[Diagnostic] {
