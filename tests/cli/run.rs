@@ -30,6 +30,8 @@ fn environment_exit_keeps_the_output_so_far() {
 fn bad_usage_exits_2() {
     let sample = "il-samples/unpin.il";
     cilvm(&[]).exits(2).says("Usage:");
+    cilvm(&[sample]).exits(2).says("write 'cilvm run il-samples/unpin.il'");
+    cilvm(&["run", sample, "42"]).exits(2).says("there is no file called 42").says("put `--` before it");
     cilvm(&["run"]).exits(2).says("FILE.il");
     cilvm(&["run", sample, "--gc-stres"]).exits(2).says("--gc-stress").prints("");
     cilvm(&["run", sample, "--max-heap", "lots"]).exits(2).says("ends in K, M or G");

@@ -1,12 +1,14 @@
 //! The command line.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use cilvm::{Options, Program, ProgramBuilder};
+use cilvm::{Error, Options, Program, ProgramBuilder};
+use clap::error::{ContextKind, ContextValue};
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueHint};
 
 use crate::examples;
+use crate::render::printable;
 
 #[derive(Parser)]
 #[command(version, about, after_help = examples::CILVM)]
@@ -101,6 +103,21 @@ pub struct RunArguments {
     arguments: Vec<String>,
 }
 
+impl Cli {
+    /// As `parse`, but `cilvm FILE.il` is told which command it lacks.
+    pub fn parse_or_exit() -> Self {
+        Self::try_parse().unwrap_or_else(|mut error| {
+            if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
+                && has_il_extension(Path::new(word))
+            {
+                let tip = format!("to run it, write 'cilvm run {}'", printable(word));
+                error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+            }
+            error.exit()
+        })
+    }
+}
+
 impl Preprocessor {
     pub fn builder(&self) -> ProgramBuilder {
         let builder = self.defines.iter().fold(Program::builder(), ProgramBuilder::define);
@@ -131,9 +148,23 @@ impl Settings {
 }
 
 impl RunArguments {
+    pub fn program(&self) -> Result<Program, Error> {
+        // `dotnet` takes a program's arguments with no `--`, so people leave it out.
+        let is_stray = |file: &&PathBuf| !has_il_extension(file) && file.as_os_str() != "-" && !file.exists();
+        if let Some(stray) = self.sources.files.iter().skip(1).find(is_stray) {
+            let help = "if it is an argument for the program, put `--` before it";
+            return Err(Error::usage(format!("there is no file called {}", stray.display()), Some(help.into())));
+        }
+        self.sources.builder().build()
+    }
+
     pub fn options(&self) -> Options {
         self.settings.options().arguments(&self.arguments)
     }
+}
+
+pub fn has_il_extension(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("il"))
 }
 
 /// Bytes, or a number with `K`, `M` or `G`, which count in 1024s.

@@ -4,12 +4,12 @@ use std::backtrace::{Backtrace, BacktraceStatus};
 use std::panic::{self, UnwindSafe};
 use std::sync::OnceLock;
 
-use crate::render::{printable, say};
+use crate::render::printable;
 
 const INTERNAL_ERROR: u8 = 70;
 
 /// The message waits for the unwinding, which writes out what the program has printed.
-pub fn exit_code_of(command: impl FnOnce() -> u8 + UnwindSafe) -> u8 {
+pub fn exit_code_of(command: impl FnOnce() -> u8 + UnwindSafe, say: impl FnOnce(&str)) -> u8 {
     static FIRST_PANIC: OnceLock<String> = OnceLock::new();
     panic::set_hook(Box::new(|panic| {
         let backtrace = Backtrace::capture();
@@ -30,8 +30,10 @@ pub fn exit_code_of(command: impl FnOnce() -> u8 + UnwindSafe) -> u8 {
 mod tests {
     #[test]
     fn a_panic_is_exit_70() {
-        let codes = [super::exit_code_of(|| 3), super::exit_code_of(|| panic!("on purpose"))];
+        let mut said = String::new();
+        let code = super::exit_code_of(|| panic!("on purpose"), |message| said.push_str(message));
         drop(std::panic::take_hook());
-        assert_eq!(codes, [3, 70]);
+        assert_eq!(code, 70);
+        assert!(said.starts_with("error: this is a bug in cilvm") && said.contains("on purpose"), "{said}");
     }
 }

@@ -37,7 +37,7 @@ pub struct Arguments {
 type Format = fn(&[Finding], Option<&Error>) -> Value;
 
 pub fn run(arguments: &Arguments) -> Result<u8, Error> {
-    let program = arguments.run.sources.builder().build()?;
+    let program = arguments.run.program()?;
     let options = arguments.run.options().check(true).keep_going(arguments.keep_going).report_leaks(arguments.leaks);
     let options = arguments.allow.iter().fold(options, |options, &kind| options.allow(kind));
     let mut vm = Vm::new(&program, options.inherit_streams())?;

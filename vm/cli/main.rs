@@ -17,20 +17,19 @@ mod watching;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use arguments::{Cli, Command};
 use render::Renderer;
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
-    ExitCode::from(bug::exit_code_of(|| {
+    let cli = Cli::parse_or_exit();
+    let command = || {
         let renderer = Renderer::new(cli.color);
         execute(&cli.command, &renderer).unwrap_or_else(|error| {
             renderer.report(&error);
             error.exit_code()
         })
-    }))
+    };
+    ExitCode::from(bug::exit_code_of(command, render::say))
 }
 
 fn execute(command: &Command, renderer: &Renderer) -> Result<u8, cilvm::Error> {

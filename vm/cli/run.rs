@@ -5,7 +5,7 @@ use cilvm::{Error, Vm};
 use crate::arguments::RunArguments;
 
 pub fn run(arguments: &RunArguments) -> Result<u8, Error> {
-    let program = arguments.sources.builder().build()?;
+    let program = arguments.program()?;
     let mut vm = Vm::new(&program, arguments.options().inherit_streams())?;
     run_watched(&mut vm, &arguments.watching)
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use cilvm::{Error, Vm};
 
+use crate::arguments::has_il_extension;
 use crate::render::{printable, say};
 
 #[derive(clap::Args)]
@@ -70,7 +71,7 @@ impl Arguments {
 /// Finds out before the run whether the page can be written. An earlier page stays until the new one is ready.
 fn reserve(path: &Path) -> Result<(), Error> {
     // `--report a.il b.il` is a forgotten file name.
-    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("il")) {
+    if has_il_extension(path) {
         let message = format!("the report would be written over the IL file {}", path.display());
         return Err(Error::usage(message, Some("name the page first, as in `--report out.html`".into())));
     }

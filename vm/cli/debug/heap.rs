@@ -161,8 +161,7 @@ fn print_totals(mut totals: Vec<((String, Address), (usize, u64))>) {
     let bytes = totals.iter().map(|&(_, (_, bytes))| bytes).fold(0, u64::saturating_add);
     if count > 0 {
         print("Statistics:");
-        let row =
-            |((name, table), (count, bytes))| [format!("{table}"), format!("{count}"), format!("{bytes}"), name];
+        let row = |((name, table), (count, bytes))| [format!("{table}"), format!("{count}"), format!("{bytes}"), name];
         print_list(b">>><", ["MT", "Count", "TotalSize", "Type"], totals.into_iter().map(row).collect(), "");
     }
     print(format!("Total {}, {bytes} bytes", counted(count, "object")));

@@ -36,7 +36,7 @@ pub enum Progress {
 impl<'a> Session<'a> {
     /// Loads the program, and pauses it before its first instruction.
     pub fn start(arguments: &'a Arguments, renderer: &'a Renderer) -> Result<Self, Error> {
-        let (program, options) = (arguments.run.sources.builder().build()?, options_of(arguments)?);
+        let (program, options) = (arguments.run.program()?, options_of(arguments)?);
         let mut session = Self {
             vm: Vm::new(&program, options.clone())?,
             renderer,

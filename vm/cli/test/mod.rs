@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use cilvm::{Diagnostic, Error, ErrorKind, Location, Vm};
 
-use crate::arguments::{Preprocessor, Settings};
+use crate::arguments::{Preprocessor, Settings, has_il_extension};
 use crate::render::{Renderer, printable, say};
 use crate::run::run_watched;
 use case::Case;
@@ -98,7 +98,7 @@ fn find_files(path: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
         let path = entry.path();
         if entry.file_type()?.is_dir() {
             find_files(&path, files)?;
-        } else if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("il")) {
+        } else if has_il_extension(&path) {
             files.push(path);
         }
     }
