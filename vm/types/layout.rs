@@ -86,6 +86,8 @@ pub struct Layout {
     pub byrefs: Vec<u32>,
     /// Whether every byte belongs to exactly one field or to padding that nobody asked for.
     pub is_plain: bool,
+    /// The rules that placed the fields, which may not be the declared ones. `None` if there is no declaration.
+    kind: Option<LayoutKind>,
 }
 
 /// A field waiting for its place.
@@ -185,11 +187,15 @@ impl Types {
         };
         let mut members = self.members(ty, &class, is_struct)?;
         let holds_references = !base.references.is_empty() || members.iter().any(|m| !m.references().is_empty());
-        let start = u64::from(base.size);
-        let (mut size, mut alignment) = match class.layout {
-            LayoutKind::Explicit => self.place_explicitly(ty, &class, &mut members, start)?,
-            LayoutKind::Sequential if !holds_references => place_in_sequence(&class, &mut members, start),
-            _ => place_automatically(&mut members, start, is_struct, holds_references),
+        let follows_in_sequence = base.kind.is_none_or(|kind| kind == LayoutKind::Sequential);
+        let kind = match class.layout {
+            LayoutKind::Sequential if holds_references || !follows_in_sequence => LayoutKind::Auto,
+            declared => declared,
+        };
+        let (mut size, mut alignment) = match kind {
+            LayoutKind::Explicit => self.place_explicitly(ty, &class, &mut members, &base, is_struct)?,
+            LayoutKind::Sequential => place_in_sequence(&class, &mut members, &base),
+            LayoutKind::Auto => place_automatically(&mut members, base.size.into(), is_struct, holds_references),
         };
         if matches!(self.library_name(ty), Some("System.Int128" | "System.UInt128")) {
             alignment = 16;
@@ -209,6 +215,7 @@ impl Types {
             references: base.references.clone(),
             byrefs: Vec::new(),
             is_plain: class.layout != LayoutKind::Explicit && class.size.unwrap_or(0) <= 1 && count == 1,
+            kind: Some(kind),
         };
         for member in &members {
             layout.offsets[member.index] = member.offset as u32;
@@ -254,8 +261,13 @@ impl Types {
         ty: TypeId,
         class: &ClassDecl,
         members: &mut [Member],
-        start: u64,
+        base: &Layout,
+        is_struct: bool,
     ) -> Result<(u64, u64), Problem> {
+        // CoreCLR counts the base class twice. The second time, an empty sequential one takes a byte.
+        let again = base.size.max((base.kind == Some(LayoutKind::Sequential)).into());
+        let has_references = members.iter().any(|member| !member.references().is_empty());
+        let start = u64::from(base.size + again.next_multiple_of(if has_references { 8 } else { 1 }));
         for member in members.iter_mut() {
             let field = &class.fields[member.index];
             let missing = || self.unloadable(ty, &format!("field '{}' was not given an explicit offset", field.name));
@@ -281,8 +293,11 @@ impl Types {
                 return Err(self.unloadable(ty, &format!("it contains an object field at offset {slot} {fault}")));
             }
         }
-        let end = members.iter().map(|member| member.offset + member.size).max().unwrap_or(start);
-        let (size, alignment) = finish_declared(class, members, start, end);
+        let end = members.iter().map(|member| member.offset + member.size).max().unwrap_or(base.size.into());
+        if !is_struct {
+            return Ok((end, 8));
+        }
+        let (size, alignment) = finish_declared(class, members, base, end);
         let is_tracked = members.iter().any(|member| !member.references().is_empty() || !member.byrefs().is_empty());
         Ok(if is_tracked { (size.next_multiple_of(8), 8) } else { (size, alignment) })
     }
@@ -301,19 +316,21 @@ fn packed(class: &ClassDecl, member: &Member) -> u64 {
         .map_or(member.alignment, |pack| member.alignment.min(pack.into()))
 }
 
-fn place_in_sequence(class: &ClassDecl, members: &mut [Member], start: u64) -> (u64, u64) {
-    let mut position = start;
+fn place_in_sequence(class: &ClassDecl, members: &mut [Member], base: &Layout) -> (u64, u64) {
+    let mut position = base.size.into();
     for member in members.iter_mut() {
         member.place(&mut position, packed(class, member));
     }
-    finish_declared(class, members, start, position)
+    finish_declared(class, members, base, position)
 }
 
 /// The size and alignment of a sequential or explicit type. A declared size is not rounded up.
-fn finish_declared(class: &ClassDecl, members: &[Member], start: u64, end: u64) -> (u64, u64) {
-    let alignment = members.iter().map(|member| packed(class, member)).max().unwrap_or(1);
+fn finish_declared(class: &ClassDecl, members: &[Member], base: &Layout, end: u64) -> (u64, u64) {
+    let inherited =
+        class.pack.filter(|&pack| pack != 0).map_or(base.alignment, |pack| base.alignment.min(pack.into())).max(1);
+    let alignment = members.iter().map(|member| packed(class, member)).fold(inherited.into(), u64::max);
     match class.size.filter(|&size| size != 0) {
-        Some(size) => (end.max(start + u64::from(size)), alignment),
+        Some(size) => (end.max(u64::from(base.size) + u64::from(size)), alignment),
         None => (end.next_multiple_of(alignment), alignment),
     }
 }
