@@ -82,10 +82,8 @@ impl Checker {
         let offset = address - record.bounds.start;
         match record.what {
             What::Object(_) => {
-                let (object, mut is_slot) = (record.bounds.start + HEADER, false);
-                let (shape, length) = image.heap.shapes.read(&image.memory, object).ok()?;
-                shape.each_slot_in(object, length, Extent::sized(address, 1), |_| is_slot = true);
-                Some(is_slot && offset >= HEADER + LENGTH)
+                let (shape, length) = image.heap.shapes.read(&image.memory, record.bounds.start + HEADER).ok()?;
+                Some(offset >= HEADER + LENGTH && shape.has_slot_at(offset - HEADER, length))
             }
             What::Stack(Some(origin)) => Some(match image.stack_origins[origin as usize].storage {
                 Storage::Scalar(scalar) => scalar.is_tracked(),

@@ -40208,13 +40208,57 @@ ldarg.0
 ldc.i4.3
 ble.un.s L0
 ldstr "kind"
-call class System.ArgumentOutOfRangeException System.GC::IllegalEnumValue(string)
+ldstr "Argument must be between Any and Background."
+newobj instance void System.ArgumentOutOfRangeException::.ctor(string, string)
 throw
 L0: ldarg.0
-brfalse.s L1
-ldstr "GC.GetGCMemoryInfo for one kind of collection"
-call void System.Host::Unsupported(string)
-L1: call valuetype System.GCMemoryInfo System.GCMemoryInfo::Measure()
+newobj instance void System.GCMemoryInfo::.ctor(valuetype System.GCKind)
+ret
+}
+.method public static bool TryStartNoGCRegion(int64 totalSize)
+{
+ldarg.0
+ldc.i4.0
+call bool System.GC::TryStartNoGCRegion(int64, bool)
+ret
+}
+.method public static bool TryStartNoGCRegion(int64 totalSize, bool disallowFullBlockingGC)
+{
+ldarg.0
+ldarg.1
+ldc.i4.0
+ceq
+call bool System.NoGCRegion::TryStart(int64, bool)
+ret
+}
+.method public static bool TryStartNoGCRegion(int64 totalSize, int64 lohSize)
+{
+ldarg.0
+ldarg.1
+ldc.i4.0
+call bool System.GC::TryStartNoGCRegion(int64, int64, bool)
+ret
+}
+.method public static bool TryStartNoGCRegion(int64 totalSize, int64 lohSize, bool disallowFullBlockingGC)
+{
+ldarg.0
+ldstr "totalSize"
+call void System.ArgumentOutOfRangeException::ThrowIfNegativeOrZero<int64>(!!0, string)
+ldarg.1
+ldstr "lohSize"
+call void System.ArgumentOutOfRangeException::ThrowIfNegativeOrZero<int64>(!!0, string)
+ldarg.1
+ldarg.0
+ldstr "lohSize"
+call void System.ArgumentOutOfRangeException::ThrowIfGreaterThan<int64>(!!0, !!0, string)
+ldarg.0
+ldarg.2
+call bool System.GC::TryStartNoGCRegion(int64, bool)
+ret
+}
+.method public static void EndNoGCRegion()
+{
+call void System.NoGCRegion::End()
 ret
 }
 .method private static native int _RegisterFrozenSegment(native int sectionAddress, native int sectionSize)
@@ -40259,18 +40303,32 @@ L0: ret
 //# System.GCGenerationInfo
 .class public sequential sealed beforefieldinit System.GCGenerationInfo extends System.ValueType
 {
+.field private initonly int64 '<SizeBeforeBytes>k__BackingField'
+.field private initonly int64 '<FragmentationBeforeBytes>k__BackingField'
 .field private initonly int64 '<SizeAfterBytes>k__BackingField'
-.method assembly instance void .ctor(int64 size)
+.field private initonly int64 '<FragmentationAfterBytes>k__BackingField'
+.method public instance int64 get_SizeBeforeBytes()
 {
 ldarg.0
-ldarg.1
-stfld int64 System.GCGenerationInfo::'<SizeAfterBytes>k__BackingField'
+ldfld int64 System.GCGenerationInfo::'<SizeBeforeBytes>k__BackingField'
+ret
+}
+.method public instance int64 get_FragmentationBeforeBytes()
+{
+ldarg.0
+ldfld int64 System.GCGenerationInfo::'<FragmentationBeforeBytes>k__BackingField'
 ret
 }
 .method public instance int64 get_SizeAfterBytes()
 {
 ldarg.0
 ldfld int64 System.GCGenerationInfo::'<SizeAfterBytes>k__BackingField'
+ret
+}
+.method public instance int64 get_FragmentationAfterBytes()
+{
+ldarg.0
+ldfld int64 System.GCGenerationInfo::'<FragmentationAfterBytes>k__BackingField'
 ret
 }
 }
@@ -40286,102 +40344,136 @@ ret
 //# System.GCMemoryInfo
 .class public sequential sealed beforefieldinit System.GCMemoryInfo extends System.ValueType
 {
-.field private static literal int32 Regions = int32(0x00000005)
-.field private initonly valuetype System.GCGenerationInfo[] '<Generations>k__BackingField'
-.field private initonly int64 '<Index>k__BackingField'
-.field private initonly int64 '<HeapSizeBytes>k__BackingField'
-.field private initonly int64 '<FragmentedBytes>k__BackingField'
-.field private initonly int64 '<PinnedObjectsCount>k__BackingField'
-.field private initonly int64 '<TotalAvailableMemoryBytes>k__BackingField'
-.method private instance valuetype System.GCGenerationInfo[] get_Generations()
+.field private static literal int32 Totals = int32(0x00000005)
+.field private static literal int32 Parts = int32(0x00000005)
+.field private initonly int64[] _figures
+.method assembly instance void .ctor(valuetype System.GCKind kind)
 {
+.locals init (bool V_0, bool V_1, bool V_2)
 ldarg.0
-ldfld valuetype System.GCGenerationInfo[] System.GCMemoryInfo::'<Generations>k__BackingField'
-ret
-}
-.method private instance void modreq(System.Runtime.CompilerServices.IsExternalInit) set_Generations(valuetype System.GCGenerationInfo[] 'value')
-{
-ldarg.0
+ldc.i4.s 25
+newarr System.Int64
+stfld int64[] System.GCMemoryInfo::_figures
 ldarg.1
-stfld valuetype System.GCGenerationInfo[] System.GCMemoryInfo::'<Generations>k__BackingField'
+ldc.i4.1
+bgt.un.s L0
+ldc.i4.1
+stloc.0
+br.s L1
+L0: ldc.i4.0
+stloc.0
+L1: ldloc.0
+stloc.1
+ldarg.1
+brfalse.s L2
+ldarg.1
+ldc.i4.2
+bne.un.s L3
+L2: ldc.i4.1
+stloc.2
+br.s L4
+L3: ldc.i4.0
+stloc.2
+L4: ldloc.1
+ldloc.2
+ldarg.0
+ldfld int64[] System.GCMemoryInfo::_figures
+newobj instance void valuetype System.Span`1<int64>::.ctor(!0[])
+call valuetype System.Span`1<uint8> System.Runtime.InteropServices.MemoryMarshal::AsBytes<int64>(valuetype System.Span`1<!!0>)
+call void System.Host::DescribeCollection(bool, bool, valuetype System.Span`1<uint8>)
 ret
 }
 .method public instance int64 get_Index()
 {
 ldarg.0
-ldfld int64 System.GCMemoryInfo::'<Index>k__BackingField'
+ldfld int64[] System.GCMemoryInfo::_figures
+ldc.i4.0
+ldelem.i8
 ret
 }
-.method private instance void modreq(System.Runtime.CompilerServices.IsExternalInit) set_Index(int64 'value')
+.method public instance int32 get_Generation()
 {
 ldarg.0
-ldarg.1
-stfld int64 System.GCMemoryInfo::'<Index>k__BackingField'
+ldfld int64[] System.GCMemoryInfo::_figures
+ldc.i4.1
+ldelem.i8
+conv.i4
 ret
 }
-.method public instance int64 get_HeapSizeBytes()
+.method public instance int64 get_PromotedBytes()
 {
 ldarg.0
-ldfld int64 System.GCMemoryInfo::'<HeapSizeBytes>k__BackingField'
-ret
-}
-.method private instance void modreq(System.Runtime.CompilerServices.IsExternalInit) set_HeapSizeBytes(int64 'value')
-{
-ldarg.0
-ldarg.1
-stfld int64 System.GCMemoryInfo::'<HeapSizeBytes>k__BackingField'
-ret
-}
-.method public instance int64 get_FragmentedBytes()
-{
-ldarg.0
-ldfld int64 System.GCMemoryInfo::'<FragmentedBytes>k__BackingField'
-ret
-}
-.method private instance void modreq(System.Runtime.CompilerServices.IsExternalInit) set_FragmentedBytes(int64 'value')
-{
-ldarg.0
-ldarg.1
-stfld int64 System.GCMemoryInfo::'<FragmentedBytes>k__BackingField'
+ldfld int64[] System.GCMemoryInfo::_figures
+ldc.i4.2
+ldelem.i8
 ret
 }
 .method public instance int64 get_PinnedObjectsCount()
 {
 ldarg.0
-ldfld int64 System.GCMemoryInfo::'<PinnedObjectsCount>k__BackingField'
+ldfld int64[] System.GCMemoryInfo::_figures
+ldc.i4.3
+ldelem.i8
 ret
 }
-.method private instance void modreq(System.Runtime.CompilerServices.IsExternalInit) set_PinnedObjectsCount(int64 'value')
+.method public instance int64 get_FinalizationPendingCount()
 {
 ldarg.0
-ldarg.1
-stfld int64 System.GCMemoryInfo::'<PinnedObjectsCount>k__BackingField'
-ret
-}
-.method public instance int64 get_TotalAvailableMemoryBytes()
-{
-ldarg.0
-ldfld int64 System.GCMemoryInfo::'<TotalAvailableMemoryBytes>k__BackingField'
-ret
-}
-.method private instance void modreq(System.Runtime.CompilerServices.IsExternalInit) set_TotalAvailableMemoryBytes(int64 'value')
-{
-ldarg.0
-ldarg.1
-stfld int64 System.GCMemoryInfo::'<TotalAvailableMemoryBytes>k__BackingField'
+ldfld int64[] System.GCMemoryInfo::_figures
+ldc.i4.4
+ldelem.i8
 ret
 }
 .method public instance valuetype System.ReadOnlySpan`1<valuetype System.GCGenerationInfo> get_GenerationInfo()
 {
+.locals init (valuetype System.ReadOnlySpan`1<int64> V_0)
 ldarg.0
-call instance valuetype System.GCGenerationInfo[] System.GCMemoryInfo::get_Generations()
-call valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`1<valuetype System.GCGenerationInfo>::op_Implicit(!0[])
+ldfld int64[] System.GCMemoryInfo::_figures
+newobj instance void valuetype System.ReadOnlySpan`1<int64>::.ctor(!0[])
+stloc.0
+ldloca.s V_0
+ldc.i4.5
+call instance valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`1<int64>::Slice(int32)
+call valuetype System.ReadOnlySpan`1<!!1> System.Runtime.InteropServices.MemoryMarshal::Cast<int64,valuetype System.GCGenerationInfo>(valuetype System.ReadOnlySpan`1<!!0>)
+ret
+}
+.method public instance int64 get_HeapSizeBytes()
+{
+ldarg.0
+call instance valuetype System.ValueTuple`2<int64,int64> System.GCMemoryInfo::Sum()
+ldfld !0 valuetype System.ValueTuple`2<int64,int64>::Item1
+ret
+}
+.method public instance int64 get_FragmentedBytes()
+{
+ldarg.0
+call instance valuetype System.ValueTuple`2<int64,int64> System.GCMemoryInfo::Sum()
+ldfld !1 valuetype System.ValueTuple`2<int64,int64>::Item2
 ret
 }
 .method public instance int64 get_TotalCommittedBytes()
 {
 ldarg.0
 call instance int64 System.GCMemoryInfo::get_HeapSizeBytes()
+ret
+}
+.method public instance int64 get_TotalAvailableMemoryBytes()
+{
+ldc.i4.3
+ldc.i4.0
+call int64 System.Host::HeapCounter(valuetype System.HeapCounter, int32)
+ret
+}
+.method public instance int64 get_MemoryLoadBytes()
+{
+ldarg.0
+call instance int64 System.GCMemoryInfo::get_HeapSizeBytes()
+ret
+}
+.method public instance int64 get_HighMemoryLoadThresholdBytes()
+{
+ldarg.0
+call instance int64 System.GCMemoryInfo::get_TotalAvailableMemoryBytes()
 ret
 }
 .method public instance bool get_Compacted()
@@ -40398,71 +40490,47 @@ ret
 ldc.i4.0
 ret
 }
-.method assembly static valuetype System.GCMemoryInfo Measure()
+.method private instance valuetype System.ValueTuple`2<int64,int64> Sum()
 {
-.locals init (valuetype System.Span`1<valuetype System.GCGenerationInfo> V_0, int64 V_1, int32 V_2, valuetype System.GCMemoryInfo V_3)
-ldc.i4.5
-conv.u
-sizeof System.GCGenerationInfo
-mul.ovf.un
-localloc
-ldc.i4.5
-newobj instance void valuetype System.Span`1<valuetype System.GCGenerationInfo>::.ctor(void*, int32)
+.locals init (int64 V_0, int64 V_1, valuetype System.ReadOnlySpan`1<valuetype System.GCGenerationInfo> V_2, int32 V_3, valuetype System.GCGenerationInfo V_4)
+ldc.i4.0
+conv.i8
 stloc.0
 ldc.i4.0
+conv.i8
+stloc.1
+ldarg.0
+call instance valuetype System.ReadOnlySpan`1<valuetype System.GCGenerationInfo> System.GCMemoryInfo::get_GenerationInfo()
 stloc.2
+ldc.i4.0
+stloc.3
 br.s L1
-L0: ldloca.s V_0
-ldloc.2
-call instance !0& valuetype System.Span`1<valuetype System.GCGenerationInfo>::get_Item(int32)
-ldc.i4.3
-ldloc.2
-call int64 System.Host::HeapCounter(valuetype System.HeapCounter, int32)
-newobj instance void System.GCGenerationInfo::.ctor(int64)
-stobj System.GCGenerationInfo
-ldloc.2
+L0: ldloca.s V_2
+ldloc.3
+call instance !0& modreq(System.Runtime.InteropServices.InAttribute) valuetype System.ReadOnlySpan`1<valuetype System.GCGenerationInfo>::get_Item(int32)
+ldobj System.GCGenerationInfo
+stloc.s V_4
+ldloc.0
+ldloca.s V_4
+call instance int64 System.GCGenerationInfo::get_SizeAfterBytes()
+add
+stloc.0
+ldloc.1
+ldloca.s V_4
+call instance int64 System.GCGenerationInfo::get_FragmentationAfterBytes()
+add
+stloc.1
+ldloc.3
 ldc.i4.1
 add
-stloc.2
-L1: ldloc.2
-ldc.i4.5
+stloc.3
+L1: ldloc.3
+ldloca.s V_2
+call instance int32 valuetype System.ReadOnlySpan`1<valuetype System.GCGenerationInfo>::get_Length()
 blt.s L0
-ldc.i4.5
-ldc.i4.0
-call int64 System.Host::HeapCounter(valuetype System.HeapCounter, int32)
-stloc.1
-ldloca.s V_3
-initobj System.GCMemoryInfo
-ldloca.s V_3
-ldc.i4.0
-ldc.i4.0
-call int64 System.Host::HeapCounter(valuetype System.HeapCounter, int32)
-call instance void modreq(System.Runtime.CompilerServices.IsExternalInit) System.GCMemoryInfo::set_Index(int64)
-ldloca.s V_3
-ldc.i4.2
-ldc.i4.0
-call int64 System.Host::HeapCounter(valuetype System.HeapCounter, int32)
+ldloc.0
 ldloc.1
-add
-call instance void modreq(System.Runtime.CompilerServices.IsExternalInit) System.GCMemoryInfo::set_HeapSizeBytes(int64)
-ldloca.s V_3
-ldloc.1
-call instance void modreq(System.Runtime.CompilerServices.IsExternalInit) System.GCMemoryInfo::set_FragmentedBytes(int64)
-ldloca.s V_3
-ldc.i4.4
-ldc.i4.0
-call int64 System.Host::HeapCounter(valuetype System.HeapCounter, int32)
-call instance void modreq(System.Runtime.CompilerServices.IsExternalInit) System.GCMemoryInfo::set_PinnedObjectsCount(int64)
-ldloca.s V_3
-ldc.i4.6
-ldc.i4.0
-call int64 System.Host::HeapCounter(valuetype System.HeapCounter, int32)
-call instance void modreq(System.Runtime.CompilerServices.IsExternalInit) System.GCMemoryInfo::set_TotalAvailableMemoryBytes(int64)
-ldloca.s V_3
-ldloca.s V_0
-call instance !0[] valuetype System.Span`1<valuetype System.GCGenerationInfo>::ToArray()
-call instance void modreq(System.Runtime.CompilerServices.IsExternalInit) System.GCMemoryInfo::set_Generations(valuetype System.GCGenerationInfo[])
-ldloc.3
+newobj instance void valuetype System.ValueTuple`2<int64,int64>::.ctor(!0, !1)
 ret
 }
 }
@@ -41219,11 +41287,8 @@ ret
 .field public static literal valuetype System.HeapCounter Collections = int32(0x00000000)
 .field public static literal valuetype System.HeapCounter BytesAllocated = int32(0x00000001)
 .field public static literal valuetype System.HeapCounter BytesInUse = int32(0x00000002)
-.field public static literal valuetype System.HeapCounter GenerationSize = int32(0x00000003)
-.field public static literal valuetype System.HeapCounter PinnedObjects = int32(0x00000004)
-.field public static literal valuetype System.HeapCounter Fragmented = int32(0x00000005)
-.field public static literal valuetype System.HeapCounter Limit = int32(0x00000006)
-.field public static literal valuetype System.HeapCounter CompactsLargeObjects = int32(0x00000007)
+.field public static literal valuetype System.HeapCounter Limit = int32(0x00000003)
+.field public static literal valuetype System.HeapCounter CompactsLargeObjects = int32(0x00000004)
 }
 //# System.Host
 .class private abstract auto sealed beforefieldinit System.Host extends System.Object
@@ -41361,6 +41426,12 @@ ret
 .method public static void CompactLargeObjectsOnce(bool enabled) internalcall
 {
 }
+.method public static void DescribeCollection(bool young, bool full, valuetype System.Span`1<uint8> figures) internalcall
+{
+}
+.method public static bool PostponeCollections(int64 bytes) internalcall
+{
+}
 .method public static void KeepAlive(object 'instance') internalcall
 {
 }
@@ -41392,6 +41463,15 @@ ret
 {
 }
 .method public static native int NewOwnedHandle(object owner, object target, bool tracksResurrection) internalcall
+{
+}
+.method public static native int NewDependentHandle(object owner, object target) internalcall
+{
+}
+.method public static object HandleOwner(native int handle) internalcall
+{
+}
+.method public static void DisownHandle(native int handle) internalcall
 {
 }
 .method public static void* Allocate(void* old, native uint size, native uint 'alignment', valuetype System.Allocator allocator, bool zeroed) internalcall
@@ -67737,6 +67817,73 @@ call bool System.Collections.Generic.DefaultOrder::Greater<!T>(!!0, !!0)
 ret
 }
 }
+//# System.NoGCRegion
+.class private abstract auto sealed beforefieldinit System.NoGCRegion extends System.Object
+{
+.field private static int64 s_end
+.method public static bool get_IsActive()
+{
+ldsfld int64 System.NoGCRegion::s_end
+ldc.i4.0
+call int32 System.GC::CollectionCount(int32)
+conv.i8
+cgt
+ret
+}
+.method public static bool TryStart(int64 totalSize, bool collects)
+{
+ldarg.0
+ldstr "totalSize"
+call void System.ArgumentOutOfRangeException::ThrowIfNegativeOrZero<int64>(!!0, string)
+ldarg.0
+ldc.i4.3
+ldc.i4.0
+call int64 System.Host::HeapCounter(valuetype System.HeapCounter, int32)
+ble.s L0
+ldstr "totalSize"
+ldstr "totalSize is too large."
+newobj instance void System.ArgumentOutOfRangeException::.ctor(string, string)
+throw
+L0: call bool System.NoGCRegion::get_IsActive()
+brfalse.s L1
+call void System.NoGCRegion::End()
+ldstr "The NoGCRegion mode was already in progress."
+newobj instance void System.InvalidOperationException::.ctor(string)
+throw
+L1: ldarg.1
+brfalse.s L2
+call void System.GC::Collect()
+L2: ldarg.0
+call bool System.Host::PostponeCollections(int64)
+brtrue.s L3
+ldc.i4.0
+br.s L4
+L3: ldc.i4.0
+call int32 System.GC::CollectionCount(int32)
+ldc.i4.1
+add
+L4: conv.i8
+stsfld int64 System.NoGCRegion::s_end
+call bool System.NoGCRegion::get_IsActive()
+ret
+}
+.method public static void End()
+{
+call bool System.NoGCRegion::get_IsActive()
+brtrue.s L0
+ldstr "NoGCRegion mode must be set."
+newobj instance void System.InvalidOperationException::.ctor(string)
+throw
+L0: ldc.i4.0
+conv.i8
+stsfld int64 System.NoGCRegion::s_end
+ldc.i4.0
+conv.i8
+call bool System.Host::PostponeCollections(int64)
+pop
+ret
+}
+}
 //# System.NoItem
 .class private sequential sealed beforefieldinit System.NoItem extends System.ValueType
 {
@@ -75694,6 +75841,753 @@ call instance void System.Attribute::.ctor()
 ret
 }
 }
+//# System.Runtime.CompilerServices.ConditionalWeakTable`2
+.class public auto sealed beforefieldinit System.Runtime.CompilerServices.ConditionalWeakTable`2<class TKey,class TValue> extends System.Object implements class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>, System.Collections.IEnumerable
+{
+.class auto sealed nested public CreateValueCallback<class TKey,class TValue> extends System.MulticastDelegate
+{
+.method public instance void .ctor(object 'object', native int 'method') runtime managed
+{
+}
+.method public newslot virtual instance !TValue Invoke(!TKey key) runtime managed
+{
+}
+.method public newslot virtual instance class System.IAsyncResult BeginInvoke(!TKey key, class System.AsyncCallback callback, object 'object') runtime managed
+{
+}
+.method public newslot virtual instance !TValue EndInvoke(class System.IAsyncResult result) runtime managed
+{
+}
+}
+.class sequential sealed nested private beforefieldinit Entry<class TKey,class TValue> extends System.ValueType
+{
+.field public valuetype System.Runtime.DependentHandle Handle
+.field public int32 Next
+}
+.class auto sealed nested private beforefieldinit '<>c'<class TKey,class TValue> extends System.Object
+{
+.field public static initonly class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<>c'<!TKey,!TValue> '<>9'
+.field public static class System.Runtime.CompilerServices.ConditionalWeakTable`2/CreateValueCallback<!TKey,!TValue> '<>9__18_0'
+.method private static void .cctor()
+{
+newobj instance void class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<>c'<!TKey,!TValue>::.ctor()
+stsfld class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<>c'<!0,!1> class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<>c'<!TKey,!TValue>::'<>9'
+ret
+}
+.method public instance void .ctor()
+{
+ldarg.0
+call instance void System.Object::.ctor()
+ret
+}
+.method assembly instance !TValue '<GetOrCreateValue>b__18_0'(!TKey _)
+{
+call !!0 System.Activator::CreateInstance<!TValue>()
+ret
+}
+}
+.class auto sealed nested private beforefieldinit '<Enumerate>d__21'<class TKey,class TValue> extends System.Object implements class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>, System.IDisposable, System.Collections.IEnumerator
+{
+.field private int32 '<>1__state'
+.field private valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue> '<>2__current'
+.field public class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue> '<>4__this'
+.field private valuetype System.Collections.Generic.List`1/Enumerator<class System.WeakReference`1<!TKey>> '<>7__wrap1'
+.method public instance void .ctor(int32 '<>1__state')
+{
+ldarg.0
+call instance void System.Object::.ctor()
+ldarg.0
+ldarg.1
+stfld int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::'<>1__state'
+ret
+}
+.method private newslot virtual final instance void System.IDisposable.Dispose()
+{
+.override System.IDisposable::Dispose
+.locals init (int32 V_0)
+ldarg.0
+ldfld int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::'<>1__state'
+stloc.0
+ldloc.0
+ldc.i4.s -3
+beq.s L0
+ldloc.0
+ldc.i4.1
+bne.un.s L1
+L0: nop
+.try
+{
+leave.s L1
+}
+finally
+{
+ldarg.0
+call instance void class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::'<>m__Finally1'()
+endfinally
+}
+L1: ldarg.0
+ldflda valuetype System.Collections.Generic.List`1/Enumerator<class System.WeakReference`1<!0>> class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::'<>7__wrap1'
+initobj valuetype System.Collections.Generic.List`1/Enumerator<class System.WeakReference`1<!TKey>>
+ldarg.0
+ldc.i4.s -2
+stfld int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::'<>1__state'
+ret
+}
+.method private newslot virtual final instance bool MoveNext()
+{
+.override System.Collections.IEnumerator::MoveNext
+.locals init (bool V_0, int32 V_1, class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue> V_2, class System.Collections.Generic.List`1<class System.WeakReference`1<!TKey>> V_3, int32 V_4, !TKey V_5, !TValue V_6)
+.try
+{
+ldarg.0
+ldfld int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::'<>1__state'
+stloc.1
+ldarg.0
+ldfld class System.Runtime.CompilerServices.ConditionalWeakTable`2<!0,!1> class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::'<>4__this'
+stloc.2
+ldloc.1
+brfalse.s L0
+ldloc.1
+ldc.i4.1
+beq L4
+ldc.i4.0
+stloc.0
+leave L6
+L0: ldarg.0
+ldc.i4.m1
+stfld int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::'<>1__state'
+ldloc.2
+ldfld int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_count
+newobj instance void class System.Collections.Generic.List`1<class System.WeakReference`1<!TKey>>::.ctor(int32)
+stloc.3
+ldc.i4.0
+stloc.s V_4
+br.s L2
+L1: ldloc.3
+ldloc.2
+ldfld valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!0,!1>[] class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_entries
+ldloc.s V_4
+ldelema valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>
+ldflda valuetype System.Runtime.DependentHandle valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>::Handle
+call instance object System.Runtime.DependentHandle::get_Target()
+call !!0 System.Intrinsics::Cast<!TKey>(object)
+newobj instance void class System.WeakReference`1<!TKey>::.ctor(!0)
+callvirt instance void class System.Collections.Generic.List`1<class System.WeakReference`1<!TKey>>::Add(!0)
+ldloc.s V_4
+ldc.i4.1
+add
+stloc.s V_4
+L2: ldloc.s V_4
+ldloc.2
+ldfld int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_count
+blt.s L1
+ldarg.0
+ldloc.3
+callvirt instance valuetype System.Collections.Generic.List`1/Enumerator<!0> class System.Collections.Generic.List`1<class System.WeakReference`1<!TKey>>::GetEnumerator()
+stfld valuetype System.Collections.Generic.List`1/Enumerator<class System.WeakReference`1<!0>> class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::'<>7__wrap1'
+ldarg.0
+ldc.i4.s -3
+stfld int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::'<>1__state'
+br.s L5
+L3: ldarg.0
+ldflda valuetype System.Collections.Generic.List`1/Enumerator<class System.WeakReference`1<!0>> class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::'<>7__wrap1'
+call instance !0 valuetype System.Collections.Generic.List`1/Enumerator<class System.WeakReference`1<!TKey>>::get_Current()
+ldloca.s V_5
+callvirt instance bool class System.WeakReference`1<!TKey>::TryGetTarget(!0&)
+brfalse.s L5
+ldloc.2
+ldloc.s V_5
+ldloca.s V_6
+call instance bool class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::TryGetValue(!0, !1&)
+brfalse.s L5
+ldarg.0
+ldloc.s V_5
+ldloc.s V_6
+newobj instance void valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>::.ctor(!0, !1)
+stfld valuetype System.Collections.Generic.KeyValuePair`2<!0,!1> class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::'<>2__current'
+ldarg.0
+ldc.i4.1
+stfld int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::'<>1__state'
+ldc.i4.1
+stloc.0
+leave.s L6
+L4: ldarg.0
+ldc.i4.s -3
+stfld int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::'<>1__state'
+L5: ldarg.0
+ldflda valuetype System.Collections.Generic.List`1/Enumerator<class System.WeakReference`1<!0>> class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::'<>7__wrap1'
+call instance bool valuetype System.Collections.Generic.List`1/Enumerator<class System.WeakReference`1<!TKey>>::MoveNext()
+brtrue.s L3
+ldarg.0
+call instance void class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::'<>m__Finally1'()
+ldarg.0
+ldflda valuetype System.Collections.Generic.List`1/Enumerator<class System.WeakReference`1<!0>> class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::'<>7__wrap1'
+initobj valuetype System.Collections.Generic.List`1/Enumerator<class System.WeakReference`1<!TKey>>
+ldc.i4.0
+stloc.0
+leave.s L6
+}
+fault
+{
+ldarg.0
+call instance void class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::System.IDisposable.Dispose()
+endfinally
+}
+L6: ldloc.0
+ret
+}
+.method private instance void '<>m__Finally1'()
+{
+ldarg.0
+ldc.i4.m1
+stfld int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::'<>1__state'
+ldarg.0
+ldflda valuetype System.Collections.Generic.List`1/Enumerator<class System.WeakReference`1<!0>> class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::'<>7__wrap1'
+constrained. valuetype System.Collections.Generic.List`1/Enumerator<class System.WeakReference`1<!TKey>>
+callvirt instance void System.IDisposable::Dispose()
+ret
+}
+.method private newslot virtual final instance valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue> 'System.Collections.Generic.IEnumerator<System.Collections.Generic.KeyValuePair<TKey,TValue>>.get_Current'()
+{
+.override method instance !0 class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>::get_Current()
+ldarg.0
+ldfld valuetype System.Collections.Generic.KeyValuePair`2<!0,!1> class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::'<>2__current'
+ret
+}
+.method private newslot virtual final instance void System.Collections.IEnumerator.Reset()
+{
+.override System.Collections.IEnumerator::Reset
+newobj instance void System.NotSupportedException::.ctor()
+throw
+}
+.method private newslot virtual final instance object System.Collections.IEnumerator.get_Current()
+{
+.override System.Collections.IEnumerator::get_Current
+ldarg.0
+ldfld valuetype System.Collections.Generic.KeyValuePair`2<!0,!1> class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::'<>2__current'
+box valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>
+ret
+}
+}
+.field private valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>[] _entries
+.field private int32[] _buckets
+.field private int32 _count
+.field private bool _hasBeenSpared
+.method family virtual instance void Finalize()
+{
+.override System.Object::Finalize
+.try
+{
+ldarg.0
+ldfld bool class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_hasBeenSpared
+brtrue.s L0
+ldarg.0
+call void System.GC::ReRegisterForFinalize(object)
+br.s L1
+L0: ldarg.0
+ldfld int32[] class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_buckets
+brfalse.s L1
+ldarg.0
+call instance void class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::Clear()
+L1: ldarg.0
+ldc.i4.1
+stfld bool class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_hasBeenSpared
+leave.s L2
+}
+finally
+{
+ldarg.0
+call instance void System.Object::Finalize()
+endfinally
+}
+L2: ret
+}
+.method public instance bool TryGetValue(!TKey key, !TValue& 'value')
+{
+.locals init (int32 V_0, !TValue V_1)
+ldarg.0
+ldarg.1
+call instance int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::Find(!0)
+stloc.0
+ldarg.2
+ldloc.0
+ldc.i4.0
+blt.s L0
+ldarg.0
+ldfld valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!0,!1>[] class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_entries
+ldloc.0
+ldelema valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>
+ldflda valuetype System.Runtime.DependentHandle valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>::Handle
+call instance object System.Runtime.DependentHandle::get_Dependent()
+call !!0 System.Intrinsics::Cast<!TValue>(object)
+br.s L1
+L0: ldloca.s V_1
+initobj !TValue
+ldloc.1
+L1: stobj !TValue
+ldarg.1
+box !TKey
+call void System.GC::KeepAlive(object)
+ldloc.0
+ldc.i4.0
+clt
+ldc.i4.0
+ceq
+ret
+}
+.method public instance void Add(!TKey key, !TValue 'value')
+{
+ldarg.0
+ldarg.1
+ldarg.2
+call instance bool class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::TryAdd(!0, !1)
+brtrue.s L0
+ldstr "An item with the same key has already been added."
+newobj instance void System.ArgumentException::.ctor(string)
+throw
+L0: ret
+}
+.method public instance bool TryAdd(!TKey key, !TValue 'value')
+{
+br.s L1
+L0: ldarg.0
+call instance void class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::Rebuild()
+L1: ldarg.0
+ldfld int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_count
+ldarg.0
+ldfld valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!0,!1>[] class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_entries
+ldlen
+conv.i4
+beq.s L0
+ldarg.0
+ldarg.1
+call instance int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::Find(!0)
+ldc.i4.0
+blt.s L2
+ldc.i4.0
+ret
+L2: ldarg.0
+ldarg.1
+box !TKey
+ldarg.1
+box !TKey
+ldarg.2
+box !TValue
+newobj instance void System.Runtime.DependentHandle::.ctor(object, object)
+call instance void class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::Append(object, valuetype System.Runtime.DependentHandle)
+ldc.i4.1
+ret
+}
+.method public instance void AddOrUpdate(!TKey key, !TValue 'value')
+{
+ldarg.0
+ldarg.1
+ldarg.2
+call instance bool class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::TryAdd(!0, !1)
+brtrue.s L0
+ldarg.0
+ldfld valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!0,!1>[] class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_entries
+ldarg.0
+ldarg.1
+call instance int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::Find(!0)
+ldelema valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>
+ldflda valuetype System.Runtime.DependentHandle valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>::Handle
+ldarg.2
+box !TValue
+call instance void System.Runtime.DependentHandle::set_Dependent(object)
+L0: ret
+}
+.method public instance bool Remove(!TKey key)
+{
+.locals init (!TValue V_0)
+ldarg.0
+ldarg.1
+ldloca.s V_0
+call instance bool class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::Remove(!0, !1&)
+ret
+}
+.method public instance bool Remove(!TKey key, !TValue& 'value')
+{
+ldarg.0
+ldarg.1
+ldarg.2
+call instance bool class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::TryGetValue(!0, !1&)
+brtrue.s L0
+ldc.i4.0
+ret
+L0: ldarg.0
+ldfld valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!0,!1>[] class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_entries
+ldarg.0
+ldarg.1
+call instance int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::Find(!0)
+ldelema valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>
+ldflda valuetype System.Runtime.DependentHandle valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>::Handle
+ldnull
+call instance void System.Runtime.DependentHandle::set_Target(object)
+ldc.i4.1
+ret
+}
+.method public instance void Clear()
+{
+.locals init (int32 V_0)
+ldc.i4.0
+stloc.0
+br.s L1
+L0: ldarg.0
+ldfld valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!0,!1>[] class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_entries
+ldloc.0
+ldelema valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>
+ldflda valuetype System.Runtime.DependentHandle valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>::Handle
+call instance void System.Runtime.DependentHandle::Dispose()
+ldloc.0
+ldc.i4.1
+add
+stloc.0
+L1: ldloc.0
+ldarg.0
+ldfld int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_count
+blt.s L0
+ldarg.0
+ldc.i4.0
+stfld int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_count
+ldarg.0
+ldfld int32[] class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_buckets
+call void System.Array::Clear(class System.Array)
+ret
+}
+.method public instance !TValue GetOrAdd(!TKey key, !TValue 'value')
+{
+.locals init (!TValue V_0)
+ldarg.0
+ldarg.1
+ldloca.s V_0
+call instance bool class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::TryGetValue(!0, !1&)
+brfalse.s L0
+ldloc.0
+ret
+L0: ldarg.0
+ldarg.1
+ldarg.2
+call instance void class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::Add(!0, !1)
+ldarg.2
+ret
+}
+.method public instance !TValue GetOrAdd(!TKey key, class System.Func`2<!TKey,!TValue> valueFactory)
+{
+.locals init (!TValue V_0)
+ldarg.2
+ldstr "valueFactory"
+call void System.ArgumentNullException::ThrowIfNull(object, string)
+ldarg.0
+ldarg.1
+ldloca.s V_0
+call instance bool class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::TryGetValue(!0, !1&)
+brtrue.s L0
+ldarg.0
+ldarg.1
+ldarg.2
+ldarg.1
+callvirt instance !1 class System.Func`2<!TKey,!TValue>::Invoke(!0)
+call instance !1 class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::GetOrAdd(!0, !1)
+ret
+L0: ldloc.0
+ret
+}
+.method public instance !TValue GetOrAdd<TArg>(!TKey key, class System.Func`3<!TKey,!!TArg,!TValue> valueFactory, !!TArg factoryArgument)
+{
+.locals init (!TValue V_0)
+ldarg.2
+ldstr "valueFactory"
+call void System.ArgumentNullException::ThrowIfNull(object, string)
+ldarg.0
+ldarg.1
+ldloca.s V_0
+call instance bool class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::TryGetValue(!0, !1&)
+brtrue.s L0
+ldarg.0
+ldarg.1
+ldarg.2
+ldarg.1
+ldarg.3
+callvirt instance !2 class System.Func`3<!TKey,!!TArg,!TValue>::Invoke(!0, !1)
+call instance !1 class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::GetOrAdd(!0, !1)
+ret
+L0: ldloc.0
+ret
+}
+.method public instance !TValue GetValue(!TKey key, class System.Runtime.CompilerServices.ConditionalWeakTable`2/CreateValueCallback<!TKey,!TValue> createValueCallback)
+{
+.locals init (!TValue V_0)
+ldarg.2
+ldstr "createValueCallback"
+call void System.ArgumentNullException::ThrowIfNull(object, string)
+ldarg.0
+ldarg.1
+ldloca.s V_0
+call instance bool class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::TryGetValue(!0, !1&)
+brtrue.s L0
+ldarg.0
+ldarg.1
+ldarg.2
+ldarg.1
+callvirt instance !1 class System.Runtime.CompilerServices.ConditionalWeakTable`2/CreateValueCallback<!TKey,!TValue>::Invoke(!0)
+call instance !1 class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::GetOrAdd(!0, !1)
+ret
+L0: ldloc.0
+ret
+}
+.method public instance !TValue GetOrCreateValue(!TKey key)
+{
+ldarg.0
+ldarg.1
+ldsfld class System.Runtime.CompilerServices.ConditionalWeakTable`2/CreateValueCallback<!0,!1> class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<>c'<!TKey,!TValue>::'<>9__18_0'
+dup
+brtrue.s L0
+pop
+ldsfld class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<>c'<!0,!1> class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<>c'<!TKey,!TValue>::'<>9'
+ldftn instance !1 class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<>c'<!TKey,!TValue>::'<GetOrCreateValue>b__18_0'(!0)
+newobj instance void class System.Runtime.CompilerServices.ConditionalWeakTable`2/CreateValueCallback<!TKey,!TValue>::.ctor(object, native int)
+dup
+stsfld class System.Runtime.CompilerServices.ConditionalWeakTable`2/CreateValueCallback<!0,!1> class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<>c'<!TKey,!TValue>::'<>9__18_0'
+L0: call instance !1 class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::GetValue(!0, class System.Runtime.CompilerServices.ConditionalWeakTable`2/CreateValueCallback<!0,!1>)
+ret
+}
+.method private newslot virtual final instance class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>> 'System.Collections.Generic.IEnumerable<System.Collections.Generic.KeyValuePair<TKey,TValue>>.GetEnumerator'()
+{
+.override method instance class System.Collections.Generic.IEnumerator`1<!0> class System.Collections.Generic.IEnumerable`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>>::GetEnumerator()
+ldarg.0
+call instance class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0,!1>> class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::Enumerate()
+ret
+}
+.method private newslot virtual final instance class System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator()
+{
+.override System.Collections.IEnumerable::GetEnumerator
+ldarg.0
+call instance class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!0,!1>> class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::Enumerate()
+ret
+}
+.method private instance class System.Collections.Generic.IEnumerator`1<valuetype System.Collections.Generic.KeyValuePair`2<!TKey,!TValue>> Enumerate()
+{
+ldc.i4.0
+newobj instance void class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::.ctor(int32)
+dup
+ldarg.0
+stfld class System.Runtime.CompilerServices.ConditionalWeakTable`2<!0,!1> class System.Runtime.CompilerServices.ConditionalWeakTable`2/'<Enumerate>d__21'<!TKey,!TValue>::'<>4__this'
+ret
+}
+.method private instance int32& Bucket(object key)
+{
+ldarg.0
+ldfld int32[] class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_buckets
+ldarg.1
+call int32 System.Runtime.CompilerServices.RuntimeHelpers::GetHashCode(object)
+ldarg.0
+ldfld int32[] class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_buckets
+ldlen
+conv.i4
+ldc.i4.1
+sub
+and
+ldelema System.Int32
+ret
+}
+.method private instance int32 Find(!TKey key)
+{
+.locals init (int32 V_0)
+ldarg.1
+box !TKey
+ldstr "key"
+call void System.ArgumentNullException::ThrowIfNull(object, string)
+ldarg.0
+ldarg.1
+box !TKey
+call instance int32& class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::Bucket(object)
+ldind.i4
+ldc.i4.1
+sub
+stloc.0
+br.s L1
+L0: ldarg.0
+ldfld valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!0,!1>[] class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_entries
+ldloc.0
+ldelema valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>
+ldfld int32 valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>::Next
+ldc.i4.1
+sub
+stloc.0
+L1: ldloc.0
+ldc.i4.0
+blt.s L2
+ldarg.0
+ldfld valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!0,!1>[] class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_entries
+ldloc.0
+ldelema valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>
+ldflda valuetype System.Runtime.DependentHandle valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>::Handle
+call instance object System.Runtime.DependentHandle::get_Target()
+ldarg.1
+box !TKey
+bne.un.s L0
+L2: ldloc.0
+ret
+}
+.method private instance void Append(object key, valuetype System.Runtime.DependentHandle handle)
+{
+.locals init (int32& V_0, valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue> V_1, int32 V_2)
+ldarg.0
+ldarg.1
+call instance int32& class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::Bucket(object)
+stloc.0
+ldarg.0
+ldfld valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!0,!1>[] class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_entries
+ldarg.0
+ldfld int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_count
+ldloca.s V_1
+initobj valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>
+ldloca.s V_1
+ldarg.2
+stfld valuetype System.Runtime.DependentHandle valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>::Handle
+ldloca.s V_1
+ldloc.0
+ldind.i4
+stfld int32 valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>::Next
+ldloc.1
+stelem valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>
+ldloc.0
+ldarg.0
+ldarg.0
+ldfld int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_count
+ldc.i4.1
+add
+stloc.2
+ldloc.2
+stfld int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_count
+ldloc.2
+stind.i4
+ret
+}
+.method private instance void Rebuild()
+{
+.locals init (int32 V_0, int32 V_1, int32 V_2, valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>[] V_3, int32[] V_4, int32 V_5, valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>[] V_6, int32[] V_7, valuetype System.Span`1<valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>> V_8, int32 V_9, valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue> V_10, object V_11, valuetype System.Runtime.DependentHandle V_12)
+ldc.i4.0
+stloc.0
+ldc.i4.0
+stloc.s V_5
+br.s L1
+L0: ldloc.0
+ldarg.0
+ldfld valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!0,!1>[] class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_entries
+ldloc.s V_5
+ldelema valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>
+ldflda valuetype System.Runtime.DependentHandle valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>::Handle
+call instance object System.Runtime.DependentHandle::get_Target()
+ldnull
+cgt.un
+add
+stloc.0
+ldloc.s V_5
+ldc.i4.1
+add
+stloc.s V_5
+L1: ldloc.s V_5
+ldarg.0
+ldfld int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_count
+blt.s L0
+ldc.i4.8
+stloc.1
+br.s L3
+L2: ldloc.1
+ldc.i4.2
+mul
+stloc.1
+L3: ldloc.1
+ldc.i4.2
+ldloc.0
+mul
+blt.s L2
+ldarg.0
+ldfld int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_count
+stloc.2
+ldloc.1
+newarr valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>
+stloc.3
+ldloc.1
+newarr System.Int32
+stloc.s V_4
+ldarg.0
+ldfld int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_count
+ldloc.2
+beq.s L4
+ret
+L4: ldarg.0
+ldfld valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!0,!1>[] class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_entries
+ldc.i4.0
+ldarg.0
+ldfld int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_count
+newobj instance void valuetype System.Span`1<valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>>::.ctor(!0[], int32, int32)
+ldloc.3
+stloc.s V_6
+ldloc.s V_4
+stloc.s V_7
+ldarg.0
+ldloc.s V_6
+stfld valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!0,!1>[] class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_entries
+ldarg.0
+ldloc.s V_7
+stfld int32[] class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_buckets
+ldarg.0
+ldc.i4.0
+stfld int32 class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_count
+stloc.s V_8
+ldc.i4.0
+stloc.s V_9
+br.s L8
+L5: ldloca.s V_8
+ldloc.s V_9
+call instance !0& valuetype System.Span`1<valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>>::get_Item(int32)
+ldobj valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>
+stloc.s V_10
+ldloca.s V_10
+ldflda valuetype System.Runtime.DependentHandle valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>::Handle
+call instance object System.Runtime.DependentHandle::get_Target()
+stloc.s V_11
+ldloc.s V_11
+brfalse.s L6
+ldarg.0
+ldloc.s V_11
+ldloc.s V_10
+ldfld valuetype System.Runtime.DependentHandle valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>::Handle
+call instance void class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::Append(object, valuetype System.Runtime.DependentHandle)
+br.s L7
+L6: ldloc.s V_10
+ldfld valuetype System.Runtime.DependentHandle valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>::Handle
+stloc.s V_12
+ldloca.s V_12
+call instance void System.Runtime.DependentHandle::Dispose()
+L7: ldloc.s V_9
+ldc.i4.1
+add
+stloc.s V_9
+L8: ldloc.s V_9
+ldloca.s V_8
+call instance int32 valuetype System.Span`1<valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>>::get_Length()
+blt.s L5
+ret
+}
+.method public instance void .ctor()
+{
+ldarg.0
+ldc.i4.8
+newarr valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!TKey,!TValue>
+stfld valuetype System.Runtime.CompilerServices.ConditionalWeakTable`2/Entry<!0,!1>[] class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_entries
+ldarg.0
+ldc.i4.8
+newarr System.Int32
+stfld int32[] class System.Runtime.CompilerServices.ConditionalWeakTable`2<!TKey,!TValue>::_buckets
+ldarg.0
+call instance void System.Object::.ctor()
+ret
+}
+}
 //# System.Runtime.CompilerServices.DecimalConstantAttribute
 .class public auto sealed beforefieldinit System.Runtime.CompilerServices.DecimalConstantAttribute extends System.Attribute
 {
@@ -77438,6 +78332,94 @@ call instance void System.Object::.ctor()
 ret
 }
 }
+//# System.Runtime.DependentHandle
+.class public sequential sealed beforefieldinit System.Runtime.DependentHandle extends System.ValueType implements System.IDisposable
+{
+.field private native int _handle
+.method public instance void .ctor(object target, object dependent)
+{
+ldarg.0
+ldarg.1
+ldarg.2
+call native int System.Host::NewDependentHandle(object, object)
+stfld native int System.Runtime.DependentHandle::_handle
+ret
+}
+.method public instance bool get_IsAllocated()
+{
+ldarg.0
+ldfld native int System.Runtime.DependentHandle::_handle
+ldc.i4.0
+conv.i
+cgt.un
+ret
+}
+.method private instance native int get_Allocated()
+{
+ldarg.0
+ldfld native int System.Runtime.DependentHandle::_handle
+brtrue.s L0
+newobj instance void System.InvalidOperationException::.ctor()
+throw
+L0: ldarg.0
+ldfld native int System.Runtime.DependentHandle::_handle
+ret
+}
+.method public instance object get_Target()
+{
+ldarg.0
+call instance native int System.Runtime.DependentHandle::get_Allocated()
+call object System.Host::HandleOwner(native int)
+ret
+}
+.method public instance void set_Target(object 'value')
+{
+ldarg.1
+brfalse.s L0
+newobj instance void System.InvalidOperationException::.ctor()
+throw
+L0: ldarg.0
+call instance native int System.Runtime.DependentHandle::get_Allocated()
+call void System.Host::DisownHandle(native int)
+ret
+}
+.method public instance object get_Dependent()
+{
+ldarg.0
+call instance object System.Runtime.DependentHandle::get_Target()
+brfalse.s L0
+ldarg.0
+ldfld native int System.Runtime.DependentHandle::_handle
+call object System.Host::HandleTarget(native int)
+ret
+L0: ldnull
+ret
+}
+.method public instance void set_Dependent(object 'value')
+{
+ldarg.0
+call instance native int System.Runtime.DependentHandle::get_Allocated()
+ldarg.1
+call void System.Host::SetHandleTarget(native int, object)
+ret
+}
+.method public instance valuetype System.ValueTuple`2<object,object> get_TargetAndDependent()
+{
+ldarg.0
+call instance object System.Runtime.DependentHandle::get_Target()
+ldarg.0
+call instance object System.Runtime.DependentHandle::get_Dependent()
+newobj instance void valuetype System.ValueTuple`2<object,object>::.ctor(!0, !1)
+ret
+}
+.method public newslot virtual final instance void Dispose()
+{
+ldarg.0
+ldflda native int System.Runtime.DependentHandle::_handle
+call void System.Runtime.InteropServices.TypedHandle::Free(native int&)
+ret
+}
+}
 //# System.Runtime.ExceptionServices.ExceptionDispatchInfo
 .class public auto sealed beforefieldinit System.Runtime.ExceptionServices.ExceptionDispatchInfo extends System.Object
 {
@@ -77518,7 +78500,7 @@ ret
 }
 .method public static valuetype System.Runtime.GCLargeObjectHeapCompactionMode get_LargeObjectHeapCompactionMode()
 {
-ldc.i4.7
+ldc.i4.4
 ldc.i4.0
 call int64 System.Host::HeapCounter(valuetype System.HeapCounter, int32)
 brtrue.s L0
@@ -77552,9 +78534,13 @@ ret
 }
 .method public static valuetype System.Runtime.GCLatencyMode get_LatencyMode()
 {
+call bool System.NoGCRegion::get_IsActive()
+brtrue.s L0
 ldsflda valuetype System.Nullable`1<valuetype System.Runtime.GCLatencyMode> System.Runtime.GCSettings::s_latencyMode
 ldc.i4.1
 call instance !0 valuetype System.Nullable`1<valuetype System.Runtime.GCLatencyMode>::GetValueOrDefault(!0)
+ret
+L0: ldc.i4.4
 ret
 }
 .method public static void set_LatencyMode(valuetype System.Runtime.GCLatencyMode 'value')
@@ -77565,7 +78551,12 @@ blt.un.s L0
 ldstr "value"
 call class System.ArgumentOutOfRangeException System.GC::IllegalEnumValue(string)
 throw
-L0: ldarg.0
+L0: call bool System.NoGCRegion::get_IsActive()
+brfalse.s L1
+ldstr "The NoGCRegion mode is in progress.End it and then set a different mode."
+newobj instance void System.InvalidOperationException::.ctor(string)
+throw
+L1: ldarg.0
 newobj instance void valuetype System.Nullable`1<valuetype System.Runtime.GCLatencyMode>::.ctor(!0)
 stsfld valuetype System.Nullable`1<valuetype System.Runtime.GCLatencyMode> System.Runtime.GCSettings::s_latencyMode
 ret
@@ -78200,6 +79191,7 @@ ret
 //# System.Runtime.InteropServices.Marshal
 .class public abstract auto sealed beforefieldinit System.Runtime.InteropServices.Marshal extends System.Object
 {
+.field private static literal int32 BstrPrefix = int32(0x00000008)
 .field private static literal native uint NullPageSize = uint32(0x00001000)
 .method public static string PtrToStringAnsi(native int ptr)
 {
@@ -78354,6 +79346,95 @@ ret
 ldarg.0
 call native int System.Runtime.InteropServices.Marshal::WipeUtf16(native int)
 call void System.Runtime.InteropServices.Marshal::FreeCoTaskMem(native int)
+ret
+}
+.method public static native int StringToBSTR(string s)
+{
+.locals init (native int V_0, valuetype System.ReadOnlySpan`1<char> V_1)
+ldarg.0
+brtrue.s L0
+ldc.i4.0
+conv.i
+ret
+L0: ldc.i4.8
+ldc.i4.2
+ldarg.0
+callvirt instance int32 System.String::get_Length()
+mul.ovf
+add.ovf
+ldc.i4.2
+add.ovf
+call native int System.Runtime.InteropServices.Marshal::AllocCoTaskMem(int32)
+ldc.i4.8
+conv.i
+add
+stloc.0
+ldloc.0
+ldc.i4.s -4
+ldc.i4.2
+ldarg.0
+callvirt instance int32 System.String::get_Length()
+mul
+call void System.Runtime.InteropServices.Marshal::WriteInt32(native int, int32, int32)
+ldarg.0
+call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
+stloc.1
+ldloca.s V_1
+ldloc.0
+ldarg.0
+callvirt instance int32 System.String::get_Length()
+newobj instance void valuetype System.Span`1<char>::.ctor(void*, int32)
+call instance void valuetype System.ReadOnlySpan`1<char>::CopyTo(valuetype System.Span`1<!0>)
+ldloc.0
+ldc.i4.2
+ldarg.0
+callvirt instance int32 System.String::get_Length()
+mul
+ldc.i4.0
+call void System.Runtime.InteropServices.Marshal::WriteInt16(native int, int32, char)
+ldloc.0
+ret
+}
+.method public static string PtrToStringBSTR(native int ptr)
+{
+ldarg.0
+ldstr "ptr"
+call void System.ArgumentNullException::ThrowIfNull(void*, string)
+ldarg.0
+ldarg.0
+ldc.i4.s -4
+call int32 System.Runtime.InteropServices.Marshal::ReadInt32(native int, int32)
+ldc.i4.2
+div
+call string System.Runtime.InteropServices.Marshal::PtrToStringUni(native int, int32)
+ret
+}
+.method public static void FreeBSTR(native int ptr)
+{
+ldarg.0
+brfalse.s L0
+ldarg.0
+ldc.i4.8
+conv.i
+sub
+br.s L1
+L0: ldc.i4.0
+conv.i
+L1: call void System.Runtime.InteropServices.Marshal::FreeCoTaskMem(native int)
+ret
+}
+.method public static void ZeroFreeBSTR(native int s)
+{
+ldarg.0
+brfalse.s L0
+ldarg.0
+ldarg.0
+ldc.i4.s -4
+call int32 System.Runtime.InteropServices.Marshal::ReadInt32(native int, int32)
+conv.i
+call void System.Runtime.InteropServices.NativeMemory::Clear(void*, native uint)
+L0: ldarg.0
+call void System.Runtime.InteropServices.Marshal::FreeBSTR(native int)
 ret
 }
 .method private static valuetype System.ReadOnlySpan`1<!!T> Units<T>(native int ptr, int32 length, string lengthName)

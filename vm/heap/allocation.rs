@@ -33,13 +33,19 @@ pub struct Budgets {
     gen2: u64,
     /// The limit has been reached, and the program is being told.
     overdrawn: bool,
+    /// No budget runs out until this many bytes have been allocated in all.
+    postponed_until: u64,
 }
 
 impl Budgets {
     pub fn new(settings: Settings) -> Self {
-        let mut budgets = Self { gen1: 2 * settings.gen0_size, gen2: 0, overdrawn: false };
+        let mut budgets = Self { gen1: 2 * settings.gen0_size, gen2: 0, overdrawn: false, postponed_until: 0 };
         budgets.after_full_collection(settings, 0);
         budgets
+    }
+
+    pub fn end_postponement(&mut self) {
+        self.postponed_until = 0;
     }
 
     /// Growing in step with what is live keeps the cost of full collections linear.
@@ -56,6 +62,7 @@ impl Heap {
         // CoreCLR rounds a string's size before it compares, and an array's after.
         let is_string = has_length && !shape.base_size.is_multiple_of(8);
         let is_large = if is_string { size } else { shape.exact_size(request.length) } >= LARGE_SIZE;
+        let collected = collected || self.bytes_allocated() + size <= self.budgets.postponed_until;
         if self.settings.stress && !collected {
             return Err(Shortage::Budget(OLDEST));
         }
@@ -83,7 +90,8 @@ impl Heap {
             if size > budget && !collected {
                 return Err(Shortage::Budget(self.generation_due()));
             }
-            let allowance = if self.settings.stress { 0 } else { budget };
+            let postponed = self.budgets.postponed_until.saturating_sub(self.bytes_allocated());
+            let allowance = if self.settings.stress { 0 } else { budget.max(postponed) };
             if !self.small.refill(memory, size, allowance, self.headroom()) {
                 return Err(Shortage::Limit);
             }
@@ -115,6 +123,13 @@ impl Heap {
     /// Allocates native memory, which counts against the same limit.
     pub fn allocate_native(&mut self, size: u64, alignment: u64, allocator: Allocator) -> Option<Extent> {
         if size >= self.headroom() { None } else { self.native.allocate(size, alignment, allocator) }
+    }
+
+    /// Lets `bytes` be allocated without a collection, if the limit has room for them. Any collection ends that.
+    pub fn postpone_collections(&mut self, bytes: u64) -> bool {
+        let has_room = bytes <= self.headroom();
+        self.budgets.postponed_until = if has_room { self.bytes_allocated() + bytes } else { 0 };
+        has_room
     }
 
     /// Lifts the limit a little, so that an exception can be made.

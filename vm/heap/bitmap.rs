@@ -1,6 +1,6 @@
 //! One bit for every 8 bytes of a region.
 
-use crate::memory::{Address, Extent, ReserveError, Table};
+use crate::memory::{Address, Extent, ReserveError, Table, prefetch};
 
 /// The bytes that one word of bits stands for.
 pub const WORD_BYTES: u64 = 512;
@@ -51,6 +51,7 @@ impl Bitmap {
         self.paint(extent, |word, mask| *word |= mask, u64::MAX);
     }
 
+    #[inline(always)]
     pub fn clear(&mut self, extent: Extent) {
         self.paint(extent, |word, mask| *word &= !mask, 0);
     }
@@ -67,6 +68,42 @@ impl Bitmap {
             words[first + 1..last].fill(middle);
             paint_edge(&mut words[last], tail);
         }
+    }
+
+    /// Clears the bits of an extent that lies within one word, and returns them.
+    #[inline(always)]
+    pub fn take(&mut self, part: Extent) -> u64 {
+        let index = self.word_index(part.start);
+        let taken = self.words[index] & u64::MAX >> (64 - part.size() / 8) << (part.start.0 / 8 % 64);
+        self.words[index] ^= taken;
+        taken
+    }
+
+    /// The longest stretches of `extent` whose bits are all set.
+    #[inline(always)]
+    pub fn runs(&self, mut extent: Extent) -> impl Iterator<Item = Extent> {
+        std::iter::from_fn(move || {
+            let start = self.skip(extent, 0);
+            extent.start = self.skip(Extent::new(start, extent.end), u64::MAX);
+            (start < extent.end).then_some(Extent::new(start, extent.start))
+        })
+    }
+
+    /// The first address in `extent` whose bit is not as in `pattern`, or else the end.
+    #[inline(always)]
+    fn skip(&self, extent: Extent, pattern: u64) -> Address {
+        let (mut index, last) = (self.word_index(extent.start), self.word_index(extent.end));
+        let mut word = (self.words[index] ^ pattern) & !below(extent.start);
+        while word == 0 && index < last {
+            index += 1;
+            word = self.words[index] ^ pattern;
+        }
+        (self.origin + index as u64 * WORD_BYTES + 8 * u64::from(word.trailing_zeros())).min(extent.end)
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, address: Address) {
+        prefetch(&self.words[self.word_index(address)]);
     }
 
     /// How many bits are set before `address` in its own word.

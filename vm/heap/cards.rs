@@ -4,7 +4,8 @@
 
 use crate::memory::{Address, BASE, Extent, ReserveError, Table};
 
-pub const CARD_SHIFT: u32 = 9;
+/// Small cards cost a larger table, but scattered stores then make a collection read far less of the old heap.
+pub const CARD_SHIFT: u32 = 7;
 pub const CLUSTER_SHIFT: u32 = 17;
 
 /// Written to since the last collection, so it may refer to any generation.
@@ -53,11 +54,11 @@ impl Cards {
         self.cards[first..index(extent.end, CARD_SHIFT).max(first)].fill(CLEAN);
     }
 
-    /// Visits each card in `region` that may refer to `generation` or a younger one.
+    /// Visits the start of each card in `region` that may refer to `generation` or a younger one.
     ///
     /// After generation 0 such a card can only refer to generation 1. After an older one it is clean, until the
     /// collector finds otherwise.
-    pub fn drain(&mut self, region: Extent, generation: u8, mut visit: impl FnMut(Extent)) {
+    pub fn drain(&mut self, region: Extent, generation: u8, mut visit: impl FnMut(Address)) {
         const PER_CLUSTER: usize = 1 << (CLUSTER_SHIFT - CARD_SHIFT);
         let threshold = threshold(generation);
         let clusters = touched(region, CLUSTER_SHIFT);
@@ -68,13 +69,14 @@ impl Cards {
             *cluster = threshold - 1;
             let first = number * PER_CLUSTER;
             for (group, cards) in self.cards[first..first + PER_CLUSTER].as_chunks_mut::<8>().0.iter_mut().enumerate() {
-                if *cards == [CLEAN; 8] {
-                    continue;
-                }
-                for (place, card) in cards.iter_mut().enumerate().filter(|(_, card)| **card >= threshold) {
-                    *card = threshold - 1;
-                    let start = BASE + (((first + 8 * group + place) as u64) << CARD_SHIFT);
-                    visit(Extent::sized(start, 1 << CARD_SHIFT));
+                // One bit for each card that is due, found without a branch for each.
+                let states = u64::from_le_bytes(*cards);
+                let mut due = (states >> 1 | if generation == 0 { 0 } else { states }) & 0x0101_0101_0101_0101;
+                while due != 0 {
+                    let place = due.trailing_zeros() as usize / 8;
+                    cards[place] = threshold - 1;
+                    visit(BASE + (((first + 8 * group + place) as u64) << CARD_SHIFT));
+                    due &= due - 1;
                 }
             }
         }

@@ -2,9 +2,9 @@
 //!
 //! Afterwards, survivors keep their order, none has passed a pin, and each is one generation older.
 
-use super::bitmap::ones_of;
+use super::census::Census;
 use super::plan::Slides;
-use super::{Corruption, HEADER, Heap, OLDEST, Plan};
+use super::{Corruption, Heap, OLDEST, Plan};
 use crate::memory::{Address, Extent, Memory};
 
 /// What fills the memory that an object has left, under stress.
@@ -83,6 +83,7 @@ impl Heap {
         observer: &mut dyn Observer,
     ) -> Result<Collection, Corruption> {
         self.small.close_run();
+        let before = self.occupancy();
         let condemned = self.condemn(generation);
         let marked = self.mark(memory, generation, roots)?;
         let slides = self.plan(memory, generation, &condemned, &marked.pins)?;
@@ -110,7 +111,10 @@ impl Heap {
         self.update_tables(memory, &slides, generation);
         self.relocate(memory, &slides, &mut collection)?;
         self.finish(memory, slides, &condemned, collection);
-        self.last_collection = Some(collection);
+        self.budgets.end_postponement();
+        let awaiting_finalizers = self.finalization.queued().count() as u64;
+        let census = Census { collection, awaiting_finalizers, before, after: self.occupancy() };
+        self.censuses[usize::from(generation == OLDEST)] = Some(census);
         Ok(collection)
     }
 
@@ -156,65 +160,8 @@ impl Heap {
 
     fn update_tables(&mut self, memory: &mut Memory, slides: &Slides, generation: u8) {
         let forward = |object| slides.forward(&self.live, &self.blocks, object).0;
-        self.handles.forward(memory, forward);
+        self.handles.promote(memory, generation, forward);
         self.finalization.promote(generation, forward);
-    }
-
-    /// Updates each survivor's references and moves it. Neighbours move together.
-    fn relocate(
-        &mut self,
-        memory: &mut Memory,
-        slides: &Slides,
-        collection: &mut Collection,
-    ) -> Result<(), Corruption> {
-        let mut updater = slides.updater(&self.live, &self.blocks, &mut self.cards);
-        let mut survivors = Vec::new();
-        for slide in slides.iter() {
-            // The neighbours that wait to be moved, and where the first of them goes.
-            let (mut plug, mut to) = (Extent::sized(slide.from.start, 0), slide.to.start);
-            let mut flush = |memory: &mut Memory, plug: Extent, to: Address, count: u64| {
-                if to != plug.start {
-                    memory.slide(plug, to);
-                    collection.objects_moved += count;
-                    collection.bytes_moved += plug.size();
-                }
-            };
-            let mut count = 0;
-            let mut cursor = slide.from.start;
-            while cursor < slide.from.end {
-                // New start bits go where the old ones are, so a batch is read out before it is written.
-                let batch = Extent::new(cursor, (cursor + 0x4000).align_down(512).min(slide.from.end));
-                for (base, word) in self.starts.words_in(batch).filter(|&(_, word)| word != 0) {
-                    survivors.extend(ones_of(base, word & self.live.word(self.live.word_index(base))));
-                }
-                self.starts.clear(batch);
-                for object in survivors.drain(..) {
-                    let (shape, length) = self.shapes.read(memory, object)?;
-                    let piece = Extent::sized(object - HEADER, shape.size(length));
-                    if piece.start != plug.end {
-                        if piece.start < plug.end {
-                            return Err(Corruption::Size { object: plug.start + HEADER, size: plug.size() });
-                        }
-                        flush(memory, plug, to, count);
-                        (to, count) = (to + plug.size(), 0);
-                        plug.start = piece.start;
-                    }
-                    if piece.end > slide.from.end {
-                        return Err(Corruption::Size { object, size: piece.size() });
-                    }
-                    (plug.end, count) = (piece.end, count + 1);
-                    let distance = to - plug.start;
-                    self.starts.set(object + distance);
-                    let becomes_oldest = slide.generation > 0;
-                    shape.each_slot(object, length, |slot| {
-                        updater.update(memory, slot, becomes_oldest.then(|| slot + distance));
-                    });
-                }
-                cursor = batch.end;
-            }
-            flush(memory, plug, to, count);
-        }
-        Ok(())
     }
 
     /// Brings the spaces' own records up to date.

@@ -8,7 +8,7 @@ use super::{HEADER, LENGTH, MIN_SIZE, Shapes};
 use crate::memory::{Address, Extent, Map, Memory};
 
 /// The size of the largest object that the runtime freezes.
-pub const FROZEN_LIMIT: u64 = 65_536;
+const FROZEN_LIMIT: u64 = 65_536;
 
 /// Handles are opaque to the program: they lie outside its memory, and are never used twice.
 const FIRST_HANDLE: u64 = 0x7e00_0000_1000;

@@ -1,13 +1,13 @@
 //! Finds what is alive: from the roots, the remembered cards, the handles and the finalization queue.
 
-use std::collections::VecDeque;
+use super::bitmap::{Bitmap, ones_of};
+use super::{CARD_SHIFT, Corruption, HEADER, Handle, HandleKind, Heap, OLDEST, Root, RootKind, Shape, Shapes};
+use crate::memory::{Address, Extent, Map, Memory};
 
-use super::bitmap::Bitmap;
-use super::{Corruption, HEADER, HandleKind, Heap, OLDEST, Root, RootKind, Shapes};
-use crate::memory::{Address, Extent, Memory};
+/// How many objects or cards are being fetched from memory while an earlier one is scanned.
+const PREFETCH_DEPTH: usize = 16;
 
-/// How many objects are being fetched from memory while an earlier one is scanned.
-const PREFETCH_DEPTH: usize = 8;
+const CARD_WORDS: usize = 1 << (CARD_SHIFT - 3);
 
 #[derive(Default)]
 pub struct Marked {
@@ -25,7 +25,9 @@ struct Tracer<'a> {
     shapes: &'a Shapes,
     starts: &'a Bitmap,
     live: &'a mut Bitmap,
-    collected: Extent,
+    map: Map,
+    /// Encloses all that is condemned. It spares a young collection the mark bits of old objects, which are cold.
+    hull: Extent,
     /// Objects whose first bit is marked, and whose fields are still to be scanned.
     pending: Vec<Address>,
     bytes: u64,
@@ -34,7 +36,7 @@ struct Tracer<'a> {
 impl Tracer<'_> {
     #[inline(always)]
     fn is_unmarked(&self, object: Address) -> bool {
-        self.collected.contains(object) && !self.live.get(object)
+        self.hull.contains(object) && !self.live.get(object)
     }
 
     #[inline(always)]
@@ -46,18 +48,44 @@ impl Tracer<'_> {
     }
 
     fn drain(&mut self, memory: &Memory) -> Result<(), Corruption> {
-        let mut fetching = VecDeque::with_capacity(PREFETCH_DEPTH);
+        let mut fetching = [Address::NULL; PREFETCH_DEPTH];
+        let (mut taken, mut scanned) = (0, 0);
         loop {
-            while fetching.len() < PREFETCH_DEPTH
+            while taken - scanned < PREFETCH_DEPTH
                 && let Some(object) = self.pending.pop()
             {
                 memory.prefetch(object);
-                fetching.push_back(object);
+                self.starts.prefetch(object);
+                fetching[taken % PREFETCH_DEPTH] = object;
+                taken += 1;
             }
-            match fetching.pop_front() {
-                Some(object) => self.scan(memory, object)?,
-                None => return Ok(()),
+            if scanned == taken {
+                return Ok(());
             }
+            self.scan(memory, fetching[scanned % PREFETCH_DEPTH])?;
+            scanned += 1;
+        }
+    }
+
+    /// Marks all that the pending objects lead to, through fields and through dependent handles.
+    fn close(&mut self, memory: &Memory, dependents: &mut Vec<Handle>) -> Result<(), Corruption> {
+        self.drain(memory)?;
+        loop {
+            let waiting = dependents.len();
+            let mut result = Ok(());
+            dependents.retain(|handle| {
+                let is_waiting = self.is_unmarked(handle.owner);
+                if !is_waiting && result.is_ok() {
+                    self.reach(memory.pointer(handle.slot));
+                    result = self.drain(memory);
+                }
+                is_waiting
+            });
+            if result.is_err() || dependents.len() == waiting {
+                return result;
+            }
+            // A chain of them then takes two rounds, whichever end it was built from.
+            dependents.reverse();
         }
     }
 
@@ -69,10 +97,10 @@ impl Tracer<'_> {
         let shapes = self.shapes;
         let (shape, length) = shapes.read(memory, object)?;
         let piece = Extent::sized(object - HEADER, shape.size(length));
-        // Sliding finds every overlap, but a huge false length must not cost its scan first.
-        let is_long = piece.size() > 512;
-        if piece.end > self.collected.end
-            || is_long && self.starts.first_in(Extent::new(object + 8, piece.end)).is_some()
+        // Sliding finds every overlap of small objects, but a huge false length must not cost its scan first.
+        let is_checked = piece.size() > 512 || object >= self.map.small.end;
+        if piece.end > self.map.collected().end
+            || is_checked && self.starts.first_in(Extent::new(object + 8, piece.end)).is_some()
         {
             return Err(Corruption::Size { object, size: piece.size() });
         }
@@ -86,8 +114,9 @@ impl Tracer<'_> {
 impl Heap {
     pub(super) fn mark(&mut self, memory: &mut Memory, generation: u8, roots: &[Root]) -> Result<Marked, Corruption> {
         let mut marked = Marked { remembered: self.remembered_slots(memory, generation)?, ..Marked::default() };
+        let hull = if generation == OLDEST { self.map.collected() } else { self.small.hull(generation) };
         // Until marking starts, an unmarked object is a condemned one.
-        let is_condemned = |object: &Address| self.map.collected().contains(*object) && !self.live.get(*object);
+        let is_condemned = |object: &Address| hull.contains(*object) && !self.live.get(*object);
         for root in roots {
             let pointer = memory.pointer(root.slot);
             let object = match root.kind {
@@ -99,25 +128,31 @@ impl Heap {
                 marked.pins.extend(root.pins.then_some(object));
             }
         }
-        marked.pins.extend(self.handles.targets(memory, HandleKind::Pinned).filter(is_condemned));
+        let handles = self.handles.condemned(generation);
+        let of_kind = |kinds: &'static [HandleKind]| handles.iter().filter(|handle| kinds.contains(&handle.kind));
+        let targets = |kinds| of_kind(kinds).map(|handle| memory.pointer(handle.slot));
+        marked.pins.extend(targets(&[HandleKind::Pinned]).filter(is_condemned));
         marked.pins.sort_unstable();
         marked.pins.dedup();
 
-        let (shapes, starts, collected) = (&self.shapes, &self.starts, self.map.collected());
-        let mut tracer = Tracer { shapes, starts, live: &mut self.live, collected, pending: Vec::new(), bytes: 0 };
+        let (shapes, starts, live) = (&self.shapes, &self.starts, &mut self.live);
+        let mut tracer = Tracer { shapes, starts, live, map: self.map, hull, pending: Vec::new(), bytes: 0 };
         marked.roots.iter().for_each(|&(_, object, _)| tracer.reach(object));
         marked.remembered.iter().for_each(|&slot| tracer.reach(memory.pointer(slot)));
         marked.pins.iter().for_each(|&object| tracer.reach(object));
-        self.handles.strong_targets(memory).for_each(|object| tracer.reach(object));
+        targets(&[HandleKind::Normal, HandleKind::Runtime]).for_each(|object| tracer.reach(object));
         self.finalization.queued().for_each(|object| tracer.reach(object));
-        tracer.drain(memory)?;
+        let mut dependents =
+            of_kind(&[HandleKind::Dependent]).filter(|handle| !handle.owner.is_null()).copied().collect();
+        tracer.close(memory, &mut dependents)?;
 
-        self.handles.clear_dead(memory, HandleKind::Weak, |object| tracer.is_unmarked(object));
+        handles.iter().for_each(|handle| handle.before_finalization(memory, |object| tracer.is_unmarked(object)));
         self.finalization.queue_dead(memory, shapes, generation, |object| tracer.is_unmarked(object));
         self.finalization.queued().for_each(|object| tracer.reach(object));
-        tracer.drain(memory)?;
-        self.handles.clear_dead(memory, HandleKind::WeakTrackResurrection, |object| tracer.is_unmarked(object));
-        self.handles.free_orphans(memory, |owner| tracer.is_unmarked(owner));
+        tracer.close(memory, &mut dependents)?;
+        for &handle in &handles {
+            self.handles.after_finalization(memory, handle, |object| tracer.is_unmarked(object));
+        }
         marked.bytes = tracer.bytes;
         Ok(marked)
     }
@@ -125,25 +160,37 @@ impl Heap {
     fn remembered_slots(&mut self, memory: &Memory, generation: u8) -> Result<Vec<Address>, Corruption> {
         let mut cards = Vec::new();
         for region in [self.small.spread(), self.large.space.spread(), self.pinned.space.spread()] {
-            self.cards.drain(region, generation, |card| cards.push(card));
+            // A full collection only needs the cards cleaned.
+            self.cards.drain(region, generation, |card| cards.extend((generation < OLDEST).then_some(card)));
         }
-        let mut slots = Vec::new();
-        // A full collection only needed the cards cleaned.
-        for (index, &card) in cards.iter().enumerate().filter(|_| generation < OLDEST) {
-            if let Some(ahead) = cards.get(index + 2) {
-                (0..8).for_each(|line| memory.prefetch(ahead.start + 64 * line));
+        let (young, mut slots) = (self.small.hull(generation), Vec::new());
+        let mut holder: Option<(Extent, &Shape, u32)> = None;
+        for (index, &card) in cards.iter().enumerate() {
+            if let Some(&ahead) = cards.get(index + PREFETCH_DEPTH) {
+                (0..CARD_WORDS as u64).step_by(8).for_each(|word| memory.prefetch(ahead + 8 * word));
             }
-            let straddling = self.object_around(memory, card.start).filter(|&object| object < card.start);
-            for object in straddling.into_iter().chain(self.starts.ones(card)).filter(|&object| self.live.get(object)) {
-                let (shape, length) = self.shapes.read(memory, object)?;
-                shape.each_slot_in(object, length, card, |slot| {
-                    let target = memory.pointer(slot);
-                    if self.map.small.contains(target) && !self.live.get(target) {
-                        slots.push(slot);
-                    }
-                });
+            // Few words look like a young reference, and only those are worth finding the object for.
+            let words = memory.get::<[u64; CARD_WORDS]>(card);
+            let looks_young = |word: u64| u64::from(Address(word) - young.start < young.size());
+            let candidates = words.iter().rfold(0, |bits, &word| bits << 1 | looks_young(word));
+            for slot in ones_of(card, candidates).filter(|&slot| !self.live.get(memory.pointer(slot))) {
+                if !holder.is_some_and(|(extent, ..)| extent.contains(slot)) {
+                    holder = self.old_object_around(memory, slot)?;
+                }
+                if holder.is_some_and(|(extent, shape, length)| shape.has_slot_at(slot - extent.start, length)) {
+                    slots.push(slot);
+                }
             }
         }
         Ok(slots)
+    }
+
+    /// Its extent from the reference on, its shape and its length.
+    fn old_object_around(&self, memory: &Memory, slot: Address) -> Result<Option<(Extent, &Shape, u32)>, Corruption> {
+        let Some(object) = self.object_around(memory, slot).filter(|&object| self.live.get(object)) else {
+            return Ok(None);
+        };
+        let (shape, length) = self.shapes.read(memory, object)?;
+        Ok(Some((Extent::sized(object, shape.size(length) - HEADER), shape, length)))
     }
 }

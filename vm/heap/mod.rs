@@ -6,6 +6,7 @@
 mod allocation;
 mod bitmap;
 mod cards;
+mod census;
 mod collector;
 mod finalization;
 mod fixed_space;
@@ -15,13 +16,16 @@ mod header;
 mod mark;
 mod object;
 mod plan;
+mod relocate;
 mod small_space;
+#[cfg(test)]
+mod tests;
 mod verify;
 
 pub use allocation::{Placement, Request, Shortage};
 pub use cards::{CARD_SHIFT, CLUSTER_SHIFT, DIRTY};
+pub use census::Census;
 pub use collector::{Collection, Observer, Reason, Root, RootKind};
-pub use frozen::{FROZEN_LIMIT, Segment};
 pub use handles::{Handle, HandleKind};
 pub use object::{Corruption, ELEMENTS, Finalizer, HEADER, LENGTH, MIN_SIZE, STRING_CHARS, Shape, Shapes};
 pub use plan::{Fate, Plan};
@@ -98,7 +102,8 @@ pub struct Heap {
     cards: Cards,
     budgets: allocation::Budgets,
     collections: [u64; 3],
-    last_collection: Option<Collection>,
+    /// Of the last young collection, and of the last full one.
+    censuses: [Option<Census>; 2],
 }
 
 impl Heap {
@@ -122,7 +127,7 @@ impl Heap {
             cards: Cards::new(map.all())?,
             budgets: allocation::Budgets::new(settings),
             collections: [0; 3],
-            last_collection: None,
+            censuses: [None; 2],
         })
     }
 
@@ -220,7 +225,7 @@ impl Heap {
     }
 
     pub fn last_collection(&self) -> Option<Collection> {
-        self.last_collection
+        self.censuses.iter().flatten().map(|census| census.collection).max_by_key(|collection| collection.number)
     }
 
     pub fn bytes_allocated(&self) -> u64 {

@@ -1,6 +1,6 @@
 //! The object model: what lies where around a reference, and what a method-table pointer says about its object.
 
-use crate::memory::{Address, Extent, METHOD_TABLES, Memory};
+use crate::memory::{Address, METHOD_TABLES, Memory};
 use crate::types::TypeId;
 
 /// The bytes before a reference. They count in the object's size.
@@ -65,40 +65,35 @@ impl Shape {
     #[inline(always)]
     pub fn each_slot(&self, object: Address, length: u32, mut visit: impl FnMut(Address)) {
         if self.element_size == 0 {
-            self.references.iter().for_each(|&offset| visit(object + u64::from(offset)));
+            for &offset in &self.references {
+                visit(object + u64::from(offset));
+            }
         } else if !self.references.is_empty() {
-            self.each_element_slot(object, 0..u64::from(length), visit);
+            self.each_element_slot(object, length, visit);
         }
     }
 
-    /// Like [`Self::each_slot`], for the slots inside `window`, at a cost that follows the window's size.
-    pub fn each_slot_in(&self, object: Address, length: u32, window: Extent, mut visit: impl FnMut(Address)) {
-        let mut visit_those_inside = |base: Address| {
-            let first = self.references.partition_point(|&offset| base + u64::from(offset) < window.start);
-            let slots = self.references[first..].iter().map(|&offset| base + u64::from(offset));
-            slots.take_while(|&slot| slot < window.end).for_each(&mut visit);
+    /// Whether an object of this length keeps a reference `offset` bytes from its own.
+    #[inline]
+    pub fn has_slot_at(&self, offset: u64, length: u32) -> bool {
+        let stride = u64::from(self.element_size);
+        let offset = match offset.wrapping_sub(self.elements()) {
+            _ if stride == 0 => offset,
+            within if within >= stride * u64::from(length) => return false,
+            within if stride == 8 => within % 8,
+            within => within % stride,
         };
-        if self.element_size == 0 {
-            visit_those_inside(object);
-        } else if !self.references.is_empty() {
-            let (elements, stride) = (object + self.elements(), u64::from(self.element_size));
-            let first = window.start.0.saturating_sub(elements.0) / stride;
-            let end = window.end.0.saturating_sub(elements.0).div_ceil(stride).min(u64::from(length));
-            if stride == 8 {
-                self.each_element_slot(object, first..end, visit);
-            } else {
-                (first..end).for_each(|index| visit_those_inside(elements + index * stride));
-            }
-        }
+        self.references.binary_search(&(offset as u32)).is_ok()
     }
 
     #[inline(always)]
-    fn each_element_slot(&self, object: Address, indices: std::ops::Range<u64>, mut visit: impl FnMut(Address)) {
+    fn each_element_slot(&self, object: Address, length: u32, mut visit: impl FnMut(Address)) {
         let (elements, stride) = (object + self.elements(), u64::from(self.element_size));
+        let starts = (0..u64::from(length)).map(|index| elements + index * stride);
         if stride == 8 {
-            return indices.for_each(|index| visit(elements + index * 8));
+            return starts.for_each(visit);
         }
-        for element in indices.map(|index| elements + index * stride) {
+        for element in starts {
             self.references.iter().for_each(|&offset| visit(element + u64::from(offset)));
         }
     }

@@ -83,6 +83,14 @@ impl SmallSpace {
         extents
     }
 
+    /// The smallest range that encloses this generation and the younger ones. The run must be closed.
+    pub fn hull(&self, generation: u8) -> Extent {
+        let generations = &self.generations[..=usize::from(generation)];
+        let start = generations.iter().filter_map(|extents| Some(extents.first()?.start)).min();
+        let end = generations.iter().filter_map(|extents| Some(extents.last()?.end)).max();
+        Extent::new(start.unwrap_or_default(), end.unwrap_or_default())
+    }
+
     pub fn generation_of(&self, object: Address) -> u8 {
         let holds = |generation: &u8| {
             let extents = &self.generations[usize::from(*generation)];

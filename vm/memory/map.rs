@@ -12,7 +12,7 @@ pub const MAX_FRAME: u64 = 8 << 20;
 pub const NEAR: u64 = 32 << 10;
 
 /// Method tables and function pointers are this many bits apart.
-pub const RECORD_SHIFT: u32 = 4;
+const RECORD_SHIFT: u32 = 4;
 
 pub const METHOD_TABLES: Records = Records(Extent::sized(BASE, 16 << 20));
 pub const FUNCTIONS: Records = Records(Extent::sized(METHOD_TABLES.0.end, 16 << 20));

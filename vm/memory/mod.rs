@@ -13,7 +13,7 @@ mod space;
 
 pub use address::{Address, Extent};
 pub use free_list::FreeList;
-pub use map::{BASE, FUNCTIONS, MAX_FRAME, METHOD_TABLES, Map, NEAR, RECORD_SHIFT, Records};
+pub use map::{BASE, FUNCTIONS, MAX_FRAME, METHOD_TABLES, Map, NEAR};
 pub use native::{Allocator, NativeBlock, NativeBlocks};
 pub use platform::{ReserveError, Table, prefetch};
 pub use space::{BadAddress, Memory};

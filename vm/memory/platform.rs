@@ -6,6 +6,9 @@ use std::ops::{Deref, DerefMut, Range};
 use bytemuck::Pod;
 use memmap2::{MmapMut, MmapOptions};
 
+/// A multiple of every ordinary page size in use. Linux aligns a mapping to this if its size is a multiple of it.
+pub const HUGE_PAGE: u64 = 2 << 20;
+
 #[derive(Debug, thiserror::Error)]
 #[error("cannot reserve {} MiB of address space: {cause}", bytes >> 20)]
 pub struct ReserveError {
@@ -16,6 +19,7 @@ pub struct ReserveError {
 /// A zero-filled array whose pages cost nothing until they are touched, and which never moves.
 pub struct Table<T> {
     pages: MmapMut,
+    length: usize,
     element: PhantomData<T>,
 }
 
@@ -26,14 +30,24 @@ impl<T: Pod> Table<T> {
             .map_err(std::io::Error::other)
             .and_then(|bytes| MmapOptions::new().len(bytes).no_reserve_swap().map_anon())
             .map_err(|cause| ReserveError { bytes, cause })?;
-        Ok(Self { pages, element: PhantomData })
+        Ok(Self { length: pages.len() / size_of::<T>(), pages, element: PhantomData })
+    }
+
+    /// Asks for huge pages, which cost fewer faults and fewer misses of the TLB. The system is free to refuse.
+    pub fn prefer_huge_pages(&self, range: Range<usize>) {
+        #[cfg(target_os = "linux")]
+        self.pages
+            .advise_range(memmap2::Advice::HugePage, range.start * size_of::<T>(), size_of_val(&self[range]))
+            .ok();
+        #[cfg(not(target_os = "linux"))]
+        let _ = range;
     }
 
     /// Zeroes the elements, and gives their pages back to the system where that pays.
     pub fn clear(&mut self, range: Range<usize>) {
-        // A multiple of every page size in use.
-        const PAGE: usize = 64 << 10;
-        const WORTH_A_SYSTEM_CALL: usize = 1 << 20;
+        // Part of a huge page cannot be given back without breaking up the rest.
+        const PAGE: usize = HUGE_PAGE as usize;
+        const WORTH_A_SYSTEM_CALL: usize = 4 * PAGE;
         let (start, end) = (range.start * size_of::<T>(), range.end * size_of::<T>());
         let whole_pages = start.next_multiple_of(PAGE)..end / PAGE * PAGE;
         if end - start >= WORTH_A_SYSTEM_CALL && release(&mut self.pages, whole_pages.clone()) {
@@ -50,14 +64,16 @@ impl<T: Pod> Deref for Table<T> {
 
     #[inline(always)]
     fn deref(&self) -> &[T] {
-        bytemuck::cast_slice(&self.pages)
+        // SAFETY: the mapping is aligned to a page and holds `length` elements, for which any bits are valid.
+        unsafe { std::slice::from_raw_parts(self.pages.as_ptr().cast(), self.length) }
     }
 }
 
 impl<T: Pod> DerefMut for Table<T> {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [T] {
-        bytemuck::cast_slice_mut(&mut self.pages)
+        // SAFETY: as for `deref`, and the mapping is borrowed exclusively.
+        unsafe { std::slice::from_raw_parts_mut(self.pages.as_mut_ptr().cast(), self.length) }
     }
 }
 
@@ -76,14 +92,14 @@ fn release(_pages: &mut MmapMut, _range: Range<usize>) -> bool {
     false
 }
 
-/// Asks for the byte's cache line, without waiting for it.
+/// Asks for the value's cache line, without waiting for it.
 #[inline(always)]
-pub fn prefetch(byte: &u8) {
+pub fn prefetch<T>(value: &T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: the instruction needs SSE, which is part of x86-64.
     unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(std::ptr::from_ref(byte).cast());
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(std::ptr::from_ref(value).cast());
     }
     #[cfg(not(target_arch = "x86_64"))]
-    let _ = byte;
+    let _ = value;
 }

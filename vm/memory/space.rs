@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use bytemuck::Pod;
 
+use super::platform::HUGE_PAGE;
 use super::{Address, BASE, Extent, Map, NEAR, ReserveError, Table, prefetch};
 
 /// An access that would have left the guest's memory.
@@ -19,7 +20,10 @@ pub struct Memory {
 
 impl Memory {
     pub fn new(map: Map) -> Result<Self, ReserveError> {
-        Ok(Self { bytes: Table::new(map.all().size() + 2 * NEAR)?, map })
+        let bytes = Table::new((map.all().size() + 2 * NEAR).next_multiple_of(HUGE_PAGE))?;
+        // A small program stays within the start of the heap, where it pays only for the small pages that it touches.
+        bytes.prefer_huge_pages(offsets(Extent::new(map.small.start + HUGE_PAGE, map.large.end)));
+        Ok(Self { bytes, map })
     }
 
     /// Where [`BASE`] is in the host, and how many bytes a pointer may lie above it. `2 * NEAR` more can be accessed.
@@ -36,10 +40,6 @@ impl Memory {
     /// No bytes can be had from any address.
     pub fn bytes(&self, start: Address, size: u64) -> Result<&[u8], BadAddress> {
         if size == 0 { Ok(&[]) } else { Ok(self.slice(self.extent(start, size)?)) }
-    }
-
-    pub fn bytes_mut(&mut self, start: Address, size: u64) -> Result<&mut [u8], BadAddress> {
-        if size == 0 { Ok(&mut []) } else { Ok(self.slice_mut(self.extent(start, size)?)) }
     }
 
     #[inline]

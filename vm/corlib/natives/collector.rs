@@ -1,7 +1,7 @@
 //! What `GC`, `GCHandle` and the weak references ask of the heap.
 
 use crate::exec::{NativeCall, NativeResult, Natives, Trap};
-use crate::heap::{Finalizer, Handle, HandleKind, OLDEST, Reason, Region};
+use crate::heap::{Census, Collection, Finalizer, Handle, HandleKind, OLDEST, Reason};
 use crate::memory::Address;
 use crate::types::ExceptionKind;
 
@@ -12,6 +12,12 @@ pub(super) const NATIVES: Natives = &[
     }),
     ("System.Host::HeapCounter", counter),
     ("System.Host::CompactLargeObjectsOnce", compact_large_objects_once),
+    ("System.Host::DescribeCollection", describe_collection),
+    ("System.Host::PostponeCollections", |call| {
+        let bytes = call.u64(0);
+        let has_room = call.machine.image.heap.postpone_collections(bytes);
+        call.ret(has_room)
+    }),
     ("System.Host::KeepAlive", |_| Ok(())),
     ("System.Host::SuppressFinalize", suppress_finalize),
     ("System.Host::ReRegisterForFinalize", register_for_finalize),
@@ -20,6 +26,11 @@ pub(super) const NATIVES: Natives = &[
     ("System.Host::UnregisterFrozenSegment", unregister_frozen_segment),
     ("System.Host::NewHandle", new_handle),
     ("System.Host::NewOwnedHandle", new_owned_handle),
+    ("System.Host::NewDependentHandle", |call| {
+        add_handle(call, HandleKind::Dependent, call.address(1), call.address(0))
+    }),
+    ("System.Host::HandleOwner", handle_owner),
+    ("System.Host::DisownHandle", disown_handle),
     ("System.Host::HandleTarget", handle_target),
     ("System.Host::SetHandleTarget", set_handle_target),
     ("System.Host::FreeHandle", free_handle),
@@ -32,19 +43,29 @@ fn collect(call: &mut NativeCall) -> NativeResult {
 
 /// In the order of the library's `HeapCounter`.
 fn counter(call: &mut NativeCall) -> NativeResult {
-    let (heap, generation) = (&call.machine.image.heap, call.i32(1));
-    let value = match (call.i32(0), generation) {
-        (0, _) => heap.collection_count(generation.clamp(0, OLDEST.into()) as u8),
-        (1, _) => heap.bytes_allocated(),
-        (2, _) => heap.bytes_in_use(),
-        (3, 0..=2) => heap.generation_extents(generation as u8).iter().map(|extent| extent.size()).sum(),
-        (3, _) => heap.spread(if generation == 3 { Region::Large } else { Region::Pinned }).size(),
-        (4, _) => heap.last_collection().map_or(0, |collection| collection.objects_pinned),
-        (5, _) => heap.bytes_fragmented(),
-        (6, _) => heap.settings().max_heap,
+    let heap = &call.machine.image.heap;
+    let value = match call.i32(0) {
+        0 => heap.collection_count(call.i32(1).clamp(0, OLDEST.into()) as u8),
+        1 => heap.bytes_allocated(),
+        2 => heap.bytes_in_use(),
+        3 => heap.settings().max_heap,
         _ => heap.compacts_large_once.into(),
     };
     call.ret(value)
+}
+
+/// In the order of the figures in the library's `GCMemoryInfo`.
+fn describe_collection(call: &mut NativeCall) -> NativeResult {
+    let (young, full) = (call.bool(0), call.bool(1));
+    let census =
+        call.machine.image.heap.census(|collection| if collection.generation == OLDEST { full } else { young });
+    let Some(&Census { collection, awaiting_finalizers, before, after }) = census else { return Ok(()) };
+    let Collection { number, generation, bytes_after, objects_pinned, .. } = collection;
+    let mut figures = vec![number, generation.into(), bytes_after, objects_pinned, awaiting_finalizers];
+    for (before, after) in before.into_iter().zip(after) {
+        figures.extend([before.size, before.fragmentation, after.size, after.fragmentation]);
+    }
+    call.write_bytes(2, bytemuck::cast_slice(&figures)).map(drop)
 }
 
 fn compact_large_objects_once(call: &mut NativeCall) -> NativeResult {
@@ -100,9 +121,9 @@ fn add_handle(call: &mut NativeCall, kind: HandleKind, target: Address, owner: A
     let image = &mut call.machine.image;
     let handle =
         image.heap.handles.add(&mut image.memory, kind, target, owner).ok_or_else(|| call.machine.out_of_memory())?;
-    // The collector frees an owned handle by itself, so the program cannot misuse it.
-    let tag = match owner {
-        Address::NULL => {
+    // The collector frees a weak reference's handle by itself, so the program cannot misuse it.
+    let tag = match (kind, owner) {
+        (HandleKind::Dependent, _) | (_, Address::NULL) => {
             call.machine.tell_checker(|checker, image, site| checker.handle_allocated(image, handle, site))
         }
         _ => None,
@@ -142,8 +163,21 @@ fn handle_target(call: &mut NativeCall) -> NativeResult {
 
 fn set_handle_target(call: &mut NativeCall) -> NativeResult {
     let (Some(handle), target) = (handle(call, false)?, call.address(1)) else { return Ok(()) };
-    call.machine.image.memory.set_pointer(handle.slot, target);
+    let image = &mut call.machine.image;
+    image.heap.handles.set(&mut image.memory, handle, target);
     call.machine.tell_checker(|checker, image, site| checker.handle_changed(image, handle, site));
+    Ok(())
+}
+
+fn handle_owner(call: &mut NativeCall) -> NativeResult {
+    let owner = handle(call, false)?.map(|handle| handle.owner);
+    call.ret_address(owner.unwrap_or_default())
+}
+
+fn disown_handle(call: &mut NativeCall) -> NativeResult {
+    let Some(handle) = handle(call, false)? else { return Ok(()) };
+    let image = &mut call.machine.image;
+    image.heap.handles.set(&mut image.memory, Handle { owner: Address::NULL, ..handle }, Address::NULL);
     Ok(())
 }
 

@@ -36,6 +36,33 @@ public static unsafe partial class Marshal
     public static void ZeroFreeCoTaskMemUTF8(nint s) => FreeCoTaskMem(WipeUtf8(s));
     public static void ZeroFreeCoTaskMemUnicode(nint s) => FreeCoTaskMem(WipeUtf16(s));
 
+    /// <summary>A BSTR starts this far into its block, just after its length in bytes.</summary>
+    private const int BstrPrefix = 8;
+
+    public static nint StringToBSTR(string s)
+    {
+        if (s == null) return 0;
+        nint text = AllocCoTaskMem(checked(BstrPrefix + 2 * s.Length + 2)) + BstrPrefix;
+        WriteInt32(text, -sizeof(int), 2 * s.Length);
+        s.AsSpan().CopyTo(new Span<char>((void*)text, s.Length));
+        WriteInt16(text, 2 * s.Length, '\0');
+        return text;
+    }
+
+    public static string PtrToStringBSTR(nint ptr)
+    {
+        ArgumentNullException.ThrowIfNull((void*)ptr, nameof(ptr));
+        return PtrToStringUni(ptr, ReadInt32(ptr, -sizeof(int)) / 2);
+    }
+
+    public static void FreeBSTR(nint ptr) => FreeCoTaskMem(ptr == 0 ? 0 : ptr - BstrPrefix);
+
+    public static void ZeroFreeBSTR(nint s)
+    {
+        if (s != 0) NativeMemory.Clear((void*)s, (nuint)ReadInt32(s, -sizeof(int)));
+        FreeBSTR(s);
+    }
+
     private static ReadOnlySpan<T> Units<T>(nint ptr, int length, string lengthName)
     {
         ArgumentNullException.ThrowIfNull((void*)ptr, nameof(ptr));

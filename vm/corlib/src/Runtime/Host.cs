@@ -95,6 +95,10 @@ internal static unsafe class Host
     [MethodImpl(Vm)] public static extern long HeapCounter(HeapCounter counter, int generation);
     /// <summary>Whether the next full collection compacts the large object heap; that collection turns it off.</summary>
     [MethodImpl(Vm)] public static extern void CompactLargeObjectsOnce(bool enabled);
+    /// <summary>Writes the figures of the latest young or full collection, if there has been one.</summary>
+    [MethodImpl(Vm)] public static extern void DescribeCollection(bool young, bool full, Span<byte> figures);
+    /// <summary>Lets that many bytes be allocated with no collection. False if the heap's limit has no room for them.</summary>
+    [MethodImpl(Vm)] public static extern bool PostponeCollections(long bytes);
     /// <summary>Does nothing, but no optimisation removes the use.</summary>
     [MethodImpl(Vm)] public static extern void KeepAlive(object instance);
     [MethodImpl(Vm)] public static extern void SuppressFinalize(object instance);
@@ -115,6 +119,11 @@ internal static unsafe class Host
     [MethodImpl(Vm)] public static extern void FreeHandle(nint handle);
     /// <summary>A weak handle that the collector frees when <paramref name="owner"/> dies, so that it needs no finalizer.</summary>
     [MethodImpl(Vm)] public static extern nint NewOwnedHandle(object owner, object target, bool tracksResurrection);
+    /// <summary>Keeps <paramref name="target"/> alive while <paramref name="owner"/> lives. Then both become null.</summary>
+    [MethodImpl(Vm)] public static extern nint NewDependentHandle(object owner, object target);
+    [MethodImpl(Vm)] public static extern object HandleOwner(nint handle);
+    /// <summary>Makes the owner and the target null.</summary>
+    [MethodImpl(Vm)] public static extern void DisownHandle(nint handle);
 
     // Native memory
 
@@ -173,6 +182,6 @@ internal enum TypeRelation { Base, Element, EnumUnderlying, Argument, Interface,
 [Flags]
 internal enum MethodTraits { Static = 1, Public = 2, Virtual = 4 }
 
-internal enum HeapCounter { Collections, BytesAllocated, BytesInUse, GenerationSize, PinnedObjects, Fragmented, Limit, CompactsLargeObjects }
+internal enum HeapCounter { Collections, BytesAllocated, BytesInUse, Limit, CompactsLargeObjects }
 
 internal enum Allocator { NativeMemory, Aligned, HGlobal, CoTaskMem }

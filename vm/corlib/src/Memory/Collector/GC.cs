@@ -111,10 +111,29 @@ public static class GC
 
     public static GCMemoryInfo GetGCMemoryInfo(GCKind kind)
     {
-        if ((uint)kind > (uint)GCKind.Background) throw IllegalEnumValue(nameof(kind));
-        if (kind != GCKind.Any) Host.Unsupported("GC.GetGCMemoryInfo for one kind of collection");
-        return GCMemoryInfo.Measure();
+        if ((uint)kind > (uint)GCKind.Background)
+            throw new ArgumentOutOfRangeException(nameof(kind), "Argument must be between Any and Background.");
+        return new GCMemoryInfo(kind);
     }
+
+    // Regions without collections
+
+    public static bool TryStartNoGCRegion(long totalSize) => TryStartNoGCRegion(totalSize, false);
+
+    public static bool TryStartNoGCRegion(long totalSize, bool disallowFullBlockingGC) =>
+        NoGCRegion.TryStart(totalSize, collects: !disallowFullBlockingGC);
+
+    public static bool TryStartNoGCRegion(long totalSize, long lohSize) => TryStartNoGCRegion(totalSize, lohSize, false);
+
+    public static bool TryStartNoGCRegion(long totalSize, long lohSize, bool disallowFullBlockingGC)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(totalSize);
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(lohSize);
+        ArgumentOutOfRangeException.ThrowIfGreaterThan(lohSize, totalSize);
+        return TryStartNoGCRegion(totalSize, disallowFullBlockingGC);
+    }
+
+    public static void EndNoGCRegion() => NoGCRegion.End();
 
     // Private on .NET too. Programs reach them by reflection.
 

@@ -1,48 +1,59 @@
+using System.Runtime.InteropServices;
+
 namespace System;
 
 public enum GCKind { Any, Ephemeral, FullBlocking, Background }
 
 public readonly struct GCGenerationInfo
 {
-    internal GCGenerationInfo(long size) => SizeAfterBytes = size;
-
+    public long SizeBeforeBytes { get; }
+    public long FragmentationBeforeBytes { get; }
     public long SizeAfterBytes { get; }
+    public long FragmentationAfterBytes { get; }
 }
 
-/// <summary>The heap as it is when asked, where .NET describes it as the last collection left it.</summary>
+/// <summary>The heap as a collection left it. Everything is zero if there has been none of the kind.</summary>
 public readonly struct GCMemoryInfo
 {
+    private const int Totals = 5;
+
     /// <summary>The three generations, then the large object heap and the pinned heap.</summary>
-    private const int Regions = 5;
+    private const int Parts = 5;
 
-    private GCGenerationInfo[] Generations { get; init; }
+    /// <summary>The totals, then a <see cref="GCGenerationInfo"/> for each part.</summary>
+    private readonly long[] _figures = new long[Totals + 4 * Parts];
 
-    public long Index { get; private init; }
-    public long HeapSizeBytes { get; private init; }
-    public long FragmentedBytes { get; private init; }
-    public long PinnedObjectsCount { get; private init; }
-    public long TotalAvailableMemoryBytes { get; private init; }
+    internal GCMemoryInfo(GCKind kind) => Host.DescribeCollection(
+        young: kind is GCKind.Any or GCKind.Ephemeral,
+        full: kind is GCKind.Any or GCKind.FullBlocking,
+        MemoryMarshal.AsBytes(new Span<long>(_figures)));
 
-    public ReadOnlySpan<GCGenerationInfo> GenerationInfo => Generations;
+    public long Index => _figures[0];
+    public int Generation => (int)_figures[1];
+    public long PromotedBytes => _figures[2];
+    public long PinnedObjectsCount => _figures[3];
+    public long FinalizationPendingCount => _figures[4];
+
+    public ReadOnlySpan<GCGenerationInfo> GenerationInfo =>
+        MemoryMarshal.Cast<long, GCGenerationInfo>(new ReadOnlySpan<long>(_figures).Slice(Totals));
+
+    public long HeapSizeBytes => Sum().Size;
+    public long FragmentedBytes => Sum().Fragmentation;
     public long TotalCommittedBytes => HeapSizeBytes;
+    public long TotalAvailableMemoryBytes => Host.HeapCounter(HeapCounter.Limit, 0);
+    public long MemoryLoadBytes => HeapSizeBytes;
+    public long HighMemoryLoadThresholdBytes => TotalAvailableMemoryBytes;
     public bool Compacted => Index > 0;
     public bool Concurrent => false;
 
-    internal static GCMemoryInfo Measure()
+    private (long Size, long Fragmentation) Sum()
     {
-        Span<GCGenerationInfo> generations = stackalloc GCGenerationInfo[Regions];
-        for (int i = 0; i < Regions; i++)
-            generations[i] = new GCGenerationInfo(Host.HeapCounter(HeapCounter.GenerationSize, i));
-
-        long fragmented = Host.HeapCounter(HeapCounter.Fragmented, 0);
-        return new GCMemoryInfo
+        long size = 0, fragmentation = 0;
+        foreach (GCGenerationInfo part in GenerationInfo)
         {
-            Index = Host.HeapCounter(HeapCounter.Collections, 0),
-            HeapSizeBytes = Host.HeapCounter(HeapCounter.BytesInUse, 0) + fragmented,
-            FragmentedBytes = fragmented,
-            PinnedObjectsCount = Host.HeapCounter(HeapCounter.PinnedObjects, 0),
-            TotalAvailableMemoryBytes = Host.HeapCounter(HeapCounter.Limit, 0),
-            Generations = generations.ToArray(), // last, since allocating it can start a collection
-        };
+            size += part.SizeAfterBytes;
+            fragmentation += part.FragmentationAfterBytes;
+        }
+        return (size, fragmentation);
     }
 }

@@ -26,9 +26,13 @@ public static class GCSettings
     /// <summary>A hint, which is remembered and not taken.</summary>
     public static GCLatencyMode LatencyMode
     {
-        get => s_latencyMode ?? GCLatencyMode.Interactive;
-        set => s_latencyMode = (uint)value < (uint)GCLatencyMode.NoGCRegion
-            ? value
-            : throw GC.IllegalEnumValue(nameof(value));
+        get => NoGCRegion.IsActive ? GCLatencyMode.NoGCRegion : s_latencyMode ?? GCLatencyMode.Interactive;
+        set
+        {
+            if ((uint)value >= (uint)GCLatencyMode.NoGCRegion) throw GC.IllegalEnumValue(nameof(value));
+            if (NoGCRegion.IsActive)
+                throw new InvalidOperationException("The NoGCRegion mode is in progress.End it and then set a different mode.");
+            s_latencyMode = value;
+        }
     }
 }

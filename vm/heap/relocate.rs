@@ -1,0 +1,98 @@
+//! Carries a plan out: updates each survivor's references and moves it, in one pass over the heap.
+//!
+//! The unit is the plug, a run of survivors with no garbage between them, which all move by the same distance.
+
+use super::bitmap::{Bitmap, WORD_BYTES, ones_of};
+use super::plan::{Slide, Slides, Updater};
+use super::{Collection, Corruption, HEADER, Heap, Shapes};
+use crate::memory::{Address, Extent, Memory};
+
+/// How many plugs are fetched from memory together.
+const BATCH: usize = 32;
+
+struct Mover<'a> {
+    memory: &'a mut Memory,
+    shapes: &'a Shapes,
+    starts: &'a mut Bitmap,
+    updater: Updater<'a>,
+}
+
+impl Heap {
+    pub(super) fn relocate(
+        &mut self,
+        memory: &mut Memory,
+        slides: &Slides,
+        collection: &mut Collection,
+    ) -> Result<(), Corruption> {
+        let updater = slides.updater(&self.live, &self.blocks, &mut self.cards);
+        let mut mover = Mover { memory, shapes: &self.shapes, starts: &mut self.starts, updater };
+        let mut batch = Vec::with_capacity(BATCH);
+        for slide in slides.iter() {
+            let mut plugs = self.live.runs(slide.from);
+            let (mut garbage, mut to) = (slide.from.start, slide.to.start);
+            loop {
+                batch.extend(plugs.by_ref().take(BATCH).inspect(|plug| mover.memory.prefetch(plug.start + HEADER)));
+                if batch.is_empty() {
+                    break;
+                }
+                for plug in batch.drain(..) {
+                    mover.starts.clear(Extent::new(garbage, plug.start));
+                    let objects = mover.update_plug(slide, plug, to - plug.start)?;
+                    if to != plug.start {
+                        mover.memory.slide(plug, to);
+                        collection.objects_moved += objects;
+                        collection.bytes_moved += plug.size();
+                    }
+                    (garbage, to) = (plug.end, to + plug.size());
+                }
+            }
+            mover.starts.clear(Extent::new(garbage, slide.from.end));
+        }
+        Ok(())
+    }
+}
+
+impl Mover<'_> {
+    /// Moves the start bits by `distance`, which wraps, and updates the references. Returns the number of objects.
+    #[inline(always)]
+    fn update_plug(&mut self, slide: &Slide, plug: Extent, distance: u64) -> Result<u64, Corruption> {
+        let (mut previous, mut count) = (Extent::sized(plug.start, 0), 0);
+        let overrun = |piece: Extent| Corruption::Size { object: piece.start + HEADER, size: piece.size() };
+        let mut cursor = plug.start;
+        while cursor < plug.end {
+            // New bits may go into the same word as the old ones, but never into a later word of the plug.
+            let part = Extent::new(cursor, (cursor + WORD_BYTES).align_down(WORD_BYTES).min(plug.end));
+            for object in ones_of(cursor.align_down(WORD_BYTES), self.starts.take(part)) {
+                if object - HEADER != previous.end {
+                    return Err(overrun(previous));
+                }
+                let (shape, length) = self.shapes.read(self.memory, object)?;
+                previous = Extent::sized(previous.end, shape.size(length));
+                if previous.end > plug.end {
+                    return Err(overrun(previous));
+                }
+                self.starts.set(object + distance);
+                count += 1;
+                shape.each_slot(
+                    object,
+                    length,
+                    #[inline(always)]
+                    |slot| self.update_slot(slide, plug, distance, slot),
+                );
+            }
+            cursor = part.end;
+        }
+        if previous.end == plug.end { Ok(count) } else { Err(overrun(previous)) }
+    }
+
+    #[inline(always)]
+    fn update_slot(&mut self, slide: &Slide, plug: Extent, distance: u64, slot: Address) {
+        let target = self.memory.pointer(slot);
+        // Objects that were made together mostly refer to each other, which takes neither a table nor a card.
+        if plug.contains(target) {
+            self.memory.set_pointer(slot, target + distance);
+        } else {
+            self.updater.update(self.memory, slot, (slide.generation > 0).then(|| slot + distance));
+        }
+    }
+}
