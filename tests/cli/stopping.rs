@@ -73,11 +73,12 @@ mod ctrl_c {
 
     #[test]
     fn ends_a_whole_run_of_tests() {
-        let endless = main_with("again: br again");
-        let folder = Folder::of(&[("a.il", &returning(0)), ("b.il", &endless), ("c.il", &returning(0))]);
-        let mut child = spawn(&folder.0, &["test", "a.il", "b.il", "c.il"]);
+        let (quick, endless) = (returning(0), main_with("again: br again"));
+        let folder = Folder::of(&[("a.il", &quick), ("y.il", &endless), ("z.il", &quick)]);
+        (0..100).for_each(|number| folder.write(&format!("quick/{number}.il"), &quick));
+        let mut child = spawn(&folder.0, &["test", "a.il", "quick", "y.il", "z.il"]);
         child.stderr.as_mut().unwrap().read_exact(&mut [0; "ok   a.il\n".len()]).unwrap();
         press(&child);
-        Outcome::of(child).exits(130).never_says("c.il");
+        Outcome::of(child).exits(130).never_says("z.il");
     }
 }

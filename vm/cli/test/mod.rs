@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use cilvm::{Diagnostic, Error, ErrorKind, Location, Vm};
 
 use crate::arguments::{Preprocessor, Settings, has_il_extension};
+use crate::interrupt;
 use crate::render::{Renderer, printable, say};
 use crate::run::run_watched;
 use case::Case;
@@ -48,6 +49,9 @@ pub fn run(arguments: &Arguments, renderer: &Renderer) -> Result<u8, Error> {
         say(&format!("{word} {}", printable(&path.to_string_lossy())));
         problems.iter().for_each(|problem| say(&problem.render(renderer)));
         failed += usize::from(!problems.is_empty());
+        if interrupt::was_pressed() {
+            return Ok(interrupt::INTERRUPTED);
+        }
     }
     say(&format!("{} passed, {failed} failed", cases.len() - failed));
     Ok(if failed == 0 { 0 } else { SOME_FAILED })
