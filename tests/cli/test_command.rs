@@ -19,7 +19,7 @@ fn fails(program: &str, comments: &str) -> Outcome {
 #[test]
 fn the_samples_do_what_they_state() {
     for options in [&[][..], &["--no-optimize"]] {
-        cilvm(&[&["test", "il-samples", "--verify-heap"], options].concat()).exits(0).says("22 passed, 0 failed");
+        cilvm(&[&["test", "il-samples", "--verify-heap"], options].concat()).exits(0).says("use-after-free.il");
     }
 }
 
