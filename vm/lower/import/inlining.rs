@@ -3,6 +3,7 @@
 //! Nothing that the program can see changes: the callee's variables keep their objects alive for just as long, its
 //! name is in stack traces, and a method whose literals are not interned yet is left to be called.
 
+use super::instructions::literal_of;
 use super::{Activation, Imported, Importer, Value};
 use crate::lower::InlineScope;
 use crate::lower::ir::{BlockId, Kind};
@@ -96,9 +97,8 @@ impl Importer<'_> {
         let recursions = callers.filter(|site| self.graph.scopes[site.scope as usize].method == method).count();
         let runs_once = &*self.image.types.method(self.graph.scopes[0].method).declaration.name == ".cctor";
         let is_movable = |operation: &Operation| match operation {
-            Operation::LoadString(text) => self.image.interned(text).is_some(),
             Operation::Unbox(_) | Operation::LocalAlloc | Operation::Jump(_) | Operation::Tail => false,
-            _ => true,
+            _ => literal_of(operation).is_none_or(|text| self.image.interned(&text).is_some()),
         };
         let is_allowed = self.mode.optimizes
             && !self.mode.steps_through(self.image, method)

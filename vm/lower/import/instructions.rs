@@ -1,11 +1,24 @@
 //! Hands each IL instruction to the code that knows it.
 
+use std::sync::Arc;
+
 use super::{Imported, Importer, Value};
 use crate::lower::bytecode::Op;
 use crate::lower::ir::{Kind, Operand};
 use crate::lower::{Function, Literal};
-use crate::syntax::{Body, Comparison, Operation, Position};
+use crate::syntax::{Body, Comparison, Operation, Position, Primitive, TypeSig};
 use crate::types::{Problem, Scalar, Storage, TypeId};
+
+/// The literal that reading the operation may intern. `String.Empty` is one.
+pub fn literal_of(operation: &Operation) -> Option<Arc<[u16]>> {
+    match operation {
+        Operation::LoadString(text) => Some(text.clone()),
+        Operation::LoadStaticField(field) if &*field.name == "Empty" => {
+            matches!(field.ty, TypeSig::Primitive(Primitive::String)).then(Arc::default)
+        }
+        _ => None,
+    }
+}
 
 impl Importer<'_> {
     pub fn instruction(&mut self, body: &Body) -> Imported {
@@ -192,7 +205,7 @@ impl Importer<'_> {
         self.branch_to(test.branch, operands, target)
     }
 
-    pub fn load_string(&mut self, text: &std::sync::Arc<[u16]>) -> Imported<Value> {
+    pub fn load_string(&mut self, text: &Arc<[u16]>) -> Imported<Value> {
         let value = match self.image.literal(text)? {
             Some(Literal::Frozen(string)) => Value::constant(string.0, Scalar::Reference),
             Some(Literal::Movable(slot)) => {

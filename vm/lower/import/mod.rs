@@ -26,7 +26,7 @@ use smallvec::SmallVec;
 
 use super::ir::{BlockId, Graph, Operand, PROLOGUE, Var};
 use super::{Function, Image, InlineScope, Mode, Rejection, Site};
-use crate::syntax::{Body, Implementation, Operation, Position};
+use crate::syntax::{Body, Implementation, Position};
 use crate::types::{MethodId, MethodSignature, Problem, Scalar, Scope, Storage, TypeId};
 use outline::Outline;
 
@@ -92,8 +92,8 @@ pub fn import(image: &mut Image, function: Function, mode: Mode) -> Result<Graph
         _ => None,
     };
     for instruction in body.iter().flat_map(|body| &body.instructions) {
-        if let Operation::LoadString(text) = &instruction.operation {
-            image.literal(text).map_err(in_prologue)?;
+        if let Some(text) = instructions::literal_of(&instruction.operation) {
+            image.literal(&text).map_err(in_prologue)?;
         }
     }
     let mut widened = FxHashMap::default();
