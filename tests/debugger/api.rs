@@ -223,3 +223,41 @@ fn a_label_that_is_missing_or_never_reached_is_an_error() -> Outcome {
     assert_eq!(message("before_gc"), "the program ended with exit code 7 before `before_gc` in `Program::Main`");
     Ok(())
 }
+
+#[test]
+fn the_overload_with_the_arguments_own_types_is_called() -> Outcome {
+    let mut vm = tour(Options::default())?;
+    assert_eq!([vm.call("Width", &[1i32.into()])?, vm.call("Width", &[1i64.into()])?], [4, 8].map(Value::I32));
+    Ok(())
+}
+
+#[test]
+fn a_step_over_the_end_of_a_static_constructor_reaches_the_entry_point() -> Outcome {
+    let mut vm = tour(Options::default().entry("Early::Start"))?;
+    vm.step()?;
+    assert_eq!(vm.position().unwrap().method, "Early::.cctor");
+    vm.step_over()?;
+    assert_eq!(vm.position().unwrap().method, "Early::Start");
+    Ok(())
+}
+
+#[test]
+fn an_exception_from_a_finalizer_is_unhandled_whatever_lies_below() -> Outcome {
+    let mut vm = tour(Options::default().entry("Early::Start"))?;
+    vm.add_breakpoint(&Breakpoint::UnhandledException)?;
+    assert!(matches!(causes(vm.resume()?)[..], [Cause::Unhandled(_)]));
+    assert_eq!(vm.resume().unwrap_err().exit_code(), 134);
+    Ok(())
+}
+
+#[test]
+fn a_corrupt_object_is_named_and_still_has_its_roots() -> Outcome {
+    let mut vm = tour(Options::default().entry("Forge"))?;
+    vm.verify_heap()?;
+    vm.run_to("Forge", "forged")?;
+    let (huge, broken) = (address_of(&mut vm, "huge"), address_of(&mut vm, "broken"));
+    assert_eq!(vm.heap().object(broken).map(|object| object.type_name).as_deref(), Some("<corrupt>"));
+    assert_eq!(vm.heap().reachable(), [huge, broken].into());
+    assert_eq!(vm.verify_heap().unwrap_err().kind(), &ErrorKind::CorruptHeap);
+    Ok(())
+}

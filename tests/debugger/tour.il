@@ -130,6 +130,9 @@
     ret
   }
 
+  .method static int32 Width(int64 number) { ldc.i4.8 ret }
+  .method static int32 Width(int32 number) { ldc.i4.4 ret }
+
   .method static void Echo() {
     call string [mscorlib]System.Console::ReadLine()
     call void [mscorlib]System.Console::WriteLine(string)
@@ -138,6 +141,8 @@
   }
 
   .method static void Spin() {
+    ldstr "spinning"
+    call void [mscorlib]System.Console::WriteLine(string)
   again:
     br again
   }
@@ -166,6 +171,30 @@
     ldc.i8 0x1234
     stind.i8
   forged:
+    ret
+  }
+}
+
+// Its static constructor runs before its entry point does, and its finalizer throws past a `catch`.
+.class Early extends [mscorlib]System.Object {
+  .method static specialname rtspecialname void .cctor() { ret }
+  .method public instance void .ctor() { ret }
+  .method family virtual instance void Finalize() {
+    call void Program::Fail()
+    ret
+  }
+
+  .method static void Start() {
+    newobj instance void Early::.ctor()
+    pop
+    .try {
+      call void [mscorlib]System.GC::Collect()
+      leave done
+    } catch [mscorlib]System.Exception {
+      pop
+      leave done
+    }
+  done:
     ret
   }
 }

@@ -48,8 +48,12 @@ impl Arguments {
         !self.trace.is_empty()
     }
 
+    pub fn traces_instructions(&self) -> bool {
+        self.trace.contains(&Trace::Il)
+    }
+
     pub fn run(&self, vm: &mut Vm) -> Result<i32, Error> {
-        if self.trace.contains(&Trace::Il) { vm.run_tracing_instructions() } else { vm.run() }
+        if self.traces_instructions() { vm.run_tracing_instructions() } else { vm.run() }
     }
 
     pub fn finish(&self, vm: &mut Vm, outcome: &Result<i32, Error>) -> Result<(), Error> {

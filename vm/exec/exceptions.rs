@@ -111,6 +111,12 @@ impl Machine {
         }
     }
 
+    /// The depth of the outermost frame that a throw can reach: a finalizer's caller, for one, never sees it.
+    pub fn reach_of_throw(&self) -> usize {
+        let barrier = self.stack.interruptions.iter().rfind(|other| !matches!(other.errand, Errand::Throw));
+        barrier.map_or(0, |barrier| barrier.depth + 1)
+    }
+
     fn hold(&mut self, exception: Address) -> Result<Handle, Trap> {
         let handle = self.image.heap.handles.add(&mut self.image.memory, HandleKind::Runtime, exception, Address::NULL);
         handle

@@ -78,6 +78,16 @@ impl Breakpoints {
 
 impl Vm {
     /// Makes [`resume`](Self::resume) and the stepping methods pause there. Nothing else heeds breakpoints.
+    ///
+    /// ```
+    /// # use cilvm::{Options, Program, Vm};
+    /// # let program = Program::from_file("il-samples/pin-vs-aspointer.il")?;
+    /// # let mut vm = Vm::new(&program, Options::default())?;
+    /// vm.add_breakpoint(&cilvm::Breakpoint::Collection(2))?;
+    /// assert!(matches!(vm.resume()?, cilvm::Stop::Hit(_)));
+    /// assert_eq!(vm.heap().collection_count(2), 1);
+    /// # Ok::<(), cilvm::Error>(())
+    /// ```
     pub fn add_breakpoint(&mut self, breakpoint: &Breakpoint) -> Result<BreakpointId, Error> {
         let trigger = match breakpoint {
             Breakpoint::Line { file, line } => Trigger::Instructions(self.on_line(file.as_deref(), *line)?),
@@ -177,7 +187,7 @@ pub(super) fn checked_generation(generation: u8) -> Result<u8, Error> {
 fn may_be_caught(machine: &mut Machine, thrown: TypeId) -> bool {
     let is_exception = machine.image.types.is_exception(thrown);
     let top = machine.frames().next().map_or(0, |frame| frame.depth);
-    (0..=top).rev().any(|depth| {
+    (machine.reach_of_throw()..=top).rev().any(|depth| {
         let Some(frame) = machine.frame(depth) else { return false };
         let clause = |number: Option<u32>| number.map(|number| frame.info.clauses[number as usize]);
         let clauses: Vec<_> = std::iter::successors(clause(frame.point.clause), |inner| clause(inner.outer)).collect();

@@ -17,6 +17,15 @@ impl Vm {
     /// Of overloads it takes the first that the arguments fit. An integer fits any integer type that holds it,
     /// and any number fits a floating-point type, but an overload with exactly the arguments' types comes first.
     /// After an exception that the method does not catch, the program can go on. Any other failure ends it.
+    ///
+    /// ```
+    /// # use cilvm::{Options, Program, Vm};
+    /// # let program = Program::from_file("il-samples/pin-vs-aspointer.il")?;
+    /// # let mut vm = Vm::new(&program, Options::default())?;
+    /// assert_eq!(vm.call("Program::Collect", &[])?, cilvm::Value::Void);
+    /// assert_eq!(vm.heap().collection_count(2), 1);
+    /// # Ok::<(), cilvm::Error>(())
+    /// ```
     pub fn call(&mut self, method: &str, arguments: &[Value]) -> Result<Value, Error> {
         let (mut signatures, mut fitting) = (Vec::new(), Vec::new());
         for candidate in lookup::methods_called(&mut self.machine.image.types, method)? {

@@ -20,6 +20,15 @@ impl Vm {
     /// Runs until the instruction with this label is next. If it is next already, runs until it is next again.
     ///
     /// Once a `Vm` has been asked to pause, it runs the program's own methods unoptimised.
+    ///
+    /// ```
+    /// # use cilvm::{Options, Program, Vm};
+    /// # let program = Program::from_file("il-samples/pin-vs-aspointer.il")?;
+    /// # let mut vm = Vm::new(&program, Options::default())?;
+    /// vm.run_to("Program::Main", "before_gc")?;
+    /// assert_eq!(vm.local("pin")?.address(), vm.local("heldPointer")?.address());
+    /// # Ok::<(), cilvm::Error>(())
+    /// ```
     pub fn run_to(&mut self, method: &str, label: &str) -> Result<(), Error> {
         let spans = self.labelled(Some(method), label)?;
         self.mark_instructions(&spans);

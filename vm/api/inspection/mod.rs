@@ -5,3 +5,7 @@ mod calls;
 mod control;
 mod places;
 mod queries;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/api.md")]
+struct Manual;

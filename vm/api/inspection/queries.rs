@@ -81,6 +81,17 @@ impl Vm {
     }
 
     /// Follows the object that a [`local`](Self::local) refers to, or points into.
+    ///
+    /// ```
+    /// # use cilvm::{Options, Program, Vm};
+    /// # let program = Program::from_file("il-samples/pin-vs-aspointer.il")?;
+    /// # let mut vm = Vm::new(&program, Options::default())?;
+    /// vm.run_to("Program::Main", "before_gc")?;
+    /// let (loose, before) = (vm.watch_local("loose")?, vm.heap().snapshot());
+    /// vm.collect(2)?;
+    /// assert!(vm.heap().snapshot()[loose].address < before[loose].address);
+    /// # Ok::<(), cilvm::Error>(())
+    /// ```
     pub fn watch_local(&mut self, name: impl Display) -> Result<Watch, Error> {
         let value = self.local(&name)?;
         let watch = value.address().and_then(|address| self.watch(address).ok());
@@ -109,6 +120,12 @@ impl Vm {
     /// The shortest way to `object` from each root that leads to it, shortest first.
     pub fn root_paths(&mut self, object: Address) -> impl Iterator<Item = RootPath> {
         state::root_paths(&mut self.machine, object)
+    }
+
+    /// Checks now what [`Options::verify_heap`](crate::Options::verify_heap) checks after each collection.
+    pub fn verify_heap(&self) -> Result<(), Error> {
+        let image = &self.machine.image;
+        image.heap.verify(&image.memory, &self.machine.roots()).map_err(|corruption| self.error_of(corruption.into()))
     }
 
     /// From now on notes each allocation and move, for [`HeapView::history`]. It makes allocation slower.

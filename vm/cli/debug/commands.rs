@@ -96,6 +96,7 @@ commands! {
         "gchandles" "" Nothing heap::gchandles, "List the GC handles";
         "pins" "" Nothing heap::pins, "List each pinned object, and the local or handle that holds it";
         "history" "OBJECT" Value objects::history, "Say where an object was allocated, and each move since";
+        "verifyheap" "" Nothing heap::verifyheap, "Check that every object is whole, and every reference good";
         "hexdump db x" "ADDRESS [BYTES]" Value objects::hexdump, "Show memory as bytes and text";
         "words dq dp" "ADDRESS [COUNT]" Value objects::words, "Show memory as 8-byte words, with what they point to";
     }

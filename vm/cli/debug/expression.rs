@@ -45,6 +45,9 @@ pub fn integer(text: &str) -> Option<i128> {
 }
 
 pub fn number<T: TryFrom<i128>>(text: &str) -> Outcome<T> {
+    if text.is_empty() {
+        return Err(Complaint::new("a number is missing"));
+    }
     let integer = integer(text).ok_or_else(|| Complaint::new(format!("`{text}` is not a number")))?;
     T::try_from(integer).map_err(|_| Complaint::new(format!("{text} is out of range")))
 }

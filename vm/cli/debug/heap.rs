@@ -188,3 +188,9 @@ pub fn pins(session: &mut Session, _: &str) -> Outcome {
     print_list(b">><<<", ["Address", "Size", "Type", "Heap", "Held by"], rows, "Nothing is pinned.");
     Ok(())
 }
+
+pub fn verifyheap(session: &mut Session, _: &str) -> Outcome {
+    session.vm.verify_heap()?;
+    print("The heap is sound.");
+    Ok(())
+}

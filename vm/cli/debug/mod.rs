@@ -32,6 +32,9 @@ pub struct Arguments {
     /// What the program reads from the console; without it, the terminal if there is one, and else nothing
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
+    /// Look for memory hazards as `check` does, and stop at the first with the heap as it was
+    #[arg(long)]
+    check: bool,
 }
 
 pub fn run(arguments: &Arguments, renderer: &Renderer) -> Result<u8, Error> {

@@ -84,7 +84,7 @@ pub fn announce(session: &mut Session, stop: Result<Stop, Error>) {
         Err(error) => {
             session.renderer.report(&error);
             session.progress = Progress::Ended(Err(error));
-            return print("The program cannot go on, but it can still be looked at.");
+            return print("The program has ended, but what it left can be looked at.");
         }
         Ok(Stop::Hit(hits)) => hits.iter().for_each(|hit| announce_hit(session, hit, hits.len() == 1)),
         Ok(Stop::Interrupted) => print("Interrupted."),
@@ -134,9 +134,7 @@ fn describe_exception(vm: &mut Vm, exception: Address) -> String {
 
 pub fn collect(session: &mut Session, generation: &str) -> Outcome {
     let generation = number_or(generation, 2)?;
-    let collection = on_the_side(session, |vm| vm.collect(generation))?;
-    print(describe_collection(&collection));
-    Ok(())
+    on_the_side(session, |vm| vm.collect(generation).map(|collection| describe_collection(&collection)))
 }
 
 pub fn call(session: &mut Session, text: &str) -> Outcome {
@@ -148,9 +146,7 @@ pub fn call(session: &mut Session, text: &str) -> Outcome {
     };
     let words = split_outside_quotes(arguments, |character| character == ',' || character.is_whitespace());
     let arguments: Vec<Value> = words.map(|word| argument(session, word)).collect::<Outcome<_>>()?;
-    let result = on_the_side(session, |vm| vm.call(method, &arguments))?;
-    print(session.vm.heap().describe(&result));
-    Ok(())
+    on_the_side(session, |vm| vm.call(method, &arguments).map(|result| vm.heap().describe(&result)))
 }
 
 fn argument(session: &mut Session, word: &str) -> Outcome<Value> {
@@ -175,16 +171,15 @@ fn argument(session: &mut Session, word: &str) -> Outcome<Value> {
 }
 
 /// Runs something on top of the paused program, which goes on afterwards unless that has crashed.
-fn on_the_side<T>(session: &mut Session, work: impl FnOnce(&mut Vm) -> Result<T, Error>) -> Outcome<T> {
+fn on_the_side(session: &mut Session, work: impl FnOnce(&mut Vm) -> Result<String, Error>) -> Outcome {
+    match work(&mut session.vm) {
+        Ok(result) => print(result),
+        Err(error) if *error.kind() == ErrorKind::Usage => return Err(error.into()),
+        Err(error) if matches!(error.kind(), ErrorKind::UnhandledException(_)) => session.renderer.report(&error),
+        Err(error) => announce(session, Err(error)),
+    }
     if matches!(session.progress, Progress::Fresh) {
         session.progress = Progress::Paused;
     }
-    let result = work(&mut session.vm);
-    if let Err(error) = &result
-        && !matches!(error.kind(), ErrorKind::Usage | ErrorKind::UnhandledException(_))
-    {
-        session.progress = Progress::Ended(Err(error.clone()));
-        frames::select_innermost(session);
-    }
-    Ok(result?)
+    Ok(())
 }

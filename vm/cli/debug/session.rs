@@ -101,7 +101,10 @@ impl<'a> Session<'a> {
 }
 
 fn options_of(arguments: &Arguments) -> Result<Options, Error> {
-    let options = arguments.run.options().inherit_streams();
+    if arguments.run.watching.traces_instructions() {
+        return Err(Error::usage("`debug` does not take `--trace il`", Some("`step` shows each instruction".into())));
+    }
+    let options = arguments.run.options().check(arguments.check).inherit_streams();
     Ok(match &arguments.input {
         Some(path) => {
             let unreadable = |error| Error::usage(format!("cannot read {}: {error}", path.display()), None);

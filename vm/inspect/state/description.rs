@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::objects::{shape_at, string_at};
+use super::objects::{is_oversized, shape_at, string_at};
 use super::value::decode_fields;
 use super::{Field, ObjectInfo, Value, decode, pins_of};
 use crate::exec::Machine;
@@ -70,6 +70,8 @@ pub(crate) fn describe_object(machine: &mut Machine, object: Address) -> String 
         format!("Size:        {0} ({0:#x}) bytes", info.size),
         format!("Heap:        {}", info.place()),
     ];
+    let is_corrupt = is_oversized(machine, object, info.size);
+    lines.extend(is_corrupt.then(|| "Corrupt:     that size is more than it was given".to_owned()));
     lines.extend(info.pins.iter().map(|pin| format!("Pinned by:   {}", pin.holder)));
     let is_cut = info.length > Some(SHOWN_CHARACTERS);
     lines.extend(text.map(|text| format!("String:      {text:?}{}", if is_cut { "..." } else { "" })));

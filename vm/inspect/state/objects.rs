@@ -3,7 +3,7 @@
 use super::Root;
 use crate::exec::Machine;
 use crate::heap::{HEADER, Region, STRING_CHARS, Shape};
-use crate::memory::Address;
+use crate::memory::{Address, Extent};
 use crate::types::TypeId;
 
 /// An object as it was at one moment.
@@ -61,6 +61,19 @@ pub(crate) fn type_at(machine: &Machine, object: Address) -> Option<TypeId> {
     shape_at(machine, object).map(|(shape, _)| shape.ty)
 }
 
+/// One whose method-table pointer has been overwritten counts, if the collector knows it.
+pub(super) fn is_object(machine: &Machine, address: Address) -> bool {
+    machine.image.heap.is_object(address) || type_at(machine, address).is_some()
+}
+
+/// Whether a collected object claims, by a forged length or type, to reach past the next one or out of its heap.
+pub(super) fn is_oversized(machine: &Machine, object: Address, size: u64) -> bool {
+    let (heap, claimed) = (&machine.image.heap, Extent::sized(object - HEADER, size));
+    heap.is_object(object)
+        && (claimed.end > heap.spread(heap.region_of(object)).end
+            || heap.objects_in(claimed).any(|other| other > object))
+}
+
 /// Dead or alive: the collected ones in order of address, then the frozen ones.
 pub(super) fn all_objects(machine: &Machine) -> impl Iterator<Item = Address> {
     let image = &machine.image;
@@ -90,10 +103,9 @@ pub(super) fn string_at(machine: &Machine, object: Address, most_units: u32) -> 
 pub(super) fn each_reference(machine: &Machine, object: Address, mut visit: impl FnMut(Address, Address)) {
     let (heap, memory) = (&machine.image.heap, &machine.image.memory);
     let Some((shape, length)) = shape_at(machine, object).filter(|_| heap.is_object(object)) else { return };
-    // A forged length must not lead the scan out of the heap.
-    if object - HEADER + shape.size(length) <= heap.spread(heap.region_of(object)).end {
+    if !is_oversized(machine, object, shape.size(length)) {
         shape.each_slot(object, length, |slot| {
-            if type_at(machine, memory.pointer(slot)).is_some() {
+            if is_object(machine, memory.pointer(slot)) {
                 visit(slot, memory.pointer(slot));
             }
         });

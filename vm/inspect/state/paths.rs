@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::objects::{each_reference, shape_at};
 use super::value::members;
-use super::{Root, roots, type_at};
+use super::{ObjectInfo, Root, roots};
 use crate::exec::Machine;
 use crate::heap::LENGTH;
 use crate::memory::Address;
@@ -81,11 +81,7 @@ pub(crate) fn root_paths(machine: &mut Machine, target: Address) -> impl Iterato
 }
 
 fn link(machine: &Machine, object: Address, via: String) -> Link {
-    Link {
-        object,
-        type_name: type_at(machine, object).map(|ty| machine.image.types.display(ty)).unwrap_or_default(),
-        via,
-    }
+    Link { object, type_name: ObjectInfo::at(machine, object, Vec::new()).type_name, via }
 }
 
 fn slot_name(machine: &mut Machine, object: Address, offset: u64) -> Option<String> {

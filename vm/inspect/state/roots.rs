@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use super::objects::{is_object, object_containing};
 use super::variables::{name_of, static_name};
-use super::{object_containing, type_at};
 use crate::exec::{CallSite, Frame, Machine};
 use crate::heap::{self, HandleKind, RootKind};
 use crate::inspect::StackFrame;
@@ -87,7 +87,7 @@ pub(crate) fn roots(machine: &Machine, only_pins: bool, is_wanted: impl Fn(Addre
         let object = match kind {
             _ if only_pins && !pins => None,
             RootKind::Interior => object_containing(machine, pointer),
-            RootKind::Reference => type_at(machine, pointer).map(|_| pointer),
+            RootKind::Reference => is_object(machine, pointer).then_some(pointer),
         };
         found.extend(object.filter(|&object| is_wanted(object)).map(|object| Root { holder: holder(), object, pins }));
     };

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Index;
 
-use super::objects::{all_objects, string_at};
+use super::objects::{all_objects, is_object, string_at};
 use super::{HandleInfo, ObjectHistory, ObjectInfo, Root, Segment, Value};
-use super::{description, history, object_containing, paths, pins_of, roots, segments, type_at, witness_or_default};
+use super::{description, history, object_containing, paths, pins_of, roots, segments, witness_or_default};
 use crate::exec::{Machine, Witness};
 use crate::heap::{Collection, Fate, OLDEST, Plan};
 use crate::memory::Address;
@@ -49,8 +49,7 @@ impl<'vm> HeapView<'vm> {
 
     /// The object with exactly this reference.
     pub fn object(self, reference: Address) -> Option<ObjectInfo> {
-        let exists = self.0.image.heap.is_object(reference) || type_at(self.0, reference).is_some();
-        exists.then(|| ObjectInfo::at(self.0, reference, pins_of(self.0, reference)))
+        is_object(self.0, reference).then(|| ObjectInfo::at(self.0, reference, pins_of(self.0, reference)))
     }
 
     /// The object for which `reference <= pointer < reference + size`.
