@@ -1,4 +1,4 @@
-"""Expands the C# templates (`*.cs.in`) that the numeric types share.
+"""Expands the C# templates (`*.cs.in`) that the numeric types share, and those of dates and times.
 
 A template's first line, `// Expanded for: GROUP...`, lists types or groups of types. One copy is written for
 each, with `$Name`, `$type` and the other `Number.words` replaced, and with the type's symbols defined for `#if`.
@@ -51,9 +51,12 @@ NUMBERS = [
     Number("UIntPtr", "nuint", 64, "native", signed=False),
     Number("Int128", "Int128", 128, "wide"),
     Number("UInt128", "UInt128", 128, "wide", signed=False),
+    Number("Char", "char", 16, "character", signed=False),
+    Number("Half", "Half", 16, "binary16"),
     Number("Single", "float", 32, "float"),
     Number("Double", "double", 64, "float"),
     Number("Decimal", "decimal", 128, "decimal"),
+    *(Number(name, name, 64, "moment") for name in ["DateTime", "DateTimeOffset", "DateOnly", "TimeOnly"]),
 ]
 
 

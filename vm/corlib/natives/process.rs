@@ -1,5 +1,7 @@
 //! The console, the arguments, the clock, and the ways in which a program ends.
 
+use std::time::UNIX_EPOCH;
+
 use crate::exec::{Console, Fatal, FatalKind, NativeCall, NativeResult, Natives, Stream, Trap};
 use crate::types::Problem;
 
@@ -13,6 +15,7 @@ pub(super) const NATIVES: Natives = &[
     ("System.Host::ExitCode", |call| call.ret(call.machine.process.exit_code)),
     ("System.Host::SetExitCode", set_exit_code),
     ("System.Host::Nanoseconds", |call| call.ret(call.machine.process.started.elapsed().as_nanos() as i64)),
+    ("System.Host::UnixTicks", |call| call.ret(UNIX_EPOCH.elapsed().map_or(0, |age| age.as_nanos() / 100) as i64)),
     ("System.Host::StackRemaining", |call| call.ret(call.machine.stack_remaining())),
     ("System.Host::CurrentTrace", current_trace),
     ("System.Host::FormatTrace", |call| call.ret_str(&call.machine.format_trace(call.i32(0)))),

@@ -1,6 +1,7 @@
 //! Converts any built-in number to any other, as `CreateChecked`, `CreateSaturating` and `CreateTruncating` do.
 
 use super::decimal::Decimal;
+use super::half;
 use super::number::{Failure, Integer, IntegerType, Kind, Number, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +33,7 @@ pub fn convert(number: Number, to: Kind, on_overflow: OnOverflow) -> Outcome<u12
         (Number::Integer(value, ty), Kind::Single) if ty.width <= 64 => {
             Ok((value.magnitude as f32).copysign(approximation as f32).to_bits().into())
         }
+        (_, Kind::Half) => Ok(half::from_double(approximation).into()),
         (_, Kind::Single) => Ok((approximation as f32).to_bits().into()),
         (_, Kind::Double) => Ok(approximation.to_bits().into()),
         (_, Kind::Decimal) => to_decimal(number).map(Decimal::to_bits),
@@ -53,7 +55,7 @@ fn to_double(number: Number) -> f64 {
         Number::Integer(Integer { negative: true, magnitude }, _) => -(magnitude as f64),
         Number::Integer(value, _) => value.magnitude as f64,
         Number::Single(value) => value.into(),
-        Number::Double(value) => value,
+        Number::Half(value) | Number::Double(value) => value,
         Number::Decimal(value) => value.to_float(),
         Number::TimeSpan(ticks) => ticks as f64,
     }
@@ -76,7 +78,7 @@ fn to_decimal(number: Number) -> Outcome<Decimal> {
     match number {
         Number::Integer(value, _) => Decimal::from_integer(value),
         Number::Decimal(value) => Ok(value),
-        Number::Single(value) => Decimal::from_float(value.into(), 7),
+        Number::Half(_) | Number::Single(_) => Decimal::from_float(to_double(number), 7),
         _ => Decimal::from_float(to_double(number), 15),
     }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::digits::{Digits, Text, push, push_padded, symbol};
 use super::number::{Failure, Integer, IntegerType, Number, Outcome};
-use super::{picture, time_span};
+use super::{half, picture, time_span};
 
 /// .NET takes a thousand times more, which would be gigabytes of zeros.
 const MAX_PRECISION: i32 = 1_000_000;
@@ -13,21 +13,28 @@ const MAX_PRECISION: i32 = 1_000_000;
 const EXACT_DIGITS: i32 = 1100;
 
 pub fn format(number: Number, format: &[u16], text: &mut Text) -> Outcome<()> {
-    let source = match number {
-        Number::TimeSpan(ticks) => return time_span::format(ticks, format, text),
-        Number::Integer(value, ty) if format.is_empty() => return integer(value, ty, 'D', 0, text),
-        Number::Single(value) if !value.is_finite() => return not_finite(value.into(), text),
-        Number::Double(value) if !value.is_finite() => return not_finite(value, text),
-        _ => Source(number),
-    };
+    match number {
+        Number::TimeSpan(ticks) => time_span::format(ticks, format, text),
+        Number::Integer(value, ty) if format.is_empty() => integer(value, ty, 'D', 0, text),
+        Number::Single(value) if !value.is_finite() => not_finite(value.into(), text),
+        Number::Half(value) | Number::Double(value) if !value.is_finite() => not_finite(value, text),
+        _ => finite(Source::BuiltIn(number), format, text),
+    }
+}
+
+pub fn format_digits(digits: &Digits, format: &[u16], text: &mut Text) -> Outcome<()> {
+    finite(Source::Exact(digits), format, text)
+}
+
+fn finite(source: Source, format: &[u16], text: &mut Text) -> Outcome<()> {
     let Some((letter, precision)) = standard(format)? else {
         picture::format(source.for_picture(), source.is_float(), format, text);
         return Ok(());
     };
     let decimals = precision.unwrap_or(2);
     let exponent_mark = if letter.is_ascii_lowercase() { "e" } else { "E" };
-    match (letter.to_ascii_uppercase(), number) {
-        ('D' | 'X' | 'B', Number::Integer(value, ty)) => integer(value, ty, letter, precision.unwrap_or(0), text)?,
+    match (letter.to_ascii_uppercase(), source) {
+        ('D' | 'X' | 'B', Source::BuiltIn(Number::Integer(value, ty))) => integer(value, ty, letter, precision.unwrap_or(0), text)?,
         ('F', _) => fixed(&source.to_decimals(decimals, 0), decimals, false, text),
         ('N', _) => fixed(&source.to_decimals(decimals, 0), decimals, true, text),
         ('P', _) => {
@@ -39,7 +46,7 @@ pub fn format(number: Number, format: &[u16], text: &mut Text) -> Outcome<()> {
             let decimals = precision.unwrap_or(6);
             scientific(&source.to_significant(decimals + 1), decimals, exponent_mark, 3, text);
         }
-        ('R', Number::Single(_) | Number::Double(_)) => general(source, None, exponent_mark, text),
+        ('R', _) if source.is_float() => general(source, None, exponent_mark, text),
         ('G' | 'R', _) => general(source, precision, exponent_mark, text),
         _ => return Err(Failure::Malformed),
     }
@@ -47,7 +54,7 @@ pub fn format(number: Number, format: &[u16], text: &mut Text) -> Outcome<()> {
 }
 
 /// The letter and precision of a standard format, or nothing for a custom one.
-fn standard(format: &[u16]) -> Outcome<Option<(char, Option<i32>)>> {
+pub fn standard(format: &[u16]) -> Outcome<Option<(char, Option<i32>)>> {
     let mut symbols = format.iter().map(|&unit| symbol(unit)).take_while(|&symbol| symbol != '\0');
     let letter = symbols.next().unwrap_or('G');
     if !letter.is_ascii_alphabetic() {
@@ -70,13 +77,16 @@ fn standard(format: &[u16]) -> Outcome<Option<(char, Option<i32>)>> {
 
 /// A finite number, which gives its digits to whatever precision a format wants.
 #[derive(Clone, Copy)]
-struct Source(Number);
+enum Source<'a> {
+    BuiltIn(Number),
+    Exact(&'a Digits),
+}
 
-impl Source {
+impl Source<'_> {
     fn float(self) -> Option<f64> {
-        match self.0 {
-            Number::Single(value) => Some(value.into()),
-            Number::Double(value) => Some(value),
+        match self {
+            Self::BuiltIn(Number::Single(value)) => Some(value.into()),
+            Self::BuiltIn(Number::Half(value) | Number::Double(value)) => Some(value),
             _ => None,
         }
     }
@@ -87,7 +97,12 @@ impl Source {
 
     /// The fewest digits that identify the number, and the most that its type ever needs.
     fn shortest(self) -> (Digits, i32) {
-        match self.0 {
+        let number = match self {
+            Self::BuiltIn(number) => number,
+            Self::Exact(digits) => return (digits.clone(), digits.count()),
+        };
+        match number {
+            Number::Half(value) => (round_trip(value.is_sign_negative(), half::shortest(value.abs()), 5), 5),
             Number::Single(value) => (round_trip(value.is_sign_negative(), value.abs(), 6), 9),
             Number::Double(value) => (round_trip(value.is_sign_negative(), value.abs(), 15), 17),
             Number::Integer(value, _) => (Digits::printed(value.negative, format_args!("{}", value.magnitude)), 39),
@@ -126,9 +141,10 @@ impl Source {
 
     /// A custom format sees only the digits that the type is sure to hold, and rounds those again.
     fn for_picture(self) -> Digits {
-        match self.0 {
-            Number::Single(_) => self.to_significant(7),
-            Number::Double(_) => self.to_significant(15),
+        match self {
+            Self::BuiltIn(Number::Half(_)) => self.to_significant(5),
+            Self::BuiltIn(Number::Single(_)) => self.to_significant(7),
+            Self::BuiltIn(Number::Double(_)) => self.to_significant(15),
             _ => self.shortest().0,
         }
     }
@@ -219,10 +235,10 @@ fn scientific(digits: &Digits, decimals: i32, mark: &str, exponent_width: usize,
 }
 
 fn general(source: Source, precision: Option<i32>, exponent_mark: &str, text: &mut Text) {
-    let (digits, widest) = match (precision, source.0) {
+    let (digits, widest) = match (precision, source) {
         (Some(count @ 1..), _) => (source.to_significant(count), count),
-        (Some(_), Number::Decimal(_)) => (source.to_significant(29), 29),
-        (None, Number::Decimal(value)) => return fixed(&value.digits(), value.scale() as i32, false, text),
+        (Some(_), Source::BuiltIn(Number::Decimal(_))) => (source.to_significant(29), 29),
+        (None, Source::BuiltIn(Number::Decimal(value))) => return fixed(&value.digits(), value.scale() as i32, false, text),
         _ => source.shortest(),
     };
     if digits.point > widest || digits.point < -3 {

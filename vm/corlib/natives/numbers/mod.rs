@@ -1,12 +1,14 @@
-//! The natives behind the numeric types. Only this file and `math` know the VM; the rest is plain logic.
+//! The natives behind the numeric types. Only this file, `big` and `math` know the VM; the rest is plain logic.
 
 mod arithmetic;
+mod big;
 mod byte_text;
 mod convert;
 mod decimal;
 mod digits;
 mod elementary;
 mod format;
+mod half;
 mod math;
 mod number;
 mod pair;
@@ -25,7 +27,7 @@ use self::digits::Text;
 use self::number::{Kind, Outcome};
 use crate::exec::{NativeCall, NativeResult, Natives};
 
-pub(super) const FAMILIES: &[Natives] = &[NATIVES, math::FUNCTIONS_OF_ONE, math::OTHER_FUNCTIONS];
+pub(super) const FAMILIES: &[Natives] = &[NATIVES, big::NATIVES, math::FUNCTIONS_OF_ONE, math::OTHER_FUNCTIONS];
 
 const NATIVES: Natives = &[
     ("System.NumberText::Write", write),

@@ -1,6 +1,7 @@
 //! The built-in numbers as they cross from C#: a kind, and up to 128 bits.
 
 use super::decimal::Decimal;
+use super::half;
 
 /// Why an operation gave no result. The values are those of `NumberStatus` in C#.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,7 @@ pub type Outcome<T> = Result<T, Failure>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Integer(IntegerType),
+    Half,
     Single,
     Double,
     Decimal,
@@ -35,6 +37,7 @@ impl Kind {
             15 => Self::Decimal,
             16 | 17 => integer(128, code == 16),
             18 => Self::TimeSpan,
+            19 => Self::Half,
             _ => return Err(Failure::Malformed),
         })
     }
@@ -43,6 +46,7 @@ impl Kind {
     pub fn decode(self, bits: u128) -> Number {
         match self {
             Self::Integer(ty) => Number::Integer(ty.decode(bits), ty),
+            Self::Half => Number::Half(half::to_double(bits as u16)),
             Self::Single => Number::Single(f32::from_bits(bits as u32)),
             Self::Double => Number::Double(f64::from_bits(bits as u64)),
             Self::Decimal => Number::Decimal(Decimal::from_bits(bits)),
@@ -54,6 +58,7 @@ impl Kind {
 #[derive(Clone, Copy, Debug)]
 pub enum Number {
     Integer(Integer, IntegerType),
+    Half(f64),
     Single(f32),
     Double(f64),
     Decimal(Decimal),

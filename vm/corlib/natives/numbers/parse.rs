@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::decimal::Decimal;
 use super::digits::Digits;
 use super::number::{Failure, Integer, IntegerType, Kind, Outcome};
-use super::time_span;
+use super::{half, time_span};
 
 const LEADING_WHITE: i32 = 1 << 0;
 const TRAILING_WHITE: i32 = 1 << 1;
@@ -30,11 +30,27 @@ pub fn parse(kind: Kind, text: &str, style: i32) -> Outcome<u128> {
         (Kind::Integer(ty), BINARY) => scanner.bits(2, ty),
         (_, ..0 | HEX..) => Err(Failure::BadStyle),
         (Kind::Integer(ty), _) => integer(&scanner.number()?, ty),
+        (Kind::Half, _) => float(scanner).map(|value| half::from_double(value).into()),
         (Kind::Single, _) => float(scanner).map(|value: f32| value.to_bits().into()),
         (Kind::Double, _) => float(scanner).map(|value: f64| value.to_bits().into()),
         (Kind::Decimal, _) => Decimal::from_digits(&scanner.number()?).map(Decimal::to_bits),
         (Kind::TimeSpan, _) => time_span::parse(text).map(|ticks| (ticks as u64).into()),
     }
+}
+
+/// For an integer of any size: whether it has a minus, its digits, and their radix.
+pub fn whole_digits(text: &str, style: i32, max_digits: usize) -> Outcome<(bool, String, u32)> {
+    let scanner = Scanner { rest: text, style };
+    let whole = match style & !(LEADING_WHITE | TRAILING_WHITE) {
+        HEX => (false, scanner.bare_digits(16)?.to_owned(), 16),
+        BINARY => (false, scanner.bare_digits(2)?.to_owned(), 2),
+        ..0 | HEX.. => return Err(Failure::BadStyle),
+        _ => match scanner.number()? {
+            number if number.has_more_than(number.point) => return Err(Failure::Overflow),
+            number => (number.negative, (0..number.point.max(1)).map(|at| char::from(number.at(at))).collect(), 10),
+        },
+    };
+    if whole.1.len() > max_digits { Err(Failure::TooLong) } else { Ok(whole) }
 }
 
 fn integer(digits: &Digits, ty: IntegerType) -> Outcome<u128> {
@@ -92,15 +108,17 @@ impl<'a> Scanner<'a> {
     }
 
     /// Hexadecimal or binary digits, which give the sign bit like any other.
-    fn bits(mut self, radix: u32, ty: IntegerType) -> Outcome<u128> {
+    fn bits(self, radix: u32, ty: IntegerType) -> Outcome<u128> {
+        let bits = u128::from_str_radix(self.bare_digits(radix)?, radix);
+        bits.ok().filter(|&bits| bits <= ty.mask()).ok_or(Failure::Overflow)
+    }
+
+    fn bare_digits(mut self, radix: u32) -> Outcome<&'a str> {
         self.skip_white(LEADING_WHITE);
         let run = self.digit_run(radix);
         self.skip_white(TRAILING_WHITE);
         self.finish()?;
-        if run.is_empty() {
-            return Err(Failure::Malformed);
-        }
-        u128::from_str_radix(run, radix).ok().filter(|&bits| bits <= ty.mask()).ok_or(Failure::Overflow)
+        if run.is_empty() { Err(Failure::Malformed) } else { Ok(run) }
     }
 
     fn number(mut self) -> Outcome<Digits> {

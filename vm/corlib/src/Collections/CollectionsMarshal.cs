@@ -25,4 +25,8 @@ public static class CollectionsMarshal
         exists = index >= 0;
         return ref dictionary.ValueAt(index >= 0 ? index : ~index);
     }
+
+    public static ref TValue GetValueRefOrAddDefault<TKey, TValue, TAlternateKey>(
+        Dictionary<TKey, TValue>.AlternateLookup<TAlternateKey> dictionary, TAlternateKey key, out bool exists)
+        where TAlternateKey : allows ref struct => ref GetValueRefOrAddDefault(dictionary.Dictionary, dictionary.KeyFor(key), out exists);
 }

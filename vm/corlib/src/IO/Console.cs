@@ -7,7 +7,7 @@ namespace System;
 /// Until the program asks for <see cref="Out"/> or <see cref="In"/>, or sets them, text goes straight to and from the
 /// host. So printing a string or an integer allocates nothing and loads no further class.
 /// </summary>
-public static class Console
+public static partial class Console
 {
     private const int StandardOutput = 1, StandardError = 2;
 

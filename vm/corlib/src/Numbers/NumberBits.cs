@@ -4,7 +4,7 @@ namespace System;
 internal enum NumberKind
 {
     None, Char = 4, SByte, Byte, Int16, UInt16, Int32, UInt32, Int64, UInt64, Single, Double, Decimal,
-    Int128, UInt128, TimeSpan,
+    Int128, UInt128, TimeSpan, Half,
     IntPtr = Int64, UIntPtr = UInt64,
 }
 

@@ -62,7 +62,7 @@ internal static class NumberErrors
     {
         const NumberStyles Defined = NumberStyles.Any | NumberStyles.HexNumber | NumberStyles.BinaryNumber;
         string message = (style & ~Defined) != 0 ? "An undefined NumberStyles value is being used."
-            : kind is NumberKind.Single or NumberKind.Double or NumberKind.Decimal
+            : kind is NumberKind.Half or NumberKind.Single or NumberKind.Double or NumberKind.Decimal
                 ? "The number styles AllowHexSpecifier and AllowBinarySpecifier are not supported on floating point data types."
                 : "With the AllowHexSpecifier or AllowBinarySpecifier bit set in the enum bit field, the only other valid bits that can be combined into the enum value must be AllowLeadingWhite and AllowTrailingWhite.";
         return new ArgumentException(message, nameof(style));

@@ -201,6 +201,7 @@ public abstract partial class Type : MemberInfo
             : handle == Intrinsics.Handle<double>() ? TypeCode.Double
             : handle == Intrinsics.Handle<decimal>() ? TypeCode.Decimal
             : handle == Intrinsics.Handle<string>() ? TypeCode.String
+            : handle == Intrinsics.Handle<DateTime>() ? TypeCode.DateTime
             : TypeCode.Object;
     }
 }

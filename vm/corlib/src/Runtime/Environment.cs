@@ -8,6 +8,7 @@ public static class Environment
     public static int SystemPageSize => 4096;
     public static bool Is64BitProcess => true;
     public static bool Is64BitOperatingSystem => true;
+    public static Version Version => new(10, 0, 0);
     public static bool HasShutdownStarted => false;
 
     public static int TickCount => (int)TickCount64;

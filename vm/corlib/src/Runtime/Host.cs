@@ -147,6 +147,8 @@ internal static unsafe class Host
     [MethodImpl(Vm)] public static extern void SetExitCode(int code);
     /// <summary>Since the machine started.</summary>
     [MethodImpl(Vm)] public static extern long Nanoseconds();
+    /// <summary>The time of day, in units of 100 ns since 1970 began.</summary>
+    [MethodImpl(Vm)] public static extern long UnixTicks();
 }
 
 [Flags]

@@ -31,6 +31,9 @@ internal struct HashSlots<T>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static ref int Bucket(int[] buckets, int hash) => ref buckets[(uint)hash % (uint)buckets.Length];
 
+    /// <summary>The first slot of the hash's chain, or -1.</summary>
+    public readonly int FirstWith(int hash) => Buckets == null ? -1 : Bucket(Buckets, hash) - 1;
+
     /// <summary>Chains a slot under the hash, and returns its index for the caller to fill.</summary>
     public int Take(int hash)
     {

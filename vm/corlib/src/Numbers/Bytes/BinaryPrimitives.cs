@@ -19,6 +19,7 @@ public static partial class BinaryPrimitives
     public static UInt128 ReverseEndianness(UInt128 value) =>
         new(ReverseEndianness((ulong)value), ReverseEndianness((ulong)(value >> 64)));
 
+    private static Half ReverseEndianness(Half value) => new(ReverseEndianness(value.Bits));
     private static float ReverseEndianness(float value) => Intrinsics.BitsToSingle(ReverseEndianness(Intrinsics.SingleToBits(value)));
     private static double ReverseEndianness(double value) => Intrinsics.BitsToDouble(ReverseEndianness(Intrinsics.DoubleToBits(value)));
 

@@ -10,6 +10,10 @@ public static partial class BitConverter
     public static ulong DoubleToUInt64Bits(double value) => (ulong)Intrinsics.DoubleToBits(value);
     public static double Int64BitsToDouble(long value) => Intrinsics.BitsToDouble(value);
     public static double UInt64BitsToDouble(ulong value) => Intrinsics.BitsToDouble((long)value);
+    public static short HalfToInt16Bits(Half value) => (short)value.Bits;
+    public static ushort HalfToUInt16Bits(Half value) => value.Bits;
+    public static Half Int16BitsToHalf(short value) => new((ushort)value);
+    public static Half UInt16BitsToHalf(ushort value) => new(value);
     public static int SingleToInt32Bits(float value) => Intrinsics.SingleToBits(value);
     public static uint SingleToUInt32Bits(float value) => (uint)Intrinsics.SingleToBits(value);
     public static float Int32BitsToSingle(int value) => Intrinsics.BitsToSingle(value);

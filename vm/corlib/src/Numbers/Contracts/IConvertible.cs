@@ -19,6 +19,7 @@ public interface IConvertible
     float ToSingle(IFormatProvider provider) => Convert.ToSingle(this, provider);
     double ToDouble(IFormatProvider provider) => Convert.ToDouble(this, provider);
     decimal ToDecimal(IFormatProvider provider) => Convert.ToDecimal(this, provider);
+    DateTime ToDateTime(IFormatProvider provider) => Convert.ToDateTime(this, provider);
     object ToType(Type conversionType, IFormatProvider provider) => Convert.ChangeType(this, conversionType, provider);
 }
 

@@ -16,6 +16,7 @@ public static partial class Convert
         TypeCode.Object => ((IConvertible)value).ToBoolean(provider),
         TypeCode.String => ToBoolean((string)value),
         TypeCode.Char => ToBoolean((char)value),
+        TypeCode.DateTime => throw InvalidCast("DateTime", "Boolean"),
         _ => ToDouble(value) != 0,
     };
 
@@ -54,6 +55,20 @@ public static partial class Convert
         _ => value.ToString(),
     };
 
+    public static string ToString(DateTime value) => value.ToString();
+    public static string ToString(DateTime value, IFormatProvider provider) => value.ToString();
+    public static DateTime ToDateTime(string value) => value is null ? default : DateTime.Parse(value);
+    public static DateTime ToDateTime(string value, IFormatProvider provider) => ToDateTime(value);
+    public static DateTime ToDateTime(object value) => ToDateTime(value, null);
+
+    public static DateTime ToDateTime(object value, IFormatProvider provider) => Convertible.Open(value).Code switch
+    {
+        TypeCode.Object => ((IConvertible)value).ToDateTime(provider),
+        TypeCode.Empty or TypeCode.String => ToDateTime((string)value),
+        TypeCode.DateTime => (DateTime)value,
+        _ => throw InvalidCast(value.GetType().Name, "DateTime"),
+    };
+
     public static object ChangeType(object value, TypeCode typeCode) => ChangeType(value, typeCode, null);
     public static object ChangeType(object value, Type conversionType) => ChangeType(value, conversionType, null);
 
@@ -78,6 +93,7 @@ public static partial class Convert
             TypeCode.Single => ToSingle(value, provider),
             TypeCode.Double => ToDouble(value, provider),
             TypeCode.Decimal => ToDecimal(value, provider),
+            TypeCode.DateTime => ToDateTime(value, provider),
             TypeCode.String => ToString(value, provider),
             _ => throw UnknownCode(typeCode),
         };
@@ -103,7 +119,7 @@ public static partial class Convert
 
     private static Exception UnknownCode(TypeCode code)
     {
-        if (code is TypeCode.DateTime or TypeCode.DBNull) Host.Unsupported("a conversion to " + code.ToString());
+        if (code is TypeCode.DBNull) Host.Unsupported("a conversion to " + code.ToString());
         return new ArgumentException("Unknown TypeCode value.");
     }
 }

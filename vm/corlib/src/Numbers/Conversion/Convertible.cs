@@ -29,6 +29,7 @@ internal readonly struct Convertible(TypeCode code, long integer = 0)
         uint number => new(TypeCode.UInt32, number),
         ulong number => new(TypeCode.UInt64, (long)number),
         decimal => new(TypeCode.Decimal),
+        DateTime => new(TypeCode.DateTime),
         _ => new(TypeCode.Object),
     };
 }

@@ -50,7 +50,7 @@ internal static class NumberConversion
 
     // The rare types come last, so that asking about a common one does not load them.
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private static NumberKind KindOf<T>()
+    public static NumberKind KindOf<T>()
     {
         if (Intrinsics.IsExactly<T, int>()) return NumberKind.Int32;
         if (Intrinsics.IsExactly<T, long>()) return NumberKind.Int64;
@@ -68,6 +68,7 @@ internal static class NumberConversion
         if (Intrinsics.IsExactly<T, decimal>()) return NumberKind.Decimal;
         if (Intrinsics.IsExactly<T, Int128>()) return NumberKind.Int128;
         if (Intrinsics.IsExactly<T, UInt128>()) return NumberKind.UInt128;
+        if (Intrinsics.IsExactly<T, Half>()) return NumberKind.Half;
         return NumberKind.None;
     }
 }

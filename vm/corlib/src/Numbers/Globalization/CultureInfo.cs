@@ -38,6 +38,7 @@ public class CultureInfo : IFormatProvider, ICloneable
     public virtual int LCID => 127;
     public virtual bool IsNeutralCulture => false;
     public virtual CultureInfo Parent => InvariantCulture;
+    public virtual TextInfo TextInfo => field ??= new TextInfo();
     public virtual NumberFormatInfo NumberFormat => NumberFormatInfo.InvariantInfo;
 
     public static CultureInfo GetCultureInfo(string name) => name == "" ? InvariantCulture : new CultureInfo(name);

@@ -146,4 +146,10 @@ public abstract class Delegate : ICloneable
     }
 }
 
-public abstract class MulticastDelegate : Delegate;
+#pragma warning disable CS0660, CS0661 // Delegate's Equals and GetHashCode serve.
+public abstract class MulticastDelegate : Delegate
+{
+    public static bool operator ==(MulticastDelegate d1, MulticastDelegate d2) => (Delegate)d1 == d2;
+
+    public static bool operator !=(MulticastDelegate d1, MulticastDelegate d2) => (Delegate)d1 != d2;
+}

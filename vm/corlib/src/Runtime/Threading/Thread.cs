@@ -1,3 +1,5 @@
+using System.Globalization;
+
 namespace System.Threading;
 
 /// <summary>What a program can ask of its only thread.</summary>
@@ -10,6 +12,15 @@ public sealed class Thread
     public static Thread CurrentThread => s_current ??= new Thread();
 
     public int ManagedThreadId => Environment.CurrentManagedThreadId;
+
+    public string Name { get; set; }
+    public bool IsAlive => true;
+    public bool IsBackground => false;
+    public bool IsThreadPoolThread => false;
+    public CultureInfo CurrentCulture { get => CultureInfo.CurrentCulture; set => CultureInfo.CurrentCulture = value; }
+    public CultureInfo CurrentUICulture { get => CultureInfo.CurrentUICulture; set => CultureInfo.CurrentUICulture = value; }
+
+    public static int GetCurrentProcessorId() => 0;
 
     public static void MemoryBarrier() { }
 

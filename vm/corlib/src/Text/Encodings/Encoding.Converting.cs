@@ -20,7 +20,7 @@ public abstract unsafe partial class Encoding
     public virtual byte[] GetBytes(char[] chars, int index, int count) => ToBytes(Part(chars, index, count));
 
     public virtual int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes) =>
-        TryGetBytes(chars, bytes, out int written) ? written : throw TooSmall(nameof(bytes), "byte", "encoded data", "En");
+        TryGetBytes(chars, bytes, out int written) ? written : throw BytesTooSmall();
 
     public virtual int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex) =>
         GetBytes(Part(chars, charIndex, charCount), Tail(bytes, byteIndex));
@@ -49,7 +49,7 @@ public abstract unsafe partial class Encoding
     public virtual int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars) =>
         TryGetChars(bytes, chars, out int written)
             ? written
-            : throw TooSmall(nameof(chars), "char", "decoded characters", "De");
+            : throw CharsTooSmall();
 
     public virtual int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex) =>
         GetChars(Part(bytes, byteIndex, byteCount), Tail(chars, charIndex));
@@ -107,6 +107,9 @@ public abstract unsafe partial class Encoding
         written = length <= room ? length : 0;
         return length <= room;
     }
+
+    internal Exception BytesTooSmall() => TooSmall("bytes", "byte", "encoded data", "En");
+    internal Exception CharsTooSmall() => TooSmall("chars", "char", "decoded characters", "De");
 
     private Exception TooSmall(string name, string unit, string content, string direction)
     {

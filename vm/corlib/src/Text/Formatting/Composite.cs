@@ -35,6 +35,21 @@ internal ref struct Composite
         return buffer;
     }
 
+    /// <summary>Also checks the format.</summary>
+    public static int CountArguments(string format)
+    {
+        var parser = new Composite(TextGuard.NotNull(format));
+        var skipped = new TextBuffer(0);
+        int count = 0;
+        while (parser.CopyUpToItem(ref skipped))
+        {
+            parser.ReadItem(out int index, out _);
+            count = Math.Max(count, index + 1);
+        }
+        skipped.Release();
+        return count;
+    }
+
     public static ICustomFormatter CustomFormatterOf(IFormatProvider provider) =>
         provider is null ? null : (ICustomFormatter)provider.GetFormat(typeof(ICustomFormatter));
 

@@ -53,8 +53,13 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
     public int GetHashCode(object obj) => obj is string text ? GetHashCode(text) : TextGuard.NotNull(obj).GetHashCode();
 }
 
-internal abstract class BuiltInStringComparer(StringComparison comparison) : StringComparer
+internal abstract class BuiltInStringComparer(StringComparison comparison)
+    : StringComparer, IAlternateEqualityComparer<ReadOnlySpan<char>, string>
 {
+    public bool Equals(ReadOnlySpan<char> alternate, string other) => other is not null && alternate.Equals(other, comparison);
+    public int GetHashCode(ReadOnlySpan<char> alternate) => Collation.Hash(alternate, comparison);
+    public string Create(ReadOnlySpan<char> alternate) => alternate.ToString();
+
     public override int Compare(string x, string y) => Collation.Compare(x, y, comparison);
     public override bool Equals(string x, string y) => Collation.Equal(x, y, comparison);
     public override int GetHashCode(string obj) => Collation.Hash(TextGuard.NotNull(obj).Span, comparison);

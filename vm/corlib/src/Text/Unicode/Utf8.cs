@@ -2,7 +2,7 @@ using System.Buffers;
 
 namespace System.Text.Unicode;
 
-public static class Utf8
+public static partial class Utf8
 {
     public static bool IsValid(ReadOnlySpan<byte> value) => Transcoding.FindUndecodable(CodePage.Utf8, value, out _) < 0;
 

@@ -1,0 +1,60 @@
+using System.Globalization;
+using System.Text;
+
+namespace System.Buffers.Text;
+
+public static partial class Utf8Formatter
+{
+    public static bool TryFormat(bool value, Span<byte> destination, out int bytesWritten, StandardFormat format = default) =>
+        (format.Symbol == 'l' ? value ? "true" : "false" : value.ToString()).TryCopyTo(destination, out bytesWritten);
+
+    public static bool TryFormat(Guid value, Span<byte> destination, out int bytesWritten, StandardFormat format = default) =>
+        value.TryFormat(destination, out bytesWritten, format.ToString());
+}
+
+/// <summary>Reads a value from the start of a text: finds where it ends, and leaves the rest to the type's own parser.</summary>
+public static partial class Utf8Parser
+{
+    public static bool TryParse(ReadOnlySpan<byte> source, out bool value, out int bytesConsumed, char standardFormat = '\0')
+    {
+        value = StartsWith(source, "true");
+        bytesConsumed = value ? 4 : StartsWith(source, "false") ? 5 : 0;
+        return bytesConsumed > 0;
+    }
+
+    private static bool StartsWith(ReadOnlySpan<byte> source, string word) =>
+        source.Length >= word.Length && Ascii.EqualsIgnoreCase(source.Slice(0, word.Length), word);
+
+    private static int Skip(ReadOnlySpan<byte> source, int start, ReadOnlySpan<byte> allowed, int most = int.MaxValue)
+    {
+        int length = source.Slice(start).IndexOfAnyExcept(allowed);
+        return start + Math.Min(length < 0 ? source.Length - start : length, most);
+    }
+
+    private static int SkipDigits(ReadOnlySpan<byte> source, int start) => Skip(source, start, "0123456789"u8);
+
+    private static int MeasureInteger(ReadOnlySpan<byte> source, char format, bool isSigned, out NumberStyles style)
+    {
+        style = format is 'X' or 'x' ? NumberStyles.AllowHexSpecifier : NumberStyles.Number;
+        return char.ToUpperInvariant(format) switch
+        {
+            'X' => Skip(source, 0, "0123456789abcdefABCDEF"u8),
+            '\0' or 'D' or 'G' or 'R' => SkipDigits(source, Skip(source, 0, "+-"u8, isSigned ? 1 : 0)),
+            'N' => SkipFraction(source, Skip(source, Skip(source, 0, "+-"u8, 1), "0123456789,"u8)),
+            _ => throw BadFormat(),
+        };
+    }
+
+    private static int SkipFraction(ReadOnlySpan<byte> source, int start) => SkipDigits(source, Skip(source, start, "."u8, 1));
+
+    private static int MeasureReal(ReadOnlySpan<byte> source, char format, out NumberStyles style)
+    {
+        if (char.ToUpperInvariant(format) is not ('\0' or 'G' or 'E' or 'F')) throw BadFormat();
+        style = format is 'F' or 'f' ? NumberStyles.Number : NumberStyles.Float;
+        int start = Skip(source, 0, "+-"u8, 1), end = SkipFraction(source, SkipDigits(source, start));
+        if (end == start) return start + (StartsWith(source.Slice(start), "Infinity") ? 8 : StartsWith(source.Slice(start), "NaN") ? 3 : 0);
+        return Skip(source, end, "eE"u8, 1) == end ? end : SkipDigits(source, Skip(source, end + 1, "+-"u8, 1));
+    }
+
+    private static Exception BadFormat() => new FormatException("Format specifier was invalid.");
+}
