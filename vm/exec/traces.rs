@@ -59,10 +59,11 @@ impl Machine {
 
     /// The `   at ...` lines of `Exception.StackTrace`.
     pub fn format_trace(&self, trace: i32) -> String {
-        let shown = self.trace_sites(TraceId(trace as u32)).into_iter().filter(|&site| self.is_shown(site));
-        shown
-            .map(|site| format!("   at {}", self.image.types.method_in_trace(site.method)))
-            .collect::<Vec<_>>()
-            .join("\n")
+        let (types, mut sites) = (&self.image.types, self.trace_sites(TraceId(trace as u32)));
+        sites.retain(|&site| self.is_shown(site));
+        // .NET never hides the last frame.
+        let last = sites.pop();
+        let shown = sites.into_iter().filter(|site| !types.is_hidden_in_traces(site.method)).chain(last);
+        shown.map(|site| format!("   at {}", types.frame_in_trace(site.method))).collect::<Vec<_>>().join("\n")
     }
 }

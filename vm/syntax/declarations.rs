@@ -37,6 +37,8 @@ pub struct ClassDecl {
     pub is_by_ref_like: bool,
     /// Has `FlagsAttribute`.
     pub is_flags: bool,
+    /// Has `StackTraceHiddenAttribute`.
+    pub is_hidden_in_traces: bool,
     /// The argument of `InlineArrayAttribute`.
     pub inline_array_length: Option<u32>,
     pub layout: LayoutKind,
@@ -128,6 +130,8 @@ pub struct MethodDecl {
     pub is_no_inlining: bool,
     pub is_aggressive_inlining: bool,
     pub is_entry_point: bool,
+    /// Has `StackTraceHiddenAttribute`.
+    pub is_hidden_in_traces: bool,
     pub type_parameters: Vec<TypeParameter>,
     /// `has_this` is true unless the method is `static` or global.
     pub signature: Signature,

@@ -1,7 +1,7 @@
 //! The names of types and methods: as .NET prints them, and as IL writes them.
 
 use super::{AssemblyId, ClassId, MethodId, TypeId, TypeKind, Types};
-use crate::syntax::{GLOBAL_CLASS, MethodDecl, Primitive, Signature, TypeParameter, TypeSig};
+use crate::syntax::{GLOBAL_CLASS, Implementation, Instruction, MethodDecl, Operation, Primitive, Signature, TypeParameter, TypeSig};
 
 impl Types {
     /// `Namespace.Outer`, the separator, `Inner`.
@@ -112,10 +112,45 @@ impl Types {
 
     /// As in a .NET stack trace: `Outer.Inner.Method[T](Int32 count, T item)`.
     pub fn method_in_trace(&self, id: MethodId) -> String {
-        let (method, owner) = (&self.method(id).declaration, self.method(id).owner);
-        let class = self.class_of(owner).map(|class| self.class_path(class, '.'));
-        let prefix = class.filter(|class| class != GLOBAL_CLASS).map(|class| class + ".").unwrap_or_default();
-        let class_parameters = self.declaration(owner).map_or(&[][..], |class| &class.type_parameters);
+        self.declaration_in_trace(self.class_of(self.method(id).owner), &self.method(id).declaration)
+    }
+
+    /// The same, but a method that C# made from an iterator goes by the iterator's name: `Items()+MoveNext()`.
+    pub fn frame_in_trace(&self, id: MethodId) -> String {
+        let method = self.method(id);
+        match self.class_of(method.owner).and_then(|class| self.iterator_behind(class)) {
+            Some(iterator) => format!("{iterator}+{}()", method.declaration.name),
+            None => self.method_in_trace(id),
+        }
+    }
+
+    /// An iterator's class is called `<Items>d__3`, and only the iterator's own method creates it from outside.
+    fn iterator_behind(&self, class: ClassId) -> Option<String> {
+        let class = self.class(class);
+        let enclosing = class.enclosing.filter(|_| class.name.starts_with('<') && class.name.contains(">d"))?;
+        let creates_it = |instruction: &Instruction| match &instruction.operation {
+            Operation::NewObject(constructor) => matches!(&constructor.owner,
+                Some(TypeSig::Named(name) | TypeSig::Instance(name, _)) if name.nested.last() == Some(&class.name)),
+            _ => false,
+        };
+        let iterator = self.class_declaration(enclosing).methods.iter().find(
+            |method| matches!(&method.implementation, Implementation::Il(body) if body.instructions.iter().any(creates_it)),
+        )?;
+        Some(self.declaration_in_trace(Some(enclosing), iterator))
+    }
+
+    /// .NET leaves out what asks to be inlined, so that a trace does not depend on whether it was.
+    pub fn is_hidden_in_traces(&self, id: MethodId) -> bool {
+        let method = self.method(id);
+        method.declaration.is_aggressive_inlining
+            || method.declaration.is_hidden_in_traces
+            || self.declaration(method.owner).is_some_and(|class| class.is_hidden_in_traces)
+    }
+
+    fn declaration_in_trace(&self, class: Option<ClassId>, method: &MethodDecl) -> String {
+        let path = class.map(|class| self.class_path(class, '.'));
+        let prefix = path.filter(|path| path != GLOBAL_CLASS).map(|path| path + ".").unwrap_or_default();
+        let class_parameters = class.map_or(&[][..], |class| &self.class_declaration(class).type_parameters);
         let parameters = method.signature.parameters.iter().zip(&method.parameter_names).map(|(ty, name)| {
             let ty = self.written_name(ty, class_parameters, method);
             name.as_ref().map_or(ty.clone(), |name| format!("{ty} {name}"))

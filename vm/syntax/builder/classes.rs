@@ -109,6 +109,7 @@ impl Classes {
             KnownAttribute::ByRefLike => class.is_by_ref_like = true,
             KnownAttribute::Flags => class.is_flags = true,
             KnownAttribute::InlineArray(length) => class.inline_array_length = Some(length),
+            KnownAttribute::StackTraceHidden => class.is_hidden_in_traces = true,
             KnownAttribute::WrapsThrownObjects => {}
         }
     }

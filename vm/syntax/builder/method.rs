@@ -8,7 +8,7 @@ use super::places::{self, Places, Ticket};
 use super::variables::Variables;
 use super::{Shared, recovery};
 use crate::syntax::errors::Quoted;
-use crate::syntax::grammar::{
+use crate::syntax::grammar::{KnownAttribute, 
     CodeKind, Context, Failure, Handler, LineDirective, MethodHeader, Operand, Parsed, Place, Region, Statement,
     Tokens, Variable, filter_handler, handler, statement,
 };
@@ -130,6 +130,7 @@ impl MethodBuilder<'_> {
                 let protected = self.range_between(first, end);
                 return self.first_handler(rest, protected);
             }
+            Statement::Attribute(known) => self.method.is_hidden_in_traces |= known == Some(KnownAttribute::StackTraceHidden),
             Statement::Ignored => {}
         }
         Ok((rest, ()))

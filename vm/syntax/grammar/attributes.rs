@@ -19,6 +19,7 @@ pub enum KnownAttribute {
     ByRefLike,
     Flags,
     InlineArray(u32),
+    StackTraceHidden,
     WrapsThrownObjects,
 }
 
@@ -64,7 +65,11 @@ pub fn custom_attribute(input: Tokens<'_>) -> Parsed<'_, Option<KnownAttribute>>
         Some("RuntimeCompatibilityAttribute") => {
             arguments.filter(|it| it.sets("WrapNonExceptionThrows")).map(|_| KnownAttribute::WrapsThrownObjects)
         }
-        _ => (&*class.top == "System.FlagsAttribute").then_some(KnownAttribute::Flags),
+        _ => match &*class.top {
+            "System.FlagsAttribute" => Some(KnownAttribute::Flags),
+            "System.Diagnostics.StackTraceHiddenAttribute" => Some(KnownAttribute::StackTraceHidden),
+            _ => None,
+        },
     };
     Ok((rest, attribute))
 }

@@ -5,7 +5,7 @@ use nom::combinator::{cut, opt};
 use nom::multi::many0_count;
 use nom::sequence::{preceded, separated_pair};
 
-use super::attributes::{custom_attribute, security, starts_custom_attribute};
+use super::attributes::{KnownAttribute, custom_attribute, security, starts_custom_attribute};
 use super::constants::data;
 use super::instructions::{instruction, place, unknown_instruction};
 use super::references::{method_ref, qualified_method_name};
@@ -49,6 +49,7 @@ pub enum Statement {
     Open,
     /// `}`
     Close,
+    Attribute(Option<KnownAttribute>),
     Ignored,
 }
 
@@ -110,6 +111,7 @@ fn directive(input: Tokens<'_>) -> Parsed<'_, Statement> {
         ".override" => qualified_method_name.map(|(owner, name)| Statement::OverrideByName(owner, name)).parse(rest),
         ".data" => data.map(Box::new).map(Statement::Data).parse(input),
         ".emitbyte" => emitted_opcode(input),
+        _ if starts_custom_attribute(input) => custom_attribute.map(Statement::Attribute).parse(input),
         _ => ignored_directive.map(|()| Statement::Ignored).parse(input),
     }
 }
@@ -124,7 +126,6 @@ fn ignored_directive(input: Tokens<'_>) -> Parsed<'_, ()> {
         ".export" => (manifest::index, opt(preceded(token("as"), cut(name("a name"))))).map(drop).parse(rest),
         ".vtentry" => separated_pair(int32, token(":"), int32).map(drop).parse(rest),
         ";" => Ok((rest, ())),
-        _ if starts_custom_attribute(input) => custom_attribute.map(drop).parse(input),
         _ => input.refuse(not_a_statement(input)),
     }
 }

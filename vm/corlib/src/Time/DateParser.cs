@@ -31,7 +31,8 @@ namespace System
             }
         }
 
-        public bool IsOnCalendar => Gregorian.IsDate(Date.Year, Date.Month, Date.Day) && Hour < 24 && Minute < 60 && Second < 60;
+        public bool HasRealDate => Gregorian.IsDate(Date.Year, Date.Month, Date.Day);
+        public bool IsOnCalendar => HasRealDate && Hour < 24 && Minute < 60 && Second < 60;
 
         public bool IsValid =>
             IsOnCalendar && (Weekday is null || Weekday == (int)Clock.DayOfWeek) && Math.Abs(Offset.GetValueOrDefault().TotalHours) <= 14;
@@ -74,10 +75,17 @@ namespace System
             return null;
         }
 
-        public static Exception Failure(string text, DateFields fields, Type type)
+        public static Exception Failure(string text, DateFields fields, string type, bool wasLoose)
         {
-            string name = type == typeof(DateTimeOffset) ? nameof(DateTime) : type.Name;
-            return new FormatException($"String '{text}' was not recognized as a valid {name}.");
+            string plain = $"String '{text}' was not recognized as a valid {type}";
+            return new FormatException(
+                type != nameof(DateTime) ? plain + "."
+                : fields is { IsOnCalendar: true, Weekday: not null } ? plain + " because the day of week was incorrect."
+                : fields is { IsOnCalendar: false } && (!wasLoose || fields.HasRealDate)
+                    ? $"The DateTime represented by the string '{text}' is not supported in calendar 'System.Globalization.GregorianCalendar'."
+                : fields is null && wasLoose && Array.FindIndex(text.ToCharArray(), char.IsLetter) is >= 0 and var word
+                    ? $"The string '{text}' was not recognized as a valid DateTime. There is an unknown word starting at index '{word}'."
+                : plain + ".");
         }
 
         private bool Read(ReadOnlySpan<char> pattern)

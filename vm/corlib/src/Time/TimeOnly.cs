@@ -49,7 +49,7 @@ public readonly partial struct TimeOnly
 
     public string ToShortTimeString() => ToString("t");
     public string ToLongTimeString() => ToString("T");
-    public string ToString(string format) => DateFormat.Format(new(Ticks), null, PatternFor(format), forbidden: "dMyzK/");
+    public string ToString(string format) => DateFormat.Format(new(Ticks), null, PatternFor(format), forbidden: "dMyz/");
 
     private static string PatternFor(string format) =>
         format is "o" or "O" ? "HH:mm:ss.fffffff" : format is "r" or "R" ? "HH:mm:ss" : DateFormat.Expand(format, "t");

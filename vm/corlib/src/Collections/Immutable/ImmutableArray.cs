@@ -64,7 +64,9 @@ public readonly struct ImmutableArray<T> : IReadOnlyList<T>, IList<T>, IEquatabl
     public ImmutableArray<T> AddRange(params ReadOnlySpan<T> items) => Spliced(Length, 0, items);
     public ImmutableArray<T> Insert(int index, T item) => Spliced(index, 0, new(ref item, 1));
     public ImmutableArray<T> InsertRange(int index, IEnumerable<T> items) => Spliced(index, 0, items.ToArray());
-    public ImmutableArray<T> SetItem(int index, T item) => Spliced(index, 1, new(ref item, 1));
+    public ImmutableArray<T> SetItem(int index, T item) =>
+        (uint)index < Length ? Spliced(index, 1, new(ref item, 1)) : throw CollectionErrors.OutOfRange(nameof(index));
+
     public ImmutableArray<T> Remove(T item) => IndexOf(item) is >= 0 and var index ? RemoveAt(index) : this;
     public ImmutableArray<T> RemoveAt(int index) => Spliced(index, 1, default);
     public ImmutableArray<T> RemoveRange(int index, int length) => Spliced(index, length, default);
@@ -84,7 +86,7 @@ public readonly struct ImmutableArray<T> : IReadOnlyList<T>, IList<T>, IEquatabl
 
     private ImmutableArray<T> Spliced(int index, int removed, ReadOnlySpan<T> added)
     {
-        if (index < 0 || removed < 0 || index > Length - removed) throw CollectionErrors.OutOfRange(nameof(index));
+        if ((uint)index > Length || (uint)removed > Length - index) throw CollectionErrors.OutOfRange((uint)index > Length ? nameof(index) : "length");
         return removed == 0 && added.IsEmpty ? this : new([.. AsSpan(0, index), .. added, .. AsSpan().Slice(index + removed)]);
     }
 

@@ -1,0 +1,3 @@
+//! What compiled C# and hand-written IL do, against what .NET 10 does with them.
+
+mod programs;
