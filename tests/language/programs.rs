@@ -7,9 +7,6 @@ use std::path::{Path, PathBuf};
 use cilvm::{Options, Program, Vm};
 use pretty_assertions::assert_str_eq;
 
-/// These allocate so often that a collection each time takes too long.
-const TOO_SLOW_FOR_STRESS: &[&str] = &[];
-
 fn sources() -> Vec<PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/language/programs");
     let mut sources: Vec<PathBuf> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
@@ -43,9 +40,7 @@ fn optimisation_changes_no_output() {
 
 #[test]
 fn a_collection_at_every_allocation_changes_no_output() {
-    for source in sources().iter().filter(|source| !TOO_SLOW_FOR_STRESS.iter().any(|slow| source.ends_with(slow))) {
-        assert_prints_as_dotnet(source, "il", Options::default().gc_stress(true));
-    }
+    sources().iter().for_each(|source| assert_prints_as_dotnet(source, "il", Options::default().gc_stress(true)));
 }
 
 #[test]

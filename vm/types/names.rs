@@ -1,7 +1,9 @@
 //! The names of types and methods: as .NET prints them, and as IL writes them.
 
 use super::{AssemblyId, ClassId, MethodId, TypeId, TypeKind, Types};
-use crate::syntax::{GLOBAL_CLASS, Implementation, Instruction, MethodDecl, Operation, Primitive, Signature, TypeParameter, TypeSig};
+use crate::syntax::{
+    GLOBAL_CLASS, Implementation, Instruction, MethodDecl, Operation, Primitive, Signature, TypeParameter, TypeSig,
+};
 
 impl Types {
     /// `Namespace.Outer`, the separator, `Inner`.

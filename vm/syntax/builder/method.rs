@@ -8,9 +8,9 @@ use super::places::{self, Places, Ticket};
 use super::variables::Variables;
 use super::{Shared, recovery};
 use crate::syntax::errors::Quoted;
-use crate::syntax::grammar::{KnownAttribute, 
-    CodeKind, Context, Failure, Handler, LineDirective, MethodHeader, Operand, Parsed, Place, Region, Statement,
-    Tokens, Variable, filter_handler, handler, statement,
+use crate::syntax::grammar::{
+    CodeKind, Context, Failure, Handler, KnownAttribute, LineDirective, MethodHeader, Operand, Parsed, Place, Region,
+    Statement, Tokens, Variable, filter_handler, handler, statement,
 };
 use crate::syntax::{
     Body, Clause, ClauseKind, Implementation, Instruction, MethodDecl, MethodRef, Name, Operation, Position,
@@ -130,7 +130,9 @@ impl MethodBuilder<'_> {
                 let protected = self.range_between(first, end);
                 return self.first_handler(rest, protected);
             }
-            Statement::Attribute(known) => self.method.is_hidden_in_traces |= known == Some(KnownAttribute::StackTraceHidden),
+            Statement::Attribute(known) => {
+                self.method.is_hidden_in_traces |= known == Some(KnownAttribute::StackTraceHidden)
+            }
             Statement::Ignored => {}
         }
         Ok((rest, ()))

@@ -34,7 +34,9 @@ fn finite(source: Source, format: &[u16], text: &mut Text) -> Outcome<()> {
     let decimals = precision.unwrap_or(2);
     let exponent_mark = if letter.is_ascii_lowercase() { "e" } else { "E" };
     match (letter.to_ascii_uppercase(), source) {
-        ('D' | 'X' | 'B', Source::BuiltIn(Number::Integer(value, ty))) => integer(value, ty, letter, precision.unwrap_or(0), text)?,
+        ('D' | 'X' | 'B', Source::BuiltIn(Number::Integer(value, ty))) => {
+            integer(value, ty, letter, precision.unwrap_or(0), text)?
+        }
         ('F', _) => fixed(&source.to_decimals(decimals, 0), decimals, false, text),
         ('N', _) => fixed(&source.to_decimals(decimals, 0), decimals, true, text),
         ('P', _) => {
@@ -238,7 +240,9 @@ fn general(source: Source, precision: Option<i32>, exponent_mark: &str, text: &m
     let (digits, widest) = match (precision, source) {
         (Some(count @ 1..), _) => (source.to_significant(count), count),
         (Some(_), Source::BuiltIn(Number::Decimal(_))) => (source.to_significant(29), 29),
-        (None, Source::BuiltIn(Number::Decimal(value))) => return fixed(&value.digits(), value.scale() as i32, false, text),
+        (None, Source::BuiltIn(Number::Decimal(value))) => {
+            return fixed(&value.digits(), value.scale() as i32, false, text);
+        }
         _ => source.shortest(),
     };
     if digits.point > widest || digits.point < -3 {
