@@ -14,7 +14,10 @@ import { chromium } from "playwright-core";
 const PINNING = "il-samples/pin-vs-aspointer.il";
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "cilvm-report-"));
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM,
+  args: ["--disable-gpu", "--disable-quic"],
+});
 
 after(async () => {
   await browser.close();
@@ -29,7 +32,10 @@ function testPage(name, command, check) {
   test(name, async () => {
     const stem = name.replace(/\W+/g, "-");
     const file = join(folder, `${stem}.html`);
-    const run = spawnSync(process.env.CILVM ?? "cilvm", [...command, "--report", file], { cwd: root, encoding: "utf8" });
+    const run = spawnSync(process.env.CILVM ?? "cilvm", [...command, "--report", file], {
+      cwd: root,
+      encoding: "utf8",
+    });
     assert.ifError(run.error);
     const page = await browser.newPage({ viewport: { width: 1200, height: 800 }, offline: true });
     const address = pathToFileURL(file).href;
@@ -48,7 +54,9 @@ function testPage(name, command, check) {
 
 /** The rows about the chosen object. @param {Page} page @returns {Promise<Record<string, string>>} */
 async function details(page) {
-  const [labels, values] = await Promise.all(["dt", "dd"].map((tag) => page.locator(`#details ${tag}`).allInnerTexts()));
+  const [labels, values] = await Promise.all(
+    ["dt", "dd"].map((tag) => page.locator(`#details ${tag}`).allInnerTexts()),
+  );
   return Object.fromEntries(labels.map((label, index) => [label, values[index]]));
 }
 
@@ -60,7 +68,9 @@ const markedLine = async (page) => (await page.locator("#lines .current").innerT
 
 testPage("one object moves and one stays", ["run", PINNING], async (page, stdout) => {
   // The program prints the address of a field, which is 8 bytes into each object.
-  const [looseBefore, looseAfter, held] = (stdout.match(/0x\w+/g) ?? []).map((at) => `0x${(Number(at) - 8).toString(16)}`);
+  const [looseBefore, looseAfter, held] = (stdout.match(/0x\w+/g) ?? []).map(
+    (at) => `0x${(Number(at) - 8).toString(16)}`,
+  );
 
   assert.ok((await leftOf(page, ".after .block.moved")) < (await leftOf(page, ".before .block.moved")));
   await page.locator(".before .block", { hasText: "loose" }).click();
@@ -97,6 +107,15 @@ testPage("a registered segment is in the frozen heap", ["run", "il-samples/froze
   const forged = await details(page);
   assert.equal(forged.Type, "System.String");
   assert.match(forged.Fate, /^Frozen/);
+});
+
+testPage("a finding links to its source", ["check", "il-samples/hazards/unpinned-pointer.il"], async (page) => {
+  assert.equal(await page.locator(".finding .kind").innerText(), "unpinned-pointer");
+  assert.match(await markedLine(page), /^ldind\.i4/);
+  await page.locator(".finding li", { hasText: "its address was taken" }).getByRole("button").click();
+  assert.match(await markedLine(page), /^conv\.u/);
+  const line = await page.locator("#lines .current").boundingBox();
+  assert.ok(line && line.y > 0 && line.y < 800, "the line has been scrolled into the window");
 });
 
 testPage("names and strings stay text", ["run", "tests/report/programs/markup.il"], async (page) => {

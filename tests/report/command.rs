@@ -47,6 +47,15 @@ fn the_page_is_written_however_the_run_ends() {
 }
 
 #[test]
+fn check_puts_its_findings_on_the_page() {
+    for kind in ["unpinned-pointer", "leaked-pin"] {
+        let (code, page) = report(&["check", "--trace", "il", &format!("il-samples/hazards/{kind}.il")]);
+        assert_eq!(code, 66);
+        assert!(page.contains(&format!(r#""findings":[{{"kind":"{kind}""#)), "{kind}");
+    }
+}
+
+#[test]
 fn a_page_that_cannot_be_written_is_found_out_before_the_run() {
     let (code, out, error) = cilvm(&["run", "--report", "no/such/folder/out.html", PINNING]);
     assert_eq!((code, &*out), (2, ""));

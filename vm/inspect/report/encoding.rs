@@ -140,6 +140,7 @@ impl<'m> Encoder<'m> {
             json!({ "message": paragraph(message), "place": self.place(location, ""), "code": code })
         });
         json!({
+            "kind": diagnostic.code.unwrap_or_default(),
             "message": paragraph(&diagnostic.message),
             "place": place,
             "story": story.collect::<Value>(),

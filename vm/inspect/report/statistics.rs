@@ -39,14 +39,21 @@ impl Statistics {
     /// All but the times, so that they are the same on every run.
     pub(super) fn rows(&self) -> [(&'static str, String); 6] {
         let [young, middle, full] = self.collections;
-        let (lost, most_lost) = (bytes(self.bytes_lost_to_pins), bytes(self.peak_bytes_lost_to_pins));
+        let pinned = match self.peak_objects_pinned {
+            0 => "nothing".to_owned(),
+            most => format!("at most {} at once", counted(most, "object")),
+        };
+        let lost = match self.bytes_lost_to_pins {
+            0 => "nothing".to_owned(),
+            all => format!("{} in all, at most {} at once", bytes(all), bytes(self.peak_bytes_lost_to_pins)),
+        };
         [
             ("collections", format!("{} (gen 0: {young}, gen 1: {middle}, gen 2: {full})", young + middle + full)),
             ("allocated", bytes(self.bytes_allocated)),
             ("in use", format!("{} at the end, at most {}", bytes(self.bytes_in_use), bytes(self.peak_bytes_in_use))),
             ("moved", format!("{} in {}", bytes(self.bytes_moved), counted(self.objects_moved, "move"))),
-            ("pinned", format!("at most {} at once", counted(self.peak_objects_pinned, "object"))),
-            ("lost to pins", format!("{lost} in all, at most {most_lost} at once")),
+            ("pinned", pinned),
+            ("lost to pins", lost),
         ]
     }
 }

@@ -36,7 +36,7 @@
  * @typedef {[number, number, number, number]} FrozenObject Start, size, type and text.
  * @typedef {{start: number, end: number, first: number, last: number, objects: FrozenObject[]}} Segment
  * @typedef {{message: string, place: number, code: string}} Remark
- * @typedef {{message: string, place: number, story: Remark[], notes: string[], help: string}} Finding
+ * @typedef {{kind: string, message: string, place: number, story: Remark[], notes: string[], help: string}} Finding
  * @typedef {{name: string, isWhole: boolean, excerpts: [number, string[]][]}} SourceFile
  *
  * @typedef {object} Recording

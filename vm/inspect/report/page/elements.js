@@ -42,7 +42,8 @@ const drawing = (width, paths) =>
   shape("svg", { viewBox: `0 0 ${width} 100`, preserveAspectRatio: "none", "aria-hidden": "true" }, ...paths);
 
 /** What stands between backticks becomes code. @param {string} text @returns {Child[]} */
-const prose = (text) => text.split(/(?<!\w)`([^`\n]+)`/).map((part, index) => (index % 2 ? element("code", part) : part));
+const prose = (text) =>
+  text.split(/(?<!\w)`([^`\n]+)`/).map((part, index) => (index % 2 ? element("code", part) : part));
 
 /** @returns {Element} */
 const pinIcon = () => shape("svg", { class: "icon", "aria-hidden": "true" }, shape("use", { href: "#pin" }));

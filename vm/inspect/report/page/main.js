@@ -70,7 +70,8 @@ function followed(index, blocks) {
 
 /** @param {Picture} picture @returns {Child[]} */
 function causeOf({ number, generation, cause, place }) {
-  if (!number) return [recording.collections ? "The heap as the program left it." : "No collection ran, so nothing moved."];
+  if (!number)
+    return [recording.collections ? "The heap as the program left it." : "No collection ran, so nothing moved."];
   const scope = ["the newest objects (generation 0)", "the newer objects (generations 0 and 1)", "the whole heap"];
   const what = `The garbage collector went through ${scope[generation]}, freeing garbage and packing the rest together.`;
   return [`${what} ${cause}`, place && " at ", place && linkTo(place), "."];
@@ -113,7 +114,13 @@ function firstPicture() {
 document.title = `${recording.program}: heap report`;
 fill("program", recording.program);
 fill("outcome", `${recording.outcome} after ${counted(recording.collections, "collection")}.`);
-fill("totals", element("dl", ...recording.totals.map(([label, value]) => element("div", element("dt", label), element("dd", value)))));
+fill(
+  "totals",
+  element(
+    "dl",
+    ...recording.totals.map(([label, value]) => element("div", element("dt", label), element("dd", value))),
+  ),
+);
 showFindings();
 showFile(0);
 const markTimeline = pictures.length <= MAX_TABS ? showTabs() : showChart();

@@ -49,12 +49,17 @@ function linkTo(place) {
 function findingCard(finding) {
   const steps = finding.story.map(({ message, place, code }) => {
     const where = placeAt(place);
-    return element("li", where && linkTo(where), message && ": ", ...prose(message), element("code", code));
+    return element(
+      "li",
+      element("span", where && linkTo(where)),
+      element("code", code),
+      element("span", ...prose(message)),
+    );
   });
   return element(
     "article.card.finding",
-    element("h2", ...prose(finding.message)),
-    steps.length > 0 && element(steps.length > 1 ? "ol" : "ul", ...steps),
+    element("h2", finding.kind && element("code.kind", finding.kind), ...prose(finding.message)),
+    steps.length > 0 && element("ol", ...steps),
     ...finding.notes.map((note) => element("p.quiet", ...prose(note))),
     finding.help && element("p", element("b", "Help: "), ...prose(finding.help)),
   );
@@ -62,7 +67,8 @@ function findingCard(finding) {
 
 function showFindings() {
   const { findings, findingsOmitted } = recording;
-  const rest = findingsOmitted > 0 && element("p.quiet", `This page leaves out ${counted(findingsOmitted, "more finding")}.`);
+  const rest =
+    findingsOmitted > 0 && element("p.quiet", `This page leaves out ${counted(findingsOmitted, "more finding")}.`);
   fill("findings", ...findings.map(findingCard), rest);
   byId("findings").hidden = findings.length === 0;
 }

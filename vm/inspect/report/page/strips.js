@@ -66,7 +66,11 @@ function blockButton(block, extent, when) {
   const about = block.kind === "dead" ? "garbage" : isLone && title !== shortType(block.type) && shortType(block.type);
   const lines =
     block.objects > 1
-      ? [count.toLocaleString("en"), about || (count === 1 ? "object" : "objects"), element("span", bytes(sizeOf(extent)))]
+      ? [
+          count.toLocaleString("en"),
+          about || (count === 1 ? "object" : "objects"),
+          element("span", bytes(sizeOf(extent))),
+        ]
       : [title, about || bytes(sizeOf(extent)), isLone && addressTail(extent)];
   const made = choosable(
     `block.${when === "After" ? kindAfter(block) : block.kind}`,
@@ -134,7 +138,12 @@ function oldAddressOf(blocks, scale) {
   const { start, end } = mover.from;
   const isVacant = !blocks.some((block) => block.after.some((other) => other.start < end && start < other.end));
   const centre = (scale.at(start) + scale.at(end)) / 2;
-  const words = element("span", "a raw pointer to ", element("b", titleOf(mover).slice(0, 24)), " would still point here");
+  const words = element(
+    "span",
+    "a raw pointer to ",
+    element("b", titleOf(mover).slice(0, 24)),
+    " would still point here",
+  );
   const callout = element(`div.callout.${centre > 50 ? "leftward" : "rightward"}`, words);
   callout.style.width = `${Math.max(centre, 100 - centre)}%`;
   return { vacated: isVacant ? mover.from : undefined, callout };
@@ -147,7 +156,10 @@ function hatched(gap, scale, vacated) {
   size.title = `A gap of ${bytes(sizeOf(gap))} below a pinned object`;
   let room = gap;
   if (vacated && gap.start <= vacated.start && vacated.end <= gap.end) {
-    const [below, above] = [{ start: gap.start, end: vacated.start }, { start: vacated.end, end: gap.end }];
+    const [below, above] = [
+      { start: gap.start, end: vacated.start },
+      { start: vacated.end, end: gap.end },
+    ];
     room = sizeOf(below) > sizeOf(above) ? below : above;
   }
   return [placed(element("div.gap.space"), scale, gap), placed(size, scale, room)];
@@ -167,7 +179,8 @@ function stripOf(region, blocks, picture) {
     return element("div.strip", heading, row);
   }
   const ribbons = blocks.flatMap((block) => block.after.map((to) => ribbon(block, to, scale)));
-  const ghost = vacated && placed(element("div.ghost", element("span", "was here"), addressTail(vacated)), scale, vacated);
+  const ghost =
+    vacated && placed(element("div.ghost", element("span", "was here"), addressTail(vacated)), scale, vacated);
   return element(
     "div.strip",
     heading,

@@ -11,7 +11,7 @@ const nameOf = (picture) => (picture.number ? `Collection ${picture.number.toLoc
 function showTabs() {
   const tabs = pictures.map((picture, index) => {
     const blocks = blocksOf(picture);
-    const counts = (/** @type {const} */ (["dead", "moved", "pinned"])).map((fate) => {
+    const counts = /** @type {const} */ (["dead", "moved", "pinned"]).map((fate) => {
       const count = total(blocks, (block) => block[fate]);
       return count > 0 && `${count.toLocaleString("en")} ${fate === "dead" ? "freed" : fate}`;
     });
@@ -84,7 +84,13 @@ function showChart() {
     on,
     button("step", () => showPicture(last), "At the end"),
     recording.stride > 1 && element("span.quiet.small", thinned),
-    element("span.key.quiet.small", "Bytes", element("span.dead", "freed"), element("span.stayed", "stayed"), element("span.moved", "moved")),
+    element(
+      "span.key.quiet.small",
+      "Bytes",
+      element("span.dead", "freed"),
+      element("span.stayed", "stayed"),
+      element("span.moved", "moved"),
+    ),
   );
   return (index) => {
     number.value = String(pictures[index].number || "");

@@ -47,10 +47,13 @@ function groupingOf(blocks) {
 function fateOf({ kind, from, after, objects, dead, moved, pinned }) {
   if (kind === "frozen") return "Frozen: it never moves and is never freed, so it needs no pin.";
   if (kind === "older") return "Not part of this collection.";
-  if (kind === "present") return objects > 1 && pinned ? `${counted(pinned, "object")} pinned.` : "On the heap at the end.";
+  if (kind === "present")
+    return objects > 1 && pinned ? `${counted(pinned, "object")} pinned.` : "On the heap at the end.";
   if (objects > 1) {
     const counts = { freed: dead, moved, pinned, "stayed without a pin": objects - dead - moved - pinned };
-    return Object.entries(counts).flatMap(([word, n]) => (n ? [`${n.toLocaleString("en")} ${word}`] : [])).join(", ");
+    return Object.entries(counts)
+      .flatMap(([word, n]) => (n ? [`${n.toLocaleString("en")} ${word}`] : []))
+      .join(", ");
   }
   if (kind === "dead") return "Freed: the program could no longer reach it.";
   if (kind !== "moved") return kind === "pinned" ? "Stayed: it is pinned." : "Stayed, though nothing pins it.";
