@@ -74,7 +74,8 @@ impl Picture {
     /// Returns how many blocks it counts for. Even an empty picture takes room.
     fn fit(&mut self, limit: usize) -> usize {
         coarsen(&mut self.blocks, limit, Loss::PinHidden);
-        self.blocks.shrink_to_fit();
+        // Shrinking in place would leave a hole in the host's heap for each picture, too small for the next.
+        self.blocks = self.blocks.to_vec();
         self.blocks.len().max(COARSEST)
     }
 }

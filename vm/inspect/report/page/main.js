@@ -55,7 +55,12 @@ function showFrozen({ number, frozenBytes }) {
   );
 }
 
-/** The chosen object in the next or previous picture. @param {number} index @param {Block[]} blocks @returns {Block | undefined} */
+/**
+ * The chosen object in the next or previous picture.
+ * @param {number} index
+ * @param {Block[]} blocks
+ * @returns {Block | undefined}
+ */
 function followed(index, blocks) {
   /** @param {Picture} picture */
   const moment = (picture) => picture.number || recording.collections + 1;

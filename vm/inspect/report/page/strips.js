@@ -149,8 +149,10 @@ function oldAddressOf(blocks, scale) {
   return { vacated: isVacant ? mover.from : undefined, callout };
 }
 
-/** A gap, with its size written beside any `vacated` place in it.
- * @param {Extent} gap @param {Scale} scale @param {Extent} [vacated] @returns {HTMLElement[]} */
+/**
+ * A gap, with its size written beside any `vacated` place in it.
+ * @param {Extent} gap @param {Scale} scale @param {Extent} [vacated] @returns {HTMLElement[]}
+ */
 function hatched(gap, scale, vacated) {
   const size = element("div.gap-size", element("span", `gap of ${bytes(sizeOf(gap))}`));
   size.title = `A gap of ${bytes(sizeOf(gap))} below a pinned object`;
@@ -165,7 +167,12 @@ function hatched(gap, scale, vacated) {
   return [placed(element("div.gap.space"), scale, gap), placed(size, scale, room)];
 }
 
-/** @param {Recording["regions"][number]} region @param {Block[]} blocks @param {Picture} picture @returns {HTMLElement} */
+/**
+ * @param {Recording["regions"][number]} region
+ * @param {Block[]} blocks
+ * @param {Picture} picture
+ * @returns {HTMLElement}
+ */
 function stripOf(region, blocks, picture) {
   const isSmallHeap = region === recording.regions[0];
   const gaps = isSmallHeap ? gapsOf(blocks, region.start) : [];

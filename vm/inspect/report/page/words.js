@@ -3,11 +3,22 @@
 /** @param {Block[]} blocks @param {(block: Block) => number} count @returns {number} */
 const total = (blocks, count) => blocks.reduce((sum, block) => sum + count(block), 0);
 
-/** The legend, told with this collection's own objects. @param {Picture} picture @param {Block[]} blocks @returns {Child[]} */
+/**
+ * The legend, told with this collection's own objects.
+ * @param {Picture} picture
+ * @param {Block[]} blocks
+ * @returns {Child[]}
+ */
 function storyOf(picture, blocks) {
   /** @param {Kind | "gap"} kind @param {Child[]} headline @param {string} text */
   const entry = (kind, headline, text) => element(`li.${kind}`, element("b", ...headline), text);
-  /** @param {(block: Block) => number} count @param {Kind} kind @param {string} one @param {string} many @param {string} text */
+  /**
+   * @param {(block: Block) => number} count
+   * @param {Kind} kind
+   * @param {string} one
+   * @param {string} many
+   * @param {string} text
+   */
   const about = (count, kind, one, many, text) => {
     const [number, name] = [total(blocks, count), blocks.find(count)?.name];
     const subject = number === 1 && name ? element("code", name) : counted(number, "object");
