@@ -41,6 +41,8 @@ pub struct ClassDecl {
     pub is_hidden_in_traces: bool,
     /// The argument of `InlineArrayAttribute`.
     pub inline_array_length: Option<u32>,
+    /// Its characters and strings are marshalled as UTF-16.
+    pub is_unicode: bool,
     pub layout: LayoutKind,
     pub pack: Option<u32>,
     pub size: Option<u32>,
@@ -102,6 +104,8 @@ pub struct FieldDecl {
     pub is_literal: bool,
     /// `[8]` in an explicit layout.
     pub offset: Option<u32>,
+    /// The words inside `marshal(...)`, with a space between them.
+    pub marshal: Option<Name>,
     /// The label after `at`.
     pub data_label: Option<Name>,
     /// The value after `=` if it is an integer, `bool` or `char`: signed ones are sign-extended.

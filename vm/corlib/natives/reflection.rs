@@ -18,6 +18,8 @@ pub(super) const NATIVES: Natives = &[
     ("System.Host::IsAssignable", is_assignable),
     ("System.Host::InstanceField", instance_field),
     ("System.Host::InstanceFieldName", instance_field_name),
+    ("System.Host::InstanceFieldMarshal", instance_field_marshal),
+    ("System.Host::DeclaredLayout", declared_layout),
     ("System.Host::EnumMember", enum_member),
     ("System.Host::FieldData", field_data),
     ("System.Host::Initialize", |call| type_argument(call, 0).and_then(|ty| call.machine.initialize(ty))),
@@ -155,6 +157,24 @@ fn instance_field(call: &mut NativeCall) -> NativeResult {
 fn instance_field_name(call: &mut NativeCall) -> NativeResult {
     let name = field_argument(call)?.map(|field| call.machine.image.types.field_declaration(field).name.clone());
     call.ret_text(name)
+}
+
+fn instance_field_marshal(call: &mut NativeCall) -> NativeResult {
+    let words = field_argument(call)?.and_then(|field| call.machine.image.types.field_declaration(field).marshal.clone());
+    call.ret_text(words)
+}
+
+/// In the order of the library's `LayoutFact`.
+fn declared_layout(call: &mut NativeCall) -> NativeResult {
+    let (types, field) = (&call.machine.image.types, field_argument(call)?);
+    let fact = types.declaration(type_argument(call, 0)?).and_then(|class| match call.i32(2) {
+        0 => class.pack,
+        1 => class.size,
+        2 => Some(class.is_unicode.into()),
+        3 => class.inline_array_length.or(Some(1)),
+        _ => types.field_declaration(field?).offset,
+    });
+    call.ret(fact.unwrap_or(0))
 }
 
 fn enum_member(call: &mut NativeCall) -> NativeResult {

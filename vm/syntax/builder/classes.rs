@@ -162,6 +162,7 @@ impl Entry {
         class.is_interface |= part.is_interface;
         class.is_abstract |= part.is_abstract;
         class.is_sealed |= part.is_sealed;
+        class.is_unicode |= part.is_unicode;
         // `beforefieldinit` counts only on the first part, as in ilasm.
         if part.layout != LayoutKind::Auto {
             class.layout = part.layout;

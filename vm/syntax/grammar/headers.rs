@@ -35,6 +35,7 @@ const LAYOUT: u32 = 0x18;
 const ABSTRACT_CLASS: u32 = 0x80;
 const SEALED: u32 = 0x100;
 const IMPORT: u32 = 0x1000;
+const UNICODE: u32 = 0x1_0000;
 const BEFORE_FIELD_INIT: u32 = 0x10_0000;
 // Metadata has no such flags; ilasm uses these bits for them.
 const ENUM: u32 = 0x4000_0000;
@@ -62,7 +63,7 @@ const CLASS_KEYWORDS: &Keywords = &[
     ("auto", LAYOUT, 0), ("sequential", LAYOUT, 0x8), ("explicit", LAYOUT, 0x10), ("extended", LAYOUT, 0x8),
     ("interface", 0, INTERFACE | ABSTRACT_CLASS), ("abstract", 0, ABSTRACT_CLASS), ("sealed", 0, SEALED),
     ("value", 0, VALUE), ("valuetype", 0, VALUE), ("enum", 0, ENUM), ("beforefieldinit", 0, BEFORE_FIELD_INIT),
-    ("ansi", 0, 0), ("unicode", 0, 0), ("autochar", 0, 0), ("import", 0, IMPORT), ("serializable", 0, 0),
+    ("ansi", 0, 0), ("unicode", 0, UNICODE), ("autochar", 0, 0), ("import", 0, IMPORT), ("serializable", 0, 0),
     ("class", 0, 0), ("windowsruntime", 0, 0), ("specialname", 0, 0), ("rtspecialname", 0, 0),
 ];
 
@@ -177,6 +178,7 @@ pub fn class_header(mut input: Tokens<'_>) -> Parsed<'_, ClassHeader> {
         is_sealed: flags.has(SEALED),
         is_com_import: flags.has(IMPORT),
         is_before_field_init: flags.has(BEFORE_FIELD_INIT),
+        is_unicode: flags.has(UNICODE),
         layout: match flags.0 & LAYOUT {
             0 => LayoutKind::Auto,
             0x10 => LayoutKind::Explicit,
@@ -234,7 +236,7 @@ fn type_parameter(mut input: Tokens<'_>) -> Parsed<'_, TypeParameter> {
 pub fn field(input: Tokens<'_>) -> Parsed<'_, FieldDecl> {
     const TABLES: &[&Keywords] = &[MEMBER_KEYWORDS, FIELD_KEYWORDS];
     let (mut input, offset) = opt(delimited(token("["), unsigned, cut(token("]")))).parse(input)?;
-    let mut flags = Flags::default();
+    let (start, mut flags) = (input, Flags::default());
     while let (rest, true) = flags.absorb(marshalling(input)?.0, TABLES)? {
         input = rest;
     }
@@ -253,10 +255,18 @@ pub fn field(input: Tokens<'_>) -> Parsed<'_, FieldDecl> {
         is_static: flags.has(STATIC),
         is_literal: flags.has(LITERAL),
         offset,
+        marshal: marshal_words(start, at_name),
         data_label: label.or(later_label),
         constant,
     };
     Ok((rest, field))
+}
+
+/// What is inside a `marshal(...)` between two places, where it may stand before or after the type.
+fn marshal_words(start: Tokens<'_>, end: Tokens<'_>) -> Option<Name> {
+    let position = start.until(end).iter().position(|token| token.text == "marshal")?;
+    let (_, inside) = bracketed("(", ")")(start.skip(position + 1)).ok()?;
+    Some(start.context.intern(&inside.iter().map(|token| token.text).collect::<Vec<_>>().join(" ")))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 namespace System.Runtime.InteropServices;
 
-// Only blittable structs are marshalled: their native form is their bytes.
+// A blittable struct's native form is its bytes, which takes no allocation. Other types get a StructureForm.
 public static unsafe partial class Marshal
 {
     public static int SizeOf<T>() => NativeSize(typeof(T), nameof(T));
@@ -27,28 +27,34 @@ public static unsafe partial class Marshal
     {
         ArgumentNullException.ThrowIfNull(t);
         ArgumentNullException.ThrowIfNull(fieldName);
-        RequireBlittable(t);
-        for (int index = 0; Host.InstanceField(t.Handle, index, out int offset) != 0; index++)
-        {
-            if (Host.InstanceFieldName(t.Handle, index) == fieldName) return offset;
-        }
-        throw new ArgumentException(
+        int offset = FormOf(t).OffsetOf(fieldName);
+        return offset >= 0 ? offset : throw new ArgumentException(
             "Field passed in is not a marshaled member of the type '" + t.FullName + "'.", nameof(fieldName));
     }
 
-    public static T PtrToStructure<T>(nint ptr)
-    {
-        if (ptr == 0) return (T)(object)null;
-        RequireBlittable(typeof(T));
-        return Intrinsics.ToRef<T>((void*)ptr);
-    }
+    public static T PtrToStructure<T>(nint ptr) => ptr != 0 && IsBlittable(typeof(T))
+        ? Intrinsics.ToRef<T>((void*)ptr)
+        : (T)PtrToStructure(ptr, typeof(T));
 
     public static object PtrToStructure(nint ptr, Type structureType)
     {
         ArgumentNullException.ThrowIfNull(structureType);
         if (ptr == 0) return null;
-        RequireBlittable(structureType);
-        return Host.Box(structureType.Handle, ref Intrinsics.ToRef<byte>((void*)ptr));
+        if (IsBlittable(structureType)) return Host.Box(structureType.Handle, ref Intrinsics.ToRef<byte>((void*)ptr));
+        StructureForm form = FormOf(structureType, "structure");
+        object structure = Activator.CreateInstance(structureType, nonPublic: true);
+        form.ReadFields(ref Intrinsics.Data(structure), (byte*)ptr);
+        return structure;
+    }
+
+    public static void PtrToStructure<T>(nint ptr, T structure) => PtrToStructure(ptr, (object)structure);
+
+    public static void PtrToStructure(nint ptr, object structure)
+    {
+        ArgumentNullException.ThrowIfNull((void*)ptr, nameof(ptr));
+        ArgumentNullException.ThrowIfNull(structure);
+        if (structure is ValueType) throw new ArgumentException("The structure must not be a value class.", nameof(structure));
+        FormOf(structure.GetType(), nameof(structure)).ReadFields(ref Intrinsics.Data(structure), (byte*)ptr);
     }
 
     public static void StructureToPtr<T>(T structure, nint ptr, bool fDeleteOld) =>
@@ -59,18 +65,23 @@ public static unsafe partial class Marshal
         ArgumentNullException.ThrowIfNull((void*)ptr, nameof(ptr));
         ArgumentNullException.ThrowIfNull(structure);
         Type type = structure.GetType();
-        RequireBlittable(type);
-        Host.Move(ref Intrinsics.ToRef<byte>((void*)ptr), ref Intrinsics.Data(structure), (nuint)Host.SizeOf(type.Handle));
+        if (IsBlittable(type))
+        {
+            Host.Move(ref Intrinsics.ToRef<byte>((void*)ptr), ref Intrinsics.Data(structure), (nuint)Host.SizeOf(type.Handle));
+            return;
+        }
+        StructureForm form = FormOf(type, nameof(structure));
+        if (fDeleteOld) form.Destroy((byte*)ptr);
+        form.WriteFields(ref Intrinsics.Data(structure), (byte*)ptr);
     }
 
     public static void DestroyStructure<T>(nint ptr) => DestroyStructure(ptr, typeof(T));
 
-    /// <summary>A blittable struct owns nothing that would need freeing.</summary>
     public static void DestroyStructure(nint ptr, Type structuretype)
     {
         ArgumentNullException.ThrowIfNull((void*)ptr, nameof(ptr));
         ArgumentNullException.ThrowIfNull(structuretype);
-        RequireBlittable(structuretype);
+        if (!IsBlittable(structuretype)) FormOf(structuretype, nameof(structuretype)).Destroy((byte*)ptr);
     }
 
     /// <summary>The parameter's name is null where the type came from an instance.</summary>
@@ -82,23 +93,18 @@ public static unsafe partial class Marshal
                 ? new ArgumentException("The specified object must not be an instance of a generic type.", "structure")
                 : new ArgumentException("The specified Type must not be a generic type.", parameter);
         }
-        if (type == typeof(bool)) return 4;
-        if (type == typeof(char)) return 1;
-        RequireBlittable(type);
-        return Host.SizeOf(type.Handle);
+        return IsBlittable(type) ? Host.SizeOf(type.Handle) : FormOf(type).Size;
     }
 
-    private static void RequireBlittable(Type type)
-    {
-        bool hasNoLayout = type.Has(TypeTraits.AutoLayout | TypeTraits.Enum | TypeTraits.Array | TypeTraits.Interface);
-        if (hasNoLayout && !type.Has(TypeTraits.Primitive | TypeTraits.Pointer))
-        {
-            throw new ArgumentException("Type '" + type
-                + "' cannot be marshaled as an unmanaged structure; no meaningful size or offset can be computed.");
-        }
-        if (!type.Has(TypeTraits.ValueType | TypeTraits.Pointer) || !IsBlittable(type.Handle))
-            Host.Unsupported("marshalling '" + type + "', which is not a blittable struct");
-    }
+    /// <summary>The methods that copy name their parameter, and those that measure name the type.</summary>
+    private static StructureForm FormOf(Type type, string parameter = null) =>
+        StructureForm.Of(type) ?? throw (parameter == null
+            ? new ArgumentException("Type '" + type
+                + "' cannot be marshaled as an unmanaged structure; no meaningful size or offset can be computed.")
+            : new ArgumentException("The specified structure must be blittable or have layout information.", parameter));
+
+    private static bool IsBlittable(Type type) =>
+        type.Has(TypeTraits.ValueType | TypeTraits.Pointer) && !type.Has(TypeTraits.Enum) && IsBlittable(type.Handle);
 
     private static bool IsBlittable(nint type)
     {

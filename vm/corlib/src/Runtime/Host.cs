@@ -56,6 +56,10 @@ internal static unsafe class Host
     /// <summary>The type of the instance field at <paramref name="index"/> in declaration order, or zero past the last. The offset counts from the first byte of data.</summary>
     [MethodImpl(Vm)] public static extern nint InstanceField(nint type, int index, out int offset);
     [MethodImpl(Vm)] public static extern string InstanceFieldName(nint type, int index);
+    /// <summary>The words of the field's <c>marshal(...)</c>, with a space between them, or null.</summary>
+    [MethodImpl(Vm)] public static extern string InstanceFieldMarshal(nint type, int index);
+    /// <summary>What the type, or for <see cref="LayoutFact.Offset"/> its field, declares. Zero if nothing.</summary>
+    [MethodImpl(Vm)] public static extern int DeclaredLayout(nint type, int index, LayoutFact fact);
     /// <summary>The name of the enum's member at <paramref name="index"/> in declaration order, or null past the last. Signed values are sign-extended.</summary>
     [MethodImpl(Vm)] public static extern string EnumMember(nint type, int index, out long value);
     /// <summary>The <c>.data</c> behind a field's handle. It never moves.</summary>
@@ -183,6 +187,8 @@ internal enum TypeRelation { Base, Element, EnumUnderlying, Argument, Interface,
 
 [Flags]
 internal enum MethodTraits { Static = 1, Public = 2, Virtual = 4 }
+
+internal enum LayoutFact { Pack, Size, IsUnicode, Repeats, Offset }
 
 internal enum HeapCounter { Collections, BytesAllocated, BytesInUse, Limit, CompactsLargeObjects }
 
