@@ -1,6 +1,6 @@
 //! The programs of `benches/endurance`, scaled down with their heaps.
 
-use cilvm::{Options, Value};
+use cilvm::{Options, Reason, Value};
 
 use crate::{assert_fails, declare, load};
 
@@ -47,4 +47,23 @@ fn managed_and_native_memory_share_one_limit() {
     vm.call("P::Keep", &megabytes(0)).unwrap();
     vm.call("P::Native", &megabytes(5)).unwrap();
     assert_fails(vm.call("P::Keep", &megabytes(5)), "OutOfMemoryException");
+}
+
+#[test]
+fn finalizers_get_to_free_native_memory_before_it_runs_out() {
+    let declarations = r#"
+        #define MARSHAL "[mscorlib]System.Runtime.InteropServices.Marshal"
+        .class Owner {
+            .field native int block
+            .method instance void .ctor() {
+                ldarg.0 ldc.i4 1000000 call native int MARSHAL::AllocHGlobal(int32) stfld native int Owner::block ret
+            }
+            .method family virtual instance void Finalize() {
+                ldarg.0 ldfld native int Owner::block call void MARSHAL::FreeHGlobal(native int) ret
+            }
+            .method static void Abandon() { newobj instance void Owner::.ctor() pop ret }
+        }"#;
+    let mut vm = declare(declarations, Options::default().max_heap(8 << 20));
+    (0..40).for_each(|_| _ = vm.call("Owner::Abandon", &[]).unwrap());
+    assert_eq!(vm.heap().last_collection().unwrap().reason, Reason::Limit);
 }

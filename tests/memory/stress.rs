@@ -59,7 +59,7 @@ fn a_local_dies_after_its_last_use_unless_it_is_pinned_or_has_its_address_taken(
 #[test]
 fn programs_that_do_not_watch_the_collector_print_the_same() {
     let names = ["class-field-order", "dependent-handles", "headers", "memory-faults", "object-layout", "old-to-young"];
-    for name in names.into_iter().chain(["reinterpret", "stack-and-native-memory", "unsafe-library"]) {
+    for name in names.into_iter().chain(["marshalling", "reinterpret", "stack-and-native-memory", "unsafe-library"]) {
         assert_prints_as_dotnet(name, Options::default().gc_stress(true));
     }
 }

@@ -1,7 +1,9 @@
 //! Finds what is alive: from the roots, the remembered cards, the handles and the finalization queue.
 
 use super::bitmap::{Bitmap, ones_of};
-use super::{CARD_SHIFT, Corruption, HEADER, Handle, HandleKind, Heap, OLDEST, Root, RootKind, Shape, Shapes};
+use super::{
+    CARD_SHIFT, Corruption, HEADER, Handle, HandleKind, Heap, MIN_SIZE, OLDEST, Root, RootKind, Shape, Shapes,
+};
 use crate::memory::{Address, Extent, Map, Memory};
 
 /// How many objects or cards are being fetched from memory while an earlier one is scanned.
@@ -54,7 +56,9 @@ impl Tracer<'_> {
             while taken - scanned < PREFETCH_DEPTH
                 && let Some(object) = self.pending.pop()
             {
+                // Even a small object often reaches into the next cache line.
                 memory.prefetch(object);
+                memory.prefetch(object + MIN_SIZE);
                 self.starts.prefetch(object);
                 fetching[taken % PREFETCH_DEPTH] = object;
                 taken += 1;

@@ -31,7 +31,11 @@ impl Heap {
             let mut plugs = self.live.runs(slide.from);
             let (mut garbage, mut to) = (slide.from.start, slide.to.start);
             loop {
-                batch.extend(plugs.by_ref().take(BATCH).inspect(|plug| mover.memory.prefetch(plug.start + HEADER)));
+                for plug in plugs.by_ref().take(BATCH) {
+                    mover.memory.prefetch(plug.start);
+                    mover.memory.prefetch(plug.end - 1);
+                    batch.push(plug);
+                }
                 if batch.is_empty() {
                     break;
                 }

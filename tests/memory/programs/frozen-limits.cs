@@ -43,7 +43,8 @@ static unsafe class Program
     {
         string interned = string.Intern(new string('q', 5));
         Console.WriteLine($"a later literal is the interned string: {(object)Later() == interned}, frozen {GC.GetGeneration(Later()) == int.MaxValue}");
-        Console.WriteLine($"Array.Empty<string> frozen: {GC.GetGeneration(Array.Empty<string>()) == int.MaxValue}");
+        foreach (Array empty in new Array[] { Array.Empty<int>(), Array.Empty<int?>(), Array.Empty<string>(), Array.Empty<(int, string)>() })
+            Console.WriteLine($"Array.Empty of {empty.GetType().Name}: frozen {GC.GetGeneration(empty) == int.MaxValue}");
 
         var block = (nint*)NativeMemory.AllocZeroed(32);
         block[1] = typeof(Node).TypeHandle.Value;

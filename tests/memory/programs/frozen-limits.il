@@ -32,7 +32,7 @@
   .ver 0:0:0:0
 }
 .module 'frozen-limits.dll'
-// MVID: {306FEB81-1317-4632-BB28-4AE927DE9C06}
+// MVID: {6B0FFAA9-ECAB-4E5C-A360-3EDDC45E4060}
 .custom instance void [System.Runtime]System.Security.UnverifiableCodeAttribute::.ctor() = ( 01 00 00 00 ) 
 .custom instance void [System.Runtime]System.Runtime.CompilerServices.RefSafetyRulesAttribute::.ctor(int32) = ( 01 00 0B 00 00 00 00 00 ) 
 .imagebase 0x00400000
@@ -218,7 +218,7 @@
   .method private hidebysig static void  Main() cil managed
   {
     .entrypoint
-    // Code size       564 (0x234)
+    // Code size       658 (0x292)
     .maxstack  5
     .locals init (string V_0,
              native int* V_1,
@@ -228,13 +228,16 @@
              void* V_5,
              void* V_6,
              [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_7,
-             [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_8,
-             [System.Runtime]System.RuntimeTypeHandle V_9,
-             [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_10,
-             class Node V_11,
-             bool V_12,
+             [System.Runtime]System.Array[] V_8,
+             int32 V_9,
+             [System.Runtime]System.Array V_10,
+             [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_11,
+             [System.Runtime]System.RuntimeTypeHandle V_12,
              [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_13,
-             [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_14)
+             class Node V_14,
+             bool V_15,
+             [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_16,
+             [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_17)
     IL_0000:  ldc.i4.s   113
     IL_0002:  ldc.i4.5
     IL_0003:  newobj     instance void [System.Runtime]System.String::.ctor(char,
@@ -266,183 +269,228 @@
     IL_0057:  ldloca.s   V_7
     IL_0059:  call       instance string [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::ToStringAndClear()
     IL_005e:  call       void [System.Console]System.Console::WriteLine(string)
-    IL_0063:  ldloca.s   V_8
-    IL_0065:  ldc.i4.s   28
-    IL_0067:  ldc.i4.1
-    IL_0068:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::.ctor(int32,
-                                                                                                                               int32)
-    IL_006d:  ldloca.s   V_8
-    IL_006f:  ldstr      "Array.Empty<string> frozen: "
-    IL_0074:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
-    IL_0079:  ldloca.s   V_8
+    IL_0063:  ldc.i4.4
+    IL_0064:  newarr     [System.Runtime]System.Array
+    IL_0069:  dup
+    IL_006a:  ldc.i4.0
+    IL_006b:  call       !!0[] [System.Runtime]System.Array::Empty<int32>()
+    IL_0070:  stelem.ref
+    IL_0071:  dup
+    IL_0072:  ldc.i4.1
+    IL_0073:  call       !!0[] [System.Runtime]System.Array::Empty<[System.Runtime]System.Nullable`1<int32>>()
+    IL_0078:  stelem.ref
+    IL_0079:  dup
+    IL_007a:  ldc.i4.2
     IL_007b:  call       !!0[] [System.Runtime]System.Array::Empty<string>()
-    IL_0080:  call       int32 [System.Runtime]System.GC::GetGeneration(object)
-    IL_0085:  ldc.i4     0x7fffffff
-    IL_008a:  ceq
-    IL_008c:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted<bool>(!!0)
-    IL_0091:  ldloca.s   V_8
-    IL_0093:  call       instance string [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::ToStringAndClear()
-    IL_0098:  call       void [System.Console]System.Console::WriteLine(string)
-    IL_009d:  ldc.i4.s   32
-    IL_009f:  conv.i
-    IL_00a0:  call       void* [System.Runtime.InteropServices]System.Runtime.InteropServices.NativeMemory::AllocZeroed(native uint)
-    IL_00a5:  stloc.1
-    IL_00a6:  ldloc.1
-    IL_00a7:  sizeof     [System.Runtime]System.IntPtr
-    IL_00ad:  add
-    IL_00ae:  ldtoken    Node
-    IL_00b3:  call       [System.Runtime]System.Type [System.Runtime]System.Type::GetTypeFromHandle([System.Runtime]System.RuntimeTypeHandle)
-    IL_00b8:  callvirt   instance [System.Runtime]System.RuntimeTypeHandle [System.Runtime]System.Type::get_TypeHandle()
-    IL_00bd:  stloc.s    V_9
-    IL_00bf:  ldloca.s   V_9
-    IL_00c1:  call       instance native int [System.Runtime]System.RuntimeTypeHandle::get_Value()
-    IL_00c6:  stind.i
-    IL_00c7:  ldloc.1
-    IL_00c8:  sizeof     [System.Runtime]System.IntPtr
-    IL_00ce:  add
-    IL_00cf:  stloc.2
-    IL_00d0:  ldloca.s   V_2
-    IL_00d2:  call       !!1& [System.Runtime]System.Runtime.CompilerServices.Unsafe::As<native int,class Node>(!!0&)
-    IL_00d7:  ldind.ref
-    IL_00d8:  stloc.3
-    IL_00d9:  ldstr      "never registered"
-    IL_00de:  ldloc.3
-    IL_00df:  call       void Program::Use(string,
-                                           class Node)
-    IL_00e4:  ldstr      "_RegisterFrozenSegment"
-    IL_00e9:  ldc.i4.2
-    IL_00ea:  newarr     [System.Runtime]System.Object
-    IL_00ef:  dup
-    IL_00f0:  ldc.i4.0
-    IL_00f1:  ldloc.1
-    IL_00f2:  box        [System.Runtime]System.IntPtr
-    IL_00f7:  stelem.ref
-    IL_00f8:  dup
-    IL_00f9:  ldc.i4.1
-    IL_00fa:  ldc.i4.s   32
-    IL_00fc:  conv.i
-    IL_00fd:  box        [System.Runtime]System.IntPtr
-    IL_0102:  stelem.ref
-    IL_0103:  call       object Program::Call(string,
-                                              object[])
-    IL_0108:  stloc.s    V_4
-    IL_010a:  ldloca.s   V_10
-    IL_010c:  ldc.i4.s   27
-    IL_010e:  ldc.i4.1
-    IL_010f:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::.ctor(int32,
+    IL_0080:  stelem.ref
+    IL_0081:  dup
+    IL_0082:  ldc.i4.3
+    IL_0083:  call       !!0[] [System.Runtime]System.Array::Empty<[System.Runtime]System.ValueTuple`2<int32,string>>()
+    IL_0088:  stelem.ref
+    IL_0089:  stloc.s    V_8
+    IL_008b:  ldc.i4.0
+    IL_008c:  stloc.s    V_9
+    IL_008e:  br.s       IL_00f3
+
+    IL_0090:  ldloc.s    V_8
+    IL_0092:  ldloc.s    V_9
+    IL_0094:  ldelem.ref
+    IL_0095:  stloc.s    V_10
+    IL_0097:  ldloca.s   V_11
+    IL_0099:  ldc.i4.s   24
+    IL_009b:  ldc.i4.2
+    IL_009c:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::.ctor(int32,
                                                                                                                                int32)
-    IL_0114:  ldloca.s   V_10
-    IL_0116:  ldstr      "the handle is the address: "
-    IL_011b:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
-    IL_0120:  ldloca.s   V_10
-    IL_0122:  ldloc.s    V_4
-    IL_0124:  unbox.any  [System.Runtime]System.IntPtr
-    IL_0129:  ldloc.1
-    IL_012a:  ceq
-    IL_012c:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted<bool>(!!0)
-    IL_0131:  ldloca.s   V_10
-    IL_0133:  call       instance string [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::ToStringAndClear()
-    IL_0138:  call       void [System.Console]System.Console::WriteLine(string)
-    IL_013d:  ldstr      "registered"
-    IL_0142:  ldloc.3
-    IL_0143:  call       void Program::Use(string,
+    IL_00a1:  ldloca.s   V_11
+    IL_00a3:  ldstr      "Array.Empty of "
+    IL_00a8:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
+    IL_00ad:  ldloca.s   V_11
+    IL_00af:  ldloc.s    V_10
+    IL_00b1:  callvirt   instance [System.Runtime]System.Type [System.Runtime]System.Object::GetType()
+    IL_00b6:  callvirt   instance string [System.Runtime]System.Reflection.MemberInfo::get_Name()
+    IL_00bb:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted(string)
+    IL_00c0:  ldloca.s   V_11
+    IL_00c2:  ldstr      ": frozen "
+    IL_00c7:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
+    IL_00cc:  ldloca.s   V_11
+    IL_00ce:  ldloc.s    V_10
+    IL_00d0:  call       int32 [System.Runtime]System.GC::GetGeneration(object)
+    IL_00d5:  ldc.i4     0x7fffffff
+    IL_00da:  ceq
+    IL_00dc:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted<bool>(!!0)
+    IL_00e1:  ldloca.s   V_11
+    IL_00e3:  call       instance string [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::ToStringAndClear()
+    IL_00e8:  call       void [System.Console]System.Console::WriteLine(string)
+    IL_00ed:  ldloc.s    V_9
+    IL_00ef:  ldc.i4.1
+    IL_00f0:  add
+    IL_00f1:  stloc.s    V_9
+    IL_00f3:  ldloc.s    V_9
+    IL_00f5:  ldloc.s    V_8
+    IL_00f7:  ldlen
+    IL_00f8:  conv.i4
+    IL_00f9:  blt.s      IL_0090
+
+    IL_00fb:  ldc.i4.s   32
+    IL_00fd:  conv.i
+    IL_00fe:  call       void* [System.Runtime.InteropServices]System.Runtime.InteropServices.NativeMemory::AllocZeroed(native uint)
+    IL_0103:  stloc.1
+    IL_0104:  ldloc.1
+    IL_0105:  sizeof     [System.Runtime]System.IntPtr
+    IL_010b:  add
+    IL_010c:  ldtoken    Node
+    IL_0111:  call       [System.Runtime]System.Type [System.Runtime]System.Type::GetTypeFromHandle([System.Runtime]System.RuntimeTypeHandle)
+    IL_0116:  callvirt   instance [System.Runtime]System.RuntimeTypeHandle [System.Runtime]System.Type::get_TypeHandle()
+    IL_011b:  stloc.s    V_12
+    IL_011d:  ldloca.s   V_12
+    IL_011f:  call       instance native int [System.Runtime]System.RuntimeTypeHandle::get_Value()
+    IL_0124:  stind.i
+    IL_0125:  ldloc.1
+    IL_0126:  sizeof     [System.Runtime]System.IntPtr
+    IL_012c:  add
+    IL_012d:  stloc.2
+    IL_012e:  ldloca.s   V_2
+    IL_0130:  call       !!1& [System.Runtime]System.Runtime.CompilerServices.Unsafe::As<native int,class Node>(!!0&)
+    IL_0135:  ldind.ref
+    IL_0136:  stloc.3
+    IL_0137:  ldstr      "never registered"
+    IL_013c:  ldloc.3
+    IL_013d:  call       void Program::Use(string,
                                            class Node)
-    IL_0148:  ldstr      "_UnregisterFrozenSegment"
-    IL_014d:  ldc.i4.1
-    IL_014e:  newarr     [System.Runtime]System.Object
-    IL_0153:  dup
-    IL_0154:  ldc.i4.0
-    IL_0155:  ldloc.s    V_4
-    IL_0157:  stelem.ref
-    IL_0158:  call       object Program::Call(string,
+    IL_0142:  ldstr      "_RegisterFrozenSegment"
+    IL_0147:  ldc.i4.2
+    IL_0148:  newarr     [System.Runtime]System.Object
+    IL_014d:  dup
+    IL_014e:  ldc.i4.0
+    IL_014f:  ldloc.1
+    IL_0150:  box        [System.Runtime]System.IntPtr
+    IL_0155:  stelem.ref
+    IL_0156:  dup
+    IL_0157:  ldc.i4.1
+    IL_0158:  ldc.i4.s   32
+    IL_015a:  conv.i
+    IL_015b:  box        [System.Runtime]System.IntPtr
+    IL_0160:  stelem.ref
+    IL_0161:  call       object Program::Call(string,
                                               object[])
-    IL_015d:  pop
-    IL_015e:  ldstr      "unregistered"
-    IL_0163:  ldloc.3
-    IL_0164:  call       void Program::Use(string,
+    IL_0166:  stloc.s    V_4
+    IL_0168:  ldloca.s   V_13
+    IL_016a:  ldc.i4.s   27
+    IL_016c:  ldc.i4.1
+    IL_016d:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::.ctor(int32,
+                                                                                                                               int32)
+    IL_0172:  ldloca.s   V_13
+    IL_0174:  ldstr      "the handle is the address: "
+    IL_0179:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
+    IL_017e:  ldloca.s   V_13
+    IL_0180:  ldloc.s    V_4
+    IL_0182:  unbox.any  [System.Runtime]System.IntPtr
+    IL_0187:  ldloc.1
+    IL_0188:  ceq
+    IL_018a:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted<bool>(!!0)
+    IL_018f:  ldloca.s   V_13
+    IL_0191:  call       instance string [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::ToStringAndClear()
+    IL_0196:  call       void [System.Console]System.Console::WriteLine(string)
+    IL_019b:  ldstr      "registered"
+    IL_01a0:  ldloc.3
+    IL_01a1:  call       void Program::Use(string,
                                            class Node)
-    IL_0169:  ldloc.3
-    IL_016a:  stloc.s    V_11
-    IL_016c:  ldc.i4.0
-    IL_016d:  stloc.s    V_12
+    IL_01a6:  ldstr      "_UnregisterFrozenSegment"
+    IL_01ab:  ldc.i4.1
+    IL_01ac:  newarr     [System.Runtime]System.Object
+    IL_01b1:  dup
+    IL_01b2:  ldc.i4.0
+    IL_01b3:  ldloc.s    V_4
+    IL_01b5:  stelem.ref
+    IL_01b6:  call       object Program::Call(string,
+                                              object[])
+    IL_01bb:  pop
+    IL_01bc:  ldstr      "unregistered"
+    IL_01c1:  ldloc.3
+    IL_01c2:  call       void Program::Use(string,
+                                           class Node)
+    IL_01c7:  ldloc.3
+    IL_01c8:  stloc.s    V_14
+    IL_01ca:  ldc.i4.0
+    IL_01cb:  stloc.s    V_15
     .try
     {
-      IL_016f:  ldloc.s    V_11
-      IL_0171:  ldloca.s   V_12
-      IL_0173:  call       void [System.Threading]System.Threading.Monitor::Enter(object,
+      IL_01cd:  ldloc.s    V_14
+      IL_01cf:  ldloca.s   V_15
+      IL_01d1:  call       void [System.Threading]System.Threading.Monitor::Enter(object,
                                                                                   bool&)
-      IL_0178:  ldc.i4.8
-      IL_0179:  ldc.i4.1
-      IL_017a:  newobj     instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::.ctor(int32,
+      IL_01d6:  ldc.i4.8
+      IL_01d7:  ldc.i4.1
+      IL_01d8:  newobj     instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::.ctor(int32,
                                                                                                                                  int32)
-      IL_017f:  stloc.s    V_13
-      IL_0181:  ldloca.s   V_13
-      IL_0183:  ldstr      "locked: "
-      IL_0188:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
-      IL_018d:  ldloca.s   V_13
-      IL_018f:  ldloc.3
-      IL_0190:  call       bool [System.Threading]System.Threading.Monitor::IsEntered(object)
-      IL_0195:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted<bool>(!!0)
-      IL_019a:  ldloca.s   V_13
-      IL_019c:  call       instance string [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::ToStringAndClear()
-      IL_01a1:  call       void [System.Console]System.Console::WriteLine(string)
-      IL_01a6:  leave.s    IL_01b4
+      IL_01dd:  stloc.s    V_16
+      IL_01df:  ldloca.s   V_16
+      IL_01e1:  ldstr      "locked: "
+      IL_01e6:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
+      IL_01eb:  ldloca.s   V_16
+      IL_01ed:  ldloc.3
+      IL_01ee:  call       bool [System.Threading]System.Threading.Monitor::IsEntered(object)
+      IL_01f3:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted<bool>(!!0)
+      IL_01f8:  ldloca.s   V_16
+      IL_01fa:  call       instance string [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::ToStringAndClear()
+      IL_01ff:  call       void [System.Console]System.Console::WriteLine(string)
+      IL_0204:  leave.s    IL_0212
 
     }  // end .try
     finally
     {
-      IL_01a8:  ldloc.s    V_12
-      IL_01aa:  brfalse.s  IL_01b3
+      IL_0206:  ldloc.s    V_15
+      IL_0208:  brfalse.s  IL_0211
 
-      IL_01ac:  ldloc.s    V_11
-      IL_01ae:  call       void [System.Threading]System.Threading.Monitor::Exit(object)
-      IL_01b3:  endfinally
+      IL_020a:  ldloc.s    V_14
+      IL_020c:  call       void [System.Threading]System.Threading.Monitor::Exit(object)
+      IL_0211:  endfinally
     }  // end handler
-    IL_01b4:  ldsflda    int32 Program::number
-    IL_01b9:  call       void* [System.Runtime]System.Runtime.CompilerServices.Unsafe::AsPointer<int32>(!!0&)
-    IL_01be:  stloc.s    V_5
-    IL_01c0:  ldsflda    object Program::reference
-    IL_01c5:  call       void* [System.Runtime]System.Runtime.CompilerServices.Unsafe::AsPointer<object>(!!0&)
-    IL_01ca:  stloc.s    V_6
-    IL_01cc:  ldc.i4.2
-    IL_01cd:  ldc.i4.1
-    IL_01ce:  ldc.i4.1
-    IL_01cf:  ldc.i4.1
-    IL_01d0:  call       void [System.Runtime]System.GC::Collect(int32,
+    IL_0212:  ldsflda    int32 Program::number
+    IL_0217:  call       void* [System.Runtime]System.Runtime.CompilerServices.Unsafe::AsPointer<int32>(!!0&)
+    IL_021c:  stloc.s    V_5
+    IL_021e:  ldsflda    object Program::reference
+    IL_0223:  call       void* [System.Runtime]System.Runtime.CompilerServices.Unsafe::AsPointer<object>(!!0&)
+    IL_0228:  stloc.s    V_6
+    IL_022a:  ldc.i4.2
+    IL_022b:  ldc.i4.1
+    IL_022c:  ldc.i4.1
+    IL_022d:  ldc.i4.1
+    IL_022e:  call       void [System.Runtime]System.GC::Collect(int32,
                                                                  [System.Runtime]System.GCCollectionMode,
                                                                  bool,
                                                                  bool)
-    IL_01d5:  ldloca.s   V_14
-    IL_01d7:  ldc.i4.s   16
-    IL_01d9:  ldc.i4.2
-    IL_01da:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::.ctor(int32,
+    IL_0233:  ldloca.s   V_17
+    IL_0235:  ldc.i4.s   16
+    IL_0237:  ldc.i4.2
+    IL_0238:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::.ctor(int32,
                                                                                                                                int32)
-    IL_01df:  ldloca.s   V_14
-    IL_01e1:  ldstr      "statics moved: "
-    IL_01e6:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
-    IL_01eb:  ldloca.s   V_14
-    IL_01ed:  ldsflda    int32 Program::number
-    IL_01f2:  call       void* [System.Runtime]System.Runtime.CompilerServices.Unsafe::AsPointer<int32>(!!0&)
-    IL_01f7:  ldloc.s    V_5
-    IL_01f9:  ceq
-    IL_01fb:  ldc.i4.0
-    IL_01fc:  ceq
-    IL_01fe:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted<bool>(!!0)
-    IL_0203:  ldloca.s   V_14
-    IL_0205:  ldstr      " "
-    IL_020a:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
-    IL_020f:  ldloca.s   V_14
-    IL_0211:  ldsflda    object Program::reference
-    IL_0216:  call       void* [System.Runtime]System.Runtime.CompilerServices.Unsafe::AsPointer<object>(!!0&)
-    IL_021b:  ldloc.s    V_6
-    IL_021d:  ceq
-    IL_021f:  ldc.i4.0
-    IL_0220:  ceq
-    IL_0222:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted<bool>(!!0)
-    IL_0227:  ldloca.s   V_14
-    IL_0229:  call       instance string [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::ToStringAndClear()
-    IL_022e:  call       void [System.Console]System.Console::WriteLine(string)
-    IL_0233:  ret
+    IL_023d:  ldloca.s   V_17
+    IL_023f:  ldstr      "statics moved: "
+    IL_0244:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
+    IL_0249:  ldloca.s   V_17
+    IL_024b:  ldsflda    int32 Program::number
+    IL_0250:  call       void* [System.Runtime]System.Runtime.CompilerServices.Unsafe::AsPointer<int32>(!!0&)
+    IL_0255:  ldloc.s    V_5
+    IL_0257:  ceq
+    IL_0259:  ldc.i4.0
+    IL_025a:  ceq
+    IL_025c:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted<bool>(!!0)
+    IL_0261:  ldloca.s   V_17
+    IL_0263:  ldstr      " "
+    IL_0268:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendLiteral(string)
+    IL_026d:  ldloca.s   V_17
+    IL_026f:  ldsflda    object Program::reference
+    IL_0274:  call       void* [System.Runtime]System.Runtime.CompilerServices.Unsafe::AsPointer<object>(!!0&)
+    IL_0279:  ldloc.s    V_6
+    IL_027b:  ceq
+    IL_027d:  ldc.i4.0
+    IL_027e:  ceq
+    IL_0280:  call       instance void [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::AppendFormatted<bool>(!!0)
+    IL_0285:  ldloca.s   V_17
+    IL_0287:  call       instance string [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler::ToStringAndClear()
+    IL_028c:  call       void [System.Console]System.Console::WriteLine(string)
+    IL_0291:  ret
   } // end of method Program::Main
 
 } // end of class Program

@@ -1,7 +1,7 @@
 //! What `GC`, `GCHandle` and the weak references ask of the heap.
 
 use crate::exec::{NativeCall, NativeResult, Natives, Trap};
-use crate::heap::{Census, Collection, Finalizer, Handle, HandleKind, OLDEST, Reason};
+use crate::heap::{Census, Collection, Finalizer, Handle, HandleKind, Heap, OLDEST, Reason};
 use crate::memory::Address;
 use crate::types::ExceptionKind;
 
@@ -22,6 +22,7 @@ pub(super) const NATIVES: Natives = &[
     ("System.Host::SuppressFinalize", suppress_finalize),
     ("System.Host::ReRegisterForFinalize", register_for_finalize),
     ("System.Host::NextToFinalize", next_to_finalize),
+    ("System.Host::NewFrozenEmptyArray", new_frozen_empty_array),
     ("System.Host::RegisterFrozenSegment", register_frozen_segment),
     ("System.Host::UnregisterFrozenSegment", unregister_frozen_segment),
     ("System.Host::NewHandle", new_handle),
@@ -100,6 +101,14 @@ fn next_to_finalize(call: &mut NativeCall) -> NativeResult {
     let next = image.heap.finalization.next(&mut image.memory);
     call.machine.tell_checker(|checker, image, _| checker.finalizer_starts(image, next));
     call.ret_address(next.unwrap_or_default())
+}
+
+fn new_frozen_empty_array(call: &mut NativeCall) -> NativeResult {
+    let (table, image) = (call.address(0), &mut call.machine.image);
+    let Heap { shapes, frozen, .. } = &mut image.heap;
+    let can_freeze = shapes.get(table).is_some_and(|shape| shape.references.is_empty());
+    let array = can_freeze.then(|| frozen.allocate(&mut image.memory, shapes, table, 0)).flatten();
+    call.ret_address(array.unwrap_or_default())
 }
 
 fn register_frozen_segment(call: &mut NativeCall) -> NativeResult {

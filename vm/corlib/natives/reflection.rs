@@ -160,7 +160,8 @@ fn instance_field_name(call: &mut NativeCall) -> NativeResult {
 }
 
 fn instance_field_marshal(call: &mut NativeCall) -> NativeResult {
-    let words = field_argument(call)?.and_then(|field| call.machine.image.types.field_declaration(field).marshal.clone());
+    let words =
+        field_argument(call)?.and_then(|field| call.machine.image.types.field_declaration(field).marshal.clone());
     call.ret_text(words)
 }
 

@@ -10,7 +10,7 @@ public static unsafe class NativeMemory
     public static void* Alloc(nuint elementCount, nuint elementSize) => Alloc(Product(elementCount, elementSize));
 
     public static void* AllocZeroed(nuint byteCount) =>
-        Succeeded(Host.Allocate(null, byteCount, DefaultAlignment, Allocator.NativeMemory, zeroed: true));
+        Allocate(null, byteCount, DefaultAlignment, Allocator.NativeMemory, zeroed: true);
 
     public static void* AllocZeroed(nuint elementCount, nuint elementSize) =>
         AllocZeroed(Product(elementCount, elementSize));
@@ -25,7 +25,7 @@ public static unsafe class NativeMemory
     {
         if (Intrinsics.PopCount(alignment) != 1) throw new ArgumentException("The alignment must be a power of two.");
         if (alignment < DefaultAlignment) alignment = DefaultAlignment;
-        return Succeeded(Host.Allocate(ptr, byteCount, alignment, Allocator.Aligned, zeroed: false));
+        return Allocate(ptr, byteCount, alignment, Allocator.Aligned, zeroed: false);
     }
 
     public static void AlignedFree(void* ptr) => Host.Free(ptr, Allocator.Aligned);
@@ -47,9 +47,15 @@ public static unsafe class NativeMemory
 
     /// <summary>Allocates afresh when <paramref name="block"/> is null.</summary>
     internal static void* Resize(void* block, nuint byteCount, Allocator allocator) =>
-        Succeeded(Host.Allocate(block, byteCount, DefaultAlignment, allocator, zeroed: false));
+        Allocate(block, byteCount, DefaultAlignment, allocator, zeroed: false);
 
-    private static void* Succeeded(void* block) => block != null ? block : throw new OutOfMemoryException();
+    /// <summary>A refusal comes after a collection, whose finalizers have run by now and may have freed enough.</summary>
+    private static void* Allocate(void* old, nuint size, nuint alignment, Allocator allocator, bool zeroed)
+    {
+        void* block = Host.Allocate(old, size, alignment, allocator, zeroed);
+        if (block == null) block = Host.Allocate(old, size, alignment, allocator, zeroed);
+        return block != null ? block : throw new OutOfMemoryException();
+    }
 
     private static nuint Product(nuint count, nuint size) =>
         size == 0 || count <= ~(nuint)0 / size ? count * size : throw new OutOfMemoryException();

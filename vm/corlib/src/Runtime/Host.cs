@@ -13,6 +13,8 @@ internal static unsafe class Host
     [MethodImpl(Vm)] public static extern string NewString(int length);
     [MethodImpl(Vm)] public static extern object NewObject(nint type);
     [MethodImpl(Vm)] public static extern Array NewPinnedArray(nint arrayType, int length);
+    /// <summary>Null if the elements hold references, which nothing frozen does, or if there is no room.</summary>
+    [MethodImpl(Vm)] public static extern Array NewFrozenEmptyArray(nint arrayType);
     /// <summary>A vector if the rank is 1 and its lower bound 0. No lower bounds means zeros.</summary>
     [MethodImpl(Vm)] public static extern Array NewArray(nint elementType, ReadOnlySpan<int> lengths, ReadOnlySpan<int> lowerBounds);
     [MethodImpl(Vm)] public static extern object Clone(object instance);

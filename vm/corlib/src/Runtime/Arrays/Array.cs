@@ -61,7 +61,8 @@ public abstract partial class Array : ICloneable
 
     public object Clone() => Host.Clone(this);
 
-    public static T[] Empty<T>() => EmptyOf<T>.Instance ??= new T[0];
+    public static T[] Empty<T>() =>
+        EmptyOf<T>.Instance ??= Intrinsics.Cast<T[]>(Host.NewFrozenEmptyArray(Intrinsics.Handle<T[]>())) ?? new T[0];
 
     private static class EmptyOf<T>
     {
