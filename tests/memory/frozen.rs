@@ -12,7 +12,8 @@ const SEGMENTS: &str = "
     }
     .method static void Forge(native int header) {
         ldarg.0 ldc.i4.8 add
-        ldtoken Node call native int [mscorlib]System.RuntimeTypeHandle::ToIntPtr(valuetype [mscorlib]System.RuntimeTypeHandle)
+        ldtoken Node
+        call native int [mscorlib]System.RuntimeTypeHandle::ToIntPtr(valuetype [mscorlib]System.RuntimeTypeHandle)
         stind.i ret
     }
     .method static object StoreAndLoad(native int reference) {

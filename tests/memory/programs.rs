@@ -1,4 +1,6 @@
-//! Each `programs/NAME.il` is compiled from `NAME.cs`, and must print `NAME.out`, which is what .NET 10 prints.
+//! Each `programs/NAME.il` or `NAME.debug.il` must print `NAME.out`, which is what .NET 10 prints.
+//!
+//! `tools/record.py` makes them from `NAME.cs`.
 
 use cilvm::Options;
 use pretty_assertions::assert_eq;
@@ -8,7 +10,8 @@ use crate::{load, path};
 pub fn assert_prints_as_dotnet(name: &str, options: Options) {
     let mut vm = load(&format!("tests/memory/programs/{name}.il"), options.clone());
     let outcome = vm.run().map_err(|error| error.to_string());
-    let expected = std::fs::read_to_string(path(&format!("tests/memory/programs/{name}.out"))).unwrap();
+    let source = name.trim_end_matches(".debug");
+    let expected = std::fs::read_to_string(path(&format!("tests/memory/programs/{source}.out"))).unwrap();
     assert_eq!((vm.output(), outcome), (&*expected, Ok(0)), "{name} with {options:?}");
 }
 

@@ -326,9 +326,8 @@ fn place_in_sequence(class: &ClassDecl, members: &mut [Member], base: &Layout) -
 
 /// The size and alignment of a sequential or explicit type. A declared size is not rounded up.
 fn finish_declared(class: &ClassDecl, members: &[Member], base: &Layout, end: u64) -> (u64, u64) {
-    let inherited =
-        class.pack.filter(|&pack| pack != 0).map_or(base.alignment, |pack| base.alignment.min(pack.into())).max(1);
-    let alignment = members.iter().map(|member| packed(class, member)).fold(inherited.into(), u64::max);
+    let inherited = class.pack.filter(|&pack| pack != 0).map_or(base.alignment, |pack| base.alignment.min(pack));
+    let alignment = members.iter().map(|member| packed(class, member)).fold(inherited.max(1).into(), u64::max);
     match class.size.filter(|&size| size != 0) {
         Some(size) => (end.max(u64::from(base.size) + u64::from(size)), alignment),
         None => (end.next_multiple_of(alignment), alignment),

@@ -1,5 +1,4 @@
 
-// Metadata version: v4.0.30319
 .assembly extern System.Runtime
 {
   .publickeytoken = (B0 3F 5F 7F 11 D5 0A 3A )                         // .?_....:
@@ -27,7 +26,6 @@
   .ver 0:0:0:0
 }
 .module 'dependent-handles.dll'
-// MVID: {8A4A2DBE-2B4B-4361-9549-BBF182720314}
 .custom instance void [System.Runtime]System.Security.UnverifiableCodeAttribute::.ctor() = ( 01 00 00 00 ) 
 .custom instance void [System.Runtime]System.Runtime.CompilerServices.RefSafetyRulesAttribute::.ctor(int32) = ( 01 00 0B 00 00 00 00 00 ) 
 .imagebase 0x00400000
@@ -37,7 +35,6 @@
 .corflags 0x00000001    //  ILONLY
 
 
-// =============== CLASS MEMBERS DECLARATION ===================
 
 .class private auto ansi beforefieldinit Link
        extends [System.Runtime]System.Object
@@ -46,7 +43,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -63,7 +59,6 @@
           Finalize() cil managed
   {
     .override [System.Runtime]System.Object::Finalize
-    // Code size       16 (0x10)
     .maxstack  1
     .try
     {
@@ -84,7 +79,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -115,7 +109,6 @@
     .method private hidebysig specialname rtspecialname static 
             void  .cctor() cil managed
     {
-      // Code size       11 (0xb)
       .maxstack  8
       IL_0000:  newobj     instance void Program/'<>c'::.ctor()
       IL_0005:  stsfld     class Program/'<>c' Program/'<>c'::'<>9'
@@ -125,7 +118,6 @@
     .method public hidebysig specialname rtspecialname 
             instance void  .ctor() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -135,7 +127,6 @@
     .method assembly hidebysig instance void 
             '<Main>b__6_0'() cil managed
     {
-      // Code size       96 (0x60)
       .maxstack  5
       .locals init (object V_0,
                int32 V_1,
@@ -189,7 +180,6 @@
     .method assembly hidebysig instance void 
             '<Main>b__6_1'() cil managed
     {
-      // Code size       21 (0x15)
       .maxstack  8
       IL_0000:  newobj     instance void Phoenix::.ctor()
       IL_0005:  newobj     instance void [System.Runtime]System.Object::.ctor()
@@ -202,7 +192,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__6_2'() cil managed
     {
-      // Code size       19 (0x13)
       .maxstack  3
       .locals init (object V_0)
       IL_0000:  ldsflda    [System.Runtime]System.Runtime.DependentHandle Program::handle
@@ -217,7 +206,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__6_3'() cil managed
     {
-      // Code size       16 (0x10)
       .maxstack  8
       IL_0000:  ldsflda    [System.Runtime]System.Runtime.DependentHandle Program::handle
       IL_0005:  call       instance bool [System.Runtime]System.Runtime.DependentHandle::get_IsAllocated()
@@ -228,7 +216,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__6_4'() cil managed
     {
-      // Code size       11 (0xb)
       .maxstack  8
       IL_0000:  ldsflda    [System.Runtime]System.Runtime.DependentHandle Program::handle
       IL_0005:  call       instance object [System.Runtime]System.Runtime.DependentHandle::get_Target()
@@ -240,7 +227,6 @@
     {
       .param [1]
       .custom instance void [System.Runtime]System.Runtime.CompilerServices.NullableAttribute::.ctor(uint8) = ( 01 00 01 00 00 ) 
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldc.i4.5
       IL_0001:  box        [System.Runtime]System.Int32
@@ -252,7 +238,6 @@
     {
       .param [1]
       .custom instance void [System.Runtime]System.Runtime.CompilerServices.NullableAttribute::.ctor(uint8) = ( 01 00 01 00 00 ) 
-      // Code size       16 (0x10)
       .maxstack  2
       .locals init (int32 V_0)
       IL_0000:  ldarg.1
@@ -271,7 +256,6 @@
     {
       .param [1]
       .custom instance void [System.Runtime]System.Runtime.CompilerServices.NullableAttribute::.ctor(uint8) = ( 01 00 01 00 00 ) 
-      // Code size       14 (0xe)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldarga.s   n
@@ -291,7 +275,6 @@
     .method public hidebysig specialname rtspecialname 
             instance void  .ctor() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -301,7 +284,6 @@
     .method assembly hidebysig instance void 
             '<Show>b__0'() cil managed
     {
-      // Code size       129 (0x81)
       .maxstack  3
       .locals init ([System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_0)
       IL_0000:  ldloca.s   V_0
@@ -356,7 +338,6 @@
     .method public hidebysig specialname rtspecialname 
             instance void  .ctor() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -366,7 +347,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__5'() cil managed
     {
-      // Code size       25 (0x19)
       .maxstack  3
       .locals init (object V_0)
       IL_0000:  ldarg.0
@@ -383,7 +363,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__6'() cil managed
     {
-      // Code size       25 (0x19)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  ldfld      [System.Runtime]System.Runtime.CompilerServices.ConditionalWeakTable`2<string,object> Program/'<>c__DisplayClass6_0'::names
@@ -400,7 +379,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__7'() cil managed
     {
-      // Code size       89 (0x59)
       .maxstack  4
       .locals init ([System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_0)
       IL_0000:  ldloca.s   V_0
@@ -439,7 +417,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__8'() cil managed
     {
-      // Code size       49 (0x31)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  ldfld      [System.Runtime]System.Runtime.CompilerServices.ConditionalWeakTable`2<string,object> Program/'<>c__DisplayClass6_0'::names
@@ -464,7 +441,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__9'() cil managed
     {
-      // Code size       179 (0xb3)
       .maxstack  5
       .locals init ([System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_0)
       IL_0000:  ldloca.s   V_0
@@ -534,7 +510,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__10'() cil managed
     {
-      // Code size       17 (0x11)
       .maxstack  8
       IL_0000:  ldstr      " "
       IL_0005:  ldarg.0
@@ -547,7 +522,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__11'() cil managed
     {
-      // Code size       99 (0x63)
       .maxstack  4
       .locals init (object V_0,
                [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_1)
@@ -589,7 +563,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__12'() cil managed
     {
-      // Code size       18 (0x12)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  ldfld      [System.Runtime]System.Runtime.CompilerServices.ConditionalWeakTable`2<string,object> Program/'<>c__DisplayClass6_0'::names
@@ -602,7 +575,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__13'() cil managed
     {
-      // Code size       17 (0x11)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  ldfld      [System.Runtime]System.Runtime.CompilerServices.ConditionalWeakTable`2<string,object> Program/'<>c__DisplayClass6_0'::names
@@ -618,7 +590,6 @@
   .field private static initonly [System.Runtime]System.Runtime.CompilerServices.ConditionalWeakTable`2<object,class Link> table
   .method private hidebysig static void  Run([System.Runtime]System.Action action) cil managed noinlining
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  callvirt   instance void [System.Runtime]System.Action::Invoke()
@@ -627,7 +598,6 @@
 
   .method private hidebysig static void  Show(string when) cil managed
   {
-    // Code size       39 (0x27)
     .maxstack  8
     IL_0000:  newobj     instance void Program/'<>c__DisplayClass4_0'::.ctor()
     IL_0005:  dup
@@ -645,7 +615,6 @@
   .method private hidebysig static void  Try(string what,
                                              [System.Runtime]System.Func`1<object> action) cil managed
   {
-    // Code size       143 (0x8f)
     .maxstack  3
     .locals init ([System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_0,
              [System.Runtime]System.Exception V_1,
@@ -711,7 +680,6 @@
   .method private hidebysig static void  Main() cil managed
   {
     .entrypoint
-    // Code size       594 (0x252)
     .maxstack  3
     .locals init (class Program/'<>c__DisplayClass6_0' V_0)
     IL_0000:  newobj     instance void Program/'<>c__DisplayClass6_0'::.ctor()
@@ -907,7 +875,6 @@
   .method private hidebysig specialname rtspecialname static 
           void  .cctor() cil managed
   {
-    // Code size       11 (0xb)
     .maxstack  8
     IL_0000:  newobj     instance void [System.Runtime]System.Runtime.CompilerServices.ConditionalWeakTable`2<object,class Link>::.ctor()
     IL_0005:  stsfld     [System.Runtime]System.Runtime.CompilerServices.ConditionalWeakTable`2<object,class Link> Program::table
@@ -917,6 +884,4 @@
 } // end of class Program
 
 
-// =============================================================
 
-// *********** DISASSEMBLY COMPLETE ***********************

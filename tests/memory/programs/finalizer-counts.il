@@ -1,5 +1,4 @@
 
-// Metadata version: v4.0.30319
 .assembly extern System.Runtime
 {
   .publickeytoken = (B0 3F 5F 7F 11 D5 0A 3A )                         // .?_....:
@@ -22,7 +21,6 @@
   .ver 0:0:0:0
 }
 .module 'finalizer-counts.dll'
-// MVID: {8E051C12-9204-4885-BC0C-2FF97062CC72}
 .custom instance void [System.Runtime]System.Security.UnverifiableCodeAttribute::.ctor() = ( 01 00 00 00 ) 
 .custom instance void [System.Runtime]System.Runtime.CompilerServices.RefSafetyRulesAttribute::.ctor(int32) = ( 01 00 0B 00 00 00 00 00 ) 
 .imagebase 0x00400000
@@ -32,7 +30,6 @@
 .corflags 0x00000001    //  ILONLY
 
 
-// =============== CLASS MEMBERS DECLARATION ===================
 
 .class private auto ansi beforefieldinit Counted
        extends [System.Runtime]System.Object
@@ -42,7 +39,6 @@
           Finalize() cil managed
   {
     .override [System.Runtime]System.Object::Finalize
-    // Code size       22 (0x16)
     .maxstack  2
     .try
     {
@@ -65,7 +61,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -81,7 +76,6 @@
           Finalize() cil managed
   {
     .override [System.Runtime]System.Object::Finalize
-    // Code size       30 (0x1e)
     .maxstack  2
     .try
     {
@@ -105,7 +99,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -121,7 +114,6 @@
           Finalize() cil managed
   {
     .override [System.Runtime]System.Object::Finalize
-    // Code size       30 (0x1e)
     .maxstack  2
     .try
     {
@@ -145,7 +137,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Runtime.ConstrainedExecution.CriticalFinalizerObject::.ctor()
@@ -161,7 +152,6 @@
           Finalize() cil managed
   {
     .override [System.Runtime]System.Object::Finalize
-    // Code size       20 (0x14)
     .maxstack  1
     .try
     {
@@ -182,7 +172,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -198,7 +187,6 @@
           Finalize() cil managed
   {
     .override [System.Runtime]System.Object::Finalize
-    // Code size       38 (0x26)
     .maxstack  3
     .try
     {
@@ -226,7 +214,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -245,7 +232,6 @@
           Finalize() cil managed
   {
     .override [System.Runtime]System.Object::Finalize
-    // Code size       91 (0x5b)
     .maxstack  2
     .locals init ([System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_0)
     .try
@@ -289,7 +275,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -315,7 +300,6 @@
     .method private hidebysig specialname rtspecialname static 
             void  .cctor() cil managed
     {
-      // Code size       11 (0xb)
       .maxstack  8
       IL_0000:  newobj     instance void Program/'<>c'::.ctor()
       IL_0005:  stsfld     class Program/'<>c' Program/'<>c'::'<>9'
@@ -325,7 +309,6 @@
     .method public hidebysig specialname rtspecialname 
             instance void  .ctor() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -335,7 +318,6 @@
     .method assembly hidebysig instance void 
             '<Main>b__4_0'() cil managed
     {
-      // Code size       17 (0x11)
       .maxstack  8
       IL_0000:  ldtoken    Counted
       IL_0005:  call       [System.Runtime]System.Type [System.Runtime]System.Type::GetTypeFromHandle([System.Runtime]System.RuntimeTypeHandle)
@@ -347,7 +329,6 @@
     .method assembly hidebysig instance void 
             '<Main>b__4_1'() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  call       !!0 [System.Runtime]System.Activator::CreateInstance<class Counted>()
       IL_0005:  pop
@@ -357,7 +338,6 @@
     .method assembly hidebysig instance void 
             '<Main>b__4_2'() cil managed
     {
-      // Code size       44 (0x2c)
       .maxstack  8
       IL_0000:  ldc.i4.4
       IL_0001:  newarr     [System.Runtime]System.Object
@@ -384,7 +364,6 @@
     .method assembly hidebysig instance void 
             '<Main>b__4_3'() cil managed
     {
-      // Code size       28 (0x1c)
       .maxstack  8
       IL_0000:  ldc.i4.2
       IL_0001:  newarr     [System.Runtime]System.Object
@@ -403,7 +382,6 @@
     .method assembly hidebysig instance void 
             '<Main>b__4_4'() cil managed
     {
-      // Code size       43 (0x2b)
       .maxstack  3
       .locals init (object V_0)
       IL_0000:  newobj     instance void [System.Runtime]System.Object::.ctor()
@@ -427,7 +405,6 @@
     .method assembly hidebysig instance void 
             '<Main>b__4_5'() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  newobj     instance void AtExit::.ctor()
       IL_0005:  pop
@@ -444,7 +421,6 @@
     .method public hidebysig specialname rtspecialname 
             instance void  .ctor() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -454,7 +430,6 @@
     .method assembly hidebysig instance void 
             '<Main>b__6'() cil managed
     {
-      // Code size       56 (0x38)
       .maxstack  2
       .locals init (class Counted V_0,
                string V_1,
@@ -498,7 +473,6 @@
   .field private static object kept
   .method private hidebysig static void  Run([System.Runtime]System.Action action) cil managed noinlining
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  callvirt   instance void [System.Runtime]System.Action::Invoke()
@@ -507,7 +481,6 @@
 
   .method private hidebysig static void  Collect([System.Runtime]System.Action action) cil managed
   {
-    // Code size       45 (0x2d)
     .maxstack  2
     .locals init (int32 V_0)
     IL_0000:  ldc.i4.0
@@ -536,7 +509,6 @@
   .method private hidebysig static void  Main() cil managed
   {
     .entrypoint
-    // Code size       574 (0x23e)
     .maxstack  4
     .locals init (string[] V_0,
              int32 V_1,
@@ -756,6 +728,4 @@
 } // end of class Program
 
 
-// =============================================================
 
-// *********** DISASSEMBLY COMPLETE ***********************

@@ -1,5 +1,4 @@
 
-// Metadata version: v4.0.30319
 .assembly extern System.Runtime
 {
   .publickeytoken = (B0 3F 5F 7F 11 D5 0A 3A )                         // .?_....:
@@ -32,7 +31,6 @@
   .ver 0:0:0:0
 }
 .module 'frozen-limits.dll'
-// MVID: {6B0FFAA9-ECAB-4E5C-A360-3EDDC45E4060}
 .custom instance void [System.Runtime]System.Security.UnverifiableCodeAttribute::.ctor() = ( 01 00 00 00 ) 
 .custom instance void [System.Runtime]System.Runtime.CompilerServices.RefSafetyRulesAttribute::.ctor(int32) = ( 01 00 0B 00 00 00 00 00 ) 
 .imagebase 0x00400000
@@ -42,7 +40,6 @@
 .corflags 0x00000001    //  ILONLY
 
 
-// =============== CLASS MEMBERS DECLARATION ===================
 
 .class private auto ansi beforefieldinit Node
        extends [System.Runtime]System.Object
@@ -52,7 +49,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -69,7 +65,6 @@
   .method private hidebysig static native int 
           At(object o) cil managed
   {
-    // Code size       5 (0x5)
     .maxstack  8
     IL_0000:  ldarga.s   o
     IL_0002:  conv.u
@@ -80,7 +75,6 @@
   .method private hidebysig static string 
           Later() cil managed noinlining
   {
-    // Code size       6 (0x6)
     .maxstack  8
     IL_0000:  ldstr      "qqqqq"
     IL_0005:  ret
@@ -89,7 +83,6 @@
   .method private hidebysig static [System.Runtime]System.WeakReference 
           Hide(class Node forged) cil managed noinlining
   {
-    // Code size       33 (0x21)
     .maxstack  2
     .locals init (object V_0)
     IL_0000:  newobj     instance void [System.Runtime]System.Object::.ctor()
@@ -112,7 +105,6 @@
   {
     .param [2]
     .custom instance void [System.Runtime]System.ParamArrayAttribute::.ctor() = ( 01 00 00 00 ) 
-    // Code size       26 (0x1a)
     .maxstack  8
     IL_0000:  ldtoken    [System.Runtime]System.GC
     IL_0005:  call       [System.Runtime]System.Type [System.Runtime]System.Type::GetTypeFromHandle([System.Runtime]System.RuntimeTypeHandle)
@@ -130,7 +122,6 @@
   .method private hidebysig static void  Use(string when,
                                              class Node forged) cil managed
   {
-    // Code size       231 (0xe7)
     .maxstack  3
     .locals init ([System.Runtime]System.WeakReference V_0,
              [System.Runtime]System.WeakReference V_1,
@@ -218,7 +209,6 @@
   .method private hidebysig static void  Main() cil managed
   {
     .entrypoint
-    // Code size       658 (0x292)
     .maxstack  5
     .locals init (string V_0,
              native int* V_1,
@@ -496,6 +486,4 @@
 } // end of class Program
 
 
-// =============================================================
 
-// *********** DISASSEMBLY COMPLETE ***********************

@@ -1,5 +1,4 @@
 
-// Metadata version: v4.0.30319
 .assembly extern System.Runtime
 {
   .publickeytoken = (B0 3F 5F 7F 11 D5 0A 3A )                         // .?_....:
@@ -22,7 +21,6 @@
   .ver 0:0:0:0
 }
 .module 'gc-class.dll'
-// MVID: {3244DE12-1438-498E-B6A8-F1E44E9AD633}
 .custom instance void [System.Runtime]System.Security.UnverifiableCodeAttribute::.ctor() = ( 01 00 00 00 ) 
 .custom instance void [System.Runtime]System.Runtime.CompilerServices.RefSafetyRulesAttribute::.ctor(int32) = ( 01 00 0B 00 00 00 00 00 ) 
 .imagebase 0x00400000
@@ -32,7 +30,6 @@
 .corflags 0x00000001    //  ILONLY
 
 
-// =============== CLASS MEMBERS DECLARATION ===================
 
 .class private abstract auto ansi sealed beforefieldinit Program
        extends [System.Runtime]System.Object
@@ -71,7 +68,6 @@
     .method private hidebysig specialname rtspecialname static 
             void  .cctor() cil managed
     {
-      // Code size       11 (0xb)
       .maxstack  8
       IL_0000:  newobj     instance void Program/'<>c'::.ctor()
       IL_0005:  stsfld     class Program/'<>c' Program/'<>c'::'<>9'
@@ -81,7 +77,6 @@
     .method public hidebysig specialname rtspecialname 
             instance void  .ctor() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -91,7 +86,6 @@
     .method assembly hidebysig instance void 
             '<Arguments>b__5_0'() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldc.i4.5
       IL_0001:  call       void [System.Runtime]System.GC::Collect(int32)
@@ -101,7 +95,6 @@
     .method assembly hidebysig instance void 
             '<Arguments>b__5_1'() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldc.i4.m1
       IL_0001:  call       void [System.Runtime]System.GC::Collect(int32)
@@ -111,7 +104,6 @@
     .method assembly hidebysig instance void 
             '<Arguments>b__5_2'() cil managed
     {
-      // Code size       9 (0x9)
       .maxstack  8
       IL_0000:  ldc.i4.0
       IL_0001:  ldc.i4.s   9
@@ -123,7 +115,6 @@
     .method assembly hidebysig instance void 
             '<Arguments>b__5_3'() cil managed
     {
-      // Code size       8 (0x8)
       .maxstack  8
       IL_0000:  ldc.i4.0
       IL_0001:  ldc.i4.3
@@ -135,7 +126,6 @@
     .method assembly hidebysig instance object 
             '<Arguments>b__5_4'() cil managed
     {
-      // Code size       12 (0xc)
       .maxstack  8
       IL_0000:  ldnull
       IL_0001:  call       int32 [System.Runtime]System.GC::GetGeneration(object)
@@ -146,7 +136,6 @@
     .method assembly hidebysig instance object 
             '<Arguments>b__5_5'() cil managed
     {
-      // Code size       17 (0x11)
       .maxstack  8
       IL_0000:  ldnull
       IL_0001:  newobj     instance void [System.Runtime]System.WeakReference::.ctor(object)
@@ -158,7 +147,6 @@
     .method assembly hidebysig instance object 
             '<Arguments>b__5_6'() cil managed
     {
-      // Code size       12 (0xc)
       .maxstack  8
       IL_0000:  ldc.i4.3
       IL_0001:  call       int32 [System.Runtime]System.GC::CollectionCount(int32)
@@ -169,7 +157,6 @@
     .method assembly hidebysig instance object 
             '<Arguments>b__5_7'() cil managed
     {
-      // Code size       12 (0xc)
       .maxstack  8
       IL_0000:  ldc.i4.m1
       IL_0001:  call       int32 [System.Runtime]System.GC::CollectionCount(int32)
@@ -180,7 +167,6 @@
     .method assembly hidebysig instance void 
             '<Arguments>b__5_8'() cil managed
     {
-      // Code size       8 (0x8)
       .maxstack  8
       IL_0000:  ldc.i4.0
       IL_0001:  conv.i8
@@ -191,7 +177,6 @@
     .method assembly hidebysig instance object 
             '<Arguments>b__5_9'() cil managed
     {
-      // Code size       8 (0x8)
       .maxstack  8
       IL_0000:  ldc.i4.m1
       IL_0001:  ldc.i4.1
@@ -203,7 +188,6 @@
     .method assembly hidebysig instance object 
             '<Arguments>b__5_10'() cil managed
     {
-      // Code size       8 (0x8)
       .maxstack  8
       IL_0000:  ldc.i4.m1
       IL_0001:  ldc.i4.0
@@ -215,7 +199,6 @@
     .method assembly hidebysig instance object 
             '<Arguments>b__5_11'() cil managed
     {
-      // Code size       18 (0x12)
       .maxstack  8
       IL_0000:  ldc.i4.0
       IL_0001:  ldc.i4.1
@@ -229,7 +212,6 @@
     .method assembly hidebysig instance object 
             '<Arguments>b__5_12'() cil managed
     {
-      // Code size       16 (0x10)
       .maxstack  8
       IL_0000:  ldc.i4     0x11170
       IL_0005:  ldc.i4     0x11170
@@ -241,7 +223,6 @@
     .method assembly hidebysig instance object 
             '<Arguments>b__5_13'() cil managed
     {
-      // Code size       13 (0xd)
       .maxstack  8
       IL_0000:  ldc.i4.s   9
       IL_0002:  call       [System.Runtime]System.GCMemoryInfo [System.Runtime]System.GC::GetGCMemoryInfo([System.Runtime]System.GCKind)
@@ -252,7 +233,6 @@
     .method assembly hidebysig instance object 
             '<Regions>b__8_0'() cil managed
     {
-      // Code size       13 (0xd)
       .maxstack  8
       IL_0000:  ldc.i4.0
       IL_0001:  conv.i8
@@ -264,7 +244,6 @@
     .method assembly hidebysig instance object 
             '<Regions>b__8_1'() cil managed
     {
-      // Code size       17 (0x11)
       .maxstack  8
       IL_0000:  ldc.i4.s   10
       IL_0002:  conv.i8
@@ -279,7 +258,6 @@
     .method assembly hidebysig instance object 
             '<Regions>b__8_2'() cil managed
     {
-      // Code size       17 (0x11)
       .maxstack  8
       IL_0000:  ldc.i4     0x1e00000
       IL_0005:  conv.i8
@@ -291,7 +269,6 @@
     .method assembly hidebysig instance object 
             '<Regions>b__8_3'() cil managed
     {
-      // Code size       13 (0xd)
       .maxstack  8
       IL_0000:  ldc.i4.0
       IL_0001:  dup
@@ -303,7 +280,6 @@
     .method assembly hidebysig instance object 
             '<Regions>b__8_4'() cil managed
     {
-      // Code size       17 (0x11)
       .maxstack  8
       IL_0000:  ldc.i4     0x100000
       IL_0005:  conv.i8
@@ -322,7 +298,6 @@
     .method public hidebysig specialname rtspecialname 
             instance void  .ctor() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -332,7 +307,6 @@
     .method assembly hidebysig instance object 
             '<Try>b__0'() cil managed
     {
-      // Code size       17 (0x11)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  ldfld      [System.Runtime]System.Action Program/'<>c__DisplayClass3_0'::action
@@ -347,7 +321,6 @@
   .method private hidebysig static native int 
           At(object o) cil managed
   {
-    // Code size       5 (0x5)
     .maxstack  8
     IL_0000:  ldarga.s   o
     IL_0002:  conv.u
@@ -358,7 +331,6 @@
   .method private hidebysig static void  Try(string what,
                                              [System.Runtime]System.Func`1<object> action) cil managed
   {
-    // Code size       143 (0x8f)
     .maxstack  3
     .locals init ([System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_0,
              [System.Runtime]System.Exception V_1,
@@ -424,7 +396,6 @@
   .method private hidebysig static void  Try(string what,
                                              [System.Runtime]System.Action action) cil managed
   {
-    // Code size       32 (0x20)
     .maxstack  3
     .locals init (class Program/'<>c__DisplayClass3_0' V_0)
     IL_0000:  newobj     instance void Program/'<>c__DisplayClass3_0'::.ctor()
@@ -444,7 +415,6 @@
 
   .method private hidebysig static void  Allocate(int32 kilobytes) cil managed
   {
-    // Code size       28 (0x1c)
     .maxstack  2
     .locals init (int32 V_0)
     IL_0000:  ldc.i4.0
@@ -467,7 +437,6 @@
 
   .method private hidebysig static void  Arguments() cil managed
   {
-    // Code size       575 (0x23f)
     .maxstack  3
     IL_0000:  ldstr      "Collect(5)"
     IL_0005:  ldsfld     [System.Runtime]System.Action Program/'<>c'::'<>9__5_0'
@@ -670,7 +639,6 @@
 
   .method private hidebysig static void  LargeObjects() cil managed
   {
-    // Code size       190 (0xbe)
     .maxstack  4
     .locals init (uint8[] V_0,
              native int V_1,
@@ -747,7 +715,6 @@
 
   .method private hidebysig static void  Figures() cil managed
   {
-    // Code size       621 (0x26d)
     .maxstack  4
     .locals init (uint8[] V_0,
              [System.Runtime]System.Runtime.InteropServices.GCHandle V_1,
@@ -972,7 +939,6 @@
 
   .method private hidebysig static void  Regions() cil managed
   {
-    // Code size       562 (0x232)
     .maxstack  3
     .locals init (int32 V_0,
              [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_1)
@@ -1171,7 +1137,6 @@
   .method private hidebysig static void  Main() cil managed
   {
     .entrypoint
-    // Code size       21 (0x15)
     .maxstack  8
     IL_0000:  call       void Program::LargeObjects()
     IL_0005:  call       void Program::Arguments()
@@ -1183,6 +1148,4 @@
 } // end of class Program
 
 
-// =============================================================
 
-// *********** DISASSEMBLY COMPLETE ***********************

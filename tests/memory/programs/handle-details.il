@@ -1,5 +1,4 @@
 
-// Metadata version: v4.0.30319
 .assembly extern System.Runtime
 {
   .publickeytoken = (B0 3F 5F 7F 11 D5 0A 3A )                         // .?_....:
@@ -32,7 +31,6 @@
   .ver 0:0:0:0
 }
 .module 'handle-details.dll'
-// MVID: {2042829F-DFB3-466A-8337-547211280B17}
 .custom instance void [System.Runtime]System.Security.UnverifiableCodeAttribute::.ctor() = ( 01 00 00 00 ) 
 .custom instance void [System.Runtime]System.Runtime.CompilerServices.RefSafetyRulesAttribute::.ctor(int32) = ( 01 00 0B 00 00 00 00 00 ) 
 .imagebase 0x00400000
@@ -42,7 +40,6 @@
 .corflags 0x00000001    //  ILONLY
 
 
-// =============== CLASS MEMBERS DECLARATION ===================
 
 .class private auto ansi beforefieldinit Plain
        extends [System.Runtime]System.Object
@@ -51,7 +48,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       14 (0xe)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  ldc.i4.7
@@ -77,7 +73,6 @@
   .method public hidebysig virtual instance [System.Runtime]System.Span`1<int32> 
           GetSpan() cil managed
   {
-    // Code size       13 (0xd)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  ldfld      int32* NativeInts::first
@@ -91,7 +86,6 @@
           Pin([opt] int32 index) cil managed
   {
     .param [1] = int32(0x00000000)
-    // Code size       41 (0x29)
     .maxstack  3
     .locals init ([System.Runtime]System.Runtime.InteropServices.GCHandle V_0)
     IL_0000:  ldarg.0
@@ -120,7 +114,6 @@
   .method public hidebysig virtual instance void 
           Unpin() cil managed
   {
-    // Code size       15 (0xf)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  ldarg.0
@@ -134,7 +127,6 @@
   .method family hidebysig virtual instance void 
           Dispose(bool disposing) cil managed
   {
-    // Code size       12 (0xc)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  ldfld      int32* NativeInts::first
@@ -145,7 +137,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       22 (0x16)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  ldc.i4.4
@@ -185,7 +176,6 @@
     .method private hidebysig specialname rtspecialname static 
             void  .cctor() cil managed
     {
-      // Code size       11 (0xb)
       .maxstack  8
       IL_0000:  newobj     instance void Program/'<>c'::.ctor()
       IL_0005:  stsfld     class Program/'<>c' Program/'<>c'::'<>9'
@@ -195,7 +185,6 @@
     .method public hidebysig specialname rtspecialname 
             instance void  .ctor() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -205,7 +194,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__5_0'() cil managed
     {
-      // Code size       21 (0x15)
       .maxstack  2
       .locals init ([System.Runtime]System.Runtime.InteropServices.GCHandle V_0)
       IL_0000:  ldnull
@@ -222,7 +210,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__5_2'() cil managed
     {
-      // Code size       36 (0x24)
       .maxstack  2
       .locals init ([System.Runtime]System.Runtime.InteropServices.GCHandle V_0)
       IL_0000:  ldstr      "abc"
@@ -242,7 +229,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__5_3'() cil managed
     {
-      // Code size       26 (0x1a)
       .maxstack  2
       .locals init ([System.Runtime]System.Runtime.InteropServices.GCHandle V_0)
       IL_0000:  ldc.i4.1
@@ -260,7 +246,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__5_4'() cil managed
     {
-      // Code size       26 (0x1a)
       .maxstack  2
       .locals init (class Holder V_0)
       IL_0000:  ldloca.s   V_0
@@ -277,7 +262,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__5_5'() cil managed
     {
-      // Code size       25 (0x19)
       .maxstack  3
       .locals init ([System.Runtime]System.Runtime.InteropServices.GCHandle V_0,
                object V_1)
@@ -299,7 +283,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__5_7'() cil managed
     {
-      // Code size       15 (0xf)
       .maxstack  2
       .locals init ([System.Runtime]System.Runtime.InteropServices.GCHandle V_0)
       IL_0000:  ldloca.s   V_0
@@ -312,7 +295,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__5_8'() cil managed
     {
-      // Code size       20 (0x14)
       .maxstack  2
       .locals init ([System.Runtime]System.Runtime.InteropServices.GCHandle V_0)
       IL_0000:  ldloca.s   V_0
@@ -326,7 +308,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__5_9'() cil managed
     {
-      // Code size       13 (0xd)
       .maxstack  8
       IL_0000:  ldc.i4.0
       IL_0001:  conv.i
@@ -338,7 +319,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__5_11'() cil managed
     {
-      // Code size       25 (0x19)
       .maxstack  1
       .locals init ([System.Runtime]System.Memory`1<string> V_0)
       IL_0000:  ldc.i4.1
@@ -354,7 +334,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__5_12'() cil managed
     {
-      // Code size       25 (0x19)
       .maxstack  1
       .locals init ([System.Runtime]System.Runtime.InteropServices.PinnedGCHandle`1<string[]> V_0)
       IL_0000:  ldc.i4.1
@@ -370,7 +349,6 @@
     .method assembly hidebysig instance int32[] 
             '<Main>b__5_13'() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldc.i4.8
       IL_0001:  newarr     [System.Runtime]System.Int32
@@ -380,7 +358,6 @@
     .method assembly hidebysig instance string 
             '<Main>b__5_14'() cil managed
     {
-      // Code size       10 (0xa)
       .maxstack  8
       IL_0000:  ldc.i4.s   120
       IL_0002:  ldc.i4.s   9
@@ -399,7 +376,6 @@
     .method public hidebysig specialname rtspecialname 
             instance void  .ctor() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -409,7 +385,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__1'() cil managed
     {
-      // Code size       38 (0x26)
       .maxstack  2
       .locals init ([System.Runtime]System.Runtime.InteropServices.GCHandle V_0)
       IL_0000:  ldarg.0
@@ -431,7 +406,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__6'() cil managed
     {
-      // Code size       25 (0x19)
       .maxstack  1
       .locals init ([System.Runtime]System.Runtime.InteropServices.GCHandle V_0)
       IL_0000:  ldarg.0
@@ -447,7 +421,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__10'() cil managed
     {
-      // Code size       18 (0x12)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  ldfld      class Plain Program/'<>c__DisplayClass5_0'::plain
@@ -464,7 +437,6 @@
   .method private hidebysig static native int 
           At(object o) cil managed
   {
-    // Code size       5 (0x5)
     .maxstack  8
     IL_0000:  ldarga.s   o
     IL_0002:  conv.u
@@ -474,7 +446,6 @@
 
   .method private hidebysig static !!T  AfterGarbage<T>([System.Runtime]System.Func`1<!!T> make) cil managed
   {
-    // Code size       44 (0x2c)
     .maxstack  2
     .locals init (int32 V_0)
     IL_0000:  ldc.i4.0
@@ -501,7 +472,6 @@
 
   .method private hidebysig static bool  Moves(object o) cil managed
   {
-    // Code size       29 (0x1d)
     .maxstack  4
     .locals init (native int V_0)
     IL_0000:  ldarg.0
@@ -527,7 +497,6 @@
   .method private hidebysig static void  Try(string what,
                                              [System.Runtime]System.Func`1<object> action) cil managed
   {
-    // Code size       143 (0x8f)
     .maxstack  3
     .locals init ([System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_0,
              [System.Runtime]System.Exception V_1,
@@ -593,7 +562,6 @@
   .method private hidebysig static void  Main() cil managed
   {
     .entrypoint
-    // Code size       1304 (0x518)
     .maxstack  3
     .locals init (class Program/'<>c__DisplayClass5_0' V_0,
              int32[] V_1,
@@ -1085,6 +1053,4 @@
 } // end of class Program
 
 
-// =============================================================
 
-// *********** DISASSEMBLY COMPLETE ***********************

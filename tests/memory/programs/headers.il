@@ -1,5 +1,4 @@
 
-// Metadata version: v4.0.30319
 .assembly extern System.Runtime
 {
   .publickeytoken = (B0 3F 5F 7F 11 D5 0A 3A )                         // .?_....:
@@ -32,7 +31,6 @@
   .ver 0:0:0:0
 }
 .module headers.dll
-// MVID: {617DADD5-EC2E-4C02-A9B0-D014611643C0}
 .custom instance void [System.Runtime]System.Security.UnverifiableCodeAttribute::.ctor() = ( 01 00 00 00 ) 
 .custom instance void [System.Runtime]System.Runtime.CompilerServices.RefSafetyRulesAttribute::.ctor(int32) = ( 01 00 0B 00 00 00 00 00 ) 
 .imagebase 0x00400000
@@ -42,7 +40,6 @@
 .corflags 0x00000001    //  ILONLY
 
 
-// =============== CLASS MEMBERS DECLARATION ===================
 
 .class private auto ansi beforefieldinit Finalizable
        extends [System.Runtime]System.Object
@@ -51,7 +48,6 @@
           Finalize() cil managed
   {
     .override [System.Runtime]System.Object::Finalize
-    // Code size       10 (0xa)
     .maxstack  1
     .try
     {
@@ -70,7 +66,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -87,7 +82,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -111,7 +105,6 @@
   .method private hidebysig static int32* 
           Words(object o) cil managed
   {
-    // Code size       5 (0x5)
     .maxstack  8
     IL_0000:  ldarga.s   o
     IL_0002:  conv.u
@@ -122,7 +115,6 @@
   .method private hidebysig static int32 
           Header(object o) cil managed
   {
-    // Code size       13 (0xd)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       int32* Program::Words(object)
@@ -137,7 +129,6 @@
 
   .method private hidebysig static void  Table<T>() cil managed
   {
-    // Code size       166 (0xa6)
     .maxstack  3
     .locals init (uint32* V_0,
              string V_1,
@@ -210,7 +201,6 @@
   .method private hidebysig static void  Main() cil managed
   {
     .entrypoint
-    // Code size       1049 (0x419)
     .maxstack  4
     .locals init (object V_0,
              int32 V_1,
@@ -639,6 +629,4 @@
 } // end of class Program
 
 
-// =============================================================
 
-// *********** DISASSEMBLY COMPLETE ***********************

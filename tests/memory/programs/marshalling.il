@@ -1,5 +1,4 @@
 
-// Metadata version: v4.0.30319
 .assembly extern System.Runtime
 {
   .publickeytoken = (B0 3F 5F 7F 11 D5 0A 3A )                         // .?_....:
@@ -27,7 +26,6 @@
   .ver 0:0:0:0
 }
 .module marshalling.dll
-// MVID: {48661CE4-F5B5-4BE7-9F98-583DC5AD73A1}
 .custom instance void [System.Runtime]System.Security.UnverifiableCodeAttribute::.ctor() = ( 01 00 00 00 ) 
 .custom instance void [System.Runtime]System.Runtime.CompilerServices.RefSafetyRulesAttribute::.ctor(int32) = ( 01 00 0B 00 00 00 00 00 ) 
 .imagebase 0x00400000
@@ -37,7 +35,6 @@
 .corflags 0x00000001    //  ILONLY
 
 
-// =============== CLASS MEMBERS DECLARATION ===================
 
 .class private sequential ansi sealed beforefieldinit Flags
        extends [System.Runtime]System.ValueType
@@ -105,7 +102,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -122,7 +118,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void Point::.ctor()
@@ -151,7 +146,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -187,7 +181,6 @@
     .method private hidebysig specialname rtspecialname static 
             void  .cctor() cil managed
     {
-      // Code size       11 (0xb)
       .maxstack  8
       IL_0000:  newobj     instance void Program/'<>c'::.ctor()
       IL_0005:  stsfld     class Program/'<>c' Program/'<>c'::'<>9'
@@ -197,7 +190,6 @@
     .method public hidebysig specialname rtspecialname 
             instance void  .ctor() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -207,7 +199,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__5_3'() cil managed
     {
-      // Code size       116 (0x74)
       .maxstack  3
       .locals init ([System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_0,
                class Record V_1)
@@ -252,7 +243,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__5_4'() cil managed
     {
-      // Code size       32 (0x20)
       .maxstack  5
       .locals init (class Record V_0)
       IL_0000:  ldloca.s   V_0
@@ -273,7 +263,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__5_5'() cil managed
     {
-      // Code size       47 (0x2f)
       .maxstack  4
       .locals init ([System.Runtime]System.ReadOnlySpan`1<uint8> V_0)
       IL_0000:  ldsflda    class '<PrivateImplementationDetails>'/'__StaticArrayInitTypeSize=7' '<PrivateImplementationDetails>'::'07476F5EDE3092706C1CCD454758A7B5A2DE8DA2A17067B2444876AEE9168CEE'
@@ -299,7 +288,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__5_7'() cil managed
     {
-      // Code size       68 (0x44)
       .maxstack  5
       IL_0000:  newobj     instance void Point::.ctor()
       IL_0005:  dup
@@ -328,7 +316,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__5_8'() cil managed
     {
-      // Code size       99 (0x63)
       .maxstack  5
       .locals init ([System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_0,
                class Line V_1)
@@ -369,7 +356,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__5_9'() cil managed
     {
-      // Code size       47 (0x2f)
       .maxstack  3
       .locals init (class Point V_0)
       IL_0000:  newobj     instance void Point::.ctor()
@@ -393,7 +379,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__5_11'() cil managed
     {
-      // Code size       16 (0x10)
       .maxstack  8
       IL_0000:  ldc.i4.0
       IL_0001:  conv.i
@@ -407,7 +392,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__5_12'() cil managed
     {
-      // Code size       11 (0xb)
       .maxstack  8
       IL_0000:  newobj     instance void Unordered::.ctor()
       IL_0005:  call       string Program::Bytes<class Unordered>(!!0)
@@ -417,7 +401,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__5_13'() cil managed
     {
-      // Code size       11 (0xb)
       .maxstack  8
       IL_0000:  ldsfld     native int Program::block
       IL_0005:  call       !!0 [System.Runtime.InteropServices]System.Runtime.InteropServices.Marshal::PtrToStructure<class Unordered>(native int)
@@ -427,7 +410,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__5_14'() cil managed
     {
-      // Code size       12 (0xc)
       .maxstack  8
       IL_0000:  ldsfld     native int Program::block
       IL_0005:  call       void [System.Runtime.InteropServices]System.Runtime.InteropServices.Marshal::DestroyStructure<class Unordered>(native int)
@@ -445,7 +427,6 @@
     .method public hidebysig specialname rtspecialname 
             instance void  .ctor() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -455,7 +436,6 @@
     .method assembly hidebysig instance object 
             '<Layout>b__0'() cil managed
     {
-      // Code size       97 (0x61)
       .maxstack  5
       .locals init ([System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_0)
       IL_0000:  ldloca.s   V_0
@@ -507,7 +487,6 @@
     .method public hidebysig specialname rtspecialname 
             instance void  .ctor() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -517,7 +496,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__0'() cil managed
     {
-      // Code size       105 (0x69)
       .maxstack  3
       .locals init ([System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_0)
       IL_0000:  ldloca.s   V_0
@@ -556,7 +534,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__1'() cil managed
     {
-      // Code size       38 (0x26)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  ldfld      class Packed Program/'<>c__DisplayClass5_0'::packed
@@ -575,7 +552,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2'() cil managed
     {
-      // Code size       153 (0x99)
       .maxstack  3
       .locals init ([System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_0)
       IL_0000:  ldloca.s   V_0
@@ -628,7 +604,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__6'() cil managed
     {
-      // Code size       133 (0x85)
       .maxstack  3
       .locals init ([System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_0)
       IL_0000:  ldloca.s   V_0
@@ -676,7 +651,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__10'() cil managed
     {
-      // Code size       23 (0x17)
       .maxstack  8
       IL_0000:  ldsfld     native int Program::block
       IL_0005:  ldarg.0
@@ -701,7 +675,6 @@
   .method private hidebysig static void  Try(string what,
                                              [System.Runtime]System.Func`1<object> action) cil managed
   {
-    // Code size       143 (0x8f)
     .maxstack  3
     .locals init ([System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_0,
              [System.Runtime]System.Exception V_1,
@@ -768,7 +741,6 @@
   {
     .param [1]
     .custom instance void [System.Runtime]System.ParamArrayAttribute::.ctor() = ( 01 00 00 00 ) 
-    // Code size       46 (0x2e)
     .maxstack  3
     .locals init (class Program/'<>c__DisplayClass2_0`1'<!!T> V_0)
     IL_0000:  newobj     instance void class Program/'<>c__DisplayClass2_0`1'<!!T>::.ctor()
@@ -791,7 +763,6 @@
   .method private hidebysig static string 
           Bytes<T>(!!T 'value') cil managed
   {
-    // Code size       55 (0x37)
     .maxstack  8
     IL_0000:  ldsfld     native int Program::block
     IL_0005:  ldc.i4     0xc8
@@ -816,7 +787,6 @@
 
   .method private hidebysig static !!T  Back<T>(!!T 'value') cil managed
   {
-    // Code size       28 (0x1c)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       string Program::Bytes<!!0>(!!0)
@@ -831,7 +801,6 @@
   .method private hidebysig static void  Main() cil managed
   {
     .entrypoint
-    // Code size       1053 (0x41d)
     .maxstack  6
     .locals init (class Program/'<>c__DisplayClass5_0' V_0,
              class Flags V_1,
@@ -1208,7 +1177,6 @@
   .method private hidebysig specialname rtspecialname static 
           void  .cctor() cil managed
   {
-    // Code size       16 (0x10)
     .maxstack  8
     IL_0000:  ldc.i4     0xc8
     IL_0005:  call       native int [System.Runtime.InteropServices]System.Runtime.InteropServices.Marshal::AllocHGlobal(int32)
@@ -1234,11 +1202,9 @@
 } // end of class '<PrivateImplementationDetails>'
 
 
-// =============================================================
 
 .data cil I_000040F8 = bytearray (
                  76 77 78 79 7A 21 00)                            // vwxyz!.
 .data cil I_000040FF = int8[1]
 .data cil I_00004100 = bytearray (
                  01 00 02 00 03 00 04 00) 
-// *********** DISASSEMBLY COMPLETE ***********************

@@ -1,5 +1,4 @@
 
-// Metadata version: v4.0.30319
 .assembly extern System.Runtime
 {
   .publickeytoken = (B0 3F 5F 7F 11 D5 0A 3A )                         // .?_....:
@@ -37,7 +36,6 @@
   .ver 0:0:0:0
 }
 .module 'old-to-young.dll'
-// MVID: {B4176143-DA37-442C-A5E8-A8F506A597C7}
 .custom instance void [System.Runtime]System.Security.UnverifiableCodeAttribute::.ctor() = ( 01 00 00 00 ) 
 .custom instance void [System.Runtime]System.Runtime.CompilerServices.RefSafetyRulesAttribute::.ctor(int32) = ( 01 00 0B 00 00 00 00 00 ) 
 .imagebase 0x00400000
@@ -47,7 +45,6 @@
 .corflags 0x00000001    //  ILONLY
 
 
-// =============== CLASS MEMBERS DECLARATION ===================
 
 .class private auto ansi beforefieldinit Cell
        extends [System.Runtime]System.Object
@@ -56,7 +53,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -83,7 +79,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor(class Cell item) cil managed
   {
-    // Code size       15 (0xf)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  ldc.i4.1
@@ -97,7 +92,6 @@
   .method public hidebysig newslot virtual final 
           instance void  Put(class Cell cell) cil managed
   {
-    // Code size       8 (0x8)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  ldarg.1
@@ -126,7 +120,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -142,7 +135,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       28 (0x1c)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -287,7 +279,6 @@
     .method private hidebysig specialname rtspecialname static 
             void  .cctor() cil managed
     {
-      // Code size       11 (0xb)
       .maxstack  8
       IL_0000:  newobj     instance void Program/'<>c'::.ctor()
       IL_0005:  stsfld     class Program/'<>c' Program/'<>c'::'<>9'
@@ -297,7 +288,6 @@
     .method public hidebysig specialname rtspecialname 
             instance void  .ctor() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -308,7 +298,6 @@
             '<Fields>b__11_0'(class Owner o,
                               class Cell c) cil managed
     {
-      // Code size       8 (0x8)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldarg.2
@@ -319,7 +308,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_1'(class Owner o) cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldfld      class Cell Owner::Field
@@ -330,7 +318,6 @@
             '<Fields>b__11_2'(class Owner o,
                               class Cell c) cil managed
     {
-      // Code size       10 (0xa)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldarg.2
@@ -342,7 +329,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_3'(class Owner o) cil managed
     {
-      // Code size       9 (0x9)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  volatile.
@@ -354,7 +340,6 @@
             '<Fields>b__11_4'(class Owner o,
                               class Cell c) cil managed
     {
-      // Code size       13 (0xd)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldflda     class Entry Owner::Embedded
@@ -366,7 +351,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_5'(class Owner o) cil managed
     {
-      // Code size       12 (0xc)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldflda     class Entry Owner::Embedded
@@ -378,7 +362,6 @@
             '<Fields>b__11_6'(class Owner o,
                               class Cell c) cil managed
     {
-      // Code size       13 (0xd)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldarg.2
@@ -390,7 +373,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_7'(class Owner o) cil managed
     {
-      // Code size       12 (0xc)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldflda     class Entry Owner::Embedded
@@ -402,7 +384,6 @@
             '<Fields>b__11_8'(class Owner o,
                               class Cell c) cil managed
     {
-      // Code size       13 (0xd)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldflda     class Entry Owner::Embedded
@@ -414,7 +395,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_9'(class Owner o) cil managed
     {
-      // Code size       12 (0xc)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldflda     class Entry Owner::Embedded
@@ -426,7 +406,6 @@
             '<Fields>b__11_10'(class Owner o,
                                class Cell c) cil managed
     {
-      // Code size       18 (0x12)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldarg.2
@@ -439,7 +418,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_11'(class Owner o) cil managed
     {
-      // Code size       17 (0x11)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldflda     [System.Runtime]System.Nullable`1<class Entry> Owner::Optional
@@ -452,7 +430,6 @@
             '<Fields>b__11_12'(class Owner o,
                                class Cell c) cil managed
     {
-      // Code size       23 (0x17)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldarg.2
@@ -466,7 +443,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_13'(class Owner o) cil managed
     {
-      // Code size       17 (0x11)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldflda     [System.Runtime]System.Nullable`1<class Entry> Owner::Optional
@@ -479,7 +455,6 @@
             '<Fields>b__11_14'(class Owner o,
                                class Cell c) cil managed
     {
-      // Code size       15 (0xf)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.1
@@ -494,7 +469,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_15'(class Owner o) cil managed
     {
-      // Code size       12 (0xc)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldflda     [System.Runtime]System.ValueTuple`2<int64,class Cell> Owner::Pair
@@ -506,7 +480,6 @@
             '<Fields>b__11_16'(class Owner o,
                                class Cell c) cil managed
     {
-      // Code size       16 (0x10)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldflda     class Row Owner::Row
@@ -521,7 +494,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_17'(class Owner o) cil managed
     {
-      // Code size       15 (0xf)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldflda     class Row Owner::Row
@@ -536,7 +508,6 @@
             '<Fields>b__11_18'(class Owner o,
                                class Cell c) cil managed
     {
-      // Code size       13 (0xd)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldflda     class Cell Owner::Field
@@ -549,7 +520,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_19'(class Owner o) cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldfld      class Cell Owner::Field
@@ -560,7 +530,6 @@
             '<Fields>b__11_20'(class Owner o,
                                class Cell c) cil managed
     {
-      // Code size       18 (0x12)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldflda     class Entry Owner::Embedded
@@ -574,7 +543,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_21'(class Owner o) cil managed
     {
-      // Code size       12 (0xc)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldflda     class Entry Owner::Embedded
@@ -586,7 +554,6 @@
             '<Fields>b__11_22'(class Owner o,
                                class Cell c) cil managed
     {
-      // Code size       19 (0x13)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldflda     class Cell Owner::Field
@@ -600,7 +567,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_23'(class Owner o) cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldfld      class Cell Owner::Field
@@ -611,7 +577,6 @@
             '<Fields>b__11_24'(class Owner o,
                                class Cell c) cil managed
     {
-      // Code size       15 (0xf)
       .maxstack  2
       .locals init (class Cell& pinned V_0)
       IL_0000:  ldarg.1
@@ -630,7 +595,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_25'(class Owner o) cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldfld      class Cell Owner::Field
@@ -641,7 +605,6 @@
             '<Fields>b__11_26'(class Owner o,
                                class Cell c) cil managed
     {
-      // Code size       24 (0x18)
       .maxstack  2
       .locals init (class Entry& pinned V_0)
       IL_0000:  ldarg.1
@@ -662,7 +625,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_27'(class Owner o) cil managed
     {
-      // Code size       12 (0xc)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldflda     class Entry Owner::Embedded
@@ -674,7 +636,6 @@
             '<Fields>b__11_28'(class Owner o,
                                class Cell c) cil managed
     {
-      // Code size       15 (0xf)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldflda     class Cell Owner::Field
@@ -688,7 +649,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_29'(class Owner o) cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldfld      class Cell Owner::Field
@@ -699,7 +659,6 @@
             '<Fields>b__11_30'(class Owner o,
                                class Cell c) cil managed
     {
-      // Code size       14 (0xe)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldflda     class Cell Owner::Field
@@ -712,7 +671,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_31'(class Owner o) cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldfld      class Cell Owner::Field
@@ -723,7 +681,6 @@
             '<Fields>b__11_32'(class Owner o,
                                class Cell c) cil managed
     {
-      // Code size       13 (0xd)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldflda     class Cell Owner::Field
@@ -736,7 +693,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_33'(class Owner o) cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldfld      class Cell Owner::Field
@@ -747,7 +703,6 @@
             '<Fields>b__11_34'(class Owner o,
                                class Cell c) cil managed
     {
-      // Code size       14 (0xe)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldflda     class Cell Owner::Field
@@ -761,7 +716,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_35'(class Owner o) cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldfld      class Cell Owner::Field
@@ -772,7 +726,6 @@
             '<Fields>b__11_36'(class Owner o,
                                class Cell c) cil managed
     {
-      // Code size       15 (0xf)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldflda     class Cell Owner::Field
@@ -788,7 +741,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_37'(class Owner o) cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldfld      class Cell Owner::Field
@@ -799,7 +751,6 @@
             '<Fields>b__11_38'(class IHolds o,
                                class Cell c) cil managed
     {
-      // Code size       8 (0x8)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldarg.2
@@ -810,7 +761,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_39'(class IHolds o) cil managed
     {
-      // Code size       12 (0xc)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  unbox      Entry
@@ -822,7 +772,6 @@
             '<Fields>b__11_40'(object o,
                                class Cell c) cil managed
     {
-      // Code size       18 (0x12)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  call       !!0& [System.Runtime]System.Runtime.CompilerServices.Unsafe::Unbox<class Entry>(object)
@@ -835,7 +784,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_41'(object o) cil managed
     {
-      // Code size       12 (0xc)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  unbox      Entry
@@ -847,7 +795,6 @@
             '<Fields>b__11_42'(class Slow[] a,
                                class Cell _) cil managed
     {
-      // Code size       9 (0x9)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.0
@@ -859,7 +806,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_43'(class Slow[] a) cil managed
     {
-      // Code size       9 (0x9)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.0
@@ -872,7 +818,6 @@
             '<Fields>b__11_44'(int32 _,
                                class Cell c) cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.2
       IL_0001:  stsfld     class Cell Program::global
@@ -882,7 +827,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_45'(int32 _) cil managed
     {
-      // Code size       6 (0x6)
       .maxstack  8
       IL_0000:  ldsfld     class Cell Program::global
       IL_0005:  ret
@@ -892,7 +836,6 @@
             '<Fields>b__11_46'(int32 _,
                                class Cell c) cil managed
     {
-      // Code size       12 (0xc)
       .maxstack  8
       IL_0000:  ldarg.2
       IL_0001:  newobj     instance void Entry::.ctor(class Cell)
@@ -903,7 +846,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__11_47'(int32 _) cil managed
     {
-      // Code size       11 (0xb)
       .maxstack  8
       IL_0000:  ldsflda    class Entry Program::globalEntry
       IL_0005:  ldfld      class Cell Entry::Item
@@ -914,7 +856,6 @@
             '<Elements>b__12_0'(class Cell[] a,
                                 class Cell c) cil managed
     {
-      // Code size       9 (0x9)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  dup
@@ -930,7 +871,6 @@
     .method assembly hidebysig instance object 
             '<Elements>b__12_1'(class Cell[] a) cil managed
     {
-      // Code size       8 (0x8)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  dup
@@ -946,7 +886,6 @@
             '<Elements>b__12_2'(object[] a,
                                 class Cell c) cil managed
     {
-      // Code size       6 (0x6)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.s   40
@@ -958,7 +897,6 @@
     .method assembly hidebysig instance object 
             '<Elements>b__12_3'(object[] a) cil managed
     {
-      // Code size       5 (0x5)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.s   40
@@ -970,7 +908,6 @@
             '<Elements>b__12_4'(class Entry[] a,
                                 class Cell c) cil managed
     {
-      // Code size       18 (0x12)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  dup
@@ -987,7 +924,6 @@
     .method assembly hidebysig instance object 
             '<Elements>b__12_5'(class Entry[] a) cil managed
     {
-      // Code size       17 (0x11)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  dup
@@ -1004,7 +940,6 @@
             '<Elements>b__12_6'(class Entry[] a,
                                 class Cell c) cil managed
     {
-      // Code size       15 (0xf)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.s   40
@@ -1017,7 +952,6 @@
     .method assembly hidebysig instance object 
             '<Elements>b__12_7'(class Entry[] a) cil managed
     {
-      // Code size       14 (0xe)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.s   40
@@ -1030,7 +964,6 @@
             '<Elements>b__12_8'(class Cell[] a,
                                 class Cell c) cil managed
     {
-      // Code size       21 (0x15)
       .maxstack  2
       .locals init ([System.Runtime]System.Span`1<class Cell> V_0)
       IL_0000:  ldarg.1
@@ -1049,7 +982,6 @@
     .method assembly hidebysig instance object 
             '<Elements>b__12_9'(class Cell[] a) cil managed
     {
-      // Code size       5 (0x5)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.s   40
@@ -1061,7 +993,6 @@
             '<Elements>b__12_10'(class Cell[] a,
                                  class Cell c) cil managed
     {
-      // Code size       97 (0x61)
       .maxstack  4
       .locals init (class Cell[] V_0,
                int32 V_1,
@@ -1120,7 +1051,6 @@
     .method assembly hidebysig instance object 
             '<Elements>b__12_11'(class Cell[] a) cil managed
     {
-      // Code size       5 (0x5)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.s   60
@@ -1132,7 +1062,6 @@
             '<Elements>b__12_12'(class Entry[] a,
                                  class Cell c) cil managed
     {
-      // Code size       13 (0xd)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldarg.2
@@ -1145,7 +1074,6 @@
     .method assembly hidebysig instance object 
             '<Elements>b__12_13'(class Entry[] a) cil managed
     {
-      // Code size       17 (0x11)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  dup
@@ -1162,7 +1090,6 @@
             '<Library>b__13_0'(class Cell[0...,0...] a,
                                class Cell c) cil managed
     {
-      // Code size       10 (0xa)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.8
@@ -1177,7 +1104,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_1'(class Cell[0...,0...] a) cil managed
     {
-      // Code size       9 (0x9)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.8
@@ -1191,7 +1117,6 @@
             '<Library>b__13_2'(class Entry[0...,0...,0...] a,
                                class Cell c) cil managed
     {
-      // Code size       16 (0x10)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.3
@@ -1209,7 +1134,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_3'(class Entry[0...,0...,0...] a) cil managed
     {
-      // Code size       15 (0xf)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.3
@@ -1226,7 +1150,6 @@
             '<Library>b__13_4'(class Cell[] a,
                                class Cell c) cil managed
     {
-      // Code size       10 (0xa)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldarg.2
@@ -1239,7 +1162,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_5'(class Cell[] a) cil managed
     {
-      // Code size       5 (0x5)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.s   98
@@ -1251,7 +1173,6 @@
             '<Library>b__13_6'(class Entry[] a,
                                class Cell c) cil managed
     {
-      // Code size       20 (0x14)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldarg.2
@@ -1266,7 +1187,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_7'(class Entry[] a) cil managed
     {
-      // Code size       14 (0xe)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.s   98
@@ -1279,7 +1199,6 @@
             '<Library>b__13_8'([System.Runtime]System.Nullable`1<class Entry>[] a,
                                class Cell c) cil managed
     {
-      // Code size       20 (0x14)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldarg.2
@@ -1294,7 +1213,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_9'([System.Runtime]System.Nullable`1<class Entry>[] a) cil managed
     {
-      // Code size       19 (0x13)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.s   98
@@ -1308,7 +1226,6 @@
             '<Library>b__13_10'(class Cell[] a,
                                 class Cell c) cil managed
     {
-      // Code size       21 (0x15)
       .maxstack  8
       IL_0000:  ldc.i4.1
       IL_0001:  newarr     [System.Runtime]System.Object
@@ -1331,7 +1248,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_11'(class Cell[] a) cil managed
     {
-      // Code size       5 (0x5)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.s   98
@@ -1343,7 +1259,6 @@
             '<Library>b__13_12'(object[] a,
                                 class Cell c) cil managed
     {
-      // Code size       30 (0x1e)
       .maxstack  8
       IL_0000:  ldc.i4.1
       IL_0001:  newarr     Entry
@@ -1367,7 +1282,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_13'(object[] a) cil managed
     {
-      // Code size       15 (0xf)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.s   98
@@ -1381,7 +1295,6 @@
             '<Library>b__13_14'(class Entry[] a,
                                 class Cell c) cil managed
     {
-      // Code size       31 (0x1f)
       .maxstack  8
       IL_0000:  ldc.i4.1
       IL_0001:  newarr     [System.Runtime]System.Object
@@ -1406,7 +1319,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_15'(class Entry[] a) cil managed
     {
-      // Code size       14 (0xe)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.s   98
@@ -1419,7 +1331,6 @@
             '<Library>b__13_16'(class Cell[] a,
                                 class Cell c) cil managed
     {
-      // Code size       17 (0x11)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.1
@@ -1441,7 +1352,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_17'(class Cell[] a) cil managed
     {
-      // Code size       5 (0x5)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.s   51
@@ -1453,7 +1363,6 @@
             '<Library>b__13_18'(class Cell[] a,
                                 class Cell c) cil managed
     {
-      // Code size       24 (0x18)
       .maxstack  3
       .locals init ([System.Runtime]System.Span`1<class Cell> V_0)
       IL_0000:  ldarga.s   c
@@ -1471,7 +1380,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_19'(class Cell[] a) cil managed
     {
-      // Code size       5 (0x5)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.s   98
@@ -1483,7 +1391,6 @@
             '<Library>b__13_20'(class Cell[] a,
                                 class Cell c) cil managed
     {
-      // Code size       16 (0x10)
       .maxstack  2
       .locals init ([System.Runtime]System.Span`1<class Cell> V_0)
       IL_0000:  ldarg.1
@@ -1498,7 +1405,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_21'(class Cell[] a) cil managed
     {
-      // Code size       5 (0x5)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.s   98
@@ -1510,7 +1416,6 @@
             '<Library>b__13_22'(class Cell[] a,
                                 class Cell c) cil managed
     {
-      // Code size       32 (0x20)
       .maxstack  4
       .locals init ([System.Runtime]System.Memory`1<class Cell> V_0)
       IL_0000:  ldc.i4.1
@@ -1533,7 +1438,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_23'(class Cell[] a) cil managed
     {
-      // Code size       5 (0x5)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.s   98
@@ -1545,7 +1449,6 @@
             '<Library>b__13_24'(object[] a,
                                 class Cell c) cil managed
     {
-      // Code size       15 (0xf)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  call       [System.Runtime]System.Span`1<!!0> [System.Memory]System.MemoryExtensions::AsSpan<object>(!!0[])
@@ -1562,7 +1465,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_25'(object[] a) cil managed
     {
-      // Code size       5 (0x5)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.s   98
@@ -1574,7 +1476,6 @@
             '<Library>b__13_26'(class Cell[] a,
                                 class Cell c) cil managed
     {
-      // Code size       11 (0xb)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.0
@@ -1588,7 +1489,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_27'(class Cell[] a) cil managed
     {
-      // Code size       5 (0x5)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.s   98
@@ -1600,7 +1500,6 @@
             '<Library>b__13_28'(class Cell[] a,
                                 class Cell c) cil managed
     {
-      // Code size       42 (0x2a)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.0
@@ -1628,7 +1527,6 @@
             '<Library>b__13_52'(class Cell x,
                                 class Cell y) cil managed
     {
-      // Code size       26 (0x1a)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  brtrue.s   IL_0006
@@ -1653,7 +1551,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_29'(class Cell[] a) cil managed
     {
-      // Code size       5 (0x5)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.s   98
@@ -1665,7 +1562,6 @@
             '<Library>b__13_30'([System.Runtime]System.Collections.Generic.IList`1<class Cell> a,
                                 class Cell c) cil managed
     {
-      // Code size       10 (0xa)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.s   98
@@ -1678,7 +1574,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_31'([System.Runtime]System.Collections.Generic.IList`1<class Cell> a) cil managed
     {
-      // Code size       9 (0x9)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.s   98
@@ -1690,7 +1585,6 @@
             '<Library>b__13_32'(class Cell[][] a,
                                 class Cell c) cil managed
     {
-      // Code size       34 (0x22)
       .maxstack  3
       .locals init (class Cell[] V_0)
       IL_0000:  ldc.i4     0x4e20
@@ -1716,7 +1610,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_33'(class Cell[][] a) cil managed
     {
-      // Code size       10 (0xa)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.0
@@ -1734,7 +1627,6 @@
             '<Library>b__13_34'(class Cell[][] a,
                                 class Cell c) cil managed
     {
-      // Code size       31 (0x1f)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.0
@@ -1757,7 +1649,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_35'(class Cell[][] a) cil managed
     {
-      // Code size       6 (0x6)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.0
@@ -1771,7 +1662,6 @@
             '<Library>b__13_36'([System.Collections]System.Collections.Generic.List`1<class Cell> l,
                                 class Cell c) cil managed
     {
-      // Code size       22 (0x16)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldarg.2
@@ -1788,7 +1678,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_37'([System.Collections]System.Collections.Generic.List`1<class Cell> l) cil managed
     {
-      // Code size       9 (0x9)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.s   99
@@ -1800,7 +1689,6 @@
             '<Library>b__13_38'([System.Collections]System.Collections.Generic.Dictionary`2<int32,class Cell> d,
                                 class Cell c) cil managed
     {
-      // Code size       9 (0x9)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.5
@@ -1813,7 +1701,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_39'([System.Collections]System.Collections.Generic.Dictionary`2<int32,class Cell> d) cil managed
     {
-      // Code size       8 (0x8)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.5
@@ -1825,7 +1712,6 @@
             '<Library>b__13_40'([System.Collections]System.Collections.Generic.Queue`1<class Entry> q,
                                 class Cell c) cil managed
     {
-      // Code size       13 (0xd)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldarg.2
@@ -1837,7 +1723,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_41'([System.Collections]System.Collections.Generic.Queue`1<class Entry> q) cil managed
     {
-      // Code size       12 (0xc)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  callvirt   instance !0 [System.Collections]System.Collections.Generic.Queue`1<class Entry>::Peek()
@@ -1849,7 +1734,6 @@
             '<Library>b__13_42'([System.Runtime]System.Func`1<object>[] a,
                                 class Cell c) cil managed
     {
-      // Code size       29 (0x1d)
       .maxstack  4
       .locals init (class Program/'<>c__DisplayClass13_1' V_0)
       IL_0000:  newobj     instance void Program/'<>c__DisplayClass13_1'::.ctor()
@@ -1870,7 +1754,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_43'([System.Runtime]System.Func`1<object>[] a) cil managed
     {
-      // Code size       9 (0x9)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.0
@@ -1882,7 +1765,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_45'(object[] a) cil managed
     {
-      // Code size       4 (0x4)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldc.i4.1
@@ -1894,7 +1776,6 @@
             '<Library>b__13_46'([System.Runtime]System.Runtime.InteropServices.GCHandle h,
                                 class Cell c) cil managed
     {
-      // Code size       9 (0x9)
       .maxstack  8
       IL_0000:  ldarga.s   h
       IL_0002:  ldarg.2
@@ -1905,7 +1786,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_47'([System.Runtime]System.Runtime.InteropServices.GCHandle h) cil managed
     {
-      // Code size       8 (0x8)
       .maxstack  8
       IL_0000:  ldarga.s   h
       IL_0002:  call       instance object [System.Runtime]System.Runtime.InteropServices.GCHandle::get_Target()
@@ -1916,7 +1796,6 @@
             '<Library>b__13_48'([System.Runtime]System.Runtime.InteropServices.GCHandle h,
                                 class Cell c) cil managed
     {
-      // Code size       9 (0x9)
       .maxstack  8
       IL_0000:  ldarga.s   h
       IL_0002:  ldarg.2
@@ -1927,7 +1806,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_49'([System.Runtime]System.Runtime.InteropServices.GCHandle h) cil managed
     {
-      // Code size       8 (0x8)
       .maxstack  8
       IL_0000:  ldarga.s   h
       IL_0002:  call       instance object [System.Runtime]System.Runtime.InteropServices.GCHandle::get_Target()
@@ -1938,7 +1816,6 @@
             '<Library>b__13_50'([System.Runtime]System.ValueTuple`2<[System.Runtime]System.Runtime.CompilerServices.ConditionalWeakTable`2<object,class Cell>,object> p,
                                 class Cell c) cil managed
     {
-      // Code size       19 (0x13)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldfld      !0 [System.Runtime]System.ValueTuple`2<[System.Runtime]System.Runtime.CompilerServices.ConditionalWeakTable`2<object,class Cell>,object>::Item1
@@ -1953,7 +1830,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__13_51'([System.Runtime]System.ValueTuple`2<[System.Runtime]System.Runtime.CompilerServices.ConditionalWeakTable`2<object,class Cell>,object> p) cil managed
     {
-      // Code size       18 (0x12)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldfld      !0 [System.Runtime]System.ValueTuple`2<[System.Runtime]System.Runtime.CompilerServices.ConditionalWeakTable`2<object,class Cell>,object>::Item1
@@ -1966,7 +1842,6 @@
     .method assembly hidebysig instance class Cell[] 
             '<Main>b__14_0'() cil managed
     {
-      // Code size       8 (0x8)
       .maxstack  8
       IL_0000:  ldc.i4.s   99
       IL_0002:  newarr     Cell
@@ -1976,7 +1851,6 @@
     .method assembly hidebysig instance class Entry[] 
             '<Main>b__14_1'() cil managed
     {
-      // Code size       8 (0x8)
       .maxstack  8
       IL_0000:  ldc.i4.s   99
       IL_0002:  newarr     Entry
@@ -1986,7 +1860,6 @@
     .method assembly hidebysig instance class Cell[] 
             '<Main>b__14_2'() cil managed
     {
-      // Code size       11 (0xb)
       .maxstack  8
       IL_0000:  ldc.i4     0x2af8
       IL_0005:  newarr     Cell
@@ -1996,7 +1869,6 @@
     .method assembly hidebysig instance class Entry[] 
             '<Main>b__14_3'() cil managed
     {
-      // Code size       11 (0xb)
       .maxstack  8
       IL_0000:  ldc.i4     0x1770
       IL_0005:  newarr     Entry
@@ -2006,7 +1878,6 @@
     .method assembly hidebysig instance class Cell[] 
             '<Main>b__14_4'() cil managed
     {
-      // Code size       9 (0x9)
       .maxstack  8
       IL_0000:  ldc.i4.s   99
       IL_0002:  ldc.i4.1
@@ -2018,7 +1889,6 @@
     .method assembly hidebysig instance class Entry[] 
             '<Main>b__14_5'() cil managed
     {
-      // Code size       9 (0x9)
       .maxstack  8
       IL_0000:  ldc.i4.s   99
       IL_0002:  ldc.i4.1
@@ -2037,7 +1907,6 @@
     .method public hidebysig specialname rtspecialname 
             instance void  .ctor() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -2048,7 +1917,6 @@
             '<Fields>b__48'(class Owner o,
                             class Cell c) cil managed
     {
-      // Code size       19 (0x13)
       .maxstack  8
       IL_0000:  ldarg.1
       IL_0001:  ldarg.2
@@ -2063,7 +1931,6 @@
     .method assembly hidebysig instance object 
             '<Fields>b__49'(class Owner o) cil managed
     {
-      // Code size       29 (0x1d)
       .maxstack  2
       .locals init ([System.Runtime]System.Span`1<class Cell> V_0)
       IL_0000:  ldarg.1
@@ -2090,7 +1957,6 @@
     .method public hidebysig specialname rtspecialname 
             instance void  .ctor() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -2101,7 +1967,6 @@
             '<Library>b__44'(object[] a,
                              class Cell _) cil managed
     {
-      // Code size       15 (0xf)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  ldfld      [System.Runtime]System.Reflection.MethodInfo Program/'<>c__DisplayClass13_0'::pass
@@ -2123,7 +1988,6 @@
     .method public hidebysig specialname rtspecialname 
             instance void  .ctor() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -2133,7 +1997,6 @@
     .method assembly hidebysig instance object 
             '<Library>b__53'() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  ldfld      class Cell Program/'<>c__DisplayClass13_1'::c
@@ -2149,7 +2012,6 @@
   .method public hidebysig static class Cell 
           NewCell() cil managed noinlining
   {
-    // Code size       43 (0x2b)
     .maxstack  8
     IL_0000:  ldc.i4.s   100
     IL_0002:  newarr     [System.Runtime]System.Byte
@@ -2169,7 +2031,6 @@
   .method private hidebysig static void  Plant<T>(!!T holder,
                                                   [System.Runtime]System.Action`2<!!T,class Cell> store) cil managed noinlining
   {
-    // Code size       13 (0xd)
     .maxstack  8
     IL_0000:  ldarg.1
     IL_0001:  ldarg.0
@@ -2182,7 +2043,6 @@
   .method private hidebysig static bool  Holds<T>(!!T holder,
                                                   [System.Runtime]System.Func`2<!!T,object> load) cil managed noinlining
   {
-    // Code size       42 (0x2a)
     .maxstack  2
     .locals init (class Cell V_0)
     IL_0000:  ldarg.1
@@ -2213,7 +2073,6 @@
                                                   [System.Runtime]System.Action`2<!!T,class Cell> store,
                                                   [System.Runtime]System.Func`2<!!T,object> load) cil managed
   {
-    // Code size       81 (0x51)
     .maxstack  3
     .locals init (bool V_0,
              int32 V_1)
@@ -2267,7 +2126,6 @@
   .method private hidebysig static void  Assign<T>(!!T& location,
                                                    !!T 'value') cil managed noinlining
   {
-    // Code size       8 (0x8)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  ldarg.1
@@ -2279,7 +2137,6 @@
           RowWith(class Cell cell,
                   int32 index) cil managed noinlining
   {
-    // Code size       30 (0x1e)
     .maxstack  2
     .locals init (class Row V_0,
              [System.Runtime]System.Span`1<class Cell> V_1)
@@ -2302,7 +2159,6 @@
   .method private hidebysig static void  Pass(class Cell cell,
                                               [out] object& result) cil managed
   {
-    // Code size       8 (0x8)
     .maxstack  8
     IL_0000:  ldarg.1
     IL_0001:  call       class Cell Program::NewCell()
@@ -2312,7 +2168,6 @@
 
   .method private hidebysig static void  Fields() cil managed
   {
-    // Code size       1997 (0x7cd)
     .maxstack  5
     .locals init (int32[] V_0,
              int32 V_1,
@@ -3088,7 +2943,6 @@
                                                   [System.Runtime]System.Func`1<class Cell[]> cells,
                                                   [System.Runtime]System.Func`1<class Entry[]> entries) cil managed
   {
-    // Code size       591 (0x24f)
     .maxstack  5
     .locals init (object[] V_0)
     IL_0000:  ldarg.0
@@ -3329,7 +3183,6 @@
 
   .method private hidebysig static void  Library() cil managed
   {
-    // Code size       2079 (0x81f)
     .maxstack  5
     .locals init (class Program/'<>c__DisplayClass13_0' V_0)
     IL_0000:  newobj     instance void Program/'<>c__DisplayClass13_0'::.ctor()
@@ -4131,7 +3984,6 @@
   .method private hidebysig static void  Main() cil managed
   {
     .entrypoint
-    // Code size       227 (0xe3)
     .maxstack  4
     IL_0000:  call       void Program::Fields()
     IL_0005:  ldstr      "small"
@@ -4234,7 +4086,6 @@
           InlineArrayAsSpan<TBuffer,TElement>(!!TBuffer& buffer,
                                               int32 length) cil managed
   {
-    // Code size       13 (0xd)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       !!1& [System.Runtime]System.Runtime.CompilerServices.Unsafe::As<!!0,!!1>(!!0&)
@@ -4248,7 +4099,6 @@
           InlineArrayElementRef<TBuffer,TElement>(!!TBuffer& buffer,
                                                   int32 index) cil managed
   {
-    // Code size       13 (0xd)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       !!1& [System.Runtime]System.Runtime.CompilerServices.Unsafe::As<!!0,!!1>(!!0&)
@@ -4261,9 +4111,7 @@
 } // end of class '<PrivateImplementationDetails>'
 
 
-// =============================================================
 
 .data cil I_00007BF8 = bytearray (
                  00 00 00 00 0F 00 00 00 10 00 00 00 32 00 00 00  // ............2...
                  63 00 00 00)                                     // c...
-// *********** DISASSEMBLY COMPLETE ***********************

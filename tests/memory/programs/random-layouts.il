@@ -1,5 +1,4 @@
 
-// Metadata version: v4.0.30319
 .assembly extern System.Runtime
 {
   .publickeytoken = (B0 3F 5F 7F 11 D5 0A 3A )                         // .?_....:
@@ -22,7 +21,6 @@
   .ver 0:0:0:0
 }
 .module 'random-layouts.dll'
-// MVID: {1681A225-1368-45E6-99FA-8A03BA19F2E2}
 .custom instance void [System.Runtime]System.Security.UnverifiableCodeAttribute::.ctor() = ( 01 00 00 00 ) 
 .custom instance void [System.Runtime]System.Runtime.CompilerServices.RefSafetyRulesAttribute::.ctor(int32) = ( 01 00 0B 00 00 00 00 00 ) 
 .imagebase 0x00400000
@@ -32,7 +30,6 @@
 .corflags 0x00000001    //  ILONLY
 
 
-// =============== CLASS MEMBERS DECLARATION ===================
 
 .class private auto ansi sealed E1
        extends [System.Runtime]System.Enum
@@ -73,7 +70,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -103,7 +99,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -122,7 +117,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T1::.ctor()
@@ -146,7 +140,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -175,7 +168,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -204,7 +196,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T7::.ctor()
@@ -251,7 +242,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T2::.ctor()
@@ -305,7 +295,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -336,7 +325,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T15::.ctor()
@@ -371,7 +359,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T7::.ctor()
@@ -388,7 +375,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T7::.ctor()
@@ -413,7 +399,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -470,7 +455,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T26::.ctor()
@@ -492,7 +476,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T1::.ctor()
@@ -519,7 +502,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T23::.ctor()
@@ -539,7 +521,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -601,7 +582,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T7::.ctor()
@@ -634,7 +614,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T10::.ctor()
@@ -650,7 +629,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T15::.ctor()
@@ -690,7 +668,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -717,7 +694,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T26::.ctor()
@@ -736,7 +712,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -781,7 +756,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -798,7 +772,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -814,7 +787,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T54::.ctor()
@@ -831,7 +803,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T38::.ctor()
@@ -877,7 +848,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T60::.ctor()
@@ -895,7 +865,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -914,7 +883,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T54::.ctor()
@@ -941,7 +909,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T58::.ctor()
@@ -967,7 +934,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -1002,7 +968,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T69::.ctor()
@@ -1042,7 +1007,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T58::.ctor()
@@ -1081,7 +1045,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T67::.ctor()
@@ -1104,7 +1067,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T60::.ctor()
@@ -1122,7 +1084,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T59::.ctor()
@@ -1149,7 +1110,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -1204,7 +1164,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T77::.ctor()
@@ -1222,7 +1181,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T69::.ctor()
@@ -1237,7 +1195,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -1258,7 +1215,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T80::.ctor()
@@ -1273,7 +1229,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T91::.ctor()
@@ -1313,7 +1268,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -1346,7 +1300,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T83::.ctor()
@@ -1363,7 +1316,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -1381,7 +1333,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T92::.ctor()
@@ -1412,7 +1363,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T92::.ctor()
@@ -1464,7 +1414,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void T92::.ctor()
@@ -1483,7 +1432,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -1499,7 +1447,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -1515,7 +1462,6 @@
   .method public hidebysig specialname rtspecialname 
           instance void  .ctor() cil managed
   {
-    // Code size       7 (0x7)
     .maxstack  8
     IL_0000:  ldarg.0
     IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -1588,7 +1534,6 @@
           Off<T>(uint8& a,
                  !!T& b) cil managed noinlining
   {
-    // Code size       22 (0x16)
     .maxstack  2
     .locals init (int64 V_0)
     IL_0000:  ldarg.0
@@ -1605,7 +1550,6 @@
 
   .method private hidebysig static void  M0() cil managed
   {
-    // Code size       285 (0x11d)
     .maxstack  5
     .locals init (class G`1<class T0> V_0,
              int32 V_1)
@@ -1719,7 +1663,6 @@
 
   .method private hidebysig static void  M1() cil managed
   {
-    // Code size       171 (0xab)
     .maxstack  5
     .locals init (int64 V_0,
              class T1 V_1)
@@ -1796,7 +1739,6 @@
 
   .method private hidebysig static void  M2() cil managed
   {
-    // Code size       138 (0x8a)
     .maxstack  5
     .locals init (int64 V_0,
              class T2 V_1)
@@ -1859,7 +1801,6 @@
 
   .method private hidebysig static void  M3() cil managed
   {
-    // Code size       159 (0x9f)
     .maxstack  5
     .locals init (class G`1<class T3> V_0,
              int32 V_1)
@@ -1928,7 +1869,6 @@
 
   .method private hidebysig static void  M4() cil managed
   {
-    // Code size       58 (0x3a)
     .maxstack  2
     .locals init (int64 V_0)
     IL_0000:  newobj     instance void T4::.ctor()
@@ -1953,7 +1893,6 @@
 
   .method private hidebysig static void  M5() cil managed
   {
-    // Code size       119 (0x77)
     .maxstack  5
     .locals init (class G`1<class T5> V_0,
              int32 V_1)
@@ -2007,7 +1946,6 @@
 
   .method private hidebysig static void  M6() cil managed
   {
-    // Code size       61 (0x3d)
     .maxstack  5
     .locals init (class G`1<class T6> V_0,
              int32 V_1)
@@ -2035,7 +1973,6 @@
 
   .method private hidebysig static void  M7() cil managed
   {
-    // Code size       58 (0x3a)
     .maxstack  2
     .locals init (int64 V_0)
     IL_0000:  newobj     instance void T7::.ctor()
@@ -2060,7 +1997,6 @@
 
   .method private hidebysig static void  M8() cil managed
   {
-    // Code size       119 (0x77)
     .maxstack  5
     .locals init (class G`1<class T8> V_0,
              int32 V_1)
@@ -2114,7 +2050,6 @@
 
   .method private hidebysig static void  M9() cil managed
   {
-    // Code size       61 (0x3d)
     .maxstack  5
     .locals init (class G`1<class T9> V_0,
              int32 V_1)
@@ -2142,7 +2077,6 @@
 
   .method private hidebysig static void  M10() cil managed
   {
-    // Code size       87 (0x57)
     .maxstack  5
     .locals init (int64 V_0,
              class T10 V_1)
@@ -2180,7 +2114,6 @@
 
   .method private hidebysig static void  M11() cil managed
   {
-    // Code size       119 (0x77)
     .maxstack  5
     .locals init (class G`1<class T11> V_0,
              int32 V_1)
@@ -2234,7 +2167,6 @@
 
   .method private hidebysig static void  M12() cil managed
   {
-    // Code size       201 (0xc9)
     .maxstack  5
     .locals init (class G`1<class T12> V_0,
              int32 V_1)
@@ -2318,7 +2250,6 @@
 
   .method private hidebysig static void  M13() cil managed
   {
-    // Code size       61 (0x3d)
     .maxstack  5
     .locals init (class G`1<class T13> V_0,
              int32 V_1)
@@ -2346,7 +2277,6 @@
 
   .method private hidebysig static void  M14() cil managed
   {
-    // Code size       119 (0x77)
     .maxstack  5
     .locals init (class G`1<class T14> V_0,
              int32 V_1)
@@ -2400,7 +2330,6 @@
 
   .method private hidebysig static void  M15() cil managed
   {
-    // Code size       171 (0xab)
     .maxstack  5
     .locals init (int64 V_0,
              class T15 V_1)
@@ -2477,7 +2406,6 @@
 
   .method private hidebysig static void  M16() cil managed
   {
-    // Code size       159 (0x9f)
     .maxstack  5
     .locals init (class G`1<class T16> V_0,
              int32 V_1)
@@ -2546,7 +2474,6 @@
 
   .method private hidebysig static void  M17() cil managed
   {
-    // Code size       159 (0x9f)
     .maxstack  5
     .locals init (class G`1<class T17> V_0,
              int32 V_1)
@@ -2615,7 +2542,6 @@
 
   .method private hidebysig static void  M18() cil managed
   {
-    // Code size       285 (0x11d)
     .maxstack  5
     .locals init (class G`1<class T18> V_0,
              int32 V_1)
@@ -2729,7 +2655,6 @@
 
   .method private hidebysig static void  M19() cil managed
   {
-    // Code size       285 (0x11d)
     .maxstack  5
     .locals init (class G`1<class T19> V_0,
              int32 V_1)
@@ -2843,7 +2768,6 @@
 
   .method private hidebysig static void  M20() cil managed
   {
-    // Code size       241 (0xf1)
     .maxstack  5
     .locals init (int64 V_0,
              class T20 V_1)
@@ -2948,7 +2872,6 @@
 
   .method private hidebysig static void  M21() cil managed
   {
-    // Code size       119 (0x77)
     .maxstack  5
     .locals init (class G`1<class T21> V_0,
              int32 V_1)
@@ -3002,7 +2925,6 @@
 
   .method private hidebysig static void  M22() cil managed
   {
-    // Code size       201 (0xc9)
     .maxstack  5
     .locals init (class G`1<class T22> V_0,
              int32 V_1)
@@ -3086,7 +3008,6 @@
 
   .method private hidebysig static void  M23() cil managed
   {
-    // Code size       58 (0x3a)
     .maxstack  2
     .locals init (int64 V_0)
     IL_0000:  newobj     instance void T23::.ctor()
@@ -3111,7 +3032,6 @@
 
   .method private hidebysig static void  M24() cil managed
   {
-    // Code size       159 (0x9f)
     .maxstack  5
     .locals init (class G`1<class T24> V_0,
              int32 V_1)
@@ -3180,7 +3100,6 @@
 
   .method private hidebysig static void  M25() cil managed
   {
-    // Code size       243 (0xf3)
     .maxstack  5
     .locals init (class G`1<class T25> V_0,
              int32 V_1)
@@ -3279,7 +3198,6 @@
 
   .method private hidebysig static void  M26() cil managed
   {
-    // Code size       206 (0xce)
     .maxstack  5
     .locals init (int64 V_0,
              class T26 V_1)
@@ -3370,7 +3288,6 @@
 
   .method private hidebysig static void  M27() cil managed
   {
-    // Code size       138 (0x8a)
     .maxstack  5
     .locals init (int64 V_0,
              class T27 V_1)
@@ -3433,7 +3350,6 @@
 
   .method private hidebysig static void  M28() cil managed
   {
-    // Code size       159 (0x9f)
     .maxstack  5
     .locals init (class G`1<class T28> V_0,
              int32 V_1)
@@ -3502,7 +3418,6 @@
 
   .method private hidebysig static void  M29() cil managed
   {
-    // Code size       87 (0x57)
     .maxstack  5
     .locals init (int64 V_0,
              class T29 V_1)
@@ -3540,7 +3455,6 @@
 
   .method private hidebysig static void  M30() cil managed
   {
-    // Code size       201 (0xc9)
     .maxstack  5
     .locals init (class G`1<class T30> V_0,
              int32 V_1)
@@ -3624,7 +3538,6 @@
 
   .method private hidebysig static void  M31() cil managed
   {
-    // Code size       285 (0x11d)
     .maxstack  5
     .locals init (class G`1<class T31> V_0,
              int32 V_1)
@@ -3738,7 +3651,6 @@
 
   .method private hidebysig static void  M32() cil managed
   {
-    // Code size       285 (0x11d)
     .maxstack  5
     .locals init (class G`1<class T32> V_0,
              int32 V_1)
@@ -3852,7 +3764,6 @@
 
   .method private hidebysig static void  M33() cil managed
   {
-    // Code size       201 (0xc9)
     .maxstack  5
     .locals init (class G`1<class T33> V_0,
              int32 V_1)
@@ -3936,7 +3847,6 @@
 
   .method private hidebysig static void  M34() cil managed
   {
-    // Code size       138 (0x8a)
     .maxstack  5
     .locals init (int64 V_0,
              class T34 V_1)
@@ -3999,7 +3909,6 @@
 
   .method private hidebysig static void  M35() cil managed
   {
-    // Code size       241 (0xf1)
     .maxstack  5
     .locals init (int64 V_0,
              class T35 V_1)
@@ -4104,7 +4013,6 @@
 
   .method private hidebysig static void  M36() cil managed
   {
-    // Code size       119 (0x77)
     .maxstack  5
     .locals init (class G`1<class T36> V_0,
              int32 V_1)
@@ -4158,7 +4066,6 @@
 
   .method private hidebysig static void  M37() cil managed
   {
-    // Code size       138 (0x8a)
     .maxstack  5
     .locals init (int64 V_0,
              class T37 V_1)
@@ -4221,7 +4128,6 @@
 
   .method private hidebysig static void  M38() cil managed
   {
-    // Code size       171 (0xab)
     .maxstack  5
     .locals init (int64 V_0,
              class T38 V_1)
@@ -4298,7 +4204,6 @@
 
   .method private hidebysig static void  M39() cil managed
   {
-    // Code size       243 (0xf3)
     .maxstack  5
     .locals init (class G`1<class T39> V_0,
              int32 V_1)
@@ -4397,7 +4302,6 @@
 
   .method private hidebysig static void  M40() cil managed
   {
-    // Code size       243 (0xf3)
     .maxstack  5
     .locals init (class G`1<class T40> V_0,
              int32 V_1)
@@ -4496,7 +4400,6 @@
 
   .method private hidebysig static void  M41() cil managed
   {
-    // Code size       243 (0xf3)
     .maxstack  5
     .locals init (class G`1<class T41> V_0,
              int32 V_1)
@@ -4595,7 +4498,6 @@
 
   .method private hidebysig static void  M42() cil managed
   {
-    // Code size       285 (0x11d)
     .maxstack  5
     .locals init (class G`1<class T42> V_0,
              int32 V_1)
@@ -4709,7 +4611,6 @@
 
   .method private hidebysig static void  M43() cil managed
   {
-    // Code size       159 (0x9f)
     .maxstack  5
     .locals init (class G`1<class T43> V_0,
              int32 V_1)
@@ -4778,7 +4679,6 @@
 
   .method private hidebysig static void  M44() cil managed
   {
-    // Code size       171 (0xab)
     .maxstack  5
     .locals init (int64 V_0,
              class T44 V_1)
@@ -4855,7 +4755,6 @@
 
   .method private hidebysig static void  M45() cil managed
   {
-    // Code size       119 (0x77)
     .maxstack  5
     .locals init (class G`1<class T45> V_0,
              int32 V_1)
@@ -4909,7 +4808,6 @@
 
   .method private hidebysig static void  M46() cil managed
   {
-    // Code size       243 (0xf3)
     .maxstack  5
     .locals init (class G`1<class T46> V_0,
              int32 V_1)
@@ -5008,7 +4906,6 @@
 
   .method private hidebysig static void  M47() cil managed
   {
-    // Code size       171 (0xab)
     .maxstack  5
     .locals init (int64 V_0,
              class T47 V_1)
@@ -5085,7 +4982,6 @@
 
   .method private hidebysig static void  M48() cil managed
   {
-    // Code size       87 (0x57)
     .maxstack  5
     .locals init (int64 V_0,
              class T48 V_1)
@@ -5123,7 +5019,6 @@
 
   .method private hidebysig static void  M49() cil managed
   {
-    // Code size       201 (0xc9)
     .maxstack  5
     .locals init (class G`1<class T49> V_0,
              int32 V_1)
@@ -5207,7 +5102,6 @@
 
   .method private hidebysig static void  M50() cil managed
   {
-    // Code size       285 (0x11d)
     .maxstack  5
     .locals init (class G`1<class T50> V_0,
              int32 V_1)
@@ -5321,7 +5215,6 @@
 
   .method private hidebysig static void  M51() cil managed
   {
-    // Code size       171 (0xab)
     .maxstack  5
     .locals init (int64 V_0,
              class T51 V_1)
@@ -5398,7 +5291,6 @@
 
   .method private hidebysig static void  M52() cil managed
   {
-    // Code size       119 (0x77)
     .maxstack  5
     .locals init (class G`1<class T52> V_0,
              int32 V_1)
@@ -5452,7 +5344,6 @@
 
   .method private hidebysig static void  M53() cil managed
   {
-    // Code size       206 (0xce)
     .maxstack  5
     .locals init (int64 V_0,
              class T53 V_1)
@@ -5543,7 +5434,6 @@
 
   .method private hidebysig static void  M54() cil managed
   {
-    // Code size       138 (0x8a)
     .maxstack  5
     .locals init (int64 V_0,
              class T54 V_1)
@@ -5606,7 +5496,6 @@
 
   .method private hidebysig static void  M55() cil managed
   {
-    // Code size       119 (0x77)
     .maxstack  5
     .locals init (class G`1<class T55> V_0,
              int32 V_1)
@@ -5660,7 +5549,6 @@
 
   .method private hidebysig static void  M56() cil managed
   {
-    // Code size       159 (0x9f)
     .maxstack  5
     .locals init (class G`1<class T56> V_0,
              int32 V_1)
@@ -5729,7 +5617,6 @@
 
   .method private hidebysig static void  M57() cil managed
   {
-    // Code size       201 (0xc9)
     .maxstack  5
     .locals init (class G`1<class T57> V_0,
              int32 V_1)
@@ -5813,7 +5700,6 @@
 
   .method private hidebysig static void  M58() cil managed
   {
-    // Code size       241 (0xf1)
     .maxstack  5
     .locals init (int64 V_0,
              class T58 V_1)
@@ -5918,7 +5804,6 @@
 
   .method private hidebysig static void  M59() cil managed
   {
-    // Code size       58 (0x3a)
     .maxstack  2
     .locals init (int64 V_0)
     IL_0000:  newobj     instance void T59::.ctor()
@@ -5943,7 +5828,6 @@
 
   .method private hidebysig static void  M60() cil managed
   {
-    // Code size       87 (0x57)
     .maxstack  5
     .locals init (int64 V_0,
              class T60 V_1)
@@ -5981,7 +5865,6 @@
 
   .method private hidebysig static void  M61() cil managed
   {
-    // Code size       138 (0x8a)
     .maxstack  5
     .locals init (int64 V_0,
              class T61 V_1)
@@ -6044,7 +5927,6 @@
 
   .method private hidebysig static void  M62() cil managed
   {
-    // Code size       159 (0x9f)
     .maxstack  5
     .locals init (class G`1<class T62> V_0,
              int32 V_1)
@@ -6113,7 +5995,6 @@
 
   .method private hidebysig static void  M63() cil managed
   {
-    // Code size       201 (0xc9)
     .maxstack  5
     .locals init (class G`1<class T63> V_0,
              int32 V_1)
@@ -6197,7 +6078,6 @@
 
   .method private hidebysig static void  M64() cil managed
   {
-    // Code size       201 (0xc9)
     .maxstack  5
     .locals init (class G`1<class T64> V_0,
              int32 V_1)
@@ -6281,7 +6161,6 @@
 
   .method private hidebysig static void  M65() cil managed
   {
-    // Code size       206 (0xce)
     .maxstack  5
     .locals init (int64 V_0,
              class T65 V_1)
@@ -6372,7 +6251,6 @@
 
   .method private hidebysig static void  M66() cil managed
   {
-    // Code size       171 (0xab)
     .maxstack  5
     .locals init (int64 V_0,
              class T66 V_1)
@@ -6449,7 +6327,6 @@
 
   .method private hidebysig static void  M67() cil managed
   {
-    // Code size       206 (0xce)
     .maxstack  5
     .locals init (int64 V_0,
              class T67 V_1)
@@ -6540,7 +6417,6 @@
 
   .method private hidebysig static void  M68() cil managed
   {
-    // Code size       119 (0x77)
     .maxstack  5
     .locals init (class G`1<class T68> V_0,
              int32 V_1)
@@ -6594,7 +6470,6 @@
 
   .method private hidebysig static void  M69() cil managed
   {
-    // Code size       206 (0xce)
     .maxstack  5
     .locals init (int64 V_0,
              class T69 V_1)
@@ -6685,7 +6560,6 @@
 
   .method private hidebysig static void  M70() cil managed
   {
-    // Code size       285 (0x11d)
     .maxstack  5
     .locals init (class G`1<class T70> V_0,
              int32 V_1)
@@ -6799,7 +6673,6 @@
 
   .method private hidebysig static void  M71() cil managed
   {
-    // Code size       87 (0x57)
     .maxstack  5
     .locals init (int64 V_0,
              class T71 V_1)
@@ -6837,7 +6710,6 @@
 
   .method private hidebysig static void  M72() cil managed
   {
-    // Code size       61 (0x3d)
     .maxstack  5
     .locals init (class G`1<class T72> V_0,
              int32 V_1)
@@ -6865,7 +6737,6 @@
 
   .method private hidebysig static void  M73() cil managed
   {
-    // Code size       119 (0x77)
     .maxstack  5
     .locals init (class G`1<class T73> V_0,
              int32 V_1)
@@ -6919,7 +6790,6 @@
 
   .method private hidebysig static void  M74() cil managed
   {
-    // Code size       241 (0xf1)
     .maxstack  5
     .locals init (int64 V_0,
              class T74 V_1)
@@ -7024,7 +6894,6 @@
 
   .method private hidebysig static void  M75() cil managed
   {
-    // Code size       243 (0xf3)
     .maxstack  5
     .locals init (class G`1<class T75> V_0,
              int32 V_1)
@@ -7123,7 +6992,6 @@
 
   .method private hidebysig static void  M76() cil managed
   {
-    // Code size       285 (0x11d)
     .maxstack  5
     .locals init (class G`1<class T76> V_0,
              int32 V_1)
@@ -7237,7 +7105,6 @@
 
   .method private hidebysig static void  M77() cil managed
   {
-    // Code size       206 (0xce)
     .maxstack  5
     .locals init (int64 V_0,
              class T77 V_1)
@@ -7328,7 +7195,6 @@
 
   .method private hidebysig static void  M78() cil managed
   {
-    // Code size       201 (0xc9)
     .maxstack  5
     .locals init (class G`1<class T78> V_0,
              int32 V_1)
@@ -7412,7 +7278,6 @@
 
   .method private hidebysig static void  M79() cil managed
   {
-    // Code size       201 (0xc9)
     .maxstack  5
     .locals init (class G`1<class T79> V_0,
              int32 V_1)
@@ -7496,7 +7361,6 @@
 
   .method private hidebysig static void  M80() cil managed
   {
-    // Code size       206 (0xce)
     .maxstack  5
     .locals init (int64 V_0,
              class T80 V_1)
@@ -7587,7 +7451,6 @@
 
   .method private hidebysig static void  M81() cil managed
   {
-    // Code size       119 (0x77)
     .maxstack  5
     .locals init (class G`1<class T81> V_0,
              int32 V_1)
@@ -7641,7 +7504,6 @@
 
   .method private hidebysig static void  M82() cil managed
   {
-    // Code size       58 (0x3a)
     .maxstack  2
     .locals init (int64 V_0)
     IL_0000:  newobj     instance void T82::.ctor()
@@ -7666,7 +7528,6 @@
 
   .method private hidebysig static void  M83() cil managed
   {
-    // Code size       87 (0x57)
     .maxstack  5
     .locals init (int64 V_0,
              class T83 V_1)
@@ -7704,7 +7565,6 @@
 
   .method private hidebysig static void  M84() cil managed
   {
-    // Code size       119 (0x77)
     .maxstack  5
     .locals init (class G`1<class T84> V_0,
              int32 V_1)
@@ -7758,7 +7618,6 @@
 
   .method private hidebysig static void  M85() cil managed
   {
-    // Code size       171 (0xab)
     .maxstack  5
     .locals init (int64 V_0,
              class T85 V_1)
@@ -7835,7 +7694,6 @@
 
   .method private hidebysig static void  M86() cil managed
   {
-    // Code size       201 (0xc9)
     .maxstack  5
     .locals init (class G`1<class T86> V_0,
              int32 V_1)
@@ -7919,7 +7777,6 @@
 
   .method private hidebysig static void  M87() cil managed
   {
-    // Code size       61 (0x3d)
     .maxstack  5
     .locals init (class G`1<class T87> V_0,
              int32 V_1)
@@ -7947,7 +7804,6 @@
 
   .method private hidebysig static void  M88() cil managed
   {
-    // Code size       285 (0x11d)
     .maxstack  5
     .locals init (class G`1<class T88> V_0,
              int32 V_1)
@@ -8061,7 +7917,6 @@
 
   .method private hidebysig static void  M89() cil managed
   {
-    // Code size       159 (0x9f)
     .maxstack  5
     .locals init (class G`1<class T89> V_0,
              int32 V_1)
@@ -8130,7 +7985,6 @@
 
   .method private hidebysig static void  M90() cil managed
   {
-    // Code size       206 (0xce)
     .maxstack  5
     .locals init (int64 V_0,
              class T90 V_1)
@@ -8221,7 +8075,6 @@
 
   .method private hidebysig static void  M91() cil managed
   {
-    // Code size       87 (0x57)
     .maxstack  5
     .locals init (int64 V_0,
              class T91 V_1)
@@ -8259,7 +8112,6 @@
 
   .method private hidebysig static void  M92() cil managed
   {
-    // Code size       58 (0x3a)
     .maxstack  2
     .locals init (int64 V_0)
     IL_0000:  newobj     instance void T92::.ctor()
@@ -8284,7 +8136,6 @@
 
   .method private hidebysig static void  M93() cil managed
   {
-    // Code size       206 (0xce)
     .maxstack  5
     .locals init (int64 V_0,
              class T93 V_1)
@@ -8375,7 +8226,6 @@
 
   .method private hidebysig static void  M94() cil managed
   {
-    // Code size       58 (0x3a)
     .maxstack  2
     .locals init (int64 V_0)
     IL_0000:  newobj     instance void T94::.ctor()
@@ -8400,7 +8250,6 @@
 
   .method private hidebysig static void  M95() cil managed
   {
-    // Code size       119 (0x77)
     .maxstack  5
     .locals init (class G`1<class T95> V_0,
              int32 V_1)
@@ -8454,7 +8303,6 @@
 
   .method private hidebysig static void  M96() cil managed
   {
-    // Code size       285 (0x11d)
     .maxstack  5
     .locals init (class G`1<class T96> V_0,
              int32 V_1)
@@ -8568,7 +8416,6 @@
 
   .method private hidebysig static void  M97() cil managed
   {
-    // Code size       241 (0xf1)
     .maxstack  5
     .locals init (int64 V_0,
              class T97 V_1)
@@ -8673,7 +8520,6 @@
 
   .method private hidebysig static void  M98() cil managed
   {
-    // Code size       61 (0x3d)
     .maxstack  5
     .locals init (class G`1<class T98> V_0,
              int32 V_1)
@@ -8701,7 +8547,6 @@
 
   .method private hidebysig static void  M99() cil managed
   {
-    // Code size       243 (0xf3)
     .maxstack  5
     .locals init (class G`1<class T99> V_0,
              int32 V_1)
@@ -8800,7 +8645,6 @@
 
   .method private hidebysig static void  M100() cil managed
   {
-    // Code size       138 (0x8a)
     .maxstack  5
     .locals init (int64 V_0,
              class T100 V_1)
@@ -8863,7 +8707,6 @@
 
   .method private hidebysig static void  M101() cil managed
   {
-    // Code size       58 (0x3a)
     .maxstack  2
     .locals init (int64 V_0)
     IL_0000:  newobj     instance void T101::.ctor()
@@ -8888,7 +8731,6 @@
 
   .method private hidebysig static void  M102() cil managed
   {
-    // Code size       87 (0x57)
     .maxstack  5
     .locals init (int64 V_0,
              class T102 V_1)
@@ -8926,7 +8768,6 @@
 
   .method private hidebysig static void  M103() cil managed
   {
-    // Code size       119 (0x77)
     .maxstack  5
     .locals init (class G`1<class T103> V_0,
              int32 V_1)
@@ -8980,7 +8821,6 @@
 
   .method private hidebysig static void  M104() cil managed
   {
-    // Code size       119 (0x77)
     .maxstack  5
     .locals init (class G`1<class T104> V_0,
              int32 V_1)
@@ -9034,7 +8874,6 @@
 
   .method private hidebysig static void  M105() cil managed
   {
-    // Code size       138 (0x8a)
     .maxstack  5
     .locals init (int64 V_0,
              class T105 V_1)
@@ -9097,7 +8936,6 @@
 
   .method private hidebysig static void  M106() cil managed
   {
-    // Code size       243 (0xf3)
     .maxstack  5
     .locals init (class G`1<class T106> V_0,
              int32 V_1)
@@ -9196,7 +9034,6 @@
 
   .method private hidebysig static void  M107() cil managed
   {
-    // Code size       61 (0x3d)
     .maxstack  5
     .locals init (class G`1<class T107> V_0,
              int32 V_1)
@@ -9224,7 +9061,6 @@
 
   .method private hidebysig static void  M108() cil managed
   {
-    // Code size       201 (0xc9)
     .maxstack  5
     .locals init (class G`1<class T108> V_0,
              int32 V_1)
@@ -9308,7 +9144,6 @@
 
   .method private hidebysig static void  M109() cil managed
   {
-    // Code size       119 (0x77)
     .maxstack  5
     .locals init (class G`1<class T109> V_0,
              int32 V_1)
@@ -9362,7 +9197,6 @@
 
   .method private hidebysig static void  M110() cil managed
   {
-    // Code size       171 (0xab)
     .maxstack  5
     .locals init (int64 V_0,
              class T110 V_1)
@@ -9439,7 +9273,6 @@
 
   .method private hidebysig static void  M111() cil managed
   {
-    // Code size       138 (0x8a)
     .maxstack  5
     .locals init (int64 V_0,
              class T111 V_1)
@@ -9502,7 +9335,6 @@
 
   .method private hidebysig static void  M112() cil managed
   {
-    // Code size       87 (0x57)
     .maxstack  5
     .locals init (int64 V_0,
              class T112 V_1)
@@ -9540,7 +9372,6 @@
 
   .method private hidebysig static void  M113() cil managed
   {
-    // Code size       87 (0x57)
     .maxstack  5
     .locals init (int64 V_0,
              class T113 V_1)
@@ -9578,7 +9409,6 @@
 
   .method private hidebysig static void  M114() cil managed
   {
-    // Code size       285 (0x11d)
     .maxstack  5
     .locals init (class G`1<class T114> V_0,
              int32 V_1)
@@ -9692,7 +9522,6 @@
 
   .method private hidebysig static void  M115() cil managed
   {
-    // Code size       243 (0xf3)
     .maxstack  5
     .locals init (class G`1<class T115> V_0,
              int32 V_1)
@@ -9791,7 +9620,6 @@
 
   .method private hidebysig static void  M116() cil managed
   {
-    // Code size       61 (0x3d)
     .maxstack  5
     .locals init (class G`1<class T116> V_0,
              int32 V_1)
@@ -9819,7 +9647,6 @@
 
   .method private hidebysig static void  M117() cil managed
   {
-    // Code size       243 (0xf3)
     .maxstack  5
     .locals init (class G`1<class T117> V_0,
              int32 V_1)
@@ -9918,7 +9745,6 @@
 
   .method private hidebysig static void  M118() cil managed
   {
-    // Code size       159 (0x9f)
     .maxstack  5
     .locals init (class G`1<class T118> V_0,
              int32 V_1)
@@ -9987,7 +9813,6 @@
 
   .method private hidebysig static void  M119() cil managed
   {
-    // Code size       285 (0x11d)
     .maxstack  5
     .locals init (class G`1<class T119> V_0,
              int32 V_1)
@@ -10101,7 +9926,6 @@
 
   .method private hidebysig static void  R(method void *() m) cil managed
   {
-    // Code size       26 (0x1a)
     .maxstack  1
     .try
     {
@@ -10124,7 +9948,6 @@
   .method private hidebysig static void  Main() cil managed
   {
     .entrypoint
-    // Code size       1321 (0x529)
     .maxstack  1
     IL_0000:  ldftn      void P::M0()
     IL_0006:  call       void P::R(method void *())
@@ -10372,6 +10195,4 @@
 } // end of class P
 
 
-// =============================================================
 
-// *********** DISASSEMBLY COMPLETE ***********************

@@ -1,5 +1,4 @@
 
-// Metadata version: v4.0.30319
 .assembly extern System.Runtime
 {
   .publickeytoken = (B0 3F 5F 7F 11 D5 0A 3A )                         // .?_....:
@@ -32,7 +31,6 @@
   .ver 0:0:0:0
 }
 .module 'unsafe-library.dll'
-// MVID: {305CC5D5-D26B-494F-BDD1-DCC5803C2986}
 .custom instance void [System.Runtime]System.Security.UnverifiableCodeAttribute::.ctor() = ( 01 00 00 00 ) 
 .custom instance void [System.Runtime]System.Runtime.CompilerServices.RefSafetyRulesAttribute::.ctor(int32) = ( 01 00 0B 00 00 00 00 00 ) 
 .imagebase 0x00400000
@@ -42,7 +40,6 @@
 .corflags 0x00000001    //  ILONLY
 
 
-// =============== CLASS MEMBERS DECLARATION ===================
 
 .class private sequential ansi sealed beforefieldinit Point
        extends [System.Runtime]System.ValueType
@@ -155,7 +152,6 @@
     .method private hidebysig specialname rtspecialname static 
             void  .cctor() cil managed
     {
-      // Code size       11 (0xb)
       .maxstack  8
       IL_0000:  newobj     instance void Program/'<>c'::.ctor()
       IL_0005:  stsfld     class Program/'<>c' Program/'<>c'::'<>9'
@@ -165,7 +161,6 @@
     .method public hidebysig specialname rtspecialname 
             instance void  .ctor() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -175,7 +170,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_0'() cil managed
     {
-      // Code size       127 (0x7f)
       .maxstack  3
       .locals init ([System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_0)
       IL_0000:  ldloca.s   V_0
@@ -218,7 +212,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_1'() cil managed
     {
-      // Code size       201 (0xc9)
       .maxstack  3
       .locals init ([System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_0)
       IL_0000:  ldloca.s   V_0
@@ -279,7 +272,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_2'() cil managed
     {
-      // Code size       26 (0x1a)
       .maxstack  8
       IL_0000:  ldtoken    Point
       IL_0005:  call       [System.Runtime]System.Type [System.Runtime]System.Type::GetTypeFromHandle([System.Runtime]System.RuntimeTypeHandle)
@@ -292,7 +284,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_3'() cil managed
     {
-      // Code size       24 (0x18)
       .maxstack  2
       .locals init (int32 V_0)
       IL_0000:  ldc.r4     1
@@ -307,7 +298,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_4'() cil managed
     {
-      // Code size       12 (0xc)
       .maxstack  8
       IL_0000:  ldc.i4.1
       IL_0001:  call       !!1 [System.Runtime]System.Runtime.CompilerServices.Unsafe::BitCast<int32,int64>(!!0)
@@ -318,7 +308,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_5'() cil managed
     {
-      // Code size       19 (0x13)
       .maxstack  8
       IL_0000:  ldc.i4.1
       IL_0001:  conv.i8
@@ -332,7 +321,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_6'() cil managed
     {
-      // Code size       13 (0xd)
       .maxstack  8
       IL_0000:  ldnull
       IL_0001:  call       !!0& [System.Runtime]System.Runtime.CompilerServices.Unsafe::Unbox<int32>(object)
@@ -344,7 +332,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_7'() cil managed
     {
-      // Code size       18 (0x12)
       .maxstack  8
       IL_0000:  ldc.i4.1
       IL_0001:  box        Small
@@ -357,7 +344,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_8'() cil managed
     {
-      // Code size       12 (0xc)
       .maxstack  8
       IL_0000:  call       !!0& [System.Runtime]System.Runtime.CompilerServices.Unsafe::NullRef<int32>()
       IL_0005:  ldind.i4
@@ -368,7 +354,6 @@
     .method assembly hidebysig instance void 
             '<Main>b__2_9'() cil managed
     {
-      // Code size       10 (0xa)
       .maxstack  8
       IL_0000:  ldc.i4.0
       IL_0001:  conv.u
@@ -383,7 +368,6 @@
     .method assembly hidebysig instance void 
             '<Main>b__2_10'() cil managed
     {
-      // Code size       11 (0xb)
       .maxstack  8
       IL_0000:  ldc.i4.0
       IL_0001:  conv.u
@@ -399,7 +383,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_11'() cil managed
     {
-      // Code size       17 (0x11)
       .maxstack  8
       IL_0000:  ldnull
       IL_0001:  call       !!0& [System.Runtime]System.Runtime.InteropServices.MemoryMarshal::GetArrayDataReference<int32>(!!0[])
@@ -411,7 +394,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_12'() cil managed
     {
-      // Code size       31 (0x1f)
       .maxstack  1
       .locals init ([System.Runtime]System.Span`1<class Point> V_0)
       IL_0000:  ldc.i4.s   50
@@ -428,7 +410,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_13'() cil managed
     {
-      // Code size       30 (0x1e)
       .maxstack  1
       .locals init ([System.Runtime]System.Span`1<uint8> V_0)
       IL_0000:  ldc.i4.1
@@ -445,7 +426,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_14'() cil managed
     {
-      // Code size       22 (0x16)
       .maxstack  8
       IL_0000:  ldc.i4.7
       IL_0001:  newarr     [System.Runtime]System.Byte
@@ -458,7 +438,6 @@
     .method assembly hidebysig instance void 
             '<Main>b__2_15'() cil managed
     {
-      // Code size       22 (0x16)
       .maxstack  2
       .locals init (int64 V_0)
       IL_0000:  ldc.i4.7
@@ -476,7 +455,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_16'() cil managed
     {
-      // Code size       23 (0x17)
       .maxstack  8
       IL_0000:  ldc.i4.7
       IL_0001:  newarr     [System.Runtime]System.Byte
@@ -490,7 +468,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_17'() cil managed
     {
-      // Code size       22 (0x16)
       .maxstack  2
       .locals init ([System.Runtime]System.Span`1<class Named> V_0)
       IL_0000:  ldc.i4.0
@@ -508,7 +485,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_18'() cil managed
     {
-      // Code size       22 (0x16)
       .maxstack  2
       .locals init ([System.Runtime]System.Span`1<int32> V_0)
       IL_0000:  ldc.i4.0
@@ -526,7 +502,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_19'() cil managed
     {
-      // Code size       84 (0x54)
       .maxstack  4
       .locals init (int32[] V_0,
                int32 V_1,
@@ -571,7 +546,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_20'() cil managed
     {
-      // Code size       19 (0x13)
       .maxstack  8
       IL_0000:  ldc.i4.4
       IL_0001:  newarr     [System.Runtime]System.Int32
@@ -587,7 +561,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_21'() cil managed
     {
-      // Code size       26 (0x1a)
       .maxstack  8
       IL_0000:  ldc.i4.0
       IL_0001:  conv.i
@@ -606,7 +579,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_22'() cil managed
     {
-      // Code size       27 (0x1b)
       .maxstack  8
       IL_0000:  ldc.i4.8
       IL_0001:  conv.i
@@ -627,7 +599,6 @@
     .method assembly hidebysig instance void 
             '<Main>b__2_23'() cil managed
     {
-      // Code size       16 (0x10)
       .maxstack  8
       IL_0000:  call       native uint [System.Runtime]System.UIntPtr::get_MaxValue()
       IL_0005:  call       void* [System.Runtime.InteropServices]System.Runtime.InteropServices.NativeMemory::Alloc(native uint)
@@ -638,7 +609,6 @@
     .method assembly hidebysig instance void 
             '<Main>b__2_24'() cil managed
     {
-      // Code size       18 (0x12)
       .maxstack  8
       IL_0000:  call       native uint [System.Runtime]System.UIntPtr::get_MaxValue()
       IL_0005:  ldc.i4.2
@@ -652,7 +622,6 @@
     .method assembly hidebysig instance void 
             '<Main>b__2_25'() cil managed
     {
-      // Code size       15 (0xf)
       .maxstack  8
       IL_0000:  ldc.i4.8
       IL_0001:  conv.i
@@ -667,7 +636,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_26'() cil managed
     {
-      // Code size       87 (0x57)
       .maxstack  3
       .locals init (int64* V_0,
                [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_1)
@@ -717,7 +685,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_27'() cil managed
     {
-      // Code size       59 (0x3b)
       .maxstack  8
       IL_0000:  ldc.i4.s   64
       IL_0002:  conv.i
@@ -747,7 +714,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_28'() cil managed
     {
-      // Code size       12 (0xc)
       .maxstack  8
       IL_0000:  ldc.i4.m1
       IL_0001:  call       native int [System.Runtime.InteropServices]System.Runtime.InteropServices.Marshal::AllocHGlobal(int32)
@@ -758,7 +724,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_29'() cil managed
     {
-      // Code size       13 (0xd)
       .maxstack  8
       IL_0000:  ldc.i4.0
       IL_0001:  conv.i
@@ -770,7 +735,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_30'() cil managed
     {
-      // Code size       159 (0x9f)
       .maxstack  3
       .locals init ([System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_0)
       IL_0000:  ldloca.s   V_0
@@ -821,7 +785,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_31'() cil managed
     {
-      // Code size       11 (0xb)
       .maxstack  8
       IL_0000:  call       int32 [System.Runtime.InteropServices]System.Runtime.InteropServices.Marshal::SizeOf<class Small>()
       IL_0005:  box        [System.Runtime]System.Int32
@@ -831,7 +794,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_32'() cil managed
     {
-      // Code size       11 (0xb)
       .maxstack  8
       IL_0000:  call       int32 [System.Runtime.InteropServices]System.Runtime.InteropServices.Marshal::SizeOf<string>()
       IL_0005:  box        [System.Runtime]System.Int32
@@ -841,7 +803,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_33'() cil managed
     {
-      // Code size       11 (0xb)
       .maxstack  8
       IL_0000:  call       int32 [System.Runtime.InteropServices]System.Runtime.InteropServices.Marshal::SizeOf<[System.Runtime]System.Nullable`1<int32>>()
       IL_0005:  box        [System.Runtime]System.Int32
@@ -851,7 +812,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_34'() cil managed
     {
-      // Code size       16 (0x10)
       .maxstack  8
       IL_0000:  ldstr      "Y"
       IL_0005:  call       native int [System.Runtime.InteropServices]System.Runtime.InteropServices.Marshal::OffsetOf<class Point>(string)
@@ -862,7 +822,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_35'() cil managed
     {
-      // Code size       16 (0x10)
       .maxstack  8
       IL_0000:  ldstr      "Z"
       IL_0005:  call       native int [System.Runtime.InteropServices]System.Runtime.InteropServices.Marshal::OffsetOf<class Point>(string)
@@ -873,7 +832,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_36'() cil managed
     {
-      // Code size       102 (0x66)
       .maxstack  3
       .locals init (native int V_0,
                class Point V_1,
@@ -923,7 +881,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_37'() cil managed
     {
-      // Code size       103 (0x67)
       .maxstack  3
       .locals init ([System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_0)
       IL_0000:  ldloca.s   V_0
@@ -964,7 +921,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_38'() cil managed
     {
-      // Code size       73 (0x49)
       .maxstack  3
       .locals init (native int V_0,
                [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_1)
@@ -998,7 +954,6 @@
     .method assembly hidebysig instance void 
             '<Main>b__2_39'() cil managed
     {
-      // Code size       20 (0x14)
       .maxstack  8
       IL_0000:  ldc.i4.2
       IL_0001:  newarr     [System.Runtime]System.Byte
@@ -1016,7 +971,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_40'() cil managed
     {
-      // Code size       93 (0x5d)
       .maxstack  5
       .locals init (int16[0...,0...] V_0,
                [System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_1)
@@ -1070,7 +1024,6 @@
     .method assembly hidebysig instance void 
             '<Main>b__2_41'() cil managed
     {
-      // Code size       22 (0x16)
       .maxstack  8
       IL_0000:  ldc.i4.1
       IL_0001:  newarr     Point
@@ -1090,7 +1043,6 @@
     .method assembly hidebysig instance void 
             '<Main>b__2_42'() cil managed
     {
-      // Code size       22 (0x16)
       .maxstack  8
       IL_0000:  ldc.i4.1
       IL_0001:  newarr     [System.Runtime]System.Int32
@@ -1110,7 +1062,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_43'() cil managed
     {
-      // Code size       17 (0x11)
       .maxstack  8
       IL_0000:  ldc.i4.3
       IL_0001:  newarr     Small
@@ -1122,7 +1073,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_44'() cil managed
     {
-      // Code size       18 (0x12)
       .maxstack  8
       IL_0000:  ldc.i4.1
       IL_0001:  newarr     [System.Runtime]System.Int32
@@ -1136,7 +1086,6 @@
     .method assembly hidebysig instance void 
             '<Main>b__2_45'() cil managed
     {
-      // Code size       14 (0xe)
       .maxstack  8
       IL_0000:  ldc.i4.0
       IL_0001:  conv.u
@@ -1156,7 +1105,6 @@
     .method assembly hidebysig instance object 
             '<Main>b__2_46'() cil managed
     {
-      // Code size       127 (0x7f)
       .maxstack  4
       .locals init ([System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_0)
       IL_0000:  ldloca.s   V_0
@@ -1215,7 +1163,6 @@
     .method public hidebysig specialname rtspecialname 
             instance void  .ctor() cil managed
     {
-      // Code size       7 (0x7)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
@@ -1225,7 +1172,6 @@
     .method assembly hidebysig instance object 
             '<Try>b__0'() cil managed
     {
-      // Code size       17 (0x11)
       .maxstack  8
       IL_0000:  ldarg.0
       IL_0001:  ldfld      [System.Runtime]System.Action Program/'<>c__DisplayClass1_0'::action
@@ -1239,7 +1185,6 @@
   .method private hidebysig static void  Try(string what,
                                              [System.Runtime]System.Func`1<object> action) cil managed
   {
-    // Code size       143 (0x8f)
     .maxstack  3
     .locals init ([System.Runtime]System.Runtime.CompilerServices.DefaultInterpolatedStringHandler V_0,
              [System.Runtime]System.Exception V_1,
@@ -1305,7 +1250,6 @@
   .method private hidebysig static void  Try(string what,
                                              [System.Runtime]System.Action action) cil managed
   {
-    // Code size       32 (0x20)
     .maxstack  3
     .locals init (class Program/'<>c__DisplayClass1_0' V_0)
     IL_0000:  newobj     instance void Program/'<>c__DisplayClass1_0'::.ctor()
@@ -1326,7 +1270,6 @@
   .method private hidebysig static void  Main() cil managed
   {
     .entrypoint
-    // Code size       1928 (0x788)
     .maxstack  3
     IL_0000:  ldstr      "sizes"
     IL_0005:  ldsfld     [System.Runtime]System.Func`1<object> Program/'<>c'::'<>9__2_0'
@@ -2006,8 +1949,6 @@
 } // end of class '<PrivateImplementationDetails>'
 
 
-// =============================================================
 
 .data cil I_000052C0 = bytearray (
                  01 02 03) 
-// *********** DISASSEMBLY COMPLETE ***********************

@@ -53,7 +53,8 @@ public static unsafe partial class Marshal
     {
         ArgumentNullException.ThrowIfNull((void*)ptr, nameof(ptr));
         ArgumentNullException.ThrowIfNull(structure);
-        if (structure is ValueType) throw new ArgumentException("The structure must not be a value class.", nameof(structure));
+        if (structure is ValueType)
+            throw new ArgumentException("The structure must not be a value class.", nameof(structure));
         FormOf(structure.GetType(), nameof(structure)).ReadFields(ref Intrinsics.Data(structure), (byte*)ptr);
     }
 
@@ -67,7 +68,8 @@ public static unsafe partial class Marshal
         Type type = structure.GetType();
         if (IsBlittable(type))
         {
-            Host.Move(ref Intrinsics.ToRef<byte>((void*)ptr), ref Intrinsics.Data(structure), (nuint)Host.SizeOf(type.Handle));
+            var size = (nuint)Host.SizeOf(type.Handle);
+            Host.Move(ref Intrinsics.ToRef<byte>((void*)ptr), ref Intrinsics.Data(structure), size);
             return;
         }
         StructureForm form = FormOf(type, nameof(structure));

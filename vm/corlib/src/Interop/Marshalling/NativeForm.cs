@@ -15,7 +15,7 @@ internal abstract unsafe class NativeForm(int size, int alignment)
 
     protected static ref T As<T>(ref byte field) => ref Intrinsics.As<byte, T>(ref field);
 
-    /// <summary>The hint is the text of the field's <c>marshal(...)</c>, or empty. Null if there is no native form.</summary>
+    /// <summary>The hint is the field's <c>marshal(...)</c>, or empty. Null if there is no native form.</summary>
     public static NativeForm Of(Type type, string hint, bool isUnicode)
     {
         NativeForm form = type switch
@@ -66,7 +66,8 @@ internal sealed unsafe class BooleanForm(int size) : NativeForm(size, size)
         if (field != 0) *native = 1;
     }
 
-    public override void Read(ref byte field, byte* native) => As<bool>(ref field) = (Size == 1 ? *native : *(int*)native) != 0;
+    public override void Read(ref byte field, byte* native) =>
+        As<bool>(ref field) = (Size == 1 ? *native : *(int*)native) != 0;
 }
 
 /// <summary>One byte of UTF-8, which can hold only ASCII.</summary>
@@ -75,5 +76,6 @@ internal sealed unsafe class NarrowCharForm() : NativeForm(1, 1)
     public override void Write(ref byte field, byte* native) =>
         *native = Text.Encoding.UTF8.GetBytes(As<char>(ref field).ToString())[0];
 
-    public override void Read(ref byte field, byte* native) => As<char>(ref field) = *native < 0x80 ? (char)*native : '\uFFFD';
+    public override void Read(ref byte field, byte* native) =>
+        As<char>(ref field) = *native < 0x80 ? (char)*native : '\uFFFD';
 }

@@ -45,6 +45,7 @@ internal sealed unsafe class StructureForm : NativeForm
 
         int Declared(LayoutFact fact, int field = 0) => Host.DeclaredLayout(type.Handle, field, fact);
         int start = Size, end = Size, pack = Declared(LayoutFact.Pack) is > 0 and var declared ? declared : int.MaxValue;
+        bool isExplicit = type.Has(TypeTraits.ExplicitLayout);
         if (type == typeof(Int128) || type == typeof(UInt128)) Alignment = 16;
         for (int index = 0; Host.InstanceField(type.Handle, index, out int managed) is not 0 and var fieldType; index++)
         {
@@ -52,9 +53,14 @@ internal sealed unsafe class StructureForm : NativeForm
             NativeForm form = Of(Host.TypeObject(fieldType), hint, Declared(LayoutFact.IsUnicode) != 0);
             if (form == null) return false;
             int alignment = Math.Min(form.Alignment, pack);
-            int native = type.Has(TypeTraits.ExplicitLayout) ? start + Declared(LayoutFact.Offset, index) : Align(end, alignment);
-            for (int copy = 0; copy < Declared(LayoutFact.Repeats); copy++, native += form.Size, managed += Host.SizeOf(fieldType))
-                _members.Add(new Member { Name = Host.InstanceFieldName(type.Handle, index), Form = form, Managed = managed, Native = native });
+            int native = isExplicit ? start + Declared(LayoutFact.Offset, index) : Align(end, alignment);
+            string name = Host.InstanceFieldName(type.Handle, index);
+            for (int copy = 0; copy < Declared(LayoutFact.Repeats); copy++)
+            {
+                _members.Add(new Member { Name = name, Form = form, Managed = managed, Native = native });
+                managed += Host.SizeOf(fieldType);
+                native = checked(native + form.Size);
+            }
             end = Math.Max(end, native);
             Alignment = Math.Max(Alignment, alignment);
         }

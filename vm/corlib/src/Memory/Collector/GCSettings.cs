@@ -31,7 +31,10 @@ public static class GCSettings
         {
             if ((uint)value >= (uint)GCLatencyMode.NoGCRegion) throw GC.IllegalEnumValue(nameof(value));
             if (NoGCRegion.IsActive)
-                throw new InvalidOperationException("The NoGCRegion mode is in progress.End it and then set a different mode.");
+            {
+                throw new InvalidOperationException(
+                    "The NoGCRegion mode is in progress.End it and then set a different mode.");
+            }
             s_latencyMode = value;
         }
     }
