@@ -7,6 +7,7 @@ use crate::lower::Image;
 use crate::memory::{Address, Allocator, Extent, NativeBlock};
 
 impl Checker {
+    #[inline]
     pub fn born(&mut self, object: Address, site: SiteNumber) {
         self.shadow.set_header(object, Tag::NONE, site);
         self.shadow.set_last_use(object, 0);
@@ -49,7 +50,7 @@ impl Checker {
     }
 
     /// For a variable with the number of its origin, or for a `localloc`.
-    #[inline(never)]
+    #[inline(always)]
     pub fn stack_tag(
         &mut self,
         frame: Address,

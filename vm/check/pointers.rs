@@ -11,7 +11,7 @@ use crate::memory::{Address, Extent};
 use crate::types::Storage;
 
 impl Checker {
-    #[inline(never)]
+    #[inline(always)]
     pub fn known_object_tag(&self, object: Address) -> Option<Tag> {
         let is_ours = self.map.collected().contains(object) || self.map.frozen.contains(object);
         let (tag, _) = self.shadow.header(object);
@@ -49,7 +49,7 @@ impl Checker {
     }
 
     /// `None` if the value may be a reference that is being read as a number.
-    #[inline(never)]
+    #[inline(always)]
     pub fn known_tag_at(&self, address: Address, value: u64, base: Tag, flags: u32) -> Option<Tag> {
         let may_be_reference =
             flags & flags::AS_NUMBER != 0 && base != Tag::NONE && self.map.collected().contains(Address(value));
@@ -100,7 +100,7 @@ impl Checker {
     }
 
     /// Returns false, and does nothing, if a raw pointer may be going into a reference's slot.
-    #[inline(never)]
+    #[inline(always)]
     pub fn try_store_tag(&mut self, address: Address, value: u64, tag: Tag, base: Tag) -> bool {
         let is_doubtful = base != Tag::NONE
             && matches!(self.records[tag].what, What::Pointer)
@@ -130,7 +130,7 @@ impl Checker {
         self.shadow.copy(from, to, size);
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn combine(&self, left: Tag, right: Tag, is_difference: bool) -> Tag {
         match (left, right) {
             (only, Tag::NONE) => only,
@@ -144,7 +144,7 @@ impl Checker {
     }
 
     /// Only a pointer into something that can move needs a record of its own.
-    #[inline(never)]
+    #[inline(always)]
     pub fn known_pointer_tag(&self, byref: Tag) -> Option<Tag> {
         self.records.object(byref).is_none_or(|object| !object.can_move).then_some(byref)
     }
@@ -163,14 +163,14 @@ impl Checker {
     }
 
     /// `None` if the pointer's period is over.
-    #[inline(never)]
+    #[inline(always)]
     pub fn byref_tag(&self, pointer: Tag) -> Option<Tag> {
         let guard = &self.records[self.records[pointer].guard];
         if let What::Period { object, .. } = guard.what { guard.is_valid.then_some(object) } else { Some(pointer) }
     }
 
     /// A write among the statics or frozen objects always gets a closer look, whatever its tag.
-    #[inline(never)]
+    #[inline(always)]
     pub fn allows(&self, tag: Tag, access: Access) -> bool {
         let guard = &self.records[self.records[tag].guard];
         let may_be_constant =
@@ -198,7 +198,7 @@ impl Checker {
     }
 
     /// Whether a reference that is loaded from, or has been stored at, `address` is plainly one that the collector sees.
-    #[inline(never)]
+    #[inline(always)]
     pub fn is_plain_reference(&self, address: Address, value: u64, base: Tag, flags: u32) -> bool {
         if !self.map.movable().contains(Address(value)) {
             return true;

@@ -75,7 +75,7 @@ impl Machine {
         let (b, frame) = (self.slot(i.b), self.stack.fp);
         let [tag_b, tag_c] = [i.b, i.c].map(|slot| Tag::from_slot(self.slot(slot).0));
         let access = |bytes| Access { bytes, is_write: i.e & 1 != 0 };
-        let result = match i.op.first() {
+        let result = match i.op {
             Op::ObjectTag => self.tell_checker(|checker, image, _| checker.object_tag(image, b)),
             // The loop lacked room, which telling makes.
             Op::StackTag => return Ok(drop(self.tell_checker(|_, _, _| ()))),
@@ -101,6 +101,7 @@ impl Machine {
                     Op::Pin => self
                         .tell_checker(|checker, image, site| checker.pinned_local_written(image, frame, b, site))
                         .and(None),
+                    Op::Born => self.tell_checker(|checker, _, site| checker.born(b, site)).and(None),
                     Op::StoreTag => {
                         let base = Tag::from_slot(self.slot(i.d).0);
                         self.tell_checker(|checker, image, _| checker.store_tag(image, b + i.e.into(), tag_c, base))

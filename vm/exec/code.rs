@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use rustc_hash::FxHashMap;
 
+use super::interpreter::{self, Threaded};
 use super::{Machine, Trap};
 use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction, Op};
 use crate::lower::{self, FrameInfo, FunctionId, Lowered, Point};
@@ -47,13 +48,13 @@ pub struct Compiled {
 
 /// An `Initialize` that stands in for an instruction until its static constructor has been started.
 pub struct Guard {
-    pub replaced: Op,
+    pub replaced: Threaded,
     pub initializer: u32,
     pub point: Point,
 }
 
 pub struct Code {
-    pub instructions: Vec<Instruction>,
+    pub threaded: Vec<Threaded>,
     /// For each instruction after the machine's own: its function, and what holds there.
     points: Vec<(u32, Point)>,
     pub compiled: Vec<Compiled>,
@@ -69,13 +70,33 @@ const PRELUDE: [Op; 3] = [Op::Call, Op::Resume, Op::Link];
 impl Code {
     pub fn new() -> Self {
         Self {
-            instructions: PRELUDE.map(Instruction::new).into(),
+            threaded: PRELUDE.map(|op| interpreter::alone(Instruction::new(op))).into(),
             points: Vec::new(),
             compiled: Vec::new(),
             entries: Vec::new(),
             rows: Vec::new(),
             guards: FxHashMap::default(),
         }
+    }
+
+    pub fn at(&self, pc: Pc) -> Instruction {
+        self.threaded[pc.index()].instruction
+    }
+
+    /// The instruction at `pc`, even while a guard stands in for it.
+    pub fn unguarded(&self, pc: Pc) -> Instruction {
+        self.guards.get(&pc).map_or(self.at(pc), |guard| guard.replaced.instruction)
+    }
+
+    /// Changes an instruction for good, even while a guard stands in for it.
+    pub fn update(&mut self, pc: Pc, change: impl Fn(&mut Threaded)) {
+        change(&mut self.threaded[pc.index()]);
+        self.guards.entry(pc).and_modify(|guard| change(&mut guard.replaced));
+    }
+
+    pub fn raise_guard(&mut self, pc: Pc) {
+        // The operands stay, since a call that is still running finds its destination there.
+        self.threaded[pc.index()] = interpreter::alone(Instruction { op: Op::Initialize, ..self.at(pc) });
     }
 
     /// The number of the function at `pc`, and what holds there. `None` in the machine's own instructions.
@@ -95,19 +116,18 @@ impl Code {
         *grown(grown(&mut self.rows, row as usize, Vec::new()), type_number, 0) = answer;
     }
 
-    fn install(&mut self, function: FunctionId, lowered: Lowered) -> Pc {
-        let (start, number) = (Pc::of(self.instructions.len()), self.compiled.len() as u32);
+    fn install(&mut self, function: FunctionId, mut lowered: Lowered, fuses: bool) -> Pc {
+        let (start, number) = (Pc::of(self.threaded.len()), self.compiled.len() as u32);
         *grown(&mut self.entries, function.0 as usize, Pc::NONE) = start;
-        for mut instruction in lowered.instructions {
-            if instruction.op.first() == Op::Call {
-                instruction.c = self.entry(FunctionId(instruction.d)).unwrap_or(Pc::LINK).0;
-            }
-            self.instructions.push(instruction);
+        for call in lowered.instructions.iter_mut().filter(|instruction| instruction.op == Op::Call) {
+            call.c = self.entry(FunctionId(call.d)).unwrap_or(Pc::LINK).0;
         }
+        self.threaded.extend(interpreter::thread(&lowered, fuses));
         self.points.extend(lowered.points.into_iter().map(|point| (number, point)));
         for guard in lowered.guards {
             let pc = start.plus(guard.instruction);
-            let replaced = std::mem::replace(&mut self.instructions[pc.index()].op, Op::Initialize);
+            let replaced = self.threaded[pc.index()];
+            self.raise_guard(pc);
             self.guards.insert(pc, Guard { replaced, initializer: guard.initializer, point: guard.point });
         }
         self.compiled.push(Compiled { start, frame: lowered.frame });
@@ -136,14 +156,14 @@ impl Machine {
         }
         let function = self.image.functions[id.0 as usize];
         let mut lowered = lower::lower(&mut self.image, function, self.mode);
-        if self.code.instructions.len() + lowered.instructions.len() > MAX_INSTRUCTIONS {
+        if self.code.threaded.len() + lowered.instructions.len() > MAX_INSTRUCTIONS {
             return Err(Problem::unsupported(format!("the program needs over {MAX_INSTRUCTIONS} instructions")).into());
         }
         for native in lowered.instructions.iter_mut().filter(|instruction| instruction.op == Op::Native) {
             let name = self.image.types.method_path(function.method());
             native.d = self.natives.iter().position(|&(known, _)| known == name).map_or(u32::MAX, |index| index as u32);
         }
-        let start = self.code.install(id, lowered);
+        let start = self.code.install(id, lowered, self.mode.optimizes);
         self.apply_breakpoints(start);
         Ok(start)
     }

@@ -25,6 +25,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use allocation::{MAX_ARRAY_LENGTH, too_many_elements};
 pub use console::{Console, Sink, Stream};
+pub use interpreter::run_lengths;
 pub use native::{NativeCall, NativeFn, NativeResult, Natives};
 pub use stack::Frame;
 pub use stdin::Stdin;
@@ -44,7 +45,7 @@ use interpreter::Exit;
 use stack::{Errand, Stack};
 
 /// How many jumps and calls the loop makes between looks at the clock.
-const FUEL: i64 = 1 << 14;
+const FUEL: i64 = 1 << 12;
 
 /// Why the machine has paused. It can go on after each but the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -176,20 +177,19 @@ impl Machine {
     }
 
     fn apply_breakpoints(&mut self, from: Pc) {
-        for index in (from.index()..self.code.instructions.len()).filter(|_| self.mode.is_observed) {
+        for index in (from.index()..self.code.threaded.len()).filter(|_| self.mode.is_observed) {
             let pc = Pc::of(index);
-            let op = self.code.guards.get(&pc).map_or(self.code.instructions[index].op, |guard| guard.replaced);
-            if let (Op::Step, Some((compiled, point))) = (op, self.code.point(pc)) {
+            if let (Op::Step, Some((compiled, point))) = (self.code.unguarded(pc).op, self.code.point(pc)) {
                 let method = self.code.compiled[compiled as usize].frame.method();
                 let span = CallSite { method, position: point.site.position }.span(&self.image.types);
-                self.code.instructions[index].c = self.breakpoints.contains(&span).into();
+                self.code.update(pc, |step| step.instruction.c = self.breakpoints.contains(&span).into());
             }
         }
     }
 
     /// The number of the evaluation stack that the frame at `depth` had at its latest IL instruction.
     pub fn stack_number(&self, depth: usize) -> Option<u32> {
-        let instruction = self.code.instructions[self.stack.pc.index()];
+        let instruction = self.code.at(self.stack.pc);
         (depth == self.stack.depth && instruction.op == Op::Step).then_some(instruction.d)
     }
 

@@ -2,7 +2,7 @@
 
 use super::code::{ACCEPTED, REFUSED};
 use super::stack::Errand;
-use super::{Event, Fatal, Machine, Trap};
+use super::{Event, Fatal, Machine, Trap, interpreter};
 use crate::heap::{ELEMENTS, LENGTH, Placement};
 use crate::lower::bytecode::{Instruction, Op};
 use crate::lower::{Function, FunctionId, InitializerState, Selector, delegate};
@@ -48,9 +48,9 @@ impl Machine {
         if self.fuel < 0 {
             self.poll()?;
         }
-        let i = self.code.instructions[self.stack.pc.index()];
+        let i = self.code.at(self.stack.pc);
         let table = METHOD_TABLES.address(i.d as usize);
-        match i.op.first() {
+        match i.op {
             Op::Link => self.link_caller()?,
             Op::Resume => return self.finish_errand(),
             Op::Step => {
@@ -70,9 +70,8 @@ impl Machine {
             Op::LoadLiteral => self.long_literal(i.d).and_then(|string| self.complete_allocation(&i, string))?,
             Op::LoadType => {
                 let object = self.image.type_object(table)?;
-                self.code.instructions[self.stack.pc.index()] =
-                    Instruction { op: Op::Const, ..i.with_immediate(object.0) };
-                self.code.guards.entry(self.stack.pc).and_modify(|guard| guard.replaced = Op::Const);
+                let constant = interpreter::alone(Instruction { op: Op::Const, ..i.with_immediate(object.0) });
+                self.code.update(self.stack.pc, |load| *load = constant);
             }
 
             Op::IsInstance => drop(self.answer(i.d, self.slot(i.b))?),
@@ -108,10 +107,10 @@ impl Machine {
 
     /// The caller's `Call` has come here, because its function had no code yet.
     fn link_caller(&mut self) -> Result<(), Trap> {
-        let call = self.stack.records[self.stack.depth - 1].pc.index();
-        let linked = self.link(FunctionId(self.code.instructions[call].d));
+        let call = self.stack.records[self.stack.depth - 1].pc;
+        let linked = self.link(FunctionId(self.code.unguarded(call).d));
         self.stack.pc = linked.inspect_err(|_| self.unwind_to(self.stack.depth - 1))?;
-        self.code.instructions[call].c = self.stack.pc.0;
+        self.code.update(call, |call| call.instruction.c = self.stack.pc.0);
         Ok(())
     }
 
@@ -152,7 +151,7 @@ impl Machine {
         let guard = &self.code.guards[&self.stack.pc];
         let (replaced, number) = (guard.replaced, guard.initializer);
         if self.run_initializer(number)? {
-            self.code.instructions[self.stack.pc.index()].op = replaced;
+            self.code.threaded[self.stack.pc.index()] = replaced;
         }
         Ok(())
     }
@@ -183,9 +182,8 @@ impl Machine {
             return Ok(());
         }
         // The guards that gave way while it ran must throw from now on.
-        for (pc, _) in self.code.guards.iter().filter(|(_, guard)| guard.initializer == number) {
-            self.code.instructions[pc.index()].op = Op::Initialize;
-        }
+        let guards = self.code.guards.iter().filter(|(_, guard)| guard.initializer == number);
+        guards.map(|(&pc, _)| pc).collect::<Vec<_>>().into_iter().for_each(|pc| self.code.raise_guard(pc));
         Ok(self.image.fail_initializer(number, exception)?)
     }
 

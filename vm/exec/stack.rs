@@ -191,7 +191,7 @@ impl Machine {
         if top + 8 * arguments.len() as u64 > self.stack.limit() {
             return Err(Fatal::stack_overflow().into());
         }
-        let is_at_guard = self.code.instructions[self.stack.pc.index()].op == crate::lower::bytecode::Op::Initialize;
+        let is_at_guard = self.code.at(self.stack.pc).op == crate::lower::bytecode::Op::Initialize;
         self.stack.interruptions.push(Interruption { depth, errand, is_at_guard });
         self.stack.push(self.stack.pc, self.stack.fp);
         self.stack.push(Pc::NONE, top);

@@ -256,7 +256,7 @@ impl Emitter<'_> {
         let c = if arguments.len() < operands.len() { self.slot(operands[0]) } else { 0 };
         let sizes = arguments.iter().filter_map(|argument| argument.var()).map(|var| self.graph.var(var).slot_size());
         let d = if op == Op::TailCall { sizes.sum() } else { target as u32 };
-        Instruction { op, a, b: self.frame.outgoing, c, d, e: 0 }
+        Instruction { a, b: self.frame.outgoing, c, d, ..Instruction::new(op) }
     }
 
     /// An address that needs neither a check nor a barrier.

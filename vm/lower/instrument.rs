@@ -257,6 +257,11 @@ impl Instrumenter<'_> {
                 let size = self.number(Kind::Move(operands[0]));
                 self.define_after(inst, |this, block| this.produce(Op::BlockTag, &[block.into(), size], 0));
             }
+            Kind::Op(Op::New | Op::NewArray, ..) if let Some(object) = inst.dst => {
+                self.out.push(inst);
+                let site = self.site_number();
+                self.perform(Op::Born, &[object.into()], site.into());
+            }
             Kind::Op(Op::Native, ..) => self.define_after(inst, |this, result| {
                 let address = this.frame_address(result, 0);
                 this.produce(Op::LoadTag, &[address, Operand::ZERO], 0)

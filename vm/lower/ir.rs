@@ -113,6 +113,29 @@ pub enum Use {
     Keep,
 }
 
+impl Kind {
+    pub fn each_use(&self, mut visit: impl FnMut(Var, Use)) {
+        let (place, values): (Option<(&Place, Use)>, &[Operand]) = match self {
+            Kind::Move(value) | Kind::Retype(value) => (None, std::slice::from_ref(value)),
+            Kind::Load(_, place) => (Some((place, Use::Part)), &[]),
+            Kind::Store(_, place, value) => (Some((place, Use::Update)), std::slice::from_ref(value)),
+            Kind::Address(place, _) => (Some((place, Use::Address)), &[]),
+            Kind::Op(_, operands, _) => (None, operands),
+        };
+        let in_place = match place {
+            Some((&Place::Frame(var, _), how)) => {
+                visit(var, how);
+                [None, None]
+            }
+            Some((Place::Pointer(base, _), _)) => [base.var(), None],
+            Some((Place::Element(array, index), _)) => [array.var(), index.var()],
+            None => [None, None],
+        };
+        let values = in_place.into_iter().flatten().chain(values.iter().filter_map(|value| value.var()));
+        values.for_each(|var| visit(var, Use::Value));
+    }
+}
+
 impl Inst {
     pub fn new(dst: Option<Var>, kind: Kind, site: Site) -> Self {
         Self { dst, kind, site, keep: SmallVec::new() }
@@ -154,24 +177,7 @@ impl Inst {
     }
 
     pub fn each_use(&self, mut visit: impl FnMut(Var, Use)) {
-        let (place, values): (Option<(&Place, Use)>, &[Operand]) = match &self.kind {
-            Kind::Move(value) | Kind::Retype(value) => (None, std::slice::from_ref(value)),
-            Kind::Load(_, place) => (Some((place, Use::Part)), &[]),
-            Kind::Store(_, place, value) => (Some((place, Use::Update)), std::slice::from_ref(value)),
-            Kind::Address(place, _) => (Some((place, Use::Address)), &[]),
-            Kind::Op(_, operands, _) => (None, operands),
-        };
-        let in_place = match place {
-            Some((&Place::Frame(var, _), how)) => {
-                visit(var, how);
-                [None, None]
-            }
-            Some((Place::Pointer(base, _), _)) => [base.var(), None],
-            Some((Place::Element(array, index), _)) => [array.var(), index.var()],
-            None => [None, None],
-        };
-        let values = in_place.into_iter().flatten().chain(values.iter().filter_map(|value| value.var()));
-        values.for_each(|var| visit(var, Use::Value));
+        self.kind.each_use(&mut visit);
         self.keep.iter().for_each(|&var| visit(var, Use::Keep));
     }
 

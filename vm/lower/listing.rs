@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::bytecode::{INSTRUCTION_SIZE, Instruction, Op, SEQUENCES, with_operations};
+use super::bytecode::{INSTRUCTION_SIZE, Instruction, Op, with_operations};
 use super::{Catches, FunctionId, Image, Lowered, Selector, Site};
 use crate::memory::METHOD_TABLES;
 use crate::types::Problem;
@@ -90,8 +90,8 @@ fn form(op: Op) -> &'static str {
     }
 }
 
-/// `describe` gives the IL that stands beside the first instruction made from it.
-pub fn listing(image: &Image, code: &Lowered, describe: impl Fn(Site) -> Option<String>) -> String {
+/// `runs` says how many instructions one dispatch executes from each. `describe` gives the IL that stands beside the first instruction made from it.
+pub fn listing(image: &Image, code: &Lowered, runs: &[usize], describe: impl Fn(Site) -> Option<String>) -> String {
     let mut text = format!("  frame of {} bytes\n", code.frame.size);
     for variable in code.frame.variables.iter().filter(|variable| variable.scope == 0) {
         let Some(offset) = variable.offset else { continue };
@@ -104,10 +104,10 @@ pub fn listing(image: &Image, code: &Lowered, describe: impl Fn(Site) -> Option<
     for (number, (instruction, point)) in code.instructions.iter().zip(&code.points).enumerate() {
         write_entries(&mut text, image, code, number as u32);
         let mark = if number < run_end { '+' } else { ' ' };
-        if let Some((_, parts)) = SEQUENCES.iter().find(|&&(op, _)| op == instruction.op && number >= run_end) {
-            run_end = number + parts.len();
+        if number >= run_end {
+            run_end = number + runs[number];
         }
-        let (name, operands) = (format!("{:?}", instruction.op.first()), operands(image, instruction, number));
+        let (name, operands) = (format!("{:?}", instruction.op), operands(image, instruction, number));
         let source = describe(point.site).filter(|_| described.replace(point.site) != Some(point.site));
         let line = format!(
             "{number:6} {mark}{name:21} {operands:32}{}",
@@ -137,8 +137,8 @@ fn write_entries(text: &mut String, image: &Image, code: &Lowered, number: u32) 
 }
 
 fn operands(image: &Image, instruction: &Instruction, number: usize) -> String {
-    let &Instruction { op, a, b, c, d, e } = instruction;
-    let (mut text, mut rest) = (String::new(), form(op.first()).chars());
+    let &Instruction { op, a, b, c, d, e, .. } = instruction;
+    let (mut text, mut rest) = (String::new(), form(op).chars());
     while let Some(sigil) = rest.next() {
         if sigil != '#' {
             text.push(sigil);
@@ -159,7 +159,7 @@ fn operands(image: &Image, instruction: &Instruction, number: usize) -> String {
             Some('p') => {
                 image.problems.get(d as usize).map(|Problem { message, .. }| message.to_string()).unwrap_or_default()
             }
-            _ => immediate(op.first(), instruction.immediate()),
+            _ => immediate(op, instruction.immediate()),
         };
     }
     text

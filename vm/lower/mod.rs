@@ -5,10 +5,10 @@
 #![forbid(unsafe_code)]
 
 pub mod bytecode;
+mod canonical;
 mod code;
 mod emit;
 mod frame;
-mod fuse;
 mod image;
 mod import;
 mod instrument;
@@ -69,7 +69,7 @@ pub fn try_lower(image: &mut Image, function: Function, mut mode: Mode) -> Resul
     let mut lowered = emit::emit(graph, image).map_err(|problem| Rejection { position: PROLOGUE, problem })?;
     lowered.frame.is_stub = !matches!(function, Function::Method(_));
     if mode.optimizes {
-        fuse::fuse(&mut lowered);
+        canonical::canonicalize(&mut lowered.instructions);
     }
     Ok(lowered)
 }

@@ -32,7 +32,8 @@ pub fn of_program(program: &Program, image: &mut Image, optimizes: bool) -> Stri
             let place = Location::of_site(&program.sources, &image.types, site);
             Some(place.map_or_else(|| format!("in {}", image.types.method_path(site.method)), |place| excerpt(&place)))
         };
-        sections.push(format!("{}\n{}", heading(&image.types, method), lower::listing(image, &code, describe)));
+        let runs = crate::exec::run_lengths(&code, optimizes);
+        sections.push(format!("{}\n{}", heading(&image.types, method), lower::listing(image, &code, &runs, describe)));
     }
     if methods.len() > limit {
         sections.push(format!("Only the first {MAX_INSTANCES} generic instances are listed.\n"));

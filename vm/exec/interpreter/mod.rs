@@ -1,12 +1,22 @@
 //! The dispatch loop. It never recurses, and sees no name, hash map or tagged value: for anything rare it stops,
 //! and the machine takes over.
+//!
+//! `operations` says what each operation does, `threading` makes a handler of any run of them, `sequences` lists
+//! the runs that get one, and `fusion` picks the handlers for a method.
 
-mod handlers;
+mod fusion;
+mod operations;
 mod registers;
-mod tag_handlers;
+mod sequences;
+mod spot;
+mod tag_operations;
+mod threading;
 
-use super::Machine;
-use crate::lower::bytecode::{Op, with_operations, with_sequences};
+pub use fusion::{alone, run_lengths, thread};
+pub use registers::interpret;
+pub use threading::Threaded;
+
+use crate::lower::bytecode::{Instruction, Op};
 use crate::memory::Address;
 use registers::Registers;
 
@@ -25,82 +35,30 @@ pub enum Exit {
 pub enum Flow {
     Next,
     Jumped,
-    Stop(Exit),
-}
-
-impl Flow {
-    #[inline(always)]
-    fn stop(exit: Exit) -> Self {
-        std::hint::cold_path();
-        Self::Stop(exit)
-    }
 }
 
 type Outcome = Result<Flow, Exit>;
 
 const NEXT: Outcome = Ok(Flow::Next);
 
-macro_rules! define_handlers {
+/// An operation as a type, so that handlers can be put together from several.
+pub trait Operation {
+    const OP: Op;
+
+    fn execute(registers: &mut Registers, instruction: &Instruction) -> Outcome;
+}
+
+macro_rules! define_operations {
     ($($name:ident($registers:ident, $instruction:pat) $body:block)*) => {$(
-        #[inline(always)]
-        pub fn $name($registers: &mut Registers, $instruction: &Instruction) -> Outcome $body
+        pub struct $name;
+
+        impl super::Operation for $name {
+            const OP: Op = Op::$name;
+
+            #[inline(always)]
+            fn execute($registers: &mut Registers, $instruction: &Instruction) -> Outcome $body
+        }
     )*};
 }
 
-use define_handlers;
-
-macro_rules! dispatch {
-    (
-        sequences { $($($part:ident)+;)* }
-        binary { $($binary:ident $_b:tt $_be:expr;)* }
-        checked_binary { $($checked:ident $_c:tt $_ce:expr;)* }
-        unary { $($unary:ident $_u:tt $_ue:expr;)* }
-        checked_unary { $($narrow:ident $_n:tt $_ne:expr;)* }
-        comparison { $($test:ident $_opposite:ident $_mirror:ident $_t:tt $_te:expr;)* }
-        load { $($load:ident $_loaded:ty: $($_loads:ident)+;)* }
-        store { $($store:ident $_stored:ty: $($_stores:ident)+;)* }
-        handled { $($(#[$_handled_doc:meta])* $handled:ident $_handled_effect:ident;)* }
-        slow { $($(#[$_slow_doc:meta])* $slow:ident $_slow_effect:ident;)* }
-    ) => { pastey::paste! {
-        dispatch! {
-            alone {
-                $($binary [<$binary Imm>])* $($checked [<$checked Imm>])* $($unary)* $($narrow)*
-                $([<Is $test>] [<Is $test Imm>] [<If $test>] [<If $test Imm>])*
-                $([<Load $load>] [<LoadFrame $load>] [<LoadStatic $load>] [<LoadElement $load>])*
-                $([<Store $store>] [<StoreFrame $store>] [<StoreStatic $store>] [<StoreElement $store>])*
-                $([<Store $store Imm>] [<StoreElement $store Imm>])*
-                $($handled)*
-            }
-            together { $([<Run $(_ $part)+>] = $($part)+;)* }
-            slow { $($slow)* }
-        }
-    } };
-    (alone { $($alone:ident)* } together { $($run:ident = $($part:ident)+;)* } slow { $($slow:ident)* }) => {
-        #[inline(always)]
-        fn dispatch(registers: &mut Registers) -> Exit {
-            loop {
-                macro_rules! execute {
-                    ($op:ident) => {
-                        match handlers::$op(registers, registers.instruction()) {
-                            Ok(Flow::Next) => registers.advance(1),
-                            Ok(Flow::Jumped) => continue,
-                            Ok(Flow::Stop(exit)) | Err(exit) => return exit,
-                        }
-                    };
-                }
-                match registers.instruction().op {
-                    $(Op::$alone => execute!($alone),)*
-                    $(Op::$run => { $(execute!($part);)+ })*
-                    $(Op::$slow)|* => return Exit::Slow,
-                }
-            }
-        }
-    };
-}
-
-with_sequences!(with_operations dispatch);
-
-#[inline(never)]
-pub fn interpret(machine: &mut Machine) -> Exit {
-    registers::with_registers(machine, dispatch)
-}
+use define_operations;

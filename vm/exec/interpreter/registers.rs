@@ -5,22 +5,21 @@
 //! which is `MAX_FRAME` before the stack's end. Every call advances the frame by 16 bytes or more, so the records
 //! cannot outgrow their table. And any address that comes from the guest goes through `locate`.
 
-use std::marker::PhantomData;
-use std::ptr;
-
-use bytemuck::Pod;
-
-use super::{Exit, Flow};
+use super::spot::{Block, Spot};
+use super::threading::Threaded;
+use super::{Exit, Flow, NEXT, Outcome};
 use crate::check::Checker;
 use crate::exec::Machine;
 use crate::exec::code::Pc;
 use crate::exec::stack::Record;
 use crate::heap::{Bump, CARD_SHIFT, CLUSTER_SHIFT, DIRTY, HEADER};
 use crate::lower::bytecode::{Bits, Instruction};
-use crate::memory::{Address, BASE, METHOD_TABLES, NEAR};
+use crate::memory::{Address, BASE, METHOD_TABLES};
 
 /// What the loop needs only now and then, so that it takes one register.
 pub struct Environment<'m> {
+    /// Of guest memory.
+    size: u64,
     code: *const u8,
     stack_limit: *mut u8,
     bump: Bump,
@@ -34,102 +33,77 @@ pub struct Environment<'m> {
     /// A `Step` pauses while the next record's address is less than this.
     steps_below: usize,
     pub checker: Option<&'m mut Checker>,
+    /// The registers, while no handler has them.
+    suspended: (*const Threaded, *mut u8, *mut Record, i64),
+    exit: Option<Exit>,
+}
+
+/// Which operand of an instruction is the result of the one before it, and so need not be read from the frame.
+pub type Link = u8;
+
+pub mod link {
+    pub const NONE: super::Link = 0;
+    pub const B: super::Link = 1;
+    pub const C: super::Link = 2;
+    pub const D: super::Link = 4;
+}
+
+/// The latest floating-point results. They go from one handler to the next in registers, because a number that is
+/// stored and loaded again arrives three times later than one that is added.
+#[derive(Clone, Copy)]
+pub struct Carried {
+    pub double: f64,
+    pub single: f32,
+}
+
+/// Where a handler has the result of the previous instruction. This is known when it is compiled.
+#[derive(Clone, Copy)]
+enum Previous {
+    Carried,
+    Given(u64),
+    InFrame,
+}
+
+/// The registers and the reason are in the environment.
+pub struct Stopped;
+
+/// Keeps the compiler from merging this path with a similar one, which would cost the hot path registers.
+#[inline(always)]
+fn keep_apart() {
+    std::hint::black_box(());
 }
 
 pub struct Registers<'e, 'm> {
-    ip: *const Instruction,
+    ip: *const Threaded,
     fp: *mut u8,
-    rp: *mut Record,
     memory: *mut u8,
-    size: u64,
+    pub environment: &'e mut Environment<'m>,
+    rp: *mut Record,
     /// Jumps and calls that are left before the loop must stop, for the clock's sake.
     fuel: i64,
-    pub environment: &'e mut Environment<'m>,
+    carried: Carried,
+    /// Of the current instruction in its run.
+    position: isize,
+    link: Link,
+    /// What the current operation can take, and what it leaves for the next.
+    taken: Previous,
+    left: Previous,
 }
 
-/// A position in guest memory, with at least `2 * NEAR` bytes behind it.
-#[derive(Clone, Copy)]
-pub struct Spot<'m> {
-    host: *mut u8,
-    memory: PhantomData<&'m mut [u8]>,
-}
-
-impl<'m> Spot<'m> {
-    #[inline(always)]
-    fn new(host: *mut u8) -> Self {
-        Self { host, memory: PhantomData }
-    }
-
-    /// Lowering keeps the offsets in instructions to about `NEAR`.
-    #[inline(always)]
-    pub fn read<T: Pod>(self, offset: u32) -> T {
-        debug_assert!(u64::from(offset) + size_of::<T>() as u64 <= 2 * NEAR);
-        // SAFETY: a spot has that much mapped memory behind it, and any bytes are a valid `T`.
-        unsafe { self.host.add(offset as usize).cast::<T>().read_unaligned() }
-    }
-
-    #[inline(always)]
-    pub fn write<T: Pod>(self, offset: u32, value: T) {
-        debug_assert!(u64::from(offset) + size_of::<T>() as u64 <= 2 * NEAR);
-        // SAFETY: as for reading; the loop holds the machine exclusively, so no reference sees the change.
-        unsafe { self.host.add(offset as usize).cast::<T>().write_unaligned(value) }
-    }
-}
-
-/// Some bytes of guest memory, all of which are known to be there.
-#[derive(Clone, Copy)]
-pub struct Block<'m> {
-    start: Spot<'m>,
-    size: usize,
-}
-
-impl Block<'_> {
-    /// Copies the shorter of the two. They may overlap.
-    #[inline(always)]
-    pub fn copy_from(self, source: Self) {
-        let size = self.size.min(source.size);
-        // Words, because a wider load would wait for the separate stores that made the value.
-        match size {
-            8..=16 => self.copy_words(source, [0, size - 8]),
-            17..=32 => self.copy_words(source, [0, 8, size - 16, size - 8]),
-            // SAFETY: both blocks were checked for their whole size when they were made.
-            _ => unsafe { ptr::copy(source.start.host, self.start.host, size) },
-        }
-    }
-
-    #[inline(always)]
-    fn copy_words<const N: usize>(self, source: Self, offsets: [usize; N]) {
-        let words = offsets.map(|offset| source.start.read::<u64>(offset as u32));
-        offsets.into_iter().zip(words).for_each(|(offset, word)| self.start.write(offset as u32, word));
-    }
-
-    #[inline(always)]
-    pub fn fill(self, byte: u8) {
-        let (word, size) = (u64::from_ne_bytes([byte; 8]), self.size as u32);
-        match self.size {
-            8..=16 => [0, size - 8].into_iter().for_each(|offset| self.start.write(offset, word)),
-            17..=32 => [0, 8, size - 16, size - 8].into_iter().for_each(|offset| self.start.write(offset, word)),
-            // SAFETY: the block was checked for its whole size when it was made.
-            _ => unsafe { self.start.host.write_bytes(byte, self.size) },
-        }
-    }
-}
-
-/// Runs `body` on the machine's registers, and stores them back.
-#[inline(always)]
-pub fn with_registers(machine: &mut Machine, body: impl FnOnce(&mut Registers) -> Exit) -> Exit {
-    let sees_allocations = machine.sees_allocations || machine.checker.is_some();
+/// Runs the machine's code until it stops.
+pub fn interpret(machine: &mut Machine) -> Exit {
     let Machine { image, code, stack, checker, .. } = machine;
     let (memory, size) = image.memory.host_range();
     let host = |address: Address| memory.wrapping_add((address - BASE) as usize);
     let first_word = ((image.memory.map.small.start - BASE) >> 9) as usize;
     let heap = image.heap.fast_paths();
-    let records = stack.records.as_mut_ptr();
+    let (start, records) = (code.threaded.as_ptr(), stack.records.as_mut_ptr());
     let mut environment = Environment {
-        code: code.instructions.as_ptr().cast(),
+        size,
+        code: start.cast(),
         stack_limit: host(stack.limit()),
         // With no room, every allocation goes the slow way, where it can be seen.
-        bump: if sees_allocations { Bump::default() } else { *heap.bump },
+        bump: if machine.sees_allocations { Bump::default() } else { *heap.bump },
         starts: heap.starts.as_mut_ptr().wrapping_sub(first_word),
         cards: heap.cards.as_mut_ptr(),
         clusters: heap.clusters.as_mut_ptr(),
@@ -138,27 +112,138 @@ pub fn with_registers(machine: &mut Machine, body: impl FnOnce(&mut Registers) -
         received: machine.received,
         steps_below: if machine.is_stepping { usize::MAX } else { records.wrapping_add(machine.steps_below).addr() },
         checker: checker.as_deref_mut(),
+        suspended: (
+            start.wrapping_add(stack.pc.index()),
+            host(stack.fp),
+            records.wrapping_add(stack.depth),
+            machine.fuel,
+        ),
+        exit: None,
     };
-    let mut registers = Registers {
-        ip: environment.code.wrapping_add(stack.pc.0 as usize).cast(),
-        fp: host(stack.fp),
-        rp: records.wrapping_add(stack.depth),
-        memory,
-        size,
-        fuel: machine.fuel,
-        environment: &mut environment,
+    let exit = loop {
+        let (ip, fp, rp, fuel) = environment.suspended;
+        let mut registers =
+            Registers::new(ip, fp, memory, &mut environment, rp, fuel, Carried { double: 0.0, single: 0.0 });
+        registers.restore_carried(&code.threaded[..(ip.addr() - start.addr()) / size_of::<Threaded>()]);
+        registers.dispatch();
+        if let Some(exit) = environment.exit {
+            break exit;
+        }
     };
-    let exit = body(&mut registers);
-    (stack.pc, stack.fp) = (registers.pc(), registers.frame_address(0));
-    stack.depth = (registers.rp.addr() - records.addr()) / size_of::<Record>();
-    machine.fuel = registers.fuel;
-    if !sees_allocations {
+    let (ip, fp, rp, fuel) = environment.suspended;
+    (stack.pc, stack.fp) = (Pc((ip.addr() - start.addr()) as u32), BASE + (fp.addr() - memory.addr()) as u64);
+    (stack.depth, machine.fuel) = ((rp.addr() - records.addr()) / size_of::<Record>(), fuel);
+    if !machine.sees_allocations {
         *heap.bump = environment.bump;
     }
     exit
 }
 
-impl<'m> Registers<'_, 'm> {
+impl<'e, 'm> Registers<'e, 'm> {
+    #[inline(always)]
+    pub fn new(
+        ip: *const Threaded,
+        fp: *mut u8,
+        memory: *mut u8,
+        environment: &'e mut Environment<'m>,
+        rp: *mut Record,
+        fuel: i64,
+        carried: Carried,
+    ) -> Self {
+        let (link, taken, left) = (link::NONE, Previous::InFrame, Previous::Carried);
+        Self { ip, fp, memory, environment, rp, fuel, carried, position: 0, link, taken, left }
+    }
+
+    /// Whatever is carried is in the frame too, so the loop can be entered at any instruction.
+    fn restore_carried(&mut self, before: &[Threaded]) {
+        if self.instruction().is_carried_into
+            && let Some(previous) = before.last()
+        {
+            self.carried =
+                Carried { double: self.get(previous.instruction.a), single: self.get(previous.instruction.a) };
+        }
+    }
+
+    #[inline(always)]
+    pub fn dispatch(self) {
+        let Self { ip, fp, memory, environment, rp, fuel, carried, .. } = self;
+        // SAFETY: `ip` is at lowered code, and the handler beside it was chosen for the instructions from there on.
+        unsafe { ((*ip).handler)(ip, fp, memory, environment, rp, fuel, carried.double, carried.single) }
+    }
+
+    #[inline(always)]
+    pub fn suspend(&mut self) {
+        self.environment.suspended = (self.ip, self.fp, self.rp, self.fuel);
+    }
+
+    #[inline(always)]
+    pub fn stop(&mut self, exit: Exit) -> Stopped {
+        let mut leave = |exit: Exit| {
+            std::hint::cold_path();
+            self.environment.exit = Some(exit);
+            self.suspend();
+            keep_apart();
+        };
+        match exit {
+            Exit::BadAddress(address) => leave(Exit::BadAddress(address)),
+            Exit::OutOfFuel => leave(Exit::OutOfFuel),
+            other => leave(other),
+        }
+        Stopped
+    }
+
+    #[inline(always)]
+    pub fn fall_through(&mut self) -> Flow {
+        self.advance(1);
+        self.position += 1;
+        Flow::Next
+    }
+
+    /// Before each operation of a run.
+    #[inline(always)]
+    pub fn begin(&mut self, link: Link) {
+        (self.link, self.taken, self.left) = (link, self.left, Previous::InFrame);
+    }
+
+    #[inline(always)]
+    fn operand<T: Bits>(&self, which: Link, slot: u32) -> T {
+        match (self.link & which != 0, self.taken, T::FLOAT_BITS) {
+            (true, Previous::Given(bits), _) => T::from_slot(bits),
+            (true, Previous::Carried, 64) => T::from_slot(self.carried.double.to_slot()),
+            (true, Previous::Carried, 32) => T::from_slot(self.carried.single.to_slot()),
+            _ => self.get(slot),
+        }
+    }
+
+    #[inline(always)]
+    pub fn b<T: Bits>(&self, instruction: &Instruction) -> T {
+        self.operand(link::B, instruction.b)
+    }
+
+    #[inline(always)]
+    pub fn c<T: Bits>(&self, instruction: &Instruction) -> T {
+        self.operand(link::C, instruction.c)
+    }
+
+    #[inline(always)]
+    pub fn d<T: Bits>(&self, instruction: &Instruction) -> T {
+        self.operand(link::D, instruction.d)
+    }
+
+    /// Ends an operation with its result.
+    #[inline(always)]
+    pub fn give<T: Bits>(&mut self, instruction: &Instruction, value: T) -> Outcome {
+        let bits = value.to_slot();
+        self.set(instruction.a, bits);
+        self.left = Previous::Given(bits);
+        match T::FLOAT_BITS {
+            64 => self.carried.double = Bits::from_slot(bits),
+            32 => self.carried.single = Bits::from_slot(bits),
+            _ => {}
+        }
+        NEXT
+    }
+
     #[inline(always)]
     pub fn is_stepping(&self) -> bool {
         self.rp.addr() < self.environment.steps_below
@@ -167,7 +252,7 @@ impl<'m> Registers<'_, 'm> {
     #[inline(always)]
     pub fn instruction(&self) -> &'m Instruction {
         // SAFETY: `ip` only ever follows lowered code, which is neither changed nor moved while the loop runs.
-        unsafe { &*self.ip }
+        unsafe { &(*self.ip).instruction }
     }
 
     #[inline(always)]
@@ -193,14 +278,21 @@ impl<'m> Registers<'_, 'm> {
     }
 
     #[inline(always)]
-    fn landed(&mut self) -> Flow {
-        if self.spend(1) { Flow::Jumped } else { Flow::stop(Exit::OutOfFuel) }
+    fn landed(&mut self) -> Outcome {
+        if self.spend(1) { Ok(Flow::Jumped) } else { Err(Exit::OutOfFuel) }
     }
 
     /// By the current instruction's distance.
     #[inline(always)]
-    pub fn jump(&mut self) -> Flow {
-        self.ip = self.ip.wrapping_byte_offset(self.instruction().a as i32 as isize);
+    pub fn jump(&mut self) -> Outcome {
+        let distance = self.instruction().a as i32 as isize;
+        // In a loop that is one run, the next round then need not wait for the distance to be loaded.
+        if self.position >= 2 && distance == -self.position * size_of::<Threaded>() as isize {
+            self.ip = self.ip.wrapping_offset(-self.position);
+            keep_apart();
+        } else {
+            self.ip = self.ip.wrapping_byte_offset(distance);
+        }
         self.landed()
     }
 
@@ -238,28 +330,33 @@ impl<'m> Registers<'_, 'm> {
     /// An address that lowering found to be inside the statics or the frozen heap.
     #[inline(always)]
     pub fn fixed(&self, address: u64) -> Spot<'m> {
-        debug_assert!(address - BASE.0 < self.size);
+        debug_assert!(address - BASE.0 < self.environment.size);
         Spot::new(self.memory.wrapping_add((address - BASE.0) as usize))
     }
 
     /// The one test that is both the null check and the confinement.
     #[inline(always)]
     pub fn locate(&self, address: u64) -> Result<Spot<'m>, Exit> {
-        let offset = address.wrapping_sub(BASE.0);
-        if offset < self.size {
+        self.locate_further(address, 0)
+    }
+
+    #[inline(always)]
+    pub fn locate_further(&self, address: u64, distance: u64) -> Result<Spot<'m>, Exit> {
+        let offset = address.wrapping_sub(BASE.0).wrapping_add(distance);
+        if offset < self.environment.size {
             Ok(Spot::new(self.memory.wrapping_add(offset as usize)))
         } else {
             std::hint::cold_path();
-            Err(Exit::BadAddress(Address(address)))
+            Err(Exit::BadAddress(BASE + offset))
         }
     }
 
     #[inline(always)]
     pub fn block(&self, base: u64, offset: u32, size: u64) -> Result<Block<'m>, Exit> {
         let start = Spot::new(self.locate(base)?.host.wrapping_add(offset as usize));
-        if size.saturating_add(offset.into()) > self.size - (base - BASE.0) {
+        if size.saturating_add(offset.into()) > self.environment.size - (base - BASE.0) {
             std::hint::cold_path();
-            return Err(Exit::BadAddress(BASE + self.size));
+            return Err(Exit::BadAddress(BASE + self.environment.size));
         }
         Ok(Block { start, size: size as usize })
     }
@@ -309,10 +406,10 @@ impl<'m> Registers<'_, 'm> {
 
     /// Enters the code at `target`, with a frame that starts at `slot`.
     #[inline(always)]
-    pub fn call(&mut self, slot: u32, target: Pc) -> Flow {
+    pub fn call(&mut self, slot: u32, target: Pc) -> Outcome {
         let frame = self.fp.wrapping_add(slot as usize);
         if frame > self.environment.stack_limit {
-            return Flow::stop(Exit::StackOverflow);
+            return Err(Exit::StackOverflow);
         }
         let record = Record { pc: self.pc(), frame: (self.fp.addr() - self.memory.addr()) as u32 };
         // SAFETY: the frame has advanced and is within the limit, so the table has room for its record.
@@ -324,7 +421,7 @@ impl<'m> Registers<'_, 'm> {
 
     /// Enters the code at `target` with this same frame.
     #[inline(always)]
-    pub fn replace(&mut self, target: Pc) -> Flow {
+    pub fn replace(&mut self, target: Pc) -> Outcome {
         self.go_to(target);
         self.landed()
     }

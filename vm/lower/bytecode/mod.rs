@@ -1,9 +1,7 @@
 //! The register bytecode: its instruction format, and what lowering needs to know of each operation.
 
-mod sequences;
 mod table;
 
-pub(crate) use sequences::with_sequences;
 pub(crate) use table::with_operations;
 
 use crate::types::Scalar;
@@ -12,6 +10,8 @@ use crate::types::Scalar;
 #[repr(C, align(8))]
 pub struct Instruction {
     pub op: Op,
+    /// Set by the loop, where it takes an operand from the previous instruction without a look at the frame.
+    pub is_carried_into: bool,
     pub a: u32,
     pub b: u32,
     pub c: u32,
@@ -19,12 +19,12 @@ pub struct Instruction {
     pub e: u32,
 }
 
-/// Jumps and code positions count bytes, which saves the loop a multiplication.
-pub const INSTRUCTION_SIZE: u32 = size_of::<Instruction>() as u32;
+/// With the handler that the loop keeps beside it. Jumps and code positions count bytes, which saves a shift.
+pub const INSTRUCTION_SIZE: u32 = size_of::<Instruction>() as u32 + 8;
 
 impl Instruction {
     pub const fn new(op: Op) -> Self {
-        Self { op, a: 0, b: 0, c: 0, d: 0, e: 0 }
+        Self { op, is_carried_into: false, a: 0, b: 0, c: 0, d: 0, e: 0 }
     }
 
     #[inline(always)]
@@ -51,13 +51,18 @@ pub enum Effect {
 
 /// A value as a slot holds it.
 pub trait Bits: Copy {
+    /// The width of a floating-point type, and zero for any other.
+    const FLOAT_BITS: u32;
+
     fn from_slot(bits: u64) -> Self;
     fn to_slot(self) -> u64;
 }
 
 macro_rules! bits {
-    ($($ty:ty: |$bits:ident| $from:expr, |$value:ident| $to:expr;)*) => {$(
+    ($($ty:ty, $float_bits:literal: |$bits:ident| $from:expr, |$value:ident| $to:expr;)*) => {$(
         impl Bits for $ty {
+            const FLOAT_BITS: u32 = $float_bits;
+
             #[inline(always)]
             fn from_slot($bits: u64) -> Self {
                 $from
@@ -73,13 +78,13 @@ macro_rules! bits {
 }
 
 bits! {
-    bool: |bits| bits as u8 != 0, |value| u64::from(value);
-    i32: |bits| bits as i32, |value| i64::from(value) as u64;
-    u32: |bits| bits as u32, |value| i64::from(value as i32) as u64;
-    i64: |bits| bits as i64, |value| value as u64;
-    u64: |bits| bits, |value| value;
-    f32: |bits| f32::from_bits(bits as u32), |value| u64::from(value.to_bits());
-    f64: |bits| f64::from_bits(bits), |value| value.to_bits();
+    bool, 0: |bits| bits as u8 != 0, |value| u64::from(value);
+    i32, 0: |bits| bits as i32, |value| i64::from(value) as u64;
+    u32, 0: |bits| bits as u32, |value| i64::from(value as i32) as u64;
+    i64, 0: |bits| bits as i64, |value| value as u64;
+    u64, 0: |bits| bits, |value| value;
+    f32, 32: |bits| f32::from_bits(bits as u32), |value| u64::from(value.to_bits());
+    f64, 64: |bits| f64::from_bits(bits), |value| value.to_bits();
 }
 
 /// The ways to reach a value of one width.
@@ -100,7 +105,6 @@ pub struct Test {
 
 macro_rules! define_operations {
     (
-        sequences { $($($part:ident)+;)* }
         binary { $($binary:ident($bb:ident: $bbt:ty, $bc:ident: $bct:ty) $be:expr;)* }
         checked_binary { $($checked:ident($cb:ident: $cbt:ty, $cc:ident: $cct:ty) $ce:expr;)* }
         unary { $($unary:ident($ub:ident: $ubt:ty) $ue:expr;)* }
@@ -112,8 +116,7 @@ macro_rules! define_operations {
         slow { $($(#[$slow_doc:meta])* $slow:ident $slow_effect:ident;)* }
     ) => { pastey::paste! {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[repr(u32)]
-        #[expect(non_camel_case_types, reason = "an underscore joins the parts of a sequence")]
+        #[repr(u16)]
         pub enum Op {
             $($binary, [<$binary Imm>],)*
             $($checked, [<$checked Imm>],)*
@@ -125,18 +128,23 @@ macro_rules! define_operations {
             $([<Store $store Imm>], [<StoreElement $store Imm>],)*
             $($(#[$handled_doc])* $handled,)*
             $($(#[$slow_doc])* $slow,)*
-            $([<Run $(_ $part)+>],)*
         }
 
-        /// Each superinstruction with its parts.
-        pub const SEQUENCES: &[(Op, &[Op])] = &[$((Op::[<Run $(_ $part)+>], &[$(Op::$part),+])),*];
-
         impl Op {
-            /// The operation that an instruction has by itself, if this one starts a sequence.
-            pub const fn first(self) -> Self {
+            /// Whether its result follows from its operands alone.
+            pub const fn is_arithmetic(self) -> bool {
+                matches!(self, $(Self::$binary)|* $(| Self::$checked)* $(| Self::$unary)* $(| Self::$narrow)*)
+            }
+
+            /// Whether its result is a floating-point number that it has worked out.
+            pub fn computes_float(self) -> bool {
+                fn is_float<Operands, T: Bits>(_: fn(Operands) -> T) -> bool {
+                    T::FLOAT_BITS != 0
+                }
                 match self {
-                    $(Self::[<Run $(_ $part)+>] => [$(Self::$part),+][0],)*
-                    alone => alone,
+                    $(Self::$binary | Self::[<$binary Imm>] => is_float(|($bb, $bc): ($bbt, $bct)| $be),)*
+                    $(Self::$unary => is_float(|$ub: $ubt| $ue),)*
+                    _ => false,
                 }
             }
 
@@ -249,7 +257,7 @@ macro_rules! define_operations {
     } };
 }
 
-with_sequences!(with_operations define_operations);
+with_operations!(define_operations);
 
 impl Op {
     /// Whether its operands go to the callee's frame.

@@ -158,7 +158,7 @@ macro_rules! with_operations {
             I32 u32: I4 R4;
             I64 u64: I8 R8 Reference ByRef;
         }
-        // Operations with a handler of their own in the dispatch loop.
+        // Operations that the dispatch loop defines one by one.
         handled {
             Nop Pure;
             /// a = b
@@ -272,6 +272,8 @@ macro_rules! with_operations {
             CheckBytes Acts;
             /// Checks that the collector sees the reference at [b + d], where b has tag c; e has flags.
             CheckReference Acts;
+            /// Notes that object b was allocated at site d, or if that is zero by the program's innermost method.
+            Born Acts;
             /// Notes that site d uses object b.
             Touch Acts;
             /// Ends this frame's pins and variables, at site d.

@@ -97,6 +97,9 @@ impl Importer<'_> {
 
     /// Calls the method, and pushes any result.
     pub fn invoke(&mut self, mut method: MethodId, mut arguments: Vec<Value>, mut manner: Manner) -> Imported {
+        if self.known_array_length(method, &arguments)? {
+            return Ok(());
+        }
         let tests_null = manner.is_virtual;
         if manner.is_virtual
             && let Some(target) = self.only_target(method, arguments[0])?

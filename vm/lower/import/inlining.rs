@@ -12,6 +12,7 @@ use crate::types::{MethodId, Problem};
 
 /// In IL instructions that are reached, so those that a constant condition rules out are free.
 const SMALL: u32 = 48;
+const IN_LOOP: u32 = 100;
 const AGGRESSIVE: u32 = 160;
 /// For a callee with all that is inlined in it, and for all that is inlined in one method.
 const PER_CALL: u32 = 300;
@@ -92,7 +93,11 @@ impl Importer<'_> {
 
     fn allowance(&self, method: MethodId, body: &Body) -> Option<u32> {
         let declaration = &self.image.types.method(method).declaration;
-        let allowance = if declaration.is_aggressive_inlining { AGGRESSIVE } else { SMALL };
+        let allowance = match (declaration.is_aggressive_inlining, self.frame.outline.is_in_loop(self.position)) {
+            (true, _) => AGGRESSIVE,
+            (false, true) => IN_LOOP,
+            (false, false) => SMALL,
+        };
         let callers = std::iter::successors(Some(self.site()), |site| self.graph.scopes[site.scope as usize].caller);
         let recursions = callers.filter(|site| self.graph.scopes[site.scope as usize].method == method).count();
         let runs_once = &*self.image.types.method(self.graph.scopes[0].method).declaration.name == ".cctor";

@@ -2,11 +2,11 @@
 
 use super::calls::Manner;
 use super::{Imported, Importer, Value};
-use crate::heap::LENGTH;
+use crate::heap::{ELEMENTS, LENGTH};
 use crate::lower::bytecode::Op;
 use crate::lower::ir::{Operand, fields};
 use crate::syntax::TypeName;
-use crate::types::{AssemblyId, ExceptionKind, MethodId, Problem, Scalar, Storage, TypeId};
+use crate::types::{AssemblyId, ExceptionKind, MethodId, Problem, Scalar, Storage, TypeId, TypeKind};
 
 impl Importer<'_> {
     /// Returns whether the method is one of them. Any result has then been pushed.
@@ -57,6 +57,20 @@ impl Importer<'_> {
             _ => return Ok(false),
         }
         Ok(true)
+    }
+
+    /// `Array.GetLength` is one load where the rank is known. Returns whether this is such a call.
+    pub fn known_array_length(&mut self, method: MethodId, arguments: &[Value]) -> Imported<bool> {
+        let (types, &[array, dimension]) = (&self.image.types, arguments) else { return Ok(false) };
+        let (Some(ty), Some(dimension)) = (array.ty, dimension.operand.constant()) else { return Ok(false) };
+        let is_known = self.mode.optimizes
+            && matches!(types.kind(ty), TypeKind::Array(_, rank @ 2..) if dimension < (*rank).into())
+            && types.method_path(method) == "System.Array::GetLength";
+        if is_known {
+            let place = self.place_at(array, ELEMENTS + 4 * dimension)?;
+            self.load(Storage::Scalar(Scalar::I4), place).and_then(|length| self.push(length))?;
+        }
+        Ok(is_known)
     }
 
     /// C# can call only what is declared, so a program declares the `Cilvm` classes itself, with no bodies.

@@ -27,6 +27,8 @@ pub struct Outline {
     pub entries: Vec<u8>,
     /// By position. Empty if there are no clauses.
     regions: Vec<Regions>,
+    /// By position: whether a later jump leads back to it or before it.
+    is_in_loop: Vec<bool>,
     /// For each clause, the next one to try.
     pub outer_clauses: Vec<Option<u32>>,
     pub arguments: Vec<Usage>,
@@ -61,7 +63,21 @@ impl Outline {
         for (entries, falls_in) in outline.entries.iter_mut().zip(falls_in) {
             *entries += u8::from(*entries == 1 && falls_in);
         }
+        outline.mark_loops(body);
         Ok(outline)
+    }
+
+    pub fn is_in_loop(&self, position: Position) -> bool {
+        self.is_in_loop.get(position as usize) == Some(&true)
+    }
+
+    fn mark_loops(&mut self, body: &Body) {
+        self.is_in_loop = vec![false; body.instructions.len()];
+        let mut lowest_target = Position::MAX;
+        for (position, instruction) in body.instructions.iter().enumerate().rev() {
+            lowest_target = targets_of(&instruction.operation).iter().copied().fold(lowest_target, Position::min);
+            self.is_in_loop[position] = lowest_target as usize <= position;
+        }
     }
 
     pub fn regions(&self, position: Position) -> Regions {

@@ -325,6 +325,13 @@ impl Propagator<'_> {
                 let op = if op.is_branch() { test.branch } else { test.value };
                 Some(Kind::Op(op, [first, second].as_slice().into(), 0))
             }
+            (DivU32, Some(bits), _) if (bits as u32).is_power_of_two() => {
+                binary(ShrU32, Operand::Const(bits.trailing_zeros().into()))
+            }
+            (DivU64, Some(bits), _) if bits.is_power_of_two() => {
+                binary(ShrU64, Operand::Const(bits.trailing_zeros().into()))
+            }
+            (RemU32 | RemU64, Some(bits), _) if bits.is_power_of_two() => binary(And, Operand::Const(bits - 1)),
             (IsGtU, Some(0), _) => binary(IsNe, right),
             _ => None,
         }

@@ -10,6 +10,12 @@ fn are_alike(one: &Block, other: &Block) -> bool {
     one.clause == other.clause && one.is_in_filter == other.is_in_filter
 }
 
+/// Code that cannot throw does not mind which clauses are around it.
+fn can_move(code: &Block, to: &Block) -> bool {
+    let cannot_throw = code.insts.iter().all(|inst| inst.effect() < Effect::Faults);
+    are_alike(code, to) || cannot_throw && code.is_in_filter == to.is_in_filter
+}
+
 /// The block that an unconditional jump goes to.
 fn jump_target(block: &Block) -> Option<BlockId> {
     let is_switch = block.insts.last().and_then(|last| last.op()) == Some(Op::Switch);
@@ -57,7 +63,7 @@ pub fn copy_short_blocks(graph: &mut Graph) {
             target.insts.last().and_then(|last| last.op()).is_some_and(|op| op.is_branch() || op.is_return());
         let is_short = target.insts.len() <= SHORT && target.insts.iter().all(|inst| inst.effect() != Effect::Collects);
         let is_jump = graph.order.get(index + 1) != Some(&next);
-        if ends_well && is_short && (is_jump || target.insts.len() <= 2) && are_alike(graph.block(block), target) {
+        if ends_well && is_short && (is_jump || target.insts.len() <= 2) && can_move(target, graph.block(block)) {
             let copy = target.clone();
             let block = graph.block_mut(block);
             block.insts.extend(copy.insts);
@@ -65,13 +71,4 @@ pub fn copy_short_blocks(graph: &mut Graph) {
         }
     }
     graph.remove_unreachable();
-}
-
-/// Code that ends by throwing goes to the end, where nothing has to jump over it.
-pub fn move_throws_last(graph: &mut Graph) {
-    let mut order = std::mem::take(&mut graph.order);
-    order[1..].sort_by_key(|&block| {
-        matches!(graph.block(block).insts.last().and_then(|last| last.op()), Some(Op::Throw | Op::Fail | Op::Unwind))
-    });
-    graph.order = order;
 }

@@ -1,10 +1,9 @@
-//! The handlers of `check`'s operations. Each settles the common case, and stops the loop for any other.
-#![expect(non_snake_case, reason = "the dispatch macro finds a handler by its operation's name")]
+//! What `check`'s operations do. Each settles the common case, and stops the loop for any other.
 
 use super::registers::Registers;
-use super::{Exit, NEXT, Outcome, define_handlers};
+use super::{Exit, NEXT, Outcome, define_operations};
 use crate::check::{Access, Checker, Tag};
-use crate::lower::bytecode::Instruction;
+use crate::lower::bytecode::{Instruction, Op};
 use crate::memory::{Address, Extent};
 
 /// A mask that changes only these bits aligns or marks a pointer. Any other makes a number of it.
@@ -21,9 +20,8 @@ fn tag(r: &Registers, slot: u32) -> Tag {
 }
 
 #[inline(always)]
-fn give(r: &Registers, i: &Instruction, tag: Option<Tag>) -> Outcome {
-    r.set(i.a, tag.ok_or(Exit::Slow)?.to_slot());
-    NEXT
+fn give(r: &mut Registers, i: &Instruction, tag: Option<Tag>) -> Outcome {
+    r.give(i, tag.ok_or(Exit::Slow)?.to_slot())
 }
 
 #[inline(always)]
@@ -34,7 +32,7 @@ fn pass_if(is_settled: bool) -> Outcome {
 /// The address in slot b with an offset, and what lies there. A bad address is left for the access itself to report.
 #[inline(always)]
 fn target(r: &Registers, i: &Instruction, offset: u32) -> (Address, u64) {
-    let address = Address(r.get(i.b)) + offset.into();
+    let address = Address(r.b(i)) + offset.into();
     (address, r.locate(address.0).map_or(0, |spot| spot.read(0)))
 }
 
@@ -44,14 +42,14 @@ fn check(r: &mut Registers, i: &Instruction, bytes: Extent) -> Outcome {
     pass_if(checker(r)?.allows(tag, Access { bytes, is_write: i.e & 1 != 0 }))
 }
 
-define_handlers! {
+define_operations! {
     ObjectTag(r, i) {
-        let object = Address(r.get(i.b));
+        let object = Address(r.b(i));
         let known = checker(r)?.known_object_tag(object);
         give(r, i, known)
     }
     StackTag(r, i) {
-        let (frame, bounds, known) = (r.frame_address(0), Extent::sized(Address(r.get(i.b)), (i.e >> 1).into()), tag(r, i.c));
+        let (frame, bounds, known) = (r.frame_address(0), Extent::sized(Address(r.b(i)), (i.e >> 1).into()), tag(r, i.c));
         let checker = checker(r)?;
         let tag = match known {
             Tag::NONE => (!checker.needs_sweep()).then(|| checker.stack_tag(frame, bounds, Some(i.d), i.e & 1 != 0, 0)),
@@ -69,7 +67,7 @@ define_handlers! {
         pass_if(checker(r)?.try_store_tag(address, value, own, base))
     }
     CopyTags(r, i) {
-        let (to, from, size) = (Address(r.get(i.b)), Address(r.get(i.c)), r.get(i.d));
+        let (to, from, size) = (Address(r.b(i)), Address(r.c(i)), r.d(i));
         checker(r)?.copy_tags(from, to, size);
         NEXT
     }
@@ -79,10 +77,10 @@ define_handlers! {
         give(r, i, Some(both))
     }
     MaskTag(r, i) {
-        let changed = if i.d != 0 { r.get::<u64>(i.c) } else { !r.get::<u64>(i.c) };
-        give(r, i, Some(if changed <= LOW_BITS { tag(r, i.b) } else { Tag::NONE }))
+        let changed = if i.d != 0 { r.c::<u64>(i) } else { !r.c::<u64>(i) };
+        r.give(i, if changed <= LOW_BITS { tag(r, i.b) } else { Tag::NONE }.to_slot())
     }
-    BlurTag(r, i) { give(r, i, Some(if tag(r, i.b) == Tag::NONE { Tag::NONE } else { Tag::BLURRED })) }
+    BlurTag(r, i) { r.give(i, if tag(r, i.b) == Tag::NONE { Tag::NONE } else { Tag::BLURRED }.to_slot()) }
     PointerTag(r, i) {
         let byref = tag(r, i.b);
         let known = checker(r)?.known_pointer_tag(byref);
@@ -94,7 +92,7 @@ define_handlers! {
         give(r, i, known)
     }
     PassTag(r, i) {
-        checker(r)?.passed = r.get(i.b);
+        checker(r)?.passed = r.b(i);
         NEXT
     }
     TakeTag(r, i) {
@@ -102,19 +100,24 @@ define_handlers! {
         r.set(i.a, passed);
         NEXT
     }
-    CheckAccess(r, i) { check(r, i, Extent::sized(Address(r.get(i.b)) + i.d.into(), (i.e >> 1).into())) }
+    CheckAccess(r, i) { check(r, i, Extent::sized(Address(r.b(i)) + i.d.into(), (i.e >> 1).into())) }
     CheckBytes(r, i) {
-        match r.get(i.d) {
+        match r.d(i) {
             0 => NEXT,
-            size => check(r, i, Extent::sized(Address(r.get(i.b)), size)),
+            size => check(r, i, Extent::sized(Address(r.b(i)), size)),
         }
     }
     CheckReference(r, i) {
         let ((address, value), base) = (target(r, i, i.d), tag(r, i.c));
         pass_if(checker(r)?.is_plain_reference(address, value, base, i.e))
     }
+    Born(r, i) {
+        let object = Address(r.b(i));
+        checker(r)?.born(object, i.d);
+        pass_if(i.d != 0)
+    }
     Touch(r, i) {
-        let object = Address(r.get(i.b));
+        let object = Address(r.b(i));
         checker(r)?.touch(object, i.d);
         NEXT
     }

@@ -1,4 +1,4 @@
-//! Finds where each class lies in the library's IL, so that starting a program reads none of it.
+//! Indexes the core library, and decides how the interpreter dispatches.
 
 use std::fmt::Write;
 use std::path::Path;
@@ -7,7 +7,24 @@ use std::{env, fs};
 const LIBRARY: &str = "vm/corlib/corlib.il";
 const MARKER: &str = "\n//# ";
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+type Outcome = Result<(), Box<dyn std::error::Error>>;
+
+fn main() -> Outcome {
+    choose_dispatch().and_then(|()| index_library())
+}
+
+/// On these processors an optimised build compiles a call in tail position as a jump.
+fn choose_dispatch() -> Outcome {
+    println!("cargo::rustc-check-cfg=cfg(tail_calls)");
+    let is_known = ["x86_64", "aarch64"].contains(&&*env::var("CARGO_CFG_TARGET_ARCH")?);
+    if is_known && ["2", "3"].contains(&&*env::var("OPT_LEVEL")?) {
+        println!("cargo::rustc-cfg=tail_calls");
+    }
+    Ok(())
+}
+
+/// Finds where each class lies in the library's IL, so that starting a program reads none of it.
+fn index_library() -> Outcome {
     println!("cargo::rerun-if-changed={LIBRARY}");
     let text = fs::read_to_string(LIBRARY)?;
     let starts: Vec<usize> = text.match_indices(MARKER).map(|(start, _)| start).chain([text.len()]).collect();

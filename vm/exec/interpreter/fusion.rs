@@ -1,0 +1,188 @@
+//! Gives each instruction the handler that gets from it to the end of its method in the fewest dispatches.
+//!
+//! The instructions inside a run keep handlers of their own, so a jump into a run, a fault in the middle of it and
+//! its root maps all work as if there were no run.
+
+use std::cmp::Reverse;
+use std::marker::PhantomData;
+
+use super::registers::{Link, Registers, Stopped, link};
+use super::sequences::SEQUENCES;
+use super::threading::{Handler, Run, Then, Threaded, handler};
+use super::{Exit, Flow, Operation, operations};
+use crate::lower::Lowered;
+use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction, Op, with_operations};
+
+/// An instruction, as far as the choice of a handler depends on it.
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    op: Op,
+    /// The operands that the previous instruction has just written.
+    links: Link,
+}
+
+/// A row of the table, or what is left of one.
+pub trait Pattern {
+    const LENGTH: usize;
+    const LINKS: usize;
+
+    /// The handler for `Before` and the instructions that `code` starts with, if they fit.
+    fn select<Before: Run>(code: &[Candidate]) -> Option<Handler>;
+}
+
+impl Pattern for () {
+    const LENGTH: usize = 0;
+    const LINKS: usize = 0;
+
+    #[inline(always)]
+    fn select<Before: Run>(_: &[Candidate]) -> Option<Handler> {
+        Some(handler::<Before>)
+    }
+}
+
+pub struct Column<First, const LINK: Link, Rest>(PhantomData<(First, Rest)>);
+
+impl<First: Family, const LINK: Link, Rest: Pattern> Pattern for Column<First, LINK, Rest> {
+    const LENGTH: usize = 1 + Rest::LENGTH;
+    const LINKS: usize = (LINK != link::NONE) as usize + Rest::LINKS;
+
+    fn select<Before: Run>(code: &[Candidate]) -> Option<Handler> {
+        match code {
+            [first, rest @ ..] if first.links & LINK == LINK => First::select::<Before, LINK, Rest>(first.op, rest),
+            _ => None,
+        }
+    }
+}
+
+/// Operations that can stand in one column of a row.
+pub trait Family {
+    fn select<Before: Run, const LINK: Link, Rest: Pattern>(op: Op, rest: &[Candidate]) -> Option<Handler>;
+}
+
+impl<Only: Operation> Family for Only {
+    #[inline(always)]
+    fn select<Before: Run, const LINK: Link, Rest: Pattern>(op: Op, rest: &[Candidate]) -> Option<Handler> {
+        if op == Only::OP { Rest::select::<Then<Before, Only, LINK>>(rest) } else { None }
+    }
+}
+
+pub struct Sequence {
+    length: usize,
+    links: usize,
+    select: fn(&[Candidate]) -> Option<Handler>,
+}
+
+impl Sequence {
+    pub const fn of<P: Pattern>() -> Self {
+        Self { length: P::LENGTH, links: P::LINKS, select: P::select::<()> }
+    }
+}
+
+/// For the operations that the machine carries out.
+struct Stop;
+
+impl Run for Stop {
+    fn execute(registers: &mut Registers) -> Result<Flow, Stopped> {
+        Err(registers.stop(Exit::Slow))
+    }
+}
+
+macro_rules! define_single_handlers {
+    (
+        binary { $($binary:ident $_b:tt $_be:expr;)* }
+        checked_binary { $($checked:ident $_c:tt $_ce:expr;)* }
+        unary { $($unary:ident $_u:tt $_ue:expr;)* }
+        checked_unary { $($narrow:ident $_n:tt $_ne:expr;)* }
+        comparison { $($test:ident $_opposite:ident $_mirror:ident $_t:tt $_te:expr;)* }
+        load { $($load:ident $_loaded:ty: $($_loads:ident)+;)* }
+        store { $($store:ident $_stored:ty: $($_stores:ident)+;)* }
+        handled { $($(#[$_handled_doc:meta])* $handled:ident $_handled_effect:ident;)* }
+        slow { $($(#[$_slow_doc:meta])* $slow:ident $_slow_effect:ident;)* }
+    ) => { pastey::paste! {
+        define_single_handlers! {
+            $($binary [<$binary Imm>])* $($checked [<$checked Imm>])* $($unary)* $($narrow)*
+            $([<Is $test>] [<Is $test Imm>] [<If $test>] [<If $test Imm>])*
+            $([<Load $load>] [<LoadFrame $load>] [<LoadStatic $load>] [<LoadElement $load>])*
+            $([<Store $store>] [<StoreFrame $store>] [<StoreStatic $store>] [<StoreElement $store>])*
+            $([<Store $store Imm>] [<StoreElement $store Imm>])*
+            $($handled)*;
+            $($slow)*
+        }
+    } };
+    ($($fast:ident)*; $($slow:ident)*) => {
+        fn single_handler(op: Op) -> Handler {
+            match op {
+                $(Op::$fast => handler::<Then<(), operations::$fast, { link::NONE }>>,)*
+                $(Op::$slow)|* => handler::<Stop>,
+            }
+        }
+    };
+}
+
+with_operations!(define_single_handlers);
+
+pub fn alone(instruction: Instruction) -> Threaded {
+    Threaded { handler: single_handler(instruction.op), instruction }
+}
+
+pub fn thread(code: &Lowered, fuses: bool) -> impl Iterator<Item = Threaded> {
+    choose(code, fuses).into_iter().map(|(threaded, _)| threaded)
+}
+
+/// How many instructions one dispatch executes from each.
+pub fn run_lengths(code: &Lowered, fuses: bool) -> Vec<usize> {
+    choose(code, fuses).into_iter().map(|(_, length)| length).collect()
+}
+
+fn choose(code: &Lowered, fuses: bool) -> Vec<(Threaded, usize)> {
+    let mut chosen: Vec<_> = code.instructions.iter().map(|&instruction| (alone(instruction), 1)).collect();
+    if !fuses {
+        return chosen;
+    }
+    let (mut candidates, is_target) = (candidates(&code.instructions), jump_targets(code));
+    let mut is_guarded = vec![false; chosen.len()];
+    code.guards.iter().for_each(|guard| is_guarded[guard.instruction as usize] = true);
+    // From each instruction to the end: the dispatches, and the operands that skip the frame.
+    let mut costs = vec![(0, Reverse(0)); chosen.len() + 1];
+    // A guard replaces its instruction's handler, which a run through it would not notice.
+    let mut end = chosen.len();
+    for start in (0..chosen.len()).rev() {
+        let is_carried = start > 0 && !is_target[start] && code.instructions[start - 1].op.computes_float();
+        let own = candidates[start];
+        candidates[start].links = if is_carried { own.links } else { link::NONE };
+        let cost =
+            |length: usize, links: usize| (costs[start + length].0 + 1, Reverse(costs[start + length].1.0 + links));
+        let mut best = cost(1, 0);
+        for sequence in SEQUENCES {
+            if let Some(handler) = (sequence.select)(&candidates[start..end])
+                && cost(sequence.length, sequence.links) <= best
+            {
+                best = cost(sequence.length, sequence.links);
+                let instruction = Instruction { is_carried_into: is_carried, ..code.instructions[start] };
+                chosen[start] = (Threaded { handler, instruction }, sequence.length);
+            }
+        }
+        (costs[start], candidates[start]) = (best, own);
+        end = if is_guarded[start] { start } else { end };
+    }
+    chosen
+}
+
+fn candidates(code: &[Instruction]) -> Vec<Candidate> {
+    let results = [None].into_iter().chain(code.iter().map(|previous| Some(previous.a)));
+    let candidate = |(i, result): (&Instruction, Option<u32>)| {
+        let linked =
+            [(i.b, link::B), (i.c, link::C), (i.d, link::D)].into_iter().filter(|&(slot, _)| Some(slot) == result);
+        Candidate { op: i.op, links: linked.map(|(_, link)| link).sum() }
+    };
+    code.iter().zip(results).map(candidate).collect()
+}
+
+/// A handler of exceptions needs no mark, since nothing falls into it.
+fn jump_targets(code: &Lowered) -> Vec<bool> {
+    let mut is_target = vec![false; code.instructions.len()];
+    for (index, jump) in code.instructions.iter().enumerate().filter(|(_, i)| i.op == Op::Jump || i.op.is_branch()) {
+        is_target[index.wrapping_add_signed(jump.a as i32 as isize / INSTRUCTION_SIZE as isize)] = true;
+    }
+    is_target
+}

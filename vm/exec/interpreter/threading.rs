@@ -1,0 +1,74 @@
+//! Handlers: functions that each carry out a run of operations, and then jump to the next instruction's handler.
+//!
+//! As functions they keep the machine's registers in the processor's, and each compiles by itself, which one `match`
+//! with thousands of arms would not. The jump is a call in tail position. Rust does not promise to compile that as
+//! a jump, so it is made only where the build script knows that it does; elsewhere each handler returns to a loop.
+
+use std::marker::PhantomData;
+
+use super::registers::{Carried, Environment, Link, Registers, Stopped};
+use super::{Flow, Operation};
+use crate::exec::stack::Record;
+use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction};
+
+/// Takes the fields of [`Registers`] one by one, so that each is passed in a register.
+pub type Handler = unsafe fn(*const Threaded, *mut u8, *mut u8, &mut Environment, *mut Record, i64, f64, f32);
+
+#[derive(Clone, Copy)]
+#[repr(C, align(32))]
+pub struct Threaded {
+    /// For the run that starts here.
+    pub(super) handler: Handler,
+    pub instruction: Instruction,
+}
+
+const _: () = assert!(size_of::<Threaded>() == INSTRUCTION_SIZE as usize);
+
+/// Some operations, for consecutive instructions.
+pub trait Run {
+    fn execute(registers: &mut Registers) -> Result<Flow, Stopped>;
+}
+
+impl Run for () {
+    #[inline(always)]
+    fn execute(_: &mut Registers) -> Result<Flow, Stopped> {
+        Ok(Flow::Next)
+    }
+}
+
+/// A run with one more operation, whose operand `LINK` is the result of the instruction before it.
+pub struct Then<Before, Last, const LINK: Link>(PhantomData<(Before, Last)>);
+
+impl<Before: Run, Last: Operation, const LINK: Link> Run for Then<Before, Last, LINK> {
+    #[inline(always)]
+    fn execute(registers: &mut Registers) -> Result<Flow, Stopped> {
+        let Flow::Next = Before::execute(registers)? else { return Ok(Flow::Jumped) };
+        registers.begin(LINK);
+        match Last::execute(registers, registers.instruction()) {
+            Ok(Flow::Next) => Ok(registers.fall_through()),
+            Ok(Flow::Jumped) => Ok(Flow::Jumped),
+            Err(exit) => Err(registers.stop(exit)),
+        }
+    }
+}
+
+/// # Safety
+/// The arguments are registers as [`Registers`] describes them, and `R` is what the instructions at `ip` name.
+#[expect(clippy::too_many_arguments, reason = "a struct would be passed in memory")]
+pub unsafe fn handler<R: Run>(
+    ip: *const Threaded,
+    fp: *mut u8,
+    memory: *mut u8,
+    environment: &mut Environment,
+    rp: *mut Record,
+    fuel: i64,
+    double: f64,
+    single: f32,
+) {
+    let mut registers = Registers::new(ip, fp, memory, environment, rp, fuel, Carried { double, single });
+    match R::execute(&mut registers) {
+        Ok(_) if cfg!(tail_calls) => registers.dispatch(),
+        Ok(_) => registers.suspend(),
+        Err(Stopped) => {}
+    }
+}

@@ -1,0 +1,33 @@
+//! Orders the blocks so that the usual way through them takes few jumps.
+
+use crate::lower::bytecode::Op;
+use crate::lower::ir::Graph;
+
+/// A loop has its own copy of its test, so the original can stand before the loop and fall into it.
+pub fn move_loop_tests_first(graph: &mut Graph) {
+    let mut places = vec![0; graph.blocks.len()];
+    graph.order.iter().enumerate().for_each(|(place, block)| places[block.0 as usize] = place);
+    let is_fallen_into =
+        |place: usize| place == 0 || graph.block(graph.order[place - 1]).successors.contains(&graph.order[place]);
+    let new_place = |place: usize| match graph.block(graph.order[place]).successors[..] {
+        [body, _]
+            if places[body.0 as usize] < place
+                && !is_fallen_into(place)
+                && !is_fallen_into(places[body.0 as usize]) =>
+        {
+            2 * places[body.0 as usize]
+        }
+        _ => 2 * place + 1,
+    };
+    let new_places: Vec<usize> = (0..graph.order.len()).map(new_place).collect();
+    graph.order.sort_by_key(|block| new_places[places[block.0 as usize]]);
+}
+
+/// Code that ends by throwing goes to the end, where nothing has to jump over it.
+pub fn move_throws_last(graph: &mut Graph) {
+    let mut order = std::mem::take(&mut graph.order);
+    order[1..].sort_by_key(|&block| {
+        matches!(graph.block(block).insts.last().and_then(|last| last.op()), Some(Op::Throw | Op::Fail | Op::Unwind))
+    });
+    graph.order = order;
+}
