@@ -134,6 +134,8 @@ pub struct MethodDecl {
     pub is_no_inlining: bool,
     pub is_aggressive_inlining: bool,
     pub is_entry_point: bool,
+    /// Has `UnsafeAccessorAttribute`, so it may use private members.
+    pub ignores_access: bool,
     /// Has `StackTraceHiddenAttribute`.
     pub is_hidden_in_traces: bool,
     pub type_parameters: Vec<TypeParameter>,

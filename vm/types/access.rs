@@ -24,7 +24,8 @@ impl Types {
 
     fn may_access(&mut self, caller: MethodId, owner: TypeId, access: Access) -> bool {
         let assembly = self.assembly_of(owner);
-        if matches!(access, Access::Public | Access::Assembly) || assembly == AssemblyId::LIBRARY {
+        let is_open = matches!(access, Access::Public | Access::Assembly) || assembly == AssemblyId::LIBRARY;
+        if is_open || self.method(caller).declaration.ignores_access {
             return true;
         }
         let innermost = self.class_of(self.method(caller).owner);

@@ -110,7 +110,7 @@ impl Classes {
             KnownAttribute::Flags => class.is_flags = true,
             KnownAttribute::InlineArray(length) => class.inline_array_length = Some(length),
             KnownAttribute::StackTraceHidden => class.is_hidden_in_traces = true,
-            KnownAttribute::WrapsThrownObjects => {}
+            KnownAttribute::Accessor(_) | KnownAttribute::AccessorType | KnownAttribute::WrapsThrownObjects => {}
         }
     }
 

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::places::{self, Places, Ticket};
 use super::variables::Variables;
-use super::{Shared, recovery};
+use super::{Shared, accessors, recovery};
 use crate::syntax::errors::Quoted;
 use crate::syntax::grammar::{
     CodeKind, Context, Failure, Handler, KnownAttribute, LineDirective, MethodHeader, Operand, Parsed, Place, Region,
@@ -31,6 +31,7 @@ pub fn build<'a>(
         body: Body::default(),
         places: Places::default(),
         variables: Variables::default(),
+        attributes: Vec::new(),
         blocks: Vec::new(),
         unresolved: Vec::new(),
         knows_all_variables: !header.is_placeholder,
@@ -38,6 +39,7 @@ pub fn build<'a>(
         has_errors: !is_header_whole,
     };
     let rest = builder.read(input);
+    let attributes = std::mem::take(&mut builder.attributes);
     let body = builder.finish();
     header.method.implementation = match (body, header.code) {
         (None, _) => Implementation::None,
@@ -46,7 +48,24 @@ pub fn build<'a>(
         (Some(body), CodeKind::Il) if body.instructions.is_empty() || header.method.is_abstract => Implementation::None,
         (Some(body), CodeKind::Il) => Implementation::Il(body),
     };
+    apply(&mut header.method, &attributes);
     rest
+}
+
+fn apply(method: &mut MethodDecl, attributes: &[KnownAttribute]) {
+    for attribute in attributes {
+        match attribute {
+            KnownAttribute::StackTraceHidden => method.is_hidden_in_traces = true,
+            KnownAttribute::Accessor(accessor) if matches!(method.implementation, Implementation::None) => {
+                // One that names a type in a string is left to be reported as unsupported.
+                let body =
+                    accessors::body(method, accessor).filter(|_| !attributes.contains(&KnownAttribute::AccessorType));
+                method.implementation = body.map_or(Implementation::Runtime, Implementation::Il);
+                method.ignores_access = true;
+            }
+            _ => {}
+        }
+    }
 }
 
 struct MethodBuilder<'b> {
@@ -56,6 +75,7 @@ struct MethodBuilder<'b> {
     body: Body,
     places: Places,
     variables: Variables,
+    attributes: Vec<KnownAttribute>,
     /// Outermost first, without the method's own braces.
     blocks: Vec<Block>,
     /// Names that meant nothing where they were used. A `.locals` further down may yet declare them.
@@ -130,9 +150,7 @@ impl MethodBuilder<'_> {
                 let protected = self.range_between(first, end);
                 return self.first_handler(rest, protected);
             }
-            Statement::Attribute(known) => {
-                self.method.is_hidden_in_traces |= known == Some(KnownAttribute::StackTraceHidden)
-            }
+            Statement::Attribute(known) => self.attributes.extend(known),
             Statement::Ignored => {}
         }
         Ok((rest, ()))

@@ -2,6 +2,7 @@
 //!
 //! What is open (namespaces, classes, blocks) is kept in lists, not on the host's stack.
 
+mod accessors;
 mod assembly;
 mod classes;
 mod method;

@@ -12,10 +12,20 @@ use super::tokens::{bracketed, name_part, of_kind, token};
 use super::types::type_spec;
 use super::{Parsed, Tokens};
 use crate::syntax::lexer::{Kind, Token};
-use crate::syntax::{TypeSig, literals};
+use crate::syntax::{Name, TypeSig, literals};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// The arguments of `UnsafeAccessorAttribute`.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Accessor {
+    pub kind: u32,
+    pub name: Option<Name>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
 pub enum KnownAttribute {
+    Accessor(Accessor),
+    /// `UnsafeAccessorTypeAttribute`, which names a parameter's real type.
+    AccessorType,
     ByRefLike,
     Flags,
     InlineArray(u32),
@@ -35,6 +45,20 @@ impl Arguments<'_> {
         match self {
             Self::Blob(blob) => blob.get(2..)?.first_chunk().copied().map(u32::from_le_bytes),
             Self::Verbal(tokens) => literals::integer(tokens.get(2)?.text).map(|value| value as u32),
+        }
+    }
+
+    /// The value of the string property `Name`, when it is the only one set.
+    fn name(&self) -> Option<Name> {
+        match self {
+            Self::Blob(blob) => {
+                let value = blob.get(8..)?.strip_prefix(b"\x54\x0E\x04Name")?;
+                // A length of over 127 takes two bytes.
+                Some(String::from_utf8_lossy(value.get(if *value.first()? < 0x80 { 1.. } else { 2.. })?).into())
+            }
+            Self::Verbal(tokens) => {
+                tokens.windows(5).find(|it| name_part(&it[0]) == "Name").map(|it| name_part(&it[4]).into())
+            }
         }
     }
 
@@ -62,6 +86,9 @@ pub fn custom_attribute(input: Tokens<'_>) -> Parsed<'_, Option<KnownAttribute>>
     let attribute = match class.top.strip_prefix("System.Runtime.CompilerServices.") {
         Some("IsByRefLikeAttribute") => Some(KnownAttribute::ByRefLike),
         Some("InlineArrayAttribute") => arguments.and_then(|it| it.first_int32()).map(KnownAttribute::InlineArray),
+        Some("UnsafeAccessorAttribute") => arguments
+            .and_then(|it| Some(KnownAttribute::Accessor(Accessor { kind: it.first_int32()?, name: it.name() }))),
+        Some("UnsafeAccessorTypeAttribute") => Some(KnownAttribute::AccessorType),
         Some("RuntimeCompatibilityAttribute") => {
             arguments.filter(|it| it.sets("WrapNonExceptionThrows")).map(|_| KnownAttribute::WrapsThrownObjects)
         }
@@ -79,8 +106,8 @@ pub fn starts_custom_attribute(input: Tokens) -> bool {
 }
 
 fn typedef_attribute(input: Tokens) -> Option<Option<KnownAttribute>> {
-    match *input.context.typedef(input.first())? {
-        Typedef::Attribute(attribute) => Some(attribute),
+    match &*input.context.typedef(input.first())? {
+        Typedef::Attribute(attribute) => Some(attribute.clone()),
         _ => None,
     }
 }

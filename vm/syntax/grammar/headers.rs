@@ -345,6 +345,7 @@ fn new_method(name: Name, span: Span, signature: Signature, flags: Flags, implem
         is_abstract: flags.has(ABSTRACT_METHOD),
         is_final: flags.has(FINAL),
         is_new_slot: flags.has(NEW_SLOT),
+        ignores_access: false,
         is_hidden_in_traces: false,
         is_no_inlining: implementation.has(NO_INLINING),
         is_aggressive_inlining: implementation.has(AGGRESSIVE_INLINING),

@@ -16,7 +16,7 @@ mod statements;
 mod tokens;
 mod types;
 
-pub use attributes::KnownAttribute;
+pub use attributes::{Accessor, KnownAttribute};
 pub use context::{ClassScope, Context, ParameterNames};
 pub use declarations::{Declaration, declaration, starts_declaration};
 pub use failure::Failure;
