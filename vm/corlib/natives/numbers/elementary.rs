@@ -62,3 +62,8 @@ pub fn tanh(x: f64) -> f64 {
     };
     size.copysign(x)
 }
+
+/// For `x == 1`, libm takes a short cut on which a right angle is rounded down.
+pub fn atan2_single(y: f32, x: f32) -> f32 {
+    if x == 1.0 { libm::atan(y.into()) as f32 } else { libm::atan2f(y, x) }
+}

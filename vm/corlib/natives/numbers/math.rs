@@ -38,7 +38,7 @@ pub const FUNCTIONS_OF_ONE: Natives = for_both_widths! {
 
 pub const OTHER_FUNCTIONS: Natives = &[
     ("System.Math::Atan2", |call| call.ret(rounded::atan2(call.f64(0), call.f64(1)))),
-    ("System.MathF::Atan2", |call| call.ret(libm::atan2f(call.f32(0), call.f32(1)))),
+    ("System.MathF::Atan2", |call| call.ret(elementary::atan2_single(call.f32(0), call.f32(1)))),
     ("System.Math::Pow", |call| call.ret(rounded::pow(call.f64(0), call.f64(1)))),
     ("System.MathF::Pow", |call| call.ret(libm::pow(call.f32(0).into(), call.f32(1).into()) as f32)),
     ("System.Math::IEEERemainder", |call| call.ret(libm::remainder(call.f64(0), call.f64(1)))),

@@ -1,6 +1,7 @@
 using System.Globalization;
 using System.Runtime.CompilerServices;
 using System.Text;
+using System.Text.Unicode;
 
 namespace System;
 
@@ -60,7 +61,7 @@ internal static class NumberText
     {
         NumberBits bits;
         NumberStatus status = ReadUtf8(kind, text, style, out bits.Low, out bits.High);
-        return status == NumberStatus.Done ? bits.As<T>() : throw Failure(status, kind, style, Encoding.UTF8.GetString(text));
+        return status == NumberStatus.Done ? bits.As<T>() : throw Failure(status, kind, style, Utf8.IsValid(text) ? Encoding.UTF8.GetString(text) : null);
     }
 
     public static bool TryParse<T>(NumberKind kind, ReadOnlySpan<char> text, NumberStyles style, out T result)
@@ -83,6 +84,7 @@ internal static class NumberText
     {
         NumberStatus.Overflow => NumberErrors.Overflow(kind),
         NumberStatus.BadStyle => NumberErrors.BadStyle(kind, style),
+        _ when text is null => new FormatException("Input string was not in a correct format."),
         _ => NumberErrors.Malformed(text),
     };
 

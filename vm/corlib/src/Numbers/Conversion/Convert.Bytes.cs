@@ -59,6 +59,17 @@ public static partial class Convert
     public static bool TryToHexStringLower(ReadOnlySpan<byte> source, Span<char> destination, out int charsWritten) =>
         ByteText.TryEncode(source, ByteNotation.LowerHex, destination, out charsWritten);
 
+    public static bool TryToHexString(ReadOnlySpan<byte> source, Span<byte> utf8Destination, out int bytesWritten) =>
+        ToHexString(source).TryCopyTo(utf8Destination, out bytesWritten);
+
+    public static bool TryToHexStringLower(ReadOnlySpan<byte> source, Span<byte> utf8Destination, out int bytesWritten) =>
+        ToHexStringLower(source).TryCopyTo(utf8Destination, out bytesWritten);
+
+    public static byte[] FromHexString(ReadOnlySpan<byte> utf8Source) => FromHexString(Text.Encoding.Latin1.GetString(utf8Source));
+
+    public static OperationStatus FromHexString(ReadOnlySpan<byte> utf8Source, Span<byte> destination, out int bytesConsumed, out int bytesWritten) =>
+        FromHexString(Text.Encoding.Latin1.GetString(utf8Source), destination, out bytesConsumed, out bytesWritten);
+
     public static byte[] FromHexString(string s) => FromHexString((ReadOnlySpan<char>)(s ?? throw new ArgumentNullException(nameof(s))));
 
     public static byte[] FromHexString(ReadOnlySpan<char> chars)

@@ -57,6 +57,7 @@ public static partial class Convert
 
     public static string ToString(DateTime value) => value.ToString();
     public static string ToString(DateTime value, IFormatProvider provider) => value.ToString();
+    public static DateTime ToDateTime(DateTime value) => value;
     public static DateTime ToDateTime(string value) => value is null ? default : DateTime.Parse(value);
     public static DateTime ToDateTime(string value, IFormatProvider provider) => ToDateTime(value);
     public static DateTime ToDateTime(object value) => ToDateTime(value, null);
