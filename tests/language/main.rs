@@ -1,3 +1,5 @@
 //! What compiled C# and hand-written IL do, against what .NET 10 does with them.
 
 mod programs;
+mod several_files;
+mod verify;

@@ -43,6 +43,17 @@ fn a_collection_at_every_allocation_changes_no_output() {
     sources().iter().for_each(|source| assert_prints_as_dotnet(source, "il", Options::default().gc_stress(true)));
 }
 
+/// C# emits nothing like these. Their output is also .NET's.
+#[test]
+fn hand_written_il_is_accepted_and_rejected_as_on_dotnet() {
+    for name in ["accepted", "rejected"] {
+        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/language/il").join(name);
+        for optimizes in [true, false] {
+            assert_prints_as_dotnet(&source, "il", Options::default().optimize(optimizes));
+        }
+    }
+}
+
 #[test]
 fn verify_finds_no_fault_in_what_the_compiler_emits() {
     for source in sources() {

@@ -1,6 +1,8 @@
 //! The core library: `System.*` as IL made from the C# in `src/`, and the natives that it calls.
 #![forbid(unsafe_code)]
 
+#[cfg(test)]
+mod manual;
 mod natives;
 #[cfg(test)]
 mod tests;

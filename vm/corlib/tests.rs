@@ -48,7 +48,8 @@ fn every_method_lowers_and_every_extern_is_supplied() {
         let (path, found) = (image.types.method_path(method), image.types.method(method));
         let (owner, is_extern) = (found.owner, !matches!(found.declaration.implementation, Implementation::Il(_)));
         let is_generic = !found.type_arguments.is_empty() || !image.types.type_arguments(owner).is_empty();
-        if is_extern && image.types.is_delegate(owner) {
+        // Lowering replaces the calls of these, so they have no code of their own.
+        if is_extern && (image.types.is_delegate(owner) || path == "System.String::.ctor") {
             continue;
         }
         let problems = match try_lower(&mut image, Function::Method(method), Mode::default()) {
