@@ -115,7 +115,6 @@ pub struct FieldDecl {
 #[derive(Debug)]
 pub struct DataDecl {
     pub label: Option<Name>,
-    pub span: Span,
     pub bytes: Vec<u8>,
     /// `&(label)` items: where in `bytes` eight zero bytes stand for the address of which label.
     pub addresses: Vec<(u32, Name)>,
@@ -238,7 +237,6 @@ pub struct MethodRef {
     /// The number of type arguments, or `n` of `<[n]>`.
     pub arity: u32,
     pub type_arguments: Vec<TypeSig>,
-    pub span: Span,
 }
 
 #[derive(Clone, Debug)]

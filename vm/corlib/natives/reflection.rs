@@ -9,7 +9,7 @@ use crate::types::{AssemblyId, ExceptionKind, Field, MethodId, Problem, Storage,
 
 pub(super) const NATIVES: Natives = &[
     ("System.Host::TypeObject", type_object),
-    ("System.Host::Traits", |call| with_type(call, |types, ty| traits(types, ty))),
+    ("System.Host::Traits", |call| with_type(call, traits)),
     ("System.Host::SizeOf", |call| with_type(call, |types, ty| types.storage(ty).and_then(|held| types.size_of(held)))),
     ("System.Host::Rank", |call| with_type(call, |types, ty| Ok(types.rank_of(ty).unwrap_or(0)))),
     ("System.Host::TypeName", type_name),

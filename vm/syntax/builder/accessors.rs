@@ -13,7 +13,7 @@ pub fn body(method: &MethodDecl, accessor: &Accessor) -> Option<Body> {
         let signature = Signature { has_this, parameters: parameters.get(1..)?.to_vec(), ..method.signature.clone() };
         let type_arguments = (0..arity).map(TypeSig::MethodParameter).collect();
         let (owner, name) = (Some(owner.clone()?), name.clone());
-        Some(Box::new(MethodRef { owner, name, signature, arity, type_arguments, span: method.span }))
+        Some(Box::new(MethodRef { owner, name, signature, arity, type_arguments }))
     };
     let field =
         || Some(Box::new(FieldRef { owner: Some(owner.clone()?), name: name.clone(), ty: referent(returns)?.clone() }));
@@ -36,7 +36,7 @@ pub fn body(method: &MethodDecl, accessor: &Accessor) -> Option<Body> {
 fn constructor(method: &MethodDecl) -> MethodRef {
     let (returns, owner) = (TypeSig::Primitive(Primitive::Void), Some(method.signature.returns.clone()));
     let signature = Signature { has_this: true, returns, ..method.signature.clone() };
-    MethodRef { owner, name: ".ctor".into(), signature, arity: 0, type_arguments: Vec::new(), span: method.span }
+    MethodRef { owner, name: ".ctor".into(), signature, arity: 0, type_arguments: Vec::new() }
 }
 
 fn referent(ty: &TypeSig) -> Option<&TypeSig> {

@@ -197,7 +197,7 @@ impl MethodBuilder<'_> {
             return self.report(error);
         }
         let (signature, arity) = (self.method.signature.clone(), self.method.type_parameters.len() as u32);
-        let declaration = MethodRef { owner: Some(owner), name, signature, arity, type_arguments: Vec::new(), span };
+        let declaration = MethodRef { owner: Some(owner), name, signature, arity, type_arguments: Vec::new() };
         self.method.overrides.push(declaration);
     }
 

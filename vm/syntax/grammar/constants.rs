@@ -202,7 +202,7 @@ pub fn data(input: Tokens<'_>) -> Parsed<'_, DataDecl> {
     }
     input.context.data_size.set(size);
 
-    let mut data = DataDecl { label, span, bytes: Vec::new(), addresses: Vec::new() };
+    let mut data = DataDecl { label, bytes: Vec::new(), addresses: Vec::new() };
     for item in items {
         match item {
             DataItem::Bytes { pattern, count } => data.bytes.append(&mut pattern.repeat(count as usize)),

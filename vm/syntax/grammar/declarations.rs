@@ -118,7 +118,7 @@ fn class_override(input: Tokens<'_>) -> Parsed<'_, OverrideDecl> {
     }
     let (after_name, (owner, name)) = qualified_method_name(input)?;
     let (rest, body) = body().parse(after_name)?;
-    let declaration = MethodRef { owner: Some(owner), name, span: input.span_until(after_name), ..body.clone() };
+    let declaration = MethodRef { owner: Some(owner), name, ..body.clone() };
     Ok((rest, OverrideDecl { declaration, body }))
 }
 

@@ -33,7 +33,7 @@ pub fn method_ref(input: Tokens<'_>) -> Parsed<'_, MethodRef> {
     if let Some(Typedef::Method(method)) = input.context.typedef(input.first()).as_deref() {
         let size = size_of_val(&method.signature.parameters[..]) + size_of_val(&method.type_arguments[..]);
         return match input.context.count_shorthand(size, input.span()) {
-            Ok(()) => Ok((input.advance(), MethodRef { span: input.span(), ..method.clone() })),
+            Ok(()) => Ok((input.advance(), method.clone())),
             Err(error) => input.refuse(error),
         };
     }
@@ -44,7 +44,7 @@ pub fn method_ref(input: Tokens<'_>) -> Parsed<'_, MethodRef> {
     let (rest, parameters) = parameter_types(rest)?;
     convention.has_this |= &*name == ".ctor";
     let signature = convention.signature(returns, parameters);
-    Ok((rest, MethodRef { owner, name, signature, arity, type_arguments, span: input.span_until(rest) }))
+    Ok((rest, MethodRef { owner, name, signature, arity, type_arguments }))
 }
 
 pub fn field_ref(input: Tokens<'_>) -> Parsed<'_, FieldRef> {
