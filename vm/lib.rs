@@ -8,6 +8,7 @@ mod heap;
 mod inspect;
 mod lower;
 mod memory;
+mod pace;
 mod syntax;
 mod types;
 

@@ -3,12 +3,14 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use super::{Error, ErrorKind};
 use crate::corlib::Corlib;
 use crate::inspect::{Diagnostic, Location};
+use crate::pace::Pace;
 use crate::syntax::{self, AssemblyDecl, FileId, InputError, ParseOptions, SourceMap};
-use crate::types::Types;
+use crate::types::{Allowance, Types};
 
 /// Parsed IL, ready for any number of [`Vm`](super::Vm)s on any threads. A clone is cheap.
 #[derive(Clone)]
@@ -34,8 +36,8 @@ impl Program {
         ProgramBuilder::default()
     }
 
-    pub(super) fn types(&self) -> Types {
-        Types::new(self.assemblies.clone(), self.library.clone())
+    pub(super) fn types(&self, max_heap: u64) -> Types {
+        Types::new(self.assemblies.clone(), self.library.clone(), Allowance::beside_heap(max_heap))
     }
 
     pub(super) fn name(&self) -> &str {
@@ -56,6 +58,7 @@ pub struct ProgramBuilder {
     sources: SourceMap,
     files: Vec<Result<FileId, InputError>>,
     options: ParseOptions,
+    timeout: Option<Duration>,
 }
 
 impl ProgramBuilder {
@@ -88,6 +91,11 @@ impl ProgramBuilder {
         self
     }
 
+    /// Gives up if parsing takes longer than this. [`Options::timeout`](super::Options::timeout) limits the run.
+    pub fn timeout(self, limit: Duration) -> Self {
+        Self { timeout: Some(limit), ..self }
+    }
+
     /// The error has every syntax error of every file.
     pub fn build(self) -> Result<Program, Error> {
         match self.parse()? {
@@ -102,8 +110,13 @@ impl ProgramBuilder {
         if files.is_empty() {
             return Err(Error::usage("a program needs at least one file", None));
         }
+        self.options.pace = Pace::until(self.timeout.and_then(|limit| Instant::now().checked_add(limit)));
         let (assemblies, errors): (Vec<_>, Vec<_>) =
             files.into_iter().map(|file| syntax::parse(&mut self.sources, file, &self.options)).unzip();
+        if let Some(limit) = self.timeout.filter(|_| !self.options.pace.has_time()) {
+            let message = format!("the program was still being read after {} s", limit.as_secs_f64());
+            return Err(Error::new(ErrorKind::Timeout, [Diagnostic::new(message)]));
+        }
         let diagnostic = |error: syntax::SyntaxError| Diagnostic {
             location: Location::of_span(&self.sources, error.span),
             ..Diagnostic::new(error.message).with_help(error.help)

@@ -12,7 +12,7 @@ use crate::exec::{Console, Event, Fatal, FatalKind, Machine, Process, Sink, Stdi
 use crate::heap::{Heap, Settings};
 use crate::inspect::Finding;
 use crate::lower::{Function, Image, Mode};
-use crate::memory::{Map, Memory, ReserveError};
+use crate::memory::{Map, Memory, ReserveError, require_spare_room};
 
 /// A program with its own memory. Machines share nothing that changes, so many can run side by side.
 pub struct Vm {
@@ -38,7 +38,7 @@ impl Vm {
         let machine = Box::new(build_machine(program, &options).map_err(|error| {
             Error::usage(
                 error.to_string(),
-                Some("lower --max-heap, which needs about 5 times as much, or --max-stack".into()),
+                Some("lower --max-heap, which needs 5 times as much and 10 under `check`, or --max-stack".into()),
             )
         })?);
         Ok(Self { machine, program: program.clone(), options, progress: Progress::NotStarted, elapsed: Duration::ZERO })
@@ -144,9 +144,9 @@ impl Vm {
     pub(super) fn advance(&mut self) -> Result<Event, Error> {
         let start = Instant::now();
         let deadline = |limit: Duration| Some((start.checked_add(limit.saturating_sub(self.elapsed))?, limit));
-        self.machine.deadline = self.options.timeout.and_then(deadline);
+        self.machine.set_deadline(self.options.timeout.and_then(deadline));
         let event = self.machine.run();
-        self.machine.deadline = None;
+        self.machine.set_deadline(None);
         self.elapsed += start.elapsed();
         event.map_err(|fatal| Error::from_fatal(&self.machine, fatal))
     }
@@ -169,7 +169,7 @@ impl Vm {
 fn build_machine(program: &Program, options: &Options) -> Result<Machine, ReserveError> {
     let map = Map::new(options.max_heap, options.max_stack);
     let settings = Settings { gen0_size: options.gen0_size, max_heap: options.max_heap, stress: options.gc_stress };
-    let image = Image::new(program.types(), Memory::new(map)?, Heap::new(map, settings)?);
+    let image = Image::new(program.types(options.max_heap), Memory::new(map)?, Heap::new(map, settings)?);
     let input: Box<dyn BufRead + Send> = match options.input.clone() {
         Some(text) => Box::new(Cursor::new(text)),
         None => Box::new(BufReader::with_capacity(64 << 10, Stdin::default())),
@@ -194,6 +194,7 @@ fn build_machine(program: &Program, options: &Options) -> Result<Machine, Reserv
         process,
         program.sources.clone(),
     )?;
+    require_spare_room()?;
     machine.verifies_heap = options.verifies_heap;
     crate::inspect::testing::count_moves_if_needed(&mut machine);
     machine.findings.keeps_going = options.keeps_going;

@@ -1,5 +1,6 @@
 //! When things begin and end: objects, pins, frames, native blocks and handles.
 
+use super::pointers::value_at;
 use super::records::{Owner, Record, What};
 use super::{Checker, FrameItem, Hazard, SiteNumber, Tag};
 use crate::heap::{Handle, HandleKind};
@@ -36,7 +37,7 @@ impl Checker {
 
     /// The new pin begins before the old one ends, so pinning the same object again breaks nothing.
     pub fn pinned_local_written(&mut self, image: &Image, frame: Address, slot: Address, site: SiteNumber) {
-        let tag = self.pin(image, image.memory.pointer(slot), site);
+        let tag = self.pin(image, value_at(image, slot), site);
         let own = self
             .frame_items
             .iter_mut()

@@ -10,6 +10,11 @@ use crate::lower::{Image, flags};
 use crate::memory::{Address, Extent};
 use crate::types::Storage;
 
+/// The loop hands over addresses in frame slots, which the very store that is being checked may have overwritten.
+pub(super) fn value_at(image: &Image, address: Address) -> Address {
+    Address(image.memory.read(address).unwrap_or(0))
+}
+
 impl Checker {
     #[inline(always)]
     pub fn known_object_tag(&self, object: Address) -> Option<Tag> {
@@ -63,7 +68,7 @@ impl Checker {
 
     /// The tag of a number that is read through a pointer with tag `base`.
     pub fn number_tag_at(&mut self, image: &Image, address: Address, base: Tag, site: SiteNumber) -> Tag {
-        let value = image.memory.pointer(address);
+        let value = value_at(image, address);
         match self.is_followed(image, address, base) {
             Some(true) => self.pointer_into(image, value, site),
             _ => self.shadow.tag(address, value.0),
@@ -115,7 +120,7 @@ impl Checker {
         let is_followed = self.is_followed(image, address, base) == Some(true);
         self.shadow.set_tag(
             address,
-            image.memory.get(address),
+            value_at(image, address).0,
             if is_followed { self.records.origin(tag) } else { tag },
         );
         (is_followed && self.byref_tag(tag).is_none()).then(|| self.hidden_reference(image, tag, address))
@@ -219,7 +224,7 @@ impl Checker {
         flags: u32,
         site: SiteNumber,
     ) -> Option<Hazard> {
-        let value = image.memory.pointer(address);
+        let value = value_at(image, address);
         if flags & flags::OF_OBJECT == 0 && self.is_followed(image, address, base) != Some(false) {
             self.shadow.set_tag(address, value.0, Tag::NONE);
             return None;

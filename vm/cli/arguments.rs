@@ -73,9 +73,9 @@ pub struct Settings {
     /// How much may be allocated between collections
     #[arg(long, value_name = "SIZE", default_value = "4M", value_parser = size)]
     gen0_size: u64,
-    /// The limit on managed and native memory together
-    #[arg(long, value_name = "SIZE", default_value = "2G", value_parser = size)]
-    max_heap: u64,
+    /// The limit on managed and native memory together [default: 2G]
+    #[arg(long, value_name = "SIZE", value_parser = size)]
+    pub max_heap: Option<u64>,
     /// The limit on the stack
     #[arg(long, value_name = "SIZE", default_value = "8M", value_parser = size)]
     max_stack: u64,
@@ -139,11 +139,15 @@ impl Settings {
         let options = Options::default()
             .gc_stress(self.gc_stress)
             .gen0_size(self.gen0_size)
-            .max_heap(self.max_heap)
             .max_stack(self.max_stack)
             .verify_heap(self.verify_heap)
             .optimize(!self.no_optimize);
+        let options = self.max_heap.into_iter().fold(options, Options::max_heap);
         self.timeout.into_iter().fold(self.entry.iter().fold(options, Options::entry), Options::timeout)
+    }
+
+    pub fn build(&self, builder: ProgramBuilder) -> Result<Program, Error> {
+        self.timeout.into_iter().fold(builder, ProgramBuilder::timeout).build()
     }
 }
 
@@ -155,7 +159,7 @@ impl RunArguments {
             let help = "if it is an argument for the program, put `--` before it";
             return Err(Error::usage(format!("there is no file called {}", stray.display()), Some(help.into())));
         }
-        self.sources.builder().build()
+        self.settings.build(self.sources.builder())
     }
 
     pub fn options(&self) -> Options {

@@ -4,11 +4,12 @@ use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use cilvm::{Error, Finding, HazardKind, Vm};
+use cilvm::{Error, Finding, HazardKind};
 use serde_json::Value;
 
 use crate::arguments::RunArguments;
 use crate::findings;
+use crate::fitting::new_vm;
 use crate::render::{printable, say};
 
 const CANNOT_WRITE: u8 = 2;
@@ -40,7 +41,7 @@ pub fn run(arguments: &Arguments) -> Result<u8, Error> {
     let program = arguments.run.program()?;
     let options = arguments.run.options().check(true).keep_going(arguments.keep_going).report_leaks(arguments.leaks);
     let options = arguments.allow.iter().fold(options, |options, &kind| options.allow(kind));
-    let mut vm = Vm::new(&program, options.inherit_streams())?;
+    let mut vm = new_vm(&program, options.inherit_streams(), &arguments.run.settings)?;
 
     // Before the run, so that a mistyped path costs no time.
     let mut files = Vec::new();

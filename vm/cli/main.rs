@@ -8,6 +8,7 @@ mod completions;
 mod debug;
 mod examples;
 mod findings;
+mod fitting;
 mod interrupt;
 mod render;
 mod run;

@@ -3,10 +3,11 @@
 use cilvm::{Error, Vm};
 
 use crate::arguments::RunArguments;
+use crate::fitting::new_vm;
 
 pub fn run(arguments: &RunArguments) -> Result<u8, Error> {
     let program = arguments.program()?;
-    let mut vm = Vm::new(&program, arguments.options().inherit_streams())?;
+    let mut vm = new_vm(&program, arguments.options().inherit_streams(), &arguments.settings)?;
     run_watched(&mut vm, &arguments.watching)
 }
 

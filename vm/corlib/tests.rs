@@ -8,10 +8,11 @@ use crate::lower::bytecode::Op;
 use crate::lower::{Function, Image, Mode, try_lower};
 use crate::memory::{Map, Memory};
 use crate::syntax::{Implementation, TypeName};
-use crate::types::{AssemblyId, ExceptionKind, MethodId, ProblemKind, TypeId, Types};
+use crate::types::{Allowance, AssemblyId, ExceptionKind, MethodId, ProblemKind, TypeId, Types};
 
 fn image() -> Image {
-    let (max_heap, types) = (256 << 20, Types::new(Arc::new([]), Arc::new(Corlib::new())));
+    let max_heap = 256 << 20;
+    let types = Types::new(Arc::new([]), Arc::new(Corlib::new()), Allowance::beside_heap(max_heap));
     let (map, settings) = (Map::new(max_heap, 1 << 20), Settings { gen0_size: 1 << 20, max_heap, stress: false });
     Image::new(types, Memory::new(map).unwrap(), Heap::new(map, settings).unwrap())
 }

@@ -1,6 +1,6 @@
 //! The machine's part in `check`: the cases that the loop could not settle, and what is done about a hazard.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashSet;
 
@@ -10,12 +10,16 @@ use crate::lower::Image;
 use crate::lower::bytecode::{Instruction, Op};
 use crate::memory::{Address, Extent};
 
+/// A run stops going on after hazards once their stacks have this many frames in all.
+const MAX_KEPT_FRAMES: usize = 4_000_000;
+
 #[derive(Default)]
 pub struct Findings {
     pub allowed: Vec<HazardKind>,
     pub keeps_going: bool,
     /// Each with the stack at the fault. A native reports while it has only a shared view of the machine.
     pub found: RefCell<Vec<(Hazard, Vec<CallSite>)>>,
+    frames_kept: Cell<usize>,
     /// The places are told apart by their source, so a generic method counts once.
     reported: RefCell<FxHashSet<(HazardKind, Option<crate::syntax::Span>)>>,
 }
@@ -41,9 +45,14 @@ impl Machine {
         let place = hazard.site.or_else(|| self.program_site()).map(|site| site.span(&self.image.types));
         if self.findings.reported.borrow_mut().insert((hazard.kind, place)) {
             let stack = hazard.site.map_or_else(|| self.call_sites().collect(), |site| vec![site]);
+            self.findings.frames_kept.update(|count| count + stack.len());
             self.findings.found.borrow_mut().push((hazard, stack));
         }
-        if self.findings.keeps_going { Ok(()) } else { Err(Fatal::new(FatalKind::Hazard, "a hazard was found").into()) }
+        if self.findings.keeps_going && self.findings.frames_kept.get() <= MAX_KEPT_FRAMES {
+            Ok(())
+        } else {
+            Err(Fatal::new(FatalKind::Hazard, "a hazard was found").into())
+        }
     }
 
     /// Asks `check`, if it is on, and reports what it finds. Returns whether all is well.

@@ -112,8 +112,12 @@ impl Code {
         self.rows.get(row as usize)?.get(type_number).copied().filter(|&answer| answer != 0)
     }
 
-    pub fn set_answer(&mut self, row: u32, type_number: usize, answer: u32) {
-        *grown(grown(&mut self.rows, row as usize, Vec::new()), type_number, 0) = answer;
+    /// Returns by how many answers the row has grown.
+    pub fn set_answer(&mut self, row: u32, type_number: usize, answer: u32) -> usize {
+        let row = grown(&mut self.rows, row as usize, Vec::new());
+        let before = row.len();
+        *grown(row, type_number, 0) = answer;
+        row.len() - before
     }
 
     fn install(&mut self, function: FunctionId, mut lowered: Lowered, fuses: bool) -> Pc {
@@ -156,6 +160,8 @@ impl Machine {
         }
         let function = self.image.functions[id.0 as usize];
         let mut lowered = lower::lower(&mut self.image, function, self.mode);
+        self.image.types.allowance.charge::<u8>(lowered.size());
+        self.require_allowance()?;
         if self.code.threaded.len() + lowered.instructions.len() > MAX_INSTRUCTIONS {
             return Err(Problem::unsupported(format!("the program needs over {MAX_INSTRUCTIONS} instructions")).into());
         }

@@ -9,6 +9,7 @@ mod console;
 mod exceptions;
 #[allow(unsafe_code, reason = "the loop reaches frames and bytecode through raw pointers")]
 mod interpreter;
+mod limits;
 mod native;
 mod slow;
 mod stack;
@@ -18,7 +19,7 @@ mod trap;
 
 use std::any::Any;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -46,6 +47,9 @@ use stack::{Errand, Stack};
 
 /// How many jumps and calls the loop makes between looks at the clock.
 const FUEL: i64 = 1 << 12;
+
+/// Some slow instructions walk the whole stack, so only a few dozen may come between looks.
+const SLOW_COST: i64 = FUEL / 64;
 
 /// Why the machine has paused. It can go on after each but the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +96,7 @@ pub struct Machine {
     pub steps_below: usize,
     pub pauses_on_throw: bool,
     /// The time at which to give up, and the allowance that it came from.
-    pub deadline: Option<(Instant, Duration)>,
+    deadline: Option<(Instant, Duration)>,
     /// Set from anywhere, it stops the program as soon as may be.
     pub interrupt_request: Arc<AtomicBool>,
     pub findings: checking::Findings,
@@ -245,8 +249,9 @@ impl Machine {
         use ExceptionKind::*;
         match interpreter::interpret(self) {
             Exit::Slow => {
-                self.fuel -= 8;
-                self.slow_instruction()
+                self.fuel -= SLOW_COST;
+                let outcome = self.slow_instruction();
+                if self.image.types.allowance.is_spent() { self.require_allowance().and(outcome) } else { outcome }
             }
             Exit::OutOfFuel => self.poll().map(|()| None),
             Exit::BadAddress(address) => Err(BadAddress(address).into()),
@@ -255,22 +260,5 @@ impl Machine {
             Exit::DivideByZero => Err(Trap::plain(DivideByZero)),
             Exit::StackOverflow => Err(Fatal::stack_overflow().into()),
         }
-    }
-
-    /// Looks at the clock and the world. It is called often enough during anything long.
-    pub fn poll(&mut self) -> Result<(), Trap> {
-        self.fuel = FUEL;
-        if self.interrupt_request.load(Ordering::Relaxed) {
-            // Where it can, the program pauses instead of ending.
-            if !self.mode.is_observed {
-                return Err(Fatal::new(FatalKind::Interrupted, "interrupted").into());
-            }
-            self.is_stepping = true;
-        }
-        if let Some((_, allowed)) = self.deadline.filter(|&(deadline, _)| Instant::now() >= deadline) {
-            let message = format!("the program was still running after {} s", allowed.as_secs_f64());
-            return Err(Fatal::new(FatalKind::Timeout, message).into());
-        }
-        Ok(self.process.console.flush_if_stale()?)
     }
 }

@@ -9,6 +9,7 @@ use super::{Machine, Trap};
 use crate::check::{Access, Tag};
 use crate::lower::bytecode::{Bits, Instruction};
 use crate::memory::{Address, Extent};
+use crate::pace::Pace;
 use crate::types::Problem;
 
 pub type NativeResult = Result<(), Trap>;
@@ -22,6 +23,7 @@ pub struct NativeCall<'m> {
     result: Address,
     /// Roughly how many bytes the native has worked on.
     work: std::cell::Cell<u64>,
+    may_be_cut_short: bool,
 }
 
 impl Machine {
@@ -32,10 +34,14 @@ impl Machine {
             return Err(Problem::unsupported(format!("`{name}` is a runtime method that cilvm lacks")).into());
         };
         let result = self.stack.fp + instruction.a.into();
-        let mut call = NativeCall { machine: self, compiled: compiled as usize, result, work: 0.into() };
+        let mut call =
+            NativeCall { machine: self, compiled: compiled as usize, result, work: 0.into(), may_be_cut_short: false };
         let outcome = native(&mut call);
-        let work = call.work.get();
+        let (work, may_be_cut_short) = (call.work.get(), call.may_be_cut_short);
         self.fuel -= (work / 16) as i64;
+        if may_be_cut_short && self.deadline.is_some() {
+            self.require_allowance()?;
+        }
         outcome
     }
 
@@ -47,6 +53,12 @@ impl Machine {
 }
 
 impl NativeCall<'_> {
+    /// For work that is slower than copying memory. If that is cut short, the program ends and never sees the result.
+    pub fn pace(&mut self) -> Pace {
+        self.may_be_cut_short = true;
+        self.machine.pace()
+    }
+
     /// Where argument `n` is.
     pub fn slot(&self, n: usize) -> Address {
         let variable = &self.machine.code.compiled[self.compiled].frame.variables[n];

@@ -214,7 +214,8 @@ impl Machine {
                 self.virtual_function(row, object, true).and_then(|function| self.link(function))?.0
             }
         };
-        self.code.set_answer(row, number, answer);
+        let growth = self.code.set_answer(row, number, answer);
+        self.image.types.allowance.charge::<u32>(growth);
         Ok(answer)
     }
 

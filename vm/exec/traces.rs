@@ -10,6 +10,9 @@ use crate::syntax::Access;
 /// Beyond this many distinct entries, new traces stop growing.
 const MAX_NODES: usize = 4_000_000;
 
+/// The text of one trace is cut off after this many bytes.
+const MAX_TEXT: usize = 16 << 20;
+
 /// What an exception holds. Any number is safe to ask about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TraceId(pub u32);
@@ -64,6 +67,13 @@ impl Machine {
         // .NET never hides the last frame.
         let last = sites.pop();
         let shown = sites.into_iter().filter(|site| !types.is_hidden_in_traces(site.method)).chain(last);
-        shown.map(|site| format!("   at {}", types.frame_in_trace(site.method))).collect::<Vec<_>>().join("\n")
+        let mut text = String::new();
+        for site in shown {
+            if text.len() > MAX_TEXT {
+                return text + "\n   ...";
+            }
+            text.extend([if text.is_empty() { "   at " } else { "\n   at " }, &types.frame_in_trace(site.method)]);
+        }
+        text
     }
 }

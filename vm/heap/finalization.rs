@@ -19,6 +19,11 @@ impl Finalization {
         self.registered[usize::from(generation)].push(object);
     }
 
+    pub(super) fn host_bytes(&self) -> usize {
+        let registered: usize = self.registered.iter().map(Vec::len).sum();
+        (registered + self.ordinary.len() + self.critical.len()) * size_of::<Address>()
+    }
+
     pub fn has_queued(&self) -> bool {
         !self.ordinary.is_empty() || !self.critical.is_empty()
     }

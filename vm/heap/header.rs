@@ -26,6 +26,10 @@ pub struct Headers {
 }
 
 impl Headers {
+    pub(super) fn host_bytes(&self) -> usize {
+        size_of_val(&self.sync_blocks[..])
+    }
+
     pub fn identity_hash(&mut self, memory: &mut Memory, object: Address) -> Result<u32, BadAddress> {
         let mut state = self.take(memory, object)?;
         while state.hash == 0 {

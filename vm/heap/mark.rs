@@ -74,22 +74,22 @@ impl Tracer<'_> {
     /// Marks all that the pending objects lead to, through fields and through dependent handles.
     fn close(&mut self, memory: &Memory, dependents: &mut Vec<Handle>) -> Result<(), Corruption> {
         self.drain(memory)?;
+        dependents.sort_unstable_by_key(|handle| handle.owner);
         loop {
-            let waiting = dependents.len();
-            let mut result = Ok(());
-            dependents.retain(|handle| {
-                let is_waiting = self.is_unmarked(handle.owner);
-                if !is_waiting && result.is_ok() {
-                    self.reach(memory.pointer(handle.slot));
-                    result = self.drain(memory);
-                }
-                is_waiting
-            });
-            if result.is_err() || dependents.len() == waiting {
-                return result;
+            for handle in dependents.extract_if(.., |handle| !self.is_unmarked(handle.owner)).collect::<Vec<_>>() {
+                self.reach(memory.pointer(handle.slot));
             }
-            // A chain of them then takes two rounds, whichever end it was built from.
-            dependents.reverse();
+            if self.pending.is_empty() {
+                return Ok(());
+            }
+            // Looking each object up as it is scanned follows a chain of handles in one round, in any order.
+            while let Some(object) = self.pending.pop() {
+                self.scan(memory, object)?;
+                let owned = &dependents[dependents.partition_point(|handle| handle.owner < object)..];
+                for handle in owned.iter().take_while(|handle| handle.owner == object) {
+                    self.reach(memory.pointer(handle.slot));
+                }
+            }
         }
     }
 

@@ -135,6 +135,11 @@ impl Heap {
         self.settings
     }
 
+    /// What the host keeps in those of the heap's records that the limit on guest memory does not bound.
+    pub fn host_bytes(&self) -> u64 {
+        (self.finalization.host_bytes() + self.headers.host_bytes() + self.native.host_bytes()) as u64
+    }
+
     pub fn fast_paths(&mut self) -> FastPaths<'_> {
         let (cards, clusters) = self.cards.tables();
         FastPaths { bump: &mut self.small.bump, starts: self.starts.words_mut(), cards, clusters }

@@ -8,6 +8,9 @@ use crate::exec::{CallSite, Machine};
 /// The frames that a diagnostic keeps from each end of a deep stack.
 const KEPT_FRAMES: usize = 32;
 
+/// In bytes. A message may quote a string of the program's, of any length.
+const MAX_MESSAGE: usize = 64 << 10;
+
 /// A message with its place, and what else helps to understand it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -42,7 +45,11 @@ pub struct Label {
 
 impl Diagnostic {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), ..Self::default() }
+        let mut message = message.into();
+        if message.len() > MAX_MESSAGE {
+            message = format!("{} ...", &message[..message.floor_char_boundary(MAX_MESSAGE)]);
+        }
+        Self { message, ..Self::default() }
     }
 
     pub(crate) fn with_help(self, help: Option<impl Into<String>>) -> Self {

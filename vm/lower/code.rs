@@ -136,3 +136,14 @@ pub struct Lowered {
     pub guards: Vec<Guard>,
     pub frame: FrameInfo,
 }
+
+impl Lowered {
+    /// Roughly the bytes that it takes in the host.
+    pub fn size(&self) -> usize {
+        let FrameInfo { scopes, held, roots, clauses, variables, stacks, .. } = &self.frame;
+        let code = size_of_val(&self.instructions[..]) + size_of_val(&self.points[..]) + size_of_val(&self.guards[..]);
+        let maps = size_of_val(&held[..]) + size_of_val(&roots[..]) + size_of_val(&clauses[..]);
+        let stacks: usize = stacks.iter().map(|stack| size_of_val(stack) + size_of_val(&stack[..])).sum();
+        size_of::<Self>() + code + maps + size_of_val(&scopes[..]) + size_of_val(&variables[..]) + stacks
+    }
+}

@@ -47,8 +47,10 @@ struct Instrumenter<'a> {
 }
 
 pub fn instrument(graph: &mut Graph, image: &mut Image, mode: Mode) {
+    // A held variable's companion is held too, so that it adds nothing to the work of following variables.
     let companions = |graph: &mut Graph, wanted: Vec<bool>| -> Vec<Option<Var>> {
-        wanted.into_iter().map(|is_wanted| is_wanted.then(|| graph.add_var(VarInfo::scalar(Scalar::I8)))).collect()
+        let mut add = |var| graph.add_var(VarInfo { is_held: graph.var(var).is_held, ..VarInfo::scalar(Scalar::I8) });
+        (0..).zip(wanted).map(|(var, is_wanted)| is_wanted.then(|| add(Var(var)))).collect()
     };
     let (tagged, addressed) = (tagged_variables(graph), graph.addressed());
     let has_something_to_end = addressed.contains(&true)
@@ -58,7 +60,7 @@ pub fn instrument(graph: &mut Graph, image: &mut Image, mode: Mode) {
     let site = Site { scope: 0, position: PROLOGUE };
     let returns =
         image.types.signature(graph.scopes[0].method).and_then(|signature| image.types.storage(signature.returns));
-    let returns_pointer = returns.is_ok_and(|storage| may_hold_pointers(&mut image.types, storage, 0));
+    let returns_pointer = returns.is_ok_and(|storage| may_hold_pointers(&mut image.types, storage));
     let mut this = Instrumenter {
         graph,
         image,
@@ -146,14 +148,22 @@ fn tagged_variables(graph: &Graph) -> Vec<bool> {
     tagged
 }
 
-/// Whether a value can have a pointer somewhere in it.
-fn may_hold_pointers(types: &mut Types, storage: Storage, depth: u32) -> bool {
-    let Storage::Struct(ty) = storage else { return is_pointer_sized(storage) };
-    const MAX_DEPTH: u32 = 4;
-    let field_may = |types: &mut Types, field| {
-        types.field_storage(field).is_ok_and(|inner| may_hold_pointers(types, inner, depth + 1))
-    };
-    depth == MAX_DEPTH || types.instance_fields(ty).into_iter().any(|field| field_may(types, field))
+/// Whether a value can have a pointer somewhere in it. One with very many fields is taken to.
+fn may_hold_pointers(types: &mut Types, storage: Storage) -> bool {
+    const MOST_FIELDS: usize = 64;
+    let mut pending = vec![storage];
+    for index in 0..MOST_FIELDS {
+        match pending.get(index) {
+            None => return false,
+            Some(&Storage::Struct(ty)) => {
+                let fields = types.instance_fields(ty).into_iter().take(MOST_FIELDS);
+                pending.extend(fields.filter_map(|field| types.field_storage(field).ok()));
+            }
+            Some(&scalar) if is_pointer_sized(scalar) => return true,
+            Some(_) => {}
+        }
+    }
+    true
 }
 
 impl Instrumenter<'_> {
@@ -196,7 +206,7 @@ impl Instrumenter<'_> {
     }
 
     fn carries(&mut self, storage: Storage) -> bool {
-        may_hold_pointers(&mut self.image.types, storage, 0)
+        may_hold_pointers(&mut self.image.types, storage)
     }
 
     /// Zero if only the library is running here.

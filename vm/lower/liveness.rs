@@ -9,6 +9,20 @@ use super::ir::{BlockId, Graph, Inst, Var};
 
 type Vars = SmallVec<[Var; 4]>;
 
+/// Live ranges can be as long in all as variables times blocks, which is let grow this far.
+const MAX_FOLLOWED: usize = 2_000_000;
+
+/// Holds the variables of a method that has too many to follow, as .NET's JIT does, and returns whether it had.
+pub fn hold_if_too_many(graph: &mut Graph) -> bool {
+    let is_rooted_where_live = |&(var, _): &(Var, _)| graph.var(var).is_tracked && !graph.var(var).is_held;
+    let own = || graph.variables.iter().filter(|(_, variable)| variable.scope == 0);
+    let root_maps = own().filter(|variable| is_rooted_where_live(variable)).count() * graph.insts().count();
+    let own: Vec<Var> = own().map(|&(var, _)| var).collect();
+    let has_too_many = (own.len() * graph.order.len()).max(root_maps) > MAX_FOLLOWED;
+    own.into_iter().for_each(|var| graph.var_mut(var).is_held |= has_too_many);
+    has_too_many
+}
+
 pub struct Liveness {
     at_entry: Vec<Vars>,
     at_exit: Vec<Vars>,

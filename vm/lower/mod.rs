@@ -59,6 +59,7 @@ pub fn try_lower(image: &mut Image, function: Function, mut mode: Mode) -> Resul
     // Removing a use would move a variable's last one.
     mode.optimizes &= !mode.ends_lifetimes_early && !mode.steps_through(image, function.method());
     let mut graph = import::import(image, function, mode)?;
+    mode.optimizes &= !liveness::hold_if_too_many(&mut graph);
     if mode.optimizes {
         passes::optimize(&mut graph, &mut image.types, mode);
     }

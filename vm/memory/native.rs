@@ -57,6 +57,11 @@ impl NativeBlocks {
         self.space.in_use()
     }
 
+    /// Roughly what the host keeps to know of the blocks.
+    pub fn host_bytes(&self) -> usize {
+        self.blocks.len() * 2 * size_of::<(Address, NativeBlock)>()
+    }
+
     pub fn allocate(&mut self, size: u64, alignment: u64, allocator: Allocator) -> Option<Extent> {
         let piece = self.space.take(padded(size)?, alignment.max(ALIGNMENT), ALIGNMENT)?;
         let extent = Extent::sized(piece.start, size);

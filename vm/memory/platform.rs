@@ -16,6 +16,11 @@ pub struct ReserveError {
     cause: std::io::Error,
 }
 
+/// Fails if a cap on address space leaves too little for the host's own allocations, whose failure would abort it.
+pub fn require_spare_room() -> Result<(), ReserveError> {
+    Table::<u8>::new(96 << 20).map(drop)
+}
+
 /// A zero-filled array whose pages cost nothing until they are touched, and which never moves.
 pub struct Table<T> {
     pages: MmapMut,

@@ -23,9 +23,7 @@ impl SyntaxError {
 
     /// Replaces the help with the candidate nearest to `wanted`, if one is near.
     pub(super) fn suggesting<'a>(self, wanted: &str, candidates: impl IntoIterator<Item = &'a str>) -> Self {
-        /// Keeps a hundred errors in a huge generated method quick.
-        const MOST_CANDIDATES: usize = 2000;
-        match closest(wanted, candidates.into_iter().take(MOST_CANDIDATES)) {
+        match closest(wanted, candidates) {
             Some(name) => self.with_help(format!("did you mean {}?", Quoted(name))),
             None => self,
         }

@@ -29,13 +29,14 @@ mod tests;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use crate::pace::Pace;
 pub use body::*;
 pub use declarations::*;
 pub use errors::SyntaxError;
 use preprocessor::Preprocessor;
 use shelf::Shelf;
 pub use source::{FileId, InputError, SourceFile, SourceMap, Span};
-pub use spelling::closest;
+pub use spelling::{MOST_CANDIDATES, closest};
 
 #[derive(Clone, Debug, Default)]
 pub struct ParseOptions {
@@ -43,6 +44,8 @@ pub struct ParseOptions {
     pub defines: Vec<String>,
     /// Where `#include` looks after the including file's own folder.
     pub include_dirs: Vec<PathBuf>,
+    /// When the time is up, parsing stops where it is.
+    pub pace: Pace,
 }
 
 /// Parses one file as one assembly, and adds the files that it includes to `sources`.
@@ -54,13 +57,14 @@ pub fn parse(sources: &mut SourceMap, file: FileId, options: &ParseOptions) -> (
         return (AssemblyDecl::default(), vec![error]);
     };
     let shelf = Shelf::default();
-    builder::build(Preprocessor::new(source.text(), file, sources, options, &shelf))
+    builder::build(Preprocessor::new(source.text(), file, sources, options, &shelf), options.pace)
 }
 
 /// Parses one top-level `.class` of the embedded library, and the `.data` that the text declares.
 pub fn parse_class_with_data(text: &str) -> Result<(ClassDecl, Vec<DataDecl>), SyntaxError> {
     let (mut sources, options, shelf) = (SourceMap::default(), ParseOptions::default(), Shelf::default());
-    let (assembly, errors) = builder::build(Preprocessor::new(text, FileId::LIBRARY, &mut sources, &options, &shelf));
+    let (assembly, errors) =
+        builder::build(Preprocessor::new(text, FileId::LIBRARY, &mut sources, &options, &shelf), options.pace);
     if let Some(error) = errors.into_iter().next() {
         return Err(error);
     }

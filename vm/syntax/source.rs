@@ -144,7 +144,8 @@ fn read_file(name: &str, path: &Path) -> Result<String, InputError> {
 }
 
 pub(super) fn read_up_to(name: &str, reader: impl Read, limit: usize, expected: usize) -> Result<Vec<u8>, InputError> {
-    let mut bytes = Vec::with_capacity(expected + 1);
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(expected + 1).map_err(|error| unreadable(name, &error.into()))?;
     reader.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| unreadable(name, &error))?;
     if bytes.len() > limit { Err(decoding::too_large(name)) } else { Ok(bytes) }
 }
@@ -154,6 +155,7 @@ fn unreadable(name: &str, error: &io::Error) -> InputError {
         io::ErrorKind::NotFound => "there is no such file".to_owned(),
         io::ErrorKind::IsADirectory => "it is a folder; name the .il files in it".to_owned(),
         io::ErrorKind::PermissionDenied => "permission denied".to_owned(),
+        io::ErrorKind::OutOfMemory => "this process may not have that much memory (see `ulimit -v`)".to_owned(),
         _ => error.to_string(),
     };
     InputError::Unreadable { name: name.to_owned(), cause }

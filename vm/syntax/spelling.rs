@@ -3,6 +3,9 @@
 /// Comparing costs the product of the lengths, and nobody types a name this long.
 const LONGEST_COMPARED: usize = 200;
 
+/// No more are looked at, which keeps many errors in a huge generated file quick.
+pub const MOST_CANDIDATES: usize = 2000;
+
 /// The candidate nearest to `wanted`, if one is near enough to be a slip. Case counts for nothing.
 pub fn closest<'a>(wanted: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     if wanted.len() > LONGEST_COMPARED {
@@ -12,6 +15,7 @@ pub fn closest<'a>(wanted: &str, candidates: impl IntoIterator<Item = &'a str>) 
     let most_edits = (wanted.len() / 3).clamp(1, 4);
     candidates
         .into_iter()
+        .take(MOST_CANDIDATES)
         .filter(|&candidate| candidate != wanted && candidate.len().abs_diff(wanted.len()) <= most_edits)
         .map(|candidate| (strsim::osa_distance(&lowercase, &candidate.to_lowercase()), candidate))
         .filter(|&(edits, _)| edits <= most_edits && edits < wanted.len())

@@ -36,7 +36,7 @@ impl Types {
         if from == to {
             return true;
         }
-        if search.fuel == 0 || search.depth == MAX_DEPTH {
+        if search.fuel == 0 || self.allowance.step().is_err() || search.depth == MAX_DEPTH {
             return false;
         }
         (search.fuel, search.depth) = (search.fuel - 1, search.depth + 1);

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::resolve::MAX_CHAIN;
 use super::{Field, Problem, TypeId, TypeKind, Types};
 use crate::syntax::{ClassDecl, LayoutKind, Primitive};
 
@@ -88,6 +89,8 @@ pub struct Layout {
     pub is_plain: bool,
     /// The rules that placed the fields, which may not be the declared ones. `None` if there is no declaration.
     kind: Option<LayoutKind>,
+    /// Of structs in structs, with this one. It is counted so that the limit does not depend on what loaded first.
+    depth: usize,
 }
 
 /// A field waiting for its place.
@@ -186,6 +189,15 @@ impl Types {
             _ => Arc::default(),
         };
         let mut members = self.members(ty, &class, is_struct)?;
+        let inner_depths = members.iter().filter_map(|member| Some(member.inner.as_ref()?.depth));
+        let depth = inner_depths.max().unwrap_or(0) + usize::from(is_struct);
+        if depth > MAX_CHAIN {
+            return Err(self.unloadable(ty, &format!("its fields nest more than {MAX_CHAIN} deep")));
+        }
+        let count = u64::from(class.inline_array_length.filter(|_| is_struct).unwrap_or(1).max(1));
+        let slots: usize = members.iter().map(|member| member.references().len() + member.byrefs().len()).sum();
+        self.allowance.charge::<u32>(class.fields.len() + base.references.len() + slots);
+        self.allowance.step()?;
         let holds_references = !base.references.is_empty() || members.iter().any(|m| !m.references().is_empty());
         let follows_in_sequence = base.kind.is_none_or(|kind| kind == LayoutKind::Sequential);
         let kind = match class.layout {
@@ -204,10 +216,12 @@ impl Types {
             size = size.max(1);
         }
 
-        let (stride, count) = (size, u64::from(class.inline_array_length.filter(|_| is_struct).unwrap_or(1).max(1)));
+        let stride = size;
         if stride.saturating_mul(count) > MAX_SIZE {
             return Err(self.unloadable(ty, &format!("it is larger than {MAX_SIZE} bytes")));
         }
+        self.allowance.charge::<u32>(slots.saturating_mul(count as usize - 1));
+        self.allowance.step()?;
         let mut layout = Layout {
             size: (stride * count) as u32,
             alignment: alignment as u32,
@@ -216,6 +230,7 @@ impl Types {
             byrefs: Vec::new(),
             is_plain: class.layout != LayoutKind::Explicit && class.size.unwrap_or(0) <= 1 && count == 1,
             kind: Some(kind),
+            depth,
         };
         for member in &members {
             layout.offsets[member.index] = member.offset as u32;

@@ -6,7 +6,9 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::{AssemblyId, ClassId, ExceptionKind, Method, MethodId, Problem, Scope, TypeId, TypeList, Types};
-use crate::syntax::{Convention, FieldDecl, FieldRef, MethodDecl, MethodRef, Name, Signature, TypeSig, closest};
+use crate::syntax::{
+    Convention, FieldDecl, FieldRef, MOST_CANDIDATES, MethodDecl, MethodRef, Name, Signature, TypeSig, closest,
+};
 
 const MAX_METHODS: usize = 1_000_000;
 
@@ -83,6 +85,8 @@ impl Types {
         let Some(declaration) = declaration.filter(|_| self.methods.len() < MAX_METHODS) else {
             return Err(Problem::type_load(format!("A program may have {MAX_METHODS} method instances.")));
         };
+        self.allowance.charge::<(Method, TypeList, MethodId)>(1);
+        self.allowance.charge::<TypeId>(key.2.len());
         let id = MethodId(self.methods.len() as u32);
         self.methods.push(Method { owner, declaration, type_arguments: key.2.clone(), index, signature: None });
         self.method_ids.insert(key, id);
@@ -105,6 +109,7 @@ impl Types {
         let (owner, declaration) = (self.method(id).owner, self.method(id).declaration.clone());
         let this = if self.is_value_type(owner)? { self.intern(super::TypeKind::ByRef(owner))? } else { owner };
         let signature = Arc::new(self.resolve_signature(&declaration.signature, this, &self.method_scope(id))?);
+        self.allowance.charge::<TypeId>(signature.arguments.len());
         self.methods[id.0 as usize].signature = Some(signature.clone());
         Ok(signature)
     }
@@ -117,6 +122,9 @@ impl Types {
     ) -> Result<MethodSignature, Problem> {
         if signature.convention == Convention::VarArg {
             return Err(Problem::unsupported("`vararg` methods are not supported"));
+        }
+        if signature.explicit_this && signature.parameters.is_empty() {
+            return Err(Problem::invalid("an `explicit` signature needs a first parameter, for `this`"));
         }
         let mut arguments = Vec::with_capacity(signature.parameters.len() + 1);
         arguments.extend((signature.has_this && !signature.explicit_this).then_some(this));
@@ -207,7 +215,7 @@ impl Types {
             let (own, wanted) = (&method.signature.parameters, &reference.signature.parameters);
             own.len().abs_diff(wanted.len()) * 2 + own.iter().zip(wanted).filter(|(own, wanted)| own != wanted).count()
         };
-        match methods().filter(|method| method.name == reference.name).min_by_key(distance) {
+        match methods().take(MOST_CANDIDATES).filter(|method| method.name == reference.name).min_by_key(distance) {
             Some(method) => problem.suggesting(Some(MethodRef {
                 signature: method.signature.clone(),
                 arity: method.type_parameters.len() as u32,

@@ -4,6 +4,7 @@
 //! Everything is worked out when it is first asked for, so a program pays only for the types that it uses.
 
 mod access;
+mod allowance;
 mod casting;
 mod dispatch;
 mod layout;
@@ -11,12 +12,15 @@ mod members;
 mod names;
 mod problem;
 mod resolve;
+#[cfg(test)]
+mod tests;
 mod validation;
 
 use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
+pub use allowance::Allowance;
 pub use layout::{Layout, Scalar, Storage};
 pub use members::{Field, MethodSignature};
 pub use problem::{ExceptionKind, Problem, ProblemKind};
@@ -118,7 +122,7 @@ pub enum TypeKind {
 struct Type {
     kind: TypeKind,
     depth: u32,
-    /// How many names it takes to write the type out.
+    /// How many names it takes to write the type out. A long one counts as several.
     weight: u32,
     base: Option<Option<TypeId>>,
     interfaces: Option<TypeList>,
@@ -129,6 +133,8 @@ struct Class {
     assembly: AssemblyId,
     name: Name,
     enclosing: Option<ClassId>,
+    /// What its name adds to the weight of a type.
+    weight: u32,
     declaration: OnceLock<Arc<ClassDecl>>,
     members: OnceLock<members::Index>,
     vtable: Option<Arc<dispatch::Vtable>>,
@@ -145,6 +151,7 @@ pub struct Method {
 }
 
 pub struct Types {
+    pub allowance: Allowance,
     assemblies: Arc<[AssemblyDecl]>,
     library: Arc<dyn Library>,
     classes: Vec<Class>,
@@ -160,8 +167,9 @@ pub struct Types {
 }
 
 impl Types {
-    pub fn new(assemblies: Arc<[AssemblyDecl]>, library: Arc<dyn Library>) -> Self {
+    pub fn new(assemblies: Arc<[AssemblyDecl]>, library: Arc<dyn Library>, allowance: Allowance) -> Self {
         let mut types = Self {
+            allowance,
             assemblies: assemblies.clone(),
             library,
             classes: Vec::new(),
@@ -262,7 +270,7 @@ impl Types {
 
     /// The class with no type arguments.
     pub fn definition(&mut self, class: ClassId) -> TypeId {
-        self.intern_unchecked(TypeKind::Class(class, self.no_types.clone()), 1, 1)
+        self.intern_unchecked(TypeKind::Class(class, self.no_types.clone()), 1, self.class(class).weight)
     }
 
     pub fn is_interface(&self, ty: TypeId) -> bool {
@@ -291,6 +299,12 @@ impl Types {
     pub fn is_delegate(&mut self, ty: TypeId) -> bool {
         let base = self.base(ty).ok().flatten();
         base.and_then(|base| self.library_name(base)) == Some("System.MulticastDelegate")
+    }
+
+    /// Whether calling the method calls the delegate that is its `this`.
+    pub fn is_delegate_invoke(&mut self, method: MethodId) -> bool {
+        let Method { owner, ref declaration, .. } = *self.method(method);
+        &*declaration.name == "Invoke" && declaration.signature.has_this && self.is_delegate(owner)
     }
 
     pub fn is_exception(&mut self, ty: TypeId) -> bool {

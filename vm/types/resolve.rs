@@ -5,11 +5,15 @@ use std::sync::{Arc, OnceLock};
 use indexmap::IndexSet;
 
 use super::{AssemblyId, Class, ClassId, MethodId, Problem, Type, TypeId, TypeKind, TypeList, Types};
-use crate::syntax::{ClassDecl, GLOBAL_CLASS, Name, TypeName, TypeSig, closest};
+use crate::syntax::{ClassDecl, GLOBAL_CLASS, MOST_CANDIDATES, Name, TypeName, TypeSig, closest};
 
-/// How deep type arguments, base classes and struct fields may nest.
-pub const MAX_DEPTH: u32 = 256;
+/// How deep type arguments may nest.
+const MAX_DEPTH: u32 = 256;
+/// How deep base classes, interfaces and struct fields may nest.
+pub(super) const MAX_CHAIN: usize = 255;
 const MAX_WEIGHT: u32 = 10_000;
+/// A name counts as one more part for each so many bytes, which keeps the text of any type within megabytes.
+const BYTES_PER_PART: usize = 256;
 const MAX_TYPES: usize = 1_000_000;
 const MAX_INTERFACES: usize = 10_000;
 
@@ -41,6 +45,7 @@ impl Types {
     }
 
     pub fn resolve(&mut self, signature: &TypeSig, scope: &Scope) -> Result<TypeId, Problem> {
+        self.allowance.step()?;
         let kind = match signature {
             TypeSig::Primitive(primitive) => return Ok(TypeId::of(*primitive)),
             TypeSig::Modified(inner, _) => return self.resolve(inner, scope),
@@ -88,13 +93,16 @@ impl Types {
         };
         let parts = || parts.iter().map(|part| &self.types[part.0 as usize]);
         let depth = 1 + parts().map(|part| part.depth).max().unwrap_or(0);
-        let weight = parts().fold(1u32, |sum, part| sum.saturating_add(part.weight));
+        let own = if let TypeKind::Class(class, _) = kind { self.class(class).weight } else { 1 };
+        let weight = parts().fold(own, |sum, part| sum.saturating_add(part.weight));
         if depth > MAX_DEPTH || weight > MAX_WEIGHT || self.types.len() >= MAX_TYPES {
             return Err(Problem::type_load(format!(
                 "A generic type expands without end: a type may nest {MAX_DEPTH} deep and have {MAX_WEIGHT} parts, \
                  and a program may have {MAX_TYPES} types."
             )));
         }
+        self.allowance.charge::<TypeId>(parts().len());
+        self.allowance.charge::<(Type, TypeKind, TypeId)>(1);
         Ok(self.intern_unchecked(kind, depth, weight))
     }
 
@@ -126,9 +134,21 @@ impl Types {
         let id = ClassId(self.classes.len() as u32);
         self.class_ids.insert((assembly, enclosing, name.clone()), id);
         let nested = declaration.as_ref().map(|class| class.nested.clone()).unwrap_or_default();
+        let parameters = declaration.iter().flat_map(|class| &class.type_parameters);
+        let length = name.len() + parameters.map(|parameter| parameter.name.len()).sum::<usize>();
+        let weight = enclosing.map_or(1, |outer| self.class(outer).weight) + (length / BYTES_PER_PART) as u32;
         let declaration = declaration.map_or_else(OnceLock::new, OnceLock::from);
         let members = OnceLock::new();
-        self.classes.push(Class { assembly, name, enclosing, declaration, members, vtable: None, is_validated: false });
+        self.classes.push(Class {
+            assembly,
+            name,
+            enclosing,
+            weight,
+            declaration,
+            members,
+            vtable: None,
+            is_validated: false,
+        });
         for inner in nested {
             self.add_class(assembly, Some(id), inner.name.clone(), Some(inner));
         }
@@ -191,7 +211,8 @@ impl Types {
                     .suggesting(closest(&name.top, self.library.names()).filter(|_| name.nested.is_empty()))
             }
             _ => {
-                let known: Vec<String> = self.program_classes().into_iter().map(|c| self.class_path(c, '/')).collect();
+                let own = (0..).map(ClassId).zip(&self.classes).filter(|(_, c)| c.assembly != AssemblyId::LIBRARY);
+                let known: Vec<String> = own.take(MOST_CANDIDATES).map(|(id, _)| self.class_path(id, '/')).collect();
                 let assembly = self.assembly_full_name(home);
                 Problem::type_load(format!("Could not load type '{name}' from assembly '{assembly}'."))
                     .suggesting(closest(&name.to_string(), known.iter().map(String::as_str)))
@@ -205,13 +226,13 @@ impl Types {
         ty: TypeId,
         step: impl FnOnce(&mut Self) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
-        if self.loading.len() >= MAX_DEPTH as usize {
+        if self.loading.len() >= MAX_CHAIN {
             let is_cycle = self.loading.contains(&ty);
             let name = self.short_display(ty);
             return Err(Problem::type_load(if is_cycle {
                 format!("Could not load type '{name}' because it inherits from itself or contains itself.")
             } else {
-                format!("Could not load type '{name}' because its bases and fields nest more than {MAX_DEPTH} deep.")
+                format!("Could not load type '{name}' because its bases and fields nest more than {MAX_CHAIN} deep.")
             }));
         }
         self.loading.push(ty);
@@ -253,9 +274,11 @@ impl Types {
         }
         // The chain is counted, and not only recursed into, so that the limit does not depend on what loaded first.
         self.guarded(ty, |types| types.base(base))?;
-        if self.ancestors(base).len() >= MAX_DEPTH as usize {
+        if self.ancestors(base).len() > MAX_CHAIN {
             let name = self.short_display(ty);
-            return Err(Problem::type_load(format!("Could not load type '{name}': it has over {MAX_DEPTH} bases.")));
+            return Err(Problem::type_load(format!(
+                "Could not load type '{name}' because its bases nest more than {MAX_CHAIN} deep."
+            )));
         }
         Ok(Some(base))
     }
@@ -314,6 +337,7 @@ impl Types {
             }
         }
         let all: TypeList = all.into_iter().collect();
+        self.allowance.charge::<TypeId>(all.len());
         self.types[ty.0 as usize].interfaces = Some(all.clone());
         Ok(all)
     }

@@ -56,6 +56,7 @@ impl Types {
             if !declaration.is_abstract || declaration.is_final || !declaration.signature.has_this {
                 continue;
             }
+            self.allowance.step()?;
             let method = self.method_at(source, index, self.no_types.clone())?;
             let failure = if class.is_interface {
                 self.interface_implementation(ty, method).err()

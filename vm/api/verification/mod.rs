@@ -10,7 +10,7 @@ use super::{Error, ErrorKind, Options, Program, ProgramBuilder, lookup};
 use crate::heap::{Heap, Settings};
 use crate::inspect::{Diagnostic, Location};
 use crate::lower::Image;
-use crate::memory::{Map, Memory, ReserveError};
+use crate::memory::{Map, Memory, require_spare_room};
 use findings::Findings;
 
 /// What [`ProgramBuilder::verify`] found.
@@ -92,7 +92,11 @@ impl fmt::Debug for Verification {
 /// Lowering puts literals, statics and method tables in memory, so it needs some even though nothing runs.
 fn new_image(program: &Program) -> Result<Image, Error> {
     let Options { gen0_size, max_heap, max_stack, .. } = Options::default();
-    let (map, settings) = (Map::new(max_heap, max_stack), Settings { gen0_size, max_heap, stress: false });
-    let build = || Ok(Image::new(program.types(), Memory::new(map)?, Heap::new(map, settings)?));
-    build().map_err(|error: ReserveError| Error::usage(error.to_string(), None))
+    let build = |heap_size| {
+        let (map, settings) = (Map::new(heap_size, max_stack), Settings { gen0_size, max_heap, stress: false });
+        let image = Image::new(program.types(max_heap), Memory::new(map)?, Heap::new(map, settings)?);
+        require_spare_room().map(|()| image)
+    };
+    // Under a cap on address space, a small heap costs only some of the room for statics.
+    build(max_heap).or_else(|_| build(gen0_size)).map_err(|error| Error::usage(error.to_string(), None))
 }

@@ -9,6 +9,7 @@ use super::Arguments;
 use super::breakpoints::Breakpoints;
 use super::output::{Complaint, Outcome};
 use super::{frames, running};
+use crate::fitting::new_vm;
 use crate::render::Renderer;
 
 pub struct Session<'a> {
@@ -38,7 +39,7 @@ impl<'a> Session<'a> {
     pub fn start(arguments: &'a Arguments, renderer: &'a Renderer) -> Result<Self, Error> {
         let (program, options) = (arguments.run.program()?, options_of(arguments)?);
         let mut session = Self {
-            vm: Vm::new(&program, options.clone())?,
+            vm: new_vm(&program, options.clone(), &arguments.run.settings)?,
             renderer,
             breakpoints: Breakpoints::default(),
             progress: Progress::Fresh,
@@ -56,7 +57,7 @@ impl<'a> Session<'a> {
 
     /// Starts again with a new machine, and the same breakpoints.
     pub fn restart(&mut self) -> Result<Stop, Error> {
-        self.vm = Vm::new(&self.program, self.options.clone())?;
+        self.vm = new_vm(&self.program, self.options.clone(), &self.arguments.run.settings)?;
         self.progress = Progress::Fresh;
         let stop =
             self.go_to_first_instruction().inspect_err(|error| self.progress = Progress::Ended(Err(error.clone())));

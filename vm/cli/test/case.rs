@@ -35,7 +35,7 @@ pub struct Case {
     /// The program's other assemblies.
     pub files: Vec<PathBuf>,
     folder: PathBuf,
-    settings: Settings,
+    pub settings: Settings,
     additions: Additions,
     arguments: Vec<String>,
     stdin: String,

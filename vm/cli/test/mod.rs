@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use cilvm::{Diagnostic, Error, ErrorKind, Location, Vm};
 
 use crate::arguments::{Preprocessor, Settings, has_il_extension};
+use crate::fitting::new_vm;
 use crate::interrupt;
 use crate::render::{Renderer, printable, say};
 use crate::run::run_watched;
@@ -111,8 +112,8 @@ fn find_files(path: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
 
 /// A failure of the program is something observed. The error ends the whole command.
 fn observe(case: &Case, path: &Path, arguments: &Arguments) -> Result<Observed, Error> {
-    let program = case.add_sources(arguments.preprocessor.builder().file(path)).build();
-    let mut vm = match program.and_then(|program| Vm::new(&program, case.options())) {
+    let program = case.settings.build(case.add_sources(arguments.preprocessor.builder().file(path)));
+    let mut vm = match program.and_then(|program| new_vm(&program, case.options(), &case.settings)) {
         Ok(vm) => vm,
         Err(error) => return Ok(Observed::never_started(error)),
     };

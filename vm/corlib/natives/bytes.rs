@@ -3,6 +3,7 @@
 use memchr::memmem;
 
 use crate::exec::{NativeCall, NativeResult, Natives};
+use crate::pace::Pace;
 
 pub(super) const NATIVES: Natives = &[
     ("System.Host::Mismatch", |call| {
@@ -19,14 +20,14 @@ fn mismatch(left: &[u8], right: &[u8]) -> usize {
 }
 
 fn find(call: &mut NativeCall) -> NativeResult {
-    let size = call.i32(4).max(1) as usize;
+    let (size, pace) = (call.i32(4).max(1) as usize, call.pace());
     let bytes = |n: usize| call.bytes(n, call.i32(n + 1).max(0) as u64 * size as u64);
-    let found = position(bytes(0)?, bytes(2)?, size, call.bool(5));
+    let found = position(bytes(0)?, bytes(2)?, size, call.bool(5), pace);
     call.ret(found.map_or(-1, |index| index as i32))
 }
 
 /// In elements of `size` bytes.
-fn position(items: &[u8], wanted: &[u8], size: usize, is_last: bool) -> Option<usize> {
+fn position(items: &[u8], wanted: &[u8], size: usize, is_last: bool, mut pace: Pace) -> Option<usize> {
     fn one<const N: usize>(items: &[u8], wanted: &[u8], is_last: bool) -> Option<usize> {
         let mut items = items.as_chunks::<N>().0.iter();
         if is_last { items.rposition(|item| item == wanted) } else { items.position(|item| item == wanted) }
@@ -45,6 +46,7 @@ fn position(items: &[u8], wanted: &[u8], size: usize, is_last: bool) -> Option<u
         let found = range.start + if is_last { memmem::rfind(window, wanted) } else { memmem::find(window, wanted) }?;
         match (found % size, is_last) {
             (0, _) => return Some(found / size),
+            _ if !pace.has_time() => return None,
             (_, true) => range.end = found + wanted.len() - 1,
             (_, false) => range.start = found + 1,
         }
@@ -70,9 +72,9 @@ mod tests {
     #[test]
     fn a_match_inside_an_element_is_passed_over() {
         let items = [0, 1, 1, 1, 1, 1, 1, 0];
-        assert_eq!(position(&items, &[1, 1, 1, 1], 2, false), Some(1));
-        assert_eq!(position(&items, &[1, 1, 1, 1], 2, true), Some(1));
-        assert_eq!(position(&items, &[0, 1, 1, 0], 2, false), None);
+        assert_eq!(position(&items, &[1, 1, 1, 1], 2, false, Pace::default()), Some(1));
+        assert_eq!(position(&items, &[1, 1, 1, 1], 2, true, Pace::default()), Some(1));
+        assert_eq!(position(&items, &[0, 1, 1, 0], 2, false, Pace::default()), None);
     }
 
     #[test]

@@ -27,8 +27,15 @@ pub(super) const NATIVES: Natives = &[
 ];
 
 fn write(call: &mut NativeCall) -> NativeResult {
+    const PIECE: usize = 64 << 10;
     let (stream, text) = (if call.i32(0) == 2 { Stream::Error } else { Stream::Out }, call.chars(1)?);
-    Ok(call.machine.process.console.write(stream, &text)?)
+    for piece in text.chunks(PIECE) {
+        call.machine.process.console.write(stream, piece)?;
+        if piece.len() == PIECE {
+            call.machine.poll()?;
+        }
+    }
+    Ok(())
 }
 
 /// Ctrl-C and the time limit still work while nothing comes.

@@ -252,7 +252,12 @@ fn invoker(call: &mut NativeCall) -> NativeResult {
 fn bind_invocation_list(call: &mut NativeCall) -> NativeResult {
     let (multicast, ty) = (call.address(0), call.machine.type_of(call.address(0))?);
     let image = &mut call.machine.image;
-    let invoke = image.types.methods_named(ty, "Invoke", &[]).first().copied().filter(|_| image.types.is_delegate(ty));
+    let invoke = image
+        .types
+        .methods_named(ty, "Invoke", &[])
+        .first()
+        .copied()
+        .filter(|&invoke| image.types.is_delegate_invoke(invoke));
     let entry = image.function(Function::Multicast(invoke.ok_or(Trap::plain(ExceptionKind::InvalidCast))?))?;
     call.machine.aim_delegate(multicast, multicast, entry, true)
 }

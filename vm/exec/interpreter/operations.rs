@@ -72,6 +72,18 @@ fn done((): ()) -> Outcome {
     NEXT
 }
 
+/// Before a large copy, so that the clock is looked at even between copies with no jump among them.
+#[inline(always)]
+fn pay_for(r: &mut Registers, bytes: u64) -> Result<(), Exit> {
+    if bytes > 4 * BYTES_PER_FUEL {
+        if !r.spend(0) {
+            return Err(Exit::OutOfFuel);
+        }
+        r.spend(bytes / BYTES_PER_FUEL);
+    }
+    Ok(())
+}
+
 /// Nothing but a division fails with zero as its second operand.
 #[inline(always)]
 fn arithmetic_fault(by_zero: bool) -> Exit {
@@ -179,29 +191,45 @@ define_operations! {
     SpanAddress(r, i) { r.give(i, r.b::<u64>(i).wrapping_add(below(r.c(i), r.d(i))? * u64::from(i.e))) }
     LoadChar(r, i) { r.give(i, u64::from(element::<u16>(r, i)?.read::<u16>(STRING_CHARS as u32))) }
 
-    CopyFrame(r, i) { done(r.frame_block(i.a, i.e).copy_from(r.frame_block(i.b, i.e))) }
-    ZeroFrame(r, i) { done(r.frame_block(i.a, i.e).fill(0)) }
-    LoadBlock(r, i) { done(r.frame_block(i.a, i.e).copy_from(r.block(r.b(i), i.d, i.e.into())?)) }
-    StoreBlock(r, i) { done(r.block(r.b(i), i.d, i.e.into())?.copy_from(r.frame_block(i.c, i.e))) }
+    CopyFrame(r, i) {
+        pay_for(r, i.e.into())?;
+        done(r.frame_block(i.a, i.e).copy_from(r.frame_block(i.b, i.e)))
+    }
+    ZeroFrame(r, i) {
+        pay_for(r, i.e.into())?;
+        done(r.frame_block(i.a, i.e).fill(0))
+    }
+    LoadBlock(r, i) {
+        pay_for(r, i.e.into())?;
+        done(r.frame_block(i.a, i.e).copy_from(r.block(r.b(i), i.d, i.e.into())?))
+    }
+    StoreBlock(r, i) {
+        pay_for(r, i.e.into())?;
+        done(r.block(r.b(i), i.d, i.e.into())?.copy_from(r.frame_block(i.c, i.e)))
+    }
     StoreBlockReferences(r, i) {
+        pay_for(r, i.e.into())?;
         let block = r.block(r.b(i), i.d, i.e.into())?;
         block.copy_from(r.frame_block(i.c, i.e));
         done(r.mark_cards(block))
     }
-    ZeroBlock(r, i) { done(r.block(r.b(i), i.d, i.e.into())?.fill(0)) }
+    ZeroBlock(r, i) {
+        pay_for(r, i.e.into())?;
+        done(r.block(r.b(i), i.d, i.e.into())?.fill(0))
+    }
     CopyBytes(r, i) {
         if let size @ 1.. = r.d(i) {
+            pay_for(r, size)?;
             let (destination, source) = (r.block(r.b(i), 0, size)?, r.block(r.c(i), 0, size)?);
             destination.copy_from(source);
             r.mark_cards(destination);
-            r.spend(size / BYTES_PER_FUEL);
         }
         NEXT
     }
     FillBytes(r, i) {
         if let size @ 1.. = r.d(i) {
+            pay_for(r, size)?;
             r.block(r.b(i), 0, size)?.fill(r.c::<u64>(i) as u8);
-            r.spend(size / BYTES_PER_FUEL);
         }
         NEXT
     }

@@ -298,6 +298,7 @@ impl<'e, 'm> Registers<'e, 'm> {
 
     #[inline(always)]
     pub fn slot(&self, offset: u32) -> Spot<'m> {
+        debug_assert!(u64::from(offset) <= crate::memory::MAX_FRAME);
         Spot::new(self.fp.wrapping_add(offset as usize))
     }
 

@@ -53,6 +53,7 @@ impl Image {
     pub fn intern(&mut self, text: Arc<[u16]>, string: Address) -> Result<(), Problem> {
         let handle = self.heap.handles.add(&mut self.memory, HandleKind::Runtime, string, Address::NULL);
         let slot = handle.ok_or_else(|| out_of_room("handles"))?.slot;
+        self.types.allowance.charge::<u8>(size_of_val(&*text) + size_of::<(Arc<[u16]>, Literal)>());
         self.literals.interned.insert(text, Literal::Movable(slot));
         Ok(())
     }

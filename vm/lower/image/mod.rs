@@ -65,6 +65,7 @@ impl Image {
             return Ok(known);
         }
         let shape = self.shape(ty)?;
+        self.types.allowance.charge::<u32>(shape.references.len());
         let table = self.heap.shapes.add(&mut self.memory, shape).ok_or_else(|| out_of_room("method tables"))?;
         self.method_tables.insert(ty, table);
         Ok(table)
@@ -166,6 +167,7 @@ impl Image {
     }
 
     pub fn add_problem(&mut self, problem: Problem) -> u32 {
+        self.types.allowance.charge::<u8>(size_of::<Problem>() + problem.message.len());
         self.problems.push(problem);
         self.problems.len() as u32 - 1
     }

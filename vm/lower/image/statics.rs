@@ -83,6 +83,8 @@ impl Image {
             Storage::Struct(ty) => self.types.layout(ty)?.references.clone(),
             _ => (storage == Storage::REFERENCE).then_some(0).into_iter().collect(),
         };
+        self.types.allowance.charge::<Root>(offsets.len());
+        self.types.allowance.step()?;
         let root = |offset| Root { slot: extent.start + u64::from(offset), kind: RootKind::Reference, pins: false };
         self.statics.roots.extend(offsets.into_iter().map(root));
         self.statics.fields.insert(field, extent);

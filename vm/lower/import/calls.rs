@@ -107,11 +107,13 @@ impl Importer<'_> {
             (method, manner.is_virtual) = (target, false);
         }
         let signature = self.image.types.signature(method)?;
+        if arguments.len() != signature.arguments.len() {
+            let name = self.image.types.method_path(method);
+            return Err(Problem::invalid(format!("it reaches `{name}`, which takes other arguments than it is given")));
+        }
         self.coerce_arguments(&mut arguments, &signature)?;
         let declaration = self.image.types.method(method).declaration.clone();
-        let is_invoke =
-            &*declaration.name == "Invoke" && self.image.types.is_delegate(self.image.types.method(method).owner);
-        if is_invoke && !matches!(declaration.implementation, Implementation::Il(_)) {
+        if self.image.types.is_delegate_invoke(method) && !matches!(declaration.implementation, Implementation::Il(_)) {
             if manner.is_tail {
                 return self.tail_call_delegate(arguments, signature.returns);
             }

@@ -15,8 +15,8 @@ pub struct Handler {
     next: Var,
     /// Where each `leave` through this `finally` goes on.
     continuations: Vec<BlockId>,
-    /// The blocks that end in its `endfinally`.
-    ends: Vec<BlockId>,
+    /// The block that each of its `endfinally`s goes to, so that they share one table of the continuations.
+    end: Option<BlockId>,
 }
 
 impl Importer<'_> {
@@ -32,7 +32,7 @@ impl Importer<'_> {
             };
             self.graph.clauses.push(Clause { catches, handler: None, outer });
             let (exception, next) = (self.temporary(Storage::REFERENCE)?, self.temporary(Storage::I8)?);
-            self.handlers.push(Handler { exception, next, continuations: Vec::new(), ends: Vec::new() });
+            self.handlers.push(Handler { exception, next, continuations: Vec::new(), end: None });
         }
         self.frame_distance = if body.clauses.is_empty() { None } else { Some(self.temporary(Storage::I8)?) };
         Ok(())
@@ -132,32 +132,34 @@ impl Importer<'_> {
     }
 
     pub fn end_finally(&mut self) -> Imported {
-        let current = self.current;
-        let handler = self
-            .enclosing_handler(true)
-            .ok_or_else(|| Problem::invalid("it is outside any finally or fault handler"))?;
-        handler.ends.extend(current);
-        let operands = [handler.exception.into(), handler.next.into()];
-        let unwind = self.add_block(self.position);
-        self.finish(&[unwind]);
+        let outside = || Problem::invalid("it is outside any finally or fault handler");
+        let &mut Handler { exception, next, end, .. } = self.enclosing_handler(true).ok_or_else(outside)?;
         self.frame.stack.clear();
-        self.start(unwind);
-        self.leave_by(Op::Unwind, &operands, 0);
+        if let Some(end) = end {
+            self.finish(&[end]);
+            return Ok(());
+        }
+        let [end, unwind] = [(); 2].map(|()| self.add_block(self.position));
+        self.enclosing_handler(true).ok_or_else(outside)?.end = Some(end);
+        for block in [end, unwind] {
+            self.finish(&[block]);
+            self.start(block);
+        }
+        self.leave_by(Op::Unwind, &[exception.into(), next.into()], 0);
         Ok(())
     }
 
-    /// Once every `leave` is known, each `endfinally` can choose among them.
+    /// Once every `leave` is known, each `finally` can choose among them.
     pub fn close_finally_handlers(&mut self) {
         for handler in self.handlers.iter().filter(|handler| !handler.continuations.is_empty()) {
-            for &end in &handler.ends {
-                let block = self.graph.block_mut(end);
-                let kind = match handler.continuations[..] {
-                    [_] => Kind::Op(Op::IfEq, [handler.next.into(), Operand::ZERO].as_slice().into(), 0),
-                    _ => Kind::Op(Op::Switch, [handler.next.into()].as_slice().into(), 0),
-                };
-                block.insts.push(Inst::new(None, kind, block.site));
-                block.successors.insert_from_slice(0, &handler.continuations);
-            }
+            let Some(end) = handler.end else { continue };
+            let block = self.graph.block_mut(end);
+            let kind = match handler.continuations[..] {
+                [_] => Kind::Op(Op::IfEq, [handler.next.into(), Operand::ZERO].as_slice().into(), 0),
+                _ => Kind::Op(Op::Switch, [handler.next.into()].as_slice().into(), 0),
+            };
+            block.insts.push(Inst::new(None, kind, block.site));
+            block.successors.insert_from_slice(0, &handler.continuations);
         }
     }
 

@@ -42,6 +42,7 @@ impl Importer<'_> {
         let steps = self.is_root() && self.mode.steps_through(self.image, self.frame.method);
         while self.current.is_some() {
             self.inlining.charge(self.is_root())?;
+            self.image.types.allowance.step()?;
             if steps {
                 self.step();
             }

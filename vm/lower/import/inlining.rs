@@ -19,7 +19,7 @@ const PER_CALL: u32 = 300;
 const PER_METHOD: u32 = 3000;
 const MAX_DEPTH: u32 = 8;
 /// How many stack entries all of a method's calls and branches may carry.
-const MAX_KEPT: usize = 20_000_000;
+const MAX_KEPT: usize = 5_000_000;
 
 pub struct Budget {
     /// What the current callee's own instructions may still take.
@@ -40,7 +40,9 @@ impl Budget {
     /// Pays for one instruction.
     pub fn charge(&mut self, is_root: bool) -> Imported {
         if self.kept > MAX_KEPT {
-            return Err(Problem::invalid("too many values stay on the evaluation stack across calls and branches"));
+            return Err(Problem::invalid(format!(
+                "too many values stay on the evaluation stack across calls and branches: over {MAX_KEPT} in all"
+            )));
         }
         if !is_root {
             for left in [&mut self.own, &mut self.per_call, &mut self.per_method] {

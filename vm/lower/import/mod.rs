@@ -30,6 +30,9 @@ use crate::syntax::{Body, Implementation, Position};
 use crate::types::{MethodId, MethodSignature, Problem, Scalar, Scope, Storage, TypeId};
 use outline::Outline;
 
+/// Keeps the time and memory that one method can take to a few seconds and a few hundred megabytes.
+const MAX_INSTRUCTIONS: usize = 1_000_000;
+
 type Imported<T = ()> = Result<T, Problem>;
 
 /// A value on the evaluation stack. Its variable is never written again while it is there.
@@ -91,6 +94,9 @@ pub fn import(image: &mut Image, function: Function, mode: Mode) -> Result<Graph
         (Implementation::Il(body), Function::Method(_)) => Some(body),
         _ => None,
     };
+    if body.is_some_and(|body| body.instructions.len() > MAX_INSTRUCTIONS) {
+        return Err(in_prologue(Problem::unsupported(format!("the method has over {MAX_INSTRUCTIONS} instructions"))));
+    }
     for instruction in body.iter().flat_map(|body| &body.instructions) {
         if let Some(text) = instructions::literal_of(&instruction.operation) {
             image.literal(&text).map_err(in_prologue)?;

@@ -4,7 +4,7 @@ use crate::syntax::{Body, ClauseKind, Operation, Position};
 use crate::types::Problem;
 
 /// The total length of a method's protected regions and handlers, counting nested ones again.
-const MAX_REGION_LENGTH: usize = 100_000_000;
+const MAX_REGION_LENGTH: usize = 10_000_000;
 
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
@@ -125,7 +125,9 @@ impl Outline {
                 [range.start, range.start, range.end, range.end].into_iter().for_each(|edge| self.add_entry(edge));
             }
             if length > MAX_REGION_LENGTH {
-                return Err(Problem::unsupported("the method's protected blocks nest too deeply"));
+                return Err(Problem::unsupported(format!(
+                    "the method's protected blocks and handlers cover over {MAX_REGION_LENGTH} instructions in all"
+                )));
             }
             self.outer_clauses[number] = self.regions(clause.protected.start).protected_by;
             clause.protected.clone().for_each(|at| self.regions[at as usize].protected_by = Some(number as u32));

@@ -67,9 +67,8 @@ impl Importer<'_> {
     }
 
     fn runtime_method(&mut self, method: MethodId, arguments: Vec<Value>) -> Imported {
-        let found = self.image.types.method(method);
-        let (owner, declaration) = (found.owner, found.declaration.clone());
-        if &*declaration.name == "Invoke" && self.image.types.is_delegate(owner) {
+        let declaration = self.image.types.method(method).declaration.clone();
+        if self.image.types.is_delegate_invoke(method) {
             return self.invoke(method, arguments, Manner::default());
         }
         if !matches!(declaration.implementation, Implementation::Runtime) {

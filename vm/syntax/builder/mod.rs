@@ -15,6 +15,7 @@ use super::grammar::{Context, Tokens};
 use super::lexer::{Kind, Token};
 use super::preprocessor::Preprocessor;
 use super::{AssemblyDecl, DataDecl, Name, SyntaxError, limits};
+use crate::pace::Pace;
 use assembly::AssemblyBuilder;
 
 /// What statements both inside and outside methods add to.
@@ -35,11 +36,14 @@ impl Shared {
     }
 }
 
-pub fn build(mut preprocessor: Preprocessor) -> (AssemblyDecl, Vec<SyntaxError>) {
+pub fn build(mut preprocessor: Preprocessor, mut pace: Pace) -> (AssemblyDecl, Vec<SyntaxError>) {
     let context = Context::default();
     let mut builder = AssemblyBuilder::new(&context, preprocessor.file());
     let mut batch: Vec<Token> = Vec::new();
-    while !builder.shared.errors.is_closed() && batch.last().is_none_or(|last| last.kind != Kind::End) {
+    while pace.has_time()
+        && !builder.shared.errors.is_closed()
+        && batch.last().is_none_or(|last| last.kind != Kind::End)
+    {
         preprocessor.refill(&mut batch, limits::MEMBER_TOKENS, &mut builder.shared.errors);
         builder.add_batch(Tokens::new(&batch, &context));
     }

@@ -5,7 +5,7 @@ use num_traits::{Signed, ToPrimitive};
 
 use super::digits::{Digits, Text, push};
 use super::number::{Failure, Outcome};
-use super::{format, parse};
+use super::{format, parse, short_text};
 use crate::exec::{NativeCall, NativeResult, Natives, Trap};
 use crate::types::Problem;
 
@@ -69,7 +69,7 @@ fn to_double(call: &mut NativeCall) -> NativeResult {
 
 fn format_big(call: &mut NativeCall) -> NativeResult {
     let mut text = Text::new();
-    match write(&operand(call, 0)?, &call.chars(1)?, &mut text) {
+    match write(&operand(call, 0)?, &short_text(call, 1)?, &mut text) {
         Ok(()) => call.ret_string(&text),
         Err(Failure::TooLong) => Err(too_large()),
         Err(_) => call.ret_null(),
@@ -107,7 +107,7 @@ fn with_sign_digit(value: &BigInt, digit_bits: u64) -> String {
 }
 
 fn parse_big(call: &mut NativeCall) -> NativeResult {
-    let outcome = read(&String::from_utf16_lossy(&call.chars(0)?), call.i32(1));
+    let outcome = read(&String::from_utf16_lossy(&short_text(call, 0)?), call.i32(1));
     finish(call, 2, outcome)
 }
 

@@ -25,7 +25,8 @@ use self::byte_text::Notation;
 use self::convert::OnOverflow;
 use self::digits::Text;
 use self::number::{Kind, Outcome};
-use crate::exec::{NativeCall, NativeResult, Natives};
+use crate::exec::{NativeCall, NativeResult, Natives, Trap};
+use crate::types::Problem;
 
 pub(super) const FAMILIES: &[Natives] = &[NATIVES, big::NATIVES, math::FUNCTIONS_OF_ONE, math::OTHER_FUNCTIONS];
 
@@ -41,6 +42,21 @@ const NATIVES: Natives = &[
     ("System.ByteText::ReadBase64", read_base64),
     ("System.ByteText::ReadHex", read_hex),
 ];
+
+/// A format, or the text of a number. Working on one takes many times its size.
+fn short_span<'a>(call: &'a NativeCall, n: usize, unit_size: usize) -> Result<&'a [u8], Trap> {
+    const MAX_LENGTH: usize = 4_000_000;
+    let bytes = call.span(n, unit_size)?;
+    if bytes.len() / unit_size > MAX_LENGTH {
+        let message = format!("a number or a numeric format of over {MAX_LENGTH} characters is not supported");
+        return Err(Problem::unsupported(message).into());
+    }
+    Ok(bytes)
+}
+
+fn short_text(call: &NativeCall, n: usize) -> Result<Vec<u16>, Trap> {
+    short_span(call, n, 2).map(bytemuck::pod_collect_to_vec)
+}
 
 /// A number's bits, passed as two arguments with the low half first.
 fn bits(call: &NativeCall, low: usize) -> u128 {
@@ -61,7 +77,7 @@ fn format_number(call: &NativeCall, format: &[u16], text: &mut Text) -> Outcome<
 }
 
 fn write(call: &mut NativeCall) -> NativeResult {
-    let (format, mut text) = (call.chars(3)?, Text::new());
+    let (format, mut text) = (short_text(call, 3)?, Text::new());
     if let Err(failure) = format_number(call, &format, &mut text) {
         return call.ret(failure as i32);
     }
@@ -70,7 +86,7 @@ fn write(call: &mut NativeCall) -> NativeResult {
 }
 
 fn write_utf8(call: &mut NativeCall) -> NativeResult {
-    let (format, mut text) = (call.chars(3)?, Text::new());
+    let (format, mut text) = (short_text(call, 3)?, Text::new());
     if let Err(failure) = format_number(call, &format, &mut text) {
         return call.ret(failure as i32);
     }
@@ -80,7 +96,7 @@ fn write_utf8(call: &mut NativeCall) -> NativeResult {
 }
 
 fn new_string(call: &mut NativeCall) -> NativeResult {
-    let (format, mut text) = (call.chars(3)?, Text::new());
+    let (format, mut text) = (short_text(call, 3)?, Text::new());
     match format_number(call, &format, &mut text) {
         Ok(()) => call.ret_string(&text),
         Err(_) => call.ret_null(),
@@ -88,12 +104,12 @@ fn new_string(call: &mut NativeCall) -> NativeResult {
 }
 
 fn read(call: &mut NativeCall) -> NativeResult {
-    let text = String::from_utf16_lossy(&call.chars(1)?);
+    let text = String::from_utf16_lossy(&short_text(call, 1)?);
     read_number(call, &text)
 }
 
 fn read_utf8(call: &mut NativeCall) -> NativeResult {
-    let text = String::from_utf8_lossy(call.span(1, 1)?).into_owned();
+    let text = String::from_utf8_lossy(short_span(call, 1, 1)?).into_owned();
     read_number(call, &text)
 }
 

@@ -4,6 +4,7 @@
 
 use super::unicode::is_assigned;
 use super::units::{self, Unit, code_points};
+use crate::pace::Pace;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Case {
@@ -41,13 +42,13 @@ fn only(mut chars: impl ExactSizeIterator<Item = char>) -> Option<char> {
     if chars.len() == 1 { chars.next() } else { None }
 }
 
-pub fn is_in(text: &[Unit], case: Case) -> bool {
-    code_points(text).all(|point| case.apply(point) == point)
+pub fn is_in(text: &[Unit], case: Case, mut pace: Pace) -> bool {
+    pace.over(code_points(text)).all(|point| case.apply(point) == point)
 }
 
-pub fn change(text: &mut [Unit], case: Case) {
+pub fn change(text: &mut [Unit], case: Case, mut pace: Pace) {
     let mut at = 0;
-    while at < text.len() {
+    while at < text.len() && pace.goes_on() {
         let point = code_points(&text[at..]).next().unwrap_or_default();
         if let Some(changed) = char::from_u32(case.apply(point)) {
             for (place, unit) in text[at..].iter_mut().zip(changed.encode_utf16(&mut [0; 2])) {
@@ -59,15 +60,16 @@ pub fn change(text: &mut [Unit], case: Case) {
 }
 
 /// The difference between the first code points that differ in upper case, or else between the lengths.
-pub fn compare(left: &[Unit], right: &[Unit]) -> i32 {
+pub fn compare(left: &[Unit], right: &[Unit], pace: &mut Pace) -> i32 {
     let upper = |point| Case::Upper.apply(point) as i32;
-    let mut differences = code_points(left).zip(code_points(right)).map(|(a, b)| upper(a) - upper(b));
+    let mut differences = pace.over(code_points(left).zip(code_points(right))).map(|(a, b)| upper(a) - upper(b));
     differences.find(|&difference| difference != 0).unwrap_or(left.len() as i32 - right.len() as i32)
 }
 
-pub fn find(text: &[Unit], wanted: &[Unit], last: bool) -> Option<usize> {
+pub fn find(text: &[Unit], wanted: &[Unit], last: bool, mut pace: Pace) -> Option<usize> {
     let mut starts = 0..=text.len().checked_sub(wanted.len())?;
-    let matches = |&start: &usize| compare(&text[start..start + wanted.len()], wanted) == 0;
+    // Once the time is up, everything compares equal.
+    let matches = |&start: &usize| compare(&text[start..start + wanted.len()], wanted, &mut pace) == 0;
     if last { starts.rfind(matches) } else { starts.find(matches) }
 }
 
@@ -78,7 +80,7 @@ mod tests {
 
     fn changed(text: &str, case: Case) -> Vec<Unit> {
         let mut text = of(text);
-        change(&mut text, case);
+        change(&mut text, case, Pace::default());
         text
     }
 
@@ -86,21 +88,21 @@ mod tests {
     fn mappings_are_simple() {
         assert_eq!(changed("straße éıſᾀ𐐨", Case::Upper), of("STRAßE Éıſᾈ𐐀"));
         assert_eq!(changed("İΣÉ𐐀", Case::Lower), of("İσé𐐨"));
-        assert!(is_in(&of("ß1É"), Case::Upper));
-        assert!(!is_in(&of("ß1É"), Case::Lower));
+        assert!(is_in(&of("ß1É"), Case::Upper, Pace::default()));
+        assert!(!is_in(&of("ß1É"), Case::Lower, Pace::default()));
     }
 
     #[test]
     fn comparison_gives_the_difference() {
-        assert_eq!(compare(&of("a"), &of("D")), -3);
-        assert_eq!(compare(&of("_"), &of("a")), 30);
-        assert_eq!(compare(&of("a"), &of("Abcd")), -3);
+        assert_eq!(compare(&of("a"), &of("D"), &mut Pace::default()), -3);
+        assert_eq!(compare(&of("_"), &of("a"), &mut Pace::default()), 30);
+        assert_eq!(compare(&of("a"), &of("Abcd"), &mut Pace::default()), -3);
     }
 
     #[test]
     fn search_ignores_case() {
-        assert_eq!(find(&of("xÉaéA"), &of("éa"), false), Some(1));
-        assert_eq!(find(&of("xÉaéA"), &of("éa"), true), Some(3));
-        assert_eq!(find(&of("é"), &of("éa"), false), None);
+        assert_eq!(find(&of("xÉaéA"), &of("éa"), false, Pace::default()), Some(1));
+        assert_eq!(find(&of("xÉaéA"), &of("éa"), true, Pace::default()), Some(3));
+        assert_eq!(find(&of("é"), &of("éa"), false, Pace::default()), None);
     }
 }

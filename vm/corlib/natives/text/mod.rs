@@ -56,23 +56,26 @@ fn index_or_none(found: Option<usize>) -> i32 {
 }
 
 fn change_case(call: &mut NativeCall) -> NativeResult {
-    let case = case(call, 1);
-    casing::change(text_mut(call.span_mut(0, CHAR_SIZE)?), case);
+    let (case, pace) = (case(call, 1), call.pace());
+    casing::change(text_mut(call.span_mut(0, CHAR_SIZE)?), case, pace);
     Ok(())
 }
 
 fn is_in_case(call: &mut NativeCall) -> NativeResult {
-    let unchanged = casing::is_in(text(call.span(0, CHAR_SIZE)?), case(call, 1));
+    let pace = call.pace();
+    let unchanged = casing::is_in(text(call.span(0, CHAR_SIZE)?), case(call, 1), pace);
     call.ret(unchanged)
 }
 
 fn compare_ignoring_case(call: &mut NativeCall) -> NativeResult {
-    let order = casing::compare(text(call.span(0, CHAR_SIZE)?), text(call.span(1, CHAR_SIZE)?));
+    let mut pace = call.pace();
+    let order = casing::compare(text(call.span(0, CHAR_SIZE)?), text(call.span(1, CHAR_SIZE)?), &mut pace);
     call.ret(order)
 }
 
 fn find_ignoring_case(call: &mut NativeCall) -> NativeResult {
-    let found = casing::find(text(call.span(0, CHAR_SIZE)?), text(call.span(1, CHAR_SIZE)?), call.bool(2));
+    let pace = call.pace();
+    let found = casing::find(text(call.span(0, CHAR_SIZE)?), text(call.span(1, CHAR_SIZE)?), call.bool(2), pace);
     call.ret(index_or_none(found))
 }
 
@@ -102,24 +105,28 @@ fn replace(call: &mut NativeCall) -> NativeResult {
 }
 
 fn encode(call: &mut NativeCall) -> NativeResult {
-    let bytes = CodePage::from_number(call.i32(0)).encode(text(call.span(1, CHAR_SIZE)?));
+    let pace = call.pace();
+    let bytes = CodePage::from_number(call.i32(0)).encode(text(call.span(1, CHAR_SIZE)?), pace);
     call.write_bytes(2, &bytes)?;
     call.ret(bytes.len() as i64)
 }
 
 fn decode(call: &mut NativeCall) -> NativeResult {
-    let chars = CodePage::from_number(call.i32(0)).decode(call.span(1, 1)?);
+    let pace = call.pace();
+    let chars = CodePage::from_number(call.i32(0)).decode(call.span(1, 1)?, pace);
     call.write_chars(2, &chars)?;
     call.ret(chars.len() as i32)
 }
 
 fn find_lone_surrogate(call: &mut NativeCall) -> NativeResult {
-    let found = units::find_lone_surrogate(text(call.span(0, CHAR_SIZE)?));
+    let pace = call.pace();
+    let found = units::find_lone_surrogate(text(call.span(0, CHAR_SIZE)?), pace);
     call.ret(index_or_none(found))
 }
 
 fn find_undecodable(call: &mut NativeCall) -> NativeResult {
-    let found = CodePage::from_number(call.i32(0)).find_invalid(call.span(1, 1)?);
+    let pace = call.pace();
+    let found = CodePage::from_number(call.i32(0)).find_invalid(call.span(1, 1)?, pace);
     call.set_out(2, found.as_ref().map_or(0, |bytes| bytes.len() as i32))?;
     call.ret(index_or_none(found.map(|bytes| bytes.start)))
 }
