@@ -1,0 +1,50 @@
+//! Machines give back all that they take. The test has a process to itself, since it counts what that holds.
+#![cfg(target_os = "linux")]
+
+use std::fs;
+
+use cilvm::{Options, Program, Vm};
+
+const TEXT: &str = r#".method static void Main() { .entrypoint
+    ldc.i4 100000 newarr uint8 ldc.i4.3 call valuetype [mscorlib]System.Runtime.InteropServices.GCHandle
+        [mscorlib]System.Runtime.InteropServices.GCHandle::Alloc(
+        object, valuetype [mscorlib]System.Runtime.InteropServices.GCHandleType) pop
+    call void [mscorlib]System.GC::Collect()
+    Paused: ldstr "done" call void [mscorlib]System.Console::Write(string)
+    ret }"#;
+
+/// A figure from the kernel's account of this process. Sizes are in KiB.
+fn status(name: &str) -> u64 {
+    let text = fs::read_to_string("/proc/self/status").unwrap();
+    let line = text.lines().find_map(|line| line.strip_prefix(name)).unwrap();
+    line.trim_matches(|c: char| !c.is_ascii_digit()).parse().unwrap()
+}
+
+fn mappings_threads_and_files() -> [usize; 3] {
+    let mappings = fs::read_to_string("/proc/self/maps").unwrap().lines().count();
+    [mappings, status("Threads") as usize, fs::read_dir("/proc/self/fd").unwrap().count()]
+}
+
+/// Some are dropped unstarted, some paused, some at their end, and some after a finding.
+fn make_and_drop(program: &Program, count: usize) {
+    for number in 0..count {
+        let mut vm = Vm::new(program, Options::default().check(number % 4 == 3)).unwrap();
+        match number % 4 {
+            0 => {}
+            1 => vm.run_to("Main", "Paused").unwrap(),
+            2 => assert_eq!((vm.run().unwrap(), vm.output()), (0, "done")),
+            _ => assert_eq!(vm.run().unwrap_err().exit_code(), 66),
+        }
+    }
+}
+
+#[test]
+fn ten_thousand_machines_leave_nothing_behind() {
+    let program = Program::from_text("leaks.il", TEXT).unwrap();
+    make_and_drop(&program, 100);
+    let (counts, resident, reserved) = (mappings_threads_and_files(), status("VmRSS"), status("VmSize"));
+    make_and_drop(&program, 10_000);
+    println!("resident: {resident} KiB, then {} KiB", status("VmRSS"));
+    assert_eq!(mappings_threads_and_files(), counts);
+    assert!(status("VmRSS") < resident + 1024 && status("VmSize") < reserved + 1024);
+}

@@ -1,0 +1,56 @@
+//! The fuzzers' trials on seeded random bytes. `SEEDS=5000..90000` chooses other seeds than the first few.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use crate::trials::{self, Ending};
+
+fn seeds(count: u64) -> Range<u64> {
+    let Ok(range) = std::env::var("SEEDS") else { return 0..count };
+    let (start, end) = range.split_once("..").expect("SEEDS is a range");
+    start.parse().unwrap()..end.parse().unwrap()
+}
+
+/// Counts the trial's results by name.
+fn tally(count: u64, trial: impl Fn(&[u8]) -> String + std::panic::RefUnwindSafe) -> BTreeMap<String, u64> {
+    let (mut results, mut failures) = (BTreeMap::new(), Vec::new());
+    for seed in seeds(count) {
+        let mut bytes = [0; 2048];
+        fastrand::Rng::with_seed(seed).fill(&mut bytes);
+        match std::panic::catch_unwind(|| trial(&bytes)) {
+            Ok(result) => *results.entry(result).or_default() += 1,
+            Err(_) => failures.push(seed),
+        }
+    }
+    println!("{results:?}");
+    assert!(failures.is_empty(), "these seeds fail: {failures:?}");
+    results
+}
+
+fn name(ending: Ending) -> String {
+    ending.map_or("Exited".into(), |kind| format!("{kind:?}").split('(').next().unwrap().into())
+}
+
+/// A generator whose programs all failed in one early way would test nothing.
+#[track_caller]
+fn assert_reaches(results: &BTreeMap<String, u64>, endings: &[&str]) {
+    assert!(endings.iter().all(|ending| results.contains_key(*ending)), "{results:?}");
+}
+
+#[test]
+fn damaged_text_is_read_or_refused() {
+    let results = tally(2000, |bytes| trials::parse(&trials::damaged_text(bytes)).to_string());
+    assert_reaches(&results, &["true", "false"]);
+}
+
+#[test]
+fn any_program_is_run_or_refused_and_a_sound_one_ignores_the_options() {
+    let results = tally(300, |bytes| name(trials::load(bytes)));
+    assert_reaches(&results, &["Exited", "Invalid", "UnhandledException"]);
+}
+
+#[test]
+fn wild_stores_stay_inside_the_program() {
+    let results = tally(600, |bytes| name(trials::store_wildly(bytes)));
+    assert_reaches(&results, &["Exited", "CorruptHeap", "AccessViolation", "Hazard"]);
+}
