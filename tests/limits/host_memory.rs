@@ -56,6 +56,33 @@ fn code() {
 }
 
 #[test]
+fn requests_to_finalize() {
+    let run_at = |count| {
+        let class = ".class C { .method public instance void .ctor() { ret } .method family virtual instance void Finalize() { ret } }";
+        let again = repeated(count, "dup call void [mscorlib]System.GC::ReRegisterForFinalize(object)");
+        run_in_small_heap(&format!("{class} {}", main_with(&format!("newobj instance void C::.ctor() {again} pop"))))
+    };
+    run_at(100_000).unwrap();
+    assert_refused(run_at(1 << 30), REFUSAL);
+}
+
+#[test]
+fn findings_with_deep_stacks() {
+    // Each of the findings has a stack of 100,000 frames.
+    let found_at = |count| {
+        let faults = many(count, |_| "ldloca n ldc.i4.8 add ldind.i4 pop\n".into());
+        let deep = format!(
+            ".method static void Deep(int32 depth) noinlining {{ .locals (int32 n) ldarg depth brtrue Deeper {faults} ret
+               Deeper: ldarg depth ldc.i4.1 sub call void Deep(int32) ret }}"
+        );
+        let text = deep + &main_with("ldc.i4 99998 call void Deep(int32)");
+        let options = Options::default().check(true).keep_going(true).max_stack(64 << 20);
+        run_with(options, &text).unwrap_err().diagnostics().len()
+    };
+    assert_eq!([found_at(40), found_at(100)], [40, 41]);
+}
+
+#[test]
 fn a_message_is_cut_short() {
     let message = |length| {
         let fail = "call void [mscorlib]System.Environment::FailFast(string)";

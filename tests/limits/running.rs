@@ -88,6 +88,17 @@ fn text_of_a_number() {
 }
 
 #[test]
+fn size_of_a_big_integer() {
+    const BIG: &str = "valuetype [mscorlib]System.Numerics.BigInteger";
+    assert_limit(2_097_152, "over 2097152 bits", |bits| {
+        // One bit is the sign.
+        let power =
+            format!("call {BIG} {BIG}::get_One() ldc.i4 {} call {BIG} {BIG}::op_LeftShift({BIG}, int32)", bits - 2);
+        run(&main_with(&format!("{power} dup call {BIG} {BIG}::op_Subtraction({BIG}, {BIG}) pop")))
+    });
+}
+
+#[test]
 fn precision_of_a_format() {
     assert_limit(1_000_000, "over a million digits", |digits| {
         run(&main_with(&format!(

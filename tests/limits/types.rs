@@ -64,6 +64,15 @@ fn interfaces_of_one_class() {
     });
 }
 
+/// Looking through every member for each would take minutes.
+#[test]
+fn a_class_can_have_very_many_overrides() {
+    let declared = many(30_000, |n| format!(".method public abstract virtual instance void M{n}() {{}}\n"));
+    let bodies = many(30_000, |n| format!(".method public virtual instance void X{n}() {{ .override I::M{n} ret }}\n"));
+    let class = format!(".class C implements I {{ {bodies} .method public instance void .ctor() {{ ret }} }}");
+    run(&format!(".class interface abstract I {{ {declared} }} {class} {}", making("C"))).unwrap();
+}
+
 #[test]
 fn cycles() {
     let cycles = [

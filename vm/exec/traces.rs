@@ -77,3 +77,16 @@ impl Machine {
         text
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{MAX_NODES, Site, TraceId, Traces};
+
+    #[test]
+    fn traces_stop_growing_at_the_limit() {
+        let mut traces = Traces::default();
+        let longest = (0..MAX_NODES + 1).fold(TraceId::EMPTY, |trace, _| traces.extend(trace, (0, Site::default())));
+        assert_eq!(longest, TraceId(MAX_NODES as u32));
+        assert_eq!(traces.extend(TraceId::EMPTY, (0, Site::default())), TraceId(1));
+    }
+}

@@ -10,7 +10,7 @@ use super::ir::{BlockId, Graph, Inst, Var};
 type Vars = SmallVec<[Var; 4]>;
 
 /// Live ranges can be as long in all as variables times blocks, which is let grow this far.
-const MAX_FOLLOWED: usize = 2_000_000;
+const MAX_FOLLOWED: usize = 1_000_000;
 
 /// Holds the variables of a method that has too many to follow, as .NET's JIT does, and returns whether it had.
 pub fn hold_if_too_many(graph: &mut Graph) -> bool {
@@ -112,9 +112,14 @@ impl Liveness {
         }
 
         let predecessors = graph.predecessors();
+        // The variable that is being followed, in each block that writes it.
+        let mut written_here = vec![None; blocks];
         let mut pending = Vec::new();
         for uses in reads.chunk_by(|left, right| left.0 == right.0) {
             let var = uses[0].0;
+            let own = writes[writes.partition_point(|&(other, _)| other < var)..].iter();
+            own.take_while(|&&(other, _)| other == var)
+                .for_each(|&(_, block)| written_here[block.0 as usize] = Some(var));
             let add = |vars: &mut Vars| {
                 let is_new = vars.last() != Some(&var);
                 vars.extend(is_new.then_some(var));
@@ -126,7 +131,7 @@ impl Liveness {
                     continue;
                 }
                 for &before in &predecessors[block.0 as usize] {
-                    if add(&mut liveness.at_exit[before.0 as usize]) && writes.binary_search(&(var, before)).is_err() {
+                    if add(&mut liveness.at_exit[before.0 as usize]) && written_here[before.0 as usize] != Some(var) {
                         pending.push(before);
                     }
                 }

@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::members::have_same_modifiers;
+use super::members::{OverrideAt, have_same_modifiers};
 use super::{AssemblyId, ClassId, ExceptionKind, MethodId, Problem, TypeId, TypeKind, Types};
-use crate::syntax::{Access, Implementation, MethodDecl};
+use crate::syntax::{Access, Implementation, MethodDecl, Name};
 
 /// A method as declared, without type arguments.
 type Declared = (ClassId, u32);
@@ -131,7 +131,7 @@ impl Types {
                     vtable.overrides.insert(slot, (class, index));
                 }
             }
-            for explicit in self.explicit_overrides(open, |types, owner, _| !types.is_interface(owner))? {
+            for explicit in self.explicit_overrides(open, None, |types, owner| !types.is_interface(owner))? {
                 vtable.overrides.insert(self.slot_of(self.declared(explicit.declaration)), explicit.body);
             }
             self.classes[class.0 as usize].vtable = Some(Arc::new(vtable));
@@ -159,25 +159,32 @@ impl Types {
         })
     }
 
-    /// The type's `.override`s of those methods whose owner and name are wanted.
+    /// The type's `.override`s of those methods that have this name, if one is given, and whose owner is wanted.
     fn explicit_overrides(
         &mut self,
         ty: TypeId,
-        is_wanted: impl Fn(&Self, TypeId, &str) -> bool,
+        name: Option<Name>,
+        is_wanted: impl Fn(&Self, TypeId) -> bool,
     ) -> Result<Vec<Explicit>, Problem> {
         let (Some(class), scope) = (self.class_of(ty), self.type_scope(ty)) else { return Ok(Vec::new()) };
         let declaration = self.class_declaration(class).clone();
-        let in_bodies = (0..).zip(&declaration.methods).flat_map(|(index, method)| {
-            method.overrides.iter().map(move |overridden| (overridden, Ok((index, &**method))))
-        });
-        let in_class = declaration.overrides.iter().map(|entry| (&entry.declaration, Err(&entry.body)));
         let mut found = Vec::new();
-        for (overridden, body) in in_bodies.chain(in_class) {
+        for place in self.overrides_of(class, name) {
+            let (overridden, body) = match place {
+                OverrideAt::Method { method: index, number } => {
+                    let method = &*declaration.methods[index as usize];
+                    (&method.overrides[number as usize], Ok((index, method)))
+                }
+                OverrideAt::Class { number } => {
+                    let entry = &declaration.overrides[number as usize];
+                    (&entry.declaration, Err(&entry.body))
+                }
+            };
             let owner = match self.resolve_owner(overridden.owner.as_ref(), &overridden.name, &scope) {
                 Err(problem) if problem.is_unsupported() => continue,
                 owner => owner?,
             };
-            if !is_wanted(self, owner, &overridden.name) {
+            if !is_wanted(self, owner) {
                 continue;
             }
             let declaration = match body {
@@ -279,7 +286,7 @@ impl Types {
         method: MethodId,
     ) -> Result<Option<Declared>, Problem> {
         let (name, wanted) = (self.method(method).declaration.name.clone(), self.declared(method));
-        let found = self.explicit_overrides(ty, |_, owner, own| owner == interface && *own == *name)?;
+        let found = self.explicit_overrides(ty, Some(name), |_, owner| owner == interface)?;
         Ok(found.iter().find(|explicit| self.declared(explicit.declaration) == wanted).map(|explicit| explicit.body))
     }
 

@@ -17,6 +17,17 @@ const MAX_METHODS: usize = 1_000_000;
 pub struct Index {
     methods: FxHashMap<Name, SmallVec<[u32; 2]>>,
     fields: FxHashMap<Name, SmallVec<[u32; 1]>>,
+    instance_fields: Vec<u32>,
+    literal_fields: Vec<u32>,
+    /// By the name of the method that is overridden, and all together under `None`.
+    overrides: FxHashMap<Option<Name>, SmallVec<[OverrideAt; 1]>>,
+}
+
+/// Where a `.override` is written.
+#[derive(Clone, Copy)]
+pub(super) enum OverrideAt {
+    Method { method: u32, number: u32 },
+    Class { number: u32 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,9 +61,26 @@ impl Types {
             }
             for (number, field) in declaration.fields.iter().enumerate() {
                 index.fields.entry(field.name.clone()).or_default().push(number as u32);
+                index.instance_fields.extend((!field.is_static).then_some(number as u32));
+                index.literal_fields.extend(field.is_literal.then_some(number as u32));
+            }
+            let in_methods = (0..).zip(&declaration.methods).flat_map(|(method, body)| {
+                (0..).zip(&body.overrides).map(move |(number, it)| (it, OverrideAt::Method { method, number }))
+            });
+            let in_class =
+                (0..).zip(&declaration.overrides).map(|(number, it)| (&it.declaration, OverrideAt::Class { number }));
+            for (overridden, place) in in_methods.chain(in_class) {
+                for key in [None, Some(overridden.name.clone())] {
+                    index.overrides.entry(key).or_default().push(place);
+                }
             }
             index
         })
+    }
+
+    /// The class's `.override`s of methods with this name, or else all of them.
+    pub(super) fn overrides_of(&self, class: ClassId, name: Option<Name>) -> SmallVec<[OverrideAt; 1]> {
+        self.index(class).overrides.get(&name).cloned().unwrap_or_default()
     }
 
     /// The methods of this name that the type itself declares, with their indices.
@@ -237,8 +265,13 @@ impl Types {
 
     /// The instance fields that the type itself declares, in order.
     pub fn instance_fields(&self, owner: TypeId) -> Vec<Field> {
-        let fields = self.declaration(owner).into_iter().flat_map(|class| class.fields.iter().enumerate());
-        fields.filter(|(_, field)| !field.is_static).map(|(index, _)| Field { owner, index: index as u32 }).collect()
+        let indices = self.class_of(owner).into_iter().flat_map(|class| &self.index(class).instance_fields);
+        indices.map(|&index| Field { owner, index }).collect()
+    }
+
+    /// The constants, such as an enum's members, count from zero in the order declared.
+    pub fn literal_field(&self, owner: TypeId, number: usize) -> Option<Field> {
+        self.index(self.class_of(owner)?).literal_fields.get(number).map(|&index| Field { owner, index })
     }
 
     pub fn field_named(&self, owner: TypeId, name: &str) -> Option<Field> {

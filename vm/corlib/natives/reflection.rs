@@ -179,11 +179,11 @@ fn declared_layout(call: &mut NativeCall) -> NativeResult {
 }
 
 fn enum_member(call: &mut NativeCall) -> NativeResult {
-    let class = call.machine.image.types.declaration(type_argument(call, 0)?).cloned();
-    let member =
-        class.iter().flat_map(|class| &class.fields).filter(|field| field.is_literal).nth(call.i32(1) as usize);
-    call.set_out(2, member.and_then(|member| member.constant).unwrap_or(0))?;
-    call.ret_text(member.map(|member| &member.name))
+    let (ty, types) = (type_argument(call, 0)?, &call.machine.image.types);
+    let member = types.literal_field(ty, call.i32(1) as usize).map(|field| types.field_declaration(field));
+    let (name, value) = member.map(|member| (member.name.clone(), member.constant)).unzip();
+    call.set_out(2, value.flatten().unwrap_or(0))?;
+    call.ret_text(name)
 }
 
 fn field_data(call: &mut NativeCall) -> NativeResult {
