@@ -1,5 +1,6 @@
 //! Keeps tags and records in step with a collection.
 
+use super::records::Ending;
 use super::{Checker, SiteNumber, Tag};
 use crate::heap::{Fate, HEADER, OLDEST, Plan, Root, RootKind};
 use crate::memory::{Extent, Memory};
@@ -30,7 +31,7 @@ impl Checker {
         match fate {
             Fate::Stays => return true,
             Fate::MovesTo(to) => record.bounds = Extent::sized(to - HEADER, record.bounds.size()),
-            Fate::Dies => record.end(self.collection_site),
+            Fate::Dies => record.end(self.collection_site, Ending::Ordinary),
         }
         if let Some(object) = self.records.object_mut(tag) {
             object.moves = object.moves.wrapping_add((fate != Fate::Dies).into());

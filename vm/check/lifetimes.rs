@@ -1,11 +1,11 @@
 //! When things begin and end: objects, pins, frames, native blocks and handles.
 
 use super::pointers::value_at;
-use super::records::{Owner, Record, What};
+use super::records::{Ending, Owner, Record, What};
 use super::{Checker, FrameItem, Hazard, SiteNumber, Tag};
 use crate::heap::{Handle, HandleKind};
 use crate::lower::Image;
-use crate::memory::{Address, Allocator, Extent, NativeBlock};
+use crate::memory::{Address, Extent};
 
 impl Checker {
     #[inline]
@@ -26,12 +26,12 @@ impl Checker {
         tag
     }
 
-    fn unpin(&mut self, tag: Tag, site: SiteNumber) {
+    fn unpin(&mut self, tag: Tag, site: SiteNumber, ending: Ending) {
         let Some(object) = self.records.object_mut(tag) else { return };
         object.pins -= 1;
         if object.pins == 0 {
             let period = std::mem::take(&mut object.period);
-            self.records[period].end(site);
+            self.records[period].end(site, ending);
         }
     }
 
@@ -45,7 +45,7 @@ impl Checker {
             .take_while(|item| item.frame == frame)
             .find(|item| item.pin == Some(slot));
         match own.map(|item| std::mem::replace(&mut item.tag, tag)) {
-            Some(old) => self.unpin(old, site),
+            Some(old) => self.unpin(old, site, Ending::Ordinary),
             None => self.frame_items.push(FrameItem { frame, tag, pin: Some(slot) }),
         }
     }
@@ -68,21 +68,48 @@ impl Checker {
     /// Ends what belongs to the frames from this address up.
     #[inline(never)]
     pub fn end_frames(&mut self, lowest: Address, site: SiteNumber) {
+        self.end_items(lowest, site, Ending::Ordinary);
+    }
+
+    pub fn has_frames_from(&self, lowest: Address) -> bool {
+        self.frame_items.last().is_some_and(|item| item.frame >= lowest)
+    }
+
+    /// The same as `end_frames`, for an exception that comes from `site`.
+    pub fn unwind_frames(&mut self, lowest: Address, site: SiteNumber) {
+        self.end_items(lowest, site, Ending::Exception);
+    }
+
+    #[inline(always)]
+    fn end_items(&mut self, lowest: Address, site: SiteNumber, ending: Ending) {
         while let Some(item) = self.frame_items.pop_if(|item| item.frame >= lowest) {
-            if item.pin.is_some() { self.unpin(item.tag, site) } else { self.records[item.tag].end(site) }
+            match item.pin {
+                Some(_) => self.unpin(item.tag, site, ending.clone()),
+                None => self.records[item.tag].end(site, ending.clone()),
+            }
         }
     }
 
-    pub fn block_allocated(&mut self, block: Extent, allocator: Allocator, site: SiteNumber) -> Tag {
-        let tag = self.records.add(Record::new(What::Block { allocator, finalized: None }, block, site));
+    pub fn block_allocated(&mut self, block: Extent, site: SiteNumber) -> Tag {
+        while let Some((&start, &tag)) = self.blocks.range(..block.end).next_back()
+            && (start >= block.start || self.records[tag].bounds.end > block.start)
+        {
+            self.blocks.remove(&start);
+        }
+        let tag = self.records.add(Record::new(What::Block, block, site));
         self.blocks.insert(block.start, tag);
         tag
     }
 
-    pub fn block_freed(&mut self, block: NativeBlock, site: SiteNumber) {
-        let Some(tag) = self.blocks.remove(&block.extent.start) else { return };
-        self.records[tag].end(site);
-        self.records[tag].what = What::Block { allocator: block.allocator, finalized: self.finalizing.map(Box::new) };
+    pub fn block_freed(&mut self, start: Address, site: SiteNumber) {
+        if let (Some(&tag), ending) = (self.blocks.get(&start), self.ending()) {
+            self.records[tag].end(site, ending);
+        }
+    }
+
+    /// For what the program frees now.
+    fn ending(&self) -> Ending {
+        self.finalizing.map_or(Ending::Ordinary, |owner| Ending::Finalizer(owner.into()))
     }
 
     pub fn finalizer_starts(&mut self, image: &Image, object: Option<Address>) {
@@ -94,7 +121,8 @@ impl Checker {
     }
 
     pub fn handle_allocated(&mut self, image: &Image, handle: Handle, site: SiteNumber) -> Tag {
-        let tag = self.records.add(Record::new(What::Handle { pinned: Tag::NONE }, Extent::default(), site));
+        let record = Record::new(What::Handle { pinned: Tag::NONE }, Extent::sized(handle.slot, 8), site);
+        let tag = self.records.add(Record { is_scanned: true, ..record });
         self.handles.insert(handle.slot, tag);
         self.handle_changed(image, handle, site);
         tag
@@ -105,14 +133,14 @@ impl Checker {
         let Some(&tag) = self.handles.get(&handle.slot).filter(|_| handle.kind == HandleKind::Pinned) else { return };
         let new = What::Handle { pinned: self.pin(image, image.memory.pointer(handle.slot), site) };
         if let What::Handle { pinned: old } = std::mem::replace(&mut self.records[tag].what, new) {
-            self.unpin(old, site);
+            self.unpin(old, site, self.ending());
         }
     }
 
     pub fn handle_freed(&mut self, image: &Image, handle: Handle, site: SiteNumber) {
         self.handle_changed(image, handle, site);
-        if let Some(tag) = self.handles.remove(&handle.slot) {
-            self.records[tag].end(site);
+        if let (Some(tag), ending) = (self.handles.remove(&handle.slot), self.ending()) {
+            self.records[tag].end(site, ending);
         }
     }
 

@@ -4,13 +4,19 @@
 //! pointer's record names the unbroken *period* of pinning in which it was taken, and is good while that lasts. So
 //! every use is checked in the same way, by whether a record is valid and encloses the access, and no collection
 //! has to happen for a fault to be seen. A value with no tag is never complained about.
+//!
+//! The methods that take no `Image` are the dispatch loop's. Where they give `None` or `false`, the case needs a
+//! closer look, and the machine calls the method beside them.
 #![forbid(unsafe_code)]
 
+mod accesses;
+mod arithmetic;
 mod collections;
 mod hazard;
 mod lifetimes;
 mod pointers;
 mod records;
+mod references;
 mod reports;
 mod shadow;
 mod sweep;
@@ -34,6 +40,12 @@ pub struct Access {
     pub is_write: bool,
 }
 
+impl Access {
+    pub fn read(start: Address, size: u64) -> Self {
+        Self { bytes: Extent::sized(start, size), is_write: false }
+    }
+}
+
 /// Something that ends with its frame.
 #[derive(Clone, Copy)]
 struct FrameItem {
@@ -51,6 +63,7 @@ pub struct Checker {
     frame_items: Vec<FrameItem>,
     /// The records of living objects, by generation.
     objects: [Vec<Tag>; 3],
+    /// A freed block stays until another takes its place.
     blocks: BTreeMap<Address, Tag>,
     handles: BTreeMap<Address, Tag>,
     /// The object whose finalizer is running.
@@ -59,6 +72,10 @@ pub struct Checker {
     collection_site: SiteNumber,
     /// The tags of byrefs in memory, while a collection changes their values.
     interior_tags: Vec<(Address, Tag)>,
+    /// The two unrelated pointers that were last subtracted.
+    last_distance: [Tag; 2],
+    /// The tags of the source and the destination of the latest untyped copy.
+    pub copy_ends: [Tag; 2],
     /// What a callee hands its caller beside the result.
     pub passed: u64,
 }
@@ -76,6 +93,8 @@ impl Checker {
             finalizing: None,
             collection_site: 0,
             interior_tags: Vec::new(),
+            last_distance: [Tag::NONE; 2],
+            copy_ends: [Tag::NONE; 2],
             passed: 0,
         })
     }

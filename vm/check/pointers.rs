@@ -1,18 +1,20 @@
-//! How tags arise and flow, and whether a use is in order.
-//!
-//! The methods that take no `Image` are the dispatch loop's. Where they give `None` or `false`, the case needs a
-//! closer look, and the machine calls the method beside them.
+//! How a pointer gets its tag, and keeps it in memory.
 
 use super::records::{Object, Record, What};
-use super::{Access, Checker, Hazard, SiteNumber, Tag};
-use crate::heap::{HEADER, LENGTH, Region};
-use crate::lower::{Image, flags};
+use super::{Checker, SiteNumber, Tag};
+use crate::heap::{HEADER, Region, Shape};
+use crate::lower::Image;
 use crate::memory::{Address, Extent};
-use crate::types::Storage;
 
 /// The loop hands over addresses in frame slots, which the very store that is being checked may have overwritten.
 pub(super) fn value_at(image: &Image, address: Address) -> Address {
     Address(image.memory.read(address).unwrap_or(0))
+}
+
+/// Of an array, nothing is claimed.
+fn plain_words(shape: &Shape) -> u32 {
+    let bit = |&offset: &u32| 1u32.checked_shl((offset + HEADER as u32) / 8).unwrap_or(0);
+    if shape.element_size == 0 { !shape.references.iter().map(bit).fold(0, |all, bit| all | bit) } else { 0 }
 }
 
 impl Checker {
@@ -31,8 +33,7 @@ impl Checker {
         }
         let is_ours = image.heap.is_object(object) || image.heap.frozen.own().contains(object);
         let Some((shape, length)) = image.heap.shapes.read(&image.memory, object).ok().filter(|_| is_ours) else {
-            let block = self.blocks.range(..=object).next_back().map(|(_, &tag)| tag);
-            return block.filter(|&tag| self.records[tag].bounds.contains(object)).unwrap_or_default();
+            return self.block_around(object);
         };
         let can_move = matches!(image.heap.region_of(object), Region::Small | Region::Large);
         let what = What::Object(Object {
@@ -45,7 +46,11 @@ impl Checker {
         });
         let (_, born) = self.shadow.header(object);
         let record = Record::new(what, Extent::sized(object - HEADER, shape.size(length)), born);
-        let tag = self.records.add(Record { is_scanned: !shape.references.is_empty(), ..record });
+        let tag = self.records.add(Record {
+            is_scanned: !shape.references.is_empty(),
+            plain_words: plain_words(shape),
+            ..record
+        });
         self.shadow.set_header(object, tag, born);
         if let Some(generation) = image.heap.generation_of(object) {
             self.objects[usize::from(generation)].push(tag);
@@ -53,77 +58,20 @@ impl Checker {
         tag
     }
 
-    /// `None` if the value may be a reference that is being read as a number.
     #[inline(always)]
-    pub fn known_tag_at(&self, address: Address, value: u64, base: Tag, flags: u32) -> Option<Tag> {
-        let may_be_reference =
-            flags & flags::AS_NUMBER != 0 && base != Tag::NONE && self.map.collected().contains(Address(value));
-        (!may_be_reference || !self.records[self.records[base].guard].is_scanned)
-            .then(|| self.shadow.tag(address, value))
+    pub fn is_native(&self, address: Address) -> bool {
+        self.map.native.contains(address)
+    }
+
+    /// The native block that lies there, or else the one that last did.
+    pub fn block_around(&self, address: Address) -> Tag {
+        let before = self.is_native(address).then(|| self.blocks.range(..=address).next_back()).flatten();
+        let found = before.filter(|&(&start, &tag)| start == address || self.records[tag].bounds.contains(address));
+        found.map_or(Tag::NONE, |(_, &tag)| tag)
     }
 
     pub fn tag_at(&self, address: Address, value: u64) -> Tag {
         self.shadow.tag(address, value)
-    }
-
-    /// The tag of a number that is read through a pointer with tag `base`.
-    pub fn number_tag_at(&mut self, image: &Image, address: Address, base: Tag, site: SiteNumber) -> Tag {
-        let value = value_at(image, address);
-        match self.is_followed(image, address, base) {
-            Some(true) => self.pointer_into(image, value, site),
-            _ => self.shadow.tag(address, value.0),
-        }
-    }
-
-    fn pointer_into(&mut self, image: &Image, address: Address, site: SiteNumber) -> Tag {
-        let object = image.heap.object_around(&image.memory, address);
-        let tag = object.map_or(Tag::NONE, |object| self.object_tag(image, object));
-        self.pointer_tag(tag, site)
-    }
-
-    /// Whether the collector updates the slot at `address`, if the tag of the pointer to it tells.
-    fn is_followed(&self, image: &Image, address: Address, base: Tag) -> Option<bool> {
-        let record = &self.records[self.records.origin(base)];
-        let offset = address - record.bounds.start;
-        match record.what {
-            What::Object(_) => {
-                let (shape, length) = image.heap.shapes.read(&image.memory, record.bounds.start + HEADER).ok()?;
-                Some(offset >= HEADER + LENGTH && shape.has_slot_at(offset - HEADER, length))
-            }
-            What::Stack(Some(origin)) => Some(match image.stack_origins[origin as usize].storage {
-                Storage::Scalar(scalar) => scalar.is_tracked(),
-                Storage::Struct(ty) => {
-                    let layout = image.types.known_layout(ty)?;
-                    [&layout.references, &layout.byrefs]
-                        .iter()
-                        .any(|slots| slots.binary_search(&(offset as u32)).is_ok())
-                }
-            }),
-            What::Stack(None) | What::Block { .. } => Some(false),
-            _ => self.map.native.contains(address).then_some(false),
-        }
-    }
-
-    /// Returns false, and does nothing, if a raw pointer may be going into a reference's slot.
-    #[inline(always)]
-    pub fn try_store_tag(&mut self, address: Address, value: u64, tag: Tag, base: Tag) -> bool {
-        let is_doubtful = base != Tag::NONE
-            && matches!(self.records[tag].what, What::Pointer)
-            && self.records[self.records[base].guard].is_scanned;
-        if !is_doubtful {
-            self.shadow.set_tag(address, value, tag);
-        }
-        !is_doubtful
-    }
-
-    pub fn store_tag(&mut self, image: &Image, address: Address, tag: Tag, base: Tag) -> Option<Hazard> {
-        let is_followed = self.is_followed(image, address, base) == Some(true);
-        self.shadow.set_tag(
-            address,
-            value_at(image, address).0,
-            if is_followed { self.records.origin(tag) } else { tag },
-        );
-        (is_followed && self.byref_tag(tag).is_none()).then(|| self.hidden_reference(image, tag, address))
     }
 
     pub fn set_tag(&mut self, address: Address, value: u64, tag: Tag) {
@@ -135,17 +83,19 @@ impl Checker {
         self.shadow.copy(from, to, size);
     }
 
+    /// A pointer that is written piece by piece must not get the tag of an earlier one to the same address.
     #[inline(always)]
-    pub fn combine(&self, left: Tag, right: Tag, is_difference: bool) -> Tag {
-        match (left, right) {
-            (only, Tag::NONE) => only,
-            (Tag::NONE, _) if is_difference => Tag::BLURRED,
-            (Tag::NONE, only) => only,
-            _ if is_difference && right != Tag::BLURRED && self.records.origin(left) == self.records.origin(right) => {
-                Tag::NONE
-            }
-            _ => Tag::BLURRED,
+    pub fn overwrite_part(&mut self, address: Address, base: Tag) {
+        if self.shadow.has_tag(address) && !self.is_header(address, base) {
+            self.shadow.set_tag(address, 0, Tag::NONE);
         }
+    }
+
+    /// The shadow of an object's header is the object's own, whatever the program writes there.
+    #[inline(always)]
+    pub(super) fn is_header(&self, address: Address, base: Tag) -> bool {
+        let guard = self.records.guard(base);
+        address - guard.bounds.start < HEADER && matches!(guard.what, What::Object(_) | What::Period { .. })
     }
 
     /// Only a pointer into something that can move needs a record of its own.
@@ -155,87 +105,29 @@ impl Checker {
     }
 
     pub fn pointer_tag(&mut self, byref: Tag, site: SiteNumber) -> Tag {
-        let Some(object) = self.records.object(byref).filter(|object| object.can_move) else { return byref };
-        let period = if object.pins > 0 { object.period } else { self.add_period(byref, false, site) };
-        self.records.add(Record { guard: period, ..Record::new(What::Pointer, Extent::default(), site) })
+        self.untracked(byref, false, site)
+    }
+
+    /// The tag of a byref or reference from the moment that the collector stops following it.
+    pub(super) fn untracked(&mut self, tracked: Tag, is_reference: bool, site: SiteNumber) -> Tag {
+        let Some(object) = self.records.object(tracked).filter(|object| object.can_move) else { return tracked };
+        let period = if object.pins > 0 { object.period } else { self.add_period(tracked, false, site) };
+        let record = Record::new(What::Pointer { is_reference }, Extent::default(), site);
+        self.records.add(Record { guard: period, ..record })
     }
 
     pub(super) fn add_period(&mut self, object: Tag, was_pinned: bool, site: SiteNumber) -> Tag {
         let moves_before = self.records.object(object).map_or(0, |object| object.moves);
-        let Record { bounds, is_scanned, .. } = self.records[object];
+        let Record { bounds, is_scanned, plain_words, .. } = self.records[object];
         let record = Record::new(What::Period { object, was_pinned, moves_before }, bounds, site);
-        self.records.add(Record { is_valid: was_pinned, is_scanned, ..record })
+        self.records.add(Record { is_valid: was_pinned, is_scanned, plain_words, ..record })
     }
 
     /// `None` if the pointer's period is over.
     #[inline(always)]
     pub fn byref_tag(&self, pointer: Tag) -> Option<Tag> {
-        let guard = &self.records[self.records[pointer].guard];
+        let guard = self.records.guard(pointer);
         if let What::Period { object, .. } = guard.what { guard.is_valid.then_some(object) } else { Some(pointer) }
-    }
-
-    /// A write among the statics or frozen objects always gets a closer look, whatever its tag.
-    #[inline(always)]
-    pub fn allows(&self, tag: Tag, access: Access) -> bool {
-        let guard = &self.records[self.records[tag].guard];
-        let may_be_constant =
-            || self.map.frozen.contains(access.bytes.start) || self.map.statics.contains(access.bytes.start);
-        guard.is_valid && guard.bounds.encloses(access.bytes) && !(access.is_write && may_be_constant())
-    }
-
-    pub fn check_access(&self, image: &Image, tag: Tag, access: Access) -> Option<Hazard> {
-        let guard = &self.records[self.records[tag].guard];
-        match guard.what {
-            // A handle is the address of a slot, which programs do read.
-            What::Handle { .. } => None,
-            _ if !guard.is_valid => Some(self.use_after_end(image, tag, access)),
-            _ if !guard.bounds.encloses(access.bytes) => Some(self.out_of_bounds(image, tag, access)),
-            _ => {
-                (access.is_write && self.is_constant_data(image, tag, access)).then(|| self.frozen_write(image, access))
-            }
-        }
-    }
-
-    /// A literal's header is the runtime's to write, and so the program's too.
-    fn is_constant_data(&self, image: &Image, tag: Tag, access: Access) -> bool {
-        let header = Extent::sized(self.records[tag].bounds.start, HEADER);
-        image.is_constant(access.bytes.start) && !header.encloses(access.bytes)
-    }
-
-    /// Whether a reference that is loaded from, or has been stored at, `address` is plainly one that the collector sees.
-    #[inline(always)]
-    pub fn is_plain_reference(&self, address: Address, value: u64, base: Tag, flags: u32) -> bool {
-        if !self.map.movable().contains(Address(value)) {
-            return true;
-        }
-        if flags & flags::OF_OBJECT != 0 {
-            return self.map.collected().contains(address);
-        }
-        let is_scanned = !self.map.native.contains(address) && self.records[self.records[base].guard].is_scanned;
-        is_scanned && self.shadow.tag(address, value) == Tag::NONE
-    }
-
-    /// A reference that is stored out of the collector's sight is a raw pointer from then on.
-    pub fn check_reference(
-        &mut self,
-        image: &Image,
-        address: Address,
-        base: Tag,
-        flags: u32,
-        site: SiteNumber,
-    ) -> Option<Hazard> {
-        let value = value_at(image, address);
-        if flags & flags::OF_OBJECT == 0 && self.is_followed(image, address, base) != Some(false) {
-            self.shadow.set_tag(address, value.0, Tag::NONE);
-            return None;
-        }
-        let mut tag = self.shadow.tag(address, value.0);
-        if flags & flags::STORED != 0 || !matches!(self.records[tag].what, What::Pointer) {
-            tag = self.pointer_into(image, value, if flags & flags::STORED != 0 { site } else { 0 });
-            self.shadow.set_tag(address, value.0, tag);
-        }
-        let is_sound = flags & flags::STORED != 0 || tag != Tag::NONE && self.byref_tag(tag).is_some();
-        (!is_sound).then(|| self.hidden_reference(image, tag, address))
     }
 
     pub fn touch(&mut self, object: Address, site: SiteNumber) {

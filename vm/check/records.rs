@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::SiteNumber;
-use crate::memory::{Address, Allocator, Extent};
+use crate::memory::{Address, Extent};
 use crate::types::TypeId;
 
 /// The table is not swept until it has this many records.
@@ -16,6 +16,20 @@ impl Tag {
     pub const NONE: Self = Self(0);
     /// On a number that was worked out from pointers, so that adding it to one leads to nobody knows what.
     pub const BLURRED: Self = Self(1);
+
+    /// Such a tag names no record, so its value is never complained about.
+    const FAINT: u32 = 1 << 31;
+
+    /// For a number that was made of this pointer alone, and may be made a pointer again.
+    #[inline]
+    pub(super) fn faint(self) -> Self {
+        if self.0 > Self::BLURRED.0 { Self(self.0 | Self::FAINT) } else { self }
+    }
+
+    #[inline]
+    pub(super) fn firm(self) -> Self {
+        Self(self.0 & !Self::FAINT)
+    }
 
     /// Tells a tag in a frame slot from the program's own numbers, when the stack is searched for tags in use.
     const MARK: u64 = 0xC4EC_7A65 << 32;
@@ -39,11 +53,23 @@ pub struct Record {
     pub is_valid: bool,
     /// Its memory has references or byrefs that the collector follows.
     pub is_scanned: bool,
+    /// A bit for each of its first words that is known to hold no reference, though others do.
+    pub plain_words: u32,
+    /// The program has kept the distance between this and something else in a number too small for a tag.
+    pub is_bridged: bool,
     /// Where it was allocated, taken or pinned.
     pub began: SiteNumber,
     /// Where it was collected, freed, unpinned or returned from.
     pub ended: SiteNumber,
+    pub ending: Ending,
     pub what: What,
+}
+
+#[derive(Clone, Debug)]
+pub enum Ending {
+    Ordinary,
+    Exception,
+    Finalizer(Box<Owner>),
 }
 
 #[derive(Clone, Debug)]
@@ -56,11 +82,11 @@ pub enum What {
         was_pinned: bool,
         moves_before: u32,
     },
-    Pointer,
-    Block {
-        allocator: Allocator,
-        finalized: Option<Box<Owner>>,
+    /// A raw pointer, or a reference that was stored where the collector does not look.
+    Pointer {
+        is_reference: bool,
     },
+    Block,
     /// The number of a stack origin, or `None` for a `localloc`.
     Stack(Option<u32>),
     Handle {
@@ -81,7 +107,7 @@ pub struct Object {
 }
 
 /// An object whose finalizer ran.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Owner {
     pub ty: TypeId,
     pub born: SiteNumber,
@@ -91,7 +117,18 @@ pub struct Owner {
 
 impl Record {
     pub fn new(what: What, bounds: Extent, began: SiteNumber) -> Self {
-        Self { guard: Tag::NONE, bounds, is_valid: true, is_scanned: false, began, ended: 0, what }
+        Self {
+            guard: Tag::NONE,
+            bounds,
+            is_valid: true,
+            is_scanned: false,
+            plain_words: 0,
+            is_bridged: false,
+            began,
+            ended: 0,
+            ending: Ending::Ordinary,
+            what,
+        }
     }
 
     /// Allows everything.
@@ -99,8 +136,16 @@ impl Record {
         Self { is_scanned: true, ..Self::new(What::Unknown, Extent::new(Address::NULL, Address(u64::MAX)), 0) }
     }
 
-    pub fn end(&mut self, site: SiteNumber) {
-        (self.is_valid, self.ended) = (false, site);
+    #[inline]
+    pub fn end(&mut self, site: SiteNumber, ending: Ending) {
+        (self.is_valid, self.ended, self.ending) = (false, site, ending);
+    }
+
+    /// False only if the collector surely does not follow the word at `address`.
+    #[inline(always)]
+    pub fn may_follow(&self, address: Address) -> bool {
+        let word = (address - self.bounds.start) / 8;
+        self.is_scanned && (word >= u32::BITS.into() || self.plain_words >> word & 1 == 0)
     }
 }
 
@@ -156,9 +201,14 @@ impl Records {
         if let What::Object(object) = &mut self[tag].what { Some(object) } else { None }
     }
 
+    #[inline(always)]
+    pub fn guard(&self, tag: Tag) -> &Record {
+        &self[self[tag].guard]
+    }
+
     /// The object behind a raw pointer, or else the tag itself.
     pub fn origin(&self, tag: Tag) -> Tag {
-        if let What::Period { object, .. } = self[self[tag].guard].what { object } else { tag }
+        if let What::Period { object, .. } = self.guard(tag).what { object } else { tag }
     }
 }
 

@@ -39,6 +39,11 @@ impl Shadow {
     }
 
     #[inline]
+    pub fn has_tag(&self, address: Address) -> bool {
+        self.get(address)[0] != 0
+    }
+
+    #[inline]
     pub fn set_tag(&mut self, address: Address, value: u64, tag: Tag) {
         self.set(address, if tag == Tag::NONE { [0, 0] } else { [tag.0, value as u32] });
     }

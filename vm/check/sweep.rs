@@ -19,6 +19,7 @@ impl Checker {
         let mut pending: Vec<Tag> = self.objects.iter().flatten().copied().collect();
         pending.extend(self.blocks.values().chain(self.handles.values()));
         pending.extend(self.frame_items.iter().map(|item| item.tag).chain([Tag::from_slot(self.passed)]));
+        pending.extend(self.last_distance.iter().chain(&self.copy_ends));
         let slots = image.memory.slice(stack[0]).as_chunks::<8>().0.iter();
         pending.extend(slots.map(|&bits| Tag::from_slot(u64::from_le_bytes(bits))).filter(|&tag| tag != Tag::NONE));
 
@@ -35,7 +36,7 @@ impl Checker {
         pending.extend(self.shadow.tags_in(image.heap.frozen.own()).map(|(_, tag, _)| tag));
 
         let mut is_kept = vec![false; self.records.len()];
-        while let Some(tag) = pending.pop() {
+        while let Some(tag) = pending.pop().map(Tag::firm) {
             if is_kept.get_mut(tag.0 as usize).is_some_and(|is_kept| !std::mem::replace(is_kept, true)) {
                 pending.push(self.records[tag].guard);
                 pending.extend(match &self.records[tag].what {

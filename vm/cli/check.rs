@@ -38,12 +38,12 @@ pub struct Arguments {
 type Format = fn(&[Finding], Option<&Error>) -> Value;
 
 pub fn run(arguments: &Arguments) -> Result<u8, Error> {
-    let program = arguments.run.program()?;
     let options = arguments.run.options().check(true).keep_going(arguments.keep_going).report_leaks(arguments.leaks);
     let options = arguments.allow.iter().fold(options, |options, &kind| options.allow(kind));
-    let mut vm = new_vm(&program, options.inherit_streams(), &arguments.run.settings)?;
+    let start = |program| new_vm(&program, options.inherit_streams(), &arguments.run.settings);
+    let vm = arguments.run.program().and_then(start);
 
-    // Before the run, so that a mistyped path costs no time.
+    // Before the run, so that a mistyped path costs no time. A program that cannot start still replaces old findings.
     let mut files = Vec::new();
     for (path, format) in [(&arguments.json, findings::json as Format), (&arguments.sarif, findings::sarif)] {
         let Some(path) = path else { continue };
@@ -52,8 +52,10 @@ pub fn run(arguments: &Arguments) -> Result<u8, Error> {
             Err(cause) => return Ok(cannot_write(path, &cause)),
         }
     }
-    let outcome = crate::run::run_watched(&mut vm, &arguments.run.watching);
-    let found = vm.findings();
+    let (outcome, found) = match vm {
+        Ok(mut vm) => (crate::run::run_watched(&mut vm, &arguments.run.watching), vm.findings()),
+        Err(error) => (Err(error), Vec::new()),
+    };
     for (path, mut file, format) in files {
         if let Err(cause) = file.write_all(format!("{:#}\n", format(&found, outcome.as_ref().err())).as_bytes()) {
             let code = cannot_write(path, &cause);

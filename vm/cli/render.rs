@@ -55,18 +55,7 @@ impl Renderer {
         let mut group =
             annotate_snippets::Group::with_title(code.into_iter().fold(title, |title, code| title.id(code)));
 
-        let own_label =
-            diagnostic.labels.iter().rposition(|label| Some(&label.location) == diagnostic.location.as_ref());
-        let own =
-            diagnostic.location.iter().map(|place| (place, own_label.map(|index| &*diagnostic.labels[index].message)));
-        let others = diagnostic.labels.iter().enumerate().filter(|&(index, _)| Some(index) != own_label);
-        let mut marks: Vec<Mark> =
-            own.map(|(place, text)| Mark { place, text, kind: AnnotationKind::Primary }).collect();
-        marks.extend(others.map(|(_, label)| Mark {
-            place: &label.location,
-            text: Some(&label.message),
-            kind: AnnotationKind::Context,
-        }));
+        let mut marks = marks(diagnostic);
         while let Some(file) = marks.first().map(|mark| mark.place.file()) {
             let in_file: Vec<Mark> = marks.extract_if(.., |mark| mark.place.file() == file).collect();
             group = group.element(excerpt(&in_file));
@@ -76,19 +65,57 @@ impl Renderer {
             .location
             .as_ref()
             .and_then(Location::original)
+            .filter(|_| !is_story(diagnostic))
             .map(|(file, line)| format!("this is {file}:{line}"));
         for note in original.iter().chain(&diagnostic.notes).chain(&stack_note(diagnostic)) {
             group = group.element(Level::NOTE.message(printable(note)));
         }
         group = group.elements(diagnostic.help.iter().map(|help| Level::HELP.message(printable(help))));
-        self.0.render(&[group])
+        // To fit a long line, the renderer would cut off the start of every line.
+        if is_story(diagnostic) {
+            self.0.clone().term_width(4 * MAX_EXCERPT).render(&[group])
+        } else {
+            self.0.render(&[group])
+        }
     }
+}
+
+/// A finding's labels are events, each with its own place in the original source.
+fn is_story(diagnostic: &Diagnostic) -> bool {
+    diagnostic.code.is_some()
 }
 
 struct Mark<'a> {
     place: &'a Location,
-    text: Option<&'a str>,
+    range: Range<usize>,
+    text: Option<String>,
     kind: AnnotationKind,
+}
+
+/// The diagnostic's own file comes first.
+fn marks(diagnostic: &Diagnostic) -> Vec<Mark<'_>> {
+    let labels = &diagnostic.labels;
+    let mark = |index: usize| {
+        let place = &labels[index].location;
+        let (mut range, mut text) = (place.byte_range(), labels[index].message.clone());
+        if is_story(diagnostic) {
+            // The excerpt is in the order of the file, and not of time.
+            let number = if labels.len() > 1 { format!("{}. ", index + 1) } else { String::new() };
+            let original = place.original().map(|(file, line)| format!(" ({file}:{line})"));
+            text = format!("{number}{text}{}", original.unwrap_or_default());
+            range.end = range.start + place.text().find(char::is_whitespace).unwrap_or(range.len());
+        }
+        Mark { place, range, text: Some(text), kind: AnnotationKind::Context }
+    };
+    let mut marks: Vec<Mark> = (0..labels.len()).map(mark).collect();
+    if let Some(place) = &diagnostic.location {
+        match marks.iter_mut().rfind(|mark| mark.place == place) {
+            Some(own) => own.kind = AnnotationKind::Primary,
+            None => marks.push(Mark { place, range: place.byte_range(), text: None, kind: AnnotationKind::Primary }),
+        }
+        marks.sort_by_key(|mark| mark.place.file() != place.file());
+    }
+    marks
 }
 
 /// The lines from the first mark to the last, all in one file.
@@ -103,8 +130,8 @@ fn excerpt<'a>(marks: &[Mark<'a>]) -> Snippet<'a, annotate_snippets::Annotation<
     let end = text[last..].find('\n').map_or(text.len(), |length| last + length);
     let end = text.floor_char_boundary(end.min(last + MAX_EXCERPT));
     let annotation = |mark: &Mark<'a>| {
-        let range = shortened(mark.place.byte_range());
-        mark.kind.span(range.start - start..range.end - start).label(mark.text.map(printable))
+        let range = shortened(mark.range.clone());
+        mark.kind.span(range.start - start..range.end - start).label(mark.text.as_deref().map(printable))
     };
     let snippet = Snippet::source(&text[start..end]).line_start(first.line() as usize).path(printable(first.file()));
     snippet.annotations(marks.iter().map(annotation))

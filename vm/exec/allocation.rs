@@ -1,7 +1,7 @@
 //! Allocation that may need a collection first, and the collection itself, with the machine's roots.
 
 use super::{Machine, Trap, Witness};
-use crate::check::Checker;
+use crate::check::{Access, Checker};
 use crate::heap::{Collection, LENGTH, OLDEST, Observer, Placement, Plan, Reason, Request, STRING_CHARS, Shortage};
 use crate::memory::{Address, Extent};
 use crate::types::{ExceptionKind, TypeId};
@@ -96,9 +96,9 @@ impl Machine {
     pub fn read_string(&self, string: Address) -> Result<Vec<u16>, Trap> {
         self.image.memory.read::<u64>(string)?;
         let length: u32 = self.image.memory.read(string + LENGTH)?;
-        let bytes =
-            self.image.memory.bytes(string + STRING_CHARS, 2 * u64::from(length.min(MAX_STRING_LENGTH as u32)))?;
-        Ok(bytemuck::pod_collect_to_vec(bytes))
+        let size = 2 * u64::from(length.min(MAX_STRING_LENGTH as u32));
+        self.check_object(string, Access::read(string, STRING_CHARS + size))?;
+        Ok(bytemuck::pod_collect_to_vec(self.image.memory.bytes(string + STRING_CHARS, size)?))
     }
 
     /// A literal that is too long to freeze is an ordinary string, interned when it is first loaded.

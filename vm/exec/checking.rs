@@ -6,9 +6,11 @@ use rustc_hash::FxHashSet;
 
 use super::{CallSite, Fatal, FatalKind, Machine, Trap};
 use crate::check::{Access, Checker, Hazard, HazardKind, Tag};
+use crate::heap::LENGTH;
 use crate::lower::Image;
 use crate::lower::bytecode::{Instruction, Op};
 use crate::memory::{Address, Extent};
+use crate::types::MethodId;
 
 /// A run stops going on after hazards once their stacks have this many frames in all.
 const MAX_KEPT_FRAMES: usize = 4_000_000;
@@ -79,15 +81,22 @@ impl Machine {
         self.ask_checker(|checker, image| checker.check_access(image, tag, access)).map(drop)
     }
 
+    /// For a native that reads these bytes of an object, which may be a forged one.
+    pub fn check_object(&self, object: Address, access: Access) -> Result<(), Trap> {
+        self.ask_checker(|checker, image| checker.check_access(image, checker.block_around(object), access)).map(drop)
+    }
+
     /// Carries out one of `check`'s instructions.
     pub(super) fn tag_instruction(&mut self, i: &Instruction) -> Result<(), Trap> {
         let (b, frame) = (self.slot(i.b), self.stack.fp);
         let [tag_b, tag_c] = [i.b, i.c].map(|slot| Tag::from_slot(self.slot(slot).0));
-        let access = |bytes| Access { bytes, is_write: i.e & 1 != 0 };
         let result = match i.op {
             Op::ObjectTag => self.tell_checker(|checker, image, _| checker.object_tag(image, b)),
-            // The loop lacked room, which telling makes.
-            Op::StackTag => return Ok(drop(self.tell_checker(|_, _, _| ()))),
+            // The loop lacked room, which telling makes. It then tries again.
+            Op::StackTag => {
+                self.tell_checker(|_, _, _| ());
+                return Ok(());
+            }
             Op::BlockTag => {
                 let block = Extent::sized(b, self.slot(i.c).0);
                 self.tell_checker(|checker, _, site| {
@@ -99,38 +108,14 @@ impl Machine {
             }
             Op::PointerTag => self.tell_checker(|checker, _, site| checker.pointer_tag(tag_b, site)),
             Op::ByRefTag => {
-                let hazard = self.tell_checker(|checker, image, _| match i.d {
-                    0 => checker.unpinned_byref(image, tag_b),
-                    _ => checker.hidden_reference(image, tag_b, Address::NULL),
-                });
-                self.report(hazard).map(|()| Some(Tag::NONE))?
+                let (pointer, callee) = (self.slot(i.c), self.library_callee());
+                self.ask_checker(|checker, image| match i.d {
+                    0 => checker.unpinned_byref(image, tag_b, pointer, callee),
+                    _ => Some(checker.hidden_reference(image, tag_b)),
+                })?;
+                Some(Tag::NONE)
             }
-            other => {
-                let hazard = match other {
-                    Op::Pin => self
-                        .tell_checker(|checker, image, site| checker.pinned_local_written(image, frame, b, site))
-                        .and(None),
-                    Op::Born => self.tell_checker(|checker, _, site| checker.born(b, site)).and(None),
-                    Op::StoreTag => {
-                        let base = Tag::from_slot(self.slot(i.d).0);
-                        self.tell_checker(|checker, image, _| checker.store_tag(image, b + i.e.into(), tag_c, base))
-                            .flatten()
-                    }
-                    Op::CheckReference => self
-                        .tell_checker(|checker, image, site| {
-                            checker.check_reference(image, b + i.d.into(), tag_c, i.e, site)
-                        })
-                        .flatten(),
-                    Op::CheckAccess => self
-                        .check_access(tag_c, access(Extent::sized(b + i.d.into(), (i.e >> 1).into())))
-                        .map(|()| None)?,
-                    Op::CheckBytes => {
-                        self.check_access(tag_c, access(Extent::sized(b, self.slot(i.d).0))).map(|()| None)?
-                    }
-                    _ => unreachable!("the loop carries out every {other:?} itself"),
-                };
-                self.report(hazard).map(|()| None)?
-            }
+            _ => self.check_instruction(i, b, tag_c).map(|()| None)?,
         };
         if let Some(tag) = result {
             self.image.memory.set(frame + i.a.into(), tag.to_slot());
@@ -139,11 +124,51 @@ impl Machine {
         Ok(())
     }
 
+    /// One that has no result.
+    fn check_instruction(&mut self, i: &Instruction, b: Address, tag_c: Tag) -> Result<(), Trap> {
+        let (frame, size) = (self.stack.fp, u64::from(i.e >> 1));
+        let access = |start, size| Access { bytes: Extent::sized(start, size), is_write: i.e & 1 != 0 };
+        let hazard = match i.op {
+            Op::CheckAccess | Op::CheckNarrowWrite => return self.check_access(tag_c, access(b + i.d.into(), size)),
+            Op::CheckBytes => return self.check_access(tag_c, access(b, self.slot(i.d).0)),
+            Op::CheckForged => return self.check_object(b, access(b + i.d.into(), size)),
+            // A bad index throws, and only the length is read.
+            Op::CheckForgedElement => {
+                let (index, length) = (self.slot(i.c).0, self.image.memory.read::<u32>(b + LENGTH).unwrap_or(0));
+                let element = (index < length.into()).then(|| access(b + i.d.into() + index * size, size));
+                return self.check_object(b, element.unwrap_or(Access::read(b + LENGTH, 4)));
+            }
+            Op::Pin => {
+                self.tell_checker(|checker, image, site| checker.pinned_local_written(image, frame, b, site)).and(None)
+            }
+            Op::Born => self.tell_checker(|checker, _, site| checker.born(b, site)).and(None),
+            Op::StoreTag => {
+                let base = Tag::from_slot(self.slot(i.d).0);
+                self.tell_checker(|checker, image, _| checker.store_tag(image, b + i.e.into(), tag_c, base))
+            }
+            Op::CopyTags => {
+                let (from, to) = (self.slot(i.c), Extent::sized(b, self.slot(i.d).0));
+                self.tell_checker(|checker, image, site| checker.check_copy(image, from, to, site))
+            }
+            Op::CheckReference => self
+                .tell_checker(|checker, image, site| checker.check_reference(image, b + i.d.into(), tag_c, i.e, site)),
+            other => unreachable!("the loop carries out every {other:?} itself"),
+        };
+        self.report(hazard.flatten())
+    }
+
+    /// The library's method that the program has called, if that is where the machine is.
+    fn library_callee(&self) -> Option<MethodId> {
+        let methods = self.call_sites().map(|site| site.method);
+        methods.take_while(|&method| self.image.types.is_library_method(method)).last()
+    }
+
     /// Drops the frames above the one at `depth`, and with them their pins and variables.
     pub(super) fn unwind_to(&mut self, depth: usize) {
-        self.stack.unwind_to(depth);
-        if let Some(checker) = &mut self.checker {
-            checker.end_frames(self.stack.fp + 1, 0);
+        let lowest = self.stack.at(depth).1 + 1;
+        if self.checker.as_ref().is_some_and(|checker| checker.has_frames_from(lowest)) {
+            self.tell_checker(|checker, _, site| checker.unwind_frames(lowest, site));
         }
+        self.stack.unwind_to(depth);
     }
 }

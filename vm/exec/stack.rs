@@ -87,7 +87,7 @@ impl Stack {
         self.lowest_block() - MAX_FRAME
     }
 
-    fn at(&self, depth: usize) -> (Pc, Address) {
+    pub(super) fn at(&self, depth: usize) -> (Pc, Address) {
         match self.records[..self.depth].get(depth) {
             Some(record) => (record.pc, BASE + record.frame.into()),
             None => (self.pc, self.fp),

@@ -19,7 +19,7 @@ mod passes;
 
 pub use code::{CallSite, FrameInfo, FrameRoot, Guard, InlineScope, Lowered, Point, Site, StackSlot, Variable};
 pub use image::{Binding, Function, FunctionId, Image, InitializerState, Literal, Selector, delegate};
-pub use instrument::{StackOrigin, flags};
+pub use instrument::{Combination, StackOrigin, flags};
 pub use ir::{Catches, Clause, PROLOGUE};
 pub use listing::listing;
 

@@ -79,11 +79,6 @@ impl NativeBlocks {
         self.blocks.get(&start).copied()
     }
 
-    pub fn containing(&self, address: Address) -> Option<NativeBlock> {
-        let (_, block) = self.blocks.range(..=address).next_back()?;
-        (block.extent.contains(address) || block.extent.start == address).then_some(*block)
-    }
-
     pub fn iter(&self) -> impl Iterator<Item = NativeBlock> {
         self.blocks.values().copied()
     }

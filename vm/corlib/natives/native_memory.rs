@@ -17,7 +17,7 @@ fn allocate(call: &mut NativeCall) -> NativeResult {
         call.machine.copy(old.extent.start, block.start, size.min(old.extent.size()))?;
         release(call, old);
     }
-    let tag = call.machine.tell_checker(|checker, _, site| checker.block_allocated(block, allocator, site));
+    let tag = call.machine.tell_checker(|checker, _, site| checker.block_allocated(block, site));
     call.ret_tagged(block.start.0, tag)
 }
 
@@ -62,5 +62,5 @@ fn block_to_free(call: &mut NativeCall, allocator: Allocator) -> Result<Option<N
 
 fn release(call: &mut NativeCall, block: NativeBlock) {
     call.machine.image.heap.native.free(block);
-    call.machine.tell_checker(|checker, _, site| checker.block_freed(block, site));
+    call.machine.tell_checker(|checker, _, site| checker.block_freed(block.extent.start, site));
 }

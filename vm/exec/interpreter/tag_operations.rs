@@ -4,10 +4,8 @@ use super::registers::Registers;
 use super::{Exit, NEXT, Outcome, define_operations};
 use crate::check::{Access, Checker, Tag};
 use crate::lower::bytecode::{Instruction, Op};
+use crate::lower::{Combination, flags};
 use crate::memory::{Address, Extent};
-
-/// A mask that changes only these bits aligns or marks a pointer. Any other makes a number of it.
-const LOW_BITS: u64 = 0xF_FFFF;
 
 #[inline(always)]
 fn checker<'r>(r: &'r mut Registers) -> Result<&'r mut Checker, Exit> {
@@ -42,6 +40,17 @@ fn check(r: &mut Registers, i: &Instruction, bytes: Extent) -> Outcome {
     pass_if(checker(r)?.allows(tag, Access { bytes, is_write: i.e & 1 != 0 }))
 }
 
+#[inline(always)]
+fn field(r: &Registers, i: &Instruction) -> Extent {
+    Extent::sized(Address(r.b(i)) + i.d.into(), (i.e >> 1).into())
+}
+
+#[inline(always)]
+fn pass_unless_forged(r: &mut Registers, i: &Instruction) -> Outcome {
+    let object = Address(r.b(i));
+    pass_if(!checker(r)?.is_native(object))
+}
+
 define_operations! {
     ObjectTag(r, i) {
         let object = Address(r.b(i));
@@ -68,19 +77,26 @@ define_operations! {
     }
     CopyTags(r, i) {
         let (to, from, size) = (Address(r.b(i)), Address(r.c(i)), r.d(i));
-        checker(r)?.copy_tags(from, to, size);
-        NEXT
+        let checker = checker(r)?;
+        checker.copy_tags(from, to, size);
+        pass_if(i.e & flags::UNTYPED == 0 || size < 8 || !checker.copy_changes_visibility())
     }
     CombineTags(r, i) {
         let (left, right) = (tag(r, i.b), tag(r, i.c));
-        let both = if right == Tag::NONE { left } else { checker(r)?.combine(left, right, i.d != 0) };
+        let both = if right == Tag::NONE { left } else { checker(r)?.combine(left, right, Combination::from_code(i.d)) };
         give(r, i, Some(both))
     }
-    MaskTag(r, i) {
-        let changed = if i.d != 0 { r.c::<u64>(i) } else { !r.c::<u64>(i) };
-        r.give(i, if changed <= LOW_BITS { tag(r, i.b) } else { Tag::NONE }.to_slot())
+    DeriveTag(r, i) {
+        let (result, tags) = (Address(r.b(i)), [tag(r, i.c), tag(r, i.d)]);
+        let derived = if tags == [Tag::NONE; 2] { Tag::NONE } else { checker(r)?.derive(tags, result) };
+        give(r, i, Some(derived))
     }
-    BlurTag(r, i) { r.give(i, if tag(r, i.b) == Tag::NONE { Tag::NONE } else { Tag::BLURRED }.to_slot()) }
+    NarrowTag(r, i) {
+        if tag(r, i.b) == Tag::BLURRED {
+            checker(r)?.distance_narrowed();
+        }
+        NEXT
+    }
     PointerTag(r, i) {
         let byref = tag(r, i.b);
         let known = checker(r)?.known_pointer_tag(byref);
@@ -100,12 +116,18 @@ define_operations! {
         r.set(i.a, passed);
         NEXT
     }
-    CheckAccess(r, i) { check(r, i, Extent::sized(Address(r.b(i)) + i.d.into(), (i.e >> 1).into())) }
+    CheckAccess(r, i) { check(r, i, field(r, i)) }
+    CheckNarrowWrite(r, i) {
+        let (bytes, base) = (field(r, i), tag(r, i.c));
+        checker(r)?.overwrite_part(bytes.start, base);
+        check(r, i, bytes)
+    }
+    CheckForged(r, i) { pass_unless_forged(r, i) }
+    CheckForgedElement(r, i) { pass_unless_forged(r, i) }
     CheckBytes(r, i) {
-        match r.d(i) {
-            0 => NEXT,
-            size => check(r, i, Extent::sized(Address(r.b(i)), size)),
-        }
+        let (bytes, base) = (Extent::sized(Address(r.b(i)), r.d(i)), tag(r, i.c));
+        checker(r)?.copy_ends[i.e as usize & 1] = base;
+        if r.d::<u64>(i) == 0 { NEXT } else { check(r, i, bytes) }
     }
     CheckReference(r, i) {
         let ((address, value), base) = (target(r, i, i.d), tag(r, i.c));

@@ -250,17 +250,17 @@ macro_rules! with_operations {
             LoadTag Acts;
             /// Gives tag c to the value at [b + e], where b has tag d.
             StoreTag Acts;
-            /// Copies the tags of the d bytes at [c] to [b].
+            /// Copies the tags of the d bytes at [c] to [b]; e has flags.
             CopyTags Acts;
-            /// a = the tag of a sum, or if d is set a difference, of values with tags b and c
-            CombineTags Pure;
-            /// a = tag b if the mask c changes only low bits; d is set for `or`
-            MaskTag Pure;
-            /// a = a tag that leads nowhere, if b is a tag at all
-            BlurTag Pure;
+            /// a = the tag of what combination d makes of values with tags b and c
+            CombineTags Acts;
+            /// a = the tag of b, which other arithmetic made of values with tags c and d
+            DeriveTag Pure;
+            /// Notes that a value with tag b is cut down to fewer bits.
+            NarrowTag Acts;
             /// a = the tag of a raw pointer made from a byref with tag b
             PointerTag Acts;
-            /// a = the tag of a byref, or if d is set a reference, made from a raw pointer with tag b
+            /// a = the tag of a byref, or if d is set a reference, made from the raw pointer c with tag b
             ByRefTag Acts;
             /// Hands b to the caller, beside the result.
             PassTag Acts;
@@ -268,7 +268,13 @@ macro_rules! with_operations {
             TakeTag Acts;
             /// Checks an access at [b + d], where b has tag c; e is twice the size, plus 1 for a write.
             CheckAccess Acts;
-            /// The same for the d bytes at [b]; e is 1 for a write.
+            /// The same for a write of fewer than 8 bytes, which also ends the tag of what it writes into.
+            CheckNarrowWrite Acts;
+            /// The same as `CheckAccess` for object b, if that lies in native memory.
+            CheckForged Acts;
+            /// The same for element c of those that start at [b + d].
+            CheckForgedElement Acts;
+            /// Checks an access to the d bytes at [b], where b has tag c; e is 1 for a write.
             CheckBytes Acts;
             /// Checks that the collector sees the reference at [b + d], where b has tag c; e has flags.
             CheckReference Acts;

@@ -4,6 +4,7 @@ mod functions;
 mod literals;
 mod statics;
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use indexmap::IndexSet;
@@ -35,6 +36,8 @@ pub struct Image {
     /// For `check`: the places in the program that it may have to name, and the variables that pointers lead to.
     pub sites: IndexSet<CallSite, FxBuildHasher>,
     pub stack_origins: Vec<StackOrigin>,
+    /// For `check`: whether the program calls an allocator of native memory anywhere.
+    pub uses_native_memory: OnceCell<bool>,
     pub statics: statics::Statics,
     pub literals: literals::Literals,
     method_tables: FxHashMap<TypeId, Address>,
@@ -54,6 +57,7 @@ impl Image {
             problems: Vec::new(),
             sites: IndexSet::default(),
             stack_origins: Vec::new(),
+            uses_native_memory: OnceCell::new(),
             literals: literals::Literals::default(),
             method_tables: FxHashMap::default(),
             type_objects: FxHashMap::default(),

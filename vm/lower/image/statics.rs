@@ -53,6 +53,11 @@ impl Statics {
         self.free.start
     }
 
+    /// Whether a static reference lies there. Roots are added in order of address.
+    pub fn is_root(&self, slot: Address) -> bool {
+        self.roots.binary_search_by_key(&slot, |root| root.slot).is_ok()
+    }
+
     fn take(&mut self, size: u64) -> Result<Extent, Problem> {
         let piece = Extent::sized(self.free.start.align_up(if size >= 16 { 16 } else { 8 }), size);
         if piece.end > self.free.end {
