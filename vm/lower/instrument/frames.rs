@@ -6,10 +6,10 @@ use super::Instrumenter;
 use super::carriers::is_pointer_sized;
 use crate::lower::bytecode::Op;
 use crate::lower::frame::arguments_of;
-use crate::lower::ir::{Home, Inst, Kind, Operand, PROLOGUE, Place, Var, fields};
+use crate::lower::ir::{Home, Inst, Kind, Operand, PROLOGUE, Place, Var, VarInfo, fields};
 use crate::lower::{CallSite, Variable};
 use crate::syntax::{Implementation, Operation, Position};
-use crate::types::{MethodId, Storage, Types};
+use crate::types::{MethodId, Scalar, Storage, Types};
 
 /// A variable whose address is taken.
 #[derive(Clone, Debug)]
@@ -114,6 +114,7 @@ impl Instrumenter<'_> {
             }
         }
         if op == Op::TailCall {
+            self.move_argument_tags_down(arguments_of(op, operands));
             self.end_frame();
         }
         let whole = inst.dst.filter(|&dst| self.graph.var(dst).is_struct());
@@ -122,6 +123,16 @@ impl Instrumenter<'_> {
             let (from, to) = (self.produce(Op::TakeTag, &[], 0), self.frame_address(dst, 0));
             self.copy_tags(self.graph.var(dst).storage, to, from);
         }
+    }
+
+    /// A tail call copies its arguments to the start of this frame.
+    fn move_argument_tags_down(&mut self, arguments: &[Operand]) {
+        let arguments = arguments.iter().filter_map(|argument| argument.var());
+        let Some(first) = arguments.clone().next() else { return };
+        let size: u32 = arguments.map(|var| self.graph.var(var).slot_size()).sum();
+        let start = self.graph.add_var(VarInfo { home: Home::Incoming(0), ..VarInfo::scalar(Scalar::I8) });
+        let (to, from) = (self.frame_address(start, 0), self.frame_address(first, 0));
+        self.perform(Op::CopyTags, &[to, from, Operand::Const(size.into())], 0);
     }
 
     /// A struct's tags stay where they are, and the caller is told where that is.
