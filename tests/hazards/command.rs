@@ -54,6 +54,12 @@ fn each_sample_has_its_exact_message() {
 }
 
 #[test]
+fn the_manual_shows_a_real_message() {
+    let message = check(&["il-samples/hazards/unpinned-pointer.il"], 66);
+    assert!(fs::read_to_string("docs/hazards.md").unwrap().contains(&message), "{message}");
+}
+
+#[test]
 fn every_event_gives_its_original_line() {
     compare("several.stderr", &check(&[SEVERAL, "--keep-going", "--leaks"], 66));
 }
