@@ -8,7 +8,10 @@ use crate::fitting::new_vm;
 pub fn run(arguments: &RunArguments) -> Result<u8, Error> {
     let program = arguments.program()?;
     let mut vm = new_vm(&program, arguments.options().inherit_streams(), &arguments.settings)?;
-    run_watched(&mut vm, &arguments.watching)
+    let outcome = run_watched(&mut vm, &arguments.watching);
+    // All output is written, and freeing the rest piece by piece would take a tenth of a short run.
+    std::mem::forget(vm);
+    outcome
 }
 
 /// With whatever traces, statistics and report the arguments ask for.

@@ -82,7 +82,7 @@ pub fn place_arguments(graph: &mut Graph) {
                 since_call.clear();
             } else {
                 // Only what is written first counts: anything else was made before the last call, or in a loop.
-                inst.each_use(|var, _| drop(since_call.get_mut(&var).map(|seen| *seen += 1)));
+                inst.each_use(|var, _| since_call.get_mut(&var).into_iter().for_each(|seen| *seen += 1));
             }
             inst.dst.inspect(|&var| *since_call.entry(var).or_default() += 1);
             insts.push(inst);

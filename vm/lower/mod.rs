@@ -18,9 +18,9 @@ mod liveness;
 mod passes;
 
 pub use code::{CallSite, FrameInfo, FrameRoot, Guard, InlineScope, Lowered, Point, Site, StackSlot, Variable};
-pub use image::{Binding, Function, FunctionId, Image, InitializerState, Literal, Selector, delegate};
+pub use image::{Function, FunctionId, Image, InitializerState, Literal, Selector, delegate};
 pub use instrument::{Combination, StackOrigin, flags};
-pub use ir::{Catches, Clause, PROLOGUE};
+pub use ir::{Catches, PROLOGUE};
 pub use listing::listing;
 
 use crate::syntax::Position;

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use cilvm::{Diagnostic, Error, ErrorKind, Location, Vm};
+use cilvm::{Diagnostic, Error, ErrorKind, Location};
 
 use crate::arguments::{Preprocessor, Settings, has_il_extension};
 use crate::fitting::new_vm;

@@ -147,6 +147,11 @@ fn choose(code: &Lowered, fuses: bool) -> Vec<(Threaded, usize)> {
     // A guard replaces its instruction's handler, which a run through it would not notice.
     let mut end = chosen.len();
     for start in (0..chosen.len()).rev() {
+        // A loop usually goes round again, so what follows it is no reason to split it differently.
+        let instruction = code.instructions[start];
+        if instruction.op.is_branch() && instruction.a as i32 <= 0 {
+            end = start + 1;
+        }
         let is_carried = start > 0 && !is_target[start] && code.instructions[start - 1].op.computes_float();
         let own = candidates[start];
         candidates[start].links = if is_carried { own.links } else { link::NONE };
@@ -158,7 +163,7 @@ fn choose(code: &Lowered, fuses: bool) -> Vec<(Threaded, usize)> {
                 && cost(sequence.length, sequence.links) <= best
             {
                 best = cost(sequence.length, sequence.links);
-                let instruction = Instruction { is_carried_into: is_carried, ..code.instructions[start] };
+                let instruction = Instruction { is_carried_into: is_carried, ..instruction };
                 chosen[start] = (Threaded { handler, instruction }, sequence.length);
             }
         }

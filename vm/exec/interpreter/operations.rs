@@ -29,7 +29,7 @@ macro_rules! table_operations {
         $(two_forms!($binary, r, i, $bb: $bbt, $bc: $bct, { r.give(i, $be) });)*
         $(two_forms!($checked, r, i, $cb: $cbt, $cc: $cct, { r.give(i, $ce.ok_or(arithmetic_fault($cc == 0))?) });)*
         $(two_forms!([<Is $test>], r, i, $tb: $tbt, $tc: $tct, { r.give(i, $te) });)*
-        $(two_forms!([<If $test>], r, i, $tb: $tbt, $tc: $tct, { if $te { r.jump() } else { NEXT } });)*
+        $(two_forms!([<If $test>], r, i, $tb: $tbt, $tc: $tct, { r.jump_if($te) });)*
         define_operations! {
             $($unary(r, i) { let $ub: $ubt = r.b(i); r.give(i, $ue) })*
             $($narrow(r, i) { let $nb: $nbt = r.b(i); r.give(i, $ne.ok_or(Exit::Overflow)?) })*
@@ -40,12 +40,12 @@ macro_rules! table_operations {
                 [<LoadElement $load>](r, i) { r.give(i, i64::from(element::<$loaded>(r, i)?.read::<$loaded>(DATA))) }
             )*
             $(
-                [<Store $store>](r, i) { done(r.locate(r.b(i))?.write(i.d, r.c::<u64>(i) as $stored)) }
-                [<Store $store Imm>](r, i) { done(r.locate(r.b(i))?.write(i.d, i.e as i32 as $stored)) }
-                [<StoreFrame $store>](r, i) { done(r.slot(i.a).write(0, r.b::<u64>(i) as $stored)) }
-                [<StoreStatic $store>](r, i) { done(r.fixed(i.immediate()).write(0, r.b::<u64>(i) as $stored)) }
-                [<StoreElement $store>](r, i) { done(element::<$stored>(r, i)?.write(DATA, r.d::<u64>(i) as $stored)) }
-                [<StoreElement $store Imm>](r, i) { done(element::<$stored>(r, i)?.write(DATA, i.e as i32 as $stored)) }
+                [<Store $store>](r, i) { r.locate(r.b(i))?.write(i.d, r.c::<u64>(i) as $stored); NEXT }
+                [<Store $store Imm>](r, i) { r.locate(r.b(i))?.write(i.d, i.e as i32 as $stored); NEXT }
+                [<StoreFrame $store>](r, i) { r.slot(i.a).write(0, r.b::<u64>(i) as $stored); NEXT }
+                [<StoreStatic $store>](r, i) { r.fixed(i.immediate()).write(0, r.b::<u64>(i) as $stored); NEXT }
+                [<StoreElement $store>](r, i) { element::<$stored>(r, i)?.write(DATA, r.d::<u64>(i) as $stored); NEXT }
+                [<StoreElement $store Imm>](r, i) { element::<$stored>(r, i)?.write(DATA, i.e as i32 as $stored); NEXT }
             )*
         }
     } };
@@ -66,11 +66,6 @@ macro_rules! two_forms {
 with_operations!(table_operations);
 
 const DATA: u32 = ELEMENTS as u32;
-
-#[inline(always)]
-fn done((): ()) -> Outcome {
-    NEXT
-}
 
 /// Before a large copy, so that the clock is looked at even between copies with no jump among them.
 #[inline(always)]
@@ -153,22 +148,24 @@ define_operations! {
     Receive(r, i) { r.give(i, r.environment.received[i.d as usize & 1]) }
     Step(r, i) { if i.c != 0 || r.is_stepping() { Err(Exit::Slow) } else { NEXT } }
 
-    Jump(r, _) { r.jump() }
+    Jump(r, _) { r.jump_if(true) }
     Switch(r, i) {
         r.advance(1 + r.b::<u64>(i).min(i.d.into()) as usize);
-        r.jump()
+        r.jump_if(true)
     }
 
     NullCheck(r, i) { r.locate(r.b(i)).and(NEXT) }
     StoreReference(r, i) {
         let base = r.locate(r.b(i))?;
         base.write(i.d, r.c::<u64>(i));
-        done(r.mark_card(base, i.d))
+        r.mark_card(base, i.d);
+        NEXT
     }
     StoreElementReference(r, i) {
         let base = element::<u64>(r, i)?;
         base.write(DATA, r.d::<u64>(i));
-        done(r.mark_card(base, DATA))
+        r.mark_card(base, DATA);
+        NEXT
     }
     CheckElement(r, i) {
         indexed(r, i, 0)?;
@@ -193,29 +190,35 @@ define_operations! {
 
     CopyFrame(r, i) {
         pay_for(r, i.e.into())?;
-        done(r.frame_block(i.a, i.e).copy_from(r.frame_block(i.b, i.e)))
+        r.frame_block(i.a, i.e).copy_from(r.frame_block(i.b, i.e));
+        NEXT
     }
     ZeroFrame(r, i) {
         pay_for(r, i.e.into())?;
-        done(r.frame_block(i.a, i.e).fill(0))
+        r.frame_block(i.a, i.e).fill(0);
+        NEXT
     }
     LoadBlock(r, i) {
         pay_for(r, i.e.into())?;
-        done(r.frame_block(i.a, i.e).copy_from(r.block(r.b(i), i.d, i.e.into())?))
+        r.frame_block(i.a, i.e).copy_from(r.block(r.b(i), i.d, i.e.into())?);
+        NEXT
     }
     StoreBlock(r, i) {
         pay_for(r, i.e.into())?;
-        done(r.block(r.b(i), i.d, i.e.into())?.copy_from(r.frame_block(i.c, i.e)))
+        r.block(r.b(i), i.d, i.e.into())?.copy_from(r.frame_block(i.c, i.e));
+        NEXT
     }
     StoreBlockReferences(r, i) {
         pay_for(r, i.e.into())?;
         let block = r.block(r.b(i), i.d, i.e.into())?;
         block.copy_from(r.frame_block(i.c, i.e));
-        done(r.mark_cards(block))
+        r.mark_cards(block);
+        NEXT
     }
     ZeroBlock(r, i) {
         pay_for(r, i.e.into())?;
-        done(r.block(r.b(i), i.d, i.e.into())?.fill(0))
+        r.block(r.b(i), i.d, i.e.into())?.fill(0);
+        NEXT
     }
     CopyBytes(r, i) {
         if let size @ 1.. = r.d(i) {

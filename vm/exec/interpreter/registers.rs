@@ -16,10 +16,12 @@ use crate::heap::{Bump, CARD_SHIFT, CLUSTER_SHIFT, DIRTY, HEADER};
 use crate::lower::bytecode::{Bits, Instruction};
 use crate::memory::{Address, BASE, METHOD_TABLES};
 
-/// What the loop needs only now and then, so that it takes one register.
+/// What has no register of its own, so that handlers have enough of them to work with.
 pub struct Environment<'m> {
     /// Of guest memory.
     size: u64,
+    /// Jumps and calls that are left before the loop must stop, for the clock's sake.
+    fuel: i64,
     code: *const u8,
     stack_limit: *mut u8,
     bump: Bump,
@@ -34,7 +36,7 @@ pub struct Environment<'m> {
     steps_below: usize,
     pub checker: Option<&'m mut Checker>,
     /// The registers, while no handler has them.
-    suspended: (*const Threaded, *mut u8, *mut Record, i64),
+    suspended: (*const Threaded, *mut u8, *mut Record),
     exit: Option<Exit>,
 }
 
@@ -78,9 +80,8 @@ pub struct Registers<'e, 'm> {
     fp: *mut u8,
     memory: *mut u8,
     pub environment: &'e mut Environment<'m>,
+    /// The next free record.
     rp: *mut Record,
-    /// Jumps and calls that are left before the loop must stop, for the clock's sake.
-    fuel: i64,
     carried: Carried,
     /// Of the current instruction in its run.
     position: isize,
@@ -112,27 +113,22 @@ pub fn interpret(machine: &mut Machine) -> Exit {
         received: machine.received,
         steps_below: if machine.is_stepping { usize::MAX } else { records.wrapping_add(machine.steps_below).addr() },
         checker: checker.as_deref_mut(),
-        suspended: (
-            start.wrapping_add(stack.pc.index()),
-            host(stack.fp),
-            records.wrapping_add(stack.depth),
-            machine.fuel,
-        ),
+        suspended: (start.wrapping_add(stack.pc.index()), host(stack.fp), records.wrapping_add(stack.depth)),
+        fuel: machine.fuel,
         exit: None,
     };
     let exit = loop {
-        let (ip, fp, rp, fuel) = environment.suspended;
-        let mut registers =
-            Registers::new(ip, fp, memory, &mut environment, rp, fuel, Carried { double: 0.0, single: 0.0 });
+        let (ip, fp, rp) = environment.suspended;
+        let mut registers = Registers::new(ip, fp, memory, &mut environment, rp, Carried { double: 0.0, single: 0.0 });
         registers.restore_carried(&code.threaded[..(ip.addr() - start.addr()) / size_of::<Threaded>()]);
         registers.dispatch();
         if let Some(exit) = environment.exit {
             break exit;
         }
     };
-    let (ip, fp, rp, fuel) = environment.suspended;
+    let (ip, fp, rp) = environment.suspended;
     (stack.pc, stack.fp) = (Pc((ip.addr() - start.addr()) as u32), BASE + (fp.addr() - memory.addr()) as u64);
-    (stack.depth, machine.fuel) = ((rp.addr() - records.addr()) / size_of::<Record>(), fuel);
+    (stack.depth, machine.fuel) = ((rp.addr() - records.addr()) / size_of::<Record>(), environment.fuel);
     if !machine.sees_allocations {
         *heap.bump = environment.bump;
     }
@@ -147,11 +143,10 @@ impl<'e, 'm> Registers<'e, 'm> {
         memory: *mut u8,
         environment: &'e mut Environment<'m>,
         rp: *mut Record,
-        fuel: i64,
         carried: Carried,
     ) -> Self {
         let (link, taken, left) = (link::NONE, Previous::InFrame, Previous::Carried);
-        Self { ip, fp, memory, environment, rp, fuel, carried, position: 0, link, taken, left }
+        Self { ip, fp, memory, environment, rp, carried, position: 0, link, taken, left }
     }
 
     /// Whatever is carried is in the frame too, so the loop can be entered at any instruction.
@@ -166,14 +161,14 @@ impl<'e, 'm> Registers<'e, 'm> {
 
     #[inline(always)]
     pub fn dispatch(self) {
-        let Self { ip, fp, memory, environment, rp, fuel, carried, .. } = self;
+        let Self { ip, fp, memory, environment, rp, carried, .. } = self;
         // SAFETY: `ip` is at lowered code, and the handler beside it was chosen for the instructions from there on.
-        unsafe { ((*ip).handler)(ip, fp, memory, environment, rp, fuel, carried.double, carried.single) }
+        unsafe { ((*ip).handler)(ip, fp, memory, environment, rp, carried.double, carried.single) }
     }
 
     #[inline(always)]
     pub fn suspend(&mut self) {
-        self.environment.suspended = (self.ip, self.fp, self.rp, self.fuel);
+        self.environment.suspended = (self.ip, self.fp, self.rp);
     }
 
     #[inline(always)]
@@ -262,7 +257,7 @@ impl<'e, 'm> Registers<'e, 'm> {
 
     #[inline(always)]
     fn pc(&self) -> Pc {
-        Pc((self.ip.addr() - self.environment.code.addr()) as u32)
+        Pc(self.ip.addr().wrapping_sub(self.environment.code.addr()) as u32)
     }
 
     #[inline(always)]
@@ -273,8 +268,8 @@ impl<'e, 'm> Registers<'e, 'm> {
     /// Returns whether there is fuel left.
     #[inline(always)]
     pub fn spend(&mut self, amount: u64) -> bool {
-        self.fuel = self.fuel.wrapping_sub(amount as i64);
-        self.fuel >= 0
+        self.environment.fuel = self.environment.fuel.wrapping_sub(amount as i64);
+        self.environment.fuel >= 0
     }
 
     #[inline(always)]
@@ -284,8 +279,13 @@ impl<'e, 'm> Registers<'e, 'm> {
 
     /// By the current instruction's distance.
     #[inline(always)]
-    pub fn jump(&mut self) -> Outcome {
-        let distance = self.instruction().a as i32 as isize;
+    pub fn jump_if(&mut self, is_taken: bool) -> Outcome {
+        // Volatile keeps the load before the branch, where it is done by the time a misprediction is put right.
+        // SAFETY: the pointer comes from a reference.
+        let distance = unsafe { std::ptr::read_volatile(&self.instruction().a) } as i32 as isize;
+        if !is_taken {
+            return NEXT;
+        }
         // In a loop that is one run, the next round then need not wait for the distance to be loaded.
         if self.position >= 2 && distance == -self.position * size_of::<Threaded>() as isize {
             self.ip = self.ip.wrapping_offset(-self.position);
@@ -413,10 +413,11 @@ impl<'e, 'm> Registers<'e, 'm> {
             return Err(Exit::StackOverflow);
         }
         let record = Record { pc: self.pc(), frame: (self.fp.addr() - self.memory.addr()) as u32 };
-        // SAFETY: the frame has advanced and is within the limit, so the table has room for its record.
-        unsafe { self.rp.write(record) };
-        (self.rp, self.fp) = (self.rp.wrapping_add(1), frame);
+        let free = self.rp;
+        (self.rp, self.fp) = (free.wrapping_add(1), frame);
         self.go_to(target);
+        // SAFETY: the frame has advanced and is within the limit, so the table has room for its record.
+        unsafe { free.write(record) };
         self.landed()
     }
 

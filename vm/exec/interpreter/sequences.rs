@@ -39,49 +39,55 @@ macro_rules! sequences {
 families! {
     Load = LoadI32 | LoadI64 | LoadU8;
     Element = LoadElementI32 | LoadElementI64 | LoadElementU8 | LoadChar;
-    Static = LoadStaticI32 | LoadStaticI64;
+    Item = LoadElementI32 | LoadElementI64;
     Locate = ElementAddress | SpanAddress | MatrixAddress | AddScaled | AddI64;
     Store = StoreI32 | StoreI64 | StoreI8 | StoreReference;
     StoreElement = StoreElementI32 | StoreElementI64 | StoreElementI8 | StoreElementI16 | StoreElementReference;
     StoreConstant = StoreI32Imm | StoreI64Imm | StoreElementI8Imm | StoreElementI32Imm;
+    Write = Store | StoreElement | StoreConstant | StoreStaticI32;
 
     Step = AddI32Imm | AddI32 | AddI64Imm;
     Sum = Step | AddI64 | SubI32;
     Bitwise = And | AndImm | Or | Xor;
     Scale = MulI32 | MulI32Imm | MulI64Imm | ShlI32Imm | ShrI32Imm | ShrU32Imm;
     Integer = Sum | Bitwise | Scale;
-    Wide = MulI64 | ShlI64Imm | ShrI64Imm | ShrU64Imm | ToU32 | ToU8 | ToI32;
+    Wide = MulI64 | ShlI64Imm | ShrI64Imm | ShrU64Imm | OrImm | ToU32 | ToI32;
+    Narrow = ToU8 | ToU16;
+    StoreNarrow = StoreI8 | StoreI16;
+    StoreNarrowElement = StoreElementI8 | StoreElementI16;
     Divide = RemI32Imm | DivI32Imm | RemU32 | RemI32 | RemI64Imm;
+    Accumulate = AddI32 | AddI64 | Xor;
 
-    Double = AddF64 | SubF64 | MulF64 | DivF64 | AddF64Imm | MulF64Imm;
-    Single = AddF32 | SubF32 | MulF32 | DivF32 | MulF32Imm;
+    Basic = AddF64 | SubF64 | MulF64;
+    Double = Basic | DivF64 | AddF64Imm | SubF64Imm | MulF64Imm;
+    Single = AddF32 | SubF32 | MulF32 | MulF32Imm;
     Unequal = SubF64 | DivF64 | SubF32 | DivF32;
-    Round = Sqrt | Abs | NegF64 | F64ToF32 | F32ToF64 | F64ToI32 | F64ToI64 | SubF64Imm | DivF64Imm | AddF32Imm;
-    FloatBranch = IfLtF64 | IfGtF64 | IfLeUF64 | IfGeUF64 | IfLeF64Imm | IfLtF64Imm | IfGtUF64Imm | IfLeUF64Imm | IfGeUF64Imm;
+    Convert = Sqrt | Abs | NegF64 | F64ToF32 | F32ToF64 | F64ToI32 | F64ToI64 | DivF64Imm | DivF32 | AddF32Imm;
+    FloatBranch = IfLtF64 | IfGtF64 | IfLeUF64 | IfGeUF64 | IfLeF64Imm | IfLtF64Imm | IfGtUF64Imm | IfLeUF64Imm;
 
     Order = IfLt | IfLe | IfLtU | IfLeU;
-    Match = IfEq | IfNe;
     Flag = IfEqImm | IfNeImm;
-    Bound = IfLtImm | IfGeImm;
-    Test = Flag | Bound | IfLtUImm | IfGeUImm;
-    Branch = Order | Match | Test;
-    Again = IfLt | IfLe | IfLtImm | IfGeImm | IfNeImm | IfLtU;
+    Test = Flag | IfLtImm | IfGeImm | IfLtUImm | IfGeUImm;
+    Branch = Order | IfEq | IfNe | Test;
+    Again = IfLt | IfLe | IfLtU | IfLtImm | IfGeImm | IfNeImm;
+    Guard = Flag | IfLtImm | IfGeImm | IfLt | IfLe | IfLeU | IfNe;
     Invoke = Call | CallVirtual | CallDelegate;
     Leave = Jump | Return | ReturnVoid;
 
-    Read = Move | Const | LoadI32 | LoadI64 | LoadElementI32 | LoadElementI64 | Static;
+    Read = Move | Const | LoadI32 | LoadI64 | Item | LoadStaticI32 | LoadStaticI64;
     Value = Read | LoadU8 | LoadElementU8 | LoadChar | Integer;
-    Write = Store | StoreElement | StoreConstant | StoreStaticI32;
-    Statement = Write | Move | AddI32 | AddI32Imm | AddI64 | Xor | AddF64 | AddF32;
-    Start = Read | LoadElementU8 | LoadChar | AddI32Imm | AddI32 | MulI32Imm | AndImm | ElementAddress | SpanAddress;
-    Decided = Flag | Bound | Order | Match;
+    // What statements usually begin and end with.
+    Start = Read | LoadElementU8 | LoadChar | AddI32Imm | AddI32 | MulI32Imm | AndImm | ElementAddress;
+    Statement = Write | Move | Accumulate | AddI32Imm | AddI64Imm | ShrI64Imm | ShrI32Imm | MulI32Imm | AddF64;
+
+    Access = Load | LoadU32 | Store;
 }
 
 sequences! {
     // A float operand that is still in its register.
-    Double.B; Single.B; Unequal.C; Round.B; FloatBranch.B;
+    Double.B; Single.B; Unequal.C; Convert.B; FloatBranch.B;
 
-    // Any two common operations.
+    // Any two common operations, and the same where the second takes the result of the first.
     Value Value;
     Value Branch;
     Value Write;
@@ -89,9 +95,9 @@ sequences! {
     Value ElementAddress;
     Write Start;
     Write Leave;
-    Decided Start;
-    Decided Leave;
-    Decided Decided;
+    Guard Start;
+    Guard Leave;
+    Guard Guard;
     Load Load.B;
     Load Element.B;
     Element Element.B;
@@ -100,81 +106,119 @@ sequences! {
     Load Test.B;
     Element Test.B;
     Integer Wide.B;
-    Wide Integer.B;
-    Wide Write;
+    Wide Sum.B;
+    Wide Bitwise.B;
+    Wide Wide;
     Sum Divide.B;
     LoadI32 Divide.C;
     Divide Flag.B;
     Divide Start;
+    Narrow Switch.B;
 
     // Step and branch, and compare with a length.
     Statement AddI32Imm Again.B;
+    Statement AddI32Imm Flag;
+    Statement AddI32Imm LoadI32 IfLt.C;
+    Write AddI32 IfLt.B;
+    Write AddI32 IfLe.B;
+    Accumulate AddI64Imm IfLtU.B;
+    Store AddI64Imm IfLtU.B;
     Step LoadI32 Order.C;
     Step LoadI32 Order.B;
-    Statement Step LoadI32 IfLt.C;
-    Step Element.C Order;
-    AddI64Imm AddI32Imm Again;
+    AddI32Imm Element.C Order;
+
+    // Load and operate.
+    Element Accumulate.B;
+    Element Narrow.B;
+    Accumulate ToU32;
+    Accumulate Narrow.B StoreNarrow.C;
+    Accumulate Narrow.B StoreNarrowElement.D;
+    LoadU8 Accumulate.B Accumulate;
+    LoadI32 AddI32Imm.B StoreI32.C;
+    LoadStaticI32 AddI32Imm.B StoreStaticI32.B;
+    LoadStaticI64 AddI64Imm.B StoreStaticI64.B;
+    LoadElementI32 AddI32Imm.B StoreElementI32.D;
 
     // Fields of fields, of structs in arrays, and of what pointers lead to.
     LoadI64 Load.B Branch;
     LoadI64 Element.B Flag.B;
     LoadI64 ElementAddress.B Load.B;
-    Locate Load.B;
-    Locate LoadU32.B;
-    Locate Store.B;
-    Locate Load.B Branch;
+    Locate Access.B;
+    Locate LoadI32;
+    Locate Load.B Guard;
     Locate LoadI32.B Sum;
-    LoadI32 AddI32Imm.B StoreI32.C;
-    LoadStaticI32 AddI32Imm.B StoreStaticI32.B;
-    LoadStaticI64 AddI64Imm.B StoreStaticI64.B;
-    LoadElementI32 AddI32Imm.B StoreElementI32.D;
+    AddI32Imm Locate;
+    AddI32Imm Locate Load.B;
+    Const SpanAddress;
+    Const SpanAddress Access.B;
+    ElementAddress AddI32Imm;
     Store Store;
-    Store Store Store;
-    LoadI32 LoadI32 Store Store;
+    LoadU32 LoadU32;
+    LoadI32 LoadI32 StoreI32 StoreI32;
     LoadI64 LoadI64 LoadI64;
+    StoreI64 StoreI64 StoreI64;
 
     // Floating point.
     Double Double;
     Double Double.B;
-    Double.B Double;
-    Double.B Double.B;
+    Basic.B Double;
+    Basic.B Double.B;
     Single Single;
     Single Single.B;
     Single.B Single.B;
-    Double Unequal.C;
-    Double.B Unequal.C;
-    Double StoreI64.C;
-    Double.B StoreI64.C;
+    Basic Unequal.C;
+    Basic.B Unequal.C;
+    Basic StoreI64.C;
+    Basic.B StoreI64.C;
     Unequal.C StoreI64.C;
     Single.B StoreI32.C;
-    Double.B Start;
-    Single.B Start;
-    Double.B FloatBranch.B;
-    LoadI64 Double.B;
+    Basic.B Read;
+    Basic.B FloatBranch.B;
+    Basic.B Sqrt.B;
+    LoadI64 Double;
+    LoadI64 Basic.B;
     LoadU32 Single.B;
-    LoadElementI64 Double.B;
-    LoadI64 LoadI64 Double.B;
-    LoadI64 LoadI64 Unequal.C;
-    MulF64 MulF64 Double.B;
-    LoadI64 MulF64.B Double.B;
-    LoadElementI64 MulF64.B AddF64.B;
-    LoadU32 MulF32.B Single.B;
+    LoadElementI64 Basic.B;
     I64ToF64 Double.B;
-    Double.B AddI32Imm Again.B;
-    Double.B AddI32Imm LoadI32 IfLt.C;
+    Const Unequal.B;
+    LoadI64 LoadI64 Basic.B;
+    LoadI64 LoadI64 Unequal.C;
+    Basic Basic Basic;
+    MulF64 MulF64 Basic.B;
+    MulF64.B Basic.B StoreI64.C;
+    LoadI64 MulF64.B Basic.B;
+    LoadU32 MulF32.B Single.B;
+    LoadElementI64 MulF64.B AddF64.B;
+    AddF64.B AddI32Imm Again.B;
+    MulF64 AddF64.B AddI32Imm Again.B;
+    AddF64.B AddI32Imm LoadI32 IfLt.C;
 
     // Calls and objects.
     Value Invoke;
     Read Move Invoke;
-    Move Move Move Call;
     Move Move Move;
+    Move Move Move Call;
     NullCheck Call;
     NullCheck Start;
     NullCheck Move Call;
     LoadI64 NullCheck.B Call;
     LoadI64 Element.B Return.B;
     IsInstance Flag.B;
+    AddI32Imm New;
     New Store;
     New Start;
+    New Test;
     New Move Call;
+    NewArray StoreReference.C;
+
+    // For `check`.
+    CheckAccess Access;
+    Move CheckAccess Access;
+    Const CheckReference;
+    Const CheckReference LoadI64;
+    AddScaled Const CheckReference;
+    AddScaled Const CheckReference LoadElementI64;
+    ObjectTag ElementAddress;
+    SpanAddress Move;
+    New Born;
 }

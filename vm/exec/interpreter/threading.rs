@@ -12,7 +12,7 @@ use crate::exec::stack::Record;
 use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction};
 
 /// Takes the fields of [`Registers`] one by one, so that each is passed in a register.
-pub type Handler = unsafe fn(*const Threaded, *mut u8, *mut u8, &mut Environment, *mut Record, i64, f64, f32);
+pub type Handler = unsafe fn(*const Threaded, *mut u8, *mut u8, &mut Environment, *mut Record, f64, f32);
 
 #[derive(Clone, Copy)]
 #[repr(C, align(32))]
@@ -54,18 +54,16 @@ impl<Before: Run, Last: Operation, const LINK: Link> Run for Then<Before, Last, 
 
 /// # Safety
 /// The arguments are registers as [`Registers`] describes them, and `R` is what the instructions at `ip` name.
-#[expect(clippy::too_many_arguments, reason = "a struct would be passed in memory")]
 pub unsafe fn handler<R: Run>(
     ip: *const Threaded,
     fp: *mut u8,
     memory: *mut u8,
     environment: &mut Environment,
     rp: *mut Record,
-    fuel: i64,
     double: f64,
     single: f32,
 ) {
-    let mut registers = Registers::new(ip, fp, memory, environment, rp, fuel, Carried { double, single });
+    let mut registers = Registers::new(ip, fp, memory, environment, rp, Carried { double, single });
     match R::execute(&mut registers) {
         Ok(_) if cfg!(tail_calls) => registers.dispatch(),
         Ok(_) => registers.suspend(),

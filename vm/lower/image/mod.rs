@@ -12,7 +12,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 pub use functions::{Binding, Function, FunctionId, Selector, delegate};
 pub use literals::Literal;
-pub use statics::{Initializer, InitializerState};
+pub use statics::InitializerState;
 
 use super::{CallSite, StackOrigin};
 use crate::heap::{ELEMENTS, Finalizer, HEADER, Heap, LENGTH, MIN_SIZE, STRING_CHARS, Shape};

@@ -49,6 +49,7 @@ impl Statics {
     }
 
     /// Where the last static ends.
+    #[expect(clippy::misnamed_getters, reason = "the statics end where the free memory starts")]
     pub fn end(&self) -> Address {
         self.free.start
     }

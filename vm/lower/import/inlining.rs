@@ -107,10 +107,11 @@ impl Importer<'_> {
             Operation::Unbox(_) | Operation::LocalAlloc | Operation::Jump(_) | Operation::Tail => false,
             _ => literal_of(operation).is_none_or(|text| self.image.interned(&text).is_some()),
         };
+        let is_watched =
+            self.mode.steps_through(self.image, method) || self.mode.checks && self.can_leave_dangling(method, body);
         let is_allowed = self.mode.optimizes
-            && !self.mode.steps_through(self.image, method)
+            && !is_watched
             && !declaration.is_no_inlining
-            && !(self.mode.checks && self.can_leave_dangling(method, body))
             && !runs_once
             && recursions < 2
             && self.inlining.depth < MAX_DEPTH

@@ -1,5 +1,7 @@
 //! Orders the blocks so that the usual way through them takes few jumps.
 
+use std::cmp::Reverse;
+
 use crate::lower::bytecode::Op;
 use crate::lower::ir::Graph;
 
@@ -9,18 +11,14 @@ pub fn move_loop_tests_first(graph: &mut Graph) {
     graph.order.iter().enumerate().for_each(|(place, block)| places[block.0 as usize] = place);
     let is_fallen_into =
         |place: usize| place == 0 || graph.block(graph.order[place - 1]).successors.contains(&graph.order[place]);
-    let new_place = |place: usize| match graph.block(graph.order[place]).successors[..] {
-        [body, _]
-            if places[body.0 as usize] < place
-                && !is_fallen_into(place)
-                && !is_fallen_into(places[body.0 as usize]) =>
-        {
-            2 * places[body.0 as usize]
-        }
-        _ => 2 * place + 1,
-    };
-    let new_places: Vec<usize> = (0..graph.order.len()).map(new_place).collect();
-    graph.order.sort_by_key(|block| new_places[places[block.0 as usize]]);
+    // The place of the block that each is to stand before, which for most is their own.
+    let mut anchors: Vec<usize> = Vec::new();
+    for (place, &block) in graph.order.iter().enumerate() {
+        let body = if let [taken, _] = graph.block(block).successors[..] { places[taken.0 as usize] } else { place };
+        let is_test = body < place && !is_fallen_into(place) && !is_fallen_into(body);
+        anchors.push(if is_test { anchors[body] } else { place });
+    }
+    graph.order.sort_by_key(|block| (anchors[places[block.0 as usize]], Reverse(places[block.0 as usize])));
 }
 
 /// Code that ends by throwing goes to the end, where nothing has to jump over it.

@@ -210,8 +210,8 @@ impl Propagator<'_> {
                 match origin {
                     // A pointer that has left its variable's scope dangles, which `check` must see.
                     Place::Frame(var, start) if fits && self.graph.is_within(scope, self.graph.var(var).scope) => {
-                        if !self.checks || storage.is_none_or(|storage| self.has_own_kind(var, start + offset, storage))
-                        {
+                        let is_plain = |storage| self.has_own_kind(var, start + offset, storage);
+                        if !self.checks || storage.is_none_or(is_plain) {
                             *place = Place::Frame(var, start + offset);
                         }
                     }

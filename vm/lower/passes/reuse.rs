@@ -1,14 +1,17 @@
 //! Replaces a load or a calculation by the variable that still has its result.
 //!
-//! Nothing is remembered across an instruction that can collect, so no object lives longer for it, nor round a loop.
+//! Nothing is remembered across an instruction that can collect, so no object lives longer for it.
+
+use smallvec::SmallVec;
 
 use crate::heap::ELEMENTS;
 use crate::lower::bytecode::{Effect, Op};
-use crate::lower::ir::{Graph, Inst, Kind, Operand, Place, Var};
+use crate::lower::ir::{BlockId, Graph, Inst, Kind, Operand, Place, Var};
 use crate::types::{Scalar, Storage};
 
-/// The results that are remembered at once. The bound keeps the pass linear.
+/// The results that are remembered at once, and the loops that are looked through. The bounds keep the pass linear.
 const MAX_KNOWN: usize = 16;
+const MAX_LOOP: usize = 200;
 
 /// Something that has been worked out, and where the result is.
 type Known = (Kind, Operand);
@@ -17,15 +20,46 @@ pub fn reuse_results(graph: &mut Graph) {
     let (addressed, predecessors) = (graph.addressed(), graph.predecessors());
     let mut at_exit: Vec<Option<Vec<Known>>> = vec![None; graph.blocks.len()];
     for block in graph.reverse_postorder() {
-        let mut incoming = predecessors[block.0 as usize].iter().map(|before| at_exit[before.0 as usize].as_ref());
-        let mut known = incoming.next().flatten().cloned().unwrap_or_default();
-        incoming.for_each(|others| known.retain(|result| others.is_some_and(|others| others.contains(result))));
-        let mut insts = std::mem::take(&mut graph.block_mut(block).insts);
+        let before = &predecessors[block.0 as usize];
+        let mut incoming = before.iter().filter_map(|before| at_exit[before.0 as usize].as_ref());
+        let mut known = incoming.next().cloned().unwrap_or_default();
+        incoming.for_each(|others| known.retain(|result| others.contains(result)));
         let mut pass = Reuser { graph, addressed: &addressed, known };
+        let latches: Vec<BlockId> =
+            before.iter().copied().filter(|before| at_exit[before.0 as usize].is_none()).collect();
+        if !latches.is_empty() && !pass.known.is_empty() {
+            match loop_body(graph, &predecessors, block, latches) {
+                Some(body) => pass.keep_invariants(&body),
+                None => pass.known.clear(),
+            }
+        }
+        let mut insts = graph.block(block).insts.clone();
         insts.iter_mut().for_each(|inst| pass.rewrite(inst));
         at_exit[block.0 as usize] = Some(pass.known);
         graph.block_mut(block).insts = insts;
     }
+}
+
+/// All that can run between the header and a jump back to it. `None` if that is much, or has another way in.
+fn loop_body<'g>(
+    graph: &'g Graph,
+    predecessors: &[SmallVec<[BlockId; 2]>],
+    header: BlockId,
+    mut pending: Vec<BlockId>,
+) -> Option<Vec<&'g Inst>> {
+    let (mut blocks, mut size) = (vec![header], graph.block(header).insts.len());
+    while let Some(block) = pending.pop() {
+        if !blocks.contains(&block) {
+            let before = &predecessors[block.0 as usize];
+            size += before.len() + graph.block(block).insts.len();
+            if before.is_empty() || size > MAX_LOOP {
+                return None;
+            }
+            blocks.push(block);
+            pending.extend(before);
+        }
+    }
+    (size <= MAX_LOOP).then(|| blocks.iter().flat_map(|&block| &graph.block(block).insts).collect())
 }
 
 struct Reuser<'a> {
@@ -44,6 +78,22 @@ enum Reach {
 }
 
 impl Reuser<'_> {
+    /// Working a result out again, into the variable that has it, changes nothing.
+    fn keep_invariants(&mut self, body: &[&Inst]) {
+        let mut count = usize::MAX;
+        while std::mem::replace(&mut count, self.known.len()) != self.known.len() {
+            for inst in body {
+                if !self
+                    .known
+                    .iter()
+                    .any(|(kind, value)| *kind == inst.kind && inst.dst.map(Operand::Var) == Some(*value))
+                {
+                    self.forget_what_changes(inst);
+                }
+            }
+        }
+    }
+
     fn rewrite(&mut self, inst: &mut Inst) {
         let fits = |value: &Operand| {
             value
@@ -123,7 +173,7 @@ impl Reuser<'_> {
         }
     }
 
-    /// Like .NET's compiler, it takes for granted that objects do not overlap. A constant may be a frozen one.
+    /// Like .NET's compiler, it takes for granted that objects overlap neither each other nor the statics.
     fn are_apart(&self, (one, one_scalar): (Place, Scalar), (other, other_scalar): (Place, Scalar)) -> bool {
         let (one_size, other_size) = (u64::from(one_scalar.size()), u64::from(other_scalar.size()));
         let are_disjoint = |first: u64, second: u64| {
@@ -133,6 +183,7 @@ impl Reuser<'_> {
             (Reach::Field(first), Reach::Field(second), ..) | (Reach::Static(first), Reach::Static(second), ..) => {
                 are_disjoint(first, second)
             }
+            (Reach::Static(_), Reach::Elements, ..) | (Reach::Field(_) | Reach::Elements, Reach::Static(_), ..) => true,
             (Reach::Field(offset), Reach::Elements, ..) => offset + one_size <= ELEMENTS,
             (.., Place::Pointer(base, first), Place::Pointer(other_base, second)) if base == other_base => {
                 are_disjoint(first.into(), second.into())
