@@ -1,4 +1,4 @@
-"""Compiles C#, runs it on .NET 10 and disassembles it, for the scripts in this folder.
+"""Compiles C#, runs it on .NET 10 and disassembles it, for the project's scripts.
 
 Needs a .NET 10 SDK (`dotnet` on PATH, or $DOTNET_ROOT) and Mono's `ikdasm` (on PATH, or $IKDASM).
 """
@@ -39,12 +39,12 @@ def sdk_root() -> Path:
     sys.exit("error: no .NET 10 SDK found: put `dotnet` on PATH or set DOTNET_ROOT")
 
 
-def compile_program(source: Path, assembly: Path, optimize: bool) -> None:
+def compile_program(source: Path, assembly: Path, optimize: bool, references: list[Path] | None = None) -> None:
     root = sdk_root()
-    references = [f"-r:{path}" for path in sorted(newest(root, REFERENCES).glob("*.dll"))]
+    libraries = [f"-r:{path}" for path in references or sorted(newest(root, REFERENCES).glob("*.dll"))]
     # The compiler's server saves seconds a program, and ends itself when idle.
     options = ["-shared", "-keepalive:120", "-nologo", "-unsafe", "-deterministic", "-warn:0"]
-    result = execute(root / "dotnet", newest(root, "sdk/*/Roslyn/bincore/csc.dll"), *options, *references,
+    result = execute(root / "dotnet", newest(root, "sdk/*/Roslyn/bincore/csc.dll"), *options, *libraries,
                      "-optimize+" if optimize else "-optimize-", f"-out:{assembly}", source)
     if result.returncode != 0:
         sys.exit(f"error: {source} does not compile:\n{result.stdout}{result.stderr}")
