@@ -1,6 +1,6 @@
 //! Trials that turn any bytes into an input for cilvm, and panic only if cilvm is at fault.
 //!
-//! The property tests give them seeded random bytes, and the targets in `fuzz/` give them a fuzzer's.
+//! The property tests give them seeded random bytes, and the targets in `.fuzz/` give them a fuzzer's.
 
 mod choices;
 mod damage;
