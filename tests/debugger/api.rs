@@ -261,3 +261,20 @@ fn a_corrupt_object_is_named_and_still_has_its_roots() -> Outcome {
     assert_eq!(vm.verify_heap().unwrap_err().kind(), &ErrorKind::CorruptHeap);
     Ok(())
 }
+
+#[test]
+fn the_value_of_a_dependent_handle_is_reachable_only_through_its_key() -> Outcome {
+    let text = ".method static void Main() { .entrypoint .locals (object key)
+        newobj instance void object::.ctor() dup stloc key ldc.i4.1 newarr int64
+        newobj instance void [mscorlib]System.Runtime.DependentHandle::.ctor(object, object) pop
+        held: ldnull stloc key
+        dropped: ret }";
+    let mut vm = Vm::new(&Program::from_text("dependent.il", text)?, Options::default())?;
+    vm.run_to("Main", "held")?;
+    let value = vm.heap().handles().last().unwrap().target;
+    let paths: Vec<_> = vm.root_paths(value).collect();
+    assert!(matches!(&paths[..], [only] if only.links[1].via == " (dependent handle)"), "{paths:?}");
+    vm.run_to("Main", "dropped")?;
+    assert_eq!(vm.root_paths(value).count(), 0);
+    Ok(())
+}

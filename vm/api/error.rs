@@ -56,10 +56,6 @@ impl Error {
         Self::new(ErrorKind::Usage, [Diagnostic::new(message).with_help(help)])
     }
 
-    pub(crate) fn interrupted() -> Self {
-        Self::new(ErrorKind::Interrupted, [Diagnostic::new("interrupted")])
-    }
-
     pub(crate) fn from_input(error: InputError) -> Self {
         let diagnostic = Diagnostic::new(error.to_string());
         match error {

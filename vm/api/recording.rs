@@ -49,7 +49,7 @@ impl Vm {
         loop {
             match self.step()? {
                 Stop::Exited(code) => return Ok(code),
-                Stop::Interrupted => return Err(Error::interrupted()),
+                Stop::Interrupted => return Err(self.interrupted()),
                 _ => tracer.trace(&mut self.machine),
             }
         }

@@ -50,7 +50,7 @@ impl Vm {
             self.machine.is_stepping = false;
             match self.advance_program()? {
                 Event::Exited(code) => return Ok(code),
-                _ if self.take_interruption() => return Err(Error::interrupted()),
+                _ if self.take_interruption() => return Err(self.interrupted()),
                 _ => {}
             }
         }
@@ -149,6 +149,12 @@ impl Vm {
         self.machine.set_deadline(None);
         self.elapsed += start.elapsed();
         event.map_err(|fatal| Error::from_fatal(&self.machine, fatal))
+    }
+
+    /// Tells where the program was when it paused for the interrupter, after anything that was found until then.
+    pub(super) fn interrupted(&self) -> Error {
+        let error = self.error_of(Fatal::new(FatalKind::Interrupted, "interrupted").into());
+        self.with_findings(Err(error.clone())).err().unwrap_or(error)
     }
 
     /// For a failure of something that the host asked the machine to do, where nothing could catch an exception.

@@ -84,7 +84,7 @@ impl Vm {
                     self.end(Ok(code));
                     return Err(Error::usage(format!("the program ended with exit code {code} during the call"), None));
                 }
-                Ok(_) if self.take_interruption() => break Error::interrupted(),
+                Ok(_) if self.take_interruption() => break self.interrupted(),
                 Ok(_) => {}
                 Err(error) => break error,
             }

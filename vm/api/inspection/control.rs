@@ -39,7 +39,7 @@ impl Vm {
                 format!("the program ended with exit code {code} before `{label}` in `{method}`"),
                 None,
             )),
-            Stop::Interrupted => Err(Error::interrupted()),
+            Stop::Interrupted => Err(self.interrupted()),
             _ => Ok(()),
         }
     }

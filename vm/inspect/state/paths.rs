@@ -1,14 +1,14 @@
 //! What is reachable, and by which way.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::objects::{each_reference, shape_at};
+use super::objects::{each_reference, is_object, shape_at};
 use super::value::members;
 use super::{ObjectInfo, Root, roots};
 use crate::exec::Machine;
-use crate::heap::LENGTH;
+use crate::heap::{HandleKind, LENGTH};
 use crate::memory::Address;
 use crate::types::Storage;
 
@@ -38,11 +38,19 @@ pub struct Link {
 pub(super) fn trace(machine: &Machine, mut visit: impl FnMut(Address, Address, Address)) -> FxHashSet<Address> {
     let mut reached: FxHashSet<Address> = roots::roots(machine, false, |_| true).iter().map(|r| r.object).collect();
     let mut pending: Vec<Address> = reached.iter().copied().collect();
+    // A dependent handle counts as a reference from its key to its value.
+    let handles = machine.image.heap.handles.iter().filter(|handle| handle.kind == HandleKind::Dependent);
+    let dependents: BTreeSet<(Address, Address)> = handles.map(|handle| (handle.owner, handle.slot)).collect();
     while let Some(holder) = pending.pop() {
-        each_reference(machine, holder, |slot, target| {
+        let mut follow = |slot: Address, target: Address| {
             visit(holder, slot, target);
             pending.extend(reached.insert(target).then_some(target));
-        });
+        };
+        each_reference(machine, holder, &mut follow);
+        for &(_, slot) in dependents.range((holder, Address::NULL)..(holder + 1, Address::NULL)) {
+            let value = machine.image.memory.pointer(slot);
+            is_object(machine, value).then(|| follow(slot, value));
+        }
     }
     reached
 }
@@ -73,7 +81,10 @@ pub(crate) fn root_paths(machine: &mut Machine, target: Address) -> impl Iterato
         while let Some(holder) = links.last().map(|link| link.object)
             && let Some(slot) = ways[&holder].1
         {
-            let via = slot_name(machine, holder, slot - holder).unwrap_or_else(|| format!("+{:#x}", slot - holder));
+            let via = match machine.image.memory.map.handles.contains(slot) {
+                true => " (dependent handle)".to_owned(),
+                false => slot_name(machine, holder, slot - holder).unwrap_or_else(|| format!("+{:#x}", slot - holder)),
+            };
             links.push(link(machine, machine.image.memory.pointer(slot), via));
         }
         RootPath { root, links }

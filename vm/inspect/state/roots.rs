@@ -102,7 +102,10 @@ pub(crate) fn roots(machine: &Machine, only_pins: bool, is_wanted: impl Fn(Addre
             Holder::Static(field.map(|(&field, _)| static_name(&image.types, field)).unwrap_or_default())
         });
     }
-    for handle in handles(machine).filter(|h| !matches!(h.kind, HandleKind::Weak | HandleKind::WeakTrackResurrection)) {
+    let is_strong = |handle: &HandleInfo| {
+        !matches!(handle.kind, HandleKind::Weak | HandleKind::WeakTrackResurrection | HandleKind::Dependent)
+    };
+    for handle in handles(machine).filter(is_strong) {
         add(handle.target, RootKind::Reference, handle.kind == HandleKind::Pinned, &|| Holder::Handle(handle));
     }
     for object in image.heap.finalization.queued() {
