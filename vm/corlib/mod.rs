@@ -1,6 +1,7 @@
 //! The core library: `System.*` as IL made from the C# in `src/`, and the natives that it calls.
 #![forbid(unsafe_code)]
 
+mod deferred;
 #[cfg(test)]
 mod manual;
 mod natives;
@@ -11,7 +12,6 @@ use std::sync::{Arc, OnceLock};
 
 pub use natives::all as natives;
 
-use crate::syntax::parse_class_with_data;
 use crate::types::{Library, LibraryClass};
 
 static TEXT: &str = include_str!("corlib.il");
@@ -43,8 +43,7 @@ impl Library for Corlib {
         let position = position(name).unwrap_or_else(|| panic!("the library has no class {name}"));
         self.classes[position].get_or_init(|| {
             let (_, start, end) = INDEX[position];
-            let (class, data) = parse_class_with_data(&TEXT[start..end])
-                .unwrap_or_else(|error| panic!("the library's {name} does not parse: {}", error.message));
+            let (class, data) = deferred::parse_class(&TEXT[start..end]);
             LibraryClass { declaration: Arc::new(class), data: data.into() }
         })
     }

@@ -2,7 +2,8 @@
 //!
 //! Names are unquoted and unescaped. Nothing here is resolved beyond one method body.
 
-use std::sync::Arc;
+use std::panic::UnwindSafe;
+use std::sync::{Arc, LazyLock};
 
 use super::{Body, Span};
 
@@ -149,13 +150,20 @@ pub struct MethodDecl {
 
 #[derive(Debug)]
 pub enum Implementation {
-    Il(Body),
+    /// The core library's bodies are parsed when they are first looked at.
+    Il(LazyLock<Body, Box<dyn FnOnce() -> Body + Send + UnwindSafe>>),
     /// Abstract, or declared with no instructions.
     None,
     /// `runtime` or `internalcall`.
     Runtime,
     /// `pinvokeimpl`, or `native` code.
     Foreign,
+}
+
+impl From<Body> for Implementation {
+    fn from(body: Body) -> Self {
+        Self::Il(LazyLock::new(Box::new(|| body)))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -91,7 +91,7 @@ pub fn import(image: &mut Image, function: Function, mode: Mode) -> Result<Graph
     let in_prologue = |problem| Rejection { position: PROLOGUE, problem };
     let declaration = image.types.method(method).declaration.clone();
     let body = match (&declaration.implementation, function) {
-        (Implementation::Il(body), Function::Method(_)) => Some(body),
+        (Implementation::Il(body), Function::Method(_)) => Some(&**body),
         _ => None,
     };
     if body.is_some_and(|body| body.instructions.len() > MAX_INSTRUCTIONS) {

@@ -46,7 +46,7 @@ pub fn build<'a>(
         (Some(_), CodeKind::Foreign) => Implementation::Foreign,
         (Some(_), CodeKind::Runtime) => Implementation::Runtime,
         (Some(body), CodeKind::Il) if body.instructions.is_empty() || header.method.is_abstract => Implementation::None,
-        (Some(body), CodeKind::Il) => Implementation::Il(body),
+        (Some(body), CodeKind::Il) => body.into(),
     };
     apply(&mut header.method, &attributes);
     rest
@@ -60,7 +60,7 @@ fn apply(method: &mut MethodDecl, attributes: &[KnownAttribute]) {
                 // One that names a type in a string is left to be reported as unsupported.
                 let body =
                     accessors::body(method, accessor).filter(|_| !attributes.contains(&KnownAttribute::AccessorType));
-                method.implementation = body.map_or(Implementation::Runtime, Implementation::Il);
+                method.implementation = body.map_or(Implementation::Runtime, Implementation::from);
                 method.ignores_access = true;
             }
             _ => {}

@@ -63,7 +63,7 @@ fn in_method(code: &str) -> String {
 #[track_caller]
 fn body_of(text: &str) -> Body {
     match Arc::into_inner(method(text)).unwrap().implementation {
-        Implementation::Il(body) => body,
+        Implementation::Il(mut body) => std::mem::take(&mut *body),
         other => panic!("{other:?}"),
     }
 }
