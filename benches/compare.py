@@ -32,10 +32,11 @@ class Cost(NamedTuple):
 def measure(command: list[str | Path], expected: bytes) -> Cost:
     with tempfile.TemporaryFile() as output:
         start = time.perf_counter()
-        _, status, usage = os.wait4(subprocess.Popen(command, stdout=output, env=dotnet.INVARIANT).pid, 0)
+        process = subprocess.Popen(command, stdout=output, env=dotnet.INVARIANT)
+        _, process.returncode, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
         output.seek(0)
-        if status != 0 or output.read() != expected:
+        if process.returncode != 0 or output.read() != expected:
             sys.exit(f"error: wrong result from {' '.join(map(str, command))}")
     return Cost(seconds, usage.ru_maxrss / 1024)
 

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-pub use functions::{Binding, Function, FunctionId, Selector, delegate};
+pub use functions::{Function, FunctionId, Selector, delegate};
 pub use literals::Literal;
 pub use statics::InitializerState;
 
