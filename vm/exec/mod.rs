@@ -247,18 +247,22 @@ impl Machine {
 
     fn advance(&mut self) -> Result<Option<Event>, Trap> {
         use ExceptionKind::*;
-        match interpreter::interpret(self) {
-            Exit::Slow => {
-                self.fuel -= SLOW_COST;
-                let outcome = self.slow_instruction();
-                if self.image.types.allowance.is_spent() { self.require_allowance().and(outcome) } else { outcome }
+        loop {
+            match interpreter::interpret(self) {
+                Exit::Slow => self.fuel -= SLOW_COST,
+                Exit::OutOfFuel => return self.poll().map(|()| None),
+                Exit::BadAddress(address) => return Err(BadAddress(address).into()),
+                Exit::IndexOutOfRange => return Err(Trap::plain(IndexOutOfRange)),
+                Exit::Overflow => return Err(Trap::plain(Overflow)),
+                Exit::DivideByZero => return Err(Trap::plain(DivideByZero)),
+                Exit::StackOverflow => return Err(Fatal::stack_overflow().into()),
             }
-            Exit::OutOfFuel => self.poll().map(|()| None),
-            Exit::BadAddress(address) => Err(BadAddress(address).into()),
-            Exit::IndexOutOfRange => Err(Trap::plain(IndexOutOfRange)),
-            Exit::Overflow => Err(Trap::plain(Overflow)),
-            Exit::DivideByZero => Err(Trap::plain(DivideByZero)),
-            Exit::StackOverflow => Err(Fatal::stack_overflow().into()),
+            // Only the tag of the usual outcome is read: copying all of it would double the cost of calling a native.
+            match self.slow_instruction() {
+                Ok(None) if !self.image.types.allowance.is_spent() => {}
+                outcome if self.image.types.allowance.is_spent() => return self.require_allowance().and(outcome),
+                outcome => return outcome,
+            }
         }
     }
 }

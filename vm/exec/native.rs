@@ -42,7 +42,8 @@ impl Machine {
         if may_be_cut_short && self.deadline.is_some() {
             self.require_allowance()?;
         }
-        outcome
+        outcome?;
+        Ok(())
     }
 
     /// Has the type's static constructor run. The current native is called again afterwards, if it had to be started.
@@ -60,11 +61,13 @@ impl NativeCall<'_> {
     }
 
     /// Where argument `n` is.
+    #[inline]
     pub fn slot(&self, n: usize) -> Address {
         let variable = &self.machine.code.compiled[self.compiled].frame.variables[n];
         self.machine.stack.fp + variable.offset.unwrap_or(0).into()
     }
 
+    #[inline]
     fn get<T: Bits>(&self, n: usize) -> T {
         T::from_slot(self.machine.image.memory.get(self.slot(n)))
     }

@@ -6,7 +6,7 @@ use super::{Event, Fatal, Machine, Trap, interpreter};
 use crate::heap::{ELEMENTS, LENGTH, Placement};
 use crate::lower::bytecode::{Instruction, Op};
 use crate::lower::{Function, FunctionId, InitializerState, Selector, delegate};
-use crate::memory::{Address, BadAddress, Extent, METHOD_TABLES};
+use crate::memory::{Address, BASE, BadAddress, Extent, METHOD_TABLES};
 use crate::types::{ExceptionKind, Problem, ProblemKind, TypeId, TypeKind};
 
 impl Machine {
@@ -58,7 +58,10 @@ impl Machine {
                 return Ok(Some(Event::Step));
             }
             Op::Initialize => self.pass_guard()?,
-            Op::Native => self.call_native(&i).and_then(|()| self.finalize_or_skip())?,
+            Op::Native => {
+                self.call_native(&i)?;
+                self.finalize_or_skip()?;
+            }
 
             Op::New | Op::NewSpecial => {
                 self.allocate(table, 0, Placement::BySize).and_then(|object| self.complete_allocation(&i, object))?;
@@ -74,8 +77,7 @@ impl Machine {
                 self.code.update(self.stack.pc, |load| *load = constant);
             }
 
-            Op::IsInstance => drop(self.answer(i.d, self.slot(i.b))?),
-            Op::CallVirtual => drop(self.answer(i.d, self.slot(i.b))?),
+            Op::IsInstance | Op::CallVirtual | Op::TypeFact | Op::TypeOf => drop(self.answer(i.d, self.slot(i.b))?),
             Op::Cast | Op::Require => self.require(i.d, self.slot(i.b), false)?,
             Op::CheckElement => {
                 self.answer(0, self.slot(i.b)).and_then(|row| self.require(row, self.slot(i.d), true))?
@@ -210,6 +212,10 @@ impl Machine {
                 let element = types.element_of(ty).ok_or(Trap::plain(ExceptionKind::ArrayTypeMismatch))?;
                 self.image.row(Selector::Cast(element))
             }
+            Selector::Rank => 1 + types.rank_of(ty).unwrap_or(0),
+            Selector::IsVector => 1 + u32::from(matches!(types.kind(ty), TypeKind::Vector(_))),
+            Selector::ElementSize => 1 + self.image.heap.shapes.read(&self.image.memory, object)?.0.element_size,
+            Selector::TypeObject => (self.image.type_object(METHOD_TABLES.address(number))? - BASE) as u32,
             Selector::Virtual(_) => {
                 self.virtual_function(row, object, true).and_then(|function| self.link(function))?.0
             }

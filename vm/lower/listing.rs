@@ -76,7 +76,7 @@ fn form(op: Op) -> &'static str {
         CopyBytes | FillBytes | BindDelegate => "@b, @c, @d",
         New | NewSpecial | LoadType => "@a = #t",
         NewArray => "@a = #t, length @b",
-        IsInstance | LoadVirtualFunction => "@a = @b, #r",
+        IsInstance | LoadVirtualFunction | TypeFact | TypeOf => "@a = @b, #r",
         Cast | Require => "@b, #r",
         Call => "@a = #f(@b...)",
         CallVirtual => "@a = #r(@b...)",
@@ -189,5 +189,6 @@ fn row_name(image: &Image, selector: Selector) -> String {
         Selector::Cast(ty) | Selector::Unbox(ty) => image.types.display(ty),
         Selector::ArrayOf(element) => image.types.display(element) + "[]",
         Selector::ElementRows => "elements".to_owned(),
+        fact => format!("{fact:?}"),
     }
 }

@@ -10,7 +10,7 @@ use crate::exec::code::{ACCEPTED, Pc, REFUSED};
 use crate::heap::{ELEMENTS, HEADER, LENGTH, STRING_CHARS};
 use crate::lower::bytecode::{Bits, Instruction, Op, with_operations};
 use crate::lower::delegate;
-use crate::memory::{Address, FUNCTIONS};
+use crate::memory::{Address, BASE, FUNCTIONS};
 
 /// Copying this many bytes costs as much fuel as a jump.
 const BYTES_PER_FUEL: u64 = 64;
@@ -258,6 +258,8 @@ define_operations! {
             object => require(r, i.d, object),
         }
     }
+    TypeFact(r, i) { r.give(i, look_up(r, i.d, r.b(i))? - 1) }
+    TypeOf(r, i) { r.give(i, BASE.0 + u64::from(look_up(r, i.d, r.b(i))?)) }
     Require(r, i) { require(r, i.d, r.b(i)) }
 
     Call(r, i) { r.call(i.b, Pc(i.c)) }

@@ -224,6 +224,10 @@ macro_rules! with_operations {
             Cast Faults;
             /// Throws unless row d accepts the type of b.
             Require Faults;
+            /// a = one less than what row d has for the type of b
+            TypeFact Faults;
+            /// a = the `Type` of b, which row d has
+            TypeOf Faults;
 
             /// a = the result of the code at c, for function d. The callee's frame starts at slot b.
             Call Collects;

@@ -59,6 +59,12 @@ pub enum Selector {
     Unbox(TypeId),
     /// Is it an array of exactly these elements?
     ArrayOf(TypeId),
+    /// One more than the fact, for what the library asks about arrays.
+    Rank,
+    IsVector,
+    ElementSize,
+    /// How far from `BASE` is its `Type`? The frozen heap is within the first 4 GiB.
+    TypeObject,
 }
 
 /// How a delegate calls its method.

@@ -3,6 +3,7 @@
 use super::calls::Manner;
 use super::{Imported, Importer, Value};
 use crate::heap::{ELEMENTS, LENGTH};
+use crate::lower::Selector;
 use crate::lower::bytecode::Op;
 use crate::lower::ir::{Operand, fields};
 use crate::syntax::TypeName;
@@ -117,6 +118,10 @@ impl Importer<'_> {
             let size = importer.size_of(ty.unwrap_or(TypeId::BYTE))?.operand.constant().unwrap_or(1);
             Ok(fields(0, size as u32))
         };
+        let ask = |importer: &mut Self, answer: Scalar, op: Op, question: Selector| {
+            let row = importer.image.row(question);
+            importer.produce(answer, op, &operands, row.into())
+        };
         Ok(Some(match name {
             "As" | "Mutable" | "Cast" => Value { ty: None, ..first },
             "ToPointer" => self.retype(first, I8)?,
@@ -136,6 +141,10 @@ impl Importer<'_> {
                 self.offset_from(first, LENGTH, 0)?
             }
             "HandleOf" => self.place_at(first, 0).and_then(|place| self.load(Storage::I8, place))?,
+            "RankOf" => ask(self, I4, Op::TypeFact, Selector::Rank)?,
+            "IsVector" => ask(self, U1, Op::TypeFact, Selector::IsVector)?,
+            "ElementSizeOf" => ask(self, I4, Op::TypeFact, Selector::ElementSize)?,
+            "TypeOf" => ask(self, Reference, Op::TypeOf, Selector::TypeObject)?,
             "DoubleToBits" => self.retype(first, I8)?,
             "BitsToDouble" => self.retype(first, R8)?,
             "SingleToBits" => self.compute(I4, Op::ToI32, &operands)?,

@@ -25,7 +25,7 @@ public static unsafe partial class Marshal
     public static nint UnsafeAddrOfPinnedArrayElement(Array arr, int index)
     {
         ArgumentNullException.ThrowIfNull(arr);
-        return (nint)Intrinsics.ToPointer(ref arr.FirstByte) + (nint)(uint)index * Host.SizeOf(arr.ElementType);
+        return (nint)Intrinsics.ToPointer(ref arr.FirstByte) + (nint)(uint)index * Intrinsics.ElementSizeOf(arr);
     }
 
     public static nint UnsafeAddrOfPinnedArrayElement<T>(T[] arr, int index)

@@ -25,6 +25,10 @@ internal static unsafe class Intrinsics
     /// <summary>The byte after the method-table pointer. Throws for null.</summary>
     [MethodImpl(Vm)] public static extern ref byte Data(object instance);
     [MethodImpl(Vm)] public static extern nint HandleOf(object instance);
+    [MethodImpl(Vm)] public static extern Type TypeOf(object instance);
+    [MethodImpl(Vm)] public static extern int RankOf(Array array);
+    [MethodImpl(Vm)] public static extern bool IsVector(Array array);
+    [MethodImpl(Vm)] public static extern int ElementSizeOf(Array array);
 
     // These are constants, and a branch that one of them rules out is never lowered.
     [MethodImpl(Vm)] public static extern nint Handle<T>();

@@ -12,7 +12,7 @@ public class Object
 
     ~Object() { }
 
-    public Type GetType() => Host.TypeObject(Intrinsics.HandleOf(this));
+    public Type GetType() => Intrinsics.TypeOf(this);
 
     protected internal object MemberwiseClone() => Host.Clone(this);
 

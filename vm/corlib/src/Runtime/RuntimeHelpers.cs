@@ -29,12 +29,11 @@ public static class RuntimeHelpers
     {
         ArgumentNullException.ThrowIfNull(array);
         ref byte data = ref FieldData(fldHandle, out int size);
-        nint element = array.ElementType;
-        if (!Host.Traits(element).HasAny(TypeTraits.Primitive | TypeTraits.Enum))
+        if (!Host.Traits(array.ElementType).HasAny(TypeTraits.Primitive | TypeTraits.Enum))
             throw new ArgumentException(
                 "Only array or span of primitive or enum types can be initialized from static data.");
 
-        nuint needed = (nuint)array.Length * (nuint)Host.SizeOf(element);
+        nuint needed = (nuint)array.Length * (nuint)Intrinsics.ElementSizeOf(array);
         if (needed > (nuint)size) throw InvalidField();
         Host.Move(ref array.FirstByte, ref data, needed);
     }

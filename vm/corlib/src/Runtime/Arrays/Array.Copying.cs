@@ -31,7 +31,7 @@ public abstract partial class Array
             return;
         }
 
-        nint size = Host.SizeOf(sourceArray.ElementType);
+        nint size = Intrinsics.ElementSizeOf(sourceArray);
         Host.Move(
             ref Intrinsics.AddBytes(ref Intrinsics.Data(destinationArray), HeaderSize + destinationIndex * size),
             ref Intrinsics.AddBytes(ref Intrinsics.Data(sourceArray), HeaderSize + sourceIndex * size),

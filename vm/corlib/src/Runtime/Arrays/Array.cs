@@ -19,9 +19,9 @@ public abstract partial class Array : ICloneable
 
     public long LongLength => Length;
 
-    public int Rank => Host.Rank(Intrinsics.HandleOf(this));
+    public int Rank => Intrinsics.RankOf(this);
 
-    internal bool IsVector => Host.Traits(Intrinsics.HandleOf(this)).HasAny(TypeTraits.Vector);
+    internal bool IsVector => Intrinsics.IsVector(this);
 
     internal nint ElementType => Host.RelatedType(Intrinsics.HandleOf(this), TypeRelation.Element, 0);
 
@@ -102,7 +102,7 @@ public abstract partial class Array : ICloneable
 
     private void ClearPositions(int start, int count)
     {
-        int size = Host.SizeOf(ElementType);
+        int size = Intrinsics.ElementSizeOf(this);
         Host.Fill(ref ByteAt(start, size), 0, (nuint)count * (nuint)size);
     }
 
