@@ -60,7 +60,8 @@ impl Map {
             next = extent.end.align_up(ALIGNMENT);
             extent
         };
-        let side_region = (max_heap / 8).clamp(ALIGNMENT, 1 << 30).next_multiple_of(ALIGNMENT);
+        // The loop reaches frames and frozen objects by 32-bit offsets, so these and the stack stay below 4 GiB.
+        let side_region = (max_heap / 8).clamp(ALIGNMENT, 768 << 20).next_multiple_of(ALIGNMENT);
         // Beyond the limit itself, room for the exception that reports reaching it.
         let heap_region = (max_heap + (2 << 20)).next_multiple_of(ALIGNMENT);
         Self {
