@@ -36,6 +36,7 @@ pub fn parse(bytes: &[u8]) -> bool {
 pub fn load(bytes: &[u8]) -> Ending {
     let mut choices = Choices::new(bytes);
     let kind = choices.below(4);
+    let is_sound = kind > 1;
     let text = shown(match kind {
         0 => damage::edited_program(&mut choices),
         1 => METHODS.generate_with_mistakes(&mut choices),
@@ -43,6 +44,7 @@ pub fn load(bytes: &[u8]) -> Ending {
     });
     let verification = Program::builder().text("trial.il", &text).verify().ok()?;
     verification.errors().iter().for_each(|error| drop(error.to_string()));
+    assert!(!is_sound || verification.errors().is_empty(), "{verification:?}");
     let program = match Program::from_text("trial.il", &text) {
         Ok(program) => program,
         Err(error) => return Some(error.kind().clone()),
@@ -57,7 +59,7 @@ pub fn load(bytes: &[u8]) -> Ending {
         _ => small().gc_stress(true).verify_heap(true),
     };
     let (plain, other) = (run(small()), run(other));
-    if kind > 1 && ![&plain.0, &other.0].contains(&&Some(ErrorKind::Timeout)) {
+    if is_sound && ![&plain.0, &other.0].contains(&&Some(ErrorKind::Timeout)) {
         assert_eq!(plain, other, "a sound program depends on how it is run");
     }
     plain.0
