@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use cilvm::{ErrorKind, Options, Program};
+use cilvm::{ErrorKind, Options, Program, Vm};
 
 use crate::{main_with, many, repeated, run_with, string_of};
 
@@ -79,6 +79,21 @@ fn one_method_that_is_slow_to_lower() {
     // Each call has to be compared with each overload.
     let overloads = many(30_000, |n| format!(".class T{n} {{}} .method static void F(class T{n} x) {{ ret }}\n"));
     assert_times_out(&(overloads + &main_with(&"ldnull call void F(class T0)\n".repeat(300_000))));
+}
+
+#[test]
+fn the_time_may_run_out_at_any_stage_of_lowering() {
+    let pair = ".class Pair extends [mscorlib]System.ValueType { .field public int32 x .field public int32 y }";
+    let copy =
+        "ldsfld valuetype Pair p stloc a ldloca a ldc.i4.1 stfld int32 Pair::y ldloc a stsfld valuetype Pair p\n";
+    let main = main_with(&format!(".locals (valuetype Pair a) {}", copy.repeat(1500)));
+    let text = format!("{pair} .field static valuetype Pair p {main}");
+    let program = Program::from_text("stages.il", &text).unwrap();
+    let mut limit = Duration::from_micros(500);
+    while let Err(error) = Vm::new(&program, Options::default().timeout(limit)).unwrap().run() {
+        assert_eq!(*error.kind(), ErrorKind::Timeout);
+        limit = limit.mul_f64(1.03);
+    }
 }
 
 #[test]

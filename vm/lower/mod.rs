@@ -58,7 +58,16 @@ pub fn lower(image: &mut Image, function: Function, mode: Mode) -> Lowered {
 pub fn try_lower(image: &mut Image, function: Function, mut mode: Mode) -> Result<Lowered, Rejection> {
     // Removing a use would move a variable's last one.
     mode.optimizes &= !mode.ends_lifetimes_early && !mode.steps_through(image, function.method());
-    let mut graph = import::import(image, function, mode)?;
+    let graph = import::import(image, function, mode)?;
+    image.types.allowance.step().map_err(|problem| Rejection { position: PROLOGUE, problem })?;
+    // The later stages ask again about types that have loaded, and must get the same answers whatever the time.
+    let pace = std::mem::take(&mut image.types.allowance.pace);
+    let lowered = compile(graph, image, function, mode);
+    image.types.allowance.pace = pace;
+    lowered
+}
+
+fn compile(mut graph: ir::Graph, image: &mut Image, function: Function, mut mode: Mode) -> Result<Lowered, Rejection> {
     mode.optimizes &= !liveness::hold_if_too_many(&mut graph);
     if mode.optimizes {
         passes::optimize(&mut graph, &mut image.types, mode);
