@@ -13,6 +13,9 @@ use super::{Exit, Flow, Operation, operations};
 use crate::lower::Lowered;
 use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction, Op, with_operations};
 
+/// Costs are in fixed point.
+const ONE_DISPATCH: u64 = 1 << 8;
+
 /// An instruction, as far as the choice of a handler depends on it.
 #[derive(Clone, Copy)]
 pub struct Candidate {
@@ -142,8 +145,8 @@ fn choose(code: &Lowered, fuses: bool) -> Vec<(Threaded, usize)> {
     let (mut candidates, is_target) = (candidates(&code.instructions), jump_targets(code));
     let mut is_guarded = vec![false; chosen.len()];
     code.guards.iter().for_each(|guard| is_guarded[guard.instruction as usize] = true);
-    // From each instruction to the end: the dispatches, and the operands that skip the frame.
-    let mut costs = vec![(0, Reverse(0)); chosen.len() + 1];
+    // From each instruction to the end: the expected dispatches, and the operands that skip the frame.
+    let mut costs = vec![(0u64, Reverse(0)); chosen.len() + 1];
     // A guard replaces its instruction's handler, which a run through it would not notice.
     let mut end = chosen.len();
     for start in (0..chosen.len()).rev() {
@@ -155,8 +158,12 @@ fn choose(code: &Lowered, fuses: bool) -> Vec<(Threaded, usize)> {
         let is_carried = start > 0 && !is_target[start] && code.instructions[start - 1].op.computes_float();
         let own = candidates[start];
         candidates[start].links = if is_carried { own.links } else { link::NONE };
-        let cost =
-            |length: usize, links: usize| (costs[start + length].0 + 1, Reverse(costs[start + length].1.0 + links));
+        // Each branch is taken half the time, and what follows it is then not reached.
+        let cost = |length: usize, links: usize| {
+            let (dispatches, Reverse(later_links)) = costs[start + length];
+            let branches = code.instructions[start..start + length].iter().filter(|i| i.op.is_branch()).count();
+            (ONE_DISPATCH + (dispatches >> branches), Reverse(later_links + links))
+        };
         let mut best = cost(1, 0);
         for sequence in SEQUENCES {
             if let Some(handler) = (sequence.select)(&candidates[start..end])

@@ -4,6 +4,7 @@
 //! `operations` says what each operation does, `threading` makes a handler of any run of them, `sequences` lists
 //! the runs that get one, and `fusion` picks the handlers for a method.
 
+mod environment;
 mod fusion;
 mod operations;
 mod registers;
@@ -12,8 +13,8 @@ mod spot;
 mod tag_operations;
 mod threading;
 
+pub use environment::interpret;
 pub use fusion::{alone, run_lengths, thread};
-pub use registers::interpret;
 pub use threading::Threaded;
 
 use crate::lower::bytecode::{Instruction, Op};

@@ -5,40 +5,15 @@
 //! which is `MAX_FRAME` before the stack's end. Every call advances the frame by 16 bytes or more, so the records
 //! cannot outgrow their table. And any address that comes from the guest goes through `locate`.
 
+use super::environment::Environment;
 use super::spot::{Block, Spot};
 use super::threading::Threaded;
 use super::{Exit, Flow, NEXT, Outcome};
-use crate::check::Checker;
-use crate::exec::Machine;
 use crate::exec::code::Pc;
 use crate::exec::stack::Record;
 use crate::heap::{Bump, CARD_SHIFT, CLUSTER_SHIFT, DIRTY, HEADER};
 use crate::lower::bytecode::{Bits, Instruction};
 use crate::memory::{Address, BASE, METHOD_TABLES};
-
-/// What has no register of its own, so that handlers have enough of them to work with.
-pub struct Environment<'m> {
-    /// Of guest memory.
-    size: u64,
-    /// Jumps and calls that are left before the loop must stop, for the clock's sake.
-    fuel: i64,
-    code: *const u8,
-    stack_limit: *mut u8,
-    bump: Bump,
-    /// Where the word for `BASE` would be.
-    starts: *mut u64,
-    cards: *mut u8,
-    clusters: *mut u8,
-    pub rows: &'m [Vec<u32>],
-    pub entries: &'m [Pc],
-    pub received: [u64; 2],
-    /// A `Step` pauses while the next record's address is less than this.
-    steps_below: usize,
-    pub checker: Option<&'m mut Checker>,
-    /// The registers, while no handler has them.
-    suspended: (*const Threaded, *mut u8, *mut Record),
-    exit: Option<Exit>,
-}
 
 /// Which operand of an instruction is the result of the one before it, and so need not be read from the frame.
 pub type Link = u8;
@@ -91,50 +66,6 @@ pub struct Registers<'e, 'm> {
     left: Previous,
 }
 
-/// Runs the machine's code until it stops.
-pub fn interpret(machine: &mut Machine) -> Exit {
-    let Machine { image, code, stack, checker, .. } = machine;
-    let (memory, size) = image.memory.host_range();
-    let host = |address: Address| memory.wrapping_add((address - BASE) as usize);
-    let first_word = ((image.memory.map.small.start - BASE) >> 9) as usize;
-    let heap = image.heap.fast_paths();
-    let (start, records) = (code.threaded.as_ptr(), stack.records.as_mut_ptr());
-    let mut environment = Environment {
-        size,
-        code: start.cast(),
-        stack_limit: host(stack.limit()),
-        // With no room, every allocation goes the slow way, where it can be seen.
-        bump: if machine.sees_allocations { Bump::default() } else { *heap.bump },
-        starts: heap.starts.as_mut_ptr().wrapping_sub(first_word),
-        cards: heap.cards.as_mut_ptr(),
-        clusters: heap.clusters.as_mut_ptr(),
-        rows: &code.rows,
-        entries: &code.entries,
-        received: machine.received,
-        steps_below: if machine.is_stepping { usize::MAX } else { records.wrapping_add(machine.steps_below).addr() },
-        checker: checker.as_deref_mut(),
-        suspended: (start.wrapping_add(stack.pc.index()), host(stack.fp), records.wrapping_add(stack.depth)),
-        fuel: machine.fuel,
-        exit: None,
-    };
-    let exit = loop {
-        let (ip, fp, rp) = environment.suspended;
-        let mut registers = Registers::new(ip, fp, memory, &mut environment, rp, Carried { double: 0.0, single: 0.0 });
-        registers.restore_carried(&code.threaded[..(ip.addr() - start.addr()) / size_of::<Threaded>()]);
-        registers.dispatch();
-        if let Some(exit) = environment.exit {
-            break exit;
-        }
-    };
-    let (ip, fp, rp) = environment.suspended;
-    (stack.pc, stack.fp) = (Pc((ip.addr() - start.addr()) as u32), BASE + (fp.addr() - memory.addr()) as u64);
-    (stack.depth, machine.fuel) = ((rp.addr() - records.addr()) / size_of::<Record>(), environment.fuel);
-    if !machine.sees_allocations {
-        *heap.bump = environment.bump;
-    }
-    exit
-}
-
 impl<'e, 'm> Registers<'e, 'm> {
     #[inline(always)]
     pub fn new(
@@ -150,7 +81,7 @@ impl<'e, 'm> Registers<'e, 'm> {
     }
 
     /// Whatever is carried is in the frame too, so the loop can be entered at any instruction.
-    fn restore_carried(&mut self, before: &[Threaded]) {
+    pub fn restore_carried(&mut self, before: &[Threaded]) {
         if self.instruction().is_carried_into
             && let Some(previous) = before.last()
         {

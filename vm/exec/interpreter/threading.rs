@@ -6,7 +6,8 @@
 
 use std::marker::PhantomData;
 
-use super::registers::{Carried, Environment, Link, Registers, Stopped};
+use super::environment::Environment;
+use super::registers::{Carried, Link, Registers, Stopped};
 use super::{Flow, Operation};
 use crate::exec::stack::Record;
 use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction};
