@@ -1,4 +1,4 @@
-//! The instructions that pin an object, and those that store into an old one.
+//! The instructions that pin an object, and those that store into an old one or a static.
 
 use cilvm::{Options, Value, Vm};
 
@@ -47,4 +47,13 @@ fn every_store_into_an_old_object_is_remembered() {
             assert!(object.address < born_at, "{method}");
         }
     });
+}
+
+#[test]
+fn small_statics_lie_side_by_side() {
+    let text = ".class Flags { .field static int16 low .field static int16 high
+        .method static int32 Both() { ldc.i4.1 stsfld int16 Flags::low ldc.i4.2 stsfld int16 Flags::high
+                                      ldsflda int16 Flags::low ldind.i4 ret } }";
+    let mut vm = Vm::new(&cilvm::Program::from_text("statics.il", text).unwrap(), Options::default()).unwrap();
+    assert_eq!(vm.call("Flags::Both", &[]).unwrap(), Value::I32(0x2_0001));
 }

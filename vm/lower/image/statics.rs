@@ -60,7 +60,13 @@ impl Statics {
     }
 
     fn take(&mut self, size: u64) -> Result<Extent, Problem> {
-        let piece = Extent::sized(self.free.start.align_up(if size >= 16 { 16 } else { 8 }), size);
+        // Small fields lie side by side, as on .NET.
+        let alignment = match size {
+            1 | 2 | 4 => size,
+            ..16 => 8,
+            16.. => 16,
+        };
+        let piece = Extent::sized(self.free.start.align_up(alignment), size);
         if piece.end > self.free.end {
             return Err(out_of_room("static fields"));
         }
