@@ -79,3 +79,29 @@ fn the_length_of_a_dimension_is_a_load() {
     let matrix = "ldc.i4.2 ldc.i4.5 newobj instance void int32[0...,0...]::.ctor(int32, int32)";
     Subject::new("int32[0...,0...]", body).becomes("LoadI32 Return").gives(matrix, 5).fails("ldnull", "NullReference");
 }
+
+fn sum_first_row(each_round: &str) -> Subject {
+    let body = format!(
+        ".locals init (int32 i, int32 sum) br test
+         again: ldloc sum ldarg.0 ldc.i4.0 ldelem.ref ldlen conv.i4 add stloc sum {each_round} ldloc i ldc.i4.1 add stloc i
+         test: ldloc i ldarg.1 blt again ldloc sum ret"
+    );
+    Subject::new("int32[][], int32, int32[]", &body)
+}
+
+const ONE_ROW: &str = "ldc.i4.1 newarr int32[] dup ldc.i4.0 ldc.i4.3 newarr int32 stelem.ref";
+
+#[test]
+fn a_load_that_a_loop_starts_with_is_made_before_it_and_only_if_it_is_entered() {
+    let subject = sum_first_row("");
+    assert!(subject.loop_of().iter().all(|operation| operation != "LoadElementI64"));
+    let subject = subject.gives(&format!("{ONE_ROW} ldc.i4.2 ldnull"), 6).gives("ldnull ldc.i4.0 ldnull", 0);
+    subject.fails("ldnull ldc.i4.1 ldnull", "NullReferenceException");
+}
+
+#[test]
+fn a_load_that_the_loop_changes_stays_in_it() {
+    let subject = sum_first_row("ldarg.0 ldc.i4.0 ldarg.2 stelem.ref");
+    assert!(subject.loop_of().iter().any(|operation| operation == "LoadElementI64"));
+    subject.gives(&format!("{ONE_ROW} ldc.i4.2 ldc.i4.1 newarr int32"), 4);
+}

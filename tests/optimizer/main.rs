@@ -25,17 +25,31 @@ impl Subject {
         Self(format!("{}\n{more}", self.0))
     }
 
-    /// The operations of `F`, each with a `+` if it shares a dispatch with the one before.
-    fn listing(&self, optimize: bool) -> Vec<String> {
+    /// The instructions of `F`, each as the words after its number.
+    fn instructions(&self, optimize: bool) -> Vec<Vec<String>> {
         let verification = Program::builder().text("subject.il", &self.0).verify().unwrap();
         assert_eq!(verification.errors(), []);
         let text = verification.bytecode(optimize).unwrap();
         let method = text.split("\n\n").find(|method| method.lines().next().unwrap().contains("F(")).unwrap();
-        let operation = |line: &str| {
+        let instruction = |line: &str| {
             let mut words = line.split_whitespace();
-            words.next()?.parse::<u32>().ok().and(words.next().map(str::to_owned))
+            words.next()?.parse::<u32>().ok().map(|_| words.map(str::to_owned).collect())
         };
-        method.lines().filter_map(operation).collect()
+        method.lines().filter_map(instruction).collect()
+    }
+
+    /// The operations, each with a `+` if it shares a dispatch with the one before.
+    fn listing(&self, optimize: bool) -> Vec<String> {
+        self.instructions(optimize).into_iter().map(|mut words| words.swap_remove(0)).collect()
+    }
+
+    /// The operations from the target of the first backward jump to that jump.
+    fn loop_of(&self) -> Vec<String> {
+        let target = |words: &[String]| words.iter().find_map(|word| word.strip_prefix("->")?.parse::<usize>().ok());
+        let mut instructions = self.instructions(true).into_iter().enumerate();
+        let range =
+            instructions.find_map(|(end, words)| target(&words).filter(|&start| start <= end).map(|start| start..=end));
+        self.operations()[range.unwrap()].to_vec()
     }
 
     fn operations(&self) -> Vec<String> {

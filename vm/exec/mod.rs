@@ -38,7 +38,7 @@ use crate::check::Checker;
 use crate::heap::{Collection, Plan};
 use crate::lower::bytecode::Op;
 use crate::lower::{Function, Image, Mode};
-use crate::memory::{Address, BadAddress, ReserveError};
+use crate::memory::{Address, BASE, BadAddress, ReserveError};
 use crate::syntax::{SourceMap, Span};
 use crate::types::{ExceptionKind, MethodId, TypeId};
 use code::{Code, Pc};
@@ -251,7 +251,7 @@ impl Machine {
             match interpreter::interpret(self) {
                 Exit::Slow => self.fuel -= SLOW_COST,
                 Exit::OutOfFuel => return self.poll().map(|()| None),
-                Exit::BadAddress(address) => return Err(BadAddress(address).into()),
+                Exit::BadAddress(offset) => return Err(BadAddress(BASE + offset).into()),
                 Exit::IndexOutOfRange => return Err(Trap::plain(IndexOutOfRange)),
                 Exit::Overflow => return Err(Trap::plain(Overflow)),
                 Exit::DivideByZero => return Err(Trap::plain(DivideByZero)),

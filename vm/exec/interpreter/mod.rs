@@ -18,7 +18,6 @@ pub use fusion::{alone, run_lengths, thread};
 pub use threading::Threaded;
 
 use crate::lower::bytecode::{Instruction, Op};
-use crate::memory::Address;
 use registers::Registers;
 
 /// Why the loop stopped. Except for lack of fuel, the current instruction is the cause and has not been carried out.
@@ -26,7 +25,8 @@ use registers::Registers;
 pub enum Exit {
     Slow,
     OutOfFuel,
-    BadAddress(Address),
+    /// With its distance from `BASE`, which is what a handler has at hand.
+    BadAddress(u64),
     IndexOutOfRange,
     Overflow,
     DivideByZero,

@@ -111,7 +111,7 @@ impl<'e, 'm> Registers<'e, 'm> {
             keep_apart();
         };
         match exit {
-            Exit::BadAddress(address) => leave(Exit::BadAddress(address)),
+            Exit::BadAddress(offset) => leave(Exit::BadAddress(offset)),
             Exit::OutOfFuel => leave(Exit::OutOfFuel),
             other => leave(other),
         }
@@ -279,7 +279,7 @@ impl<'e, 'm> Registers<'e, 'm> {
             Ok(Spot::new(self.memory.wrapping_add(offset as usize)))
         } else {
             std::hint::cold_path();
-            Err(Exit::BadAddress(BASE + offset))
+            Err(Exit::BadAddress(offset))
         }
     }
 
@@ -288,7 +288,7 @@ impl<'e, 'm> Registers<'e, 'm> {
         let start = Spot::new(self.locate(base)?.host.wrapping_add(offset as usize));
         if size.saturating_add(offset.into()) > self.environment.size - (base - BASE.0) {
             std::hint::cold_path();
-            return Err(Exit::BadAddress(BASE + self.environment.size));
+            return Err(Exit::BadAddress(self.environment.size));
         }
         Ok(Block { start, size: size as usize })
     }

@@ -128,6 +128,7 @@ sequences! {
     AddI32Imm Element.C Order;
 
     // Load and operate.
+    Item LoadElementI64 Item.B;
     Element Accumulate.B;
     Element Narrow.B;
     Accumulate ToU32;

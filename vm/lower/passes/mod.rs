@@ -3,6 +3,7 @@
 mod coalesce;
 mod delay;
 mod eliminate;
+mod hoist;
 mod layout;
 mod null_checks;
 mod propagate;
@@ -21,6 +22,7 @@ pub fn optimize(graph: &mut Graph, types: &mut Types, mode: Mode) {
     clean_up(graph, types, mode);
     // A finding names the instruction that made the access, so `check` needs each access, with its own site.
     if !mode.checks {
+        hoist::hoist_loads(graph);
         reuse::reuse_results(graph);
     }
     coalesce::coalesce(graph);

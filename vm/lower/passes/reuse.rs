@@ -41,7 +41,7 @@ pub fn reuse_results(graph: &mut Graph) {
 }
 
 /// All that can run between the header and a jump back to it. `None` if that is much, or has another way in.
-fn loop_body<'g>(
+pub fn loop_body<'g>(
     graph: &'g Graph,
     predecessors: &[SmallVec<[BlockId; 2]>],
     header: BlockId,
@@ -60,6 +60,14 @@ fn loop_body<'g>(
         }
     }
     (size <= MAX_LOOP).then(|| blocks.iter().flat_map(|&block| &graph.block(block).insts).collect())
+}
+
+/// Whether nothing in a loop can change what the load gives.
+pub fn is_invariant(graph: &Graph, addressed: &[bool], load: &Kind, body: &[&Inst]) -> bool {
+    let mut probe = Reuser { graph, addressed, known: Vec::new() };
+    probe.remember((load.clone(), Operand::ZERO), None);
+    probe.keep_invariants(body);
+    !probe.known.is_empty()
 }
 
 struct Reuser<'a> {
