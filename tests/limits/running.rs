@@ -106,3 +106,19 @@ fn precision_of_a_format() {
         )))
     });
 }
+
+#[test]
+fn a_literal_is_frozen_until_the_region_is_full() {
+    let generation_of_last = |count: usize| {
+        let literals: String = (0..count).map(|n| format!("pop ldstr \"{n:030000}\"\n")).collect();
+        let text = format!(
+            ".method static int32 Main() {{ .entrypoint ldnull {literals}
+             call int32 [mscorlib]System.GC::GetGeneration(object) ret }}"
+        );
+        let program = cilvm::Program::from_text("literals.il", &text).unwrap();
+        cilvm::Vm::new(&program, Options::default().max_heap(64 << 20)).unwrap().run().unwrap()
+    };
+    // Each takes 60,024 bytes of the 16 MiB.
+    assert_eq!(generation_of_last(279), i32::MAX);
+    assert_eq!(generation_of_last(280), 0);
+}
