@@ -147,7 +147,7 @@ fn choose(code: &Lowered, fuses: bool) -> Vec<(Threaded, usize)> {
     code.guards.iter().for_each(|guard| is_guarded[guard.instruction as usize] = true);
     // From each instruction to the end: the expected dispatches, and the operands that skip the frame.
     let mut costs = vec![(0u64, Reverse(0)); chosen.len() + 1];
-    // A guard replaces its instruction's handler, which a run through it would not notice.
+    // No run from the current instruction may reach this one.
     let mut end = chosen.len();
     for start in (0..chosen.len()).rev() {
         // A loop usually goes round again, so what follows it is no reason to split it differently.
@@ -175,6 +175,7 @@ fn choose(code: &Lowered, fuses: bool) -> Vec<(Threaded, usize)> {
             }
         }
         (costs[start], candidates[start]) = (best, own);
+        // A guard replaces its instruction's handler, which a run through it would not notice.
         end = if is_guarded[start] { start } else { end };
     }
     chosen

@@ -1,4 +1,4 @@
-//! The loop's view of the machine, and the only code that touches guest memory or bytecode without a bounds check.
+//! The loop's view of the machine. It, and the spots that it gives out, touch memory and bytecode with no bounds check.
 //!
 //! Four facts make that sound. Lowering keeps every slot below `MAX_FRAME` and every jump inside its method, and
 //! ends each method with an instruction that does not fall through. A frame starts only at or below `stack_limit`,
