@@ -10,15 +10,24 @@ const MARKER: &str = "\n//# ";
 type Outcome = Result<(), Box<dyn std::error::Error>>;
 
 fn main() -> Outcome {
-    choose_dispatch().and_then(|()| index_library())
+    choose_dispatch()?;
+    index_library()
 }
 
-/// On these processors an optimised build compiles a call in tail position as a jump.
+/// Handlers end in tail calls only in the builds that are known to compile those as jumps.
+///
+/// `CILVM_FORCE_TAIL_CALLS` asks for them in any build, which is how the bound on their depth is tested.
 fn choose_dispatch() -> Outcome {
-    println!("cargo::rustc-check-cfg=cfg(tail_calls)");
-    let is_known = ["x86_64", "aarch64"].contains(&&*env::var("CARGO_CFG_TARGET_ARCH")?);
-    if is_known && ["2", "3"].contains(&&*env::var("OPT_LEVEL")?) {
-        println!("cargo::rustc-cfg=tail_calls");
+    println!("cargo::rustc-check-cfg=cfg(tail_calls, values(\"known\", \"forced\"))");
+    println!("cargo::rerun-if-env-changed=CILVM_FORCE_TAIL_CALLS");
+    let is_known_processor = ["x86_64", "aarch64"].contains(&&*env::var("CARGO_CFG_TARGET_ARCH")?);
+    let is_optimized = ["2", "3"].contains(&&*env::var("OPT_LEVEL")?);
+    let flags = env::var("CARGO_ENCODED_RUSTFLAGS")?;
+    let is_instrumented = ["instrument-", "sanitizer"].iter().any(|flag| flags.contains(flag));
+    if env::var_os("CILVM_FORCE_TAIL_CALLS").is_some() {
+        println!("cargo::rustc-cfg=tail_calls=\"forced\"");
+    } else if is_known_processor && is_optimized && !is_instrumented {
+        println!("cargo::rustc-cfg=tail_calls=\"known\"");
     }
     Ok(())
 }

@@ -18,7 +18,7 @@ pub use heap::{Collection, HandleKind, Reason, Region};
 pub use inspect::report::Statistics;
 pub use inspect::state::{
     Breakpoint, BreakpointId, Cause, Field, HandleInfo, HeapView, Hit, Holder, Link, Move, ObjectHistory, ObjectInfo,
-    Root, RootPath, Segment, Snapshot, Stop, Value, Variable, VariableKind, Watch,
+    Place, Reference, Root, RootPath, Segment, Snapshot, Stop, Value, Variable, VariableKind, Watch,
 };
 pub use inspect::{Diagnostic, Finding, Label, Location, StackFrame};
 pub use memory::Address;

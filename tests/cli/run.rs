@@ -93,7 +93,7 @@ fn a_crash_of_the_program_exits_134() {
 
 #[test]
 fn every_dialect_and_encoding_gives_its_output() {
-    cilvm(&["test", "tests/cli/dialects"]).exits(0).says("9 passed, 0 failed");
+    cilvm(&["test", "tests/cli/dialects"]).exits(0).says("12 passed, 0 failed");
 }
 
 #[test]

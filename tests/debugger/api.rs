@@ -76,7 +76,7 @@ fn variables_are_typed_and_found_by_name_or_number() -> Outcome {
     assert_eq!(vm.heap().string(item).as_deref(), Some("a\u{1b}[2Jb"));
     assert_eq!(vm.heap().object(item).map(|string| string.region), Some(Region::Frozen));
     let held = address_of(&mut vm, "held");
-    assert_eq!(vm.local("pin")?, Value::ByRef(held + 20));
+    assert!(matches!(vm.local("pin")?, Value::ByRef(pointer) if pointer == held + 20));
     assert_eq!(vm.heap().read(held + 20, 4), Some(&[42, 0, 0, 0][..]));
     assert_eq!(vm.elements(held, 1..9)?.iter().map(|e| e.value.integer()).collect::<Vec<_>>(), [Some(42), Some(0)]);
     assert_eq!(vm.static_field("Program::calls")?, Value::I32(0));
@@ -111,7 +111,7 @@ fn a_collection_before_every_instruction_changes_no_result() -> Outcome {
             vm.collect(2)?;
             let values = [vm.locals().unwrap_or_default(), vm.evaluation_stack().unwrap_or_default()].concat();
             for variable in values {
-                if let Value::Reference(object) = variable.value {
+                if let Value::Reference(object) = &variable.value {
                     assert!(object.is_null() || vm.heap().object(object).is_some(), "{variable:?} is stale");
                 }
             }
@@ -130,7 +130,7 @@ fn methods_can_be_called_before_during_and_after_a_run() -> Outcome {
     assert_eq!(vm.call("Scale", &[pair, 0.5.into()])?, Value::F64(100.0));
     let unhandled = ErrorKind::UnhandledException("System.DivideByZeroException".into());
     assert_eq!(vm.call("Fail", &[]).unwrap_err().kind(), &unhandled);
-    for arguments in [&[300.into(), Value::NULL][..], &[1.into(), Value::Reference(Address(8))], &[1.into()]] {
+    for arguments in [&[300.into(), Value::NULL][..], &[1.into(), Value::Native(Address(8))], &[1.into()]] {
         assert_eq!(vm.call("Wrap", arguments).unwrap_err().kind(), &ErrorKind::Usage);
     }
     vm.step()?;

@@ -5,6 +5,7 @@
 #[cfg(all(target_os = "linux", feature = "cli"))]
 mod address_space;
 mod host_memory;
+mod host_stack;
 mod methods;
 mod running;
 mod timeouts;

@@ -1,5 +1,6 @@
 //! The memory model, through the public API, with the whole heap verified after every collection.
 
+mod costs;
 mod endurance;
 mod frozen;
 mod instructions;

@@ -28,7 +28,7 @@ fn a_float_is_read_from_the_frame_after_a_jump() {
     Subject::new("float64, bool", body).gives("ldc.r8 2 ldc.i4.1", 24).gives("ldc.r8 2 ldc.i4.0", 30);
 }
 
-/// Random straight code reaches most rows of the table, with and without operands in common.
+/// Each handler has a test of its own beside it. This one is for the choice of handlers.
 #[test]
 fn random_runs_of_operations_give_what_they_give_one_by_one() {
     let types = [

@@ -4,6 +4,7 @@ mod dispatch;
 mod flow;
 mod inlining;
 mod loads;
+mod soundness;
 mod values;
 
 use cilvm::{Options, Program, Vm};

@@ -50,6 +50,12 @@ fn any_program_is_run_or_refused_and_a_sound_one_ignores_the_options() {
 }
 
 #[test]
+fn the_optimizer_changes_nothing_that_a_program_can_observe() {
+    let results = tally(300, |bytes| name(trials::observe(bytes)));
+    assert_eq!(results.keys().collect::<Vec<_>>(), ["Exited"]);
+}
+
+#[test]
 fn wild_stores_stay_inside_the_program() {
     let results = tally(600, |bytes| name(trials::store_wildly(bytes)));
     assert_reaches(&results, &["Exited", "CorruptHeap", "AccessViolation", "Hazard"]);

@@ -23,13 +23,13 @@ fn an_override_with_other_parameters() {
     let class = ".class sealed C { .method public instance void .ctor() { ret }
         .method public virtual static string Text() { .override method instance string object::ToString() ldnull ret } }";
     let body = "newobj instance void C::.ctor() callvirt instance string object::ToString() pop";
-    assert_eq!(run(Options::default(), class, body), unhandled("InvalidProgram"));
+    assert_eq!(run(Options::default(), class, body), unhandled("TypeLoad"));
 }
 
 #[test]
 fn a_delegate_whose_invoke_is_static() {
     let class =
-        ".class D extends [mscorlib]System.MulticastDelegate { .method public static void Invoke() runtime {} }";
+        ".class sealed D extends [mscorlib]System.MulticastDelegate { .method public static void Invoke() runtime {} }";
     assert_eq!(run(Options::default(), class, "tail. call void D::Invoke()"), unhandled("PlatformNotSupported"));
 }
 

@@ -2,22 +2,30 @@
 
 use std::path::Path;
 
-use super::{Error, Program};
+use super::{Error, Program, ProgramBuilder};
 use crate::inspect::Location;
-use crate::syntax::{SourceMap, Span};
+use crate::syntax::Span;
 
 impl Program {
     /// Each `//` comment of a file, from the slashes to the end of the line. The file need not parse.
     pub fn comments_in(path: impl AsRef<Path>) -> Result<Vec<Location>, Error> {
-        let mut sources = SourceMap::default();
-        let file = sources.load(path.as_ref()).map_err(Error::from_input)?;
-        let lines = sources.get(file).into_iter().flat_map(|source| source.text().split('\n'));
-        let (mut comments, mut start) = (Vec::new(), 0);
-        for line in lines {
-            let end = start + line.len() as u32;
-            let span = comment_start(line).map(|offset| Span { file, start: start + offset as u32, end });
-            comments.extend(span.and_then(|span| Location::of_span(&sources, span)));
-            start = end + 1;
+        Self::builder().file(path).comments()
+    }
+}
+
+impl ProgramBuilder {
+    /// As [`Program::comments_in`], for each file that was added, and in this builder's encoding.
+    pub fn comments(mut self) -> Result<Vec<Location>, Error> {
+        let (sources, _) = self.decode()?;
+        let mut comments = Vec::new();
+        for (file, source) in sources.files() {
+            let mut start = 0;
+            for line in source.text().split('\n') {
+                let end = start + line.len() as u32;
+                let span = comment_start(line).map(|offset| Span { file, start: start + offset as u32, end });
+                comments.extend(span.and_then(|span| Location::of_span(&sources, span)));
+                start = end + 1;
+            }
         }
         Ok(comments)
     }

@@ -109,7 +109,7 @@ impl Options {
         Self { verifies_heap: is_on, ..self }
     }
 
-    /// Turning the optimiser off changes only the speed. It is on by default.
+    /// It is on by default. Objects get the same addresses either way; locals, statics and method tables may not.
     pub fn optimize(self, is_on: bool) -> Self {
         Self { optimizes: is_on, ..self }
     }

@@ -1,15 +1,18 @@
 //! Reading IL files into a program.
 
 use std::fmt;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
+
+use encoding_rs::Encoding;
 
 use super::{Error, ErrorKind};
 use crate::corlib::Corlib;
 use crate::inspect::{Diagnostic, Location};
 use crate::pace::Pace;
-use crate::syntax::{self, AssemblyDecl, FileId, InputError, ParseOptions, SourceMap};
+use crate::syntax::{self, AssemblyDecl, FileId, InputError, ParseOptions, RawFile, SourceMap};
 use crate::types::{Allowance, Types};
 
 /// Parsed IL, ready for any number of [`Vm`](super::Vm)s on any threads. A clone is cheap.
@@ -21,7 +24,7 @@ pub struct Program {
 }
 
 impl Program {
-    /// Reads one file, in UTF-8, UTF-16 or Windows-1252.
+    /// Reads one file, which is UTF-8 unless it has a byte-order mark. For others see [`ProgramBuilder::encoding`].
     pub fn from_file(path: impl AsRef<Path>) -> Result<Self, Error> {
         Self::builder().file(path).build()
     }
@@ -55,8 +58,10 @@ impl fmt::Debug for Program {
 #[derive(Debug, Default)]
 #[must_use]
 pub struct ProgramBuilder {
-    sources: SourceMap,
-    files: Vec<Result<FileId, InputError>>,
+    files: Vec<Result<RawFile, InputError>>,
+    /// Of those files that have one.
+    paths: Vec<PathBuf>,
+    encoding_label: Option<String>,
     options: ParseOptions,
     timeout: Option<Duration>,
 }
@@ -64,19 +69,37 @@ pub struct ProgramBuilder {
 impl ProgramBuilder {
     /// Adds a file.
     pub fn file(mut self, path: impl AsRef<Path>) -> Self {
-        self.files.push(self.sources.load(path.as_ref()));
+        self.files.push(RawFile::read(path.as_ref()));
+        self.paths.push(path.as_ref().to_owned());
         self
     }
 
     /// Adds text, which messages call `name`.
     pub fn text(self, name: &str, text: &str) -> Self {
-        self.reader(name, text.as_bytes())
+        // The byte-order mark keeps it UTF-8, whatever the files are.
+        self.reader(name, "\u{FEFF}".as_bytes().chain(text.as_bytes()))
     }
 
-    /// Adds all that `reader` gives, in any encoding that a file may have.
-    pub fn reader(mut self, name: &str, reader: impl std::io::Read) -> Self {
-        self.files.push(self.sources.load_reader(name, reader));
+    /// Adds all that `reader` gives, to be decoded as a file is.
+    pub fn reader(mut self, name: &str, reader: impl Read) -> Self {
+        self.files.push(RawFile::from_reader(name, reader));
         self
+    }
+
+    /// Names the encoding of every file with no byte-order mark, included ones too. It is otherwise UTF-8.
+    ///
+    /// The labels are those of the WHATWG Encoding Standard, such as `windows-1252`, `euc-kr` and `utf-16le`.
+    ///
+    /// ```
+    /// let korean = b".method static string Name() { ldstr \"\xC7\xD1\" ret }";
+    /// let program = cilvm::Program::builder().reader("a.il", &korean[..]).encoding("euc-kr").build()?;
+    /// let mut vm = cilvm::Vm::new(&program, cilvm::Options::default())?;
+    /// let name = vm.call("Name", &[])?.address().unwrap();
+    /// assert_eq!(vm.heap().string(name).as_deref(), Some("한"));
+    /// # Ok::<(), cilvm::Error>(())
+    /// ```
+    pub fn encoding(self, label: impl Into<String>) -> Self {
+        Self { encoding_label: Some(label.into()), ..self }
     }
 
     /// Defines a macro in every file, as `NAME` or `NAME=text`.
@@ -96,6 +119,16 @@ impl ProgramBuilder {
         Self { timeout: Some(limit), ..self }
     }
 
+    /// The files that were added, and every file that an `#include` may bring in, whether or not they parse.
+    pub fn input_files(&self) -> Vec<PathBuf> {
+        let encoding = self.chosen_encoding().unwrap_or_default();
+        let mut paths = self.paths.clone();
+        for file in self.files.iter().flatten() {
+            paths.extend(syntax::includable_files(file, encoding, &self.options));
+        }
+        paths
+    }
+
     /// The error has every syntax error of every file.
     pub fn build(self) -> Result<Program, Error> {
         match self.parse()? {
@@ -106,23 +139,46 @@ impl ProgramBuilder {
 
     /// As much of the program as parses, and the syntax errors.
     pub(super) fn parse(mut self) -> Result<(Program, Vec<Diagnostic>), Error> {
-        let files: Vec<FileId> = self.files.into_iter().collect::<Result<_, _>>().map_err(Error::from_input)?;
+        let (mut sources, files) = self.decode()?;
         if files.is_empty() {
             return Err(Error::usage("a program needs at least one file", None));
         }
         self.options.pace = Pace::until(self.timeout.and_then(|limit| Instant::now().checked_add(limit)));
         let (assemblies, errors): (Vec<_>, Vec<_>) =
-            files.into_iter().map(|file| syntax::parse(&mut self.sources, file, &self.options)).unzip();
+            files.into_iter().map(|file| syntax::parse(&mut sources, file, &self.options)).unzip();
         if let Some(limit) = self.timeout.filter(|_| !self.options.pace.has_time()) {
             let message = format!("the program was still being read after {} s", limit.as_secs_f64());
             return Err(Error::new(ErrorKind::Timeout, [Diagnostic::new(message)]));
         }
-        let diagnostic = |error: syntax::SyntaxError| Diagnostic {
-            location: Location::of_span(&self.sources, error.span),
-            ..Diagnostic::new(error.message).with_help(error.help)
-        };
-        let errors = errors.into_iter().flatten().map(diagnostic).collect();
+        let errors = errors.into_iter().flatten().map(|error| diagnostic_of(&sources, error)).collect();
         let library = Arc::new(Corlib::new());
-        Ok((Program { sources: Arc::new(self.sources), assemblies: assemblies.into(), library }, errors))
+        Ok((Program { sources: Arc::new(sources), assemblies: assemblies.into(), library }, errors))
+    }
+
+    /// Turns the files' bytes into text.
+    pub(super) fn decode(&mut self) -> Result<(SourceMap, Vec<FileId>), Error> {
+        let mut sources = SourceMap::new(self.chosen_encoding()?);
+        let mut files = Vec::new();
+        for file in self.files.drain(..) {
+            files.push(file.and_then(|file| sources.add_file(&file)).map_err(Error::from_input)?);
+        }
+        Ok((sources, files))
+    }
+
+    fn chosen_encoding(&self) -> Result<Option<&'static Encoding>, Error> {
+        let Some(label) = &self.encoding_label else { return Ok(None) };
+        let encoding = Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
+            let help = "`--encoding` takes a label of the WHATWG Encoding Standard, such as `windows-1252`, \
+                        `euc-kr`, `shift_jis`, `gbk`, `big5` or `utf-16le`";
+            Error::usage(format!("`{label}` is not an encoding that cilvm reads"), Some(help.into()))
+        })?;
+        Ok(Some(encoding))
+    }
+}
+
+fn diagnostic_of(sources: &SourceMap, error: syntax::SyntaxError) -> Diagnostic {
+    Diagnostic {
+        location: Location::of_span(sources, error.span),
+        ..Diagnostic::new(error.message).with_help(error.help)
     }
 }

@@ -38,16 +38,13 @@ impl Checker {
     /// The new pin begins before the old one ends, so pinning the same object again breaks nothing.
     pub fn pinned_local_written(&mut self, image: &Image, frame: Address, slot: Address, site: SiteNumber) {
         let tag = self.pin(image, value_at(image, slot), site);
-        let own = self
-            .frame_items
-            .iter_mut()
-            .rev()
-            .take_while(|item| item.frame == frame)
-            .find(|item| item.pin == Some(slot));
-        match own.map(|item| std::mem::replace(&mut item.tag, tag)) {
-            Some(old) => self.unpin(old, site, Ending::Ordinary),
-            None => self.frame_items.push(FrameItem { frame, tag, pin: Some(slot) }),
+        let mut own = self.frame_items.iter().rev().take_while(|item| item.frame == frame);
+        if let Some(depth) = own.position(|item| item.pin == Some(slot)) {
+            // It goes back on top, so that the next search does not pass the same `localloc` blocks again.
+            let old = self.frame_items.remove(self.frame_items.len() - 1 - depth);
+            self.unpin(old.tag, site, Ending::Ordinary);
         }
+        self.frame_items.push(FrameItem { frame, tag, pin: Some(slot) });
     }
 
     /// For a variable with the number of its origin, or for a `localloc`.
@@ -91,14 +88,27 @@ impl Checker {
     }
 
     pub fn block_allocated(&mut self, block: Extent, site: SiteNumber) -> Tag {
-        while let Some((&start, &tag)) = self.blocks.range(..block.end).next_back()
-            && (start >= block.start || self.records[tag].bounds.end > block.start)
+        let tag = self.records.add(Record::new(What::Block, block, site));
+        self.place_block(block, tag);
+        tag
+    }
+
+    /// The block has not moved, so the pointers into it stay good.
+    pub fn block_resized(&mut self, block: Extent) -> Tag {
+        let Some(&tag) = self.blocks.get(&block.start) else { return Tag::NONE };
+        self.records[tag].bounds = block;
+        self.place_block(block, tag);
+        tag
+    }
+
+    /// Forgets the freed blocks that lay there.
+    fn place_block(&mut self, block: Extent, tag: Tag) {
+        while let Some((&start, &other)) = self.blocks.range(..block.end).next_back()
+            && (start >= block.start || self.records[other].bounds.end > block.start)
         {
             self.blocks.remove(&start);
         }
-        let tag = self.records.add(Record::new(What::Block, block, site));
         self.blocks.insert(block.start, tag);
-        tag
     }
 
     pub fn block_freed(&mut self, start: Address, site: SiteNumber) {

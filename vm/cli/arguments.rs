@@ -48,17 +48,21 @@ pub struct Sources {
     #[arg(value_name = "FILE.il", required = true)]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
-    pub preprocessor: Preprocessor,
+    pub reading: Reading,
 }
 
-#[derive(Args)]
-pub struct Preprocessor {
+/// How IL files are read, for every command that reads them.
+#[derive(Args, Clone, Default)]
+pub struct Reading {
     /// Define a macro
     #[arg(short = 'D', value_name = "NAME[=TEXT]")]
-    defines: Vec<String>,
+    pub defines: Vec<String>,
     /// Look here too for `#include`d files
     #[arg(short = 'I', value_name = "DIR", value_hint = ValueHint::DirPath)]
-    include_dirs: Vec<PathBuf>,
+    pub include_dirs: Vec<PathBuf>,
+    /// The encoding of files with no byte-order mark, such as `windows-1252` or `euc-kr` [default: utf-8]
+    #[arg(long, value_name = "LABEL")]
+    pub encoding: Option<String>,
 }
 
 /// How the machine is set up, for every command that runs something.
@@ -104,30 +108,34 @@ pub struct RunArguments {
 }
 
 impl Cli {
-    /// As `parse`, but `cilvm FILE.il` is told which command it lacks.
-    pub fn parse_or_exit() -> Self {
-        Self::try_parse().unwrap_or_else(|mut error| {
+    /// As `try_parse`, but `cilvm FILE.il` is told which command it lacks.
+    pub fn read() -> Result<Self, clap::Error> {
+        Self::try_parse().map_err(|mut error| {
             if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
                 && has_il_extension(Path::new(word))
             {
                 let tip = format!("to run it, write 'cilvm run {}'", printable(word));
                 error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
             }
-            error.exit()
+            error
         })
     }
 }
 
-impl Preprocessor {
+impl Reading {
     pub fn builder(&self) -> ProgramBuilder {
         let builder = self.defines.iter().fold(Program::builder(), ProgramBuilder::define);
-        self.include_dirs.iter().fold(builder, ProgramBuilder::include_dir)
+        let builder = self.include_dirs.iter().fold(builder, ProgramBuilder::include_dir);
+        match &self.encoding {
+            Some(label) => builder.encoding(label),
+            None => builder,
+        }
     }
 }
 
 impl Sources {
     pub fn builder(&self) -> ProgramBuilder {
-        self.files.iter().fold(self.preprocessor.builder(), |builder, file| match file.to_str() {
+        self.files.iter().fold(self.reading.builder(), |builder, file| match file.to_str() {
             Some("-") => builder.reader("<stdin>", std::io::stdin().lock()),
             _ => builder.file(file),
         })
@@ -152,14 +160,14 @@ impl Settings {
 }
 
 impl RunArguments {
-    pub fn program(&self) -> Result<Program, Error> {
+    pub fn build(&self, builder: ProgramBuilder) -> Result<Program, Error> {
         // `dotnet` takes a program's arguments with no `--`, so people leave it out.
         let is_stray = |file: &&PathBuf| !has_il_extension(file) && file.as_os_str() != "-" && !file.exists();
         if let Some(stray) = self.sources.files.iter().skip(1).find(is_stray) {
             let help = "if it is an argument for the program, put `--` before it";
             return Err(Error::usage(format!("there is no file called {}", stray.display()), Some(help.into())));
         }
-        self.settings.build(self.sources.builder())
+        self.settings.build(builder)
     }
 
     pub fn options(&self) -> Options {

@@ -1,8 +1,6 @@
 //! `cilvm check`
 
-use std::fs::File;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use cilvm::{Error, Finding, HazardKind};
 use serde_json::Value;
@@ -10,9 +8,8 @@ use serde_json::Value;
 use crate::arguments::RunArguments;
 use crate::findings;
 use crate::fitting::new_vm;
-use crate::render::{printable, say};
-
-const CANNOT_WRITE: u8 = 2;
+use crate::outputs::{Outputs, after_writing};
+use crate::run::{exit_code, run_watched};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -40,32 +37,29 @@ type Format = fn(&[Finding], Option<&Error>) -> Value;
 pub fn run(arguments: &Arguments) -> Result<u8, Error> {
     let options = arguments.run.options().check(true).keep_going(arguments.keep_going).report_leaks(arguments.leaks);
     let options = arguments.allow.iter().fold(options, |options, &kind| options.allow(kind));
+    let watching = &arguments.run.watching;
+
+    let builder = arguments.run.sources.builder();
+    let mut outputs = Outputs::beside(&builder);
+    let json = outputs.reserve("--json", "", arguments.json.as_deref())?;
+    let sarif = outputs.reserve("--sarif", "", arguments.sarif.as_deref())?;
+    let report = watching.reserve(&mut outputs)?;
+
     let start = |program| new_vm(&program, options.inherit_streams(), &arguments.run.settings);
-    let vm = arguments.run.program().and_then(start);
-
-    // Before the run, so that a mistyped path costs no time. A program that cannot start still replaces old findings.
-    let mut files = Vec::new();
-    for (path, format) in [(&arguments.json, findings::json as Format), (&arguments.sarif, findings::sarif)] {
-        let Some(path) = path else { continue };
-        match File::create(path) {
-            Ok(file) => files.push((path, file, format)),
-            Err(cause) => return Ok(cannot_write(path, &cause)),
+    let (outcome, found, mut written) = match arguments.run.build(builder).and_then(start) {
+        Ok(mut vm) => {
+            let outcome = run_watched(&mut vm, watching);
+            let written = watching.finish(&vm, &outcome, report);
+            (outcome, vm.findings(), written)
         }
-    }
-    let (outcome, found) = match vm {
-        Ok(mut vm) => (crate::run::run_watched(&mut vm, &arguments.run.watching), vm.findings()),
-        Err(error) => (Err(error), Vec::new()),
+        // A program that cannot start still replaces old findings.
+        Err(error) => (Err(error), Vec::new(), Ok(())),
     };
-    for (path, mut file, format) in files {
-        if let Err(cause) = file.write_all(format!("{:#}\n", format(&found, outcome.as_ref().err())).as_bytes()) {
-            let code = cannot_write(path, &cause);
-            return outcome.map(|_| code);
+    for (file, format) in [(json, findings::json as Format), (sarif, findings::sarif)] {
+        if let Some(file) = file {
+            let text = format!("{:#}\n", format(&found, outcome.as_ref().err()));
+            written = after_writing(written, file.write(&text));
         }
     }
-    outcome
-}
-
-fn cannot_write(path: &Path, cause: &std::io::Error) -> u8 {
-    say(&printable(&format!("error: cannot write {}: {cause}", path.display())));
-    CANNOT_WRITE
+    after_writing(outcome, written).map(exit_code)
 }

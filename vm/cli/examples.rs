@@ -9,7 +9,7 @@ Examples:
 Exit codes:
   the program's own, if it ends normally
     1  a test failed
-    2  bad usage, or a file that cannot be read
+    2  bad usage, or a file that cannot be read or written
    65  the text is not a program
    66  `check` found a hazard
    69  something unsupported was reached
@@ -17,7 +17,7 @@ Exit codes:
   124  --timeout ran out
   130  Ctrl-C
   134  unhandled exception, crash or failed assertion
-  141  the reader of the program's output has gone";
+  141  the reader of the output has gone";
 
 pub const RUN: &str = "\
 Examples:

@@ -10,8 +10,10 @@ mod examples;
 mod findings;
 mod fitting;
 mod interrupt;
+mod outputs;
 mod render;
 mod run;
+mod streams;
 mod test;
 mod verify;
 mod watching;
@@ -22,7 +24,17 @@ use arguments::{Cli, Command};
 use render::Renderer;
 
 fn main() -> ExitCode {
-    let cli = Cli::parse_or_exit();
+    let code = match Cli::read() {
+        Ok(cli) => run_command(&cli),
+        Err(help_or_mistake) => {
+            streams::finish_printing(help_or_mistake.print());
+            help_or_mistake.exit_code() as u8
+        }
+    };
+    ExitCode::from(streams::final_exit_code(code))
+}
+
+fn run_command(cli: &Cli) -> u8 {
     let command = || {
         let renderer = Renderer::new(cli.color);
         execute(&cli.command, &renderer).unwrap_or_else(|error| {
@@ -30,7 +42,7 @@ fn main() -> ExitCode {
             error.exit_code()
         })
     };
-    ExitCode::from(bug::exit_code_of(command, render::say))
+    bug::exit_code_of(command, render::say)
 }
 
 fn execute(command: &Command, renderer: &Renderer) -> Result<u8, cilvm::Error> {

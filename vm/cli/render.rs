@@ -10,9 +10,9 @@ use clap::ColorChoice;
 /// Of a longer line, only this much around the place is shown.
 const MAX_EXCERPT: usize = 400;
 
-/// Writes a line to stderr. If nobody is reading that, there is no one to tell.
+/// Writes a line to stderr.
 pub fn say(text: &str) {
-    let _ = writeln!(std::io::stderr(), "{text}");
+    crate::streams::note_failure(&writeln!(std::io::stderr(), "{text}"));
 }
 
 /// The text with each character that could steer a terminal written as an escape. Line ends and tabs stay.

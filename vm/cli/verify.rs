@@ -1,11 +1,10 @@
 //! `cilvm verify`
 
-use std::io::Write;
-
 use cilvm::Error;
 
 use crate::arguments::Sources;
 use crate::render::{Renderer, counted, printable, say};
+use crate::streams;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,8 +21,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, renderer: &Renderer) -> Result<u8, Error> {
     let verification = arguments.sources.builder().verify()?;
     if arguments.bytecode {
-        // A reader that has gone, such as `head`, does not change the verdict.
-        let _ = std::io::stdout().write_all(printable(&verification.bytecode(!arguments.no_optimize)?).as_bytes());
+        streams::print(printable(&verification.bytecode(!arguments.no_optimize)?).as_bytes());
     }
     let (methods, is_library) = (counted(verification.method_count(), "method"), !verification.has_entry_point());
     let (verdict, code) = match verification.into_program() {

@@ -1,13 +1,11 @@
 //! `--report`, `--trace` and `--stats`, for the commands that run one program to its end.
 
-use std::fs::{self, File};
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use cilvm::{Error, Vm};
 
-use crate::arguments::has_il_extension;
-use crate::render::{printable, say};
+use crate::outputs::{OutputFile, Outputs};
+use crate::render::say;
 
 #[derive(clap::Args)]
 #[group(id = "watching")]
@@ -30,9 +28,13 @@ enum Trace {
 }
 
 impl Arguments {
-    pub fn begin(&self, vm: &mut Vm) -> Result<(), Error> {
-        if let Some(path) = &self.report {
-            reserve(path)?;
+    /// The file that [`finish`](Self::finish) is to write the report to.
+    pub fn reserve(&self, outputs: &mut Outputs) -> Result<Option<OutputFile>, Error> {
+        outputs.reserve("--report", "the report to ", self.report.as_deref())
+    }
+
+    pub fn begin(&self, vm: &mut Vm) {
+        if self.report.is_some() {
             vm.record_report();
         }
         if self.stats {
@@ -41,7 +43,6 @@ impl Arguments {
         if self.trace.contains(&Trace::Gc) {
             vm.trace_collections();
         }
-        Ok(())
     }
 
     pub fn is_tracing(&self) -> bool {
@@ -56,32 +57,17 @@ impl Arguments {
         if self.traces_instructions() { vm.run_tracing_instructions() } else { vm.run() }
     }
 
-    pub fn finish(&self, vm: &mut Vm, outcome: &Result<i32, Error>) -> Result<(), Error> {
-        if let Some(statistics) = vm.statistics().filter(|_| self.stats) {
+    pub fn finish(&self, vm: &Vm, outcome: &Result<i32, Error>, report: Option<OutputFile>) -> Result<(), Error> {
+        if self.stats
+            && let Some(statistics) = vm.statistics()
+        {
             say(&statistics.to_string());
         }
-        let Some((path, page)) = self.report.as_ref().and_then(|path| Some((path, vm.report(outcome)?))) else {
-            return Ok(());
-        };
-        match fs::write(path, page).map_err(|error| unwritable(path, &error)) {
-            // The program's own failure is the greater news, so it keeps its message and exit code.
-            Err(error) if outcome.is_err() => say(&format!("error: {}", printable(&error.to_string()))),
-            written => written?,
+        if let Some(file) = report
+            && let Some(page) = vm.report(outcome)
+        {
+            file.write(&page)?;
         }
         Ok(())
     }
-}
-
-/// Finds out before the run whether the page can be written. An earlier page stays until the new one is ready.
-fn reserve(path: &Path) -> Result<(), Error> {
-    // `--report a.il b.il` is a forgotten file name.
-    if has_il_extension(path) {
-        let message = format!("the report would be written over the IL file {}", path.display());
-        return Err(Error::usage(message, Some("name the page first, as in `--report out.html`".into())));
-    }
-    File::options().append(true).create(true).open(path).map(drop).map_err(|error| unwritable(path, &error))
-}
-
-fn unwritable(path: &Path, error: &io::Error) -> Error {
-    Error::usage(format!("cannot write the report to {}: {error}", path.display()), None)
 }

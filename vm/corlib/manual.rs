@@ -30,7 +30,7 @@ fn member_name(name: &str) -> &str {
 }
 
 fn add(listing: &mut Listing, namespace: &str, name: String, class: &ClassDecl) {
-    let is_usable = |access| matches!(access, Access::Public | Access::Family);
+    let is_usable = |access| matches!(access, Access::Public | Access::Family | Access::FamilyOrAssembly);
     let methods = class.methods.iter().filter(|method| is_usable(method.access)).map(|method| &*method.name);
     let fields = class.fields.iter().filter(|field| is_usable(field.access)).map(|field| &*field.name);
     let members = methods.chain(fields).filter(|&member| member != "value__").map(member_name).map(str::to_owned);

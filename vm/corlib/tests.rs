@@ -73,3 +73,16 @@ fn every_method_lowers_and_every_extern_is_supplied() {
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
+
+/// The validators panic at any fault.
+#[test]
+fn every_method_stays_valid_through_the_optimizer() {
+    let mut image = image();
+    let mut count = 0;
+    for (index, method) in all_methods(&mut image.types).into_iter().enumerate() {
+        let mode =
+            Mode { optimizes: true, ends_lifetimes_early: index % 2 == 0, checks: index % 3 == 0, ..Mode::default() };
+        count += usize::from(try_lower(&mut image, Function::Method(method), mode).is_ok());
+    }
+    assert!(count > 5000, "only {count} methods");
+}

@@ -32,7 +32,11 @@ impl Machine {
                     collected = Some(self.collect(generation, reason)?.generation);
                 }
                 Err(Shortage::Limit) if collected != Some(OLDEST) => {
-                    collected = Some(self.collect(OLDEST, Reason::Limit)?.generation)
+                    let generation = match collected {
+                        None => self.image.heap.generation_at_limit(request),
+                        Some(_) => OLDEST,
+                    };
+                    collected = Some(self.collect(generation, Reason::Limit)?.generation);
                 }
                 Err(Shortage::Limit) => return Err(self.out_of_memory()),
             }

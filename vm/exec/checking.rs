@@ -2,9 +2,10 @@
 
 use std::cell::{Cell, RefCell};
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{CallSite, Fatal, FatalKind, Machine, Trap};
+use super::code::Pc;
+use super::{CallSite, Fatal, FatalKind, Frame, Machine, Trap};
 use crate::check::{Access, Checker, Hazard, HazardKind, Tag};
 use crate::heap::LENGTH;
 use crate::lower::Image;
@@ -24,21 +25,34 @@ pub struct Findings {
     frames_kept: Cell<usize>,
     /// The places are told apart by their source, so a generic method counts once.
     reported: RefCell<FxHashSet<(HazardKind, Option<crate::syntax::Span>)>>,
+    /// Of those instructions of the program that have told the checker something.
+    site_numbers: FxHashMap<Pc, u32>,
 }
 
 impl Machine {
     /// Lets `check` know something, if it is on. `tell` also gets the number of the program's current site.
     pub fn tell_checker<T>(&mut self, tell: impl FnOnce(&mut Checker, &Image, u32) -> T) -> Option<T> {
-        self.checker.as_ref()?;
-        let site = self.program_site();
-        let site = self.image.site_number(site);
-        let stack = [Extent::new(self.image.memory.map.stack.start, self.stack_top()), self.stack.blocks_extent()];
-        let checker = self.checker.as_mut()?;
-        // Here every tag in use is in a frame or in the shadow.
-        if checker.needs_sweep() {
-            checker.sweep(&self.image, stack);
+        if self.checker.as_ref()?.needs_sweep() {
+            // Here every tag in use is in a frame or in the shadow.
+            let stack = [Extent::new(self.image.memory.map.stack.start, self.stack_top()), self.stack.blocks_extent()];
+            self.checker.as_mut()?.sweep(&self.image, stack);
         }
-        Some(tell(checker, &self.image, site))
+        let site = self.site_number();
+        Some(tell(self.checker.as_mut()?, &self.image, site))
+    }
+
+    fn site_number(&mut self) -> u32 {
+        if let Some(&number) = self.findings.site_numbers.get(&self.stack.pc) {
+            return number;
+        }
+        let site = self.program_site();
+        let number = self.image.site_number(site);
+        // In the library's own code, the site depends on the caller.
+        let is_own = |frame: Frame| frame.call_sites().any(|site| !self.image.types.is_library_method(site.method));
+        if self.frame(self.stack.depth).is_some_and(is_own) {
+            self.findings.site_numbers.insert(self.stack.pc, number);
+        }
+        number
     }
 
     /// Records the hazard, unless it is allowed or its site has been reported, and stops if the first one is to.

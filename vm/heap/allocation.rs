@@ -1,10 +1,13 @@
 //! Places new objects, and decides when a collection must come first and how much it should cover.
 
 use super::{Finalizer, HEADER, Heap, LARGE_SIZE, LENGTH, OLDEST, Settings};
-use crate::memory::{Address, Allocator, Extent, Memory};
+use crate::memory::{Address, BlockRequest, Extent, Memory, NativeBlock};
 
 /// How far beyond the limit the exception that reports reaching it may go.
 const OVERDRAFT: u64 = 1 << 20;
+
+/// A handle costs a full collection about as much as this many bytes of live objects.
+const HANDLE_WEIGHT: u64 = 32;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Request {
@@ -28,29 +31,31 @@ pub enum Shortage {
 }
 
 /// The sizes at which the older generations are next collected.
+#[derive(Default)]
 pub struct Budgets {
     gen1: u64,
     gen2: u64,
     /// The limit has been reached, and the program is being told.
     overdrawn: bool,
-    /// No budget runs out until this many bytes have been allocated in all.
-    postponed_until: u64,
+    /// What was spent of generation 0's budget before collections that left an older generation overdue.
+    carried: u64,
+    /// No collection is due until this many bytes of small objects have been allocated in all.
+    small_postponed_until: u64,
+    /// The same for large and pinned ones.
+    fixed_postponed_until: u64,
 }
 
 impl Budgets {
     pub fn new(settings: Settings) -> Self {
-        let mut budgets = Self { gen1: 2 * settings.gen0_size, gen2: 0, overdrawn: false, postponed_until: 0 };
-        budgets.after_full_collection(settings, 0);
+        let mut budgets = Self { gen1: 2 * settings.gen0_size, ..Self::default() };
+        budgets.after_full_collection(settings, 0, 0);
         budgets
     }
 
-    pub fn end_postponement(&mut self) {
-        self.postponed_until = 0;
-    }
-
     /// Growing in step with what is live keeps the cost of full collections linear.
-    pub fn after_full_collection(&mut self, settings: Settings, live: u64) {
-        self.gen2 = live + (live / 2).max(4 * settings.gen0_size);
+    pub fn after_full_collection(&mut self, settings: Settings, live: u64, handles: usize) {
+        let work = live + handles as u64 * HANDLE_WEIGHT;
+        self.gen2 = live + (work / 2).max(4 * settings.gen0_size);
     }
 }
 
@@ -62,11 +67,12 @@ impl Heap {
         // CoreCLR rounds a string's size before it compares, and an array's after.
         let is_string = has_length && !shape.base_size.is_multiple_of(8);
         let is_large = if is_string { size } else { shape.exact_size(request.length) } >= LARGE_SIZE;
-        let collected = collected || self.bytes_allocated() + size <= self.budgets.postponed_until;
+        let is_small = !is_large && request.placement == Placement::BySize;
+        let postponed = if is_small { self.small_postponed() } else { self.fixed_postponed() };
+        let collected = collected || size <= postponed;
         if self.settings.stress && !collected {
             return Err(Shortage::Budget(OLDEST));
         }
-        let is_small = !is_large && request.placement == Placement::BySize;
         let start = if is_small {
             self.take_small(memory, size, collected)?
         } else {
@@ -86,13 +92,15 @@ impl Heap {
 
     fn take_small(&mut self, memory: &mut Memory, size: u64, collected: bool) -> Result<Address, Shortage> {
         if self.small.bump.next + size > self.small.bump.limit {
-            let budget = self.settings.gen0_size.saturating_sub(self.small.young_bytes());
+            let budget = self.settings.gen0_size.saturating_sub(self.small.young_bytes() + self.budgets.carried);
             if size > budget && !collected {
                 return Err(Shortage::Budget(self.generation_due()));
             }
-            let postponed = self.budgets.postponed_until.saturating_sub(self.bytes_allocated());
-            let allowance = if self.settings.stress { 0 } else { budget.max(postponed) };
-            if !self.small.refill(memory, size, allowance, self.headroom()) {
+            let headroom = self.headroom();
+            let allowance = if self.settings.stress { 0 } else { budget.max(self.small_postponed()).min(headroom) };
+            // Gaps are free memory, but the room above the limit is kept for the overdraft. Stress leaves gaps on purpose.
+            let max_spread = if self.settings.stress { u64::MAX } else { self.limit() };
+            if size > headroom || !self.small.refill(memory, size, allowance, max_spread) {
                 return Err(Shortage::Limit);
             }
         }
@@ -121,15 +129,52 @@ impl Heap {
     }
 
     /// Allocates native memory, which counts against the same limit.
-    pub fn allocate_native(&mut self, size: u64, alignment: u64, allocator: Allocator) -> Option<Extent> {
-        if size >= self.headroom() { None } else { self.native.allocate(size, alignment, allocator) }
+    pub fn allocate_native(&mut self, request: BlockRequest) -> Option<Extent> {
+        if request.size >= self.headroom() { None } else { self.native.allocate(request) }
     }
 
-    /// Lets `bytes` be allocated without a collection, if the limit has room for them. Any collection ends that.
+    /// Gives a native block a new size where it is, if it has room for that.
+    pub fn resize_native(&mut self, block: NativeBlock, request: BlockRequest) -> Option<Extent> {
+        let growth = request.size.saturating_sub(block.extent.size());
+        if growth >= self.headroom() { None } else { self.native.resize(block, request) }
+    }
+
+    /// Lets `bytes` of small objects and as many of others be allocated without a collection, if the limit has room for
+    /// that size. Any collection ends that.
     pub fn postpone_collections(&mut self, bytes: u64) -> bool {
         let has_room = bytes <= self.headroom();
-        self.budgets.postponed_until = if has_room { self.bytes_allocated() + bytes } else { 0 };
+        let granted = if has_room { bytes } else { 0 };
+        self.budgets.small_postponed_until = self.small.bytes_allocated() + granted;
+        self.budgets.fixed_postponed_until = self.fixed_bytes_allocated() + granted;
         has_room
+    }
+
+    fn small_postponed(&self) -> u64 {
+        self.budgets.small_postponed_until.saturating_sub(self.small.bytes_allocated())
+    }
+
+    fn fixed_postponed(&self) -> u64 {
+        self.budgets.fixed_postponed_until.saturating_sub(self.fixed_bytes_allocated())
+    }
+
+    pub(super) fn fixed_bytes_allocated(&self) -> u64 {
+        self.large.bytes_allocated + self.pinned.bytes_allocated
+    }
+
+    /// Before a collection. One that leaves out a generation that is due does not renew the budget, or a program
+    /// that asks for young collections often enough would never get an older one.
+    pub(super) fn note_collection(&mut self, generation: u8) {
+        let is_enough = generation >= self.generation_due();
+        self.budgets.carried = if is_enough { 0 } else { self.budgets.carried + self.small.young_bytes() };
+        self.budgets.small_postponed_until = 0;
+        self.budgets.fixed_postponed_until = 0;
+    }
+
+    /// What to collect first when `request` meets the limit. A heap that is nearly full of old objects would otherwise
+    /// have a full collection each time that short-lived ones fill the rest.
+    pub fn generation_at_limit(&self, request: Request) -> u8 {
+        let size = self.shapes.get(request.method_table).map_or(0, |shape| shape.size(request.length));
+        if size <= self.small.young_bytes() { self.generation_due() } else { OLDEST }
     }
 
     /// Lifts the limit a little, so that an exception can be made.
@@ -141,12 +186,13 @@ impl Heap {
         self.budgets.overdrawn
     }
 
-    /// How many more bytes the limit allows. Gaps count as used, so that pins cannot make the heap spread unseen.
+    fn limit(&self) -> u64 {
+        self.settings.max_heap + if self.budgets.overdrawn { OVERDRAFT } else { 0 }
+    }
+
+    /// How many more bytes the limit allows.
     fn headroom(&self) -> u64 {
-        // Stress leaves gaps on purpose.
-        let small = if self.settings.stress { self.small.bytes_in_objects() } else { self.small.spread().size() };
-        let used = small + self.large.space.in_use() + self.pinned.space.in_use() + self.native.in_use();
-        (self.settings.max_heap + if self.budgets.overdrawn { OVERDRAFT } else { 0 }).saturating_sub(used)
+        self.limit().saturating_sub(self.bytes_in_use() + self.native.in_use())
     }
 
     pub(super) fn oldest_bytes(&self) -> u64 {

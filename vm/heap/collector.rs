@@ -83,6 +83,7 @@ impl Heap {
         observer: &mut dyn Observer,
     ) -> Result<Collection, Corruption> {
         self.small.close_run();
+        self.note_collection(generation);
         let before = self.occupancy();
         let condemned = self.condemn(generation);
         let marked = self.mark(memory, generation, roots)?;
@@ -111,8 +112,7 @@ impl Heap {
         self.update_tables(memory, &slides, generation);
         self.relocate(memory, &slides, &mut collection)?;
         self.finish(memory, slides, &condemned, collection);
-        self.budgets.end_postponement();
-        let awaiting_finalizers = self.finalization.queued().count() as u64;
+        let awaiting_finalizers = self.finalization.queued_count() as u64;
         let census = Census { collection, awaiting_finalizers, before, after: self.occupancy() };
         self.censuses[usize::from(generation == OLDEST)] = Some(census);
         Ok(collection)
@@ -122,7 +122,7 @@ impl Heap {
     fn condemn(&mut self, generation: u8) -> Vec<(Extent, u8)> {
         let mut condemned = Vec::new();
         for age in 0..=generation {
-            condemned.extend(self.small.generations[usize::from(age)].iter().map(|&extent| (extent, age)));
+            condemned.extend(self.small.extents(age).into_iter().map(|extent| (extent, age)));
         }
         condemned.sort();
         for &(extent, _) in &condemned {
@@ -162,6 +162,7 @@ impl Heap {
         let forward = |object| slides.forward(&self.live, &self.blocks, object).0;
         self.handles.promote(memory, generation, forward);
         self.finalization.promote(generation, forward);
+        self.held.promote(generation, |object| self.live.get(object).then(|| forward(object)));
     }
 
     /// Brings the spaces' own records up to date.
@@ -173,10 +174,8 @@ impl Heap {
         slides.release(&self.live, &mut self.blocks);
         condemned.iter().for_each(|&(extent, _)| self.live.clear(extent));
         let small_slides = || slides.iter().filter(|slide| self.map.small.contains(slide.from.start));
-        for age in 0..=usize::from(generation) {
-            self.small.generations[age].clear();
-            self.small.object_bytes[age] = 0;
-        }
+        self.small.object_bytes[..=usize::from(generation)].fill(0);
+        let mut promoted: [Vec<Extent>; 2] = Default::default();
         for slide in small_slides() {
             if self.settings.stress && slide.from != slide.to {
                 memory.slice_mut(slide.from).fill(POISON);
@@ -187,11 +186,9 @@ impl Heap {
             let age = usize::from((slide.generation + 1).min(OLDEST));
             self.live.fill(slide.to);
             self.small.object_bytes[age] += slide.to.size();
-            self.small.generations[age].push(Extent::new(slide.to.start - slide.padding, slide.to.end));
+            promoted[age - 1].push(Extent::new(slide.to.start - slide.padding, slide.to.end));
         }
-        for extents in &mut self.small.generations[1..=usize::from((generation + 1).min(OLDEST))] {
-            coalesce(extents);
-        }
+        self.small.promote(generation, promoted);
         // After a requested collection, the next objects go above all others, as a test of addresses expects.
         let slack = if collection.reason == Reason::Requested { 4 * self.settings.gen0_size } else { 0 };
         self.small.reopen(slides.free, |gap_bytes| gap_bytes >= slack);
@@ -199,7 +196,7 @@ impl Heap {
             self.small.continue_at(end);
         }
         if generation == OLDEST {
-            self.budgets.after_full_collection(self.settings, self.bytes_in_use());
+            self.budgets.after_full_collection(self.settings, self.bytes_in_use(), self.handles.listed_count());
         }
     }
 
@@ -224,16 +221,4 @@ impl Heap {
             self.large.pieces().for_each(|piece| self.live.fill(piece));
         }
     }
-}
-
-/// Sorts the extents, and joins those that touch.
-pub(super) fn coalesce(extents: &mut Vec<Extent>) {
-    extents.sort();
-    extents.dedup_by(|next, kept| {
-        let touches = kept.end == next.start;
-        if touches {
-            kept.end = next.end;
-        }
-        touches
-    });
 }

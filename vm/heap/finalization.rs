@@ -10,8 +10,39 @@ use crate::memory::{Address, Memory};
 pub struct Finalization {
     /// By generation. An object is here once for each run that it is owed.
     registered: [Vec<Address>; 3],
-    ordinary: VecDeque<Address>,
-    critical: VecDeque<Address>,
+    ordinary: Queue,
+    critical: Queue,
+}
+
+/// Its objects age too, so the collections that finalizers cause need not visit all that still wait.
+#[derive(Default)]
+struct Queue {
+    objects: VecDeque<Address>,
+    /// How many of the last objects may be in generation 0, and how many in that or generation 1.
+    young_counts: [usize; 2],
+}
+
+impl Queue {
+    fn push(&mut self, object: Address) {
+        self.objects.push_back(object);
+        self.young_counts = self.young_counts.map(|count| count + 1);
+    }
+
+    /// Where those start that a collection of `generation` has to look at.
+    fn first_condemned(&self, generation: u8) -> usize {
+        self.young_counts.get(usize::from(generation)).map_or(0, |&count| self.objects.len().saturating_sub(count))
+    }
+
+    fn condemned(&self, generation: u8) -> impl Iterator<Item = Address> {
+        self.objects.range(self.first_condemned(generation)..).copied()
+    }
+
+    fn promote(&mut self, generation: u8, forward: impl Fn(Address) -> Address) {
+        for object in self.objects.range_mut(self.first_condemned(generation)..) {
+            *object = forward(*object);
+        }
+        self.young_counts = [0, self.young_counts[usize::from(generation == 0)]];
+    }
 }
 
 impl Finalization {
@@ -21,21 +52,30 @@ impl Finalization {
 
     pub(super) fn host_bytes(&self) -> usize {
         let registered: usize = self.registered.iter().map(Vec::len).sum();
-        (registered + self.ordinary.len() + self.critical.len()) * size_of::<Address>()
+        (registered + self.queued_count()) * size_of::<Address>()
     }
 
     pub fn has_queued(&self) -> bool {
-        !self.ordinary.is_empty() || !self.critical.is_empty()
+        self.queued_count() > 0
+    }
+
+    pub(super) fn queued_count(&self) -> usize {
+        self.ordinary.objects.len() + self.critical.objects.len()
     }
 
     /// The dead objects that are kept for their finalizers.
     pub fn queued(&self) -> impl Iterator<Item = Address> {
-        self.ordinary.iter().chain(&self.critical).copied()
+        self.queued_up_to(OLDEST)
+    }
+
+    /// At least those of them that are in this generation or a younger one.
+    pub(super) fn queued_up_to(&self, generation: u8) -> impl Iterator<Item = Address> {
+        self.ordinary.condemned(generation).chain(self.critical.condemned(generation))
     }
 
     pub fn next(&mut self, memory: &mut Memory) -> Option<Address> {
         loop {
-            let object = self.ordinary.pop_front().or_else(|| self.critical.pop_front())?;
+            let object = self.ordinary.objects.pop_front().or_else(|| self.critical.objects.pop_front())?;
             if !take_suppression(memory, object) {
                 return Some(object);
             }
@@ -55,8 +95,8 @@ impl Finalization {
                     continue;
                 }
                 match shapes.read(memory, object) {
-                    Ok((shape, _)) if shape.finalizer == Finalizer::Critical => self.critical.push_back(object),
-                    _ => self.ordinary.push_back(object),
+                    Ok((shape, _)) if shape.finalizer == Finalizer::Critical => self.critical.push(object),
+                    _ => self.ordinary.push(object),
                 }
             }
         }
@@ -67,6 +107,7 @@ impl Finalization {
             let survivors = std::mem::take(&mut self.registered[usize::from(age)]);
             self.registered[usize::from((age + 1).min(OLDEST))].extend(survivors.into_iter().map(&forward));
         }
-        self.ordinary.iter_mut().chain(&mut self.critical).for_each(|object| *object = forward(*object));
+        self.ordinary.promote(generation, &forward);
+        self.critical.promote(generation, &forward);
     }
 }

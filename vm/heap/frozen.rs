@@ -36,12 +36,14 @@ pub struct Frozen {
     region: Extent,
     top: Address,
     segments: BTreeMap<Address, Segment>,
+    /// Where the segment with each handle starts.
+    starts: BTreeMap<Address, Address>,
     handles_given: u64,
 }
 
 impl Frozen {
     pub fn new(region: Extent) -> Self {
-        Self { region, top: region.start, segments: BTreeMap::new(), handles_given: 0 }
+        Self { region, top: region.start, segments: BTreeMap::new(), starts: BTreeMap::new(), handles_given: 0 }
     }
 
     /// The used part of the runtime's own segment.
@@ -83,11 +85,12 @@ impl Frozen {
         let segment = Segment { handle: Address(FIRST_HANDLE + 0x100 * self.handles_given), extent };
         self.handles_given += 1;
         self.segments.insert(start, segment);
+        self.starts.insert(segment.handle, start);
         Ok(segment)
     }
 
     pub fn unregister(&mut self, handle: Address) -> bool {
-        self.segments.extract_if(.., |_, segment| segment.handle == handle).next().is_some()
+        self.starts.remove(&handle).and_then(|start| self.segments.remove(&start)).is_some()
     }
 
     pub fn segments(&self) -> impl Iterator<Item = Segment> {

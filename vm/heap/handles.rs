@@ -27,6 +27,8 @@ pub struct Handle {
     pub kind: HandleKind,
     /// The object whose death clears a dependent handle, or frees a weak one. It may be null.
     pub owner: Address,
+    /// The `WeakReference` that owns it has been unreachable, so it takes no target even if that is revived.
+    pub is_orphaned: bool,
 }
 
 impl Handle {
@@ -34,45 +36,37 @@ impl Handle {
     pub fn value(self) -> Address {
         self.slot + u64::from(self.kind == HandleKind::Pinned)
     }
-
-    /// Clears a short weak handle, and as .NET does, any that belongs to an unreachable `WeakReference`.
-    pub(super) fn before_finalization(self, memory: &mut Memory, is_dead: impl Fn(Address) -> bool) {
-        let is_cleared = match self.kind {
-            HandleKind::Weak => is_dead(self.owner) || is_dead(memory.pointer(self.slot)),
-            HandleKind::WeakTrackResurrection => is_dead(self.owner),
-            _ => false,
-        };
-        if is_cleared {
-            memory.set_pointer(self.slot, Address::NULL);
-        }
-    }
 }
 
 /// Handles age as objects do, so that a young collection need not look at the old ones.
+#[derive(Default)]
 pub struct Handles {
     region: Extent,
     entries: Vec<Option<Handle>>,
     /// For each entry, a generation that neither its object nor its owner is younger than.
     ages: Vec<u8>,
-    /// The entries that are not yet of the oldest age.
-    young: Vec<usize>,
+    /// The entries of each age. One that has been freed or made younger stays until its list is next collected.
+    lists: [Vec<usize>; 3],
+    /// For each entry, a bit for each list that it is in.
+    listed: Vec<u8>,
     vacant: Vec<usize>,
 }
 
 impl Handles {
     pub fn new(region: Extent) -> Self {
-        Self { region, entries: Vec::new(), ages: Vec::new(), young: Vec::new(), vacant: Vec::new() }
+        Self { region, ..Self::default() }
     }
 
     pub fn add(&mut self, memory: &mut Memory, kind: HandleKind, target: Address, owner: Address) -> Option<Handle> {
         let index = self.vacant.pop().unwrap_or(self.entries.len());
-        let handle = Handle { slot: self.region.start + 8 * index as u64, kind, owner };
+        let handle = Handle { slot: self.region.start + 8 * index as u64, kind, owner, is_orphaned: false };
         if !self.region.contains(handle.slot) {
             return None;
         }
         if index == self.entries.len() {
             self.entries.push(None);
-            self.ages.push(OLDEST);
+            self.ages.push(0);
+            self.listed.push(0);
         }
         self.set(memory, handle, target);
         Some(handle)
@@ -82,9 +76,7 @@ impl Handles {
     pub fn set(&mut self, memory: &mut Memory, handle: Handle, target: Address) {
         let index = self.index(handle.slot);
         self.entries[index] = Some(handle);
-        if std::mem::take(&mut self.ages[index]) == OLDEST {
-            self.young.push(index);
-        }
+        self.set_age(index, 0);
         memory.set_pointer(handle.slot, target);
     }
 
@@ -109,13 +101,48 @@ impl Handles {
         ((slot - self.region.start) / 8) as usize
     }
 
+    fn set_age(&mut self, index: usize, age: u8) {
+        self.ages[index] = age;
+        if self.listed[index] & 1 << age == 0 {
+            self.listed[index] |= 1 << age;
+            self.lists[usize::from(age)].push(index);
+        }
+    }
+
+    fn of_age(&self, index: usize, age: u8) -> Option<Handle> {
+        if self.ages[index] == age { self.entries[index] } else { None }
+    }
+
+    /// How many a full collection has to look at, at most.
+    pub(super) fn listed_count(&self) -> usize {
+        self.lists.iter().map(Vec::len).sum()
+    }
+
     /// Those that a collection of `generation` has to look at.
     pub(super) fn condemned(&self, generation: u8) -> Vec<Handle> {
-        if generation == OLDEST {
-            return self.iter().collect();
+        let mut handles = Vec::new();
+        for age in 0..=generation {
+            handles.extend(self.lists[usize::from(age)].iter().filter_map(|&index| self.of_age(index, age)));
         }
-        let due = self.young.iter().filter(|&&index| self.ages[index] <= generation);
-        due.filter_map(|&index| self.entries[index]).collect()
+        handles
+    }
+
+    /// Clears a short weak handle, and as .NET does, any that belongs to an unreachable `WeakReference`.
+    pub(super) fn before_finalization(
+        &mut self,
+        memory: &mut Memory,
+        handle: Handle,
+        is_dead: impl Fn(Address) -> bool,
+    ) {
+        match handle.kind {
+            HandleKind::Weak | HandleKind::WeakTrackResurrection if is_dead(handle.owner) => {
+                let index = self.index(handle.slot);
+                self.entries[index] = Some(Handle { is_orphaned: true, ..handle });
+                memory.set_pointer(handle.slot, Address::NULL);
+            }
+            HandleKind::Weak if is_dead(memory.pointer(handle.slot)) => memory.set_pointer(handle.slot, Address::NULL),
+            _ => {}
+        }
     }
 
     /// Lets go of what is dead even now that finalizable objects have been revived.
@@ -138,15 +165,14 @@ impl Handles {
     }
 
     pub(super) fn promote(&mut self, memory: &mut Memory, generation: u8, forward: impl Fn(Address) -> Address) {
-        for handle in self.condemned(generation) {
-            let index = self.index(handle.slot);
-            self.entries[index] = Some(Handle { owner: forward(handle.owner), ..handle });
-            memory.set_pointer(handle.slot, forward(memory.pointer(handle.slot)));
+        for age in (0..=generation).rev() {
+            for index in std::mem::take(&mut self.lists[usize::from(age)]) {
+                self.listed[index] &= !(1 << age);
+                let Some(handle) = self.of_age(index, age) else { continue };
+                self.entries[index] = Some(Handle { owner: forward(handle.owner), ..handle });
+                memory.set_pointer(handle.slot, forward(memory.pointer(handle.slot)));
+                self.set_age(index, (age + 1).min(OLDEST));
+            }
         }
-        self.young.retain(|&index| {
-            let age = &mut self.ages[index];
-            *age += u8::from(*age <= generation);
-            *age < OLDEST
-        });
     }
 }

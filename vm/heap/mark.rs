@@ -145,14 +145,19 @@ impl Heap {
         marked.remembered.iter().for_each(|&slot| tracer.reach(memory.pointer(slot)));
         marked.pins.iter().for_each(|&object| tracer.reach(object));
         targets(&[HandleKind::Normal, HandleKind::Runtime]).for_each(|object| tracer.reach(object));
-        self.finalization.queued().for_each(|object| tracer.reach(object));
+        for object in self.held.roots(generation) {
+            tracer.reach(object);
+        }
+        self.finalization.queued_up_to(generation).for_each(|object| tracer.reach(object));
         let mut dependents =
             of_kind(&[HandleKind::Dependent]).filter(|handle| !handle.owner.is_null()).copied().collect();
         tracer.close(memory, &mut dependents)?;
 
-        handles.iter().for_each(|handle| handle.before_finalization(memory, |object| tracer.is_unmarked(object)));
+        for &handle in &handles {
+            self.handles.before_finalization(memory, handle, |object| tracer.is_unmarked(object));
+        }
         self.finalization.queue_dead(memory, shapes, generation, |object| tracer.is_unmarked(object));
-        self.finalization.queued().for_each(|object| tracer.reach(object));
+        self.finalization.queued_up_to(generation).for_each(|object| tracer.reach(object));
         tracer.close(memory, &mut dependents)?;
         for &handle in &handles {
             self.handles.after_finalization(memory, handle, |object| tracer.is_unmarked(object));

@@ -8,11 +8,14 @@ mod bitmap;
 mod cards;
 mod census;
 mod collector;
+mod extents;
 mod finalization;
 mod fixed_space;
 mod frozen;
+mod gaps;
 mod handles;
 mod header;
+mod held;
 mod mark;
 mod object;
 mod plan;
@@ -27,6 +30,7 @@ pub use cards::{CARD_SHIFT, CLUSTER_SHIFT, DIRTY};
 pub use census::Census;
 pub use collector::{Collection, Observer, Reason, Root, RootKind};
 pub use handles::{Handle, HandleKind};
+pub use held::{HeapId, Held, Strength};
 pub use object::{Corruption, ELEMENTS, Finalizer, HEADER, LENGTH, MIN_SIZE, STRING_CHARS, Shape, Shapes};
 pub use plan::{Fate, Plan};
 pub use small_space::Bump;
@@ -39,6 +43,7 @@ use fixed_space::FixedSpace;
 use frozen::Frozen;
 use handles::Handles;
 use header::Headers;
+use held::HeldReferences;
 use small_space::SmallSpace;
 
 pub const OLDEST: u8 = 2;
@@ -81,8 +86,10 @@ pub struct FastPaths<'a> {
 }
 
 pub struct Heap {
+    pub id: HeapId,
     pub shapes: Shapes,
     pub handles: Handles,
+    pub held: HeldReferences,
     pub frozen: Frozen,
     pub native: NativeBlocks,
     pub headers: Headers,
@@ -109,8 +116,10 @@ pub struct Heap {
 impl Heap {
     pub fn new(map: Map, settings: Settings) -> Result<Self, ReserveError> {
         Ok(Self {
+            id: HeapId::new(),
             shapes: Shapes::default(),
             handles: Handles::new(map.handles),
+            held: HeldReferences::default(),
             frozen: Frozen::new(map.frozen),
             native: NativeBlocks::new(map.native),
             headers: Headers::default(),
@@ -234,7 +243,7 @@ impl Heap {
     }
 
     pub fn bytes_allocated(&self) -> u64 {
-        self.small.bytes_allocated() + self.large.bytes_allocated + self.pinned.bytes_allocated
+        self.small.bytes_allocated() + self.fixed_bytes_allocated()
     }
 
     /// The bytes that collected objects take, dead or alive.

@@ -6,7 +6,7 @@
 
 use super::bitmap::Bitmap;
 use super::cards::Cards;
-use super::collector::coalesce;
+use super::extents::coalesce;
 use super::small_space::USEFUL_GAP;
 use super::{Collection, Corruption, HEADER, Heap, OLDEST};
 use crate::memory::{Address, Extent, Memory};
@@ -35,7 +35,7 @@ pub struct Slides {
     list: Vec<Slide>,
     /// From the lowest slide to the highest.
     span: Extent,
-    /// What will be free in the small object heap, in order.
+    /// What will be free of the condemned ranges, the gaps beside them and the rest of the region, in order.
     pub free: Vec<Extent>,
     pub lost_to_pins: u64,
     /// Under stress, where the copied survivors end.
@@ -155,23 +155,27 @@ impl Heap {
         let span = list.first().zip(list.last()).map(|(first, last)| Extent::new(first.from.start, last.from.end));
         let mut slides = Slides { list, span: span.unwrap_or_default(), ..Slides::default() };
 
-        let mut room: Vec<Extent> =
-            self.small.free_extents().chain(condemned.iter().map(|&(extent, _)| extent)).collect();
+        let mut room: Vec<Extent> = condemned.iter().map(|&(extent, _)| extent).collect();
+        // Survivors slide only into the gaps beside them, but under stress they may go to any.
+        let mut free =
+            if self.settings.stress { self.small.gaps.take_all() } else { self.small.gaps.take_touching(&room) };
+        free.push(self.small.rest());
+        let fresh = if self.settings.stress { self.fresh_room(&slides, &free) } else { None };
+        room.extend(free);
         coalesce(&mut room);
         room.extend(large.map(|(extent, _)| extent));
-        let fresh = self.settings.stress.then(|| self.fresh_room(&slides)).flatten();
         self.assign_destinations(&mut slides, &room, pins, fresh);
         slides.free = self.subtract_destinations(&mut slides, &room);
         Ok(slides)
     }
 
     /// Free memory that can take every small survivor, for a collection that has to move them all.
-    fn fresh_room(&self, slides: &Slides) -> Option<Address> {
+    fn fresh_room(&self, slides: &Slides, free: &[Extent]) -> Option<Address> {
         let small = slides.iter().filter(|slide| self.map.small.contains(slide.from.start));
         let needed = small.map(|slide| slide.to.size()).sum::<u64>() + USEFUL_GAP;
         let cursor = self.small.bump.next;
         let has_climbed_enough = cursor - self.map.small.start > STRESS_SPREAD.max(2 * needed);
-        let mut candidates: Vec<Extent> = self.small.free_extents().filter(|free| free.size() >= needed).collect();
+        let mut candidates: Vec<Extent> = free.iter().copied().filter(|free| free.size() >= needed).collect();
         candidates.sort_by_key(|free| !has_climbed_enough && free.start < cursor);
         candidates.first().map(|free| free.start)
     }

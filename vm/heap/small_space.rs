@@ -4,6 +4,8 @@
 //! to allocate in belongs to the generation of the pinned object after it.
 
 use super::OLDEST;
+use super::extents::ExtentSet;
+use super::gaps::Gaps;
 use crate::memory::{Address, Extent, Memory};
 
 /// Memory is zeroed this much at a time, so that it is still in the cache when the program fills it.
@@ -28,14 +30,15 @@ pub struct SmallSpace {
     /// The end of the gap that `bump` is in, or `None` at the top of the heap.
     gap_end: Option<Address>,
     top: Address,
-    /// In order of address, and without the run that is being allocated.
-    pub(super) generations: [Vec<Extent>; 3],
-    /// The bytes of the objects in `generations`.
+    /// Generation 0 in order of address, without the run that is being allocated.
+    runs: Vec<Extent>,
+    /// Generations 1 and 2.
+    older: [ExtentSet; 2],
+    /// The bytes of each generation's objects, without that run.
     pub(super) object_bytes: [u64; 3],
-    /// In order of address.
-    gaps: Vec<Extent>,
-    /// The gaps before this one have been used or passed over since the last collection.
-    next_gap: usize,
+    pub(super) gaps: Gaps,
+    /// The gaps up to here have been used or passed over since the last collection.
+    passed: Address,
     allocated_in_closed_runs: u64,
 }
 
@@ -47,10 +50,11 @@ impl SmallSpace {
             run_start: region.start,
             gap_end: None,
             top: region.start,
-            generations: Default::default(),
+            runs: Vec::new(),
+            older: Default::default(),
             object_bytes: [0; 3],
-            gaps: Vec::new(),
-            next_gap: 0,
+            gaps: Gaps::new(region.start),
+            passed: region.start,
             allocated_in_closed_runs: 0,
         }
     }
@@ -76,8 +80,11 @@ impl SmallSpace {
     }
 
     pub fn extents(&self, generation: u8) -> Vec<Extent> {
-        let mut extents = self.generations[usize::from(generation)].clone();
-        if generation == 0 && !self.open_run().is_empty() {
+        if generation > 0 {
+            return self.older[usize::from(generation - 1)].iter().collect();
+        }
+        let mut extents = self.runs.clone();
+        if !self.open_run().is_empty() {
             extents.insert(extents.partition_point(|extent| extent.start < self.run_start), self.open_run());
         }
         extents
@@ -85,29 +92,27 @@ impl SmallSpace {
 
     /// The smallest range that encloses this generation and the younger ones. The run must be closed.
     pub fn hull(&self, generation: u8) -> Extent {
-        let generations = &self.generations[..=usize::from(generation)];
-        let start = generations.iter().filter_map(|extents| Some(extents.first()?.start)).min();
-        let end = generations.iter().filter_map(|extents| Some(extents.last()?.end)).max();
+        let older = &self.older[..usize::from(generation)];
+        let firsts = older.iter().filter_map(|extents| extents.iter().next()).chain(self.runs.first().copied());
+        let lasts = older.iter().filter_map(|extents| extents.iter().next_back()).chain(self.runs.last().copied());
+        let start = firsts.map(|extent| extent.start).min();
+        let end = lasts.map(|extent| extent.end).max();
         Extent::new(start.unwrap_or_default(), end.unwrap_or_default())
     }
 
     pub fn generation_of(&self, object: Address) -> u8 {
-        let holds = |generation: &u8| {
-            let extents = &self.generations[usize::from(*generation)];
-            extents.get(extents.partition_point(|extent| extent.end <= object)).is_some_and(|e| e.contains(object))
-        };
-        (1..=OLDEST).find(holds).unwrap_or(0)
+        (1..=OLDEST).find(|&generation| self.older[usize::from(generation - 1)].contains(object)).unwrap_or(0)
     }
 
-    /// Makes room in `bump` for `size` bytes and at most `allowance` in all, raising the top by at most `growth`.
-    pub fn refill(&mut self, memory: &mut Memory, size: u64, allowance: u64, growth: u64) -> bool {
-        let ceiling = (self.spread().end + growth).min(self.region.end - 16).align_down(8);
-        while self.bump.next + size > self.gap_end.unwrap_or(ceiling) {
-            if self.gap_end.is_none() && self.next_gap == self.gaps.len() {
+    /// Makes room in `bump` for `size` bytes and at most `allowance` in all, without spreading over `max_spread`.
+    pub fn refill(&mut self, memory: &mut Memory, size: u64, allowance: u64, max_spread: u64) -> bool {
+        let ceiling = (self.region.start + max_spread.min(self.region.size() - 16)).align_down(8);
+        if self.bump.next + size > self.gap_end.unwrap_or(ceiling) {
+            self.close_run();
+            self.open_next_run(size);
+            if self.bump.next + size > self.gap_end.unwrap_or(ceiling) {
                 return false;
             }
-            self.close_run();
-            self.open_next_run();
         }
         let end = (self.bump.next + size.max(CHUNK.min(allowance))).min(self.gap_end.unwrap_or(ceiling)).align_down(8);
         if end > self.bump.limit {
@@ -126,22 +131,24 @@ impl SmallSpace {
     pub fn close_run(&mut self) {
         let run = self.open_run();
         if !run.is_empty() {
-            let young = &mut self.generations[0];
-            young.insert(young.partition_point(|extent| extent.start < run.start), run);
+            // Only a run at the top can have come before this one and lie above it.
+            let place = self.runs.iter().rposition(|earlier| earlier.start < run.start).map_or(0, |index| index + 1);
+            self.runs.insert(place, run);
             self.object_bytes[0] += run.size();
             self.allocated_in_closed_runs += run.size();
         }
         match self.gap_end {
-            Some(_) => self.gaps[self.next_gap - 1].start = run.end,
+            Some(end) => self.gaps.shorten(Extent::new(run.end, end)),
             None => self.top = run.end,
         }
         self.run_start = run.end;
         self.shrink_bump();
     }
 
-    fn open_next_run(&mut self) {
-        let gap = self.gaps.get(self.next_gap).copied();
-        self.next_gap += usize::from(gap.is_some());
+    /// In the next gap that has room for `size` bytes, or else at the top.
+    fn open_next_run(&mut self, size: u64) {
+        let gap = self.gaps.first_fit(self.passed, size);
+        self.passed = gap.map_or(self.region.end, |gap| gap.end);
         self.open_run_in(gap);
     }
 
@@ -151,18 +158,31 @@ impl SmallSpace {
         self.bump = Bump { next: self.run_start, limit: self.run_start };
     }
 
-    /// The gaps, and the unused rest of the region. The run must be closed.
-    pub fn free_extents(&self) -> impl Iterator<Item = Extent> {
-        self.gaps.iter().copied().filter(|gap| !gap.is_empty()).chain([Extent::new(self.top, self.region.end)])
+    /// Empties the generations up to this one, and adds the ranges that their survivors now take in 1 and 2.
+    pub fn promote(&mut self, generation: u8, survivors: [Vec<Extent>; 2]) {
+        self.runs.clear();
+        for extents in &mut self.older[..usize::from(generation)] {
+            extents.clear();
+        }
+        for (extents, survivors) in self.older.iter_mut().zip(survivors) {
+            extents.insert_all(survivors);
+        }
     }
 
-    /// Starts a new cycle of allocation after a collection. `free` is in order, and ends with the rest of the region.
+    /// What lies above every object and gap. The run must be closed.
+    pub fn rest(&self) -> Extent {
+        Extent::new(self.top, self.region.end)
+    }
+
+    /// Starts a new cycle of allocation after a collection, which hands back what is free of the room that it took.
+    ///
+    /// `free` is in order, and ends with the rest of the region.
     pub fn reopen(&mut self, mut free: Vec<Extent>, uses_gaps: impl FnOnce(u64) -> bool) {
         self.top = free.pop().map_or(self.top, |rest| rest.start);
-        self.gaps = free;
-        self.next_gap = 0;
-        if uses_gaps(self.gaps.iter().map(|gap| gap.size()).sum()) {
-            self.open_next_run();
+        self.gaps.add_all(free);
+        self.passed = self.region.start;
+        if uses_gaps(self.gaps.bytes()) {
+            self.open_next_run(1);
         } else {
             self.open_run_in(None);
         }
@@ -170,7 +190,7 @@ impl SmallSpace {
 
     /// Goes on allocating at `address`, which is the start of a gap or the top.
     pub fn continue_at(&mut self, address: Address) {
-        self.next_gap = self.gaps.partition_point(|gap| gap.start < address);
-        self.open_next_run();
+        self.passed = address;
+        self.open_next_run(1);
     }
 }

@@ -66,6 +66,11 @@ impl Location {
     pub fn text(&self) -> &str {
         self.file_text().get(self.byte_range()).unwrap_or_default()
     }
+
+    /// Whether [`text`](Self::text) has U+FFFD in place of bytes that are not valid in the file's encoding.
+    pub fn has_undecodable_bytes(&self) -> bool {
+        self.file.has_undecodable_bytes(self.span)
+    }
 }
 
 impl PartialEq for Location {

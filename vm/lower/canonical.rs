@@ -6,7 +6,7 @@ pub fn canonicalize(code: &mut [Instruction]) {
     let mut previous_result = None;
     for instruction in code {
         *instruction = canonical(*instruction, previous_result);
-        previous_result = Some(instruction.a);
+        previous_result = instruction.result();
     }
 }
 

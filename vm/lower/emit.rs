@@ -2,17 +2,20 @@
 
 use std::ops::Range;
 
-use super::bytecode::{Effect, INSTRUCTION_SIZE, Instruction, Op};
+use super::bytecode::{INSTRUCTION_SIZE, Instruction, Keeps, MAX_STRAIGHT, Op};
 use super::frame::{self, Frame};
-use super::ir::{BlockId, Catches, Clause, Graph, Home, Inst, Kind, Operand, PROLOGUE, Place, Var, fields};
+use super::ir::{BlockId, Catches, Clause, Graph, Inst, Kind, Operand, Place, Var, fields};
 use super::liveness::{LiveSet, Liveness};
 use super::{FrameInfo, FrameRoot, Guard, Image, InlineScope, Lowered, Point, Rejection, Site, Variable};
 use crate::heap::RootKind;
-use crate::memory::{Address, Extent};
+use crate::memory::Address;
 use crate::types::{MethodId, Problem, Scalar, Storage};
 
 /// The entries that all of one method's root maps may have.
 const MAX_ROOTS: usize = 20_000_000;
+
+/// The most instructions that one of the intermediate form becomes.
+const MAX_EXPANSION: usize = 4;
 
 /// Code that only reports why its method cannot run.
 pub fn failure(image: &mut Image, method: MethodId, rejection: Rejection) -> Lowered {
@@ -24,11 +27,8 @@ pub fn failure(image: &mut Image, method: MethodId, rejection: Rejection) -> Low
     }
 }
 
-pub fn emit(mut graph: Graph, image: &Image) -> Result<Lowered, Problem> {
-    let mut liveness = Liveness::of(&graph);
-    if zero_the_unwritten(&mut graph, &liveness) {
-        liveness = Liveness::of(&graph);
-    }
+pub fn emit(graph: Graph, image: &Image) -> Result<Lowered, Problem> {
+    let liveness = Liveness::of(&graph);
     let frame = frame::allocate(&graph, &liveness, !graph.stacks.is_empty())?;
     let mut emitter = Emitter {
         graph: &graph,
@@ -37,6 +37,7 @@ pub fn emit(mut graph: Graph, image: &Image) -> Result<Lowered, Problem> {
         code: Lowered::default(),
         point: Point::default(),
         scratch_used: 0,
+        straight: 0,
         jumps: Vec::new(),
     };
     emitter.code.frame.stacks = graph.stacks.clone();
@@ -49,17 +50,6 @@ pub fn emit(mut graph: Graph, image: &Image) -> Result<Lowered, Problem> {
     Ok(emitter.finish(&starts))
 }
 
-/// Paths that cannot happen can make a variable look live before anything writes it. As a root it must be null.
-fn zero_the_unwritten(graph: &mut Graph, liveness: &Liveness) -> bool {
-    let entry = graph.order[0];
-    let is_unwritten = |var: &&Var| graph.var(**var).is_tracked && !matches!(graph.var(**var).home, Home::Incoming(_));
-    let zero = |&var: &Var| Inst::new(Some(var), Kind::Move(Operand::ZERO), Site { scope: 0, position: PROLOGUE });
-    let zeros: Vec<Inst> = liveness.at_entry(entry).iter().filter(is_unwritten).map(zero).collect();
-    let has_any = !zeros.is_empty();
-    graph.block_mut(entry).insts.splice(..0, zeros);
-    has_any
-}
-
 struct Emitter<'a> {
     graph: &'a Graph,
     image: &'a Image,
@@ -68,6 +58,8 @@ struct Emitter<'a> {
     /// For the instructions being written.
     point: Point,
     scratch_used: u32,
+    /// How many instructions there have been since the last jump, call or return.
+    straight: usize,
     jumps: Vec<(usize, BlockId)>,
 }
 
@@ -80,21 +72,20 @@ impl Emitter<'_> {
         for inst in block.insts.iter().rev() {
             live.undo_write(inst);
             let mut point = Point { site: inst.site, ..plain.clone() };
-            if inst.effect() >= Effect::Faults {
-                let goes_on = inst.effect() == Effect::Collects;
-                let needed = if goes_on { live.members() } else { live.for_handlers() };
-                let kept = inst.keep.iter().filter(|var| !goes_on || !live.contains(**var));
-                point.roots = self.add_roots(needed.iter().chain(kept).filter(|var| !self.graph.var(**var).is_held))?;
-                if goes_on && !inst.op().is_some_and(Op::is_call) {
-                    point.result_roots = self.add_roots(inst.dst.iter())?;
-                }
+            if inst.effects().needs_roots() {
+                point.roots = self.add_roots(&self.root_variables(inst, live))?;
+            }
+            if inst.effects().keeps == Keeps::LiveAndResult {
+                point.result_roots = self.add_roots(inst.dst.as_slice())?;
             }
             live.undo_reads(inst, self.graph);
             points.push(point);
         }
         let mut falls_to = block.successors.last().copied();
         for (inst, point) in block.insts.iter().zip(points.into_iter().rev()) {
-            (self.point, self.scratch_used) = (point, 0);
+            self.point = point;
+            self.scratch_used = 0;
+            self.break_long_stretch();
             match &inst.kind {
                 Kind::Op(op, operands, _) if op.is_branch() => {
                     let is_inverted = next == Some(block.successors[0]);
@@ -113,6 +104,7 @@ impl Emitter<'_> {
             }
         }
         self.point = plain;
+        self.break_long_stretch();
         match falls_to {
             Some(target) if falls_to != next => self.jump(Instruction::new(Op::Jump), target),
             _ => self.carry_guard(),
@@ -120,7 +112,16 @@ impl Emitter<'_> {
         Ok(())
     }
 
-    fn add_roots<'v>(&mut self, vars: impl Iterator<Item = &'v Var>) -> Result<Range<u32>, Problem> {
+    /// A copy of a root that is read later must be a root too, so that it moves with its object.
+    fn root_variables(&self, inst: &Inst, live: &LiveSet) -> Vec<Var> {
+        let mut vars: Vec<Var> = live.across(inst).iter().chain(&inst.keep).copied().collect();
+        vars.retain(|&var| self.graph.var(var).needs_keeping());
+        vars.sort_unstable();
+        vars.dedup();
+        vars
+    }
+
+    fn add_roots(&mut self, vars: &[Var]) -> Result<Range<u32>, Problem> {
         let start = self.code.frame.roots.len();
         for &var in vars {
             roots_of(self.graph, self.image, var, self.frame.offset(var), &mut self.code.frame.roots);
@@ -162,6 +163,14 @@ impl Emitter<'_> {
     fn push(&mut self, instruction: Instruction) {
         self.code.instructions.push(instruction);
         self.code.points.push(self.point.clone());
+        self.straight = if instruction.op.effects().runs_straight_on() { self.straight + 1 } else { 0 };
+    }
+
+    /// With a jump to the next instruction.
+    fn break_long_stretch(&mut self) {
+        if self.straight + MAX_EXPANSION > MAX_STRAIGHT {
+            self.push(Instruction { a: INSTRUCTION_SIZE, ..Instruction::new(Op::Jump) });
+        }
     }
 
     fn jump(&mut self, instruction: Instruction, target: BlockId) {
@@ -259,22 +268,13 @@ impl Emitter<'_> {
         Instruction { a, b: self.frame.outgoing, c, d, ..Instruction::new(op) }
     }
 
-    /// An address that needs neither a check nor a barrier.
     fn fixed_address(&self, base: Operand, offset: u32) -> Option<u64> {
-        let bytes = Extent::sized(Address(base.constant()?) + offset.into(), 8);
-        let map = &self.image.memory.map;
-        (map.statics.encloses(bytes) || map.frozen.encloses(bytes)).then_some(bytes.start.0)
-    }
-
-    fn size(&self, storage: Storage) -> u32 {
-        match storage {
-            Storage::Scalar(scalar) => scalar.size(),
-            Storage::Struct(ty) => self.image.types.known_layout(ty).map_or(0, |layout| layout.size),
-        }
+        let address = Address(base.constant()?) + offset.into();
+        self.image.memory.map.is_fixed_word(address).then_some(address.0)
     }
 
     fn load(&mut self, a: u32, storage: Storage, place: Place) -> Instruction {
-        let size = self.size(storage);
+        let size = self.image.types.known_size(storage);
         let ops = if let Storage::Scalar(scalar) = storage { Some(Op::loads(scalar)) } else { None };
         match (place, ops) {
             (Place::Frame(var, offset), Some(ops)) if size < 8 => {
@@ -324,7 +324,7 @@ impl Emitter<'_> {
     }
 
     fn store_struct(&mut self, storage: Storage, place: Place, value: Operand) -> Instruction {
-        let size = self.size(storage);
+        let size = self.image.types.known_size(storage);
         match (place, value) {
             (Place::Frame(var, offset), Operand::Var(source)) => {
                 copy(self.frame.offset(var) + offset, self.frame.offset(source), size)

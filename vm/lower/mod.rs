@@ -1,7 +1,7 @@
 //! Turns one method's IL into register bytecode and root maps, once for each instantiation.
 //!
 //! `import` infers the types on the evaluation stack and builds the intermediate form, `passes` improve it, `frame`
-//! gives its variables slots, and `emit` writes the bytecode.
+//! gives its variables slots, `emit` writes the bytecode, and `validate` checks it.
 #![forbid(unsafe_code)]
 
 pub mod bytecode;
@@ -16,6 +16,7 @@ mod ir;
 mod listing;
 mod liveness;
 mod passes;
+mod validate;
 
 pub use code::{CallSite, FrameInfo, FrameRoot, Guard, InlineScope, Lowered, Point, Site, StackSlot, Variable};
 pub use image::{Function, FunctionId, Image, InitializerState, Literal, Selector, delegate};
@@ -56,8 +57,7 @@ pub fn lower(image: &mut Image, function: Function, mode: Mode) -> Lowered {
 }
 
 pub fn try_lower(image: &mut Image, function: Function, mut mode: Mode) -> Result<Lowered, Rejection> {
-    // Removing a use would move a variable's last one.
-    mode.optimizes &= !mode.ends_lifetimes_early && !mode.steps_through(image, function.method());
+    mode.optimizes &= !mode.steps_through(image, function.method());
     let graph = import::import(image, function, mode)?;
     image.types.allowance.step().map_err(|problem| Rejection { position: PROLOGUE, problem })?;
     // The later stages ask again about types that have loaded, and must get the same answers whatever the time.
@@ -69,8 +69,9 @@ pub fn try_lower(image: &mut Image, function: Function, mut mode: Mode) -> Resul
 
 fn compile(mut graph: ir::Graph, image: &mut Image, function: Function, mut mode: Mode) -> Result<Lowered, Rejection> {
     mode.optimizes &= !liveness::hold_if_too_many(&mut graph);
+    expect_valid(&graph, image, "importing");
     if mode.optimizes {
-        passes::optimize(&mut graph, &mut image.types, mode);
+        passes::optimize(&mut graph, image, mode);
     }
     frame::place_arguments(&mut graph);
     if mode.checks {
@@ -81,5 +82,16 @@ fn compile(mut graph: ir::Graph, image: &mut Image, function: Function, mut mode
     if mode.optimizes {
         canonical::canonicalize(&mut lowered.instructions);
     }
+    if let Err(fault) = validate::validate(&lowered, validate::Surroundings::of(image)) {
+        panic!("the bytecode of {} is invalid: {fault}", image.types.method_path(function.method()));
+    }
     Ok(lowered)
+}
+
+fn expect_valid(graph: &ir::Graph, image: &Image, stage: impl std::fmt::Debug) {
+    if cfg!(debug_assertions)
+        && let Err(fault) = ir::validate(graph, &|storage| image.types.known_size(storage))
+    {
+        panic!("{} is invalid after {stage:?}: {fault}", image.types.method_path(graph.scopes[0].method));
+    }
 }

@@ -80,6 +80,12 @@ impl Map {
         Extent::new(BASE, self.native.end)
     }
 
+    /// Whether a word there can be read and written with neither a check nor a barrier.
+    pub fn is_fixed_word(&self, address: Address) -> bool {
+        let word = Extent::sized(address, 8);
+        self.statics.encloses(word) || self.frozen.encloses(word)
+    }
+
     /// The regions whose objects the collector can free.
     pub fn collected(&self) -> Extent {
         Extent::new(self.small.start, self.pinned.end)

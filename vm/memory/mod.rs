@@ -14,6 +14,6 @@ mod space;
 pub use address::{Address, Extent};
 pub use free_list::FreeList;
 pub use map::{BASE, FUNCTIONS, MAX_FRAME, METHOD_TABLES, Map, NEAR};
-pub use native::{Allocator, NativeBlock, NativeBlocks};
+pub use native::{Allocator, BlockRequest, NativeBlock, NativeBlocks};
 pub use platform::{ReserveError, Table, prefetch, require_spare_room};
 pub use space::{BadAddress, Memory};

@@ -7,6 +7,9 @@ use super::{Address, Extent, FreeList};
 /// As `malloc` gives on x64.
 const ALIGNMENT: u64 = 16;
 
+/// Below this size a reallocated block always moves, which costs little and shows up a pointer that was kept.
+const WORTH_SPARE_ROOM: u64 = 1 << 10;
+
 /// In the order of the library's enum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Allocator {
@@ -41,20 +44,33 @@ impl Allocator {
 pub struct NativeBlock {
     pub extent: Extent,
     pub allocator: Allocator,
+    /// How many bytes from its start are set aside for it.
+    capacity: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct BlockRequest {
+    pub size: u64,
+    pub alignment: u64,
+    pub allocator: Allocator,
+    /// The size of the block that this one is to replace.
+    pub old_size: Option<u64>,
 }
 
 pub struct NativeBlocks {
     space: FreeList,
     blocks: BTreeMap<Address, NativeBlock>,
+    in_use: u64,
 }
 
 impl NativeBlocks {
     pub fn new(region: Extent) -> Self {
-        Self { space: FreeList::new(region), blocks: BTreeMap::new() }
+        Self { space: FreeList::new(region), blocks: BTreeMap::new(), in_use: 0 }
     }
 
+    /// Without the blocks' spare room.
     pub fn in_use(&self) -> u64 {
-        self.space.in_use()
+        self.in_use
     }
 
     /// Roughly what the host keeps to know of the blocks.
@@ -62,16 +78,42 @@ impl NativeBlocks {
         self.blocks.len() * 2 * size_of::<(Address, NativeBlock)>()
     }
 
-    pub fn allocate(&mut self, size: u64, alignment: u64, allocator: Allocator) -> Option<Extent> {
-        let piece = self.space.take(padded(size)?, alignment.max(ALIGNMENT), ALIGNMENT)?;
-        let extent = Extent::sized(piece.start, size);
-        self.blocks.insert(extent.start, NativeBlock { extent, allocator });
+    /// A block that changes by a small step gets a quarter more room, so that copying it is paid for by many steps.
+    pub fn allocate(&mut self, request: BlockRequest) -> Option<Extent> {
+        let size = padded(request.size)?;
+        let alignment = request.alignment.max(ALIGNMENT);
+        let is_small_step = request.old_size.is_some_and(|old| old.abs_diff(request.size) < old / 8);
+        let mut spare = 0;
+        if is_small_step && size >= WORTH_SPARE_ROOM {
+            spare = (size / 4).next_multiple_of(ALIGNMENT);
+        }
+        let roomy = self.space.take(size.checked_add(spare)?, alignment, ALIGNMENT);
+        let piece = roomy.or_else(|| self.space.take(size, alignment, ALIGNMENT))?;
+        let extent = Extent::sized(piece.start, request.size);
+        let block = NativeBlock { extent, allocator: request.allocator, capacity: piece.size() };
+        self.blocks.insert(extent.start, block);
+        self.in_use += size;
+        Some(extent)
+    }
+
+    /// Only a block with spare room stays where it is, and only while it fills most of that.
+    pub fn resize(&mut self, block: NativeBlock, request: BlockRequest) -> Option<Extent> {
+        let old_size = padded(block.extent.size())?;
+        let size = padded(request.size)?;
+        let fits = (block.capacity / 3 * 2..=block.capacity).contains(&size);
+        if block.capacity == old_size || !fits || !block.extent.start.is_aligned(request.alignment) {
+            return None;
+        }
+        let extent = Extent::sized(block.extent.start, request.size);
+        self.blocks.insert(extent.start, NativeBlock { extent, allocator: request.allocator, ..block });
+        self.in_use = self.in_use - old_size + size;
         Some(extent)
     }
 
     pub fn free(&mut self, block: NativeBlock) {
-        if let Some(size) = self.blocks.remove(&block.extent.start).and_then(|block| padded(block.extent.size())) {
-            self.space.give_back(Extent::sized(block.extent.start, size));
+        if let Some(block) = self.blocks.remove(&block.extent.start) {
+            self.space.give_back(Extent::sized(block.extent.start, block.capacity));
+            self.in_use -= padded(block.extent.size()).unwrap_or(0);
         }
     }
 

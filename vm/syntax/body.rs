@@ -14,6 +14,8 @@ pub struct Body {
     pub locals: Vec<Local>,
     /// `.locals init` or `.zeroinit`.
     pub zeroes_locals: bool,
+    /// `None` if the text does not say.
+    pub max_stack: Option<u16>,
     /// In the order that the runtime tries them: inner clauses before those around them.
     pub clauses: Vec<Clause>,
     pub labels: Vec<(Name, Position)>,

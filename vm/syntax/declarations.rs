@@ -21,6 +21,8 @@ pub struct AssemblyDecl {
     pub data: Vec<DataDecl>,
     /// `RuntimeCompatibilityAttribute.WrapNonExceptionThrows`, which C# sets.
     pub wraps_thrown_objects: bool,
+    /// Has `RefSafetyRulesAttribute`: a compiler has checked its use of byref-like types.
+    pub is_ref_safe: bool,
 }
 
 #[derive(Debug, Default)]
@@ -29,6 +31,8 @@ pub struct ClassDecl {
     pub name: Name,
     pub span: Span,
     pub is_public: bool,
+    /// Who may name it, if it is nested.
+    pub nested_access: Access,
     pub is_interface: bool,
     pub is_abstract: bool,
     pub is_sealed: bool,
@@ -66,14 +70,25 @@ pub enum LayoutKind {
     Explicit,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct TypeParameter {
     pub name: Name,
     pub variance: Variance,
+    /// `class`
+    pub needs_reference: bool,
+    /// `valuetype`
+    pub needs_value: bool,
+    /// `.ctor`
+    pub needs_constructor: bool,
+    /// `byreflike`
+    pub allows_by_ref_like: bool,
+    /// The types that an argument must convert to.
+    pub constraints: Vec<TypeSig>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Variance {
+    #[default]
     Invariant,
     Covariant,
     Contravariant,
@@ -85,13 +100,16 @@ pub struct OverrideDecl {
     pub body: MethodRef,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Access {
+    /// `privatescope`, `compilercontrolled`, or nothing said.
+    #[default]
+    Module,
     Private,
-    /// `assembly`, `famorassem`, `privatescope`, `compilercontrolled`, or nothing said.
+    FamilyAndAssembly,
     Assembly,
-    /// `family` or `famandassem`.
     Family,
+    FamilyOrAssembly,
     Public,
 }
 
@@ -131,6 +149,13 @@ pub struct MethodDecl {
     pub is_abstract: bool,
     pub is_final: bool,
     pub is_new_slot: bool,
+    /// Only a class that may call it may override it.
+    pub is_strict: bool,
+    /// Marked `runtime`, as a delegate's methods are, and not `internalcall`.
+    pub is_runtime_code: bool,
+    /// Has `PreserveBaseOverridesAttribute`.
+    pub preserves_base_overrides: bool,
+    pub is_synchronized: bool,
     pub is_no_inlining: bool,
     pub is_aggressive_inlining: bool,
     pub is_entry_point: bool,
@@ -152,7 +177,7 @@ pub struct MethodDecl {
 pub enum Implementation {
     /// The core library's bodies are parsed when they are first looked at.
     Il(LazyLock<Body, Box<dyn FnOnce() -> Body + Send + UnwindSafe>>),
-    /// Abstract, or declared with no instructions.
+    /// Abstract, or its body did not parse.
     None,
     /// `runtime` or `internalcall`.
     Runtime,
@@ -182,6 +207,10 @@ pub enum Convention {
     Managed,
     VarArg,
     Unmanaged,
+    Cdecl,
+    Stdcall,
+    Thiscall,
+    Fastcall,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -222,8 +251,14 @@ pub enum TypeSig {
     Pointer(Arc<TypeSig>),
     ByRef(Arc<TypeSig>),
     FunctionPointer(Arc<Signature>),
-    /// `modreq` or `modopt` with its modifier, which matters only to tell overloads apart.
-    Modified(Arc<TypeSig>, Arc<TypeName>),
+    Modified(Arc<TypeSig>, Modifier),
+}
+
+/// `modreq` or `modopt`. It is part of a signature, and no part of a type.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Modifier {
+    pub is_required: bool,
+    pub name: Arc<TypeName>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

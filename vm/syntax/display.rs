@@ -52,8 +52,10 @@ impl Display for TypeSig {
             Self::FunctionPointer(signature) => {
                 write!(f, "method {} *({})", signature.returns, TypeList(&signature.parameters))
             }
-            // Whether it was `modreq` or `modopt` is not kept, and rarely helps a reader.
-            Self::Modified(unmodified, _) => unmodified.fmt(f),
+            Self::Modified(inner, modifier) => {
+                let keyword = if modifier.is_required { "modreq" } else { "modopt" };
+                write!(f, "{inner} {keyword}({})", modifier.name)
+            }
         }
     }
 }

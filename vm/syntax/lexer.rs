@@ -179,8 +179,12 @@ impl<'a> Lexer<'a> {
 
     /// The next token if it is on the same line as the last.
     pub fn next_on_line(&mut self) -> Option<Token<'a>> {
+        self.next_if(|token| !token.starts_line)
+    }
+
+    pub fn next_if(&mut self, is_wanted: impl FnOnce(&Token<'a>) -> bool) -> Option<Token<'a>> {
         let mut ahead = Self { automaton: self.automaton.clone(), ..*self };
-        let token = ahead.next().filter(|token| !token.starts_line)?;
+        let token = ahead.next().filter(is_wanted)?;
         *self = ahead;
         Some(token)
     }

@@ -48,8 +48,5 @@ pub const INCLUDE_COUNT: usize = 10_000;
 /// Bytes of `.data` in one assembly.
 pub const DATA_SIZE: usize = 256 << 20;
 
-/// Dimensions of an array, as in .NET.
-pub const ARRAY_RANK: u32 = 32;
-
 /// Errors reported for one assembly.
 pub const ERROR_COUNT: usize = 100;

@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 
-/// As in ilasm, a leading zero means octal, and a value above `i64::MAX` keeps its bits. `None` past 64 bits.
+/// As in ilasm, a leading zero means octal, and a value above `i64::MAX` keeps its bits. A hexadecimal
+/// number keeps its low 64, and any other is `None` past those.
 pub fn integer(text: &str) -> Option<i64> {
     let digits = text.strip_prefix('-').unwrap_or(text);
     let magnitude = match digits.as_bytes() {
-        [b'0', b'x' | b'X', ..] => u64::from_str_radix(&digits[2..], 16),
+        [b'0', b'x' | b'X', ..] => u64::from_str_radix(digits.get(digits.len().saturating_sub(16).max(2)..)?, 16),
         [b'0', ..] if !digits.contains(['8', '9']) => u64::from_str_radix(digits, 8),
         _ => digits.parse(),
     };

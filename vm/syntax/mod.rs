@@ -15,6 +15,7 @@ mod decoding;
 mod display;
 mod errors;
 mod grammar;
+mod includes;
 mod lexer;
 pub mod limits;
 mod literals;
@@ -33,9 +34,10 @@ use crate::pace::Pace;
 pub use body::*;
 pub use declarations::*;
 pub use errors::SyntaxError;
+pub use includes::includable_files;
 use preprocessor::Preprocessor;
 use shelf::Shelf;
-pub use source::{FileId, InputError, SourceFile, SourceMap, Span};
+pub use source::{FileId, InputError, RawFile, SourceFile, SourceMap, Span};
 pub use spelling::{MOST_CANDIDATES, closest};
 
 #[derive(Clone, Debug, Default)]
@@ -57,7 +59,15 @@ pub fn parse(sources: &mut SourceMap, file: FileId, options: &ParseOptions) -> (
         return (AssemblyDecl::default(), vec![error]);
     };
     let shelf = Shelf::default();
-    builder::build(Preprocessor::new(source.text(), file, sources, options, &shelf), options.pace)
+    let files_before = sources.files().count();
+    let (assembly, errors) =
+        builder::build(Preprocessor::new(source.text(), file, sources, options, &shelf), options.pace);
+
+    let files = std::iter::once((file, &source)).chain(sources.files().skip(files_before));
+    let undecodable = files.flat_map(|(file, source)| source.decoding_errors(file));
+    let undecodable: Vec<SyntaxError> = undecodable.take(limits::ERROR_COUNT).collect();
+    // In text that is read in the wrong encoding, any other error may be an echo.
+    (assembly, if undecodable.is_empty() { errors } else { undecodable })
 }
 
 /// Parses one top-level `.class` of the embedded library, and the `.data` that the text declares.

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::errors::{ErrorLog, Quoted};
 use super::lexer::{Kind, Lexer, Token};
 use super::shelf::{Shelf, Text};
-use super::{FileId, ParseOptions, SourceMap, Span, SyntaxError, limits, literals};
+use super::{FileId, ParseOptions, SourceMap, Span, SyntaxError, includes, limits, literals};
 
 /// Tokens after which a batch ends at the next boundary: few enough to stay in the processor's cache.
 const BATCH_SIZE: usize = 512;
@@ -208,10 +208,10 @@ impl<'a> Preprocessor<'a> {
         Ok(())
     }
 
-    /// ilasm wants the text in quotes. Text without them, as in C, is taken as it stands.
+    /// ilasm wants the text in quotes, which may start on a later line. Text without them, as in C, is taken as it stands.
     fn define(&mut self, directive: &Token) -> Result<(), SyntaxError> {
         let name = self.macro_name(directive)?;
-        let Some(first) = self.current.lexer.next_on_line() else {
+        let Some(first) = self.current.lexer.next_if(|token| !token.starts_line || token.kind == Kind::String) else {
             self.macros.insert(name, None);
             return Ok(());
         };
@@ -260,8 +260,7 @@ impl<'a> Preprocessor<'a> {
                 format!("files include files more than {} deep", limits::INCLUDE_DEPTH),
             ));
         }
-        // A backslash here separates folders, and is no escape.
-        let name = operand.text[1..operand.text.len() - 1].replace('\\', "/");
+        let name = includes::file_name(&operand);
         let (file, text) = self.load(&self.find(&name, span)?, span)?;
         // Once more is how a guarded cycle ends.
         if self.frames().filter(|frame| frame.file == file && frame.site.is_none()).count() > 1 {
@@ -273,8 +272,7 @@ impl<'a> Preprocessor<'a> {
 
     fn find(&self, name: &str, span: Span) -> Result<PathBuf, SyntaxError> {
         let own_folder = self.sources.get(self.current.file).and_then(|file| file.folder());
-        let folders = own_folder.into_iter().chain(self.include_dirs.iter().map(PathBuf::as_path));
-        folders.chain([Path::new("")]).map(|folder| folder.join(name)).find(|path| path.exists()).ok_or_else(|| {
+        includes::find(name, own_folder, self.include_dirs).ok_or_else(|| {
             SyntaxError::new(span, format!("cannot find the included file {}", Quoted(name)))
                 .with_help("put it beside this file, or name its folder with `-I DIR`")
         })

@@ -8,7 +8,10 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use super::{decoding, limits};
+use encoding_rs::{Encoding, UTF_8};
+
+use super::decoding::{self, Decoded};
+use super::{SyntaxError, limits};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct FileId(pub u32);
@@ -43,10 +46,45 @@ pub enum InputError {
     NotIl { name: String, problem: String, help: String },
 }
 
+/// A file that has been read, and is still to be decoded.
+#[derive(Debug)]
+pub struct RawFile {
+    name: String,
+    bytes: Vec<u8>,
+    path: Option<PathBuf>,
+}
+
+impl RawFile {
+    pub fn read(path: &Path) -> Result<Self, InputError> {
+        let name = path.display().to_string();
+        let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
+        let size = file.metadata().map_or(0, |metadata| metadata.len());
+        if size > limits::FILE_SIZE as u64 {
+            return Err(decoding::too_large(&name));
+        }
+        let bytes = read_up_to(&name, file, limits::FILE_SIZE, size as usize)?;
+        Ok(Self { name, bytes, path: Some(path.to_owned()) })
+    }
+
+    pub fn from_reader(name: &str, reader: impl Read) -> Result<Self, InputError> {
+        let bytes = read_up_to(name, reader, limits::FILE_SIZE, 0)?;
+        Ok(Self { name: name.to_owned(), bytes, path: None })
+    }
+
+    pub(super) fn decode(&self, encoding: Option<&'static Encoding>) -> Result<SourceFile, InputError> {
+        Ok(SourceFile {
+            name: self.name.clone(),
+            decoded: decoding::decode(&self.name, &self.bytes, encoding.unwrap_or(UTF_8))?,
+            folder: self.path.as_deref().and_then(Path::parent).map(Path::to_owned),
+            line_starts: OnceLock::new(),
+        })
+    }
+}
+
 #[derive(Debug)]
 pub struct SourceFile {
     name: String,
-    text: String,
+    decoded: Decoded,
     /// Where `#include` looks first.
     folder: Option<PathBuf>,
     line_starts: OnceLock<Vec<u32>>,
@@ -58,15 +96,23 @@ impl SourceFile {
     }
 
     pub fn text(&self) -> &str {
-        &self.text
+        &self.decoded.text
+    }
+
+    pub fn has_undecodable_bytes(&self, span: Span) -> bool {
+        self.decoded.first_undecodable(span.start..span.end).is_some()
+    }
+
+    pub(super) fn decoding_errors(&self, file: FileId) -> Vec<SyntaxError> {
+        self.decoded.errors(file)
     }
 
     /// Both count from 1, and the column counts characters.
     pub fn line_column(&self, offset: u32) -> (u32, u32) {
         let starts = self.line_starts();
-        let offset = self.text.floor_char_boundary(offset as usize);
+        let offset = self.text().floor_char_boundary(offset as usize);
         let line = starts.partition_point(|&start| start as usize <= offset);
-        let column = self.text[starts[line - 1] as usize..offset].chars().count() + 1;
+        let column = self.text()[starts[line - 1] as usize..offset].chars().count() + 1;
         (line as u32, column as u32)
     }
 
@@ -74,8 +120,8 @@ impl SourceFile {
     pub fn line_range(&self, line: u32) -> Range<usize> {
         let starts = self.line_starts();
         let index = line.saturating_sub(1) as usize;
-        let start = starts.get(index).map_or(self.text.len(), |&start| start as usize);
-        start..starts.get(index + 1).map_or(self.text.len(), |&next| next as usize - 1)
+        let start = starts.get(index).map_or(self.text().len(), |&start| start as usize);
+        start..starts.get(index + 1).map_or(self.text().len(), |&next| next as usize - 1)
     }
 
     pub(super) fn folder(&self) -> Option<&Path> {
@@ -84,7 +130,7 @@ impl SourceFile {
 
     fn line_starts(&self) -> &[u32] {
         self.line_starts.get_or_init(|| {
-            let after_line_ends = memchr::memchr_iter(b'\n', self.text.as_bytes()).map(|end| end as u32 + 1);
+            let after_line_ends = memchr::memchr_iter(b'\n', self.text().as_bytes()).map(|end| end as u32 + 1);
             std::iter::once(0).chain(after_line_ends).collect()
         })
     }
@@ -93,9 +139,15 @@ impl SourceFile {
 #[derive(Debug, Default)]
 pub struct SourceMap {
     files: Vec<Arc<SourceFile>>,
+    /// Of the files with no byte-order mark, if it is not UTF-8.
+    encoding: Option<&'static Encoding>,
 }
 
 impl SourceMap {
+    pub fn new(encoding: Option<&'static Encoding>) -> Self {
+        Self { files: Vec::new(), encoding }
+    }
+
     pub fn get(&self, file: FileId) -> Option<&Arc<SourceFile>> {
         self.files.get(file.0 as usize)
     }
@@ -104,43 +156,35 @@ impl SourceMap {
         self.files.iter().enumerate().map(|(index, file)| (FileId(index as u32), file))
     }
 
-    /// Decodes `bytes` as UTF-8, UTF-16 or Windows-1252.
+    pub fn add_file(&mut self, file: &RawFile) -> Result<FileId, InputError> {
+        let source = file.decode(self.encoding)?;
+        if source.text().trim_start().is_empty() {
+            let help = "a program needs at least a `.method` with `.entrypoint` in it";
+            return Err(decoding::not_il(&source.name, "is empty", help));
+        }
+        Ok(self.push(source))
+    }
+
+    #[cfg(test)]
     pub fn add(&mut self, name: &str, bytes: Vec<u8>) -> Result<FileId, InputError> {
-        let text = refuse_blank(name, decoding::decode(name, bytes)?)?;
-        Ok(self.push(name, text, None))
+        self.add_file(&RawFile { name: name.to_owned(), bytes, path: None })
     }
 
+    #[cfg(test)]
     pub fn load(&mut self, path: &Path) -> Result<FileId, InputError> {
-        let name = path.display().to_string();
-        let text = refuse_blank(&name, read_file(&name, path)?)?;
-        Ok(self.push(&name, text, path.parent()))
+        self.add_file(&RawFile::read(path)?)
     }
 
-    pub fn load_reader(&mut self, name: &str, reader: impl Read) -> Result<FileId, InputError> {
-        self.add(name, read_up_to(name, reader, limits::FILE_SIZE, 0)?)
-    }
-
-    /// Like [`Self::load`], but an included file may be empty.
+    /// Unlike the others, an included file may be empty.
     pub(super) fn load_included(&mut self, path: &Path) -> Result<(FileId, Arc<SourceFile>), InputError> {
-        let name = path.display().to_string();
-        let file = self.push(&name, read_file(&name, path)?, path.parent());
+        let file = self.push(RawFile::read(path)?.decode(self.encoding)?);
         Ok((file, Arc::clone(&self.files[file.0 as usize])))
     }
 
-    fn push(&mut self, name: &str, text: String, folder: Option<&Path>) -> FileId {
-        let folder = folder.map(Path::to_owned);
-        self.files.push(Arc::new(SourceFile { name: name.to_owned(), text, folder, line_starts: OnceLock::new() }));
+    fn push(&mut self, source: SourceFile) -> FileId {
+        self.files.push(Arc::new(source));
         FileId(self.files.len() as u32 - 1)
     }
-}
-
-fn read_file(name: &str, path: &Path) -> Result<String, InputError> {
-    let file = File::open(path).map_err(|error| unreadable(name, &error))?;
-    let size = file.metadata().map_or(0, |metadata| metadata.len());
-    if size > limits::FILE_SIZE as u64 {
-        return Err(decoding::too_large(name));
-    }
-    decoding::decode(name, read_up_to(name, file, limits::FILE_SIZE, size as usize)?)
 }
 
 pub(super) fn read_up_to(name: &str, reader: impl Read, limit: usize, expected: usize) -> Result<Vec<u8>, InputError> {
@@ -159,15 +203,4 @@ fn unreadable(name: &str, error: &io::Error) -> InputError {
         _ => error.to_string(),
     };
     InputError::Unreadable { name: name.to_owned(), cause }
-}
-
-fn refuse_blank(name: &str, text: String) -> Result<String, InputError> {
-    if text.trim_start().is_empty() {
-        return Err(decoding::not_il(
-            name,
-            "is empty",
-            "a program needs at least a `.method` with `.entrypoint` in it",
-        ));
-    }
-    Ok(text)
 }

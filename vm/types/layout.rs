@@ -169,6 +169,14 @@ impl Types {
         self.types[ty.0 as usize].layout.as_ref()?.as_deref().ok()
     }
 
+    /// The size of a value whose layout has been worked out.
+    pub fn known_size(&self, storage: Storage) -> u32 {
+        match storage {
+            Storage::Scalar(scalar) => scalar.size(),
+            Storage::Struct(ty) => self.known_layout(ty).expect("the caller has asked for the size before").size,
+        }
+    }
+
     pub fn layout(&mut self, ty: TypeId) -> Result<Arc<Layout>, Problem> {
         if let Some(known) = &self.types[ty.0 as usize].layout {
             return known.clone();
@@ -192,7 +200,7 @@ impl Types {
         let inner_depths = members.iter().filter_map(|member| Some(member.inner.as_ref()?.depth));
         let depth = inner_depths.max().unwrap_or(0) + usize::from(is_struct);
         if depth > MAX_CHAIN {
-            return Err(self.unloadable(ty, &format!("its fields nest more than {MAX_CHAIN} deep")));
+            return Err(self.refusal(ty, &format!("its fields nest more than {MAX_CHAIN} deep")));
         }
         let count = u64::from(class.inline_array_length.filter(|_| is_struct).unwrap_or(1).max(1));
         let slots: usize = members.iter().map(|member| member.references().len() + member.byrefs().len()).sum();
@@ -218,7 +226,7 @@ impl Types {
 
         let stride = size;
         if stride.saturating_mul(count) > MAX_SIZE {
-            return Err(self.unloadable(ty, &format!("it is larger than {MAX_SIZE} bytes")));
+            return Err(self.refusal(ty, &format!("it is larger than {MAX_SIZE} bytes")));
         }
         self.allowance.charge::<u32>(slots.saturating_mul(count as usize - 1));
         self.allowance.step()?;
@@ -245,7 +253,7 @@ impl Types {
             offsets.dedup();
         }
         if !is_struct && !layout.byrefs.is_empty() {
-            return Err(self.unloadable(ty, "a class cannot have a byref or a byref-like struct as a field"));
+            return Err(self.refusal(ty, "a class cannot have a byref or a byref-like struct as a field"));
         }
         Ok(layout)
     }
@@ -285,7 +293,7 @@ impl Types {
         let start = u64::from(base.size + again.next_multiple_of(if has_references { 8 } else { 1 }));
         for member in members.iter_mut() {
             let field = &class.fields[member.index];
-            let missing = || self.unloadable(ty, &format!("field '{}' was not given an explicit offset", field.name));
+            let missing = || self.refusal(ty, &format!("field '{}' was not given an explicit offset", field.name));
             member.offset = start + u64::from(field.offset.ok_or_else(missing)?);
         }
         for slots_of in [Member::references, Member::byrefs] {
@@ -305,7 +313,7 @@ impl Types {
             if let Some(slot) = slots.iter().copied().find(|slot| slot % 8 != 0).or(members.iter().find_map(trespasses))
             {
                 let fault = "that is incorrectly aligned or overlapped by a non-object field";
-                return Err(self.unloadable(ty, &format!("it contains an object field at offset {slot} {fault}")));
+                return Err(self.refusal(ty, &format!("it contains an object field at offset {slot} {fault}")));
             }
         }
         let end = members.iter().map(|member| member.offset + member.size).max().unwrap_or(base.size.into());
@@ -315,11 +323,6 @@ impl Types {
         let (size, alignment) = finish_declared(class, members, base, end);
         let is_tracked = members.iter().any(|member| !member.references().is_empty() || !member.byrefs().is_empty());
         Ok(if is_tracked { (size.next_multiple_of(8), 8) } else { (size, alignment) })
-    }
-
-    fn unloadable(&self, ty: TypeId, reason: &str) -> Problem {
-        let (name, assembly) = (self.display(ty), self.assembly_full_name(self.assembly_of(ty)));
-        Problem::type_load(format!("Could not load type '{name}' from assembly '{assembly}' because {reason}."))
     }
 }
 

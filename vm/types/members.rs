@@ -5,6 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::signatures::{are_modified_alike, have_same_modifiers};
 use super::{AssemblyId, ClassId, ExceptionKind, Method, MethodId, Problem, Scope, TypeId, TypeList, Types};
 use crate::syntax::{
     Convention, FieldDecl, FieldRef, MOST_CANDIDATES, MethodDecl, MethodRef, Name, Signature, TypeSig, closest,
@@ -19,15 +20,6 @@ pub struct Index {
     fields: FxHashMap<Name, SmallVec<[u32; 1]>>,
     instance_fields: Vec<u32>,
     literal_fields: Vec<u32>,
-    /// By the name of the method that is overridden, and all together under `None`.
-    overrides: FxHashMap<Option<Name>, SmallVec<[OverrideAt; 1]>>,
-}
-
-/// Where a `.override` is written.
-#[derive(Clone, Copy)]
-pub(super) enum OverrideAt {
-    Method { method: u32, number: u32 },
-    Class { number: u32 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,14 +36,6 @@ pub struct MethodSignature {
     pub returns: TypeId,
 }
 
-/// A signature with its types resolved, to be compared with others.
-#[derive(PartialEq, Eq)]
-pub(super) struct Shape {
-    arity: usize,
-    returns: TypeId,
-    parameters: TypeList,
-}
-
 impl Types {
     fn index(&self, class: ClassId) -> &Index {
         self.class(class).members.get_or_init(|| {
@@ -64,23 +48,8 @@ impl Types {
                 index.instance_fields.extend((!field.is_static).then_some(number as u32));
                 index.literal_fields.extend(field.is_literal.then_some(number as u32));
             }
-            let in_methods = (0..).zip(&declaration.methods).flat_map(|(method, body)| {
-                (0..).zip(&body.overrides).map(move |(number, it)| (it, OverrideAt::Method { method, number }))
-            });
-            let in_class =
-                (0..).zip(&declaration.overrides).map(|(number, it)| (&it.declaration, OverrideAt::Class { number }));
-            for (overridden, place) in in_methods.chain(in_class) {
-                for key in [None, Some(overridden.name.clone())] {
-                    index.overrides.entry(key).or_default().push(place);
-                }
-            }
             index
         })
-    }
-
-    /// The class's `.override`s of methods with this name, or else all of them.
-    pub(super) fn overrides_of(&self, class: ClassId, name: Option<Name>) -> SmallVec<[OverrideAt; 1]> {
-        self.index(class).overrides.get(&name).cloned().unwrap_or_default()
     }
 
     /// The methods of this name that the type itself declares, with their indices.
@@ -162,29 +131,6 @@ impl Types {
         Ok(MethodSignature { arguments, returns: self.resolve(&signature.returns, scope)? })
     }
 
-    pub(super) fn shape(&mut self, signature: &Signature, arity: usize, scope: &Scope) -> Result<Shape, Problem> {
-        let parameters = &signature.parameters[usize::from(signature.explicit_this).min(signature.parameters.len())..];
-        Ok(Shape {
-            arity,
-            returns: self.resolve(&signature.returns, scope)?,
-            parameters: self.resolve_all(parameters, scope)?,
-        })
-    }
-
-    /// Whether a method that `owner` declares has this shape, with `owner`'s type arguments put in.
-    pub(super) fn has_shape(&mut self, owner: TypeId, method: &MethodDecl, shape: &Shape) -> bool {
-        let count = method.signature.parameters.len().saturating_sub(usize::from(method.signature.explicit_this));
-        count == shape.parameters.len()
-            && self.shape(&method.signature, method.type_parameters.len(), &self.type_scope(owner)).as_ref()
-                == Ok(shape)
-    }
-
-    /// Whether a method of this shape may override `method`, with a more derived return type.
-    pub(super) fn has_covariant_shape(&mut self, owner: TypeId, method: &MethodDecl, shape: &Shape) -> bool {
-        let own = self.shape(&method.signature, method.type_parameters.len(), &self.type_scope(owner));
-        own.is_ok_and(|own| own.arity == shape.arity && own.parameters == shape.parameters)
-    }
-
     /// The type before the `::`, or the class of global members.
     pub fn resolve_owner(&mut self, owner: Option<&TypeSig>, name: &str, scope: &Scope) -> Result<TypeId, Problem> {
         match owner {
@@ -196,6 +142,18 @@ impl Types {
     }
 
     pub fn resolve_method(&mut self, reference: &MethodRef, scope: &Scope) -> Result<MethodId, Problem> {
+        let (owner, index) = self.find_method(reference, scope)?;
+        let type_arguments = self.resolve_all(&reference.type_arguments, scope)?;
+        self.method_at(owner, index, type_arguments)
+    }
+
+    /// The method without type arguments of its own.
+    pub(super) fn resolve_definition(&mut self, reference: &MethodRef, scope: &Scope) -> Result<MethodId, Problem> {
+        let (owner, index) = self.find_method(reference, scope)?;
+        self.method_at(owner, index, self.no_types.clone())
+    }
+
+    fn find_method(&mut self, reference: &MethodRef, scope: &Scope) -> Result<(TypeId, u32), Problem> {
         let named = self.resolve_owner(reference.owner.as_ref(), &reference.name, scope).map_err(|problem| {
             let is_library = problem.is_unsupported() && problem.help.is_none();
             if is_library { Problem::unsupported(not_in_library(reference)) } else { problem }
@@ -219,9 +177,10 @@ impl Types {
                 method.signature.has_this == reference.signature.has_this && self.has_shape(open, method, &wanted)
             });
             let exact = found.iter().find(|(_, method)| have_same_modifiers(&method.signature, &reference.signature));
-            if let Some(&(index, _)) = exact.or(found.first()) {
-                let type_arguments = self.resolve_all(&reference.type_arguments, scope)?;
-                return self.method_at(owner, index, type_arguments);
+            // The library's modifiers need not be those of the .NET that the program was compiled for.
+            let nearest = if self.is_own(owner) { exact } else { exact.or(found.first()) };
+            if let Some(&(index, _)) = nearest {
+                return Ok((owner, index));
             }
         }
         Err(self.missing_method(reference, named))
@@ -286,8 +245,11 @@ impl Types {
         for (owner, open) in self.ancestors(named).into_iter().zip(self.ancestors(open)) {
             let found = self.class_of(owner).and_then(|class| self.index(class).fields.get(&reference.name).cloned());
             for index in found.into_iter().flatten() {
-                if self.field_type(Field { owner: open, index }) == Ok(wanted) {
-                    return Ok(Field { owner, index });
+                let field = Field { owner, index };
+                if self.field_type(Field { owner: open, index }) == Ok(wanted)
+                    && (!self.is_own(owner) || are_modified_alike(&self.field_declaration(field).ty, &reference.ty))
+                {
+                    return Ok(field);
                 }
             }
         }
@@ -313,23 +275,4 @@ impl Types {
 
 fn not_in_library(member: &impl std::fmt::Display) -> String {
     format!("`{member}` is not in cilvm's core library")
-}
-
-pub(super) fn have_same_modifiers(left: &Signature, right: &Signature) -> bool {
-    fn modifiers<'a>(ty: &'a TypeSig, found: &mut Vec<&'a str>) {
-        match ty {
-            TypeSig::Modified(inner, modifier) => {
-                found.push(&modifier.top);
-                modifiers(inner, found);
-            }
-            TypeSig::Vector(inner) | TypeSig::Pointer(inner) | TypeSig::ByRef(inner) => modifiers(inner, found),
-            _ => found.push(""),
-        }
-    }
-    fn all(signature: &Signature) -> Vec<&str> {
-        let mut found = Vec::new();
-        signature.parameters.iter().chain([&signature.returns]).for_each(|ty| modifiers(ty, &mut found));
-        found
-    }
-    all(left) == all(right)
 }

@@ -8,13 +8,14 @@ mod allowance;
 mod casting;
 mod dispatch;
 mod layout;
+mod loading;
 mod members;
 mod names;
 mod problem;
 mod resolve;
+mod signatures;
 #[cfg(test)]
 mod tests;
-mod validation;
 
 use std::sync::{Arc, OnceLock};
 
@@ -22,11 +23,12 @@ use rustc_hash::FxHashMap;
 
 pub use allowance::Allowance;
 pub use layout::{Layout, Scalar, Storage};
+pub use loading::Strictness;
 pub use members::{Field, MethodSignature};
 pub use problem::{ExceptionKind, Problem, ProblemKind};
 pub use resolve::Scope;
 
-use crate::syntax::{AssemblyDecl, ClassDecl, DataDecl, MethodDecl, Name, Primitive};
+use crate::syntax::{AssemblyDecl, ClassDecl, Convention, DataDecl, MethodDecl, Name, Primitive};
 
 /// The core library, which every framework assembly name stands for.
 pub trait Library: Send + Sync {
@@ -59,7 +61,7 @@ pub struct TypeId(u32);
 
 /// A method with the type arguments of its class and its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct MethodId(u32);
+pub struct MethodId(pub u32);
 
 pub type TypeList = Arc<[TypeId]>;
 
@@ -111,12 +113,33 @@ pub enum TypeKind {
     Array(TypeId, u32),
     Pointer(TypeId),
     ByRef(TypeId),
-    /// The return type, then the parameters.
-    FunctionPointer(TypeList),
+    FunctionPointer(FunctionType),
     /// `!n`, while signatures are compared.
     ClassParameter(u32),
     /// `!!n`
     MethodParameter(u32),
+}
+
+impl TypeKind {
+    /// The types that this one is made of.
+    fn parts(&self) -> &[TypeId] {
+        match self {
+            Self::Class(_, parts) | Self::FunctionPointer(FunctionType { parts, .. }) => parts,
+            Self::Vector(part) | Self::Array(part, _) | Self::Pointer(part) | Self::ByRef(part) => {
+                std::slice::from_ref(part)
+            }
+            Self::ClassParameter(_) | Self::MethodParameter(_) => &[],
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct FunctionType {
+    /// The return type, then the parameters.
+    parts: TypeList,
+    has_this: bool,
+    /// All the unmanaged ones are `Unmanaged` here.
+    convention: Convention,
 }
 
 struct Type {
@@ -124,6 +147,9 @@ struct Type {
     depth: u32,
     /// How many names it takes to write the type out. A long one counts as several.
     weight: u32,
+    /// Whether a type parameter is among its parts.
+    is_open: bool,
+    is_loaded: bool,
     base: Option<Option<TypeId>>,
     interfaces: Option<TypeList>,
     layout: Option<Result<Arc<Layout>, Problem>>,
@@ -137,8 +163,9 @@ struct Class {
     weight: u32,
     declaration: OnceLock<Arc<ClassDecl>>,
     members: OnceLock<members::Index>,
-    vtable: Option<Arc<dispatch::Vtable>>,
-    is_validated: bool,
+    tables: dispatch::Tables,
+    /// Whether its declaration keeps the loader's rules.
+    verdict: Option<Result<(), Problem>>,
 }
 
 pub struct Method {
@@ -152,6 +179,8 @@ pub struct Method {
 
 pub struct Types {
     pub allowance: Allowance,
+    /// It may only be lowered, since what has loaded stays loaded.
+    pub strictness: Strictness,
     assemblies: Arc<[AssemblyDecl]>,
     library: Arc<dyn Library>,
     classes: Vec<Class>,
@@ -163,6 +192,8 @@ pub struct Types {
     method_ids: FxHashMap<(TypeId, u32, TypeList), MethodId>,
     /// The types being worked out, innermost last, to catch one that depends on itself.
     loading: Vec<TypeId>,
+    /// Why these types do not load.
+    refusals: FxHashMap<TypeId, Problem>,
     no_types: TypeList,
 }
 
@@ -170,6 +201,7 @@ impl Types {
     pub fn new(assemblies: Arc<[AssemblyDecl]>, library: Arc<dyn Library>, allowance: Allowance) -> Self {
         let mut types = Self {
             allowance,
+            strictness: Strictness::Full,
             assemblies: assemblies.clone(),
             library,
             classes: Vec::new(),
@@ -179,6 +211,7 @@ impl Types {
             methods: Vec::new(),
             method_ids: FxHashMap::default(),
             loading: Vec::new(),
+            refusals: FxHashMap::default(),
             no_types: Arc::new([]),
         };
         for (_, name) in PRIMITIVES {
@@ -206,6 +239,20 @@ impl Types {
 
     fn class(&self, class: ClassId) -> &Class {
         &self.classes[class.0 as usize]
+    }
+
+    fn class_mut(&mut self, class: ClassId) -> &mut Class {
+        &mut self.classes[class.0 as usize]
+    }
+
+    fn is_open(&self, ty: TypeId) -> bool {
+        self.types[ty.0 as usize].is_open
+    }
+
+    /// Whether it is a generic class without its arguments.
+    pub fn is_generic_definition(&self, ty: TypeId) -> bool {
+        self.type_arguments(ty).is_empty()
+            && self.declaration(ty).is_some_and(|class| !class.type_parameters.is_empty())
     }
 
     pub fn class_of(&self, ty: TypeId) -> Option<ClassId> {
@@ -251,6 +298,11 @@ impl Types {
     /// Arrays and pointers count as the library's.
     pub fn assembly_of(&self, ty: TypeId) -> AssemblyId {
         self.class_of(ty).map_or(AssemblyId::LIBRARY, |class| self.class(class).assembly)
+    }
+
+    /// Whether it is one of the program's classes.
+    pub fn is_own(&self, ty: TypeId) -> bool {
+        self.assembly_of(ty) != AssemblyId::LIBRARY
     }
 
     pub fn is_library_method(&self, method: MethodId) -> bool {

@@ -1,6 +1,6 @@
 //! The names of types and methods: as .NET prints them, and as IL writes them.
 
-use super::{AssemblyId, ClassId, MethodId, TypeId, TypeKind, Types};
+use super::{AssemblyId, ClassId, FunctionType, MethodId, Problem, TypeId, TypeKind, Types};
 use crate::syntax::{
     GLOBAL_CLASS, Implementation, Instruction, MethodDecl, Operation, Primitive, Signature, TypeParameter, TypeSig,
 };
@@ -37,7 +37,7 @@ impl Types {
             TypeKind::Array(element, rank) => format!("{}[{}]", self.decorated(*element, class), commas(*rank)),
             TypeKind::Pointer(target) => self.decorated(*target, class) + "*",
             TypeKind::ByRef(target) => self.decorated(*target, class) + "&",
-            TypeKind::FunctionPointer(parts) => {
+            TypeKind::FunctionPointer(FunctionType { parts, .. }) => {
                 format!("{}({})", self.display(parts[0]), join(&parts[1..], ", ", |&part| self.display(part)))
             }
             TypeKind::ClassParameter(index) => format!("!{index}"),
@@ -101,6 +101,14 @@ impl Types {
             }
             None => "System.Private.CoreLib, Version=10.0.0.0, Culture=neutral, PublicKeyToken=7cec85d7bea7798e".into(),
         }
+    }
+
+    /// The loader's complaint about a type. `reason` follows "because".
+    #[cold]
+    pub(super) fn refusal(&self, ty: TypeId, reason: &str) -> Problem {
+        let name = if self.is_open(ty) { self.short_display(ty) } else { self.display(ty) };
+        let assembly = self.assembly_full_name(self.assembly_of(ty));
+        Problem::type_load(format!("Could not load type '{name}' from assembly '{assembly}' because {reason}."))
     }
 
     /// `Namespace.Outer/Inner::Method`, or just the name of a global method.

@@ -25,6 +25,18 @@ pub enum ExceptionKind {
     MethodAccess = 17,
     FieldAccess = 18,
     PlatformNotSupported = 21,
+    Verification = 22,
+}
+
+impl ExceptionKind {
+    pub fn class_name(self) -> String {
+        let namespace = match self {
+            Self::AmbiguousImplementation => "System.Runtime",
+            Self::Verification => "System.Security",
+            _ => "System",
+        };
+        format!("{namespace}.{self:?}Exception")
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

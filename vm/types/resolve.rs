@@ -4,8 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use indexmap::IndexSet;
 
-use super::{AssemblyId, Class, ClassId, MethodId, Problem, Type, TypeId, TypeKind, TypeList, Types};
-use crate::syntax::{ClassDecl, GLOBAL_CLASS, MOST_CANDIDATES, Name, TypeName, TypeSig, closest};
+use super::{AssemblyId, Class, ClassId, FunctionType, MethodId, Problem, Type, TypeId, TypeKind, TypeList, Types};
+use crate::syntax::{ClassDecl, Convention, GLOBAL_CLASS, MOST_CANDIDATES, Name, TypeName, TypeSig, closest};
 
 /// How deep type arguments may nest.
 const MAX_DEPTH: u32 = 256;
@@ -67,7 +67,14 @@ impl Types {
             TypeSig::ByRef(target) => TypeKind::ByRef(self.resolve(target, scope)?),
             TypeSig::FunctionPointer(signature) => {
                 let parts = std::iter::once(&signature.returns).chain(&signature.parameters);
-                TypeKind::FunctionPointer(parts.map(|part| self.resolve(part, scope)).collect::<Result<_, _>>()?)
+                TypeKind::FunctionPointer(FunctionType {
+                    parts: parts.map(|part| self.resolve(part, scope)).collect::<Result<_, _>>()?,
+                    has_this: signature.has_this,
+                    convention: match signature.convention {
+                        managed @ (Convention::Managed | Convention::VarArg) => managed,
+                        _ => Convention::Unmanaged,
+                    },
+                })
             }
         };
         self.intern(kind)
@@ -80,18 +87,28 @@ impl Types {
         signatures.iter().map(|signature| self.resolve(signature, scope)).collect()
     }
 
+    /// Leaves out the types that the library lacks, since nothing can name them.
+    pub(super) fn resolve_supported<'a>(
+        &mut self,
+        signatures: impl IntoIterator<Item = &'a TypeSig>,
+        scope: &Scope,
+    ) -> Result<Vec<TypeId>, Problem> {
+        let mut found = Vec::new();
+        for signature in signatures {
+            match self.resolve(signature, scope) {
+                Ok(ty) => found.push(ty),
+                Err(problem) if problem.is_unsupported() => {}
+                Err(problem) => return Err(problem),
+            }
+        }
+        Ok(found)
+    }
+
     pub fn intern(&mut self, kind: TypeKind) -> Result<TypeId, Problem> {
         if let Some(&known) = self.type_ids.get(&kind) {
             return Ok(known);
         }
-        let parts: &[TypeId] = match &kind {
-            TypeKind::Class(_, parts) | TypeKind::FunctionPointer(parts) => parts,
-            TypeKind::Vector(part) | TypeKind::Array(part, _) | TypeKind::Pointer(part) | TypeKind::ByRef(part) => {
-                std::slice::from_ref(part)
-            }
-            TypeKind::ClassParameter(_) | TypeKind::MethodParameter(_) => &[],
-        };
-        let parts = || parts.iter().map(|part| &self.types[part.0 as usize]);
+        let parts = || kind.parts().iter().map(|part| &self.types[part.0 as usize]);
         let depth = 1 + parts().map(|part| part.depth).max().unwrap_or(0);
         let own = if let TypeKind::Class(class, _) = kind { self.class(class).weight } else { 1 };
         let weight = parts().fold(own, |sum, part| sum.saturating_add(part.weight));
@@ -108,7 +125,18 @@ impl Types {
 
     pub(super) fn intern_unchecked(&mut self, kind: TypeKind, depth: u32, weight: u32) -> TypeId {
         *self.type_ids.entry(kind).or_insert_with_key(|kind| {
-            self.types.push(Type { kind: kind.clone(), depth, weight, base: None, interfaces: None, layout: None });
+            let is_open = matches!(kind, TypeKind::ClassParameter(_) | TypeKind::MethodParameter(_))
+                || kind.parts().iter().any(|part| self.types[part.0 as usize].is_open);
+            self.types.push(Type {
+                kind: kind.clone(),
+                depth,
+                weight,
+                is_open,
+                is_loaded: false,
+                base: None,
+                interfaces: None,
+                layout: None,
+            });
             TypeId(self.types.len() as u32 - 1)
         })
     }
@@ -146,8 +174,8 @@ impl Types {
             weight,
             declaration,
             members,
-            vtable: None,
-            is_validated: false,
+            tables: Default::default(),
+            verdict: None,
         });
         for inner in nested {
             self.add_class(assembly, Some(id), inner.name.clone(), Some(inner));
@@ -293,22 +321,20 @@ impl Types {
         std::iter::successors(Some(ty), |&ty| self.base(ty).ok().flatten()).collect()
     }
 
-    /// The interfaces that the class itself lists, and theirs. One that the library lacks is left out, since
-    /// nothing can name it.
+    /// The interfaces after the class's `implements`.
+    pub(super) fn listed_interfaces(&mut self, ty: TypeId) -> Result<Vec<TypeId>, Problem> {
+        let Some(declaration) = self.declaration(ty).cloned() else { return Ok(Vec::new()) };
+        self.resolve_supported(&declaration.implements, &self.declaration_scope(ty))
+    }
+
+    /// The interfaces that the class itself lists, and theirs.
     pub(super) fn declared_interfaces(&mut self, ty: TypeId) -> Result<IndexSet<TypeId>, Problem> {
         let mut found = IndexSet::new();
-        let Some(declaration) = self.declaration(ty).cloned() else { return Ok(found) };
-        let scope = self.declaration_scope(ty);
-        for listed in &declaration.implements {
-            match self.resolve(listed, &scope) {
-                // The library's compiler has listed the inherited ones too, so none need be parsed.
-                Ok(interface) if scope.assembly == AssemblyId::LIBRARY => drop(found.insert(interface)),
-                Ok(interface) => {
-                    found.insert(interface);
-                    found.extend(self.guarded(ty, |types| types.interfaces(interface))?.iter());
-                }
-                Err(problem) if problem.is_unsupported() => {}
-                Err(problem) => return Err(problem),
+        for interface in self.listed_interfaces(ty)? {
+            found.insert(interface);
+            // The library's compiler has listed the inherited ones too, so none need be parsed.
+            if self.is_own(ty) {
+                found.extend(self.guarded(ty, |types| types.interfaces(interface))?.iter());
             }
             if found.len() > MAX_INTERFACES {
                 let name = self.short_display(ty);
@@ -351,14 +377,44 @@ impl Types {
     }
 
     /// The class with its own parameters as arguments, as its declaration sees it.
-    pub(super) fn open_form(&mut self, ty: TypeId) -> Result<TypeId, Problem> {
-        let count = self.type_arguments(ty).len() as u32;
+    pub(super) fn open_class(&mut self, class: ClassId) -> Result<TypeId, Problem> {
+        let count = self.class_declaration(class).type_parameters.len() as u32;
         if count == 0 {
-            return Ok(ty);
+            return Ok(self.definition(class));
         }
         let parameters = (0..count).map(|index| self.intern(TypeKind::ClassParameter(index)));
         let parameters = parameters.collect::<Result<_, _>>()?;
-        self.instantiate(ty, parameters)
+        self.intern(TypeKind::Class(class, parameters))
+    }
+
+    /// The open class of a generic instance, and any other type as it is.
+    pub(super) fn open_form(&mut self, ty: TypeId) -> Result<TypeId, Problem> {
+        match self.kind(ty) {
+            TypeKind::Class(class, arguments) if !arguments.is_empty() => self.open_class(*class),
+            _ => Ok(ty),
+        }
+    }
+
+    /// Puts the type arguments of `instance` in for the class parameters in `open`.
+    pub(super) fn substitute(&mut self, open: TypeId, instance: TypeId) -> Result<TypeId, Problem> {
+        if !self.is_open(open) {
+            return Ok(open);
+        }
+        let kind = self.kind(open).clone();
+        let parts: TypeList =
+            kind.parts().iter().map(|&part| self.substitute(part, instance)).collect::<Result<_, _>>()?;
+        self.intern(match kind {
+            TypeKind::ClassParameter(index) => {
+                return Ok(self.type_arguments(instance).get(index as usize).copied().unwrap_or(open));
+            }
+            TypeKind::MethodParameter(_) => return Ok(open),
+            TypeKind::Class(class, _) => TypeKind::Class(class, parts),
+            TypeKind::Vector(_) => TypeKind::Vector(parts[0]),
+            TypeKind::Array(_, rank) => TypeKind::Array(parts[0], rank),
+            TypeKind::Pointer(_) => TypeKind::Pointer(parts[0]),
+            TypeKind::ByRef(_) => TypeKind::ByRef(parts[0]),
+            TypeKind::FunctionPointer(function) => TypeKind::FunctionPointer(FunctionType { parts, ..function }),
+        })
     }
 }
 

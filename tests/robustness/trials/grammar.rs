@@ -20,7 +20,7 @@ pub struct Grammar {
 impl Grammar {
     pub fn parse(text: &'static str) -> Self {
         let (mut rules, mut names, mut alternative) = (BTreeMap::<_, Vec<_>>::new(), Vec::new(), String::new());
-        for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        for line in text.lines().filter(|line| !line.is_empty() && !line.trim_start().starts_with('#')) {
             if !line.starts_with(' ') {
                 names.push(line);
             } else if let Some(start) = line.strip_suffix('\\') {

@@ -18,6 +18,7 @@ pub use damage::damaged_text;
 use grammar::Grammar;
 
 static METHODS: LazyLock<Grammar> = LazyLock::new(|| Grammar::parse(include_str!("methods.grammar")));
+static OBSERVERS: LazyLock<Grammar> = LazyLock::new(|| Grammar::parse(include_str!("observers.grammar")));
 static WILD_STORES: LazyLock<Grammar> = LazyLock::new(|| Grammar::parse(include_str!("wild-stores.grammar")));
 
 /// How one run ended. `None` is a normal end.
@@ -49,20 +50,40 @@ pub fn load(bytes: &[u8]) -> Ending {
         Ok(program) => program,
         Err(error) => return Some(error.kind().clone()),
     };
-    let run = |options: Options| {
-        let mut vm = Vm::new(&program, options).unwrap();
-        (ending(vm.run()), vm.output().to_owned())
-    };
+    // A sound program ends, so it gets all the time that a busy machine may need.
+    let small = || if is_sound { patient() } else { small() };
     let other = match choices.below(3) {
         0 => small().optimize(false),
         1 => small().check(true),
         _ => small().gc_stress(true).verify_heap(true),
     };
-    let (plain, other) = (run(small()), run(other));
-    if is_sound && ![&plain.0, &other.0].contains(&&Some(ErrorKind::Timeout)) {
+    let plain = run(&program, small());
+    let other = run(&program, other);
+    if is_sound {
         assert_eq!(plain, other, "a sound program depends on how it is run");
     }
     plain.0
+}
+
+/// Runs a program that watches the machine closely, with the optimiser and without. All that it prints must agree.
+pub fn observe(bytes: &[u8]) -> Ending {
+    let mut choices = Choices::new(bytes);
+    let stresses = choices.one_in(2);
+    let checks = choices.one_in(4);
+    let program = Program::from_text("trial.il", &shown(OBSERVERS.generate(&mut choices))).unwrap();
+    let options = patient().gen0_size(1 << 10).gc_stress(stresses).verify_heap(true);
+    let plain = run(&program, options.clone().optimize(false));
+    let optimized = run(&program, options.check(checks).keep_going(true));
+    assert_eq!(plain.1, optimized.1, "the optimiser changes what a program prints");
+    // `check` may have gone on after a hazard.
+    assert!(plain.0 == optimized.0 || optimized.0 == Some(ErrorKind::Hazard), "{:?}, {:?}", plain.0, optimized.0);
+    plain.0
+}
+
+/// How the program ends, and what it prints.
+fn run(program: &Program, options: Options) -> (Ending, String) {
+    let mut vm = Vm::new(program, options).unwrap();
+    (ending(vm.run()), vm.output().to_owned())
 }
 
 /// Runs a program that overwrites what the runtime relies on, and then inspects what is left.
@@ -91,6 +112,10 @@ pub fn store_wildly(bytes: &[u8]) -> Ending {
 
 fn small() -> Options {
     Options::default().max_heap(2 << 20).gen0_size(4 << 10).max_stack(64 << 10).timeout(Duration::from_millis(200))
+}
+
+fn patient() -> Options {
+    small().timeout(Duration::from_secs(120))
 }
 
 fn ending(outcome: Result<i32, Error>) -> Ending {

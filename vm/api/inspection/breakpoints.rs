@@ -99,8 +99,8 @@ impl Vm {
             }
             Breakpoint::UnhandledException => Trigger::UnhandledException,
             Breakpoint::Move(watch) => {
-                let object = self.heap().get(*watch);
-                Trigger::Move(Some(object.ok_or_else(|| Error::usage("the object has been collected", None))?.address))
+                let gone = || Error::usage("the object has been collected, or is another `Vm`'s", None);
+                Trigger::Move(Some(self.heap().get(*watch).ok_or_else(gone)?.address))
             }
         };
         let breakpoints = self.breakpoints();

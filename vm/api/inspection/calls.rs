@@ -6,10 +6,10 @@ use super::breakpoints::checked_generation;
 use crate::api::{Error, ErrorKind, Vm, lookup};
 use crate::exec::Event;
 use crate::heap::Collection;
-use crate::inspect::state::{Value, decode, encode};
-use crate::lower::Function;
+use crate::inspect::state::{Value, decode, decode_result, encode};
+use crate::lower::{Function, Image};
 use crate::memory::Address;
-use crate::types::{MethodId, TypeId, Types};
+use crate::types::{MethodId, TypeId};
 
 impl Vm {
     /// Calls a static method that is not generic: before the program starts, while it is paused, or after its end.
@@ -17,6 +17,8 @@ impl Vm {
     /// Of overloads it takes the first that the arguments fit. An integer fits any integer type that holds it,
     /// and any number fits a floating-point type, but an overload with exactly the arguments' types comes first.
     /// After an exception that the method does not catch, the program can go on. Any other failure ends it.
+    ///
+    /// The objects that the result refers to stay alive until it and all its clones are dropped.
     ///
     /// ```
     /// # use cilvm::{Options, Program, Vm};
@@ -27,6 +29,11 @@ impl Vm {
     /// # Ok::<(), cilvm::Error>(())
     /// ```
     pub fn call(&mut self, method: &str, arguments: &[Value]) -> Result<Value, Error> {
+        for (number, argument) in (1..).zip(arguments) {
+            if let Err(reason) = argument.require_usable(&self.machine.image.heap) {
+                return Err(Error::usage(format!("argument {number} of `{method}` cannot be passed: {reason}"), None));
+            }
+        }
         let (mut signatures, mut fitting) = (Vec::new(), Vec::new());
         for candidate in lookup::methods_called(&mut self.machine.image.types, method)? {
             let types = &mut self.machine.image.types;
@@ -37,9 +44,9 @@ impl Vm {
             let pairs = signature.arguments.iter().zip(arguments);
             let slots: Option<Vec<_>> = pairs.map(|(&ty, value)| encode(&mut self.machine, ty, value)).collect();
             if let Some(slots) = slots.filter(|_| signature.arguments.len() == arguments.len()) {
-                let types = &mut self.machine.image.types;
+                let image = &mut self.machine.image;
                 let pairs = signature.arguments.iter().zip(arguments);
-                let conversions = pairs.filter(|&(&ty, value)| !is_exactly(types, ty, value)).count();
+                let conversions = pairs.filter(|&(&ty, value)| !is_exactly(image, ty, value)).count();
                 fitting.push((conversions, candidate, slots.concat(), signature.returns));
             }
             let names: Vec<_> = signature.arguments.iter().map(|&ty| self.machine.image.types.display(ty)).collect();
@@ -47,7 +54,7 @@ impl Vm {
         }
         if let Some((_, method, slots, returns)) = fitting.into_iter().min_by_key(|&(conversions, ..)| conversions) {
             let result = self.call_with_slots(method, &slots)?;
-            return Ok(self.result_at(result, returns));
+            return Ok(decode_result(&mut self.machine, returns, result));
         }
         let given: Vec<String> = arguments.iter().map(Value::to_string).collect();
         Err(match signatures[..] {
@@ -94,20 +101,14 @@ impl Vm {
         }
         Err(error)
     }
-
-    fn result_at(&mut self, address: Address, ty: TypeId) -> Value {
-        let (types, memory) = (&mut self.machine.image.types, &self.machine.image.memory);
-        let Ok(storage) = types.storage(ty) else { return Value::Void };
-        let bytes = memory.bytes(address, types.size_of(storage).unwrap_or(0).into());
-        decode(types, ty, storage, bytes.unwrap_or_default())
-    }
 }
 
 /// Whether a `ty` would come back as the same sort of value.
-fn is_exactly(types: &mut Types, ty: TypeId, value: &Value) -> bool {
+fn is_exactly(image: &mut Image, ty: TypeId, value: &Value) -> bool {
+    let Image { types, heap, memory, .. } = image;
     match (value, types.storage(ty)) {
         (Value::Literal(_), _) => ty == TypeId::STRING,
-        (_, Ok(storage)) => discriminant(&decode(types, ty, storage, &[])) == discriminant(value),
+        (_, Ok(storage)) => discriminant(&decode(types, heap, memory, ty, storage, &[])) == discriminant(value),
         (_, Err(_)) => false,
     }
 }

@@ -7,7 +7,7 @@ use super::breakpoints::Breakpoints;
 use super::places::suggestion;
 use crate::api::{Error, Vm};
 use crate::inspect::StackFrame;
-use crate::inspect::state::{self, Field, HeapView, RootPath, Value, Variable, VariableKind, Watch};
+use crate::inspect::state::{self, Field, HeapView, Place, RootPath, Value, Variable, VariableKind, Watch};
 use crate::memory::Address;
 
 impl Vm {
@@ -75,7 +75,8 @@ impl Vm {
     }
 
     /// Follows the object that `address` is the reference of, or points into.
-    pub fn watch(&mut self, address: Address) -> Result<Watch, Error> {
+    pub fn watch(&mut self, address: impl Into<Place>) -> Result<Watch, Error> {
+        let address = self.locate(address)?;
         let object = state::object_containing(&self.machine, address).ok_or_else(|| no_object(address))?;
         Ok(state::watch(&mut self.machine, object))
     }
@@ -99,12 +100,14 @@ impl Vm {
     }
 
     /// An object's fields with those of its bases, in order of offset. An array or string has its length and bounds.
-    pub fn fields(&mut self, object: Address) -> Result<Vec<Field>, Error> {
+    pub fn fields(&mut self, object: impl Into<Place>) -> Result<Vec<Field>, Error> {
+        let object = self.locate(object)?;
         state::fields_of(&mut self.machine, object, 0..0).ok_or_else(|| no_object(object))
     }
 
     /// Those elements of an array or a string that exist, counting from 0 in the order in which they lie.
-    pub fn elements(&mut self, object: Address, indices: Range<u32>) -> Result<Vec<Field>, Error> {
+    pub fn elements(&mut self, object: impl Into<Place>, indices: Range<u32>) -> Result<Vec<Field>, Error> {
+        let object = self.locate(object)?;
         if self.heap().object(object).is_some_and(|info| info.length.is_none()) {
             return Err(Error::usage(format!("the object at {object} is no array or string"), None));
         }
@@ -113,12 +116,16 @@ impl Vm {
     }
 
     /// The text of the debugger's `dumpobj`. It holds the program's own names, control characters included.
-    pub fn describe_object(&mut self, object: Address) -> String {
-        state::describe_object(&mut self.machine, object)
+    pub fn describe_object(&mut self, object: impl Into<Place>) -> String {
+        match self.locate(object) {
+            Ok(object) => state::describe_object(&mut self.machine, object),
+            Err(error) => error.to_string(),
+        }
     }
 
     /// The shortest way to `object` from each root that leads to it, shortest first.
-    pub fn root_paths(&mut self, object: Address) -> impl Iterator<Item = RootPath> {
+    pub fn root_paths(&mut self, object: impl Into<Place>) -> impl Iterator<Item = RootPath> {
+        let object = self.locate(object).unwrap_or(Address::NULL);
         state::root_paths(&mut self.machine, object)
     }
 
@@ -131,6 +138,11 @@ impl Vm {
     /// From now on notes each allocation and move, for [`HeapView::history`]. It makes allocation slower.
     pub fn record_history(&mut self) {
         state::record_history(&mut self.machine);
+    }
+
+    fn locate(&self, place: impl Into<Place>) -> Result<Address, Error> {
+        let address = place.into().address_in(&self.machine.image.heap);
+        address.map_err(|reason| Error::usage(format!("the reference cannot be used: {reason}"), None))
     }
 
     fn current_variables(&mut self) -> Result<Vec<Variable>, Error> {

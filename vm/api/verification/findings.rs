@@ -12,7 +12,6 @@ pub struct Findings {
     errors: Vec<Diagnostic>,
     /// The words on the lines that did not parse. A member with such a name may only seem to be missing.
     unparsed_words: FxHashSet<String>,
-    has_syntax_errors: bool,
     /// By file and position: an instruction gets one error.
     places: FxHashSet<(String, usize)>,
     /// For each message, its error and in how many more places it applies.
@@ -24,15 +23,10 @@ impl Findings {
         let places = syntax_errors.iter().filter_map(|error| error.location.as_ref());
         Self {
             unparsed_words: places.flat_map(|place| words(line_around(place))).map(str::to_owned).collect(),
-            has_syntax_errors: !syntax_errors.is_empty(),
             errors: syntax_errors,
             places: FxHashSet::default(),
             causes: FxHashMap::default(),
         }
-    }
-
-    pub fn has_syntax_errors(&self) -> bool {
-        self.has_syntax_errors
     }
 
     pub fn extend(&mut self, errors: &[Diagnostic]) {
@@ -60,7 +54,7 @@ impl Findings {
             self.causes.insert(problem.message, (self.errors.len(), 0));
         }
         if let ProblemKind::Throws(kind) = problem.kind {
-            error.notes.push(format!("at run time this throws System.{kind:?}Exception"));
+            error.notes.push(format!("at run time this throws {}", kind.class_name()));
         }
         self.errors.push(error);
     }

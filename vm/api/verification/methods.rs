@@ -5,37 +5,68 @@ use crate::api::{Program, lookup};
 use crate::exec::CallSite;
 use crate::inspect::Location;
 use crate::lower::bytecode::Op;
-use crate::lower::{self, Function, Image, Mode, Rejection};
-use crate::syntax::{FieldRef, Implementation, MethodRef, Operation, Primitive, TypeSig};
-use crate::types::{ExceptionKind, MethodId, Problem, ProblemKind, Scope, TypeId, Types};
+use crate::lower::{self, Function, Image, Mode, PROLOGUE, Rejection};
+use crate::syntax::{Body, ClauseKind, FieldRef, Implementation, MethodRef, Operation, Primitive, TypeSig};
+use crate::types::{ExceptionKind, MethodId, Problem, ProblemKind, Scope, Strictness, TypeId, Types};
 
 /// A generic method is ill-typed only if it is so with each of these for all its type arguments.
 const STAND_INS: [TypeId; 3] = [TypeId::OBJECT, TypeId::INT32, TypeId::of(Primitive::R8)];
 
-pub fn examine(program: &Program, image: &mut Image, method: MethodId, findings: &mut Findings) {
-    let declaration = image.types.method(method).declaration.clone();
-    let instructions = match &declaration.implementation {
-        Implementation::Il(body) => &body.instructions[..],
+pub fn examine(program: &Program, image: &mut Image, methods: &[MethodId], findings: &mut Findings) {
+    let mut examined = Vec::new();
+    for &method in methods {
         // A body that did not parse has been reported. Other methods without one are faults only where they are called.
-        Implementation::None if !declaration.is_abstract && !findings.has_syntax_errors() => &[],
-        _ => return,
-    };
-    let scope = Scope::open(image.types.assembly_of(image.types.method(method).owner));
+        let declaration = image.types.method(method).declaration.clone();
+        if let Implementation::Il(body) = &declaration.implementation {
+            examined.push((method, load_all(&mut image.types, method, body)));
+        }
+    }
+    // What does not load is known now, and is not to hide what else is wrong with the code that names it.
+    image.types.strictness = Strictness::Lenient;
+    for (method, mut faults) in examined {
+        faults.extend(if lookup::is_generic(&image.types, method) {
+            faults_of_generic(image, method)
+        } else {
+            faults_of(image, method)
+        });
+        let Implementation::Il(body) = &image.types.method(method).declaration.implementation else { continue };
+        for Rejection { position, problem } in faults {
+            let location = Location::of_site(&program.sources, &image.types, CallSite { method, position });
+            let operation = body.instructions.get(position as usize).map(|instruction| &instruction.operation);
+            findings.add(location, operation.and_then(|operation| subject(operation, &problem)), problem);
+        }
+    }
+}
+
+/// Loads each type and member that the method names, whether it can be reached or not.
+fn load_all(types: &mut Types, method: MethodId, body: &Body) -> Vec<Rejection> {
+    let scope = Scope::open(types.assembly_of(types.method(method).owner));
     let mut faults = Vec::new();
-    for (position, instruction) in (0..).zip(instructions) {
-        let problem = resolve_operand(&mut image.types, &instruction.operation, &scope).err();
-        faults.extend(problem.map(|problem| Rejection { position, problem }));
+    // What is unsupported is a fault only where it is used.
+    if let Err(problem) = load_variables(types, method, body, &scope)
+        && !problem.is_unsupported()
+    {
+        faults.push(Rejection { position: PROLOGUE, problem });
     }
-    faults.extend(if lookup::is_generic(&image.types, method) {
-        faults_of_generic(image, method)
-    } else {
-        faults_of(image, method)
-    });
-    for Rejection { position, problem } in faults {
-        let location = Location::of_site(&program.sources, &image.types, CallSite { method, position });
-        let operation = instructions.get(position as usize).map(|instruction| &instruction.operation);
-        findings.add(location, operation.and_then(|operation| subject(operation, &problem)), problem);
+    for (position, instruction) in (0..).zip(&body.instructions) {
+        if let Err(problem) = load_operand(types, &instruction.operation, method, &scope) {
+            faults.push(Rejection { position, problem });
+        }
     }
+    faults
+}
+
+fn load_variables(types: &mut Types, method: MethodId, body: &Body, scope: &Scope) -> Result<(), Problem> {
+    types.load_header(method, scope)?;
+    for local in &body.locals {
+        types.load_variable_type(&local.ty, scope)?;
+    }
+    for clause in &body.clauses {
+        if let ClauseKind::Catch(caught) = &clause.kind {
+            types.load_type(caught, scope)?;
+        }
+    }
+    Ok(())
 }
 
 /// Why the method is rejected, or else what its instructions would report on being reached.
@@ -71,17 +102,20 @@ fn faults_of_generic(image: &mut Image, definition: MethodId) -> Vec<Rejection> 
     common
 }
 
-fn resolve_operand(types: &mut Types, operation: &Operation, scope: &Scope) -> Result<(), Problem> {
+fn load_operand(types: &mut Types, operation: &Operation, user: MethodId, scope: &Scope) -> Result<(), Problem> {
     match Operand::of(operation) {
         // The runtime supplies the methods of arrays, and a type parameter's are not known yet.
         Some(Operand::Method(method)) => match &method.owner {
-            Some(owner) if !is_class(owner) => types.resolve(owner, scope).map(drop),
-            _ => types.resolve_method(method, scope).map(drop),
+            Some(owner) if !is_class(owner) => types.load_type(owner, scope).map(drop),
+            _ => types.load_method(method, user, scope).map(drop),
         },
         Some(Operand::Field(field)) if field.owner.as_ref().is_none_or(is_class) => {
-            types.resolve_field(field, scope).map(drop)
+            types.load_field(field, scope).map(drop)
         }
-        Some(Operand::Type(ty)) => types.resolve(ty, scope).map(drop),
+        Some(Operand::Type(ty)) if matches!(operation, Operation::LoadTypeToken(_)) => {
+            types.load_type_token(ty, scope).map(drop)
+        }
+        Some(Operand::Type(ty)) => types.load_type(ty, scope).map(drop),
         _ => Ok(()),
     }
 }

@@ -11,6 +11,7 @@ use crate::heap::{Heap, Settings};
 use crate::inspect::{Diagnostic, Location};
 use crate::lower::Image;
 use crate::memory::{Map, Memory, require_spare_room};
+use crate::types::{ClassId, Problem, Strictness, Types};
 use findings::Findings;
 
 /// What [`ProgramBuilder::verify`] found.
@@ -37,16 +38,10 @@ impl ProgramBuilder {
         let (program, syntax_errors) = self.parse()?;
         let mut image = new_image(&program)?;
         let mut findings = Findings::new(syntax_errors);
-        for class in image.types.program_classes() {
-            let ty = image.types.definition(class);
-            if let (Err(problem), Some(class)) = (image.types.validate_definition(ty), image.types.declaration(ty)) {
-                findings.add(Location::of_span(&program.sources, class.span), Some(&class.name), problem);
-            }
-        }
+        image.types.strictness = Strictness::Rules;
+        examine_classes(&program, &mut image.types, &mut findings);
         let methods = lookup::declared_methods(&mut image.types);
-        for &method in &methods {
-            methods::examine(&program, &mut image, method, &mut findings);
-        }
+        methods::examine(&program, &mut image, &methods, &mut findings);
         let has_entry_point = methods.iter().any(|&method| image.types.method(method).declaration.is_entry_point);
         if has_entry_point && let Err(unfit) = lookup::entry_point(&program, &mut image.types, None) {
             findings.extend(unfit.diagnostics());
@@ -87,6 +82,28 @@ impl fmt::Debug for Verification {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_tuple("Verification").field(&self.program).field(&self.errors).finish()
     }
+}
+
+fn examine_classes(program: &Program, types: &mut Types, findings: &mut Findings) {
+    // Declarations come first, so that a fault is listed where it is, and not at a class that needs that one.
+    for step in [Types::check_declaration, load_class] {
+        for class in types.program_classes() {
+            let ty = types.definition(class);
+            if let (Err(problem), Some(class)) = (step(types, class), types.declaration(ty)) {
+                findings.add(Location::of_span(&program.sources, class.span), Some(&class.name), problem);
+            }
+        }
+    }
+}
+
+fn load_class(types: &mut Types, class: ClassId) -> Result<(), Problem> {
+    let ty = types.definition(class);
+    types.load(ty)?;
+    // Loading passes over a base or a field that is unsupported.
+    if types.base(ty)?.is_some() && !types.is_generic_definition(ty) {
+        types.layout(ty)?;
+    }
+    Ok(())
 }
 
 /// Lowering puts literals, statics and method tables in memory, so it needs some even though nothing runs.

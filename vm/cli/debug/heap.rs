@@ -170,7 +170,8 @@ fn print_totals(mut totals: Vec<((String, Address), (usize, u64))>) {
 pub fn gchandles(session: &mut Session, _: &str) -> Outcome {
     let heap = session.vm.heap();
     let rows = heap.handles().into_iter().map(|handle| {
-        [handle.value.to_string(), format!("{:?}", handle.kind), heap.describe(&Value::Reference(handle.target))]
+        let target = heap.reference(handle.target).unwrap_or(Value::Native(handle.target));
+        [handle.value.to_string(), format!("{:?}", handle.kind), heap.describe(&target)]
     });
     print_list(b"><<", ["Handle", "Kind", "Object"], rows.collect(), "There are no GC handles.");
     Ok(())

@@ -155,9 +155,12 @@ fn argument(session: &mut Session, word: &str) -> Outcome<Value> {
         return Ok(Value::Literal(text));
     }
     if let Some(integer) = expression::integer(word) {
-        let is_object = session.vm.heap().object(Address(integer as u64)).is_some();
+        if integer != 0
+            && let Some(object) = session.vm.heap().reference(Address(integer as u64))
+        {
+            return Ok(object);
+        }
         return Ok(match i64::try_from(integer) {
-            _ if is_object => Value::Reference(Address(integer as u64)),
             Ok(integer) => i32::try_from(integer).map_or(Value::I64(integer), Value::I32),
             Err(_) => expression::number::<u64>(word)?.into(),
         });

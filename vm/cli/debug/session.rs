@@ -10,7 +10,9 @@ use super::breakpoints::Breakpoints;
 use super::output::{Complaint, Outcome};
 use super::{frames, running};
 use crate::fitting::new_vm;
+use crate::outputs::{OutputFile, Outputs, after_writing};
 use crate::render::Renderer;
+use crate::run::exit_code;
 
 pub struct Session<'a> {
     pub vm: Vm,
@@ -25,6 +27,7 @@ pub struct Session<'a> {
     arguments: &'a Arguments,
     program: Program,
     options: Options,
+    report: Option<OutputFile>,
 }
 
 pub enum Progress {
@@ -37,7 +40,14 @@ pub enum Progress {
 impl<'a> Session<'a> {
     /// Loads the program, and pauses it before its first instruction.
     pub fn start(arguments: &'a Arguments, renderer: &'a Renderer) -> Result<Self, Error> {
-        let (program, options) = (arguments.run.program()?, options_of(arguments)?);
+        let builder = arguments.run.sources.builder();
+        let mut outputs = Outputs::beside(&builder);
+        if let Some(path) = &arguments.input {
+            outputs.protect(path.clone());
+        }
+        let report = arguments.run.watching.reserve(&mut outputs)?;
+        let program = arguments.run.build(builder)?;
+        let options = options_of(arguments)?;
         let mut session = Self {
             vm: new_vm(&program, options.clone(), &arguments.run.settings)?,
             renderer,
@@ -49,6 +59,7 @@ impl<'a> Session<'a> {
             arguments,
             program,
             options,
+            report,
         };
         let stop = session.go_to_first_instruction()?;
         running::announce(&mut session, Ok(stop));
@@ -67,7 +78,7 @@ impl<'a> Session<'a> {
 
     fn go_to_first_instruction(&mut self) -> Result<Stop, Error> {
         crate::interrupt::forward_to(&self.vm);
-        self.arguments.run.watching.begin(&mut self.vm)?;
+        self.arguments.run.watching.begin(&mut self.vm);
         self.vm.record_history();
         self.vm.add_breakpoint(&Breakpoint::UnhandledException)?;
         let stop = self.vm.step();
@@ -94,10 +105,15 @@ impl<'a> Session<'a> {
     }
 
     /// The exit code is the program's if it has ended, and else zero.
-    pub fn close(mut self) -> Result<u8, Error> {
+    pub fn close(self) -> Result<u8, Error> {
         let outcome = if let Progress::Ended(outcome) = self.progress { outcome } else { Ok(0) };
-        self.arguments.run.watching.finish(&mut self.vm, &outcome)?;
-        Ok(outcome.map_or_else(|error| error.exit_code(), |code| code as u8))
+        let written = self.arguments.run.watching.finish(&self.vm, &outcome, self.report);
+        let has_failed = outcome.is_err();
+        match after_writing(outcome, written) {
+            // The program's failure was shown when it happened.
+            Err(error) if has_failed => Ok(error.exit_code()),
+            outcome => outcome.map(exit_code),
+        }
     }
 }
 

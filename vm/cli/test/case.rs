@@ -3,14 +3,14 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use cilvm::{Diagnostic, HazardKind, Location, Options, Program, ProgramBuilder};
+use cilvm::{Diagnostic, HazardKind, Location, Options, ProgramBuilder};
 use clap::parser::ValueSource;
 use clap::{Args, FromArgMatches};
 
 use super::complaint;
 use super::directive::{self, Directive, Mistake, Stream};
 use super::output::Expected;
-use crate::arguments::Settings;
+use crate::arguments::{Reading, Settings};
 
 /// Something that a test expects, and the comment that says so.
 pub struct Stated<T> {
@@ -35,6 +35,7 @@ pub struct Case {
     /// The program's other assemblies.
     pub files: Vec<PathBuf>,
     folder: PathBuf,
+    reading: Reading,
     pub settings: Settings,
     additions: Additions,
     arguments: Vec<String>,
@@ -44,10 +45,6 @@ pub struct Case {
 /// The options of a file that add to the command's, and do not override them.
 #[derive(Args, Default)]
 struct Additions {
-    #[arg(short = 'D')]
-    defines: Vec<String>,
-    #[arg(short = 'I')]
-    include_dirs: Vec<PathBuf>,
     #[arg(long, value_delimiter = ',')]
     allow: Vec<HazardKind>,
     #[arg(long)]
@@ -55,9 +52,24 @@ struct Additions {
 }
 
 impl Case {
-    /// `settings` are the command's, which the file's own options override.
-    pub fn read(path: &Path, settings: &Settings) -> Result<Self, Vec<Diagnostic>> {
-        let comments = Program::comments_in(path).map_err(|error| error.diagnostics().to_vec())?;
+    /// `reading` and `settings` are the command's, which the file's own options add to and override.
+    pub fn read(path: &Path, reading: &Reading, settings: &Settings) -> Result<Self, Vec<Diagnostic>> {
+        let (mut case, mut mistakes) = Self::read_as(path, reading, settings)?;
+        // The file has named its own encoding, which its other directives are in too.
+        if case.reading.encoding != reading.encoding {
+            let reading = Reading { encoding: case.reading.encoding, ..reading.clone() };
+            (case, mistakes) = Self::read_as(path, &reading, settings)?;
+        }
+        if mistakes.is_empty() { Ok(case) } else { Err(mistakes) }
+    }
+
+    /// The case as far as it is stated properly, and the mistakes.
+    fn read_as(
+        path: &Path,
+        reading: &Reading,
+        settings: &Settings,
+    ) -> Result<(Self, Vec<Diagnostic>), Vec<Diagnostic>> {
+        let comments = reading.builder().file(path).comments().map_err(|error| error.diagnostics().to_vec())?;
         let stdout = sibling_output(path).map_err(|message| vec![complaint(message, None)])?;
         let mut case = Self {
             states_anything: stdout.is_some(),
@@ -69,6 +81,7 @@ impl Case {
             stderr: None,
             files: Vec::new(),
             folder: path.parent().map(Path::to_owned).unwrap_or_default(),
+            reading: reading.clone(),
             settings: settings.clone(),
             additions: Additions::default(),
             arguments: Vec::new(),
@@ -87,16 +100,12 @@ impl Case {
         if case.checked.is_none() && (case.additions.leaks || !case.additions.allow.is_empty()) {
             mistakes.push(complaint("--allow and --leaks do nothing unless `clean` or a hazard is expected", None));
         }
-        if mistakes.is_empty() { Ok(case) } else { Err(mistakes) }
+        Ok((case, mistakes))
     }
 
-    pub fn add_sources(&self, builder: ProgramBuilder) -> ProgramBuilder {
-        let builder = self.files.iter().fold(builder, ProgramBuilder::file);
-        let builder = self.additions.defines.iter().fold(builder, ProgramBuilder::define);
-        self.additions
-            .include_dirs
-            .iter()
-            .fold(builder, |builder, folder| builder.include_dir(self.folder.join(folder)))
+    /// With the test's own file, which is at `path`, and the other assemblies.
+    pub fn builder(&self, path: &Path) -> ProgramBuilder {
+        self.files.iter().fold(self.reading.builder().file(path), ProgramBuilder::file)
     }
 
     pub fn options(&self) -> Options {
@@ -106,6 +115,10 @@ impl Case {
     }
 
     fn take(&mut self, directive: Directive, comment: &Location) -> Result<(), Mistake> {
+        if comment.has_undecodable_bytes() {
+            let help = "name the file's encoding with `--encoding`, or save it as UTF-8";
+            return Err(Mistake::new("this directive has bytes that are not valid in the file's encoding", help));
+        }
         self.states_anything = true;
         let place = comment.clone();
         match directive {
@@ -122,7 +135,10 @@ impl Case {
             Directive::Options(words) => self.take_options(words).map_err(|error| {
                 let text = error.to_string();
                 let reason = text.lines().next().unwrap_or_default().trim_start_matches("error: ");
-                Mistake::new(reason, "a file takes -D, -I, --allow, --leaks and the options that set up the machine")
+                Mistake::new(
+                    reason,
+                    "a file takes -D, -I, --encoding, --allow, --leaks and the options that set up the machine",
+                )
             })?,
         }
         Ok(())
@@ -134,10 +150,15 @@ impl Case {
 
     fn take_options(&mut self, words: Vec<String>) -> Result<(), clap::Error> {
         let command = clap::Command::new("options").no_binary_name(true).disable_help_flag(true);
-        let mut matches = Additions::augment_args(Settings::augment_args(command)).try_get_matches_from(words)?;
+        let command = Additions::augment_args(Reading::augment_args(Settings::augment_args(command)));
+        let mut matches = command.try_get_matches_from(words)?;
+        let reading = Reading::from_arg_matches(&matches)?;
+        self.reading.defines.extend(reading.defines);
+        self.reading.include_dirs.extend(reading.include_dirs.iter().map(|folder| self.folder.join(folder)));
+        if reading.encoding.is_some() {
+            self.reading.encoding = reading.encoding;
+        }
         let additions = Additions::from_arg_matches(&matches)?;
-        self.additions.defines.extend(additions.defines);
-        self.additions.include_dirs.extend(additions.include_dirs);
         self.additions.allow.extend(additions.allow);
         self.additions.leaks |= additions.leaks;
         // An option that the file does not name keeps the command's value, and does not go back to its default.
@@ -172,8 +193,13 @@ fn state_output(slot: &mut Option<Expected>, line: Option<String>, place: Locati
     Err(Mistake::new("this output is stated twice", help))
 }
 
+/// Where a test may keep the output that it expects.
+pub fn output_path(test: &Path) -> PathBuf {
+    test.with_extension("out")
+}
+
 fn sibling_output(path: &Path) -> Result<Option<Expected>, String> {
-    let path = path.with_extension("out");
+    let path = output_path(path);
     match std::fs::read(&path) {
         Ok(bytes) => Ok(Some(Expected::File(path, encoding_rs::UTF_8.decode(&bytes).0.into_owned()))),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),

@@ -11,11 +11,12 @@ use std::path::{Path, PathBuf};
 
 use cilvm::{Diagnostic, Error, ErrorKind, Location};
 
-use crate::arguments::{Preprocessor, Settings, has_il_extension};
+use crate::arguments::{Reading, Settings, has_il_extension};
 use crate::fitting::new_vm;
 use crate::interrupt;
+use crate::outputs::Outputs;
 use crate::render::{Renderer, printable, say};
-use crate::run::run_watched;
+use crate::run::{exit_code, run_watched};
 use case::Case;
 use verdict::{Observed, Problem};
 
@@ -28,7 +29,7 @@ pub struct Arguments {
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     #[command(flatten)]
-    preprocessor: Preprocessor,
+    reading: Reading,
     #[command(flatten)]
     settings: Settings,
     #[command(flatten)]
@@ -36,6 +37,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, renderer: &Renderer) -> Result<u8, Error> {
+    // With no file to read, only a wrong `--encoding` can fail, and that is no fault of any test.
+    arguments.reading.builder().comments()?;
     let cases = gather(arguments).map_err(|message| Error::usage(message, None))?;
     if arguments.watching.report.is_some() && cases.len() > 1 {
         return Err(Error::usage("--report draws one run, and there are several tests", Some("name one file".into())));
@@ -78,8 +81,10 @@ fn gather(arguments: &Arguments) -> Result<Vec<Found>, String> {
         }
     }
     let identity = |path: &PathBuf| path.canonicalize().unwrap_or_else(|_| path.clone());
-    let mut cases: Vec<Found> =
-        files.into_iter().map(|file| (file.clone(), Case::read(&file, &arguments.settings))).collect();
+    let mut cases: Vec<Found> = files
+        .into_iter()
+        .map(|file| (file.clone(), Case::read(&file, &arguments.reading, &arguments.settings)))
+        .collect();
     let parts = cases.iter().flat_map(|(_, case)| case).flat_map(|case| &case.files);
     let parts: HashSet<PathBuf> = parts.map(identity).collect();
     let mut seen = HashSet::new();
@@ -112,7 +117,11 @@ fn find_files(path: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
 
 /// A failure of the program is something observed. The error ends the whole command.
 fn observe(case: &Case, path: &Path, arguments: &Arguments) -> Result<Observed, Error> {
-    let program = case.settings.build(case.add_sources(arguments.preprocessor.builder().file(path)));
+    let builder = case.builder(path);
+    let mut outputs = Outputs::beside(&builder);
+    outputs.protect(case::output_path(path));
+    let report = arguments.watching.reserve(&mut outputs)?;
+    let program = case.settings.build(builder);
     let mut vm = match program.and_then(|program| new_vm(&program, case.options(), &case.settings)) {
         Ok(vm) => vm,
         Err(error) => return Ok(Observed::never_started(error)),
@@ -122,7 +131,8 @@ fn observe(case: &Case, path: &Path, arguments: &Arguments) -> Result<Observed, 
     if arguments.watching.is_tracing() {
         vm.error_output().lines().for_each(|line| say(&printable(line)));
     }
-    match outcome {
+    arguments.watching.finish(&vm, &outcome, report)?;
+    match outcome.map(exit_code) {
         Err(error) if *error.kind() == ErrorKind::Interrupted => Err(error),
         outcome => Ok(Observed::of(&vm, outcome)),
     }

@@ -106,8 +106,9 @@ fn next_to_finalize(call: &mut NativeCall) -> NativeResult {
 fn new_frozen_empty_array(call: &mut NativeCall) -> NativeResult {
     let (table, image) = (call.address(0), &mut call.machine.image);
     let Heap { shapes, frozen, .. } = &mut image.heap;
-    let can_freeze = shapes.get(table).is_some_and(|shape| shape.references.is_empty());
-    let array = can_freeze.then(|| frozen.allocate(&mut image.memory, shapes, table, 0)).flatten();
+    // With no elements it holds no references, which nothing frozen may.
+    let is_array = shapes.get(table).is_some_and(|shape| shape.element_size > 0);
+    let array = if is_array { frozen.allocate(&mut image.memory, shapes, table, 0) } else { None };
     call.ret_address(array.unwrap_or_default())
 }
 
@@ -172,6 +173,9 @@ fn handle_target(call: &mut NativeCall) -> NativeResult {
 
 fn set_handle_target(call: &mut NativeCall) -> NativeResult {
     let (Some(handle), target) = (handle(call, false)?, call.address(1)) else { return Ok(()) };
+    if handle.is_orphaned {
+        return Err(Trap::throw(ExceptionKind::InvalidOperation, "Handle is not initialized."));
+    }
     let image = &mut call.machine.image;
     image.heap.handles.set(&mut image.memory, handle, target);
     call.machine.tell_checker(|checker, image, site| checker.handle_changed(image, handle, site));

@@ -2,14 +2,22 @@
 
 use crate::exec::{Fatal, FatalKind, NativeCall, NativeResult, Natives, Trap};
 use crate::heap::{OLDEST, Reason};
-use crate::memory::{Allocator, Extent, NativeBlock};
+use crate::memory::{Allocator, BlockRequest, Extent, NativeBlock};
 
 pub(super) const NATIVES: Natives = &[("System.Host::Allocate", allocate), ("System.Host::Free", free)];
 
 fn allocate(call: &mut NativeCall) -> NativeResult {
     let (size, alignment, allocator) = (call.u64(1), call.u64(2), Allocator::from_code(call.i32(3)));
     let old = block_to_free(call, allocator)?;
-    let Some(block) = take(call, size, alignment, allocator)? else { return call.ret_null() };
+    if !alignment.is_power_of_two() || size > call.machine.image.heap.settings().max_heap {
+        return call.ret_null();
+    }
+    let request = BlockRequest { size, alignment, allocator, old_size: old.map(|old| old.extent.size()) };
+    if let Some(block) = old.and_then(|old| call.machine.image.heap.resize_native(old, request)) {
+        let tag = call.machine.tell_checker(|checker, _, _| checker.block_resized(block));
+        return call.ret_tagged(block.start.0, tag);
+    }
+    let Some(block) = take(call, request)? else { return call.ret_null() };
     if call.bool(4) {
         call.machine.image.memory.clear(block);
     }
@@ -22,16 +30,12 @@ fn allocate(call: &mut NativeCall) -> NativeResult {
 }
 
 /// Managed garbage counts against the same limit, so it goes before the answer is no.
-fn take(call: &mut NativeCall, size: u64, alignment: u64, allocator: Allocator) -> Result<Option<Extent>, Trap> {
-    let heap = &mut call.machine.image.heap;
-    if !alignment.is_power_of_two() || size > heap.settings().max_heap {
-        return Ok(None);
-    }
-    if let Some(block) = heap.allocate_native(size, alignment, allocator) {
+fn take(call: &mut NativeCall, request: BlockRequest) -> Result<Option<Extent>, Trap> {
+    if let Some(block) = call.machine.image.heap.allocate_native(request) {
         return Ok(Some(block));
     }
     call.machine.collect(OLDEST, Reason::Limit)?;
-    Ok(call.machine.image.heap.allocate_native(size, alignment, allocator))
+    Ok(call.machine.image.heap.allocate_native(request))
 }
 
 fn free(call: &mut NativeCall) -> NativeResult {

@@ -9,6 +9,7 @@ use crate::types::{AssemblyId, ExceptionKind, Field, MethodId, Problem, Storage,
 
 pub(super) const NATIVES: Natives = &[
     ("System.Host::TypeObject", type_object),
+    ("System.Host::MemberHandle", member_handle),
     ("System.Host::Traits", |call| with_type(call, traits)),
     ("System.Host::SizeOf", |call| with_type(call, |types, ty| types.storage(ty).and_then(|held| types.size_of(held)))),
     ("System.Host::Rank", |call| with_type(call, |types, ty| Ok(types.rank_of(ty).unwrap_or(0)))),
@@ -53,6 +54,12 @@ fn type_object(call: &mut NativeCall) -> NativeResult {
     call.ret_address(object)
 }
 
+fn member_handle(call: &mut NativeCall) -> NativeResult {
+    let value = call.u64(0);
+    let object = call.machine.image.member_handle(value)?;
+    call.ret_address(object)
+}
+
 /// The bits of `TypeTraits`.
 fn traits(types: &mut Types, ty: TypeId) -> Result<u32, Problem> {
     let (class, kind) = (types.declaration(ty).cloned(), types.kind(ty).clone());
@@ -86,6 +93,7 @@ fn traits(types: &mut Types, ty: TypeId) -> Result<u32, Problem> {
         class.is_none() || has(|class| class.is_public),
         class.is_none() || has(|class| class.layout == LayoutKind::Auto),
         has(|class| class.layout == LayoutKind::Explicit),
+        matches!(kind, TypeKind::FunctionPointer(_)),
     ];
     Ok(bits(&flags))
 }
@@ -173,7 +181,9 @@ fn declared_layout(call: &mut NativeCall) -> NativeResult {
         1 => class.size,
         2 => Some(class.is_unicode.into()),
         3 => class.inline_array_length.or(Some(1)),
-        _ => types.field_declaration(field?).offset,
+        4 => types.field_declaration(field?).offset,
+        5 => Some(u32::from(types.field_declaration(field?).access == Access::Private)),
+        _ => Some(u32::from(types.field_declaration(field?).marshal.is_some())),
     });
     call.ret(fact.unwrap_or(0))
 }

@@ -1,8 +1,8 @@
 //! Enters the loop with the machine's state, and stores that back when the loop stops.
 
-use super::Exit;
 use super::registers::{Carried, Registers};
 use super::threading::Threaded;
+use super::{Exit, host_stack};
 use crate::check::Checker;
 use crate::exec::Machine;
 use crate::exec::code::Pc;
@@ -18,6 +18,7 @@ pub struct Environment<'m> {
     pub fuel: i64,
     pub code: *const u8,
     pub stack_limit: *mut u8,
+    pub host_stack_floor: usize,
     pub bump: Bump,
     /// Where the word for `BASE` would be.
     pub starts: *mut u64,
@@ -46,6 +47,7 @@ pub fn interpret(machine: &mut Machine) -> Exit {
         size,
         code: start.cast(),
         stack_limit: host(stack.limit()),
+        host_stack_floor: 0,
         // With no room, every allocation goes the slow way, where it can be seen.
         bump: if machine.sees_allocations { Bump::default() } else { *heap.bump },
         starts: heap.starts.as_mut_ptr().wrapping_sub(first_word),
@@ -60,15 +62,7 @@ pub fn interpret(machine: &mut Machine) -> Exit {
         fuel: machine.fuel,
         exit: None,
     };
-    let exit = loop {
-        let (ip, fp, rp) = environment.suspended;
-        let mut registers = Registers::new(ip, fp, memory, &mut environment, rp, Carried { double: 0.0, single: 0.0 });
-        registers.restore_carried(&code.threaded[..(ip.addr() - start.addr()) / size_of::<Threaded>()]);
-        registers.dispatch();
-        if let Some(exit) = environment.exit {
-            break exit;
-        }
-    };
+    let exit = drive(&mut environment, memory, &code.threaded);
     let (ip, fp, rp) = environment.suspended;
     (stack.pc, stack.fp) = (Pc((ip.addr() - start.addr()) as u32), BASE + (fp.addr() - memory.addr()) as u64);
     (stack.depth, machine.fuel) = ((rp.addr() - records.addr()) / size_of::<Record>(), environment.fuel);
@@ -76,4 +70,19 @@ pub fn interpret(machine: &mut Machine) -> Exit {
         *heap.bump = environment.bump;
     }
     exit
+}
+
+/// Enters the handlers, and does so again for as long as they return with no reason to stop.
+#[inline(always)]
+pub(super) fn drive(environment: &mut Environment, memory: *mut u8, code: &[Threaded]) -> Exit {
+    environment.host_stack_floor = host_stack::floor();
+    loop {
+        let (ip, fp, rp) = environment.suspended;
+        let mut registers = Registers::new(ip, fp, memory, environment, rp, Carried { double: 0.0, single: 0.0 });
+        registers.restore_carried(&code[..(ip.addr() - code.as_ptr().addr()) / size_of::<Threaded>()]);
+        registers.dispatch();
+        if let Some(exit) = environment.exit {
+            return exit;
+        }
+    }
 }

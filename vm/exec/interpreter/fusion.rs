@@ -11,7 +11,7 @@ use super::sequences::SEQUENCES;
 use super::threading::{Handler, Run, Then, Threaded, handler};
 use super::{Exit, Flow, Operation, operations};
 use crate::lower::Lowered;
-use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction, Op, with_operations};
+use crate::lower::bytecode::{Instruction, Op, Role, with_operations};
 
 /// Costs are in fixed point.
 const ONE_DISPATCH: u64 = 1 << 8;
@@ -31,7 +31,16 @@ pub trait Pattern {
 
     /// The handler for `Before` and the instructions that `code` starts with, if they fit.
     fn select<Before: Run>(code: &[Candidate]) -> Option<Handler>;
+
+    #[cfg(test)]
+    fn columns() -> Columns {
+        Vec::new()
+    }
 }
+
+/// The operations that can stand in each column of a row, with the column's link.
+#[cfg(test)]
+pub type Columns = Vec<(Vec<Op>, Link)>;
 
 impl Pattern for () {
     const LENGTH: usize = 0;
@@ -55,11 +64,19 @@ impl<First: Family, const LINK: Link, Rest: Pattern> Pattern for Column<First, L
             _ => None,
         }
     }
+
+    #[cfg(test)]
+    fn columns() -> Columns {
+        [vec![(First::members(), LINK)], Rest::columns()].concat()
+    }
 }
 
 /// Operations that can stand in one column of a row.
 pub trait Family {
     fn select<Before: Run, const LINK: Link, Rest: Pattern>(op: Op, rest: &[Candidate]) -> Option<Handler>;
+
+    #[cfg(test)]
+    fn members() -> Vec<Op>;
 }
 
 impl<Only: Operation> Family for Only {
@@ -67,17 +84,36 @@ impl<Only: Operation> Family for Only {
     fn select<Before: Run, const LINK: Link, Rest: Pattern>(op: Op, rest: &[Candidate]) -> Option<Handler> {
         if op == Only::OP { Rest::select::<Then<Before, Only, LINK>>(rest) } else { None }
     }
+
+    #[cfg(test)]
+    fn members() -> Vec<Op> {
+        vec![Only::OP]
+    }
 }
 
 pub struct Sequence {
     length: usize,
     links: usize,
     select: fn(&[Candidate]) -> Option<Handler>,
+    #[cfg(test)]
+    pub columns: fn() -> Columns,
 }
 
 impl Sequence {
     pub const fn of<P: Pattern>() -> Self {
-        Self { length: P::LENGTH, links: P::LINKS, select: P::select::<()> }
+        Self {
+            length: P::LENGTH,
+            links: P::LINKS,
+            select: P::select::<()>,
+            #[cfg(test)]
+            columns: P::columns,
+        }
+    }
+
+    #[cfg(test)]
+    pub fn handler_for(&self, run: &[(Op, Link)]) -> Handler {
+        let candidates: Vec<Candidate> = run.iter().map(|&(op, links)| Candidate { op, links }).collect();
+        (self.select)(&candidates).unwrap()
     }
 }
 
@@ -99,8 +135,8 @@ macro_rules! define_single_handlers {
         comparison { $($test:ident $_opposite:ident $_mirror:ident $_t:tt $_te:expr;)* }
         load { $($load:ident $_loaded:ty: $($_loads:ident)+;)* }
         store { $($store:ident $_stored:ty: $($_stores:ident)+;)* }
-        handled { $($(#[$_handled_doc:meta])* $handled:ident $_handled_effect:ident;)* }
-        slow { $($(#[$_slow_doc:meta])* $slow:ident $_slow_effect:ident;)* }
+        handled { $($(#[$_handled_doc:meta])* $handled:ident $_hp:tt $_hf:literal $_he:tt;)* }
+        slow { $($(#[$_slow_doc:meta])* $slow:ident $_sp:tt $_sf:literal $_se:tt;)* }
     ) => { pastey::paste! {
         define_single_handlers! {
             $($binary [<$binary Imm>])* $($checked [<$checked Imm>])* $($unary)* $($narrow)*
@@ -113,6 +149,9 @@ macro_rules! define_single_handlers {
         }
     } };
     ($($fast:ident)*; $($slow:ident)*) => {
+        #[cfg(test)]
+        pub const FAST_OPERATIONS: &[Op] = &[$(Op::$fast),*];
+
         fn single_handler(op: Op) -> Handler {
             match op {
                 $(Op::$fast => handler::<Then<(), operations::$fast, { link::NONE }>>,)*
@@ -182,20 +221,28 @@ fn choose(code: &Lowered, fuses: bool) -> Vec<(Threaded, usize)> {
 }
 
 fn candidates(code: &[Instruction]) -> Vec<Candidate> {
-    let results = [None].into_iter().chain(code.iter().map(|previous| Some(previous.a)));
-    let candidate = |(i, result): (&Instruction, Option<u32>)| {
-        let linked =
-            [(i.b, link::B), (i.c, link::C), (i.d, link::D)].into_iter().filter(|&(slot, _)| Some(slot) == result);
-        Candidate { op: i.op, links: linked.map(|(_, link)| link).sum() }
-    };
-    code.iter().zip(results).map(candidate).collect()
+    let mut candidates = Vec::with_capacity(code.len());
+    let mut previous_result = None;
+    for instruction in code {
+        let mut links = link::NONE;
+        for input in instruction.op.parameters().iter().filter(|parameter| parameter.role == Role::Input) {
+            if previous_result == Some(instruction.field(input.field) as u32) {
+                links |= link::to(input.field);
+            }
+        }
+        candidates.push(Candidate { op: instruction.op, links });
+        previous_result = instruction.result();
+    }
+    candidates
 }
 
 /// A handler of exceptions needs no mark, since nothing falls into it.
 fn jump_targets(code: &Lowered) -> Vec<bool> {
     let mut is_target = vec![false; code.instructions.len()];
-    for (index, jump) in code.instructions.iter().enumerate().filter(|(_, i)| i.op == Op::Jump || i.op.is_branch()) {
-        is_target[index.wrapping_add_signed(jump.a as i32 as isize / INSTRUCTION_SIZE as isize)] = true;
+    for (index, instruction) in code.instructions.iter().enumerate() {
+        if let Some(distance) = instruction.distance() {
+            is_target[index.wrapping_add_signed(distance)] = true;
+        }
     }
     is_target
 }

@@ -6,11 +6,14 @@
 
 mod environment;
 mod fusion;
+mod host_stack;
 mod operations;
 mod registers;
 mod sequences;
 mod spot;
 mod tag_operations;
+#[cfg(test)]
+mod tests;
 mod threading;
 
 pub use environment::interpret;

@@ -1,7 +1,7 @@
 //! The loop's view of the machine. It, and the spots that it gives out, touch memory and bytecode with no bounds check.
 //!
-//! Four facts make that sound. Lowering keeps every slot below `MAX_FRAME` and every jump inside its method, and
-//! ends each method with an instruction that does not fall through. A frame starts only at or below `stack_limit`,
+//! Four facts make that sound. `lower::validate` has found every slot to be below `MAX_FRAME`, every jump inside its
+//! method, and each method to end with an instruction that does not fall through. A frame starts only at or below `stack_limit`,
 //! which is `MAX_FRAME` before the stack's end. Every call advances the frame by 16 bytes or more, so the records
 //! cannot outgrow their table. And any address that comes from the guest goes through `locate`.
 
@@ -19,10 +19,17 @@ use crate::memory::{Address, BASE, METHOD_TABLES};
 pub type Link = u8;
 
 pub mod link {
-    pub const NONE: super::Link = 0;
-    pub const B: super::Link = 1;
-    pub const C: super::Link = 2;
-    pub const D: super::Link = 4;
+    use super::Link;
+    use crate::lower::bytecode::Field;
+
+    pub const NONE: Link = 0;
+    pub const B: Link = to(Field::B);
+    pub const C: Link = to(Field::C);
+    pub const D: Link = to(Field::D);
+
+    pub const fn to(field: Field) -> Link {
+        1 << field as u8
+    }
 }
 
 /// The latest floating-point results. They go from one handler to the next in registers, because a number that is

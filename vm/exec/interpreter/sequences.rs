@@ -22,6 +22,11 @@ macro_rules! families {
                 })+
                 None
             }
+
+            #[cfg(test)]
+            fn members() -> Vec<Op> {
+                [$($member::members()),+].concat()
+            }
         }
     )*};
 }
@@ -98,9 +103,9 @@ sequences! {
     Guard Start;
     Guard Leave;
     Guard Guard;
-    Load Load.B;
-    Load Element.B;
-    Element Element.B;
+    LoadI64 Load.B;
+    LoadI64 Element.B;
+    LoadElementI64 Element.B;
     Integer Integer.B;
     Integer Test.B;
     Load Test.B;

@@ -59,16 +59,32 @@ impl Block<'_> {
 
     #[inline(always)]
     fn copy_words<const N: usize>(self, source: Self, offsets: [usize; N]) {
-        let words = offsets.map(|offset| source.start.read::<u64>(offset as u32));
-        offsets.into_iter().zip(words).for_each(|(offset, word)| self.start.write(offset as u32, word));
+        // Plain loops, since a call that is not inlined would take these arrays' addresses and cost the tail call.
+        let mut words = [0u64; N];
+        let mut index = 0;
+        while index < N {
+            words[index] = source.start.read(offsets[index] as u32);
+            index += 1;
+        }
+        self.write_words(offsets, words);
+    }
+
+    #[inline(always)]
+    fn write_words<const N: usize>(self, offsets: [usize; N], words: [u64; N]) {
+        let mut index = 0;
+        while index < N {
+            self.start.write(offsets[index] as u32, words[index]);
+            index += 1;
+        }
     }
 
     #[inline(always)]
     pub fn fill(self, byte: u8) {
-        let (word, size) = (u64::from_ne_bytes([byte; 8]), self.size as u32);
-        match self.size {
-            8..=16 => [0, size - 8].into_iter().for_each(|offset| self.start.write(offset, word)),
-            17..=32 => [0, 8, size - 16, size - 8].into_iter().for_each(|offset| self.start.write(offset, word)),
+        let word = u64::from_ne_bytes([byte; 8]);
+        let size = self.size;
+        match size {
+            8..=16 => self.write_words([0, size - 8], [word; 2]),
+            17..=32 => self.write_words([0, 8, size - 16, size - 8], [word; 4]),
             // SAFETY: the block was checked for its whole size when it was made.
             _ => unsafe { self.start.host.write_bytes(byte, self.size) },
         }

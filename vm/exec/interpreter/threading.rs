@@ -3,17 +3,18 @@
 //! As functions they keep the machine's registers in the processor's, and each compiles by itself, which one `match`
 //! with thousands of arms would not. The jump is a call in tail position. Rust does not promise to compile that as
 //! a jump, so it is made only where the build script knows that it does; elsewhere each handler returns to a loop.
+//! Should the script be wrong, `host_stack` bounds the depth.
 
 use std::marker::PhantomData;
 
 use super::environment::Environment;
 use super::registers::{Carried, Link, Registers, Stopped};
-use super::{Flow, Operation};
+use super::{Flow, Operation, host_stack};
 use crate::exec::stack::Record;
 use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction};
 
-/// Takes the fields of [`Registers`] one by one, so that each is passed in a register.
-pub type Handler = unsafe fn(*const Threaded, *mut u8, *mut u8, &mut Environment, *mut Record, f64, f32);
+/// Debug assertions keep a handler's last call from becoming a jump.
+const MAKES_TAIL_CALLS: bool = cfg!(any(all(tail_calls = "known", not(debug_assertions)), tail_calls = "forced"));
 
 #[derive(Clone, Copy)]
 #[repr(C, align(32))]
@@ -53,21 +54,45 @@ impl<Before: Run, Last: Operation, const LINK: Link> Run for Then<Before, Last, 
     }
 }
 
-/// # Safety
-/// The arguments are registers as [`Registers`] describes them, and `R` is what the instructions at `ip` name.
-pub unsafe fn handler<R: Run>(
-    ip: *const Threaded,
-    fp: *mut u8,
-    memory: *mut u8,
-    environment: &mut Environment,
-    rp: *mut Record,
-    double: f64,
-    single: f32,
-) {
-    let mut registers = Registers::new(ip, fp, memory, environment, rp, Carried { double, single });
-    match R::execute(&mut registers) {
-        Ok(_) if cfg!(tail_calls) => registers.dispatch(),
-        Ok(_) => registers.suspend(),
-        Err(Stopped) => {}
+macro_rules! define_handler {
+    ($convention:literal) => {
+        /// Takes the fields of [`Registers`] one by one, so that each is passed in a register.
+        pub type Handler =
+            unsafe extern $convention fn(*const Threaded, *mut u8, *mut u8, &mut Environment, *mut Record, f64, f32);
+
+        /// # Safety
+        /// The arguments are registers as [`Registers`] describes them, and `R` is what the instructions at `ip` name.
+        pub unsafe extern $convention fn handler<R: Run>(
+            ip: *const Threaded,
+            fp: *mut u8,
+            memory: *mut u8,
+            environment: &mut Environment,
+            rp: *mut Record,
+            double: f64,
+            single: f32,
+        ) {
+            let mut registers = Registers::new(ip, fp, memory, environment, rp, Carried { double, single });
+            match R::execute(&mut registers) {
+                Ok(Flow::Next) if MAKES_TAIL_CALLS => registers.dispatch(),
+                Ok(Flow::Jumped) if MAKES_TAIL_CALLS && has_room(registers.environment) => registers.dispatch(),
+                Ok(_) => registers.suspend(),
+                Err(Stopped) => {}
+            }
+        }
+    };
+}
+
+// Windows' own convention has too few registers for the arguments.
+#[cfg(target_arch = "x86_64")]
+define_handler!("sysv64-unwind");
+#[cfg(not(target_arch = "x86_64"))]
+define_handler!("Rust");
+
+#[inline(always)]
+fn has_room(environment: &Environment) -> bool {
+    if host_stack::position() < environment.host_stack_floor {
+        std::hint::cold_path();
+        return false;
     }
+    true
 }

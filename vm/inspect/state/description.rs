@@ -7,6 +7,7 @@ use super::value::decode_fields;
 use super::{Field, ObjectInfo, Value, decode, pins_of};
 use crate::exec::Machine;
 use crate::heap::{ELEMENTS, HEADER, LENGTH, Region, STRING_CHARS};
+use crate::lower::Image;
 use crate::memory::Address;
 use crate::syntax::Primitive;
 use crate::types::{Storage, TypeId};
@@ -18,15 +19,15 @@ const SHOWN_CHARACTERS: u32 = 200;
 pub(crate) fn fields_of(machine: &mut Machine, object: Address, elements: Range<u32>) -> Option<Vec<Field>> {
     let (shape, length) = shape_at(machine, object)?;
     let (ty, base_size, first, stride) = (shape.ty, u64::from(shape.base_size), shape.elements(), shape.element_size);
-    let (types, memory) = (&mut machine.image.types, &machine.image.memory);
+    let Image { types, heap, memory, .. } = &mut machine.image;
     if stride == 0 {
         let bytes = memory.bytes(object + LENGTH, base_size - HEADER - LENGTH).ok()?;
         let mut fields = match types.storage(ty) {
             Ok(storage @ Storage::Scalar(scalar)) if !scalar.is_tracked() => {
-                let (type_name, value) = (types.display(ty), decode(types, ty, storage, bytes));
+                let (type_name, value) = (types.display(ty), decode(types, heap, memory, ty, storage, bytes));
                 vec![Field { name: "value".to_owned(), type_name, offset: 0, size: scalar.size().into(), value }]
             }
-            _ => decode_fields(types, ty, bytes),
+            _ => decode_fields(types, heap, memory, ty, bytes),
         };
         fields.iter_mut().for_each(|field| field.offset += LENGTH);
         return Some(fields);
@@ -45,7 +46,7 @@ pub(crate) fn fields_of(machine: &mut Machine, object: Address, elements: Range<
     let field = |(name, ty, offset): (String, TypeId, u64)| {
         let storage = types.storage(ty).ok()?;
         let size = types.size_of(storage).ok()?.into();
-        let value = decode(types, ty, storage, memory.bytes(object + offset, size).ok()?);
+        let value = decode(types, heap, memory, ty, storage, memory.bytes(object + offset, size).ok()?);
         Some(Field { name, type_name: types.display(ty), offset, size, value })
     };
     Some(places.map_while(field).collect())
@@ -132,6 +133,9 @@ fn layout(machine: &Machine, info: &ObjectInfo, fields: Vec<Field>) -> Vec<[Stri
 /// The value, and for a reference or a pointer what it leads to.
 pub(super) fn describe_value(machine: &Machine, value: &Value) -> String {
     const SHOWN: u32 = 40;
+    if value.require_usable(&machine.image.heap).is_err() {
+        return value.to_string();
+    }
     let target = value.address().and_then(|address| Some((address, super::object_containing(machine, address)?)));
     let Some((address, object)) = target else { return value.to_string() };
     let info = ObjectInfo::at(machine, object, Vec::new());

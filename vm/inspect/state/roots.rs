@@ -40,6 +40,8 @@ pub enum Holder {
     Handle(HandleInfo),
     /// The object's finalizer is waiting to run.
     FinalizerQueue,
+    /// A value that `Vm::call` returned, and that Rust still has.
+    Host,
 }
 
 /// A GC handle that has not been freed.
@@ -62,6 +64,7 @@ impl fmt::Display for Holder {
             Self::Static(name) => write!(f, "static `{name}`"),
             Self::Handle(handle) => write!(f, "{:?} handle {}", handle.kind, handle.value),
             Self::FinalizerQueue => f.write_str("the finalizer queue"),
+            Self::Host => f.write_str("a value held in Rust"),
         }
     }
 }
@@ -79,7 +82,7 @@ pub(crate) fn pins_of(machine: &Machine, object: Address) -> Vec<Root> {
     roots(machine, true, |found| found == object)
 }
 
-/// Those whose object `is_wanted`: of the frames from the innermost, then statics, handles and the finalizer queue.
+/// Those whose object `is_wanted`: of the frames from the innermost, then statics, handles, finalizers and the host.
 pub(crate) fn roots(machine: &Machine, only_pins: bool, is_wanted: impl Fn(Address) -> bool) -> Vec<Root> {
     let image = &machine.image;
     let mut found = Vec::new();
@@ -110,6 +113,9 @@ pub(crate) fn roots(machine: &Machine, only_pins: bool, is_wanted: impl Fn(Addre
     }
     for object in image.heap.finalization.queued() {
         add(object, RootKind::Reference, false, &|| Holder::FinalizerQueue);
+    }
+    for object in image.heap.held.roots(heap::OLDEST) {
+        add(object, RootKind::Reference, false, &|| Holder::Host);
     }
     found
 }

@@ -2,17 +2,19 @@
 
 use std::fmt;
 
-use super::type_at;
+use super::reference::Unusable;
+use super::{Reference, type_at};
 use crate::exec::Machine;
-use crate::lower::Literal;
-use crate::memory::Address;
+use crate::heap::{Heap, Strength};
+use crate::lower::{Image, Literal};
+use crate::memory::{Address, Memory};
 use crate::syntax::Primitive;
 use crate::types::{Scalar, Storage, TypeId, Types};
 
 /// Overlapping structs can nest to billions of fields, so one value shows only this many.
 const MAX_FIELDS: usize = 10_000;
 
-/// A value of the program. An enum appears as its integer. An address in one is good until the next collection.
+/// A value of the program. An enum appears as its integer.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Value {
@@ -45,9 +47,9 @@ pub enum Value {
     /// A native integer or an unmanaged pointer, which the collector does not follow.
     Native(Address),
     /// An object, or null.
-    Reference(Address),
+    Reference(Reference),
     /// A managed pointer.
-    ByRef(Address),
+    ByRef(Reference),
     /// A value type's fields, in order of offset.
     Struct(Vec<Field>),
     /// Only as an argument: a string, passed as `ldstr` would load it.
@@ -74,13 +76,25 @@ pub struct Field {
 
 impl Value {
     /// The null reference.
-    pub const NULL: Self = Self::Reference(Address::NULL);
+    pub const NULL: Self = Self::Reference(Reference::NULL);
 
-    /// What a reference, a pointer or a native integer holds.
+    /// What a reference, a pointer or a native integer holds now, which is good until the next collection.
+    ///
+    /// `None` for any other value, and for a reference or a managed pointer whose object has been collected.
     pub fn address(&self) -> Option<Address> {
-        match *self {
-            Self::Native(address) | Self::Reference(address) | Self::ByRef(address) => Some(address),
+        match self {
+            Self::Native(address) => Some(*address),
+            Self::Reference(reference) | Self::ByRef(reference) => reference.address(),
             _ => None,
+        }
+    }
+
+    /// Fails if a reference in it cannot be used in this heap.
+    pub(crate) fn require_usable(&self, heap: &Heap) -> Result<(), Unusable> {
+        match self {
+            Self::Reference(reference) | Self::ByRef(reference) => reference.address_in(heap).map(drop),
+            Self::Struct(fields) => fields.iter().try_for_each(|field| field.value.require_usable(heap)),
+            _ => Ok(()),
         }
     }
 
@@ -134,8 +148,8 @@ impl fmt::Display for Value {
             Self::F32(value) => write!(f, "{value:?}"),
             Self::F64(value) => write!(f, "{value:?}"),
             Self::Literal(text) => write!(f, "{text:?}"),
-            Self::Reference(Address::NULL) | Self::ByRef(Address::NULL) => f.write_str("null"),
-            Self::Native(address) | Self::Reference(address) | Self::ByRef(address) => write!(f, "{address}"),
+            Self::Native(address) => write!(f, "{address}"),
+            Self::Reference(reference) | Self::ByRef(reference) => write!(f, "{reference}"),
             Self::Struct(fields) => {
                 let fields: Vec<_> = fields.iter().map(|field| format!("{} = {}", field.name, field.value)).collect();
                 write!(f, "{{ {} }}", fields.join(", "))
@@ -174,20 +188,42 @@ pub(super) fn members(types: &mut Types, ty: TypeId) -> Vec<Member> {
 }
 
 /// The value that starts `bytes`. Any that are missing count as zero.
-pub(crate) fn decode(types: &mut Types, ty: TypeId, storage: Storage, bytes: &[u8]) -> Value {
-    Decoder { types, fields_left: MAX_FIELDS }.value(ty, storage, bytes)
+pub(crate) fn decode(
+    types: &mut Types,
+    heap: &Heap,
+    memory: &Memory,
+    ty: TypeId,
+    storage: Storage,
+    bytes: &[u8],
+) -> Value {
+    Decoder::new(types, heap, memory, Strength::Follows).value(ty, storage, bytes)
 }
 
-pub(super) fn decode_fields(types: &mut Types, ty: TypeId, bytes: &[u8]) -> Vec<Field> {
-    Decoder { types, fields_left: MAX_FIELDS }.fields(ty, bytes)
+pub(super) fn decode_fields(types: &mut Types, heap: &Heap, memory: &Memory, ty: TypeId, bytes: &[u8]) -> Vec<Field> {
+    Decoder::new(types, heap, memory, Strength::Follows).fields(ty, bytes)
+}
+
+/// What a call has left at `address`. It keeps its objects alive.
+pub(crate) fn decode_result(machine: &mut Machine, ty: TypeId, address: Address) -> Value {
+    let image = &mut machine.image;
+    let Ok(storage) = image.types.storage(ty) else { return Value::Void };
+    let bytes = image.memory.bytes(address, image.types.size_of(storage).unwrap_or(0).into()).unwrap_or_default();
+    Decoder::new(&mut image.types, &image.heap, &image.memory, Strength::KeepsAlive).value(ty, storage, bytes)
 }
 
 struct Decoder<'a> {
     types: &'a mut Types,
+    heap: &'a Heap,
+    memory: &'a Memory,
+    strength: Strength,
     fields_left: usize,
 }
 
-impl Decoder<'_> {
+impl<'a> Decoder<'a> {
+    fn new(types: &'a mut Types, heap: &'a Heap, memory: &'a Memory, strength: Strength) -> Self {
+        Self { types, heap, memory, strength, fields_left: MAX_FIELDS }
+    }
+
     fn value(&mut self, ty: TypeId, storage: Storage, bytes: &[u8]) -> Value {
         let scalar = match storage {
             Storage::Struct(ty) => return Value::Struct(self.fields(ty, bytes)),
@@ -208,8 +244,8 @@ impl Decoder<'_> {
             (Scalar::I8, _) => Value::Native(Address(bits)),
             (Scalar::R4, _) => Value::F32(f32::from_bits(bits as u32)),
             (Scalar::R8, _) => Value::F64(f64::from_bits(bits)),
-            (Scalar::Reference, _) => Value::Reference(Address(bits)),
-            (Scalar::ByRef, _) => Value::ByRef(Address(bits)),
+            (Scalar::Reference, _) => Value::Reference(Reference::to_object(self.heap, Address(bits), self.strength)),
+            (Scalar::ByRef, _) => Value::ByRef(Reference::byref(self.heap, self.memory, Address(bits), self.strength)),
         }
     }
 
@@ -267,26 +303,34 @@ fn scalar_bits(machine: &mut Machine, ty: TypeId, scalar: Scalar, value: &Value)
         }
         (Scalar::R8, Value::F32(value)) => Some(f64::from(*value).to_bits()),
         (Scalar::R8, Value::F64(value)) => Some(value.to_bits()),
-        (Scalar::ByRef, Value::ByRef(address) | Value::Native(address)) => Some(address.0),
-        (Scalar::Reference, Value::Reference(Address::NULL)) => Some(0),
-        (Scalar::Reference, Value::Reference(object)) => {
-            let found = type_at(machine, *object)?;
-            machine.image.types.is_assignable(found, ty).then_some(object.0)
+        (Scalar::ByRef, Value::Native(address)) => Some(address.0),
+        (Scalar::ByRef, Value::ByRef(pointer)) => Some(pointer.address_in(&machine.image.heap).ok()?.0),
+        (Scalar::Reference, Value::Reference(reference)) => {
+            reference_bits(machine, ty, reference.address_in(&machine.image.heap).ok()?)
         }
         (Scalar::Reference, Value::Literal(text)) => {
             let string = match machine.image.literal(&text.encode_utf16().collect()).ok()?? {
                 Literal::Frozen(string) => string,
                 Literal::Movable(slot) => machine.image.memory.pointer(slot),
             };
-            scalar_bits(machine, ty, scalar, &Value::Reference(string))
+            reference_bits(machine, ty, string)
         }
         (Scalar::R4 | Scalar::R8 | Scalar::ByRef | Scalar::Reference, _) => None,
         // An integer of any width will do, if the type holds it unchanged.
         _ => {
             let integer = value.integer()?;
-            let held = decode(&mut machine.image.types, ty, Storage::Scalar(scalar), &integer.to_le_bytes());
+            let Image { types, heap, memory, .. } = &mut machine.image;
+            let held = decode(types, heap, memory, ty, Storage::Scalar(scalar), &integer.to_le_bytes());
             let bits = if scalar == Scalar::I4 { i64::from(integer as i32) as u64 } else { integer as u64 };
             (held.integer() == Some(integer)).then_some(bits)
         }
     }
+}
+
+fn reference_bits(machine: &mut Machine, ty: TypeId, object: Address) -> Option<u64> {
+    if object.is_null() {
+        return Some(0);
+    }
+    let found = type_at(machine, object)?;
+    machine.image.types.is_assignable(found, ty).then_some(object.0)
 }

@@ -87,7 +87,8 @@ fn read(machine: &mut Machine, ty: TypeId, storage: Storage, address: Address, r
     if image.types.is_tracked(storage) == Ok(true) && !roots.is_none_or(has_root) {
         return Value::Dead;
     }
-    decode(&mut image.types, ty, storage, image.memory.bytes(address, extent.size()).unwrap_or_default())
+    let bytes = image.memory.bytes(address, extent.size()).unwrap_or_default();
+    decode(&mut image.types, &image.heap, &image.memory, ty, storage, bytes)
 }
 
 /// The arguments, then the locals, of an observed frame.
@@ -122,7 +123,10 @@ pub(crate) fn evaluation_stack(machine: &mut Machine, has_collected: bool) -> Op
         let address = slot.location.map(|offset| fp + offset.into());
         let value = match address {
             Ok(address) => read(machine, ty, slot.storage, address, roots.as_deref()),
-            Err(bits) => decode(&mut machine.image.types, ty, slot.storage, &bits.to_le_bytes()),
+            Err(bits) => {
+                let image = &mut machine.image;
+                decode(&mut image.types, &image.heap, &image.memory, ty, slot.storage, &bits.to_le_bytes())
+            }
         };
         let (name, kind) = (format!("S_{index}"), VariableKind::Stack(index));
         Variable { name, kind, type_name, value, address: address.ok(), is_pinned: false }
@@ -161,11 +165,12 @@ pub(crate) fn statics(machine: &mut Machine) -> Vec<Variable> {
     let variable = |field: Field| {
         let (ty, storage) = (image.types.field_type(field).ok()?, image.types.field_storage(field).ok()?);
         let extent = image.statics.fields.get(&field);
+        let bytes = extent.map_or(&[][..], |&extent| image.memory.slice(extent));
         Some(Variable {
             name: static_name(&image.types, field),
             kind: VariableKind::Static,
             type_name: image.types.display(ty),
-            value: decode(&mut image.types, ty, storage, extent.map_or(&[], |&extent| image.memory.slice(extent))),
+            value: decode(&mut image.types, &image.heap, &image.memory, ty, storage, bytes),
             address: extent.map(|extent| extent.start),
             is_pinned: false,
         })

@@ -4,36 +4,30 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Index;
 
 use super::objects::{all_objects, is_object, string_at};
-use super::{HandleInfo, ObjectHistory, ObjectInfo, Root, Segment, Value};
+use super::{HandleInfo, ObjectHistory, ObjectInfo, Place, Reference, Root, Segment, Value};
 use super::{description, history, object_containing, paths, pins_of, roots, segments, witness_or_default};
 use crate::exec::{Machine, Witness};
-use crate::heap::{Collection, Fate, OLDEST, Plan};
+use crate::heap::{Collection, HeapId, OLDEST, Strength};
 use crate::memory::Address;
 
-/// An object that is followed through its moves, and not kept alive. It has meaning only to the `Vm` that made it.
+/// An object that is followed through its moves, and not kept alive. To another `Vm` it is no object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Watch(usize);
-
-/// Each watched object's present reference, or `None` once it has been collected.
-#[derive(Default)]
-struct Watches(Vec<Option<Address>>);
-
-impl Witness for Watches {
-    fn planned(&mut self, plan: &Plan) {
-        for watched in &mut self.0 {
-            *watched = watched.and_then(|object| match plan.fate(object) {
-                Fate::Stays => Some(object),
-                Fate::MovesTo(new) => Some(new),
-                Fate::Dies => None,
-            });
-        }
-    }
+pub struct Watch {
+    heap: HeapId,
+    index: usize,
 }
 
+#[derive(Default)]
+struct Watches(Vec<Reference>);
+
+impl Witness for Watches {}
+
 pub(crate) fn watch(machine: &mut Machine, object: Address) -> Watch {
+    let heap = machine.image.heap.id;
+    let reference = Reference::to_object(&machine.image.heap, object, Strength::Follows);
     let watches = &mut witness_or_default::<Watches>(machine).0;
-    watches.push(Some(object));
-    Watch(watches.len() - 1)
+    watches.push(reference);
+    Watch { heap, index: watches.len() - 1 }
 }
 
 /// The heap of a `Vm` that is not running.
@@ -43,29 +37,43 @@ pub struct HeapView<'vm>(pub(crate) &'vm Machine);
 impl<'vm> HeapView<'vm> {
     /// A copy of what is known about every object, which outlasts the next collection.
     pub fn snapshot(self) -> Snapshot {
-        let watched = self.watched().iter().map(|&object| self.object(object?)).collect();
-        Snapshot { objects: self.objects().collect(), watched }
+        let pins = self.pins_by_object();
+        let describe = |reference: &Reference| {
+            let object = reference.address().filter(|&object| is_object(self.0, object))?;
+            Some(ObjectInfo::at(self.0, object, pins.get(&object).cloned().unwrap_or_default()))
+        };
+        let watched = self.watched().iter().map(describe).collect();
+        Snapshot { heap: self.0.image.heap.id, objects: self.objects().collect(), watched }
     }
 
     /// The object with exactly this reference.
-    pub fn object(self, reference: Address) -> Option<ObjectInfo> {
+    pub fn object(self, reference: impl Into<Place>) -> Option<ObjectInfo> {
+        let reference = self.locate(reference)?;
         is_object(self.0, reference).then(|| ObjectInfo::at(self.0, reference, pins_of(self.0, reference)))
     }
 
     /// The object for which `reference <= pointer < reference + size`.
-    pub fn object_containing(self, pointer: Address) -> Option<ObjectInfo> {
-        self.object(object_containing(self.0, pointer)?)
+    pub fn object_containing(self, pointer: impl Into<Place>) -> Option<ObjectInfo> {
+        self.object(object_containing(self.0, self.locate(pointer)?)?)
+    }
+
+    /// A value for the object that is at `address` now, or for null. It does not keep the object alive.
+    pub fn reference(self, address: Address) -> Option<Value> {
+        let exists = address.is_null() || is_object(self.0, address);
+        exists.then(|| Value::Reference(Reference::to_object(&self.0.image.heap, address, Strength::Follows)))
     }
 
     /// The watched object, unless it has been collected.
     pub fn get(self, watch: Watch) -> Option<ObjectInfo> {
-        self.object((*self.watched().get(watch.0)?)?)
+        if watch.heap != self.0.image.heap.id {
+            return None;
+        }
+        self.object(self.watched().get(watch.index)?)
     }
 
     /// Every object, reachable or not: those of the collected heaps in order of address, then the frozen ones.
     pub fn objects(self) -> impl Iterator<Item = ObjectInfo> + use<'vm> {
-        let mut pins: BTreeMap<Address, Vec<Root>> = BTreeMap::new();
-        self.pins().into_iter().for_each(|pin| pins.entry(pin.object).or_default().push(pin));
+        let mut pins = self.pins_by_object();
         all_objects(self.0).map(move |object| ObjectInfo::at(self.0, object, pins.remove(&object).unwrap_or_default()))
     }
 
@@ -95,18 +103,18 @@ impl<'vm> HeapView<'vm> {
     }
 
     /// `None` for a frozen object, and for every object until `Vm::record_history` is called.
-    pub fn history(self, reference: Address) -> Option<ObjectHistory> {
-        history::history_of(self.0, reference)
+    pub fn history(self, reference: impl Into<Place>) -> Option<ObjectHistory> {
+        history::history_of(self.0, self.locate(reference)?)
     }
 
     /// Any of the program's memory. `None` if some of the range lies outside it.
-    pub fn read(self, start: Address, size: u64) -> Option<&'vm [u8]> {
-        self.0.image.memory.bytes(start, size).ok()
+    pub fn read(self, start: impl Into<Place>, size: u64) -> Option<&'vm [u8]> {
+        self.0.image.memory.bytes(self.locate(start)?, size).ok()
     }
 
     /// The text of a string. A surrogate without its pair becomes U+FFFD.
-    pub fn string(self, reference: Address) -> Option<String> {
-        string_at(self.0, reference, u32::MAX)
+    pub fn string(self, reference: impl Into<Place>) -> Option<String> {
+        string_at(self.0, self.locate(reference)?, u32::MAX)
     }
 
     /// The value as text, with the type of the object that it leads to, or the start of the string.
@@ -124,22 +132,47 @@ impl<'vm> HeapView<'vm> {
         self.0.image.heap.last_collection()
     }
 
-    fn watched(self) -> &'vm [Option<Address>] {
+    fn locate(self, place: impl Into<Place>) -> Option<Address> {
+        place.into().address_in(&self.0.image.heap).ok()
+    }
+
+    fn pins_by_object(self) -> BTreeMap<Address, Vec<Root>> {
+        let mut pins: BTreeMap<Address, Vec<Root>> = BTreeMap::new();
+        for pin in self.pins() {
+            pins.entry(pin.object).or_default().push(pin);
+        }
+        pins
+    }
+
+    fn watched(self) -> &'vm [Reference] {
         self.0.witness::<Watches>().map_or(&[], |watches| &watches.0)
     }
 }
 
 /// Every object at one moment. Index it with a [`Watch`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Snapshot {
+    heap: HeapId,
     objects: Vec<ObjectInfo>,
     watched: Vec<Option<ObjectInfo>>,
 }
 
+/// Two runs that are alike have equal snapshots.
+impl PartialEq for Snapshot {
+    fn eq(&self, other: &Self) -> bool {
+        self.objects == other.objects && self.watched == other.watched
+    }
+}
+
+impl Eq for Snapshot {}
+
 impl Snapshot {
     /// `None` if the object had been collected, or was not watched yet.
     pub fn get(&self, watch: Watch) -> Option<&ObjectInfo> {
-        self.watched.get(watch.0)?.as_ref()
+        if watch.heap != self.heap {
+            return None;
+        }
+        self.watched.get(watch.index)?.as_ref()
     }
 
     /// As [`HeapView::objects`].

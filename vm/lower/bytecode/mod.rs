@@ -1,7 +1,11 @@
 //! The register bytecode: its instruction format, and what lowering needs to know of each operation.
 
+mod effects;
+mod signature;
 mod table;
 
+pub use effects::{Effects, Goes, Keeps, Reads, Throws, Writes};
+pub use signature::{Field, Parameter, Role};
 pub(crate) use table::with_operations;
 
 use crate::types::Scalar;
@@ -22,6 +26,10 @@ pub struct Instruction {
 /// With the handler that the loop keeps beside it. Jumps and code positions count bytes, which saves a shift.
 pub const INSTRUCTION_SIZE: u32 = size_of::<Instruction>() as u32 + 8;
 
+/// The most instructions that are executed in a row without a jump, call or return, at each of which the loop can
+/// look at how deep the host's stack is.
+pub const MAX_STRAIGHT: usize = 128;
+
 impl Instruction {
     pub const fn new(op: Op) -> Self {
         Self { op, is_carried_into: false, a: 0, b: 0, c: 0, d: 0, e: 0 }
@@ -35,18 +43,29 @@ impl Instruction {
     pub const fn with_immediate(self, value: u64) -> Self {
         Self { d: value as u32, e: (value >> 32) as u32, ..self }
     }
-}
 
-/// What an operation may do besides writing its destination.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Effect {
-    Pure,
-    /// Something, but it cannot throw.
-    Acts,
-    /// It can throw, and a collection then needs to know the frame's roots.
-    Faults,
-    /// It can collect, and then go on.
-    Collects,
+    pub const fn field(&self, field: Field) -> u64 {
+        match field {
+            Field::A => self.a as u64,
+            Field::B => self.b as u64,
+            Field::C => self.c as u64,
+            Field::D => self.d as u64,
+            Field::E => self.e as u64,
+            Field::DE => self.immediate(),
+        }
+    }
+
+    /// The slot in which it leaves a result of one word.
+    pub fn result(&self) -> Option<u32> {
+        let first = self.op.parameters().first()?;
+        matches!(first.role, Role::Output | Role::Pointer).then_some(self.a)
+    }
+
+    /// How many instructions away its target is, if it has one.
+    pub fn distance(&self) -> Option<isize> {
+        let first = self.op.parameters().first()?;
+        (first.role == Role::Target).then_some(self.a as i32 as isize / INSTRUCTION_SIZE as isize)
+    }
 }
 
 /// A value as a slot holds it.
@@ -112,8 +131,8 @@ macro_rules! define_operations {
         comparison { $($test:ident $opposite:ident $mirror:ident($tb:ident: $tbt:ty, $tc:ident: $tct:ty) $te:expr;)* }
         load { $($load:ident $_loaded:ty: $($loads:ident)+;)* }
         store { $($store:ident $_stored:ty: $($stores:ident)+;)* }
-        handled { $($(#[$handled_doc:meta])* $handled:ident $handled_effect:ident;)* }
-        slow { $($(#[$slow_doc:meta])* $slow:ident $slow_effect:ident;)* }
+        handled { $($(#[$handled_doc:meta])* $handled:ident $_hp:tt $_hf:literal $_he:tt;)* }
+        slow { $($(#[$slow_doc:meta])* $slow:ident $_sp:tt $_sf:literal $_se:tt;)* }
     ) => { pastey::paste! {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[repr(u16)]
@@ -131,11 +150,6 @@ macro_rules! define_operations {
         }
 
         impl Op {
-            /// Whether its result follows from its operands alone.
-            pub const fn is_arithmetic(self) -> bool {
-                matches!(self, $(Self::$binary)|* $(| Self::$checked)* $(| Self::$unary)* $(| Self::$narrow)*)
-            }
-
             /// Whether its result is a floating-point number that it has worked out.
             pub fn computes_float(self) -> bool {
                 fn is_float<Operands, T: Bits>(_: fn(Operands) -> T) -> bool {
@@ -145,18 +159,6 @@ macro_rules! define_operations {
                     $(Self::$binary | Self::[<$binary Imm>] => is_float(|($bb, $bc): ($bbt, $bct)| $be),)*
                     $(Self::$unary => is_float(|$ub: $ubt| $ue),)*
                     _ => false,
-                }
-            }
-
-            /// For the operations that the intermediate form names.
-            pub const fn effect(self) -> Effect {
-                match self {
-                    $(Self::$checked => Effect::Faults,)*
-                    $(Self::$narrow => Effect::Faults,)*
-                    $(Self::[<If $test>] => Effect::Acts,)*
-                    $(Self::$handled => Effect::$handled_effect,)*
-                    $(Self::$slow => Effect::$slow_effect,)*
-                    _ => Effect::Pure,
                 }
             }
 
@@ -198,10 +200,6 @@ macro_rules! define_operations {
                     })*
                     _ => return None,
                 })
-            }
-
-            pub const fn is_branch(self) -> bool {
-                matches!(self, $(Self::[<If $test>] | Self::[<If $test Imm>])|*)
             }
 
             /// The result for constant operands, if the operation has one and does not throw.
@@ -262,11 +260,15 @@ with_operations!(define_operations);
 impl Op {
     /// Whether its operands go to the callee's frame.
     pub const fn is_call(self) -> bool {
-        matches!(self, Self::Call | Self::CallVirtual | Self::CallIndirect | Self::CallDelegate | Self::TailCall)
+        matches!(self.effects().goes, Goes::Call | Goes::TailCall)
     }
 
     pub const fn is_return(self) -> bool {
-        matches!(self, Self::Return | Self::ReturnVoid | Self::ReturnBlock)
+        matches!(self.effects().goes, Goes::Return)
+    }
+
+    pub const fn is_branch(self) -> bool {
+        matches!(self.effects().goes, Goes::Branch)
     }
 
     /// The operation that cuts an integer down to a small type.

@@ -1,14 +1,15 @@
 //! Every operation of the bytecode, each written once.
 //!
-//! `a` is the destination slot, or a jump's distance. `b`, `c` and `d` are source slots. `d` and `e` together are
-//! the wide immediate. A slot is a byte offset from the frame's start, and holds 8 bytes: an `int32` is kept
-//! sign-extended, so both integer widths share comparisons and bitwise operations.
+//! A slot is a byte offset from the frame's start, and holds 8 bytes: an `int32` is kept sign-extended, so both
+//! integer widths share comparisons and bitwise operations. The regular families have their operands and effects in
+//! `signature`. Any other row gives its own: each operand's field, name and role, how a listing shows them, and what
+//! the operation does.
 
 /// Hands the table to `$next`, after any arguments.
 macro_rules! with_operations {
     ($next:ident $($arguments:tt)*) => { $next! {
         $($arguments)*
-        // a = b op c. Each also has an `Imm` form, with the immediate for c.
+        // Each also has an `Imm` form, whose `c` is a constant.
         binary {
             AddI32(b: i32, c: i32) b.wrapping_add(c);
             SubI32(b: i32, c: i32) b.wrapping_sub(c);
@@ -59,7 +60,7 @@ macro_rules! with_operations {
             CheckedMulI64(b: i64, c: i64) b.checked_mul(c);
             CheckedMulU64(b: u64, c: u64) b.checked_mul(c);
         }
-        // a = op b. Rust's float-to-integer casts saturate, as .NET's do.
+        // Rust's float-to-integer casts saturate, as .NET's do.
         unary {
             NegI32(b: i32) b.wrapping_neg();
             NegI64(b: i64) b.wrapping_neg();
@@ -105,7 +106,7 @@ macro_rules! with_operations {
             CheckedFiniteF64(b: f64) b.is_finite().then_some(b);
         }
         // The test, the one that holds when it does not, and the one with its operands exchanged.
-        // Each has the forms `Is` (a = the answer) and `If` (jump by a), and their `Imm` forms.
+        // Each has the forms `Is`, which gives the answer, and `If`, which jumps, with their `Imm` forms.
         comparison {
             Eq Ne Eq(b: u64, c: u64) b == c;
             Ne Eq Ne(b: u64, c: u64) b != c;
@@ -138,9 +139,8 @@ macro_rules! with_operations {
             GtUF64 LeF64 LtUF64(b: f64, c: f64) !b.le(&c);
             GeUF64 LtF64 LeUF64(b: f64, c: f64) !b.lt(&c);
         }
-        // What is read, and the scalars that are read so.
-        // `Load`: a = [b + d]. `LoadFrame`: a = the bytes at slot b. `LoadStatic`: a = [immediate].
-        // `LoadElement`: a = b[c].
+        // What is read, and the scalars that are read so. Each has the forms `Load`, which goes through a pointer,
+        // `LoadFrame`, `LoadStatic` and `LoadElement`.
         load {
             I8 i8: I1;
             U8 u8: U1;
@@ -150,8 +150,7 @@ macro_rules! with_operations {
             U32 u32: R4;
             I64 i64: I8 R8 Reference ByRef;
         }
-        // `Store`: [b + d] = c. `StoreFrame`: the bytes at slot a = b. `StoreStatic`: [immediate] = b.
-        // `StoreElement`: b[c] = d. `Store` and `StoreElement` have `Imm` forms, with the value in e.
+        // The same four forms. `Store` and `StoreElement` also have `Imm` forms, whose value is a constant.
         store {
             I8 u8: I1 U1;
             I16 u16: I2 U2;
@@ -160,175 +159,254 @@ macro_rules! with_operations {
         }
         // Operations that the dispatch loop defines one by one.
         handled {
-            Nop Pure;
-            /// a = b
-            Move Pure;
-            /// a = immediate
-            Const Pure;
-            /// a = b + c * e
-            AddScaled Pure;
-            /// a = the address of slot b
-            FrameAddress Pure;
-            /// a = the handler's argument d
-            Receive Acts;
-            /// An IL instruction starts here, with stack number d. The loop stops if c is set or it is single-stepping.
-            Step Collects;
+            Nop() ""
+                [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next];
+            Move(a result: Output, b value: Input) "{result} = {value}"
+                [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next];
+            Const(a result: Output, de value: Integer) "{result} = {value}"
+                [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next];
+            AddScaled(a result: Output, b base: Input, c index: Input, e size: Number)
+                "{result} = {base} + {index} * {size}"
+                [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next];
+            FrameAddress(a result: Pointer, b place: Part(0)) "{result} = {place}"
+                [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next];
+            /// Takes one of the two values with which the machine has entered a handler.
+            Receive(a result: Output, d index: Number) "{result} = number {index}"
+                [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// An IL instruction starts here. The loop stops if it has a breakpoint, or when single-stepping.
+            Step(c has_breakpoint: Number, d stack: Number) "stack {stack}"
+                [reads Memory, writes Memory, throws Never, keeps Live, goes Next];
 
-            Jump Acts;
-            /// Takes jump number b of the d that follow, or else the one after them.
-            Switch Acts;
+            Jump(a target: Target) "{target}"
+                [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Jump];
+            /// Takes one of the jumps that follow it, or else the one after them.
+            Switch(b index: Input, d count: Cases) "{index} of {count}"
+                [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Switch];
 
-            /// Fails as a load from b would.
-            NullCheck Faults;
-            /// [b + d] = c, with the write barrier
-            StoreReference Faults;
-            /// b[c] = d, with the write barrier
-            StoreElementReference Faults;
-            /// Throws unless b[c] exists and may hold d.
-            CheckElement Faults;
-            /// a = the address of b[c], whose size is e
-            ElementAddress Faults;
-            /// a = the address of b[c, d], whose size is e
-            MatrixAddress Faults;
-            /// a = d * length + (c - lower bound), in dimension e & 0xFF of b, whose rank is e >> 8
-            Dimension Faults;
-            /// a = b + c * e, if c is below the length d
-            SpanAddress Faults;
-            /// a = character c of string b
-            LoadChar Faults;
+            /// Fails as a load would.
+            NullCheck(b pointer: Input) "{pointer}"
+                [reads Nothing, writes Nothing, throws OnNull, keeps ForHandlers, goes Next];
+            /// With the write barrier.
+            StoreReference(b base: Input, c value: Input, d offset: Offset) "[{base} + {offset}] = {value}"
+                [reads Nothing, writes Memory, throws OnNull, keeps ForHandlers, goes Next];
+            /// With the write barrier.
+            StoreElementReference(b array: Input, c index: Input, d value: Input) "{array}[{index}] = {value}"
+                [reads Memory, writes Memory, throws OnNull, keeps ForHandlers, goes Next];
+            /// Throws unless the element exists and may hold the value.
+            CheckElement(b array: Input, c index: Input, d value: Input) "{array}[{index}] = {value}"
+                [reads Memory, writes Nothing, throws OnNull, keeps ForHandlers, goes Next];
+            ElementAddress(a result: Pointer, b array: Input, c index: Input, e size: Number)
+                "{result} = &{array}[{index}], size {size}"
+                [reads Memory, writes Nothing, throws OnNull, keeps ForHandlers, goes Next];
+            MatrixAddress(a result: Pointer, b array: Input, c row: Input, d column: Input, e size: Number)
+                "{result} = &{array}[{row}, {column}], size {size}"
+                [reads Memory, writes Nothing, throws OnNull, keeps ForHandlers, goes Next];
+            /// outer * length + (index - lower bound), in dimension `which & 0xFF` of an array of rank `which >> 8`.
+            Dimension(a result: Output, b array: Input, c index: Input, d outer: Input, e which: Number)
+                "{result} = {outer}, {array}[{index}], dimension {which}"
+                [reads Memory, writes Nothing, throws OnNull, keeps ForHandlers, goes Next];
+            SpanAddress(a result: Output, b base: Input, c index: Input, d length: Input, e size: Number)
+                "{result} = &{base}[{index}], length {length}, size {size}"
+                [reads Nothing, writes Nothing, throws Sometimes, keeps ForHandlers, goes Next];
+            LoadChar(a result: Output, b string: Input, c index: Input) "{result} = {string}[{index}]"
+                [reads Memory, writes Nothing, throws OnNull, keeps ForHandlers, goes Next];
 
-            /// The e bytes at slot a = those at slot b
-            CopyFrame Pure;
-            /// The e bytes at slot a = 0
-            ZeroFrame Pure;
-            /// The e bytes at slot a = [b + d]
-            LoadBlock Faults;
-            /// [b + d] = the e bytes at slot c
-            StoreBlock Faults;
-            /// The same, with the write barrier
-            StoreBlockReferences Faults;
-            /// The e bytes at [b + d] = 0
-            ZeroBlock Faults;
-            /// The d bytes at [b] = those at [c], with the write barrier
-            CopyBytes Faults;
-            /// The d bytes at [b] = c
-            FillBytes Faults;
+            CopyFrame(a result: Block, b value: Block, e size: BlockSize) "{result} = {value}, size {size}"
+                [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next];
+            ZeroFrame(a result: Block, e size: BlockSize) "{result}, size {size}"
+                [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next];
+            LoadBlock(a result: Block, b base: Input, d offset: Offset, e size: BlockSize)
+                "{result} = [{base} + {offset}], size {size}"
+                [reads Memory, writes Nothing, throws OnNull, keeps ForHandlers, goes Next];
+            StoreBlock(b base: Input, c value: Block, d offset: Offset, e size: BlockSize)
+                "[{base} + {offset}] = {value}, size {size}"
+                [reads Nothing, writes Memory, throws OnNull, keeps ForHandlers, goes Next];
+            /// With the write barrier.
+            StoreBlockReferences(b base: Input, c value: Block, d offset: Offset, e size: BlockSize)
+                "[{base} + {offset}] = {value}, size {size}"
+                [reads Nothing, writes Memory, throws OnNull, keeps ForHandlers, goes Next];
+            ZeroBlock(b base: Input, d offset: Offset, e size: Number) "[{base} + {offset}], size {size}"
+                [reads Nothing, writes Memory, throws OnNull, keeps ForHandlers, goes Next];
+            /// With the write barrier. No bytes can be copied from and to anywhere.
+            CopyBytes(b to: Input, c from: Input, d size: Input) "{to}, {from}, {size}"
+                [reads Memory, writes Memory, throws Sometimes, keeps ForHandlers, goes Next];
+            FillBytes(b to: Input, c byte: Input, d size: Input) "{to}, {byte}, {size}"
+                [reads Nothing, writes Memory, throws Sometimes, keeps ForHandlers, goes Next];
 
-            /// a = a new object of e bytes, with method table number d
-            New Collects;
-            /// a = a new array of b elements of e bytes, with method table number d
-            NewArray Collects;
-            /// a = b if row d accepts its type, else null
-            IsInstance Faults;
-            /// Throws unless b is null or row d accepts its type.
-            Cast Faults;
-            /// Throws unless row d accepts the type of b.
-            Require Faults;
-            /// a = one less than what row d has for the type of b
-            TypeFact Faults;
-            /// a = the `Type` of b, which row d has
-            TypeOf Faults;
+            New(a result: Pointer, d class: Table, e size: ObjectSize) "{result} = {class}"
+                [reads Memory, writes Memory, throws Sometimes, keeps LiveAndResult, goes Next];
+            NewArray(a result: Pointer, b length: Input, d class: Table, e element_size: Number)
+                "{result} = {class}, length {length}"
+                [reads Memory, writes Memory, throws Sometimes, keeps LiveAndResult, goes Next];
+            /// The object if the row accepts its type, else null.
+            IsInstance(a result: Output, b object: Input, d row: Row) "{result} = {object}, {row}"
+                [reads Memory, writes Nothing, throws Sometimes, keeps ForHandlers, goes Next];
+            /// Throws unless the object is null or the row accepts its type.
+            Cast(b object: Input, d row: Row) "{object}, {row}"
+                [reads Memory, writes Nothing, throws Sometimes, keeps ForHandlers, goes Next];
+            /// Throws unless the row accepts the object's type.
+            Require(b object: Input, d row: Row) "{object}, {row}"
+                [reads Memory, writes Nothing, throws OnNull, keeps ForHandlers, goes Next];
+            /// One less than what the row has for the object's type.
+            TypeFact(a result: Output, b object: Input, d row: Row) "{result} = {object}, {row}"
+                [reads Memory, writes Nothing, throws OnNull, keeps ForHandlers, goes Next];
+            /// The object's `Type`, which the row has.
+            TypeOf(a result: Output, b object: Input, d row: Row) "{result} = {object}, {row}"
+                [reads Memory, writes Nothing, throws OnNull, keeps ForHandlers, goes Next];
 
-            /// a = the result of the code at c, for function d. The callee's frame starts at slot b.
-            Call Collects;
-            /// The same, for what row d has for the type of the first argument.
-            CallVirtual Collects;
-            /// The same, for the function pointer in slot c.
-            CallIndirect Collects;
-            /// The same, for the delegate that is the first argument.
-            CallDelegate Collects;
-            /// Replaces this frame with the d bytes at slot b, and goes to the function pointer in slot c.
-            TailCall Collects;
-            /// Returns b.
-            Return Acts;
-            ReturnVoid Acts;
-            /// Returns the e bytes at slot b.
-            ReturnBlock Acts;
+            /// The machine fills in the entry.
+            Call(a result: Returned, b arguments: CalleeFrame, c entry: Number, d function: Function)
+                "{result} = {function}({arguments}...)"
+                [reads Memory, writes Memory, throws Sometimes, keeps Live, goes Call];
+            /// Calls what the row has for the type of the first argument.
+            CallVirtual(a result: Returned, b arguments: CalleeFrame, d row: Row) "{result} = {row}({arguments}...)"
+                [reads Memory, writes Memory, throws OnNull, keeps Live, goes Call];
+            CallIndirect(a result: Returned, b arguments: CalleeFrame, c pointer: Input)
+                "{result} = {pointer}({arguments}...)"
+                [reads Memory, writes Memory, throws Sometimes, keeps Live, goes Call];
+            /// Calls the delegate that is the first argument.
+            CallDelegate(a result: Returned, b arguments: CalleeFrame) "{result} = ({arguments}...)"
+                [reads Memory, writes Memory, throws Sometimes, keeps Live, goes Call];
+            /// Moves the arguments to the start of this frame, which becomes the callee's.
+            TailCall(b arguments: Block, c pointer: Input, d size: BlockSize) "{pointer}({arguments}...)"
+                [reads Memory, writes Memory, throws Sometimes, keeps ForHandlers, goes TailCall];
+            Return(b value: Input) "{value}"
+                [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Return];
+            ReturnVoid() ""
+                [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Return];
+            ReturnBlock(b value: Block, e size: BlockSize) "{value}, size {size}"
+                [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Return];
 
             // The rest are for `check`. A tag says where a pointer came from, and is kept in a slot of its own.
-            /// a = the tag for pointers into object b
-            ObjectTag Acts;
-            /// a = tag c, or a new one if that is zero, for stack origin d at address b
-            StackTag Acts;
-            /// a = the tag of the value at [b + d], where b has tag c; e has flags
-            LoadTag Acts;
-            /// Gives tag c to the value at [b + e], where b has tag d.
-            StoreTag Acts;
-            /// Copies the tags of the d bytes at [c] to [b]; e has flags.
-            CopyTags Acts;
-            /// a = the tag of what combination d makes of values with tags b and c
-            CombineTags Acts;
-            /// a = the tag of b, which other arithmetic made of values with tags c and d
-            DeriveTag Pure;
-            /// Notes that a value with tag b is cut down to fewer bits.
-            NarrowTag Acts;
-            /// a = the tag of a raw pointer made from a byref with tag b
-            PointerTag Acts;
-            /// a = the tag of a byref, or if d is set a reference, made from the raw pointer c with tag b
-            ByRefTag Acts;
-            /// Hands b to the caller, beside the result.
-            PassTag Acts;
-            /// a = what the callee handed over
-            TakeTag Acts;
-            /// Checks an access at [b + d], where b has tag c; e is twice the size, plus 1 for a write.
-            CheckAccess Acts;
+            /// The tag for pointers into the object.
+            ObjectTag(a result: Output, b object: Input) "{result} = {object}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// The known tag, or a new one if that is zero. The shape is twice the size, plus 1 if it has references.
+            StackTag(a result: Output, b address: Input, c known: Input, d origin: Number, e shape: Number)
+                "{result} = {known} or {address}, origin {origin}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// The tag of a value in memory.
+            LoadTag(a result: Output, b base: Input, c base_tag: Input, d offset: Number, e flags: Number)
+                "{result} = [{base} + {offset}]"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            StoreTag(b base: Input, c tag: Input, d base_tag: Input, e offset: Number) "[{base} + {offset}] = {tag}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            CopyTags(b to: Input, c from: Input, d size: Input, e flags: Number) "{to}, {from}, {size}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// The tag of a sum or difference.
+            CombineTags(a result: Output, b left: Input, c right: Input, d how: Number)
+                "{result} = {left}, {right}, way {how}"
+                [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// The tag of what other arithmetic has made of values with these two tags.
+            DeriveTag(a result: Output, b value: Input, c left: Input, d right: Input)
+                "{result} = {value} of {left}, {right}"
+                [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// Notes that a value with the tag is cut down to fewer bits.
+            NarrowTag(b tag: Input) "{tag}"
+                [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// The tag of a raw pointer made from a byref with this one.
+            PointerTag(a result: Output, b tag: Input) "{result} = {tag}"
+                [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// The tag of a byref or a reference made from a raw pointer.
+            ByRefTag(a result: Output, b tag: Input, c pointer: Input, d is_reference: Number)
+                "{result} = {tag}, {pointer}"
+                [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// Hands the tag to the caller, beside the result.
+            PassTag(b tag: Input) "{tag}"
+                [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// What the callee handed over.
+            TakeTag(a result: Output) "{result}"
+                [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// The access is twice the size, plus 1 for a write.
+            CheckAccess(b base: Input, c tag: Input, d offset: Number, e access: Number)
+                "[{base} + {offset}], {tag}, access {access}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
             /// The same for a write of fewer than 8 bytes, which also ends the tag of what it writes into.
-            CheckNarrowWrite Acts;
-            /// The same as `CheckAccess` for object b, if that lies in native memory.
-            CheckForged Acts;
-            /// The same for element c of those that start at [b + d].
-            CheckForgedElement Acts;
-            /// Checks an access to the d bytes at [b], where b has tag c; e is 1 for a write.
-            CheckBytes Acts;
-            /// Checks that the collector sees the reference at [b + d], where b has tag c; e has flags.
-            CheckReference Acts;
-            /// Notes that object b was allocated at site d, or if that is zero by the program's innermost method.
-            Born Acts;
-            /// Notes that site d uses object b.
-            Touch Acts;
-            /// Ends this frame's pins and variables, at site d.
-            EndFrame Acts;
+            CheckNarrowWrite(b base: Input, c tag: Input, d offset: Number, e access: Number)
+                "[{base} + {offset}], {tag}, access {access}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// `CheckAccess` for an object, if that lies in native memory.
+            CheckForged(b object: Input, d offset: Number, e access: Number) "[{object} + {offset}], access {access}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// The same for one of the elements that start at the offset.
+            CheckForgedElement(b object: Input, c index: Input, d offset: Number, e access: Number)
+                "[{object} + {offset}][{index}], access {access}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            CheckBytes(b base: Input, c tag: Input, d size: Input, e is_write: Number) "[{base}], {tag}, size {size}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// Checks that the collector sees the reference that lies there.
+            CheckReference(b base: Input, c tag: Input, d offset: Number, e flags: Number) "[{base} + {offset}], {tag}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// Notes where the object was allocated. Site zero is the program's innermost method.
+            Born(b object: Input, d site: Number) "{object}, site {site}"
+                [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// Notes a use of the object.
+            Touch(b object: Input, d site: Number) "{object}, site {site}"
+                [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// Ends this frame's pins and variables.
+            EndFrame(d site: Number) "site {site}"
+                [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
         }
         // Operations for which the loop stops, and the machine takes over.
         slow {
             /// Lowers the function that the caller's `Call` names.
-            Link Acts;
+            Link() ""
+                [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Away];
             /// Ends a call that the machine made.
-            Resume Acts;
-            /// Runs static constructor d if need be, then gives way to the instruction that it stands in for.
-            Initialize Collects;
-            /// a = the result of native d
-            Native Collects;
+            Resume() ""
+                [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Away];
+            /// Runs a static constructor if need be, then gives way to the instruction that it stands in for.
+            Initialize(d initializer: Number) "{initializer}"
+                [reads Memory, writes Memory, throws Sometimes, keeps Live, goes Next];
+            /// It finds its arguments in the frame. The machine fills in its number.
+            Native(a result: Returned, d native: Number) "{result}"
+                [reads Memory, writes Memory, throws Sometimes, keeps LiveAndResult, goes Next];
             /// `New` for an object that is large or has a finalizer.
-            NewSpecial Collects;
-            /// a = long literal d
-            LoadLiteral Collects;
-            /// a = the `Type` for method table number d
-            LoadType Faults;
-            /// a = the function pointer that row d gives for the type of b; for a box, one that takes it if e is set
-            LoadVirtualFunction Faults;
-            /// Points delegate b at function d with target c. Its `Invoke` takes e arguments.
-            BindDelegate Faults;
-            /// a = the address of b[c], whose size is e, where b may have a lower bound
-            RankOneAddress Faults;
-            /// a = b zeroed bytes on the stack
-            LocalAlloc Faults;
+            NewSpecial(a result: Pointer, d class: Table) "{result} = {class}"
+                [reads Memory, writes Memory, throws Sometimes, keeps LiveAndResult, goes Next];
+            /// For a literal that is too long to freeze.
+            LoadLiteral(a result: Pointer, d literal: Number) "{result} = number {literal}"
+                [reads Memory, writes Memory, throws Sometimes, keeps LiveAndResult, goes Next];
+            LoadType(a result: Pointer, d class: Table) "{result} = {class}"
+                [reads Nothing, writes Machine, throws Sometimes, keeps ForHandlers, goes Next];
+            /// The function pointer that the row gives for the object's type.
+            LoadVirtualFunction(a result: Output, b object: Input, d row: Row, e takes_box: Number)
+                "{result} = {object}, {row}"
+                [reads Memory, writes Machine, throws OnNull, keeps ForHandlers, goes Next];
+            BindDelegate(b delegate: Input, c target: Input, d function: Input, e argument_count: Number)
+                "{delegate}, {target}, {function}"
+                [reads Memory, writes Memory, throws Sometimes, keeps ForHandlers, goes Next];
+            /// The array may have a lower bound.
+            RankOneAddress(a result: Pointer, b array: Input, c index: Input, e size: Number)
+                "{result} = &{array}[{index}], size {size}"
+                [reads Memory, writes Nothing, throws OnNull, keeps ForHandlers, goes Next];
+            /// Zeroed bytes on the stack.
+            LocalAlloc(a result: Output, b size: Input) "{result} = {size}"
+                [reads Nothing, writes Memory, throws Sometimes, keeps ForHandlers, goes Next];
             /// Frees what `LocalAlloc` gave this frame.
-            LocalFree Acts;
-            Throw Collects;
-            Rethrow Collects;
-            /// Goes on unwinding for exception b, towards the handler that c names.
-            Unwind Collects;
-            /// Ends a filter with the verdict b.
-            EndFilter Acts;
-            /// Throws, or stops with, problem d.
-            Fail Collects;
-            /// For `check`: the pinned local at address b has been written.
-            Pin Acts;
-            /// For `check`: a = the tag for the c bytes that `LocalAlloc` gave at b
-            BlockTag Acts;
-            /// Only in the intermediate form: the destination is about to be written piece by piece.
-            Declare Pure;
+            LocalFree() ""
+                [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
+            Throw(b exception: Input) "{exception}"
+                [reads Memory, writes Memory, throws Sometimes, keeps ForHandlers, goes Away];
+            Rethrow(b exception: Input) "{exception}"
+                [reads Memory, writes Memory, throws Sometimes, keeps ForHandlers, goes Away];
+            /// Goes on unwinding after a `finally`.
+            Unwind(b exception: Input, c goal: Input) "{exception}, {goal}"
+                [reads Memory, writes Memory, throws Sometimes, keeps ForHandlers, goes Away];
+            EndFilter(b verdict: Input) "{verdict}"
+                [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Away];
+            /// Throws, or stops the program.
+            Fail(d problem: Problem) "{problem}"
+                [reads Memory, writes Memory, throws Sometimes, keeps ForHandlers, goes Away];
+            /// For `check`: the pinned local at the address has been written.
+            Pin(b address: Input) "{address}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// For `check`: the tag for what `LocalAlloc` gave.
+            BlockTag(a result: Output, b block: Input, c size: Input) "{result} = {block}, size {size}"
+                [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// Only in the intermediate form: the result is about to be written piece by piece.
+            Declare(a result: Part(0)) "{result}"
+                [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next];
         }
     } };
 }

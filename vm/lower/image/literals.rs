@@ -1,11 +1,12 @@
-//! The table of interned strings, which literals enter when their method is lowered.
+//! The objects that stand for constants: interned strings, which literals enter when their method is lowered, and
+//! the handles of fields and methods.
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
 use super::{Image, out_of_room};
-use crate::heap::{HandleKind, STRING_CHARS};
+use crate::heap::{HandleKind, LENGTH, STRING_CHARS};
 use crate::memory::{Address, Extent};
 use crate::types::{Problem, TypeId};
 
@@ -21,6 +22,7 @@ pub struct Literals {
     interned: FxHashMap<Arc<[u16]>, Literal>,
     /// Those that cannot be frozen, and are allocated when they are first loaded.
     pub long: Vec<Arc<[u16]>>,
+    member_handles: FxHashMap<u64, Address>,
 }
 
 impl Image {
@@ -56,6 +58,20 @@ impl Image {
         self.types.allowance.charge::<u8>(size_of_val(&*text) + size_of::<(Arc<[u16]>, Literal)>());
         self.literals.interned.insert(text, Literal::Movable(slot));
         Ok(())
+    }
+
+    /// The frozen `MemberHandle` for a field's number or a function pointer, so that `ldtoken` allocates nothing.
+    pub fn member_handle(&mut self, value: u64) -> Result<Address, Problem> {
+        if let Some(&known) = self.literals.member_handles.get(&value) {
+            return Ok(known);
+        }
+        let class = self.types.library_type("System.MemberHandle");
+        let table = self.method_table(class)?;
+        let object = self.heap.frozen.allocate(&mut self.memory, &self.heap.shapes, table, 0);
+        let object = object.ok_or_else(|| out_of_room("frozen objects"))?;
+        self.memory.set(object + LENGTH, value);
+        self.literals.member_handles.insert(value, object);
+        Ok(object)
     }
 
     /// The string must have just been allocated with this length.

@@ -14,13 +14,11 @@ pub use functions::{Function, FunctionId, Selector, delegate};
 pub use literals::Literal;
 pub use statics::InitializerState;
 
+use super::import::Rehearsal;
 use super::{CallSite, StackOrigin};
 use crate::heap::{ELEMENTS, Finalizer, HEADER, Heap, LENGTH, MIN_SIZE, STRING_CHARS, Shape};
 use crate::memory::{Address, Memory};
-use crate::types::{AssemblyId, ExceptionKind, Field, Problem, Storage, TypeId, TypeKind, Types};
-
-/// CoreCLR keeps an array's element size in 16 bits.
-const MAX_ELEMENT_SIZE: u32 = 0xFFFF;
+use crate::types::{ExceptionKind, Field, MethodId, Problem, Storage, TypeId, TypeKind, Types};
 
 pub struct Image {
     pub types: Types,
@@ -38,6 +36,7 @@ pub struct Image {
     pub stack_origins: Vec<StackOrigin>,
     /// For `check`: whether the program calls an allocator of native memory anywhere.
     pub uses_native_memory: OnceCell<bool>,
+    pub rehearsals: FxHashMap<MethodId, Rehearsal>,
     pub statics: statics::Statics,
     pub literals: literals::Literals,
     method_tables: FxHashMap<TypeId, Address>,
@@ -58,6 +57,7 @@ impl Image {
             sites: IndexSet::default(),
             stack_origins: Vec::new(),
             uses_native_memory: OnceCell::new(),
+            rehearsals: FxHashMap::default(),
             literals: literals::Literals::default(),
             method_tables: FxHashMap::default(),
             type_objects: FxHashMap::default(),
@@ -68,11 +68,19 @@ impl Image {
         if let Some(&known) = self.method_tables.get(&ty) {
             return Ok(known);
         }
+        // Reflection can reach a class that no instruction has named.
+        if self.types.is_own(ty) {
+            self.types.load(ty)?;
+        }
         let shape = self.shape(ty)?;
         self.types.allowance.charge::<u32>(shape.references.len());
         let table = self.heap.shapes.add(&mut self.memory, shape).ok_or_else(|| out_of_room("method tables"))?;
         self.method_tables.insert(ty, table);
         Ok(table)
+    }
+
+    pub fn method_table_count(&self) -> usize {
+        self.method_tables.len()
     }
 
     pub fn type_of_table(&self, method_table: Address) -> Option<TypeId> {
@@ -87,16 +95,15 @@ impl Image {
             references: references.into(),
             finalizer: Finalizer::None,
         };
-        let is_definition = self.types.type_arguments(ty).is_empty()
-            && self.types.declaration(ty).is_some_and(|class| !class.type_parameters.is_empty());
         Ok(match *self.types.kind(ty) {
             TypeKind::Class(..) if ty == TypeId::STRING => plain(HEADER + STRING_CHARS + 2, 2, Vec::new()),
             TypeKind::Vector(element) | TypeKind::Array(element, _) => {
                 let bounds = if let TypeKind::Array(_, rank) = self.types.kind(ty) { 8 * u64::from(*rank) } else { 0 };
+                self.types.check_array(ty)?;
                 let (size, references) = self.element_layout(element)?;
                 plain(HEADER + ELEMENTS + bounds, size, references)
             }
-            TypeKind::Class(..) if !is_definition && !self.types.is_interface(ty) => {
+            TypeKind::Class(..) if !self.types.is_generic_definition(ty) && !self.types.is_interface(ty) => {
                 let layout = self.types.layout(ty)?;
                 let size = (HEADER + LENGTH + u64::from(layout.size)).next_multiple_of(8).max(MIN_SIZE);
                 let references = layout.references.iter().map(|offset| offset + LENGTH as u32).collect();
@@ -108,25 +115,25 @@ impl Image {
 
     fn element_layout(&mut self, element: TypeId) -> Result<(u32, Vec<u32>), Problem> {
         let storage = self.types.storage(element)?;
-        let (references, has_byrefs) = match storage {
-            Storage::Struct(_) => self.types.layout(element).map(|l| (l.references.clone(), !l.byrefs.is_empty()))?,
-            _ => (if storage == Storage::REFERENCE { vec![0] } else { Vec::new() }, storage == Storage::BYREF),
+        let references = match storage {
+            Storage::Struct(_) => self.types.layout(element)?.references.clone(),
+            Storage::REFERENCE => vec![0],
+            Storage::Scalar(_) => Vec::new(),
         };
-        let size = self.types.size_of(storage)?;
-        if has_byrefs || size > MAX_ELEMENT_SIZE {
-            let (name, why) = (self.types.display(element), if has_byrefs { "byref-like" } else { "too large" });
-            return Err(Problem::type_load(format!("Array of type '{name}' cannot be created because it is {why}.")));
-        }
-        Ok((size, references))
+        Ok((self.types.size_of(storage)?, references))
     }
 
     fn finalizer(&mut self, ty: TypeId) -> Result<Finalizer, Problem> {
         let ancestors = self.types.ancestors(ty);
         let might_override = |&level: &TypeId| {
             let mut methods = self.types.declaration(level).into_iter().flat_map(|class| &class.methods);
-            let is_own = self.types.assembly_of(level) != AssemblyId::LIBRARY;
+            let is_own = self.types.is_own(level);
             level != TypeId::OBJECT && (is_own || methods.any(|method| &*method.name == "Finalize"))
         };
+        // The collector frees a plain weak reference's handle by itself. The finalizer is for subclasses.
+        if self.types.library_name(ty) == Some("System.WeakReference") {
+            return Ok(Finalizer::None);
+        }
         if !ancestors.iter().any(might_override) || self.types.is_value_type(ty)? {
             return Ok(Finalizer::None);
         }

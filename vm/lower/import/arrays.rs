@@ -10,6 +10,7 @@ use crate::types::{ExceptionKind, Problem, Scalar, Storage, TypeId, TypeKind};
 
 impl Importer<'_> {
     pub fn new_vector(&mut self, element: TypeId) -> Imported<Value> {
+        self.storage(element)?;
         let vector = self.image.types.intern(TypeKind::Vector(element))?;
         let (table, size) = (self.table_number(vector)?, self.element_size(element)?);
         let length = self.pop().and_then(|length| self.as_integer(length))?;
@@ -163,6 +164,7 @@ impl Importer<'_> {
         let run = self.temporary(Storage::I8)?;
         let info = self.graph.var_mut(run);
         (info.size, info.is_in_memory) = (8 + 4 * count as u32, true);
+        self.emit(Some(run), Kind::Op(Op::Declare, Default::default(), 0));
         for (index, value) in (0..).zip(values) {
             self.store(Storage::I4, Place::Frame(run, 4 * index), value)?;
         }

@@ -3,8 +3,8 @@
 use smallvec::SmallVec;
 
 use super::{Imported, Importer, Value};
-use crate::lower::bytecode::{Effect, Op};
-use crate::lower::ir::{Block, BlockId, Inst, Kind, Operand, Place, Var, VarInfo};
+use crate::lower::bytecode::Op;
+use crate::lower::ir::{Block, BlockId, Inst, Kind, Operand, PROLOGUE, Place, Var, VarInfo};
 use crate::memory::{Address, NEAR};
 use crate::syntax::{Position, TypeSig};
 use crate::types::{Problem, Scalar, Storage, TypeId};
@@ -81,7 +81,7 @@ impl Importer<'_> {
     }
 
     pub fn resolve(&mut self, ty: &TypeSig) -> Imported<TypeId> {
-        self.image.types.resolve(ty, &self.frame.generics)
+        self.image.types.load_type(ty, &self.frame.generics)
     }
 
     pub fn storage(&mut self, ty: TypeId) -> Imported<Storage> {
@@ -134,16 +134,34 @@ impl Importer<'_> {
         values.iter().filter_map(|value| value.operand.var()).filter(|&var| self.graph.var(var).is_tracked)
     }
 
+    /// What this method, and those that it is inlined in, keep alive besides its evaluation stack.
+    pub fn roots(&self) -> SmallVec<[Var; 4]> {
+        let mut roots = self.frame.keep.clone();
+        let position = if self.position == PROLOGUE { 0 } else { self.position };
+        // A filter has a frame of its own.
+        if !self.frame.outline.regions(self.position).is_in_filter {
+            roots.extend_from_slice(self.frame.lifetimes.at(position));
+        }
+        let handlers = self.frame.outline.handlers_around(self.position);
+        roots.extend(handlers.map(|clause| self.handlers[clause as usize].exception));
+        roots
+    }
+
     pub fn emit(&mut self, dst: Option<Var>, kind: Kind) {
-        let mut inst = Inst::new(dst, kind, self.site());
-        if inst.effect() >= Effect::Faults {
-            inst.keep = self.frame.keep.clone();
-        }
         // After a fault, this method's stack is never used again.
-        if inst.effect() == Effect::Collects {
-            inst.keep.extend(self.tracked(&self.frame.stack));
-            self.inlining.kept += inst.keep.len();
+        let keeps_stack = kind.effects().collects();
+        self.add_instruction(dst, kind, keeps_stack);
+    }
+
+    pub fn add_instruction(&mut self, dst: Option<Var>, kind: Kind, keeps_stack: bool) {
+        let mut inst = Inst::new(dst, kind, self.site());
+        if inst.effects().needs_roots() {
+            inst.keep = self.roots();
         }
+        if keeps_stack {
+            inst.keep.extend(self.tracked(&self.frame.stack));
+        }
+        self.inlining.kept += inst.keep.len();
         if let Some(block) = self.current {
             self.graph.block_mut(block).insts.push(inst);
         }

@@ -25,7 +25,7 @@ pub struct Manner {
 
 impl Importer<'_> {
     pub fn resolve_method(&mut self, method: &MethodRef) -> Imported<MethodId> {
-        let method = self.image.types.resolve_method(method, &self.frame.generics)?;
+        let method = self.image.types.load_method(method, self.frame.method, &self.frame.generics)?;
         self.image.types.check_method_access(self.frame.method, method).map(|()| method)
     }
 
@@ -75,7 +75,7 @@ impl Importer<'_> {
     fn can_tail_call(&mut self, body: &Body, returns: TypeId) -> Imported<bool> {
         let (outline, own) = (&self.frame.outline, self.frame.signature.returns);
         let regions = outline.regions(self.position);
-        let is_free = !outline.has_localloc && !outline.has_pinned_locals;
+        let is_free = !outline.has_localloc && !self.is_synchronized();
         let is_plain = regions.protected_by.is_none() && regions.handler_of.is_none() && !regions.is_in_filter;
         let mut rest = body.instructions[self.position as usize + 1..].iter().map(|next| &next.operation);
         let returns_next = matches!(rest.find(|next| !matches!(next, Operation::Nop)), Some(Operation::Return));
@@ -97,7 +97,7 @@ impl Importer<'_> {
 
     /// Calls the method, and pushes any result.
     pub fn invoke(&mut self, mut method: MethodId, mut arguments: Vec<Value>, mut manner: Manner) -> Imported {
-        if self.known_array_length(method, &arguments)? {
+        if manner.is_virtual && self.known_array_length(method, &arguments)? {
             return Ok(());
         }
         let tests_null = manner.is_virtual;
@@ -105,6 +105,9 @@ impl Importer<'_> {
             && let Some(target) = self.only_target(method, arguments[0])?
         {
             (method, manner.is_virtual) = (target, false);
+        }
+        if !manner.is_virtual {
+            method = self.image.types.direct_target(method)?;
         }
         let signature = self.image.types.signature(method)?;
         if arguments.len() != signature.arguments.len() {
@@ -129,7 +132,7 @@ impl Importer<'_> {
             return self.emit_call(Op::CallVirtual, None, &arguments, signature.returns, row);
         }
         if tests_null {
-            self.perform(Op::NullCheck, &[arguments[0].operand], 0);
+            self.check_receiver(arguments[0]);
         }
         match &declaration.implementation {
             Implementation::Runtime if self.intrinsic(method, &arguments)? => return Ok(()),
@@ -154,6 +157,11 @@ impl Importer<'_> {
             );
         }
         self.emit_call(Op::Call, None, &arguments, signature.returns, function.0.into())
+    }
+
+    /// Fails as the virtual call would that it stands for, with the same roots.
+    pub fn check_receiver(&mut self, this: Value) {
+        self.add_instruction(None, Kind::Op(Op::NullCheck, [this.operand].as_slice().into(), 0), true);
     }
 
     /// Does what `CallDelegate` does, in steps that end in a tail call.
@@ -261,7 +269,8 @@ impl Importer<'_> {
             return Err(Problem::invalid("the stack must be empty"));
         }
         let arguments = self.all_arguments()?;
-        self.invoke(method, arguments, Manner { is_tail: !self.frame.outline.has_localloc, ..Manner::default() })?;
+        let is_tail = !self.frame.outline.has_localloc && !self.is_synchronized();
+        self.invoke(method, arguments, Manner { is_tail, ..Manner::default() })?;
         self.return_unless_ended()
     }
 
@@ -282,10 +291,14 @@ impl Importer<'_> {
             let count = self.frame.stack.len();
             return Err(Problem::invalid(format!("it leaves {count} more on the stack than the method returns")));
         }
-        if !self.is_root() {
+        if !self.is_root() || self.is_synchronized() {
             self.frame.returns.extend(self.current.take().map(|block| (block, result)));
             return Ok(());
         }
+        self.return_to_caller(result)
+    }
+
+    pub fn return_to_caller(&mut self, result: Option<Value>) -> Imported {
         if self.frame.outline.has_localloc {
             self.perform(Op::LocalFree, &[], 0);
         }
@@ -304,14 +317,17 @@ impl Importer<'_> {
         if let Some(constraint) = self.frame.prefixes.constraint {
             method = self.image.types.implementation(constraint, method)?;
         }
+        method = self.image.types.direct_target(method)?;
         Ok(Value::pointer(self.image.function(Function::Method(method))?.pointer()))
     }
 
-    pub fn load_virtual_function(&mut self, reference: &MethodRef) -> Imported<Value> {
+    pub fn load_virtual_function(&mut self, body: &Body, reference: &MethodRef) -> Imported<Value> {
         let method = self.resolve_method(reference)?;
         let object = self.pop().and_then(|object| self.coerce(object, Storage::REFERENCE))?;
         let row = self.image.row(Selector::Virtual(method));
-        self.produce(Scalar::I8, Op::LoadVirtualFunction, &[object], row.into())
+        // `calli` passes the box of a struct, where a delegate needs the method itself and unboxes on its own.
+        let takes_box = !matches!(self.following(body, 1), Some(Operation::NewObject(_)));
+        self.produce(Scalar::I8, Op::LoadVirtualFunction, &[object], fields(row, takes_box.into()))
     }
 
     pub fn new_object(&mut self, reference: &MethodRef) -> Imported {
@@ -338,7 +354,6 @@ impl Importer<'_> {
             let message = "Instances of abstract classes cannot be created.";
             return Err(Problem::throws(ExceptionKind::InvalidOperation, message));
         }
-        self.image.types.validate(ty)?;
         let storage = self.storage(ty)?;
         let (made, this) = if storage == Storage::REFERENCE {
             let object = self.allocate(ty)?;

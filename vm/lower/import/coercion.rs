@@ -3,6 +3,7 @@
 use super::{Imported, Importer, Value};
 use crate::lower::bytecode::Op;
 use crate::lower::ir::{Kind, Operand, Place};
+use crate::memory::Address;
 use crate::types::{Problem, Scalar, Storage};
 
 impl Importer<'_> {
@@ -55,8 +56,9 @@ impl Importer<'_> {
 
     /// Starts or stops the collector's following of a value.
     pub fn retype(&mut self, value: Value, to: Scalar) -> Imported<Value> {
+        let can_move = |bits| self.image.memory.map.collected().contains(Address(bits));
         match value.operand {
-            Operand::Const(bits) => Ok(Value::constant(bits, to)),
+            Operand::Const(bits) if !can_move(bits) => Ok(Value::constant(bits, to)),
             operand => self.define(Storage::Scalar(to), Kind::Retype(operand)),
         }
     }
@@ -101,7 +103,9 @@ impl Importer<'_> {
             return Ok(value.operand);
         }
         let types = &mut self.image.types;
-        let is_alike = types.size_of(value.storage)? == types.size_of(to)?;
+        let size = types.size_of(to)?;
+        // A small integer has been widened on the stack.
+        let is_alike = types.size_of(value.storage)? == size || value.storage == Storage::I4 && size < 4;
         if !is_alike || types.is_tracked(value.storage)? != types.is_tracked(to)? {
             return Err(self.mismatch(value, &self.describe(to)));
         }

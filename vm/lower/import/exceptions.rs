@@ -10,7 +10,8 @@ use crate::syntax::{Body, ClauseKind, Position};
 use crate::types::{Problem, Scalar, Storage, TypeId};
 
 pub struct Handler {
-    exception: Var,
+    /// A root all through the handler, as on .NET.
+    pub exception: Var,
     /// In a `finally`, where to go afterwards.
     next: Var,
     /// Where each `leave` through this `finally` goes on.
@@ -48,12 +49,12 @@ impl Importer<'_> {
             let Handler { exception, next: after, .. } = self.handlers[number as usize];
             if let (Catches::Filter(entry), ClauseKind::Filter(start)) = (clause.catches, &declared.kind) {
                 let own = self.temporary(Storage::REFERENCE)?;
-                self.enter(entry, *start, clause.catches, own, self.frame_distance)?;
+                self.enter(entry, *start, number, own, self.frame_distance)?;
             }
             let entry = self.add_block(declared.handler.start);
             self.graph.clauses[number as usize].handler = Some(entry);
             let second = (clause.catches == Catches::Finally).then_some(after);
-            self.enter(entry, declared.handler.start, clause.catches, exception, second)?;
+            self.enter(entry, declared.handler.start, number, exception, second)?;
             self.frame.stack = stack;
             next = clause.outer;
         }
@@ -62,14 +63,10 @@ impl Importer<'_> {
     }
 
     /// Builds the block by which the machine enters a handler or filter.
-    fn enter(
-        &mut self,
-        entry: BlockId,
-        start: Position,
-        catches: Catches<BlockId>,
-        exception: Var,
-        second: Option<Var>,
-    ) -> Imported {
+    fn enter(&mut self, entry: BlockId, start: Position, clause: u32, exception: Var, second: Option<Var>) -> Imported {
+        let catches = self.graph.clauses[clause as usize].catches;
+        // A protected block at the handler's start, whose clause comes earlier, begins only after this.
+        self.graph.block_mut(entry).clause = self.frame.outline.clauses_around(start).find(|&other| other > clause);
         self.position = start;
         self.start(entry);
         for (index, var) in (0..).zip([Some(exception), second]).filter(|(_, var)| var.is_some()) {
@@ -107,11 +104,19 @@ impl Importer<'_> {
         {
             return Err(Problem::invalid("it leaves a finally or fault handler").with_help(Some("use `endfinally`")));
         }
+        let there = self.frame.outline.regions(target);
+        let enters_handler =
+            there.handler_of.is_some_and(|number| !body.clauses[number as usize].handler.contains(&self.position));
+        if enters_handler || there.is_in_filter && !regions.is_in_filter {
+            return Err(Problem::invalid("it goes into a handler or a filter"));
+        }
         let mut next = regions.protected_by;
         while let Some(number) = next {
             let clause = &body.clauses[number as usize];
             if matches!(clause.kind, ClauseKind::Finally) && !clause.protected.contains(&target) {
                 let after = self.add_block(self.position);
+                // It only leads on, and what the handlers here would read need not live that long.
+                self.graph.block_mut(after).clause = None;
                 let handler = &mut self.handlers[number as usize];
                 let (exception, next, index) = (handler.exception, handler.next, handler.continuations.len());
                 handler.continuations.push(after);
@@ -125,22 +130,22 @@ impl Importer<'_> {
         self.jump_to(target)
     }
 
-    /// The innermost handler around the current instruction, if it is of the wanted sort.
-    fn enclosing_handler(&mut self, is_finally: bool) -> Option<&mut Handler> {
+    /// The innermost handler around the current instruction, if it is a `finally` or a fault handler.
+    fn enclosing_finally(&mut self) -> Option<&mut Handler> {
         let number = self.frame.outline.regions(self.position).handler_of? as usize;
-        ((self.graph.clauses[number].catches == Catches::Finally) == is_finally).then(|| &mut self.handlers[number])
+        (self.graph.clauses[number].catches == Catches::Finally).then(|| &mut self.handlers[number])
     }
 
     pub fn end_finally(&mut self) -> Imported {
         let outside = || Problem::invalid("it is outside any finally or fault handler");
-        let &mut Handler { exception, next, end, .. } = self.enclosing_handler(true).ok_or_else(outside)?;
+        let &mut Handler { exception, next, end, .. } = self.enclosing_finally().ok_or_else(outside)?;
         self.frame.stack.clear();
         if let Some(end) = end {
             self.finish(&[end]);
             return Ok(());
         }
         let [end, unwind] = [(); 2].map(|()| self.add_block(self.position));
-        self.enclosing_handler(true).ok_or_else(outside)?.end = Some(end);
+        self.enclosing_finally().ok_or_else(outside)?.end = Some(end);
         for block in [end, unwind] {
             self.finish(&[block]);
             self.start(block);
@@ -164,9 +169,10 @@ impl Importer<'_> {
     }
 
     pub fn rethrow(&mut self) -> Imported {
-        let handler =
-            self.enclosing_handler(false).ok_or_else(|| Problem::invalid("it is outside any catch handler"))?;
-        let exception = handler.exception;
+        let is_catch = |&number: &u32| self.graph.clauses[number as usize].catches != Catches::Finally;
+        let catch = self.frame.outline.handlers_around(self.position).find(is_catch);
+        let catch = catch.ok_or_else(|| Problem::invalid("it is outside any catch handler"))?;
+        let exception = self.handlers[catch as usize].exception;
         self.frame.stack.clear();
         self.leave_by(Op::Rethrow, &[exception.into()], 0);
         Ok(())

@@ -50,6 +50,7 @@ impl Importer<'_> {
                 Err(problem) if is_reported_when_reached(&problem) => self.fail(problem),
                 result => result?,
             }
+            self.require_room_on_stack(body)?;
             let next = self.position + 1;
             if self.current.is_none() {
                 break;
@@ -61,6 +62,18 @@ impl Importer<'_> {
             }
         }
         Ok(())
+    }
+
+    /// CoreCLR has room for a few values whatever `.maxstack` says.
+    fn require_room_on_stack(&self, body: &Body) -> Imported {
+        const ALWAYS_ALLOWED: usize = 16;
+        let depth = self.frame.stack.len();
+        match body.max_stack {
+            Some(declared) if depth > ALWAYS_ALLOWED.max(declared.into()) => {
+                Err(Problem::invalid(format!("the stack holds {depth} values, and `.maxstack` allows {declared}")))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn step(&mut self) {
@@ -81,7 +94,10 @@ impl Importer<'_> {
         let next = self.position + 1;
         let known = operands[0].constant().zip(operands[1].constant()).and_then(|(b, c)| op.evaluate(&[b, c]));
         match known {
-            Some(answer) => self.jump_to(if answer != 0 { position } else { next }),
+            Some(answer) => {
+                self.rehearse()?;
+                self.jump_to(if answer != 0 { position } else { next })
+            }
             None => {
                 let (taken, not_taken) = (self.target(position)?, self.target(next)?);
                 self.branch(op, operands, taken, not_taken);

@@ -61,7 +61,8 @@ impl Importer<'_> {
         let Ok(mut callee) = Activation::new(self.image, scope, method, signature, Some(body)) else {
             return Ok(false);
         };
-        callee.keep = self.frame.keep.iter().copied().chain(self.tracked(&self.frame.stack)).collect();
+        callee.keep = self.roots();
+        callee.keep.extend(self.tracked(&self.frame.stack));
 
         let graph = &self.graph;
         let lengths = (graph.vars.len(), graph.blocks.len(), graph.variables.len(), graph.block(start).insts.len());
@@ -112,6 +113,7 @@ impl Importer<'_> {
         let is_allowed = self.mode.optimizes
             && !is_watched
             && !declaration.is_no_inlining
+            && !declaration.is_synchronized
             && !runs_once
             && recursions < 2
             && self.inlining.depth < MAX_DEPTH
@@ -134,7 +136,7 @@ impl Importer<'_> {
     }
 
     /// Continues after the call, with its result on the stack.
-    fn join_returns(&mut self, returns: &[(BlockId, Option<Value>)]) -> Imported {
+    pub fn join_returns(&mut self, returns: &[(BlockId, Option<Value>)]) -> Imported {
         let mut result = returns[0].1;
         let shared = result.filter(|_| returns.len() > 1).map(|value| self.temporary(value.storage)).transpose()?;
         self.current = Some(returns[0].0);

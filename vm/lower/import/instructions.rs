@@ -64,9 +64,12 @@ impl Importer<'_> {
             LoadR4(value) => Value::constant(value.to_bits().into(), Scalar::R4),
             LoadR8(value) => Value::constant(value.to_bits(), Scalar::R8),
             LoadString(text) => self.load_string(text)?,
-            LoadTypeToken(ty) => self.resolve(ty).and_then(|ty| self.load_type_token(body, ty))?,
+            LoadTypeToken(ty) => {
+                let ty = self.image.types.load_type_token(ty, &self.frame.generics)?;
+                self.load_type_token(body, ty)?
+            }
             LoadFieldToken(field) => {
-                let field = self.image.types.resolve_field(field, &self.frame.generics)?;
+                let field = self.image.types.load_field(field, &self.frame.generics)?;
                 let handle = Value::constant(self.image.field_handle(field), Scalar::I8);
                 self.handle_struct("System.RuntimeFieldHandle", handle)?
             }
@@ -76,7 +79,7 @@ impl Importer<'_> {
                 self.handle_struct("System.RuntimeMethodHandle", Value::pointer(pointer.pointer()))?
             }
             LoadFunction(method) => self.load_function(method)?,
-            LoadVirtualFunction(method) => self.load_virtual_function(method)?,
+            LoadVirtualFunction(method) => self.load_virtual_function(body, method)?,
 
             Arithmetic(kind) => self.arithmetic(*kind)?,
             Negate | Not | CheckFinite => self.unary(operation)?,

@@ -68,6 +68,7 @@ impl Importer<'_> {
             && matches!(types.kind(ty), TypeKind::Array(_, rank @ 2..) if dimension < (*rank).into())
             && types.method_path(method) == "System.Array::GetLength";
         if is_known {
+            self.check_receiver(array);
             let place = self.place_at(array, ELEMENTS + 4 * dimension)?;
             self.load(Storage::Scalar(Scalar::I4), place).and_then(|length| self.push(length))?;
         }

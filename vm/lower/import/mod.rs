@@ -13,22 +13,27 @@ mod flow;
 mod inlining;
 mod instructions;
 mod intrinsics;
+mod lifetimes;
+mod locking;
 mod objects;
 mod outline;
+mod rehearsal;
 mod stubs;
 mod variables;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::ir::{BlockId, Graph, Operand, PROLOGUE, Var};
 use super::{Function, Image, InlineScope, Mode, Rejection, Site};
 use crate::syntax::{Body, Implementation, Position};
 use crate::types::{MethodId, MethodSignature, Problem, Scalar, Scope, Storage, TypeId};
+use lifetimes::Lifetimes;
 use outline::Outline;
+pub use rehearsal::Rehearsal;
+use rehearsal::Widened;
 
 /// Keeps the time and memory that one method can take to a few seconds and a few hundred megabytes.
 const MAX_INSTRUCTIONS: usize = 1_000_000;
@@ -56,16 +61,19 @@ struct Activation {
     arguments: Vec<variables::Slot>,
     locals: Vec<Imported<variables::Slot>>,
     stack: Vec<Value>,
-    /// What the callers' stacks and the inlined methods' variables keep alive.
+    /// The roots all through it: its callers' own, and the variables of an inlined method.
     keep: SmallVec<[Var; 4]>,
+    /// The variables that are roots only until their last use.
+    lifetimes: Lifetimes,
     outline: Arc<Outline>,
     targets: BTreeMap<Position, flow::Target>,
     pending: BTreeSet<Position>,
     /// Each block with the IL position that decides where it is laid out.
     layout: Vec<(Position, BlockId)>,
     prefixes: calls::Prefixes,
-    /// Where an inlined method returns, and what.
+    /// Where an inlined or synchronized method returns, and what.
     returns: Vec<(BlockId, Option<Value>)>,
+    is_rehearsed: bool,
 }
 
 struct Importer<'a> {
@@ -80,12 +88,16 @@ struct Importer<'a> {
     /// In a filter: how far the method's own frame lies from the filter's.
     frame_distance: Option<Var>,
     inlining: inlining::Budget,
-    /// Stack slots that turned out wider than the first path to them showed.
-    widened: &'a mut FxHashMap<(MethodId, Position, usize), Storage>,
+    widened: &'a mut Widened,
     must_repeat: bool,
 }
 
 pub fn import(image: &mut Image, function: Function, mode: Mode) -> Result<Graph, Rejection> {
+    import_rounds(image, function, mode, &mut Widened::default())
+}
+
+/// Reads the method again for as long as stack slots turn out wider.
+fn import_rounds(image: &mut Image, function: Function, mode: Mode, widened: &mut Widened) -> Result<Graph, Rejection> {
     const MAX_ROUNDS: usize = 100;
     let method = function.method();
     let in_prologue = |problem| Rejection { position: PROLOGUE, problem };
@@ -102,7 +114,6 @@ pub fn import(image: &mut Image, function: Function, mode: Mode) -> Result<Graph
             image.literal(&text).map_err(in_prologue)?;
         }
     }
-    let mut widened = FxHashMap::default();
     for _ in 0..MAX_ROUNDS {
         let signature = stubs::signature_of(image, function).map_err(in_prologue)?;
         let mut importer = Importer {
@@ -115,7 +126,7 @@ pub fn import(image: &mut Image, function: Function, mode: Mode) -> Result<Graph
             handlers: Vec::new(),
             frame_distance: None,
             inlining: inlining::Budget::new(),
-            widened: &mut widened,
+            widened,
             must_repeat: false,
         };
         importer.root(function, body).map_err(|problem| Rejection { position: importer.position, problem })?;
@@ -136,10 +147,12 @@ impl Activation {
         signature: Arc<MethodSignature>,
         body: Option<&Body>,
     ) -> Imported<Self> {
+        let generics = image.types.method_scope(method);
+        image.types.load_header(method, &generics)?;
         Ok(Self {
             scope,
             method,
-            generics: image.types.method_scope(method),
+            generics,
             outline: Arc::new(
                 body.map(|body| Outline::of(body, signature.arguments.len())).transpose()?.unwrap_or_default(),
             ),
@@ -148,11 +161,13 @@ impl Activation {
             locals: Vec::new(),
             stack: Vec::new(),
             keep: SmallVec::new(),
+            lifetimes: Lifetimes::default(),
             targets: BTreeMap::new(),
             pending: BTreeSet::new(),
             layout: Vec::new(),
             prefixes: calls::Prefixes::default(),
             returns: Vec::new(),
+            is_rehearsed: false,
         })
     }
 
@@ -171,7 +186,11 @@ impl Importer<'_> {
         match body {
             Some(body) => {
                 self.declare_clauses(body)?;
-                self.body(body)?;
+                if self.is_synchronized() {
+                    self.synchronized_body(body)?;
+                } else {
+                    self.body(body)?;
+                }
                 self.close_finally_handlers();
                 Ok(())
             }
@@ -183,6 +202,10 @@ impl Importer<'_> {
     fn body(&mut self, body: &Body) -> Imported {
         self.declare_locals(body)?;
         self.initialize_owner()?;
+        self.instructions(body)
+    }
+
+    fn instructions(&mut self, body: &Body) -> Imported {
         self.jump_to(0)?;
         while let Some(start) = self.frame.pending.pop_first() {
             self.block(body, start)?;
@@ -192,6 +215,11 @@ impl Importer<'_> {
 
     fn site(&self) -> Site {
         Site { scope: self.frame.scope, position: self.position }
+    }
+
+    fn is_synchronized(&self) -> bool {
+        let declaration = &self.image.types.method(self.frame.method).declaration;
+        declaration.is_synchronized && !self.frame.outline.entries.is_empty()
     }
 
     fn is_root(&self) -> bool {

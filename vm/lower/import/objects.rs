@@ -5,7 +5,7 @@ use crate::heap::{Finalizer, LARGE_SIZE, LENGTH};
 use crate::lower::Selector;
 use crate::lower::bytecode::Op;
 use crate::lower::ir::{Operand, Place, fields};
-use crate::memory::{Address, METHOD_TABLES};
+use crate::memory::METHOD_TABLES;
 use crate::syntax::{Body, Comparison, FieldRef, Operation};
 use crate::types::{ExceptionKind, Field, Problem, Scalar, Storage, TypeId};
 
@@ -14,7 +14,7 @@ const DATA: u64 = LENGTH;
 
 impl Importer<'_> {
     pub fn resolve_field(&mut self, field: &FieldRef) -> Imported<Field> {
-        let field = self.image.types.resolve_field(field, &self.frame.generics)?;
+        let field = self.image.types.load_field(field, &self.frame.generics)?;
         self.image.types.check_field_access(self.frame.method, field).map(|()| field)
     }
 
@@ -187,16 +187,26 @@ impl Importer<'_> {
                 self.position += 1;
                 self.image.types.is_assignable(ty, self.image.types.nullable_argument(wanted).unwrap_or(wanted))
             }
-            Some(UnboxAny(wanted)) if self.resolve(wanted) == Ok(ty) => {
-                self.position += 1;
-                let (storage, value) = (self.storage(ty)?, self.pop()?);
-                let value = Value::new(self.coerce(value, storage)?, storage);
-                return self.push(value);
+            Some(UnboxAny(wanted)) if self.resolve(wanted) == Ok(ty) => return self.skip_box(ty, 1),
+            Some(IsInstance(tested)) if self.resolve(tested) == Ok(ty) => {
+                return match self.following(body, 2) {
+                    Some(UnboxAny(wanted)) if self.resolve(wanted) == Ok(ty) => self.skip_box(ty, 2),
+                    _ => self.box_top(ty),
+                };
             }
             _ => return self.box_top(ty),
         };
         self.pop()?;
         self.push(Value::int32(is_present.into()))
+    }
+
+    /// Passes over the instructions that would take the value out of its box again.
+    fn skip_box(&mut self, ty: TypeId, count: u32) -> Imported {
+        self.position += count;
+        let storage = self.storage(ty)?;
+        let value = self.pop()?;
+        let operand = self.coerce(value, storage)?;
+        self.push(Value::new(operand, storage))
     }
 
     /// Boxes the top of the stack.
@@ -249,15 +259,15 @@ impl Importer<'_> {
         self.push(value)
     }
 
-    /// One of the library's structs that wrap a number.
+    /// The library's handle struct for a method table, a field's number or a function pointer.
     pub fn handle_struct(&mut self, name: &str, value: Value) -> Imported<Value> {
-        let ty = self.image.types.library_type(name);
-        Ok(Value::new(self.coerce(value, Storage::Struct(ty))?, Storage::Struct(ty)))
+        let maker = self.image.types.library_method(name, "FromToken", &[])?;
+        self.invoke(maker, vec![value], super::calls::Manner::default())?;
+        self.pop()
     }
 
     /// With `Type.GetTypeFromHandle` after it, this is `typeof`, which becomes a constant.
     pub fn load_type_token(&mut self, body: &Body, ty: TypeId) -> Imported<Value> {
-        let table: Address = self.image.method_table(ty)?;
         let is_typeof = match self.following(body, 1) {
             Some(Operation::Call(method)) if &*method.name == "GetTypeFromHandle" => {
                 let owner = self.resolve_method(method).map(|method| self.image.types.method(method).owner);
@@ -266,9 +276,15 @@ impl Importer<'_> {
             _ => false,
         };
         if !is_typeof {
+            let table = self.image.method_table(ty)?;
             return self.handle_struct("System.RuntimeTypeHandle", Value::pointer(table));
         }
         self.position += 1;
+        self.type_object(ty)
+    }
+
+    pub fn type_object(&mut self, ty: TypeId) -> Imported<Value> {
+        let table = self.image.method_table(ty)?;
         let object = match self.image.known_type_object(table) {
             Some(object) => Value::constant(object.0, Scalar::Reference),
             None => self.produce(Scalar::Reference, Op::LoadType, &[], METHOD_TABLES.index(table) as u64)?,

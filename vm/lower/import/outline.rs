@@ -31,10 +31,11 @@ pub struct Outline {
     is_in_loop: Vec<bool>,
     /// For each clause, the next one to try.
     pub outer_clauses: Vec<Option<u32>>,
+    /// For each clause, the one in whose handler it lies.
+    enclosing_handlers: Vec<Option<u32>>,
     pub arguments: Vec<Usage>,
     pub locals: Vec<Usage>,
     pub has_localloc: bool,
-    pub has_pinned_locals: bool,
 }
 
 impl Outline {
@@ -43,7 +44,6 @@ impl Outline {
             entries: vec![0; body.instructions.len() + 1],
             arguments: vec![Usage::default(); argument_count],
             locals: vec![Usage::default(); body.locals.len()],
-            has_pinned_locals: body.locals.iter().any(|local| local.is_pinned),
             ..Self::default()
         };
         outline.mark_regions(body)?;
@@ -84,6 +84,16 @@ impl Outline {
         self.regions.get(position as usize).copied().unwrap_or_default()
     }
 
+    /// The clauses that protect an instruction, innermost first.
+    pub fn clauses_around(&self, position: Position) -> impl Iterator<Item = u32> {
+        std::iter::successors(self.regions(position).protected_by, |&clause| self.outer_clauses[clause as usize])
+    }
+
+    /// The clauses in whose handlers an instruction lies, innermost first.
+    pub fn handlers_around(&self, position: Position) -> impl Iterator<Item = u32> {
+        std::iter::successors(self.regions(position).handler_of, |&clause| self.enclosing_handlers[clause as usize])
+    }
+
     fn add_entry(&mut self, position: Position) {
         if let Some(entries) = self.entries.get_mut(position as usize) {
             *entries = (*entries + 1).min(2);
@@ -110,6 +120,7 @@ impl Outline {
         }
         self.regions = vec![Regions::default(); self.entries.len()];
         self.outer_clauses = vec![None; body.clauses.len()];
+        self.enclosing_handlers = vec![None; body.clauses.len()];
         let mut length = 0;
         // Outer clauses come last, so going backwards lets inner ones paint over them.
         for (number, clause) in body.clauses.iter().enumerate().rev() {
@@ -130,6 +141,7 @@ impl Outline {
                 )));
             }
             self.outer_clauses[number] = self.regions(clause.protected.start).protected_by;
+            self.enclosing_handlers[number] = self.regions(clause.handler.start).handler_of;
             clause.protected.clone().for_each(|at| self.regions[at as usize].protected_by = Some(number as u32));
             clause.handler.clone().for_each(|at| self.regions[at as usize].handler_of = Some(number as u32));
             for at in filter.into_iter().flatten() {
@@ -140,7 +152,7 @@ impl Outline {
     }
 }
 
-fn targets_of(operation: &Operation) -> &[Position] {
+pub fn targets_of(operation: &Operation) -> &[Position] {
     use Operation::*;
     match operation {
         Branch(to) | BranchIfTrue(to) | BranchIfFalse(to) | BranchIf(_, to) | Leave(to) => std::slice::from_ref(to),

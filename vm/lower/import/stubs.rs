@@ -94,6 +94,8 @@ impl Importer<'_> {
     fn call_each(&mut self, invoke: MethodId, mut arguments: Vec<Value>) -> Imported {
         let place = self.place_at(arguments[0], delegate::INVOCATION_LIST)?;
         let list = self.load(Storage::REFERENCE, place)?;
+        self.keep_for_good(&[list]);
+        self.keep_for_good(&arguments[1..]);
         let length = self.load(Storage::I4, Place::Pointer(list.operand, LENGTH as u32))?;
         let last = self.compute(Scalar::I4, Op::SubI32, &[length.operand, Operand::Const(1)])?;
         let index = self.temporary(Storage::I4)?;
@@ -120,15 +122,19 @@ impl Importer<'_> {
         let has_this = self.image.types.method(method).declaration.signature.has_this;
         let mut arguments = Vec::from_iter(has_this.then_some(target));
         let mut written_back = Vec::new();
+        self.keep_for_good(&[target, array]);
         for (index, &parameter) in (0..).zip(&signature.arguments[usize::from(has_this)..]) {
             let by_reference = matches!(self.image.types.kind(parameter), TypeKind::ByRef(_));
             let ty = self.image.types.element_of(parameter).filter(|_| by_reference).unwrap_or(parameter);
             let element = Place::Element(array.operand, Operand::Const(index));
             let (copy, boxed) = (self.lasting_temporary(ty)?, self.load(Storage::REFERENCE, element)?);
             let (table, address) = (Value::pointer(self.image.method_table(ty)?), self.address_of(copy)?);
+            self.keep_for_good(&[address]);
             self.call_host("TryUnbox", vec![table, boxed, address])?;
             self.pop()?;
-            arguments.push(if by_reference { address } else { self.load_typed(ty, Place::Frame(copy, 0))? });
+            let argument = if by_reference { address } else { self.load_typed(ty, Place::Frame(copy, 0))? };
+            self.keep_for_good(&[argument]);
+            arguments.push(argument);
             written_back.extend(by_reference.then_some((element, table, address)));
         }
         if has_this && self.storage(signature.arguments[0])? == Storage::BYREF {
@@ -150,6 +156,12 @@ impl Importer<'_> {
             self.store(Storage::REFERENCE, element, boxed)?;
         }
         Ok(())
+    }
+
+    /// Makes the values roots in all that is added to the stub from here on.
+    fn keep_for_good(&mut self, values: &[Value]) {
+        let tracked: Vec<Var> = self.tracked(values).collect();
+        self.frame.keep.extend(tracked);
     }
 
     /// A zeroed variable that is a root for the whole frame, so a pointer to it may go anywhere.

@@ -1,10 +1,12 @@
 //! Arguments and locals.
 
+use super::lifetimes::{IlVariable, Lifetimes};
 use super::outline::Usage;
 use super::{Imported, Importer, Value};
 use crate::lower::Variable;
 use crate::lower::bytecode::Op;
 use crate::lower::ir::{Home, Kind, Operand, Place, Var};
+use crate::lower::liveness::MAX_FOLLOWED;
 use crate::syntax::{Body, Name};
 use crate::types::{Problem, Scalar, Storage, TypeId};
 
@@ -23,7 +25,7 @@ impl Importer<'_> {
         info.is_pinned = variable.is_pinned && info.is_tracked && !info.is_struct();
         let lasts = !self.mode.ends_lifetimes_early || info.is_pinned || info.is_in_memory;
         info.is_held = self.is_root() && info.is_tracked && lasts;
-        let (size, is_kept) = (info.size, info.is_tracked && !self.is_root());
+        let (size, is_kept) = (info.size, info.is_tracked && lasts && !self.is_root());
         let var = self.graph.add_var(info);
         self.frame.keep.extend(is_kept.then_some(var));
         self.graph.variables.push((var, Variable { size, ..variable }));
@@ -78,8 +80,10 @@ impl Importer<'_> {
                 let var = self.declare_argument(index)?;
                 self.emit(Some(var), Kind::Move(value.operand));
             } else {
-                let kept: Option<Var> = self.tracked(&[value]).next();
-                self.frame.keep.extend(kept);
+                if !self.mode.ends_lifetimes_early {
+                    let kept: Option<Var> = self.tracked(&[value]).next();
+                    self.frame.keep.extend(kept);
+                }
                 self.frame.arguments.push(Slot::Alias(value));
             }
         }
@@ -89,7 +93,7 @@ impl Importer<'_> {
     /// Every local starts as zero, whether the method asks for that or not, so that runs repeat.
     pub fn declare_locals(&mut self, body: &Body) -> Imported {
         for (index, local) in body.locals.iter().enumerate() {
-            let declared = self.resolve(&local.ty).and_then(|ty| {
+            let declared = self.image.types.load_variable_type(&local.ty, &self.frame.generics).and_then(|ty| {
                 let variable = self.variable(local.name.clone(), false, index, ty)?;
                 let usage = self.frame.outline.locals[index];
                 let var = self.declare(Variable { is_pinned: local.is_pinned, ..variable }, usage)?;
@@ -101,7 +105,34 @@ impl Importer<'_> {
                 declared => self.frame.locals.push(declared),
             }
         }
+        if self.mode.ends_lifetimes_early {
+            self.follow_lifetimes(body);
+        }
         Ok(())
+    }
+
+    /// The variables of a method that has too many to follow are held, as .NET's JIT holds them.
+    fn follow_lifetimes(&mut self, body: &Body) {
+        let arguments = (0..).map(IlVariable::Argument).zip(self.frame.arguments.iter().map(Some));
+        let locals = (0..).map(IlVariable::Local).zip(self.frame.locals.iter().map(|local| local.as_ref().ok()));
+        let mut followed = Vec::new();
+        for (variable, slot) in arguments.chain(locals) {
+            let var = match slot {
+                Some(&Slot::Own(var, _)) if !self.graph.var(var).is_in_memory => var,
+                Some(&Slot::Alias(Value { operand: Operand::Var(var), .. })) => var,
+                _ => continue,
+            };
+            if self.graph.var(var).needs_keeping() {
+                followed.push((variable, var));
+            }
+        }
+        if followed.len() * body.instructions.len() <= MAX_FOLLOWED {
+            self.frame.lifetimes = Lifetimes::of(body, &self.frame.outline, &followed);
+        } else {
+            for (_, var) in followed {
+                self.graph.var_mut(var).is_held = true;
+            }
+        }
     }
 
     pub fn argument(&self, index: u32) -> Imported<Slot> {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Instrumenter;
 use super::carriers::is_pointer_sized;
-use crate::lower::bytecode::Op;
+use crate::lower::bytecode::{Goes, Op};
 use crate::lower::frame::arguments_of;
 use crate::lower::ir::{Home, Inst, Kind, Operand, PROLOGUE, Place, Var, VarInfo, fields};
 use crate::lower::{CallSite, Variable};
@@ -63,8 +63,8 @@ impl Instrumenter<'_> {
     /// The pinned locals that may hold something else after the instruction.
     pub(super) fn pins_changed_by(&self, inst: &Inst) -> Vec<Var> {
         let writes_memory = match inst.kind {
-            Kind::Store(_, Place::Pointer(..), _) => true,
-            Kind::Op(op, ..) => op == Op::CopyBytes || op.is_call() && op != Op::TailCall,
+            Kind::Store(_, place, _) => matches!(place, Place::Pointer(..)),
+            Kind::Op(op, ..) => op == Op::CopyBytes || op.effects().goes == Goes::Call,
             _ => false,
         };
         let mut pins = if writes_memory && !self.is_in_filter { self.exposed_pins.clone() } else { Vec::new() };

@@ -1,6 +1,6 @@
 //! Lets an instruction write straight to the variable that its result is then copied to.
 
-use crate::lower::bytecode::Effect;
+use crate::lower::bytecode::Keeps;
 use crate::lower::ir::{Graph, Inst, Kind, Operand, Var};
 use crate::lower::liveness::{LiveSet, Liveness};
 use crate::types::Storage;
@@ -9,7 +9,8 @@ use crate::types::Storage;
 const REACH: usize = 12;
 
 pub fn coalesce(graph: &mut Graph) {
-    let (liveness, addressed) = (Liveness::of(graph), graph.addressed());
+    let liveness = Liveness::of(graph);
+    let is_addressed = graph.addressed();
     let mut live = LiveSet::default();
     for block in graph.order.clone() {
         liveness.start_at_exit(graph, block, &mut live);
@@ -17,17 +18,15 @@ pub fn coalesce(graph: &mut Graph) {
         let mut insts = std::mem::take(&mut graph.block_mut(block).insts);
         let mut kept = Vec::with_capacity(insts.len());
         while let Some(inst) = insts.pop() {
-            if let (Some(dst), &Kind::Move(Operand::Var(source))) = (inst.dst, &inst.kind)
+            if let Inst { dst: Some(dst), kind: Kind::Move(Operand::Var(source)), .. } = inst
                 && !live.contains(source)
                 && !graph.var(source).is_held
-                && !addressed[source.0 as usize]
+                && !is_addressed[source.index()]
                 && are_alike(graph.var(source).storage, graph.var(dst).storage)
             {
-                // A write that comes earlier must not be seen by a collection, a handler or a pointer.
-                let is_watched = is_protected || graph.var(dst).is_held;
-                let is_shared = addressed[dst.0 as usize];
-                if let Some(writer) = writer_of(&mut insts, source, dst, is_watched, is_shared) {
-                    writer.dst = Some(dst);
+                let is_visible = graph.var(dst).is_held || is_addressed[dst.index()];
+                if let Some(writer) = writer_of(&insts, source, dst, is_protected, is_visible) {
+                    redirect(&mut insts[writer..], source, dst);
                     continue;
                 }
             }
@@ -46,15 +45,30 @@ fn are_alike(one: Storage, other: Storage) -> bool {
     one == other || is_narrow(one) && is_narrow(other)
 }
 
-fn writer_of(before: &mut [Inst], source: Var, dst: Var, is_watched: bool, is_shared: bool) -> Option<&mut Inst> {
-    for inst in before.iter_mut().rev().take(REACH) {
+/// Where the source is written, if the destination can be written there without that being seen: by a handler if
+/// `is_protected`, and by a collection or through a pointer if `is_visible`.
+fn writer_of(before: &[Inst], source: Var, dst: Var, is_protected: bool, is_visible: bool) -> Option<usize> {
+    for (index, inst) in before.iter().enumerate().rev().take(REACH) {
+        let effects = inst.effects();
         if inst.dst == Some(source) {
-            return Some(inst);
+            let finalizers_would_see =
+                effects.keeps == Keeps::LiveAndResult && (is_visible || inst.keep.contains(&dst));
+            return (!finalizers_would_see).then_some(index);
         }
-        let is_noticed = (is_watched || is_shared) && inst.effect() >= Effect::Faults;
+        let is_noticed = is_protected && effects.can_throw() || is_visible && !effects.is_pure();
         if is_noticed || inst.mentions(source) || inst.mentions(dst) {
             break;
         }
     }
     None
+}
+
+/// Of the instructions after the writer, none reads the source or keeps it.
+fn redirect(insts: &mut [Inst], source: Var, dst: Var) {
+    insts[0].dst = Some(dst);
+    for inst in &mut insts[1..] {
+        if inst.covered.contains(&source) {
+            inst.covered.push(dst);
+        }
+    }
 }

@@ -1,8 +1,12 @@
 //! The optimisations. Each is a small pass over the intermediate form, and none changes what a program can observe.
+//!
+//! A pass learns what an instruction does from its `Effects`, and what holds before it from `dataflow` or `liveness`.
 
 mod coalesce;
+mod dataflow;
 mod delay;
 mod eliminate;
+mod facts;
 mod hoist;
 mod layout;
 mod null_checks;
@@ -11,37 +15,55 @@ mod reuse;
 mod simplify;
 mod split;
 
-use super::Mode;
 use super::ir::Graph;
-use crate::types::Types;
+use super::{Image, Mode, expect_valid};
 
-pub fn optimize(graph: &mut Graph, types: &mut Types, mode: Mode) {
-    clean_up(graph, types, mode);
-    split::split_variables(graph, types);
-    simplify::copy_short_blocks(graph);
-    clean_up(graph, types, mode);
-    // A finding names the instruction that made the access, so `check` needs each access, with its own site.
-    if !mode.checks {
-        hoist::hoist_loads(graph);
-        reuse::reuse_results(graph);
-    }
-    coalesce::coalesce(graph);
-    delay::delay_steps(graph);
-    simplify::merge_blocks(graph);
-    simplify::copy_short_blocks(graph);
-    clean_up(graph, types, mode);
-    coalesce::coalesce(graph);
-    simplify::merge_blocks(graph);
-    if !mode.checks {
-        null_checks::merge_into_accesses(graph);
-    }
-    layout::move_throws_last(graph);
-    layout::move_loop_tests_first(graph);
+#[derive(Clone, Copy, Debug)]
+enum Pass {
+    MergeBlocks,
+    CopyShortBlocks,
+    Propagate,
+    Eliminate,
+    Split,
+    Hoist,
+    Reuse,
+    Coalesce,
+    Delay,
+    MergeNullChecks,
+    LayOut,
 }
 
-/// Each of the other passes leaves copies and jumps behind.
-fn clean_up(graph: &mut Graph, types: &Types, mode: Mode) {
-    simplify::merge_blocks(graph);
-    propagate::propagate(graph, types, mode);
-    eliminate::remove_dead_code(graph);
+/// Most passes leave copies and jumps behind, which the three in the first row clean up.
+#[rustfmt::skip]
+const SCHEDULE: &[Pass] = {
+    use Pass::*;
+    &[
+        MergeBlocks, Propagate, Eliminate,
+        Split, CopyShortBlocks,
+        MergeBlocks, Propagate, Eliminate,
+        Hoist, Reuse, Coalesce, Delay, MergeBlocks, CopyShortBlocks,
+        MergeBlocks, Propagate, Eliminate,
+        Coalesce, MergeBlocks, MergeNullChecks, LayOut,
+    ]
+};
+
+pub fn optimize(graph: &mut Graph, image: &mut Image, mode: Mode) {
+    for &pass in SCHEDULE {
+        match pass {
+            // A finding names the instruction that made the access, so `check` needs each access, with its own site.
+            Pass::Hoist | Pass::Reuse | Pass::MergeNullChecks if mode.checks => continue,
+            Pass::MergeBlocks => simplify::merge_blocks(graph),
+            Pass::CopyShortBlocks => simplify::copy_short_blocks(graph),
+            Pass::Propagate => propagate::propagate(graph, image, mode),
+            Pass::Eliminate => eliminate::remove_dead_code(graph),
+            Pass::Split => split::split_variables(graph, &mut image.types),
+            Pass::Hoist => hoist::hoist_loads(graph),
+            Pass::Reuse => reuse::reuse_results(graph),
+            Pass::Coalesce => coalesce::coalesce(graph),
+            Pass::Delay => delay::delay_steps(graph),
+            Pass::MergeNullChecks => null_checks::merge_into_accesses(graph),
+            Pass::LayOut => layout::lay_out(graph),
+        }
+        expect_valid(graph, image, pass);
+    }
 }

@@ -1,10 +1,12 @@
 //! Turns variables that no pointer leads to any more into plain slots: a scalar into one, a small struct into one
 //! for each field. The other passes can then see through them.
 
+use std::ops::Range;
+
 use smallvec::{SmallVec, smallvec};
 
 use crate::lower::Site;
-use crate::lower::bytecode::{Effect, Op};
+use crate::lower::bytecode::Op;
 use crate::lower::ir::{Graph, Home, Inst, Kind, Operand, PROLOGUE, Place, Var, VarInfo};
 use crate::types::{Scalar, Storage, Types};
 
@@ -13,20 +15,49 @@ const MAX_FIELDS: usize = 4;
 /// The scalars that make up a value, each with its offset.
 type Leaves = SmallVec<[(u32, Scalar); MAX_FIELDS]>;
 
+/// They cover every byte: a program can read a struct's padding, and expects it to be zeroed and copied with the rest.
 fn leaves_of(types: &mut Types, storage: Storage) -> Option<Leaves> {
+    let mut leaves = Leaves::new();
+    add_leaves(types, storage, 0, &mut leaves, &mut 0)?;
+    Some(leaves)
+}
+
+fn add_leaves(types: &mut Types, storage: Storage, start: u32, leaves: &mut Leaves, count: &mut usize) -> Option<()> {
     let ty = match storage {
-        Storage::Scalar(scalar) => return Some(smallvec![(0, scalar)]),
+        Storage::Scalar(scalar) => {
+            leaves.push((start, scalar));
+            *count += 1;
+            return (*count <= MAX_FIELDS).then_some(());
+        }
         Storage::Struct(ty) => ty,
     };
-    let mut leaves = Leaves::new();
-    for field in types.layout(ty).ok().filter(|layout| layout.is_plain).map(|_| types.instance_fields(ty))? {
-        let (start, storage) = (types.field_offset(field).ok()?, types.field_storage(field).ok()?);
-        leaves.extend(leaves_of(types, storage)?.into_iter().map(|(offset, scalar)| (start + offset, scalar)));
-        if leaves.len() > MAX_FIELDS {
-            return None;
+    let layout = types.layout(ty).ok()?;
+    let fields = types.instance_fields(ty);
+    if !layout.is_plain || !(1..=MAX_FIELDS).contains(&fields.len()) {
+        return None;
+    }
+    let mut placed = Vec::new();
+    for field in fields {
+        placed.push((types.field_offset(field).ok()?, types.field_storage(field).ok()?));
+    }
+    placed.sort_unstable_by_key(|&(offset, _)| offset);
+    let mut end = 0;
+    for (offset, storage) in placed {
+        add_padding(start, end..offset, leaves);
+        add_leaves(types, storage, start + offset, leaves, count)?;
+        end = offset + types.size_of(storage).ok()?;
+    }
+    add_padding(start, end..layout.size, leaves);
+    Some(())
+}
+
+fn add_padding(start: u32, mut gap: Range<u32>, leaves: &mut Leaves) {
+    for scalar in [Scalar::I8, Scalar::I4, Scalar::U2, Scalar::U1] {
+        while gap.start + scalar.size() <= gap.end {
+            leaves.push((start + gap.start, scalar));
+            gap.start += scalar.size();
         }
     }
-    Some(leaves).filter(|leaves| !leaves.is_empty())
 }
 
 pub fn split_variables(graph: &mut Graph, types: &mut Types) {
@@ -62,7 +93,7 @@ fn choose(graph: &Graph, types: &mut Types) -> Vec<Option<Leaves>> {
     for inst in graph.insts() {
         match inst.kind {
             Kind::Load(storage, Place::Frame(var, start)) | Kind::Store(storage, Place::Frame(var, start), _) => {
-                let own = &mut chosen[var.0 as usize];
+                let own = &mut chosen[var.index()];
                 let fits = |own: &Leaves, wanted: Leaves| {
                     wanted.iter().all(|&(at, scalar)| own.contains(&(start + at, scalar)))
                 };
@@ -79,7 +110,7 @@ fn choose(graph: &Graph, types: &mut Types) -> Vec<Option<Leaves>> {
     copies.sort_unstable();
     let mut is_worth_it: Vec<bool> = graph.vars.iter().map(|info| !info.is_struct()).collect();
     while let Some(var) = taken_apart.pop() {
-        if chosen[var.0 as usize].is_some() && !std::mem::replace(&mut is_worth_it[var.0 as usize], true) {
+        if chosen[var.index()].is_some() && !std::mem::replace(&mut is_worth_it[var.index()], true) {
             let linked = copies[copies.partition_point(|&(from, _)| from < var)..].iter();
             taken_apart.extend(linked.take_while(|&&(from, _)| from == var).map(|&(_, to)| to));
         }
@@ -129,7 +160,17 @@ impl Splitter<'_> {
     }
 
     fn parts_of(&self, var: Var) -> Option<&Parts> {
-        self.parts.get(var.0 as usize)?.as_ref()
+        self.parts.get(var.index())?.as_ref()
+    }
+
+    /// A variable that is not split is its own only part.
+    fn tracked_parts(&self, var: Var) -> SmallVec<[Var; MAX_FIELDS]> {
+        match self.parts_of(var) {
+            Some(parts) => {
+                parts.iter().map(|&(_, part)| part).filter(|&part| self.graph.var(part).is_tracked).collect()
+            }
+            None => smallvec![var],
+        }
     }
 
     fn is_split_struct(&self, var: Var) -> bool {
@@ -143,14 +184,8 @@ impl Splitter<'_> {
     }
 
     fn rewrite(&mut self, mut inst: Inst) {
-        for var in std::mem::take(&mut inst.keep) {
-            match self.parts_of(var) {
-                Some(parts) => {
-                    inst.keep.extend(parts.iter().map(|p| p.1).filter(|&part| self.graph.var(part).is_tracked))
-                }
-                None => inst.keep.push(var),
-            }
-        }
+        inst.keep = inst.keep.iter().flat_map(|&var| self.tracked_parts(var)).collect();
+        inst.covered = inst.covered.iter().flat_map(|&var| self.tracked_parts(var)).collect();
         let whole = |var: Var| Place::Frame(var, 0);
         let side = |value: Operand| value.var().map_or(Side::Zero, |var| Side::At(whole(var)));
         let copy = match (inst.dst, &inst.kind) {
@@ -217,8 +252,8 @@ impl Splitter<'_> {
         };
         let emit = |splitter: &mut Self, dst: Option<Var>, kind: Kind| {
             let mut inst = Inst::new(dst, kind, model.site);
-            if inst.effect() >= Effect::Faults {
-                inst.keep = model.keep.clone();
+            if inst.effects().needs_roots() {
+                inst.keep_as(model);
             }
             splitter.out.push(inst);
         };

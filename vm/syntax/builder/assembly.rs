@@ -4,8 +4,8 @@ use super::classes::{ClassId, Classes};
 use super::{Shared, method, recovery};
 use crate::syntax::errors::Quoted;
 use crate::syntax::grammar::{
-    ClassHeader, Context, Declaration, Failure, MethodHeader, ParameterNames, Tokens, class_bases, declaration,
-    method_header, starts_declaration,
+    ClassHeader, Context, Declaration, Failure, KnownAttribute, MethodHeader, ParameterNames, Tokens, class_bases,
+    declaration, method_header, starts_declaration,
 };
 use crate::syntax::{AssemblyDecl, FileId, Name, Span, SyntaxError, limits};
 
@@ -83,6 +83,7 @@ impl<'c> AssemblyBuilder<'c> {
             (Declaration::Field(field), Some(class)) => {
                 self.classes.add_field(class, field).unwrap_or_else(|error| self.shared.errors.report(error));
             }
+            (Declaration::Attribute(KnownAttribute::RefSafetyRules), _) => self.assembly.is_ref_safe = true,
             (Declaration::Attribute(_), Some(ClassId::GLOBAL)) => {}
             (_, Some(ClassId::GLOBAL)) => {
                 let message = format!("{} is outside any `.class`", Quoted(start.text()));
@@ -122,8 +123,9 @@ impl<'c> AssemblyBuilder<'c> {
             header.method.signature.has_this = false;
             header.method.signature.explicit_this = false;
         }
+        let is_in_interface = self.owner().is_some_and(|class| self.classes.get_mut(class).is_interface);
         let rest = match body {
-            Some(body) => method::build(body, &mut header, is_whole, &mut self.shared),
+            Some(body) => method::build(body, &mut header, is_whole, is_in_interface, &mut self.shared),
             None => recovery::next_declaration(start, start).0,
         };
         self.context.method_parameters.replace(ParameterNames::default());

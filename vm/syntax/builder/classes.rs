@@ -11,8 +11,7 @@ use crate::syntax::grammar::{
     ClassHeader, ClassKind, ClassScope, Context, KnownAttribute, MeasuredType, MethodHeader, ParameterNames,
 };
 use crate::syntax::{
-    ClassDecl, FieldDecl, GLOBAL_CLASS, Implementation, LayoutKind, MethodDecl, Name, Span, SyntaxError, TypeName,
-    TypeSig,
+    Access, ClassDecl, FieldDecl, GLOBAL_CLASS, LayoutKind, MethodDecl, Name, Span, SyntaxError, TypeName, TypeSig,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -110,7 +109,7 @@ impl Classes {
             KnownAttribute::Flags => class.is_flags = true,
             KnownAttribute::InlineArray(length) => class.inline_array_length = Some(length),
             KnownAttribute::StackTraceHidden => class.is_hidden_in_traces = true,
-            KnownAttribute::Accessor(_) | KnownAttribute::AccessorType | KnownAttribute::WrapsThrownObjects => {}
+            _ => {}
         }
     }
 
@@ -124,18 +123,13 @@ impl Classes {
     }
 
     pub fn add_method(&mut self, id: ClassId, header: MethodHeader) -> Result<(), SyntaxError> {
-        let MethodHeader { mut method, dropped_details, .. } = header;
+        let MethodHeader { method, array_bounds, .. } = header;
         let class = &mut self.entries[id.0].class;
-        let key = (id, FxBuildHasher.hash_one((identity(&method), dropped_details)));
+        let key = (id, FxBuildHasher.hash_one((identity(&method), array_bounds)));
         let index = *self.methods.entry(key).or_insert(class.methods.len());
         if class.methods.get(index).is_some_and(|earlier| identity(earlier) == identity(&method)) {
             let message = format!("the method {} is declared twice with the same signature", Quoted(&method.name));
             return Err(SyntaxError::new(method.span, message));
-        }
-        // Before interfaces could hold code, ilasm made all their instance methods so.
-        if class.is_interface && method.signature.has_this && matches!(method.implementation, Implementation::None) {
-            method.is_virtual = true;
-            method.is_abstract = true;
         }
         class.methods.push(Arc::new(method));
         Ok(())
@@ -159,6 +153,9 @@ impl Entry {
     fn merge(&mut self, part: ClassDecl, kind: ClassKind) {
         let class = &mut self.class;
         class.is_public |= part.is_public;
+        if part.nested_access != Access::Private {
+            class.nested_access = part.nested_access;
+        }
         class.is_interface |= part.is_interface;
         class.is_abstract |= part.is_abstract;
         class.is_sealed |= part.is_sealed;

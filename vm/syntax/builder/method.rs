@@ -22,6 +22,7 @@ pub fn build<'a>(
     input: Tokens<'a>,
     header: &mut MethodHeader,
     is_header_whole: bool,
+    is_in_interface: bool,
     shared: &mut Shared,
 ) -> Tokens<'a> {
     let mut builder = MethodBuilder {
@@ -41,31 +42,48 @@ pub fn build<'a>(
     let rest = builder.read(input);
     let attributes = std::mem::take(&mut builder.attributes);
     let body = builder.finish();
-    header.method.implementation = match (body, header.code) {
+    let method = &mut header.method;
+    method.is_hidden_in_traces = attributes.contains(&KnownAttribute::StackTraceHidden);
+    method.preserves_base_overrides = attributes.contains(&KnownAttribute::PreserveBaseOverrides);
+    method.implementation = match (body, header.code) {
         (None, _) => Implementation::None,
         (Some(_), CodeKind::Foreign) => Implementation::Foreign,
         (Some(_), CodeKind::Runtime) => Implementation::Runtime,
-        (Some(body), CodeKind::Il) if body.instructions.is_empty() || header.method.is_abstract => Implementation::None,
+        (Some(body), CodeKind::Il) if body.instructions.is_empty() || method.is_abstract => {
+            without_instructions(method, &attributes, is_in_interface)
+        }
         (Some(body), CodeKind::Il) => body.into(),
     };
-    apply(&mut header.method, &attributes);
     rest
 }
 
-fn apply(method: &mut MethodDecl, attributes: &[KnownAttribute]) {
+fn without_instructions(
+    method: &mut MethodDecl,
+    attributes: &[KnownAttribute],
+    is_in_interface: bool,
+) -> Implementation {
     for attribute in attributes {
-        match attribute {
-            KnownAttribute::StackTraceHidden => method.is_hidden_in_traces = true,
-            KnownAttribute::Accessor(accessor) if matches!(method.implementation, Implementation::None) => {
-                // One that names a type in a string is left to be reported as unsupported.
-                let body =
-                    accessors::body(method, accessor).filter(|_| !attributes.contains(&KnownAttribute::AccessorType));
-                method.implementation = body.map_or(Implementation::Runtime, Implementation::from);
-                method.ignores_access = true;
+        if let KnownAttribute::Accessor(accessor) = attribute {
+            method.ignores_access = true;
+            // One that names a type in a string is left to be reported as unsupported.
+            if attributes.contains(&KnownAttribute::AccessorType) {
+                return Implementation::Runtime;
             }
-            _ => {}
+            return accessors::body(method, accessor).map_or(Implementation::Runtime, Implementation::from);
         }
     }
+    // Before interfaces could hold code, ilasm made all their instance methods so.
+    if is_in_interface && method.signature.has_this {
+        method.is_virtual = true;
+        method.is_abstract = true;
+        return Implementation::None;
+    }
+    if method.is_abstract {
+        return Implementation::None;
+    }
+    // ilasm gives any other method a `ret`.
+    let instructions = vec![Instruction { operation: Operation::Return, span: method.span }];
+    Body { instructions, ..Body::default() }.into()
 }
 
 struct MethodBuilder<'b> {
@@ -135,6 +153,7 @@ impl MethodBuilder<'_> {
                     outcome.unwrap_or_else(|error| self.report(error));
                 }
             }
+            Statement::MaxStack(depth) => self.body.max_stack = Some(depth),
             Statement::EntryPoint => self.mark_entry_point(start.span()),
             Statement::Override(declaration) => self.method.overrides.push(*declaration),
             Statement::OverrideByName(owner, name) => self.add_override(owner, name, start.advance().span_until(rest)),

@@ -30,6 +30,7 @@ pub struct Places {
 enum Wanted {
     Known(Position),
     Label(Name, Span),
+    ClauseLabel(Name, Span),
     BranchOffset(i64),
     ClauseOffset(i32, Span),
 }
@@ -67,7 +68,7 @@ impl Places {
 
     pub fn clause_boundary(&mut self, place: Place) -> Ticket {
         self.ticket(match place {
-            Place::Label(name, span) => Wanted::Label(name, span),
+            Place::Label(name, span) => Wanted::ClauseLabel(name, span),
             Place::Offset(offset, span) => Wanted::ClauseOffset(offset, span),
         })
     }
@@ -128,13 +129,18 @@ impl Places {
         let mut unknown_labels: FxHashSet<&Name> = self.stray_words.iter().collect();
         let mut position_of = |wanted| match wanted {
             &Wanted::Known(position) => position,
-            Wanted::Label(name, span) => by_label.get(&Arc::as_ptr(name)).copied().unwrap_or_else(|| {
-                if errors.len() < limits::ERROR_COUNT && unknown_labels.insert(name) {
-                    let error = SyntaxError::new(*span, format!("this method has no label {}", Quoted(name)));
-                    errors.push(error.suggesting(name, self.labels.iter().map(|(label, _)| &**label)));
-                }
-                0
-            }),
+            Wanted::ClauseLabel(name, _) if !by_label.contains_key(&Arc::as_ptr(name)) && self.names_the_end(name) => {
+                self.position()
+            }
+            Wanted::Label(name, span) | Wanted::ClauseLabel(name, span) => {
+                by_label.get(&Arc::as_ptr(name)).copied().unwrap_or_else(|| {
+                    if errors.len() < limits::ERROR_COUNT && unknown_labels.insert(name) {
+                        let error = SyntaxError::new(*span, format!("this method has no label {}", Quoted(name)));
+                        errors.push(error.suggesting(name, self.labels.iter().map(|(label, _)| &**label)));
+                    }
+                    0
+                })
+            }
             &Wanted::BranchOffset(offset) => self.position_at(offset).unwrap_or(NOWHERE),
             &Wanted::ClauseOffset(offset, span) => self.position_at(offset.into()).unwrap_or_else(|| {
                 if errors.len() < limits::ERROR_COUNT && is_complete {
@@ -145,6 +151,11 @@ impl Places {
             }),
         };
         self.wanted.iter().map(&mut position_of).collect()
+    }
+
+    /// Disassemblers end a clause at the offset after the last instruction, and print no label there.
+    fn names_the_end(&self, label: &str) -> bool {
+        label.strip_prefix("IL_").is_some_and(|offset| u32::from_str_radix(offset, 16) == Ok(self.code_size()))
     }
 
     fn position_at(&self, offset: i64) -> Option<Position> {

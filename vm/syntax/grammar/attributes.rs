@@ -29,6 +29,8 @@ pub enum KnownAttribute {
     ByRefLike,
     Flags,
     InlineArray(u32),
+    PreserveBaseOverrides,
+    RefSafetyRules,
     StackTraceHidden,
     WrapsThrownObjects,
 }
@@ -86,6 +88,8 @@ pub fn custom_attribute(input: Tokens<'_>) -> Parsed<'_, Option<KnownAttribute>>
     let attribute = match class.top.strip_prefix("System.Runtime.CompilerServices.") {
         Some("IsByRefLikeAttribute") => Some(KnownAttribute::ByRefLike),
         Some("InlineArrayAttribute") => arguments.and_then(|it| it.first_int32()).map(KnownAttribute::InlineArray),
+        Some("PreserveBaseOverridesAttribute") => Some(KnownAttribute::PreserveBaseOverrides),
+        Some("RefSafetyRulesAttribute") => Some(KnownAttribute::RefSafetyRules),
         Some("UnsafeAccessorAttribute") => arguments
             .and_then(|it| Some(KnownAttribute::Accessor(Accessor { kind: it.first_int32()?, name: it.name() }))),
         Some("UnsafeAccessorTypeAttribute") => Some(KnownAttribute::AccessorType),

@@ -10,17 +10,17 @@ use rustc_hash::FxHasher;
 
 use super::constants::{initialiser, parenthesised};
 use super::references::{field_name, method_name};
-use super::tokens::{bracketed, list, name, token, unsigned};
+use super::tokens::{bracketed, name, token, unsigned};
 use super::types::{
     CallingConvention, MeasuredType, marshalling, measured_type_spec, parameter_attributes, parameters, signature_type,
     type_spec,
 };
-use super::{ParameterNames, Parsed, Tokens};
+use super::{Parsed, Tokens, type_parameters};
 use crate::syntax::errors::Quoted;
 use crate::syntax::lexer::{Kind, Token};
 use crate::syntax::{
     Access, ClassDecl, FieldDecl, Implementation, LayoutKind, MethodDecl, Name, Primitive, Signature, Span,
-    SyntaxError, TypeParameter, TypeSig, Variance, closest,
+    SyntaxError, TypeSig, closest,
 };
 
 /// Keywords, each with the bits that it clears and sets in the flags of ECMA-335 II.23.1. A keyword with no
@@ -46,6 +46,7 @@ const LITERAL: u32 = 0x40;
 const FINAL: u32 = 0x20;
 const VIRTUAL: u32 = 0x40;
 const NEW_SLOT: u32 = 0x100;
+const STRICT: u32 = 0x200;
 const ABSTRACT_METHOD: u32 = 0x400;
 const PINVOKE: u32 = 0x2000;
 
@@ -53,6 +54,7 @@ const CODE_TYPE: u32 = 0x3;
 const NATIVE: u32 = 0x1;
 const RUNTIME: u32 = 0x3;
 const NO_INLINING: u32 = 0x8;
+const SYNCHRONIZED: u32 = 0x20;
 const AGGRESSIVE_INLINING: u32 = 0x100;
 const INTERNAL_CALL: u32 = 0x1000;
 
@@ -79,7 +81,7 @@ const FIELD_KEYWORDS: &Keywords = &[("literal", 0, LITERAL), ("initonly", 0, 0),
 #[rustfmt::skip]
 const METHOD_KEYWORDS: &Keywords = &[
     ("hidebysig", 0, 0), ("virtual", 0, VIRTUAL), ("newslot", 0, NEW_SLOT), ("final", 0, FINAL),
-    ("abstract", 0, ABSTRACT_METHOD), ("strict", 0, 0), ("unmanagedexp", 0, 0), ("reqsecobj", 0, 0),
+    ("abstract", 0, ABSTRACT_METHOD), ("strict", 0, STRICT), ("unmanagedexp", 0, 0), ("reqsecobj", 0, 0),
     ("requiresecobj", 0, 0),
 ];
 
@@ -88,7 +90,7 @@ const IMPLEMENTATION_KEYWORDS: &Keywords = &[
     ("cil", 0, 0), ("managed", 0, 0), ("il", 0, 0), ("optil", 0, 0), ("unmanaged", 0, 0),
     ("native", CODE_TYPE, NATIVE), ("runtime", CODE_TYPE, RUNTIME), ("internalcall", 0, INTERNAL_CALL),
     ("noinlining", 0, NO_INLINING), ("aggressiveinlining", 0, AGGRESSIVE_INLINING), ("nooptimization", 0, 0),
-    ("aggressiveoptimization", 0, 0), ("forwardref", 0, 0), ("preservesig", 0, 0), ("synchronized", 0, 0),
+    ("aggressiveoptimization", 0, 0), ("forwardref", 0, 0), ("preservesig", 0, 0), ("synchronized", 0, SYNCHRONIZED),
     ("async", 0, 0), ("fwdref", 0, 0),
 ];
 
@@ -107,6 +109,14 @@ impl Flags {
             self.0 |= bits;
             return Ok((rest, true));
         }
+        // ILSpy writes the bits that it has no word for so, in hexadecimal.
+        if input.text() == "flag"
+            && input.second().text == "("
+            && let Ok(bits) = u32::from_str_radix(input.skip(2).text(), 16)
+        {
+            self.0 |= bits;
+            return Ok((token(")")(input.skip(3))?.0, true));
+        }
         match tables.iter().copied().flatten().find(|(keyword, ..)| *keyword == input.text()) {
             Some((_, cleared, set)) => self.0 = (self.0 & !cleared) | set,
             None => return Ok((input, false)),
@@ -117,9 +127,23 @@ impl Flags {
     fn access(self) -> Access {
         match self.0 & ACCESS {
             1 => Access::Private,
-            2 | 4 => Access::Family,
+            2 => Access::FamilyAndAssembly,
+            3 => Access::Assembly,
+            4 => Access::Family,
+            5 => Access::FamilyOrAssembly,
             6 => Access::Public,
-            _ => Access::Assembly,
+            _ => Access::Module,
+        }
+    }
+
+    fn nested_access(self) -> Access {
+        match self.0 & ACCESS {
+            1 | 2 => Access::Public,
+            4 => Access::Family,
+            5 => Access::Assembly,
+            6 => Access::FamilyAndAssembly,
+            7 => Access::FamilyOrAssembly,
+            _ => Access::Private,
         }
     }
 }
@@ -168,11 +192,12 @@ pub fn class_header(mut input: Tokens<'_>) -> Parsed<'_, ClassHeader> {
         refuse_near_miss(input, &[CLASS_KEYWORDS], &[])?;
     }
     let (after_name, name) = name("the name of a class")(input)?;
-    let (rest, type_parameters) = type_parameters(after_name)?;
+    let (rest, type_parameters) = type_parameters::of_class(after_name)?;
     let class = ClassDecl {
         name,
         span: input.span_until(after_name),
         is_public: matches!(flags.0 & ACCESS, 1 | 2),
+        nested_access: flags.nested_access(),
         is_interface: flags.has(INTERFACE),
         is_abstract: flags.has(ABSTRACT_CLASS),
         is_sealed: flags.has(SEALED),
@@ -204,32 +229,6 @@ pub fn class_bases(input: Tokens<'_>) -> Parsed<'_, (Option<MeasuredType>, Vec<T
         refuse_near_miss(rest, &[], &["extends", "implements"])?;
     }
     Ok((token("{")(rest)?.0, bases))
-}
-
-fn type_parameters(input: Tokens<'_>) -> Parsed<'_, Vec<TypeParameter>> {
-    if input.text() != "<" {
-        return Ok((input, Vec::new()));
-    }
-    // Constraints are dropped, and may name parameters that come later.
-    input.context.leniently(|| list("<", type_parameter, ">")(input))
-}
-
-fn type_parameter(mut input: Tokens<'_>) -> Parsed<'_, TypeParameter> {
-    let mut variance = Variance::Invariant;
-    while !matches!(input.second().text, "," | ">") {
-        input = match (input.text(), input.second().text) {
-            ("+" | "-", _) => {
-                variance = if input.text() == "+" { Variance::Covariant } else { Variance::Contravariant };
-                input.advance()
-            }
-            ("class" | "valuetype" | "byreflike" | ".ctor", _) => input.advance(),
-            ("allows", "ref") => token("struct")(input.skip(2))?.0,
-            ("flags", "(") => parenthesised(unsigned).parse(input.advance())?.0,
-            ("(", _) => list("(", type_spec, ")")(input)?.0,
-            _ => break,
-        };
-    }
-    name("the name of a type parameter").map(|name| TypeParameter { name, variance }).parse(input)
 }
 
 /// What follows `.field`.
@@ -280,8 +279,8 @@ pub struct MethodHeader {
     /// With no implementation yet.
     pub method: MethodDecl,
     pub code: CodeKind,
-    /// A hash of what tells overloads apart in metadata but is not kept in a signature, such as array bounds.
-    pub dropped_details: u64,
+    /// A hash of the arrays' bounds, which tell overloads apart in metadata but are not kept in a signature.
+    pub array_bounds: u64,
     pub is_placeholder: bool,
 }
 
@@ -290,7 +289,7 @@ impl MethodHeader {
     pub fn placeholder(input: Tokens) -> Self {
         let signature = CallingConvention::DEFAULT.signature(TypeSig::Primitive(Primitive::Void), Vec::new());
         let method = new_method(input.context.intern(""), input.span(), signature, Flags::default(), Flags::default());
-        Self { method, code: CodeKind::Il, dropped_details: 0, is_placeholder: true }
+        Self { method, code: CodeKind::Il, array_bounds: 0, is_placeholder: true }
     }
 }
 
@@ -308,8 +307,7 @@ pub fn method_header(input: Tokens<'_>) -> Parsed<'_, MethodHeader> {
     }
     let (at_name, ()) = marshalling(after_return)?;
     let (after_name, name) = method_name(at_name)?;
-    let (rest, type_parameters) = type_parameters(after_name)?;
-    context.method_parameters.replace(ParameterNames::of(&type_parameters));
+    let (rest, type_parameters) = type_parameters::of_method(after_name)?;
     if at_return.until(after_return).iter().any(|token| token.text == "!" || token.kind == Kind::Directive) {
         returns = signature_type(at_return)?.1;
     }
@@ -332,8 +330,8 @@ pub fn method_header(input: Tokens<'_>) -> Parsed<'_, MethodHeader> {
         RUNTIME => CodeKind::Runtime,
         _ => CodeKind::Il,
     };
-    let dropped_details = dropped_details(at_return.until(after_parameters));
-    Ok((rest, MethodHeader { method, code, dropped_details, is_placeholder: false }))
+    let array_bounds = array_bounds(at_return.until(after_parameters));
+    Ok((rest, MethodHeader { method, code, array_bounds, is_placeholder: false }))
 }
 
 fn new_method(name: Name, span: Span, signature: Signature, flags: Flags, implementation: Flags) -> MethodDecl {
@@ -345,8 +343,12 @@ fn new_method(name: Name, span: Span, signature: Signature, flags: Flags, implem
         is_abstract: flags.has(ABSTRACT_METHOD),
         is_final: flags.has(FINAL),
         is_new_slot: flags.has(NEW_SLOT),
+        is_strict: flags.has(STRICT),
+        is_runtime_code: implementation.0 & CODE_TYPE == RUNTIME && !implementation.has(INTERNAL_CALL),
+        preserves_base_overrides: false,
         ignores_access: false,
         is_hidden_in_traces: false,
+        is_synchronized: implementation.has(SYNCHRONIZED),
         is_no_inlining: implementation.has(NO_INLINING),
         is_aggressive_inlining: implementation.has(AGGRESSIVE_INLINING),
         is_entry_point: false,
@@ -394,11 +396,10 @@ fn implementation_attributes(mut input: Tokens<'_>) -> Parsed<'_, Flags> {
     Ok((input, flags))
 }
 
-fn dropped_details(signature: &[Token]) -> u64 {
+fn array_bounds(signature: &[Token]) -> u64 {
     let mut hasher = FxHasher::default();
     for (before, token) in signature.iter().zip(&signature[1..]) {
-        let is_bound = matches!(token.kind, Kind::Integer | Kind::LowerBound) && before.text != "!";
-        if is_bound || matches!(token.text, "modreq" | "cdecl" | "stdcall" | "thiscall" | "fastcall") {
+        if matches!(token.kind, Kind::Integer | Kind::LowerBound) && before.text != "!" {
             token.text.hash(&mut hasher);
         }
     }

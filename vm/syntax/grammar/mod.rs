@@ -14,6 +14,7 @@ mod manifest;
 mod references;
 mod statements;
 mod tokens;
+mod type_parameters;
 mod types;
 
 pub use attributes::{Accessor, KnownAttribute};

@@ -2,14 +2,14 @@
 
 use nom::Parser;
 
-use nom::combinator::{cut, opt};
+use nom::combinator::cut;
 use nom::error::ParseError;
 use nom::sequence::{delimited, terminated};
 
 use super::context::Typedef;
 use super::tokens::{list, name, token, unsigned};
 use super::types::{calling_convention, parameter_types, signature_type, type_spec};
-use super::{Parsed, Tokens};
+use super::{Parsed, Tokens, type_parameters};
 use crate::syntax::lexer::Kind;
 use crate::syntax::{FieldRef, GLOBAL_CLASS, MethodRef, Name, Signature, SyntaxError, TypeSig};
 
@@ -134,6 +134,15 @@ fn method_type_arguments(input: Tokens<'_>) -> Parsed<'_, (u32, Vec<TypeSig>)> {
         let (rest, arity) = cut(delimited(token("["), unsigned, (token("]"), token(">")))).parse(input.advance())?;
         return Ok((rest, (arity, Vec::new())));
     }
-    let (rest, arguments) = opt(list("<", type_spec, ">")).map(Option::unwrap_or_default).parse(input)?;
-    Ok((rest, (arguments.len() as u32, arguments)))
+    if input.text() != "<" {
+        return Ok((input, (0, Vec::new())));
+    }
+    match list("<", type_spec, ">")(input) {
+        Ok((rest, arguments)) => Ok((rest, (arguments.len() as u32, arguments))),
+        // For `<[n]>`, ILSpy repeats the declaration's type parameters.
+        Err(failure) => match type_parameters::with_any_names(input) {
+            Ok((rest, parameters)) => Ok((rest, (parameters.len() as u32, Vec::new()))),
+            Err(_) => Err(failure),
+        },
+    }
 }

@@ -38,6 +38,7 @@ pub enum Statement {
         zeroes: bool,
         slots: Vec<LocalSlot>,
     },
+    MaxStack(u16),
     EntryPoint,
     Try(Region),
     Override(Box<MethodRef>),
@@ -112,6 +113,8 @@ fn directive(input: Tokens<'_>) -> Parsed<'_, Statement> {
         ".data" => data.map(Box::new).map(Statement::Data).parse(input),
         ".emitbyte" => emitted_opcode(input),
         _ if starts_custom_attribute(input) => custom_attribute.map(Statement::Attribute).parse(input),
+        // `ilasm` keeps the low 16 bits.
+        ".maxstack" => int32.map(|depth| Statement::MaxStack(depth as u16)).parse(input.advance()),
         _ => ignored_directive.map(|()| Statement::Ignored).parse(input),
     }
 }
@@ -119,7 +122,6 @@ fn directive(input: Tokens<'_>) -> Parsed<'_, Statement> {
 fn ignored_directive(input: Tokens<'_>) -> Parsed<'_, ()> {
     let rest = input.advance();
     match input.text() {
-        ".maxstack" => int32.map(drop).parse(rest),
         ".param" => manifest::parameter_metadata(rest),
         ".permission" | ".permissionset" => security(input),
         ".language" => manifest::language(rest),
@@ -198,14 +200,23 @@ fn region(input: Tokens<'_>) -> Parsed<'_, Region> {
     match input.after("{") {
         Some(rest) => Ok((rest, Region::Block)),
         None if input.second().text != "to" && super::starts_statement(input) => input.expected("`{`"),
-        None => separated_pair(place, token("to"), place).map(|(start, end)| Region::Between(start, end)).parse(input),
+        None => {
+            let separator = if is_dashed_range(input) { "-" } else { "to" };
+            separated_pair(place, token(separator), place).map(|(start, end)| Region::Between(start, end)).parse(input)
+        }
     }
+}
+
+/// `IL_0000-IL_000c`, as ILSpy writes a region when it makes no blocks.
+fn is_dashed_range(input: Tokens<'_>) -> bool {
+    input.first().is_name() && input.second().text == "-"
 }
 
 fn handler_region(input: Tokens<'_>) -> Parsed<'_, Region> {
     match input.text() {
         "{" => region(input),
         "handler" => region(input.advance()),
+        _ if is_dashed_range(input) => region(input),
         _ => input.expected("`{` or `handler`"),
     }
 }

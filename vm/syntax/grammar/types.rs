@@ -13,7 +13,9 @@ use super::tokens::{bracketed, file_name, int32, list, name, name_text, token, u
 use super::{Parsed, Tokens};
 use crate::syntax::errors::Quoted;
 use crate::syntax::lexer::Kind;
-use crate::syntax::{Convention, GLOBAL_CLASS, Name, Primitive, Signature, SyntaxError, TypeName, TypeSig, limits};
+use crate::syntax::{
+    Convention, GLOBAL_CLASS, Modifier, Name, Primitive, Signature, SyntaxError, TypeName, TypeSig, limits,
+};
 
 pub const TYPE_KEYWORDS: &[&str] = &[
     "void",
@@ -113,7 +115,7 @@ fn type_at(input: Tokens<'_>, site: Site) -> Parsed<'_, MeasuredType> {
                 (rest.advance(), ty.wrapped(TypeSig::Pointer))
             }
             "<" if rest.second().text != "[" || !starts_bounds(rest.skip(2)) => instance_of(ty, rest, site)?,
-            "modreq" | "modopt" if rest.second().text == "(" => modified(ty, rest.advance(), site)?,
+            "modreq" | "modopt" if rest.second().text == "(" => modified(ty, rest, site)?,
             // Only a local can be pinned, and its parser looks for the word.
             "pinned" if !matches!(rest.second().text, ":" | "::" | "(") => (rest.advance(), ty),
             _ => return Ok((rest, ty)),
@@ -319,10 +321,6 @@ fn array_of(element: MeasuredType, input: Tokens<'_>) -> Parsed<'_, MeasuredType
         return Ok((input.skip(2), element.wrapped(TypeSig::Vector)));
     }
     let (rest, bounds) = list("[", bound, "]")(input)?;
-    if bounds.len() > limits::ARRAY_RANK as usize {
-        let message = format!("an array has at most {} dimensions, and this has {}", limits::ARRAY_RANK, bounds.len());
-        return input.refuse(SyntaxError::new(input.span_until(rest), message));
-    }
     Ok((rest, element.wrapped(|element| TypeSig::Array(element, bounds.len() as u32))))
 }
 
@@ -344,6 +342,8 @@ fn instance_of(generic: MeasuredType, input: Tokens<'_>, site: Site) -> Parsed<'
 }
 
 fn modified(ty: MeasuredType, input: Tokens<'_>, site: Site) -> Parsed<'_, MeasuredType> {
+    let is_required = input.text() == "modreq";
+    let input = input.advance();
     let modifier = |input| type_at(input, Site { takes_bare_name: true, ..site.inner() });
     let (rest, modifier) = cut(delimited(token("("), modifier, token(")"))).parse(input)?;
     let name = match modifier.ty {
@@ -354,7 +354,7 @@ fn modified(ty: MeasuredType, input: Tokens<'_>, site: Site) -> Parsed<'_, Measu
             input.context.intern_type(TypeName { assembly: None, top, nested: Vec::new() })
         }
     };
-    Ok((rest, ty.wrapped(|ty| TypeSig::Modified(ty, name))))
+    Ok((rest, ty.wrapped(|ty| TypeSig::Modified(ty, Modifier { is_required, name }))))
 }
 
 /// What follows `method`.
@@ -395,6 +395,10 @@ impl CallingConvention {
     fn from_bits(bits: u32) -> Self {
         let kind = match bits & 0xF {
             0 => Convention::Managed,
+            1 => Convention::Cdecl,
+            2 => Convention::Stdcall,
+            3 => Convention::Thiscall,
+            4 => Convention::Fastcall,
             5 => Convention::VarArg,
             _ => Convention::Unmanaged,
         };
@@ -408,7 +412,11 @@ impl CallingConvention {
             "explicit" => self.explicit_this = true,
             "default" => {}
             "vararg" => self.kind = Convention::VarArg,
-            "unmanaged" | "cdecl" | "stdcall" | "thiscall" | "fastcall" => self.kind = Convention::Unmanaged,
+            "unmanaged" => self.kind = Convention::Unmanaged,
+            "cdecl" => self.kind = Convention::Cdecl,
+            "stdcall" => self.kind = Convention::Stdcall,
+            "thiscall" => self.kind = Convention::Thiscall,
+            "fastcall" => self.kind = Convention::Fastcall,
             "callconv" => {
                 let (rest, bits) = delimited(token("("), unsigned, token(")")).parse(input.advance())?;
                 *self = Self::from_bits(bits);

@@ -111,7 +111,7 @@ fn this_follows_from_where_and_how_a_method_is_declared() {
 fn method_flags_are_kept() {
     let method =
         method(".class A { .method famorassem final newslot virtual void M() cil agressive-inlining { ret } }");
-    assert_eq!(method.access, Access::Assembly);
+    assert_eq!(method.access, Access::FamilyOrAssembly);
     assert!(method.is_final && method.is_new_slot && method.is_virtual && method.is_aggressive_inlining);
     assert!(!method.is_abstract && !method.is_no_inlining && !method.is_entry_point);
 }

@@ -12,19 +12,16 @@ fn decoded(bytes: &[u8]) -> Result<String, InputError> {
 }
 
 #[test]
-fn every_encoding_gives_the_same_text() {
+fn a_byte_order_mark_names_the_encoding_and_any_line_end_will_do() {
     let text = "ldstr \"café €\"\nret\n";
     let utf16 =
         |mark: &str, order: fn(u16) -> [u8; 2]| format!("{mark}{text}").encode_utf16().flat_map(order).collect();
-    let files: [Vec<u8>; 8] = [
+    let files: [Vec<u8>; 5] = [
         format!("\u{FEFF}{text}").into(),
         text.replace('\n', "\r\n").into(),
         text.replace('\n', "\r").into(),
-        b"ldstr \"caf\xE9 \x80\"\nret\n".into(),
         utf16("\u{FEFF}", u16::to_le_bytes),
         utf16("\u{FEFF}", u16::to_be_bytes),
-        utf16("", u16::to_le_bytes),
-        utf16("", u16::to_be_bytes),
     ];
     for bytes in files {
         assert_eq!(decoded(&bytes).unwrap(), text, "{bytes:?}");
@@ -36,6 +33,11 @@ fn characters_from_web_pages_are_blank_outside_strings() {
     let code =
         "\u{A0}ld\u{200B}c.i4\u{A0}1\u{FEFF}2\u{3000}ldstr\u{2009}\"\u{200B}\u{A0}\" ldc.r4 (00\u{A0}00 80 3F)\x1A";
     assert_eq!(listing(&body(code)), "LoadI4(12) LoadString([8203, 160]) LoadR4(1.0)");
+}
+
+#[test]
+fn a_quote_in_a_comment_shelters_no_invisible_character() {
+    assert_eq!(listing(&body("/* it's */ ldc\u{200B}.i4 1")), "LoadI4(1)");
 }
 
 #[test]

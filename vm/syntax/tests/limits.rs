@@ -64,12 +64,6 @@ fn type_size() {
 }
 
 #[test]
-fn array_rank() {
-    let errors_at = |rank: usize| errors(&format!(".field int32[{}] x", ",".repeat(rank - 1)));
-    assert_limit(limits::ARRAY_RANK as usize, "at most 32 dimensions", errors_at);
-}
-
-#[test]
 fn name_length() {
     assert_limit(limits::NAME_LENGTH, "longer than", |length| errors(&format!(".class {} {{}}", "A".repeat(length))));
     let in_namespace =

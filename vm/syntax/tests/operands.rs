@@ -161,7 +161,7 @@ fn field_references_read_as_written() {
 #[test]
 fn a_call_site_may_return_a_pointer() {
     let Operation::CallIndirect(signature) = operation("calli unmanaged stdcall int32*(int32)") else { panic!() };
-    assert_eq!((signature.returns.to_string().as_str(), signature.convention), ("int32*", Convention::Unmanaged));
+    assert_eq!((signature.returns.to_string().as_str(), signature.convention), ("int32*", Convention::Stdcall));
 }
 
 #[test]

@@ -8,9 +8,17 @@ internal static class Untyped
     public static bool Fits<T>(object value) => value is T || (value == null && DefaultEquality.AllowsNull<T>());
 
     public static T Item<T>(object value, string nullName = "value") =>
-        Fits<T>(value) ? (T)value : throw (value == null ? CollectionErrors.Null(nullName) : WrongType<T>(value, "value"));
+        value == null && !Fits<T>(value) ? throw CollectionErrors.Null(nullName) : Unboxed<T>(value, "value");
 
-    public static T Key<T>(object key) => IsKey<T>(key) ? (T)key : throw WrongType<T>(key, "key");
+    public static T Key<T>(object key) => Unboxed<T>(key ?? throw CollectionErrors.NullKey(), "key");
+
+    /// <summary>Unlike <see cref="Fits"/>, this lets an enum stand for its number, as a cast does.</summary>
+    private static T Unboxed<T>(object value, string name)
+    {
+        if (value is T exact) return exact;
+        T item = default;
+        return Host.TryUnbox(Intrinsics.Handle<T>(), value, ref Intrinsics.As<T, byte>(ref item)) ? item : throw WrongType<T>(value, name);
+    }
 
     public static bool IsKey<T>(object key) => key == null ? throw CollectionErrors.NullKey() : key is T;
 
@@ -31,6 +39,20 @@ internal static class Untyped
         int index = 0;
         foreach (object item in collection) items[index++] = item;
         return items;
+    }
+
+    /// <summary>The checks that the non-generic collections make before they copy.</summary>
+    public static void RequireRoom(Array array, int index, int count, Func<Exception> tooShort, string indexName = "index")
+    {
+        ArgumentNullException.ThrowIfNull(array);
+        RequireSingleDimension(array);
+        ArgumentOutOfRangeException.ThrowIfNegative(index, indexName);
+        if (array.Length - index < count) throw tooShort();
+    }
+
+    public static void RequireSingleDimension(Array array)
+    {
+        if (array?.Rank > 1) throw new ArgumentException(CollectionErrors.NotSingleDimension().Message, nameof(array));
     }
 
     public static void CopyTo<T>(IEnumerable<T> items, int count, Array array, int index)

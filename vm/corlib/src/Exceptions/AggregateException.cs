@@ -63,7 +63,7 @@ public class AggregateException : Exception
     {
         ArgumentNullException.ThrowIfNull(predicate);
         List<Exception> unhandled = _all.FindAll(inner => !predicate(inner));
-        if (unhandled.Count > 0) throw new AggregateException(unhandled, base.Message);
+        if (unhandled.Count > 0) throw new AggregateException(unhandled, Message);
     }
 
     public override string ToString()

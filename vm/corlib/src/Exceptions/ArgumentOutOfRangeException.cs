@@ -99,10 +99,10 @@ public class ArgumentOutOfRangeException : ArgumentException
             Rule.Positive => "be a non-negative and non-zero value",
             Rule.Different => "not be equal to " + Quoted(other),
             Rule.Equal => "be equal to " + Quoted(other),
-            Rule.AtMost => "be less than or equal to " + Quoted(other),
-            Rule.Below => "be less than " + Quoted(other),
-            Rule.AtLeast => "be greater than or equal to " + Quoted(other),
-            _ => "be greater than " + Quoted(other),
+            Rule.AtMost => "be less than or equal to " + Quoted(other ?? ""),
+            Rule.Below => "be less than " + Quoted(other ?? ""),
+            Rule.AtLeast => "be greater than or equal to " + Quoted(other ?? ""),
+            _ => "be greater than " + Quoted(other ?? ""),
         };
         throw new ArgumentOutOfRangeException(
             paramName, value, paramName + " (" + Quoted(value) + ") must " + requirement + ".");

@@ -14,6 +14,16 @@ public class ExternalException : SystemException
     public override string ToString() => Describe(GetType() + " (0x" + HResult.ToString("X8") + ")", null);
 }
 
+public class COMException : ExternalException
+{
+    public COMException() : this(null, null) { }
+    public COMException(string message) : this(message, null) { }
+    public COMException(string message, Exception inner)
+        : base(message ?? "Error HRESULT E_FAIL has been returned from a call to a COM component.", inner) { }
+
+    public COMException(string message, int errorCode) : this(message) => HResult = errorCode;
+}
+
 public class SEHException : ExternalException
 {
     public SEHException() : this(null, null) { }

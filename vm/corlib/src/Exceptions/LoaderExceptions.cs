@@ -91,7 +91,7 @@ public class MissingMemberException : MemberAccessException
         : base(message ?? "Attempted to access a missing member.", innerException) => SetCode(0x80131512);
 
     public MissingMemberException(string className, string memberName)
-        : this("Member '" + className + "." + memberName + "' not found.") { }
+        : this(className == null ? "Cannot access member." : "Member '" + className + "." + memberName + "' not found.") { }
 }
 
 public class MissingFieldException : MissingMemberException
@@ -102,7 +102,7 @@ public class MissingFieldException : MissingMemberException
         : base(message ?? "Attempted to access a non-existing field.", innerException) => SetCode(0x80131511);
 
     public MissingFieldException(string className, string fieldName)
-        : this("Field '" + className + "." + fieldName + "' not found.") { }
+        : this(className == null ? "Attempted to access a missing member." : "Field '" + className + "." + fieldName + "' not found.") { }
 }
 
 public class MissingMethodException : MissingMemberException
@@ -113,7 +113,7 @@ public class MissingMethodException : MissingMemberException
         : base(message ?? "Attempted to access a missing method.", innerException) => SetCode(0x80131513);
 
     public MissingMethodException(string className, string methodName)
-        : this("Method '" + className + "." + methodName + "' not found.") { }
+        : this(className == null ? "Attempted to access a missing member." : "Method '" + className + "." + methodName + "' not found.") { }
 }
 
 public sealed class TypeInitializationException : SystemException

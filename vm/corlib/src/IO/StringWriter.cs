@@ -22,7 +22,12 @@ public class StringWriter(StringBuilder sb, IFormatProvider formatProvider) : Te
 
     public override void Write(char value) => Open.Append(value);
     public override void Write(string value) => Open.Append(value);
-    public override void Write(char[] buffer, int index, int count) => Open.Append(CharWindow.Of(buffer, index, count));
+
+    public override void Write(char[] buffer, int index, int count)
+    {
+        ReadOnlySpan<char> text = CharWindow.Of(buffer, index, count);
+        Open.Append(text);
+    }
 
     public override void Write(ReadOnlySpan<char> buffer)
     {

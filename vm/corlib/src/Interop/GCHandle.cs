@@ -4,7 +4,7 @@ public enum GCHandleType { Weak, WeakTrackResurrection, Normal, Pinned }
 
 public struct GCHandle : IEquatable<GCHandle>
 {
-    private const nint PinnedBit = 1;
+    internal const nint PinnedBit = 1;
 
     /// <summary>The address of the handle's slot, with the low bit set if it pins.</summary>
     private nint _handle;
@@ -72,7 +72,8 @@ public struct GCHandle : IEquatable<GCHandle>
 
     private static void RequirePinnable(object value)
     {
-        if (value != null && Host.Traits(Intrinsics.HandleOf(value)).HasAny(TypeTraits.HoldsReferences))
+        // A Type holds references on .NET.
+        if (value is Type || (value != null && Host.Traits(Intrinsics.HandleOf(value)).HasAny(TypeTraits.HoldsReferences)))
             throw new ArgumentException("Object contains references.", nameof(value));
     }
 

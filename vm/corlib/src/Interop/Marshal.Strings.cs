@@ -39,13 +39,14 @@ public static unsafe partial class Marshal
     /// <summary>A BSTR starts this far into its block, just after its length in bytes.</summary>
     private const int BstrPrefix = 8;
 
-    public static nint StringToBSTR(string s)
+    public static nint StringToBSTR(string s) => s == null ? 0 : NewBstr(MemoryMarshal.AsBytes(s.AsSpan()));
+
+    internal static nint NewBstr(ReadOnlySpan<byte> bytes)
     {
-        if (s == null) return 0;
-        nint text = AllocCoTaskMem(checked(BstrPrefix + 2 * s.Length + 2)) + BstrPrefix;
-        WriteInt32(text, -sizeof(int), 2 * s.Length);
-        s.AsSpan().CopyTo(new Span<char>((void*)text, s.Length));
-        WriteInt16(text, 2 * s.Length, '\0');
+        nint text = AllocCoTaskMem(checked(BstrPrefix + bytes.Length + sizeof(char))) + BstrPrefix;
+        WriteInt32(text, -sizeof(int), bytes.Length);
+        bytes.CopyTo(new Span<byte>((void*)text, bytes.Length));
+        WriteInt16(text, bytes.Length, '\0');
         return text;
     }
 

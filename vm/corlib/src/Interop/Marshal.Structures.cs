@@ -1,24 +1,28 @@
 namespace System.Runtime.InteropServices;
 
-// A blittable struct's native form is its bytes, which takes no allocation. Other types get a StructureForm.
+// A plain struct is copied as bytes, which takes no allocation. Other types get a StructureForm.
 public static unsafe partial class Marshal
 {
-    public static int SizeOf<T>() => NativeSize(typeof(T), nameof(T));
+    public static int SizeOf<T>()
+    {
+        RequireNonGeneric(typeof(T), nameof(T));
+        return NativeSize(typeof(T));
+    }
 
-    public static int SizeOf<T>(T structure) => Intrinsics.IsValueType<T>() && !Intrinsics.IsNullable<T>()
-        ? NativeSize(typeof(T), null)
-        : SizeOf((object)structure);
+    public static int SizeOf<T>(T structure) =>
+        Intrinsics.IsValueType<T>() && !Intrinsics.IsNullable<T>() ? NativeSize(typeof(T)) : SizeOf((object)structure);
 
     public static int SizeOf(object structure)
     {
         ArgumentNullException.ThrowIfNull(structure);
-        return NativeSize(structure.GetType(), null);
+        return NativeSize(structure.GetType());
     }
 
     public static int SizeOf(Type t)
     {
         ArgumentNullException.ThrowIfNull(t);
-        return NativeSize(t, nameof(t));
+        RequireNonGeneric(t, nameof(t));
+        return NativeSize(t);
     }
 
     public static nint OffsetOf<T>(string fieldName) => OffsetOf(typeof(T), fieldName);
@@ -26,24 +30,37 @@ public static unsafe partial class Marshal
     public static nint OffsetOf(Type t, string fieldName)
     {
         ArgumentNullException.ThrowIfNull(t);
-        ArgumentNullException.ThrowIfNull(fieldName);
-        int offset = FormOf(t).OffsetOf(fieldName);
-        return offset >= 0 ? offset : throw new ArgumentException(
+        ArgumentNullException.ThrowIfNull(fieldName, "name");
+        for (Type owner = t; owner is not null; owner = owner.BaseType)
+        {
+            for (int index = 0; Host.InstanceFieldName(owner.Handle, index) is { } name; index++)
+            {
+                bool isHidden = owner != t && Host.DeclaredLayout(owner.Handle, index, LayoutFact.IsPrivate) != 0;
+                if (name == fieldName && !isHidden) return FormToMeasure(owner).OffsetOf(index);
+            }
+        }
+        throw new ArgumentException(
             "Field passed in is not a marshaled member of the type '" + t.FullName + "'.", nameof(fieldName));
     }
 
-    public static T PtrToStructure<T>(nint ptr) => ptr != 0 && IsBlittable(typeof(T))
-        ? Intrinsics.ToRef<T>((void*)ptr)
-        : (T)PtrToStructure(ptr, typeof(T));
+    public static T PtrToStructure<T>(nint ptr)
+    {
+        if (ptr == 0) return (T)(object)null;
+        RequireNonGeneric(typeof(T), nameof(T));
+        if (PlainStructs.SizeOf(typeof(T)) == PlainStructs.None) return (T)PtrToStructure(ptr, typeof(T));
+
+        // Its constructor runs, if it has one, although every byte is then replaced.
+        Activator.CreateInstance<T>();
+        return Intrinsics.ToRef<T>((void*)ptr);
+    }
 
     public static object PtrToStructure(nint ptr, Type structureType)
     {
         ArgumentNullException.ThrowIfNull(structureType);
         if (ptr == 0) return null;
-        if (IsBlittable(structureType)) return Host.Box(structureType.Handle, ref Intrinsics.ToRef<byte>((void*)ptr));
-        StructureForm form = FormOf(structureType, "structure");
+        RequireNonGeneric(structureType, nameof(structureType));
         object structure = Activator.CreateInstance(structureType, nonPublic: true);
-        form.ReadFields(ref Intrinsics.Data(structure), (byte*)ptr);
+        ReadInto(structure, (byte*)ptr);
         return structure;
     }
 
@@ -55,7 +72,14 @@ public static unsafe partial class Marshal
         ArgumentNullException.ThrowIfNull(structure);
         if (structure is ValueType)
             throw new ArgumentException("The structure must not be a value class.", nameof(structure));
-        FormOf(structure.GetType(), nameof(structure)).ReadFields(ref Intrinsics.Data(structure), (byte*)ptr);
+        ReadInto(structure, (byte*)ptr);
+    }
+
+    private static void ReadInto(object structure, byte* native)
+    {
+        int size = PlainStructs.SizeOf(structure.GetType());
+        if (size != PlainStructs.None) Host.Move(ref Intrinsics.Data(structure), ref *native, (nuint)size);
+        else FormToCopy(structure.GetType(), nameof(structure)).Read(ref Intrinsics.Data(structure), native);
     }
 
     public static void StructureToPtr<T>(T structure, nint ptr, bool fDeleteOld) =>
@@ -66,15 +90,19 @@ public static unsafe partial class Marshal
         ArgumentNullException.ThrowIfNull((void*)ptr, nameof(ptr));
         ArgumentNullException.ThrowIfNull(structure);
         Type type = structure.GetType();
-        if (IsBlittable(type))
+        if (type.IsGenericType)
+            throw new ArgumentException("The specified object must not be an instance of a generic type.", nameof(structure));
+
+        int size = PlainStructs.SizeOf(type);
+        if (size != PlainStructs.None)
         {
-            var size = (nuint)Host.SizeOf(type.Handle);
-            Host.Move(ref Intrinsics.ToRef<byte>((void*)ptr), ref Intrinsics.Data(structure), size);
+            Host.Move(ref Intrinsics.ToRef<byte>((void*)ptr), ref Intrinsics.Data(structure), (nuint)size);
             return;
         }
-        StructureForm form = FormOf(type, nameof(structure));
+        StructureForm form = FormToCopy(type, nameof(structure));
         if (fDeleteOld) form.Destroy((byte*)ptr);
-        form.WriteFields(ref Intrinsics.Data(structure), (byte*)ptr);
+        if (!form.IsBlittable) NativeMemory.Clear((void*)ptr, (nuint)form.Size);
+        form.Write(ref Intrinsics.Data(structure), (byte*)ptr);
     }
 
     public static void DestroyStructure<T>(nint ptr) => DestroyStructure(ptr, typeof(T));
@@ -83,45 +111,39 @@ public static unsafe partial class Marshal
     {
         ArgumentNullException.ThrowIfNull((void*)ptr, nameof(ptr));
         ArgumentNullException.ThrowIfNull(structuretype);
-        if (!IsBlittable(structuretype)) FormOf(structuretype, nameof(structuretype)).Destroy((byte*)ptr);
+        RequireNonGeneric(structuretype, nameof(structuretype));
+        if (PlainStructs.SizeOf(structuretype) != PlainStructs.None) return;
+
+        StructureForm form = FormToCopy(structuretype, nameof(structuretype));
+        if (form.IsBlittable) return;
+        form.Destroy((byte*)ptr);
+        NativeMemory.Clear((void*)ptr, (nuint)form.Size);
     }
 
-    /// <summary>The parameter's name is null where the type came from an instance.</summary>
-    private static int NativeSize(Type type, string parameter)
+    private static void RequireNonGeneric(Type type, string parameter)
     {
-        if (type.IsGenericType)
-        {
-            throw parameter == null
-                ? new ArgumentException("The specified object must not be an instance of a generic type.", "structure")
-                : new ArgumentException("The specified Type must not be a generic type.", parameter);
-        }
-        return IsBlittable(type) ? Host.SizeOf(type.Handle) : FormOf(type).Size;
+        if (type.IsGenericType) throw new ArgumentException("The specified Type must not be a generic type.", parameter);
     }
 
-    /// <summary>The methods that copy name their parameter, and those that measure name the type.</summary>
-    private static StructureForm FormOf(Type type, string parameter = null) =>
-        StructureForm.Of(type) ?? throw (parameter == null
-            ? new ArgumentException("Type '" + type
-                + "' cannot be marshaled as an unmanaged structure; no meaningful size or offset can be computed.")
-            : new ArgumentException("The specified structure must be blittable or have layout information.", parameter));
-
-    private static bool IsBlittable(Type type) =>
-        type.Has(TypeTraits.ValueType | TypeTraits.Pointer) && !type.Has(TypeTraits.Enum) && IsBlittable(type.Handle);
-
-    private static bool IsBlittable(nint type)
+    private static int NativeSize(Type type)
     {
-        if (type == Intrinsics.Handle<bool>() || type == Intrinsics.Handle<char>()) return false;
+        int size = PlainStructs.SizeOf(type);
+        return size != PlainStructs.None ? size : FormToMeasure(type).Size;
+    }
 
-        // The struct around it holds no references, so a field that is no value type is a pointer.
-        TypeTraits traits = Host.Traits(type);
-        if (!traits.HasAny(TypeTraits.ValueType) || traits.HasAny(TypeTraits.Primitive | TypeTraits.Enum)) return true;
-        if (traits.HasAny(TypeTraits.HoldsReferences | TypeTraits.AutoLayout)) return false;
+    private static StructureForm FormToMeasure(Type type)
+    {
+        bool hasLayout = StructureForm.HasLayout(type) && !type.IsGenericTypeDefinition;
+        if (hasLayout && StructureForm.Of(type) is { CanBeMeasured: true } form) return form;
+        throw new ArgumentException("Type '" + type
+            + "' cannot be marshaled as an unmanaged structure; no meaningful size or offset can be computed.");
+    }
 
-        nint field;
-        for (int index = 0; (field = Host.InstanceField(type, index, out _)) != 0; index++)
-        {
-            if (!IsBlittable(field)) return false;
-        }
-        return true;
+    private static StructureForm FormToCopy(Type type, string parameter)
+    {
+        if (!StructureForm.HasLayout(type))
+            throw new ArgumentException("The specified structure must be blittable or have layout information.", parameter);
+        StructureForm form = StructureForm.Of(type);
+        return form.Refusal == null ? form : throw new TypeLoadException(form.Refusal);
     }
 }

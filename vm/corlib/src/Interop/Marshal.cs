@@ -96,8 +96,8 @@ public static unsafe partial class Marshal
 
     private static void CopyIn<T>(nint source, T[] destination, int startIndex, int length)
     {
-        ArgumentNullException.ThrowIfNull((void*)source, nameof(source));
         ArgumentNullException.ThrowIfNull(destination);
+        ArgumentNullException.ThrowIfNull((void*)source, nameof(source));
         ArgumentOutOfRangeException.ThrowIfNegative(startIndex);
         ArgumentOutOfRangeException.ThrowIfNegative(length);
         var items = new Span<T>(destination, startIndex, length);

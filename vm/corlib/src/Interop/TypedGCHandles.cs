@@ -29,7 +29,8 @@ public struct PinnedGCHandle<T> : IEquatable<PinnedGCHandle<T>>, IDisposable whe
 {
     private nint _handle;
 
-    public PinnedGCHandle(T target) => _handle = Host.NewHandle(target, (int)GCHandleType.Pinned);
+    // Its type says that it pins, so its value does not.
+    public PinnedGCHandle(T target) => _handle = Host.NewHandle(target, (int)GCHandleType.Pinned) - GCHandle.PinnedBit;
 
     public readonly bool IsAllocated => _handle != 0;
 

@@ -90,9 +90,14 @@ public static partial class Enumerable
     public static IEnumerable<TResult> RightJoin<TOuter, TInner, TKey, TResult>(
         this IEnumerable<TOuter> outer, IEnumerable<TInner> inner, Func<TOuter, TKey> outerKeySelector,
         Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector,
-        IEqualityComparer<TKey> comparer) =>
-        Matching.Join(Given(inner), Given(outer), Given(innerKeySelector), Given(outerKeySelector),
+        IEqualityComparer<TKey> comparer)
+    {
+        Given(outer);
+        Given(inner);
+        Given(outerKeySelector);
+        return Matching.Join(inner, outer, Given(innerKeySelector), outerKeySelector,
             Matching.Flip(Given(resultSelector)), comparer, keepsUnmatched: true);
+    }
 
     public static IEnumerable<TResult> GroupJoin<TOuter, TInner, TKey, TResult>(
         this IEnumerable<TOuter> outer, IEnumerable<TInner> inner, Func<TOuter, TKey> outerKeySelector,

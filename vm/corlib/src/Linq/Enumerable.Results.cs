@@ -146,6 +146,10 @@ public static partial class Enumerable
         Totals.Aggregate(Given(source), seed, Given(func));
 
     public static TResult Aggregate<T, TTotal, TResult>(
-        this IEnumerable<T> source, TTotal seed, Func<TTotal, T, TTotal> func, Func<TTotal, TResult> resultSelector) =>
-        Given(resultSelector)(Aggregate(source, seed, func));
+        this IEnumerable<T> source, TTotal seed, Func<TTotal, T, TTotal> func, Func<TTotal, TResult> resultSelector)
+    {
+        Given(source);
+        Given(func);
+        return Given(resultSelector)(Aggregate(source, seed, func));
+    }
 }

@@ -144,6 +144,19 @@ public static class MemoryMarshal
 
     public static IEnumerable<T> ToEnumerable<T>(ReadOnlyMemory<T> memory)
     {
-        for (int i = 0; i < memory.Length; i++) yield return memory.Span[i];
+        if (memory.IsEmpty) return Array.Empty<T>();
+        if (TryGetArray(memory, out ArraySegment<T> segment) && segment.Count == segment.Array.Length) return segment.Array;
+        if (Intrinsics.IsExactly<T, char>()
+            && TryGetString(Intrinsics.As<ReadOnlyMemory<T>, ReadOnlyMemory<char>>(ref memory), out string text, out _, out _)
+            && text.Length == memory.Length)
+        {
+            return Intrinsics.Cast<IEnumerable<T>>(text);
+        }
+        return Items(memory);
+
+        static IEnumerable<T> Items(ReadOnlyMemory<T> memory)
+        {
+            for (int i = 0; i < memory.Length; i++) yield return memory.Span[i];
+        }
     }
 }

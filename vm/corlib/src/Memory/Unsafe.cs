@@ -15,8 +15,7 @@ public static unsafe class Unsafe
     public static TTo BitCast<TFrom, TTo>(TFrom source)
     {
         if (Intrinsics.SizeOf<TFrom>() != Intrinsics.SizeOf<TTo>()
-            || !Intrinsics.IsValueType<TFrom>() || Intrinsics.IsNullable<TFrom>()
-            || !Intrinsics.IsValueType<TTo>() || Intrinsics.IsNullable<TTo>())
+            || !Intrinsics.IsValueType<TFrom>() || !Intrinsics.IsValueType<TTo>())
         {
             throw new NotSupportedException();
         }

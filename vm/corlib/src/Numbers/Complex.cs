@@ -1,6 +1,6 @@
 namespace System.Numerics;
 
-public readonly partial struct Complex(double real, double imaginary) : IEquatable<Complex>, IFormattable
+public readonly partial struct Complex(double real, double imaginary)
 {
     public static readonly Complex Zero, One = new(1, 0), ImaginaryOne = new(0, 1);
     public static readonly Complex NaN = new(double.NaN, double.NaN), Infinity = new(double.PositiveInfinity, double.PositiveInfinity);
@@ -23,7 +23,14 @@ public readonly partial struct Complex(double real, double imaginary) : IEquatab
     public static Complex operator *(Complex a, double b) => IsFinite(a) ? new(a.Real * b, a.Imaginary * b) : a * new Complex(b, 0);
     public static Complex operator *(double a, Complex b) => b * a;
     public static Complex operator /(Complex a, double b) => IsFinite(a) && b != 0 ? new(a.Real / b, a.Imaginary / b) : a / new Complex(b, 0);
-    public static Complex operator /(double a, Complex b) => new Complex(a, 0) / b;
+
+    public static Complex operator /(double a, Complex b)
+    {
+        bool isFlat = Math.Abs(b.Imaginary) < Math.Abs(b.Real);
+        double ratio = isFlat ? b.Imaginary / b.Real : b.Real / b.Imaginary;
+        double scale = isFlat ? b.Real + b.Imaginary * ratio : b.Imaginary + b.Real * ratio;
+        return isFlat ? new(a / scale, -a * ratio / scale) : new(a * ratio / scale, -a / scale);
+    }
 
     public static Complex operator *(Complex a, Complex b) =>
         new(a.Real * b.Real - a.Imaginary * b.Imaginary, a.Imaginary * b.Real + a.Real * b.Imaginary);
@@ -73,6 +80,8 @@ public readonly partial struct Complex(double real, double imaginary) : IEquatab
     public static Complex Sqrt(Complex value)
     {
         if (value.Imaginary == 0) return value.Real < 0 ? new(0, Math.Sqrt(-value.Real)) : new(Math.Sqrt(value.Real), 0);
+        if (double.IsInfinity(value.Imaginary) && !double.IsNaN(value.Real)) return new(double.PositiveInfinity, value.Imaginary);
+        if (IsFinite(value) && double.IsInfinity(Abs(value) + Math.Abs(value.Real))) return 2 * Sqrt(value / 4);
         double larger = Math.Sqrt((Abs(value) + Math.Abs(value.Real)) / 2), smaller = Math.Abs(value.Imaginary) / (2 * larger);
         return value.Real >= 0 ? new(larger, Math.CopySign(smaller, value.Imaginary)) : new(smaller, Math.CopySign(larger, value.Imaginary));
     }

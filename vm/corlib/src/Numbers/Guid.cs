@@ -3,7 +3,8 @@ using System.Text;
 
 namespace System;
 
-public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, ISpanFormattable, IUtf8SpanFormattable, ISpanParsable<Guid>
+public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>,
+    ISpanFormattable, IUtf8SpanFormattable, ISpanParsable<Guid>, IUtf8SpanParsable<Guid>
 {
     private const int Size = 16;
 
@@ -16,7 +17,12 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public Guid(string g) => this = Parse(TextGuard.NotNull(g));
     public Guid(byte[] b) : this(TextGuard.NotNull(b), bigEndian: false) { }
     public Guid(ReadOnlySpan<byte> b) : this(b, bigEndian: false) { }
-    public Guid(int a, short b, short c, byte[] d) : this([.. BitConverter.GetBytes(a), (byte)b, (byte)(b >> 8), (byte)c, (byte)(c >> 8), .. d], false) { }
+
+    public Guid(int a, short b, short c, byte[] d)
+    {
+        if (TextGuard.NotNull(d).Length != 8) throw new ArgumentException("Byte array for Guid must be exactly 8 bytes long.", nameof(d));
+        this = new(a, b, c, d[0], d[1], d[2], d[3], d[4], d[5], d[6], d[7]);
+    }
 
     public Guid(int a, short b, short c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k) =>
         (_a, _b, _c, _d, _e, _f, _g, _h, _i, _j, _k) = (a, b, c, d, e, f, g, h, i, j, k);
@@ -64,7 +70,14 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     private UInt128 Order => BinaryPrimitives.ReverseEndianness(NumberBits.Of(InOrder(bigEndian: true)).As<UInt128>());
 
     public int CompareTo(Guid value) => Order.CompareTo(value.Order);
-    public int CompareTo(object value) => value is Guid other ? CompareTo(other) : NumberErrors.CompareToForeign<Guid>(value);
+
+    public int CompareTo(object value) => value switch
+    {
+        null => 1,
+        Guid other => CompareTo(other),
+        _ => throw new ArgumentException("Object must be of type GUID.", nameof(value)),
+    };
+
     public bool Equals(Guid g) => NumberBits.Of(this).As<UInt128>() == NumberBits.Of(g).As<UInt128>();
     public override bool Equals(object o) => o is Guid other && Equals(other);
     public override int GetHashCode() => (NumberBits.Of(this).Low ^ NumberBits.Of(this).High).GetHashCode();
@@ -79,13 +92,16 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     /// <summary>Each <c>#</c> is one hexadecimal digit.</summary>
     private static string Shape(string format) => format switch
     {
-        null or "" or "D" or "d" => "########-####-####-####-############",
+        "D" or "d" => "########-####-####-####-############",
         "N" or "n" => "################################",
         "B" or "b" => "{" + Shape("D") + "}",
         "P" or "p" => "(" + Shape("D") + ")",
         "X" or "x" => "{0x########,0x####,0x####,{0x##,0x##,0x##,0x##,0x##,0x##,0x##,0x##}}",
-        _ => throw new FormatException("Format string can be only \"D\", \"d\", \"N\", \"n\", \"P\", \"p\", \"B\", \"b\", \"X\" or \"x\"."),
+        _ => null,
     };
+
+    private static string RequireShape(string format) => Shape(format)
+        ?? throw new FormatException("Format string can be only \"D\", \"d\", \"N\", \"n\", \"P\", \"p\", \"B\", \"b\", \"X\" or \"x\".");
 
     public override string ToString() => ToString(null);
     public string ToString(string format, IFormatProvider provider) => ToString(format);
@@ -93,7 +109,7 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public string ToString(string format)
     {
         string digits = Order.ToString("x32");
-        char[] text = Shape(format).ToCharArray();
+        char[] text = RequireShape(string.IsNullOrEmpty(format) ? "D" : format).ToCharArray();
         for (int i = 0, used = 0; i < text.Length; i++) if (text[i] == '#') text[i] = digits[used++];
         return new(text);
     }
@@ -113,21 +129,74 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public static Guid Parse(string input) => Parse(TextGuard.NotNull(input).Span);
     public static Guid Parse(string s, IFormatProvider provider) => Parse(s);
     public static Guid Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s);
-    public static Guid Parse(ReadOnlySpan<char> input) => TryParse(input, out Guid result) ? result : throw Unrecognized();
-    public static Guid ParseExact(string input, string format) => TryParseExact(input, format, out Guid result) ? result : throw Unrecognized();
+    public static Guid Parse(ReadOnlySpan<char> input) => Require(input, FormatOf(input));
+    public static Guid Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(Encoding.UTF8.GetString(utf8Text));
     public static bool TryParse(string input, out Guid result) => TryParse(input.AsSpan(), out result);
     public static bool TryParse(string s, IFormatProvider provider, out Guid result) => TryParse(s, out result);
     public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out Guid result) => TryParse(s, out result);
+    public static bool TryParse(ReadOnlySpan<char> input, out Guid result) => TryRead(input, Shape(FormatOf(input)), out result);
     public static bool TryParseExact(string input, string format, out Guid result) => TryRead(input, Shape(format), out result);
 
-    public static bool TryParse(ReadOnlySpan<char> input, out Guid result) =>
-        TryRead(input, Shape(input.Trim() switch { ['(', ..] => "P", ['{', _, 'x' or 'X', ..] => "X", ['{', ..] => "B", { Length: 32 } => "N", _ => "D" }), out result);
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out Guid result) =>
+        TryParse(Encoding.UTF8.GetString(utf8Text), out result);
+
+    public static Guid ParseExact(string input, string format)
+    {
+        ArgumentNullException.ThrowIfNull(input);
+        ArgumentNullException.ThrowIfNull(format);
+        RequireShape(format);
+        return Require(input, format.ToUpperInvariant());
+    }
+
+    /// <summary>Null if the text is too short for any.</summary>
+    private static string FormatOf(ReadOnlySpan<char> input) => input.Trim() switch
+    {
+        { Length: < 32 } => null,
+        ['(', ..] => "P",
+        ['{', ..] text => text[9] == '-' ? "B" : "X",
+        var text => text[8] == '-' ? "D" : "N",
+    };
+
+    private static Guid Require(ReadOnlySpan<char> text, string format)
+    {
+        if (TryRead(text, Shape(format), out Guid result)) return result;
+        text = text.Trim();
+        if (format is null) throw new FormatException("Unrecognized Guid format.");
+        if (format == "X") throw new FormatException("Expected {0xdddddddd, etc}.");
+
+        string shape = Shape(format);
+        if (text.Length != shape.Length || (format is "B" or "P" && (text[0] != shape[0] || text[^1] != shape[^1])))
+            throw new FormatException("Guid should contain 32 digits with 4 dashes (xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx).");
+        for (int i = 0; i < shape.Length; i++)
+        {
+            if (shape[i] == '-' && text[i] != '-') throw new FormatException("Dashes are in the wrong position for GUID parsing.");
+        }
+        throw new FormatException("Guid string should only contain hexadecimal characters.");
+    }
+
+    /// <summary>The "X" form may have spaces anywhere, and may leave out leading zeros.</summary>
+    private static string WithFullNumbers(ReadOnlySpan<char> text)
+    {
+        var packed = new StringBuilder();
+        foreach (char c in text)
+        {
+            if (!char.IsWhiteSpace(c)) packed.Append(char.ToLowerInvariant(c));
+        }
+        string[] parts = packed.ToString().Split("0x");
+        for (int i = 1; i < parts.Length; i++)
+        {
+            int digits = parts[i].AsSpan().IndexOfAny(',', '}');
+            int width = i == 1 ? 8 : i <= 3 ? 4 : 2;
+            if (digits > 0 && digits < width) parts[i] = new string('0', width - digits) + parts[i];
+        }
+        return string.Join("0x", parts);
+    }
 
     private static bool TryRead(ReadOnlySpan<char> text, string shape, out Guid result)
     {
         result = default;
-        text = text.Trim();
-        if (text.Length != shape.Length) return false;
+        text = shape == Shape("X") ? WithFullNumbers(text) : text.Trim();
+        if (shape is null || text.Length != shape.Length) return false;
         var digits = new StringBuilder();
         for (int i = 0; i < shape.Length; i++)
         {
@@ -137,6 +206,4 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         result = new(Convert.FromHexString(digits.ToString()), bigEndian: true);
         return true;
     }
-
-    private static Exception Unrecognized() => new FormatException("Unrecognized Guid format.");
 }

@@ -60,7 +60,7 @@ internal static class NumberText
     public static T Parse<T>(NumberKind kind, ReadOnlySpan<byte> text, NumberStyles style)
     {
         NumberBits bits;
-        NumberStatus status = ReadUtf8(kind, text, style, out bits.Low, out bits.High);
+        NumberStatus status = ReadUtf8(kind, text, ForUtf8(kind, style), out bits.Low, out bits.High);
         return status == NumberStatus.Done ? bits.As<T>() : throw Failure(status, kind, style, Utf8.IsValid(text) ? Encoding.UTF8.GetString(text) : null);
     }
 
@@ -75,9 +75,17 @@ internal static class NumberText
     public static bool TryParse<T>(NumberKind kind, ReadOnlySpan<byte> text, NumberStyles style, out T result)
     {
         NumberBits bits;
-        NumberStatus status = ReadUtf8(kind, text, style, out bits.Low, out bits.High);
+        NumberStatus status = ReadUtf8(kind, text, ForUtf8(kind, style), out bits.Low, out bits.High);
         result = bits.As<T>();
         return status == NumberStatus.BadStyle ? throw NumberErrors.BadStyle(kind, style) : status == NumberStatus.Done;
+    }
+
+    /// <summary>From UTF-8, .NET lets a real number have an integer's radix, and ignores it.</summary>
+    private static NumberStyles ForUtf8(NumberKind kind, NumberStyles style)
+    {
+        if (kind is not (NumberKind.Half or NumberKind.Single or NumberKind.Double or NumberKind.Decimal)) return style;
+        const NumberStyles Spaces = NumberStyles.AllowLeadingWhite | NumberStyles.AllowTrailingWhite;
+        return (style & ~Spaces) is NumberStyles.AllowHexSpecifier or NumberStyles.AllowBinarySpecifier ? style & Spaces : style;
     }
 
     private static Exception Failure(NumberStatus status, NumberKind kind, NumberStyles style, string text) => status switch

@@ -112,6 +112,7 @@ public class Random
 
     public string GetString(ReadOnlySpan<char> choices, int length)
     {
+        if (choices.IsEmpty) throw new ArgumentException("Span may not be empty.", nameof(choices));
         ArgumentOutOfRangeException.ThrowIfNegative(length, nameof(length));
         string text = length == 0 ? "" : Host.NewString(length);
         GetItems(choices, new Span<char>(ref text.FirstChar, length));

@@ -35,7 +35,7 @@ internal static class Invocation
     {
         Type type = parameter.IsByRef ? parameter.GetElementType() : parameter;
         if (type.IsByRefLike) throw new NotSupportedException("Cannot create boxed ByRef-like values.");
-        if (type.IsPointer) Host.Unsupported("passing a pointer by reflection");
+        if (type.Has(TypeTraits.Pointer)) Host.Unsupported("passing a pointer by reflection");
 
         if (argument == null) return type.IsValueType ? Activator.ZeroOf(type) : null;
         if (type.IsInstanceOfType(argument))

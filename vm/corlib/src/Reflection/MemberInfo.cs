@@ -27,4 +27,10 @@ public class ParameterInfo
     public Type ParameterType { get; }
 
     public int Position { get; }
+
+    public override string ToString()
+    {
+        Host.Unsupported("the name of a parameter");
+        return null;
+    }
 }

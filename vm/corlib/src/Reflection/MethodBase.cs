@@ -12,7 +12,7 @@ public abstract class MethodBase : MemberInfo
 
     public override Type DeclaringType => Host.TypeObject(Host.MethodOwner(Pointer));
 
-    public RuntimeMethodHandle MethodHandle => RuntimeMethodHandle.FromIntPtr(Pointer);
+    public RuntimeMethodHandle MethodHandle => RuntimeMethodHandle.FromToken(Pointer);
 
     public bool IsStatic => (Host.TraitsOfMethod(Pointer) & MethodTraits.Static) != 0;
 

@@ -8,10 +8,17 @@ public abstract class MethodInfo : MethodBase
 
     public Type ReturnType => ResultType;
 
-    public Delegate CreateDelegate(Type delegateType) => Delegate.CreateDelegate(delegateType, this);
+    public Delegate CreateDelegate(Type delegateType) => Delegate.CreateDelegate(RequireDelegate(delegateType), this);
 
     public Delegate CreateDelegate(Type delegateType, object target) =>
-        Delegate.CreateDelegate(delegateType, target, this);
+        Delegate.CreateDelegate(RequireDelegate(delegateType), target, this);
+
+    private static Type RequireDelegate(Type delegateType)
+    {
+        ArgumentNullException.ThrowIfNull(delegateType);
+        if (delegateType.BaseType == typeof(MulticastDelegate)) return delegateType;
+        throw new ArgumentException("Type must derive from Delegate.", nameof(delegateType));
+    }
 
     public T CreateDelegate<T>() where T : Delegate => (T)CreateDelegate(typeof(T));
 

@@ -24,9 +24,21 @@ internal static class MethodSearch
 
     public static List<nint> FindConstructors(Type type, BindingFlags flags)
     {
+        if (type.IsArray) Host.Unsupported("finding the constructors of an array");
+        if (type.IsGenericTypeDefinition) Host.Unsupported("finding the constructors of a generic definition");
         List<nint> found = [];
         AddDeclared(found, type, ".ctor", flags);
         return found;
+    }
+
+    /// <summary>Zero if the type declares none. Allocates nothing.</summary>
+    public static nint ParameterlessConstructor(nint type)
+    {
+        for (int index = 0; Host.FindMethod(type, ".ctor", index) is not 0 and var constructor; index++)
+        {
+            if (Host.ParameterType(constructor, 0) == 0) return constructor;
+        }
+        return 0;
     }
 
     private static void AddDeclared(List<nint> found, Type owner, string name, BindingFlags flags)

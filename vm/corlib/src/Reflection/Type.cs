@@ -22,16 +22,16 @@ public abstract partial class Type : MemberInfo
 
     // Identity
 
-    public RuntimeTypeHandle TypeHandle => RuntimeTypeHandle.FromIntPtr(Handle);
+    public RuntimeTypeHandle TypeHandle => new(this);
 
     public Type UnderlyingSystemType => this;
 
-    public static Type GetTypeFromHandle(RuntimeTypeHandle handle) => FromHandle(handle.Value);
+    public static Type GetTypeFromHandle(RuntimeTypeHandle handle) => handle.Type;
 
     public static RuntimeTypeHandle GetTypeHandle(object o)
     {
         ArgumentNullException.ThrowIfNull(o);
-        return RuntimeTypeHandle.FromIntPtr(Intrinsics.HandleOf(o));
+        return new RuntimeTypeHandle(o.GetType());
     }
 
     public new Type GetType() => base.GetType();
@@ -52,7 +52,7 @@ public abstract partial class Type : MemberInfo
 
     public string Namespace => Host.TypeName(Handle, TypeNameForm.Namespace);
 
-    public string FullName => Host.TypeName(Handle, TypeNameForm.FullName);
+    public string FullName => Has(TypeTraits.FunctionPointer) ? null : Host.TypeName(Handle, TypeNameForm.FullName);
 
     public override string ToString() => Host.TypeName(Handle, TypeNameForm.Display);
 
@@ -84,10 +84,10 @@ public abstract partial class Type : MemberInfo
     public bool IsArray => Has(TypeTraits.Array);
     public bool IsSZArray => Has(TypeTraits.Vector);
     public bool IsVariableBoundArray => IsArray && !IsSZArray;
-    public bool IsPointer => Has(TypeTraits.Pointer);
+    public bool IsPointer => Has(TypeTraits.Pointer) && !Has(TypeTraits.FunctionPointer);
     public bool IsByRef => Has(TypeTraits.ByRef);
     public bool IsByRefLike => Has(TypeTraits.ByRefLike);
-    public bool HasElementType => Has(TypeTraits.Array | TypeTraits.Pointer | TypeTraits.ByRef);
+    public bool HasElementType => Has(TypeTraits.Array | TypeTraits.ByRef) || IsPointer;
     public bool IsGenericType => Has(TypeTraits.Generic | TypeTraits.GenericDefinition);
     public bool IsGenericTypeDefinition => Has(TypeTraits.GenericDefinition);
     public bool IsConstructedGenericType => IsGenericType && !IsGenericTypeDefinition;
@@ -123,14 +123,18 @@ public abstract partial class Type : MemberInfo
 
     public int GetArrayRank() => IsArray ? Host.Rank(Handle) : throw new ArgumentException("Must be an array type.");
 
-    public Type MakeArrayType() => Related(TypeRelation.ArrayOf, 0);
+    public Type MakeArrayType() => ArrayOf(rank: 0);
 
     public Type MakeArrayType(int rank)
     {
         if (rank <= 0) throw new IndexOutOfRangeException();
         Array.RequireSupportedRank(this, rank);
-        return Related(TypeRelation.ArrayOf, rank);
+        return ArrayOf(rank);
     }
+
+    private Type ArrayOf(int rank) => this == typeof(void)
+        ? throw new TypeLoadException("Could not create array type 'System.Void[]' because the element type is System.Void.")
+        : Related(TypeRelation.ArrayOf, rank);
 
     public Type GetEnumUnderlyingType() =>
         IsEnum ? Related(TypeRelation.EnumUnderlying) : throw new ArgumentException(

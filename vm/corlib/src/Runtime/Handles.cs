@@ -1,20 +1,23 @@
 namespace System;
 
-/// <summary>A method table's address.</summary>
+// As on .NET, each handle holds one reference. `ldtoken` calls `FromToken`, which allocates nothing.
+
+/// <summary>Its value is a method table's address.</summary>
 public struct RuntimeTypeHandle : IEquatable<RuntimeTypeHandle>
 {
-    private readonly nint _value;
+    internal readonly Type Type;
 
-    private RuntimeTypeHandle(nint value) => _value = value;
+    internal RuntimeTypeHandle(Type type) => Type = type;
 
-    public readonly nint Value => _value;
+    public readonly nint Value => Type is null ? 0 : Type.Handle;
 
-    public static RuntimeTypeHandle FromIntPtr(nint value) => new(value);
-    public static nint ToIntPtr(RuntimeTypeHandle value) => value._value;
+    internal static RuntimeTypeHandle FromToken(nint value) => FromIntPtr(value);
+    public static RuntimeTypeHandle FromIntPtr(nint value) => new(Type.FromHandle(value));
+    public static nint ToIntPtr(RuntimeTypeHandle value) => value.Value;
 
-    public readonly bool Equals(RuntimeTypeHandle handle) => _value == handle._value;
+    public readonly bool Equals(RuntimeTypeHandle handle) => Type == handle.Type;
     public override readonly bool Equals(object obj) => obj is RuntimeTypeHandle other && Equals(other);
-    public override readonly int GetHashCode() => (int)_value;
+    public override readonly int GetHashCode() => (int)Value;
 
     public static bool operator ==(RuntimeTypeHandle left, object right) => left.Equals(right);
     public static bool operator ==(object left, RuntimeTypeHandle right) => right.Equals(left);
@@ -24,18 +27,19 @@ public struct RuntimeTypeHandle : IEquatable<RuntimeTypeHandle>
 
 public struct RuntimeFieldHandle : IEquatable<RuntimeFieldHandle>
 {
-    private readonly nint _value;
+    private readonly MemberHandle _member;
 
-    private RuntimeFieldHandle(nint value) => _value = value;
+    private RuntimeFieldHandle(MemberHandle member) => _member = member;
 
-    public readonly nint Value => _value;
+    public readonly nint Value => _member == null ? 0 : _member.Value;
 
-    public static RuntimeFieldHandle FromIntPtr(nint value) => new(value);
-    public static nint ToIntPtr(RuntimeFieldHandle value) => value._value;
+    internal static RuntimeFieldHandle FromToken(nint value) => new(Host.MemberHandle(value));
+    public static RuntimeFieldHandle FromIntPtr(nint value) => new(new MemberHandle(value));
+    public static nint ToIntPtr(RuntimeFieldHandle value) => value.Value;
 
-    public readonly bool Equals(RuntimeFieldHandle handle) => _value == handle._value;
+    public readonly bool Equals(RuntimeFieldHandle handle) => Value == handle.Value;
     public override readonly bool Equals(object obj) => obj is RuntimeFieldHandle other && Equals(other);
-    public override readonly int GetHashCode() => (int)_value;
+    public override readonly int GetHashCode() => (int)Value;
 
     public static bool operator ==(RuntimeFieldHandle left, RuntimeFieldHandle right) => left.Equals(right);
     public static bool operator !=(RuntimeFieldHandle left, RuntimeFieldHandle right) => !left.Equals(right);
@@ -44,21 +48,28 @@ public struct RuntimeFieldHandle : IEquatable<RuntimeFieldHandle>
 /// <summary>A function pointer.</summary>
 public struct RuntimeMethodHandle : IEquatable<RuntimeMethodHandle>
 {
-    private readonly nint _value;
+    private readonly MemberHandle _member;
 
-    private RuntimeMethodHandle(nint value) => _value = value;
+    private RuntimeMethodHandle(MemberHandle member) => _member = member;
 
-    public readonly nint Value => _value;
+    public readonly nint Value => _member == null ? 0 : _member.Value;
 
-    public readonly nint GetFunctionPointer() => _value;
+    public readonly nint GetFunctionPointer() => Value != 0 ? Value : throw new ArgumentNullException(null, "Invalid handle.");
 
-    public static RuntimeMethodHandle FromIntPtr(nint value) => new(value);
-    public static nint ToIntPtr(RuntimeMethodHandle value) => value._value;
+    internal static RuntimeMethodHandle FromToken(nint value) => new(Host.MemberHandle(value));
+    public static RuntimeMethodHandle FromIntPtr(nint value) => new(new MemberHandle(value));
+    public static nint ToIntPtr(RuntimeMethodHandle value) => value.Value;
 
-    public readonly bool Equals(RuntimeMethodHandle handle) => _value == handle._value;
+    public readonly bool Equals(RuntimeMethodHandle handle) => Value == handle.Value;
     public override readonly bool Equals(object obj) => obj is RuntimeMethodHandle other && Equals(other);
-    public override readonly int GetHashCode() => (int)_value;
+    public override readonly int GetHashCode() => (int)Value;
 
     public static bool operator ==(RuntimeMethodHandle left, RuntimeMethodHandle right) => left.Equals(right);
     public static bool operator !=(RuntimeMethodHandle left, RuntimeMethodHandle right) => !left.Equals(right);
+}
+
+/// <summary>A field's number or a method's function pointer. It may be frozen, so it must never hold a reference.</summary>
+internal sealed class MemberHandle(nint value)
+{
+    public readonly nint Value = value;
 }

@@ -13,7 +13,7 @@ internal static unsafe class Host
     [MethodImpl(Vm)] public static extern string NewString(int length);
     [MethodImpl(Vm)] public static extern object NewObject(nint type);
     [MethodImpl(Vm)] public static extern Array NewPinnedArray(nint arrayType, int length);
-    /// <summary>Null if the elements hold references, which nothing frozen does, or if there is no room.</summary>
+    /// <summary>Null if there is no room.</summary>
     [MethodImpl(Vm)] public static extern Array NewFrozenEmptyArray(nint arrayType);
     /// <summary>A vector if the rank is 1 and its lower bound 0. No lower bounds means zeros.</summary>
     [MethodImpl(Vm)] public static extern Array NewArray(nint elementType, ReadOnlySpan<int> lengths, ReadOnlySpan<int> lowerBounds);
@@ -43,6 +43,8 @@ internal static unsafe class Host
     // Types
 
     [MethodImpl(Vm)] public static extern Type TypeObject(nint type);
+    /// <summary>A frozen one, the same for each value.</summary>
+    [MethodImpl(Vm)] public static extern MemberHandle MemberHandle(nint value);
     [MethodImpl(Vm)] public static extern TypeTraits Traits(nint type);
     /// <summary>Null where .NET gives null.</summary>
     [MethodImpl(Vm)] public static extern string TypeName(nint type, TypeNameForm form);
@@ -60,7 +62,7 @@ internal static unsafe class Host
     [MethodImpl(Vm)] public static extern string InstanceFieldName(nint type, int index);
     /// <summary>The words of the field's <c>marshal(...)</c>, with a space between them, or null.</summary>
     [MethodImpl(Vm)] public static extern string InstanceFieldMarshal(nint type, int index);
-    /// <summary>What the type, or for <see cref="LayoutFact.Offset"/> its field, declares. Zero if nothing.</summary>
+    /// <summary>What the type, or from <see cref="LayoutFact.Offset"/> on its field, declares. Zero if nothing.</summary>
     [MethodImpl(Vm)] public static extern int DeclaredLayout(nint type, int index, LayoutFact fact);
     /// <summary>The name of the enum's member at <paramref name="index"/> in declaration order, or null past the last. Signed values are sign-extended.</summary>
     [MethodImpl(Vm)] public static extern string EnumMember(nint type, int index, out long value);
@@ -180,6 +182,8 @@ internal enum TypeTraits
     Public = 1 << 16,
     AutoLayout = 1 << 17,
     ExplicitLayout = 1 << 18,
+    /// <summary>It is a <see cref="Pointer"/> too.</summary>
+    FunctionPointer = 1 << 19,
 }
 
 internal enum TypeNameForm { Name, Namespace, FullName, Display, Initializer }
@@ -190,7 +194,7 @@ internal enum TypeRelation { Base, Element, EnumUnderlying, Argument, Interface,
 [Flags]
 internal enum MethodTraits { Static = 1, Public = 2, Virtual = 4 }
 
-internal enum LayoutFact { Pack, Size, IsUnicode, Repeats, Offset }
+internal enum LayoutFact { Pack, Size, IsUnicode, Repeats, Offset, IsPrivate, HasHint }
 
 internal enum HeapCounter { Collections, BytesAllocated, BytesInUse, Limit, CompactsLargeObjects }
 

@@ -76,16 +76,17 @@ public static class RuntimeHelpers
 
     public static void RunClassConstructor(RuntimeTypeHandle type)
     {
-        if (type.Value == 0) throw new ArgumentException("The handle is not initialized.", nameof(type));
+        if (type.Value == 0) throw new ArgumentException("Handle is not initialized.", nameof(type));
         Host.Initialize(type.Value);
     }
 
     public static object GetUninitializedObject(Type type)
     {
         ArgumentNullException.ThrowIfNull(type);
-        if (type == typeof(string) || type.IsArray)
-            throw new ArgumentException("Uninitialized Strings cannot be created.");
-        if (type.HasElementType || type == typeof(void)) throw new ArgumentException("Type is not supported.");
+        if (type == typeof(string)) throw new ArgumentException("Uninitialized Strings cannot be created.");
+        bool hasNoFields = type.Has(TypeTraits.Array | TypeTraits.Pointer | TypeTraits.ByRef) || type == typeof(void);
+        if (hasNoFields || type.IsSubclassOf(typeof(MulticastDelegate))) throw new ArgumentException("Type is not supported.");
+        if (type.IsInterface) throw new MemberAccessException("Cannot create an instance of an interface.");
         if (type.IsAbstract) throw new MemberAccessException("Cannot create an abstract class.");
         if (type.IsGenericTypeDefinition)
             throw new MemberAccessException("Cannot create a type for which Type.ContainsGenericParameters is true.");
@@ -93,15 +94,21 @@ public static class RuntimeHelpers
         return Host.NewObject((Nullable.GetUnderlyingType(type) ?? type).Handle);
     }
 
-    public static int SizeOf(RuntimeTypeHandle type) =>
-        type.Value == 0 ? throw new ArgumentNullException(nameof(type)) : Host.SizeOf(type.Value);
+    public static int SizeOf(RuntimeTypeHandle type)
+    {
+        if (type.Value == 0) throw new ArgumentNullException(nameof(type));
+        if (type.Type == typeof(void) || type.Type.IsGenericTypeDefinition)
+            throw new ArgumentException("Specified type is not supported");
+        return Host.SizeOf(type.Value);
+    }
 
     public static object Box(ref byte target, RuntimeTypeHandle type)
     {
         if (type.Value == 0) throw new ArgumentNullException(nameof(type));
         TypeTraits traits = Host.Traits(type.Value);
         if (traits.HasAny(TypeTraits.Pointer | TypeTraits.ByRef | TypeTraits.GenericDefinition))
-            throw new ArgumentException("Specified type is not supported.");
+            throw new ArgumentException("Specified type is not supported");
+        if (type.Type == typeof(void)) throw new ArgumentException("Type is not supported.");
         if (traits.HasAny(TypeTraits.ByRefLike))
             throw new NotSupportedException("Cannot create boxed ByRef-like values.");
         return Host.Box(type.Value, ref target);
@@ -115,7 +122,11 @@ public static class RuntimeHelpers
     }
 
     // Nothing has to be compiled ahead of time, and .NET ignores constrained regions too.
-    public static void PrepareMethod(RuntimeMethodHandle method) { }
+    public static void PrepareMethod(RuntimeMethodHandle method)
+    {
+        if (method.Value == 0) throw new ArgumentException("Handle is not initialized.", nameof(method));
+    }
+
     public static void PrepareDelegate(Delegate d) { }
     public static void PrepareConstrainedRegions() { }
 }

@@ -34,19 +34,19 @@ public sealed partial class StringBuilder
     public StringBuilder Insert(int index, string value) => Insert(index, value.AsSpan());
     public StringBuilder Insert(int index, char[] value) => Insert(index, new ReadOnlySpan<char>(value));
     public StringBuilder Insert(int index, char value) => Insert(index, new ReadOnlySpan<char>(ref value, 1));
-    public StringBuilder Insert(int index, object value) => value is null ? this : Insert(index, value.ToString());
+    public StringBuilder Insert(int index, object value) => value is null ? this : Insert(index, value.ToString(), 1);
     public StringBuilder Insert(int index, bool value) => Insert(index, value.ToString());
-    public StringBuilder Insert(int index, sbyte value) => Insert(index, value.ToString());
-    public StringBuilder Insert(int index, byte value) => Insert(index, value.ToString());
-    public StringBuilder Insert(int index, short value) => Insert(index, value.ToString());
-    public StringBuilder Insert(int index, ushort value) => Insert(index, value.ToString());
-    public StringBuilder Insert(int index, int value) => Insert(index, value.ToString());
-    public StringBuilder Insert(int index, uint value) => Insert(index, value.ToString());
-    public StringBuilder Insert(int index, long value) => Insert(index, value.ToString());
-    public StringBuilder Insert(int index, ulong value) => Insert(index, value.ToString());
-    public StringBuilder Insert(int index, float value) => Insert(index, value.ToString());
-    public StringBuilder Insert(int index, double value) => Insert(index, value.ToString());
-    public StringBuilder Insert(int index, decimal value) => Insert(index, value.ToString());
+    public StringBuilder Insert(int index, sbyte value) => Insert(index, value.ToString(), 1);
+    public StringBuilder Insert(int index, byte value) => Insert(index, value.ToString(), 1);
+    public StringBuilder Insert(int index, short value) => Insert(index, value.ToString(), 1);
+    public StringBuilder Insert(int index, ushort value) => Insert(index, value.ToString(), 1);
+    public StringBuilder Insert(int index, int value) => Insert(index, value.ToString(), 1);
+    public StringBuilder Insert(int index, uint value) => Insert(index, value.ToString(), 1);
+    public StringBuilder Insert(int index, long value) => Insert(index, value.ToString(), 1);
+    public StringBuilder Insert(int index, ulong value) => Insert(index, value.ToString(), 1);
+    public StringBuilder Insert(int index, float value) => Insert(index, value.ToString(), 1);
+    public StringBuilder Insert(int index, double value) => Insert(index, value.ToString(), 1);
+    public StringBuilder Insert(int index, decimal value) => Insert(index, value.ToString(), 1);
 
     public StringBuilder Remove(int startIndex, int length)
     {
@@ -69,8 +69,11 @@ public sealed partial class StringBuilder
     public StringBuilder Replace(ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue) =>
         Replace(oldValue, newValue, 0, _length);
 
-    public StringBuilder Replace(string oldValue, string newValue, int startIndex, int count) =>
-        Replace(TextGuard.NotNull(oldValue).Span, newValue, startIndex, count);
+    public StringBuilder Replace(string oldValue, string newValue, int startIndex, int count)
+    {
+        ArgumentException.ThrowIfNullOrEmpty(oldValue);
+        return Replace(oldValue.Span, newValue, startIndex, count);
+    }
 
     public StringBuilder Replace(char oldChar, char newChar, int startIndex, int count)
     {
@@ -81,7 +84,7 @@ public sealed partial class StringBuilder
     public StringBuilder Replace(ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue, int startIndex, int count)
     {
         Span<char> part = Part(startIndex, count);
-        if (oldValue.IsEmpty) throw TextGuard.Empty(nameof(oldValue));
+        if (oldValue.IsEmpty) throw new ArgumentException("Span may not be empty.", nameof(oldValue));
         var buffer = new TextBuffer(0);
         if (StringEditing.AppendReplacing(ref buffer, part, oldValue, newValue, StringComparison.Ordinal))
         {

@@ -32,7 +32,12 @@ internal static class DateFormat
         _ => format,
     };
 
-    private static Exception Malformed() => new FormatException("Input string was not in a correct format.");
+    public static Exception InvalidSpecifier(string format) => new FormatException($"Format specifier '{format}' was invalid.");
+
+    public static Exception ForeignParts(string text, string type) =>
+        new FormatException($"String '{text}' contains parts which are not specific to the {type}.");
+
+    public static Exception Malformed() => new FormatException("Input string was not in a correct format.");
 
     /// <summary>Takes a run of one letter from the pattern and returns its length, or takes a literal and returns zero.</summary>
     public static int Next(ref ReadOnlySpan<char> pattern, out char letter, out ReadOnlySpan<char> literal)

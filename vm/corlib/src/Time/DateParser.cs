@@ -21,11 +21,22 @@ namespace System
         public TimeSpan? Offset;
         public bool SaysUtc;
 
+        /// <summary>Whether a text without a format had these parts. A format may ask for any.</summary>
+        public bool OffersDate, OffersTime;
+
+        public DateTimeStyles Styles;
+
+        /// <summary>Why the pattern itself could not be read.</summary>
+        public string PatternFault;
+
+        private bool HasDate => Year is not null || Month is not null || Day is not null;
+
         private (int Year, int Month, int Day) Date
         {
             get
             {
                 if (Year is int known) return (known, Month ?? 1, Day ?? 1);
+                if (!HasDate && (Styles & DateTimeStyles.NoCurrentDateDefault) != 0) return (1, 1, 1);
                 var (year, month, day) = DateTime.Today;
                 return Month is null && Day is null ? (year, month, day) : (year, Month ?? 1, Day ?? 1);
             }
@@ -35,29 +46,38 @@ namespace System
         public bool IsOnCalendar => HasRealDate && Hour < 24 && Minute < 60 && Second < 60;
 
         public bool IsValid =>
-            IsOnCalendar && (Weekday is null || Weekday == (int)Clock.DayOfWeek) && Math.Abs(Offset.GetValueOrDefault().TotalHours) <= 14;
+            PatternFault is null && IsOnCalendar && (Weekday is null || Weekday == (int)Clock.DayOfWeek) && Math.Abs(Offset.GetValueOrDefault().TotalHours) <= 14;
+
+        public long UtcTicks => Clock.Ticks - Offset.GetValueOrDefault().Ticks;
 
         public DateTime Clock => new DateTime(Date.Year, Date.Month, Date.Day, Hour, Minute, Second).AddTicks(Fraction);
     }
 
     /// <summary>Reads a date and a time by a pattern.</summary>
-    internal ref struct DateParser(ReadOnlySpan<char> text, bool isLoose)
+    internal ref struct DateParser(ReadOnlySpan<char> text, DateTimeStyles styles, bool isLoose)
     {
         private ReadOnlySpan<char> _rest = text;
-        private readonly DateFields _fields = new();
+        private readonly DateFields _fields = new() { Styles = styles };
 
         /// <summary>Null if the text does not fit the pattern.</summary>
         public static DateFields Exactly(ReadOnlySpan<char> text, string pattern, DateTimeStyles style)
         {
             if ((style & DateTimeStyles.AllowLeadingWhite) != 0) text = text.TrimStart();
             if ((style & DateTimeStyles.AllowTrailingWhite) != 0) text = text.TrimEnd();
-            if ((style & DateTimeStyles.NoCurrentDateDefault) != 0) Host.Unsupported("DateTimeStyles.NoCurrentDateDefault");
-            var parser = new DateParser(text, isLoose: false);
-            return parser.Read(pattern) && parser._rest.IsEmpty ? parser._fields : null;
+            if (text.IsEmpty) return null;
+            var parser = new DateParser(text, style, isLoose: false);
+            try
+            {
+                return parser.Read(pattern) && parser._rest.IsEmpty ? parser._fields : null;
+            }
+            catch (FormatException error)
+            {
+                return pattern.Contains("ffffffff", StringComparison.OrdinalIgnoreCase) ? null : new() { PatternFault = error.Message };
+            }
         }
 
         /// <summary>Tries the usual shapes. .NET guesses at many more, so any other text that may be a date stops the program.</summary>
-        public static DateFields Loosely(string text)
+        public static DateFields Loosely(string text, DateTimeStyles styles)
         {
             string[] dates = ["yyyy-M-d", "M/d/yyyy", "yyyy/M/d", "M-d-yyyy", "dddd, d MMMM yyyy", "d MMMM yyyy", "d-MMMM-yyyy", "MMMM d, yyyy", "MMMM d yyyy", ""];
             string[] times = ["H:m:s.FFFFFFFK", "H:mK", "h:m:s tt", "h:m tt", "h tt", ""];
@@ -66,9 +86,15 @@ namespace System
             {
                 foreach (string time in times)
                 {
-                    var parser = new DateParser(text.AsSpan().Trim(), isLoose: true);
-                    bool hasDate = parser.Read(date) && (date == "" || time == "" || parser.Skip("T") || parser.Skip(" "));
-                    if (hasDate && parser.Read(time) && parser._rest.IsEmpty) return parser._fields;
+                    var parser = new DateParser(text.AsSpan().Trim(), styles, isLoose: true);
+                    if (!parser.Read(date)) continue;
+                    bool isIso = date != "" && time != "" && parser.Skip("T");
+                    bool isJoined = isIso || date == "" || time == "" || parser.Skip(" ");
+                    if (!isJoined || !parser.Read(time) || !parser._rest.IsEmpty) continue;
+                    // .NET lets a DateOnly or a TimeOnly take its half of an ISO 8601 moment.
+                    parser._fields.OffersDate = date != "" && !isIso;
+                    parser._fields.OffersTime = time != "" && !isIso;
+                    return parser._fields;
                 }
             }
             Host.Unsupported("guessing which date or time '" + text + "' is, without a format,");
@@ -80,6 +106,7 @@ namespace System
             string plain = $"String '{text}' was not recognized as a valid {type}";
             return new FormatException(
                 type != nameof(DateTime) ? plain + "."
+                : fields?.PatternFault is { } fault ? fault
                 : fields is { IsOnCalendar: true, Weekday: not null } ? plain + " because the day of week was incorrect."
                 : fields is { IsOnCalendar: false } && (!wasLoose || fields.HasRealDate)
                     ? $"The DateTime represented by the string '{text}' is not supported in calendar 'System.Globalization.GregorianCalendar'."
@@ -95,6 +122,11 @@ namespace System
                 // A fraction that may be empty takes its point with it.
                 if (pattern is ['.', 'F', ..] && !_rest.StartsWith('.')) pattern = pattern.Slice(1);
                 int run = DateFormat.Next(ref pattern, out char letter, out ReadOnlySpan<char> literal);
+                if (!isLoose && (styles & DateTimeStyles.AllowInnerWhite) != 0)
+                {
+                    _rest = _rest.TrimStart();
+                    literal = literal.TrimStart();
+                }
                 if (run == 0 ? !(letter == 'Z' ? Zone(mayBeEmpty: false) : Skip(literal)) : !Field(letter, run)) return false;
             }
             return true;

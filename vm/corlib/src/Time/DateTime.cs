@@ -1,8 +1,10 @@
 using System.Globalization;
+using System.Runtime.InteropServices;
 
 namespace System;
 
 /// <summary>The local time zone is UTC, whatever the host's is.</summary>
+[StructLayout(LayoutKind.Auto)]
 public readonly partial struct DateTime : IConvertible
 {
     internal const long MaxTicks = (Gregorian.LastDay + 1) * TimeSpan.TicksPerDay - 1;
@@ -19,9 +21,14 @@ public readonly partial struct DateTime : IConvertible
     {
         if ((ulong)ticks > MaxTicks)
             throw new ArgumentOutOfRangeException(nameof(ticks), "Ticks must be between DateTime.MinValue.Ticks and DateTime.MaxValue.Ticks.");
-        if ((uint)kind > (uint)DateTimeKind.Local) throw new ArgumentException("Invalid DateTimeKind value.", nameof(kind));
-        _ticksAndKind = (ulong)ticks | (ulong)kind << KindShift;
+        _ticksAndKind = (ulong)ticks | (ulong)Defined(kind) << KindShift;
     }
+
+    /// <summary>For checking the kind first.</summary>
+    private DateTime(DateTimeKind kind, DateOnly date, TimeOnly time) : this(date, time, kind) { }
+
+    private static DateTimeKind Defined(DateTimeKind kind) =>
+        (uint)kind <= (uint)DateTimeKind.Local ? kind : throw new ArgumentException("Invalid DateTimeKind value.", nameof(kind));
 
     public DateTime(DateOnly date, TimeOnly time) : this(date, time, DateTimeKind.Unspecified) { }
     public DateTime(DateOnly date, TimeOnly time, DateTimeKind kind) : this(date.DayNumber * TimeSpan.TicksPerDay + time.Ticks, kind) { }
@@ -29,13 +36,13 @@ public readonly partial struct DateTime : IConvertible
     public DateTime(int year, int month, int day, int hour, int minute, int second) : this(year, month, day, hour, minute, second, 0, 0, 0) { }
 
     public DateTime(int year, int month, int day, int hour, int minute, int second, DateTimeKind kind)
-        : this(year, month, day, hour, minute, second, 0, 0, kind) { }
+        : this(Defined(kind), new DateOnly(year, month, day), new TimeOnly(hour, minute, second)) { }
 
     public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond)
         : this(year, month, day, hour, minute, second, millisecond, 0, 0) { }
 
     public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, DateTimeKind kind)
-        : this(year, month, day, hour, minute, second, millisecond, 0, kind) { }
+        : this(Defined(kind), new DateOnly(year, month, day), new TimeOnly(hour, minute, second, millisecond)) { }
 
     public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond)
         : this(year, month, day, hour, minute, second, millisecond, microsecond, 0) { }
@@ -70,14 +77,33 @@ public readonly partial struct DateTime : IConvertible
     public DateTime ToLocalTime() => new(Ticks, DateTimeKind.Local);
     public bool IsDaylightSavingTime() => false;
     public long ToBinary() => (long)_ticksAndKind;
-    public static DateTime FromBinary(long dateData) => new(dateData << 64 - KindShift >>> 64 - KindShift, (DateTimeKind)(dateData >>> KindShift));
+
+    public static DateTime FromBinary(long dateData)
+    {
+        long ticks = dateData & ((1L << KindShift) - 1);
+        bool isLocal = dateData < 0;
+        // A local time just before the first day is stored wrapped around, and comes back as that day's time.
+        if (isLocal && ticks > (1L << KindShift) - TimeSpan.TicksPerDay) ticks += TimeSpan.TicksPerDay - (1L << KindShift);
+        if (ticks > MaxTicks)
+        {
+            throw new ArgumentException("The binary data must result in a DateTime with ticks between "
+                + "DateTime.MinValue.Ticks and DateTime.MaxValue.Ticks.", nameof(dateData));
+        }
+        return new(ticks, isLocal ? DateTimeKind.Local : (DateTimeKind)(dateData >>> KindShift));
+    }
 
     public void Deconstruct(out DateOnly date, out TimeOnly time) => (date, time) = (DateOnly.FromDateTime(this), TimeOnly.FromDateTime(this));
     public void Deconstruct(out int year, out int month, out int day) => DateOnly.FromDateTime(this).Deconstruct(out year, out month, out day);
 
     public DateTime AddTicks(long value) => Moved(value, nameof(value));
-    public DateTime AddYears(int value) => value is >= -10_000 and <= 10_000 ? AddMonths(value * 12, nameof(value)) : throw Unrepresentable(nameof(value));
-    public DateTime AddMonths(int months) => AddMonths(months, nameof(months));
+
+    public DateTime AddYears(int value) => value is >= -10_000 and <= 10_000
+        ? AddMonths(value * 12, nameof(value))
+        : throw new ArgumentOutOfRangeException(nameof(value), "Years value must be between +/-10000.");
+
+    public DateTime AddMonths(int months) => months is >= -120_000 and <= 120_000
+        ? AddMonths(months, nameof(months))
+        : throw new ArgumentOutOfRangeException(nameof(months), "Months value must be between +/-120000.");
 
     private DateTime AddMonths(int months, string name)
     {
@@ -109,7 +135,9 @@ public readonly partial struct DateTime : IConvertible
         DateTime clock = fields.Clock;
         if (fields.Offset is null && (styles & (DateTimeStyles.AssumeLocal | DateTimeStyles.AssumeUniversal)) == 0) return clock;
         bool staysUtc = (styles & DateTimeStyles.AdjustToUniversal) != 0 || ((styles & DateTimeStyles.RoundtripKind) != 0 && fields.SaysUtc);
-        return SpecifyKind(clock - fields.Offset.GetValueOrDefault(), staysUtc ? DateTimeKind.Utc : DateTimeKind.Local);
+        // Before the first day, only the time of day counts.
+        long ticks = fields.UtcTicks < 0 ? fields.UtcTicks + TimeSpan.TicksPerDay : fields.UtcTicks;
+        return new(ticks, staysUtc ? DateTimeKind.Utc : DateTimeKind.Local);
     }
 
     public TypeCode GetTypeCode() => TypeCode.DateTime;

@@ -1,7 +1,9 @@
 using System.Globalization;
+using System.Runtime.InteropServices;
 
 namespace System;
 
+[StructLayout(LayoutKind.Auto)]
 public readonly partial struct DateTimeOffset
 {
     public static readonly DateTimeOffset MinValue, MaxValue = new(DateTime.MaxTicks, default), UnixEpoch = new(DateTime.UnixEpochTicks, default);
@@ -10,14 +12,17 @@ public readonly partial struct DateTimeOffset
     private readonly long _utcTicks;
 
     public DateTimeOffset(DateTime dateTime) => _utcTicks = dateTime.Ticks;
-    public DateTimeOffset(long ticks, TimeSpan offset) : this(new DateTime(ticks), offset) { }
+    public DateTimeOffset(long ticks, TimeSpan offset) : this(Allowed(offset), new DateTime(ticks)) { }
     public DateTimeOffset(DateOnly date, TimeOnly time, TimeSpan offset) : this(new DateTime(date, time), offset) { }
 
     public DateTimeOffset(int year, int month, int day, int hour, int minute, int second, TimeSpan offset)
         : this(year, month, day, hour, minute, second, 0, offset) { }
 
     public DateTimeOffset(int year, int month, int day, int hour, int minute, int second, int millisecond, TimeSpan offset)
-        : this(new DateTime(year, month, day, hour, minute, second, millisecond), offset) { }
+        : this(Allowed(offset), new DateTime(year, month, day, hour, minute, second, millisecond)) { }
+
+    /// <summary>For checking the offset before the clock.</summary>
+    private DateTimeOffset(TimeSpan offset, DateTime clock) : this(clock, offset) { }
 
     public DateTimeOffset(DateTime dateTime, TimeSpan offset)
     {
@@ -27,11 +32,17 @@ public readonly partial struct DateTimeOffset
                 ? "The UTC Offset for Utc DateTime instances must be 0."
                 : "The UTC Offset of the local dateTime parameter does not match the offset argument.", nameof(offset));
         }
-        if (offset.Ticks % TimeSpan.TicksPerMinute != 0) throw new ArgumentException("Offset must be specified in whole minutes.", nameof(offset));
-        if (Math.Abs(offset.TotalHours) > 14) throw new ArgumentOutOfRangeException(nameof(offset), "Offset must be within plus or minus 14 hours.");
-        (_offsetMinutes, _utcTicks) = ((int)offset.TotalMinutes, dateTime.Ticks - offset.Ticks);
+        _offsetMinutes = (int)Allowed(offset).TotalMinutes;
+        _utcTicks = dateTime.Ticks - offset.Ticks;
         if ((ulong)_utcTicks > DateTime.MaxTicks)
             throw new ArgumentOutOfRangeException(nameof(offset), "The UTC time represented when the offset is applied must be between year 0 and 10,000.");
+    }
+
+    private static TimeSpan Allowed(TimeSpan offset)
+    {
+        if (offset.Ticks % TimeSpan.TicksPerMinute != 0) throw new ArgumentException("Offset must be specified in whole minutes.", nameof(offset));
+        if (Math.Abs(offset.TotalHours) > 14) throw new ArgumentOutOfRangeException(nameof(offset), "Offset must be within plus or minus 14 hours.");
+        return offset;
     }
 
     public static DateTimeOffset UtcNow => DateTime.UtcNow;
@@ -50,7 +61,7 @@ public readonly partial struct DateTimeOffset
     private long Order => _utcTicks;
     private DateTime Clock => DateTime;
 
-    public DateTimeOffset ToOffset(TimeSpan offset) => new(_utcTicks + offset.Ticks, offset);
+    public DateTimeOffset ToOffset(TimeSpan offset) => new((UtcDateTime + offset).Ticks, offset);
     public DateTimeOffset ToUniversalTime() => ToOffset(default);
     public DateTimeOffset ToLocalTime() => ToOffset(default);
     public bool EqualsExact(DateTimeOffset other) => this == other && _offsetMinutes == other._offsetMinutes;
@@ -82,7 +93,8 @@ public readonly partial struct DateTimeOffset
     public string ToString(string format) =>
         DateFormat.Format(format is "r" or "R" or "u" ? UtcDateTime : Clock, Offset, PatternFor(format));
 
-    private static string PatternFor(string format) => DateFormat.Expand(format, "MM/dd/yyyy HH:mm:ss zzz");
+    private static string PatternFor(string format) =>
+        format == "U" ? throw DateFormat.Malformed() : DateFormat.Expand(format, "MM/dd/yyyy HH:mm:ss zzz");
 
     private static DateTimeOffset From(DateFields fields, DateTimeStyles styles)
     {

@@ -74,12 +74,13 @@ internal static class UntypedArrays
     {
         ArgumentNullException.ThrowIfNull(keys);
         CheckRank(keys);
-        CheckRange(keys, index, length);
         if (items != null)
         {
+            CheckRank(items);
             if (Start(items) != Start(keys)) throw new ArgumentException("The arrays' lower bounds must be identical.");
-            CheckRange(items, index, length);
         }
+        CheckRange(keys, index, length);
+        if (items != null) CheckRange(items, index, length);
 
         object[] boxedKeys = Box(keys, index, length);
         object[] boxedItems = Box(items ?? keys, index, length);

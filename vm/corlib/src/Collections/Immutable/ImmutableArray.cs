@@ -1,6 +1,7 @@
 using System.Collections.Generic;
 using System.Linq;
 using System.Runtime.CompilerServices;
+using System.Text;
 
 namespace System.Collections.Immutable;
 
@@ -14,19 +15,19 @@ public static class ImmutableArray
     public static ImmutableArray<T> Create<T>(params ReadOnlySpan<T> items) => new(items.ToArray());
     public static ImmutableArray<T> Create<T>(Span<T> items) => new(items.ToArray());
     public static ImmutableArray<T> Create<T>(params T[] items) => Create(items.AsSpan());
-    public static ImmutableArray<T> Create<T>(T[] items, int start, int length) => Create(items.AsSpan(start, length));
-    public static ImmutableArray<T> CreateRange<T>(IEnumerable<T> items) => items as ImmutableArray<T>? ?? new(items.ToArray());
+    public static ImmutableArray<T> Create<T>(T[] items, int start, int length) => new ImmutableArray<T>(TextGuard.NotNull(items)).Slice(start, length);
+    public static ImmutableArray<T> CreateRange<T>(IEnumerable<T> items) => items as ImmutableArray<T>? ?? new(TextGuard.NotNull(items).ToArray());
     public static ImmutableArray<T>.Builder CreateBuilder<T>() => new(8);
     public static ImmutableArray<T>.Builder CreateBuilder<T>(int initialCapacity) => new(initialCapacity);
     public static ImmutableArray<T> ToImmutableArray<T>(this IEnumerable<T> items) => CreateRange(items);
     public static ImmutableArray<T> ToImmutableArray<T>(this ReadOnlySpan<T> items) => Create(items);
     public static ImmutableArray<T> ToImmutableArray<T>(this Span<T> items) => Create(items);
-    public static ImmutableArray<T> ToImmutableArray<T>(this ImmutableArray<T>.Builder builder) => builder.ToImmutable();
+    public static ImmutableArray<T> ToImmutableArray<T>(this ImmutableArray<T>.Builder builder) => TextGuard.NotNull(builder).ToImmutable();
     public static int BinarySearch<T>(this ImmutableArray<T> array, T value) => Array.BinarySearch(array.Items, value);
 }
 
 [CollectionBuilder(typeof(ImmutableArray), nameof(ImmutableArray.Create))]
-public readonly struct ImmutableArray<T> : IReadOnlyList<T>, IList<T>, IEquatable<ImmutableArray<T>>
+public readonly partial struct ImmutableArray<T> : IReadOnlyList<T>, IList<T>, IEquatable<ImmutableArray<T>>
 {
     public static readonly ImmutableArray<T> Empty = new([]);
 
@@ -41,6 +42,9 @@ public readonly struct ImmutableArray<T> : IReadOnlyList<T>, IList<T>, IEquatabl
     public bool IsDefault => Items is null;
     public bool IsDefaultOrEmpty => Items is null or [];
 
+    /// <summary>Throws <see cref="NullReferenceException"/> for the default value.</summary>
+    internal T[] Present => Items ?? throw new NullReferenceException();
+
     private IList<T> Initialized => Items ?? throw new InvalidOperationException(
         "This operation cannot be performed on a default instance of ImmutableArray<T>.  Consider initializing the array, or checking the ImmutableArray<T>.IsDefault property.");
 
@@ -48,31 +52,55 @@ public readonly struct ImmutableArray<T> : IReadOnlyList<T>, IList<T>, IEquatabl
     public ReadOnlySpan<T> AsSpan() => Items;
     public ReadOnlySpan<T> AsSpan(int start, int length) => new(Items, start, length);
     public ReadOnlyMemory<T> AsMemory() => Items;
-    public ImmutableArray<T> Slice(int start, int length) => new(AsSpan(start, length).ToArray());
     public bool Contains(T item) => IndexOf(item) >= 0;
     public int IndexOf(T item) => Array.IndexOf(Items, item, 0, Length);
     public int LastIndexOf(T item) => Array.LastIndexOf(Items, item, Length - 1);
     public void CopyTo(T[] destination) => Items.CopyTo(destination, 0);
     public void CopyTo(T[] destination, int destinationIndex) => Items.CopyTo(destination, destinationIndex);
-    public void CopyTo(Span<T> destination) => AsSpan().CopyTo(destination);
+
+    public void CopyTo(Span<T> destination)
+    {
+        if (destination.Length < Length) throw CollectionErrors.OutOfRange(nameof(destination));
+        AsSpan().CopyTo(destination);
+    }
+
+    public ImmutableArray<T> Slice(int start, int length)
+    {
+        if ((uint)start > (uint)Length) throw CollectionErrors.OutOfRange(nameof(start));
+        if ((uint)length > (uint)(Length - start)) throw CollectionErrors.OutOfRange(nameof(length));
+        return new(AsSpan(start, length).ToArray());
+    }
 
     public ImmutableArray<T> Clear() => Empty;
     public ImmutableArray<T> Add(T item) => Insert(Length, item);
     public ImmutableArray<T> AddRange(IEnumerable<T> items) => InsertRange(Length, items);
-    public ImmutableArray<T> AddRange(ImmutableArray<T> items) => AddRange(items.AsSpan());
-    public ImmutableArray<T> AddRange(params T[] items) => AddRange(items.AsSpan());
+    public ImmutableArray<T> AddRange(ImmutableArray<T> items) => AddRange(items.Present.AsSpan());
+    public ImmutableArray<T> AddRange(params T[] items) => InsertRange(Length, items);
     public ImmutableArray<T> AddRange(params ReadOnlySpan<T> items) => Spliced(Length, 0, items);
     public ImmutableArray<T> Insert(int index, T item) => Spliced(index, 0, new(ref item, 1));
-    public ImmutableArray<T> InsertRange(int index, IEnumerable<T> items) => Spliced(index, 0, items.ToArray());
+
+    public ImmutableArray<T> InsertRange(int index, IEnumerable<T> items)
+    {
+        if ((uint)index > (uint)Length) throw CollectionErrors.OutOfRange(nameof(index));
+        return Spliced(index, 0, TextGuard.NotNull(items).ToArray());
+    }
+
     public ImmutableArray<T> SetItem(int index, T item) =>
         (uint)index < Length ? Spliced(index, 1, new(ref item, 1)) : throw CollectionErrors.OutOfRange(nameof(index));
 
     public ImmutableArray<T> Remove(T item) => IndexOf(item) is >= 0 and var index ? RemoveAt(index) : this;
     public ImmutableArray<T> RemoveAt(int index) => Spliced(index, 1, default);
     public ImmutableArray<T> RemoveRange(int index, int length) => Spliced(index, length, default);
-    public ImmutableArray<T> RemoveAll(Predicate<T> match) => Array.Exists(Items, match) ? new(Array.FindAll(Items, item => !match(item))) : this;
     public ImmutableArray<T> Sort() => Sort((IComparer<T>)null);
     public ImmutableArray<T> Sort(Comparison<T> comparison) => Sort(Comparer<T>.Create(comparison));
+
+    public ImmutableArray<T> RemoveAll(Predicate<T> match)
+    {
+        T[] all = Present;
+        ArgumentNullException.ThrowIfNull(match);
+        T[] kept = Array.FindAll(all, item => !match(item));
+        return kept.Length == all.Length ? this : new(kept);
+    }
 
     public ImmutableArray<T> Replace(T oldValue, T newValue) =>
         IndexOf(oldValue) is >= 0 and var index ? SetItem(index, newValue) : throw new ArgumentException("Cannot find the old value", nameof(oldValue));
@@ -130,27 +158,43 @@ public readonly struct ImmutableArray<T> : IReadOnlyList<T>, IList<T>, IEquatabl
     {
         private List<T> _items;
 
-        internal Builder(int capacity) => _items = new(capacity);
+        internal Builder(int capacity) => _items = new(capacity >= 0 ? capacity : throw CollectionErrors.OutOfRange(nameof(capacity)));
 
-        public int Count { get => _items.Count; set => _items.SetCount(value); }
-        public int Capacity { get => _items.Capacity; set => _items.Capacity = value; }
+        public int Count
+        {
+            get => _items.Count;
+            set => _items.SetCount(value >= 0 ? value : throw CollectionErrors.OutOfRange(nameof(value)));
+        }
+
+        public int Capacity
+        {
+            get => _items.Capacity;
+            set
+            {
+                if (value < Count) throw new ArgumentException("Capacity was less than the current Count of elements.", nameof(value));
+                _items.Capacity = value;
+            }
+        }
+
         public T this[int index] { get => _items.Items[index]; set => _items.Items[index] = value; }
 
+        private static int AtMost(int index, int last) => index >= 0 && index <= last ? index : throw CollectionErrors.OutOfRange(nameof(index));
+
         public void Add(T item) => _items.Add(item);
-        public void AddRange(IEnumerable<T> items) => _items.AddRange(items);
-        public void AddRange(ImmutableArray<T> items) => _items.AddRange(items.AsSpan());
-        public void AddRange(params T[] items) => _items.AddRange(items.AsSpan());
+        public void AddRange(IEnumerable<T> items) => _items.AddRange(TextGuard.NotNull(items));
+        public void AddRange(ImmutableArray<T> items) => _items.AddRange(items.Present.AsSpan());
+        public void AddRange(params T[] items) => _items.AddRange(new ReadOnlySpan<T>(TextGuard.NotNull(items)));
         public void AddRange(params ReadOnlySpan<T> items) => _items.AddRange(items);
-        public void Insert(int index, T item) => _items.Insert(index, item);
+        public void Insert(int index, T item) => _items.Insert(AtMost(index, Count), item);
         public bool Remove(T element) => _items.Remove(element);
-        public void RemoveAt(int index) => _items.RemoveAt(index);
+        public void RemoveAt(int index) => _items.RemoveAt(AtMost(index, Count - 1));
         public void Clear() => _items.Clear();
         public void Reverse() => _items.Reverse();
         public void Sort() => _items.Sort();
         public void Sort(Comparison<T> comparison) => _items.Sort(comparison);
         public bool Contains(T item) => _items.Contains(item);
         public int IndexOf(T item) => _items.IndexOf(item);
-        public void CopyTo(T[] array, int index) => _items.CopyTo(array, index);
+        public void CopyTo(T[] array, int index) => _items.CopyTo(array, AtMost(index, TextGuard.NotNull(array).Length - Count));
         public T[] ToArray() => _items.ToArray();
         public ImmutableArray<T> ToImmutable() => new(ToArray());
 

@@ -5,7 +5,7 @@ public interface IEnumerable<out T> : IEnumerable
     new IEnumerator<T> GetEnumerator();
 }
 
-public interface IEnumerator<out T> : IDisposable, IEnumerator
+public interface IEnumerator<out T> : IDisposable, IEnumerator where T : allows ref struct
 {
     new T Current { get; }
 }

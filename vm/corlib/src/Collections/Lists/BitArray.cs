@@ -107,7 +107,7 @@ public sealed class BitArray : ICollection, ICloneable
     {
         ArgumentNullException.ThrowIfNull(array);
         ArgumentOutOfRangeException.ThrowIfNegative(index);
-        if (array.Rank != 1) throw CollectionErrors.NotSingleDimension();
+        Untyped.RequireSingleDimension(array);
         int bitsEach = array switch
         {
             int[] => 32,

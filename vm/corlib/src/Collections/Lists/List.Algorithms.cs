@@ -6,7 +6,7 @@ public partial class List<T>
 
     public int IndexOf(T item) => SpanSearch.IndexOf(Items, item, null);
 
-    public int IndexOf(T item, int index) => IndexOf(item, index, _size - index);
+    public int IndexOf(T item, int index) => IndexOf(item, index, _size - Math.Max(index, 0));
 
     public int IndexOf(T item, int index, int count)
     {

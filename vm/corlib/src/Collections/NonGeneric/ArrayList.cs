@@ -8,7 +8,8 @@ public class ArrayList : IList, ICloneable
 
     public ArrayList() => _items = new();
 
-    public ArrayList(int capacity) => _items = new(capacity);
+    public ArrayList(int capacity) =>
+        _items = new(capacity >= 0 ? capacity : throw new ArgumentOutOfRangeException(nameof(capacity), "'capacity' must be non-negative."));
 
     public ArrayList(ICollection c) => _items = new(Untyped.ToArray(c, nameof(c)));
 
@@ -26,33 +27,68 @@ public class ArrayList : IList, ICloneable
     public virtual void InsertRange(int index, ICollection c) => _items.InsertRange(index, Untyped.ToArray(c, nameof(c)));
     public virtual void Remove(object obj) => _items.Remove(obj);
     public virtual void RemoveAt(int index) => _items.RemoveAt(index);
-    public virtual void RemoveRange(int index, int count) => _items.RemoveRange(index, count);
     public virtual void Clear() => _items.Clear();
     public virtual void TrimToSize() => _items.Capacity = _items.Count;
 
     public virtual bool Contains(object item) => _items.Contains(item);
     public virtual int IndexOf(object value) => _items.IndexOf(value);
-    public virtual int IndexOf(object value, int startIndex) => _items.IndexOf(value, startIndex);
-    public virtual int IndexOf(object value, int startIndex, int count) => _items.IndexOf(value, startIndex, count);
+    public virtual int IndexOf(object value, int startIndex) => IndexOf(value, startIndex, Count - Math.Max(startIndex, 0));
     public virtual int LastIndexOf(object value) => _items.LastIndexOf(value);
-    public virtual int LastIndexOf(object value, int startIndex) => _items.LastIndexOf(value, startIndex);
-    public virtual int LastIndexOf(object value, int startIndex, int count) =>
-        _items.LastIndexOf(value, startIndex, count);
     public virtual int BinarySearch(object value) => BinarySearch(value, null);
     public virtual int BinarySearch(object value, IComparer comparer) => BinarySearch(0, Count, value, comparer);
 
-    public virtual int BinarySearch(int index, int count, object value, IComparer comparer) =>
-        _items.BinarySearch(index, count, value, Typed(comparer));
+    public virtual int IndexOf(object value, int startIndex, int count) =>
+        startIndex > Count ? throw CollectionErrors.IndexAboveSize(nameof(startIndex)) : _items.IndexOf(value, startIndex, count);
+
+    public virtual int LastIndexOf(object value, int startIndex) => startIndex >= Count
+        ? throw CollectionErrors.IndexNotBelowSize(nameof(startIndex))
+        : LastIndexOf(value, startIndex, startIndex + 1);
+
+    public virtual int LastIndexOf(object value, int startIndex, int count)
+    {
+        if (Count == 0) return -1;
+        ArgumentOutOfRangeException.ThrowIfNegative(startIndex);
+        ArgumentOutOfRangeException.ThrowIfNegative(count);
+        if (startIndex >= Count) throw new ArgumentOutOfRangeException(nameof(startIndex), "Larger than collection size.");
+        return _items.LastIndexOf(value, startIndex, count);
+    }
+
+    public virtual int BinarySearch(int index, int count, object value, IComparer comparer)
+    {
+        RequireNotNegative(index, count);
+        return _items.BinarySearch(index, count, value, Typed(comparer));
+    }
 
     public virtual void Sort() => Sort(null);
     public virtual void Sort(IComparer comparer) => Sort(0, Count, comparer);
-    public virtual void Sort(int index, int count, IComparer comparer) => _items.Sort(index, count, Typed(comparer));
     public virtual void Reverse() => _items.Reverse();
-    public virtual void Reverse(int index, int count) => _items.Reverse(index, count);
+
+    public virtual void Sort(int index, int count, IComparer comparer)
+    {
+        RequireNotNegative(index, count);
+        _items.Sort(index, count, Typed(comparer));
+    }
+
+    public virtual void Reverse(int index, int count)
+    {
+        RequireNotNegative(index, count);
+        _items.Reverse(index, count);
+    }
+
+    public virtual void RemoveRange(int index, int count)
+    {
+        RequireNotNegative(index, count);
+        _items.RemoveRange(index, count);
+    }
 
     public virtual void CopyTo(Array array) => CopyTo(array, 0);
-    public virtual void CopyTo(Array array, int arrayIndex) => ((ICollection)_items).CopyTo(array, arrayIndex);
     public virtual object[] ToArray() => _items.ToArray();
+
+    public virtual void CopyTo(Array array, int arrayIndex)
+    {
+        Untyped.RequireSingleDimension(array);
+        Array.Copy(_items.ToArray(), 0, array, arrayIndex, Count);
+    }
 
     public virtual Array ToArray(Type type)
     {
@@ -64,6 +100,12 @@ public class ArrayList : IList, ICloneable
 
     public virtual object Clone() => new ArrayList(this);
     public virtual IEnumerator GetEnumerator() => _items.GetEnumerator();
+
+    private static void RequireNotNegative(int index, int count)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(index);
+        ArgumentOutOfRangeException.ThrowIfNegative(count);
+    }
 
     private static IComparer<object> Typed(IComparer comparer) =>
         new ComparisonComparer<object>((comparer ?? Comparer.Default).Compare);

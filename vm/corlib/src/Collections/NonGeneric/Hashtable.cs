@@ -25,6 +25,11 @@ public class Hashtable : IDictionary, ICloneable
     public Hashtable(int capacity, IEqualityComparer equalityComparer)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(capacity);
+        if (capacity / LoadFactor > int.MaxValue)
+        {
+            throw new ArgumentException("Hashtable's capacity overflowed and went negative. Check load factor, capacity "
+                + "and the current size of the table.", nameof(capacity));
+        }
         _slots = new Slot[Growth.Prime((int)(capacity / LoadFactor))];
         _comparer = equalityComparer;
     }
@@ -81,7 +86,11 @@ public class Hashtable : IDictionary, ICloneable
 
     public virtual object Clone() => new Hashtable(this, _comparer);
 
-    public virtual void CopyTo(Array array, int arrayIndex) => new Column(this, entry => entry).CopyTo(array, arrayIndex);
+    public virtual void CopyTo(Array array, int arrayIndex)
+    {
+        Untyped.RequireRoom(array, arrayIndex, Count, CollectionErrors.DestinationTooShort, nameof(arrayIndex));
+        foreach (object entry in this) array.SetValue(entry, arrayIndex++);
+    }
 
     public virtual IDictionaryEnumerator GetEnumerator() => new Enumerator(this, entry => entry);
 
@@ -181,7 +190,7 @@ public class Hashtable : IDictionary, ICloneable
         private DictionaryEntry _entry;
 
         public DictionaryEntry Entry => _entry.Key == null ? throw CollectionErrors.NoCurrent() : _entry;
-        public object Key => Entry.Key;
+        public object Key => _entry.Key ?? throw CollectionErrors.NotStarted();
         public object Value => Entry.Value;
         public object Current => select(Entry);
 

@@ -23,7 +23,12 @@ public class Queue : ICollection, ICloneable
     public virtual void TrimToSize() => _items.TrimExcess(_items.Count);
     public virtual bool Contains(object obj) => _items.Contains(obj);
     public virtual object[] ToArray() => _items.ToArray();
-    public virtual void CopyTo(Array array, int index) => ToArray().CopyTo(array, index);
     public virtual IEnumerator GetEnumerator() => _items.GetEnumerator();
     public virtual object Clone() => new Queue(this);
+
+    public virtual void CopyTo(Array array, int index)
+    {
+        Untyped.RequireRoom(array, index, Count, CollectionErrors.RangePastEnd);
+        if (Count > 0) Array.Copy(ToArray(), 0, array, index, Count);
+    }
 }

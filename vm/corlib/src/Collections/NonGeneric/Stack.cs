@@ -8,7 +8,11 @@ public class Stack : ICollection, ICloneable
 
     public Stack() => _items = new();
 
-    public Stack(int initialCapacity) => _items = new(initialCapacity);
+    public Stack(int initialCapacity)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(initialCapacity);
+        _items = new(initialCapacity);
+    }
 
     public Stack(ICollection col) => _items = new(Untyped.ToArray(col, nameof(col)));
 
@@ -22,8 +26,17 @@ public class Stack : ICollection, ICloneable
     public virtual void Clear() => _items.Clear();
     public virtual bool Contains(object obj) => _items.Contains(obj);
     public virtual object[] ToArray() => _items.ToArray();
-    public virtual void CopyTo(Array array, int index) => ToArray().CopyTo(array, index);
     public virtual IEnumerator GetEnumerator() => _items.GetEnumerator();
+
+    public virtual void CopyTo(Array array, int index)
+    {
+        Untyped.RequireRoom(array, index, Count, CollectionErrors.RangePastEnd);
+        foreach (object item in _items)
+        {
+            if (array is object[] objects) objects[index++] = item;
+            else array.SetValue(item, index++);
+        }
+    }
 
     /// <summary>Each copy turns the stack over.</summary>
     public virtual object Clone() => new Stack(new Stack(this));

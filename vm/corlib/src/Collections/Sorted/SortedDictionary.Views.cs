@@ -13,7 +13,7 @@ public partial class SortedDictionary<TKey, TValue>
 
         public bool Contains(TKey item) => _dictionary.ContainsKey(item);
 
-        public void CopyTo(TKey[] array, int index) => Untyped.CopyTo(this, Count, array, index);
+        public void CopyTo(TKey[] array, int index) => CopyItems(this, array, index);
 
         public Enumerator GetEnumerator() => new(_dictionary);
 
@@ -55,7 +55,7 @@ public partial class SortedDictionary<TKey, TValue>
 
         public int Count => _dictionary.Count;
 
-        public void CopyTo(TValue[] array, int index) => Untyped.CopyTo(this, Count, array, index);
+        public void CopyTo(TValue[] array, int index) => CopyItems(this, array, index);
 
         public Enumerator GetEnumerator() => new(_dictionary);
 

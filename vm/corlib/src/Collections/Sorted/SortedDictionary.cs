@@ -67,7 +67,13 @@ public partial class SortedDictionary<TKey, TValue>
         return node != null;
     }
 
-    public void CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => Untyped.CopyTo(this, Count, array, index);
+    public void CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => CopyItems(this, array, index);
+
+    private static void CopyItems<T>(ICollection<T> items, T[] array, int index)
+    {
+        Untyped.RequireRoom(array, index, items.Count, CollectionErrors.DestinationTooShort);
+        foreach (T item in items) array[index++] = item;
+    }
 
     public Enumerator GetEnumerator() => new(this);
 

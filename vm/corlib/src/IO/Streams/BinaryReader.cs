@@ -2,14 +2,23 @@ using System.Text;
 
 namespace System.IO;
 
-public partial class BinaryReader(Stream input, Encoding encoding, bool leaveOpen) : IDisposable
+public partial class BinaryReader : IDisposable
 {
-    private readonly Stream _stream = StreamErrors.Readable(input, nameof(input));
-    private readonly Decoder _decoder = TextGuard.NotNull(encoding).GetDecoder();
+    private readonly Stream _stream;
+    private readonly Decoder _decoder;
+    private readonly bool _leavesOpen;
     private bool _isClosed;
 
     public BinaryReader(Stream input) : this(input, Encoding.UTF8, false) { }
     public BinaryReader(Stream input, Encoding encoding) : this(input, encoding, false) { }
+
+    public BinaryReader(Stream input, Encoding encoding, bool leaveOpen)
+    {
+        ArgumentNullException.ThrowIfNull(input);
+        _decoder = TextGuard.NotNull(encoding).GetDecoder();
+        _stream = StreamErrors.Readable(input, nameof(input));
+        _leavesOpen = leaveOpen;
+    }
 
     public virtual Stream BaseStream => _stream;
 
@@ -20,21 +29,42 @@ public partial class BinaryReader(Stream input, Encoding encoding, bool leaveOpe
 
     protected virtual void Dispose(bool disposing)
     {
-        if (disposing && !leaveOpen && !_isClosed) _stream.Close();
+        if (disposing && !_leavesOpen && !_isClosed) _stream.Close();
         _isClosed = true;
     }
 
     public virtual bool ReadBoolean() => Take<byte>() != 0;
-    public virtual decimal ReadDecimal() => new(new[] { Take<int>(), Take<int>(), Take<int>(), Take<int>() });
-    public virtual int Read(byte[] buffer, int index, int count) => Open.Read(buffer, index, count);
     public virtual int Read(Span<byte> buffer) => Open.Read(buffer);
     public virtual void ReadExactly(Span<byte> buffer) => Open.ReadExactly(buffer);
+
+    public virtual decimal ReadDecimal()
+    {
+        UInt128 bits = Take<UInt128>();
+        try
+        {
+            return new(new[] { (int)bits, (int)(bits >> 32), (int)(bits >> 64), (int)(bits >> 96) });
+        }
+        catch (ArgumentException error)
+        {
+            throw new IOException(error.Message, error);
+        }
+    }
+
+    public virtual int Read(byte[] buffer, int index, int count)
+    {
+        ArgumentNullException.ThrowIfNull(buffer);
+        TextGuard.NotNegative(index);
+        TextGuard.NotNegative(count);
+        if (buffer.Length - index < count) throw Collections.CollectionErrors.RangePastEnd();
+        return Open.Read(buffer, index, count);
+    }
 
     public virtual byte[] ReadBytes(int count)
     {
         TextGuard.NotNegative(count);
+        Stream stream = Open;
         var bytes = new byte[count];
-        Array.Resize(ref bytes, Open.ReadAtLeast(bytes, count, throwOnEndOfStream: false));
+        Array.Resize(ref bytes, stream.ReadAtLeast(bytes, count, throwOnEndOfStream: false));
         return bytes;
     }
 
@@ -59,8 +89,9 @@ public partial class BinaryReader(Stream input, Encoding encoding, bool leaveOpe
     public virtual char[] ReadChars(int count)
     {
         TextGuard.NotNegative(count);
+        Stream stream = Open;
         var text = new StringBuilder();
-        while (text.Length < count && Open.ReadByte() is >= 0 and var next) text.Append(_decoder.Take([(byte)next], flush: false));
+        while (text.Length < count && stream.ReadByte() is >= 0 and var next) text.Append(_decoder.Take([(byte)next], flush: false));
         return text.Length <= count ? text.ToString().ToCharArray() : throw _decoder.TooSmall();
     }
 
@@ -83,7 +114,9 @@ public partial class BinaryReader(Stream input, Encoding encoding, bool leaveOpe
     private T Take<T>()
     {
         T value = default;
-        Open.ReadExactly(new Span<byte>(ref Intrinsics.As<T, byte>(ref value), Intrinsics.SizeOf<T>()));
+        // .NET reads wider values straight from a MemoryStream, which then makes the complaint.
+        Stream source = Intrinsics.SizeOf<T>() > 1 && _stream.GetType() == typeof(MemoryStream) ? _stream : Open;
+        source.ReadExactly(new Span<byte>(ref Intrinsics.As<T, byte>(ref value), Intrinsics.SizeOf<T>()));
         return value;
     }
 }

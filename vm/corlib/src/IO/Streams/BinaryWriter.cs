@@ -2,13 +2,22 @@ using System.Text;
 
 namespace System.IO;
 
-public partial class BinaryWriter(Stream output, Encoding encoding, bool leaveOpen) : IDisposable
+public partial class BinaryWriter : IDisposable
 {
-    protected Stream OutStream = StreamErrors.Writable(output, nameof(output));
-    private readonly Encoding _encoding = TextGuard.NotNull(encoding);
+    protected Stream OutStream;
+    private readonly Encoding _encoding;
+    private readonly bool _leavesOpen;
 
     public BinaryWriter(Stream output) : this(output, Encoding.UTF8, false) { }
     public BinaryWriter(Stream output, Encoding encoding) : this(output, encoding, false) { }
+
+    public BinaryWriter(Stream output, Encoding encoding, bool leaveOpen)
+    {
+        ArgumentNullException.ThrowIfNull(output);
+        _encoding = TextGuard.NotNull(encoding);
+        OutStream = StreamErrors.Writable(output, nameof(output));
+        _leavesOpen = leaveOpen;
+    }
 
     public virtual Stream BaseStream
     {
@@ -26,7 +35,7 @@ public partial class BinaryWriter(Stream output, Encoding encoding, bool leaveOp
 
     protected virtual void Dispose(bool disposing)
     {
-        if (disposing && leaveOpen) OutStream.Flush();
+        if (disposing && _leavesOpen) OutStream.Flush();
         else if (disposing) OutStream.Close();
     }
 
@@ -35,8 +44,17 @@ public partial class BinaryWriter(Stream output, Encoding encoding, bool leaveOp
     public virtual void Write(byte[] buffer, int index, int count) => OutStream.Write(buffer, index, count);
     public virtual void Write(ReadOnlySpan<byte> buffer) => OutStream.Write(buffer);
     public virtual void Write(char[] chars) => OutStream.Write(_encoding.GetBytes(chars));
-    public virtual void Write(char[] chars, int index, int count) => OutStream.Write(_encoding.GetBytes(chars, index, count));
     public virtual void Write(ReadOnlySpan<char> chars) => Write(chars.ToArray());
+
+    public virtual void Write(char[] chars, int index, int count)
+    {
+        ArgumentNullException.ThrowIfNull(chars);
+        TextGuard.NotNegative(index);
+        TextGuard.NotNegative(count);
+        if (index > chars.Length - count)
+            throw TextGuard.OutOfRange(nameof(index), "Index and count must refer to a location within the string.");
+        OutStream.Write(_encoding.GetBytes(chars, index, count));
+    }
 
     public virtual void Write(char ch) =>
         Write(char.IsSurrogate(ch) ? throw new ArgumentException("Unicode surrogate characters must be written out as pairs together in the same call, not individually. Consider passing in a character array instead.") : new[] { ch });

@@ -25,7 +25,10 @@ public class MemoryStream : Stream
 
     public MemoryStream(byte[] buffer, int index, int count, bool writable, bool publiclyVisible)
     {
-        Collections.CollectionErrors.CheckRange(TextGuard.NotNull(buffer).Length, index, count, nameof(count));
+        ArgumentNullException.ThrowIfNull(buffer);
+        TextGuard.NotNegative(index);
+        TextGuard.NotNegative(count);
+        if (buffer.Length - index < count) throw Collections.CollectionErrors.RangePastEnd();
         (_buffer, _origin, _length, _capacity, _isWritable, _showsBuffer) = (buffer, index, count, count, writable, publiclyVisible);
     }
 
@@ -59,9 +62,10 @@ public class MemoryStream : Stream
         }
     }
 
-    private int Fitted(long place, string name) => place <= Array.MaxLength - _origin
-        ? (int)place
-        : throw TextGuard.OutOfRange(name, "Stream length must be non-negative and less than the maximum array length 2147483591 - origin.");
+    private int Fitted(long place, string name) => place <= int.MaxValue - _origin ? (int)place : throw TooFar(name);
+
+    private static Exception TooFar(string name) =>
+        TextGuard.OutOfRange(name, "Stream length must be non-negative and less than 2^31 - 1 - origin.");
 
     protected override void Dispose(bool disposing) => _isClosed |= disposing;
     public override void Flush() { }
@@ -80,16 +84,40 @@ public class MemoryStream : Stream
 
     public override long Seek(long offset, SeekOrigin loc)
     {
-        if ((uint)loc > (uint)SeekOrigin.End) throw new ArgumentException("Invalid seek origin.");
-        long place = offset + (loc == SeekOrigin.Begin ? 0 : loc == SeekOrigin.End ? _length : _position);
-        if (place < 0) throw new IOException("An attempt was made to move the position before the beginning of the stream.");
-        return Open._position = Fitted(place, nameof(offset));
+        if (_isClosed) throw StreamErrors.Closed();
+        long from = loc switch
+        {
+            SeekOrigin.Begin => 0,
+            SeekOrigin.Current => _position,
+            SeekOrigin.End => _length,
+            _ => throw new ArgumentException("Invalid seek origin."),
+        };
+        if (offset > int.MaxValue - _origin - from) throw TooFar(nameof(offset));
+        if (offset < -from) throw new IOException("An attempt was made to move the position before the beginning of the stream.");
+        return _position = (int)(from + offset);
     }
 
     public override void SetLength(long value)
     {
-        Extend(Fitted(value < 0 ? long.MaxValue : value, nameof(value)));
-        _position = Math.Min(_position, _length = (int)value);
+        int length = Fitted(value < 0 ? long.MaxValue : value, nameof(value));
+        if (!CanWrite) throw StreamErrors.Cannot("writing");
+        Extend(length);
+        _length = length;
+        _position = Math.Min(_position, length);
+    }
+
+    public override void CopyTo(Stream destination, int bufferSize)
+    {
+        if (GetType() != typeof(MemoryStream))
+        {
+            base.CopyTo(destination, bufferSize);
+            return;
+        }
+        ValidateCopyToArguments(destination, bufferSize);
+        int start = Open._position;
+        if (start >= _length) return;
+        _position = _length;
+        destination.Write(_buffer, _origin + start, _length - start);
     }
 
     private void Extend(int length)

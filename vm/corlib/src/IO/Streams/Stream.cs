@@ -53,7 +53,7 @@ public abstract class Stream : MarshalByRefObject, IDisposable
 
     public int ReadAtLeast(Span<byte> buffer, int minimumBytes, bool throwOnEndOfStream = true)
     {
-        ArgumentOutOfRangeException.ThrowIfNegative(minimumBytes);
+        if (minimumBytes < 0) throw Collections.CollectionErrors.Negative(nameof(minimumBytes));
         if (minimumBytes > buffer.Length) throw TextGuard.OutOfRange(nameof(minimumBytes), "Must not be greater than the length of the buffer.");
         int filled = 0;
         while (filled < minimumBytes && Read(buffer.Slice(filled)) is var count and > 0) filled += count;
@@ -64,10 +64,18 @@ public abstract class Stream : MarshalByRefObject, IDisposable
 
     public virtual void CopyTo(Stream destination, int bufferSize)
     {
-        ArgumentNullException.ThrowIfNull(destination);
-        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bufferSize);
+        ValidateCopyToArguments(destination, bufferSize);
+        if (!CanRead) throw CanWrite ? StreamErrors.Cannot("reading") : StreamErrors.Closed(GetType().Name);
         var block = new byte[bufferSize];
         while (Read(block, 0, bufferSize) is var count and > 0) destination.Write(block, 0, count);
+    }
+
+    protected static void ValidateCopyToArguments(Stream destination, int bufferSize)
+    {
+        ArgumentNullException.ThrowIfNull(destination);
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bufferSize);
+        if (destination.CanWrite) return;
+        throw destination.CanRead ? StreamErrors.Cannot("writing") : StreamErrors.Closed(destination.GetType().Name);
     }
 
     protected static void ValidateBufferArguments(byte[] buffer, int offset, int count) => Window(buffer, offset, count);
@@ -88,6 +96,7 @@ public abstract class Stream : MarshalByRefObject, IDisposable
         public override long Length => 0;
         public override long Position { get => 0; set { } }
         public override void Flush() { }
+        public override void CopyTo(Stream destination, int bufferSize) { }
         public override long Seek(long offset, SeekOrigin origin) => 0;
         public override void SetLength(long value) { }
         public override int Read(byte[] buffer, int offset, int count) => 0;
@@ -98,7 +107,7 @@ public abstract class Stream : MarshalByRefObject, IDisposable
 internal static class StreamErrors
 {
     public static Exception End() => new EndOfStreamException("Unable to read beyond the end of the stream.");
-    public static Exception Closed() => new ObjectDisposedException(null, "Cannot access a closed Stream.");
+    public static Exception Closed(string name = null) => new ObjectDisposedException(name, "Cannot access a closed Stream.");
     public static Exception Cannot(string what) => new NotSupportedException("Stream does not support " + what + ".");
 
     public static Stream Readable(Stream stream, string name) =>

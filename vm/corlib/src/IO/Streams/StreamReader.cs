@@ -23,8 +23,9 @@ public class StreamReader : TextReader
 
     public StreamReader(Stream stream, Encoding encoding = null, bool detectEncodingFromByteOrderMarks = true, int bufferSize = -1, bool leaveOpen = false)
     {
+        BaseStream = StreamErrors.Readable(stream, nameof(stream));
         if (bufferSize != -1) ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bufferSize);
-        (BaseStream, _encoding) = (StreamErrors.Readable(stream, nameof(stream)), encoding ?? Encoding.UTF8);
+        _encoding = encoding ?? Encoding.UTF8;
         (_block, _leavesOpen, _detectsEncoding) = (new byte[bufferSize == -1 ? 1024 : Math.Max(bufferSize, 128)], leaveOpen, detectEncodingFromByteOrderMarks);
     }
 
@@ -35,16 +36,28 @@ public class StreamReader : TextReader
     public override int Peek() => Fill() ? _text[_position] : -1;
     public override int Read() => Fill() ? _text[_position++] : -1;
 
+    public override int Read(char[] buffer, int index, int count)
+    {
+        CharWindow.Of(buffer, index, count);
+        RequireOpen();
+        return base.Read(buffer, index, count);
+    }
+
     public void DiscardBufferedData()
     {
         _position = _text.Length;
         _decoder?.Reset();
     }
 
+    private void RequireOpen()
+    {
+        if (_isClosed) throw new ObjectDisposedException(nameof(StreamReader), "Cannot read from a closed TextReader.");
+    }
+
     /// <summary>False at the end of the stream.</summary>
     private bool Fill()
     {
-        if (_isClosed) throw new ObjectDisposedException(nameof(StreamReader), "Cannot read from a closed TextReader.");
+        RequireOpen();
         while (_position == _text.Length)
         {
             ReadOnlySpan<byte> bytes = _block.AsSpan(0, BaseStream.Read(_block, 0, _block.Length));

@@ -16,8 +16,9 @@ public class StreamWriter : TextWriter
 
     public StreamWriter(Stream stream, Encoding encoding = null, int bufferSize = -1, bool leaveOpen = false)
     {
+        BaseStream = StreamErrors.Writable(stream, nameof(stream));
         if (bufferSize != -1) ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bufferSize);
-        (BaseStream, Encoding) = (StreamErrors.Writable(stream, nameof(stream)), encoding ?? new UTF8Encoding(false, true));
+        Encoding = encoding ?? new UTF8Encoding(false, true);
         (_encoder, _waiting) = (Encoding.GetEncoder(), new char[bufferSize == -1 ? 1024 : Math.Max(bufferSize, 128)]);
         (_leavesOpen, _needsPreamble) = (leaveOpen, !stream.CanSeek || stream.Position == 0);
     }

@@ -6,6 +6,13 @@ internal abstract unsafe class NativeForm(int size, int alignment)
     public int Size { get; protected set; } = size;
     public int Alignment { get; protected set; } = alignment;
 
+    /// <summary>Whether the native bytes are the managed ones.</summary>
+    public bool IsBlittable { get; protected set; }
+
+    /// <summary>The message that forbids copying, if a field here or deeper has no native form.</summary>
+    public string Refusal { get; protected set; }
+
+    /// <summary>The native bytes are zero beforehand.</summary>
     public abstract void Write(ref byte field, byte* native);
 
     public abstract void Read(ref byte field, byte* native);
@@ -15,46 +22,28 @@ internal abstract unsafe class NativeForm(int size, int alignment)
 
     protected static ref T As<T>(ref byte field) => ref Intrinsics.As<byte, T>(ref field);
 
-    /// <summary>The hint is the field's <c>marshal(...)</c>, or empty. Null if there is no native form.</summary>
-    public static NativeForm Of(Type type, string hint, bool isUnicode)
-    {
-        NativeForm form = type switch
-        {
-            _ when type == typeof(bool) => hint switch
-            {
-                "" or "bool" or "int32" or "unsigned int32" or "uint32" => new BooleanForm(4),
-                "int8" or "unsigned int8" or "uint8" => new BooleanForm(1),
-                _ => null,
-            },
-            _ when type == typeof(char) =>
-                (hint == "" ? isUnicode : hint.EndsWith("16")) ? new BytesForm(2) : new NarrowCharForm(),
-            _ when type == typeof(string) => TextForm.Of(hint, isUnicode),
-            _ when type.Has(TypeTraits.Primitive | TypeTraits.Enum | TypeTraits.Pointer) =>
-                new BytesForm(Host.SizeOf(type.Handle)),
-            _ => null,
-        };
-        if (form != null) return form;
-        if (type.Has(TypeTraits.Vector)) return hint.StartsWith("fixed array") ? ArrayForm.Of(type, hint, isUnicode) : null;
-
-        bool needsRuntime = type == typeof(object) || type.Has(TypeTraits.Interface) || type.IsSubclassOf(typeof(Delegate))
-            || type.IsSubclassOf(typeof(SafeHandle)) || hint is not ("" or "struct");
-        if (needsRuntime) Host.Unsupported("marshalling a field of type '" + type + "'" + (hint == "" ? "" : " as " + hint));
-        return StructureForm.Of(type);
-    }
-
-    /// <summary>Splits <c>fixed array [ 4 ] int8</c> into the count and what follows it.</summary>
-    protected static int CountIn(string hint, out string rest)
-    {
-        int open = hint.IndexOf('['), close = hint.IndexOf(']');
-        string count = hint[(open + 1)..close].Trim();
-        rest = hint[(close + 1)..].Trim();
-        return count.StartsWith("0x") ? Convert.ToInt32(count, 16) : int.Parse(count);
-    }
+    protected static int CheckedSize(long size) =>
+        size <= int.MaxValue ? (int)size : throw new OutOfMemoryException("Exception of type 'System.OutOfMemoryException' was thrown.");
 }
 
-internal sealed unsafe class BytesForm(int size) : NativeForm(size, size)
+/// <summary>A field that has no native form. In a nested structure .NET still measures it, as one byte.</summary>
+internal sealed unsafe class RefusedForm(string reason) : NativeForm(1, 1)
 {
+    public string Reason => reason;
+
+    public override void Write(ref byte field, byte* native) => throw new TypeLoadException(reason);
+
+    public override void Read(ref byte field, byte* native) => throw new TypeLoadException(reason);
+}
+
+internal sealed unsafe class BytesForm : NativeForm
+{
+    public BytesForm(int size) : this(size, size, isBlittable: true) { }
+
+    public BytesForm(int size, int alignment, bool isBlittable) : base(size, alignment) => IsBlittable = isBlittable;
+
     public override void Write(ref byte field, byte* native) => Host.Move(ref *native, ref field, (nuint)Size);
+
     public override void Read(ref byte field, byte* native) => Host.Move(ref field, ref *native, (nuint)Size);
 }
 
@@ -62,7 +51,6 @@ internal sealed unsafe class BooleanForm(int size) : NativeForm(size, size)
 {
     public override void Write(ref byte field, byte* native)
     {
-        NativeMemory.Clear(native, (nuint)Size);
         if (field != 0) *native = 1;
     }
 
@@ -70,12 +58,19 @@ internal sealed unsafe class BooleanForm(int size) : NativeForm(size, size)
         As<bool>(ref field) = (Size == 1 ? *native : *(int*)native) != 0;
 }
 
-/// <summary>One byte of UTF-8, which can hold only ASCII.</summary>
-internal sealed unsafe class NarrowCharForm() : NativeForm(1, 1)
+/// <summary>A delegate or a handle, which only native code could use. It has a size, and can be null.</summary>
+internal sealed unsafe class NativeOnlyForm(Type type, bool allowsNull) : NativeForm(sizeof(nint), sizeof(nint))
 {
-    public override void Write(ref byte field, byte* native) =>
-        *native = Text.Encoding.UTF8.GetBytes(As<char>(ref field).ToString())[0];
+    public override void Write(ref byte field, byte* native)
+    {
+        if (!allowsNull || As<object>(ref field) != null) Stop();
+    }
 
-    public override void Read(ref byte field, byte* native) =>
-        As<char>(ref field) = *native < 0x80 ? (char)*native : '\uFFFD';
+    public override void Read(ref byte field, byte* native)
+    {
+        if (!allowsNull || *(nint*)native != 0) Stop();
+        As<object>(ref field) = null;
+    }
+
+    private void Stop() => Host.Unsupported("marshalling a field of type '" + type + "'");
 }

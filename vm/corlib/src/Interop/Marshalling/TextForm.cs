@@ -6,16 +6,16 @@ namespace System.Runtime.InteropServices;
 internal sealed unsafe class TextForm(Func<string, nint> write, Func<nint, string> read, Action<nint> free)
     : NativeForm(sizeof(nint), sizeof(nint))
 {
-    /// <summary>Null if the hint is not one for a string.</summary>
-    public static NativeForm Of(string hint, bool isUnicode) => (hint == "" ? isUnicode ? "lpwstr" : "lpstr" : hint) switch
-    {
-        // Disassemblers have no word for UTF-8, and give its number.
-        "lpstr" or "{ 30 }" => new TextForm(Marshal.StringToCoTaskMemUTF8, Marshal.PtrToStringUTF8, Marshal.FreeCoTaskMem),
-        "lpwstr" or "lptstr" => new TextForm(Marshal.StringToCoTaskMemUni, Marshal.PtrToStringUni, Marshal.FreeCoTaskMem),
-        "bstr" => new TextForm(Marshal.StringToBSTR, Marshal.PtrToStringBSTR, Marshal.FreeBSTR),
-        _ when hint.StartsWith("fixed sysstring") => new InlineTextForm(CountIn(hint, out _), isUnicode ? 2 : 1),
-        _ => null,
-    };
+    public static TextForm Utf8() => new(Marshal.StringToCoTaskMemUTF8, Marshal.PtrToStringUTF8, Marshal.FreeCoTaskMem);
+
+    public static TextForm Utf16() => new(Marshal.StringToCoTaskMemUni, Marshal.PtrToStringUni, Marshal.FreeCoTaskMem);
+
+    public static TextForm Bstr() => new(Marshal.StringToBSTR, Marshal.PtrToStringBSTR, Marshal.FreeBSTR);
+
+    public static TextForm NarrowBstr() => new(
+        static text => text == null ? 0 : Marshal.NewBstr(Encoding.UTF8.GetBytes(text)),
+        Marshal.PtrToStringUTF8,
+        Marshal.FreeBSTR);
 
     public override void Write(ref byte field, byte* native) => *(nint*)native = write(As<string>(ref field));
 
@@ -25,23 +25,47 @@ internal sealed unsafe class TextForm(Func<string, nint> write, Func<nint, strin
     public override void Destroy(byte* native) => free(*(nint*)native);
 }
 
-/// <summary>The characters themselves, cut short to leave room for a terminator.</summary>
-internal sealed unsafe class InlineTextForm(int count, int unit) : NativeForm(checked(count * unit), unit)
+/// <summary>The UTF-16 units themselves, cut short to leave room for a terminator.</summary>
+internal sealed unsafe class InlineUtf16Form(int count) : NativeForm(CheckedSize(2L * count), sizeof(char))
 {
-    private Encoding Encoding => Alignment == 1 ? Encoding.UTF8 : Encoding.Unicode;
-
     public override void Write(ref byte field, byte* native)
     {
-        byte[] text = Encoding.GetBytes(As<string>(ref field) ?? "");
-        int length = Math.Min(text.Length, Size - Alignment);
-        text.AsSpan(0, length).CopyTo(new Span<byte>(native, length));
-        NativeMemory.Clear(native + length, (nuint)Alignment);
+        ReadOnlySpan<char> text = As<string>(ref field);
+        text.Slice(0, Math.Min(text.Length, count - 1)).CopyTo(new Span<char>(native, count));
     }
 
     public override void Read(ref byte field, byte* native)
     {
         int length = 0;
-        while (length < Size && (native[length] | native[length + Alignment - 1]) != 0) length += Alignment;
-        As<string>(ref field) = Encoding.GetString(new ReadOnlySpan<byte>(native, length));
+        while (length < count && ((char*)native)[length] != 0) length++;
+        As<string>(ref field) = new string(new ReadOnlySpan<char>(native, length));
     }
+}
+
+/// <summary>The text is cut by characters, so its UTF-8 may still not fit, or lose a byte to the terminator.</summary>
+internal sealed unsafe class InlineUtf8Form(int count) : NativeForm(count, 1)
+{
+    public override void Write(ref byte field, byte* native)
+    {
+        ReadOnlySpan<char> text = As<string>(ref field);
+        Encoding.UTF8.GetBytes(text.Slice(0, Math.Min(text.Length, Size - 1)), new Span<byte>(native, Size));
+        native[Size - 1] = 0;
+    }
+
+    public override void Read(ref byte field, byte* native)
+    {
+        int length = 0;
+        while (length < Size && native[length] != 0) length++;
+        As<string>(ref field) = Encoding.UTF8.GetString(new ReadOnlySpan<byte>(native, length));
+    }
+}
+
+/// <summary>One byte of UTF-8, which can hold only ASCII.</summary>
+internal sealed unsafe class NarrowCharForm() : NativeForm(1, 1)
+{
+    public override void Write(ref byte field, byte* native) =>
+        *native = Encoding.UTF8.GetBytes(As<char>(ref field).ToString())[0];
+
+    public override void Read(ref byte field, byte* native) =>
+        As<char>(ref field) = *native < 0x80 ? (char)*native : '\uFFFD';
 }

@@ -49,7 +49,7 @@ internal sealed class ArrayMemoryPool<T> : MemoryPool<T>
 
         public void Dispose()
         {
-            if (array != null) ArrayPool<T>.Shared.Return(array, clearArray: Intrinsics.HasReferences<T>());
+            if (array != null) ArrayPool<T>.Shared.Return(array);
             array = null;
         }
     }

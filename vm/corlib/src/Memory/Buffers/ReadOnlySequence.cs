@@ -28,7 +28,7 @@ namespace System.Buffers
         private readonly int _start, _end;
 
         public ReadOnlySequence(T[] array) : this(new ReadOnlyMemory<T>(System.Text.TextGuard.NotNull(array))) { }
-        public ReadOnlySequence(T[] array, int start, int length) : this(new ReadOnlyMemory<T>(array, start, length)) { }
+        public ReadOnlySequence(T[] array, int start, int length) : this(new ReadOnlyMemory<T>(System.Text.TextGuard.NotNull(array), start, length)) { }
         public ReadOnlySequence(ReadOnlyMemory<T> memory) => (_first, _end) = (_last = new Lone(memory), memory.Length);
 
         public ReadOnlySequence(ReadOnlySequenceSegment<T> startSegment, int startIndex, ReadOnlySequenceSegment<T> endSegment, int endIndex)

@@ -7,10 +7,13 @@ namespace System.Buffers
         public static SearchValues<byte> Create(params ReadOnlySpan<byte> values) => new(values.ToArray());
         public static SearchValues<char> Create(params ReadOnlySpan<char> values) => new(values.ToArray());
 
-        public static SearchValues<string> Create(ReadOnlySpan<string> values, StringComparison comparisonType) =>
-            comparisonType is StringComparison.Ordinal or StringComparison.OrdinalIgnoreCase
-                ? new(values.ToArray(), comparisonType)
-                : throw new ArgumentException("SearchValues<string> supports only StringComparison.Ordinal and StringComparison.OrdinalIgnoreCase.", nameof(comparisonType));
+        public static SearchValues<string> Create(ReadOnlySpan<string> values, StringComparison comparisonType)
+        {
+            if (comparisonType is not (StringComparison.Ordinal or StringComparison.OrdinalIgnoreCase))
+                throw new ArgumentException("SearchValues<string> supports only StringComparison.Ordinal and StringComparison.OrdinalIgnoreCase.", nameof(comparisonType));
+            foreach (string value in values) ArgumentNullException.ThrowIfNull(value, nameof(values));
+            return new(values.ToArray(), comparisonType);
+        }
     }
 
     /// <summary>Only the values: the searches of plain spans are already native.</summary>

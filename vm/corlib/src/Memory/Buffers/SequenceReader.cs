@@ -32,6 +32,7 @@ public ref struct SequenceReader<T> where T : unmanaged, IEquatable<T>
 
     public readonly bool TryPeek(long offset, out T value)
     {
+        if (offset < 0) throw new ArgumentOutOfRangeException(nameof(offset));
         value = offset < Remaining ? UnreadSequence.Slice(offset).FirstSpan[0] : default;
         return offset < Remaining;
     }
@@ -42,7 +43,11 @@ public ref struct SequenceReader<T> where T : unmanaged, IEquatable<T>
         return destination.Length <= Remaining;
     }
 
-    public bool TryReadExact(int count, out ReadOnlySequence<T> sequence) => TryTake(count <= Remaining ? count : -1, 0, out sequence);
+    public bool TryReadExact(int count, out ReadOnlySequence<T> sequence)
+    {
+        if (count < 0) throw new ArgumentOutOfRangeException(nameof(count));
+        return TryTake(count <= Remaining ? count : -1, 0, out sequence);
+    }
 
     public bool IsNext(T next, bool advancePast = false) => IsNext(new ReadOnlySpan<T>(in next), advancePast);
     public bool IsNext(scoped ReadOnlySpan<T> next, bool advancePast = false) => AdvanceIf(HasAt(0, next), advancePast ? next.Length : 0);

@@ -5,14 +5,23 @@ public class WeakReference
     /// <summary>Kept in the handle's low bit, so that the object is the same size as on .NET.</summary>
     private const nint TracksResurrection = 1;
 
-    private readonly nint _handleAndKind;
+    private nint _handleAndKind;
 
     public WeakReference(object target) : this(target, trackResurrection: false) { }
 
     public WeakReference(object target, bool trackResurrection)
     {
-        _handleAndKind = Host.NewOwnedHandle(this, target, trackResurrection);
+        // Null as the owner leaves the handle to the finalizer.
+        _handleAndKind = Host.NewOwnedHandle(GetType() == typeof(WeakReference) ? this : null, target, trackResurrection);
         if (trackResurrection) _handleAndKind |= TracksResurrection;
+    }
+
+    /// <summary>Runs only for a subclass, whose own finalizer may still use the target.</summary>
+    ~WeakReference()
+    {
+        nint handle = Handle;
+        _handleAndKind &= TracksResurrection;
+        if (handle != 0) Host.FreeHandle(handle);
     }
 
     private nint Handle => _handleAndKind & ~TracksResurrection;
@@ -47,7 +56,7 @@ internal static class OwnedHandle
 {
     public static object Read(object owner, nint handle)
     {
-        object target = Host.HandleTarget(handle);
+        object target = handle == 0 ? null : Host.HandleTarget(handle);
         Host.KeepAlive(owner);
         return target;
     }

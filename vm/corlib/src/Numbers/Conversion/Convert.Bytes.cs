@@ -25,9 +25,14 @@ public static partial class Convert
 
     public static int ToBase64CharArray(byte[] inArray, int offsetIn, int length, char[] outArray, int offsetOut, Base64FormattingOptions options)
     {
+        ArgumentNullException.ThrowIfNull(inArray);
+        ArgumentNullException.ThrowIfNull(outArray);
+        ArgumentOutOfRangeException.ThrowIfNegative(length);
+        ArgumentOutOfRangeException.ThrowIfNegative(offsetIn);
+        ArgumentOutOfRangeException.ThrowIfNegative(offsetOut);
+        Notation(options);
         ReadOnlySpan<byte> bytes = Part(inArray, offsetIn, length, nameof(offsetIn));
-        ArgumentNullException.ThrowIfNull(outArray, nameof(outArray));
-        ArgumentOutOfRangeException.ThrowIfNegative(offsetOut, nameof(offsetOut));
+        if (bytes.IsEmpty) return 0;
         ArgumentOutOfRangeException.ThrowIfGreaterThan(offsetOut, outArray.Length - ByteText.Length(bytes, Notation(options)), nameof(offsetOut));
         TryToBase64Chars(bytes, new Span<char>(outArray).Slice(offsetOut), out int written, options);
         return written;
@@ -90,7 +95,10 @@ public static partial class Convert
         charsConsumed = ByteText.ReadHex(source, destination);
         bytesWritten = charsConsumed / 2;
         if (bytesWritten == source.Length / 2) return source.Length % 2 == 0 ? OperationStatus.Done : OperationStatus.NeedMoreData;
-        return bytesWritten == destination.Length ? OperationStatus.DestinationTooSmall : OperationStatus.InvalidData;
+        if (bytesWritten == destination.Length) return OperationStatus.DestinationTooSmall;
+        // .NET stops at the second digit of a pair whenever that one is bad.
+        charsConsumed = 2 * bytesWritten + (char.IsAsciiHexDigit(source[2 * bytesWritten + 1]) ? 0 : 1);
+        return OperationStatus.InvalidData;
     }
 
     private static byte[] FromBase64(ReadOnlySpan<char> text)

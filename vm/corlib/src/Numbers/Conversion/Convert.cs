@@ -110,7 +110,8 @@ public static partial class Convert
         TypeCode code = conversionType.IsEnum ? TypeCode.Object : Type.GetTypeCode(conversionType);
         if (code != TypeCode.Object || conversionType == typeof(object)) return ChangeType(value, code, provider);
         if (Convertible.Open(value).Code == TypeCode.Object) return ((IConvertible)value).ToType(conversionType, provider);
-        if (value.GetType() == conversionType || (value is Enum && conversionType == typeof(Enum))) return value;
+        if (value.GetType() == conversionType) return value;
+        if (conversionType == typeof(Enum)) return (Enum)value;
         throw InvalidCast(value.GetType().FullName, conversionType.FullName);
     }
 

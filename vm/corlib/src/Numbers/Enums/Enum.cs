@@ -60,22 +60,28 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
 
     public static bool TryFormat<TEnum>(TEnum value, Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default)
     {
-        EnumInfo info = EnumInfo.Of<TEnum>();
+        EnumInfo info = Intrinsics.IsEnum<TEnum>() ? EnumInfo.Of<TEnum>() : EnumInfo.Of(typeof(TEnum));
         return info.TryFormat(info.Read(ref value), format, destination, out charsWritten);
     }
 
     public static string Format(Type enumType, object value, string format)
     {
+        ArgumentNullException.ThrowIfNull(enumType);
+        ArgumentNullException.ThrowIfNull(value);
+        ArgumentNullException.ThrowIfNull(format);
         EnumInfo info = EnumInfo.Of(enumType);
-        ArgumentNullException.ThrowIfNull(value, nameof(value));
-        ArgumentNullException.ThrowIfNull(format, nameof(format));
         long number = ExactValue(enumType, value, "object");
         return format.Length == 0 ? throw EnumInfo.BadFormat() : info.Format(number, format);
     }
 
     public static Type GetUnderlyingType(Type enumType) => Host.TypeObject(EnumInfo.Of(enumType).Underlying);
 
-    public static string GetName(Type enumType, object value) => EnumInfo.Of(enumType).NameOf(AnyValue(value));
+    public static string GetName(Type enumType, object value)
+    {
+        ArgumentNullException.ThrowIfNull(enumType);
+        long number = AnyValue(value);
+        return EnumInfo.Of(enumType).NameOf(number);
+    }
 
     public static string GetName<TEnum>(TEnum value)
     {
@@ -94,10 +100,11 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
 
     public static bool IsDefined(Type enumType, object value)
     {
+        ArgumentNullException.ThrowIfNull(enumType);
+        ArgumentNullException.ThrowIfNull(value);
         EnumInfo info = EnumInfo.Of(enumType);
-        ArgumentNullException.ThrowIfNull(value, nameof(value));
         if (value is string name) return info.IndexOfName(name, ignoreCase: false) >= 0;
-        if (!Convertible.Open(value).HasInteger) throw new InvalidOperationException("Unknown enum type.");
+        if (value is bool || !Convertible.Open(value).HasInteger) throw new InvalidOperationException("Unknown enum type.");
         return info.NameOf(ExactValue(enumType, value, "object must be a String")) is not null;
     }
 
@@ -116,8 +123,11 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
     public static bool TryParse(Type enumType, string value, out object result) => TryParse(enumType, value, false, out result);
     public static bool TryParse(Type enumType, ReadOnlySpan<char> value, out object result) => TryParse(enumType, value, false, out result);
 
-    public static bool TryParse(Type enumType, string value, bool ignoreCase, out object result) =>
-        TryParse(enumType, (ReadOnlySpan<char>)value, ignoreCase, out result);
+    public static bool TryParse(Type enumType, string value, bool ignoreCase, out object result)
+    {
+        result = null;
+        return value != null && TryParse(enumType, (ReadOnlySpan<char>)value, ignoreCase, out result);
+    }
 
     public static bool TryParse(Type enumType, ReadOnlySpan<char> value, bool ignoreCase, out object result)
     {
@@ -129,8 +139,11 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
     public static bool TryParse<TEnum>(string value, out TEnum result) => TryParse(value, false, out result);
     public static bool TryParse<TEnum>(ReadOnlySpan<char> value, out TEnum result) => TryParse(value, false, out result);
 
-    public static bool TryParse<TEnum>(string value, bool ignoreCase, out TEnum result) =>
-        TryParse((ReadOnlySpan<char>)value, ignoreCase, out result);
+    public static bool TryParse<TEnum>(string value, bool ignoreCase, out TEnum result)
+    {
+        result = default;
+        return value != null && TryParse((ReadOnlySpan<char>)value, ignoreCase, out result);
+    }
 
     public static bool TryParse<TEnum>(ReadOnlySpan<char> value, bool ignoreCase, out TEnum result)
     {

@@ -2,9 +2,16 @@ using System.Text;
 
 namespace System.Globalization;
 
-public sealed class TextInfo
+public sealed class TextInfo : ICloneable
 {
     internal TextInfo() { }
+
+    public string CultureName { get; } = "";
+
+    public object Clone() => new TextInfo();
+    public override bool Equals(object obj) => obj is TextInfo;
+    public override int GetHashCode() => CultureName.GetHashCode();
+    public override string ToString() => "TextInfo - " + CultureName;
 
     public string ListSeparator => ",";
 

@@ -80,8 +80,6 @@ public abstract partial class Array
         }
 
         CopyKind kind = KindOfCopy(sourceArray.ElementType, destinationArray.ElementType);
-        if (kind == CopyKind.Impossible)
-            throw new ArrayTypeMismatchException("Source array type cannot be assigned to destination array type.");
         if (kind != CopyKind.Bytes && !mayConvert)
         {
             throw new ArrayTypeMismatchException("Array.ConstrainedCopy will only work on array types that are provably "
@@ -90,6 +88,8 @@ public abstract partial class Array
                 + "for Array.Copy's less powerful reliability contract, such as cloning the array or throwing away the "
                 + "potentially corrupt destination array.");
         }
+        if (kind == CopyKind.Impossible)
+            throw new ArrayTypeMismatchException("Source array type cannot be assigned to destination array type.");
         CopyPositions(kind, sourceArray, (int)from, destinationArray, (int)to, length);
     }
 

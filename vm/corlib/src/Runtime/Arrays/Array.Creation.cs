@@ -51,8 +51,14 @@ public abstract partial class Array
         return Allocate(elementType, lengths, lowerBounds);
     }
 
-    public static Array CreateInstanceFromArrayType(Type arrayType, int length) =>
-        CreateInstance(ElementOfArrayType(arrayType, 1), length);
+    public static Array CreateInstanceFromArrayType(Type arrayType, int length)
+    {
+        ArgumentNullException.ThrowIfNull(arrayType);
+        ArgumentOutOfRangeException.ThrowIfNegative(length);
+        if (arrayType.IsArray && arrayType.GetArrayRank() != 1)
+            throw new ArgumentException(Collections.CollectionErrors.NotSingleDimension().Message, nameof(arrayType));
+        return CreateInstance(ElementOfArrayType(arrayType, 1), length);
+    }
 
     public static Array CreateInstanceFromArrayType(Type arrayType, params int[] lengths)
     {

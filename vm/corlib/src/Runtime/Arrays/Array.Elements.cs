@@ -11,7 +11,7 @@ public abstract partial class Array
     public object GetValue(long index1, long index2) => GetValue(Narrow(index1), Narrow(index2));
     public object GetValue(long index1, long index2, long index3) =>
         GetValue(Narrow(index1), Narrow(index2), Narrow(index3));
-    public object GetValue(params long[] indices) => GetValue(indices == null ? null : Narrow(indices, "index"));
+    public object GetValue(params long[] indices) => GetValue(NarrowIndices(indices));
 
     public void SetValue(object value, int index) => StoreAt(Position(index), value);
     public void SetValue(object value, int index1, int index2) => StoreAt(Position(index1, index2), value);
@@ -25,8 +25,14 @@ public abstract partial class Array
     public void SetValue(object value, long index1, long index2, long index3) =>
         SetValue(value, Narrow(index1), Narrow(index2), Narrow(index3));
 
-    public void SetValue(object value, params long[] indices) =>
-        SetValue(value, indices == null ? null : Narrow(indices, "index"));
+    public void SetValue(object value, params long[] indices) => SetValue(value, NarrowIndices(indices));
+
+    private int[] NarrowIndices(long[] indices)
+    {
+        ArgumentNullException.ThrowIfNull(indices);
+        if (indices.Length != Rank) throw new ArgumentException("Indices length does not match the array rank.");
+        return Narrow(indices, "index");
+    }
 
     /// <summary>The element at a position in storage order, which must exist.</summary>
     internal object BoxAt(int position)
@@ -60,7 +66,7 @@ public abstract partial class Array
     {
         nint type = ElementType;
         return Host.Traits(type).HasAny(TypeTraits.Pointer) ? throw new NotSupportedException(
-            "Type is not supported.") : type;
+            "Specified type is not supported") : type;
     }
 
     private int Position(int index) =>

@@ -61,8 +61,34 @@ public abstract partial class Array : ICloneable
 
     public object Clone() => Host.Clone(this);
 
-    public static T[] Empty<T>() =>
-        EmptyOf<T>.Instance ??= Intrinsics.Cast<T[]>(Host.NewFrozenEmptyArray(Intrinsics.Handle<T[]>())) ?? new T[0];
+    public static T[] Empty<T>() => EmptyOf<T>.Instance ??= NewEmpty<T>();
+
+    /// <summary>.NET freezes it unless the code for <typeparamref name="T"/> is shared between classes.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static T[] NewEmpty<T>()
+    {
+        if (NamesClass(Intrinsics.Handle<T>())) return new T[0];
+        return Intrinsics.Cast<T[]>(Host.NewFrozenEmptyArray(Intrinsics.Handle<T[]>())) ?? new T[0];
+    }
+
+    private static bool NamesClass(nint type)
+    {
+        if (!Host.Traits(type).HasAny(TypeTraits.ValueType)) return true;
+        for (int i = 0; Host.RelatedType(type, TypeRelation.Argument, i) is not 0 and var argument; i++)
+        {
+            if (NamesClass(argument)) return true;
+        }
+        return false;
+    }
+
+    /// <summary>Runs the element struct's parameterless constructor, if it has one, on each element.</summary>
+    public unsafe void Initialize()
+    {
+        if (!Host.Traits(ElementType).HasAny(TypeTraits.ValueType)) return;
+        var construct = (delegate*<ref byte, void>)Reflection.MethodSearch.ParameterlessConstructor(ElementType);
+        if (construct == null) return;
+        for (int i = 0; i < Length; i++) construct(ref ByteAt(i, Intrinsics.ElementSizeOf(this)));
+    }
 
     private static class EmptyOf<T>
     {

@@ -12,6 +12,7 @@ public enum MethodImplOptions
     AggressiveInlining = 0x100,
     AggressiveOptimization = 0x200,
     InternalCall = 0x1000,
+    Async = 0x2000,
 }
 
 public sealed class MethodImplAttribute(MethodImplOptions methodImplOptions) : Attribute

@@ -4,6 +4,9 @@ public sealed class Lock
 {
     private int _entries;
 
+    /// <summary>No thread ever waits, but the reference makes the object unpinnable, as on .NET.</summary>
+    private readonly object _waiters;
+
     public bool IsHeldByCurrentThread => _entries > 0;
 
     public void Enter() => _entries++;

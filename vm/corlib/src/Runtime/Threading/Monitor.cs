@@ -27,7 +27,8 @@ public static class Monitor
 
     public static bool TryEnter(object obj, int millisecondsTimeout)
     {
-        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite);
+        ArgumentNullException.ThrowIfNull(obj, null);
+        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, null);
         return TryEnter(obj);
     }
 
@@ -37,7 +38,7 @@ public static class Monitor
 
     public static void TryEnter(object obj, int millisecondsTimeout, ref bool lockTaken)
     {
-        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite);
+        if (!lockTaken && obj != null) ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, null);
         Enter(obj, ref lockTaken);
     }
 

@@ -1,3 +1,4 @@
+using System.Runtime.CompilerServices;
 using Page = System.Text.CodePage;
 
 namespace System.Text;
@@ -42,7 +43,7 @@ public class Decoder
 
     public virtual int GetCharCount(ReadOnlySpan<byte> bytes, bool flush) => Decode(bytes, flush, out _).Length;
     public virtual int GetCharCount(byte[] bytes, int index, int count) => GetCharCount(bytes, index, count, false);
-    public virtual int GetCharCount(byte[] bytes, int index, int count, bool flush) => GetCharCount(bytes.AsSpan(index, count), flush);
+    public virtual int GetCharCount(byte[] bytes, int index, int count, bool flush) => GetCharCount(CoderGuard.Part(bytes, index, count), flush);
 
     public virtual int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars, bool flush) =>
         Take(bytes, flush).TryCopyTo(chars, out int written) ? written : throw TooSmall();
@@ -50,8 +51,14 @@ public class Decoder
     public virtual int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex) =>
         GetChars(bytes, byteIndex, byteCount, chars, charIndex, false);
 
-    public virtual int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex, bool flush) =>
-        GetChars(bytes.AsSpan(byteIndex, byteCount), chars.AsSpan(charIndex), flush);
+    public virtual int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex, bool flush)
+    {
+        ArgumentNullException.ThrowIfNull(bytes);
+        ArgumentNullException.ThrowIfNull(chars);
+        ReadOnlySpan<byte> source = CoderGuard.Part(bytes, byteIndex, byteCount);
+        TextGuard.Position(charIndex, chars.Length);
+        return GetChars(source, chars.AsSpan(charIndex), flush);
+    }
 
     internal Exception TooSmall() => _encoding.CharsTooSmall();
 }
@@ -77,11 +84,33 @@ public class Encoder
     }
 
     public virtual int GetByteCount(ReadOnlySpan<char> chars, bool flush) => Encode(chars, flush, out _).Length;
-    public virtual int GetByteCount(char[] chars, int index, int count, bool flush) => GetByteCount(chars.AsSpan(index, count), flush);
+    public virtual int GetByteCount(char[] chars, int index, int count, bool flush) => GetByteCount(CoderGuard.Part(chars, index, count), flush);
 
     public virtual int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes, bool flush) =>
         new ReadOnlySpan<byte>(Take(chars, flush)).TryCopyTo(bytes, out int written) ? written : throw _encoding.BytesTooSmall();
 
-    public virtual int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex, bool flush) =>
-        GetBytes(chars.AsSpan(charIndex, charCount), bytes.AsSpan(byteIndex), flush);
+    public virtual int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex, bool flush)
+    {
+        ArgumentNullException.ThrowIfNull(chars);
+        ArgumentNullException.ThrowIfNull(bytes);
+        ReadOnlySpan<char> source = CoderGuard.Part(chars, charIndex, charCount);
+        TextGuard.Position(byteIndex, bytes.Length);
+        return GetBytes(source, bytes.AsSpan(byteIndex), flush);
+    }
+}
+
+internal static class CoderGuard
+{
+    public static ReadOnlySpan<T> Part<T>(
+        T[] array, int index, int count,
+        [CallerArgumentExpression(nameof(array))] string name = null,
+        [CallerArgumentExpression(nameof(index))] string indexName = null,
+        [CallerArgumentExpression(nameof(count))] string countName = null)
+    {
+        ArgumentNullException.ThrowIfNull(array, name);
+        TextGuard.NotNegative(index, indexName);
+        TextGuard.NotNegative(count, countName);
+        if (count > array.Length - index) throw TextGuard.OutOfRange(name, "Index and count must refer to a location within the buffer.");
+        return new(array, index, count);
+    }
 }

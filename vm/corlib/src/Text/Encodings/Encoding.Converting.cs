@@ -22,16 +22,28 @@ public abstract unsafe partial class Encoding
     public virtual int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes) =>
         TryGetBytes(chars, bytes, out int written) ? written : throw BytesTooSmall();
 
-    public virtual int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex) =>
-        GetBytes(Part(chars, charIndex, charCount), Tail(bytes, byteIndex));
+    public virtual int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex)
+    {
+        Require(chars != null, nameof(chars));
+        Require(bytes != null, nameof(bytes));
+        string kind = UnitSize == 1 ? "string" : "buffer";
+        CheckPart(chars.Length, charIndex, charCount, kind, nameof(chars), nameof(charIndex), nameof(charCount));
+        return GetBytes(chars.AsSpan(charIndex, charCount), Tail(bytes, byteIndex));
+    }
 
-    public virtual int GetBytes(char* chars, int charCount, byte* bytes, int byteCount) =>
-        GetBytes(Block(chars, charCount), Block(bytes, byteCount));
+    public virtual int GetBytes(char* chars, int charCount, byte* bytes, int byteCount)
+    {
+        Require(chars != null, nameof(chars));
+        Require(bytes != null, nameof(bytes));
+        return GetBytes(Block(chars, charCount), Block(bytes, byteCount));
+    }
 
     public virtual int GetBytes(string s, int charIndex, int charCount, byte[] bytes, int byteIndex)
     {
-        TextGuard.NotNull(s);
-        CheckPart(s.Length, charIndex, charCount, "string", nameof(s), nameof(charIndex), nameof(charCount));
+        string name = this is ASCIIEncoding ? "chars" : nameof(s);
+        Require(s != null, name);
+        Require(bytes != null, nameof(bytes));
+        CheckPart(s.Length, charIndex, charCount, "string", name, nameof(charIndex), nameof(charCount));
         return GetBytes(s.AsSpan(charIndex, charCount), Tail(bytes, byteIndex));
     }
 
@@ -51,18 +63,35 @@ public abstract unsafe partial class Encoding
             ? written
             : throw CharsTooSmall();
 
-    public virtual int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex) =>
-        GetChars(Part(bytes, byteIndex, byteCount), Tail(chars, charIndex));
+    public virtual int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex)
+    {
+        Require(bytes != null, nameof(bytes));
+        Require(chars != null, nameof(chars));
+        return GetChars(Part(bytes, byteIndex, byteCount), Tail(chars, charIndex));
+    }
 
-    public virtual int GetChars(byte* bytes, int byteCount, char* chars, int charCount) =>
-        GetChars(Block(bytes, byteCount), Block(chars, charCount));
+    public virtual int GetChars(byte* bytes, int byteCount, char* chars, int charCount)
+    {
+        Require(bytes != null, nameof(bytes));
+        Require(chars != null, nameof(chars));
+        return GetChars(Block(bytes, byteCount), Block(chars, charCount));
+    }
 
     public virtual bool TryGetChars(ReadOnlySpan<byte> bytes, Span<char> chars, out int charsWritten) =>
         Fits(Decode(bytes, chars), chars.Length, out charsWritten);
 
     public virtual string GetString(byte[] bytes) => GetString(new ReadOnlySpan<byte>(TextGuard.NotNull(bytes)));
-    public virtual string GetString(byte[] bytes, int index, int count) => GetString(Part(bytes, index, count));
-    public string GetString(byte* bytes, int byteCount) => GetString(Block(bytes, byteCount));
+
+    public virtual string GetString(byte[] bytes, int index, int count) => GetString(this is ASCIIEncoding
+        ? Part(bytes, index, count, nameof(bytes), "byteIndex", "byteCount")
+        : Part(bytes, index, count));
+
+    public string GetString(byte* bytes, int byteCount)
+    {
+        ArgumentNullException.ThrowIfNull(bytes);
+        TextGuard.NotNegative(byteCount);
+        return GetString(new ReadOnlySpan<byte>(bytes, byteCount));
+    }
 
     public string GetString(ReadOnlySpan<byte> bytes)
     {
@@ -125,44 +154,53 @@ public abstract unsafe partial class Encoding
         return s.AsSpan(index, count);
     }
 
-    private static ReadOnlySpan<T> Part<T>(
+    private ReadOnlySpan<T> Part<T>(
         T[] array, int index, int count,
         [CallerArgumentExpression(nameof(array))] string name = null,
         [CallerArgumentExpression(nameof(index))] string indexName = null,
         [CallerArgumentExpression(nameof(count))] string countName = null)
     {
-        CheckPart(LengthOf(array, name), index, count, "buffer", name, indexName, countName);
+        Require(array != null, name);
+        CheckPart(array.Length, index, count, "buffer", name, indexName, countName);
         return new(array, index, count);
     }
 
-    private static void CheckPart(
-        int length, int index, int count, string kind, string name, string indexName, string countName)
+    private void CheckPart(int length, int index, int count, string kind, string name, string indexName, string countName)
     {
-        if ((index | count) < 0) throw Negative(index < 0 ? indexName : countName);
+        RequireNotNegative(index, indexName);
+        RequireNotNegative(count, countName);
         if (count > length - index)
             throw TextGuard.OutOfRange(name, $"Index and count must refer to a location within the {kind}.");
     }
 
-    private static Span<T> Tail<T>(
-        T[] array, int index,
-        [CallerArgumentExpression(nameof(array))] string name = null,
-        [CallerArgumentExpression(nameof(index))] string indexName = null)
+    private static Span<T> Tail<T>(T[] array, int index, [CallerArgumentExpression(nameof(index))] string indexName = null)
     {
-        TextGuard.Position(index, LengthOf(array, name), indexName);
+        TextGuard.Position(index, array.Length, indexName);
         return new(array, index, array.Length - index);
     }
 
-    private static Span<T> Block<T>(
+    private Span<T> Block<T>(
         T* first, int count,
         [CallerArgumentExpression(nameof(first))] string name = null,
         [CallerArgumentExpression(nameof(count))] string countName = null) where T : unmanaged
     {
         if (first == null) throw TextGuard.Null(name);
-        return count >= 0 ? new(first, count) : throw Negative(countName);
+        RequireNotNegative(count, countName);
+        return new(first, count);
     }
 
-    private static int LengthOf(Array array, string name) =>
-        array?.Length ?? throw new ArgumentNullException(name, "Array cannot be null.");
+    // .NET's encodings of one-byte units word these complaints in one way, and the wider ones in another.
 
-    private static Exception Negative(string name) => TextGuard.OutOfRange(name, "Non-negative number required.");
+    private void Require(bool isPresent, string name)
+    {
+        if (isPresent) return;
+        throw UnitSize == 1 ? new ArgumentNullException(name, "Array cannot be null.") : TextGuard.Null(name);
+    }
+
+    private void RequireNotNegative(int value, string name)
+    {
+        if (value >= 0) return;
+        if (UnitSize > 1) TextGuard.NotNegative(value, name);
+        throw TextGuard.OutOfRange(name, "Non-negative number required.");
+    }
 }

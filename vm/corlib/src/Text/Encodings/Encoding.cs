@@ -41,6 +41,8 @@ public abstract partial class Encoding : ICloneable
         Page.Utf16BigEndian => BigEndianUnicode,
         Page.Utf32 => UTF32,
         Page.Utf32BigEndian => new UTF32Encoding(bigEndian: true, byteOrderMark: true),
+        (Page)1 or (Page)2 or (Page)3 or (Page)42 => throw new ArgumentException($"{codepage} is not a supported code page.", nameof(codepage)),
+        < 0 or > (Page)ushort.MaxValue => throw TextGuard.OutOfRange(nameof(codepage), "Valid values are between 0 and 65535, inclusive."),
         _ => throw new NotSupportedException($"No data is available for encoding {codepage}. {CustomEncodingHint}"),
     };
 
@@ -59,8 +61,12 @@ public abstract partial class Encoding : ICloneable
     public static byte[] Convert(Encoding srcEncoding, Encoding dstEncoding, byte[] bytes) =>
         Convert(srcEncoding, dstEncoding, bytes, 0, TextGuard.NotNull(bytes).Length);
 
-    public static byte[] Convert(Encoding srcEncoding, Encoding dstEncoding, byte[] bytes, int index, int count) =>
-        TextGuard.NotNull(dstEncoding).GetBytes(TextGuard.NotNull(srcEncoding).GetChars(bytes, index, count));
+    public static byte[] Convert(Encoding srcEncoding, Encoding dstEncoding, byte[] bytes, int index, int count)
+    {
+        ArgumentNullException.ThrowIfNull(srcEncoding);
+        ArgumentNullException.ThrowIfNull(dstEncoding);
+        return dstEncoding.GetBytes(srcEncoding.GetChars(TextGuard.NotNull(bytes), index, count));
+    }
 
     public virtual int CodePage => (int)_page;
     public virtual bool IsSingleByte => _page is Page.Ascii or Page.Latin1;
@@ -85,7 +91,7 @@ public abstract partial class Encoding : ICloneable
 
     public virtual int GetMaxByteCount(int charCount)
     {
-        if (charCount < 0) throw Negative(nameof(charCount));
+        TextGuard.NotNegative(charCount);
         // One more, for a surrogate left over from an earlier block.
         long count = (charCount + 1L) * (_page == Page.Utf8 ? 3 : UnitSize);
         return count <= int.MaxValue ? (int)count : throw TooManyBytes(nameof(charCount));
@@ -93,7 +99,7 @@ public abstract partial class Encoding : ICloneable
 
     public virtual int GetMaxCharCount(int byteCount)
     {
-        if (byteCount < 0) throw Negative(nameof(byteCount));
+        TextGuard.NotNegative(byteCount);
         long count = UnitSize switch
         {
             1 => IsSingleByte ? byteCount : byteCount + 1L,

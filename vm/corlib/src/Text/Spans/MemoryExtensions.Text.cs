@@ -20,6 +20,7 @@ public static partial class MemoryExtensions
 
     public static ReadOnlySpan<char> AsSpan(this string text, Index startIndex)
     {
+        if (text is null && startIndex.IsFromEnd) throw TextGuard.OutOfRange(nameof(startIndex));
         ReadOnlySpan<char> whole = text;
         int start = startIndex.GetOffset(whole.Length);
         return (uint)start <= (uint)whole.Length ? whole.Slice(start) : throw TextGuard.OutOfRange(nameof(startIndex));
@@ -27,6 +28,7 @@ public static partial class MemoryExtensions
 
     public static ReadOnlySpan<char> AsSpan(this string text, Range range)
     {
+        if (!range.Equals(0..0)) ArgumentNullException.ThrowIfNull(text);
         (int start, int length) = range.GetOffsetAndLength(text.AsSpan().Length);
         return text.AsSpan(start, length);
     }
@@ -42,11 +44,16 @@ public static partial class MemoryExtensions
         return text is null ? default : new(text, start, length);
     }
 
-    public static ReadOnlyMemory<char> AsMemory(this string text, Index startIndex) =>
-        text.AsMemory(startIndex.GetOffset(text.AsSpan().Length));
+    public static ReadOnlyMemory<char> AsMemory(this string text, Index startIndex)
+    {
+        if (!startIndex.Equals(Index.Start)) ArgumentNullException.ThrowIfNull(text);
+        int start = startIndex.GetOffset(text.AsSpan().Length);
+        return (uint)start <= (uint)text.AsSpan().Length ? text.AsMemory(start) : throw new ArgumentOutOfRangeException();
+    }
 
     public static ReadOnlyMemory<char> AsMemory(this string text, Range range)
     {
+        if (!range.Equals(0..0)) ArgumentNullException.ThrowIfNull(text);
         (int start, int length) = range.GetOffsetAndLength(text.AsSpan().Length);
         return text.AsMemory(start, length);
     }

@@ -1,6 +1,9 @@
+using System.Collections;
+using System.Collections.Generic;
+
 namespace System.Text;
 
-public ref struct SpanLineEnumerator
+public ref struct SpanLineEnumerator : IEnumerator<ReadOnlySpan<char>>
 {
     private const string Endings = "\n\r\f\u0085\u2028\u2029";
 
@@ -27,6 +30,10 @@ public ref struct SpanLineEnumerator
         _rest = _hasMore ? _rest.Slice(length + WidthOfEnding(_rest, length)) : default;
         return true;
     }
+
+    object IEnumerator.Current => throw new NotSupportedException();
+    void IEnumerator.Reset() => throw new NotSupportedException();
+    void IDisposable.Dispose() { }
 
     internal static int WidthOfEnding(ReadOnlySpan<char> text, int at) =>
         text[at] == '\r' && at + 1 < text.Length && text[at + 1] == '\n' ? 2 : 1;

@@ -22,8 +22,22 @@ internal static class Collation
     public static StringComparison For(bool ignoreCase) =>
         ignoreCase ? StringComparison.InvariantCultureIgnoreCase : StringComparison.InvariantCulture;
 
-    public static StringComparison For(CompareOptions options) =>
-        For((options & (CompareOptions.IgnoreCase | CompareOptions.OrdinalIgnoreCase)) != 0);
+    public static StringComparison For(CompareOptions options)
+    {
+        if (options is not (CompareOptions.Ordinal or CompareOptions.OrdinalIgnoreCase))
+        {
+            if ((options & CompareOptions.Ordinal) != 0)
+                throw new ArgumentException("CompareOption.Ordinal cannot be used with other options.", nameof(options));
+            RequireCultural(options);
+        }
+        return For((options & (CompareOptions.IgnoreCase | CompareOptions.OrdinalIgnoreCase)) != 0);
+    }
+
+    public static CompareOptions RequireCultural(CompareOptions options)
+    {
+        const CompareOptions Cultural = (CompareOptions)0x3F | CompareOptions.StringSort;
+        return (options & ~Cultural) == 0 ? options : throw new ArgumentException("Value of flags is invalid.", nameof(options));
+    }
 
     public static bool Equal(string a, string b, StringComparison comparison)
     {

@@ -88,7 +88,7 @@ public sealed unsafe partial class String
 
     public static string Intern(string str) => Host.Intern(TextGuard.NotNull(str), add: true);
     public static string IsInterned(string str) => Host.Intern(TextGuard.NotNull(str), add: false);
-    public static string Copy(string str) => Construct(TextGuard.NotNull(str).Span);
+    public static string Copy(string str) => Intrinsics.Cast<string>(Host.Clone(TextGuard.NotNull(str)));
     public object Clone() => this;
     public override string ToString() => this;
     public string ToString(IFormatProvider provider) => this;

@@ -33,7 +33,7 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
     }
 
     public static StringComparer Create(CultureInfo culture, CompareOptions options) =>
-        Create(culture, Collation.IgnoresCase(Collation.For(options)));
+        Create(TextGuard.NotNull(culture), Collation.IgnoresCase(Collation.For(Collation.RequireCultural(options))));
 
     public abstract int Compare(string x, string y);
     public abstract bool Equals(string x, string y);

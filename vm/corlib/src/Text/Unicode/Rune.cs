@@ -2,7 +2,8 @@ using System.Globalization;
 
 namespace System.Text;
 
-public readonly partial struct Rune : IComparable, IComparable<Rune>, IEquatable<Rune>, ISpanFormattable
+public readonly partial struct Rune : IComparable, IComparable<Rune>, IEquatable<Rune>,
+    ISpanFormattable, IUtf8SpanFormattable, IUtf8SpanParsable<Rune>
 {
     private readonly int _value;
 
@@ -98,6 +99,32 @@ public readonly partial struct Rune : IComparable, IComparable<Rune>, IEquatable
 
     public static Rune ToUpperInvariant(Rune value) => new(UnicodeData.ChangeCase(value._value, upper: true));
     public static Rune ToLowerInvariant(Rune value) => new(UnicodeData.ChangeCase(value._value, upper: false));
-    public static Rune ToUpper(Rune value, CultureInfo culture) => ToUpperInvariant(value);
-    public static Rune ToLower(Rune value, CultureInfo culture) => ToLowerInvariant(value);
+
+    public static Rune ToUpper(Rune value, CultureInfo culture)
+    {
+        ArgumentNullException.ThrowIfNull(culture);
+        return ToUpperInvariant(value);
+    }
+
+    public static Rune ToLower(Rune value, CultureInfo culture)
+    {
+        ArgumentNullException.ThrowIfNull(culture);
+        return ToLowerInvariant(value);
+    }
+
+    bool IUtf8SpanFormattable.TryFormat(Span<byte> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        TryEncodeToUtf8(destination, out written);
+
+    static bool IUtf8SpanParsable<Rune>.TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out Rune result) =>
+        TryParse(utf8Text, out result);
+
+    static Rune IUtf8SpanParsable<Rune>.Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
+        TryParse(utf8Text, out Rune result) ? result : throw new FormatException("Input string was not in a correct format.");
+
+    private static bool TryParse(ReadOnlySpan<byte> utf8Text, out Rune result)
+    {
+        if (DecodeFromUtf8(utf8Text, out result, out int length) == Buffers.OperationStatus.Done && length == utf8Text.Length) return true;
+        result = ReplacementChar;
+        return false;
+    }
 }

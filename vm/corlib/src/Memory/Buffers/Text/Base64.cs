@@ -4,10 +4,17 @@ namespace System.Buffers.Text;
 
 public static class Base64
 {
-    public static int GetMaxEncodedToUtf8Length(int length) =>
-        (uint)length <= int.MaxValue / 4 * 3 ? (length + 2) / 3 * 4 : throw TextGuard.OutOfRange(nameof(length));
+    public static int GetMaxEncodedToUtf8Length(int length)
+    {
+        ArgumentOutOfRangeException.ThrowIfGreaterThan((uint)length, (uint)int.MaxValue / 4 * 3);
+        return (length + 2) / 3 * 4;
+    }
 
-    public static int GetMaxDecodedFromUtf8Length(int length) => length >= 0 ? length / 4 * 3 : throw TextGuard.OutOfRange(nameof(length));
+    public static int GetMaxDecodedFromUtf8Length(int length)
+    {
+        TextGuard.NotNegative(length);
+        return length / 4 * 3;
+    }
 
     public static OperationStatus EncodeToUtf8(
         ReadOnlySpan<byte> bytes, Span<byte> utf8, out int bytesConsumed, out int bytesWritten, bool isFinalBlock = true)
@@ -15,7 +22,8 @@ public static class Base64
         int wanted = isFinalBlock ? bytes.Length : bytes.Length / 3 * 3;
         bytesConsumed = Math.Min(wanted, utf8.Length / 4 * 3);
         Convert.ToBase64String(bytes.Slice(0, bytesConsumed)).TryCopyTo(utf8, out bytesWritten);
-        return bytesConsumed < wanted ? OperationStatus.DestinationTooSmall : wanted < bytes.Length ? OperationStatus.NeedMoreData : OperationStatus.Done;
+        if (bytesConsumed == bytes.Length) return OperationStatus.Done;
+        return bytesConsumed < wanted || utf8.Length - bytesWritten < 4 ? OperationStatus.DestinationTooSmall : OperationStatus.NeedMoreData;
     }
 
     public static OperationStatus DecodeFromUtf8(
@@ -32,6 +40,8 @@ public static class Base64
                 if (!IsSpace(utf8[next])) group[filled++] = (char)utf8[next];
             }
             if (filled == 0) break;
+            // Room counts before validity, unless this may be the last group and so need less.
+            if (filled == 4 && utf8.Length - next >= 4 && bytes.Length - bytesWritten < 3) return OperationStatus.DestinationTooSmall;
             if (filled < 4) return isFinalBlock ? OperationStatus.InvalidData : OperationStatus.NeedMoreData;
             if (!Convert.TryFromBase64Chars(group, decoded, out int count) || (count < 3 && !(isFinalBlock && next == utf8.Length)))
                 return OperationStatus.InvalidData;

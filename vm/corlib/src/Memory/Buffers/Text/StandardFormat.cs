@@ -21,8 +21,18 @@ public readonly struct StandardFormat : IEquatable<StandardFormat>
     public static implicit operator StandardFormat(char symbol) => new(symbol);
     public static StandardFormat Parse(string format) => Parse(format.AsSpan());
 
-    public static StandardFormat Parse(ReadOnlySpan<char> format) =>
-        format.IsEmpty ? default : new(format[0], format.Length == 1 ? NoPrecision : byte.Parse(format.Slice(1), Globalization.NumberStyles.None));
+    public static StandardFormat Parse(ReadOnlySpan<char> format)
+    {
+        if (format.Length <= 1) return format.IsEmpty ? default : new(format[0]);
+        int precision = 0;
+        foreach (char digit in format.Slice(1))
+        {
+            if (!char.IsAsciiDigit(digit)) throw new FormatException("Characters following the format symbol must be a number of 99 or less.");
+            precision = precision * 10 + digit - '0';
+            if (precision > MaxPrecision) throw new FormatException("Precision cannot be larger than 99.");
+        }
+        return new(format[0], (byte)precision);
+    }
 
     public bool Equals(StandardFormat other) => _symbol == other._symbol && Precision == other.Precision;
     public override bool Equals(object obj) => obj is StandardFormat other && Equals(other);

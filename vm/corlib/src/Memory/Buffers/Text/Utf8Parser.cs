@@ -5,11 +5,25 @@ namespace System.Buffers.Text;
 
 public static partial class Utf8Formatter
 {
-    public static bool TryFormat(bool value, Span<byte> destination, out int bytesWritten, StandardFormat format = default) =>
-        (format.Symbol == 'l' ? value ? "true" : "false" : value.ToString()).TryCopyTo(destination, out bytesWritten);
+    public static bool TryFormat(bool value, Span<byte> destination, out int bytesWritten, StandardFormat format = default)
+    {
+        if (!format.IsDefault && format.Symbol is not ('G' or 'l')) throw Utf8Parser.BadFormat();
+        string text = format.Symbol == 'l' ? value.ToString().ToLowerInvariant() : value.ToString();
+        return text.TryCopyTo(destination, out bytesWritten);
+    }
 
-    public static bool TryFormat(Guid value, Span<byte> destination, out int bytesWritten, StandardFormat format = default) =>
-        value.TryFormat(destination, out bytesWritten, format.ToString());
+    private static void RequireIntegerFormat(StandardFormat format)
+    {
+        if (format.IsDefault || char.ToUpperInvariant(format.Symbol) is 'D' or 'N' or 'X') return;
+        if (char.ToUpperInvariant(format.Symbol) is not ('G' or 'R')) throw Utf8Parser.BadFormat();
+        if (format.HasPrecision) throw new NotSupportedException("The 'G' format combined with a precision is not supported.");
+    }
+
+    public static bool TryFormat(Guid value, Span<byte> destination, out int bytesWritten, StandardFormat format = default)
+    {
+        if (!format.IsDefault && format.Symbol is not ('D' or 'B' or 'P' or 'N')) throw Utf8Parser.BadFormat();
+        return value.TryFormat(destination, out bytesWritten, format.IsDefault ? "D" : format.Symbol.ToString());
+    }
 }
 
 /// <summary>Reads a value from the start of a text: finds where it ends, and leaves the rest to the type's own parser.</summary>
@@ -17,6 +31,7 @@ public static partial class Utf8Parser
 {
     public static bool TryParse(ReadOnlySpan<byte> source, out bool value, out int bytesConsumed, char standardFormat = '\0')
     {
+        if (standardFormat is not ('\0' or 'G' or 'l')) throw BadFormat();
         value = StartsWith(source, "true");
         bytesConsumed = value ? 4 : StartsWith(source, "false") ? 5 : 0;
         return bytesConsumed > 0;
@@ -56,5 +71,5 @@ public static partial class Utf8Parser
         return Skip(source, end, "eE"u8, 1) == end ? end : SkipDigits(source, Skip(source, end + 1, "+-"u8, 1));
     }
 
-    private static Exception BadFormat() => new FormatException("Format specifier was invalid.");
+    internal static Exception BadFormat() => new FormatException("Format specifier was invalid.");
 }

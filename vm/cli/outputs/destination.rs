@@ -1,0 +1,116 @@
+//! How an output is written: a regular file is replaced all at once, and anything else is written directly.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+use tempfile::NamedTempFile;
+
+/// As many as Linux follows.
+const MAX_LINKS: usize = 40;
+
+pub enum Destination {
+    /// A regular file, which need not exist yet. The path has no links in it.
+    Replaced(PathBuf),
+    /// A device, a pipe, or a file that the caller has opened for cilvm.
+    Direct(Box<dyn Write>),
+}
+
+impl Destination {
+    /// Fails if the file could not be written, and changes nothing.
+    pub fn open(path: &Path) -> io::Result<Self> {
+        // Replacing the file that a stream goes to would lose what the stream has.
+        if let Some(file) = identity(path) {
+            if Handle::stdout().is_ok_and(|stdout| stdout == file) {
+                return Ok(Self::Direct(Box::new(io::stdout())));
+            }
+            if Handle::stderr().is_ok_and(|stderr| stderr == file) {
+                return Ok(Self::Direct(Box::new(io::stderr())));
+            }
+        }
+        // Opening it also keeps a read-only file from being replaced.
+        let existing = match File::options().append(true).open(path) {
+            Ok(file) if !file.metadata()?.is_file() => return Ok(Self::Direct(Box::new(file))),
+            Ok(file) => Some(file),
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            Err(error) => return Err(error),
+        };
+        let target = follow_links(path)?;
+        if let Some(file) = existing
+            && is_descriptor(&target)
+        {
+            return Ok(Self::Direct(Box::new(file)));
+        }
+        temporary_beside(&target)?.close()?;
+        Ok(Self::Replaced(target))
+    }
+
+    pub fn write(self, bytes: &[u8]) -> io::Result<()> {
+        match self {
+            Self::Replaced(target) => replace(&target, bytes),
+            Self::Direct(mut writer) => {
+                writer.write_all(bytes)?;
+                writer.flush()
+            }
+        }
+    }
+}
+
+/// What is equal for all paths to one regular file. Nothing else is opened, since a pipe could wait for ever.
+pub fn identity(path: &Path) -> Option<Handle> {
+    if path.is_file() { Handle::from_path(path).ok() } else { None }
+}
+
+/// Unlike `canonicalize`, this also follows a link to a file that does not exist yet, and stops at a descriptor.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MAX_LINKS {
+        let names_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+        let (Some(folder), Some(name), false) = (path.parent(), path.file_name(), names_folder) else {
+            return Err(ErrorKind::IsADirectory.into());
+        };
+        let folder = folder.canonicalize()?;
+        let file = folder.join(name);
+        if !file.is_symlink() || is_descriptor(&file) {
+            return Ok(file);
+        }
+        path = folder.join(file.read_link()?);
+    }
+    Err(io::Error::other("it leads through too many links"))
+}
+
+/// Whether this is how the system names an open file, as `/dev/fd/3` is.
+fn is_descriptor(path: &Path) -> bool {
+    Path::new("/dev/fd").canonicalize().is_ok_and(|descriptors| path.starts_with(descriptors))
+}
+
+/// It has the permissions of any new file.
+fn temporary_beside(target: &Path) -> io::Result<NamedTempFile> {
+    let folder = target.parent().unwrap_or(target);
+    tempfile::Builder::new().prefix(".cilvm-").make_in(folder, |path| File::create_new(path))
+}
+
+fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut temporary = temporary_beside(target)?;
+    let file = temporary.as_file_mut();
+    if let Ok(old) = fs::metadata(target) {
+        keep_owner(file, &old);
+        file.set_permissions(old.permissions())?;
+    }
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    temporary.persist(target)?;
+    Ok(())
+}
+
+/// As far as this user may: only root can give a file away, and others only to a group of their own.
+#[cfg(unix)]
+fn keep_owner(file: &File, old: &fs::Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    let _ = fchown(file, None, Some(old.gid()));
+    let _ = fchown(file, Some(old.uid()), None);
+}
+
+#[cfg(not(unix))]
+fn keep_owner(_: &File, _: &fs::Metadata) {}

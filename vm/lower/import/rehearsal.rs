@@ -1,0 +1,50 @@
+//! What a method is like when nothing is inlined in it and its arguments are not known.
+//!
+//! The importer skips a branch that a constant rules out, and inlining makes more constants. But the skipped code
+//! can be invalid, or widen a stack slot where it meets the rest. Both must come out as they do without inlining.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Imported, Importer, import_rounds};
+use crate::lower::{Function, Mode, Rejection};
+use crate::syntax::Position;
+use crate::types::{MethodId, Storage};
+
+/// The stack slots that turned out wider than the first path to them showed, each by its position and depth.
+pub type Widened = FxHashMap<(MethodId, Position, usize), Storage>;
+
+pub type Rehearsal = Result<Arc<Widened>, Rejection>;
+
+impl Importer<'_> {
+    /// Must come before a branch is skipped.
+    pub fn rehearse(&mut self) -> Imported {
+        let may_owe_to_inlining = self.graph.scopes.len() > 1;
+        if !may_owe_to_inlining || self.frame.is_rehearsed {
+            return Ok(());
+        }
+        self.frame.is_rehearsed = true;
+        let method = self.frame.method;
+        if !self.image.rehearsals.contains_key(&method) {
+            let mut widened = Widened::default();
+            let outcome = import_rounds(self.image, Function::Method(method), Mode::default(), &mut widened);
+            // Running out of time is not the method's fault.
+            self.image.types.allowance.step()?;
+            self.image.rehearsals.insert(method, outcome.map(|_| Arc::new(widened)));
+        }
+        match self.image.rehearsals[&method].clone() {
+            Ok(widened) => {
+                for (&slot, &storage) in widened.iter() {
+                    self.must_repeat |= !self.widened.contains_key(&slot);
+                    self.widened.entry(slot).or_insert(storage);
+                }
+                Ok(())
+            }
+            Err(rejection) => {
+                self.position = rejection.position;
+                Err(rejection.problem)
+            }
+        }
+    }
+}

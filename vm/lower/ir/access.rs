@@ -1,0 +1,89 @@
+//! Which bytes of memory an instruction may read or write, and whether two such sets can meet.
+//!
+//! A program may forge an object anywhere: in a static, in native memory, across another. So nothing follows from
+//! types. Two accesses are apart only if they are at known distances from the same pointer, or at known addresses.
+
+use super::{Inst, Kind, Operand, Place};
+use crate::heap::{ELEMENTS, LENGTH};
+use crate::lower::bytecode::{Reads, Writes};
+use crate::types::Storage;
+
+/// Further than any array or struct reaches.
+const FAR: u64 = 1 << 48;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    Nothing,
+    /// From `base + start` up to `base + end`.
+    Bytes {
+        base: Operand,
+        start: u64,
+        end: u64,
+    },
+    Anything,
+}
+
+impl Access {
+    fn of_value(storage: Storage, base: Operand, offset: u32) -> Self {
+        let size = match storage {
+            Storage::Scalar(scalar) => scalar.size().into(),
+            Storage::Struct(_) => FAR,
+        };
+        Self::Bytes { base, start: offset.into(), end: u64::from(offset) + size }
+    }
+
+    /// The variables in both must have the values that they had when either was made.
+    pub fn may_overlap(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Nothing, _) | (_, Self::Nothing) => false,
+            (Self::Anything, _) | (_, Self::Anything) => true,
+            (
+                Self::Bytes { base, start, end },
+                Self::Bytes { base: other_base, start: other_start, end: other_end },
+            ) => {
+                let distance = match (base, other_base) {
+                    (Operand::Const(own), Operand::Const(other)) => i128::from(other.wrapping_sub(own) as i64),
+                    _ if base == other_base => 0,
+                    _ => return true,
+                };
+                i128::from(start) < distance + i128::from(other_end) && distance + i128::from(other_start) < end.into()
+            }
+        }
+    }
+}
+
+impl Kind {
+    /// The memory, outside variables, on which its outcome depends.
+    pub fn reads(&self) -> Access {
+        match (self.effects().reads, self) {
+            (Reads::Nothing, _) => Access::Nothing,
+            (Reads::Memory, &Kind::Load(storage, Place::Pointer(base, offset))) => {
+                Access::of_value(storage, base, offset)
+            }
+            (Reads::Memory, &Kind::Load(_, Place::Element(base, _))) => Access::Bytes { base, start: LENGTH, end: FAR },
+            (Reads::Memory, &Kind::Address(Place::Element(base, _), _)) => {
+                Access::Bytes { base, start: LENGTH, end: ELEMENTS }
+            }
+            (Reads::Memory, _) => Access::Anything,
+        }
+    }
+}
+
+impl Inst {
+    /// The memory that it may change. A variable whose address is taken counts as that.
+    pub fn writes(&self, is_addressed: &[bool]) -> Access {
+        if self.written().is_some_and(|var| is_addressed[var.index()]) {
+            return Access::Anything;
+        }
+        match (self.effects().writes, &self.kind) {
+            (Writes::Nothing | Writes::Machine, _) => Access::Nothing,
+            (Writes::Memory, &Kind::Store(storage, Place::Pointer(base, offset), _)) => {
+                Access::of_value(storage, base, offset)
+            }
+            (Writes::Memory, &Kind::Store(_, Place::Element(base, _), _)) => {
+                Access::Bytes { base, start: ELEMENTS, end: FAR }
+            }
+            (Writes::Memory, _) => Access::Anything,
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Every way that execution can take through a method, those of exceptions included.
+//!
+//! Each clause is a node too. The blocks that it protects lead to it, and it leads to its filter, its handler and the
+//! clause around it, so that deep nesting adds no more edges than there are clauses. Loops may have several entries.
+
+use smallvec::SmallVec;
+
+use super::{BlockId, Catches, Graph};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Node {
+    Block(BlockId),
+    /// An exception is on its way, and has come to this clause.
+    Clause(u32),
+}
+
+type Nodes = SmallVec<[Node; 3]>;
+
+pub struct FlowGraph {
+    block_count: usize,
+    /// Only the reachable ones.
+    predecessors: Vec<Nodes>,
+    order: Vec<Node>,
+    /// Each reachable node's place in the order.
+    ranks: Vec<Option<u32>>,
+}
+
+impl Graph {
+    pub fn successors(&self, node: Node) -> Nodes {
+        let mut successors = Nodes::new();
+        match node {
+            Node::Block(block) => {
+                let block = self.block(block);
+                successors.extend(block.clause.map(Node::Clause));
+                successors.extend(block.successors.iter().copied().map(Node::Block));
+            }
+            Node::Clause(number) => {
+                let clause = self.clauses[number as usize];
+                successors.extend(clause.outer.map(Node::Clause));
+                successors.extend(clause.handler.map(Node::Block));
+                if let Catches::Filter(filter) = clause.catches {
+                    successors.push(Node::Block(filter));
+                }
+            }
+        }
+        successors
+    }
+}
+
+impl FlowGraph {
+    pub fn of(graph: &Graph) -> Self {
+        let count = graph.blocks.len() + graph.clauses.len();
+        let mut flow = Self {
+            block_count: graph.blocks.len(),
+            predecessors: vec![Nodes::new(); count],
+            order: Vec::with_capacity(graph.order.len()),
+            ranks: vec![None; count],
+        };
+        let entry = Node::Block(graph.order[0]);
+        let mut is_seen = vec![false; count];
+        is_seen[flow.index(entry)] = true;
+        let mut path = vec![(entry, graph.successors(entry).into_iter())];
+        while let Some((node, successors)) = path.last_mut() {
+            let Some(next) = successors.next() else {
+                flow.order.push(*node);
+                path.pop();
+                continue;
+            };
+            let index = flow.index(next);
+            flow.predecessors[index].push(*node);
+            if !is_seen[index] {
+                is_seen[index] = true;
+                path.push((next, graph.successors(next).into_iter()));
+            }
+        }
+        flow.order.reverse();
+        for (rank, &node) in (0..).zip(&flow.order) {
+            let index = flow.index(node);
+            flow.ranks[index] = Some(rank);
+        }
+        flow
+    }
+
+    /// For tables with an entry for each node.
+    pub fn node_count(&self) -> usize {
+        self.ranks.len()
+    }
+
+    pub fn index(&self, node: Node) -> usize {
+        match node {
+            Node::Block(block) => block.index(),
+            Node::Clause(number) => self.block_count + number as usize,
+        }
+    }
+
+    /// The reachable nodes, each before its successors except along the edges that close loops.
+    pub fn order(&self) -> &[Node] {
+        &self.order
+    }
+
+    /// The blocks among those.
+    pub fn blocks(&self) -> impl Iterator<Item = BlockId> {
+        self.order.iter().filter_map(|node| node.block())
+    }
+
+    pub fn is_reachable(&self, node: Node) -> bool {
+        self.ranks[self.index(node)].is_some()
+    }
+
+    /// With one entry for each edge.
+    pub fn predecessors(&self, node: Node) -> &[Node] {
+        &self.predecessors[self.index(node)]
+    }
+
+    /// Whether the edge leads back in the order. Every cycle has such an edge.
+    pub fn closes_loop(&self, from: Node, to: Node) -> bool {
+        self.ranks[self.index(to)] <= self.ranks[self.index(from)]
+    }
+}
+
+impl Node {
+    pub fn block(self) -> Option<BlockId> {
+        match self {
+            Self::Block(block) => Some(block),
+            Self::Clause(_) => None,
+        }
+    }
+}

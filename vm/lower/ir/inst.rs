@@ -1,0 +1,233 @@
+//! An instruction of the intermediate form, and the variables that it mentions.
+
+use smallvec::SmallVec;
+
+use super::Var;
+use crate::lower::Site;
+use crate::lower::bytecode::{Effects, Op};
+use crate::types::Storage;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operand {
+    Var(Var),
+    /// As a slot would hold it. For a struct it can only be zero.
+    Const(u64),
+}
+
+impl Operand {
+    pub const ZERO: Self = Self::Const(0);
+
+    pub fn var(self) -> Option<Var> {
+        if let Self::Var(var) = self { Some(var) } else { None }
+    }
+
+    pub fn constant(self) -> Option<u64> {
+        if let Self::Const(bits) = self { Some(bits) } else { None }
+    }
+}
+
+impl From<Var> for Operand {
+    fn from(var: Var) -> Self {
+        Self::Var(var)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// Bytes of a variable, from an offset.
+    Frame(Var, u32),
+    /// Memory, from an offset of about `NEAR` at most.
+    Pointer(Operand, u32),
+    /// An array and an index.
+    Element(Operand, Operand),
+}
+
+pub type Operands = SmallVec<[Operand; 3]>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Move(Operand),
+    /// The same bits, between a number and something that the collector follows.
+    Retype(Operand),
+    Load(Storage, Place),
+    Store(Storage, Place, Operand),
+    /// With the size of what lies there. Only an element's address is checked.
+    Address(Place, u32),
+    /// With the value of fields `d` and `e`. A branch or switch comes last in its block.
+    Op(Op, Operands, u64),
+}
+
+#[derive(Clone, Debug)]
+pub struct Inst {
+    pub dst: Option<Var>,
+    pub kind: Kind,
+    pub site: Site,
+    /// The roots, besides the held variables, if there is a collection while the frame is here.
+    pub keep: SmallVec<[Var; 4]>,
+    /// Variables that need not be kept, since they lead to nothing that the roots do not. Only the validator asks,
+    /// so only debug builds list them.
+    pub covered: Vec<Var>,
+}
+
+/// How an instruction mentions a variable that is not its destination.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Use {
+    Value,
+    /// Some of its bytes are read.
+    Part,
+    /// Some of its bytes are written.
+    Update,
+    Address,
+    Keep,
+}
+
+impl Kind {
+    /// Those of the operation that it becomes, as far as they depend neither on widths nor on addresses.
+    pub fn effects(&self) -> Effects {
+        let typical = match self {
+            Kind::Move(_) | Kind::Retype(_) => Op::Move,
+            Kind::Load(_, Place::Frame(..)) => Op::LoadFrameI64,
+            Kind::Load(_, Place::Pointer(..)) => Op::LoadI64,
+            Kind::Load(_, Place::Element(..)) => Op::LoadElementI64,
+            Kind::Store(_, Place::Frame(..), _) => Op::StoreFrameI64,
+            Kind::Store(_, Place::Pointer(..), _) => Op::StoreI64,
+            Kind::Store(_, Place::Element(..), _) => Op::StoreElementI64,
+            Kind::Address(Place::Frame(..), _) => Op::FrameAddress,
+            Kind::Address(Place::Pointer(..), _) => Op::AddI64Imm,
+            Kind::Address(Place::Element(..), _) => Op::ElementAddress,
+            Kind::Op(op, ..) => *op,
+        };
+        typical.effects()
+    }
+
+    pub fn place(&self) -> Option<Place> {
+        match *self {
+            Kind::Load(_, place) | Kind::Store(_, place, _) | Kind::Address(place, _) => Some(place),
+            Kind::Move(_) | Kind::Retype(_) | Kind::Op(..) => None,
+        }
+    }
+
+    /// The operands that lie outside any place.
+    fn values(&self) -> &[Operand] {
+        match self {
+            Kind::Move(value) | Kind::Retype(value) | Kind::Store(_, _, value) => std::slice::from_ref(value),
+            Kind::Load(..) | Kind::Address(..) => &[],
+            Kind::Op(_, operands, _) => operands,
+        }
+    }
+
+    pub fn first_operand(&self) -> Option<Operand> {
+        match self.place() {
+            Some(Place::Pointer(base, _) | Place::Element(base, _)) => Some(base),
+            Some(Place::Frame(..)) | None => self.values().first().copied(),
+        }
+    }
+
+    pub fn each_use(&self, mut visit: impl FnMut(Var, Use)) {
+        let in_place: &[Operand] = match self.place() {
+            Some(Place::Frame(var, _)) => {
+                let how = match self {
+                    Kind::Load(..) => Use::Part,
+                    Kind::Store(..) => Use::Update,
+                    _ => Use::Address,
+                };
+                visit(var, how);
+                &[]
+            }
+            Some(Place::Pointer(base, _)) => &[base],
+            Some(Place::Element(array, index)) => &[array, index],
+            None => &[],
+        };
+        for operand in in_place.iter().chain(self.values()) {
+            if let Operand::Var(var) = *operand {
+                visit(var, Use::Value);
+            }
+        }
+    }
+}
+
+impl Inst {
+    pub fn new(dst: Option<Var>, kind: Kind, site: Site) -> Self {
+        Self { dst, kind, site, keep: SmallVec::new(), covered: Vec::new() }
+    }
+
+    pub fn op(&self) -> Option<Op> {
+        if let Kind::Op(op, ..) = self.kind { Some(op) } else { None }
+    }
+
+    pub fn effects(&self) -> Effects {
+        self.kind.effects()
+    }
+
+    /// Makes it do something else, which needs the same roots or none.
+    pub fn replace(&mut self, kind: Kind) {
+        self.kind = kind;
+        if !self.effects().needs_roots() {
+            self.drop_roots();
+        }
+    }
+
+    pub fn drop_roots(&mut self) {
+        self.keep.clear();
+        self.covered.clear();
+    }
+
+    /// Gives it the roots of the instruction whose work it takes over.
+    pub fn keep_as(&mut self, model: &Inst) {
+        self.keep.clone_from(&model.keep);
+        self.covered.clone_from(&model.covered);
+    }
+
+    pub fn place_mut(&mut self) -> Option<&mut Place> {
+        match &mut self.kind {
+            Kind::Load(_, place) | Kind::Store(_, place, _) | Kind::Address(place, _) => Some(place),
+            Kind::Move(_) | Kind::Retype(_) | Kind::Op(..) => None,
+        }
+    }
+
+    /// Visits the operands that are read as whole values.
+    pub fn each_operand_mut(&mut self, mut visit: impl FnMut(&mut Operand)) {
+        match self.place_mut() {
+            Some(Place::Pointer(base, _)) => visit(base),
+            Some(Place::Element(array, index)) => {
+                visit(array);
+                visit(index);
+            }
+            Some(Place::Frame(..)) | None => {}
+        }
+        match &mut self.kind {
+            Kind::Move(value) | Kind::Retype(value) | Kind::Store(_, _, value) => visit(value),
+            Kind::Op(_, operands, _) => {
+                for operand in operands {
+                    visit(operand);
+                }
+            }
+            Kind::Load(..) | Kind::Address(..) => {}
+        }
+    }
+
+    pub fn each_use(&self, mut visit: impl FnMut(Var, Use)) {
+        self.kind.each_use(&mut visit);
+        for &var in &self.keep {
+            visit(var, Use::Keep);
+        }
+    }
+
+    pub fn uses(&self, wanted: Var) -> bool {
+        let mut is_found = false;
+        self.each_use(|var, _| is_found |= var == wanted);
+        is_found
+    }
+
+    pub fn mentions(&self, wanted: Var) -> bool {
+        self.dst == Some(wanted) || self.uses(wanted)
+    }
+
+    /// The variable that it writes, in whole or in part.
+    pub fn written(&self) -> Option<Var> {
+        match self.kind {
+            Kind::Store(_, Place::Frame(var, _), _) => Some(var),
+            _ => self.dst,
+        }
+    }
+}
