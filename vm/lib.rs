@@ -1,14 +1,18 @@
-//! A fast, deterministic virtual machine for .NET's textual IL, whose heap behaves like the real one.
+//! A fast, deterministic virtual machine for .NET's textual IL, whose heap behaves like the real
+//! one.
 
 mod api;
 mod check;
 mod corlib;
+mod deadline;
 mod exec;
 mod heap;
 mod inspect;
 mod lower;
 mod memory;
-mod pace;
+mod metadata;
+mod runtime;
+mod spelling;
 mod syntax;
 mod types;
 
@@ -17,8 +21,9 @@ pub use check::HazardKind;
 pub use heap::{Collection, HandleKind, Reason, Region};
 pub use inspect::report::Statistics;
 pub use inspect::state::{
-    Breakpoint, BreakpointId, Cause, Field, HandleInfo, HeapView, Hit, Holder, Link, Move, ObjectHistory, ObjectInfo,
-    Place, Reference, Root, RootPath, Segment, Snapshot, Stop, Value, Variable, VariableKind, Watch,
+    Breakpoint, BreakpointId, Cause, Field, HandleInfo, HeapView, Hit, Holder, Link, Move,
+    ObjectHistory, ObjectInfo, Place, Reference, Root, RootPath, Segment, Snapshot, Stop, Value,
+    Variable, VariableKind, Watch,
 };
 pub use inspect::{Diagnostic, Finding, Label, Location, StackFrame};
 pub use memory::Address;

@@ -1,6 +1,8 @@
-//! What one collection costs, and how that grows. Only the collection is timed, not the making of its heap.
+//! What one collection costs, and how that grows. Only the collection is timed, not the making of
+//! its heap.
 //!
-//! Every heap is a linked list with a dead node after each live one, so that all but the pinned nodes have to move.
+//! Every heap is a linked list with a dead node after each live one, so that all but the pinned
+//! nodes have to move.
 
 use std::time::{Duration, Instant};
 
@@ -19,14 +21,21 @@ fn patient_machine() -> Vm {
 }
 
 fn build(vm: &mut Vm, nodes: u32, pins: u32) {
-    vm.call("Lists::Build", &[Value::U32(nodes), Value::U32(pins)]).unwrap();
+    vm.call("Lists::Build", &[Value::U32(nodes), Value::U32(pins)])
+        .unwrap();
 }
 
 fn time_collection(vm: &mut Vm, generation: u8, nodes: u32, pins: u32) -> Duration {
     let start = Instant::now();
     let collection = vm.collect(generation).unwrap();
     let elapsed = start.elapsed();
-    assert_eq!((collection.bytes_after / NODE_SIZE, collection.objects_pinned), (u64::from(nodes) + 1, pins.into()));
+    assert_eq!(
+        (
+            collection.bytes_after / NODE_SIZE,
+            collection.objects_pinned
+        ),
+        (u64::from(nodes) + 1, pins.into())
+    );
     elapsed
 }
 
@@ -44,16 +53,22 @@ fn first_collection(bencher: &mut Bencher, generation: u8, nodes: u32, pins: u32
 
 pub fn young(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("collection/young");
-    group.throughput(Throughput::Elements(YOUNG.into())).sample_size(20);
+    group
+        .throughput(Throughput::Elements(YOUNG.into()))
+        .sample_size(20);
     for pins in [0, 10, 1000] {
-        group.bench_function(BenchmarkId::new("pins", pins), |bencher| first_collection(bencher, 0, YOUNG, pins));
+        group.bench_function(BenchmarkId::new("pins", pins), |bencher| {
+            first_collection(bencher, 0, YOUNG, pins)
+        });
     }
 }
 
 /// The time should follow the survivors, and not the old objects.
 pub fn beside_old_heap(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("collection/beside-old");
-    group.throughput(Throughput::Elements(YOUNG.into())).sample_size(20);
+    group
+        .throughput(Throughput::Elements(YOUNG.into()))
+        .sample_size(20);
     for old in [100_000, 1_000_000, 10_000_000] {
         let mut prepared = None;
         group.bench_function(BenchmarkId::from_parameter(old), |bencher| {

@@ -1,4 +1,5 @@
-//! Benchmarks of each layer, through the public API: `cargo bench`, or `cargo bench -- collection` for one group.
+//! Benchmarks of each layer, through the public API: `cargo bench`, or `cargo bench -- collection`
+//! for one group.
 
 mod collection;
 
@@ -10,7 +11,11 @@ use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 const WORKLOADS: &str = include_str!("workloads.il");
 
 fn machine(options: Options) -> Vm {
-    Vm::new(&Program::from_text("workloads.il", WORKLOADS).unwrap(), options).unwrap()
+    Vm::new(
+        &Program::from_text("workloads.il", WORKLOADS).unwrap(),
+        options,
+    )
+    .unwrap()
 }
 
 /// Times methods of one class, each of which repeats its work as often as it is told.
@@ -19,7 +24,8 @@ fn repeat(criterion: &mut Criterion, class: &str, methods: &[&str]) {
     let mut group = criterion.benchmark_group(class.to_lowercase());
     group.throughput(Throughput::Elements(COUNT.into()));
     for method in methods {
-        let (mut vm, name) = (machine(Options::default()), format!("{class}::{method}"));
+        let mut vm = machine(Options::default());
+        let name = format!("{class}::{method}");
         group.bench_function(method.to_lowercase(), |bencher| {
             bencher.iter(|| vm.call(&name, &[Value::U32(COUNT)]).unwrap());
         });
@@ -37,9 +43,18 @@ fn parsing(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("parsing");
     for (name, text) in [("handwritten", WORKLOADS), ("disassembled", disassembled)] {
         group.throughput(Throughput::Bytes(text.len() as u64));
-        group.bench_function(name, |bencher| bencher.iter(|| Program::from_text(name, black_box(text)).unwrap()));
+        group.bench_function(name, |bencher| {
+            bencher.iter(|| Program::from_text(name, black_box(text)).unwrap())
+        });
     }
 }
 
-criterion_group!(benches, execution, parsing, collection::young, collection::beside_old_heap, collection::full);
+criterion_group!(
+    benches,
+    execution,
+    parsing,
+    collection::young,
+    collection::beside_old_heap,
+    collection::full
+);
 criterion_main!(benches);

@@ -11,7 +11,9 @@ fn encoded(encoding: &'static Encoding, text: &str) -> Vec<u8> {
 
 /// UTF-8, with a byte that is never valid in it for each `%`.
 fn damaged(text: &str) -> Vec<u8> {
-    text.bytes().map(|byte| if byte == b'%' { 0xFF } else { byte }).collect()
+    text.bytes()
+        .map(|byte| if byte == b'%' { 0xFF } else { byte })
+        .collect()
 }
 
 fn holding(bytes: impl AsRef<[u8]>) -> Folder {
@@ -23,15 +25,34 @@ fn holding(bytes: impl AsRef<[u8]>) -> Folder {
 #[test]
 fn a_literal_in_a_code_page_needs_its_label() {
     // The second byte of this Japanese character is a backslash.
-    for (encoding, text) in [(EUC_KR, "안녕하세요"), (SHIFT_JIS, "表"), (WINDOWS_1252, "été")] {
+    for (encoding, text) in [
+        (EUC_KR, "안녕하세요"),
+        (SHIFT_JIS, "表"),
+        (WINDOWS_1252, "été"),
+    ] {
         let folder = holding(encoded(encoding, &printing(&[text])));
         for command in ["run", "check"] {
-            folder.cilvm(&[command, "a.il", "--encoding", encoding.name()]).exits(0).prints(&format!("{text}\n"));
+            folder
+                .cilvm(&[command, "a.il", "--encoding", encoding.name()])
+                .exits(0)
+                .prints(&format!("{text}\n"));
         }
-        for (command, code) in [("run", 65), ("check", 65), ("verify", 65), ("debug", 65), ("test", 1)] {
-            folder.cilvm(&[command, "a.il", "--encoding", encoding.name()]).exits(0);
+        for (command, code) in [
+            ("run", 65),
+            ("check", 65),
+            ("verify", 65),
+            ("debug", 65),
+            ("test", 1),
+        ] {
+            folder
+                .cilvm(&[command, "a.il", "--encoding", encoding.name()])
+                .exits(0);
             let outcome = folder.cilvm(&[command, "a.il"]).exits(code).prints("");
-            outcome.says("not valid UTF-8").says("a.il:2:8").says("--encoding").never_says("not closed");
+            outcome
+                .says("not valid UTF-8")
+                .says("a.il:2:8")
+                .says("--encoding")
+                .never_says("not closed");
         }
     }
 }
@@ -43,7 +64,10 @@ fn undecodable_bytes_in_comments_do_no_harm() {
          ldstr \"한 \u{FFFD}\" {PRINT} // \"%\r\n ldstr bytearray (41 00 // %\r\n) {PRINT} ret }} //%",
         "%".repeat(5000)
     );
-    holding(damaged(&text)).cilvm(&["run", "a.il"]).exits(0).prints("한 \u{FFFD}\nA\n");
+    holding(damaged(&text))
+        .cilvm(&["run", "a.il"])
+        .exits(0)
+        .prints("한 \u{FFFD}\nA\n");
 }
 
 #[test]
@@ -55,8 +79,15 @@ fn undecodable_bytes_anywhere_else_are_an_error_with_their_place() {
         ("#define TEXT \"\\\"%\\\"\"", 17),
         ("#include \"%.inc\"", 11),
     ] {
-        let folder = holding(damaged(&format!("// \u{200B}%\r\n{line}\r\n{}", printing(&["a"]))));
-        folder.cilvm(&["run", "a.il"]).exits(65).says(&format!("a.il:2:{column}\n")).says("--encoding");
+        let folder = holding(damaged(&format!(
+            "// \u{200B}%\r\n{line}\r\n{}",
+            printing(&["a"])
+        )));
+        folder
+            .cilvm(&["run", "a.il"])
+            .exits(65)
+            .says(&format!("a.il:2:{column}\n"))
+            .says("--encoding");
     }
 }
 
@@ -65,45 +96,86 @@ fn a_byte_order_mark_comes_before_the_label() {
     let marked = format!("\u{FEFF}{}", printing(&["한"]));
     let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [marked.as_bytes(), &utf16] {
-        holding(bytes).cilvm(&["run", "a.il", "--encoding", "windows-1252"]).exits(0).prints("한\n");
+        holding(bytes)
+            .cilvm(&["run", "a.il", "--encoding", "windows-1252"])
+            .exits(0)
+            .prints("한\n");
     }
     let unmarked = holding(&utf16[2..]);
-    unmarked.cilvm(&["run", "a.il"]).exits(65).says("--encoding utf-16le");
-    unmarked.cilvm(&["run", "a.il", "--encoding", "utf-16le"]).exits(0).prints("한\n");
+    unmarked
+        .cilvm(&["run", "a.il"])
+        .exits(65)
+        .says("--encoding utf-16le");
+    unmarked
+        .cilvm(&["run", "a.il", "--encoding", "utf-16le"])
+        .exits(0)
+        .prints("한\n");
 }
 
 #[test]
 fn an_included_file_is_decoded_in_the_same_way() {
     let folder = holding("#include \"main.inc\"");
     folder.write("main.inc", encoded(EUC_KR, &printing(&["한"])));
-    folder.cilvm(&["run", "a.il"]).exits(65).says("main.inc:2:8").says("--encoding");
-    folder.cilvm(&["run", "a.il", "--encoding", "euc-kr"]).exits(0).prints("한\n");
+    folder
+        .cilvm(&["run", "a.il"])
+        .exits(65)
+        .says("main.inc:2:8")
+        .says("--encoding");
+    folder
+        .cilvm(&["run", "a.il", "--encoding", "euc-kr"])
+        .exits(0)
+        .prints("한\n");
 }
 
 #[test]
 fn a_tests_directives_are_in_its_encoding() {
     let test = format!("// expect: stdout 한\n{}", printing(&["\\uD55C"]));
     let folder = holding(encoded(EUC_KR, &test));
-    folder.cilvm(&["test", "a.il"]).exits(1).says("a.il:1:1").says("--encoding");
-    folder.cilvm(&["test", "a.il", "--encoding", "euc-kr"]).exits(0);
-    folder.write("a.il", encoded(EUC_KR, &format!("{test}// given: options --encoding euc-kr\n")));
+    folder
+        .cilvm(&["test", "a.il"])
+        .exits(1)
+        .says("a.il:1:1")
+        .says("--encoding");
+    folder
+        .cilvm(&["test", "a.il", "--encoding", "euc-kr"])
+        .exits(0);
+    folder.write(
+        "a.il",
+        encoded(
+            EUC_KR,
+            &format!("{test}// given: options --encoding euc-kr\n"),
+        ),
+    );
     folder.cilvm(&["test", "a.il"]).exits(0);
-    folder.cilvm(&["test", "a.il", "--encoding", "windows-1252"]).exits(0);
+    folder
+        .cilvm(&["test", "a.il", "--encoding", "windows-1252"])
+        .exits(0);
 }
 
 #[test]
 fn an_unknown_label_is_bad_usage() {
     let folder = holding(printing(&["a"]));
     for command in ["run", "check", "verify", "debug", "test"] {
-        folder.cilvm(&[command, "a.il", "--encoding", "klingon"]).exits(2).says("`klingon` is not an encoding");
+        folder
+            .cilvm(&[command, "a.il", "--encoding", "klingon"])
+            .exits(2)
+            .says("`klingon` is not an encoding");
     }
-    let error = Program::builder().file(folder.path("a.il")).encoding("klingon").build().unwrap_err();
+    let error = Program::builder()
+        .file(folder.path("a.il"))
+        .encoding("klingon")
+        .build()
+        .unwrap_err();
     assert_eq!(error.kind(), &ErrorKind::Usage);
 }
 
 #[test]
 fn text_from_rust_is_not_decoded_again() {
-    let program = Program::builder().encoding("euc-kr").text("a.il", &printing(&["한"])).build().unwrap();
+    let program = Program::builder()
+        .encoding("euc-kr")
+        .text("a.il", &printing(&["한"]))
+        .build()
+        .unwrap();
     let mut vm = Vm::new(&program, Options::default()).unwrap();
     assert_eq!((vm.run().unwrap(), vm.output()), (0, "한\n"));
 }

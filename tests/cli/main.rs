@@ -30,7 +30,11 @@ impl Outcome {
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         let code = output.status.code().expect("no signal ends cilvm");
-        Self { code, stdout: text(output.stdout), stderr: text(output.stderr) }
+        Self {
+            code,
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
     }
 
     #[track_caller]
@@ -47,26 +51,44 @@ impl Outcome {
 
     #[track_caller]
     fn says(self, text: &str) -> Self {
-        assert!(self.stderr.contains(text), "{text:?} is not in stderr:\n{}", self.stderr);
+        assert!(
+            self.stderr.contains(text),
+            "{text:?} is not in stderr:\n{}",
+            self.stderr
+        );
         self
     }
 
     #[track_caller]
     fn never_says(self, text: &str) -> Self {
-        assert!(!self.stderr.contains(text), "{text:?} is in stderr:\n{}", self.stderr);
+        assert!(
+            !self.stderr.contains(text),
+            "{text:?} is in stderr:\n{}",
+            self.stderr
+        );
         self
     }
 }
 
 fn spawn(folder: impl AsRef<Path>, arguments: &[&str]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_cilvm"));
-    command.args(arguments).current_dir(folder).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(arguments)
+        .current_dir(folder)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command.spawn().unwrap()
 }
 
 fn cilvm_in(folder: impl AsRef<Path>, arguments: &[&str], stdin: &str) -> Outcome {
     let mut child = spawn(folder, arguments);
-    child.stdin.take().unwrap().write_all(stdin.as_bytes()).unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(stdin.as_bytes())
+        .unwrap();
     Outcome::of(child)
 }
 
@@ -81,7 +103,9 @@ struct Folder(TempDir);
 impl Folder {
     fn of(files: &[(&str, &str)]) -> Self {
         let folder = Self(TempDir::new().unwrap());
-        files.iter().for_each(|(name, text)| folder.write(name, text));
+        files
+            .iter()
+            .for_each(|(name, text)| folder.write(name, text));
         folder
     }
 
@@ -112,7 +136,12 @@ fn main_with(body: &str) -> String {
 const PRINT: &str = "call void [mscorlib]System.Console::WriteLine(string)";
 
 fn printing(lines: &[&str]) -> String {
-    main_with(&lines.iter().map(|line| format!("ldstr \"{line}\" {PRINT}\n")).collect::<String>())
+    main_with(
+        &lines
+            .iter()
+            .map(|line| format!("ldstr \"{line}\" {PRINT}\n"))
+            .collect::<String>(),
+    )
 }
 
 fn returning(code: i32) -> String {
@@ -122,7 +151,9 @@ fn returning(code: i32) -> String {
 /// Prints its first two arguments, and then a line of its input.
 fn echo() -> String {
     let read = "call string [mscorlib]System.Console::ReadLine()";
-    main_with(&format!("ldarg.0 ldc.i4.0 ldelem.ref {PRINT} ldarg.0 ldc.i4.1 ldelem.ref {PRINT} {read} {PRINT}"))
+    main_with(&format!(
+        "ldarg.0 ldc.i4.0 ldelem.ref {PRINT} ldarg.0 ldc.i4.1 ldelem.ref {PRINT} {read} {PRINT}"
+    ))
 }
 
 /// Writes `warning` to stderr.

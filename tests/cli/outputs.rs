@@ -11,14 +11,20 @@ fn project() -> Folder {
 #[track_caller]
 fn assert_refused(folder: &Folder, arguments: &[&str], kept: &str) {
     let before = folder.read(kept);
-    folder.cilvm(arguments).exits(2).says("would write over").prints("");
+    folder
+        .cilvm(arguments)
+        .exits(2)
+        .says("would write over")
+        .prints("");
     assert_eq!(folder.read(kept), before);
 }
 
 #[test]
 fn sources_assemblies_and_projects_are_never_written() {
     let folder = project();
-    for name in ["b.il", "B.IL", "b.cs", "b.dll", "b.exe", "b.csproj", "b.fsproj"] {
+    for name in [
+        "b.il", "B.IL", "b.cs", "b.dll", "b.exe", "b.csproj", "b.fsproj",
+    ] {
         folder.cilvm(&["check", "--json", name, "a.il"]).exits(2);
         assert!(!folder.path(name).exists());
         folder.write(name, "precious");
@@ -33,17 +39,35 @@ fn sources_assemblies_and_projects_are_never_written() {
 fn an_input_is_never_written_whatever_its_name() {
     let folder = Folder::of(&[
         ("main.txt", "#include \"first.inc\""),
-        ("first.inc", "#include \"second.inc\"\n#ifdef NEVER\n#include \"skipped.inc\"\n#endif"),
+        (
+            "first.inc",
+            "#include \"second.inc\"\n#ifdef NEVER\n#include \"skipped.inc\"\n#endif",
+        ),
         ("lib/second.inc", &printing(&["ran"])),
         ("skipped.inc", "// unused"),
     ]);
     std::fs::hard_link(folder.path("main.txt"), folder.path("twin")).unwrap();
-    for path in ["main.txt", "lib/../main.txt", "twin", "first.inc", "lib/second.inc", "skipped.inc"] {
+    for path in [
+        "main.txt",
+        "lib/../main.txt",
+        "twin",
+        "first.inc",
+        "lib/second.inc",
+        "skipped.inc",
+    ] {
         for command in ["run", "debug", "test"] {
-            assert_refused(&folder, &[command, "--report", path, "main.txt", "-I", "lib"], path);
+            assert_refused(
+                &folder,
+                &[command, "--report", path, "main.txt", "-I", "lib"],
+                path,
+            );
         }
         for option in OPTIONS {
-            assert_refused(&folder, &["check", option, path, "main.txt", "-I", "lib"], path);
+            assert_refused(
+                &folder,
+                &["check", option, path, "main.txt", "-I", "lib"],
+                path,
+            );
         }
     }
 }
@@ -51,15 +75,30 @@ fn an_input_is_never_written_whatever_its_name() {
 #[test]
 fn an_included_file_is_kept_when_reading_stops_before_it() {
     let folder = project();
-    folder.write("broken.il", "#include \"absent.inc\"\n#define MORE \"#include \\\"old.txt\\\"\"\nMORE");
-    assert_refused(&folder, &["check", "--json", "old.txt", "broken.il"], "old.txt");
-    assert_refused(&folder, &["check", "--json", "old.txt", "absent.il", "broken.il"], "old.txt");
+    folder.write(
+        "broken.il",
+        "#include \"absent.inc\"\n#define MORE \"#include \\\"old.txt\\\"\"\nMORE",
+    );
+    assert_refused(
+        &folder,
+        &["check", "--json", "old.txt", "broken.il"],
+        "old.txt",
+    );
+    assert_refused(
+        &folder,
+        &["check", "--json", "old.txt", "absent.il", "broken.il"],
+        "old.txt",
+    );
 }
 
 #[test]
 fn what_a_test_or_the_debugger_reads_is_an_input_too() {
     let folder = project();
-    assert_refused(&folder, &["debug", "a.il", "--input", "old.txt", "--report", "old.txt"], "old.txt");
+    assert_refused(
+        &folder,
+        &["debug", "a.il", "--input", "old.txt", "--report", "old.txt"],
+        "old.txt",
+    );
     folder.write("a.out", "ran\n");
     assert_refused(&folder, &["test", "a.il", "--report", "a.out"], "a.out");
     folder.write("b.il", format!("// given: file old.txt\n{}", printing(&[])));
@@ -69,8 +108,14 @@ fn what_a_test_or_the_debugger_reads_is_an_input_too() {
 #[test]
 fn two_options_cannot_share_a_file() {
     let folder = project();
-    assert_refused(&folder, &["check", "a.il", "--json", "old.txt", "--sarif", "./old.txt"], "old.txt");
-    folder.cilvm(&["check", "a.il", "--json", "new", "--report", "new"]).exits(2);
+    assert_refused(
+        &folder,
+        &["check", "a.il", "--json", "old.txt", "--sarif", "./old.txt"],
+        "old.txt",
+    );
+    folder
+        .cilvm(&["check", "a.il", "--json", "new", "--report", "new"])
+        .exits(2);
     assert!(!folder.path("new").exists());
 }
 
@@ -78,7 +123,11 @@ fn two_options_cannot_share_a_file() {
 fn a_path_that_cannot_be_written_stops_the_command_before_anything_changes() {
     let folder = project();
     for path in ["absent/findings", "absent/", "."] {
-        folder.cilvm(&["check", "a.il", "--json", "old.txt", "--sarif", path]).exits(2).says("cannot write").prints("");
+        folder
+            .cilvm(&["check", "a.il", "--json", "old.txt", "--sarif", path])
+            .exits(2)
+            .says("cannot write")
+            .prints("");
     }
     assert_eq!(folder.read("old.txt"), "old");
     assert_eq!(folder.0.path().read_dir().unwrap().count(), 2);
@@ -96,8 +145,17 @@ mod linux {
     /// In `script`, `$0` is cilvm.
     fn shell(folder: &Folder, script: &str) -> Outcome {
         let mut command = Command::new("sh");
-        command.args(["-c", script, env!("CARGO_BIN_EXE_cilvm")]).current_dir(&folder.0);
-        Outcome::of(command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap())
+        command
+            .args(["-c", script, env!("CARGO_BIN_EXE_cilvm")])
+            .current_dir(&folder.0);
+        Outcome::of(
+            command
+                .stdin(Stdio::null())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::piped())
+                .spawn()
+                .unwrap(),
+        )
     }
 
     #[test]
@@ -114,7 +172,9 @@ mod linux {
     #[test]
     fn the_file_behind_stdin_is_an_input() {
         let folder = project();
-        shell(&folder, "$0 run a.il --report old.txt < old.txt").exits(2).says("is an input");
+        shell(&folder, "$0 run a.il --report old.txt < old.txt")
+            .exits(2)
+            .says("is an input");
         assert_eq!(folder.read("old.txt"), "old");
     }
 
@@ -122,7 +182,13 @@ mod linux {
     fn a_file_is_replaced_whole_and_keeps_its_links_and_permissions() {
         for option in OPTIONS {
             let folder = project();
-            let mode = |name| fs::metadata(folder.path(name)).unwrap().permissions().mode() & 0o777;
+            let mode = |name| {
+                fs::metadata(folder.path(name))
+                    .unwrap()
+                    .permissions()
+                    .mode()
+                    & 0o777
+            };
             fs::set_permissions(folder.path("old.txt"), Permissions::from_mode(0o640)).unwrap();
             let reader = File::open(folder.path("old.txt")).unwrap();
             for target in ["old.txt", "new.txt"] {
@@ -140,7 +206,12 @@ mod linux {
     #[test]
     fn a_write_that_fails_half_way_leaves_the_old_file() {
         let folder = project();
-        shell(&folder, "trap '' XFSZ; ulimit -f 1; $0 run a.il --report old.txt").exits(2).says("cannot write");
+        shell(
+            &folder,
+            "trap '' XFSZ; ulimit -f 1; $0 run a.il --report old.txt",
+        )
+        .exits(2)
+        .says("cannot write");
         assert_eq!(folder.read("old.txt"), "old");
         assert_eq!(folder.0.path().read_dir().unwrap().count(), 2);
     }
@@ -148,10 +219,24 @@ mod linux {
     #[test]
     fn devices_pipes_and_descriptors_are_written_directly() {
         let folder = project();
-        folder.cilvm(&["check", "a.il", "--json", "/dev/null", "--sarif", "/dev/null"]).exits(0);
-        folder.cilvm(&["check", "a.il", "--json", "findings.json"]).exits(0);
+        folder
+            .cilvm(&[
+                "check",
+                "a.il",
+                "--json",
+                "/dev/null",
+                "--sarif",
+                "/dev/null",
+            ])
+            .exits(0);
+        folder
+            .cilvm(&["check", "a.il", "--json", "findings.json"])
+            .exits(0);
         let json = folder.read("findings.json");
-        folder.cilvm(&["check", "a.il", "--json", "/dev/stdout"]).exits(0).prints(&format!("ran\n{json}"));
+        folder
+            .cilvm(&["check", "a.il", "--json", "/dev/stdout"])
+            .exits(0)
+            .prints(&format!("ran\n{json}"));
         shell(&folder, "mkfifo pipe; $0 check a.il --json pipe > /dev/null & cat pipe; wait $! && test -p pipe")
             .exits(0)
             .prints(&json);
@@ -173,7 +258,9 @@ mod linux {
             "test a.il --report /dev/full",
             "debug a.il --report /dev/full",
         ] {
-            shell(&folder, &format!("$0 {arguments}")).exits(2).says("error: cannot write");
+            shell(&folder, &format!("$0 {arguments}"))
+                .exits(2)
+                .says("error: cannot write");
         }
         assert!(folder.read("written").contains("2.1.0"));
         shell(&folder, "$0 run a.il > /dev/full").exits(134);
@@ -182,6 +269,8 @@ mod linux {
         folder.write("three.il", format!("// expect: exit 3\n{}", returning(3)));
         shell(&folder, "$0 test three.il --report /dev/full").exits(2);
         folder.write("broken.il", "nonsense");
-        shell(&folder, "$0 check broken.il --json /dev/full").exits(65).says("cannot write /dev/full");
+        shell(&folder, "$0 check broken.il --json /dev/full")
+            .exits(65)
+            .says("cannot write /dev/full");
     }
 }

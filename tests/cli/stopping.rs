@@ -15,12 +15,20 @@ struct Running {
 
 impl Running {
     fn at(body: &str, options: &[&str]) -> Self {
-        let folder = Folder::of(&[("a.il", &main_with(&format!("ldstr \"ready\" {PRINT}\n{body}")))]);
+        let folder = Folder::of(&[(
+            "a.il",
+            &main_with(&format!("ldstr \"ready\" {PRINT}\n{body}")),
+        )]);
         let mut child = spawn(&folder.0, &[&["run", "a.il"], options].concat());
         let mut line = String::new();
-        BufReader::with_capacity(1, child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        BufReader::with_capacity(1, child.stdout.as_mut().unwrap())
+            .read_line(&mut line)
+            .unwrap();
         assert_eq!(line, "ready\n");
-        Self { stdin: child.stdin.take().unwrap(), child }
+        Self {
+            stdin: child.stdin.take().unwrap(),
+            child,
+        }
     }
 
     fn outcome(self) -> Outcome {
@@ -37,7 +45,10 @@ fn a_closed_pipe_ends_the_program_quietly() {
 
 #[test]
 fn the_time_limit_stops_a_wait_for_input() {
-    Running::at(&format!("{READ} pop"), &["--timeout", "1"]).outcome().exits(124).says("a.il:3:1");
+    Running::at(&format!("{READ} pop"), &["--timeout", "1"])
+        .outcome()
+        .exits(124)
+        .says("a.il:3:1");
 }
 
 #[test]
@@ -59,7 +70,13 @@ mod ctrl_c {
     use crate::{Folder, Outcome, main_with, returning, spawn};
 
     fn press(child: &Child) {
-        assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -INT {}", child.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
     }
 
     #[test]
@@ -67,17 +84,27 @@ mod ctrl_c {
         for body in ["again: br again", &format!("{READ} pop")] {
             let running = Running::at(body, &[]);
             press(&running.child);
-            running.outcome().exits(130).says("error: interrupted").says("a.il:3:");
+            running
+                .outcome()
+                .exits(130)
+                .says("error: interrupted")
+                .says("a.il:3:");
         }
     }
 
     #[test]
     fn ends_a_whole_run_of_tests() {
-        let (quick, endless) = (returning(0), main_with("again: br again"));
+        let quick = returning(0);
+        let endless = main_with("again: br again");
         let folder = Folder::of(&[("a.il", &quick), ("y.il", &endless), ("z.il", &quick)]);
         (0..100).for_each(|number| folder.write(&format!("quick/{number}.il"), &quick));
         let mut child = spawn(&folder.0, &["test", "a.il", "quick", "y.il", "z.il"]);
-        child.stderr.as_mut().unwrap().read_exact(&mut [0; "ok   a.il\n".len()]).unwrap();
+        child
+            .stderr
+            .as_mut()
+            .unwrap()
+            .read_exact(&mut [0; "ok   a.il\n".len()])
+            .unwrap();
         press(&child);
         Outcome::of(child).exits(130).never_says("z.il");
     }

@@ -1,6 +1,8 @@
 use std::sync::atomic::Ordering;
 
-use cilvm::{Address, Breakpoint, Cause, Error, ErrorKind, Holder, Options, Program, Region, Stop, Value, Vm};
+use cilvm::{
+    Address, Breakpoint, Cause, Error, ErrorKind, Holder, Options, Program, Region, Stop, Value, Vm,
+};
 use pretty_assertions::assert_eq;
 
 type Outcome = Result<(), Error>;
@@ -24,7 +26,9 @@ fn address_of(vm: &mut Vm, local: &str) -> Address {
 }
 
 fn causes(stop: Stop) -> Vec<Cause> {
-    let Stop::Hit(hits) = stop else { panic!("{stop:?} is no hit") };
+    let Stop::Hit(hits) = stop else {
+        panic!("{stop:?} is no hit")
+    };
     hits.iter().map(|hit| hit.cause).collect()
 }
 
@@ -32,7 +36,8 @@ fn causes(stop: Stop) -> Vec<Cause> {
 fn a_pinned_object_stays_and_a_loose_one_moves() -> Outcome {
     let mut vm = tour(Options::default())?;
     vm.run_to("Program::Main", "before_gc")?;
-    let (loose, held) = (vm.watch_local("loose")?, vm.watch_local("pin")?);
+    let loose = vm.watch_local("loose")?;
+    let held = vm.watch_local("pin")?;
     let before = vm.heap().snapshot();
     // The first frees the finalizable object's neighbours, and the second that object.
     vm.run_to("Program::Main", "after_gc")?;
@@ -42,10 +47,22 @@ fn a_pinned_object_stays_and_a_loose_one_moves() -> Outcome {
     assert_ne!(after[loose].address, before[loose].address);
     assert_eq!(after[loose].address, address_of(&mut vm, "loose"));
     assert_eq!(after[held].address, before[held].address);
-    assert_eq!((&*after[held].type_name, after[held].size, after[held].length), ("System.Int32[]", 40, Some(3)));
-    assert_eq!((before[held].generation, after[held].generation), (Some(0), Some(2)));
+    assert_eq!(
+        (
+            &*after[held].type_name,
+            after[held].size,
+            after[held].length
+        ),
+        ("System.Int32[]", 40, Some(3))
+    );
+    assert_eq!(
+        (before[held].generation, after[held].generation),
+        (Some(0), Some(2))
+    );
     assert!(after[held].is_pinned() && !after[loose].is_pinned());
-    let Holder::Local { name, frame } = &after[held].pins[0].holder else { panic!("a local pins it") };
+    let Holder::Local { name, frame } = &after[held].pins[0].holder else {
+        panic!("a local pins it")
+    };
     assert_eq!((&**name, &*frame.method), ("pin", "Program::Main"));
     assert_eq!(vm.run()?, 7);
     assert_eq!(vm.output(), "finalized\n27\n");
@@ -55,7 +72,12 @@ fn a_pinned_object_stays_and_a_loose_one_moves() -> Outcome {
 #[test]
 fn a_collection_runs_finalizers_and_a_watch_keeps_nothing_alive() -> Outcome {
     let mut vm = paused_at("before_gc")?;
-    let mortal = vm.heap().objects().find(|object| object.type_name == "Mortal").unwrap().address;
+    let mortal = vm
+        .heap()
+        .objects()
+        .find(|object| object.type_name == "Mortal")
+        .unwrap()
+        .address;
     assert!(!vm.heap().reachable().contains(&mortal));
     let watch = vm.watch(mortal)?;
     assert_eq!(vm.collect(0)?.generation, 0);
@@ -70,22 +92,45 @@ fn a_collection_runs_finalizers_and_a_watch_keeps_nothing_alive() -> Outcome {
 #[test]
 fn variables_are_typed_and_found_by_name_or_number() -> Outcome {
     let mut vm = paused_at("sum")?;
-    let stack: Vec<Value> = vm.evaluation_stack()?.into_iter().map(|slot| slot.value).collect();
+    let stack: Vec<Value> = vm
+        .evaluation_stack()?
+        .into_iter()
+        .map(|slot| slot.value)
+        .collect();
     assert_eq!(stack, [Value::I32(3), Value::I32(4)]);
-    let item = vm.local("pair")?.field("item").and_then(Value::address).unwrap();
+    let item = vm
+        .local("pair")?
+        .field("item")
+        .and_then(Value::address)
+        .unwrap();
     assert_eq!(vm.heap().string(item).as_deref(), Some("a\u{1b}[2Jb"));
-    assert_eq!(vm.heap().object(item).map(|string| string.region), Some(Region::Frozen));
+    assert_eq!(
+        vm.heap().object(item).map(|string| string.region),
+        Some(Region::Frozen)
+    );
     let held = address_of(&mut vm, "held");
     assert!(matches!(vm.local("pin")?, Value::ByRef(pointer) if pointer == held + 20));
     assert_eq!(vm.heap().read(held + 20, 4), Some(&[42, 0, 0, 0][..]));
-    assert_eq!(vm.elements(held, 1..9)?.iter().map(|e| e.value.integer()).collect::<Vec<_>>(), [Some(42), Some(0)]);
+    assert_eq!(
+        vm.elements(held, 1..9)?
+            .iter()
+            .map(|e| e.value.integer())
+            .collect::<Vec<_>>(),
+        [Some(42), Some(0)]
+    );
     assert_eq!(vm.static_field("Program::calls")?, Value::I32(0));
 
     vm.run_to("Program::Factorial", "bottom")?;
-    assert_eq!((vm.local("n")?, vm.variables(2)?[0].value.clone()), (Value::I32(0), Value::I32(2)));
+    assert_eq!(
+        (vm.local("n")?, vm.variables(2)?[0].value.clone()),
+        (Value::I32(0), Value::I32(2))
+    );
     assert_eq!(vm.static_field("calls")?, Value::I32(5));
     vm.run_to("Program::Main", "in_filter")?;
-    assert_eq!([vm.local("total")?, vm.local("V_4")?, vm.local(4)?], [27; 3].map(Value::I32));
+    assert_eq!(
+        [vm.local("total")?, vm.local("V_4")?, vm.local(4)?],
+        [27; 3].map(Value::I32)
+    );
     assert_eq!(
         vm.local("totl").unwrap_err().to_string(),
         "`Program::Main` has no local or argument `totl` (did you mean `total`?)"
@@ -109,10 +154,17 @@ fn a_collection_before_every_instruction_changes_no_result() -> Outcome {
         vm.add_breakpoint(&Breakpoint::Exception(None))?;
         while vm.step()? != Stop::Exited(7) {
             vm.collect(2)?;
-            let values = [vm.locals().unwrap_or_default(), vm.evaluation_stack().unwrap_or_default()].concat();
+            let values = [
+                vm.locals().unwrap_or_default(),
+                vm.evaluation_stack().unwrap_or_default(),
+            ]
+            .concat();
             for variable in values {
                 if let Value::Reference(object) = &variable.value {
-                    assert!(object.is_null() || vm.heap().object(object).is_some(), "{variable:?} is stale");
+                    assert!(
+                        object.is_null() || vm.heap().object(object).is_some(),
+                        "{variable:?} is stale"
+                    );
                 }
             }
         }
@@ -130,8 +182,15 @@ fn methods_can_be_called_before_during_and_after_a_run() -> Outcome {
     assert_eq!(vm.call("Scale", &[pair, 0.5.into()])?, Value::F64(100.0));
     let unhandled = ErrorKind::UnhandledException("System.DivideByZeroException".into());
     assert_eq!(vm.call("Fail", &[]).unwrap_err().kind(), &unhandled);
-    for arguments in [&[300.into(), Value::NULL][..], &[1.into(), Value::Native(Address(8))], &[1.into()]] {
-        assert_eq!(vm.call("Wrap", arguments).unwrap_err().kind(), &ErrorKind::Usage);
+    for arguments in [
+        &[300.into(), Value::NULL][..],
+        &[1.into(), Value::Native(Address(8))],
+        &[1.into()],
+    ] {
+        assert_eq!(
+            vm.call("Wrap", arguments).unwrap_err().kind(),
+            &ErrorKind::Usage
+        );
     }
     vm.step()?;
     assert_eq!(next_instruction(&vm), "ldsfld int32 Program::calls");
@@ -143,7 +202,10 @@ fn methods_can_be_called_before_during_and_after_a_run() -> Outcome {
 #[test]
 fn a_crash_in_a_call_ends_the_program() -> Outcome {
     let mut vm = paused_at("sum")?;
-    assert_eq!(vm.call("Overflow", &[]).unwrap_err().kind(), &ErrorKind::StackOverflow);
+    assert_eq!(
+        vm.call("Overflow", &[]).unwrap_err().kind(),
+        &ErrorKind::StackOverflow
+    );
     assert_eq!(vm.collect(2).unwrap_err().kind(), &ErrorKind::StackOverflow);
     assert_eq!(vm.run().unwrap_err().kind(), &ErrorKind::StackOverflow);
     Ok(())
@@ -155,9 +217,15 @@ fn steps_go_into_over_and_out_of_recursive_calls() -> Outcome {
     vm.run_to("Factorial", "recurse")?;
     (0..4).try_for_each(|_| vm.step().map(drop))?;
     assert_eq!(vm.step_over()?, Stop::Stepped);
-    assert_eq!((next_instruction(&vm), vm.local("n")?), ("mul".to_owned(), Value::I32(4)));
+    assert_eq!(
+        (next_instruction(&vm), vm.local("n")?),
+        ("mul".to_owned(), Value::I32(4))
+    );
     assert_eq!(vm.step_out()?, Stop::Stepped);
-    assert_eq!((next_instruction(&vm), vm.backtrace().count()), ("add".to_owned(), 1));
+    assert_eq!(
+        (next_instruction(&vm), vm.backtrace().count()),
+        ("add".to_owned(), 1)
+    );
     assert_eq!(vm.step_out()?, Stop::Exited(7));
     Ok(())
 }
@@ -168,18 +236,29 @@ fn each_kind_of_breakpoint_pauses_the_program() -> Outcome {
     vm.collect(0)?;
     let loose = vm.watch_local("loose")?;
     let from = address_of(&mut vm, "loose");
-    let line = Breakpoint::Line { file: Some("Maths.cs".into()), line: 19 };
+    let line = Breakpoint::Line {
+        file: Some("Maths.cs".into()),
+        line: 19,
+    };
     let line = vm.add_breakpoint(&line)?;
     vm.add_breakpoint(&Breakpoint::Move(loose))?;
     vm.add_breakpoint(&Breakpoint::Collection(2))?;
     vm.add_breakpoint(&Breakpoint::Exception(Some("ArithmeticException".into())))?;
     vm.add_breakpoint(&Breakpoint::UnhandledException)?;
 
-    let [Cause::Moved(moved), Cause::Collected(collection)] = causes(vm.resume()?)[..] else { panic!("two hits") };
-    assert_eq!((moved.from, moved.to, collection.number), (from, address_of(&mut vm, "loose"), 2));
+    let [Cause::Moved(moved), Cause::Collected(collection)] = causes(vm.resume()?)[..] else {
+        panic!("two hits")
+    };
+    assert_eq!(
+        (moved.from, moved.to, collection.number),
+        (from, address_of(&mut vm, "loose"), 2)
+    );
     let history = vm.heap().history(moved.to).unwrap();
     assert_eq!((history.first_address, history.moves), (from, vec![moved]));
-    assert_eq!(history.allocated_by.unwrap().location.unwrap().text(), "newobj instance void Node::.ctor()");
+    assert_eq!(
+        history.allocated_by.unwrap().location.unwrap().text(),
+        "newobj instance void Node::.ctor()"
+    );
 
     assert_eq!(causes(vm.resume()?), [Cause::Reached]);
     assert_eq!(next_instruction(&vm), "ldarg n");
@@ -195,11 +274,21 @@ fn root_paths_come_shortest_first() -> Outcome {
     let mut vm = paused_at("after_gc")?;
     let loose = address_of(&mut vm, "loose");
     let paths: Vec<_> = vm.root_paths(loose).collect();
-    let ways: Vec<Vec<&str>> = paths.iter().map(|path| path.links.iter().map(|link| &*link.via).collect()).collect();
+    let ways: Vec<Vec<&str>> = paths
+        .iter()
+        .map(|path| path.links.iter().map(|link| &*link.via).collect())
+        .collect();
     assert_eq!(ways, [vec![""], vec!["", ".next"]]);
     assert_eq!(paths[1].root.holder, Holder::Static("Program::root".into()));
-    let layout: Vec<_> = vm.fields(loose)?.into_iter().map(|field| (field.name, field.offset, field.size)).collect();
-    assert_eq!(layout, [("next".to_owned(), 8, 8), ("number".to_owned(), 16, 2)]);
+    let layout: Vec<_> = vm
+        .fields(loose)?
+        .into_iter()
+        .map(|field| (field.name, field.offset, field.size))
+        .collect();
+    assert_eq!(
+        layout,
+        [("next".to_owned(), 8, 8), ("number".to_owned(), 16, 2)]
+    );
     Ok(())
 }
 
@@ -219,15 +308,27 @@ fn an_interruption_pauses_a_program_that_has_been_paused_before() -> Outcome {
 fn a_label_that_is_missing_or_never_reached_is_an_error() -> Outcome {
     let mut vm = paused_at("after_gc")?;
     let mut message = |label| vm.run_to("Program::Main", label).unwrap_err().to_string();
-    assert_eq!(message("don"), "`Program::Main` has no instruction with the label `don` (did you mean `done`?)");
-    assert_eq!(message("before_gc"), "the program ended with exit code 7 before `before_gc` in `Program::Main`");
+    assert_eq!(
+        message("don"),
+        "`Program::Main` has no instruction with the label `don` (did you mean `done`?)"
+    );
+    assert_eq!(
+        message("before_gc"),
+        "the program ended with exit code 7 before `before_gc` in `Program::Main`"
+    );
     Ok(())
 }
 
 #[test]
 fn the_overload_with_the_arguments_own_types_is_called() -> Outcome {
     let mut vm = tour(Options::default())?;
-    assert_eq!([vm.call("Width", &[1i32.into()])?, vm.call("Width", &[1i64.into()])?], [4, 8].map(Value::I32));
+    assert_eq!(
+        [
+            vm.call("Width", &[1i32.into()])?,
+            vm.call("Width", &[1i64.into()])?
+        ],
+        [4, 8].map(Value::I32)
+    );
     Ok(())
 }
 
@@ -255,10 +356,20 @@ fn a_corrupt_object_is_named_and_still_has_its_roots() -> Outcome {
     let mut vm = tour(Options::default().entry("Forge"))?;
     vm.verify_heap()?;
     vm.run_to("Forge", "forged")?;
-    let (huge, broken) = (address_of(&mut vm, "huge"), address_of(&mut vm, "broken"));
-    assert_eq!(vm.heap().object(broken).map(|object| object.type_name).as_deref(), Some("<corrupt>"));
+    let huge = address_of(&mut vm, "huge");
+    let broken = address_of(&mut vm, "broken");
+    assert_eq!(
+        vm.heap()
+            .object(broken)
+            .map(|object| object.type_name)
+            .as_deref(),
+        Some("<corrupt>")
+    );
     assert_eq!(vm.heap().reachable(), [huge, broken].into());
-    assert_eq!(vm.verify_heap().unwrap_err().kind(), &ErrorKind::CorruptHeap);
+    assert_eq!(
+        vm.verify_heap().unwrap_err().kind(),
+        &ErrorKind::CorruptHeap
+    );
     Ok(())
 }
 
@@ -269,11 +380,17 @@ fn the_value_of_a_dependent_handle_is_reachable_only_through_its_key() -> Outcom
         newobj instance void [mscorlib]System.Runtime.DependentHandle::.ctor(object, object) pop
         held: ldnull stloc key
         dropped: ret }";
-    let mut vm = Vm::new(&Program::from_text("dependent.il", text)?, Options::default())?;
+    let mut vm = Vm::new(
+        &Program::from_text("dependent.il", text)?,
+        Options::default(),
+    )?;
     vm.run_to("Main", "held")?;
     let value = vm.heap().handles().last().unwrap().target;
     let paths: Vec<_> = vm.root_paths(value).collect();
-    assert!(matches!(&paths[..], [only] if only.links[1].via == " (dependent handle)"), "{paths:?}");
+    assert!(
+        matches!(&paths[..], [only] if only.links[1].via == " (dependent handle)"),
+        "{paths:?}"
+    );
     vm.run_to("Main", "dropped")?;
     assert_eq!(vm.root_paths(value).count(), 0);
     Ok(())

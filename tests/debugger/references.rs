@@ -30,7 +30,10 @@ const TEXT: &str = "
     }";
 
 fn machine(options: Options) -> Result<Vm, Error> {
-    Vm::new(&Program::from_text("references.il", TEXT)?, options.verify_heap(true))
+    Vm::new(
+        &Program::from_text("references.il", TEXT)?,
+        options.verify_heap(true),
+    )
 }
 
 fn call(vm: &mut Vm, method: &str, argument: impl Into<Value>) -> Result<Value, Error> {
@@ -47,7 +50,12 @@ fn assert_refused<T: std::fmt::Debug>(result: Result<T, Error>, reason: &str) {
 #[test]
 fn what_a_call_returns_is_reached_however_it_has_moved() -> Outcome {
     let plain = Options::default();
-    for options in [plain.clone(), plain.clone().gc_stress(true), plain.clone().check(true), plain.gen0_size(1024)] {
+    for options in [
+        plain.clone(),
+        plain.clone().gc_stress(true),
+        plain.clone().check(true),
+        plain.gen0_size(1024),
+    ] {
         let mut vm = machine(options)?;
         let mut held = Vec::new();
         for id in 0..30 {
@@ -78,7 +86,10 @@ fn an_object_lives_until_the_last_copy_is_dropped() -> Outcome {
     let after = vm.heap().get(watch).unwrap().address;
     assert!(after < before);
     assert_eq!(copy.address(), Some(after));
-    assert_eq!(vm.root_paths(after).next().unwrap().root.holder, Holder::Host);
+    assert_eq!(
+        vm.root_paths(after).next().unwrap().root.holder,
+        Holder::Host
+    );
     assert!(vm.heap().handles().is_empty());
 
     std::thread::spawn(move || drop(copy)).join().unwrap();
@@ -91,7 +102,9 @@ fn an_object_lives_until_the_last_copy_is_dropped() -> Outcome {
 fn a_large_object_is_followed_too() -> Outcome {
     let mut vm = machine(Options::default())?;
     call(&mut vm, "Bytes", 100_000)?;
-    let Value::Reference(array) = call(&mut vm, "Bytes", 200_000)? else { panic!("an array is an object") };
+    let Value::Reference(array) = call(&mut vm, "Bytes", 200_000)? else {
+        panic!("an array is an object")
+    };
     let before = array.address();
     vm.call("CompactLarge", &[])?;
     vm.collect(2)?;
@@ -122,8 +135,13 @@ fn a_value_that_was_only_looked_at_is_followed_and_then_refused() -> Outcome {
     let _successors = [call(&mut vm, "New", 3)?, call(&mut vm, "New", 4)?];
     for (value, _) in seen {
         assert_eq!(value.address(), None);
-        assert_refused(call(&mut vm, "Id", value.clone()), "its object has been collected");
-        let Value::Reference(reference) = value else { panic!("a node is an object") };
+        assert_refused(
+            call(&mut vm, "Id", value.clone()),
+            "its object has been collected",
+        );
+        let Value::Reference(reference) = value else {
+            panic!("a node is an object")
+        };
         assert_refused(vm.fields(&reference), "its object has been collected");
     }
     assert_eq!(vm.heap().reference(Address(8)), None);
@@ -142,7 +160,9 @@ fn another_machines_values_are_refused() -> Outcome {
     }
     let address = call(&mut ours, "New", 1)?.address().unwrap();
     ours.watch(address)?;
-    let Value::Reference(foreign) = call(&mut theirs, "New", 2)? else { panic!("a node is an object") };
+    let Value::Reference(foreign) = call(&mut theirs, "New", 2)? else {
+        panic!("a node is an object")
+    };
     let watch = theirs.watch(&foreign)?;
     assert_eq!(ours.heap().object(&foreign), None);
     assert_eq!(ours.heap().get(watch), None);

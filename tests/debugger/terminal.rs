@@ -25,22 +25,53 @@ struct Terminal {
 
 impl Terminal {
     fn open(home: &Path, arguments: &[&str]) -> Self {
-        let pty = openpty(&Winsize { ws_row: 50, ws_col: 200, ws_xpixel: 0, ws_ypixel: 0 }, None).unwrap();
+        let pty = openpty(
+            &Winsize {
+                ws_row: 50,
+                ws_col: 200,
+                ws_xpixel: 0,
+                ws_ypixel: 0,
+            },
+            None,
+        )
+        .unwrap();
         let mut command = Command::new(env!("CARGO_BIN_EXE_cilvm"));
-        command.arg("debug").args(arguments).env("HOME", home).env("TERM", "xterm");
+        command
+            .arg("debug")
+            .args(arguments)
+            .env("HOME", home)
+            .env("TERM", "xterm");
         let end = || pty.slave.try_clone().unwrap();
-        let child = command.stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
-        let (keyboard, (sender, screen)) = (File::from(pty.master), mpsc::channel());
+        let child = command
+            .stdin(end())
+            .stdout(end())
+            .stderr(end())
+            .spawn()
+            .unwrap();
+        let keyboard = File::from(pty.master);
+        let (sender, screen) = mpsc::channel();
         let bytes = std::io::BufReader::new(keyboard.try_clone().unwrap()).bytes();
-        std::thread::spawn(move || bytes.map_while(Result::ok).try_for_each(|byte| sender.send(byte)));
-        Self { child, keyboard, screen }
+        std::thread::spawn(move || {
+            bytes
+                .map_while(Result::ok)
+                .try_for_each(|byte| sender.send(byte))
+        });
+        Self {
+            child,
+            keyboard,
+            screen,
+        }
     }
 
     fn expect(&mut self, text: &str) {
         let mut seen = Vec::new();
         while !seen.ends_with(text.as_bytes()) {
             let byte = self.screen.recv_timeout(PATIENCE);
-            seen.push(byte.unwrap_or_else(|_| panic!("no {text:?} in {:?}", String::from_utf8_lossy(&seen))));
+            seen.push(
+                byte.unwrap_or_else(|_| {
+                    panic!("no {text:?} in {:?}", String::from_utf8_lossy(&seen))
+                }),
+            );
         }
     }
 
@@ -67,7 +98,10 @@ impl Drop for Terminal {
 fn the_prompt_completes_repeats_and_remembers() {
     let home = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::open(home.path(), &[TOUR]);
-    terminal.enter("unt\t befo\t\r", "| call void [mscorlib]System.GC::Collect()");
+    terminal.enter(
+        "unt\t befo\t\r",
+        "| call void [mscorlib]System.GC::Collect()",
+    );
     terminal.enter("!dumpo\t loo\t\r", "Name:        Node");
     terminal.enter("dumpheap -st\t\r", "TotalSize");
     terminal.enter("next\r", "| ldc.i4.3");

@@ -12,7 +12,8 @@ use pretty_assertions::assert_eq;
 const START: &str = "$ cilvm debug ";
 const PROMPT: &str = "(cilvm) ";
 
-/// Pipes `commands` in, and returns the exit code, and stdout and stderr as a terminal would mix them.
+/// Pipes `commands` in, and returns the exit code, and stdout and stderr as a terminal would mix
+/// them.
 pub fn debug(arguments: &[&str], commands: &str) -> (Option<i32>, String) {
     let (mut reader, writer) = pipe().unwrap();
     let mut child = Command::new(env!("CARGO_BIN_EXE_cilvm"))
@@ -32,13 +33,22 @@ pub fn debug(arguments: &[&str], commands: &str) -> (Option<i32>, String) {
 
 /// A session runs from its command line to the end of the file, or of its block of Markdown.
 fn replayed(text: &str) -> String {
-    let mut pieces = text.split(&format!("\n{START}")).map(str::to_owned).collect::<Vec<_>>();
+    let mut pieces = text
+        .split(&format!("\n{START}"))
+        .map(str::to_owned)
+        .collect::<Vec<_>>();
     assert!(pieces.len() > 1, "there is no session");
     for piece in &mut pieces[1..] {
         let (session, rest) = piece.split_at(piece.find("```").unwrap_or(piece.len()));
         let (arguments, lines) = session.split_once('\n').unwrap();
-        let commands: Vec<&str> = lines.lines().filter_map(|line| line.strip_prefix(PROMPT)).collect();
-        let (_, printed) = debug(&arguments.split(' ').collect::<Vec<_>>(), &commands.join("\n"));
+        let commands: Vec<&str> = lines
+            .lines()
+            .filter_map(|line| line.strip_prefix(PROMPT))
+            .collect();
+        let (_, printed) = debug(
+            &arguments.split(' ').collect::<Vec<_>>(),
+            &commands.join("\n"),
+        );
         *piece = format!("{arguments}\n{printed}{rest}");
     }
     pieces.join(&format!("\n{START}"))
@@ -50,12 +60,19 @@ fn compare(path: &Path) {
     if std::env::var_os("BLESS").is_some() {
         return fs::write(path, actual).unwrap();
     }
-    assert_eq!(expected, actual, "{} differs; BLESS=1 writes it anew", path.display());
+    assert_eq!(
+        expected,
+        actual,
+        "{} differs; BLESS=1 writes it anew",
+        path.display()
+    );
 }
 
 #[test]
 fn each_transcript_repeats() {
-    fs::read_dir("tests/debugger/transcripts").unwrap().for_each(|entry| compare(&entry.unwrap().path()));
+    fs::read_dir("tests/debugger/transcripts")
+        .unwrap()
+        .for_each(|entry| compare(&entry.unwrap().path()));
 }
 
 #[test]

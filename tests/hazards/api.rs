@@ -20,16 +20,29 @@ fn kinds(vm: &Vm) -> Vec<HazardKind> {
 fn the_first_hazard_stops_the_program() {
     let (vm, outcome) = checked(&Program::from_file(SEVERAL).unwrap(), Options::default());
     let error = outcome.unwrap_err();
-    assert_eq!((error.kind(), error.exit_code(), vm.output()), (&ErrorKind::Hazard, 66, ""));
-    let [finding] = &vm.findings()[..] else { panic!("{:?}", vm.findings()) };
-    assert_eq!((finding.kind, &*finding.method), (UnpinnedPointer, "Program::Main"));
-    assert_eq!(error.diagnostics(), std::slice::from_ref(&finding.diagnostic));
+    assert_eq!(
+        (error.kind(), error.exit_code(), vm.output()),
+        (&ErrorKind::Hazard, 66, "")
+    );
+    let [finding] = &vm.findings()[..] else {
+        panic!("{:?}", vm.findings())
+    };
+    assert_eq!(
+        (finding.kind, &*finding.method),
+        (UnpinnedPointer, "Program::Main")
+    );
+    assert_eq!(
+        error.diagnostics(),
+        std::slice::from_ref(&finding.diagnostic)
+    );
 }
 
 #[test]
 fn each_event_has_its_instruction_and_its_original_line() {
     let finding = several(Options::default()).findings().remove(0);
-    let place = |Label { location, .. }: &Label| (location.text().to_owned(), location.original().unwrap().1);
+    let place = |Label { location, .. }: &Label| {
+        (location.text().to_owned(), location.original().unwrap().1)
+    };
     let expected = [
         ("newarr int32", 11),
         ("conv.u", 12),
@@ -44,25 +57,44 @@ fn each_event_has_its_instruction_and_its_original_line() {
 #[test]
 fn keeping_going_reports_each_place_once() {
     let vm = several(Options::default().keep_going(true));
-    assert_eq!((kinds(&vm), vm.output()), (vec![UnpinnedPointer, InvalidFree, LeakedPin], "the end\n"));
+    assert_eq!(
+        (kinds(&vm), vm.output()),
+        (vec![UnpinnedPointer, InvalidFree, LeakedPin], "the end\n")
+    );
 }
 
 #[test]
 fn an_allowed_kind_neither_stops_the_program_nor_is_reported() {
     let lenient = Options::default().allow(UnpinnedPointer);
     assert_eq!(kinds(&several(lenient.clone())), [InvalidFree]);
-    assert_eq!(kinds(&several(lenient.clone().allow(InvalidFree))), [LeakedPin]);
-    assert_eq!(kinds(&several(lenient.allow(InvalidFree).allow(LeakedPin))), []);
+    assert_eq!(
+        kinds(&several(lenient.clone().allow(InvalidFree))),
+        [LeakedPin]
+    );
+    assert_eq!(
+        kinds(&several(lenient.allow(InvalidFree).allow(LeakedPin))),
+        []
+    );
 }
 
 #[test]
 fn native_leaks_are_reported_on_request() {
     let vm = several(Options::default().keep_going(true).report_leaks(true));
-    assert_eq!(kinds(&vm), [UnpinnedPointer, InvalidFree, LeakedPin, LeakedMemory]);
+    assert_eq!(
+        kinds(&vm),
+        [UnpinnedPointer, InvalidFree, LeakedPin, LeakedMemory]
+    );
 }
 
 #[test]
 fn a_kind_parses_from_its_name() {
-    HazardKind::ALL.iter().for_each(|&kind| assert_eq!(kind.to_string().parse(), Ok(kind)));
-    assert!("leak".parse::<HazardKind>().unwrap_err().contains("leaked-pin, leaked-memory"));
+    HazardKind::ALL
+        .iter()
+        .for_each(|&kind| assert_eq!(kind.to_string().parse(), Ok(kind)));
+    assert!(
+        "leak"
+            .parse::<HazardKind>()
+            .unwrap_err()
+            .contains("leaked-pin, leaked-memory")
+    );
 }

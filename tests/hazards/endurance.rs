@@ -10,21 +10,40 @@ const TOLERATED_KIB: u64 = 2048;
 
 fn peak_kib(process: u32) -> u64 {
     let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    let line = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))
+        .unwrap();
     line.trim_end_matches("kB").trim().parse().unwrap()
 }
 
 #[test]
 fn a_longer_run_needs_no_more_memory() {
-    for name in ["pin", "pin-fresh", "as-pointer", "stackalloc", "native", "handle", "finalizer", "exception"] {
+    for name in [
+        "pin",
+        "pin-fresh",
+        "as-pointer",
+        "stackalloc",
+        "native",
+        "handle",
+        "finalizer",
+        "exception",
+    ] {
         let mut child = Command::new(env!("CARGO_BIN_EXE_cilvm"))
-            .args(["check", "tests/hazards/programs/endurance.il", "--gen0-size", "64K", "--", name])
+            .args([
+                "check",
+                "tests/hazards/programs/endurance.il",
+                "--gen0-size",
+                "64K",
+                "--",
+                name,
+            ])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
-        let (mut input, mut output) =
-            (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+        let mut input = child.stdin.take().unwrap();
+        let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
         let [early, late] = [ROUNDS; 2].map(|rounds| {
             writeln!(input, "{rounds}").unwrap();
             assert_eq!(output.next().unwrap().unwrap(), "done");
@@ -32,6 +51,9 @@ fn a_longer_run_needs_no_more_memory() {
         });
         drop(input);
         assert!(child.wait().unwrap().success());
-        assert!(late <= early + TOLERATED_KIB, "{name}: from {early} KiB to {late} KiB");
+        assert!(
+            late <= early + TOLERATED_KIB,
+            "{name}: from {early} KiB to {late} KiB"
+        );
     }
 }

@@ -1,7 +1,8 @@
 //! What loads, what is refused and when, and which method a call reaches.
 //!
-//! Each file in `loading/` has many cases, with a blank line between them. A case ends in a method that bears its
-//! name. Its line in the `.out` file is what it printed on .NET 10, and then `ok` or the exception.
+//! Each file in `loading/` has many cases, with a blank line between them. A case ends in a method
+//! that bears its name. Its line in the `.out` file is what it printed on .NET 10, and then `ok` or
+//! the exception.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,15 +10,29 @@ use std::path::{Path, PathBuf};
 use cilvm::{Options, Program, Vm};
 use pretty_assertions::assert_str_eq;
 
-const FILES: [&str; 6] = ["constraints", "declarations", "layouts", "moments", "overrides", "statics"];
+const FILES: [&str; 6] = [
+    "constraints",
+    "declarations",
+    "layouts",
+    "moments",
+    "overrides",
+    "statics",
+];
 
 fn path(name: &str, extension: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/language/loading").join(name).with_extension(extension)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/language/loading")
+        .join(name)
+        .with_extension(extension)
 }
 
 fn errors(text: &str) -> Vec<String> {
     let verification = Program::builder().text("test.il", text).verify().unwrap();
-    verification.errors().iter().map(|error| error.message.clone()).collect()
+    verification
+        .errors()
+        .iter()
+        .map(|error| error.message.clone())
+        .collect()
 }
 
 #[test]
@@ -27,7 +42,11 @@ fn each_case_ends_as_on_dotnet() {
         for optimizes in [true, false] {
             let mut vm = Vm::new(&program, Options::default().optimize(optimizes)).unwrap();
             assert_eq!(vm.run().map_err(|error| error.to_string()), Ok(0), "{name}");
-            assert_str_eq!(vm.output(), fs::read_to_string(path(name, "out")).unwrap(), "{name}");
+            assert_str_eq!(
+                vm.output(),
+                fs::read_to_string(path(name, "out")).unwrap(),
+                "{name}"
+            );
         }
     }
 }
@@ -35,21 +54,32 @@ fn each_case_ends_as_on_dotnet() {
 #[test]
 fn verify_lists_a_case_if_and_only_if_dotnet_refuses_it() {
     const DECLARES_WHAT_IT_DOES_NOT_LOAD: &[&str] = &["FieldOfBrokenClass", "NestedInBroken"];
-    const FAILS_ONLY_AT_RUN_TIME: &[&str] = &["ArrayOfRank33", "DefaultTakenAway", "DefaultsInConflict"];
+    const FAILS_ONLY_AT_RUN_TIME: &[&str] =
+        &["ArrayOfRank33", "DefaultTakenAway", "DefaultsInConflict"];
     // All the cases about moments share classes that do not load.
     for name in FILES.into_iter().filter(|&name| name != "moments") {
         let text = fs::read_to_string(path(name, "il")).unwrap();
         let parts: Vec<&str> = text.split("\n\n").collect();
-        let first_case =
-            parts.iter().position(|part| part.contains("\n.method") || part.starts_with(".method")).unwrap();
+        let first_case = parts
+            .iter()
+            .position(|part| part.contains("\n.method") || part.starts_with(".method"))
+            .unwrap();
         let shared = parts[..first_case].join("\n") + "\n.method static void Say(string text) {}\n";
         let outcomes = fs::read_to_string(path(name, "out")).unwrap();
         for (case, outcome) in parts[first_case..].iter().zip(outcomes.lines()) {
-            let case_name = outcome.split(|letter: char| !letter.is_alphanumeric()).next().unwrap();
-            let is_refused = !outcome.ends_with(" ok") && !FAILS_ONLY_AT_RUN_TIME.contains(&case_name);
+            let case_name = outcome
+                .split(|letter: char| !letter.is_alphanumeric())
+                .next()
+                .unwrap();
+            let is_refused =
+                !outcome.ends_with(" ok") && !FAILS_ONLY_AT_RUN_TIME.contains(&case_name);
             let is_listed = is_refused || DECLARES_WHAT_IT_DOES_NOT_LOAD.contains(&case_name);
             let found = errors(&format!("{shared}{case}"));
-            assert_eq!(!found.is_empty(), is_listed, "{outcome}\n{case}\n{found:#?}");
+            assert_eq!(
+                !found.is_empty(),
+                is_listed,
+                "{outcome}\n{case}\n{found:#?}"
+            );
         }
     }
 }
@@ -60,11 +90,14 @@ fn a_fault_is_listed_once_at_its_own_class() {
                 .class Broken implements [mscorlib]System.IDisposable {}
                 .method static void Use() { ldnull isinst Heir pop ret }";
     let verification = Program::builder().text("test.il", text).verify().unwrap();
-    let [error] = verification.errors() else { panic!("{verification:?}") };
+    let [error] = verification.errors() else {
+        panic!("{verification:?}")
+    };
     assert_eq!(error.location.as_ref().unwrap().text(), "Broken");
 }
 
-/// The first of two classes that need each other must not count as loaded before the second is judged.
+/// The first of two classes that need each other must not count as loaded before the second is
+/// judged.
 #[test]
 fn classes_in_a_circle_fail_together() {
     let attempt = |class: &str| {
@@ -84,7 +117,13 @@ fn classes_in_a_circle_fail_together() {
         attempt("B")
     );
     let program = Program::builder().text("test.il", &text).build().unwrap();
-    assert_eq!(Vm::new(&program, Options::default()).unwrap().run().unwrap(), 2);
+    assert_eq!(
+        Vm::new(&program, Options::default())
+            .unwrap()
+            .run()
+            .unwrap(),
+        2
+    );
 }
 
 #[test]

@@ -16,8 +16,17 @@ const SHAPES: &str = ".assembly shapes {}
     .class public Square { .method public static int32 Area() { call int32 Settings::Size() dup mul ret } }";
 
 fn run(files: &[&str], options: Options) -> Result<i32, ErrorKind> {
-    let program = files.iter().fold(Program::builder(), |builder, text| builder.text("part.il", text)).build().unwrap();
-    Vm::new(&program, options).unwrap().run().map_err(|error| error.kind().clone())
+    let program = files
+        .iter()
+        .fold(Program::builder(), |builder, text| {
+            builder.text("part.il", text)
+        })
+        .build()
+        .unwrap();
+    Vm::new(&program, options)
+        .unwrap()
+        .run()
+        .map_err(|error| error.kind().clone())
 }
 
 #[test]
@@ -29,11 +38,17 @@ fn a_name_means_the_class_of_the_file_that_uses_it_in_any_order_of_files() {
 #[test]
 fn a_file_without_an_entry_point_runs_only_from_a_named_method() {
     assert_eq!(run(&[SHAPES], Options::default()), Err(ErrorKind::Invalid));
-    assert_eq!(run(&[SHAPES], Options::default().entry("Square::Area")), Ok(36));
+    assert_eq!(
+        run(&[SHAPES], Options::default().entry("Square::Area")),
+        Ok(36)
+    );
 }
 
 #[test]
 fn verify_names_an_assembly_that_was_left_out() {
     let verification = Program::builder().text("app.il", APP).verify().unwrap();
-    assert!(matches!(verification.errors(), [error] if error.to_string().contains("shapes")), "{verification:?}");
+    assert!(
+        matches!(verification.errors(), [error] if error.to_string().contains("shapes")),
+        "{verification:?}"
+    );
 }

@@ -1,4 +1,5 @@
-//! Machines give back all that they take. The test has a process to itself, since it counts what that holds.
+//! Machines give back all that they take. The test has a process to itself, since it counts what
+//! that holds.
 #![cfg(target_os = "linux")]
 
 use std::fs;
@@ -16,13 +17,25 @@ const TEXT: &str = r#".method static void Main() { .entrypoint
 /// A figure from the kernel's account of this process. Sizes are in KiB.
 fn status(name: &str) -> u64 {
     let text = fs::read_to_string("/proc/self/status").unwrap();
-    let line = text.lines().find_map(|line| line.strip_prefix(name)).unwrap();
-    line.trim_matches(|c: char| !c.is_ascii_digit()).parse().unwrap()
+    let line = text
+        .lines()
+        .find_map(|line| line.strip_prefix(name))
+        .unwrap();
+    line.trim_matches(|c: char| !c.is_ascii_digit())
+        .parse()
+        .unwrap()
 }
 
 fn mappings_threads_and_files() -> [usize; 3] {
-    let mappings = fs::read_to_string("/proc/self/maps").unwrap().lines().count();
-    [mappings, status("Threads") as usize, fs::read_dir("/proc/self/fd").unwrap().count()]
+    let mappings = fs::read_to_string("/proc/self/maps")
+        .unwrap()
+        .lines()
+        .count();
+    [
+        mappings,
+        status("Threads") as usize,
+        fs::read_dir("/proc/self/fd").unwrap().count(),
+    ]
 }
 
 /// Some are dropped unstarted, some paused, some at their end, and some after a finding.
@@ -42,7 +55,9 @@ fn make_and_drop(program: &Program, count: usize) {
 fn ten_thousand_machines_leave_nothing_behind() {
     let program = Program::from_text("leaks.il", TEXT).unwrap();
     make_and_drop(&program, 100);
-    let (counts, resident, reserved) = (mappings_threads_and_files(), status("VmRSS"), status("VmSize"));
+    let counts = mappings_threads_and_files();
+    let resident = status("VmRSS");
+    let reserved = status("VmSize");
     make_and_drop(&program, 10_000);
     println!("resident: {resident} KiB, then {} KiB", status("VmRSS"));
     assert_eq!(mappings_threads_and_files(), counts);

@@ -15,7 +15,11 @@ fn interned_text() {
     // The host keeps a copy of each text, and this one string of 2 MiB has a new text every time.
     let run_at = |count| {
         let change = "ldloc s conv.u ldc.i4 12 add ldloc i stind.i4 ldloc s call string string::Intern(string) pop";
-        let body = format!(".locals (string pinned s) {} stloc s {}", string_of('a', 1 << 20), repeated(count, change));
+        let body = format!(
+            ".locals (string pinned s) {} stloc s {}",
+            string_of('a', 1 << 20),
+            repeated(count, change)
+        );
         run_in_small_heap(&main_with(&body))
     };
     run_at(120).unwrap();
@@ -31,7 +35,9 @@ fn layouts() {
             format!(".class {name} extends [mscorlib]System.ValueType {{ {fields} }}")
         };
         let structs = wrapper("Row", "object", 1000) + &wrapper("Grid`1<T>", "valuetype Row", 1000);
-        let uses = many(count, |n| format!("sizeof valuetype Grid`1<int32{}> pop\n", "[]".repeat(n)));
+        let uses = many(count, |n| {
+            format!("sizeof valuetype Grid`1<int32{}> pop\n", "[]".repeat(n))
+        });
         run_in_small_heap(&(structs + &main_with(&uses)))
     };
     run_at(10).unwrap();
@@ -43,8 +49,13 @@ fn code() {
     // Each instance of the method has a root map of a million entries.
     let run_at = |count| {
         let fields = many(10_000, |n| format!(".field object f{n}\n"));
-        let body = format!("ldsfld valuetype Wide wide {} stsfld valuetype Wide wide", "call void F() ".repeat(100));
-        let calls = many(count, |n| format!("call void G<int32{}>()\n", "[]".repeat(n)));
+        let body = format!(
+            "ldsfld valuetype Wide wide {} stsfld valuetype Wide wide",
+            "call void F() ".repeat(100)
+        );
+        let calls = many(count, |n| {
+            format!("call void G<int32{}>()\n", "[]".repeat(n))
+        });
         run_in_small_heap(&format!(
             ".class Wide extends [mscorlib]System.ValueType {{ {fields} }} .field static valuetype Wide wide
              .method static void F() noinlining {{ ret }} .method static void G<T>() noinlining {{ {body} ret }} {}",
@@ -59,8 +70,14 @@ fn code() {
 fn requests_to_finalize() {
     let run_at = |count| {
         let class = ".class C { .method public instance void .ctor() { ret } .method family virtual instance void Finalize() { ret } }";
-        let again = repeated(count, "dup call void [mscorlib]System.GC::ReRegisterForFinalize(object)");
-        run_in_small_heap(&format!("{class} {}", main_with(&format!("newobj instance void C::.ctor() {again} pop"))))
+        let again = repeated(
+            count,
+            "dup call void [mscorlib]System.GC::ReRegisterForFinalize(object)",
+        );
+        run_in_small_heap(&format!(
+            "{class} {}",
+            main_with(&format!("newobj instance void C::.ctor() {again} pop"))
+        ))
     };
     run_at(100_000).unwrap();
     assert_refused(run_at(1 << 30), REFUSAL);
@@ -76,7 +93,10 @@ fn findings_with_deep_stacks() {
                Deeper: ldarg depth ldc.i4.1 sub call void Deep(int32) ret }}"
         );
         let text = deep + &main_with("ldc.i4 99998 call void Deep(int32)");
-        let options = Options::default().check(true).keep_going(true).max_stack(64 << 20);
+        let options = Options::default()
+            .check(true)
+            .keep_going(true)
+            .max_stack(64 << 20);
         run_with(options, &text).unwrap_err().diagnostics().len()
     };
     assert_eq!([found_at(40), found_at(100)], [40, 41]);
@@ -86,7 +106,11 @@ fn findings_with_deep_stacks() {
 fn a_message_is_cut_short() {
     let message = |length| {
         let fail = "call void [mscorlib]System.Environment::FailFast(string)";
-        run(&main_with(&(string_of('x', length) + fail))).unwrap_err().diagnostics()[0].message.clone()
+        run(&main_with(&(string_of('x', length) + fail)))
+            .unwrap_err()
+            .diagnostics()[0]
+            .message
+            .clone()
     };
     assert!(message(60_000).ends_with(&"x".repeat(60_000)));
     assert_eq!(message(10_000_000).len(), (64 << 10) + " ...".len());
@@ -102,7 +126,9 @@ fn a_stack_trace_is_cut_short() {
                call void [mscorlib]System.Console::Write(string) ret
                Deeper: ldarg n ldc.i4.1 sub call void {name}(int32) ret }}"
         );
-        let trace = run(&(deep + &main_with(&format!("ldc.i4 {} call void {name}(int32)", depth - 1)))).unwrap();
+        let trace =
+            run(&(deep + &main_with(&format!("ldc.i4 {} call void {name}(int32)", depth - 1))))
+                .unwrap();
         (trace.matches("(Int32 n)").count(), trace.ends_with("..."))
     };
     assert_eq!(lines_at(4000), (4000, false));

@@ -1,11 +1,22 @@
-//! However a program runs, it takes little of the host's stack. `.ci/run` tries this with each form of dispatch.
+//! However a program runs, it takes little of the host's stack. `.ci/run` tries this with each form
+//! of dispatch.
 
 use cilvm::{Options, Program, Vm};
 
 fn run_on_small_stack(methods: &str) -> i32 {
     let program = Program::from_text("subject.il", methods).unwrap();
-    let run = move || Vm::new(&program, Options::default()).unwrap().run().unwrap();
-    std::thread::Builder::new().stack_size(256 << 10).spawn(run).unwrap().join().unwrap()
+    let run = move || {
+        Vm::new(&program, Options::default())
+            .unwrap()
+            .run()
+            .unwrap()
+    };
+    std::thread::Builder::new()
+        .stack_size(256 << 10)
+        .spawn(run)
+        .unwrap()
+        .join()
+        .unwrap()
 }
 
 #[test]
@@ -22,8 +33,7 @@ fn a_long_loop() {
 
 #[test]
 fn code_with_no_jump_in_it() {
-    let steps =
-        "ldloc n ldloc n ldc.i4.1 shr xor ldloc n ldloc n ldc.i4.1 shr xor xor ldloc n add ldc.i4.1 add stloc n ";
+    let steps = "ldloc n ldloc n ldc.i4.1 shr xor ldloc n ldloc n ldc.i4.1 shr xor xor ldloc n add ldc.i4.1 add stloc n ";
     let text = format!(
         ".field static int32 start
          .method static int32 Main() {{ .entrypoint .locals (int32 n) ldsfld int32 start stloc n {} ldloc n ret }}",

@@ -1,4 +1,5 @@
-//! Each limit in `docs/limits.md` from both sides, but for the parser's, which are tested beside it.
+//! Each limit in `docs/limits.md` from both sides, but for the parser's, which are tested beside
+//! it.
 //!
 //! Like any test these run on a thread with 2 MB of stack, which the deepest program must fit.
 
@@ -23,12 +24,17 @@ fn many(count: usize, item: impl Fn(usize) -> String) -> String {
 
 /// Runs the statements with `i` from zero up to `count`.
 fn repeated(count: usize, statements: &str) -> String {
-    format!(".locals (int32 i) Again: {statements} ldloc i ldc.i4.1 add dup stloc i ldc.i4 {count} blt Again")
+    format!(
+        ".locals (int32 i) Again: {statements} ldloc i ldc.i4.1 add dup stloc i ldc.i4 {count} blt Again"
+    )
 }
 
 /// Leaves a new string on the stack.
 fn string_of(letter: char, length: usize) -> String {
-    format!("ldc.i4 {} ldc.i4 {length} newobj instance void string::.ctor(char, int32)\n", u32::from(letter))
+    format!(
+        "ldc.i4 {} ldc.i4 {length} newobj instance void string::.ctor(char, int32)\n",
+        u32::from(letter)
+    )
 }
 
 fn run_with(options: Options, text: &str) -> Result<String, Error> {

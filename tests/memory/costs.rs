@@ -21,7 +21,8 @@ const DECLARATIONS: &str = r#"
         }
         .method static void Mark(native int block, int32 at) { ldarg block ldarg at add ldc.i4.1 stind.i1 ret }
 
-        // Grows a block twice, by one step each time, and writes through the pointer from before the second.
+        // Grows a block twice, by one step each time, and writes through the pointer from before
+        // the second.
         .method static void WriteAfterSteps(int32 step, int32 at) {
             .locals init (native int block)
             ldc.i4 8000 call native int P::Allocate(int32)
@@ -111,7 +112,10 @@ fn short_lived_objects_in_a_nearly_full_heap_need_only_young_collections() -> Ou
 fn blocks_that_change_in_small_steps_are_seldom_copied() -> Outcome {
     const STEPS: i32 = 4000;
     let mut vm = machine(Options::default().max_heap(1 << 20));
-    let mut blocks = [vm.call("P::Allocate", &[8.into()])?, vm.call("P::Allocate", &[8.into()])?];
+    let mut blocks = [
+        vm.call("P::Allocate", &[8.into()])?,
+        vm.call("P::Allocate", &[8.into()])?,
+    ];
     let mut copied = 0;
     for step in (1..=STEPS).chain((STEPS / 4..STEPS).rev()) {
         for block in &mut blocks {

@@ -6,14 +6,24 @@ use crate::{assert_fails, declare, load};
 
 fn allocates(program: &str, options: Options, bytes: i64, more_arguments: &[Value]) {
     let mut vm = load(&format!("benches/endurance/{program}.il"), options);
-    let allocated = vm.call("Program::Run", &[&[Value::I64(bytes)], more_arguments].concat()).unwrap();
+    let allocated = vm
+        .call(
+            "Program::Run",
+            &[&[Value::I64(bytes)], more_arguments].concat(),
+        )
+        .unwrap();
     assert!(allocated.integer() >= Some(bytes.into()));
     assert!(vm.heap().last_collection().unwrap().objects_pinned > 0);
 }
 
 #[test]
 fn pinned_locals_do_not_push_the_heap_up() {
-    allocates("pinned-locals", Options::default().max_heap(4 << 20).gen0_size(256 << 10), 200 << 20, &[]);
+    allocates(
+        "pinned-locals",
+        Options::default().max_heap(4 << 20).gen0_size(256 << 10),
+        200 << 20,
+        &[],
+    );
 }
 
 #[test]
@@ -27,7 +37,10 @@ fn pinned_handles_do_not_push_the_heap_up() {
 #[test]
 fn a_long_list_is_marked_without_the_hosts_stack() {
     let mut vm = load("benches/endurance/long-list.il", Options::default());
-    assert_eq!(vm.call("Program::Run", &[Value::I32(300_000)]).unwrap(), Value::I64(300_000 * 300_001 / 2));
+    assert_eq!(
+        vm.call("Program::Run", &[Value::I32(300_000)]).unwrap(),
+        Value::I64(300_000 * 300_001 / 2)
+    );
     assert_eq!(vm.heap().last_collection().unwrap().objects_moved, 300_000);
 }
 

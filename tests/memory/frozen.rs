@@ -31,7 +31,8 @@ const SEGMENTS: &str = "
 
 fn call(vm: &mut Vm, method: &str, arguments: &[Address]) -> Result<Address, Error> {
     let arguments: Vec<Value> = arguments.iter().copied().map(Value::Native).collect();
-    vm.call(&format!("P::{method}"), &arguments).map(|result| result.address().unwrap_or_default())
+    vm.call(&format!("P::{method}"), &arguments)
+        .map(|result| result.address().unwrap_or_default())
 }
 
 fn with_block() -> (Vm, Address) {
@@ -43,16 +44,26 @@ fn with_block() -> (Vm, Address) {
 #[test]
 fn the_objects_of_a_segment_are_frozen_while_it_is_registered() {
     let (mut vm, block) = with_block();
-    [block, block + 24].into_iter().for_each(|header| _ = call(&mut vm, "Forge", &[header]).unwrap());
+    [block, block + 24]
+        .into_iter()
+        .for_each(|header| _ = call(&mut vm, "Forge", &[header]).unwrap());
     let listed = |vm: &Vm| -> Vec<_> {
-        let nodes = vm.heap().objects().filter(|object| object.type_name == "Node");
-        nodes.map(|object| (object.address - block, object.region, object.generation)).collect()
+        let nodes = vm
+            .heap()
+            .objects()
+            .filter(|object| object.type_name == "Node");
+        nodes
+            .map(|object| (object.address - block, object.region, object.generation))
+            .collect()
     };
     assert_eq!(listed(&vm), []);
 
     let segment = call(&mut vm, "Register", &[block, Address(50)]).unwrap();
     vm.collect(2).unwrap();
-    assert_eq!(listed(&vm), [(8, Region::Frozen, None), (32, Region::Frozen, None)]);
+    assert_eq!(
+        listed(&vm),
+        [(8, Region::Frozen, None), (32, Region::Frozen, None)]
+    );
 
     call(&mut vm, "Unregister", &[segment]).unwrap();
     assert_eq!(listed(&vm), []);
@@ -86,28 +97,51 @@ fn a_bad_segment_is_refused_with_the_reason() {
     ] {
         assert_fails(call(&mut vm, "Register", &[start, Address(size)]), reason);
     }
-    [block, block + 72].into_iter().for_each(|next| _ = call(&mut vm, "Register", &[next, Address(24)]).unwrap());
+    [block, block + 72]
+        .into_iter()
+        .for_each(|next| _ = call(&mut vm, "Register", &[next, Address(24)]).unwrap());
 }
 
 #[test]
 fn a_segment_is_unregistered_once_and_by_its_handle() {
     let (mut vm, block) = with_block();
     let segment = call(&mut vm, "Register", &[block, Address(96)]).unwrap();
-    assert_fails(call(&mut vm, "Unregister", &[block]), "No registered frozen segment has this handle");
+    assert_fails(
+        call(&mut vm, "Unregister", &[block]),
+        "No registered frozen segment has this handle",
+    );
     call(&mut vm, "Unregister", &[segment]).unwrap();
     call(&mut vm, "Register", &[block, Address(96)]).unwrap();
-    assert_fails(call(&mut vm, "Unregister", &[segment]), "No registered frozen segment has this handle");
+    assert_fails(
+        call(&mut vm, "Unregister", &[segment]),
+        "No registered frozen segment has this handle",
+    );
 }
 
 #[test]
 fn a_literal_is_frozen_up_to_64_kilobytes() {
-    for (length, region) in [(32_757, Region::Frozen), (32_758, Region::Small), (42_486, Region::Large)] {
-        let method = |name| format!(".method static string {name}() {{ ldstr \"{}\" ret }}", "x".repeat(length));
-        let mut vm = declare(&format!(".class P {{ {} {} }}", method("One"), method("Other")), Options::default());
+    for (length, region) in [
+        (32_757, Region::Frozen),
+        (32_758, Region::Small),
+        (42_486, Region::Large),
+    ] {
+        let method = |name| {
+            format!(
+                ".method static string {name}() {{ ldstr \"{}\" ret }}",
+                "x".repeat(length)
+            )
+        };
+        let mut vm = declare(
+            &format!(".class P {{ {} {} }}", method("One"), method("Other")),
+            Options::default(),
+        );
         let first = call(&mut vm, "One", &[]).unwrap();
         let literal = vm.watch(first).unwrap();
         vm.collect(2).unwrap();
         let object = vm.heap().get(literal).unwrap();
-        assert_eq!((object.region, object.address), (region, call(&mut vm, "Other", &[]).unwrap()));
+        assert_eq!(
+            (object.region, object.address),
+            (region, call(&mut vm, "Other", &[]).unwrap())
+        );
     }
 }

@@ -1,4 +1,5 @@
-//! The layouts that C# cannot declare, or that fail to load. `programs/random-layouts` has the ordinary ones.
+//! The layouts that C# cannot declare, or that fail to load. `programs/random-layouts` has the
+//! ordinary ones.
 
 use cilvm::{Error, Options, Value};
 
@@ -17,10 +18,21 @@ fn size_of(attributes: &str, fields: &str) -> Result<Value, Error> {
 #[test]
 fn references_may_overlap_each_other() {
     assert_eq!(
-        size_of("explicit", ".field [8] object a .field [8] string b .field [0] int8 c").unwrap(),
+        size_of(
+            "explicit",
+            ".field [8] object a .field [8] string b .field [0] int8 c"
+        )
+        .unwrap(),
         Value::I32(16)
     );
-    assert_eq!(size_of("explicit", ".field [0] valuetype Inner a .field [0] string b").unwrap(), Value::I32(16));
+    assert_eq!(
+        size_of(
+            "explicit",
+            ".field [0] valuetype Inner a .field [0] string b"
+        )
+        .unwrap(),
+        Value::I32(16)
+    );
 }
 
 #[test]
@@ -37,9 +49,14 @@ fn a_reference_that_is_misaligned_or_overlaid_does_not_load() {
 
 #[test]
 fn a_ref_field_keeps_the_declared_order() {
-    let by_ref_like =
-        ".custom instance void [mscorlib]System.Runtime.CompilerServices.IsByRefLikeAttribute::.ctor() = (01 00 00 00)";
+    let by_ref_like = ".custom instance void [mscorlib]System.Runtime.CompilerServices.IsByRefLikeAttribute::.ctor() = (01 00 00 00)";
     let around = |middle| format!("{by_ref_like} .field int8 a .field {middle} b .field int16 c");
-    assert_eq!(size_of("sequential", &around("int32&")).unwrap(), Value::I32(24));
-    assert_eq!(size_of("sequential", &around("object")).unwrap(), Value::I32(16));
+    assert_eq!(
+        size_of("sequential", &around("int32&")).unwrap(),
+        Value::I32(24)
+    );
+    assert_eq!(
+        size_of("sequential", &around("object")).unwrap(),
+        Value::I32(16)
+    );
 }

@@ -17,13 +17,21 @@ fn path(relative: &str) -> PathBuf {
 }
 
 fn load(relative: &str, options: Options) -> Vm {
-    Vm::new(&Program::from_file(path(relative)).unwrap(), options.verify_heap(true)).unwrap()
+    Vm::new(
+        &Program::from_file(path(relative)).unwrap(),
+        options.verify_heap(true),
+    )
+    .unwrap()
 }
 
 /// A machine for these declarations.
 fn declare(declarations: &str, options: Options) -> Vm {
     let text = format!(".assembly extern mscorlib {{}} .assembly test {{}}\n{declarations}");
-    Vm::new(&Program::from_text("test.il", &text).unwrap(), options.verify_heap(true)).unwrap()
+    Vm::new(
+        &Program::from_text("test.il", &text).unwrap(),
+        options.verify_heap(true),
+    )
+    .unwrap()
 }
 
 #[track_caller]

@@ -19,7 +19,9 @@ struct Subject(String);
 
 impl Subject {
     fn new(parameters: &str, body: &str) -> Self {
-        Self(format!("{CLASSES} .method static int32 F({parameters}) noinlining {{ {body} }}"))
+        Self(format!(
+            "{CLASSES} .method static int32 F({parameters}) noinlining {{ {body} }}"
+        ))
     }
 
     fn beside(self, more: &str) -> Self {
@@ -28,33 +30,56 @@ impl Subject {
 
     /// The instructions of `F`, each as the words after its number.
     fn instructions(&self, optimize: bool) -> Vec<Vec<String>> {
-        let verification = Program::builder().text("subject.il", &self.0).verify().unwrap();
+        let verification = Program::builder()
+            .text("subject.il", &self.0)
+            .verify()
+            .unwrap();
         assert_eq!(verification.errors(), []);
         let text = verification.bytecode(optimize).unwrap();
-        let method = text.split("\n\n").find(|method| method.lines().next().unwrap().contains("F(")).unwrap();
+        let method = text
+            .split("\n\n")
+            .find(|method| method.lines().next().unwrap().contains("F("))
+            .unwrap();
         let instruction = |line: &str| {
             let mut words = line.split_whitespace();
-            words.next()?.parse::<u32>().ok().map(|_| words.map(str::to_owned).collect())
+            words
+                .next()?
+                .parse::<u32>()
+                .ok()
+                .map(|_| words.map(str::to_owned).collect())
         };
         method.lines().filter_map(instruction).collect()
     }
 
     /// The operations, each with a `+` if it shares a dispatch with the one before.
     fn listing(&self, optimize: bool) -> Vec<String> {
-        self.instructions(optimize).into_iter().map(|mut words| words.swap_remove(0)).collect()
+        self.instructions(optimize)
+            .into_iter()
+            .map(|mut words| words.swap_remove(0))
+            .collect()
     }
 
     /// The operations from the target of the first backward jump to that jump.
     fn loop_of(&self) -> Vec<String> {
-        let target = |words: &[String]| words.iter().find_map(|word| word.strip_prefix("->")?.parse::<usize>().ok());
+        let target = |words: &[String]| {
+            words
+                .iter()
+                .find_map(|word| word.strip_prefix("->")?.parse::<usize>().ok())
+        };
         let mut instructions = self.instructions(true).into_iter().enumerate();
-        let range =
-            instructions.find_map(|(end, words)| target(&words).filter(|&start| start <= end).map(|start| start..=end));
+        let range = instructions.find_map(|(end, words)| {
+            target(&words)
+                .filter(|&start| start <= end)
+                .map(|start| start..=end)
+        });
         self.operations()[range.unwrap()].to_vec()
     }
 
     fn operations(&self) -> Vec<String> {
-        self.listing(true).iter().map(|operation| operation.trim_start_matches('+').to_owned()).collect()
+        self.listing(true)
+            .iter()
+            .map(|operation| operation.trim_start_matches('+').to_owned())
+            .collect()
     }
 
     #[track_caller]
@@ -66,20 +91,34 @@ impl Subject {
     #[track_caller]
     fn has(self, count: usize, operation: &str) -> Self {
         let all = self.operations();
-        assert_eq!(all.iter().filter(|own| *own == operation).count(), count, "{operation} in {all:?}");
+        assert_eq!(
+            all.iter().filter(|own| *own == operation).count(),
+            count,
+            "{operation} in {all:?}"
+        );
         self
     }
 
     /// With and without the optimiser, for the arguments that this IL pushes. An error is its text.
     fn outcome(&self, arguments: &str) -> Result<i32, String> {
-        let parameters = self.0.split_once(" F(").unwrap().1.split_once(") noinlining").unwrap().0;
+        let parameters = self
+            .0
+            .split_once(" F(")
+            .unwrap()
+            .1
+            .split_once(") noinlining")
+            .unwrap()
+            .0;
         let text = format!(
             "{}\n.method static int32 Main() {{ .entrypoint {arguments} call int32 F({parameters}) ret }}",
             self.0
         );
         let program = Program::from_text("subject.il", &text).unwrap();
         let [optimized, plain] = [true, false].map(|optimize| {
-            Vm::new(&program, Options::default().optimize(optimize)).unwrap().run().map_err(|error| error.to_string())
+            Vm::new(&program, Options::default().optimize(optimize))
+                .unwrap()
+                .run()
+                .map_err(|error| error.to_string())
         });
         assert_eq!(optimized, plain);
         optimized

@@ -1,4 +1,5 @@
-//! `--report`, `--trace` and `--stats`. What the page does in a browser is tested in `tests/browser`.
+//! `--report`, `--trace` and `--stats`. What the page does in a browser is tested in
+//! `tests/browser`.
 
 #[cfg(feature = "cli")]
 mod command;
@@ -16,5 +17,10 @@ fn vm_for(path: &str, options: Options) -> Vm {
 
 /// The number of the first line of the file that has this text.
 fn line_of(path: &str, text: &str) -> usize {
-    std::fs::read_to_string(path).unwrap().lines().position(|line| line.contains(text)).unwrap() + 1
+    std::fs::read_to_string(path)
+        .unwrap()
+        .lines()
+        .position(|line| line.contains(text))
+        .unwrap()
+        + 1
 }

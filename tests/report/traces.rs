@@ -12,12 +12,16 @@ fn a_collection_names_what_moved_and_what_was_pinned() {
         twin.run_to("Program::Main", label).unwrap();
         ["loose", "held"].map(|name| twin.local(name).unwrap().address().unwrap())
     };
-    let ([from, held], [to, _]) = (address_at("before_gc"), address_at("after_gc"));
+    let [from, held] = address_at("before_gc");
+    let [to, _] = address_at("after_gc");
 
     let mut vm = vm_for(PINNING, Options::default());
     vm.trace_collections();
     vm.run().unwrap();
-    let cause = format!("gen 2, requested at {PINNING}:{}:5", line_of(PINNING, "System.GC::Collect"));
+    let cause = format!(
+        "gen 2, requested at {PINNING}:{}:5",
+        line_of(PINNING, "System.GC::Collect")
+    );
     let expected = format!(
         "gc 1 ({cause}): 96 bytes freed, 48 bytes kept, 1 moved, 1 pinned, 96 bytes lost to pins
   moved  Counter `loose` from {from} to {to}
@@ -41,8 +45,14 @@ fn instructions_come_in_order_with_their_stack_and_depth() {
   ldc.i4.2
   mul
   ret }";
-    let mut vm = Vm::new(&Program::from_text("a.il", text).unwrap(), Options::default()).unwrap();
-    vm.run_tracing_instructions().map(|code| assert_eq!(code, 42)).unwrap();
+    let mut vm = Vm::new(
+        &Program::from_text("a.il", text).unwrap(),
+        Options::default(),
+    )
+    .unwrap();
+    vm.run_tracing_instructions()
+        .map(|code| assert_eq!(code, 42))
+        .unwrap();
     let expected = "\
 il a.il:2:3\tMain: ldc.i4 21
 il a.il:3:3\tMain: call int32 Twice(int32)  [21]
@@ -61,7 +71,10 @@ fn names_cannot_steer_the_terminal() {
     vm.trace_collections();
     vm.run_tracing_instructions().unwrap_err();
     let trace = vm.error_output();
-    assert!(trace.contains(r"`<i>\u{1b}[31m` from") && trace.contains(r"<b>\u{1b}[2J: throw"), "{trace}");
+    assert!(
+        trace.contains(r"`<i>\u{1b}[31m` from") && trace.contains(r"<b>\u{1b}[2J: throw"),
+        "{trace}"
+    );
     assert!(!trace.contains(|c: char| c.is_control() && !matches!(c, '\n' | '\t')));
 }
 
@@ -73,22 +86,58 @@ fn statistics_add_up_the_collections() {
     vm.run_to("Program::Main", "after_gc").unwrap();
     let totals = vm.statistics().unwrap();
     assert_eq!(totals.collections, [0, 0, 2]);
-    assert_eq!((totals.bytes_allocated, totals.bytes_in_use, totals.peak_bytes_in_use), (144, 48, 144));
-    assert_eq!((totals.objects_moved, totals.bytes_moved, totals.peak_objects_pinned), (1, 24, 1));
-    assert_eq!((totals.bytes_lost_to_pins, totals.peak_bytes_lost_to_pins), (192, 96));
+    assert_eq!(
+        (
+            totals.bytes_allocated,
+            totals.bytes_in_use,
+            totals.peak_bytes_in_use
+        ),
+        (144, 48, 144)
+    );
+    assert_eq!(
+        (
+            totals.objects_moved,
+            totals.bytes_moved,
+            totals.peak_objects_pinned
+        ),
+        (1, 24, 1)
+    );
+    assert_eq!(
+        (totals.bytes_lost_to_pins, totals.peak_bytes_lost_to_pins),
+        (192, 96)
+    );
 }
 
 /// The samples print addresses and generations, so any disturbance shows.
 #[test]
 fn watching_changes_nothing_that_a_program_sees() {
-    for name in ["pin-vs-aspointer", "fragmentation", "generations", "pinned-heap", "finalizers", "handles"] {
+    for name in [
+        "pin-vs-aspointer",
+        "fragmentation",
+        "generations",
+        "pinned-heap",
+        "finalizers",
+        "handles",
+    ] {
         for is_stressed in [false, true] {
-            let [mut plain, mut watched] =
-                [(); 2].map(|()| vm_for(&format!("il-samples/{name}.il"), Options::default().gc_stress(is_stressed)));
+            let [mut plain, mut watched] = [(); 2].map(|()| {
+                vm_for(
+                    &format!("il-samples/{name}.il"),
+                    Options::default().gc_stress(is_stressed),
+                )
+            });
             watched.record_report();
             watched.trace_collections();
-            assert_eq!(watched.run_tracing_instructions().ok(), plain.run().ok(), "{name}");
-            assert_eq!(watched.output(), plain.output(), "{name}, stress {is_stressed}");
+            assert_eq!(
+                watched.run_tracing_instructions().ok(),
+                plain.run().ok(),
+                "{name}"
+            );
+            assert_eq!(
+                watched.output(),
+                plain.output(),
+                "{name}, stress {is_stressed}"
+            );
         }
     }
 }

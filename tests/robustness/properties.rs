@@ -1,4 +1,5 @@
-//! The fuzzers' trials on seeded random bytes. `SEEDS=5000..90000` chooses other seeds than the first few.
+//! The fuzzers' trials on seeded random bytes. `SEEDS=5000..90000` chooses other seeds than the
+//! first few.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -6,14 +7,20 @@ use std::ops::Range;
 use crate::trials::{self, Ending};
 
 fn seeds(count: u64) -> Range<u64> {
-    let Ok(range) = std::env::var("SEEDS") else { return 0..count };
+    let Ok(range) = std::env::var("SEEDS") else {
+        return 0..count;
+    };
     let (start, end) = range.split_once("..").expect("SEEDS is a range");
     start.parse().unwrap()..end.parse().unwrap()
 }
 
 /// Counts the trial's results by name.
-fn tally(count: u64, trial: impl Fn(&[u8]) -> String + std::panic::RefUnwindSafe) -> BTreeMap<String, u64> {
-    let (mut results, mut failures) = (BTreeMap::new(), Vec::new());
+fn tally(
+    count: u64,
+    trial: impl Fn(&[u8]) -> String + std::panic::RefUnwindSafe,
+) -> BTreeMap<String, u64> {
+    let mut results = BTreeMap::new();
+    let mut failures = Vec::new();
     for seed in seeds(count) {
         let mut bytes = [0; 2048];
         fastrand::Rng::with_seed(seed).fill(&mut bytes);
@@ -28,18 +35,25 @@ fn tally(count: u64, trial: impl Fn(&[u8]) -> String + std::panic::RefUnwindSafe
 }
 
 fn name(ending: Ending) -> String {
-    ending.map_or("Exited".into(), |kind| format!("{kind:?}").split('(').next().unwrap().into())
+    ending.map_or("Exited".into(), |kind| {
+        format!("{kind:?}").split('(').next().unwrap().into()
+    })
 }
 
 /// A generator whose programs all failed in one early way would test nothing.
 #[track_caller]
 fn assert_reaches(results: &BTreeMap<String, u64>, endings: &[&str]) {
-    assert!(endings.iter().all(|ending| results.contains_key(*ending)), "{results:?}");
+    assert!(
+        endings.iter().all(|ending| results.contains_key(*ending)),
+        "{results:?}"
+    );
 }
 
 #[test]
 fn damaged_text_is_read_or_refused() {
-    let results = tally(2000, |bytes| trials::parse(&trials::damaged_text(bytes)).to_string());
+    let results = tally(2000, |bytes| {
+        trials::parse(&trials::damaged_text(bytes)).to_string()
+    });
     assert_reaches(&results, &["true", "false"]);
 }
 
@@ -58,5 +72,8 @@ fn the_optimizer_changes_nothing_that_a_program_can_observe() {
 #[test]
 fn wild_stores_stay_inside_the_program() {
     let results = tally(600, |bytes| name(trials::store_wildly(bytes)));
-    assert_reaches(&results, &["Exited", "CorruptHeap", "AccessViolation", "Hazard"]);
+    assert_reaches(
+        &results,
+        &["Exited", "CorruptHeap", "AccessViolation", "Hazard"],
+    );
 }

@@ -4,18 +4,29 @@ use cilvm::{ErrorKind, Options, Program, Vm};
 
 fn run(options: Options, declarations: &str, body: &str) -> Result<i32, ErrorKind> {
     let text = format!("{declarations}\n.method static void Main() {{ .entrypoint {body} ret }}");
-    let outcome = Vm::new(&Program::from_text("case.il", &text).unwrap(), options).unwrap().run();
+    let outcome = Vm::new(&Program::from_text("case.il", &text).unwrap(), options)
+        .unwrap()
+        .run();
     outcome.map_err(|error| error.kind().clone())
 }
 
 fn unhandled(name: &str) -> Result<i32, ErrorKind> {
-    Err(ErrorKind::UnhandledException(format!("System.{name}Exception")))
+    Err(ErrorKind::UnhandledException(format!(
+        "System.{name}Exception"
+    )))
 }
 
 #[test]
 fn an_explicit_this_that_is_missing() {
     let class = ".class C { .method public instance explicit void .ctor() { ret } }";
-    assert_eq!(run(Options::default(), class, "newobj instance void C::.ctor() pop"), unhandled("InvalidProgram"));
+    assert_eq!(
+        run(
+            Options::default(),
+            class,
+            "newobj instance void C::.ctor() pop"
+        ),
+        unhandled("InvalidProgram")
+    );
 }
 
 #[test]
@@ -28,26 +39,38 @@ fn an_override_with_other_parameters() {
 
 #[test]
 fn a_delegate_whose_invoke_is_static() {
-    let class =
-        ".class sealed D extends [mscorlib]System.MulticastDelegate { .method public static void Invoke() runtime {} }";
-    assert_eq!(run(Options::default(), class, "tail. call void D::Invoke()"), unhandled("PlatformNotSupported"));
+    let class = ".class sealed D extends [mscorlib]System.MulticastDelegate { .method public static void Invoke() runtime {} }";
+    assert_eq!(
+        run(Options::default(), class, "tail. call void D::Invoke()"),
+        unhandled("PlatformNotSupported")
+    );
 }
 
 #[test]
 fn a_checked_store_that_overwrites_its_own_address() {
-    let options = || Options::default().check(true).keep_going(true).optimize(false);
+    let options = || {
+        Options::default()
+            .check(true)
+            .keep_going(true)
+            .optimize(false)
+    };
     for offset in (8..160).step_by(8) {
         let body = format!(
             ".locals (object o, object item) ldc.i4.1 newarr int32 stloc item
              ldloca o ldc.i4 {offset} add ldloca item ldind.i ldc.i8 0x100000000000 add stind.i"
         );
-        assert_eq!(run(options(), "", &body), Err(ErrorKind::Hazard), "{offset}");
+        assert_eq!(
+            run(options(), "", &body),
+            Err(ErrorKind::Hazard),
+            "{offset}"
+        );
     }
 }
 
 #[test]
 fn a_long_chain_of_dependent_handles_in_any_order() {
-    // The handles are made in steps of a number prime to the length, so no direction of search follows the chain.
+    // The handles are made in steps of a number prime to the length, so no direction of search
+    // follows the chain.
     let body = ".locals (object[] all, int32 i, int32 at, class [mscorlib]System.WeakReference last, object first)
         ldc.i4 200001 newarr object stloc all
         Fill: ldloc all ldloc i ldloc i box int32 stelem.ref ldloc i ldc.i4.1 add dup stloc i ldc.i4 200001 blt Fill

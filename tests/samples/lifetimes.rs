@@ -11,9 +11,18 @@ fn a_survivor_ages_and_outlasts_younger_collections() {
     let born = vm.heap().get(survivor).unwrap();
     assert_eq!(born.generation, Some(0));
 
-    for (label, generation) in [("promoted", 1), ("passed_over", 1), ("oldest", 2), ("dead", 2)] {
+    for (label, generation) in [
+        ("promoted", 1),
+        ("passed_over", 1),
+        ("oldest", 2),
+        ("dead", 2),
+    ] {
         let object = &heap_at(&mut vm, label)[survivor];
-        assert_eq!((object.address, object.generation), (born.address, Some(generation)), "{label}");
+        assert_eq!(
+            (object.address, object.generation),
+            (born.address, Some(generation)),
+            "{label}"
+        );
     }
     assert!(!vm.heap().reachable().contains(&born.address));
     assert_eq!(heap_at(&mut vm, "freed").get(survivor), None);

@@ -1,6 +1,8 @@
-//! Each program in `il-samples`, paused at its labels, with its addresses asserted through the public API.
+//! Each program in `il-samples`, paused at its labels, with its addresses asserted through the
+//! public API.
 //!
-//! What a sample prints, and which hazard it has, is stated in the sample and checked by `cilvm test`.
+//! What a sample prints, and which hazard it has, is stated in the sample and checked by
+//! `cilvm test`.
 
 mod hazards;
 mod lifetimes;
@@ -12,11 +14,17 @@ use std::path::{Path, PathBuf};
 use cilvm::{Address, Options, Program, Snapshot, Vm};
 
 fn path(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("il-samples").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("il-samples")
+        .join(name)
 }
 
 fn load_with(name: &str, options: Options) -> Vm {
-    Vm::new(&Program::from_file(path(name)).unwrap(), options.verify_heap(true)).unwrap()
+    Vm::new(
+        &Program::from_file(path(name)).unwrap(),
+        options.verify_heap(true),
+    )
+    .unwrap()
 }
 
 /// The sample, paused at a label of its `Main`.
@@ -41,8 +49,13 @@ fn address_in(vm: &mut Vm, local: &str) -> Address {
 
 /// The `.il` files in a folder of `il-samples`.
 fn samples_in(folder: &str) -> Vec<PathBuf> {
-    let entries = path(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let samples: Vec<_> = entries.filter(|path| path.extension().is_some_and(|extension| extension == "il")).collect();
+    let entries = path(folder)
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let samples: Vec<_> = entries
+        .filter(|path| path.extension().is_some_and(|extension| extension == "il"))
+        .collect();
     assert!(!samples.is_empty());
     samples
 }

@@ -9,26 +9,46 @@ const GARBAGE: u64 = 96;
 
 fn pinning_locals(object: &ObjectInfo) -> Vec<&str> {
     let holders = object.pins.iter().map(|pin| &pin.holder);
-    holders.map(|holder| if let Holder::Local { name, .. } = holder { name.as_str() } else { "" }).collect()
+    holders
+        .map(|holder| {
+            if let Holder::Local { name, .. } = holder {
+                name.as_str()
+            } else {
+                ""
+            }
+        })
+        .collect()
 }
 
 #[test]
 fn a_pinned_local_holds_its_object_and_a_pointer_does_not() {
     let mut vm = paused("pin-vs-aspointer.il", "before_gc");
-    let (loose, held) = (vm.watch_local("loose").unwrap(), vm.watch_local("held").unwrap());
+    let loose = vm.watch_local("loose").unwrap();
+    let held = vm.watch_local("held").unwrap();
     let before = vm.heap().snapshot();
     let after = heap_at(&mut vm, "after_gc");
 
     assert_eq!(vm.heap().collection_count(2), 2);
     assert_eq!(after[loose].address, before[loose].address - GARBAGE);
     assert_eq!(after[held].address, before[held].address);
-    assert_eq!((pinning_locals(&after[loose]), pinning_locals(&after[held])), (vec![], vec!["pin"]));
+    assert_eq!(
+        (pinning_locals(&after[loose]), pinning_locals(&after[held])),
+        (vec![], vec!["pin"])
+    );
 
-    assert_eq!(address_in(&mut vm, "loosePointer"), before[loose].address + 8);
+    assert_eq!(
+        address_in(&mut vm, "loosePointer"),
+        before[loose].address + 8
+    );
     assert_eq!(address_in(&mut vm, "heldPointer"), after[held].address + 8);
     vm.run().unwrap();
     for object in [&before[loose], &after[loose], &after[held]] {
-        assert!(vm.output().contains(&format!("{:#x} ", object.address.0 + 8)), "{}", vm.output());
+        assert!(
+            vm.output()
+                .contains(&format!("{:#x} ", object.address.0 + 8)),
+            "{}",
+            vm.output()
+        );
     }
 }
 
@@ -41,15 +61,27 @@ fn clearing_the_pinned_local_lets_the_object_move() {
         let heap = heap_at(&mut vm, label);
         (heap[buffer].address, heap[buffer].is_pinned())
     });
-    assert_eq!(seen, [(start, true), (start, false), (start - GARBAGE, false)]);
+    assert_eq!(
+        seen,
+        [(start, true), (start, false), (start - GARBAGE, false)]
+    );
 }
 
 #[test]
 fn each_kind_of_handle_does_its_job() {
     let mut vm = paused("handles.il", "before_gc");
     let handles = vm.heap().handles();
-    let [weak, normal, pinned] = [HandleKind::Weak, HandleKind::Normal, HandleKind::Pinned]
-        .map(|kind| vm.watch(handles.iter().find(|handle| handle.kind == kind).unwrap().target).unwrap());
+    let [weak, normal, pinned] =
+        [HandleKind::Weak, HandleKind::Normal, HandleKind::Pinned].map(|kind| {
+            vm.watch(
+                handles
+                    .iter()
+                    .find(|handle| handle.kind == kind)
+                    .unwrap()
+                    .target,
+            )
+            .unwrap()
+        });
     let before = vm.heap().snapshot();
     let after = heap_at(&mut vm, "after_gc");
 
@@ -78,7 +110,8 @@ fn pins_leave_gaps_that_close_when_they_end() {
 #[test]
 fn a_program_sees_its_heap_as_the_api_does() {
     let mut vm = paused("assertions.il", "before_gc");
-    let (loose, held) = (vm.watch_local("loose").unwrap(), vm.watch_local("held").unwrap());
+    let loose = vm.watch_local("loose").unwrap();
+    let held = vm.watch_local("held").unwrap();
     let before = vm.heap().snapshot();
     let after = heap_at(&mut vm, "after_gc");
 

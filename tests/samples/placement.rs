@@ -7,13 +7,23 @@ use crate::{address_in, heap_at, paused};
 #[test]
 fn a_literal_is_frozen_and_a_built_string_is_not() {
     let mut vm = paused("frozen-literals.il", "before_gc");
-    let [frozen, again, built] = ["frozen", "again", "built"].map(|local| vm.watch_local(local).unwrap());
+    let [frozen, again, built] =
+        ["frozen", "again", "built"].map(|local| vm.watch_local(local).unwrap());
     let before = vm.heap().snapshot();
     let after = heap_at(&mut vm, "after_gc");
 
-    assert_eq!((after[frozen].region, after[frozen].generation), (Region::Frozen, None));
-    assert_eq!([after[frozen].address, after[again].address], [before[frozen].address; 2]);
-    assert_eq!((after[built].region, after[built].generation), (Region::Small, Some(1)));
+    assert_eq!(
+        (after[frozen].region, after[frozen].generation),
+        (Region::Frozen, None)
+    );
+    assert_eq!(
+        [after[frozen].address, after[again].address],
+        [before[frozen].address; 2]
+    );
+    assert_eq!(
+        (after[built].region, after[built].generation),
+        (Region::Small, Some(1))
+    );
     assert!(after[built].address < before[built].address);
     assert_eq!(vm.heap().string(after[built].address).unwrap(), "hello");
 }
@@ -21,34 +31,65 @@ fn a_literal_is_frozen_and_a_built_string_is_not() {
 #[test]
 fn a_registered_segment_is_part_of_the_frozen_heap() {
     let mut vm = paused("frozen-segment.il", "registered");
-    let (block, handle) = (address_in(&mut vm, "block"), address_in(&mut vm, "segment"));
+    let block = address_in(&mut vm, "block");
+    let handle = address_in(&mut vm, "segment");
     let text = vm.watch_local("text").unwrap();
 
-    let segment = vm.heap().segments().into_iter().find(|segment| segment.id == handle).unwrap();
-    assert_eq!((segment.region, segment.begin, segment.size()), (Region::Frozen, block + 8, 0x2000a));
+    let segment = vm
+        .heap()
+        .segments()
+        .into_iter()
+        .find(|segment| segment.id == handle)
+        .unwrap();
+    assert_eq!(
+        (segment.region, segment.begin, segment.size()),
+        (Region::Frozen, block + 8, 0x2000a)
+    );
 
     let heap = heap_at(&mut vm, "after_gc");
-    assert_eq!((heap[text].address, heap[text].region, heap[text].length), (block + 8, Region::Frozen, Some(65_534)));
+    assert_eq!(
+        (heap[text].address, heap[text].region, heap[text].length),
+        (block + 8, Region::Frozen, Some(65_534))
+    );
     assert!(heap.objects().contains(&heap[text]));
     assert!(vm.heap().string(block + 8).unwrap().starts_with("abc"));
-    let printed =
-        format!("block       {:#x}\nfirst char  {:#x} 'a'\nsegment     {:#x}\n", block.0, block.0 + 20, handle.0);
+    let printed = format!(
+        "block       {:#x}\nfirst char  {:#x} 'a'\nsegment     {:#x}\n",
+        block.0,
+        block.0 + 20,
+        handle.0
+    );
     assert_eq!(vm.output(), printed);
 
-    assert_eq!(heap_at(&mut vm, "unregistered")[text].region, Region::Native);
-    assert!(vm.heap().segments().iter().all(|segment| segment.id != handle));
+    assert_eq!(
+        heap_at(&mut vm, "unregistered")[text].region,
+        Region::Native
+    );
+    assert!(
+        vm.heap()
+            .segments()
+            .iter()
+            .all(|segment| segment.id != handle)
+    );
 }
 
 #[test]
 fn a_forged_object_stays_in_its_block() {
     let mut vm = paused("forged-object.il", "before_gc");
-    let (block, square) = (address_in(&mut vm, "block"), vm.watch_local("square").unwrap());
+    let block = address_in(&mut vm, "block");
+    let square = vm.watch_local("square").unwrap();
     let square = &heap_at(&mut vm, "after_gc")[square];
 
-    assert_eq!((square.address, square.region, square.generation), (block + 8, Region::Native, None));
+    assert_eq!(
+        (square.address, square.region, square.generation),
+        (block + 8, Region::Native, None)
+    );
     assert_eq!((&*square.type_name, square.size), ("Square", 24));
     let side = &vm.fields(square.address).unwrap()[0];
-    assert_eq!((&*side.name, side.offset, &side.value), ("Side", 8, &Value::I32(7)));
+    assert_eq!(
+        (&*side.name, side.offset, &side.value),
+        ("Side", 8, &Value::I32(7))
+    );
 }
 
 #[test]
@@ -56,9 +97,18 @@ fn large_objects_move_on_request_and_the_pinned_heap_never() {
     let mut vm = paused("pinned-heap.il", "before_gc");
     let arrays = ["small", "large", "still"].map(|local| vm.watch_local(local).unwrap());
     let before = vm.heap().snapshot();
-    assert_eq!(arrays.map(|array| before[array].region), [Region::Small, Region::Large, Region::Pinned]);
-    assert_eq!(arrays.map(|array| before[array].generation), [Some(0), Some(2), Some(2)]);
-    assert_eq!(arrays.map(|array| before[array].is_pinned()), [false, false, true]);
+    assert_eq!(
+        arrays.map(|array| before[array].region),
+        [Region::Small, Region::Large, Region::Pinned]
+    );
+    assert_eq!(
+        arrays.map(|array| before[array].generation),
+        [Some(0), Some(2), Some(2)]
+    );
+    assert_eq!(
+        arrays.map(|array| before[array].is_pinned()),
+        [false, false, true]
+    );
 
     let distances = ["after_gc", "after_compaction"].map(|label| {
         let heap = heap_at(&mut vm, label);

@@ -7,7 +7,8 @@ use crate::inspect::Location;
 use crate::syntax::Span;
 
 impl Program {
-    /// Each `//` comment of a file, from the slashes to the end of the line. The file need not parse.
+    /// Each `//` comment of a file, from the slashes to the end of the line. The file need not
+    /// parse.
     pub fn comments_in(path: impl AsRef<Path>) -> Result<Vec<Location>, Error> {
         Self::builder().file(path).comments()
     }
@@ -22,7 +23,11 @@ impl ProgramBuilder {
             let mut start = 0;
             for line in source.text().split('\n') {
                 let end = start + line.len() as u32;
-                let span = comment_start(line).map(|offset| Span { file, start: start + offset as u32, end });
+                let span = comment_start(line).map(|offset| Span {
+                    file,
+                    start: start + offset as u32,
+                    end,
+                });
                 comments.extend(span.and_then(|span| Location::of_span(&sources, span)));
                 start = end + 1;
             }
@@ -33,7 +38,8 @@ impl ProgramBuilder {
 
 /// Of the first `//` that is not in a string or a quoted name.
 fn comment_start(line: &str) -> Option<usize> {
-    let (mut characters, mut quote) = (line.char_indices(), None);
+    let mut characters = line.char_indices();
+    let mut quote = None;
     while let Some((offset, character)) = characters.next() {
         match (quote, character) {
             (None, '/') if line[offset..].starts_with("//") => return Some(offset),

@@ -22,7 +22,8 @@ pub enum ErrorKind {
     Unreadable,
     /// The text is not a program.
     Invalid,
-    /// Checking found a hazard. There is a diagnostic for each, and one more if something else then ended the run.
+    /// Checking found a hazard. There is a diagnostic for each, and one more if something else then
+    /// ended the run.
     Hazard,
     /// The program reached something that cilvm does not support.
     Unsupported,
@@ -48,7 +49,10 @@ pub enum ErrorKind {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, diagnostics: impl IntoIterator<Item = Diagnostic>) -> Self {
-        Self { kind, diagnostics: diagnostics.into_iter().collect() }
+        Self {
+            kind,
+            diagnostics: diagnostics.into_iter().collect(),
+        }
     }
 
     /// A request that makes no sense, for a tool that reports its own errors as it does cilvm's.
@@ -60,7 +64,9 @@ impl Error {
         let diagnostic = Diagnostic::new(error.to_string());
         match error {
             InputError::Unreadable { .. } => Self::new(ErrorKind::Unreadable, [diagnostic]),
-            InputError::NotIl { help, .. } => Self::new(ErrorKind::Invalid, [diagnostic.with_help(Some(help))]),
+            InputError::NotIl { help, .. } => {
+                Self::new(ErrorKind::Invalid, [diagnostic.with_help(Some(help))])
+            }
         }
     }
 
@@ -78,14 +84,25 @@ impl Error {
             FatalKind::Output(std::io::ErrorKind::BrokenPipe) => ErrorKind::OutputClosed,
             FatalKind::Aborted | FatalKind::Output(_) => ErrorKind::Aborted,
         };
-        Self::new(kind, [Diagnostic::new(fatal.message).with_help(fatal.help).with_stack(machine, &fatal.stack)])
+        Self::new(
+            kind,
+            [Diagnostic::new(fatal.message)
+                .with_help(fatal.help)
+                .with_stack(machine, &fatal.stack)],
+        )
     }
 
     /// `ending` is what ended the run after them.
     pub(crate) fn from_findings(machine: &Machine, ending: Option<Self>) -> Self {
-        let found = Finding::all(machine).into_iter().map(|finding| finding.diagnostic);
-        let other = ending.filter(|error| !matches!(error.kind, ErrorKind::Hazard | ErrorKind::OutputClosed));
-        Self::new(ErrorKind::Hazard, found.chain(other.into_iter().flat_map(|error| error.diagnostics)))
+        let found = Finding::all(machine)
+            .into_iter()
+            .map(|finding| finding.diagnostic);
+        let other = ending
+            .filter(|error| !matches!(error.kind, ErrorKind::Hazard | ErrorKind::OutputClosed));
+        Self::new(
+            ErrorKind::Hazard,
+            found.chain(other.into_iter().flat_map(|error| error.diagnostics)),
+        )
     }
 
     /// What sort of thing went wrong.
@@ -108,7 +125,12 @@ impl Error {
             Unsupported => 69,
             Timeout => 124,
             Interrupted => 130,
-            UnhandledException(_) | StackOverflow | AccessViolation | CorruptHeap | Aborted | AssertionFailed => 134,
+            UnhandledException(_)
+            | StackOverflow
+            | AccessViolation
+            | CorruptHeap
+            | Aborted
+            | AssertionFailed => 134,
             OutputClosed => 141,
         }
     }

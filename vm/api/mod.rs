@@ -5,6 +5,7 @@ mod comments;
 mod error;
 mod inspection;
 mod lookup;
+mod machine;
 mod options;
 mod program;
 mod recording;

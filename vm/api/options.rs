@@ -10,7 +10,8 @@ const GEN0_SIZES: RangeInclusive<u64> = 1 << 10..=4 << 30;
 const HEAP_SIZES: RangeInclusive<u64> = 256 << 10..=16 << 30;
 const STACK_SIZES: RangeInclusive<u64> = 16 << 10..=1 << 30;
 
-/// The same version, program and options give the same addresses, collections and output on every run.
+/// The same version, program and options give the same addresses, collections and output on every
+/// run.
 ///
 /// ```
 /// let options = cilvm::Options::default().max_heap(64 << 20).gc_stress(true);
@@ -61,72 +62,120 @@ impl Default for Options {
 impl Options {
     /// Starts at this `Type::Method`, and not at the `.entrypoint`.
     pub fn entry(self, method: impl Into<String>) -> Self {
-        Self { entry: Some(method.into()), ..self }
+        Self {
+            entry: Some(method.into()),
+            ..self
+        }
     }
 
     /// The program's command-line arguments.
     pub fn arguments(self, arguments: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { arguments: arguments.into_iter().map(Into::into).collect(), ..self }
+        Self {
+            arguments: arguments.into_iter().map(Into::into).collect(),
+            ..self
+        }
     }
 
     /// What the program reads from the console. By default that is nothing.
     pub fn input(self, text: impl Into<String>) -> Self {
-        Self { input: Some(text.into()), ..self }
+        Self {
+            input: Some(text.into()),
+            ..self
+        }
     }
 
-    /// Gives the program this process's stdout and stderr, and its stdin unless [`input`](Self::input) follows.
+    /// Gives the program this process's stdout and stderr, and its stdin unless
+    /// [`input`](Self::input) follows.
     pub fn inherit_streams(self) -> Self {
-        Self { input: None, captures_output: false, ..self }
+        Self {
+            input: None,
+            captures_output: false,
+            ..self
+        }
     }
 
     /// The bytes that may be allocated between collections. The default is 4 MiB.
     pub fn gen0_size(self, bytes: u64) -> Self {
-        Self { gen0_size: bytes, ..self }
+        Self {
+            gen0_size: bytes,
+            ..self
+        }
     }
 
     /// The limit on managed and native memory together. The default is 2 GiB.
     pub fn max_heap(self, bytes: u64) -> Self {
-        Self { max_heap: bytes, ..self }
+        Self {
+            max_heap: bytes,
+            ..self
+        }
     }
 
     /// The limit on the stack. The default is 8 MiB.
     pub fn max_stack(self, bytes: u64) -> Self {
-        Self { max_stack: bytes, ..self }
+        Self {
+            max_stack: bytes,
+            ..self
+        }
     }
 
     /// Stops the program once it has run for this long in all. Pauses do not count.
     pub fn timeout(self, limit: Duration) -> Self {
-        Self { timeout: Some(limit), ..self }
+        Self {
+            timeout: Some(limit),
+            ..self
+        }
     }
 
-    /// Collects before every allocation, moves all that can move, and ends each local's lifetime at its last use.
+    /// Collects before every allocation, moves all that can move, and ends each local's lifetime at
+    /// its last use.
     pub fn gc_stress(self, is_on: bool) -> Self {
-        Self { gc_stress: is_on, ..self }
+        Self {
+            gc_stress: is_on,
+            ..self
+        }
     }
 
     /// Checks the whole heap after every collection, and ends the run if it is corrupt.
     pub fn verify_heap(self, is_on: bool) -> Self {
-        Self { verifies_heap: is_on, ..self }
+        Self {
+            verifies_heap: is_on,
+            ..self
+        }
     }
 
-    /// It is on by default. Objects get the same addresses either way; locals, statics and method tables may not.
+    /// It is on by default. Objects get the same addresses either way; locals, statics and method
+    /// tables may not.
     pub fn optimize(self, is_on: bool) -> Self {
-        Self { optimizes: is_on, ..self }
+        Self {
+            optimizes: is_on,
+            ..self
+        }
     }
 
-    /// Looks for memory hazards, and ends the run at the first. [`Vm::findings`](super::Vm::findings) has them.
+    /// Looks for memory hazards, and ends the run at the first.
+    /// [`Vm::findings`](super::Vm::findings) has them.
     pub fn check(self, is_on: bool) -> Self {
-        Self { checks: is_on, ..self }
+        Self {
+            checks: is_on,
+            ..self
+        }
     }
 
-    /// While checking, goes on after a hazard, and reports each place once. The run still ends in an error.
+    /// While checking, goes on after a hazard, and reports each place once. The run still ends in
+    /// an error.
     pub fn keep_going(self, is_on: bool) -> Self {
-        Self { keeps_going: is_on, ..self }
+        Self {
+            keeps_going: is_on,
+            ..self
+        }
     }
 
     /// While checking, also reports the native blocks that are never freed.
     pub fn report_leaks(self, is_on: bool) -> Self {
-        Self { reports_leaks: is_on, ..self }
+        Self {
+            reports_leaks: is_on,
+            ..self
+        }
     }
 
     /// While checking, does not report this kind of hazard.
@@ -141,10 +190,17 @@ impl Options {
             ("--max-heap", self.max_heap, HEAP_SIZES),
             ("--max-stack", self.max_stack, STACK_SIZES),
         ];
-        match sizes.into_iter().find(|(_, size, range)| !range.contains(size)) {
+        match sizes
+            .into_iter()
+            .find(|(_, size, range)| !range.contains(size))
+        {
             Some((name, size, range)) => {
-                let (least, most) = (range.start() >> 10, range.end() >> 30);
-                Err(Error::usage(format!("{name} is {size} bytes, and must be from {least}K to {most}G"), None))
+                let least = range.start() >> 10;
+                let most = range.end() >> 30;
+                Err(Error::usage(
+                    format!("{name} is {size} bytes, and must be from {least}K to {most}G"),
+                    None,
+                ))
             }
             None => Ok(()),
         }

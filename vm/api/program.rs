@@ -10,9 +10,10 @@ use encoding_rs::Encoding;
 
 use super::{Error, ErrorKind};
 use crate::corlib::Corlib;
+use crate::deadline::Deadline;
 use crate::inspect::{Diagnostic, Location};
-use crate::pace::Pace;
-use crate::syntax::{self, AssemblyDecl, FileId, InputError, ParseOptions, RawFile, SourceMap};
+use crate::metadata::AssemblyDecl;
+use crate::syntax::{self, FileId, InputError, ParseOptions, RawFile, SourceMap};
 use crate::types::{Allowance, Types};
 
 /// Parsed IL, ready for any number of [`Vm`](super::Vm)s on any threads. A clone is cheap.
@@ -24,7 +25,8 @@ pub struct Program {
 }
 
 impl Program {
-    /// Reads one file, which is UTF-8 unless it has a byte-order mark. For others see [`ProgramBuilder::encoding`].
+    /// Reads one file, which is UTF-8 unless it has a byte-order mark. For others see
+    /// [`ProgramBuilder::encoding`].
     pub fn from_file(path: impl AsRef<Path>) -> Result<Self, Error> {
         Self::builder().file(path).build()
     }
@@ -40,11 +42,18 @@ impl Program {
     }
 
     pub(super) fn types(&self, max_heap: u64) -> Types {
-        Types::new(self.assemblies.clone(), self.library.clone(), Allowance::beside_heap(max_heap))
+        Types::new(
+            self.assemblies.clone(),
+            self.library.clone(),
+            Allowance::beside_heap(max_heap),
+        )
     }
 
     pub(super) fn name(&self) -> &str {
-        self.sources.files().next().map_or("", |(_, file)| file.name())
+        self.sources
+            .files()
+            .next()
+            .map_or("", |(_, file)| file.name())
     }
 }
 
@@ -86,9 +95,11 @@ impl ProgramBuilder {
         self
     }
 
-    /// Names the encoding of every file with no byte-order mark, included ones too. It is otherwise UTF-8.
+    /// Names the encoding of every file with no byte-order mark, included ones too. It is otherwise
+    /// UTF-8.
     ///
-    /// The labels are those of the WHATWG Encoding Standard, such as `windows-1252`, `euc-kr` and `utf-16le`.
+    /// The labels are those of the WHATWG Encoding Standard, such as `windows-1252`, `euc-kr` and
+    /// `utf-16le`.
     ///
     /// ```
     /// let korean = b".method static string Name() { ldstr \"\xC7\xD1\" ret }";
@@ -99,7 +110,10 @@ impl ProgramBuilder {
     /// # Ok::<(), cilvm::Error>(())
     /// ```
     pub fn encoding(self, label: impl Into<String>) -> Self {
-        Self { encoding_label: Some(label.into()), ..self }
+        Self {
+            encoding_label: Some(label.into()),
+            ..self
+        }
     }
 
     /// Defines a macro in every file, as `NAME` or `NAME=text`.
@@ -114,12 +128,17 @@ impl ProgramBuilder {
         self
     }
 
-    /// Gives up if parsing takes longer than this. [`Options::timeout`](super::Options::timeout) limits the run.
+    /// Gives up if parsing takes longer than this. [`Options::timeout`](super::Options::timeout)
+    /// limits the run.
     pub fn timeout(self, limit: Duration) -> Self {
-        Self { timeout: Some(limit), ..self }
+        Self {
+            timeout: Some(limit),
+            ..self
+        }
     }
 
-    /// The files that were added, and every file that an `#include` may bring in, whether or not they parse.
+    /// The files that were added, and every file that an `#include` may bring in, whether or not
+    /// they parse.
     pub fn input_files(&self) -> Vec<PathBuf> {
         let encoding = self.chosen_encoding().unwrap_or_default();
         let mut paths = self.paths.clone();
@@ -143,16 +162,35 @@ impl ProgramBuilder {
         if files.is_empty() {
             return Err(Error::usage("a program needs at least one file", None));
         }
-        self.options.pace = Pace::until(self.timeout.and_then(|limit| Instant::now().checked_add(limit)));
-        let (assemblies, errors): (Vec<_>, Vec<_>) =
-            files.into_iter().map(|file| syntax::parse(&mut sources, file, &self.options)).unzip();
-        if let Some(limit) = self.timeout.filter(|_| !self.options.pace.has_time()) {
-            let message = format!("the program was still being read after {} s", limit.as_secs_f64());
+        self.options.deadline = Deadline::until(
+            self.timeout
+                .and_then(|limit| Instant::now().checked_add(limit)),
+        );
+        let (assemblies, errors): (Vec<_>, Vec<_>) = files
+            .into_iter()
+            .map(|file| syntax::parse(&mut sources, file, &self.options))
+            .unzip();
+        if let Some(limit) = self.timeout.filter(|_| !self.options.deadline.has_time()) {
+            let message = format!(
+                "the program was still being read after {} s",
+                limit.as_secs_f64()
+            );
             return Err(Error::new(ErrorKind::Timeout, [Diagnostic::new(message)]));
         }
-        let errors = errors.into_iter().flatten().map(|error| diagnostic_of(&sources, error)).collect();
+        let errors = errors
+            .into_iter()
+            .flatten()
+            .map(|error| diagnostic_of(&sources, error))
+            .collect();
         let library = Arc::new(Corlib::new());
-        Ok((Program { sources: Arc::new(sources), assemblies: assemblies.into(), library }, errors))
+        Ok((
+            Program {
+                sources: Arc::new(sources),
+                assemblies: assemblies.into(),
+                library,
+            },
+            errors,
+        ))
     }
 
     /// Turns the files' bytes into text.
@@ -160,13 +198,18 @@ impl ProgramBuilder {
         let mut sources = SourceMap::new(self.chosen_encoding()?);
         let mut files = Vec::new();
         for file in self.files.drain(..) {
-            files.push(file.and_then(|file| sources.add_file(&file)).map_err(Error::from_input)?);
+            files.push(
+                file.and_then(|file| sources.add_file(&file))
+                    .map_err(Error::from_input)?,
+            );
         }
         Ok((sources, files))
     }
 
     fn chosen_encoding(&self) -> Result<Option<&'static Encoding>, Error> {
-        let Some(label) = &self.encoding_label else { return Ok(None) };
+        let Some(label) = &self.encoding_label else {
+            return Ok(None);
+        };
         let encoding = Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
             let help = "`--encoding` takes a label of the WHATWG Encoding Standard, such as `windows-1252`, \
                         `euc-kr`, `shift_jis`, `gbk`, `big5` or `utf-16le`";

@@ -1,8 +1,10 @@
 //! Recording a run: statistics, traces, and the page with a picture of every collection.
 
 use super::{Error, ErrorKind, Vm};
-use crate::inspect::report::{CollectionTracer, Ending, InstructionTracer, Recorder, Statistics, Tally, page};
-use crate::inspect::state::{Stop, witness_or_default};
+use crate::inspect::report::{
+    CollectionTracer, Ending, InstructionTracer, Recorder, Statistics, Tally, page,
+};
+use crate::inspect::state::{Stop, observer_or_default};
 
 impl Vm {
     /// Starts counting for [`statistics`](Self::statistics).
@@ -17,10 +19,11 @@ impl Vm {
     /// # Ok(()) }
     /// ```
     pub fn record_statistics(&mut self) {
-        witness_or_default::<Tally>(&mut self.machine);
+        observer_or_default::<Tally>(&mut self.machine);
     }
 
-    /// Starts drawing each collection for [`report`](Self::report), and counting too. It changes no address.
+    /// Starts drawing each collection for [`report`](Self::report), and counting too. It changes no
+    /// address.
     ///
     /// ```
     /// # fn main() -> Result<(), cilvm::Error> {
@@ -33,17 +36,18 @@ impl Vm {
     /// ```
     pub fn record_report(&mut self) {
         self.record_statistics();
-        witness_or_default::<Recorder>(&mut self.machine);
+        observer_or_default::<Recorder>(&mut self.machine);
         self.machine.sees_allocations = true;
     }
 
-    /// From now on writes a line to the program's stderr for each collection, and names the objects of a small one.
+    /// From now on writes a line to the program's stderr for each collection, and names the objects
+    /// of a small one.
     pub fn trace_collections(&mut self) {
-        witness_or_default::<CollectionTracer>(&mut self.machine);
+        observer_or_default::<CollectionTracer>(&mut self.machine);
     }
 
-    /// As [`run`](Self::run), and before each instruction of the program writes it to the program's stderr, with
-    /// the evaluation stack that it finds.
+    /// As [`run`](Self::run), and before each instruction of the program writes it to the program's
+    /// stderr, with the evaluation stack that it finds.
     pub fn run_tracing_instructions(&mut self) -> Result<i32, Error> {
         let mut tracer = InstructionTracer::default();
         loop {
@@ -57,10 +61,15 @@ impl Vm {
 
     /// `None` unless they are being recorded.
     pub fn statistics(&self) -> Option<Statistics> {
-        Some(self.machine.witness::<Tally>()?.statistics(&self.machine, self.elapsed))
+        Some(
+            self.machine
+                .observer::<Tally>()?
+                .statistics(&self.machine, self.elapsed),
+        )
     }
 
-    /// One self-contained HTML page about the run that ended with `outcome`. `None` unless it was recorded.
+    /// One self-contained HTML page about the run that ended with `outcome`. `None` unless it was
+    /// recorded.
     pub fn report(&self, outcome: &Result<i32, Error>) -> Option<String> {
         let (summary, findings) = match outcome {
             Ok(code) => (format!("Exited with code {code}"), &[][..]),
@@ -70,10 +79,17 @@ impl Vm {
                     ErrorKind::Interrupted => "Interrupted",
                     _ => "Stopped",
                 };
-                (format!("{how} with exit code {}", error.exit_code()), error.diagnostics())
+                (
+                    format!("{how} with exit code {}", error.exit_code()),
+                    error.diagnostics(),
+                )
             }
         };
-        let ending = Ending { summary, findings, statistics: self.statistics()? };
-        Some(page(&self.machine, self.machine.witness()?, &ending))
+        let ending = Ending {
+            summary,
+            findings,
+            statistics: self.statistics()?,
+        };
+        Some(page(&self.machine, self.machine.observer()?, &ending))
     }
 }

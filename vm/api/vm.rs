@@ -1,20 +1,18 @@
 //! One run of a program.
 
-use std::io::{self, BufRead, BufReader, Cursor};
+use std::io::BufRead;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use super::machine::build_machine;
 use super::{Error, Options, Program, lookup};
-use crate::check::HazardKind;
-use crate::corlib;
-use crate::exec::{Console, Event, Fatal, FatalKind, Machine, Process, Sink, Stdin, Stream, Trap};
-use crate::heap::{Heap, Settings};
+use crate::exec::{Event, Fatal, FatalKind, Machine, Stream, Trap};
 use crate::inspect::Finding;
-use crate::lower::{Function, Image, Mode};
-use crate::memory::{Map, Memory, ReserveError, require_spare_room};
+use crate::runtime::Function;
 
-/// A program with its own memory. Machines share nothing that changes, so many can run side by side.
+/// A program with its own memory. Machines share nothing that changes, so many can run side by
+/// side.
 pub struct Vm {
     pub(super) machine: Box<Machine>,
     pub(super) program: Program,
@@ -41,7 +39,13 @@ impl Vm {
                 Some("lower --max-heap, which needs 5 times as much and 10 under `check`, or --max-stack".into()),
             )
         })?);
-        Ok(Self { machine, program: program.clone(), options, progress: Progress::NotStarted, elapsed: Duration::ZERO })
+        Ok(Self {
+            machine,
+            program: program.clone(),
+            options,
+            progress: Progress::NotStarted,
+            elapsed: Duration::ZERO,
+        })
     }
 
     /// Runs the program to its end, from wherever it is, and returns its exit code.
@@ -88,7 +92,9 @@ impl Vm {
 
     /// Whether the flag was set. An observed program only pauses for it, and can go on.
     pub(super) fn take_interruption(&self) -> bool {
-        self.machine.interrupt_request.swap(false, Ordering::Relaxed)
+        self.machine
+            .interrupt_request
+            .swap(false, Ordering::Relaxed)
     }
 
     /// The first outcome is the one that lasts, unless a later one is an error.
@@ -106,20 +112,26 @@ impl Vm {
         }
     }
 
-    /// Runs the entry point until the next event. Its return is `Exited`, and so is every call after that.
+    /// Runs the entry point until the next event. Its return is `Exited`, and so is every call
+    /// after that.
     pub(super) fn advance_program(&mut self) -> Result<Event, Error> {
         match &self.progress {
             Progress::Ended(outcome) => return outcome.clone().map(Event::Exited),
             Progress::Paused => {}
             Progress::NotStarted => {
-                let main =
-                    lookup::entry_point(&self.program, &mut self.machine.image.types, self.options.entry.as_deref())?;
-                self.machine.begin_call(Function::Entry(main), &[]).map_err(|trap| self.error_of(trap))?;
+                let main = lookup::entry_point(
+                    &self.program,
+                    &mut self.machine.runtime.types,
+                    self.options.entry.as_deref(),
+                )?;
+                self.machine
+                    .begin_call(Function::Entry(main), &[])
+                    .map_err(|trap| self.error_of(trap))?;
                 self.progress = Progress::Paused;
             }
         }
         let outcome = match self.advance() {
-            Ok(Event::Returned(result)) => Ok(self.machine.image.memory.get(result)),
+            Ok(Event::Returned(result)) => Ok(self.machine.runtime.memory.get(result)),
             Ok(Event::Exited(code)) => Ok(code),
             Ok(pause) => return Ok(pause),
             Err(error) => Err(error),
@@ -143,68 +155,50 @@ impl Vm {
     /// Runs whatever is on top of the machine's stack, against the clock.
     pub(super) fn advance(&mut self) -> Result<Event, Error> {
         let start = Instant::now();
-        let deadline = |limit: Duration| Some((start.checked_add(limit.saturating_sub(self.elapsed))?, limit));
-        self.machine.set_deadline(self.options.timeout.and_then(deadline));
+        let deadline = |limit: Duration| {
+            Some((
+                start.checked_add(limit.saturating_sub(self.elapsed))?,
+                limit,
+            ))
+        };
+        self.machine
+            .set_deadline(self.options.timeout.and_then(deadline));
         let event = self.machine.run();
         self.machine.set_deadline(None);
         self.elapsed += start.elapsed();
         event.map_err(|fatal| Error::from_fatal(&self.machine, fatal))
     }
 
-    /// Tells where the program was when it paused for the interrupter, after anything that was found until then.
+    /// Tells where the program was when it paused for the interrupter, after anything that was
+    /// found until then.
     pub(super) fn interrupted(&self) -> Error {
         let error = self.error_of(Fatal::new(FatalKind::Interrupted, "interrupted").into());
-        self.with_findings(Err(error.clone())).err().unwrap_or(error)
+        self.with_findings(Err(error.clone()))
+            .err()
+            .unwrap_or(error)
     }
 
-    /// For a failure of something that the host asked the machine to do, where nothing could catch an exception.
+    /// For a failure of something that the host asked the machine to do, where nothing could catch
+    /// an exception.
     pub(super) fn error_of(&self, trap: Trap) -> Error {
         let fatal = match trap {
             Trap::Fatal(fatal) => *fatal,
-            Trap::Throw { kind, message, help } => {
+            Trap::Throw {
+                kind,
+                message,
+                help,
+            } => {
                 let name = format!("System.{kind:?}Exception");
                 let message = message.map_or(name.clone(), |message| format!("{name}: {message}"));
-                Fatal { help: help.map(|help| help.to_string()), ..Fatal::new(FatalKind::Unhandled(name), message) }
+                Fatal {
+                    help: help.map(|help| help.to_string()),
+                    ..Fatal::new(FatalKind::Unhandled(name), message)
+                }
             }
-            Trap::Exit(_) | Trap::Diverted => unreachable!("only a running program ends or diverts"),
+            Trap::Exit(_) | Trap::Diverted => {
+                unreachable!("only a running program ends or diverts")
+            }
         };
         Error::from_fatal(&self.machine, self.machine.located(fatal))
     }
-}
-
-fn build_machine(program: &Program, options: &Options) -> Result<Machine, ReserveError> {
-    let map = Map::new(options.max_heap, options.max_stack);
-    let settings = Settings { gen0_size: options.gen0_size, max_heap: options.max_heap, stress: options.gc_stress };
-    let image = Image::new(program.types(options.max_heap), Memory::new(map)?, Heap::new(map, settings)?);
-    let input: Box<dyn BufRead + Send> = match options.input.clone() {
-        Some(text) => Box::new(Cursor::new(text)),
-        None => Box::new(BufReader::with_capacity(64 << 10, Stdin::default())),
-    };
-    let console = if options.captures_output {
-        Console::new(Sink::Captured(String::new()), Sink::Captured(String::new()), input)
-    } else {
-        Console::new(Sink::Writer(Box::new(io::stdout())), Sink::Writer(Box::new(io::stderr())), input)
-    };
-    let (name, arguments) = (program.name().to_owned(), options.arguments.clone());
-    let process = Process { console, name, arguments, exit_code: 0, started: Instant::now() };
-    let mode = Mode {
-        optimizes: options.optimizes,
-        ends_lifetimes_early: options.gc_stress,
-        checks: options.checks,
-        is_observed: false,
-    };
-    let mut machine = Machine::new(
-        image,
-        mode,
-        [corlib::natives(), crate::inspect::testing::NATIVES.to_vec()].concat(),
-        process,
-        program.sources.clone(),
-    )?;
-    require_spare_room()?;
-    machine.verifies_heap = options.verifies_heap;
-    crate::inspect::testing::count_moves_if_needed(&mut machine);
-    machine.findings.keeps_going = options.keeps_going;
-    machine.findings.allowed.extend(&options.allowed);
-    machine.findings.allowed.extend((!options.reports_leaks).then_some(HazardKind::LeakedMemory));
-    Ok(machine)
 }

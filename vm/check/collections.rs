@@ -9,13 +9,18 @@ impl Checker {
     pub fn collecting(&mut self, memory: &Memory, roots: &[Root], site: SiteNumber) {
         self.collection_site = site;
         let byrefs = roots.iter().filter(|root| root.kind == RootKind::Interior);
-        self.interior_tags =
-            byrefs.map(|root| (root.slot, self.shadow.tag(root.slot, memory.get(root.slot)))).collect();
+        self.interior_tags = byrefs
+            .map(|root| (root.slot, self.shadow.tag(root.slot, memory.get(root.slot))))
+            .collect();
     }
 
     pub fn planned(&mut self, plan: &Plan) {
         for (from, to) in plan.moves() {
-            self.shadow.copy(from - HEADER, to - HEADER, plan.heap.shapes.size_of(plan.memory, from).unwrap_or(0));
+            self.shadow.copy(
+                from - HEADER,
+                to - HEADER,
+                plan.heap.shapes.size_of(plan.memory, from).unwrap_or(0),
+            );
         }
         for age in (0..=plan.collection.generation).rev() {
             let mut tags = std::mem::take(&mut self.objects[usize::from(age)]);

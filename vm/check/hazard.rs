@@ -3,11 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::lower::CallSite;
+use crate::runtime::CodeSite;
 
 macro_rules! kinds {
     ($($(#[doc = $summary:literal])+ $variant:ident $name:literal;)*) => {
-        /// A way to misuse memory. It prints as, and parses from, a name such as `unpinned-pointer`.
+        /// A way to misuse memory. It prints as, and parses from, a name such as
+        /// `unpinned-pointer`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum HazardKind { $($(#[doc = $summary])+ $variant),* }
@@ -30,7 +31,8 @@ macro_rules! kinds {
 }
 
 kinds! {
-    /// A raw pointer into a movable object is used, and the object has not been pinned ever since it was taken.
+    /// A raw pointer into a movable object is used, and the object has not been pinned ever since
+    /// it was taken.
     UnpinnedPointer "unpinned-pointer";
     /// A pointer or `ref` is used outside the object, block or variable that it came from.
     OutOfBounds "out-of-bounds";
@@ -62,10 +64,17 @@ impl FromStr for HazardKind {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        Self::ALL.iter().copied().find(|kind| kind.name() == name).ok_or_else(|| {
-            let names: Vec<&str> = Self::ALL.iter().map(|kind| kind.name()).collect();
-            format!("`{name}` is no kind of hazard; the kinds are {}", names.join(", "))
-        })
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|kind| kind.name() == name)
+            .ok_or_else(|| {
+                let names: Vec<&str> = Self::ALL.iter().map(|kind| kind.name()).collect();
+                format!(
+                    "`{name}` is no kind of hazard; the kinds are {}",
+                    names.join(", ")
+                )
+            })
     }
 }
 
@@ -74,16 +83,28 @@ pub struct Hazard {
     pub kind: HazardKind,
     pub message: String,
     /// What led to it, in order. An event with no site happened outside the program's own code.
-    pub story: Vec<(Option<CallSite>, String)>,
+    pub story: Vec<(Option<CodeSite>, String)>,
     /// What is said at the faulty use itself.
     pub label: String,
     pub help: String,
     /// For a leak, the allocation; otherwise the fault is wherever the program is.
-    pub site: Option<CallSite>,
+    pub site: Option<CodeSite>,
 }
 
 impl Hazard {
-    pub(super) fn new(kind: HazardKind, message: String, label: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { kind, message, story: Vec::new(), label: label.into(), help: help.into(), site: None }
+    pub(super) fn new(
+        kind: HazardKind,
+        message: String,
+        label: impl Into<String>,
+        help: impl Into<String>,
+    ) -> Self {
+        Self {
+            kind,
+            message,
+            story: Vec::new(),
+            label: label.into(),
+            help: help.into(),
+            site: None,
+        }
     }
 }

@@ -4,8 +4,8 @@ use super::pointers::value_at;
 use super::records::{Ending, Owner, Record, What};
 use super::{Checker, FrameItem, Hazard, SiteNumber, Tag};
 use crate::heap::{Handle, HandleKind};
-use crate::lower::Image;
 use crate::memory::{Address, Extent};
+use crate::runtime::Runtime;
 
 impl Checker {
     #[inline]
@@ -15,11 +15,19 @@ impl Checker {
     }
 
     /// Pins the object around `pointer`, and returns its tag if it is one that could move.
-    fn pin(&mut self, image: &Image, pointer: Address, site: SiteNumber) -> Tag {
-        let tag =
-            image.heap.object_around(&image.memory, pointer).map_or(Tag::NONE, |object| self.object_tag(image, object));
-        let Some(object) = self.records.object(tag).filter(|object| object.can_move) else { return Tag::NONE };
-        let period = if object.pins == 0 { self.add_period(tag, true, site) } else { object.period };
+    fn pin(&mut self, runtime: &Runtime, pointer: Address, site: SiteNumber) -> Tag {
+        let tag = runtime
+            .heap
+            .object_around(&runtime.memory, pointer)
+            .map_or(Tag::NONE, |object| self.object_tag(runtime, object));
+        let Some(object) = self.records.object(tag).filter(|object| object.can_move) else {
+            return Tag::NONE;
+        };
+        let period = if object.pins == 0 {
+            self.add_period(tag, true, site)
+        } else {
+            object.period
+        };
         if let Some(object) = self.records.object_mut(tag) {
             (object.pins, object.period) = (object.pins + 1, period);
         }
@@ -27,7 +35,9 @@ impl Checker {
     }
 
     fn unpin(&mut self, tag: Tag, site: SiteNumber, ending: Ending) {
-        let Some(object) = self.records.object_mut(tag) else { return };
+        let Some(object) = self.records.object_mut(tag) else {
+            return;
+        };
         object.pins -= 1;
         if object.pins == 0 {
             let period = std::mem::take(&mut object.period);
@@ -36,15 +46,30 @@ impl Checker {
     }
 
     /// The new pin begins before the old one ends, so pinning the same object again breaks nothing.
-    pub fn pinned_local_written(&mut self, image: &Image, frame: Address, slot: Address, site: SiteNumber) {
-        let tag = self.pin(image, value_at(image, slot), site);
-        let mut own = self.frame_items.iter().rev().take_while(|item| item.frame == frame);
+    pub fn pinned_local_written(
+        &mut self,
+        runtime: &Runtime,
+        frame: Address,
+        slot: Address,
+        site: SiteNumber,
+    ) {
+        let tag = self.pin(runtime, value_at(runtime, slot), site);
+        let mut own = self
+            .frame_items
+            .iter()
+            .rev()
+            .take_while(|item| item.frame == frame);
         if let Some(depth) = own.position(|item| item.pin == Some(slot)) {
-            // It goes back on top, so that the next search does not pass the same `localloc` blocks again.
+            // It goes back on top, so that the next search does not pass the same `localloc` blocks
+            // again.
             let old = self.frame_items.remove(self.frame_items.len() - 1 - depth);
             self.unpin(old.tag, site, Ending::Ordinary);
         }
-        self.frame_items.push(FrameItem { frame, tag, pin: Some(slot) });
+        self.frame_items.push(FrameItem {
+            frame,
+            tag,
+            pin: Some(slot),
+        });
     }
 
     /// For a variable with the number of its origin, or for a `localloc`.
@@ -57,8 +82,15 @@ impl Checker {
         is_scanned: bool,
         site: SiteNumber,
     ) -> Tag {
-        let tag = self.records.add(Record { is_scanned, ..Record::new(What::Stack(origin), bounds, site) });
-        self.frame_items.push(FrameItem { frame, tag, pin: None });
+        let tag = self.records.add(Record {
+            is_scanned,
+            ..Record::new(What::Stack(origin), bounds, site)
+        });
+        self.frame_items.push(FrameItem {
+            frame,
+            tag,
+            pin: None,
+        });
         tag
     }
 
@@ -69,7 +101,9 @@ impl Checker {
     }
 
     pub fn has_frames_from(&self, lowest: Address) -> bool {
-        self.frame_items.last().is_some_and(|item| item.frame >= lowest)
+        self.frame_items
+            .last()
+            .is_some_and(|item| item.frame >= lowest)
     }
 
     /// The same as `end_frames`, for an exception that comes from `site`.
@@ -95,7 +129,9 @@ impl Checker {
 
     /// The block has not moved, so the pointers into it stay good.
     pub fn block_resized(&mut self, block: Extent) -> Tag {
-        let Some(&tag) = self.blocks.get(&block.start) else { return Tag::NONE };
+        let Some(&tag) = self.blocks.get(&block.start) else {
+            return Tag::NONE;
+        };
         self.records[tag].bounds = block;
         self.place_block(block, tag);
         tag
@@ -119,54 +155,92 @@ impl Checker {
 
     /// For what the program frees now.
     fn ending(&self) -> Ending {
-        self.finalizing.map_or(Ending::Ordinary, |owner| Ending::Finalizer(owner.into()))
+        self.finalizing
+            .map_or(Ending::Ordinary, |owner| Ending::Finalizer(owner.into()))
     }
 
-    pub fn finalizer_starts(&mut self, image: &Image, object: Option<Address>) {
+    pub fn finalizer_starts(&mut self, runtime: &Runtime, object: Option<Address>) {
         self.finalizing = object.and_then(|object| {
-            let (shape, _) = image.heap.shapes.read(&image.memory, object).ok()?;
-            let (born, last_used) = (self.shadow.header(object).1, self.shadow.last_use(object));
-            Some(Owner { ty: shape.ty, born, last_used, collected: self.collection_site })
+            let (shape, _) = runtime.heap.shapes.read(&runtime.memory, object).ok()?;
+            let born = self.shadow.header(object).1;
+            let last_used = self.shadow.last_use(object);
+            Some(Owner {
+                ty: shape.ty,
+                born,
+                last_used,
+                collected: self.collection_site,
+            })
         });
     }
 
-    pub fn handle_allocated(&mut self, image: &Image, handle: Handle, site: SiteNumber) -> Tag {
-        let record = Record::new(What::Handle { pinned: Tag::NONE }, Extent::sized(handle.slot, 8), site);
-        let tag = self.records.add(Record { is_scanned: true, ..record });
+    pub fn handle_allocated(&mut self, runtime: &Runtime, handle: Handle, site: SiteNumber) -> Tag {
+        let record = Record::new(
+            What::Handle { pinned: Tag::NONE },
+            Extent::sized(handle.slot, 8),
+            site,
+        );
+        let tag = self.records.add(Record {
+            is_scanned: true,
+            ..record
+        });
         self.handles.insert(handle.slot, tag);
-        self.handle_changed(image, handle, site);
+        self.handle_changed(runtime, handle, site);
         tag
     }
 
     /// After its target was set, or it was freed and so cleared.
-    pub fn handle_changed(&mut self, image: &Image, handle: Handle, site: SiteNumber) {
-        let Some(&tag) = self.handles.get(&handle.slot).filter(|_| handle.kind == HandleKind::Pinned) else { return };
-        let new = What::Handle { pinned: self.pin(image, image.memory.pointer(handle.slot), site) };
+    pub fn handle_changed(&mut self, runtime: &Runtime, handle: Handle, site: SiteNumber) {
+        let Some(&tag) = self
+            .handles
+            .get(&handle.slot)
+            .filter(|_| handle.kind == HandleKind::Pinned)
+        else {
+            return;
+        };
+        let new = What::Handle {
+            pinned: self.pin(runtime, runtime.memory.pointer(handle.slot), site),
+        };
         if let What::Handle { pinned: old } = std::mem::replace(&mut self.records[tag].what, new) {
             self.unpin(old, site, self.ending());
         }
     }
 
-    pub fn handle_freed(&mut self, image: &Image, handle: Handle, site: SiteNumber) {
-        self.handle_changed(image, handle, site);
+    pub fn handle_freed(&mut self, runtime: &Runtime, handle: Handle, site: SiteNumber) {
+        self.handle_changed(runtime, handle, site);
         if let (Some(tag), ending) = (self.handles.remove(&handle.slot), self.ending()) {
             self.records[tag].end(site, ending);
         }
     }
 
     /// The slot may have been given to another handle since, so only the tag can tell.
-    pub fn check_handle(&self, image: &Image, value: Address, tag: Tag, is_freeing: bool) -> Option<Hazard> {
+    pub fn check_handle(
+        &self,
+        runtime: &Runtime,
+        value: Address,
+        tag: Tag,
+        is_freeing: bool,
+    ) -> Option<Hazard> {
         let is_freed = match self.records[tag] {
-            Record { what: What::Handle { .. }, is_valid, .. } => !is_valid,
-            _ => self.map.handles.contains(value) && image.heap.handles.find(value).is_none(),
+            Record {
+                what: What::Handle { .. },
+                is_valid,
+                ..
+            } => !is_valid,
+            _ => self.map.handles.contains(value) && runtime.heap.handles.find(value).is_none(),
         };
-        is_freed.then(|| self.invalid_handle(image, tag, is_freeing))
+        is_freed.then(|| self.invalid_handle(runtime, tag, is_freeing))
     }
 
     /// What is still allocated when the program ends.
-    pub fn leaks(&self, image: &Image) -> impl Iterator<Item = Hazard> {
-        let pinned = image.heap.handles.iter().filter(|handle| handle.kind == HandleKind::Pinned);
-        let pins = pinned.filter_map(|handle| Some(self.leaked_pin(image, *self.handles.get(&handle.slot)?, handle)));
-        pins.chain(self.leaked_blocks(image))
+    pub fn leaks(&self, runtime: &Runtime) -> impl Iterator<Item = Hazard> {
+        let pinned = runtime
+            .heap
+            .handles
+            .iter()
+            .filter(|handle| handle.kind == HandleKind::Pinned);
+        let pins = pinned.filter_map(|handle| {
+            Some(self.leaked_pin(runtime, *self.handles.get(&handle.slot)?, handle))
+        });
+        pins.chain(self.leaked_blocks(runtime))
     }
 }

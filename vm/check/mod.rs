@@ -1,12 +1,14 @@
-//! Follows each pointer back to what it came from, and knows the rules that make a use of it a hazard.
+//! Follows each pointer back to what it came from, and knows the rules that make a use of it a
+//! hazard.
 //!
-//! A *tag* names a record: an object, a native block, a variable, a handle, or a raw pointer into an object. A raw
-//! pointer's record names the unbroken *period* of pinning in which it was taken, and is good while that lasts. So
-//! every use is checked in the same way, by whether a record is valid and encloses the access, and no collection
-//! has to happen for a fault to be seen. A value with no tag is never complained about.
+//! A *tag* names a record: an object, a native block, a variable, a handle, or a raw pointer into
+//! an object. A raw pointer's record names the unbroken *period* of pinning in which it was taken,
+//! and is good while that lasts. So every use is checked in the same way, by whether a record is
+//! valid and encloses the access, and no collection has to happen for a fault to be seen. A value
+//! with no tag is never complained about.
 //!
-//! The methods that take no `Image` are the dispatch loop's. Where they give `None` or `false`, the case needs a
-//! closer look, and the machine calls the method beside them.
+//! The methods that take no `Runtime` are the dispatch loop's. Where they give `None` or `false`,
+//! the case needs a closer look, and the machine calls the method beside them.
 #![forbid(unsafe_code)]
 
 mod accesses;
@@ -42,7 +44,10 @@ pub struct Access {
 
 impl Access {
     pub fn read(start: Address, size: u64) -> Self {
-        Self { bytes: Extent::sized(start, size), is_write: false }
+        Self {
+            bytes: Extent::sized(start, size),
+            is_write: false,
+        }
     }
 }
 

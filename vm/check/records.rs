@@ -14,7 +14,8 @@ pub struct Tag(pub(super) u32);
 
 impl Tag {
     pub const NONE: Self = Self(0);
-    /// On a number that was worked out from pointers, so that adding it to one leads to nobody knows what.
+    /// On a number that was worked out from pointers, so that adding it to one leads to nobody
+    /// knows what.
     pub const BLURRED: Self = Self(1);
 
     /// Such a tag names no record, so its value is never complained about.
@@ -23,7 +24,11 @@ impl Tag {
     /// For a number that was made of this pointer alone, and may be made a pointer again.
     #[inline]
     pub(super) fn faint(self) -> Self {
-        if self.0 > Self::BLURRED.0 { Self(self.0 | Self::FAINT) } else { self }
+        if self.0 > Self::BLURRED.0 {
+            Self(self.0 | Self::FAINT)
+        } else {
+            self
+        }
     }
 
     #[inline]
@@ -31,12 +36,17 @@ impl Tag {
         Self(self.0 & !Self::FAINT)
     }
 
-    /// Tells a tag in a frame slot from the program's own numbers, when the stack is searched for tags in use.
+    /// Tells a tag in a frame slot from the program's own numbers, when the stack is searched for
+    /// tags in use.
     const MARK: u64 = 0xC4EC_7A65 << 32;
 
     #[inline]
     pub fn from_slot(bits: u64) -> Self {
-        if bits & !0xFFFF_FFFF == Self::MARK { Self(bits as u32) } else { Self::NONE }
+        if bits & !0xFFFF_FFFF == Self::MARK {
+            Self(bits as u32)
+        } else {
+            Self::NONE
+        }
     }
 
     #[inline]
@@ -55,7 +65,8 @@ pub struct Record {
     pub is_scanned: bool,
     /// A bit for each of its first words that is known to hold no reference, though others do.
     pub plain_words: u32,
-    /// The program has kept the distance between this and something else in a number too small for a tag.
+    /// The program has kept the distance between this and something else in a number too small for
+    /// a tag.
     pub is_bridged: bool,
     /// Where it was allocated, taken or pinned.
     pub began: SiteNumber,
@@ -133,7 +144,14 @@ impl Record {
 
     /// Allows everything.
     fn unknown() -> Self {
-        Self { is_scanned: true, ..Self::new(What::Unknown, Extent::new(Address::NULL, Address(u64::MAX)), 0) }
+        Self {
+            is_scanned: true,
+            ..Self::new(
+                What::Unknown,
+                Extent::new(Address::NULL, Address(u64::MAX)),
+                0,
+            )
+        }
     }
 
     #[inline]
@@ -158,7 +176,11 @@ pub struct Records {
 
 impl Records {
     pub fn new() -> Self {
-        Self { all: vec![Record::unknown(); 2], vacant: Vec::new(), limit: FIRST_SWEEP }
+        Self {
+            all: vec![Record::unknown(); 2],
+            vacant: Vec::new(),
+            limit: FIRST_SWEEP,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -182,7 +204,8 @@ impl Records {
         tag
     }
 
-    /// Frees the records that are not kept. The next sweep comes after enough new ones to pay for this one's `work`.
+    /// Frees the records that are not kept. The next sweep comes after enough new ones to pay for
+    /// this one's `work`.
     pub fn retain(&mut self, is_kept: &[bool], work: usize) {
         self.vacant.clear();
         for index in (2..self.all.len()).rev().filter(|&index| !is_kept[index]) {
@@ -194,11 +217,19 @@ impl Records {
     }
 
     pub fn object(&self, tag: Tag) -> Option<&Object> {
-        if let What::Object(object) = &self[tag].what { Some(object) } else { None }
+        if let What::Object(object) = &self[tag].what {
+            Some(object)
+        } else {
+            None
+        }
     }
 
     pub fn object_mut(&mut self, tag: Tag) -> Option<&mut Object> {
-        if let What::Object(object) = &mut self[tag].what { Some(object) } else { None }
+        if let What::Object(object) = &mut self[tag].what {
+            Some(object)
+        } else {
+            None
+        }
     }
 
     #[inline(always)]
@@ -208,7 +239,11 @@ impl Records {
 
     /// The object behind a raw pointer, or else the tag itself.
     pub fn origin(&self, tag: Tag) -> Tag {
-        if let What::Period { object, .. } = self.guard(tag).what { object } else { tag }
+        if let What::Period { object, .. } = self.guard(tag).what {
+            object
+        } else {
+            tag
+        }
     }
 }
 

@@ -1,8 +1,9 @@
 //! A word of the checker's own for each 8 bytes of guest memory.
 //!
-//! Beside a value it holds the value's tag and its low half. A tag counts only while that half still matches, so
-//! whatever overwrites a pointer without knowing about tags leaves it untagged, and not wrongly tagged. Beside an
-//! object's header it holds the object's record and birthplace, and beside its method table its last use.
+//! Beside a value it holds the value's tag and its low half. A tag counts only while that half
+//! still matches, so whatever overwrites a pointer without knowing about tags leaves it untagged,
+//! and not wrongly tagged. Beside an object's header it holds the object's record and birthplace,
+//! and beside its method table its last use.
 
 use super::{SiteNumber, Tag};
 use crate::heap::HEADER;
@@ -24,7 +25,8 @@ impl Shadow {
         self.0.get(index(address)).copied().unwrap_or_default()
     }
 
-    /// An entry that does not change is not written, so memory with no pointers in it needs no shadow pages.
+    /// An entry that does not change is not written, so memory with no pointers in it needs no
+    /// shadow pages.
     #[inline]
     fn set(&mut self, address: Address, entry: [u32; 2]) {
         if let Some(old) = self.0.get_mut(index(address)).filter(|old| **old != entry) {
@@ -35,7 +37,11 @@ impl Shadow {
     #[inline]
     pub fn tag(&self, address: Address, value: u64) -> Tag {
         let [tag, low_half] = self.get(address);
-        if low_half == value as u32 && value != 0 { Tag(tag) } else { Tag::NONE }
+        if low_half == value as u32 && value != 0 {
+            Tag(tag)
+        } else {
+            Tag::NONE
+        }
     }
 
     #[inline]
@@ -45,14 +51,26 @@ impl Shadow {
 
     #[inline]
     pub fn set_tag(&mut self, address: Address, value: u64, tag: Tag) {
-        self.set(address, if tag == Tag::NONE { [0, 0] } else { [tag.0, value as u32] });
+        self.set(
+            address,
+            if tag == Tag::NONE {
+                [0, 0]
+            } else {
+                [tag.0, value as u32]
+            },
+        );
     }
 
     /// The ranges may overlap. One outside guest memory is ignored.
     pub fn copy(&mut self, from: Address, to: Address, size: u64) {
-        let (from, to, count) = (index(from), index(to), (size / 8) as usize);
+        let from = index(from);
+        let to = index(to);
+        let count = (size / 8) as usize;
         let entries = |start: usize| self.0.get(start..start.checked_add(count)?);
-        if entries(from).zip(entries(to)).is_some_and(|(source, destination)| source != destination) {
+        if entries(from)
+            .zip(entries(to))
+            .is_some_and(|(source, destination)| source != destination)
+        {
             self.0.copy_within(from..from + count, to);
         }
     }

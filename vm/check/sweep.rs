@@ -1,10 +1,11 @@
-//! Frees the records that no tag names any more, so that the checker's memory follows the live heap.
+//! Frees the records that no tag names any more, so that the checker's memory follows the live
+//! heap.
 
 use super::records::{Records, What};
 use super::{Checker, Tag};
 use crate::heap::Region;
-use crate::lower::Image;
 use crate::memory::Extent;
+use crate::runtime::Runtime;
 
 /// Searching this many bytes of memory costs about as much as making a record.
 const BYTES_PER_RECORD: u64 = 1 << 10;
@@ -15,27 +16,50 @@ impl Checker {
     }
 
     /// `stack` is the frames and the `localloc` blocks.
-    pub fn sweep(&mut self, image: &Image, stack: [Extent; 2]) {
-        let mut kept = Kept { records: &self.records, marks: vec![false; self.records.len()], pending: Vec::new() };
+    pub fn sweep(&mut self, runtime: &Runtime, stack: [Extent; 2]) {
+        let mut kept = Kept {
+            records: &self.records,
+            marks: vec![false; self.records.len()],
+            pending: Vec::new(),
+        };
         kept.extend(self.objects.iter().flatten().copied());
         kept.extend(self.blocks.values().chain(self.handles.values()).copied());
-        kept.extend(self.frame_items.iter().map(|item| item.tag).chain([Tag::from_slot(self.passed)]));
+        kept.extend(
+            self.frame_items
+                .iter()
+                .map(|item| item.tag)
+                .chain([Tag::from_slot(self.passed)]),
+        );
         kept.extend(self.last_distance.into_iter().chain(self.copy_ends));
-        let slots = image.memory.slice(stack[0]).as_chunks::<8>().0.iter();
+        let slots = runtime.memory.slice(stack[0]).as_chunks::<8>().0.iter();
         kept.extend(slots.map(|&bits| Tag::from_slot(u64::from_le_bytes(bits))));
 
-        let mut extents = vec![stack[0], stack[1], Extent::new(self.map.statics.start, image.statics.end())];
-        extents.extend([Region::Small, Region::Large, Region::Pinned].map(|region| image.heap.spread(region)));
-        extents.extend(image.heap.native.iter().map(|block| block.extent));
+        let mut extents = vec![
+            stack[0],
+            stack[1],
+            Extent::new(self.map.statics.start, runtime.statics.end()),
+        ];
+        extents.extend(
+            [Region::Small, Region::Large, Region::Pinned]
+                .map(|region| runtime.heap.spread(region)),
+        );
+        extents.extend(runtime.heap.native.iter().map(|block| block.extent));
         for &extent in &extents {
             for (address, tag, low_half) in self.shadow.tags_in(extent) {
-                // A pointer that is not aligned has its tag a few bytes lower, where its value cannot be matched.
-                if kept.lacks(tag) && (0..8).any(|skew| image.memory.read::<u32>(address + skew) == Ok(low_half)) {
+                // A pointer that is not aligned has its tag a few bytes lower, where its value
+                // cannot be matched.
+                if kept.lacks(tag)
+                    && (0..8).any(|skew| runtime.memory.read::<u32>(address + skew) == Ok(low_half))
+                {
                     kept.extend([tag]);
                 }
             }
         }
-        kept.extend(self.shadow.tags_in(image.heap.frozen.own()).map(|(_, tag, _)| tag));
+        kept.extend(
+            self.shadow
+                .tags_in(runtime.heap.frozen.own())
+                .map(|(_, tag, _)| tag),
+        );
 
         let marks = kept.marks;
         let work = extents.iter().map(|extent| extent.size()).sum::<u64>() / BYTES_PER_RECORD;
@@ -63,7 +87,9 @@ impl Kept<'_> {
                 self.mark(record.guard);
                 match &record.what {
                     What::Object(object) => self.mark(object.period),
-                    &What::Period { object, .. } | &What::Handle { pinned: object } => self.mark(object),
+                    &What::Period { object, .. } | &What::Handle { pinned: object } => {
+                        self.mark(object)
+                    }
                     _ => {}
                 }
             }

@@ -16,7 +16,13 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
     /// When to colour cilvm's own messages
-    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]
+    #[arg(
+        long,
+        global = true,
+        value_name = "WHEN",
+        default_value = "auto",
+        display_order = 100
+    )]
     pub color: ColorChoice,
 }
 
@@ -60,7 +66,8 @@ pub struct Reading {
     /// Look here too for `#include`d files
     #[arg(short = 'I', value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub include_dirs: Vec<PathBuf>,
-    /// The encoding of files with no byte-order mark, such as `windows-1252` or `euc-kr` [default: utf-8]
+    /// The encoding of files with no byte-order mark, such as `windows-1252` or `euc-kr` [default:
+    /// utf-8]
     #[arg(long, value_name = "LABEL")]
     pub encoding: Option<String>,
 }
@@ -115,7 +122,10 @@ impl Cli {
                 && has_il_extension(Path::new(word))
             {
                 let tip = format!("to run it, write 'cilvm run {}'", printable(word));
-                error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+                error.insert(
+                    ContextKind::Suggested,
+                    ContextValue::StyledStrs(vec![tip.into()]),
+                );
             }
             error
         })
@@ -124,8 +134,14 @@ impl Cli {
 
 impl Reading {
     pub fn builder(&self) -> ProgramBuilder {
-        let builder = self.defines.iter().fold(Program::builder(), ProgramBuilder::define);
-        let builder = self.include_dirs.iter().fold(builder, ProgramBuilder::include_dir);
+        let builder = self
+            .defines
+            .iter()
+            .fold(Program::builder(), ProgramBuilder::define);
+        let builder = self
+            .include_dirs
+            .iter()
+            .fold(builder, ProgramBuilder::include_dir);
         match &self.encoding {
             Some(label) => builder.encoding(label),
             None => builder,
@@ -135,10 +151,14 @@ impl Reading {
 
 impl Sources {
     pub fn builder(&self) -> ProgramBuilder {
-        self.files.iter().fold(self.reading.builder(), |builder, file| match file.to_str() {
-            Some("-") => builder.reader("<stdin>", std::io::stdin().lock()),
-            _ => builder.file(file),
-        })
+        self.files
+            .iter()
+            .fold(self.reading.builder(), |builder, file| {
+                match file.to_str() {
+                    Some("-") => builder.reader("<stdin>", std::io::stdin().lock()),
+                    _ => builder.file(file),
+                }
+            })
     }
 }
 
@@ -151,21 +171,31 @@ impl Settings {
             .verify_heap(self.verify_heap)
             .optimize(!self.no_optimize);
         let options = self.max_heap.into_iter().fold(options, Options::max_heap);
-        self.timeout.into_iter().fold(self.entry.iter().fold(options, Options::entry), Options::timeout)
+        self.timeout.into_iter().fold(
+            self.entry.iter().fold(options, Options::entry),
+            Options::timeout,
+        )
     }
 
     pub fn build(&self, builder: ProgramBuilder) -> Result<Program, Error> {
-        self.timeout.into_iter().fold(builder, ProgramBuilder::timeout).build()
+        self.timeout
+            .into_iter()
+            .fold(builder, ProgramBuilder::timeout)
+            .build()
     }
 }
 
 impl RunArguments {
     pub fn build(&self, builder: ProgramBuilder) -> Result<Program, Error> {
         // `dotnet` takes a program's arguments with no `--`, so people leave it out.
-        let is_stray = |file: &&PathBuf| !has_il_extension(file) && file.as_os_str() != "-" && !file.exists();
+        let is_stray =
+            |file: &&PathBuf| !has_il_extension(file) && file.as_os_str() != "-" && !file.exists();
         if let Some(stray) = self.sources.files.iter().skip(1).find(is_stray) {
             let help = "if it is an argument for the program, put `--` before it";
-            return Err(Error::usage(format!("there is no file called {}", stray.display()), Some(help.into())));
+            return Err(Error::usage(
+                format!("there is no file called {}", stray.display()),
+                Some(help.into()),
+            ));
         }
         self.settings.build(builder)
     }
@@ -176,7 +206,8 @@ impl RunArguments {
 }
 
 pub fn has_il_extension(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("il"))
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("il"))
 }
 
 /// Bytes, or a number with `K`, `M` or `G`, which count in 1024s.
@@ -189,8 +220,14 @@ fn size(text: &str) -> Result<u64, String> {
         "G" | "GB" | "GIB" => Some(30),
         _ => None,
     };
-    let number = number.trim().parse::<f64>().ok().filter(|number| *number >= 0.0);
-    let bytes = number.zip(shift).map(|(number, shift)| (number * (1u64 << shift) as f64) as u64);
+    let number = number
+        .trim()
+        .parse::<f64>()
+        .ok()
+        .filter(|number| *number >= 0.0);
+    let bytes = number
+        .zip(shift)
+        .map(|(number, shift)| (number * (1u64 << shift) as f64) as u64);
     bytes.ok_or_else(|| "a size is a number of bytes, or ends in K, M or G, as in 64M".to_owned())
 }
 

@@ -15,13 +15,18 @@ pub fn exit_code_of(command: impl FnOnce() -> u8 + UnwindSafe, say: impl FnOnce(
         let backtrace = Backtrace::capture();
         let ending = match backtrace.status() {
             BacktraceStatus::Captured => backtrace.to_string(),
-            _ => "help: please report it with the program, and with RUST_BACKTRACE=1 set".to_owned(),
+            _ => {
+                "help: please report it with the program, and with RUST_BACKTRACE=1 set".to_owned()
+            }
         };
         FIRST_PANIC.get_or_init(|| format!("{panic}\n{ending}"));
     }));
     panic::catch_unwind(command).unwrap_or_else(|_| {
         let panic = printable(FIRST_PANIC.get().map_or("", String::as_str));
-        say(&format!("error: this is a bug in cilvm {}: it {panic}", env!("CARGO_PKG_VERSION")));
+        say(&format!(
+            "error: this is a bug in cilvm {}: it {panic}",
+            env!("CARGO_PKG_VERSION")
+        ));
         INTERNAL_ERROR
     })
 }
@@ -34,6 +39,9 @@ mod tests {
         let code = super::exit_code_of(|| panic!("on purpose"), |message| said.push_str(message));
         drop(std::panic::take_hook());
         assert_eq!(code, 70);
-        assert!(said.starts_with("error: this is a bug in cilvm") && said.contains("on purpose"), "{said}");
+        assert!(
+            said.starts_with("error: this is a bug in cilvm") && said.contains("on purpose"),
+            "{said}"
+        );
     }
 }

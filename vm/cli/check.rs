@@ -25,7 +25,12 @@ pub struct Arguments {
     #[arg(long, help_heading = "Findings")]
     keep_going: bool,
     /// Do not report this kind of hazard, such as `leaked-pin`
-    #[arg(long, value_name = "KIND", value_delimiter = ',', help_heading = "Findings")]
+    #[arg(
+        long,
+        value_name = "KIND",
+        value_delimiter = ',',
+        help_heading = "Findings"
+    )]
     allow: Vec<HazardKind>,
     /// Also report native blocks that are never freed
     #[arg(long, help_heading = "Findings")]
@@ -35,8 +40,16 @@ pub struct Arguments {
 type Format = fn(&[Finding], Option<&Error>) -> Value;
 
 pub fn run(arguments: &Arguments) -> Result<u8, Error> {
-    let options = arguments.run.options().check(true).keep_going(arguments.keep_going).report_leaks(arguments.leaks);
-    let options = arguments.allow.iter().fold(options, |options, &kind| options.allow(kind));
+    let options = arguments
+        .run
+        .options()
+        .check(true)
+        .keep_going(arguments.keep_going)
+        .report_leaks(arguments.leaks);
+    let options = arguments
+        .allow
+        .iter()
+        .fold(options, |options, &kind| options.allow(kind));
     let watching = &arguments.run.watching;
 
     let builder = arguments.run.sources.builder();

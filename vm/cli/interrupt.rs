@@ -1,4 +1,5 @@
-//! Ctrl-C. The first asks the running program to stop, so that cilvm can say where it was. A second ends cilvm.
+//! Ctrl-C. The first asks the running program to stop, so that cilvm can say where it was. A second
+//! ends cilvm.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, Once, PoisonError, Weak};
@@ -27,7 +28,10 @@ pub fn was_pressed() -> bool {
 
 fn handle() {
     WAS_PRESSED.store(true, Ordering::Relaxed);
-    let request = REQUEST.lock().unwrap_or_else(PoisonError::into_inner).upgrade();
+    let request = REQUEST
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+        .upgrade();
     if request.is_none_or(|request| request.swap(true, Ordering::Relaxed)) {
         std::process::exit(INTERRUPTED.into());
     }

@@ -10,7 +10,11 @@ pub fn run(arguments: &RunArguments) -> Result<u8, Error> {
     let builder = arguments.sources.builder();
     let report = arguments.watching.reserve(&mut Outputs::beside(&builder))?;
     let program = arguments.build(builder)?;
-    let mut vm = new_vm(&program, arguments.options().inherit_streams(), &arguments.settings)?;
+    let mut vm = new_vm(
+        &program,
+        arguments.options().inherit_streams(),
+        &arguments.settings,
+    )?;
     let outcome = run_watched(&mut vm, &arguments.watching);
     let written = arguments.watching.finish(&vm, &outcome, report);
     // All output is written, and freeing the rest piece by piece would take a tenth of a short run.

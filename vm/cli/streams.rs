@@ -1,4 +1,5 @@
-//! Remembers a failed write of cilvm's own to stdout or stderr, so that the command cannot end as if all were well.
+//! Remembers a failed write of cilvm's own to stdout or stderr, so that the command cannot end as
+//! if all were well.
 
 use std::io::{self, ErrorKind, Write};
 use std::sync::OnceLock;
@@ -12,14 +13,18 @@ pub fn print(bytes: &[u8]) {
     finish_printing(io::stdout().write_all(bytes));
 }
 
-/// Flushes stdout after a write with this result, and tells of a failure. A reader that has gone is no news.
+/// Flushes stdout after a write with this result, and tells of a failure. A reader that has gone is
+/// no news.
 pub fn finish_printing(written: io::Result<()>) {
     let written = written.and_then(|()| io::stdout().flush());
     note_failure(&written);
     if let Err(error) = written
         && error.kind() != ErrorKind::BrokenPipe
     {
-        note_failure(&writeln!(io::stderr(), "error: cannot write to stdout: {error}"));
+        note_failure(&writeln!(
+            io::stderr(),
+            "error: cannot write to stdout: {error}"
+        ));
     }
 }
 

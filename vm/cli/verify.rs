@@ -23,17 +23,23 @@ pub fn run(arguments: &Arguments, renderer: &Renderer) -> Result<u8, Error> {
     if arguments.bytecode {
         streams::print(printable(&verification.bytecode(!arguments.no_optimize)?).as_bytes());
     }
-    let (methods, is_library) = (counted(verification.method_count(), "method"), !verification.has_entry_point());
+    let methods = counted(verification.method_count(), "method");
+    let is_library = !verification.has_entry_point();
     let (verdict, code) = match verification.into_program() {
         Ok(_) => (format!("no errors in {methods}"), 0),
         Err(error) => {
             renderer.report(&error);
-            (format!("\nfound {}", counted(error.diagnostics().len(), "error")), error.exit_code())
+            (
+                format!("\nfound {}", counted(error.diagnostics().len(), "error")),
+                error.exit_code(),
+            )
         }
     };
     say(&verdict);
     if is_library {
-        say("note: there is no `.entrypoint`, so this runs only beside another file, or with --entry Type::Method");
+        say(
+            "note: there is no `.entrypoint`, so this runs only beside another file, or with --entry Type::Method",
+        );
     }
     Ok(code)
 }

@@ -54,10 +54,19 @@ impl Arguments {
     }
 
     pub fn run(&self, vm: &mut Vm) -> Result<i32, Error> {
-        if self.traces_instructions() { vm.run_tracing_instructions() } else { vm.run() }
+        if self.traces_instructions() {
+            vm.run_tracing_instructions()
+        } else {
+            vm.run()
+        }
     }
 
-    pub fn finish(&self, vm: &Vm, outcome: &Result<i32, Error>, report: Option<OutputFile>) -> Result<(), Error> {
+    pub fn finish(
+        &self,
+        vm: &Vm,
+        outcome: &Result<i32, Error>,
+        report: Option<OutputFile>,
+    ) -> Result<(), Error> {
         if self.stats
             && let Some(statistics) = vm.statistics()
         {

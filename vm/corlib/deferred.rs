@@ -1,11 +1,13 @@
-//! Parses a library class without its methods' instructions, and each method's only when they are needed.
+//! Parses a library class without its methods' instructions, and each method's only when they are
+//! needed.
 //!
-//! Most methods of a class are never called, and parsing them would be half of start-up. The library's text is
-//! generated, so a brace or a header is always a line of its own.
+//! Most methods of a class are never called, and parsing them would be half of start-up. The
+//! library's text is generated, so a brace or a header is always a line of its own.
 
 use std::sync::{Arc, LazyLock};
 
-use crate::syntax::{Body, ClassDecl, DataDecl, Implementation, parse_class_with_data};
+use crate::metadata::{Body, ClassDecl, DataDecl, Implementation};
+use crate::syntax::parse_class_with_data;
 
 /// A method's text, with the headers of the classes around it.
 #[derive(Clone)]
@@ -22,15 +24,20 @@ pub fn parse_class(text: &'static str) -> (ClassDecl, Vec<DataDecl>) {
 }
 
 fn parse(text: &str) -> (ClassDecl, Vec<DataDecl>) {
-    parse_class_with_data(text).unwrap_or_else(|error| panic!("the library does not parse: {}", error.message))
+    parse_class_with_data(text)
+        .unwrap_or_else(|error| panic!("the library does not parse: {}", error.message))
 }
 
 /// The text with a `ret` for each body's instructions, and each method by where it starts in that.
 fn outline(text: &'static str) -> (String, Vec<(usize, Source)>) {
-    let (mut outline, mut sources, mut classes) = (String::new(), Vec::new(), Vec::new());
-    let (mut lines, mut end) = (text.split_inclusive('\n'), 0);
+    let mut outline = String::new();
+    let mut sources = Vec::new();
+    let mut classes = Vec::new();
+    let mut lines = text.split_inclusive('\n');
+    let mut end = 0;
     while let Some(line) = lines.next() {
-        let (start, outline_start) = (end, outline.len());
+        let start = end;
+        let outline_start = outline.len();
         outline.push_str(line);
         end += line.len();
         if line.starts_with(".class") {
@@ -39,7 +46,13 @@ fn outline(text: &'static str) -> (String, Vec<(usize, Source)>) {
             classes.pop();
         } else if line.starts_with(".method") {
             end += outline_body(&mut lines, &mut outline);
-            sources.push((outline_start, Source { classes: classes.clone(), method: &text[start..end] }));
+            sources.push((
+                outline_start,
+                Source {
+                    classes: classes.clone(),
+                    method: &text[start..end],
+                },
+            ));
         }
     }
     (outline, sources)
@@ -47,7 +60,9 @@ fn outline(text: &'static str) -> (String, Vec<(usize, Source)>) {
 
 /// Takes the lines from a method's `{` to its `}`, and returns their length.
 fn outline_body<'a>(lines: impl Iterator<Item = &'a str>, outline: &mut String) -> usize {
-    let (mut depth, mut length, mut has_instructions) = (0, 0, false);
+    let mut depth = 0;
+    let mut length = 0;
+    let mut has_instructions = false;
     outline.push('{');
     for line in lines {
         length += line.len();
@@ -55,7 +70,9 @@ fn outline_body<'a>(lines: impl Iterator<Item = &'a str>, outline: &mut String) 
             b'{' => depth += 1,
             b'}' if depth == 1 => break,
             b'}' => depth -= 1,
-            b'.' if line.starts_with(".override") || line.starts_with(".custom") => outline.push_str(line),
+            b'.' if line.starts_with(".override") || line.starts_with(".custom") => {
+                outline.push_str(line)
+            }
             _ => has_instructions = true,
         }
     }
@@ -66,12 +83,16 @@ fn outline_body<'a>(lines: impl Iterator<Item = &'a str>, outline: &mut String) 
 fn defer_bodies(class: &mut ClassDecl, sources: &[(usize, Source)]) {
     for method in class.methods.iter_mut().map(unshared) {
         if let Implementation::Il(body) = &mut method.implementation {
-            let (_, source) =
-                sources[sources.partition_point(|(start, _)| *start <= method.span.start as usize) - 1].clone();
+            let (_, source) = sources
+                [sources.partition_point(|(start, _)| *start <= method.span.start as usize) - 1]
+                .clone();
             *body = LazyLock::new(Box::new(move || source.parse_body()));
         }
     }
-    class.nested.iter_mut().for_each(|nested| defer_bodies(unshared(nested), sources));
+    class
+        .nested
+        .iter_mut()
+        .for_each(|nested| defer_bodies(unshared(nested), sources));
 }
 
 fn unshared<T>(declaration: &mut Arc<T>) -> &mut T {
@@ -80,7 +101,13 @@ fn unshared<T>(declaration: &mut Arc<T>) -> &mut T {
 
 impl Source {
     fn parse_body(self) -> Body {
-        let text = [&self.classes.join("{"), "{", self.method, &"}".repeat(self.classes.len())].concat();
+        let text = [
+            &self.classes.join("{"),
+            "{",
+            self.method,
+            &"}".repeat(self.classes.len()),
+        ]
+        .concat();
         let mut class = &mut parse(&text).0;
         while !class.nested.is_empty() {
             class = unshared(&mut class.nested[0]);

@@ -26,7 +26,9 @@ pub struct Corlib {
 
 impl Corlib {
     pub fn new() -> Self {
-        Self { classes: INDEX.iter().map(|_| OnceLock::new()).collect() }
+        Self {
+            classes: INDEX.iter().map(|_| OnceLock::new()).collect(),
+        }
     }
 }
 
@@ -44,7 +46,10 @@ impl Library for Corlib {
         self.classes[position].get_or_init(|| {
             let (_, start, end) = INDEX[position];
             let (class, data) = deferred::parse_class(&TEXT[start..end]);
-            LibraryClass { declaration: Arc::new(class), data: data.into() }
+            LibraryClass {
+                declaration: Arc::new(class),
+                data: data.into(),
+            }
         })
     }
 

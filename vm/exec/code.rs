@@ -6,7 +6,8 @@ use rustc_hash::FxHashMap;
 use super::interpreter::{self, Threaded};
 use super::{Machine, Trap};
 use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction, Op};
-use crate::lower::{self, FrameInfo, FunctionId, Lowered, Point};
+use crate::lower::{self, FrameInfo, Lowered, Point};
+use crate::runtime::FunctionId;
 use crate::types::Problem;
 
 /// Answers in a row that tests types. In any row, zero is not known yet.
@@ -70,7 +71,9 @@ const PRELUDE: [Op; 3] = [Op::Call, Op::Resume, Op::Link];
 impl Code {
     pub fn new() -> Self {
         Self {
-            threaded: PRELUDE.map(|op| interpreter::alone(Instruction::new(op))).into(),
+            threaded: PRELUDE
+                .map(|op| interpreter::alone(Instruction::new(op)))
+                .into(),
             points: Vec::new(),
             compiled: Vec::new(),
             entries: Vec::new(),
@@ -85,31 +88,48 @@ impl Code {
 
     /// The instruction at `pc`, even while a guard stands in for it.
     pub fn unguarded(&self, pc: Pc) -> Instruction {
-        self.guards.get(&pc).map_or(self.at(pc), |guard| guard.replaced.instruction)
+        self.guards
+            .get(&pc)
+            .map_or(self.at(pc), |guard| guard.replaced.instruction)
     }
 
     /// Changes an instruction for good, even while a guard stands in for it.
     pub fn update(&mut self, pc: Pc, change: impl Fn(&mut Threaded)) {
         change(&mut self.threaded[pc.index()]);
-        self.guards.entry(pc).and_modify(|guard| change(&mut guard.replaced));
+        self.guards
+            .entry(pc)
+            .and_modify(|guard| change(&mut guard.replaced));
     }
 
     pub fn raise_guard(&mut self, pc: Pc) {
         // The operands stay, since a call that is still running finds its destination there.
-        self.threaded[pc.index()] = interpreter::alone(Instruction { op: Op::Initialize, ..self.at(pc) });
+        self.threaded[pc.index()] = interpreter::alone(Instruction {
+            op: Op::Initialize,
+            ..self.at(pc)
+        });
     }
 
-    /// The number of the function at `pc`, and what holds there. `None` in the machine's own instructions.
+    /// The number of the function at `pc`, and what holds there. `None` in the machine's own
+    /// instructions.
     pub fn point(&self, pc: Pc) -> Option<(u32, &Point)> {
-        self.points.get(pc.index().wrapping_sub(PRELUDE.len())).map(|(number, point)| (*number, point))
+        self.points
+            .get(pc.index().wrapping_sub(PRELUDE.len()))
+            .map(|(number, point)| (*number, point))
     }
 
     pub fn entry(&self, function: FunctionId) -> Option<Pc> {
-        self.entries.get(function.0 as usize).copied().filter(|&pc| pc != Pc::NONE)
+        self.entries
+            .get(function.0 as usize)
+            .copied()
+            .filter(|&pc| pc != Pc::NONE)
     }
 
     pub fn answer(&self, row: u32, type_number: usize) -> Option<u32> {
-        self.rows.get(row as usize)?.get(type_number).copied().filter(|&answer| answer != 0)
+        self.rows
+            .get(row as usize)?
+            .get(type_number)
+            .copied()
+            .filter(|&answer| answer != 0)
     }
 
     /// Returns by how many answers the row has grown.
@@ -121,20 +141,36 @@ impl Code {
     }
 
     fn install(&mut self, function: FunctionId, mut lowered: Lowered, fuses: bool) -> Pc {
-        let (start, number) = (Pc::of(self.threaded.len()), self.compiled.len() as u32);
+        let start = Pc::of(self.threaded.len());
+        let number = self.compiled.len() as u32;
         *grown(&mut self.entries, function.0 as usize, Pc::NONE) = start;
-        for call in lowered.instructions.iter_mut().filter(|instruction| instruction.op == Op::Call) {
+        for call in lowered
+            .instructions
+            .iter_mut()
+            .filter(|instruction| instruction.op == Op::Call)
+        {
             call.c = self.entry(FunctionId(call.d)).unwrap_or(Pc::LINK).0;
         }
         self.threaded.extend(interpreter::thread(&lowered, fuses));
-        self.points.extend(lowered.points.into_iter().map(|point| (number, point)));
+        self.points
+            .extend(lowered.points.into_iter().map(|point| (number, point)));
         for guard in lowered.guards {
             let pc = start.plus(guard.instruction);
             let replaced = self.threaded[pc.index()];
             self.raise_guard(pc);
-            self.guards.insert(pc, Guard { replaced, initializer: guard.initializer, point: guard.point });
+            self.guards.insert(
+                pc,
+                Guard {
+                    replaced,
+                    initializer: guard.initializer,
+                    point: guard.point,
+                },
+            );
         }
-        self.compiled.push(Compiled { start, frame: lowered.frame });
+        self.compiled.push(Compiled {
+            start,
+            frame: lowered.frame,
+        });
         start
     }
 
@@ -158,16 +194,27 @@ impl Machine {
         if let Some(entry) = self.code.entry(id) {
             return Ok(entry);
         }
-        let function = self.image.functions[id.0 as usize];
-        let mut lowered = lower::lower(&mut self.image, function, self.mode);
-        self.image.types.allowance.charge::<u8>(lowered.size());
+        let function = self.runtime.functions[id.0 as usize];
+        let mut lowered = lower::lower(&mut self.runtime, function, self.mode);
+        self.runtime.types.allowance.charge::<u8>(lowered.size());
         self.require_allowance()?;
         if self.code.threaded.len() + lowered.instructions.len() > MAX_INSTRUCTIONS {
-            return Err(Problem::unsupported(format!("the program needs over {MAX_INSTRUCTIONS} instructions")).into());
+            return Err(Problem::unsupported(format!(
+                "the program needs over {MAX_INSTRUCTIONS} instructions"
+            ))
+            .into());
         }
-        for native in lowered.instructions.iter_mut().filter(|instruction| instruction.op == Op::Native) {
-            let name = self.image.types.method_path(function.method());
-            native.d = self.natives.iter().position(|&(known, _)| known == name).map_or(u32::MAX, |index| index as u32);
+        for native in lowered
+            .instructions
+            .iter_mut()
+            .filter(|instruction| instruction.op == Op::Native)
+        {
+            let name = self.runtime.types.method_path(function.method());
+            native.d = self
+                .natives
+                .iter()
+                .position(|&(known, _)| known == name)
+                .map_or(u32::MAX, |index| index as u32);
         }
         let start = self.code.install(id, lowered, self.mode.optimizes);
         self.apply_breakpoints(start);

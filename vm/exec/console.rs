@@ -1,4 +1,5 @@
-//! The program's three streams. Output is buffered, and written before a read, a message or a pause.
+//! The program's three streams. Output is buffered, and written before a read, a message or a
+//! pause.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Read, Write};
@@ -71,7 +72,9 @@ impl Console {
             (self.high_surrogates[stream as usize], units) = (Some(*last), rest);
         }
         let characters = char::decode_utf16(carried.into_iter().chain(units.iter().copied()));
-        self.waiting.1.extend(characters.map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER)));
+        self.waiting
+            .1
+            .extend(characters.map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER)));
         Ok(())
     }
 
@@ -88,13 +91,18 @@ impl Console {
         }
         let result = match &mut self.sinks[*stream as usize] {
             Sink::Captured(all) if all.len() + text.len() > MAX_CAPTURED => {
-                Err(io::Error::other(format!("no more than {} MiB of it can be captured", MAX_CAPTURED >> 20)))
+                Err(io::Error::other(format!(
+                    "no more than {} MiB of it can be captured",
+                    MAX_CAPTURED >> 20
+                )))
             }
             Sink::Captured(all) => {
                 all.push_str(text);
                 Ok(())
             }
-            Sink::Writer(writer) => writer.write_all(text.as_bytes()).and_then(|()| writer.flush()),
+            Sink::Writer(writer) => writer
+                .write_all(text.as_bytes())
+                .and_then(|()| writer.flush()),
         };
         text.clear();
         self.last_flush = Instant::now();
@@ -102,7 +110,11 @@ impl Console {
     }
 
     pub fn flush_if_stale(&mut self) -> io::Result<()> {
-        if !self.waiting.1.is_empty() && self.last_flush.elapsed() > PATIENCE { self.flush() } else { Ok(()) }
+        if !self.waiting.1.is_empty() && self.last_flush.elapsed() > PATIENCE {
+            self.flush()
+        } else {
+            Ok(())
+        }
     }
 
     /// Waits a moment for a line, unless some of one is still unread. False if it has not come yet.
@@ -112,11 +124,16 @@ impl Console {
         if self.unread.is_empty() {
             self.flush()?;
             let room = MAX_LINE - self.partial_line.len() as u64;
-            let read = self.input.by_ref().take(room).read_until(b'\n', &mut self.partial_line);
+            let read = self
+                .input
+                .by_ref()
+                .take(room)
+                .read_until(b'\n', &mut self.partial_line);
             if read.is_err_and(|error| error.kind() == io::ErrorKind::TimedOut) {
                 return Ok(false);
             }
-            self.unread.extend(String::from_utf8_lossy(&self.partial_line).encode_utf16());
+            self.unread
+                .extend(String::from_utf8_lossy(&self.partial_line).encode_utf16());
             self.partial_line.clear();
         }
         Ok(true)
@@ -134,8 +151,14 @@ impl Console {
     /// A line ends at LF, CR or both.
     pub fn read_line(&mut self) -> Option<Vec<u16>> {
         self.peek()?;
-        let end = self.unread.iter().position(|&unit| unit == u16::from(b'\n') || unit == u16::from(b'\r'));
-        let line = self.unread.drain(..end.unwrap_or(self.unread.len())).collect();
+        let end = self
+            .unread
+            .iter()
+            .position(|&unit| unit == u16::from(b'\n') || unit == u16::from(b'\r'));
+        let line = self
+            .unread
+            .drain(..end.unwrap_or(self.unread.len()))
+            .collect();
         if self.unread.pop_front() == Some(b'\r'.into()) {
             self.unread.pop_front_if(|unit| *unit == u16::from(b'\n'));
         }
@@ -176,8 +199,15 @@ mod tests {
     #[test]
     fn captured_output_has_a_limit() {
         let mut console = writing_to(Sink::Captured("a".repeat(MAX_CAPTURED - 1)));
-        let mut write = |text| console.write_text(Stream::Out, text).and_then(|()| console.flush());
+        let mut write = |text| {
+            console
+                .write_text(Stream::Out, text)
+                .and_then(|()| console.flush())
+        };
         assert!(write("b").is_ok());
-        assert_eq!(write("c").unwrap_err().to_string(), "no more than 256 MiB of it can be captured");
+        assert_eq!(
+            write("c").unwrap_err().to_string(),
+            "no more than 256 MiB of it can be captured"
+        );
     }
 }

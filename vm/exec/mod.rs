@@ -1,4 +1,5 @@
-//! Runs bytecode: the dispatch loop, and the machine around it that lowers, allocates, throws and calls natives.
+//! Runs bytecode: the dispatch loop, and the machine around it that lowers, allocates, throws and
+//! calls natives.
 //!
 //! It is handed its natives and knows no library, beyond the names in `System.RuntimeCalls`.
 
@@ -7,7 +8,10 @@ mod checking;
 mod code;
 mod console;
 mod exceptions;
-#[allow(unsafe_code, reason = "the loop reaches frames and bytecode through raw pointers")]
+#[allow(
+    unsafe_code,
+    reason = "the loop reaches frames and bytecode through raw pointers"
+)]
 mod interpreter;
 mod limits;
 mod native;
@@ -32,14 +36,15 @@ pub use stack::Frame;
 pub use stdin::Stdin;
 pub use trap::{Fatal, FatalKind, Trap};
 
-pub use crate::lower::CallSite;
+use crate::runtime::{CodeSite, DeclaredSite};
 
 use crate::check::Checker;
 use crate::heap::{Collection, Plan};
+use crate::lower::Mode;
 use crate::lower::bytecode::Op;
-use crate::lower::{Function, Image, Mode};
 use crate::memory::{Address, BASE, BadAddress, ReserveError};
-use crate::syntax::{SourceMap, Span};
+use crate::runtime::{Function, Runtime};
+use crate::syntax::SourceMap;
 use crate::types::{ExceptionKind, MethodId, TypeId};
 use code::{Code, Pc};
 use interpreter::Exit;
@@ -64,7 +69,7 @@ pub enum Event {
 }
 
 /// Something above the machine that wants to see what happens to the heap.
-pub trait Witness: Any + Send {
+pub trait HeapObserver: Any + Send {
     /// Called only while [`Machine::sees_allocations`] is set.
     fn allocated(&mut self, _machine: &Machine, _object: Address) {}
     /// While the frames and objects are still as they were.
@@ -83,10 +88,10 @@ pub struct Process {
 }
 
 pub struct Machine {
-    pub image: Image,
+    pub runtime: Runtime,
     pub process: Process,
     pub sources: Arc<SourceMap>,
-    pub witnesses: Vec<Box<dyn Witness>>,
+    pub observers: Vec<Box<dyn HeapObserver>>,
     pub sees_allocations: bool,
     /// Check the whole heap after each collection.
     pub verifies_heap: bool,
@@ -96,7 +101,7 @@ pub struct Machine {
     pub steps_below: usize,
     pub pauses_on_throw: bool,
     /// The time at which to give up, and the allowance that it came from.
-    deadline: Option<(Instant, Duration)>,
+    time_limit: Option<(Instant, Duration)>,
     /// Set from anywhere, it stops the program as soon as may be.
     pub interrupt_request: Arc<AtomicBool>,
     pub findings: checking::Findings,
@@ -107,7 +112,7 @@ pub struct Machine {
     natives: Vec<(&'static str, NativeFn)>,
     /// What each virtual method has turned out to be for each type.
     implementations: FxHashMap<(MethodId, TypeId), MethodId>,
-    breakpoints: FxHashSet<Span>,
+    breakpoints: FxHashSet<DeclaredSite>,
     exceptions: exceptions::State,
     /// What the next handler's `Receive`s get.
     received: [u64; 2],
@@ -118,26 +123,29 @@ pub struct Machine {
 
 impl Machine {
     pub fn new(
-        image: Image,
+        runtime: Runtime,
         mode: Mode,
         natives: Vec<(&'static str, NativeFn)>,
         process: Process,
         sources: Arc<SourceMap>,
     ) -> Result<Self, ReserveError> {
         Ok(Self {
-            stack: Stack::new(image.memory.map.stack)?,
-            checker: mode.checks.then(|| Checker::new(image.memory.map).map(Box::new)).transpose()?,
+            stack: Stack::new(runtime.memory.map.stack)?,
+            checker: mode
+                .checks
+                .then(|| Checker::new(runtime.memory.map).map(Box::new))
+                .transpose()?,
             findings: checking::Findings::default(),
-            image,
+            runtime,
             process,
             sources,
-            witnesses: Vec::new(),
+            observers: Vec::new(),
             sees_allocations: false,
             verifies_heap: false,
             is_stepping: false,
             steps_below: 0,
             pauses_on_throw: false,
-            deadline: None,
+            time_limit: None,
             interrupt_request: Arc::default(),
             mode,
             code: Code::new(),
@@ -159,23 +167,27 @@ impl Machine {
         self.stack.depth == 0
     }
 
-    pub fn witness<T: Witness>(&self) -> Option<&T> {
-        self.witnesses.iter().find_map(|witness| (&**witness as &dyn Any).downcast_ref())
+    pub fn observer<T: HeapObserver>(&self) -> Option<&T> {
+        self.observers
+            .iter()
+            .find_map(|observer| (&**observer as &dyn Any).downcast_ref())
     }
 
-    pub fn witness_mut<T: Witness>(&mut self) -> Option<&mut T> {
-        self.witnesses.iter_mut().find_map(|witness| (&mut **witness as &mut dyn Any).downcast_mut())
+    pub fn observer_mut<T: HeapObserver>(&mut self) -> Option<&mut T> {
+        self.observers
+            .iter_mut()
+            .find_map(|observer| (&mut **observer as &mut dyn Any).downcast_mut())
     }
 
-    /// From now on the program's methods can pause and show their variables. The machine must be idle.
+    /// From now on the program's methods can pause and show their variables. The machine must be
+    /// idle.
     pub fn observe(&mut self) {
         if !std::mem::replace(&mut self.mode.is_observed, true) {
             self.code.forget();
         }
     }
 
-    /// Each is the span of an IL instruction.
-    pub fn set_breakpoints(&mut self, breakpoints: impl IntoIterator<Item = Span>) {
+    pub fn set_breakpoints(&mut self, breakpoints: impl IntoIterator<Item = DeclaredSite>) {
         self.breakpoints = breakpoints.into_iter().collect();
         self.apply_breakpoints(Pc::NONE);
     }
@@ -183,15 +195,24 @@ impl Machine {
     fn apply_breakpoints(&mut self, from: Pc) {
         for index in (from.index()..self.code.threaded.len()).filter(|_| self.mode.is_observed) {
             let pc = Pc::of(index);
-            if let (Op::Step, Some((compiled, point))) = (self.code.unguarded(pc).op, self.code.point(pc)) {
+            if let (Op::Step, Some((compiled, point))) =
+                (self.code.unguarded(pc).op, self.code.point(pc))
+            {
                 let method = self.code.compiled[compiled as usize].frame.method();
-                let span = CallSite { method, position: point.site.position }.span(&self.image.types);
-                self.code.update(pc, |step| step.instruction.c = self.breakpoints.contains(&span).into());
+                let site = CodeSite {
+                    method,
+                    offset: point.site.offset,
+                }
+                .as_declared(&self.runtime.types);
+                self.code.update(pc, |step| {
+                    step.instruction.c = self.breakpoints.contains(&site).into()
+                });
             }
         }
     }
 
-    /// The number of the evaluation stack that the frame at `depth` had at its latest IL instruction.
+    /// The number of the evaluation stack that the frame at `depth` had at its latest IL
+    /// instruction.
     pub fn stack_number(&self, depth: usize) -> Option<u32> {
         let instruction = self.code.at(self.stack.pc);
         (depth == self.stack.depth && instruction.op == Op::Step).then_some(instruction.d)
@@ -199,9 +220,15 @@ impl Machine {
 
     /// Prepares a call on top of whatever is paused. Each argument takes whole slots.
     pub fn begin_call(&mut self, function: Function, arguments: &[u64]) -> Result<(), Trap> {
-        let function = self.image.function(function)?;
+        let function = self.runtime.function(function)?;
         let target = self.link(function)?;
-        self.interrupt(Errand::Host { was_at_step: self.is_at_step }, target, arguments)?;
+        self.interrupt(
+            Errand::Host {
+                was_at_step: self.is_at_step,
+            },
+            target,
+            arguments,
+        )?;
         self.is_at_step = false;
         Ok(())
     }
@@ -212,7 +239,11 @@ impl Machine {
         let outcome = loop {
             result = match result {
                 Ok(None) | Err(Trap::Diverted) => self.advance(),
-                Err(Trap::Throw { kind, message, help }) => self.raise(kind, message, help).map(|()| None),
+                Err(Trap::Throw {
+                    kind,
+                    message,
+                    help,
+                }) => self.raise(kind, message, help).map(|()| None),
                 Ok(Some(event)) => break Ok(event),
                 Err(Trap::Exit(code)) => break Ok(Event::Exited(code)),
                 Err(Trap::Fatal(fatal)) => break Err(*fatal),
@@ -257,10 +288,13 @@ impl Machine {
                 Exit::DivideByZero => return Err(Trap::plain(DivideByZero)),
                 Exit::StackOverflow => return Err(Fatal::stack_overflow().into()),
             }
-            // Only the tag of the usual outcome is read: copying all of it would double the cost of calling a native.
+            // Only the tag of the usual outcome is read: copying all of it would double the cost of
+            // calling a native.
             match self.slow_instruction() {
-                Ok(None) if !self.image.types.allowance.is_spent() => {}
-                outcome if self.image.types.allowance.is_spent() => return self.require_allowance().and(outcome),
+                Ok(None) if !self.runtime.types.allowance.is_spent() => {}
+                outcome if self.runtime.types.allowance.is_spent() => {
+                    return self.require_allowance().and(outcome);
+                }
                 outcome => return outcome,
             }
         }

@@ -1,15 +1,15 @@
 //! How a native reaches its arguments and gives its result.
 //!
-//! The arguments stay in the stub's frame, where they are roots. After an allocation a native must read a
-//! reference again, and not use a copy.
+//! The arguments stay in the stub's frame, where they are roots. After an allocation a native must
+//! read a reference again, and not use a copy.
 
 use bytemuck::Pod;
 
 use super::{Machine, Trap};
 use crate::check::{Access, Tag};
+use crate::deadline::Deadline;
 use crate::lower::bytecode::{Bits, Instruction};
 use crate::memory::{Address, Extent};
-use crate::pace::Pace;
 use crate::types::Problem;
 
 pub type NativeResult = Result<(), Trap>;
@@ -28,36 +28,60 @@ pub struct NativeCall<'m> {
 
 impl Machine {
     pub(super) fn call_native(&mut self, instruction: &Instruction) -> NativeResult {
-        let (compiled, _) = self.code.point(self.stack.pc).expect("a stub is lowered code");
+        let (compiled, _) = self
+            .code
+            .point(self.stack.pc)
+            .expect("a stub is lowered code");
         let Some(&(_, native)) = self.natives.get(instruction.d as usize) else {
-            let name = self.image.types.method_path(self.code.compiled[compiled as usize].frame.method());
-            return Err(Problem::unsupported(format!("`{name}` is a runtime method that cilvm lacks")).into());
+            let name = self
+                .runtime
+                .types
+                .method_path(self.code.compiled[compiled as usize].frame.method());
+            return Err(Problem::unsupported(format!(
+                "`{name}` is a runtime method that cilvm lacks"
+            ))
+            .into());
         };
         let result = self.stack.fp + instruction.a.into();
-        let mut call =
-            NativeCall { machine: self, compiled: compiled as usize, result, work: 0.into(), may_be_cut_short: false };
+        let mut call = NativeCall {
+            machine: self,
+            compiled: compiled as usize,
+            result,
+            work: 0.into(),
+            may_be_cut_short: false,
+        };
         let outcome = native(&mut call);
-        let (work, may_be_cut_short) = (call.work.get(), call.may_be_cut_short);
+        let work = call.work.get();
+        let may_be_cut_short = call.may_be_cut_short;
         self.fuel -= (work / 16) as i64;
-        if may_be_cut_short && self.deadline.is_some() {
+        if may_be_cut_short && self.time_limit.is_some() {
             self.require_allowance()?;
         }
         outcome?;
         Ok(())
     }
 
-    /// Has the type's static constructor run. The current native is called again afterwards, if it had to be started.
+    /// Has the type's static constructor run. The current native is called again afterwards, if it
+    /// had to be started.
     pub fn initialize(&mut self, ty: crate::types::TypeId) -> NativeResult {
-        let is_ready = self.image.pending_initializer(ty).map_or(Ok(true), |number| self.run_initializer(number))?;
-        if is_ready { Ok(()) } else { Err(Trap::Diverted) }
+        let is_ready = self
+            .runtime
+            .pending_initializer(ty)
+            .map_or(Ok(true), |number| self.run_initializer(number))?;
+        if is_ready {
+            Ok(())
+        } else {
+            Err(Trap::Diverted)
+        }
     }
 }
 
 impl NativeCall<'_> {
-    /// For work that is slower than copying memory. If that is cut short, the program ends and never sees the result.
-    pub fn pace(&mut self) -> Pace {
+    /// For work that is slower than copying memory. If that is cut short, the program ends and
+    /// never sees the result.
+    pub fn deadline(&mut self) -> Deadline {
         self.may_be_cut_short = true;
-        self.machine.pace()
+        self.machine.deadline()
     }
 
     /// Where argument `n` is.
@@ -69,7 +93,7 @@ impl NativeCall<'_> {
 
     #[inline]
     fn get<T: Bits>(&self, n: usize) -> T {
-        T::from_slot(self.machine.image.memory.get(self.slot(n)))
+        T::from_slot(self.machine.runtime.memory.get(self.slot(n)))
     }
 
     pub fn bool(&self, n: usize) -> bool {
@@ -102,7 +126,9 @@ impl NativeCall<'_> {
     }
 
     pub fn string(&self, n: usize) -> Result<Vec<u16>, Trap> {
-        self.machine.read_string(self.address(n)).inspect(|text| self.work.update(|work| work + text.len() as u64))
+        self.machine
+            .read_string(self.address(n))
+            .inspect(|text| self.work.update(|work| work + text.len() as u64))
     }
 
     pub fn text(&self, n: usize) -> Result<String, Trap> {
@@ -119,8 +145,14 @@ impl NativeCall<'_> {
         if size == 0 {
             return Ok(Extent::sized(crate::memory::BASE, 0));
         }
-        self.machine.check_access(self.tag(n), Access { bytes: Extent::sized(self.address(n), size), is_write })?;
-        Ok(self.machine.image.memory.extent(self.address(n), size)?)
+        self.machine.check_access(
+            self.tag(n),
+            Access {
+                bytes: Extent::sized(self.address(n), size),
+                is_write,
+            },
+        )?;
+        Ok(self.machine.runtime.memory.extent(self.address(n), size)?)
     }
 
     /// Where argument `n` came from, under `check`.
@@ -129,16 +161,21 @@ impl NativeCall<'_> {
     }
 
     pub fn bytes(&self, n: usize, size: u64) -> Result<&[u8], Trap> {
-        Ok(self.machine.image.memory.slice(self.target(n, size)?))
+        Ok(self.machine.runtime.memory.slice(self.target(n, size)?))
     }
 
     pub fn bytes_mut(&mut self, n: usize, size: u64) -> Result<&mut [u8], Trap> {
         let extent = self.access(n, size, true)?;
-        Ok(self.machine.image.memory.slice_mut(extent))
+        Ok(self.machine.runtime.memory.slice_mut(extent))
     }
 
     fn span_size(&self, n: usize, element_size: usize) -> u64 {
-        self.machine.image.memory.get::<i32>(self.slot(n) + 8).max(0) as u64 * element_size as u64
+        self.machine
+            .runtime
+            .memory
+            .get::<i32>(self.slot(n) + 8)
+            .max(0) as u64
+            * element_size as u64
     }
 
     pub fn span(&self, n: usize, element_size: usize) -> Result<&[u8], Trap> {
@@ -151,7 +188,8 @@ impl NativeCall<'_> {
 
     /// A copy of a span's elements.
     pub fn items<T: Pod>(&self, n: usize) -> Result<Vec<T>, Trap> {
-        self.span(n, size_of::<T>()).map(bytemuck::pod_collect_to_vec)
+        self.span(n, size_of::<T>())
+            .map(bytemuck::pod_collect_to_vec)
     }
 
     pub fn chars(&self, n: usize) -> Result<Vec<u16>, Trap> {
@@ -163,7 +201,8 @@ impl NativeCall<'_> {
         let bytes: &[u8] = bytemuck::cast_slice(items);
         let fits = bytes.len() as u64 <= self.span_size(n, size_of::<T>());
         if fits {
-            self.bytes_mut(n, bytes.len() as u64)?.copy_from_slice(bytes);
+            self.bytes_mut(n, bytes.len() as u64)?
+                .copy_from_slice(bytes);
         }
         Ok(fits)
     }
@@ -178,7 +217,8 @@ impl NativeCall<'_> {
 
     /// Writes through an `out` or `ref` argument.
     pub fn set_out<T: Bits>(&mut self, n: usize, value: T) -> NativeResult {
-        self.bytes_mut(n, size_of::<T>() as u64)?.copy_from_slice(&value.to_slot().to_le_bytes()[..size_of::<T>()]);
+        self.bytes_mut(n, size_of::<T>() as u64)?
+            .copy_from_slice(&value.to_slot().to_le_bytes()[..size_of::<T>()]);
         Ok(())
     }
 
@@ -188,8 +228,11 @@ impl NativeCall<'_> {
 
     /// For a pointer or handle that `check` follows.
     pub fn ret_tagged(&mut self, bits: u64, tag: Option<Tag>) -> NativeResult {
-        self.machine.image.memory.set(self.result, bits);
-        self.machine.checker.iter_mut().for_each(|checker| checker.set_tag(self.result, bits, tag.unwrap_or_default()));
+        self.machine.runtime.memory.set(self.result, bits);
+        self.machine
+            .checker
+            .iter_mut()
+            .for_each(|checker| checker.set_tag(self.result, bits, tag.unwrap_or_default()));
         Ok(())
     }
 
@@ -203,7 +246,9 @@ impl NativeCall<'_> {
 
     pub fn ret_string(&mut self, text: &[u16]) -> NativeResult {
         self.work.update(|work| work + text.len() as u64);
-        self.machine.allocate_string(text).and_then(|string| self.ret_address(string))
+        self.machine
+            .allocate_string(text)
+            .and_then(|string| self.ret_address(string))
     }
 
     pub fn ret_str(&mut self, text: &str) -> NativeResult {

@@ -1,4 +1,5 @@
-//! The call stack: its records, the calls that the machine itself makes, and the walk that finds frames and roots.
+//! The call stack: its records, the calls that the machine itself makes, and the walk that finds
+//! frames and roots.
 //!
 //! Frames are in guest memory, but where each returns to is kept here, out of the program's reach.
 
@@ -8,8 +9,9 @@ use super::code::Pc;
 use super::exceptions::Search;
 use super::{Fatal, Machine, Trap};
 use crate::heap::{Handle, Root};
-use crate::lower::{CallSite, FrameInfo, FrameRoot, Function, Point};
+use crate::lower::{FrameInfo, FrameRoot, Point};
 use crate::memory::{Address, BASE, Extent, MAX_FRAME, ReserveError, Table};
+use crate::runtime::{CodeSite, Function};
 
 /// A frame that waits for a call to return.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -38,7 +40,8 @@ pub enum Errand {
     Describe(Handle, usize),
 }
 
-/// An errand takes two records: the interrupted frame's, and one that makes the return come to the machine.
+/// An errand takes two records: the interrupted frame's, and one that makes the return come to the
+/// machine.
 #[derive(Clone, Copy, Debug)]
 pub struct Interruption {
     /// Of the interrupted frame.
@@ -54,7 +57,8 @@ pub struct Stack {
     pub depth: usize,
     pub records: Table<Record>,
     pub interruptions: Vec<Interruption>,
-    /// Each `localloc` block's start, with the depth of its frame. They grow down from the stack's end.
+    /// Each `localloc` block's start, with the depth of its frame. They grow down from the stack's
+    /// end.
     pub blocks: Vec<(usize, Address)>,
     region: Extent,
 }
@@ -74,7 +78,9 @@ impl Stack {
     }
 
     pub fn lowest_block(&self) -> Address {
-        self.blocks.last().map_or(self.region.end, |&(_, start)| start)
+        self.blocks
+            .last()
+            .map_or(self.region.end, |&(_, start)| start)
     }
 
     /// All the `localloc` blocks together.
@@ -95,7 +101,10 @@ impl Stack {
     }
 
     fn push(&mut self, pc: Pc, fp: Address) {
-        self.records[self.depth] = Record { pc, frame: (fp - BASE) as u32 };
+        self.records[self.depth] = Record {
+            pc,
+            frame: (fp - BASE) as u32,
+        };
         self.depth += 1;
     }
 
@@ -103,7 +112,11 @@ impl Stack {
     pub fn unwind_to(&mut self, depth: usize) {
         (self.pc, self.fp) = self.at(depth);
         self.depth = depth;
-        while self.interruptions.pop_if(|interruption| interruption.depth >= depth).is_some() {}
+        while self
+            .interruptions
+            .pop_if(|interruption| interruption.depth >= depth)
+            .is_some()
+        {}
         self.free_blocks(depth + 1);
     }
 
@@ -113,7 +126,9 @@ impl Stack {
     }
 
     pub fn interruption_of(&self, depth: usize) -> Option<&Interruption> {
-        let found = self.interruptions.binary_search_by_key(&depth, |interruption| interruption.depth);
+        let found = self
+            .interruptions
+            .binary_search_by_key(&depth, |interruption| interruption.depth);
         found.ok().map(|index| &self.interruptions[index])
     }
 }
@@ -132,17 +147,33 @@ pub struct Frame<'m> {
 
 impl<'m> Frame<'m> {
     /// Innermost first.
-    pub fn call_sites(&self) -> impl Iterator<Item = CallSite> + use<'m> {
+    pub fn call_sites(&self) -> impl Iterator<Item = CodeSite> + use<'m> {
         self.info.inline_chain(self.point.site)
     }
 
     pub fn roots(&self) -> impl Iterator<Item = Root> + use<'m> {
-        // A filter's frame has only its own temporaries; the variables are in the frame that it belongs to.
-        let held = if self.point.is_in_filter { &[] } else { &self.info.held[..] };
-        let result = if self.has_result { self.info.roots_in(&self.point.result_roots) } else { &[] };
+        // A filter's frame has only its own temporaries; the variables are in the frame that it
+        // belongs to.
+        let held = if self.point.is_in_filter {
+            &[]
+        } else {
+            &self.info.held[..]
+        };
+        let result = if self.has_result {
+            self.info.roots_in(&self.point.result_roots)
+        } else {
+            &[]
+        };
         let fp = self.fp;
-        let root = move |root: &FrameRoot| Root { slot: fp + root.offset.into(), kind: root.kind, pins: root.pins };
-        held.iter().chain(self.info.roots_in(&self.point.roots)).chain(result).map(root)
+        let root = move |root: &FrameRoot| Root {
+            slot: fp + root.offset.into(),
+            kind: root.kind,
+            pins: root.pins,
+        };
+        held.iter()
+            .chain(self.info.roots_in(&self.point.roots))
+            .chain(result)
+            .map(root)
     }
 }
 
@@ -152,58 +183,95 @@ impl Machine {
         let (pc, fp) = self.stack.at(depth);
         let (compiled, point) = self.code.point(pc)?;
         let interruption = self.stack.interruption_of(depth);
-        let guard =
-            interruption.filter(|interruption| interruption.is_at_guard).and_then(|_| self.code.guards.get(&pc));
-        let has_result = interruption.is_some_and(|interruption| matches!(interruption.errand, Errand::Finalize));
-        let (info, point) = (&self.code.compiled[compiled as usize].frame, guard.map_or(point, |guard| &guard.point));
-        Some(Frame { depth, fp, compiled, info, point, has_result })
+        let guard = interruption
+            .filter(|interruption| interruption.is_at_guard)
+            .and_then(|_| self.code.guards.get(&pc));
+        let has_result = interruption
+            .is_some_and(|interruption| matches!(interruption.errand, Errand::Finalize));
+        let info = &self.code.compiled[compiled as usize].frame;
+        let point = guard.map_or(point, |guard| &guard.point);
+        Some(Frame {
+            depth,
+            fp,
+            compiled,
+            info,
+            point,
+            has_result,
+        })
     }
 
     /// Innermost first.
     pub fn frames(&self) -> impl Iterator<Item = Frame<'_>> {
-        (0..=self.stack.depth).rev().filter_map(|depth| self.frame(depth))
+        (0..=self.stack.depth)
+            .rev()
+            .filter_map(|depth| self.frame(depth))
     }
 
     /// Every running method, innermost first.
-    pub fn call_sites(&self) -> impl Iterator<Item = CallSite> {
+    pub fn call_sites(&self) -> impl Iterator<Item = CodeSite> {
         self.frames().flat_map(|frame| frame.call_sites())
     }
 
     /// The innermost one that is not the library's.
-    pub fn program_site(&self) -> Option<CallSite> {
-        self.call_sites().find(|site| !self.image.types.is_library_method(site.method))
+    pub fn program_site(&self) -> Option<CodeSite> {
+        self.call_sites()
+            .find(|site| !self.runtime.types.is_library_method(site.method))
     }
 
     pub fn roots(&self) -> Vec<Root> {
-        let mut roots = self.image.statics.roots.clone();
+        let mut roots = self.runtime.statics.roots.clone();
         self.frames().for_each(|frame| roots.extend(frame.roots()));
         roots
     }
 
     /// Where the stack's free memory starts.
     pub fn stack_top(&self) -> Address {
-        self.stack.fp + self.frame(self.stack.depth).map_or(16, |frame| frame.info.size.into())
+        self.stack.fp
+            + self
+                .frame(self.stack.depth)
+                .map_or(16, |frame| frame.info.size.into())
     }
 
-    /// Starts the code at `target` in a new frame above the current one, with these bytes at its start.
-    pub(super) fn interrupt(&mut self, errand: Errand, target: Pc, arguments: &[u64]) -> Result<(), Trap> {
-        let (top, depth) = (self.stack_top(), self.stack.depth);
+    /// Starts the code at `target` in a new frame above the current one, with these bytes at its
+    /// start.
+    pub(super) fn interrupt(
+        &mut self,
+        errand: Errand,
+        target: Pc,
+        arguments: &[u64],
+    ) -> Result<(), Trap> {
+        let top = self.stack_top();
+        let depth = self.stack.depth;
         if top + 8 * arguments.len() as u64 > self.stack.limit() {
             return Err(Fatal::stack_overflow().into());
         }
         let is_at_guard = self.code.at(self.stack.pc).op == crate::lower::bytecode::Op::Initialize;
-        self.stack.interruptions.push(Interruption { depth, errand, is_at_guard });
+        self.stack.interruptions.push(Interruption {
+            depth,
+            errand,
+            is_at_guard,
+        });
         self.stack.push(self.stack.pc, self.stack.fp);
         self.stack.push(Pc::NONE, top);
         (self.stack.pc, self.stack.fp) = (target, top);
-        (0..).zip(arguments).for_each(|(index, &bits)| self.image.memory.set(top + 8 * index, bits));
+        (0..)
+            .zip(arguments)
+            .for_each(|(index, &bits)| self.runtime.memory.set(top + 8 * index, bits));
         Ok(())
     }
 
     /// Starts one of the library's `RuntimeCalls`.
-    pub(super) fn call_runtime(&mut self, errand: Errand, name: &str, arguments: &[u64]) -> Result<(), Trap> {
-        let method = self.image.types.library_method("System.RuntimeCalls", name, &[])?;
-        let function = self.image.function(Function::Method(method))?;
+    pub(super) fn call_runtime(
+        &mut self,
+        errand: Errand,
+        name: &str,
+        arguments: &[u64],
+    ) -> Result<(), Trap> {
+        let method = self
+            .runtime
+            .types
+            .library_method("System.RuntimeCalls", name, &[])?;
+        let function = self.runtime.function(Function::Method(method))?;
         let target = self.link(function)?;
         self.interrupt(errand, target, arguments)
     }

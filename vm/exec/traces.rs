@@ -3,9 +3,10 @@
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use super::{CallSite, Machine};
+use super::Machine;
 use crate::lower::Site;
-use crate::syntax::Access;
+use crate::metadata::Access;
+use crate::runtime::CodeSite;
 
 /// Beyond this many distinct entries, new traces stop growing.
 const MAX_NODES: usize = 4_000_000;
@@ -37,9 +38,16 @@ impl Traces {
 
 impl Machine {
     /// Innermost first.
-    pub fn trace_sites(&self, trace: TraceId) -> Vec<CallSite> {
-        let node = |trace: TraceId| self.exceptions.traces.0.get_index((trace.0 as usize).wrapping_sub(1)).copied();
-        let nodes: Vec<_> = std::iter::successors(node(trace), |&(inner, ..)| node(inner)).collect();
+    pub fn trace_sites(&self, trace: TraceId) -> Vec<CodeSite> {
+        let node = |trace: TraceId| {
+            self.exceptions
+                .traces
+                .0
+                .get_index((trace.0 as usize).wrapping_sub(1))
+                .copied()
+        };
+        let nodes: Vec<_> =
+            std::iter::successors(node(trace), |&(inner, ..)| node(inner)).collect();
         let chains = nodes
             .into_iter()
             .rev()
@@ -48,31 +56,51 @@ impl Machine {
     }
 
     pub fn current_trace(&mut self) -> i32 {
-        let places: Vec<_> = self.frames().map(|frame| (frame.compiled, frame.point.site)).collect();
-        places.into_iter().fold(TraceId::EMPTY, |trace, place| self.exceptions.traces.extend(trace, place)).0 as i32
+        let places: Vec<_> = self
+            .frames()
+            .map(|frame| (frame.compiled, frame.point.site))
+            .collect();
+        places
+            .into_iter()
+            .fold(TraceId::EMPTY, |trace, place| {
+                self.exceptions.traces.extend(trace, place)
+            })
+            .0 as i32
     }
 
     /// Whether a stack trace shows the method: the library's own helpers are of no use to a reader.
-    pub fn is_shown(&self, site: CallSite) -> bool {
-        let (types, method) = (&self.image.types, self.image.types.method(site.method));
-        let is_public =
-            method.declaration.access == Access::Public && types.declaration(method.owner).is_some_and(|c| c.is_public);
+    pub fn is_shown(&self, site: CodeSite) -> bool {
+        let types = &self.runtime.types;
+        let method = self.runtime.types.method(site.method);
+        let is_public = method.declaration.access == Access::Public
+            && types.declaration(method.owner).is_some_and(|c| c.is_public);
         is_public || !types.is_library_method(site.method)
     }
 
     /// The `   at ...` lines of `Exception.StackTrace`.
     pub fn format_trace(&self, trace: i32) -> String {
-        let (types, mut sites) = (&self.image.types, self.trace_sites(TraceId(trace as u32)));
+        let types = &self.runtime.types;
+        let mut sites = self.trace_sites(TraceId(trace as u32));
         sites.retain(|&site| self.is_shown(site));
         // .NET never hides the last frame.
         let last = sites.pop();
-        let shown = sites.into_iter().filter(|site| !types.is_hidden_in_traces(site.method)).chain(last);
+        let shown = sites
+            .into_iter()
+            .filter(|site| !types.is_hidden_in_traces(site.method))
+            .chain(last);
         let mut text = String::new();
         for site in shown {
             if text.len() > MAX_TEXT {
                 return text + "\n   ...";
             }
-            text.extend([if text.is_empty() { "   at " } else { "\n   at " }, &types.frame_in_trace(site.method)]);
+            text.extend([
+                if text.is_empty() {
+                    "   at "
+                } else {
+                    "\n   at "
+                },
+                &types.frame_in_trace(site.method),
+            ]);
         }
         text
     }
@@ -85,8 +113,13 @@ mod tests {
     #[test]
     fn traces_stop_growing_at_the_limit() {
         let mut traces = Traces::default();
-        let longest = (0..MAX_NODES + 1).fold(TraceId::EMPTY, |trace, _| traces.extend(trace, (0, Site::default())));
+        let longest = (0..MAX_NODES + 1).fold(TraceId::EMPTY, |trace, _| {
+            traces.extend(trace, (0, Site::default()))
+        });
         assert_eq!(longest, TraceId(MAX_NODES as u32));
-        assert_eq!(traces.extend(TraceId::EMPTY, (0, Site::default())), TraceId(1));
+        assert_eq!(
+            traces.extend(TraceId::EMPTY, (0, Site::default())),
+            TraceId(1)
+        );
     }
 }

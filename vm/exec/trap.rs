@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::CallSite;
 use crate::heap::Corruption;
 use crate::memory::{Address, BadAddress};
+use crate::runtime::CodeSite;
 use crate::types::{ExceptionKind, Problem, ProblemKind};
 
 /// An access below this address is one through null.
@@ -31,7 +31,7 @@ pub struct Fatal {
     pub message: String,
     pub help: Option<String>,
     /// Innermost first. The machine fills it in if it is empty.
-    pub stack: Vec<CallSite>,
+    pub stack: Vec<CodeSite>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,19 +54,29 @@ pub enum FatalKind {
 impl Fatal {
     #[cold]
     pub fn new(kind: FatalKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), help: None, stack: Vec::new() }
+        Self {
+            kind,
+            message: message.into(),
+            help: None,
+            stack: Vec::new(),
+        }
     }
 
     pub fn with_help(self, help: impl Into<String>) -> Self {
-        Self { help: Some(help.into()), ..self }
+        Self {
+            help: Some(help.into()),
+            ..self
+        }
     }
 
     pub fn stack_overflow() -> Self {
-        Self::new(FatalKind::StackOverflow, "Stack overflow.").with_help("if the recursion does end, raise --max-stack")
+        Self::new(FatalKind::StackOverflow, "Stack overflow.")
+            .with_help("if the recursion does end, raise --max-stack")
     }
 
     pub fn access_violation(detail: impl std::fmt::Display) -> Self {
-        let message = "System.AccessViolationException: Attempted to read or write protected memory.";
+        let message =
+            "System.AccessViolationException: Attempted to read or write protected memory.";
         Self::new(FatalKind::AccessViolation, format!("{message} {detail}."))
     }
 
@@ -78,11 +88,19 @@ impl Fatal {
 
 impl Trap {
     pub fn plain(kind: ExceptionKind) -> Self {
-        Self::Throw { kind, message: None, help: None }
+        Self::Throw {
+            kind,
+            message: None,
+            help: None,
+        }
     }
 
     pub fn throw(kind: ExceptionKind, message: impl Into<Arc<str>>) -> Self {
-        Self::Throw { kind, message: Some(message.into()), help: None }
+        Self::Throw {
+            kind,
+            message: Some(message.into()),
+            help: None,
+        }
     }
 }
 
@@ -108,19 +126,34 @@ impl From<Corruption> for Trap {
 }
 
 impl From<Problem> for Trap {
-    fn from(Problem { kind, message, help }: Problem) -> Self {
+    fn from(
+        Problem {
+            kind,
+            message,
+            help,
+        }: Problem,
+    ) -> Self {
         match kind {
-            ProblemKind::Throws(kind) => Self::Throw { kind, message: Some(message), help },
-            ProblemKind::Unsupported => {
-                Fatal { help: help.map(|help| help.to_string()), ..Fatal::new(FatalKind::Unsupported, &*message) }
-                    .into()
+            ProblemKind::Throws(kind) => Self::Throw {
+                kind,
+                message: Some(message),
+                help,
+            },
+            ProblemKind::Unsupported => Fatal {
+                help: help.map(|help| help.to_string()),
+                ..Fatal::new(FatalKind::Unsupported, &*message)
             }
+            .into(),
         }
     }
 }
 
 impl From<std::io::Error> for Trap {
     fn from(error: std::io::Error) -> Self {
-        Fatal::new(FatalKind::Output(error.kind()), format!("cannot write the program's output: {error}")).into()
+        Fatal::new(
+            FatalKind::Output(error.kind()),
+            format!("cannot write the program's output: {error}"),
+        )
+        .into()
     }
 }

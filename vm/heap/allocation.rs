@@ -37,7 +37,8 @@ pub struct Budgets {
     gen2: u64,
     /// The limit has been reached, and the program is being told.
     overdrawn: bool,
-    /// What was spent of generation 0's budget before collections that left an older generation overdue.
+    /// What was spent of generation 0's budget before collections that left an older generation
+    /// overdue.
     carried: u64,
     /// No collection is due until this many bytes of small objects have been allocated in all.
     small_postponed_until: u64,
@@ -47,7 +48,10 @@ pub struct Budgets {
 
 impl Budgets {
     pub fn new(settings: Settings) -> Self {
-        let mut budgets = Self { gen1: 2 * settings.gen0_size, ..Self::default() };
+        let mut budgets = Self {
+            gen1: 2 * settings.gen0_size,
+            ..Self::default()
+        };
         budgets.after_full_collection(settings, 0, 0);
         budgets
     }
@@ -60,15 +64,34 @@ impl Budgets {
 }
 
 impl Heap {
-    /// Allocates a zeroed object, unless a collection must come first. Just after one, only the limit can refuse.
-    pub fn allocate(&mut self, memory: &mut Memory, request: Request, collected: bool) -> Result<Address, Shortage> {
-        let shape = self.shapes.get(request.method_table).ok_or(Shortage::Limit)?;
-        let (size, finalizer, has_length) = (shape.size(request.length), shape.finalizer, shape.element_size != 0);
+    /// Allocates a zeroed object, unless a collection must come first. Just after one, only the
+    /// limit can refuse.
+    pub fn allocate(
+        &mut self,
+        memory: &mut Memory,
+        request: Request,
+        collected: bool,
+    ) -> Result<Address, Shortage> {
+        let shape = self
+            .shapes
+            .get(request.method_table)
+            .ok_or(Shortage::Limit)?;
+        let size = shape.size(request.length);
+        let finalizer = shape.finalizer;
+        let has_length = shape.element_size != 0;
         // CoreCLR rounds a string's size before it compares, and an array's after.
         let is_string = has_length && !shape.base_size.is_multiple_of(8);
-        let is_large = if is_string { size } else { shape.exact_size(request.length) } >= LARGE_SIZE;
+        let is_large = if is_string {
+            size
+        } else {
+            shape.exact_size(request.length)
+        } >= LARGE_SIZE;
         let is_small = !is_large && request.placement == Placement::BySize;
-        let postponed = if is_small { self.small_postponed() } else { self.fixed_postponed() };
+        let postponed = if is_small {
+            self.small_postponed()
+        } else {
+            self.fixed_postponed()
+        };
         let collected = collected || size <= postponed;
         if self.settings.stress && !collected {
             return Err(Shortage::Budget(OLDEST));
@@ -85,21 +108,39 @@ impl Heap {
             memory.set(object + LENGTH, request.length);
         }
         if finalizer != Finalizer::None {
-            self.finalization.register(object, if is_small { 0 } else { OLDEST });
+            self.finalization
+                .register(object, if is_small { 0 } else { OLDEST });
         }
         Ok(object)
     }
 
-    fn take_small(&mut self, memory: &mut Memory, size: u64, collected: bool) -> Result<Address, Shortage> {
+    fn take_small(
+        &mut self,
+        memory: &mut Memory,
+        size: u64,
+        collected: bool,
+    ) -> Result<Address, Shortage> {
         if self.small.bump.next + size > self.small.bump.limit {
-            let budget = self.settings.gen0_size.saturating_sub(self.small.young_bytes() + self.budgets.carried);
+            let budget = self
+                .settings
+                .gen0_size
+                .saturating_sub(self.small.young_bytes() + self.budgets.carried);
             if size > budget && !collected {
                 return Err(Shortage::Budget(self.generation_due()));
             }
             let headroom = self.headroom();
-            let allowance = if self.settings.stress { 0 } else { budget.max(self.small_postponed()).min(headroom) };
-            // Gaps are free memory, but the room above the limit is kept for the overdraft. Stress leaves gaps on purpose.
-            let max_spread = if self.settings.stress { u64::MAX } else { self.limit() };
+            let allowance = if self.settings.stress {
+                0
+            } else {
+                budget.max(self.small_postponed()).min(headroom)
+            };
+            // Gaps are free memory, but the room above the limit is kept for the overdraft. Stress
+            // leaves gaps on purpose.
+            let max_spread = if self.settings.stress {
+                u64::MAX
+            } else {
+                self.limit()
+            };
             if size > headroom || !self.small.refill(memory, size, allowance, max_spread) {
                 return Err(Shortage::Limit);
             }
@@ -121,7 +162,11 @@ impl Heap {
         if size > self.headroom() {
             return Err(Shortage::Limit);
         }
-        let space = if placement == Placement::PinnedHeap { &mut self.pinned } else { &mut self.large };
+        let space = if placement == Placement::PinnedHeap {
+            &mut self.pinned
+        } else {
+            &mut self.large
+        };
         let piece = space.allocate(size).ok_or(Shortage::Limit)?;
         memory.clear(piece);
         self.live.fill(piece);
@@ -130,17 +175,25 @@ impl Heap {
 
     /// Allocates native memory, which counts against the same limit.
     pub fn allocate_native(&mut self, request: BlockRequest) -> Option<Extent> {
-        if request.size >= self.headroom() { None } else { self.native.allocate(request) }
+        if request.size >= self.headroom() {
+            None
+        } else {
+            self.native.allocate(request)
+        }
     }
 
     /// Gives a native block a new size where it is, if it has room for that.
     pub fn resize_native(&mut self, block: NativeBlock, request: BlockRequest) -> Option<Extent> {
         let growth = request.size.saturating_sub(block.extent.size());
-        if growth >= self.headroom() { None } else { self.native.resize(block, request) }
+        if growth >= self.headroom() {
+            None
+        } else {
+            self.native.resize(block, request)
+        }
     }
 
-    /// Lets `bytes` of small objects and as many of others be allocated without a collection, if the limit has room for
-    /// that size. Any collection ends that.
+    /// Lets `bytes` of small objects and as many of others be allocated without a collection, if
+    /// the limit has room for that size. Any collection ends that.
     pub fn postpone_collections(&mut self, bytes: u64) -> bool {
         let has_room = bytes <= self.headroom();
         let granted = if has_room { bytes } else { 0 };
@@ -150,31 +203,47 @@ impl Heap {
     }
 
     fn small_postponed(&self) -> u64 {
-        self.budgets.small_postponed_until.saturating_sub(self.small.bytes_allocated())
+        self.budgets
+            .small_postponed_until
+            .saturating_sub(self.small.bytes_allocated())
     }
 
     fn fixed_postponed(&self) -> u64 {
-        self.budgets.fixed_postponed_until.saturating_sub(self.fixed_bytes_allocated())
+        self.budgets
+            .fixed_postponed_until
+            .saturating_sub(self.fixed_bytes_allocated())
     }
 
     pub(super) fn fixed_bytes_allocated(&self) -> u64 {
         self.large.bytes_allocated + self.pinned.bytes_allocated
     }
 
-    /// Before a collection. One that leaves out a generation that is due does not renew the budget, or a program
-    /// that asks for young collections often enough would never get an older one.
+    /// Before a collection. One that leaves out a generation that is due does not renew the budget,
+    /// or a program that asks for young collections often enough would never get an older one.
     pub(super) fn note_collection(&mut self, generation: u8) {
         let is_enough = generation >= self.generation_due();
-        self.budgets.carried = if is_enough { 0 } else { self.budgets.carried + self.small.young_bytes() };
+        self.budgets.carried = if is_enough {
+            0
+        } else {
+            self.budgets.carried + self.small.young_bytes()
+        };
         self.budgets.small_postponed_until = 0;
         self.budgets.fixed_postponed_until = 0;
     }
 
-    /// What to collect first when `request` meets the limit. A heap that is nearly full of old objects would otherwise
-    /// have a full collection each time that short-lived ones fill the rest.
+    /// What to collect first when `request` meets the limit. A heap that is nearly full of old
+    /// objects would otherwise have a full collection each time that short-lived ones fill the
+    /// rest.
     pub fn generation_at_limit(&self, request: Request) -> u8 {
-        let size = self.shapes.get(request.method_table).map_or(0, |shape| shape.size(request.length));
-        if size <= self.small.young_bytes() { self.generation_due() } else { OLDEST }
+        let size = self
+            .shapes
+            .get(request.method_table)
+            .map_or(0, |shape| shape.size(request.length));
+        if size <= self.small.young_bytes() {
+            self.generation_due()
+        } else {
+            OLDEST
+        }
     }
 
     /// Lifts the limit a little, so that an exception can be made.
@@ -192,7 +261,8 @@ impl Heap {
 
     /// How many more bytes the limit allows.
     fn headroom(&self) -> u64 {
-        self.limit().saturating_sub(self.bytes_in_use() + self.native.in_use())
+        self.limit()
+            .saturating_sub(self.bytes_in_use() + self.native.in_use())
     }
 
     pub(super) fn oldest_bytes(&self) -> u64 {

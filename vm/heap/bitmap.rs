@@ -12,7 +12,10 @@ pub struct Bitmap {
 
 impl Bitmap {
     pub fn new(region: Extent) -> Result<Self, ReserveError> {
-        Ok(Self { origin: region.start, words: Table::new(region.size() / WORD_BYTES + 2)? })
+        Ok(Self {
+            origin: region.start,
+            words: Table::new(region.size() / WORD_BYTES + 2)?,
+        })
     }
 
     pub fn words_mut(&mut self) -> &mut [u64] {
@@ -58,8 +61,10 @@ impl Bitmap {
 
     #[inline(always)]
     fn paint(&mut self, extent: Extent, paint_edge: impl Fn(&mut u64, u64), middle: u64) {
-        let (first, last) = (self.word_index(extent.start), self.word_index(extent.end));
-        let (head, tail) = (!below(extent.start), below(extent.end));
+        let first = self.word_index(extent.start);
+        let last = self.word_index(extent.end);
+        let head = !below(extent.start);
+        let tail = below(extent.end);
         let words = &mut *self.words;
         if first == last {
             paint_edge(&mut words[first], head & tail);
@@ -74,7 +79,8 @@ impl Bitmap {
     #[inline(always)]
     pub fn take(&mut self, part: Extent) -> u64 {
         let index = self.word_index(part.start);
-        let taken = self.words[index] & u64::MAX >> (64 - part.size() / 8) << (part.start.0 / 8 % 64);
+        let taken =
+            self.words[index] & u64::MAX >> (64 - part.size() / 8) << (part.start.0 / 8 % 64);
         self.words[index] ^= taken;
         taken
     }
@@ -92,13 +98,15 @@ impl Bitmap {
     /// The first address in `extent` whose bit is not as in `pattern`, or else the end.
     #[inline(always)]
     fn skip(&self, extent: Extent, pattern: u64) -> Address {
-        let (mut index, last) = (self.word_index(extent.start), self.word_index(extent.end));
+        let mut index = self.word_index(extent.start);
+        let last = self.word_index(extent.end);
         let mut word = (self.words[index] ^ pattern) & !below(extent.start);
         while word == 0 && index < last {
             index += 1;
             word = self.words[index] ^ pattern;
         }
-        (self.origin + index as u64 * WORD_BYTES + 8 * u64::from(word.trailing_zeros())).min(extent.end)
+        (self.origin + index as u64 * WORD_BYTES + 8 * u64::from(word.trailing_zeros()))
+            .min(extent.end)
     }
 
     #[inline(always)]
@@ -116,17 +124,24 @@ impl Bitmap {
     #[inline(always)]
     pub fn words_in(&self, extent: Extent) -> impl DoubleEndedIterator<Item = (Address, u64)> {
         let end = extent.end.align_up(8);
-        let (first, last) = (self.word_index(extent.start), self.word_index(end));
-        let (head, tail) = (!below(extent.start), below(end));
-        self.words[first..last + 1].iter().enumerate().map(move |(number, &word)| {
-            let index = first + number;
-            let mask = if index == first { head } else { u64::MAX } & if index == last { tail } else { u64::MAX };
-            (self.origin + index as u64 * WORD_BYTES, word & mask)
-        })
+        let first = self.word_index(extent.start);
+        let last = self.word_index(end);
+        let head = !below(extent.start);
+        let tail = below(end);
+        self.words[first..last + 1]
+            .iter()
+            .enumerate()
+            .map(move |(number, &word)| {
+                let index = first + number;
+                let mask = if index == first { head } else { u64::MAX }
+                    & if index == last { tail } else { u64::MAX };
+                (self.origin + index as u64 * WORD_BYTES, word & mask)
+            })
     }
 
     pub fn ones(&self, extent: Extent) -> impl Iterator<Item = Address> {
-        self.words_in(extent).flat_map(|(base, word)| ones_of(base, word))
+        self.words_in(extent)
+            .flat_map(|(base, word)| ones_of(base, word))
     }
 
     pub fn first_in(&self, extent: Extent) -> Option<Address> {

@@ -1,10 +1,12 @@
 //! The card table, which remembers where an old object may refer to a younger one.
 //!
-//! A second level, of clusters, lets a young collection skip an untouched old heap without reading its cards.
+//! A second level, of clusters, lets a young collection skip an untouched old heap without reading
+//! its cards.
 
 use crate::memory::{Address, BASE, Extent, ReserveError, Table};
 
-/// Small cards cost a larger table, but scattered stores then make a collection read far less of the old heap.
+/// Small cards cost a larger table, but scattered stores then make a collection read far less of
+/// the old heap.
 pub const CARD_SHIFT: u32 = 7;
 pub const CLUSTER_SHIFT: u32 = 17;
 
@@ -24,7 +26,10 @@ pub struct Cards {
 impl Cards {
     pub fn new(all: Extent) -> Result<Self, ReserveError> {
         let clusters = (all.size() >> CLUSTER_SHIFT) + 2;
-        Ok(Self { cards: Table::new(clusters << (CLUSTER_SHIFT - CARD_SHIFT))?, clusters: Table::new(clusters)? })
+        Ok(Self {
+            cards: Table::new(clusters << (CLUSTER_SHIFT - CARD_SHIFT))?,
+            clusters: Table::new(clusters)?,
+        })
     }
 
     pub fn tables(&mut self) -> (&mut [u8], &mut [u8]) {
@@ -45,7 +50,8 @@ impl Cards {
 
     /// Whether a collection of `generation` would look at `slot`.
     pub fn remembers(&self, slot: Address, generation: u8) -> bool {
-        self.cards[index(slot, CARD_SHIFT)].min(self.clusters[index(slot, CLUSTER_SHIFT)]) >= threshold(generation)
+        self.cards[index(slot, CARD_SHIFT)].min(self.clusters[index(slot, CLUSTER_SHIFT)])
+            >= threshold(generation)
     }
 
     /// Cleans the cards that lie wholly inside `extent`.
@@ -56,8 +62,8 @@ impl Cards {
 
     /// Visits the start of each card in `region` that may refer to `generation` or a younger one.
     ///
-    /// After generation 0 such a card can only refer to generation 1. After an older one it is clean, until the
-    /// collector finds otherwise.
+    /// After generation 0 such a card can only refer to generation 1. After an older one it is
+    /// clean, until the collector finds otherwise.
     pub fn drain(&mut self, region: Extent, generation: u8, mut visit: impl FnMut(Address)) {
         const PER_CLUSTER: usize = 1 << (CLUSTER_SHIFT - CARD_SHIFT);
         let threshold = threshold(generation);
@@ -68,10 +74,16 @@ impl Cards {
             }
             *cluster = threshold - 1;
             let first = number * PER_CLUSTER;
-            for (group, cards) in self.cards[first..first + PER_CLUSTER].as_chunks_mut::<8>().0.iter_mut().enumerate() {
+            for (group, cards) in self.cards[first..first + PER_CLUSTER]
+                .as_chunks_mut::<8>()
+                .0
+                .iter_mut()
+                .enumerate()
+            {
                 // One bit for each card that is due, found without a branch for each.
                 let states = u64::from_le_bytes(*cards);
-                let mut due = (states >> 1 | if generation == 0 { 0 } else { states }) & 0x0101_0101_0101_0101;
+                let mut due = (states >> 1 | if generation == 0 { 0 } else { states })
+                    & 0x0101_0101_0101_0101;
                 while due != 0 {
                     let place = due.trailing_zeros() as usize / 8;
                     cards[place] = threshold - 1;

@@ -20,18 +20,33 @@ pub struct Census {
 }
 
 impl Heap {
-    /// The latest among the collections for which `is_wanted`, of which only a young and a full one are kept.
+    /// The latest among the collections for which `is_wanted`, of which only a young and a full one
+    /// are kept.
     pub fn census(&self, is_wanted: impl Fn(Collection) -> bool) -> Option<&Census> {
-        let wanted = self.censuses.iter().flatten().filter(|census| is_wanted(census.collection));
+        let wanted = self
+            .censuses
+            .iter()
+            .flatten()
+            .filter(|census| is_wanted(census.collection));
         wanted.max_by_key(|census| census.collection.number)
     }
 
     /// The gaps between small objects count towards generation 0, which allocates in them.
     pub(super) fn occupancy(&self) -> [Occupancy; 5] {
-        let part = |used: u64, fragmentation: u64| Occupancy { size: used + fragmentation, fragmentation };
+        let part = |used: u64, fragmentation: u64| Occupancy {
+            size: used + fragmentation,
+            fragmentation,
+        };
         let fixed = |space: &FreeList| part(space.in_use(), space.spread().size() - space.in_use());
         let [young, middle, old] = self.small.object_bytes;
-        let (large, pinned) = (fixed(&self.large.space), fixed(&self.pinned.space));
-        [part(young, self.bytes_fragmented()), part(middle, 0), part(old, 0), large, pinned]
+        let large = fixed(&self.large.space);
+        let pinned = fixed(&self.pinned.space);
+        [
+            part(young, self.bytes_fragmented()),
+            part(middle, 0),
+            part(old, 0),
+            large,
+            pinned,
+        ]
     }
 }

@@ -90,8 +90,14 @@ impl Heap {
         let slides = self.plan(memory, generation, &condemned, &marked.pins)?;
 
         let young = &self.small.object_bytes[..=usize::from(generation)];
-        let bytes_before = if generation == OLDEST { self.bytes_in_use() } else { young.iter().sum() };
-        self.collections[..=usize::from(generation)].iter_mut().for_each(|count| *count += 1);
+        let bytes_before = if generation == OLDEST {
+            self.bytes_in_use()
+        } else {
+            young.iter().sum()
+        };
+        self.collections[..=usize::from(generation)]
+            .iter_mut()
+            .for_each(|count| *count += 1);
         let mut collection = Collection {
             number: self.collections[0],
             generation,
@@ -103,7 +109,13 @@ impl Heap {
             objects_pinned: marked.pins.len() as u64,
             bytes_lost_to_pins: slides.lost_to_pins,
         };
-        observer.planned(&Plan { heap: self, memory, slides: &slides, pins: &marked.pins, collection });
+        observer.planned(&Plan {
+            heap: self,
+            memory,
+            slides: &slides,
+            pins: &marked.pins,
+            collection,
+        });
 
         for &(slot, object, offset) in &marked.roots {
             memory.set_pointer(slot, self.forward(&slides, object).0 + offset);
@@ -113,16 +125,27 @@ impl Heap {
         self.relocate(memory, &slides, &mut collection)?;
         self.finish(memory, slides, &condemned, collection);
         let awaiting_finalizers = self.finalization.queued_count() as u64;
-        let census = Census { collection, awaiting_finalizers, before, after: self.occupancy() };
+        let census = Census {
+            collection,
+            awaiting_finalizers,
+            before,
+            after: self.occupancy(),
+        };
         self.censuses[usize::from(generation == OLDEST)] = Some(census);
         Ok(collection)
     }
 
-    /// Unmarks what is to be collected, and returns its small ranges in order, each with its generation.
+    /// Unmarks what is to be collected, and returns its small ranges in order, each with its
+    /// generation.
     fn condemn(&mut self, generation: u8) -> Vec<(Extent, u8)> {
         let mut condemned = Vec::new();
         for age in 0..=generation {
-            condemned.extend(self.small.extents(age).into_iter().map(|extent| (extent, age)));
+            condemned.extend(
+                self.small
+                    .extents(age)
+                    .into_iter()
+                    .map(|extent| (extent, age)),
+            );
         }
         condemned.sort();
         for &(extent, _) in &condemned {
@@ -130,7 +153,10 @@ impl Heap {
             self.cards.forget(extent);
         }
         if generation == OLDEST {
-            self.large.pieces().chain(self.pinned.pieces()).for_each(|piece| self.live.clear(piece));
+            self.large
+                .pieces()
+                .chain(self.pinned.pieces())
+                .for_each(|piece| self.live.clear(piece));
         }
         condemned
     }
@@ -150,9 +176,14 @@ impl Heap {
         }
         if generation == OLDEST {
             let large = self.large.objects().filter(|_| !self.compacts_large_once);
-            for object in large.chain(self.pinned.objects()).filter(|&object| self.live.get(object)) {
+            for object in large
+                .chain(self.pinned.objects())
+                .filter(|&object| self.live.get(object))
+            {
                 let (shape, length) = self.shapes.read(memory, object)?;
-                shape.each_slot(object, length, |slot| updater.update(memory, slot, Some(slot)));
+                shape.each_slot(object, length, |slot| {
+                    updater.update(memory, slot, Some(slot))
+                });
             }
         }
         Ok(())
@@ -162,18 +193,32 @@ impl Heap {
         let forward = |object| slides.forward(&self.live, &self.blocks, object).0;
         self.handles.promote(memory, generation, forward);
         self.finalization.promote(generation, forward);
-        self.held.promote(generation, |object| self.live.get(object).then(|| forward(object)));
+        self.held.promote(generation, |object| {
+            self.live.get(object).then(|| forward(object))
+        });
     }
 
     /// Brings the spaces' own records up to date.
-    fn finish(&mut self, memory: &mut Memory, slides: Slides, condemned: &[(Extent, u8)], collection: Collection) {
+    fn finish(
+        &mut self,
+        memory: &mut Memory,
+        slides: Slides,
+        condemned: &[(Extent, u8)],
+        collection: Collection,
+    ) {
         let generation = collection.generation;
         if generation == OLDEST {
             self.sweep_fixed_spaces(memory, &slides);
         }
         slides.release(&self.live, &mut self.blocks);
-        condemned.iter().for_each(|&(extent, _)| self.live.clear(extent));
-        let small_slides = || slides.iter().filter(|slide| self.map.small.contains(slide.from.start));
+        condemned
+            .iter()
+            .for_each(|&(extent, _)| self.live.clear(extent));
+        let small_slides = || {
+            slides
+                .iter()
+                .filter(|slide| self.map.small.contains(slide.from.start))
+        };
         self.small.object_bytes[..=usize::from(generation)].fill(0);
         let mut promoted: [Vec<Extent>; 2] = Default::default();
         for slide in small_slides() {
@@ -189,14 +234,24 @@ impl Heap {
             promoted[age - 1].push(Extent::new(slide.to.start - slide.padding, slide.to.end));
         }
         self.small.promote(generation, promoted);
-        // After a requested collection, the next objects go above all others, as a test of addresses expects.
-        let slack = if collection.reason == Reason::Requested { 4 * self.settings.gen0_size } else { 0 };
-        self.small.reopen(slides.free, |gap_bytes| gap_bytes >= slack);
+        // After a requested collection, the next objects go above all others, as a test of
+        // addresses expects.
+        let slack = if collection.reason == Reason::Requested {
+            4 * self.settings.gen0_size
+        } else {
+            0
+        };
+        self.small
+            .reopen(slides.free, |gap_bytes| gap_bytes >= slack);
         if let Some(end) = slides.end_of_copies {
             self.small.continue_at(end);
         }
         if generation == OLDEST {
-            self.budgets.after_full_collection(self.settings, self.bytes_in_use(), self.handles.listed_count());
+            self.budgets.after_full_collection(
+                self.settings,
+                self.bytes_in_use(),
+                self.handles.listed_count(),
+            );
         }
     }
 
@@ -213,7 +268,14 @@ impl Heap {
                 }
                 let new = slides.forward(&self.live, &self.blocks, object).0;
                 // A program may have shortened the object, and only what it kept has moved.
-                Some((new, if slid { self.shapes.size_of(memory, new).unwrap_or(size) } else { size }))
+                Some((
+                    new,
+                    if slid {
+                        self.shapes.size_of(memory, new).unwrap_or(size)
+                    } else {
+                        size
+                    },
+                ))
             });
         }
         if slid_large {

@@ -31,7 +31,9 @@ impl ExtentSet {
     }
 
     pub fn contains(&self, address: Address) -> bool {
-        self.above(address).next().is_some_and(|extent| extent.contains(address))
+        self.above(address)
+            .next()
+            .is_some_and(|extent| extent.contains(address))
     }
 
     pub fn clear(&mut self) {
@@ -57,7 +59,10 @@ impl ExtentSet {
         }
         coalesce(&mut extents);
         if is_rebuilt {
-            self.starts = extents.into_iter().map(|extent| (extent.end, extent.start)).collect();
+            self.starts = extents
+                .into_iter()
+                .map(|extent| (extent.end, extent.start))
+                .collect();
         } else {
             for extent in extents {
                 self.insert(extent);
@@ -75,12 +80,18 @@ impl ExtentSet {
     }
 
     pub fn remove_ending_at(&mut self, end: Address) -> Option<Extent> {
-        self.starts.remove(&end).map(|start| Extent::new(start, end))
+        self.starts
+            .remove(&end)
+            .map(|start| Extent::new(start, end))
     }
 
     pub fn remove_starting_at(&mut self, start: Address) -> Option<Extent> {
         let next = self.above(start).next()?;
-        if next.start == start { self.remove_ending_at(next.end) } else { None }
+        if next.start == start {
+            self.remove_ending_at(next.end)
+        } else {
+            None
+        }
     }
 }
 

@@ -14,7 +14,8 @@ pub struct Finalization {
     critical: Queue,
 }
 
-/// Its objects age too, so the collections that finalizers cause need not visit all that still wait.
+/// Its objects age too, so the collections that finalizers cause need not visit all that still
+/// wait.
 #[derive(Default)]
 struct Queue {
     objects: VecDeque<Address>,
@@ -30,11 +31,15 @@ impl Queue {
 
     /// Where those start that a collection of `generation` has to look at.
     fn first_condemned(&self, generation: u8) -> usize {
-        self.young_counts.get(usize::from(generation)).map_or(0, |&count| self.objects.len().saturating_sub(count))
+        self.young_counts
+            .get(usize::from(generation))
+            .map_or(0, |&count| self.objects.len().saturating_sub(count))
     }
 
     fn condemned(&self, generation: u8) -> impl Iterator<Item = Address> {
-        self.objects.range(self.first_condemned(generation)..).copied()
+        self.objects
+            .range(self.first_condemned(generation)..)
+            .copied()
     }
 
     fn promote(&mut self, generation: u8, forward: impl Fn(Address) -> Address) {
@@ -70,12 +75,18 @@ impl Finalization {
 
     /// At least those of them that are in this generation or a younger one.
     pub(super) fn queued_up_to(&self, generation: u8) -> impl Iterator<Item = Address> {
-        self.ordinary.condemned(generation).chain(self.critical.condemned(generation))
+        self.ordinary
+            .condemned(generation)
+            .chain(self.critical.condemned(generation))
     }
 
     pub fn next(&mut self, memory: &mut Memory) -> Option<Address> {
         loop {
-            let object = self.ordinary.objects.pop_front().or_else(|| self.critical.objects.pop_front())?;
+            let object = self
+                .ordinary
+                .objects
+                .pop_front()
+                .or_else(|| self.critical.objects.pop_front())?;
             if !take_suppression(memory, object) {
                 return Some(object);
             }
@@ -95,7 +106,9 @@ impl Finalization {
                     continue;
                 }
                 match shapes.read(memory, object) {
-                    Ok((shape, _)) if shape.finalizer == Finalizer::Critical => self.critical.push(object),
+                    Ok((shape, _)) if shape.finalizer == Finalizer::Critical => {
+                        self.critical.push(object)
+                    }
                     _ => self.ordinary.push(object),
                 }
             }
@@ -105,7 +118,8 @@ impl Finalization {
     pub(super) fn promote(&mut self, generation: u8, forward: impl Fn(Address) -> Address) {
         for age in (0..=generation).rev() {
             let survivors = std::mem::take(&mut self.registered[usize::from(age)]);
-            self.registered[usize::from((age + 1).min(OLDEST))].extend(survivors.into_iter().map(&forward));
+            self.registered[usize::from((age + 1).min(OLDEST))]
+                .extend(survivors.into_iter().map(&forward));
         }
         self.ordinary.promote(generation, &forward);
         self.critical.promote(generation, &forward);

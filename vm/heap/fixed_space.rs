@@ -13,7 +13,11 @@ pub struct FixedSpace {
 
 impl FixedSpace {
     pub fn new(region: Extent) -> Self {
-        Self { space: FreeList::new(region), bytes_allocated: 0, sizes: BTreeMap::new() }
+        Self {
+            space: FreeList::new(region),
+            bytes_allocated: 0,
+            sizes: BTreeMap::new(),
+        }
     }
 
     pub fn allocate(&mut self, size: u64) -> Option<Extent> {
@@ -28,7 +32,9 @@ impl FixedSpace {
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = Extent> {
-        self.sizes.iter().map(|(&object, &size)| Extent::sized(object - HEADER, size))
+        self.sizes
+            .iter()
+            .map(|(&object, &size)| Extent::sized(object - HEADER, size))
     }
 
     pub fn size_given(&self, object: Address) -> Option<u64> {
@@ -36,12 +42,18 @@ impl FixedSpace {
     }
 
     pub fn at_or_before(&self, address: Address) -> Option<Address> {
-        self.sizes.range(..=address).next_back().map(|(&object, _)| object)
+        self.sizes
+            .range(..=address)
+            .next_back()
+            .map(|(&object, _)| object)
     }
 
     /// Keeps the objects for which `survivor` gives a new reference and size.
     pub fn sweep(&mut self, survivor: impl FnMut((Address, u64)) -> Option<(Address, u64)>) {
-        self.sizes = std::mem::take(&mut self.sizes).into_iter().filter_map(survivor).collect();
+        self.sizes = std::mem::take(&mut self.sizes)
+            .into_iter()
+            .filter_map(survivor)
+            .collect();
         let pieces: Vec<Extent> = self.pieces().collect();
         self.space.reset(pieces);
     }

@@ -1,6 +1,7 @@
 //! The frozen heap: objects that are never scanned, moved or freed.
 //!
-//! The runtime's own segment holds literals and `Type` objects. A program can register more in its own memory.
+//! The runtime's own segment holds literals and `Type` objects. A program can register more in its
+//! own memory.
 
 use std::collections::BTreeMap;
 
@@ -43,7 +44,13 @@ pub struct Frozen {
 
 impl Frozen {
     pub fn new(region: Extent) -> Self {
-        Self { region, top: region.start, segments: BTreeMap::new(), starts: BTreeMap::new(), handles_given: 0 }
+        Self {
+            region,
+            top: region.start,
+            segments: BTreeMap::new(),
+            starts: BTreeMap::new(),
+            handles_given: 0,
+        }
     }
 
     /// The used part of the runtime's own segment.
@@ -55,7 +62,13 @@ impl Frozen {
         self.own().contains(address) || self.overlapping(Extent::sized(address, 1)).is_some()
     }
 
-    pub fn allocate(&mut self, memory: &mut Memory, shapes: &Shapes, table: Address, length: u32) -> Option<Address> {
+    pub fn allocate(
+        &mut self,
+        memory: &mut Memory,
+        shapes: &Shapes,
+        table: Address,
+        length: u32,
+    ) -> Option<Address> {
         let piece = Extent::sized(self.top, shapes.get(table)?.size(length));
         if piece.size() > FROZEN_LIMIT || piece.end > self.region.end {
             return None;
@@ -68,7 +81,12 @@ impl Frozen {
         Some(object)
     }
 
-    pub fn register(&mut self, map: &Map, start: Address, size: i64) -> Result<Segment, SegmentError> {
+    pub fn register(
+        &mut self,
+        map: &Map,
+        start: Address,
+        size: i64,
+    ) -> Result<Segment, SegmentError> {
         let extent = Extent::sized(start, size as u64);
         if !start.is_aligned(8) {
             return Err(SegmentError::Misaligned(start));
@@ -76,13 +94,19 @@ impl Frozen {
         if size < MIN_SIZE as i64 - 2 {
             return Err(SegmentError::TooSmall(size));
         }
-        if ![map.native, map.statics, map.stack].iter().any(|region| region.encloses(extent)) {
+        if ![map.native, map.statics, map.stack]
+            .iter()
+            .any(|region| region.encloses(extent))
+        {
             return Err(SegmentError::Foreign(start, size));
         }
         if let Some(other) = self.overlapping(extent) {
             return Err(SegmentError::Overlapping(start, other.extent.start));
         }
-        let segment = Segment { handle: Address(FIRST_HANDLE + 0x100 * self.handles_given), extent };
+        let segment = Segment {
+            handle: Address(FIRST_HANDLE + 0x100 * self.handles_given),
+            extent,
+        };
         self.handles_given += 1;
         self.segments.insert(start, segment);
         self.starts.insert(segment.handle, start);
@@ -90,7 +114,10 @@ impl Frozen {
     }
 
     pub fn unregister(&mut self, handle: Address) -> bool {
-        self.starts.remove(&handle).and_then(|start| self.segments.remove(&start)).is_some()
+        self.starts
+            .remove(&handle)
+            .and_then(|start| self.segments.remove(&start))
+            .is_some()
     }
 
     pub fn segments(&self) -> impl Iterator<Item = Segment> {
@@ -103,13 +130,23 @@ impl Frozen {
     }
 
     /// The objects of every segment.
-    pub fn objects<'a>(&'a self, memory: &'a Memory, shapes: &'a Shapes) -> impl Iterator<Item = Address> {
-        let extents = std::iter::once(self.own()).chain(self.segments().map(|segment| segment.extent));
+    pub fn objects<'a>(
+        &'a self,
+        memory: &'a Memory,
+        shapes: &'a Shapes,
+    ) -> impl Iterator<Item = Address> {
+        let extents =
+            std::iter::once(self.own()).chain(self.segments().map(|segment| segment.extent));
         extents.flat_map(|extent| self.objects_in(memory, shapes, extent))
     }
 
     /// The objects of one. The walk ends at the first thing that is no object.
-    pub fn objects_in(&self, memory: &Memory, shapes: &Shapes, segment: Extent) -> impl Iterator<Item = Address> {
+    pub fn objects_in(
+        &self,
+        memory: &Memory,
+        shapes: &Shapes,
+        segment: Extent,
+    ) -> impl Iterator<Item = Address> {
         let mut object = segment.start + HEADER;
         std::iter::from_fn(move || {
             let (shape, length) = shapes.read(memory, object).ok()?;

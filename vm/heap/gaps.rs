@@ -1,6 +1,7 @@
 //! The free ranges below the top of the small object heap, which pins leave behind.
 //!
-//! There can be a gap for each pin, so neither a young collection nor an allocation may visit them all.
+//! There can be a gap for each pin, so neither a young collection nor an allocation may visit them
+//! all.
 
 use super::extents::ExtentSet;
 use crate::memory::{Address, Extent};
@@ -19,7 +20,8 @@ pub struct Gaps {
     /// For each stretch, a size that no gap which ends there exceeds.
     size_bounds: Vec<u64>,
     bytes: u64,
-    /// What is left of each gap that has been allocated in, in order. `extents` does not show that yet.
+    /// What is left of each gap that has been allocated in, in order. `extents` does not show that
+    /// yet.
     remainders: Vec<Extent>,
     /// The gaps that come next after `ahead_of`, last first.
     ahead: Vec<Extent>,
@@ -28,7 +30,10 @@ pub struct Gaps {
 
 impl Gaps {
     pub fn new(origin: Address) -> Self {
-        Self { origin, ..Self::default() }
+        Self {
+            origin,
+            ..Self::default()
+        }
     }
 
     /// As of the last collection.
@@ -64,7 +69,11 @@ impl Gaps {
 
     /// The first gap of at least `size` bytes among those that end above `address`.
     pub fn first_fit(&mut self, address: Address, size: u64) -> Option<Extent> {
-        if self.remainders.last().is_some_and(|remainder| remainder.end > address) {
+        if self
+            .remainders
+            .last()
+            .is_some_and(|remainder| remainder.end > address)
+        {
             self.settle();
         }
         if address != self.ahead_of {
@@ -77,7 +86,8 @@ impl Gaps {
             }
         }
         let gap = self.search(address, size)?;
-        self.ahead.extend(self.extents.above(gap.end).take(LOOKAHEAD));
+        self.ahead
+            .extend(self.extents.above(gap.end).take(LOOKAHEAD));
         self.ahead.reverse();
         self.ahead_of = gap.end;
         Some(gap)
@@ -90,7 +100,11 @@ impl Gaps {
             }
             let whole = Extent::sized(self.origin + stretch as u64 * STRETCH, STRETCH);
             let mut largest = 0;
-            for gap in self.extents.above(address.max(whole.start)).take_while(|gap| gap.end <= whole.end) {
+            for gap in self
+                .extents
+                .above(address.max(whole.start))
+                .take_while(|gap| gap.end <= whole.end)
+            {
                 if gap.size() >= size {
                     return Some(gap);
                 }
@@ -160,7 +174,9 @@ mod tests {
             let mut address = origin + random.u64(..top - origin);
             for _ in 0..random.u32(..50) {
                 let size = 8 << random.u32(..10);
-                let expected = model.iter_mut().find(|gap| gap.end > address && gap.size() >= size);
+                let expected = model
+                    .iter_mut()
+                    .find(|gap| gap.end > address && gap.size() >= size);
                 assert_eq!(gaps.first_fit(address, size), expected.as_deref().copied());
                 let Some(gap) = expected else { break };
                 gap.start += size;
@@ -168,11 +184,17 @@ mod tests {
                 address = gap.end;
             }
             let gap = model[random.usize(..model.len())];
-            let taken =
-                if round % 10 == 0 { gaps.take_all() } else { gaps.take_touching(&[Extent::sized(gap.end, 24)]) };
+            let taken = if round % 10 == 0 {
+                gaps.take_all()
+            } else {
+                gaps.take_touching(&[Extent::sized(gap.end, 24)])
+            };
             assert!(gap.is_empty() || taken.contains(&gap));
             gaps.add_all(taken);
         }
-        assert_eq!(gaps.bytes(), model.iter().map(|gap| gap.size()).sum::<u64>());
+        assert_eq!(
+            gaps.bytes(),
+            model.iter().map(|gap| gap.size()).sum::<u64>()
+        );
     }
 }

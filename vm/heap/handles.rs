@@ -1,4 +1,5 @@
-//! GC handles. As on CoreCLR, a handle is the address of a slot that holds the reference, plus 1 if it pins.
+//! GC handles. As on CoreCLR, a handle is the address of a slot that holds the reference, plus 1 if
+//! it pins.
 
 use super::OLDEST;
 use crate::memory::{Address, Extent, Memory};
@@ -27,7 +28,8 @@ pub struct Handle {
     pub kind: HandleKind,
     /// The object whose death clears a dependent handle, or frees a weak one. It may be null.
     pub owner: Address,
-    /// The `WeakReference` that owns it has been unreachable, so it takes no target even if that is revived.
+    /// The `WeakReference` that owns it has been unreachable, so it takes no target even if that is
+    /// revived.
     pub is_orphaned: bool,
 }
 
@@ -45,7 +47,8 @@ pub struct Handles {
     entries: Vec<Option<Handle>>,
     /// For each entry, a generation that neither its object nor its owner is younger than.
     ages: Vec<u8>,
-    /// The entries of each age. One that has been freed or made younger stays until its list is next collected.
+    /// The entries of each age. One that has been freed or made younger stays until its list is
+    /// next collected.
     lists: [Vec<usize>; 3],
     /// For each entry, a bit for each list that it is in.
     listed: Vec<u8>,
@@ -54,12 +57,26 @@ pub struct Handles {
 
 impl Handles {
     pub fn new(region: Extent) -> Self {
-        Self { region, ..Self::default() }
+        Self {
+            region,
+            ..Self::default()
+        }
     }
 
-    pub fn add(&mut self, memory: &mut Memory, kind: HandleKind, target: Address, owner: Address) -> Option<Handle> {
+    pub fn add(
+        &mut self,
+        memory: &mut Memory,
+        kind: HandleKind,
+        target: Address,
+        owner: Address,
+    ) -> Option<Handle> {
         let index = self.vacant.pop().unwrap_or(self.entries.len());
-        let handle = Handle { slot: self.region.start + 8 * index as u64, kind, owner, is_orphaned: false };
+        let handle = Handle {
+            slot: self.region.start + 8 * index as u64,
+            kind,
+            owner,
+            is_orphaned: false,
+        };
         if !self.region.contains(handle.slot) {
             return None;
         }
@@ -110,7 +127,11 @@ impl Handles {
     }
 
     fn of_age(&self, index: usize, age: u8) -> Option<Handle> {
-        if self.ages[index] == age { self.entries[index] } else { None }
+        if self.ages[index] == age {
+            self.entries[index]
+        } else {
+            None
+        }
     }
 
     /// How many a full collection has to look at, at most.
@@ -122,12 +143,17 @@ impl Handles {
     pub(super) fn condemned(&self, generation: u8) -> Vec<Handle> {
         let mut handles = Vec::new();
         for age in 0..=generation {
-            handles.extend(self.lists[usize::from(age)].iter().filter_map(|&index| self.of_age(index, age)));
+            handles.extend(
+                self.lists[usize::from(age)]
+                    .iter()
+                    .filter_map(|&index| self.of_age(index, age)),
+            );
         }
         handles
     }
 
-    /// Clears a short weak handle, and as .NET does, any that belongs to an unreachable `WeakReference`.
+    /// Clears a short weak handle, and as .NET does, any that belongs to an unreachable
+    /// `WeakReference`.
     pub(super) fn before_finalization(
         &mut self,
         memory: &mut Memory,
@@ -137,10 +163,15 @@ impl Handles {
         match handle.kind {
             HandleKind::Weak | HandleKind::WeakTrackResurrection if is_dead(handle.owner) => {
                 let index = self.index(handle.slot);
-                self.entries[index] = Some(Handle { is_orphaned: true, ..handle });
+                self.entries[index] = Some(Handle {
+                    is_orphaned: true,
+                    ..handle
+                });
                 memory.set_pointer(handle.slot, Address::NULL);
             }
-            HandleKind::Weak if is_dead(memory.pointer(handle.slot)) => memory.set_pointer(handle.slot, Address::NULL),
+            HandleKind::Weak if is_dead(memory.pointer(handle.slot)) => {
+                memory.set_pointer(handle.slot, Address::NULL)
+            }
             _ => {}
         }
     }
@@ -155,21 +186,36 @@ impl Handles {
         match handle.kind {
             HandleKind::Dependent if handle.owner.is_null() || is_dead(handle.owner) => {
                 let index = self.index(handle.slot);
-                self.entries[index] = Some(Handle { owner: Address::NULL, ..handle });
+                self.entries[index] = Some(Handle {
+                    owner: Address::NULL,
+                    ..handle
+                });
                 memory.set_pointer(handle.slot, Address::NULL);
             }
             _ if is_dead(handle.owner) => self.free(memory, handle),
-            _ if is_dead(memory.pointer(handle.slot)) => memory.set_pointer(handle.slot, Address::NULL),
+            _ if is_dead(memory.pointer(handle.slot)) => {
+                memory.set_pointer(handle.slot, Address::NULL)
+            }
             _ => {}
         }
     }
 
-    pub(super) fn promote(&mut self, memory: &mut Memory, generation: u8, forward: impl Fn(Address) -> Address) {
+    pub(super) fn promote(
+        &mut self,
+        memory: &mut Memory,
+        generation: u8,
+        forward: impl Fn(Address) -> Address,
+    ) {
         for age in (0..=generation).rev() {
             for index in std::mem::take(&mut self.lists[usize::from(age)]) {
                 self.listed[index] &= !(1 << age);
-                let Some(handle) = self.of_age(index, age) else { continue };
-                self.entries[index] = Some(Handle { owner: forward(handle.owner), ..handle });
+                let Some(handle) = self.of_age(index, age) else {
+                    continue;
+                };
+                self.entries[index] = Some(Handle {
+                    owner: forward(handle.owner),
+                    ..handle
+                });
                 memory.set_pointer(handle.slot, forward(memory.pointer(handle.slot)));
                 self.set_age(index, (age + 1).min(OLDEST));
             }

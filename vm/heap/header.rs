@@ -1,6 +1,8 @@
-//! The word before an object's method-table pointer: its hash code, its lock, and whether it is to be finalized.
+//! The word before an object's method-table pointer: its hash code, its lock, and whether it is to
+//! be finalized.
 //!
-//! The bits are CoreCLR's. An object that needs both a hash code and a lock gets a sync block for as long as it is locked.
+//! The bits are CoreCLR's. An object that needs both a hash code and a lock gets a sync block for
+//! as long as it is locked.
 
 use crate::memory::{Address, BadAddress, Memory};
 
@@ -30,7 +32,11 @@ impl Headers {
         size_of_val(&self.sync_blocks[..])
     }
 
-    pub fn identity_hash(&mut self, memory: &mut Memory, object: Address) -> Result<u32, BadAddress> {
+    pub fn identity_hash(
+        &mut self,
+        memory: &mut Memory,
+        object: Address,
+    ) -> Result<u32, BadAddress> {
         let mut state = self.take(memory, object)?;
         while state.hash == 0 {
             self.hashes_given = self.hashes_given.wrapping_add(1);
@@ -42,7 +48,12 @@ impl Headers {
     }
 
     /// Adds to the lock count unless the sum is negative, and returns the sum.
-    pub fn add_locks(&mut self, memory: &mut Memory, object: Address, count: i32) -> Result<i32, BadAddress> {
+    pub fn add_locks(
+        &mut self,
+        memory: &mut Memory,
+        object: Address,
+        count: i32,
+    ) -> Result<i32, BadAddress> {
         let mut state = self.take(memory, object)?;
         let sum = (state.locks as i32).saturating_add(count);
         state.locks = u32::try_from(sum).unwrap_or(state.locks);
@@ -50,7 +61,11 @@ impl Headers {
         Ok(sum)
     }
 
-    pub fn suppress_finalizer(&self, memory: &mut Memory, object: Address) -> Result<(), BadAddress> {
+    pub fn suppress_finalizer(
+        &self,
+        memory: &mut Memory,
+        object: Address,
+    ) -> Result<(), BadAddress> {
         memory.write(word(object), memory.read::<u32>(word(object))? | SUPPRESSED)
     }
 
@@ -60,10 +75,15 @@ impl Headers {
     }
 
     fn take(&mut self, memory: &Memory, object: Address) -> Result<State, BadAddress> {
-        let bits = memory.read::<u32>(word(object)).map_err(|_| BadAddress(object))?;
+        let bits = memory
+            .read::<u32>(word(object))
+            .map_err(|_| BadAddress(object))?;
         let payload = bits & PAYLOAD;
         Ok(match bits & HASH {
-            HASH => State { hash: payload, locks: 0 },
+            HASH => State {
+                hash: payload,
+                locks: 0,
+            },
             // A block in use is locked, which tells it from one that a forged header names.
             HASH_OR_SYNC_BLOCK => match self.sync_blocks.get_mut(payload as usize) {
                 Some(block) if block.locks > 0 => {
@@ -73,7 +93,10 @@ impl Headers {
                 _ => State::default(),
             },
             _ if payload == 0 => State::default(),
-            _ => State { hash: 0, locks: (payload >> RECURSION_SHIFT) + 1 },
+            _ => State {
+                hash: 0,
+                locks: (payload >> RECURSION_SHIFT) + 1,
+            },
         })
     }
 
@@ -81,15 +104,22 @@ impl Headers {
         let bits = match state {
             State { hash: 0, locks: 0 } => 0,
             State { hash, locks: 0 } => HASH | hash,
-            State { hash: 0, locks: locks @ ..=MAX_THIN_LOCKS } => THREAD | (locks - 1) << RECURSION_SHIFT,
+            State {
+                hash: 0,
+                locks: locks @ ..=MAX_THIN_LOCKS,
+            } => THREAD | (locks - 1) << RECURSION_SHIFT,
             _ => {
                 let index = self.vacant.pop().unwrap_or(self.sync_blocks.len() as u32) as usize;
-                self.sync_blocks.resize(self.sync_blocks.len().max(index + 1), State::default());
+                self.sync_blocks
+                    .resize(self.sync_blocks.len().max(index + 1), State::default());
                 self.sync_blocks[index] = state;
                 HASH_OR_SYNC_BLOCK | index as u32 & PAYLOAD
             }
         };
-        memory.set(word(object), memory.get::<u32>(word(object)) & SUPPRESSED | bits);
+        memory.set(
+            word(object),
+            memory.get::<u32>(word(object)) & SUPPRESSED | bits,
+        );
     }
 }
 

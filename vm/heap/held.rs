@@ -1,6 +1,7 @@
 //! The references that the host holds, which follow their objects as handles do.
 //!
-//! They are kept outside guest memory, so that the program sees no trace of them. Each ends when the host drops it.
+//! They are kept outside guest memory, so that the program sees no trace of them. Each ends when
+//! the host drops it.
 
 use std::cell::RefCell;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -66,18 +67,30 @@ impl HeldReferences {
     /// The objects that are kept alive, in generations up to this one.
     pub fn roots(&self, generation: u8) -> Vec<Address> {
         let lists = self.0.borrow();
-        let held = lists[..=usize::from(generation)].iter().flatten().filter_map(Weak::upgrade);
-        held.filter(|held| held.strength == Strength::KeepsAlive).map(|held| held.object()).collect()
+        let held = lists[..=usize::from(generation)]
+            .iter()
+            .flatten()
+            .filter_map(Weak::upgrade);
+        held.filter(|held| held.strength == Strength::KeepsAlive)
+            .map(|held| held.object())
+            .collect()
     }
 
     /// `survivor` gives an object's new address, or `None` if it has died.
-    pub(super) fn promote(&mut self, generation: u8, survivor: impl Fn(Address) -> Option<Address>) {
+    pub(super) fn promote(
+        &mut self,
+        generation: u8,
+        survivor: impl Fn(Address) -> Option<Address>,
+    ) {
         let lists = self.0.get_mut();
         for age in (0..=generation).rev() {
             for entry in std::mem::take(&mut lists[usize::from(age)]) {
-                let Some(held) = entry.upgrade() else { continue };
+                let Some(held) = entry.upgrade() else {
+                    continue;
+                };
                 let object = survivor(held.object());
-                held.object.store(object.unwrap_or(Address::NULL).0, Ordering::Relaxed);
+                held.object
+                    .store(object.unwrap_or(Address::NULL).0, Ordering::Relaxed);
                 if object.is_some() {
                     lists[usize::from((age + 1).min(OLDEST))].push(entry);
                 }
@@ -87,9 +100,15 @@ impl HeldReferences {
 }
 
 impl Heap {
-    /// Holds `pointer`, which is at or in `object`. Whatever is no collected object stays where it is.
+    /// Holds `pointer`, which is at or in `object`. Whatever is no collected object stays where it
+    /// is.
     pub fn hold(&self, object: Address, pointer: Address, strength: Strength) -> Arc<Held> {
-        let held = Arc::new(Held { heap: self.id, object: object.0.into(), offset: pointer - object, strength });
+        let held = Arc::new(Held {
+            heap: self.id,
+            object: object.0.into(),
+            offset: pointer - object,
+            strength,
+        });
         if self.is_object(object)
             && let Some(generation) = self.generation_of(object)
         {

@@ -1,7 +1,9 @@
-//! The managed heap: objects laid out as on CoreCLR x64, the spaces they live in, and the collector.
+//! The managed heap: objects laid out as on CoreCLR x64, the spaces they live in, and the
+//! collector.
 //!
-//! The heap knows no frames: it is handed its roots. Which addresses hold objects is recorded outside guest
-//! memory, so a program that overwrites a header can be told so, and cannot mislead the host.
+//! The heap knows no frames: it is handed its roots. Which addresses hold objects is recorded
+//! outside guest memory, so a program that overwrites a header can be told so, and cannot mislead
+//! the host.
 
 mod allocation;
 mod bitmap;
@@ -31,7 +33,9 @@ pub use census::Census;
 pub use collector::{Collection, Observer, Reason, Root, RootKind};
 pub use handles::{Handle, HandleKind};
 pub use held::{HeapId, Held, Strength};
-pub use object::{Corruption, ELEMENTS, Finalizer, HEADER, LENGTH, MIN_SIZE, STRING_CHARS, Shape, Shapes};
+pub use object::{
+    Corruption, ELEMENTS, Finalizer, HEADER, LENGTH, MIN_SIZE, STRING_CHARS, Shape, Shapes,
+};
 pub use plan::{Fate, Plan};
 pub use small_space::Bump;
 
@@ -103,7 +107,8 @@ pub struct Heap {
     pinned: FixedSpace,
     /// Set at the reference of every object in the collected regions.
     starts: Bitmap,
-    /// Set over every object that a collection has kept, so a young collection finds the old ones marked already.
+    /// Set over every object that a collection has kept, so a young collection finds the old ones
+    /// marked already.
     live: Bitmap,
     blocks: Table<plan::Block>,
     cards: Cards,
@@ -144,14 +149,21 @@ impl Heap {
         self.settings
     }
 
-    /// What the host keeps in those of the heap's records that the limit on guest memory does not bound.
+    /// What the host keeps in those of the heap's records that the limit on guest memory does not
+    /// bound.
     pub fn host_bytes(&self) -> u64 {
-        (self.finalization.host_bytes() + self.headers.host_bytes() + self.native.host_bytes()) as u64
+        (self.finalization.host_bytes() + self.headers.host_bytes() + self.native.host_bytes())
+            as u64
     }
 
     pub fn fast_paths(&mut self) -> FastPaths<'_> {
         let (cards, clusters) = self.cards.tables();
-        FastPaths { bump: &mut self.small.bump, starts: self.starts.words_mut(), cards, clusters }
+        FastPaths {
+            bump: &mut self.small.bump,
+            starts: self.starts.words_mut(),
+            cards,
+            clusters,
+        }
     }
 
     /// The write barrier: references may have been stored anywhere in `extent`.
@@ -194,18 +206,25 @@ impl Heap {
     /// That keeps a pointer one past the end of an array with the array.
     pub fn object_around(&self, memory: &Memory, pointer: Address) -> Option<Address> {
         let object = match self.region_of(pointer) {
-            Region::Small => self.starts.last_in(Extent::new(self.small_reach(pointer), pointer + 1))?,
+            Region::Small => self
+                .starts
+                .last_in(Extent::new(self.small_reach(pointer), pointer + 1))?,
             Region::Large => self.large.at_or_before(pointer)?,
             Region::Pinned => self.pinned.at_or_before(pointer)?,
             Region::Frozen | Region::Native => return None,
         };
         // A broken object is still named, so that the collector reports it.
-        self.shapes.size_of(memory, object).map_or(true, |size| pointer - object < size).then_some(object)
+        self.shapes
+            .size_of(memory, object)
+            .map_or(true, |size| pointer - object < size)
+            .then_some(object)
     }
 
     /// The lowest reference that a small object covering `address` can have.
     fn small_reach(&self, address: Address) -> Address {
-        (address - LARGE_SIZE - HEADER).max(self.map.small.start).align_down(8)
+        (address - LARGE_SIZE - HEADER)
+            .max(self.map.small.start)
+            .align_down(8)
     }
 
     /// The ranges that hold a generation's small objects, in order of address.
@@ -230,7 +249,9 @@ impl Heap {
 
     /// Every collected object, dead or alive, in order of address.
     pub fn objects(&self) -> impl Iterator<Item = Address> {
-        self.objects_in(self.small.spread()).chain(self.large.objects()).chain(self.pinned.objects())
+        self.objects_in(self.small.spread())
+            .chain(self.large.objects())
+            .chain(self.pinned.objects())
     }
 
     /// How many collections have included the generation.
@@ -239,7 +260,11 @@ impl Heap {
     }
 
     pub fn last_collection(&self) -> Option<Collection> {
-        self.censuses.iter().flatten().map(|census| census.collection).max_by_key(|collection| collection.number)
+        self.censuses
+            .iter()
+            .flatten()
+            .map(|census| census.collection)
+            .max_by_key(|collection| collection.number)
     }
 
     pub fn bytes_allocated(&self) -> u64 {

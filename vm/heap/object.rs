@@ -1,4 +1,5 @@
-//! The object model: what lies where around a reference, and what a method-table pointer says about its object.
+//! The object model: what lies where around a reference, and what a method-table pointer says about
+//! its object.
 
 use crate::memory::{Address, METHOD_TABLES, Memory};
 use crate::types::TypeId;
@@ -12,7 +13,8 @@ pub const STRING_CHARS: u64 = 12;
 pub const ELEMENTS: u64 = 16;
 pub const MIN_SIZE: u64 = 24;
 
-/// What the collector needs to know of a type. The guest sees a copy of the sizes in the method table.
+/// What the collector needs to know of a type. The guest sees a copy of the sizes in the method
+/// table.
 #[derive(Debug)]
 pub struct Shape {
     pub ty: TypeId,
@@ -20,7 +22,8 @@ pub struct Shape {
     pub base_size: u32,
     /// Zero unless the object is a string or an array.
     pub element_size: u32,
-    /// Ascending offsets of references: from the start of each element if there are elements, else from the reference.
+    /// Ascending offsets of references: from the start of each element if there are elements, else
+    /// from the reference.
     pub references: Box<[u32]>,
     pub finalizer: Finalizer,
 }
@@ -88,13 +91,16 @@ impl Shape {
 
     #[inline(always)]
     fn each_element_slot(&self, object: Address, length: u32, mut visit: impl FnMut(Address)) {
-        let (elements, stride) = (object + self.elements(), u64::from(self.element_size));
+        let elements = object + self.elements();
+        let stride = u64::from(self.element_size);
         let starts = (0..u64::from(length)).map(|index| elements + index * stride);
         if stride == 8 {
             return starts.for_each(visit);
         }
         for element in starts {
-            self.references.iter().for_each(|&offset| visit(element + u64::from(offset)));
+            self.references
+                .iter()
+                .for_each(|&offset| visit(element + u64::from(offset)));
         }
     }
 }
@@ -112,8 +118,10 @@ impl Shapes {
             return None;
         }
         let flag = |flag: u32, is_set: bool| if is_set { flag } else { 0 };
-        let flags = flag(HAS_ELEMENTS | (shape.element_size & 0xFFFF), shape.element_size != 0)
-            | flag(HAS_REFERENCES, !shape.references.is_empty())
+        let flags = flag(
+            HAS_ELEMENTS | (shape.element_size & 0xFFFF),
+            shape.element_size != 0,
+        ) | flag(HAS_REFERENCES, !shape.references.is_empty())
             | flag(HAS_FINALIZER, shape.finalizer != Finalizer::None);
         let table = METHOD_TABLES.address(self.0.len());
         memory.set(table, [flags, shape.base_size]);
@@ -129,13 +137,26 @@ impl Shapes {
     /// The shape of the object at any address, and its length if the shape has elements.
     #[inline(always)]
     pub fn read(&self, memory: &Memory, object: Address) -> Result<(&Shape, u32), Corruption> {
-        let [table, length] = memory.read::<[u64; 2]>(object).map_err(|_| Corruption::Reference(object))?;
-        let shape = self.get(Address(table)).ok_or(Corruption::MethodTable { object, found: Address(table) })?;
-        Ok((shape, if shape.element_size == 0 { 0 } else { length as u32 }))
+        let [table, length] = memory
+            .read::<[u64; 2]>(object)
+            .map_err(|_| Corruption::Reference(object))?;
+        let shape = self.get(Address(table)).ok_or(Corruption::MethodTable {
+            object,
+            found: Address(table),
+        })?;
+        Ok((
+            shape,
+            if shape.element_size == 0 {
+                0
+            } else {
+                length as u32
+            },
+        ))
     }
 
     #[inline]
     pub fn size_of(&self, memory: &Memory, object: Address) -> Result<u64, Corruption> {
-        self.read(memory, object).map(|(shape, length)| shape.size(length))
+        self.read(memory, object)
+            .map(|(shape, length)| shape.size(length))
     }
 }

@@ -1,6 +1,7 @@
 //! Carries a plan out: updates each survivor's references and moves it, in one pass over the heap.
 //!
-//! The unit is the plug, a run of survivors with no garbage between them, which all move by the same distance.
+//! The unit is the plug, a run of survivors with no garbage between them, which all move by the
+//! same distance.
 
 use super::bitmap::{Bitmap, WORD_BYTES, ones_of};
 use super::plan::{Slide, Slides, Updater};
@@ -25,11 +26,17 @@ impl Heap {
         collection: &mut Collection,
     ) -> Result<(), Corruption> {
         let updater = slides.updater(&self.live, &self.blocks, &mut self.cards);
-        let mut mover = Mover { memory, shapes: &self.shapes, starts: &mut self.starts, updater };
+        let mut mover = Mover {
+            memory,
+            shapes: &self.shapes,
+            starts: &mut self.starts,
+            updater,
+        };
         let mut batch = Vec::with_capacity(BATCH);
         for slide in slides.iter() {
             let mut plugs = self.live.runs(slide.from);
-            let (mut garbage, mut to) = (slide.from.start, slide.to.start);
+            let mut garbage = slide.from.start;
+            let mut to = slide.to.start;
             loop {
                 for plug in plugs.by_ref().take(BATCH) {
                     mover.memory.prefetch(plug.start);
@@ -57,15 +64,29 @@ impl Heap {
 }
 
 impl Mover<'_> {
-    /// Moves the start bits by `distance`, which wraps, and updates the references. Returns the number of objects.
+    /// Moves the start bits by `distance`, which wraps, and updates the references. Returns the
+    /// number of objects.
     #[inline(always)]
-    fn update_plug(&mut self, slide: &Slide, plug: Extent, distance: u64) -> Result<u64, Corruption> {
-        let (mut previous, mut count) = (Extent::sized(plug.start, 0), 0);
-        let overrun = |piece: Extent| Corruption::Size { object: piece.start + HEADER, size: piece.size() };
+    fn update_plug(
+        &mut self,
+        slide: &Slide,
+        plug: Extent,
+        distance: u64,
+    ) -> Result<u64, Corruption> {
+        let mut previous = Extent::sized(plug.start, 0);
+        let mut count = 0;
+        let overrun = |piece: Extent| Corruption::Size {
+            object: piece.start + HEADER,
+            size: piece.size(),
+        };
         let mut cursor = plug.start;
         while cursor < plug.end {
-            // New bits may go into the same word as the old ones, but never into a later word of the plug.
-            let part = Extent::new(cursor, (cursor + WORD_BYTES).align_down(WORD_BYTES).min(plug.end));
+            // New bits may go into the same word as the old ones, but never into a later word of
+            // the plug.
+            let part = Extent::new(
+                cursor,
+                (cursor + WORD_BYTES).align_down(WORD_BYTES).min(plug.end),
+            );
             for object in ones_of(cursor.align_down(WORD_BYTES), self.starts.take(part)) {
                 if object - HEADER != previous.end {
                     return Err(overrun(previous));
@@ -86,17 +107,26 @@ impl Mover<'_> {
             }
             cursor = part.end;
         }
-        if previous.end == plug.end { Ok(count) } else { Err(overrun(previous)) }
+        if previous.end == plug.end {
+            Ok(count)
+        } else {
+            Err(overrun(previous))
+        }
     }
 
     #[inline(always)]
     fn update_slot(&mut self, slide: &Slide, plug: Extent, distance: u64, slot: Address) {
         let target = self.memory.pointer(slot);
-        // Objects that were made together mostly refer to each other, which takes neither a table nor a card.
+        // Objects that were made together mostly refer to each other, which takes neither a table
+        // nor a card.
         if plug.contains(target) {
             self.memory.set_pointer(slot, target + distance);
         } else {
-            self.updater.update(self.memory, slot, (slide.generation > 0).then(|| slot + distance));
+            self.updater.update(
+                self.memory,
+                slot,
+                (slide.generation > 0).then(|| slot + distance),
+            );
         }
     }
 }

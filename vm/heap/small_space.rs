@@ -1,20 +1,22 @@
 //! The small object heap: which ranges belong to which generation, and where to allocate next.
 //!
-//! A generation is a set of ranges. Below `top`, every address is in one generation or in one gap. A gap too small
-//! to allocate in belongs to the generation of the pinned object after it.
+//! A generation is a set of ranges. Below `top`, every address is in one generation or in one gap.
+//! A gap too small to allocate in belongs to the generation of the pinned object after it.
 
 use super::OLDEST;
 use super::extents::ExtentSet;
 use super::gaps::Gaps;
 use crate::memory::{Address, Extent, Memory};
 
-/// Memory is zeroed this much at a time, so that it is still in the cache when the program fills it.
+/// Memory is zeroed this much at a time, so that it is still in the cache when the program fills
+/// it.
 const CHUNK: u64 = 16 << 10;
 
 /// The smallest gap that is worth allocating in.
 pub const USEFUL_GAP: u64 = 1 << 10;
 
-/// Zeroed memory that an allocation can take without asking anyone. It never has room for a large object.
+/// Zeroed memory that an allocation can take without asking anyone. It never has room for a large
+/// object.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct Bump {
@@ -45,7 +47,10 @@ pub struct SmallSpace {
 impl SmallSpace {
     pub fn new(region: Extent) -> Self {
         Self {
-            bump: Bump { next: region.start, limit: region.start },
+            bump: Bump {
+                next: region.start,
+                limit: region.start,
+            },
             region,
             run_start: region.start,
             gap_end: None,
@@ -85,27 +90,46 @@ impl SmallSpace {
         }
         let mut extents = self.runs.clone();
         if !self.open_run().is_empty() {
-            extents.insert(extents.partition_point(|extent| extent.start < self.run_start), self.open_run());
+            extents.insert(
+                extents.partition_point(|extent| extent.start < self.run_start),
+                self.open_run(),
+            );
         }
         extents
     }
 
-    /// The smallest range that encloses this generation and the younger ones. The run must be closed.
+    /// The smallest range that encloses this generation and the younger ones. The run must be
+    /// closed.
     pub fn hull(&self, generation: u8) -> Extent {
         let older = &self.older[..usize::from(generation)];
-        let firsts = older.iter().filter_map(|extents| extents.iter().next()).chain(self.runs.first().copied());
-        let lasts = older.iter().filter_map(|extents| extents.iter().next_back()).chain(self.runs.last().copied());
+        let firsts = older
+            .iter()
+            .filter_map(|extents| extents.iter().next())
+            .chain(self.runs.first().copied());
+        let lasts = older
+            .iter()
+            .filter_map(|extents| extents.iter().next_back())
+            .chain(self.runs.last().copied());
         let start = firsts.map(|extent| extent.start).min();
         let end = lasts.map(|extent| extent.end).max();
         Extent::new(start.unwrap_or_default(), end.unwrap_or_default())
     }
 
     pub fn generation_of(&self, object: Address) -> u8 {
-        (1..=OLDEST).find(|&generation| self.older[usize::from(generation - 1)].contains(object)).unwrap_or(0)
+        (1..=OLDEST)
+            .find(|&generation| self.older[usize::from(generation - 1)].contains(object))
+            .unwrap_or(0)
     }
 
-    /// Makes room in `bump` for `size` bytes and at most `allowance` in all, without spreading over `max_spread`.
-    pub fn refill(&mut self, memory: &mut Memory, size: u64, allowance: u64, max_spread: u64) -> bool {
+    /// Makes room in `bump` for `size` bytes and at most `allowance` in all, without spreading over
+    /// `max_spread`.
+    pub fn refill(
+        &mut self,
+        memory: &mut Memory,
+        size: u64,
+        allowance: u64,
+        max_spread: u64,
+    ) -> bool {
         let ceiling = (self.region.start + max_spread.min(self.region.size() - 16)).align_down(8);
         if self.bump.next + size > self.gap_end.unwrap_or(ceiling) {
             self.close_run();
@@ -114,7 +138,9 @@ impl SmallSpace {
                 return false;
             }
         }
-        let end = (self.bump.next + size.max(CHUNK.min(allowance))).min(self.gap_end.unwrap_or(ceiling)).align_down(8);
+        let end = (self.bump.next + size.max(CHUNK.min(allowance)))
+            .min(self.gap_end.unwrap_or(ceiling))
+            .align_down(8);
         if end > self.bump.limit {
             memory.slice_mut(Extent::new(self.bump.limit, end)).fill(0);
             self.bump.limit = end;
@@ -132,7 +158,11 @@ impl SmallSpace {
         let run = self.open_run();
         if !run.is_empty() {
             // Only a run at the top can have come before this one and lie above it.
-            let place = self.runs.iter().rposition(|earlier| earlier.start < run.start).map_or(0, |index| index + 1);
+            let place = self
+                .runs
+                .iter()
+                .rposition(|earlier| earlier.start < run.start)
+                .map_or(0, |index| index + 1);
             self.runs.insert(place, run);
             self.object_bytes[0] += run.size();
             self.allocated_in_closed_runs += run.size();
@@ -155,10 +185,14 @@ impl SmallSpace {
     fn open_run_in(&mut self, gap: Option<Extent>) {
         self.gap_end = gap.map(|gap| gap.end);
         self.run_start = gap.map_or(self.top, |gap| gap.start);
-        self.bump = Bump { next: self.run_start, limit: self.run_start };
+        self.bump = Bump {
+            next: self.run_start,
+            limit: self.run_start,
+        };
     }
 
-    /// Empties the generations up to this one, and adds the ranges that their survivors now take in 1 and 2.
+    /// Empties the generations up to this one, and adds the ranges that their survivors now take in
+    /// 1 and 2.
     pub fn promote(&mut self, generation: u8, survivors: [Vec<Extent>; 2]) {
         self.runs.clear();
         for extents in &mut self.older[..usize::from(generation)] {
@@ -174,7 +208,8 @@ impl SmallSpace {
         Extent::new(self.top, self.region.end)
     }
 
-    /// Starts a new cycle of allocation after a collection, which hands back what is free of the room that it took.
+    /// Starts a new cycle of allocation after a collection, which hands back what is free of the
+    /// room that it took.
     ///
     /// `free` is in order, and ends with the rest of the region.
     pub fn reopen(&mut self, mut free: Vec<Extent>, uses_gaps: impl FnOnce(u64) -> bool) {

@@ -4,10 +4,12 @@ use super::{Corruption, HEADER, Heap, OLDEST, Region, Root, RootKind};
 use crate::memory::{Address, Extent, Memory};
 
 impl Heap {
-    /// Every object is whole and inside its space, every reference leads to an object, and every reference to a
-    /// younger generation is on a card.
+    /// Every object is whole and inside its space, every reference leads to an object, and every
+    /// reference to a younger generation is on a card.
     pub fn verify(&self, memory: &Memory, roots: &[Root]) -> Result<(), Corruption> {
-        let mut extents: Vec<Extent> = (0..=OLDEST).flat_map(|age| self.generation_extents(age)).collect();
+        let mut extents: Vec<Extent> = (0..=OLDEST)
+            .flat_map(|age| self.generation_extents(age))
+            .collect();
         extents.sort();
         let mut previous_end = Address::NULL;
         for object in self.objects() {
@@ -15,13 +17,22 @@ impl Heap {
             let piece = Extent::sized(object - HEADER, shape.size(length));
             let is_inside = match self.region_of(object) {
                 Region::Small => {
-                    let extent = extents.get(extents.partition_point(|extent| extent.end <= object));
+                    let extent =
+                        extents.get(extents.partition_point(|extent| extent.end <= object));
                     extent.is_some_and(|extent| extent.encloses(piece))
                 }
-                _ => self.large.size_given(object).or(self.pinned.size_given(object)) >= Some(piece.size()),
+                _ => {
+                    self.large
+                        .size_given(object)
+                        .or(self.pinned.size_given(object))
+                        >= Some(piece.size())
+                }
             };
             if !is_inside || piece.start < previous_end {
-                return Err(Corruption::Size { object, size: piece.size() });
+                return Err(Corruption::Size {
+                    object,
+                    size: piece.size(),
+                });
             }
             previous_end = piece.end;
             let age = self.generation_of(object);
@@ -33,12 +44,22 @@ impl Heap {
             });
             result?;
         }
-        let roots = roots.iter().filter(|root| root.kind == RootKind::Reference).map(|root| root.slot);
+        let roots = roots
+            .iter()
+            .filter(|root| root.kind == RootKind::Reference)
+            .map(|root| root.slot);
         let handles = self.handles.iter().map(|handle| handle.slot);
-        roots.chain(handles).try_for_each(|slot| self.verify_slot(memory, slot, None))
+        roots
+            .chain(handles)
+            .try_for_each(|slot| self.verify_slot(memory, slot, None))
     }
 
-    fn verify_slot(&self, memory: &Memory, slot: Address, holder_age: Option<u8>) -> Result<(), Corruption> {
+    fn verify_slot(
+        &self,
+        memory: &Memory,
+        slot: Address,
+        holder_age: Option<u8>,
+    ) -> Result<(), Corruption> {
         let target = memory.pointer(slot);
         match self.generation_of(target) {
             Some(_) if !self.is_object(target) => Err(Corruption::Reference(target)),

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::{Location, StackFrame};
-use crate::exec::{CallSite, Machine};
+use crate::exec::Machine;
+use crate::runtime::CodeSite;
 
 /// The frames that a diagnostic keeps from each end of a deep stack.
 const KEPT_FRAMES: usize = 32;
@@ -47,25 +48,43 @@ impl Diagnostic {
     pub(crate) fn new(message: impl Into<String>) -> Self {
         let mut message = message.into();
         if message.len() > MAX_MESSAGE {
-            message = format!("{} ...", &message[..message.floor_char_boundary(MAX_MESSAGE)]);
+            message = format!(
+                "{} ...",
+                &message[..message.floor_char_boundary(MAX_MESSAGE)]
+            );
         }
-        Self { message, ..Self::default() }
+        Self {
+            message,
+            ..Self::default()
+        }
     }
 
     pub(crate) fn with_help(self, help: Option<impl Into<String>>) -> Self {
-        Self { help: help.map(Into::into), ..self }
+        Self {
+            help: help.map(Into::into),
+            ..self
+        }
     }
 
     /// Places it at the innermost of the program's own frames.
-    pub(crate) fn with_stack(mut self, machine: &Machine, sites: &[CallSite]) -> Self {
-        let mut shown: Vec<CallSite> = sites.iter().copied().filter(|&site| machine.is_shown(site)).collect();
-        let own = shown.iter().find(|site| !machine.image.types.is_library_method(site.method));
+    pub(crate) fn with_stack(mut self, machine: &Machine, sites: &[CodeSite]) -> Self {
+        let mut shown: Vec<CodeSite> = sites
+            .iter()
+            .copied()
+            .filter(|&site| machine.is_shown(site))
+            .collect();
+        let own = shown
+            .iter()
+            .find(|site| !machine.runtime.types.is_library_method(site.method));
         self.location = own.and_then(|&site| StackFrame::at(machine, site).location);
         self.frames_omitted = shown.len().saturating_sub(2 * KEPT_FRAMES);
         if self.frames_omitted > 0 {
             shown.drain(KEPT_FRAMES..KEPT_FRAMES + self.frames_omitted);
         }
-        self.stack = shown.into_iter().map(|site| StackFrame::at(machine, site)).collect();
+        self.stack = shown
+            .into_iter()
+            .map(|site| StackFrame::at(machine, site))
+            .collect();
         self
     }
 }
@@ -76,6 +95,8 @@ impl fmt::Display for Diagnostic {
             write!(f, "{location}: ")?;
         }
         write!(f, "{}", self.message)?;
-        self.help.as_ref().map_or(Ok(()), |help| write!(f, " ({help})"))
+        self.help
+            .as_ref()
+            .map_or(Ok(()), |help| write!(f, " ({help})"))
     }
 }

@@ -2,7 +2,8 @@
 
 use super::{Diagnostic, Label, Location};
 use crate::check::{Hazard, HazardKind};
-use crate::exec::{CallSite, Machine};
+use crate::exec::Machine;
+use crate::runtime::CodeSite;
 
 /// One misuse of memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,7 +11,8 @@ use crate::exec::{CallSite, Machine};
 pub struct Finding {
     /// Which rule was broken.
     pub kind: HazardKind,
-    /// The program's innermost method at the fault, or for a leak at the allocation, as `Type::Method`.
+    /// The program's innermost method at the fault, or for a leak at the allocation, as
+    /// `Type::Method`.
     pub method: String,
     /// The story: its labels are the events in order, and the last is the fault itself.
     pub diagnostic: Diagnostic,
@@ -18,15 +20,31 @@ pub struct Finding {
 
 impl Finding {
     pub(crate) fn all(machine: &Machine) -> Vec<Self> {
-        machine.findings.found.borrow().iter().map(|(hazard, stack)| Self::new(machine, hazard, stack)).collect()
+        machine
+            .findings
+            .found
+            .borrow()
+            .iter()
+            .map(|(hazard, stack)| Self::new(machine, hazard, stack))
+            .collect()
     }
 
-    fn new(machine: &Machine, hazard: &Hazard, stack: &[CallSite]) -> Self {
-        let types = &machine.image.types;
-        let mut diagnostic = Diagnostic::new(&hazard.message).with_help(Some(&hazard.help)).with_stack(machine, stack);
+    fn new(machine: &Machine, hazard: &Hazard, stack: &[CodeSite]) -> Self {
+        let types = &machine.runtime.types;
+        let mut diagnostic = Diagnostic::new(&hazard.message)
+            .with_help(Some(&hazard.help))
+            .with_stack(machine, stack);
         diagnostic.code = Some(hazard.kind.name());
-        let own = stack.iter().copied().find(|site| !types.is_library_method(site.method));
-        for (site, message) in hazard.story.iter().cloned().chain([(own, hazard.label.clone())]) {
+        let own = stack
+            .iter()
+            .copied()
+            .find(|site| !types.is_library_method(site.method));
+        for (site, message) in hazard
+            .story
+            .iter()
+            .cloned()
+            .chain([(own, hazard.label.clone())])
+        {
             match site.and_then(|site| Location::of_site(&machine.sources, types, site)) {
                 Some(location) => diagnostic.labels.push(Label { location, message }),
                 None => diagnostic.notes.push(message.replace(" here", "")),
@@ -34,7 +52,9 @@ impl Finding {
         }
         Self {
             kind: hazard.kind,
-            method: own.map(|site| types.method_path(site.method)).unwrap_or_default(),
+            method: own
+                .map(|site| types.method_path(site.method))
+                .unwrap_or_default(),
             diagnostic,
         }
     }

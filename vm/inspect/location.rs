@@ -4,8 +4,10 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::exec::{CallSite, Machine};
-use crate::syntax::{Implementation, Name, SourceFile, SourceMap, Span};
+use crate::exec::Machine;
+use crate::metadata::Name;
+use crate::runtime::CodeSite;
+use crate::syntax::{SourceFile, SourceMap, Span};
 use crate::types::Types;
 
 /// A stretch of an IL file. It prints as `FILE:LINE:COLUMN`.
@@ -19,16 +21,31 @@ pub struct Location {
 impl Location {
     /// `None` in the core library.
     pub(crate) fn of_span(sources: &SourceMap, span: Span) -> Option<Self> {
-        Some(Self { file: sources.get(span.file)?.clone(), span, original: None })
+        Some(Self {
+            file: sources.get(span.file)?.clone(),
+            span,
+            original: None,
+        })
     }
 
-    pub(crate) fn of_site(sources: &SourceMap, types: &Types, site: CallSite) -> Option<Self> {
-        let mut location = Self::of_span(sources, site.span(types))?;
-        if let Implementation::Il(body) = &types.method(site.method).declaration.implementation {
-            // Code that the compiler made up belongs to the last line that a person wrote.
-            let before = &body.lines[..body.lines.partition_point(|line| line.position <= site.position)];
-            location.original = before.iter().rev().find_map(|line| line.file.clone().zip(line.line));
-        }
+    pub(crate) fn of_site(sources: &SourceMap, types: &Types, site: CodeSite) -> Option<Self> {
+        let declaration = &types.method(site.method).declaration;
+        let Some(body) = declaration.body() else {
+            return Self::of_span(sources, declaration.span);
+        };
+        let position = site.offset.and_then(|offset| body.position_of(offset));
+        let span = position.map_or(declaration.span, |position| {
+            body.instructions[position as usize].span
+        });
+        let mut location = Self::of_span(sources, span)?;
+        // Code that the compiler made up belongs to the last line that a person wrote.
+        let before = &body.lines[..body
+            .lines
+            .partition_point(|line| position.is_none_or(|at| line.position <= at))];
+        location.original = before
+            .iter()
+            .rev()
+            .find_map(|line| line.file.clone().zip(line.line));
         Some(location)
     }
 
@@ -67,7 +84,8 @@ impl Location {
         self.file_text().get(self.byte_range()).unwrap_or_default()
     }
 
-    /// Whether [`text`](Self::text) has U+FFFD in place of bytes that are not valid in the file's encoding.
+    /// Whether [`text`](Self::text) has U+FFFD in place of bytes that are not valid in the file's
+    /// encoding.
     pub fn has_undecodable_bytes(&self) -> bool {
         self.file.has_undecodable_bytes(self.span)
     }
@@ -104,17 +122,24 @@ pub struct StackFrame {
 }
 
 impl StackFrame {
-    pub(crate) fn at(machine: &Machine, site: CallSite) -> Self {
-        let types = &machine.image.types;
-        Self { method: types.method_path(site.method), location: Location::of_site(&machine.sources, types, site) }
+    pub(crate) fn at(machine: &Machine, site: CodeSite) -> Self {
+        let types = &machine.runtime.types;
+        Self {
+            method: types.method_path(site.method),
+            location: Location::of_site(&machine.sources, types, site),
+        }
     }
 }
 
 impl fmt::Display for StackFrame {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.method)?;
-        let Some(location) = &self.location else { return Ok(()) };
+        let Some(location) = &self.location else {
+            return Ok(());
+        };
         write!(f, " at {location}")?;
-        location.original().map_or(Ok(()), |(file, line)| write!(f, " ({file}:{line})"))
+        location
+            .original()
+            .map_or(Ok(()), |(file, line)| write!(f, " ({file}:{line})"))
     }
 }

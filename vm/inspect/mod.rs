@@ -1,4 +1,5 @@
-//! Looks at a machine from outside: where it is in the source, what its variables hold, and what is on its heap.
+//! Looks at a machine from outside: where it is in the source, what its variables hold, and what is
+//! on its heap.
 #![forbid(unsafe_code)]
 
 mod diagnostic;

@@ -1,4 +1,5 @@
-//! Gives instructions that can be written in two ways one form, so that fewer sequences cover more code.
+//! Gives instructions that can be written in two ways one form, so that fewer sequences cover more
+//! code.
 
 use super::bytecode::{Instruction, Op};
 
@@ -12,10 +13,18 @@ pub fn canonicalize(code: &mut [Instruction]) {
 
 fn canonical(i: Instruction, previous_result: Option<u32>) -> Instruction {
     use Op::*;
-    let exchanged = |op| Instruction { op, b: i.c, c: i.b, ..i };
+    let exchanged = |op| Instruction {
+        op,
+        b: i.c,
+        c: i.b,
+        ..i
+    };
     let one_higher = |op, highest: u64| match i.immediate() {
         bound if bound == highest => i,
-        bound => Instruction { op, ..i.with_immediate(bound.wrapping_add(1)) },
+        bound => Instruction {
+            op,
+            ..i.with_immediate(bound.wrapping_add(1))
+        },
     };
     match (i.op, i.op.mirrored()) {
         (IfGt | IfGe | IfGtU | IfGeU, Some(mirror)) => exchanged(mirror),
@@ -34,7 +43,12 @@ mod tests {
 
     #[test]
     fn a_bound_moves_unless_it_would_wrap() {
-        let at_most = |bound: i64| canonical(Instruction::new(Op::IfLeImm).with_immediate(bound as u64), None);
+        let at_most = |bound: i64| {
+            canonical(
+                Instruction::new(Op::IfLeImm).with_immediate(bound as u64),
+                None,
+            )
+        };
         assert_eq!(at_most(-1), Instruction::new(Op::IfLtImm));
         assert_eq!(at_most(i64::MAX).op, Op::IfLeImm);
     }
@@ -42,7 +56,14 @@ mod tests {
     #[test]
     fn the_previous_result_comes_first_where_order_does_not_matter() {
         let operands = |op| {
-            let result = canonical(Instruction { b: 8, c: 16, ..Instruction::new(op) }, Some(16));
+            let result = canonical(
+                Instruction {
+                    b: 8,
+                    c: 16,
+                    ..Instruction::new(op)
+                },
+                Some(16),
+            );
             (result.b, result.c)
         };
         assert_eq!(operands(Op::AddI32), (16, 8));

@@ -5,34 +5,16 @@ use std::ops::Range;
 use super::bytecode::Instruction;
 use super::ir::Clause;
 use crate::heap::RootKind;
-use crate::syntax::{Implementation, Name, Position, Span};
-use crate::types::{MethodId, Storage, TypeId, Types};
+use crate::metadata::{IlOffset, Name};
+use crate::runtime::CodeSite;
+use crate::types::{MethodId, Storage, TypeId};
 
 /// An IL instruction: of the method itself if `scope` is zero, else of one inlined in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Site {
     pub scope: u32,
-    pub position: Position,
-}
-
-/// An IL instruction, wherever it may have been inlined.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct CallSite {
-    pub method: MethodId,
-    pub position: Position,
-}
-
-impl CallSite {
-    /// Before the first instruction, or with no body, it is the method's name.
-    pub fn span(self, types: &Types) -> Span {
-        let declaration = &types.method(self.method).declaration;
-        match &declaration.implementation {
-            Implementation::Il(body) => {
-                body.instructions.get(self.position as usize).map_or(declaration.span, |i| i.span)
-            }
-            _ => declaration.span,
-        }
-    }
+    /// `None` before the first instruction.
+    pub offset: Option<IlOffset>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -120,11 +102,15 @@ impl FrameInfo {
         &self.roots[range.start as usize..range.end as usize]
     }
 
-    /// The methods that are running at a site, innermost first, each with its position.
-    pub fn inline_chain(&self, site: Site) -> impl Iterator<Item = CallSite> {
-        let sites = std::iter::successors(Some(site), |site| self.scopes[site.scope as usize].caller);
+    /// The methods that are running at a site, innermost first, each with its instruction.
+    pub fn inline_chain(&self, site: Site) -> impl Iterator<Item = CodeSite> {
+        let sites =
+            std::iter::successors(Some(site), |site| self.scopes[site.scope as usize].caller);
         let shown = sites.filter(|site| site.scope != 0 || !self.is_stub);
-        shown.map(|site| CallSite { method: self.scopes[site.scope as usize].method, position: site.position })
+        shown.map(|site| CodeSite {
+            method: self.scopes[site.scope as usize].method,
+            offset: site.offset,
+        })
     }
 }
 
@@ -140,10 +126,28 @@ pub struct Lowered {
 impl Lowered {
     /// Roughly the bytes that it takes in the host.
     pub fn size(&self) -> usize {
-        let FrameInfo { scopes, held, roots, clauses, variables, stacks, .. } = &self.frame;
-        let code = size_of_val(&self.instructions[..]) + size_of_val(&self.points[..]) + size_of_val(&self.guards[..]);
+        let FrameInfo {
+            scopes,
+            held,
+            roots,
+            clauses,
+            variables,
+            stacks,
+            ..
+        } = &self.frame;
+        let code = size_of_val(&self.instructions[..])
+            + size_of_val(&self.points[..])
+            + size_of_val(&self.guards[..]);
         let maps = size_of_val(&held[..]) + size_of_val(&roots[..]) + size_of_val(&clauses[..]);
-        let stacks: usize = stacks.iter().map(|stack| size_of_val(stack) + size_of_val(&stack[..])).sum();
-        size_of::<Self>() + code + maps + size_of_val(&scopes[..]) + size_of_val(&variables[..]) + stacks
+        let stacks: usize = stacks
+            .iter()
+            .map(|stack| size_of_val(stack) + size_of_val(&stack[..]))
+            .sum();
+        size_of::<Self>()
+            + code
+            + maps
+            + size_of_val(&scopes[..])
+            + size_of_val(&variables[..])
+            + stacks
     }
 }

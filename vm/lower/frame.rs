@@ -1,7 +1,7 @@
 //! Gives each variable its place in the frame.
 //!
-//! A frame is the arguments, scratch slots for constants, the other variables, and last the arguments of the next
-//! call, which are the start of the callee's frame.
+//! A frame is the arguments, scratch slots for constants, the other variables, and last the
+//! arguments of the next call, which are the start of the callee's frame.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -62,10 +62,15 @@ pub fn place_arguments(graph: &mut Graph) {
                 let mut offset = 0;
                 for argument in &mut operands[first..] {
                     let is_free = |&var: &Var| {
-                        let (info, index) = (graph.var(var), var.0 as usize);
-                        let is_only_for_this_call =
-                            since_call.get(&var).is_some_and(|&seen| seen + 1 == mentions[index]);
-                        is_only_for_this_call && info.home == Home::Anywhere && !info.is_held && !addressed[index]
+                        let info = graph.var(var);
+                        let index = var.0 as usize;
+                        let is_only_for_this_call = since_call
+                            .get(&var)
+                            .is_some_and(|&seen| seen + 1 == mentions[index]);
+                        is_only_for_this_call
+                            && info.home == Home::Anywhere
+                            && !info.is_held
+                            && !addressed[index]
                     };
                     let var = argument.var().filter(is_free).unwrap_or_else(|| {
                         let copy = match *argument {
@@ -81,10 +86,17 @@ pub fn place_arguments(graph: &mut Graph) {
                 }
                 since_call.clear();
             } else {
-                // Only what is written first counts: anything else was made before the last call, or in a loop.
-                inst.each_use(|var, _| since_call.get_mut(&var).into_iter().for_each(|seen| *seen += 1));
+                // Only what is written first counts: anything else was made before the last call,
+                // or in a loop.
+                inst.each_use(|var, _| {
+                    since_call
+                        .get_mut(&var)
+                        .into_iter()
+                        .for_each(|seen| *seen += 1)
+                });
             }
-            inst.dst.inspect(|&var| *since_call.entry(var).or_default() += 1);
+            inst.dst
+                .inspect(|&var| *since_call.entry(var).or_default() += 1);
             insts.push(inst);
         }
         graph.block_mut(block).insts = insts;
@@ -125,7 +137,10 @@ pub fn allocate(graph: &Graph, liveness: &Liveness, keeps_named: bool) -> Result
             active.pop();
         }
         let size = graph.vars[index].slot_size();
-        let offset = free.get_mut(&size).and_then(Vec::pop).unwrap_or_else(|| take(size));
+        let offset = free
+            .get_mut(&size)
+            .and_then(Vec::pop)
+            .unwrap_or_else(|| take(size));
         offsets[index] = Some(offset);
         active.push(Reverse((last, size, offset)));
     }
@@ -135,7 +150,8 @@ pub fn allocate(graph: &Graph, liveness: &Liveness, keeps_named: bool) -> Result
     for (index, info) in graph.vars.iter().enumerate() {
         if let Home::Outgoing(offset) = info.home {
             offsets[index] = Some(outgoing + u64::from(offset));
-            size = size.max((outgoing + u64::from(offset) + u64::from(info.size)).next_multiple_of(16));
+            size = size
+                .max((outgoing + u64::from(offset) + u64::from(info.size)).next_multiple_of(16));
         }
     }
     if size > MAX_FRAME {
@@ -143,22 +159,39 @@ pub fn allocate(graph: &Graph, liveness: &Liveness, keeps_named: bool) -> Result
             "the method's frame takes {size} bytes, and the limit is {MAX_FRAME}"
         )));
     }
-    let offsets = offsets.into_iter().map(|offset| offset.map(|offset| offset as u32)).collect();
-    Ok(Frame { offsets, scratch: scratch as u32, outgoing: outgoing as u32, size: size as u32 })
+    let offsets = offsets
+        .into_iter()
+        .map(|offset| offset.map(|offset| offset as u32))
+        .collect();
+    Ok(Frame {
+        offsets,
+        scratch: scratch as u32,
+        outgoing: outgoing as u32,
+        size: size as u32,
+    })
 }
 
-/// The first and last moment at which each variable is live, counting through the blocks as they are laid out.
+/// The first and last moment at which each variable is live, counting through the blocks as they
+/// are laid out.
 fn live_ranges(graph: &Graph, liveness: &Liveness) -> Vec<Option<(u32, u32)>> {
     let mut ranges: Vec<Option<(u32, u32)>> = vec![None; graph.vars.len()];
-    let mut touch = |var: Var, moment: u32| ranges[var.0 as usize].get_or_insert((moment, moment)).1 = moment;
-    let (mut moment, mut live) = (0, LiveSet::default());
+    let mut touch =
+        |var: Var, moment: u32| ranges[var.0 as usize].get_or_insert((moment, moment)).1 = moment;
+    let mut moment = 0;
+    let mut live = LiveSet::default();
     for &block in &graph.order {
-        liveness.at_entry(block).iter().for_each(|&var| touch(var, moment));
+        liveness
+            .at_entry(block)
+            .iter()
+            .for_each(|&var| touch(var, moment));
         for inst in &graph.block(block).insts {
             moment += 2;
             // Every instruction reads before it writes, but what it keeps must outlast the write.
             inst.each_use(|var, _| touch(var, moment - 1));
-            inst.dst.iter().chain(&inst.keep).for_each(|&var| touch(var, moment));
+            inst.dst
+                .iter()
+                .chain(&inst.keep)
+                .for_each(|&var| touch(var, moment));
         }
         moment += 1;
         liveness.start_at_exit(graph, block, &mut live);

@@ -1,8 +1,8 @@
 //! Which variables hold a value that may still be read.
 //!
-//! Each variable is followed backwards through the flow graph from its uses until nothing changes, so the cost is the
-//! total length of the live ranges and not blocks times variables. Held variables are left out: they are live
-//! everywhere.
+//! Each variable is followed backwards through the flow graph from its uses until nothing changes,
+//! so the cost is the total length of the live ranges and not blocks times variables. Held
+//! variables are left out: they are live everywhere.
 
 use smallvec::SmallVec;
 
@@ -14,10 +14,13 @@ type Vars = SmallVec<[Var; 4]>;
 /// Live ranges can be as long in all as variables times blocks, which is let grow this far.
 pub const MAX_FOLLOWED: usize = 1_000_000;
 
-/// Holds the numbers of a method that has too many variables to follow, as .NET's JIT does, and returns whether it
-/// had. The importer has settled how long the others live.
+/// Holds the numbers of a method that has too many variables to follow, as .NET's JIT does, and
+/// returns whether it had. The importer has settled how long the others live.
 pub fn hold_if_too_many(graph: &mut Graph) -> bool {
-    let own = graph.variables.iter().filter(|(_, variable)| variable.scope == 0);
+    let own = graph
+        .variables
+        .iter()
+        .filter(|(_, variable)| variable.scope == 0);
     let own: Vec<Var> = own.map(|&(var, _)| var).collect();
     if own.len() * graph.order.len() <= MAX_FOLLOWED {
         return false;
@@ -56,7 +59,8 @@ impl LiveSet {
         &self.members
     }
 
-    /// The members that may be read after a collection at the instruction, whose write has been undone.
+    /// The members that may be read after a collection at the instruction, whose write has been
+    /// undone.
     pub fn across(&self, inst: &Inst) -> &[Var] {
         match inst.effects().keeps {
             Keeps::Nothing => &[],
@@ -123,7 +127,8 @@ fn reads_and_writes(graph: &Graph) -> (Mentions, Mentions) {
     (reads, writes)
 }
 
-/// Returns whether it is new. Variables are followed one at a time, so only the last can be the same.
+/// Returns whether it is new. Variables are followed one at a time, so only the last can be the
+/// same.
 fn add(vars: &mut Vars, var: Var) -> bool {
     let is_new = vars.last() != Some(&var);
     if is_new {
@@ -144,7 +149,10 @@ impl Liveness {
         for uses in reads.chunk_by(|left, right| left.0 == right.0) {
             let var = uses[0].0;
             let first_write = writes.partition_point(|&(other, _)| other < var);
-            for (_, block) in writes[first_write..].iter().take_while(|&&(other, _)| other == var) {
+            for (_, block) in writes[first_write..]
+                .iter()
+                .take_while(|&&(other, _)| other == var)
+            {
                 written_here[block.index()] = Some(var);
             }
             pending.extend(uses.iter().map(|&(_, block)| Node::Block(block)));
@@ -156,7 +164,8 @@ impl Liveness {
                     // An exception can come before any write.
                     let goes_on = match (before, node) {
                         (Node::Block(block), Node::Block(_)) => {
-                            add(&mut at_exit[block.index()], var) && written_here[block.index()] != Some(var)
+                            add(&mut at_exit[block.index()], var)
+                                && written_here[block.index()] != Some(var)
                         }
                         (Node::Clause(_), _) | (_, Node::Clause(_)) => true,
                     };
@@ -166,7 +175,11 @@ impl Liveness {
                 }
             }
         }
-        Self { flow, at_entry, at_exit }
+        Self {
+            flow,
+            at_entry,
+            at_exit,
+        }
     }
 
     pub fn at_entry(&self, block: BlockId) -> &[Var] {

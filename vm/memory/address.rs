@@ -92,7 +92,10 @@ impl Extent {
     }
 
     pub const fn sized(start: Address, size: u64) -> Self {
-        Self { start, end: Address(start.0.saturating_add(size)) }
+        Self {
+            start,
+            end: Address(start.0.saturating_add(size)),
+        }
     }
 
     pub const fn size(self) -> u64 {

@@ -16,7 +16,13 @@ pub struct FreeList {
 
 impl FreeList {
     pub fn new(region: Extent) -> Self {
-        Self { region, top: region.start, hole_ends: BTreeMap::new(), holes_by_size: BTreeSet::new(), in_use: 0 }
+        Self {
+            region,
+            top: region.start,
+            hole_ends: BTreeMap::new(),
+            holes_by_size: BTreeSet::new(),
+            in_use: 0,
+        }
     }
 
     pub fn in_use(&self) -> u64 {

@@ -30,10 +30,14 @@ impl Records {
         Address(self.0.start.0 + ((index as u64) << RECORD_SHIFT))
     }
 
-    /// An address that is no entry's gives a huge index, so the table's bounds check is the whole validation.
+    /// An address that is no entry's gives a huge index, so the table's bounds check is the whole
+    /// validation.
     #[inline(always)]
     pub const fn index(self, address: Address) -> usize {
-        address.0.wrapping_sub(self.0.start.0).rotate_right(RECORD_SHIFT) as usize
+        address
+            .0
+            .wrapping_sub(self.0.start.0)
+            .rotate_right(RECORD_SHIFT) as usize
     }
 }
 
@@ -60,8 +64,11 @@ impl Map {
             next = extent.end.align_up(ALIGNMENT);
             extent
         };
-        // The loop reaches frames and frozen objects by 32-bit offsets, so these and the stack stay below 4 GiB.
-        let side_region = (max_heap / 8).clamp(ALIGNMENT, 768 << 20).next_multiple_of(ALIGNMENT);
+        // The loop reaches frames and frozen objects by 32-bit offsets, so these and the stack stay
+        // below 4 GiB.
+        let side_region = (max_heap / 8)
+            .clamp(ALIGNMENT, 768 << 20)
+            .next_multiple_of(ALIGNMENT);
         // Beyond the limit itself, room for the exception that reports reaching it.
         let heap_region = (max_heap + (2 << 20)).next_multiple_of(ALIGNMENT);
         Self {

@@ -1,7 +1,7 @@
 //! The guest's address space: one reserved range, its regions, and checked access to it.
 //!
-//! Every address inside the range can be read and written, so being inside is the only check that the host's
-//! safety needs. What is read from there is never trusted.
+//! Every address inside the range can be read and written, so being inside is the only check that
+//! the host's safety needs. What is read from there is never trusted.
 
 mod address;
 mod free_list;

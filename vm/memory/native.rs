@@ -7,7 +7,8 @@ use super::{Address, Extent, FreeList};
 /// As `malloc` gives on x64.
 const ALIGNMENT: u64 = 16;
 
-/// Below this size a reallocated block always moves, which costs little and shows up a pointer that was kept.
+/// Below this size a reallocated block always moves, which costs little and shows up a pointer that
+/// was kept.
 const WORTH_SPARE_ROOM: u64 = 1 << 10;
 
 /// In the order of the library's enum.
@@ -65,7 +66,11 @@ pub struct NativeBlocks {
 
 impl NativeBlocks {
     pub fn new(region: Extent) -> Self {
-        Self { space: FreeList::new(region), blocks: BTreeMap::new(), in_use: 0 }
+        Self {
+            space: FreeList::new(region),
+            blocks: BTreeMap::new(),
+            in_use: 0,
+        }
     }
 
     /// Without the blocks' spare room.
@@ -78,19 +83,28 @@ impl NativeBlocks {
         self.blocks.len() * 2 * size_of::<(Address, NativeBlock)>()
     }
 
-    /// A block that changes by a small step gets a quarter more room, so that copying it is paid for by many steps.
+    /// A block that changes by a small step gets a quarter more room, so that copying it is paid
+    /// for by many steps.
     pub fn allocate(&mut self, request: BlockRequest) -> Option<Extent> {
         let size = padded(request.size)?;
         let alignment = request.alignment.max(ALIGNMENT);
-        let is_small_step = request.old_size.is_some_and(|old| old.abs_diff(request.size) < old / 8);
+        let is_small_step = request
+            .old_size
+            .is_some_and(|old| old.abs_diff(request.size) < old / 8);
         let mut spare = 0;
         if is_small_step && size >= WORTH_SPARE_ROOM {
             spare = (size / 4).next_multiple_of(ALIGNMENT);
         }
-        let roomy = self.space.take(size.checked_add(spare)?, alignment, ALIGNMENT);
+        let roomy = self
+            .space
+            .take(size.checked_add(spare)?, alignment, ALIGNMENT);
         let piece = roomy.or_else(|| self.space.take(size, alignment, ALIGNMENT))?;
         let extent = Extent::sized(piece.start, request.size);
-        let block = NativeBlock { extent, allocator: request.allocator, capacity: piece.size() };
+        let block = NativeBlock {
+            extent,
+            allocator: request.allocator,
+            capacity: piece.size(),
+        };
         self.blocks.insert(extent.start, block);
         self.in_use += size;
         Some(extent)
@@ -101,18 +115,27 @@ impl NativeBlocks {
         let old_size = padded(block.extent.size())?;
         let size = padded(request.size)?;
         let fits = (block.capacity / 3 * 2..=block.capacity).contains(&size);
-        if block.capacity == old_size || !fits || !block.extent.start.is_aligned(request.alignment) {
+        if block.capacity == old_size || !fits || !block.extent.start.is_aligned(request.alignment)
+        {
             return None;
         }
         let extent = Extent::sized(block.extent.start, request.size);
-        self.blocks.insert(extent.start, NativeBlock { extent, allocator: request.allocator, ..block });
+        self.blocks.insert(
+            extent.start,
+            NativeBlock {
+                extent,
+                allocator: request.allocator,
+                ..block
+            },
+        );
         self.in_use = self.in_use - old_size + size;
         Some(extent)
     }
 
     pub fn free(&mut self, block: NativeBlock) {
         if let Some(block) = self.blocks.remove(&block.extent.start) {
-            self.space.give_back(Extent::sized(block.extent.start, block.capacity));
+            self.space
+                .give_back(Extent::sized(block.extent.start, block.capacity));
             self.in_use -= padded(block.extent.size()).unwrap_or(0);
         }
     }

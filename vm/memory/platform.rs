@@ -6,7 +6,8 @@ use std::ops::{Deref, DerefMut, Range};
 use bytemuck::Pod;
 use memmap2::{MmapMut, MmapOptions};
 
-/// A multiple of every ordinary page size in use. Linux aligns a mapping to this if its size is a multiple of it.
+/// A multiple of every ordinary page size in use. Linux aligns a mapping to this if its size is a
+/// multiple of it.
 pub const HUGE_PAGE: u64 = 2 << 20;
 
 #[derive(Debug, thiserror::Error)]
@@ -16,7 +17,8 @@ pub struct ReserveError {
     cause: std::io::Error,
 }
 
-/// Fails if a cap on address space leaves too little for the host's own allocations, whose failure would abort it.
+/// Fails if a cap on address space leaves too little for the host's own allocations, whose failure
+/// would abort it.
 pub fn require_spare_room() -> Result<(), ReserveError> {
     Table::<u8>::new(96 << 20).map(drop)
 }
@@ -35,14 +37,23 @@ impl<T: Pod> Table<T> {
             .map_err(std::io::Error::other)
             .and_then(|bytes| MmapOptions::new().len(bytes).no_reserve_swap().map_anon())
             .map_err(|cause| ReserveError { bytes, cause })?;
-        Ok(Self { length: pages.len() / size_of::<T>(), pages, element: PhantomData })
+        Ok(Self {
+            length: pages.len() / size_of::<T>(),
+            pages,
+            element: PhantomData,
+        })
     }
 
-    /// Asks for huge pages, which cost fewer faults and fewer misses of the TLB. The system is free to refuse.
+    /// Asks for huge pages, which cost fewer faults and fewer misses of the TLB. The system is free
+    /// to refuse.
     pub fn prefer_huge_pages(&self, range: Range<usize>) {
         #[cfg(target_os = "linux")]
         self.pages
-            .advise_range(memmap2::Advice::HugePage, range.start * size_of::<T>(), size_of_val(&self[range]))
+            .advise_range(
+                memmap2::Advice::HugePage,
+                range.start * size_of::<T>(),
+                size_of_val(&self[range]),
+            )
             .ok();
         #[cfg(not(target_os = "linux"))]
         let _ = range;
@@ -53,7 +64,8 @@ impl<T: Pod> Table<T> {
         // Part of a huge page cannot be given back without breaking up the rest.
         const PAGE: usize = HUGE_PAGE as usize;
         const WORTH_A_SYSTEM_CALL: usize = 4 * PAGE;
-        let (start, end) = (range.start * size_of::<T>(), range.end * size_of::<T>());
+        let start = range.start * size_of::<T>();
+        let end = range.end * size_of::<T>();
         let whole_pages = start.next_multiple_of(PAGE)..end / PAGE * PAGE;
         if end - start >= WORTH_A_SYSTEM_CALL && release(&mut self.pages, whole_pages.clone()) {
             self.pages[start..whole_pages.start].fill(0);
@@ -69,7 +81,8 @@ impl<T: Pod> Deref for Table<T> {
 
     #[inline(always)]
     fn deref(&self) -> &[T] {
-        // SAFETY: the mapping is aligned to a page and holds `length` elements, for which any bits are valid.
+        // SAFETY: the mapping is aligned to a page and holds `length` elements, for which any bits
+        // are valid.
         unsafe { std::slice::from_raw_parts(self.pages.as_ptr().cast(), self.length) }
     }
 }
@@ -86,12 +99,17 @@ impl<T: Pod> DerefMut for Table<T> {
 #[cfg(target_os = "linux")]
 fn release(pages: &mut MmapMut, range: Range<usize>) -> bool {
     let length = pages[range.clone()].len();
-    // SAFETY: dropping pages changes their contents, which the exclusive borrow lets nobody else see, and the
-    // indexing above has shown that the range lies inside the mapping.
-    unsafe { pages.unchecked_advise_range(memmap2::UncheckedAdvice::DontNeed, range.start, length).is_ok() }
+    // SAFETY: dropping pages changes their contents, which the exclusive borrow lets nobody else
+    // see, and the indexing above has shown that the range lies inside the mapping.
+    unsafe {
+        pages
+            .unchecked_advise_range(memmap2::UncheckedAdvice::DontNeed, range.start, length)
+            .is_ok()
+    }
 }
 
-/// macOS does not promise zeros after `madvise`, and Windows cannot decommit part of a mapped section.
+/// macOS does not promise zeros after `madvise`, and Windows cannot decommit part of a mapped
+/// section.
 #[cfg(not(target_os = "linux"))]
 fn release(_pages: &mut MmapMut, _range: Range<usize>) -> bool {
     false
@@ -103,7 +121,9 @@ pub fn prefetch<T>(value: &T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: the instruction needs SSE, which is part of x86-64.
     unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(std::ptr::from_ref(value).cast());
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(
+            std::ptr::from_ref(value).cast(),
+        );
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = value;

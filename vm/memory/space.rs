@@ -11,8 +11,9 @@ use super::{Address, BASE, Extent, Map, NEAR, ReserveError, Table, prefetch};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BadAddress(pub Address);
 
-/// `read`, `write` and `bytes` are for addresses that the guest chose. `get`, `set` and the methods that take an
-/// [`Extent`] are for addresses that the machine chose or has validated; they treat a bad one as a bug.
+/// `read`, `write` and `bytes` are for addresses that the guest chose. `get`, `set` and the methods
+/// that take an [`Extent`] are for addresses that the machine chose or has validated; they treat a
+/// bad one as a bug.
 pub struct Memory {
     bytes: Table<u8>,
     pub map: Map,
@@ -21,12 +22,17 @@ pub struct Memory {
 impl Memory {
     pub fn new(map: Map) -> Result<Self, ReserveError> {
         let bytes = Table::new((map.all().size() + 2 * NEAR).next_multiple_of(HUGE_PAGE))?;
-        // A small program stays within the start of the heap, where it pays only for the small pages that it touches.
-        bytes.prefer_huge_pages(offsets(Extent::new(map.small.start + HUGE_PAGE, map.large.end)));
+        // A small program stays within the start of the heap, where it pays only for the small
+        // pages that it touches.
+        bytes.prefer_huge_pages(offsets(Extent::new(
+            map.small.start + HUGE_PAGE,
+            map.large.end,
+        )));
         Ok(Self { bytes, map })
     }
 
-    /// Where [`BASE`] is in the host, and how many bytes a pointer may lie above it. `2 * NEAR` more can be accessed.
+    /// Where [`BASE`] is in the host, and how many bytes a pointer may lie above it. `2 * NEAR`
+    /// more can be accessed.
     pub fn host_range(&mut self) -> (*mut u8, u64) {
         (self.bytes.as_mut_ptr(), self.map.all().size())
     }
@@ -34,22 +40,32 @@ impl Memory {
     #[inline]
     pub fn extent(&self, start: Address, size: u64) -> Result<Extent, BadAddress> {
         let extent = Extent::sized(start, size);
-        if self.map.all().encloses(extent) { Ok(extent) } else { Err(BadAddress(start)) }
+        if self.map.all().encloses(extent) {
+            Ok(extent)
+        } else {
+            Err(BadAddress(start))
+        }
     }
 
     /// No bytes can be had from any address.
     pub fn bytes(&self, start: Address, size: u64) -> Result<&[u8], BadAddress> {
-        if size == 0 { Ok(&[]) } else { Ok(self.slice(self.extent(start, size)?)) }
+        if size == 0 {
+            Ok(&[])
+        } else {
+            Ok(self.slice(self.extent(start, size)?))
+        }
     }
 
     #[inline]
     pub fn read<T: Pod>(&self, address: Address) -> Result<T, BadAddress> {
-        self.extent(address, size_of::<T>() as u64).map(|_| self.get(address))
+        self.extent(address, size_of::<T>() as u64)
+            .map(|_| self.get(address))
     }
 
     #[inline]
     pub fn write<T: Pod>(&mut self, address: Address, value: T) -> Result<(), BadAddress> {
-        self.extent(address, size_of::<T>() as u64).map(|_| self.set(address, value))
+        self.extent(address, size_of::<T>() as u64)
+            .map(|_| self.set(address, value))
     }
 
     /// The ranges may overlap.
@@ -68,7 +84,8 @@ impl Memory {
 
     #[inline(always)]
     pub fn set<T: Pod>(&mut self, address: Address, value: T) {
-        self.bytes[(address - BASE) as usize..][..size_of::<T>()].copy_from_slice(bytemuck::bytes_of(&value));
+        self.bytes[(address - BASE) as usize..][..size_of::<T>()]
+            .copy_from_slice(bytemuck::bytes_of(&value));
     }
 
     #[inline(always)]

@@ -1,6 +1,7 @@
 //! Turns a file's bytes into UTF-8 text with `\n` line ends, or says what the file is instead.
 //!
-//! The encoding is that of the byte-order mark, or else the one that was asked for. It is never guessed.
+//! The encoding is that of the byte-order mark, or else the one that was asked for. It is never
+//! guessed.
 
 use std::char::REPLACEMENT_CHARACTER;
 use std::ops::Range;
@@ -15,24 +16,42 @@ const SAMPLE_SIZE: usize = 4096;
 
 const BUFFER_SIZE: usize = 16 << 10;
 
-const DISASSEMBLE: &str = "cilvm reads IL as text: disassemble it first, with `ilspycmd -il`, `ildasm` or `ikdasm`";
+const DISASSEMBLE: &str =
+    "cilvm reads IL as text: disassemble it first, with `ilspycmd -il`, `ildasm` or `ikdasm`";
 const UNPACK: &str = "unpack it, and give the .il file inside";
 const SAVE_AS_TEXT: &str = "save the IL as plain text";
-const GIVE_TEXT: &str = "if it is UTF-16 text with no byte-order mark, give `--encoding utf-16le` or `utf-16be`";
+const GIVE_TEXT: &str =
+    "if it is UTF-16 text with no byte-order mark, give `--encoding utf-16le` or `utf-16be`";
 
 /// The first bytes of a format, what it is, and what to do about it.
 const OTHER_FORMATS: &[(&[u8], &str, &str)] = &[
-    (b"MZ", "is a compiled .dll or .exe, not IL text", DISASSEMBLE),
-    (b"\x7fELF", "is a native executable, not IL text", "disassemble the program's .dll, with `ilspycmd -il`"),
+    (
+        b"MZ",
+        "is a compiled .dll or .exe, not IL text",
+        DISASSEMBLE,
+    ),
+    (
+        b"\x7fELF",
+        "is a native executable, not IL text",
+        "disassemble the program's .dll, with `ilspycmd -il`",
+    ),
     (
         b"BSJB",
         "is a .pdb file of debugging symbols, not IL text",
         "disassemble the .dll beside it, with `ilspycmd -il`",
     ),
-    (b"PK\x03\x04", "is a zip archive (or a .nupkg or .docx), not IL text", UNPACK),
+    (
+        b"PK\x03\x04",
+        "is a zip archive (or a .nupkg or .docx), not IL text",
+        UNPACK,
+    ),
     (b"\x1f\x8b", "is compressed with gzip", UNPACK),
     (b"%PDF-", "is a PDF document, not IL text", SAVE_AS_TEXT),
-    (b"{\\rtf", "is a rich-text document, not IL text", SAVE_AS_TEXT),
+    (
+        b"{\\rtf",
+        "is a rich-text document, not IL text",
+        SAVE_AS_TEXT,
+    ),
     (b"\xff\xfe\0\0", "is encoded as UTF-32", "save it as UTF-8"),
     (b"\0\0\xfe\xff", "is encoded as UTF-32", "save it as UTF-8"),
 ];
@@ -40,7 +59,8 @@ const OTHER_FORMATS: &[(&[u8], &str, &str)] = &[
 #[derive(Debug)]
 pub struct Decoded {
     pub text: String,
-    /// In order, the offsets of the replacement characters that stand for undecodable bytes. A file may have its own.
+    /// In order, the offsets of the replacement characters that stand for undecodable bytes. A file
+    /// may have its own.
     undecodable: Vec<u32>,
     encoding: &'static Encoding,
     has_byte_order_mark: bool,
@@ -49,8 +69,13 @@ pub struct Decoded {
 impl Decoded {
     /// The first replacement character in `range` that stands for undecodable bytes.
     pub fn first_undecodable(&self, range: Range<u32>) -> Option<u32> {
-        let index = self.undecodable.partition_point(|&offset| offset < range.start);
-        self.undecodable.get(index).copied().filter(|&offset| offset < range.end)
+        let index = self
+            .undecodable
+            .partition_point(|&offset| offset < range.start);
+        self.undecodable
+            .get(index)
+            .copied()
+            .filter(|&offset| offset < range.end)
     }
 
     /// An error for each line that has undecodable bytes outside its comments.
@@ -84,13 +109,24 @@ impl Decoded {
         } else {
             "name the file's encoding with `--encoding`, such as `windows-1252` or `euc-kr`, or save it as UTF-8"
         };
-        SyntaxError::new(span, format!("the bytes here are not valid {}", self.encoding.name())).with_help(help)
+        SyntaxError::new(
+            span,
+            format!("the bytes here are not valid {}", self.encoding.name()),
+        )
+        .with_help(help)
     }
 }
 
 /// `encoding` is for a file with no byte-order mark.
-pub fn decode(name: &str, bytes: &[u8], encoding: &'static Encoding) -> Result<Decoded, InputError> {
-    if let Some((_, problem, help)) = OTHER_FORMATS.iter().find(|(magic, ..)| bytes.starts_with(magic)) {
+pub fn decode(
+    name: &str,
+    bytes: &[u8],
+    encoding: &'static Encoding,
+) -> Result<Decoded, InputError> {
+    if let Some((_, problem, help)) = OTHER_FORMATS
+        .iter()
+        .find(|(magic, ..)| bytes.starts_with(magic))
+    {
         return Err(not_il(name, problem, help));
     }
     let mut decoder = encoding.new_decoder();
@@ -100,22 +136,41 @@ pub fn decode(name: &str, bytes: &[u8], encoding: &'static Encoding) -> Result<D
     }
     let text = without_invisibles(with_unix_line_ends(text));
     let mut undecodable = Vec::new();
-    for (was_made_up, (offset, _)) in were_made_up.into_iter().zip(text.match_indices(REPLACEMENT_CHARACTER)) {
+    for (was_made_up, (offset, _)) in were_made_up
+        .into_iter()
+        .zip(text.match_indices(REPLACEMENT_CHARACTER))
+    {
         if was_made_up {
             undecodable.push(offset as u32);
         }
     }
     let has_byte_order_mark = Encoding::for_bom(bytes).is_some();
-    Ok(Decoded { text, undecodable, encoding: decoder.encoding(), has_byte_order_mark })
+    Ok(Decoded {
+        text,
+        undecodable,
+        encoding: decoder.encoding(),
+        has_byte_order_mark,
+    })
 }
 
 pub fn too_large(name: &str) -> InputError {
-    let problem = format!("is larger than {} MiB, the most that cilvm reads", limits::FILE_SIZE >> 20);
-    not_il(name, &problem, "check that it is the file you meant, or split it into several assemblies")
+    let problem = format!(
+        "is larger than {} MiB, the most that cilvm reads",
+        limits::FILE_SIZE >> 20
+    );
+    not_il(
+        name,
+        &problem,
+        "check that it is the file you meant, or split it into several assemblies",
+    )
 }
 
 pub fn not_il(name: &str, problem: &str, help: &str) -> InputError {
-    InputError::NotIl { name: name.to_owned(), problem: problem.to_owned(), help: help.to_owned() }
+    InputError::NotIl {
+        name: name.to_owned(),
+        problem: problem.to_owned(),
+        help: help.to_owned(),
+    }
 }
 
 /// The text, and for each replacement character in it whether it stands for undecodable bytes.
@@ -124,7 +179,8 @@ fn decode_all(decoder: &mut Decoder, mut bytes: &[u8]) -> (String, Vec<bool>) {
     let mut were_made_up = Vec::new();
     let mut buffer = "\0".repeat(BUFFER_SIZE);
     loop {
-        let (result, read, written) = decoder.decode_to_str_without_replacement(bytes, &mut buffer, true);
+        let (result, read, written) =
+            decoder.decode_to_str_without_replacement(bytes, &mut buffer, true);
         let piece = &buffer[..written];
         text.push_str(piece);
         were_made_up.extend(piece.matches(REPLACEMENT_CHARACTER).map(|_| false));
@@ -140,15 +196,23 @@ fn decode_all(decoder: &mut Decoder, mut bytes: &[u8]) -> (String, Vec<bool>) {
     }
 }
 
-/// A few control characters are allowed: old editors end a file with Ctrl-Z, and some tools with a zero.
+/// A few control characters are allowed: old editors end a file with Ctrl-Z, and some tools with a
+/// zero.
 fn looks_binary(text: &str) -> bool {
     let sample = &text.as_bytes()[..text.len().min(SAMPLE_SIZE)];
-    let controls = sample.iter().filter(|&&byte| byte < b' ' && !byte.is_ascii_whitespace()).count();
+    let controls = sample
+        .iter()
+        .filter(|&&byte| byte < b' ' && !byte.is_ascii_whitespace())
+        .count();
     controls > 2 + sample.len() / 32
 }
 
 fn with_unix_line_ends(text: String) -> String {
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text
+    }
 }
 
 /// Web pages put these anywhere, inside words too. Between quotes they may be meant, and stay.

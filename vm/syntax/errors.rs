@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Span, closest, limits};
+use super::{Span, limits};
+use crate::spelling::closest;
 
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{message}")]
@@ -14,15 +15,26 @@ pub struct SyntaxError {
 
 impl SyntaxError {
     pub(super) fn new(span: Span, message: impl Into<String>) -> Self {
-        Self { message: message.into(), span, help: None }
+        Self {
+            message: message.into(),
+            span,
+            help: None,
+        }
     }
 
     pub(super) fn with_help(self, help: impl Into<String>) -> Self {
-        Self { help: Some(help.into()), ..self }
+        Self {
+            help: Some(help.into()),
+            ..self
+        }
     }
 
     /// Replaces the help with the candidate nearest to `wanted`, if one is near.
-    pub(super) fn suggesting<'a>(self, wanted: &str, candidates: impl IntoIterator<Item = &'a str>) -> Self {
+    pub(super) fn suggesting<'a>(
+        self,
+        wanted: &str,
+        candidates: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
         match closest(wanted, candidates) {
             Some(name) => self.with_help(format!("did you mean {}?", Quoted(name))),
             None => self,
@@ -37,9 +49,16 @@ impl Display for Quoted<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         const LONGEST: usize = 80;
         let mut rest = self.0.chars();
-        let shown: String =
-            rest.by_ref().take(LONGEST).map(|char| if char.is_control() { ' ' } else { char }).collect();
-        write!(f, "`{shown}{}`", if rest.next().is_some() { "..." } else { "" })
+        let shown: String = rest
+            .by_ref()
+            .take(LONGEST)
+            .map(|char| if char.is_control() { ' ' } else { char })
+            .collect();
+        write!(
+            f,
+            "`{shown}{}`",
+            if rest.next().is_some() { "..." } else { "" }
+        )
     }
 }
 
@@ -72,10 +91,14 @@ impl ErrorLog {
         self.errors.len()
     }
 
-    /// In the order of the text. A macro or an included file that is used twice has each of its errors once.
+    /// In the order of the text. A macro or an included file that is used twice has each of its
+    /// errors once.
     pub fn into_sorted(mut self) -> Vec<SyntaxError> {
-        self.errors.sort_by_key(|error| (error.span.file, error.span.start));
-        self.errors.dedup_by(|later, earlier| later.span == earlier.span && later.message == earlier.message);
+        self.errors
+            .sort_by_key(|error| (error.span.file, error.span.start));
+        self.errors.dedup_by(|later, earlier| {
+            later.span == earlier.span && later.message == earlier.message
+        });
         self.errors
     }
 }

@@ -15,13 +15,27 @@ pub(super) fn file_name(operand: &Token) -> String {
     operand.text[1..operand.text.len() - 1].replace('\\', "/")
 }
 
-pub(super) fn find(name: &str, own_folder: Option<&Path>, include_dirs: &[PathBuf]) -> Option<PathBuf> {
-    let folders = own_folder.into_iter().chain(include_dirs.iter().map(PathBuf::as_path));
-    folders.chain([Path::new("")]).map(|folder| folder.join(name)).find(|path| path.exists())
+pub(super) fn find(
+    name: &str,
+    own_folder: Option<&Path>,
+    include_dirs: &[PathBuf],
+) -> Option<PathBuf> {
+    let folders = own_folder
+        .into_iter()
+        .chain(include_dirs.iter().map(PathBuf::as_path));
+    folders
+        .chain([Path::new("")])
+        .map(|folder| folder.join(name))
+        .find(|path| path.exists())
 }
 
-/// Every file that `file` may include, directly or not, whichever conditions hold and whether or not it parses.
-pub fn includable_files(file: &RawFile, encoding: Option<&'static Encoding>, options: &ParseOptions) -> Vec<PathBuf> {
+/// Every file that `file` may include, directly or not, whichever conditions hold and whether or
+/// not it parses.
+pub fn includable_files(
+    file: &RawFile,
+    encoding: Option<&'static Encoding>,
+    options: &ParseOptions,
+) -> Vec<PathBuf> {
     let mut pending = named_by(file, encoding, options);
     let mut seen = FxHashSet::default();
     let mut found = Vec::new();
@@ -40,14 +54,23 @@ pub fn includable_files(file: &RawFile, encoding: Option<&'static Encoding>, opt
     found
 }
 
-fn named_by(file: &RawFile, encoding: Option<&'static Encoding>, options: &ParseOptions) -> Vec<PathBuf> {
-    let Ok(source) = file.decode(encoding) else { return Vec::new() };
+fn named_by(
+    file: &RawFile,
+    encoding: Option<&'static Encoding>,
+    options: &ParseOptions,
+) -> Vec<PathBuf> {
+    let Ok(source) = file.decode(encoding) else {
+        return Vec::new();
+    };
     let mut names = Vec::new();
     gather_names(source.text(), limits::MACRO_DEPTH, &mut names);
     for definition in &options.defines {
         gather_names(definition, limits::MACRO_DEPTH, &mut names);
     }
-    names.iter().filter_map(|name| find(name, source.folder(), &options.include_dirs)).collect()
+    names
+        .iter()
+        .filter_map(|name| find(name, source.folder(), &options.include_dirs))
+        .collect()
 }
 
 /// A string may be the text of a macro, so this looks `depth` strings deep.
@@ -59,7 +82,9 @@ fn gather_names(text: &str, depth: usize, names: &mut Vec<String>) {
     for token in Lexer::new(text, FileId::default()) {
         match token.kind {
             Kind::String if previous == INCLUDE => names.push(file_name(&token)),
-            Kind::String if depth > 0 => gather_names(&literals::unquote(token.text), depth - 1, names),
+            Kind::String if depth > 0 => {
+                gather_names(&literals::unquote(token.text), depth - 1, names)
+            }
             _ => {}
         }
         previous = token.text;

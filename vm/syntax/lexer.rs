@@ -1,10 +1,11 @@
 //! Cuts text into tokens.
 //!
-//! No word is reserved: keywords and mnemonics are told from names by the grammar, by where they stand.
-//! Text that makes no token becomes one of the faulty kinds, so lexing never fails.
+//! No word is reserved: keywords and mnemonics are told from names by the grammar, by where they
+//! stand. Text that makes no token becomes one of the faulty kinds, so lexing never fails.
 //!
-//! Strings, comments and names are finished by callbacks, and comments are not left to logos to skip, because
-//! an unoptimised build of its automaton takes a stack frame for each change of state.
+//! Strings, comments and names are finished by callbacks, and comments are not left to logos to
+//! skip, because an unoptimised build of its automaton takes a stack frame for each change of
+//! state.
 
 use logos::Logos;
 
@@ -52,10 +53,14 @@ impl Token<'_> {
     }
 
     pub fn is_faulty(&self) -> bool {
-        matches!(self.kind, Kind::UnclosedQuote | Kind::UnclosedComment | Kind::Stray)
+        matches!(
+            self.kind,
+            Kind::UnclosedQuote | Kind::UnclosedComment | Kind::Stray
+        )
     }
 
-    /// Whether no statement can run on past this token, so that the tokens before it can be parsed alone.
+    /// Whether no statement can run on past this token, so that the tokens before it can be parsed
+    /// alone.
     pub fn is_boundary(&self) -> bool {
         self.kind == Kind::End || matches!(self.text, ".method" | ".field")
     }
@@ -111,7 +116,8 @@ fn finish_block_comment(lexer: &mut Automaton) -> bool {
 const CONTINUES_WORD: [bool; 256] = {
     let (mut table, mut byte) = ([false; 256], 0_u8);
     while byte.is_ascii() {
-        table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'@' | b'?' | b'`');
+        table[byte as usize] =
+            byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'@' | b'?' | b'`');
         byte += 1;
     }
     table
@@ -121,7 +127,10 @@ fn finish_word(lexer: &mut Automaton) -> Kind {
     let rest = lexer.remainder();
     let mut length = 0;
     loop {
-        length += rest.as_bytes()[length..].iter().take_while(|&&byte| CONTINUES_WORD[usize::from(byte)]).count();
+        length += rest.as_bytes()[length..]
+            .iter()
+            .take_while(|&&byte| CONTINUES_WORD[usize::from(byte)])
+            .count();
         length += match rest.as_bytes()[length..] {
             [b'.', b'.', ..] => break,
             [b'.', ..] => 1,
@@ -138,17 +147,25 @@ fn finish_word(lexer: &mut Automaton) -> Kind {
 
 /// Digits that run on into letters are a word: monodis leaves names such as `16A0F3` unquoted.
 fn finish_number(lexer: &mut Automaton, kind: Kind) -> Kind {
-    let runs_on = lexer.remainder().starts_with(|next: char| next.is_ascii_alphabetic() || next == '_');
+    let runs_on = lexer
+        .remainder()
+        .starts_with(|next: char| next.is_ascii_alphabetic() || next == '_');
     if runs_on { finish_word(lexer) } else { kind }
 }
 
 fn finish_foreign(lexer: &mut Automaton) -> Kind {
-    if lexer.slice().starts_with(is_foreign_letter) { finish_word(lexer) } else { Kind::Stray }
+    if lexer.slice().starts_with(is_foreign_letter) {
+        finish_word(lexer)
+    } else {
+        Kind::Stray
+    }
 }
 
-/// Anything but spaces and the punctuation that word processors put in, so that marks and accents count too.
+/// Anything but spaces and the punctuation that word processors put in, so that marks and accents
+/// count too.
 fn is_foreign_letter(char: char) -> bool {
-    let is_punctuation = matches!(char, '\u{80}'..='\u{BF}' | '\u{2000}'..='\u{2BFF}' | '\u{FF00}'..='\u{FFFF}');
+    let is_punctuation =
+        matches!(char, '\u{80}'..='\u{BF}' | '\u{2000}'..='\u{2BFF}' | '\u{FF00}'..='\u{FFFF}');
     char.is_alphanumeric() || !(is_punctuation || char.is_whitespace())
 }
 
@@ -156,7 +173,11 @@ fn finish_quoted(lexer: &mut Automaton, quote: u8, kind: Kind) -> Kind {
     let rest = lexer.remainder().as_bytes();
     let mut from = 0;
     let (length, kind) = loop {
-        match rest.get(from..).and_then(|tail| memchr::memchr3(quote, b'\\', b'\n', tail)).map(|index| from + index) {
+        match rest
+            .get(from..)
+            .and_then(|tail| memchr::memchr3(quote, b'\\', b'\n', tail))
+            .map(|index| from + index)
+        {
             Some(found) if rest[found] == quote => break (found + 1, kind),
             Some(found) if rest[found] == b'\\' => from = found + 2,
             found => break (found.unwrap_or(rest.len()), Kind::UnclosedQuote),
@@ -174,7 +195,11 @@ pub struct Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str, file: FileId) -> Self {
-        Self { automaton: Lexeme::lexer(text), file, previous: "" }
+        Self {
+            automaton: Lexeme::lexer(text),
+            file,
+            previous: "",
+        }
     }
 
     /// The next token if it is on the same line as the last.
@@ -183,7 +208,10 @@ impl<'a> Lexer<'a> {
     }
 
     pub fn next_if(&mut self, is_wanted: impl FnOnce(&Token<'a>) -> bool) -> Option<Token<'a>> {
-        let mut ahead = Self { automaton: self.automaton.clone(), ..*self };
+        let mut ahead = Self {
+            automaton: self.automaton.clone(),
+            ..*self
+        };
         let token = ahead.next().filter(is_wanted)?;
         *self = ahead;
         Some(token)
@@ -198,15 +226,22 @@ impl<'a> Lexer<'a> {
         let offset = self.automaton.source().trim_end().len() as u32;
         Token {
             text: "",
-            span: Span { file: self.file, start: offset, end: offset },
+            span: Span {
+                file: self.file,
+                start: offset,
+                end: offset,
+            },
             kind: Kind::End,
             starts_line: true,
         }
     }
 
-    /// Bytes such as `1E` and `0B` would lex as other things, so a list is known by the token before it.
+    /// Bytes such as `1E` and `0B` would lex as other things, so a list is known by the token
+    /// before it.
     fn finish_bytes(&mut self) -> Option<Kind> {
-        if self.automaton.slice() != "(" || !matches!(self.previous, "=" | "bytearray" | "ldc.r4" | "ldc.r8") {
+        if self.automaton.slice() != "("
+            || !matches!(self.previous, "=" | "bytearray" | "ldc.r4" | "ldc.r8")
+        {
             return None;
         }
         let length = literals::scan_bytes(self.automaton.remainder(), |_| {}).ok()?;
@@ -226,14 +261,26 @@ impl<'a> Iterator for Lexer<'a> {
                 Ok(Lexeme::LineEnd) => starts_line = true,
                 Ok(Lexeme::Blank | Lexeme::BlockComment(true)) => {}
                 Ok(Lexeme::BlockComment(false)) => break Kind::UnclosedComment,
-                Ok(Lexeme::Token(Kind::Punctuation)) => break self.finish_bytes().unwrap_or(Kind::Punctuation),
+                Ok(Lexeme::Token(Kind::Punctuation)) => {
+                    break self.finish_bytes().unwrap_or(Kind::Punctuation);
+                }
                 Ok(Lexeme::Token(kind)) => break kind,
                 Err(()) => break Kind::Stray,
             }
         };
-        let (text, range) = (self.automaton.slice(), self.automaton.span());
+        let text = self.automaton.slice();
+        let range = self.automaton.span();
         self.previous = text;
-        let span = Span { file: self.file, start: range.start as u32, end: range.end as u32 };
-        Some(Token { text, span, kind, starts_line })
+        let span = Span {
+            file: self.file,
+            start: range.start as u32,
+            end: range.end as u32,
+        };
+        Some(Token {
+            text,
+            span,
+            kind,
+            starts_line,
+        })
     }
 }

@@ -1,4 +1,5 @@
-//! How much the parser takes before it refuses, so that no input exhausts time, memory or the host's stack.
+//! How much the parser takes before it refuses, so that no input exhausts time, memory or the
+//! host's stack.
 //!
 //! Each limit is far above what compilers and people write.
 
@@ -8,7 +9,8 @@ pub const FILE_SIZE: usize = 512 << 20;
 /// Tokens from one method or field to the next, all of which are in memory at once.
 pub const MEMBER_TOKENS: usize = 16_000_000;
 
-/// Levels in one type: each generic argument list, function pointer, `[]`, `*`, `&` and modifier is one.
+/// Levels in one type: each generic argument list, function pointer, `[]`, `*`, `&` and modifier is
+/// one.
 pub const TYPE_DEPTH: u32 = 128;
 
 /// Parts in one type once its `.typedef` names are written out, as each of those can double it.
@@ -35,8 +37,8 @@ pub const INCLUDE_DEPTH: usize = 64;
 /// Bytes that macros and `#include` add to one assembly in all.
 pub const EXPANSION_SIZE: usize = 64 << 20;
 
-/// Bytes that shorthands stand for in one assembly: `.typedef` names, `.override` without a signature, and
-/// the locals that `[n]` skips.
+/// Bytes that shorthands stand for in one assembly: `.typedef` names, `.override` without a
+/// signature, and the locals that `[n]` skips.
 pub const SHORTHAND_SIZE: usize = 256 << 20;
 
 /// The highest `[n]` that may skip slots in `.locals`: no instruction can name a higher one.

@@ -2,20 +2,27 @@
 
 use std::borrow::Cow;
 
-/// As in ilasm, a leading zero means octal, and a value above `i64::MAX` keeps its bits. A hexadecimal
-/// number keeps its low 64, and any other is `None` past those.
+/// As in ilasm, a leading zero means octal, and a value above `i64::MAX` keeps its bits. A
+/// hexadecimal number keeps its low 64, and any other is `None` past those.
 pub fn integer(text: &str) -> Option<i64> {
     let digits = text.strip_prefix('-').unwrap_or(text);
     let magnitude = match digits.as_bytes() {
-        [b'0', b'x' | b'X', ..] => u64::from_str_radix(digits.get(digits.len().saturating_sub(16).max(2)..)?, 16),
+        [b'0', b'x' | b'X', ..] => {
+            u64::from_str_radix(digits.get(digits.len().saturating_sub(16).max(2)..)?, 16)
+        }
         [b'0', ..] if !digits.contains(['8', '9']) => u64::from_str_radix(digits, 8),
         _ => digits.parse(),
     };
     let value = magnitude.ok()?.cast_signed();
-    Some(if text.starts_with('-') { value.wrapping_neg() } else { value })
+    Some(if text.starts_with('-') {
+        value.wrapping_neg()
+    } else {
+        value
+    })
 }
 
-/// Reads a byte list from after its `(`. Gives its length with the `)`, or the offset of what is not a byte.
+/// Reads a byte list from after its `(`. Gives its length with the `)`, or the offset of what is
+/// not a byte.
 pub fn scan_bytes(text: &str, mut emit: impl FnMut(u8)) -> Result<usize, usize> {
     let digit = |byte: u8| (byte as char).to_digit(16).map(|digit| digit as u8);
     let mut offset = 0;
@@ -31,7 +38,12 @@ pub fn scan_bytes(text: &str, mut emit: impl FnMut(u8)) -> Result<usize, usize> 
                 emit(low.map_or(high, |low| (high << 4) | low));
                 1 + usize::from(low.is_some())
             }
-            _ => text[offset..].chars().next().filter(|char| char.is_whitespace()).ok_or(offset)?.len_utf8(),
+            _ => text[offset..]
+                .chars()
+                .next()
+                .filter(|char| char.is_whitespace())
+                .ok_or(offset)?
+                .len_utf8(),
         };
     }
 }
@@ -54,7 +66,8 @@ pub fn unquote(text: &str) -> Cow<'_, str> {
     Cow::Owned(String::from_utf16_lossy(&units))
 }
 
-/// Appends the contents of a string or quoted name. Beyond ilasm's escapes there is `\uXXXX`, which ILSpy writes.
+/// Appends the contents of a string or quoted name. Beyond ilasm's escapes there is `\uXXXX`, which
+/// ILSpy writes.
 pub fn append_utf16(text: &str, units: &mut Vec<u16>) {
     let mut rest = &text[1..text.len() - 1];
     while let Some(backslash) = rest.find('\\') {
@@ -106,13 +119,19 @@ fn append_octal_run<'a>(mut text: &'a str, units: &mut Vec<u16>) -> &'a str {
 
 fn octal_escape(text: &str) -> Option<u8> {
     match *text.as_bytes() {
-        [b'\\', high @ b'0'..=b'3', middle @ b'0'..=b'7', low @ b'0'..=b'7', ..] => {
-            Some((high - b'0') * 64 + (middle - b'0') * 8 + (low - b'0'))
-        }
+        [
+            b'\\',
+            high @ b'0'..=b'3',
+            middle @ b'0'..=b'7',
+            low @ b'0'..=b'7',
+            ..,
+        ] => Some((high - b'0') * 64 + (middle - b'0') * 8 + (low - b'0')),
         _ => None,
     }
 }
 
 fn hex_unit(digits: &str) -> Option<u16> {
-    u16::from_str_radix(digits, 16).ok().filter(|_| !digits.starts_with('+'))
+    u16::from_str_radix(digits, 16)
+        .ok()
+        .filter(|_| !digits.starts_with('+'))
 }

@@ -1,44 +1,38 @@
 //! Turns ILAsm text into declarations with spans.
 //!
-//! Text goes through four stages: the `lexer` cuts it into tokens, the `preprocessor` obeys the `#` directives
-//! among them, the `grammar` parses one statement at a time, and the `builder` nests the statements, resolves
-//! names within each method and recovers from errors. Only types are parsed by recursion, and [`limits`] bounds it.
+//! Text goes through four stages: the `lexer` cuts it into tokens, the `preprocessor` obeys the `#`
+//! directives among them, the `grammar` parses one statement at a time, and the `builder` nests the
+//! statements, resolves names within each method and recovers from errors. Only types are parsed by
+//! recursion, and [`limits`] bounds it.
 //!
-//! The language is that of ECMA-335 Partition II as Microsoft's ilasm reads it, widened to take what
-//! disassemblers print.
+//! The language is that of ECMA-335 Partition II as Microsoft's ilasm reads it, widened to take
+//! what disassemblers print.
 #![forbid(unsafe_code)]
 
-mod body;
 mod builder;
-mod declarations;
 mod decoding;
-mod display;
 mod errors;
 mod grammar;
 mod includes;
 mod lexer;
 pub mod limits;
 mod literals;
-mod opcodes;
 mod preprocessor;
 mod shelf;
 mod source;
-mod spelling;
 #[cfg(test)]
 mod tests;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::pace::Pace;
-pub use body::*;
-pub use declarations::*;
+use crate::deadline::Deadline;
+use crate::metadata::{AssemblyDecl, ClassDecl, DataDecl, GLOBAL_CLASS};
 pub use errors::SyntaxError;
 pub use includes::includable_files;
 use preprocessor::Preprocessor;
 use shelf::Shelf;
 pub use source::{FileId, InputError, RawFile, SourceFile, SourceMap, Span};
-pub use spelling::{MOST_CANDIDATES, closest};
 
 #[derive(Clone, Debug, Default)]
 pub struct ParseOptions {
@@ -47,40 +41,75 @@ pub struct ParseOptions {
     /// Where `#include` looks after the including file's own folder.
     pub include_dirs: Vec<PathBuf>,
     /// When the time is up, parsing stops where it is.
-    pub pace: Pace,
+    pub deadline: Deadline,
 }
 
 /// Parses one file as one assembly, and adds the files that it includes to `sources`.
 ///
-/// If there are errors, the assembly holds what did parse, and a method with an error has no implementation.
-pub fn parse(sources: &mut SourceMap, file: FileId, options: &ParseOptions) -> (AssemblyDecl, Vec<SyntaxError>) {
+/// If there are errors, the assembly holds what did parse, and a method with an error has no
+/// implementation.
+pub fn parse(
+    sources: &mut SourceMap,
+    file: FileId,
+    options: &ParseOptions,
+) -> (AssemblyDecl, Vec<SyntaxError>) {
     let Some(source) = sources.get(file).cloned() else {
-        let error = SyntaxError::new(Span { file, start: 0, end: 0 }, "this file has not been loaded");
+        let error = SyntaxError::new(
+            Span {
+                file,
+                start: 0,
+                end: 0,
+            },
+            "this file has not been loaded",
+        );
         return (AssemblyDecl::default(), vec![error]);
     };
     let shelf = Shelf::default();
     let files_before = sources.files().count();
-    let (assembly, errors) =
-        builder::build(Preprocessor::new(source.text(), file, sources, options, &shelf), options.pace);
+    let (assembly, errors) = builder::build(
+        Preprocessor::new(source.text(), file, sources, options, &shelf),
+        options.deadline,
+    );
 
     let files = std::iter::once((file, &source)).chain(sources.files().skip(files_before));
     let undecodable = files.flat_map(|(file, source)| source.decoding_errors(file));
     let undecodable: Vec<SyntaxError> = undecodable.take(limits::ERROR_COUNT).collect();
     // In text that is read in the wrong encoding, any other error may be an echo.
-    (assembly, if undecodable.is_empty() { errors } else { undecodable })
+    (
+        assembly,
+        if undecodable.is_empty() {
+            errors
+        } else {
+            undecodable
+        },
+    )
 }
 
 /// Parses one top-level `.class` of the embedded library, and the `.data` that the text declares.
 pub fn parse_class_with_data(text: &str) -> Result<(ClassDecl, Vec<DataDecl>), SyntaxError> {
-    let (mut sources, options, shelf) = (SourceMap::default(), ParseOptions::default(), Shelf::default());
-    let (assembly, errors) =
-        builder::build(Preprocessor::new(text, FileId::LIBRARY, &mut sources, &options, &shelf), options.pace);
+    let mut sources = SourceMap::default();
+    let options = ParseOptions::default();
+    let shelf = Shelf::default();
+    let (assembly, errors) = builder::build(
+        Preprocessor::new(text, FileId::LIBRARY, &mut sources, &options, &shelf),
+        options.deadline,
+    );
     if let Some(error) = errors.into_iter().next() {
         return Err(error);
     }
-    let mut classes = assembly.classes.into_iter().filter(|class| &*class.name != GLOBAL_CLASS);
+    let mut classes = assembly
+        .classes
+        .into_iter()
+        .filter(|class| &*class.name != GLOBAL_CLASS);
     match (classes.next().and_then(Arc::into_inner), classes.next()) {
         (Some(class), None) => Ok((class, assembly.data)),
-        _ => Err(SyntaxError::new(Span { file: FileId::LIBRARY, start: 0, end: 0 }, "expected exactly one `.class`")),
+        _ => Err(SyntaxError::new(
+            Span {
+                file: FileId::LIBRARY,
+                start: 0,
+                end: 0,
+            },
+            "expected exactly one `.class`",
+        )),
     }
 }

@@ -1,4 +1,5 @@
-//! Keeps text that turns up during a parse (included files, macro bodies) in place, so that tokens can borrow it.
+//! Keeps text that turns up during a parse (included files, macro bodies) in place, so that tokens
+//! can borrow it.
 
 use std::cell::OnceCell;
 use std::sync::Arc;

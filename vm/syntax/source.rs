@@ -32,7 +32,14 @@ pub struct Span {
 impl Span {
     /// From the start of this span to the end of `last`, unless an `#include` lies between them.
     pub fn to(self, last: Self) -> Self {
-        if self.file == last.file { Self { end: self.end.max(last.end), ..self } } else { self }
+        if self.file == last.file {
+            Self {
+                end: self.end.max(last.end),
+                ..self
+            }
+        } else {
+            self
+        }
     }
 }
 
@@ -43,7 +50,11 @@ pub enum InputError {
     Unreadable { name: String, cause: String },
     /// Too large, empty, or binary. `problem` follows the name in a sentence: "is empty".
     #[error("{name} {problem}")]
-    NotIl { name: String, problem: String, help: String },
+    NotIl {
+        name: String,
+        problem: String,
+        help: String,
+    },
 }
 
 /// A file that has been read, and is still to be decoded.
@@ -63,19 +74,34 @@ impl RawFile {
             return Err(decoding::too_large(&name));
         }
         let bytes = read_up_to(&name, file, limits::FILE_SIZE, size as usize)?;
-        Ok(Self { name, bytes, path: Some(path.to_owned()) })
+        Ok(Self {
+            name,
+            bytes,
+            path: Some(path.to_owned()),
+        })
     }
 
     pub fn from_reader(name: &str, reader: impl Read) -> Result<Self, InputError> {
         let bytes = read_up_to(name, reader, limits::FILE_SIZE, 0)?;
-        Ok(Self { name: name.to_owned(), bytes, path: None })
+        Ok(Self {
+            name: name.to_owned(),
+            bytes,
+            path: None,
+        })
     }
 
-    pub(super) fn decode(&self, encoding: Option<&'static Encoding>) -> Result<SourceFile, InputError> {
+    pub(super) fn decode(
+        &self,
+        encoding: Option<&'static Encoding>,
+    ) -> Result<SourceFile, InputError> {
         Ok(SourceFile {
             name: self.name.clone(),
             decoded: decoding::decode(&self.name, &self.bytes, encoding.unwrap_or(UTF_8))?,
-            folder: self.path.as_deref().and_then(Path::parent).map(Path::to_owned),
+            folder: self
+                .path
+                .as_deref()
+                .and_then(Path::parent)
+                .map(Path::to_owned),
             line_starts: OnceLock::new(),
         })
     }
@@ -100,7 +126,9 @@ impl SourceFile {
     }
 
     pub fn has_undecodable_bytes(&self, span: Span) -> bool {
-        self.decoded.first_undecodable(span.start..span.end).is_some()
+        self.decoded
+            .first_undecodable(span.start..span.end)
+            .is_some()
     }
 
     pub(super) fn decoding_errors(&self, file: FileId) -> Vec<SyntaxError> {
@@ -112,7 +140,10 @@ impl SourceFile {
         let starts = self.line_starts();
         let offset = self.text().floor_char_boundary(offset as usize);
         let line = starts.partition_point(|&start| start as usize <= offset);
-        let column = self.text()[starts[line - 1] as usize..offset].chars().count() + 1;
+        let column = self.text()[starts[line - 1] as usize..offset]
+            .chars()
+            .count()
+            + 1;
         (line as u32, column as u32)
     }
 
@@ -120,8 +151,13 @@ impl SourceFile {
     pub fn line_range(&self, line: u32) -> Range<usize> {
         let starts = self.line_starts();
         let index = line.saturating_sub(1) as usize;
-        let start = starts.get(index).map_or(self.text().len(), |&start| start as usize);
-        start..starts.get(index + 1).map_or(self.text().len(), |&next| next as usize - 1)
+        let start = starts
+            .get(index)
+            .map_or(self.text().len(), |&start| start as usize);
+        start
+            ..starts
+                .get(index + 1)
+                .map_or(self.text().len(), |&next| next as usize - 1)
     }
 
     pub(super) fn folder(&self) -> Option<&Path> {
@@ -130,7 +166,8 @@ impl SourceFile {
 
     fn line_starts(&self) -> &[u32] {
         self.line_starts.get_or_init(|| {
-            let after_line_ends = memchr::memchr_iter(b'\n', self.text().as_bytes()).map(|end| end as u32 + 1);
+            let after_line_ends =
+                memchr::memchr_iter(b'\n', self.text().as_bytes()).map(|end| end as u32 + 1);
             std::iter::once(0).chain(after_line_ends).collect()
         })
     }
@@ -145,7 +182,10 @@ pub struct SourceMap {
 
 impl SourceMap {
     pub fn new(encoding: Option<&'static Encoding>) -> Self {
-        Self { files: Vec::new(), encoding }
+        Self {
+            files: Vec::new(),
+            encoding,
+        }
     }
 
     pub fn get(&self, file: FileId) -> Option<&Arc<SourceFile>> {
@@ -153,7 +193,10 @@ impl SourceMap {
     }
 
     pub fn files(&self) -> impl Iterator<Item = (FileId, &Arc<SourceFile>)> {
-        self.files.iter().enumerate().map(|(index, file)| (FileId(index as u32), file))
+        self.files
+            .iter()
+            .enumerate()
+            .map(|(index, file)| (FileId(index as u32), file))
     }
 
     pub fn add_file(&mut self, file: &RawFile) -> Result<FileId, InputError> {
@@ -167,7 +210,11 @@ impl SourceMap {
 
     #[cfg(test)]
     pub fn add(&mut self, name: &str, bytes: Vec<u8>) -> Result<FileId, InputError> {
-        self.add_file(&RawFile { name: name.to_owned(), bytes, path: None })
+        self.add_file(&RawFile {
+            name: name.to_owned(),
+            bytes,
+            path: None,
+        })
     }
 
     #[cfg(test)]
@@ -176,7 +223,10 @@ impl SourceMap {
     }
 
     /// Unlike the others, an included file may be empty.
-    pub(super) fn load_included(&mut self, path: &Path) -> Result<(FileId, Arc<SourceFile>), InputError> {
+    pub(super) fn load_included(
+        &mut self,
+        path: &Path,
+    ) -> Result<(FileId, Arc<SourceFile>), InputError> {
         let file = self.push(RawFile::read(path)?.decode(self.encoding)?);
         Ok((file, Arc::clone(&self.files[file.0 as usize])))
     }
@@ -187,11 +237,25 @@ impl SourceMap {
     }
 }
 
-pub(super) fn read_up_to(name: &str, reader: impl Read, limit: usize, expected: usize) -> Result<Vec<u8>, InputError> {
+pub(super) fn read_up_to(
+    name: &str,
+    reader: impl Read,
+    limit: usize,
+    expected: usize,
+) -> Result<Vec<u8>, InputError> {
     let mut bytes = Vec::new();
-    bytes.try_reserve_exact(expected + 1).map_err(|error| unreadable(name, &error.into()))?;
-    reader.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| unreadable(name, &error))?;
-    if bytes.len() > limit { Err(decoding::too_large(name)) } else { Ok(bytes) }
+    bytes
+        .try_reserve_exact(expected + 1)
+        .map_err(|error| unreadable(name, &error.into()))?;
+    reader
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| unreadable(name, &error))?;
+    if bytes.len() > limit {
+        Err(decoding::too_large(name))
+    } else {
+        Ok(bytes)
+    }
 }
 
 fn unreadable(name: &str, error: &io::Error) -> InputError {
@@ -199,8 +263,13 @@ fn unreadable(name: &str, error: &io::Error) -> InputError {
         io::ErrorKind::NotFound => "there is no such file".to_owned(),
         io::ErrorKind::IsADirectory => "it is a folder; name the .il files in it".to_owned(),
         io::ErrorKind::PermissionDenied => "permission denied".to_owned(),
-        io::ErrorKind::OutOfMemory => "this process may not have that much memory (see `ulimit -v`)".to_owned(),
+        io::ErrorKind::OutOfMemory => {
+            "this process may not have that much memory (see `ulimit -v`)".to_owned()
+        }
         _ => error.to_string(),
     };
-    InputError::Unreadable { name: name.to_owned(), cause }
+    InputError::Unreadable {
+        name: name.to_owned(),
+        cause,
+    }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 
 use super::{ClassId, Problem, Scope, Storage, TypeId, TypeKind, Types};
-use crate::syntax::{ClassDecl, MethodDecl, Primitive, TypeParameter, Variance};
+use crate::metadata::{ClassDecl, MethodDecl, Primitive, TypeParameter, Variance};
 
 /// Variance can make the question recurse without end; CoreCLR then answers no, too.
 const FUEL: u32 = 10_000;
@@ -21,8 +21,12 @@ pub(super) struct Bounds {
 impl Bounds {
     pub fn parameter(&self, kind: &TypeKind) -> Option<&TypeParameter> {
         match *kind {
-            TypeKind::ClassParameter(index) => self.class.as_ref()?.1.type_parameters.get(index as usize),
-            TypeKind::MethodParameter(index) => self.method.as_ref()?.type_parameters.get(index as usize),
+            TypeKind::ClassParameter(index) => {
+                self.class.as_ref()?.1.type_parameters.get(index as usize)
+            }
+            TypeKind::MethodParameter(index) => {
+                self.method.as_ref()?.type_parameters.get(index as usize)
+            }
             _ => None,
         }
     }
@@ -40,23 +44,54 @@ impl Types {
         self.is_assignable_within(from, to, &Bounds::default())
     }
 
-    pub(super) fn is_assignable_within(&mut self, from: TypeId, to: TypeId, bounds: &Bounds) -> bool {
-        self.assignable(from, to, &mut Search { fuel: FUEL, depth: 0, bounds })
+    pub(super) fn is_assignable_within(
+        &mut self,
+        from: TypeId,
+        to: TypeId,
+        bounds: &Bounds,
+    ) -> bool {
+        self.assignable(
+            from,
+            to,
+            &mut Search {
+                fuel: FUEL,
+                depth: 0,
+                bounds,
+            },
+        )
     }
 
-    /// Whether two instances of one generic interface or delegate differ only as its variance allows.
+    /// Whether two instances of one generic interface or delegate differ only as its variance
+    /// allows.
     pub(super) fn is_variant_of(&mut self, from: TypeId, to: TypeId) -> bool {
-        self.varies_to(from, to, &mut Search { fuel: FUEL, depth: 0, bounds: &Bounds::default() })
+        self.varies_to(
+            from,
+            to,
+            &mut Search {
+                fuel: FUEL,
+                depth: 0,
+                bounds: &Bounds::default(),
+            },
+        )
     }
 
     pub(super) fn bounds(&self, class: ClassId, method: Option<Arc<MethodDecl>>) -> Bounds {
-        Bounds { class: Some((class, self.class_declaration(class).clone())), method }
+        Bounds {
+            class: Some((class, self.class_declaration(class).clone())),
+            method,
+        }
     }
 
     /// The type itself, and for a type parameter its constraints, with theirs.
-    pub(super) fn promises(&mut self, ty: TypeId, bounds: &Bounds) -> Result<IndexSet<TypeId>, Problem> {
+    pub(super) fn promises(
+        &mut self,
+        ty: TypeId,
+        bounds: &Bounds,
+    ) -> Result<IndexSet<TypeId>, Problem> {
         let mut found = IndexSet::from([ty]);
-        let Some((class, _)) = bounds.class else { return Ok(found) };
+        let Some((class, _)) = bounds.class else {
+            return Ok(found);
+        };
         let scope = Scope::open(self.class(class).assembly);
         let mut next = 0;
         while let Some(&promised) = found.get_index(next) {
@@ -68,7 +103,8 @@ impl Types {
         Ok(found)
     }
 
-    /// A type parameter is one if it says `class`, or is bound to a class that no struct derives from.
+    /// A type parameter is one if it says `class`, or is bound to a class that no struct derives
+    /// from.
     pub(super) fn is_reference(&mut self, ty: TypeId, bounds: &Bounds) -> Result<bool, Problem> {
         let Some(parameter) = bounds.parameter(self.kind(ty)) else {
             return Ok(self.storage(ty)? == Storage::REFERENCE);
@@ -79,7 +115,10 @@ impl Types {
         for promised in self.promises(ty, bounds)? {
             let admits_structs = bounds.parameter(self.kind(promised)).is_some()
                 || self.is_interface(promised)
-                || matches!(self.library_name(promised), Some("System.Object" | "System.ValueType" | "System.Enum"));
+                || matches!(
+                    self.library_name(promised),
+                    Some("System.Object" | "System.ValueType" | "System.Enum")
+                );
             if !admits_structs && self.storage(promised)? == Storage::REFERENCE {
                 return Ok(true);
             }
@@ -88,12 +127,19 @@ impl Types {
     }
 
     pub(super) fn is_variant(&self, class: ClassId) -> bool {
-        self.class_declaration(class).type_parameters.iter().any(|parameter| parameter.variance != Variance::Invariant)
+        self.class_declaration(class)
+            .type_parameters
+            .iter()
+            .any(|parameter| parameter.variance != Variance::Invariant)
     }
 
-    /// Whether `unbox` accepts a box of `found` for `wanted`: an enum and its integer stand for each other.
+    /// Whether `unbox` accepts a box of `found` for `wanted`: an enum and its integer stand for
+    /// each other.
     pub fn unboxes_to(&mut self, found: TypeId, wanted: TypeId) -> bool {
-        found == wanted || self.underlying(found).is_ok_and(|found| self.underlying(wanted) == Ok(found))
+        found == wanted
+            || self
+                .underlying(found)
+                .is_ok_and(|found| self.underlying(wanted) == Ok(found))
     }
 
     fn assignable(&mut self, from: TypeId, to: TypeId, search: &mut Search) -> bool {
@@ -105,8 +151,14 @@ impl Types {
         }
         (search.fuel, search.depth) = (search.fuel - 1, search.depth + 1);
         let answer = match (self.kind(from).clone(), self.kind(to).clone()) {
-            (TypeKind::Class(..) | TypeKind::Vector(_) | TypeKind::Array(..), _) if to == TypeId::OBJECT => true,
-            (kind, _) if search.bounds.parameter(&kind).is_some() => self.is_promised(from, to, search),
+            (TypeKind::Class(..) | TypeKind::Vector(_) | TypeKind::Array(..), _)
+                if to == TypeId::OBJECT =>
+            {
+                true
+            }
+            (kind, _) if search.bounds.parameter(&kind).is_some() => {
+                self.is_promised(from, to, search)
+            }
             (TypeKind::Vector(own), TypeKind::Vector(wanted) | TypeKind::Array(wanted, 1)) => {
                 self.elements_match(own, wanted, search)
             }
@@ -114,7 +166,10 @@ impl Types {
                 own_rank == rank && self.elements_match(own, wanted, search)
             }
             (_, TypeKind::Class(..)) if self.is_interface(to) => self.implements(from, to, search),
-            (_, TypeKind::Class(..)) => self.ancestors(from).into_iter().any(|base| self.varies_to(base, to, search)),
+            (_, TypeKind::Class(..)) => self
+                .ancestors(from)
+                .into_iter()
+                .any(|base| self.varies_to(base, to, search)),
             _ => false,
         };
         search.depth -= 1;
@@ -124,40 +179,61 @@ impl Types {
     /// A constraint that does not load may promise anything.
     fn is_promised(&mut self, parameter: TypeId, to: TypeId, search: &mut Search) -> bool {
         let bounds = search.bounds;
-        let Ok(all) = self.promises(parameter, bounds) else { return true };
-        all.into_iter().any(|promised| match bounds.parameter(self.kind(promised)) {
-            Some(parameter) => {
-                let is_of_structs = self.library_name(to) == Some("System.ValueType");
-                promised == to || to == TypeId::OBJECT || parameter.needs_value && is_of_structs
-            }
-            None => self.interfaces(promised).is_err() || self.assignable(promised, to, search),
-        })
+        let Ok(all) = self.promises(parameter, bounds) else {
+            return true;
+        };
+        all.into_iter()
+            .any(|promised| match bounds.parameter(self.kind(promised)) {
+                Some(parameter) => {
+                    let is_of_structs = self.library_name(to) == Some("System.ValueType");
+                    promised == to || to == TypeId::OBJECT || parameter.needs_value && is_of_structs
+                }
+                None => self.interfaces(promised).is_err() || self.assignable(promised, to, search),
+            })
     }
 
     fn implements(&mut self, from: TypeId, interface: TypeId, search: &mut Search) -> bool {
-        let Ok(all) = self.interfaces(from) else { return false };
-        if let (&TypeKind::Vector(own), &[wanted]) = (self.kind(from), &**self.type_arguments(interface)) {
-            let is_listed = all.iter().any(|&listed| self.class_of(listed) == self.class_of(interface));
+        let Ok(all) = self.interfaces(from) else {
+            return false;
+        };
+        if let (&TypeKind::Vector(own), &[wanted]) =
+            (self.kind(from), &**self.type_arguments(interface))
+        {
+            let is_listed = all
+                .iter()
+                .any(|&listed| self.class_of(listed) == self.class_of(interface));
             return is_listed && self.elements_match(own, wanted, search);
         }
-        all.iter().chain([&from]).any(|&listed| self.varies_to(listed, interface, search))
+        all.iter()
+            .chain([&from])
+            .any(|&listed| self.varies_to(listed, interface, search))
     }
 
     fn varies_to(&mut self, from: TypeId, to: TypeId, search: &mut Search) -> bool {
-        let Some(class) = self.class_of(to).filter(|&class| from != to && self.class_of(from) == Some(class)) else {
+        let Some(class) = self
+            .class_of(to)
+            .filter(|&class| from != to && self.class_of(from) == Some(class))
+        else {
             return from == to;
         };
         let declaration = self.class_declaration(class).clone();
-        let (own, wanted) = (self.type_arguments(from).clone(), self.type_arguments(to).clone());
+        let own = self.type_arguments(from).clone();
+        let wanted = self.type_arguments(to).clone();
         own.len() == wanted.len()
-            && declaration.type_parameters.iter().zip(own.iter().zip(&*wanted)).all(|(parameter, (&own, &wanted))| {
-                own == wanted
-                    || match parameter.variance {
-                        Variance::Invariant => false,
-                        Variance::Covariant => self.converts_by_reference(own, wanted, search),
-                        Variance::Contravariant => self.converts_by_reference(wanted, own, search),
-                    }
-            })
+            && declaration
+                .type_parameters
+                .iter()
+                .zip(own.iter().zip(&*wanted))
+                .all(|(parameter, (&own, &wanted))| {
+                    own == wanted
+                        || match parameter.variance {
+                            Variance::Invariant => false,
+                            Variance::Covariant => self.converts_by_reference(own, wanted, search),
+                            Variance::Contravariant => {
+                                self.converts_by_reference(wanted, own, search)
+                            }
+                        }
+                })
     }
 
     fn converts_by_reference(&mut self, from: TypeId, to: TypeId, search: &mut Search) -> bool {
@@ -167,7 +243,9 @@ impl Types {
     fn elements_match(&mut self, own: TypeId, wanted: TypeId, search: &mut Search) -> bool {
         own == wanted
             || self.converts_by_reference(own, wanted, search)
-            || self.signed_form(own).is_some_and(|own| self.signed_form(wanted) == Some(own))
+            || self
+                .signed_form(own)
+                .is_some_and(|own| self.signed_form(wanted) == Some(own))
     }
 
     /// Arrays of integers of one size, signed, unsigned or enum, stand for each other.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::resolve::MAX_CHAIN;
 use super::{Field, Problem, TypeId, TypeKind, Types};
-use crate::syntax::{ClassDecl, LayoutKind, Primitive};
+use crate::metadata::{ClassDecl, LayoutKind, Primitive};
 
 /// CoreCLR's own limit on a field's offset.
 const MAX_SIZE: u64 = 134_217_720;
@@ -74,7 +74,8 @@ impl Storage {
     pub const I8: Self = Self::Scalar(Scalar::I8);
 }
 
-/// A struct's value, or a class's fields. Offsets count from the first byte after the method-table pointer.
+/// A struct's value, or a class's fields. Offsets count from the first byte after the method-table
+/// pointer.
 #[derive(Debug, Default)]
 pub struct Layout {
     /// For a class, where its last field ends.
@@ -87,9 +88,11 @@ pub struct Layout {
     pub byrefs: Vec<u32>,
     /// Whether every byte belongs to exactly one field or to padding that nobody asked for.
     pub is_plain: bool,
-    /// The rules that placed the fields, which may not be the declared ones. `None` if there is no declaration.
+    /// The rules that placed the fields, which may not be the declared ones. `None` if there is no
+    /// declaration.
     kind: Option<LayoutKind>,
-    /// Of structs in structs, with this one. It is counted so that the limit does not depend on what loaded first.
+    /// Of structs in structs, with this one. It is counted so that the limit does not depend on
+    /// what loaded first.
     depth: usize,
 }
 
@@ -105,11 +108,25 @@ struct Member {
 
 impl Member {
     fn references(&self) -> &[u32] {
-        self.inner.as_ref().map_or(if self.scalar == Some(Scalar::Reference) { &[0] } else { &[] }, |l| &l.references)
+        self.inner.as_ref().map_or(
+            if self.scalar == Some(Scalar::Reference) {
+                &[0]
+            } else {
+                &[]
+            },
+            |l| &l.references,
+        )
     }
 
     fn byrefs(&self) -> &[u32] {
-        self.inner.as_ref().map_or(if self.scalar == Some(Scalar::ByRef) { &[0] } else { &[] }, |l| &l.byrefs)
+        self.inner.as_ref().map_or(
+            if self.scalar == Some(Scalar::ByRef) {
+                &[0]
+            } else {
+                &[]
+            },
+            |l| &l.byrefs,
+        )
     }
 
     fn place(&mut self, position: &mut u64, alignment: u64) {
@@ -146,9 +163,9 @@ impl Types {
     pub fn is_tracked(&mut self, storage: Storage) -> Result<bool, Problem> {
         match storage {
             Storage::Scalar(scalar) => Ok(scalar.is_tracked()),
-            Storage::Struct(ty) => {
-                self.layout(ty).map(|inner| !inner.references.is_empty() || !inner.byrefs.is_empty())
-            }
+            Storage::Struct(ty) => self
+                .layout(ty)
+                .map(|inner| !inner.references.is_empty() || !inner.byrefs.is_empty()),
         }
     }
 
@@ -173,7 +190,11 @@ impl Types {
     pub fn known_size(&self, storage: Storage) -> u32 {
         match storage {
             Storage::Scalar(scalar) => scalar.size(),
-            Storage::Struct(ty) => self.known_layout(ty).expect("the caller has asked for the size before").size,
+            Storage::Struct(ty) => {
+                self.known_layout(ty)
+                    .expect("the caller has asked for the size before")
+                    .size
+            }
         }
     }
 
@@ -190,34 +211,56 @@ impl Types {
     }
 
     fn lay_out(&mut self, ty: TypeId) -> Result<Layout, Problem> {
-        let Some(class) = self.declaration(ty).cloned() else { return Ok(Layout::default()) };
+        let Some(class) = self.declaration(ty).cloned() else {
+            return Ok(Layout::default());
+        };
         let is_struct = self.is_value_type(ty)?;
         let base = match self.base(ty)? {
             Some(base) if !is_struct && base != TypeId::OBJECT => self.layout(base)?,
             _ => Arc::default(),
         };
         let mut members = self.members(ty, &class, is_struct)?;
-        let inner_depths = members.iter().filter_map(|member| Some(member.inner.as_ref()?.depth));
+        let inner_depths = members
+            .iter()
+            .filter_map(|member| Some(member.inner.as_ref()?.depth));
         let depth = inner_depths.max().unwrap_or(0) + usize::from(is_struct);
         if depth > MAX_CHAIN {
             return Err(self.refusal(ty, &format!("its fields nest more than {MAX_CHAIN} deep")));
         }
-        let count = u64::from(class.inline_array_length.filter(|_| is_struct).unwrap_or(1).max(1));
-        let slots: usize = members.iter().map(|member| member.references().len() + member.byrefs().len()).sum();
-        self.allowance.charge::<u32>(class.fields.len() + base.references.len() + slots);
+        let count = u64::from(
+            class
+                .inline_array_length
+                .filter(|_| is_struct)
+                .unwrap_or(1)
+                .max(1),
+        );
+        let slots: usize = members
+            .iter()
+            .map(|member| member.references().len() + member.byrefs().len())
+            .sum();
+        self.allowance
+            .charge::<u32>(class.fields.len() + base.references.len() + slots);
         self.allowance.step()?;
-        let holds_references = !base.references.is_empty() || members.iter().any(|m| !m.references().is_empty());
+        let holds_references =
+            !base.references.is_empty() || members.iter().any(|m| !m.references().is_empty());
         let follows_in_sequence = base.kind.is_none_or(|kind| kind == LayoutKind::Sequential);
         let kind = match class.layout {
             LayoutKind::Sequential if holds_references || !follows_in_sequence => LayoutKind::Auto,
             declared => declared,
         };
         let (mut size, mut alignment) = match kind {
-            LayoutKind::Explicit => self.place_explicitly(ty, &class, &mut members, &base, is_struct)?,
+            LayoutKind::Explicit => {
+                self.place_explicitly(ty, &class, &mut members, &base, is_struct)?
+            }
             LayoutKind::Sequential => place_in_sequence(&class, &mut members, &base),
-            LayoutKind::Auto => place_automatically(&mut members, base.size.into(), is_struct, holds_references),
+            LayoutKind::Auto => {
+                place_automatically(&mut members, base.size.into(), is_struct, holds_references)
+            }
         };
-        if matches!(self.library_name(ty), Some("System.Int128" | "System.UInt128")) {
+        if matches!(
+            self.library_name(ty),
+            Some("System.Int128" | "System.UInt128")
+        ) {
             alignment = 16;
         }
         if is_struct {
@@ -228,7 +271,8 @@ impl Types {
         if stride.saturating_mul(count) > MAX_SIZE {
             return Err(self.refusal(ty, &format!("it is larger than {MAX_SIZE} bytes")));
         }
-        self.allowance.charge::<u32>(slots.saturating_mul(count as usize - 1));
+        self.allowance
+            .charge::<u32>(slots.saturating_mul(count as usize - 1));
         self.allowance.step()?;
         let mut layout = Layout {
             size: (stride * count) as u32,
@@ -236,15 +280,20 @@ impl Types {
             offsets: vec![0; class.fields.len()],
             references: base.references.clone(),
             byrefs: Vec::new(),
-            is_plain: class.layout != LayoutKind::Explicit && class.size.unwrap_or(0) <= 1 && count == 1,
+            is_plain: class.layout != LayoutKind::Explicit
+                && class.size.unwrap_or(0) <= 1
+                && count == 1,
             kind: Some(kind),
             depth,
         };
         for member in &members {
             layout.offsets[member.index] = member.offset as u32;
-            for (all, own) in [(&mut layout.references, member.references()), (&mut layout.byrefs, member.byrefs())] {
-                let starts =
-                    (0..if own.is_empty() { 0 } else { count }).map(|copy| (copy * stride + member.offset) as u32);
+            for (all, own) in [
+                (&mut layout.references, member.references()),
+                (&mut layout.byrefs, member.byrefs()),
+            ] {
+                let starts = (0..if own.is_empty() { 0 } else { count })
+                    .map(|copy| (copy * stride + member.offset) as u32);
                 all.extend(starts.flat_map(|start| own.iter().map(move |offset| start + offset)));
             }
         }
@@ -253,17 +302,29 @@ impl Types {
             offsets.dedup();
         }
         if !is_struct && !layout.byrefs.is_empty() {
-            return Err(self.refusal(ty, "a class cannot have a byref or a byref-like struct as a field"));
+            return Err(self.refusal(
+                ty,
+                "a class cannot have a byref or a byref-like struct as a field",
+            ));
         }
         Ok(layout)
     }
 
-    fn members(&mut self, ty: TypeId, class: &ClassDecl, is_struct: bool) -> Result<Vec<Member>, Problem> {
+    fn members(
+        &mut self,
+        ty: TypeId,
+        class: &ClassDecl,
+        is_struct: bool,
+    ) -> Result<Vec<Member>, Problem> {
         let mut members = Vec::new();
         for field in self.instance_fields(ty) {
             let storage = match self.field_storage(field) {
                 // Nothing can touch such a field, and nothing promises the offsets of the others.
-                Err(problem) if problem.is_unsupported() && !is_struct && class.layout == LayoutKind::Auto => {
+                Err(problem)
+                    if problem.is_unsupported()
+                        && !is_struct
+                        && class.layout == LayoutKind::Auto =>
+                {
                     Storage::REFERENCE
                 }
                 storage => storage?,
@@ -274,7 +335,14 @@ impl Types {
             };
             let size = self.size_of(storage)?.into();
             let alignment = inner.as_ref().map_or(size, |inner| inner.alignment.into());
-            members.push(Member { index: field.index as usize, size, alignment, scalar, inner, offset: 0 });
+            members.push(Member {
+                index: field.index as usize,
+                size,
+                alignment,
+                scalar,
+                inner,
+                offset: 0,
+            });
         }
         Ok(members)
     }
@@ -287,18 +355,30 @@ impl Types {
         base: &Layout,
         is_struct: bool,
     ) -> Result<(u64, u64), Problem> {
-        // CoreCLR counts the base class twice. The second time, an empty sequential one takes a byte.
-        let again = base.size.max((base.kind == Some(LayoutKind::Sequential)).into());
+        // CoreCLR counts the base class twice. The second time, an empty sequential one takes a
+        // byte.
+        let again = base
+            .size
+            .max((base.kind == Some(LayoutKind::Sequential)).into());
         let has_references = members.iter().any(|member| !member.references().is_empty());
-        let start = u64::from(base.size + again.next_multiple_of(if has_references { 8 } else { 1 }));
+        let start =
+            u64::from(base.size + again.next_multiple_of(if has_references { 8 } else { 1 }));
         for member in members.iter_mut() {
             let field = &class.fields[member.index];
-            let missing = || self.refusal(ty, &format!("field '{}' was not given an explicit offset", field.name));
+            let missing = || {
+                self.refusal(
+                    ty,
+                    &format!("field '{}' was not given an explicit offset", field.name),
+                )
+            };
             member.offset = start + u64::from(field.offset.ok_or_else(missing)?);
         }
         for slots_of in [Member::references, Member::byrefs] {
             let own = |member: &Member| -> Vec<u64> {
-                slots_of(member).iter().map(|&offset| member.offset + u64::from(offset)).collect()
+                slots_of(member)
+                    .iter()
+                    .map(|&offset| member.offset + u64::from(offset))
+                    .collect()
             };
             let mut slots: Vec<u64> = members.iter().flat_map(own).collect();
             slots.sort_unstable();
@@ -306,23 +386,44 @@ impl Types {
             // Each such slot that a member touches must be one of the member's own.
             let trespasses = |member: &Member| {
                 let first = slots.partition_point(|&slot| slot + 8 <= member.offset);
-                let touched = slots[first..].iter().take_while(|&&slot| slot < member.offset + member.size);
+                let touched = slots[first..]
+                    .iter()
+                    .take_while(|&&slot| slot < member.offset + member.size);
                 let own = own(member);
-                touched.copied().find(|slot| own.binary_search(slot).is_err())
+                touched
+                    .copied()
+                    .find(|slot| own.binary_search(slot).is_err())
             };
-            if let Some(slot) = slots.iter().copied().find(|slot| slot % 8 != 0).or(members.iter().find_map(trespasses))
+            if let Some(slot) = slots
+                .iter()
+                .copied()
+                .find(|slot| slot % 8 != 0)
+                .or(members.iter().find_map(trespasses))
             {
                 let fault = "that is incorrectly aligned or overlapped by a non-object field";
-                return Err(self.refusal(ty, &format!("it contains an object field at offset {slot} {fault}")));
+                return Err(self.refusal(
+                    ty,
+                    &format!("it contains an object field at offset {slot} {fault}"),
+                ));
             }
         }
-        let end = members.iter().map(|member| member.offset + member.size).max().unwrap_or(base.size.into());
+        let end = members
+            .iter()
+            .map(|member| member.offset + member.size)
+            .max()
+            .unwrap_or(base.size.into());
         if !is_struct {
             return Ok((end, 8));
         }
         let (size, alignment) = finish_declared(class, members, base, end);
-        let is_tracked = members.iter().any(|member| !member.references().is_empty() || !member.byrefs().is_empty());
-        Ok(if is_tracked { (size.next_multiple_of(8), 8) } else { (size, alignment) })
+        let is_tracked = members
+            .iter()
+            .any(|member| !member.references().is_empty() || !member.byrefs().is_empty());
+        Ok(if is_tracked {
+            (size.next_multiple_of(8), 8)
+        } else {
+            (size, alignment)
+        })
     }
 }
 
@@ -344,25 +445,41 @@ fn place_in_sequence(class: &ClassDecl, members: &mut [Member], base: &Layout) -
 
 /// The size and alignment of a sequential or explicit type. A declared size is not rounded up.
 fn finish_declared(class: &ClassDecl, members: &[Member], base: &Layout, end: u64) -> (u64, u64) {
-    let inherited = class.pack.filter(|&pack| pack != 0).map_or(base.alignment, |pack| base.alignment.min(pack));
-    let alignment = members.iter().map(|member| packed(class, member)).fold(inherited.max(1).into(), u64::max);
+    let inherited = class
+        .pack
+        .filter(|&pack| pack != 0)
+        .map_or(base.alignment, |pack| base.alignment.min(pack));
+    let alignment = members
+        .iter()
+        .map(|member| packed(class, member))
+        .fold(inherited.max(1).into(), u64::max);
     match class.size.filter(|&size| size != 0) {
         Some(size) => (end.max(u64::from(base.size) + u64::from(size)), alignment),
         None => (end.next_multiple_of(alignment), alignment),
     }
 }
 
-fn place_automatically(members: &mut [Member], start: u64, is_struct: bool, holds_references: bool) -> (u64, u64) {
-    // References, then other scalars from large to small, then structs; ties stay in the order declared.
+fn place_automatically(
+    members: &mut [Member],
+    start: u64,
+    is_struct: bool,
+    holds_references: bool,
+) -> (u64, u64) {
+    // References, then other scalars from large to small, then structs; ties stay in the order
+    // declared.
     members.sort_by_key(|member| match member.scalar {
         Some(scalar) => (8 - scalar.size(), scalar != Scalar::Reference),
         None => (8, true),
     });
-    let (mut position, mut placed) = (start, 0);
+    let mut position = start;
+    let mut placed = 0;
     // First fill the hole that the base class left.
     while !position.is_multiple_of(8) {
-        let fits = |member: &Member| member.scalar.is_some() && position.is_multiple_of(member.size);
-        let Some(found) = members[placed..].iter().position(fits) else { break };
+        let fits =
+            |member: &Member| member.scalar.is_some() && position.is_multiple_of(member.size);
+        let Some(found) = members[placed..].iter().position(fits) else {
+            break;
+        };
         members[placed..=placed + found].rotate_right(1);
         members[placed].place(&mut position, 1);
         placed += 1;
@@ -370,7 +487,11 @@ fn place_automatically(members: &mut [Member], start: u64, is_struct: bool, hold
     for member in &mut members[placed..] {
         member.place(&mut position, member.alignment);
     }
-    let most_aligned = members.iter().map(|member| member.alignment).max().unwrap_or(1);
+    let most_aligned = members
+        .iter()
+        .map(|member| member.alignment)
+        .max()
+        .unwrap_or(1);
     let alignment = match position {
         _ if !is_struct => return (position, 8),
         _ if holds_references => 8,

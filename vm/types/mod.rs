@@ -1,7 +1,8 @@
-//! Turns declarations into types and methods: resolves names, instantiates generics, lays out fields, and finds
-//! what a virtual call reaches.
+//! Turns declarations into types and methods: resolves names, instantiates generics, lays out
+//! fields, and finds what a virtual call reaches.
 //!
-//! Everything is worked out when it is first asked for, so a program pays only for the types that it uses.
+//! Everything is worked out when it is first asked for, so a program pays only for the types that
+//! it uses.
 
 mod access;
 mod allowance;
@@ -28,7 +29,7 @@ pub use members::{Field, MethodSignature};
 pub use problem::{ExceptionKind, Problem, ProblemKind};
 pub use resolve::Scope;
 
-use crate::syntax::{AssemblyDecl, ClassDecl, Convention, DataDecl, MethodDecl, Name, Primitive};
+use crate::metadata::{AssemblyDecl, ClassDecl, Convention, DataDecl, MethodDecl, Name, Primitive};
 
 /// The core library, which every framework assembly name stands for.
 pub trait Library: Send + Sync {
@@ -62,6 +63,14 @@ pub struct TypeId(u32);
 /// A method with the type arguments of its class and its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct MethodId(pub u32);
+
+/// A method as declared, without type arguments.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MethodDefinition {
+    /// `None` for a method of an array.
+    class: Option<ClassId>,
+    index: u32,
+}
 
 pub type TypeList = Arc<[TypeId]>;
 
@@ -101,7 +110,9 @@ impl TypeId {
     }
 
     pub fn primitive(self) -> Option<Primitive> {
-        PRIMITIVES.get(self.0 as usize).map(|&(primitive, _)| primitive)
+        PRIMITIVES
+            .get(self.0 as usize)
+            .map(|&(primitive, _)| primitive)
     }
 }
 
@@ -184,7 +195,8 @@ pub struct Types {
     assemblies: Arc<[AssemblyDecl]>,
     library: Arc<dyn Library>,
     classes: Vec<Class>,
-    /// By assembly, enclosing class and name. The library's top-level classes are added as they are named.
+    /// By assembly, enclosing class and name. The library's top-level classes are added as they are
+    /// named.
     class_ids: FxHashMap<(AssemblyId, Option<ClassId>, Name), ClassId>,
     types: Vec<Type>,
     type_ids: FxHashMap<TypeKind, TypeId>,
@@ -198,7 +210,11 @@ pub struct Types {
 }
 
 impl Types {
-    pub fn new(assemblies: Arc<[AssemblyDecl]>, library: Arc<dyn Library>, allowance: Allowance) -> Self {
+    pub fn new(
+        assemblies: Arc<[AssemblyDecl]>,
+        library: Arc<dyn Library>,
+        allowance: Allowance,
+    ) -> Self {
         let mut types = Self {
             allowance,
             strictness: Strictness::Full,
@@ -219,7 +235,12 @@ impl Types {
         }
         for (number, assembly) in assemblies.iter().enumerate() {
             for class in &assembly.classes {
-                types.add_class(AssemblyId(number as u32), None, class.name.clone(), Some(class.clone()));
+                types.add_class(
+                    AssemblyId(number as u32),
+                    None,
+                    class.name.clone(),
+                    Some(class.clone()),
+                );
             }
         }
         types
@@ -237,6 +258,14 @@ impl Types {
         &self.methods[method.0 as usize]
     }
 
+    pub fn method_definition(&self, method: MethodId) -> MethodDefinition {
+        let method = self.method(method);
+        MethodDefinition {
+            class: self.class_of(method.owner),
+            index: method.index,
+        }
+    }
+
     fn class(&self, class: ClassId) -> &Class {
         &self.classes[class.0 as usize]
     }
@@ -252,7 +281,9 @@ impl Types {
     /// Whether it is a generic class without its arguments.
     pub fn is_generic_definition(&self, ty: TypeId) -> bool {
         self.type_arguments(ty).is_empty()
-            && self.declaration(ty).is_some_and(|class| !class.type_parameters.is_empty())
+            && self
+                .declaration(ty)
+                .is_some_and(|class| !class.type_parameters.is_empty())
     }
 
     pub fn class_of(&self, ty: TypeId) -> Option<ClassId> {
@@ -288,7 +319,9 @@ impl Types {
 
     fn class_declaration(&self, class: ClassId) -> &Arc<ClassDecl> {
         let class = self.class(class);
-        class.declaration.get_or_init(|| self.library.class(&class.name).declaration.clone())
+        class
+            .declaration
+            .get_or_init(|| self.library.class(&class.name).declaration.clone())
     }
 
     pub fn declaration(&self, ty: TypeId) -> Option<&Arc<ClassDecl>> {
@@ -297,7 +330,8 @@ impl Types {
 
     /// Arrays and pointers count as the library's.
     pub fn assembly_of(&self, ty: TypeId) -> AssemblyId {
-        self.class_of(ty).map_or(AssemblyId::LIBRARY, |class| self.class(class).assembly)
+        self.class_of(ty)
+            .map_or(AssemblyId::LIBRARY, |class| self.class(class).assembly)
     }
 
     /// Whether it is one of the program's classes.
@@ -322,7 +356,11 @@ impl Types {
 
     /// The class with no type arguments.
     pub fn definition(&mut self, class: ClassId) -> TypeId {
-        self.intern_unchecked(TypeKind::Class(class, self.no_types.clone()), 1, self.class(class).weight)
+        self.intern_unchecked(
+            TypeKind::Class(class, self.no_types.clone()),
+            1,
+            self.class(class).weight,
+        )
     }
 
     pub fn is_interface(&self, ty: TypeId) -> bool {
@@ -333,9 +371,13 @@ impl Types {
     pub fn is_exact(&mut self, ty: TypeId) -> bool {
         match *self.kind(ty) {
             // An int32[] may be a uint32[], and a delegate may be variant.
-            TypeKind::Vector(element) => self.storage(element) == Ok(Storage::REFERENCE) && self.is_exact(element),
+            TypeKind::Vector(element) => {
+                self.storage(element) == Ok(Storage::REFERENCE) && self.is_exact(element)
+            }
             TypeKind::Class(..) if ty.primitive().is_some() => ty != TypeId::OBJECT,
-            TypeKind::Class(class, _) => self.class_declaration(class).is_sealed && !self.is_variant(class),
+            TypeKind::Class(class, _) => {
+                self.class_declaration(class).is_sealed && !self.is_variant(class)
+            }
             _ => false,
         }
     }
@@ -345,7 +387,8 @@ impl Types {
             return Ok(!matches!(primitive, Primitive::Object | Primitive::String));
         }
         let base = self.base(ty)?.and_then(|base| self.library_name(base));
-        Ok(matches!(base, Some("System.ValueType" | "System.Enum")) && self.library_name(ty) != Some("System.Enum"))
+        Ok(matches!(base, Some("System.ValueType" | "System.Enum"))
+            && self.library_name(ty) != Some("System.Enum"))
     }
 
     pub fn is_delegate(&mut self, ty: TypeId) -> bool {
@@ -355,40 +398,64 @@ impl Types {
 
     /// Whether calling the method calls the delegate that is its `this`.
     pub fn is_delegate_invoke(&mut self, method: MethodId) -> bool {
-        let Method { owner, ref declaration, .. } = *self.method(method);
+        let Method {
+            owner,
+            ref declaration,
+            ..
+        } = *self.method(method);
         &*declaration.name == "Invoke" && declaration.signature.has_this && self.is_delegate(owner)
     }
 
     pub fn is_exception(&mut self, ty: TypeId) -> bool {
         let exception = self.library_type("System.Exception");
-        std::iter::successors(Some(ty), |&ty| self.base(ty).ok().flatten()).any(|level| level == exception)
+        std::iter::successors(Some(ty), |&ty| self.base(ty).ok().flatten())
+            .any(|level| level == exception)
     }
 
     /// Whether the method's handlers see a thrown object that is no exception inside one that is.
     pub fn wraps_thrown_objects(&self, method: MethodId) -> bool {
         let assembly = self.assembly_of(self.method(method).owner);
-        self.assemblies.get(assembly.0 as usize).is_none_or(|assembly| assembly.wraps_thrown_objects)
+        self.assemblies
+            .get(assembly.0 as usize)
+            .is_none_or(|assembly| assembly.wraps_thrown_objects)
     }
 
     /// The type must be one of the library's classes.
     pub fn library_data(&self, ty: TypeId) -> Arc<[DataDecl]> {
-        let outermost = std::iter::successors(self.class_of(ty), |&class| self.class(class).enclosing).last();
-        outermost.map(|class| self.library.class(&self.class(class).name).data.clone()).unwrap_or_default()
+        let outermost =
+            std::iter::successors(self.class_of(ty), |&class| self.class(class).enclosing).last();
+        outermost
+            .map(|class| self.library.class(&self.class(class).name).data.clone())
+            .unwrap_or_default()
     }
 
     /// The `T` of a `Nullable<T>`.
     pub fn nullable_argument(&self, ty: TypeId) -> Option<TypeId> {
-        self.type_arguments(ty).first().copied().filter(|_| self.library_name(ty) == Some("System.Nullable`1"))
+        self.type_arguments(ty)
+            .first()
+            .copied()
+            .filter(|_| self.library_name(ty) == Some("System.Nullable`1"))
     }
 
     /// An enum's integer type, or else the type itself.
     pub fn underlying(&mut self, ty: TypeId) -> Result<TypeId, Problem> {
-        if ty.primitive().is_some() || self.base(ty)?.and_then(|base| self.library_name(base)) != Some("System.Enum") {
+        if ty.primitive().is_some()
+            || self.base(ty)?.and_then(|base| self.library_name(base)) != Some("System.Enum")
+        {
             return Ok(ty);
         }
-        let value = self.instance_fields(ty).first().map(|&field| self.field_type(field)).transpose()?;
-        value.filter(|value| value.primitive().is_some_and(Scalar::is_numeric_primitive)).ok_or_else(|| {
-            Problem::type_load(format!("The enum '{}' needs one instance field of an integer type.", self.display(ty)))
-        })
+        let value = self
+            .instance_fields(ty)
+            .first()
+            .map(|&field| self.field_type(field))
+            .transpose()?;
+        value
+            .filter(|value| value.primitive().is_some_and(Scalar::is_numeric_primitive))
+            .ok_or_else(|| {
+                Problem::type_load(format!(
+                    "The enum '{}' needs one instance field of an integer type.",
+                    self.display(ty)
+                ))
+            })
     }
 }

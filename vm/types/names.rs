@@ -1,8 +1,9 @@
 //! The names of types and methods: as .NET prints them, and as IL writes them.
 
 use super::{AssemblyId, ClassId, FunctionType, MethodId, Problem, TypeId, TypeKind, Types};
-use crate::syntax::{
-    GLOBAL_CLASS, Implementation, Instruction, MethodDecl, Operation, Primitive, Signature, TypeParameter, TypeSig,
+use crate::metadata::{
+    GLOBAL_CLASS, Implementation, Instruction, MethodDecl, Operation, Primitive, Signature,
+    TypeParameter, TypeSig,
 };
 
 impl Types {
@@ -10,7 +11,11 @@ impl Types {
     pub(super) fn class_path(&self, class: ClassId, separator: char) -> String {
         match self.class(class).enclosing {
             Some(enclosing) => {
-                format!("{}{separator}{}", self.class_path(enclosing, separator), self.class(class).name)
+                format!(
+                    "{}{separator}{}",
+                    self.class_path(enclosing, separator),
+                    self.class(class).name
+                )
             }
             None => self.class(class).name.to_string(),
         }
@@ -19,12 +24,16 @@ impl Types {
     /// How the program or the library spells a class's name that may be in another case.
     pub fn name_in_any_case(&self, name: &str) -> Option<String> {
         let wanted = name.to_uppercase();
-        self.class_names().find(|known| known.to_uppercase() == wanted)
+        self.class_names()
+            .find(|known| known.to_uppercase() == wanted)
     }
 
     /// The program's classes, and the library's top-level ones.
     pub fn class_names(&self) -> impl Iterator<Item = String> {
-        let own = self.program_classes().into_iter().map(|class| self.class_path(class, '+'));
+        let own = self
+            .program_classes()
+            .into_iter()
+            .map(|class| self.class_path(class, '+'));
         own.chain(self.library.names().into_iter().map(str::to_owned))
     }
 
@@ -34,11 +43,17 @@ impl Types {
             TypeKind::Class(id, arguments) => class(*id, arguments),
             TypeKind::Vector(element) => self.decorated(*element, class) + "[]",
             TypeKind::Array(element, 1) => self.decorated(*element, class) + "[*]",
-            TypeKind::Array(element, rank) => format!("{}[{}]", self.decorated(*element, class), commas(*rank)),
+            TypeKind::Array(element, rank) => {
+                format!("{}[{}]", self.decorated(*element, class), commas(*rank))
+            }
             TypeKind::Pointer(target) => self.decorated(*target, class) + "*",
             TypeKind::ByRef(target) => self.decorated(*target, class) + "&",
             TypeKind::FunctionPointer(FunctionType { parts, .. }) => {
-                format!("{}({})", self.display(parts[0]), join(&parts[1..], ", ", |&part| self.display(part)))
+                format!(
+                    "{}({})",
+                    self.display(parts[0]),
+                    join(&parts[1..], ", ", |&part| self.display(part))
+                )
             }
             TypeKind::ClassParameter(index) => format!("!{index}"),
             TypeKind::MethodParameter(index) => format!("!!{index}"),
@@ -50,9 +65,16 @@ impl Types {
         self.decorated(ty, &|class, arguments| {
             let path = self.class_path(class, '+');
             if !arguments.is_empty() {
-                return format!("{path}[{}]", join(arguments, ",", |&argument| self.display(argument)));
+                return format!(
+                    "{path}[{}]",
+                    join(arguments, ",", |&argument| self.display(argument))
+                );
             }
-            let parameters = if path.contains('`') { &self.class_declaration(class).type_parameters[..] } else { &[] };
+            let parameters = if path.contains('`') {
+                &self.class_declaration(class).type_parameters[..]
+            } else {
+                &[]
+            };
             path + &bracketed(parameters)
         })
     }
@@ -66,7 +88,12 @@ impl Types {
     pub fn simple_name(&self, ty: TypeId) -> String {
         self.decorated(ty, &|class, _| {
             let class = self.class(class);
-            if class.enclosing.is_some() { &class.name } else { split_namespace(&class.name).1 }.to_owned()
+            if class.enclosing.is_some() {
+                &class.name
+            } else {
+                split_namespace(&class.name).1
+            }
+            .to_owned()
         })
     }
 
@@ -84,12 +111,22 @@ impl Types {
     /// What `Type.FullName` gives.
     pub fn full_name(&self, ty: TypeId) -> String {
         let qualified = |&argument: &TypeId| {
-            let innermost = std::iter::successors(Some(argument), |&ty| self.element_of(ty)).last().unwrap_or(argument);
-            format!("[{}, {}]", self.full_name(argument), self.assembly_full_name(self.assembly_of(innermost)))
+            let innermost = std::iter::successors(Some(argument), |&ty| self.element_of(ty))
+                .last()
+                .unwrap_or(argument);
+            format!(
+                "[{}, {}]",
+                self.full_name(argument),
+                self.assembly_full_name(self.assembly_of(innermost))
+            )
         };
         self.decorated(ty, &|class, arguments| match arguments {
             [] => self.class_path(class, '+'),
-            _ => format!("{}[{}]", self.class_path(class, '+'), join(arguments, ",", qualified)),
+            _ => format!(
+                "{}[{}]",
+                self.class_path(class, '+'),
+                join(arguments, ",", qualified)
+            ),
         })
     }
 
@@ -106,15 +143,24 @@ impl Types {
     /// The loader's complaint about a type. `reason` follows "because".
     #[cold]
     pub(super) fn refusal(&self, ty: TypeId, reason: &str) -> Problem {
-        let name = if self.is_open(ty) { self.short_display(ty) } else { self.display(ty) };
+        let name = if self.is_open(ty) {
+            self.short_display(ty)
+        } else {
+            self.display(ty)
+        };
         let assembly = self.assembly_full_name(self.assembly_of(ty));
-        Problem::type_load(format!("Could not load type '{name}' from assembly '{assembly}' because {reason}."))
+        Problem::type_load(format!(
+            "Could not load type '{name}' from assembly '{assembly}' because {reason}."
+        ))
     }
 
     /// `Namespace.Outer/Inner::Method`, or just the name of a global method.
     pub fn method_path(&self, method: MethodId) -> String {
         let method = self.method(method);
-        match self.class_of(method.owner).map(|class| self.class_path(class, '/')) {
+        match self
+            .class_of(method.owner)
+            .map(|class| self.class_path(class, '/'))
+        {
             Some(class) if class != GLOBAL_CLASS => format!("{class}::{}", method.declaration.name),
             _ => method.declaration.name.to_string(),
         }
@@ -122,22 +168,32 @@ impl Types {
 
     /// As in a .NET stack trace: `Outer.Inner.Method[T](Int32 count, T item)`.
     pub fn method_in_trace(&self, id: MethodId) -> String {
-        self.declaration_in_trace(self.class_of(self.method(id).owner), &self.method(id).declaration)
+        self.declaration_in_trace(
+            self.class_of(self.method(id).owner),
+            &self.method(id).declaration,
+        )
     }
 
-    /// The same, but a method that C# made from an iterator goes by the iterator's name: `Items()+MoveNext()`.
+    /// The same, but a method that C# made from an iterator goes by the iterator's name:
+    /// `Items()+MoveNext()`.
     pub fn frame_in_trace(&self, id: MethodId) -> String {
         let method = self.method(id);
-        match self.class_of(method.owner).and_then(|class| self.iterator_behind(class)) {
+        match self
+            .class_of(method.owner)
+            .and_then(|class| self.iterator_behind(class))
+        {
             Some(iterator) => format!("{iterator}+{}()", method.declaration.name),
             None => self.method_in_trace(id),
         }
     }
 
-    /// An iterator's class is called `<Items>d__3`, and only the iterator's own method creates it from outside.
+    /// An iterator's class is called `<Items>d__3`, and only the iterator's own method creates it
+    /// from outside.
     fn iterator_behind(&self, class: ClassId) -> Option<String> {
         let class = self.class(class);
-        let enclosing = class.enclosing.filter(|_| class.name.starts_with('<') && class.name.contains(">d"))?;
+        let enclosing = class
+            .enclosing
+            .filter(|_| class.name.starts_with('<') && class.name.contains(">d"))?;
         let creates_it = |instruction: &Instruction| match &instruction.operation {
             Operation::NewObject(constructor) => matches!(&constructor.owner,
                 Some(TypeSig::Named(name) | TypeSig::Instance(name, _)) if name.nested.last() == Some(&class.name)),
@@ -154,55 +210,99 @@ impl Types {
         let method = self.method(id);
         method.declaration.is_aggressive_inlining
             || method.declaration.is_hidden_in_traces
-            || self.declaration(method.owner).is_some_and(|class| class.is_hidden_in_traces)
+            || self
+                .declaration(method.owner)
+                .is_some_and(|class| class.is_hidden_in_traces)
     }
 
     fn declaration_in_trace(&self, class: Option<ClassId>, method: &MethodDecl) -> String {
         let path = class.map(|class| self.class_path(class, '.'));
-        let prefix = path.filter(|path| path != GLOBAL_CLASS).map(|path| path + ".").unwrap_or_default();
-        let class_parameters = class.map_or(&[][..], |class| &self.class_declaration(class).type_parameters);
-        let parameters = method.signature.parameters.iter().zip(&method.parameter_names).map(|(ty, name)| {
-            let ty = self.written_name(ty, class_parameters, method);
-            name.as_ref().map_or(ty.clone(), |name| format!("{ty} {name}"))
+        let prefix = path
+            .filter(|path| path != GLOBAL_CLASS)
+            .map(|path| path + ".")
+            .unwrap_or_default();
+        let class_parameters = class.map_or(&[][..], |class| {
+            &self.class_declaration(class).type_parameters
         });
+        let parameters = method
+            .signature
+            .parameters
+            .iter()
+            .zip(&method.parameter_names)
+            .map(|(ty, name)| {
+                let ty = self.written_name(ty, class_parameters, method);
+                name.as_ref()
+                    .map_or(ty.clone(), |name| format!("{ty} {name}"))
+            });
         let parameters = parameters.collect::<Vec<_>>().join(", ");
-        format!("{prefix}{}{}({parameters})", method.name, bracketed(&method.type_parameters))
+        format!(
+            "{prefix}{}{}({parameters})",
+            method.name,
+            bracketed(&method.type_parameters)
+        )
     }
 
     /// As in the loader's messages: `Outer+Inner.Method(Int32, System.String)`.
-    pub(super) fn method_in_message(&self, owner: TypeId, name: &str, signature: &Signature) -> String {
-        let parameters = join(&signature.parameters, ", ", |parameter| self.name_in_signature(parameter));
+    pub(super) fn method_in_message(
+        &self,
+        owner: TypeId,
+        name: &str,
+        signature: &Signature,
+    ) -> String {
+        let parameters = join(&signature.parameters, ", ", |parameter| {
+            self.name_in_signature(parameter)
+        });
         format!("{}.{name}({parameters})", self.short_display(owner))
     }
 
     pub(super) fn name_in_signature(&self, ty: &TypeSig) -> String {
         let inner = |ty: &TypeSig| self.name_in_signature(ty);
         match ty {
-            TypeSig::Primitive(class @ (Primitive::Object | Primitive::String)) => self.display(TypeId::of(*class)),
+            TypeSig::Primitive(class @ (Primitive::Object | Primitive::String)) => {
+                self.display(TypeId::of(*class))
+            }
             TypeSig::Primitive(primitive) => self.simple_name(TypeId::of(*primitive)),
             TypeSig::Named(name) => name.nested.last().unwrap_or(&name.top).to_string(),
             TypeSig::Instance(name, arguments) => {
-                format!("{}<{}>", name.nested.last().unwrap_or(&name.top), join(arguments, ",", inner))
+                format!(
+                    "{}<{}>",
+                    name.nested.last().unwrap_or(&name.top),
+                    join(arguments, ",", inner)
+                )
             }
             TypeSig::Vector(element) => inner(element) + "[]",
             TypeSig::Array(element, rank) => format!("{}[{}]", inner(element), commas(*rank)),
             TypeSig::Pointer(target) => inner(target) + "*",
             TypeSig::ByRef(target) => inner(target) + " ByRef",
             TypeSig::Modified(ty, _) => inner(ty),
-            TypeSig::ClassParameter(_) | TypeSig::MethodParameter(_) | TypeSig::FunctionPointer(_) => ty.to_string(),
+            TypeSig::ClassParameter(_)
+            | TypeSig::MethodParameter(_)
+            | TypeSig::FunctionPointer(_) => ty.to_string(),
         }
     }
 
-    fn written_name(&self, ty: &TypeSig, class_parameters: &[TypeParameter], method: &MethodDecl) -> String {
+    fn written_name(
+        &self,
+        ty: &TypeSig,
+        class_parameters: &[TypeParameter],
+        method: &MethodDecl,
+    ) -> String {
         let inner = |ty| self.written_name(ty, class_parameters, method);
-        let parameter = |all: &[TypeParameter], index: u32| all.get(index as usize).map(|p| p.name.to_string());
+        let parameter =
+            |all: &[TypeParameter], index: u32| all.get(index as usize).map(|p| p.name.to_string());
         match ty {
             TypeSig::Primitive(primitive) => self.simple_name(TypeId::of(*primitive)),
-            TypeSig::Named(name) | TypeSig::Instance(name, _) => {
-                name.nested.last().map_or(split_namespace(&name.top).1, |inner| inner).to_owned()
+            TypeSig::Named(name) | TypeSig::Instance(name, _) => name
+                .nested
+                .last()
+                .map_or(split_namespace(&name.top).1, |inner| inner)
+                .to_owned(),
+            TypeSig::ClassParameter(index) => {
+                parameter(class_parameters, *index).unwrap_or_default()
             }
-            TypeSig::ClassParameter(index) => parameter(class_parameters, *index).unwrap_or_default(),
-            TypeSig::MethodParameter(index) => parameter(&method.type_parameters, *index).unwrap_or_default(),
+            TypeSig::MethodParameter(index) => {
+                parameter(&method.type_parameters, *index).unwrap_or_default()
+            }
             TypeSig::Vector(element) => inner(element) + "[]",
             TypeSig::Array(element, rank) => format!("{}[{}]", inner(element), commas(*rank)),
             TypeSig::Pointer(target) => inner(target) + "*",
@@ -214,7 +314,8 @@ impl Types {
 }
 
 fn split_namespace(name: &str) -> (Option<&str>, &str) {
-    name.rsplit_once('.').map_or((None, name), |(namespace, name)| (Some(namespace), name))
+    name.rsplit_once('.')
+        .map_or((None, name), |(namespace, name)| (Some(namespace), name))
 }
 
 fn commas(rank: u32) -> String {
@@ -224,7 +325,10 @@ fn commas(rank: u32) -> String {
 fn bracketed(parameters: &[TypeParameter]) -> String {
     match parameters {
         [] => String::new(),
-        _ => format!("[{}]", join(parameters, ",", |parameter| parameter.name.to_string())),
+        _ => format!(
+            "[{}]",
+            join(parameters, ",", |parameter| parameter.name.to_string())
+        ),
     }
 }
 

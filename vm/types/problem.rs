@@ -57,12 +57,20 @@ pub struct Problem {
 impl Problem {
     #[cold]
     pub fn throws(kind: ExceptionKind, message: impl Into<Arc<str>>) -> Self {
-        Self { kind: ProblemKind::Throws(kind), message: message.into(), help: None }
+        Self {
+            kind: ProblemKind::Throws(kind),
+            message: message.into(),
+            help: None,
+        }
     }
 
     #[cold]
     pub fn unsupported(message: impl Into<Arc<str>>) -> Self {
-        Self { kind: ProblemKind::Unsupported, message: message.into(), help: None }
+        Self {
+            kind: ProblemKind::Unsupported,
+            message: message.into(),
+            help: None,
+        }
     }
 
     pub fn type_load(message: impl Into<Arc<str>>) -> Self {
@@ -74,7 +82,10 @@ impl Problem {
     }
 
     pub fn with_help(self, help: Option<impl Into<Arc<str>>>) -> Self {
-        Self { help: help.map(Into::into), ..self }
+        Self {
+            help: help.map(Into::into),
+            ..self
+        }
     }
 
     pub fn suggesting(self, name: Option<impl std::fmt::Display>) -> Self {

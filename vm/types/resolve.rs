@@ -4,15 +4,20 @@ use std::sync::{Arc, OnceLock};
 
 use indexmap::IndexSet;
 
-use super::{AssemblyId, Class, ClassId, FunctionType, MethodId, Problem, Type, TypeId, TypeKind, TypeList, Types};
-use crate::syntax::{ClassDecl, Convention, GLOBAL_CLASS, MOST_CANDIDATES, Name, TypeName, TypeSig, closest};
+use super::{
+    AssemblyId, Class, ClassId, FunctionType, MethodId, Problem, Type, TypeId, TypeKind, TypeList,
+    Types,
+};
+use crate::metadata::{ClassDecl, Convention, GLOBAL_CLASS, Name, TypeName, TypeSig};
+use crate::spelling::{MOST_CANDIDATES, closest};
 
 /// How deep type arguments may nest.
 const MAX_DEPTH: u32 = 256;
 /// How deep base classes, interfaces and struct fields may nest.
 pub(super) const MAX_CHAIN: usize = 255;
 const MAX_WEIGHT: u32 = 10_000;
-/// A name counts as one more part for each so many bytes, which keeps the text of any type within megabytes.
+/// A name counts as one more part for each so many bytes, which keeps the text of any type within
+/// megabytes.
 const BYTES_PER_PART: usize = 256;
 const MAX_TYPES: usize = 1_000_000;
 const MAX_INTERFACES: usize = 10_000;
@@ -29,19 +34,29 @@ pub struct Scope {
 
 impl Scope {
     pub fn open(assembly: AssemblyId) -> Self {
-        Self { assembly, class_arguments: None, method_arguments: None }
+        Self {
+            assembly,
+            class_arguments: None,
+            method_arguments: None,
+        }
     }
 }
 
 impl Types {
     /// The scope of a class's own signatures.
     pub(super) fn type_scope(&self, ty: TypeId) -> Scope {
-        Scope { class_arguments: Some(self.type_arguments(ty).clone()), ..Scope::open(self.assembly_of(ty)) }
+        Scope {
+            class_arguments: Some(self.type_arguments(ty).clone()),
+            ..Scope::open(self.assembly_of(ty))
+        }
     }
 
     pub fn method_scope(&self, method: MethodId) -> Scope {
         let method = self.method(method);
-        Scope { method_arguments: Some(method.type_arguments.clone()), ..self.type_scope(method.owner) }
+        Scope {
+            method_arguments: Some(method.type_arguments.clone()),
+            ..self.type_scope(method.owner)
+        }
     }
 
     pub fn resolve(&mut self, signature: &TypeSig, scope: &Scope) -> Result<TypeId, Problem> {
@@ -49,10 +64,15 @@ impl Types {
         let kind = match signature {
             TypeSig::Primitive(primitive) => return Ok(TypeId::of(*primitive)),
             TypeSig::Modified(inner, _) => return self.resolve(inner, scope),
-            TypeSig::Named(name) => return self.find_class(name, scope.assembly).map(|class| self.definition(class)),
-            TypeSig::Instance(name, arguments) => {
-                TypeKind::Class(self.find_class(name, scope.assembly)?, self.resolve_all(arguments, scope)?)
+            TypeSig::Named(name) => {
+                return self
+                    .find_class(name, scope.assembly)
+                    .map(|class| self.definition(class));
             }
+            TypeSig::Instance(name, arguments) => TypeKind::Class(
+                self.find_class(name, scope.assembly)?,
+                self.resolve_all(arguments, scope)?,
+            ),
             TypeSig::ClassParameter(index) => match &scope.class_arguments {
                 Some(arguments) => return type_argument(arguments, *index, "!", "class"),
                 None => TypeKind::ClassParameter(*index),
@@ -68,7 +88,9 @@ impl Types {
             TypeSig::FunctionPointer(signature) => {
                 let parts = std::iter::once(&signature.returns).chain(&signature.parameters);
                 TypeKind::FunctionPointer(FunctionType {
-                    parts: parts.map(|part| self.resolve(part, scope)).collect::<Result<_, _>>()?,
+                    parts: parts
+                        .map(|part| self.resolve(part, scope))
+                        .collect::<Result<_, _>>()?,
                     has_this: signature.has_this,
                     convention: match signature.convention {
                         managed @ (Convention::Managed | Convention::VarArg) => managed,
@@ -80,11 +102,18 @@ impl Types {
         self.intern(kind)
     }
 
-    pub fn resolve_all(&mut self, signatures: &[TypeSig], scope: &Scope) -> Result<TypeList, Problem> {
+    pub fn resolve_all(
+        &mut self,
+        signatures: &[TypeSig],
+        scope: &Scope,
+    ) -> Result<TypeList, Problem> {
         if signatures.is_empty() {
             return Ok(self.no_types.clone());
         }
-        signatures.iter().map(|signature| self.resolve(signature, scope)).collect()
+        signatures
+            .iter()
+            .map(|signature| self.resolve(signature, scope))
+            .collect()
     }
 
     /// Leaves out the types that the library lacks, since nothing can name them.
@@ -110,7 +139,11 @@ impl Types {
         }
         let parts = || kind.parts().iter().map(|part| &self.types[part.0 as usize]);
         let depth = 1 + parts().map(|part| part.depth).max().unwrap_or(0);
-        let own = if let TypeKind::Class(class, _) = kind { self.class(class).weight } else { 1 };
+        let own = if let TypeKind::Class(class, _) = kind {
+            self.class(class).weight
+        } else {
+            1
+        };
         let weight = parts().fold(own, |sum, part| sum.saturating_add(part.weight));
         if depth > MAX_DEPTH || weight > MAX_WEIGHT || self.types.len() >= MAX_TYPES {
             return Err(Problem::type_load(format!(
@@ -125,8 +158,13 @@ impl Types {
 
     pub(super) fn intern_unchecked(&mut self, kind: TypeKind, depth: u32, weight: u32) -> TypeId {
         *self.type_ids.entry(kind).or_insert_with_key(|kind| {
-            let is_open = matches!(kind, TypeKind::ClassParameter(_) | TypeKind::MethodParameter(_))
-                || kind.parts().iter().any(|part| self.types[part.0 as usize].is_open);
+            let is_open = matches!(
+                kind,
+                TypeKind::ClassParameter(_) | TypeKind::MethodParameter(_)
+            ) || kind
+                .parts()
+                .iter()
+                .any(|part| self.types[part.0 as usize].is_open);
             self.types.push(Type {
                 kind: kind.clone(),
                 depth,
@@ -144,12 +182,17 @@ impl Types {
     /// A class that the library is known to have.
     pub fn library_type(&mut self, name: &str) -> TypeId {
         let key = (AssemblyId::LIBRARY, None, Name::from(name));
-        let class = self.class_ids.get(&key).copied().unwrap_or_else(|| self.add_class(key.0, None, key.2, None));
+        let class = self
+            .class_ids
+            .get(&key)
+            .copied()
+            .unwrap_or_else(|| self.add_class(key.0, None, key.2, None));
         self.definition(class)
     }
 
     pub fn global_type(&mut self, assembly: AssemblyId) -> Option<TypeId> {
-        self.top_level_class(assembly, &GLOBAL_CLASS.into()).map(|class| self.definition(class))
+        self.top_level_class(assembly, &GLOBAL_CLASS.into())
+            .map(|class| self.definition(class))
     }
 
     pub(super) fn add_class(
@@ -160,11 +203,19 @@ impl Types {
         declaration: Option<Arc<ClassDecl>>,
     ) -> ClassId {
         let id = ClassId(self.classes.len() as u32);
-        self.class_ids.insert((assembly, enclosing, name.clone()), id);
-        let nested = declaration.as_ref().map(|class| class.nested.clone()).unwrap_or_default();
+        self.class_ids
+            .insert((assembly, enclosing, name.clone()), id);
+        let nested = declaration
+            .as_ref()
+            .map(|class| class.nested.clone())
+            .unwrap_or_default();
         let parameters = declaration.iter().flat_map(|class| &class.type_parameters);
-        let length = name.len() + parameters.map(|parameter| parameter.name.len()).sum::<usize>();
-        let weight = enclosing.map_or(1, |outer| self.class(outer).weight) + (length / BYTES_PER_PART) as u32;
+        let length = name.len()
+            + parameters
+                .map(|parameter| parameter.name.len())
+                .sum::<usize>();
+        let weight = enclosing.map_or(1, |outer| self.class(outer).weight)
+            + (length / BYTES_PER_PART) as u32;
         let declaration = declaration.map_or_else(OnceLock::new, OnceLock::from);
         let members = OnceLock::new();
         self.classes.push(Class {
@@ -186,37 +237,54 @@ impl Types {
     /// Every class of the program, nested ones too, in the order declared.
     pub fn program_classes(&self) -> Vec<ClassId> {
         let ids = (0..self.classes.len() as u32).map(ClassId);
-        ids.filter(|&class| self.class(class).assembly != AssemblyId::LIBRARY).collect()
+        ids.filter(|&class| self.class(class).assembly != AssemblyId::LIBRARY)
+            .collect()
     }
 
     fn top_level_class(&mut self, assembly: AssemblyId, name: &Name) -> Option<ClassId> {
-        self.class_ids.get(&(assembly, None, name.clone())).copied().or_else(|| {
-            let is_there = assembly == AssemblyId::LIBRARY && self.library.contains(name);
-            is_there.then(|| self.add_class(assembly, None, name.clone(), None))
-        })
+        self.class_ids
+            .get(&(assembly, None, name.clone()))
+            .copied()
+            .or_else(|| {
+                let is_there = assembly == AssemblyId::LIBRARY && self.library.contains(name);
+                is_there.then(|| self.add_class(assembly, None, name.clone(), None))
+            })
     }
 
     fn nested_class(&mut self, enclosing: ClassId, name: &Name) -> Option<ClassId> {
         let assembly = self.class(enclosing).assembly;
-        self.class_ids.get(&(assembly, Some(enclosing), name.clone())).copied().or_else(|| {
-            let inner = self.class_declaration(enclosing).nested.iter().find(|inner| inner.name == *name)?.clone();
-            Some(self.add_class(assembly, Some(enclosing), name.clone(), Some(inner)))
-        })
+        self.class_ids
+            .get(&(assembly, Some(enclosing), name.clone()))
+            .copied()
+            .or_else(|| {
+                let inner = self
+                    .class_declaration(enclosing)
+                    .nested
+                    .iter()
+                    .find(|inner| inner.name == *name)?
+                    .clone();
+                Some(self.add_class(assembly, Some(enclosing), name.clone(), Some(inner)))
+            })
     }
 
     pub fn find_class(&mut self, name: &TypeName, from: AssemblyId) -> Result<ClassId, Problem> {
         let count = self.assemblies.len() as u32;
         let is_named = |&id: &AssemblyId| {
             let own = self.assemblies[id.0 as usize].name.as_deref();
-            own.zip(name.assembly.as_deref()).is_some_and(|(own, wanted)| own.eq_ignore_ascii_case(wanted))
+            own.zip(name.assembly.as_deref())
+                .is_some_and(|(own, wanted)| own.eq_ignore_ascii_case(wanted))
         };
         let home = match name.assembly {
             None => from,
             Some(_) if from == AssemblyId::LIBRARY => from,
-            Some(_) => (0..count).map(AssemblyId).find(is_named).unwrap_or(AssemblyId::LIBRARY),
+            Some(_) => (0..count)
+                .map(AssemblyId)
+                .find(is_named)
+                .unwrap_or(AssemblyId::LIBRARY),
         };
         // People leave out `[mscorlib]`, and name their files apart from their assemblies.
-        let may_be_elsewhere = from != AssemblyId::LIBRARY && !name.assembly.as_deref().is_some_and(is_framework);
+        let may_be_elsewhere =
+            from != AssemblyId::LIBRARY && !name.assembly.as_deref().is_some_and(is_framework);
         let elsewhere = (0..count).map(AssemblyId).filter(|_| may_be_elsewhere);
         let mut places = [home, AssemblyId::LIBRARY].into_iter().chain(elsewhere);
         let mut class = places.find_map(|assembly| self.top_level_class(assembly, &name.top));
@@ -231,24 +299,38 @@ impl Types {
     fn missing_class(&self, name: &TypeName, home: AssemblyId) -> Problem {
         match name.assembly.as_deref() {
             Some(assembly) if home == AssemblyId::LIBRARY && !is_framework(assembly) => {
-                Problem::unsupported(format!("`{name}` is in the assembly `{assembly}`, which was not given"))
-                    .with_help(Some("disassemble it too, and name its .il file beside this one"))
+                Problem::unsupported(format!(
+                    "`{name}` is in the assembly `{assembly}`, which was not given"
+                ))
+                .with_help(Some(
+                    "disassemble it too, and name its .il file beside this one",
+                ))
             }
             _ if home == AssemblyId::LIBRARY => {
-                Problem::unsupported(format!("`{name}` is not in cilvm's core library"))
-                    .suggesting(closest(&name.top, self.library.names()).filter(|_| name.nested.is_empty()))
+                Problem::unsupported(format!("`{name}` is not in cilvm's core library")).suggesting(
+                    closest(&name.top, self.library.names()).filter(|_| name.nested.is_empty()),
+                )
             }
             _ => {
-                let own = (0..).map(ClassId).zip(&self.classes).filter(|(_, c)| c.assembly != AssemblyId::LIBRARY);
-                let known: Vec<String> = own.take(MOST_CANDIDATES).map(|(id, _)| self.class_path(id, '/')).collect();
+                let own = (0..)
+                    .map(ClassId)
+                    .zip(&self.classes)
+                    .filter(|(_, c)| c.assembly != AssemblyId::LIBRARY);
+                let known: Vec<String> = own
+                    .take(MOST_CANDIDATES)
+                    .map(|(id, _)| self.class_path(id, '/'))
+                    .collect();
                 let assembly = self.assembly_full_name(home);
-                Problem::type_load(format!("Could not load type '{name}' from assembly '{assembly}'."))
-                    .suggesting(closest(&name.to_string(), known.iter().map(String::as_str)))
+                Problem::type_load(format!(
+                    "Could not load type '{name}' from assembly '{assembly}'."
+                ))
+                .suggesting(closest(&name.to_string(), known.iter().map(String::as_str)))
             }
         }
     }
 
-    /// Runs one step of loading `ty`, which must not need that same step, or too many others, to finish.
+    /// Runs one step of loading `ty`, which must not need that same step, or too many others, to
+    /// finish.
     pub(super) fn guarded<T>(
         &mut self,
         ty: TypeId,
@@ -258,9 +340,13 @@ impl Types {
             let is_cycle = self.loading.contains(&ty);
             let name = self.short_display(ty);
             return Err(Problem::type_load(if is_cycle {
-                format!("Could not load type '{name}' because it inherits from itself or contains itself.")
+                format!(
+                    "Could not load type '{name}' because it inherits from itself or contains itself."
+                )
             } else {
-                format!("Could not load type '{name}' because its bases and fields nest more than {MAX_CHAIN} deep.")
+                format!(
+                    "Could not load type '{name}' because its bases and fields nest more than {MAX_CHAIN} deep."
+                )
             }));
         }
         self.loading.push(ty);
@@ -286,21 +372,34 @@ impl Types {
 
     fn declared_base(&mut self, ty: TypeId, class: ClassId) -> Result<Option<TypeId>, Problem> {
         let declaration = self.class_declaration(class).clone();
-        let (expected, given) = (declaration.type_parameters.len(), self.type_arguments(ty).len());
+        let expected = declaration.type_parameters.len();
+        let given = self.type_arguments(ty).len();
         if given != expected && given != 0 {
             let name = self.class_path(class, '+');
-            return Err(Problem::type_load(format!("'{name}' takes {expected} type arguments, not {given}.")));
+            return Err(Problem::type_load(format!(
+                "'{name}' takes {expected} type arguments, not {given}."
+            )));
         }
-        let Some(extends) = declaration.extends.as_ref().filter(|_| !declaration.is_interface) else { return Ok(None) };
+        let Some(extends) = declaration
+            .extends
+            .as_ref()
+            .filter(|_| !declaration.is_interface)
+        else {
+            return Ok(None);
+        };
         let base = self.resolve(extends, &self.declaration_scope(ty))?;
         if self.class_of(base).is_none()
             || self.is_interface(base)
             || base.primitive().is_some() && base != TypeId::OBJECT
         {
-            let (name, base) = (self.display(ty), self.display(base));
-            return Err(Problem::type_load(format!("Could not load type '{name}' because it cannot extend '{base}'.")));
+            let name = self.display(ty);
+            let base = self.display(base);
+            return Err(Problem::type_load(format!(
+                "Could not load type '{name}' because it cannot extend '{base}'."
+            )));
         }
-        // The chain is counted, and not only recursed into, so that the limit does not depend on what loaded first.
+        // The chain is counted, and not only recursed into, so that the limit does not depend on
+        // what loaded first.
         self.guarded(ty, |types| types.base(base))?;
         if self.ancestors(base).len() > MAX_CHAIN {
             let name = self.short_display(ty);
@@ -313,7 +412,11 @@ impl Types {
 
     /// As `type_scope`, but a generic definition's parameters stand for themselves.
     fn declaration_scope(&self, ty: TypeId) -> Scope {
-        if self.type_arguments(ty).is_empty() { Scope::open(self.assembly_of(ty)) } else { self.type_scope(ty) }
+        if self.type_arguments(ty).is_empty() {
+            Scope::open(self.assembly_of(ty))
+        } else {
+            self.type_scope(ty)
+        }
     }
 
     /// The type and its bases, as far as they load.
@@ -323,7 +426,9 @@ impl Types {
 
     /// The interfaces after the class's `implements`.
     pub(super) fn listed_interfaces(&mut self, ty: TypeId) -> Result<Vec<TypeId>, Problem> {
-        let Some(declaration) = self.declaration(ty).cloned() else { return Ok(Vec::new()) };
+        let Some(declaration) = self.declaration(ty).cloned() else {
+            return Ok(Vec::new());
+        };
         self.resolve_supported(&declaration.implements, &self.declaration_scope(ty))
     }
 
@@ -334,11 +439,16 @@ impl Types {
             found.insert(interface);
             // The library's compiler has listed the inherited ones too, so none need be parsed.
             if self.is_own(ty) {
-                found.extend(self.guarded(ty, |types| types.interfaces(interface))?.iter());
+                found.extend(
+                    self.guarded(ty, |types| types.interfaces(interface))?
+                        .iter(),
+                );
             }
             if found.len() > MAX_INTERFACES {
                 let name = self.short_display(ty);
-                return Err(Problem::type_load(format!("'{name}' has more than {MAX_INTERFACES} interfaces.")));
+                return Err(Problem::type_load(format!(
+                    "'{name}' has more than {MAX_INTERFACES} interfaces."
+                )));
             }
         }
         Ok(found)
@@ -346,8 +456,13 @@ impl Types {
 
     /// Every interface that the type implements, those of its bases first.
     pub fn interfaces(&mut self, ty: TypeId) -> Result<TypeList, Problem> {
-        const OF_VECTORS: [&str; 5] =
-            ["IList`1", "ICollection`1", "IEnumerable`1", "IReadOnlyList`1", "IReadOnlyCollection`1"];
+        const OF_VECTORS: [&str; 5] = [
+            "IList`1",
+            "ICollection`1",
+            "IEnumerable`1",
+            "IReadOnlyList`1",
+            "IReadOnlyCollection`1",
+        ];
         if let Some(known) = &self.types[ty.0 as usize].interfaces {
             return Ok(known.clone());
         }
@@ -401,11 +516,18 @@ impl Types {
             return Ok(open);
         }
         let kind = self.kind(open).clone();
-        let parts: TypeList =
-            kind.parts().iter().map(|&part| self.substitute(part, instance)).collect::<Result<_, _>>()?;
+        let parts: TypeList = kind
+            .parts()
+            .iter()
+            .map(|&part| self.substitute(part, instance))
+            .collect::<Result<_, _>>()?;
         self.intern(match kind {
             TypeKind::ClassParameter(index) => {
-                return Ok(self.type_arguments(instance).get(index as usize).copied().unwrap_or(open));
+                return Ok(self
+                    .type_arguments(instance)
+                    .get(index as usize)
+                    .copied()
+                    .unwrap_or(open));
             }
             TypeKind::MethodParameter(_) => return Ok(open),
             TypeKind::Class(class, _) => TypeKind::Class(class, parts),
@@ -413,20 +535,30 @@ impl Types {
             TypeKind::Array(_, rank) => TypeKind::Array(parts[0], rank),
             TypeKind::Pointer(_) => TypeKind::Pointer(parts[0]),
             TypeKind::ByRef(_) => TypeKind::ByRef(parts[0]),
-            TypeKind::FunctionPointer(function) => TypeKind::FunctionPointer(FunctionType { parts, ..function }),
+            TypeKind::FunctionPointer(function) => {
+                TypeKind::FunctionPointer(FunctionType { parts, ..function })
+            }
         })
     }
 }
 
-fn type_argument(arguments: &[TypeId], index: u32, sigil: &str, owner: &str) -> Result<TypeId, Problem> {
+fn type_argument(
+    arguments: &[TypeId],
+    index: u32,
+    sigil: &str,
+    owner: &str,
+) -> Result<TypeId, Problem> {
     arguments.get(index as usize).copied().ok_or_else(|| {
         let count = arguments.len();
-        let message = format!("`{sigil}{index}` names no type: the {owner} has {count} type arguments.");
+        let message =
+            format!("`{sigil}{index}` names no type: the {owner} has {count} type arguments.");
         Problem::throws(super::ExceptionKind::BadImageFormat, message)
     })
 }
 
 fn is_framework(assembly: &str) -> bool {
     let family = assembly.split('.').next().unwrap_or_default();
-    ["mscorlib", "netstandard", "System", "Microsoft"].iter().any(|known| known.eq_ignore_ascii_case(family))
+    ["mscorlib", "netstandard", "System", "Microsoft"]
+        .iter()
+        .any(|known| known.eq_ignore_ascii_case(family))
 }

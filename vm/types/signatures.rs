@@ -1,7 +1,8 @@
-//! Whether two signatures are the same: in their types, and in their custom modifiers (ECMA-335 II.7.1.1).
+//! Whether two signatures are the same: in their types, and in their custom modifiers (ECMA-335
+//! II.7.1.1).
 
 use super::{Problem, Scope, TypeId, TypeList, Types};
-use crate::syntax::{MethodDecl, Modifier, Signature, TypeSig};
+use crate::metadata::{MethodDecl, Modifier, Signature, TypeSig};
 
 /// A signature with its types resolved, to be compared with others.
 #[derive(PartialEq, Eq)]
@@ -18,7 +19,12 @@ impl Shape {
 }
 
 impl Types {
-    pub(super) fn shape(&mut self, signature: &Signature, arity: usize, scope: &Scope) -> Result<Shape, Problem> {
+    pub(super) fn shape(
+        &mut self,
+        signature: &Signature,
+        arity: usize,
+        scope: &Scope,
+    ) -> Result<Shape, Problem> {
         Ok(Shape {
             arity,
             returns: self.resolve(&signature.returns, scope)?,
@@ -27,8 +33,16 @@ impl Types {
     }
 
     /// Of a method that `owner` declares, with `owner`'s type arguments put in.
-    pub(super) fn shape_in(&mut self, owner: TypeId, method: &MethodDecl) -> Result<Shape, Problem> {
-        self.shape(&method.signature, method.type_parameters.len(), &self.type_scope(owner))
+    pub(super) fn shape_in(
+        &mut self,
+        owner: TypeId,
+        method: &MethodDecl,
+    ) -> Result<Shape, Problem> {
+        self.shape(
+            &method.signature,
+            method.type_parameters.len(),
+            &self.type_scope(owner),
+        )
     }
 
     pub(super) fn has_shape(&mut self, owner: TypeId, method: &MethodDecl, shape: &Shape) -> bool {
@@ -38,7 +52,10 @@ impl Types {
 }
 
 fn without_this(signature: &Signature) -> &[TypeSig] {
-    signature.parameters.get(usize::from(signature.explicit_this)..).unwrap_or_default()
+    signature
+        .parameters
+        .get(usize::from(signature.explicit_this)..)
+        .unwrap_or_default()
 }
 
 /// For two signatures of one shape.
@@ -71,10 +88,15 @@ pub(super) fn are_modified_alike(left: &TypeSig, right: &TypeSig) -> bool {
 }
 
 fn all_modified_alike(left: &[TypeSig], right: &[TypeSig]) -> bool {
-    left.iter().zip(right).all(|(left, right)| are_modified_alike(left, right))
+    left.iter()
+        .zip(right)
+        .all(|(left, right)| are_modified_alike(left, right))
 }
 
-/// By name, since the library need not have the class, and every framework assembly is the same one here.
+/// By name, since the library need not have the class, and every framework assembly is the same one
+/// here.
 fn is_same_modifier(left: &Modifier, right: &Modifier) -> bool {
-    left.is_required == right.is_required && left.name.top == right.name.top && left.name.nested == right.name.nested
+    left.is_required == right.is_required
+        && left.name.top == right.name.top
+        && left.name.nested == right.name.nested
 }

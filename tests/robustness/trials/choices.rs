@@ -1,4 +1,5 @@
-//! Decisions drawn from bytes, so that a small change to the bytes is a small change to what is made of them.
+//! Decisions drawn from bytes, so that a small change to the bytes is a small change to what is
+//! made of them.
 
 /// Once the bytes run out, every choice is the first.
 pub struct Choices<'a>(std::slice::Iter<'a, u8>);

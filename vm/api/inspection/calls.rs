@@ -7,16 +7,18 @@ use crate::api::{Error, ErrorKind, Vm, lookup};
 use crate::exec::Event;
 use crate::heap::Collection;
 use crate::inspect::state::{Value, decode, decode_result, encode};
-use crate::lower::{Function, Image};
 use crate::memory::Address;
+use crate::runtime::{Function, Runtime};
 use crate::types::{MethodId, TypeId};
 
 impl Vm {
-    /// Calls a static method that is not generic: before the program starts, while it is paused, or after its end.
+    /// Calls a static method that is not generic: before the program starts, while it is paused, or
+    /// after its end.
     ///
-    /// Of overloads it takes the first that the arguments fit. An integer fits any integer type that holds it,
-    /// and any number fits a floating-point type, but an overload with exactly the arguments' types comes first.
-    /// After an exception that the method does not catch, the program can go on. Any other failure ends it.
+    /// Of overloads it takes the first that the arguments fit. An integer fits any integer type
+    /// that holds it, and any number fits a floating-point type, but an overload with exactly the
+    /// arguments' types comes first. After an exception that the method does not catch, the program
+    /// can go on. Any other failure ends it.
     ///
     /// The objects that the result refers to stay alive until it and all its clones are dropped.
     ///
@@ -30,35 +32,57 @@ impl Vm {
     /// ```
     pub fn call(&mut self, method: &str, arguments: &[Value]) -> Result<Value, Error> {
         for (number, argument) in (1..).zip(arguments) {
-            if let Err(reason) = argument.require_usable(&self.machine.image.heap) {
-                return Err(Error::usage(format!("argument {number} of `{method}` cannot be passed: {reason}"), None));
+            if let Err(reason) = argument.require_usable(&self.machine.runtime.heap) {
+                return Err(Error::usage(
+                    format!("argument {number} of `{method}` cannot be passed: {reason}"),
+                    None,
+                ));
             }
         }
-        let (mut signatures, mut fitting) = (Vec::new(), Vec::new());
-        for candidate in lookup::methods_called(&mut self.machine.image.types, method)? {
-            let types = &mut self.machine.image.types;
-            if types.method(candidate).declaration.signature.has_this || lookup::is_generic(types, candidate) {
+        let mut signatures = Vec::new();
+        let mut fitting = Vec::new();
+        for candidate in lookup::methods_called(&mut self.machine.runtime.types, method)? {
+            let types = &mut self.machine.runtime.types;
+            if types.method(candidate).declaration.signature.has_this
+                || lookup::is_generic(types, candidate)
+            {
                 continue;
             }
-            let signature = types.signature(candidate).map_err(|problem| self.error_of(problem.into()))?;
+            let signature = types
+                .signature(candidate)
+                .map_err(|problem| self.error_of(problem.into()))?;
             let pairs = signature.arguments.iter().zip(arguments);
-            let slots: Option<Vec<_>> = pairs.map(|(&ty, value)| encode(&mut self.machine, ty, value)).collect();
+            let slots: Option<Vec<_>> = pairs
+                .map(|(&ty, value)| encode(&mut self.machine, ty, value))
+                .collect();
             if let Some(slots) = slots.filter(|_| signature.arguments.len() == arguments.len()) {
-                let image = &mut self.machine.image;
+                let runtime = &mut self.machine.runtime;
                 let pairs = signature.arguments.iter().zip(arguments);
-                let conversions = pairs.filter(|&(&ty, value)| !is_exactly(image, ty, value)).count();
+                let conversions = pairs
+                    .filter(|&(&ty, value)| !is_exactly(runtime, ty, value))
+                    .count();
                 fitting.push((conversions, candidate, slots.concat(), signature.returns));
             }
-            let names: Vec<_> = signature.arguments.iter().map(|&ty| self.machine.image.types.display(ty)).collect();
+            let names: Vec<_> = signature
+                .arguments
+                .iter()
+                .map(|&ty| self.machine.runtime.types.display(ty))
+                .collect();
             signatures.push(format!("({})", names.join(", ")));
         }
-        if let Some((_, method, slots, returns)) = fitting.into_iter().min_by_key(|&(conversions, ..)| conversions) {
+        if let Some((_, method, slots, returns)) = fitting
+            .into_iter()
+            .min_by_key(|&(conversions, ..)| conversions)
+        {
             let result = self.call_with_slots(method, &slots)?;
             return Ok(decode_result(&mut self.machine, returns, result));
         }
         let given: Vec<String> = arguments.iter().map(Value::to_string).collect();
         Err(match signatures[..] {
-            [] => Error::usage(format!("`{method}` cannot be called: it is generic, or it is not static"), None),
+            [] => Error::usage(
+                format!("`{method}` cannot be called: it is generic, or it is not static"),
+                None,
+            ),
             _ => Error::usage(
                 format!("the arguments ({}) do not fit `{method}`", given.join(", ")),
                 Some(format!("it takes {}", signatures.join(" or "))),
@@ -69,12 +93,19 @@ impl Vm {
     /// Collects generations 0 to `generation`, and then runs the finalizers that this has queued.
     pub fn collect(&mut self, generation: u8) -> Result<Collection, Error> {
         let generation = checked_generation(generation)?;
-        let collect = self.machine.image.types.library_method("System.Host", "Collect", &[]);
+        let collect = self
+            .machine
+            .runtime
+            .types
+            .library_method("System.Host", "Collect", &[]);
         let collect = collect.map_err(|problem| self.error_of(problem.into()))?;
         // A finalizer may collect again.
         self.breakpoints().first_collection = None;
         self.call_with_slots(collect, &[generation.into()])?;
-        Ok(self.breakpoints().first_collection.expect("the call has collected"))
+        Ok(self
+            .breakpoints()
+            .first_collection
+            .expect("the call has collected"))
     }
 
     /// Returns where the result is.
@@ -82,14 +113,19 @@ impl Vm {
         self.require_sound()?;
         let top = |vm: &Self| vm.machine.frames().next().map(|frame| frame.depth);
         let caller = top(self);
-        self.machine.begin_call(Function::Method(method), slots).map_err(|trap| self.error_of(trap))?;
+        self.machine
+            .begin_call(Function::Method(method), slots)
+            .map_err(|trap| self.error_of(trap))?;
         let error = loop {
             self.machine.is_stepping = false;
             match self.advance() {
                 Ok(Event::Returned(result)) => return Ok(result),
                 Ok(Event::Exited(code)) => {
                     self.end(Ok(code));
-                    return Err(Error::usage(format!("the program ended with exit code {code} during the call"), None));
+                    return Err(Error::usage(
+                        format!("the program ended with exit code {code} during the call"),
+                        None,
+                    ));
                 }
                 Ok(_) if self.take_interruption() => break self.interrupted(),
                 Ok(_) => {}
@@ -104,11 +140,18 @@ impl Vm {
 }
 
 /// Whether a `ty` would come back as the same sort of value.
-fn is_exactly(image: &mut Image, ty: TypeId, value: &Value) -> bool {
-    let Image { types, heap, memory, .. } = image;
+fn is_exactly(runtime: &mut Runtime, ty: TypeId, value: &Value) -> bool {
+    let Runtime {
+        types,
+        heap,
+        memory,
+        ..
+    } = runtime;
     match (value, types.storage(ty)) {
         (Value::Literal(_), _) => ty == TypeId::STRING,
-        (_, Ok(storage)) => discriminant(&decode(types, heap, memory, ty, storage, &[])) == discriminant(value),
+        (_, Ok(storage)) => {
+            discriminant(&decode(types, heap, memory, ty, storage, &[])) == discriminant(value)
+        }
         (_, Err(_)) => false,
     }
 }

@@ -3,7 +3,7 @@
 use crate::api::{Error, Vm};
 use crate::exec::Event;
 use crate::inspect::state::{Stop, shown_frames};
-use crate::syntax::Span;
+use crate::runtime::DeclaredSite;
 
 /// Where to pause if no breakpoint comes first.
 #[derive(Clone, Copy)]
@@ -13,11 +13,12 @@ enum Goal<'a> {
     /// The next instruction of a frame whose depth is less than this.
     Below(usize),
     /// One of these instructions, whatever breakpoints lie on the way.
-    Only(&'a [Span]),
+    Only(&'a [DeclaredSite]),
 }
 
 impl Vm {
-    /// Runs until the instruction with this label is next. If it is next already, runs until it is next again.
+    /// Runs until the instruction with this label is next. If it is next already, runs until it is
+    /// next again.
     ///
     /// Once a `Vm` has been asked to pause, it runs the program's own methods unoptimised.
     ///
@@ -30,9 +31,14 @@ impl Vm {
     /// # Ok::<(), cilvm::Error>(())
     /// ```
     pub fn run_to(&mut self, method: &str, label: &str) -> Result<(), Error> {
-        let spans = self.labelled(Some(method), label)?;
-        self.mark_instructions(&spans);
-        let stop = self.pursue(Goal::Only(&spans));
+        let labelled = self.labelled(Some(method), label)?;
+        let types = &self.machine.runtime.types;
+        let sites: Vec<DeclaredSite> = labelled
+            .iter()
+            .map(|site| site.as_declared(types))
+            .collect();
+        self.mark_instructions(&sites);
+        let stop = self.pursue(Goal::Only(&sites));
         self.mark_instructions(&[]);
         match stop? {
             Stop::Exited(code) => Err(Error::usage(
@@ -49,7 +55,8 @@ impl Vm {
         self.pursue(Goal::Nowhere)
     }
 
-    /// Runs until the program's next IL instruction, in whatever method. The first step runs none of them.
+    /// Runs until the program's next IL instruction, in whatever method. The first step runs none
+    /// of them.
     ///
     /// [`position`](Self::position) then gives that instruction. The core library is run through.
     pub fn step(&mut self) -> Result<Stop, Error> {
@@ -67,9 +74,12 @@ impl Vm {
     }
 
     fn run_until_below(&mut self, levels_up: usize) -> Result<Stop, Error> {
-        let types = &self.machine.image.types;
-        let own = shown_frames(&self.machine).find(|(_, site)| !types.is_library_method(site.method));
-        self.pursue(own.map_or(Goal::NextInstruction, |(depth, _)| Goal::Below(depth + levels_up)))
+        let types = &self.machine.runtime.types;
+        let own =
+            shown_frames(&self.machine).find(|(_, site)| !types.is_library_method(site.method));
+        self.pursue(own.map_or(Goal::NextInstruction, |(depth, _)| {
+            Goal::Below(depth + levels_up)
+        }))
     }
 
     fn pursue(&mut self, goal: Goal) -> Result<Stop, Error> {
@@ -79,14 +89,26 @@ impl Vm {
         let are_armed = !matches!(goal, Goal::Only(_));
         self.breakpoints().are_armed = are_armed;
         self.machine.pauses_on_throw = are_armed && self.breakpoints().watch_throws();
-        self.machine.steps_below = if let Goal::Below(depth) = goal { depth } else { 0 };
+        self.machine.steps_below = if let Goal::Below(depth) = goal {
+            depth
+        } else {
+            0
+        };
         let stop = loop {
             self.machine.is_stepping = matches!(goal, Goal::NextInstruction);
-            if let Some(stop) = self.advance_program().map(|event| self.stop_for(event, goal)).transpose() {
+            if let Some(stop) = self
+                .advance_program()
+                .map(|event| self.stop_for(event, goal))
+                .transpose()
+            {
                 break stop;
             }
         };
-        (self.machine.is_stepping, self.machine.steps_below, self.machine.pauses_on_throw) = (false, 0, false);
+        (
+            self.machine.is_stepping,
+            self.machine.steps_below,
+            self.machine.pauses_on_throw,
+        ) = (false, 0, false);
         let collections = self.heap().collection_count(0);
         let breakpoints = self.breakpoints();
         (breakpoints.are_armed, breakpoints.collections_at_pause) = (false, collections);
@@ -103,15 +125,19 @@ impl Vm {
             }
             _ => {
                 let frame = self.machine.frames().next()?;
-                let (depth, span) = (frame.depth, frame.call_sites().next()?.span(&self.machine.image.types));
+                let depth = frame.depth;
+                let site = frame
+                    .call_sites()
+                    .next()?
+                    .as_declared(&self.machine.runtime.types);
                 if self.breakpoints().are_armed {
-                    hits.extend(self.breakpoints().hits_at(span));
+                    hits.extend(self.breakpoints().hits_at(site));
                 }
                 match goal {
                     Goal::Nowhere => false,
                     Goal::NextInstruction => true,
                     Goal::Below(limit) => depth < limit,
-                    Goal::Only(spans) => spans.contains(&span),
+                    Goal::Only(sites) => sites.contains(&site),
                 }
             }
         };

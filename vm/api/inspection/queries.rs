@@ -1,4 +1,5 @@
-//! Questions about a program that is not running. Those that may have to load a type take `&mut self`.
+//! Questions about a program that is not running. Those that may have to load a type take
+//! `&mut self`.
 
 use std::fmt::Display;
 use std::ops::Range;
@@ -7,7 +8,9 @@ use super::breakpoints::Breakpoints;
 use super::places::suggestion;
 use crate::api::{Error, Vm};
 use crate::inspect::StackFrame;
-use crate::inspect::state::{self, Field, HeapView, Place, RootPath, Value, Variable, VariableKind, Watch};
+use crate::inspect::state::{
+    self, Field, HeapView, Place, RootPath, Value, Variable, VariableKind, Watch,
+};
 use crate::memory::Address;
 
 impl Vm {
@@ -18,7 +21,9 @@ impl Vm {
 
     /// The innermost of the program's own methods, and the instruction that it is at.
     pub fn position(&self) -> Option<StackFrame> {
-        self.machine.program_site().map(|site| StackFrame::at(&self.machine, site))
+        self.machine
+            .program_site()
+            .map(|site| StackFrame::at(&self.machine, site))
     }
 
     /// The running methods, innermost first, without the core library's private ones.
@@ -26,31 +31,51 @@ impl Vm {
         state::shown_frames(&self.machine).map(|(_, site)| StackFrame::at(&self.machine, site))
     }
 
-    /// A local or an argument of the current method: by name, as `V_0` or `A_0`, or a local by its number.
+    /// A local or an argument of the current method: by name, as `V_0` or `A_0`, or a local by its
+    /// number.
     pub fn local(&mut self, name: impl Display) -> Result<Value, Error> {
-        let (name, variables) = (name.to_string(), self.current_variables()?);
-        let method = self.position().map(|frame| frame.method).unwrap_or_default();
-        value_called(variables, &name, || format!("`{method}` has no local or argument `{name}`"))
+        let name = name.to_string();
+        let variables = self.current_variables()?;
+        let method = self
+            .position()
+            .map(|frame| frame.method)
+            .unwrap_or_default();
+        value_called(variables, &name, || {
+            format!("`{method}` has no local or argument `{name}`")
+        })
     }
 
     /// The current method's locals.
     pub fn locals(&mut self) -> Result<Vec<Variable>, Error> {
-        Ok(self.current_variables()?.into_iter().filter(|v| matches!(v.kind, VariableKind::Local(_))).collect())
+        Ok(self
+            .current_variables()?
+            .into_iter()
+            .filter(|v| matches!(v.kind, VariableKind::Local(_)))
+            .collect())
     }
 
     /// The current method's arguments, with `this`.
     pub fn arguments(&mut self) -> Result<Vec<Variable>, Error> {
-        Ok(self.current_variables()?.into_iter().filter(|v| matches!(v.kind, VariableKind::Argument(_))).collect())
+        Ok(self
+            .current_variables()?
+            .into_iter()
+            .filter(|v| matches!(v.kind, VariableKind::Argument(_)))
+            .collect())
     }
 
-    /// The arguments and then the locals of a method of the [`backtrace`](Self::backtrace), which counts from 0.
+    /// The arguments and then the locals of a method of the [`backtrace`](Self::backtrace), which
+    /// counts from 0.
     pub fn variables(&mut self, frame: usize) -> Result<Vec<Variable>, Error> {
         let found = state::shown_frames(&self.machine).nth(frame);
-        let (depth, site) = found.ok_or_else(|| Error::usage(format!("there is no frame {frame}"), None))?;
-        let types = &self.machine.image.types;
+        let (depth, site) =
+            found.ok_or_else(|| Error::usage(format!("there is no frame {frame}"), None))?;
+        let types = &self.machine.runtime.types;
         if types.is_library_method(site.method) || !self.machine.mode().is_observed {
             let help = "only the program's own methods show them, once it has been asked to pause";
-            let message = format!("`{}` is optimised, and cannot show its variables", types.method_path(site.method));
+            let message = format!(
+                "`{}` is optimised, and cannot show its variables",
+                types.method_path(site.method)
+            );
             return Err(Error::usage(message, Some(help.to_owned())));
         }
         Ok(state::variables_of(&mut self.machine, depth))
@@ -58,26 +83,33 @@ impl Vm {
 
     /// What the next instruction will find on the evaluation stack, from the bottom.
     pub fn evaluation_stack(&mut self) -> Result<Vec<Variable>, Error> {
-        let at_pause = self.machine.witness::<Breakpoints>().map(|breakpoints| breakpoints.collections_at_pause);
+        let at_pause = self
+            .machine
+            .observer::<Breakpoints>()
+            .map(|breakpoints| breakpoints.collections_at_pause);
         let has_collected = at_pause != Some(self.heap().collection_count(0));
         let stack = state::evaluation_stack(&mut self.machine, has_collected);
         stack.ok_or_else(|| Error::usage("the program is not paused before an instruction", None))
     }
 
-    /// The program's static fields. Those of generic types, and mapped data, appear once code that uses them is called.
+    /// The program's static fields. Those of generic types, and mapped data, appear once code that
+    /// uses them is called.
     pub fn statics(&mut self) -> Vec<Variable> {
         state::statics(&mut self.machine)
     }
 
     /// The static field `Type::name`. The namespace may be left out, and so may the type.
     pub fn static_field(&mut self, name: &str) -> Result<Value, Error> {
-        value_called(self.statics(), name, || format!("the program has no static field `{name}`"))
+        value_called(self.statics(), name, || {
+            format!("the program has no static field `{name}`")
+        })
     }
 
     /// Follows the object that `address` is the reference of, or points into.
     pub fn watch(&mut self, address: impl Into<Place>) -> Result<Watch, Error> {
         let address = self.locate(address)?;
-        let object = state::object_containing(&self.machine, address).ok_or_else(|| no_object(address))?;
+        let object =
+            state::object_containing(&self.machine, address).ok_or_else(|| no_object(address))?;
         Ok(state::watch(&mut self.machine, object))
     }
 
@@ -96,26 +128,46 @@ impl Vm {
     pub fn watch_local(&mut self, name: impl Display) -> Result<Watch, Error> {
         let value = self.local(&name)?;
         let watch = value.address().and_then(|address| self.watch(address).ok());
-        watch.ok_or_else(|| Error::usage(format!("`{name}` leads to no object: it is {value}"), None))
+        watch.ok_or_else(|| {
+            Error::usage(format!("`{name}` leads to no object: it is {value}"), None)
+        })
     }
 
-    /// An object's fields with those of its bases, in order of offset. An array or string has its length and bounds.
+    /// An object's fields with those of its bases, in order of offset. An array or string has its
+    /// length and bounds.
     pub fn fields(&mut self, object: impl Into<Place>) -> Result<Vec<Field>, Error> {
         let object = self.locate(object)?;
         state::fields_of(&mut self.machine, object, 0..0).ok_or_else(|| no_object(object))
     }
 
-    /// Those elements of an array or a string that exist, counting from 0 in the order in which they lie.
-    pub fn elements(&mut self, object: impl Into<Place>, indices: Range<u32>) -> Result<Vec<Field>, Error> {
+    /// Those elements of an array or a string that exist, counting from 0 in the order in which
+    /// they lie.
+    pub fn elements(
+        &mut self,
+        object: impl Into<Place>,
+        indices: Range<u32>,
+    ) -> Result<Vec<Field>, Error> {
         let object = self.locate(object)?;
-        if self.heap().object(object).is_some_and(|info| info.length.is_none()) {
-            return Err(Error::usage(format!("the object at {object} is no array or string"), None));
+        if self
+            .heap()
+            .object(object)
+            .is_some_and(|info| info.length.is_none())
+        {
+            return Err(Error::usage(
+                format!("the object at {object} is no array or string"),
+                None,
+            ));
         }
         let others = self.fields(object)?.len();
-        Ok(state::fields_of(&mut self.machine, object, indices).into_iter().flatten().skip(others).collect())
+        Ok(state::fields_of(&mut self.machine, object, indices)
+            .into_iter()
+            .flatten()
+            .skip(others)
+            .collect())
     }
 
-    /// The text of the debugger's `dumpobj`. It holds the program's own names, control characters included.
+    /// The text of the debugger's `dumpobj`. It holds the program's own names, control characters
+    /// included.
     pub fn describe_object(&mut self, object: impl Into<Place>) -> String {
         match self.locate(object) {
             Ok(object) => state::describe_object(&mut self.machine, object),
@@ -129,26 +181,35 @@ impl Vm {
         state::root_paths(&mut self.machine, object)
     }
 
-    /// Checks now what [`Options::verify_heap`](crate::Options::verify_heap) checks after each collection.
+    /// Checks now what [`Options::verify_heap`](crate::Options::verify_heap) checks after each
+    /// collection.
     pub fn verify_heap(&self) -> Result<(), Error> {
-        let image = &self.machine.image;
-        image.heap.verify(&image.memory, &self.machine.roots()).map_err(|corruption| self.error_of(corruption.into()))
+        let runtime = &self.machine.runtime;
+        runtime
+            .heap
+            .verify(&runtime.memory, &self.machine.roots())
+            .map_err(|corruption| self.error_of(corruption.into()))
     }
 
-    /// From now on notes each allocation and move, for [`HeapView::history`]. It makes allocation slower.
+    /// From now on notes each allocation and move, for [`HeapView::history`]. It makes allocation
+    /// slower.
     pub fn record_history(&mut self) {
         state::record_history(&mut self.machine);
     }
 
     fn locate(&self, place: impl Into<Place>) -> Result<Address, Error> {
-        let address = place.into().address_in(&self.machine.image.heap);
-        address.map_err(|reason| Error::usage(format!("the reference cannot be used: {reason}"), None))
+        let address = place.into().address_in(&self.machine.runtime.heap);
+        address
+            .map_err(|reason| Error::usage(format!("the reference cannot be used: {reason}"), None))
     }
 
     fn current_variables(&mut self) -> Result<Vec<Variable>, Error> {
-        let types = &self.machine.image.types;
-        let own = state::shown_frames(&self.machine).position(|(_, site)| !types.is_library_method(site.method));
-        self.variables(own.ok_or_else(|| Error::usage("no method of the program is running", None))?)
+        let types = &self.machine.runtime.types;
+        let own = state::shown_frames(&self.machine)
+            .position(|(_, site)| !types.is_library_method(site.method));
+        self.variables(
+            own.ok_or_else(|| Error::usage("no method of the program is running", None))?,
+        )
     }
 }
 
@@ -156,10 +217,17 @@ fn no_object(address: Address) -> Error {
     Error::usage(format!("there is no object at {address}"), None)
 }
 
-fn value_called(variables: Vec<Variable>, name: &str, complaint: impl FnOnce() -> String) -> Result<Value, Error> {
+fn value_called(
+    variables: Vec<Variable>,
+    name: &str,
+    complaint: impl FnOnce() -> String,
+) -> Result<Value, Error> {
     let exact = variables.iter().find(|variable| variable.name == name);
     match exact.or_else(|| variables.iter().find(|variable| variable.is_called(name))) {
         Some(variable) => Ok(variable.value.clone()),
-        None => Err(Error::usage(complaint(), suggestion(name, variables.iter().map(|variable| &*variable.name)))),
+        None => Err(Error::usage(
+            complaint(),
+            suggestion(name, variables.iter().map(|variable| &*variable.name)),
+        )),
     }
 }

@@ -1,39 +1,65 @@
-//! Finds what is wrong with one method: first with each of its operands, then with its code as a whole.
+//! Finds what is wrong with one method: first with each of its operands, then with its code as a
+//! whole.
 
 use super::findings::Findings;
 use crate::api::{Program, lookup};
-use crate::exec::CallSite;
 use crate::inspect::Location;
 use crate::lower::bytecode::Op;
-use crate::lower::{self, Function, Image, Mode, PROLOGUE, Rejection};
-use crate::syntax::{Body, ClauseKind, FieldRef, Implementation, MethodRef, Operation, Primitive, TypeSig};
-use crate::types::{ExceptionKind, MethodId, Problem, ProblemKind, Scope, Strictness, TypeId, Types};
+use crate::lower::{self, Mode, Rejection};
+use crate::metadata::{
+    Body, ClauseKind, FieldRef, Implementation, MethodRef, Operation, Primitive, TypeSig,
+};
+use crate::runtime::CodeSite;
+use crate::runtime::{Function, Runtime};
+use crate::types::{
+    ExceptionKind, MethodId, Problem, ProblemKind, Scope, Strictness, TypeId, Types,
+};
 
 /// A generic method is ill-typed only if it is so with each of these for all its type arguments.
 const STAND_INS: [TypeId; 3] = [TypeId::OBJECT, TypeId::INT32, TypeId::of(Primitive::R8)];
 
-pub fn examine(program: &Program, image: &mut Image, methods: &[MethodId], findings: &mut Findings) {
+pub fn examine(
+    program: &Program,
+    runtime: &mut Runtime,
+    methods: &[MethodId],
+    findings: &mut Findings,
+) {
     let mut examined = Vec::new();
     for &method in methods {
-        // A body that did not parse has been reported. Other methods without one are faults only where they are called.
-        let declaration = image.types.method(method).declaration.clone();
+        // A body that did not parse has been reported. Other methods without one are faults only
+        // where they are called.
+        let declaration = runtime.types.method(method).declaration.clone();
         if let Implementation::Il(body) = &declaration.implementation {
-            examined.push((method, load_all(&mut image.types, method, body)));
+            examined.push((method, load_all(&mut runtime.types, method, body)));
         }
     }
-    // What does not load is known now, and is not to hide what else is wrong with the code that names it.
-    image.types.strictness = Strictness::Lenient;
+    // What does not load is known now, and is not to hide what else is wrong with the code that
+    // names it.
+    runtime.types.strictness = Strictness::Lenient;
     for (method, mut faults) in examined {
-        faults.extend(if lookup::is_generic(&image.types, method) {
-            faults_of_generic(image, method)
+        faults.extend(if lookup::is_generic(&runtime.types, method) {
+            faults_of_generic(runtime, method)
         } else {
-            faults_of(image, method)
+            faults_of(runtime, method)
         });
-        let Implementation::Il(body) = &image.types.method(method).declaration.implementation else { continue };
-        for Rejection { position, problem } in faults {
-            let location = Location::of_site(&program.sources, &image.types, CallSite { method, position });
-            let operation = body.instructions.get(position as usize).map(|instruction| &instruction.operation);
-            findings.add(location, operation.and_then(|operation| subject(operation, &problem)), problem);
+        let Implementation::Il(body) = &runtime.types.method(method).declaration.implementation
+        else {
+            continue;
+        };
+        for Rejection { offset, problem } in faults {
+            let location = Location::of_site(
+                &program.sources,
+                &runtime.types,
+                CodeSite { method, offset },
+            );
+            let operation = offset
+                .and_then(|offset| body.instruction_at(offset))
+                .map(|instruction| &instruction.operation);
+            findings.add(
+                location,
+                operation.and_then(|operation| subject(operation, &problem)),
+                problem,
+            );
         }
     }
 }
@@ -46,17 +72,28 @@ fn load_all(types: &mut Types, method: MethodId, body: &Body) -> Vec<Rejection> 
     if let Err(problem) = load_variables(types, method, body, &scope)
         && !problem.is_unsupported()
     {
-        faults.push(Rejection { position: PROLOGUE, problem });
+        faults.push(Rejection {
+            offset: None,
+            problem,
+        });
     }
-    for (position, instruction) in (0..).zip(&body.instructions) {
+    for instruction in &body.instructions {
         if let Err(problem) = load_operand(types, &instruction.operation, method, &scope) {
-            faults.push(Rejection { position, problem });
+            faults.push(Rejection {
+                offset: Some(instruction.offset),
+                problem,
+            });
         }
     }
     faults
 }
 
-fn load_variables(types: &mut Types, method: MethodId, body: &Body, scope: &Scope) -> Result<(), Problem> {
+fn load_variables(
+    types: &mut Types,
+    method: MethodId,
+    body: &Body,
+    scope: &Scope,
+) -> Result<(), Problem> {
     types.load_header(method, scope)?;
     for local in &body.locals {
         types.load_variable_type(&local.ty, scope)?;
@@ -70,39 +107,53 @@ fn load_variables(types: &mut Types, method: MethodId, body: &Body, scope: &Scop
 }
 
 /// Why the method is rejected, or else what its instructions would report on being reached.
-fn faults_of(image: &mut Image, method: MethodId) -> Vec<Rejection> {
-    let code = match lower::try_lower(image, Function::Method(method), Mode::default()) {
+fn faults_of(runtime: &mut Runtime, method: MethodId) -> Vec<Rejection> {
+    let code = match lower::try_lower(runtime, Function::Method(method), Mode::default()) {
         Ok(code) => code,
         Err(rejection) => return vec![rejection],
     };
-    let failures = code.instructions.iter().zip(&code.points).filter(|(instruction, _)| instruction.op == Op::Fail);
+    let failures = code
+        .instructions
+        .iter()
+        .zip(&code.points)
+        .filter(|(instruction, _)| instruction.op == Op::Fail);
     failures
         .map(|(fail, point)| Rejection {
-            position: point.site.position,
-            problem: image.problems[fail.d as usize].clone(),
+            offset: point.site.offset,
+            problem: runtime.problems[fail.d as usize].clone(),
         })
         // `refanyval` fails only for some values.
         .filter(|fault| fault.problem.kind != ProblemKind::Throws(ExceptionKind::InvalidCast))
         .collect()
 }
 
-fn faults_of_generic(image: &mut Image, definition: MethodId) -> Vec<Rejection> {
-    let mut attempts = STAND_INS.into_iter().map(|ty| match image.types.instance_for(definition, ty) {
-        Ok(instance) => faults_of(image, instance),
-        Err(_) => Vec::new(),
-    });
+fn faults_of_generic(runtime: &mut Runtime, definition: MethodId) -> Vec<Rejection> {
+    let mut attempts =
+        STAND_INS
+            .into_iter()
+            .map(|ty| match runtime.types.instance_for(definition, ty) {
+                Ok(instance) => faults_of(runtime, instance),
+                Err(_) => Vec::new(),
+            });
     let mut common = attempts.next().unwrap_or_default();
     // No stand-in implements the interfaces that a constraint may promise.
-    common.retain(|fault| fault.problem.kind != ProblemKind::Throws(ExceptionKind::EntryPointNotFound));
+    common.retain(|fault| {
+        fault.problem.kind != ProblemKind::Throws(ExceptionKind::EntryPointNotFound)
+    });
     while !common.is_empty()
         && let Some(faults) = attempts.next()
     {
-        common.retain(|fault| faults.iter().any(|other| other.position == fault.position));
+        common.retain(|fault| faults.iter().any(|other| other.offset == fault.offset));
     }
     common
 }
 
-fn load_operand(types: &mut Types, operation: &Operation, user: MethodId, scope: &Scope) -> Result<(), Problem> {
+fn load_operand(
+    types: &mut Types,
+    operation: &Operation,
+    user: MethodId,
+    scope: &Scope,
+) -> Result<(), Problem> {
     match Operand::of(operation) {
         // The runtime supplies the methods of arrays, and a type parameter's are not known yet.
         Some(Operand::Method(method)) => match &method.owner {
@@ -121,7 +172,10 @@ fn load_operand(types: &mut Types, operation: &Operation, user: MethodId, scope:
 }
 
 fn is_class(ty: &TypeSig) -> bool {
-    matches!(ty, TypeSig::Primitive(_) | TypeSig::Named(_) | TypeSig::Instance(..))
+    matches!(
+        ty,
+        TypeSig::Primitive(_) | TypeSig::Named(_) | TypeSig::Instance(..)
+    )
 }
 
 /// The name of what the problem says is missing.
@@ -134,7 +188,9 @@ fn subject<'a>(operation: &'a Operation, problem: &Problem) -> Option<&'a str> {
         Operand::Field(field) => field.owner.as_ref()?,
         Operand::Type(ty) => ty,
     };
-    let (TypeSig::Named(name) | TypeSig::Instance(name, _)) = ty else { return None };
+    let (TypeSig::Named(name) | TypeSig::Instance(name, _)) = ty else {
+        return None;
+    };
     Some(name.nested.last().unwrap_or(&name.top))
 }
 
@@ -148,16 +204,31 @@ impl<'a> Operand<'a> {
     fn of(operation: &'a Operation) -> Option<Self> {
         use Operation::*;
         Some(match operation {
-            Call(method) | CallVirtual(method) | Jump(method) | NewObject(method) => Self::Method(method),
-            LoadFunction(method) | LoadVirtualFunction(method) | LoadMethodToken(method) => Self::Method(method),
-            LoadField(field) | LoadFieldAddress(field) | StoreField(field) | LoadFieldToken(field) => {
+            Call(method) | CallVirtual(method) | Jump(method) | NewObject(method) => {
+                Self::Method(method)
+            }
+            LoadFunction(method) | LoadVirtualFunction(method) | LoadMethodToken(method) => {
+                Self::Method(method)
+            }
+            LoadField(field)
+            | LoadFieldAddress(field)
+            | StoreField(field)
+            | LoadFieldToken(field) => Self::Field(field),
+            LoadStaticField(field) | LoadStaticFieldAddress(field) | StoreStaticField(field) => {
                 Self::Field(field)
             }
-            LoadStaticField(field) | LoadStaticFieldAddress(field) | StoreStaticField(field) => Self::Field(field),
-            LoadTypeToken(ty) | Constrained(ty) | SizeOf(ty) | CastClass(ty) | IsInstance(ty) => Self::Type(ty),
+            LoadTypeToken(ty) | Constrained(ty) | SizeOf(ty) | CastClass(ty) | IsInstance(ty) => {
+                Self::Type(ty)
+            }
             LoadObject(ty) | StoreObject(ty) | CopyObject(ty) | InitObject(ty) => Self::Type(ty),
-            Box(ty) | Unbox(ty) | UnboxAny(ty) | MakeTypedReference(ty) | TypedReferenceValue(ty) => Self::Type(ty),
-            NewArray(ty) | LoadElement(ty) | StoreElement(ty) | LoadElementAddress(ty) => Self::Type(ty),
+            Box(ty)
+            | Unbox(ty)
+            | UnboxAny(ty)
+            | MakeTypedReference(ty)
+            | TypedReferenceValue(ty) => Self::Type(ty),
+            NewArray(ty) | LoadElement(ty) | StoreElement(ty) | LoadElementAddress(ty) => {
+                Self::Type(ty)
+            }
             _ => return None,
         })
     }

@@ -3,8 +3,8 @@
 use super::bytes;
 use crate::check::records::What;
 use crate::check::{Access, Checker, Hazard, HazardKind, Tag};
-use crate::lower::Image;
 use crate::memory::Address;
+use crate::runtime::Runtime;
 use crate::types::MethodId;
 
 const PIN_IT: &str = "keep the object pinned from taking the pointer until its last use (`fixed`, a `pinned` local or a \
@@ -17,48 +17,80 @@ impl Access {
 }
 
 impl Checker {
-    /// A place on the stack is told by its offset, since the layout of frames is the optimiser's to choose.
+    /// A place on the stack is told by its offset, since the layout of frames is the optimiser's to
+    /// choose.
     fn label(&self, tag: Tag, access: Access) -> String {
         let place = match self.records.guard(tag) {
             guard if matches!(guard.what, What::Stack(_)) => {
-                format!("offset {}", (access.bytes.start - guard.bounds.start) as i64)
+                format!(
+                    "offset {}",
+                    (access.bytes.start - guard.bounds.start) as i64
+                )
             }
             _ => access.bytes.start.to_string(),
         };
-        format!("{}s {} at {place}", access.verb(), bytes(access.bytes.size()))
+        format!(
+            "{}s {} at {place}",
+            access.verb(),
+            bytes(access.bytes.size())
+        )
     }
 
-    /// For a raw pointer that is made a `ref` or a span, by the program or by the library's method `callee`.
-    pub fn unpinned_byref(&self, image: &Image, tag: Tag, to: Address, callee: Option<MethodId>) -> Option<Hazard> {
+    /// For a raw pointer that is made a `ref` or a span, by the program or by the library's method
+    /// `callee`.
+    pub fn unpinned_byref(
+        &self,
+        runtime: &Runtime,
+        tag: Tag,
+        to: Address,
+        callee: Option<MethodId>,
+    ) -> Option<Hazard> {
         let deed = callee.map_or("a `ref` is made from".to_owned(), |method| {
-            format!("`{}` is given", image.types.method_path(method))
+            format!("`{}` is given", runtime.types.method_path(method))
         });
         let label = "the pointer may be stale by now".to_owned();
-        (!self.has_crossed(image, tag, to)).then(|| self.stale_pointer(image, tag, &deed, label))
+        (!self.has_crossed(runtime, tag, to))
+            .then(|| self.stale_pointer(runtime, tag, &deed, label))
     }
 
-    fn stale_pointer(&self, image: &Image, tag: Tag, deed: &str, label: String) -> Hazard {
+    fn stale_pointer(&self, runtime: &Runtime, tag: Tag, deed: &str, label: String) -> Hazard {
         let object = self.records.origin(tag);
         let (kind, state, help) = if !self.records[object].is_valid {
             (HazardKind::UseAfterFree, "has been collected", PIN_IT)
-        } else if self.records.object(object).is_some_and(|object| object.pins > 0) {
-            let help =
-                "it is pinned now, but this pointer is older than that pin: take the pointer again after pinning";
-            (HazardKind::UnpinnedPointer, "has not been pinned all along", help)
+        } else if self
+            .records
+            .object(object)
+            .is_some_and(|object| object.pins > 0)
+        {
+            let help = "it is pinned now, but this pointer is older than that pin: take the pointer again after pinning";
+            (
+                HazardKind::UnpinnedPointer,
+                "has not been pinned all along",
+                help,
+            )
         } else {
             (HazardKind::UnpinnedPointer, "is not pinned", PIN_IT)
         };
         let message = format!("{deed} a pointer into an object that {state}");
-        self.tell_unpinning(Hazard::new(kind, message, label, help), image, tag)
+        self.tell_unpinning(Hazard::new(kind, message, label, help), runtime, tag)
     }
 
-    pub(in crate::check) fn use_after_end(&self, image: &Image, tag: Tag, access: Access) -> Hazard {
-        let (verb, label, record) = (access.verb(), self.label(tag, access), &self.records[tag]);
+    pub(in crate::check) fn use_after_end(
+        &self,
+        runtime: &Runtime,
+        tag: Tag,
+        access: Access,
+    ) -> Hazard {
+        let verb = access.verb();
+        let label = self.label(tag, access);
+        let record = &self.records[tag];
         let (kind, what, end, help) = match &record.what {
-            What::Pointer { .. } => return self.stale_pointer(image, tag, &format!("{verb} through"), label),
+            What::Pointer { .. } => {
+                return self.stale_pointer(runtime, tag, &format!("{verb} through"), label);
+            }
             What::Stack(_) => (
                 HazardKind::DanglingStack,
-                format!("{}, whose method has returned", self.subject(image, tag)),
+                format!("{}, whose method has returned", self.subject(runtime, tag)),
                 "the method ended here".to_owned(),
                 "let the caller own the memory and pass it in, or return a copy of the value",
             ),
@@ -78,31 +110,58 @@ impl Checker {
                 "free or reallocate the block only after the last use of every pointer, span and object in it",
             ),
         };
-        let hazard = self.tell_origin(Hazard::new(kind, format!("{verb} of {what}"), label, help), image, tag);
-        self.tell_end(hazard, image, record, &end)
+        let hazard = self.tell_origin(
+            Hazard::new(kind, format!("{verb} of {what}"), label, help),
+            runtime,
+            tag,
+        );
+        self.tell_end(hazard, runtime, record, &end)
     }
 
-    pub(in crate::check) fn out_of_bounds(&self, image: &Image, tag: Tag, access: Access) -> Hazard {
-        let (guard, subject) = (self.records.guard(tag), self.subject(image, tag));
-        let (bounds, size) = (guard.bounds, bytes(guard.bounds.size()));
+    pub(in crate::check) fn out_of_bounds(
+        &self,
+        runtime: &Runtime,
+        tag: Tag,
+        access: Access,
+    ) -> Hazard {
+        let guard = self.records.guard(tag);
+        let subject = self.subject(runtime, tag);
+        let bounds = guard.bounds;
+        let size = bytes(guard.bounds.size());
         let place = match access.bytes {
-            used if used.start < bounds.start => format!("starts {} before it", bytes(bounds.start - used.start)),
+            used if used.start < bounds.start => {
+                format!("starts {} before it", bytes(bounds.start - used.start))
+            }
             used => format!("ends {} past its end", bytes(used.end - bounds.end)),
         };
         let extent = match guard.what {
             What::Stack(_) => format!("{subject} has {size}"),
-            What::Block => format!("{subject} is the {size} from {} to {}", bounds.start, bounds.end),
-            _ => format!("{subject}, with its header, is the {size} from {} to {}", bounds.start, bounds.end),
+            What::Block => format!(
+                "{subject} is the {size} from {} to {}",
+                bounds.start, bounds.end
+            ),
+            _ => format!(
+                "{subject}, with its header, is the {size} from {} to {}",
+                bounds.start, bounds.end
+            ),
         };
-        let (message, label) = (format!("{} outside {subject}", access.verb()), self.label(tag, access));
+        let message = format!("{} outside {subject}", access.verb());
+        let label = self.label(tag, access);
         let help = "check the index, the count and the size of the pointer's element type";
-        let hazard = Hazard::new(HazardKind::OutOfBounds, message, format!("{label}, which {place}"), help);
-        self.tell_origin(hazard, image, tag).then(image, 0, extent)
+        let hazard = Hazard::new(
+            HazardKind::OutOfBounds,
+            message,
+            format!("{label}, which {place}"),
+            help,
+        );
+        self.tell_origin(hazard, runtime, tag)
+            .then(runtime, 0, extent)
     }
 
-    pub(in crate::check) fn frozen_write(&self, image: &Image, access: Access) -> Hazard {
-        let (message, note, help) = if image.heap.frozen.own().contains(access.bytes.start) {
-            let note = "equal literals are one object, so every use of this one would see the change";
+    pub(in crate::check) fn frozen_write(&self, runtime: &Runtime, access: Access) -> Hazard {
+        let (message, note, help) = if runtime.heap.frozen.own().contains(access.bytes.start) {
+            let note =
+                "equal literals are one object, so every use of this one would see the change";
             (
                 "write into a string literal",
                 note,
@@ -116,13 +175,25 @@ impl Checker {
                 "write into a copy, such as `ToArray()` gives",
             )
         };
-        Hazard::new(HazardKind::FrozenWrite, message.into(), self.label(Tag::NONE, access), help).then(image, 0, note)
+        Hazard::new(
+            HazardKind::FrozenWrite,
+            message.into(),
+            self.label(Tag::NONE, access),
+            help,
+        )
+        .then(runtime, 0, note)
     }
 
-    pub fn hidden_reference(&self, image: &Image, tag: Tag) -> Hazard {
-        let message = "a reference to a movable object was kept where the collector does not look".to_owned();
+    pub fn hidden_reference(&self, runtime: &Runtime, tag: Tag) -> Hazard {
+        let message =
+            "a reference to a movable object was kept where the collector does not look".to_owned();
         let help = "keep a `GCHandle` in that place (`GCHandle.ToIntPtr`, `FromIntPtr`), and not the reference itself";
-        let hazard = Hazard::new(HazardKind::HiddenReference, message, "it is used as a reference here", help);
-        self.tell_unpinning(hazard, image, tag)
+        let hazard = Hazard::new(
+            HazardKind::HiddenReference,
+            message,
+            "it is used as a reference here",
+            help,
+        );
+        self.tell_unpinning(hazard, runtime, tag)
     }
 }

@@ -117,11 +117,15 @@ impl Command {
 
     /// The words of its forms that are typed as they stand.
     pub fn keywords(&self) -> impl Iterator<Item = &'static str> {
-        self.forms.split([' ', '\n', '[', ']']).filter(|word| word.contains(char::is_lowercase))
+        self.forms
+            .split([' ', '\n', '[', ']'])
+            .filter(|word| word.contains(char::is_lowercase))
     }
 
     fn usages(&self) -> impl Iterator<Item = String> {
-        self.forms.split('\n').map(|form| format!("{} {form}", self.name()).trim_end().to_owned())
+        self.forms
+            .split('\n')
+            .map(|form| format!("{} {form}", self.name()).trim_end().to_owned())
     }
 }
 
@@ -131,20 +135,29 @@ pub fn all() -> impl Iterator<Item = &'static Command> {
 
 /// As in SOS, case does not matter, and `!` may come first.
 pub fn find(name: &str) -> Option<&'static Command> {
-    all().find(|command| command.names().any(|known| known.eq_ignore_ascii_case(name.trim_start_matches('!'))))
+    all().find(|command| {
+        command
+            .names()
+            .any(|known| known.eq_ignore_ascii_case(name.trim_start_matches('!')))
+    })
 }
 
 fn require(name: &str) -> Outcome<&'static Command> {
     find(name).ok_or_else(|| {
         Complaint::new(format!("there is no command `{name}`"))
             .with_help("`help` lists them".to_owned())
-            .suggesting(&name.trim_start_matches('!').to_lowercase(), all().map(Command::name))
+            .suggesting(
+                &name.trim_start_matches('!').to_lowercase(),
+                all().map(Command::name),
+            )
     })
 }
 
 /// The first word, and all that follows it.
 pub fn first_word(text: &str) -> (&str, &str) {
-    text.trim().split_once(char::is_whitespace).map_or((text.trim(), ""), |(word, rest)| (word, rest.trim_start()))
+    text.trim()
+        .split_once(char::is_whitespace)
+        .map_or((text.trim(), ""), |(word, rest)| (word, rest.trim_start()))
 }
 
 pub fn is_repeatable(line: &str) -> bool {
@@ -161,14 +174,18 @@ pub fn carry_out(session: &mut Session, line: &str) -> Outcome {
         _ => return (command.action)(session, arguments),
     };
     let usages = command.usages().collect::<Vec<_>>().join("`, `");
-    Err(Complaint::new(format!("`{}` {mistake}", command.name())).with_help(format!("write `{usages}`")))
+    Err(Complaint::new(format!("`{}` {mistake}", command.name()))
+        .with_help(format!("write `{usages}`")))
 }
 
 fn help(_: &mut Session, name: &str) -> Outcome {
     if !name.is_empty() {
         let command = require(name)?;
         command.usages().for_each(print);
-        command.help.lines().for_each(|line| print(format!("  {line}")));
+        command
+            .help
+            .lines()
+            .for_each(|line| print(format!("  {line}")));
         let others: Vec<&str> = command.names().skip(1).collect();
         if !others.is_empty() {
             print(format!("  Also called: {}", others.join(", ")));
@@ -177,8 +194,14 @@ fn help(_: &mut Session, name: &str) -> Outcome {
     }
     for (section, commands) in SECTIONS {
         print(section);
-        let summary = |command: &Command| command.help.lines().next().unwrap_or_default().to_owned();
-        print_table(b"<<", commands.iter().map(|command| [format!("  {:11}", command.name()), summary(command)]));
+        let summary =
+            |command: &Command| command.help.lines().next().unwrap_or_default().to_owned();
+        print_table(
+            b"<<",
+            commands
+                .iter()
+                .map(|command| [format!("  {:11}", command.name()), summary(command)]),
+        );
     }
     print("`help COMMAND` gives its arguments and its short names.");
     Ok(())

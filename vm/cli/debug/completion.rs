@@ -16,19 +16,30 @@ pub struct Names {
 
 impl Names {
     pub fn known_to(session: &mut Session) -> Self {
-        let variables = [session.vm.variables(session.frame).unwrap_or_default(), session.vm.statics()].concat();
+        let variables = [
+            session.vm.variables(session.frame).unwrap_or_default(),
+            session.vm.statics(),
+        ]
+        .concat();
         Self {
             methods: session.vm.method_names(),
             labels: session.vm.labels(None).unwrap_or_default(),
-            variables: variables.into_iter().map(|variable| variable.name).collect(),
+            variables: variables
+                .into_iter()
+                .map(|variable| variable.name)
+                .collect(),
         }
     }
 
     /// What may follow the words of `before`.
     fn choices(&self, before: &str) -> Vec<&str> {
         let command_names = || commands::all().map(|command| command.name()).collect();
-        let Some(name) = before.split_whitespace().next() else { return command_names() };
-        let Some(command) = commands::find(name) else { return Vec::new() };
+        let Some(name) = before.split_whitespace().next() else {
+            return command_names();
+        };
+        let Some(command) = commands::find(name) else {
+            return Vec::new();
+        };
         let is_first = before.split_whitespace().count() == 1;
         let names: &[&[String]] = match command.takes {
             Takes::Command => return command_names(),
@@ -38,21 +49,46 @@ impl Names {
             Takes::Method | Takes::Value => &[&self.variables],
             Takes::Words | Takes::Nothing => &[],
         };
-        let keywords = command.keywords().filter(|keyword| is_first || keyword.starts_with('-'));
-        names.iter().copied().flatten().map(String::as_str).chain(keywords.map(|keyword| -> &str { keyword })).collect()
+        let keywords = command
+            .keywords()
+            .filter(|keyword| is_first || keyword.starts_with('-'));
+        names
+            .iter()
+            .copied()
+            .flatten()
+            .map(String::as_str)
+            .chain(keywords.map(|keyword| -> &str { keyword }))
+            .collect()
     }
 }
 
 impl Completer for Names {
     type Candidate = String;
 
-    fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<String>)> {
-        let start = line[..cursor].rfind([' ', '\t', ';', '!', '&']).map_or(0, |separator| separator + 1);
-        let (before, word) = (line[..start].rsplit(';').next().unwrap_or_default(), &line[start..cursor]);
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
+        let start = line[..cursor]
+            .rfind([' ', '\t', ';', '!', '&'])
+            .map_or(0, |separator| separator + 1);
+        let (before, word) = (
+            line[..start].rsplit(';').next().unwrap_or_default(),
+            &line[start..cursor],
+        );
         let choices = self.choices(before.trim_end_matches(['!', '&']));
         // A method or a static can be named without its type.
-        let short = choices.iter().filter(|_| !word.is_empty()).filter_map(|name| Some(name.rsplit_once("::")?.1));
-        let fitting = choices.iter().copied().chain(short).filter(|name| name.starts_with(word));
+        let short = choices
+            .iter()
+            .filter(|_| !word.is_empty())
+            .filter_map(|name| Some(name.rsplit_once("::")?.1));
+        let fitting = choices
+            .iter()
+            .copied()
+            .chain(short)
+            .filter(|name| name.starts_with(word));
         let mut candidates: Vec<String> = fitting.map(on_one_line).collect();
         candidates.sort();
         candidates.dedup();

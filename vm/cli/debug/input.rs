@@ -27,10 +27,20 @@ pub struct Input {
 
 impl Input {
     pub fn new(arguments: &Arguments) -> Self {
-        let program_took_stdin = arguments.run.sources.files.iter().any(|file| file.as_os_str() == "-");
-        let has_terminal = io::stdin().is_terminal() || program_took_stdin && io::stderr().is_terminal();
+        let program_took_stdin = arguments
+            .run
+            .sources
+            .files
+            .iter()
+            .any(|file| file.as_os_str() == "-");
+        let has_terminal =
+            io::stdin().is_terminal() || program_took_stdin && io::stderr().is_terminal();
         Self {
-            waiting: arguments.commands.iter().flat_map(|script| commands_in(script)).collect(),
+            waiting: arguments
+                .commands
+                .iter()
+                .flat_map(|script| commands_in(script))
+                .collect(),
             echoes: true,
             prompt: has_terminal.then(Prompt::new).flatten(),
         }
@@ -57,13 +67,21 @@ fn read_piped(session: &Session) -> Option<String> {
     // There is nothing to pause, so Ctrl-C counts as the second, which ends cilvm.
     session.set_interrupted(true);
     let mut line = Vec::new();
-    let length = io::stdin().lock().take(MAX_LINE).read_until(b'\n', &mut line).ok()?;
+    let length = io::stdin()
+        .lock()
+        .take(MAX_LINE)
+        .read_until(b'\n', &mut line)
+        .ok()?;
     (length > 0).then(|| String::from_utf8_lossy(&line).into_owned())
 }
 
 /// Splits at `is_separator`, except between double quotes.
-pub fn split_outside_quotes(text: &str, is_separator: fn(char) -> bool) -> impl Iterator<Item = &str> {
-    let (mut is_quoted, mut is_escaped) = (false, false);
+pub fn split_outside_quotes(
+    text: &str,
+    is_separator: fn(char) -> bool,
+) -> impl Iterator<Item = &str> {
+    let mut is_quoted = false;
+    let mut is_escaped = false;
     let pieces = text.split(move |character| {
         is_quoted ^= character == '"' && !is_escaped;
         is_escaped = is_quoted && character == '\\' && !is_escaped;
@@ -74,8 +92,12 @@ pub fn split_outside_quotes(text: &str, is_separator: fn(char) -> bool) -> impl 
 
 /// A line that starts with `#` is a comment.
 fn commands_in(script: &str) -> impl Iterator<Item = String> {
-    let lines = script.lines().filter(|line| !line.trim_start().starts_with('#'));
-    lines.flat_map(|line| split_outside_quotes(line, |character| character == ';')).map(str::to_owned)
+    let lines = script
+        .lines()
+        .filter(|line| !line.trim_start().starts_with('#'));
+    lines
+        .flat_map(|line| split_outside_quotes(line, |character| character == ';'))
+        .map(str::to_owned)
 }
 
 struct Prompt {
@@ -90,15 +112,24 @@ impl Prompt {
         // A redirected stdout is the program's, and must not get the prompt.
         let is_direct = io::stdin().is_terminal() && io::stdout().is_terminal();
         let config = Config::builder()
-            .behavior(if is_direct { Behavior::Stdio } else { Behavior::PreferTerm })
+            .behavior(if is_direct {
+                Behavior::Stdio
+            } else {
+                Behavior::PreferTerm
+            })
             .completion_type(CompletionType::List)
             .auto_add_history(true);
         let mut editor = Editor::with_config(config.build()).ok()?;
         let history_file = std::env::home_dir().map(|home| home.join(HISTORY_FILE));
-        // History is a convenience: a file that is missing or cannot be written is no reason to stop.
+        // History is a convenience: a file that is missing or cannot be written is no reason to
+        // stop.
         let _ = history_file.as_ref().map(|file| editor.load_history(file));
         print("Type `help` for the commands.");
-        Some(Self { editor, history_file, repeated: String::new() })
+        Some(Self {
+            editor,
+            history_file,
+            repeated: String::new(),
+        })
     }
 
     fn read(&mut self, session: &mut Session) -> Option<String> {
@@ -107,8 +138,15 @@ impl Prompt {
         match self.editor.readline(PROMPT) {
             Ok(line) if line.trim().is_empty() => Some(self.repeated.clone()),
             Ok(line) => {
-                let _ = self.history_file.as_ref().map(|file| self.editor.append_history(file));
-                self.repeated = if commands::is_repeatable(&line) { line.clone() } else { String::new() };
+                let _ = self
+                    .history_file
+                    .as_ref()
+                    .map(|file| self.editor.append_history(file));
+                self.repeated = if commands::is_repeatable(&line) {
+                    line.clone()
+                } else {
+                    String::new()
+                };
                 Some(line)
             }
             Err(ReadlineError::Interrupted) => Some(String::new()),

@@ -1,4 +1,5 @@
-//! `cilvm debug`: reads commands, and carries them out on a paused program through the public API alone.
+//! `cilvm debug`: reads commands, and carries them out on a paused program through the public API
+//! alone.
 
 mod breakpoints;
 mod commands;
@@ -26,10 +27,17 @@ use session::Session;
 pub struct Arguments {
     #[command(flatten)]
     run: RunArguments,
-    /// Carry this out before any commands from stdin; it may be repeated, and `;` separates commands
-    #[arg(short, long = "command", value_name = "COMMAND", allow_hyphen_values = true)]
+    /// Carry this out before any commands from stdin; it may be repeated, and `;` separates
+    /// commands
+    #[arg(
+        short,
+        long = "command",
+        value_name = "COMMAND",
+        allow_hyphen_values = true
+    )]
     commands: Vec<String>,
-    /// What the program reads from the console; without it, the terminal if there is one, and else nothing
+    /// What the program reads from the console; without it, the terminal if there is one, and else
+    /// nothing
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
     /// Look for memory hazards as `check` does, and stop at the first with the heap as it was

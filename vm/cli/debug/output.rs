@@ -1,4 +1,5 @@
-//! All that the debugger prints goes through here, so that the program's names and strings stay text.
+//! All that the debugger prints goes through here, so that the program's names and strings stay
+//! text.
 
 use cilvm::{Diagnostic, Error};
 
@@ -26,8 +27,13 @@ impl Complaint {
 
     /// Adds the nearest of `known` as help, if it is only a slip away from `word`.
     pub fn suggesting<'a>(self, word: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
-        let distances = known.into_iter().map(|name| (strsim::osa_distance(word, name), name));
-        match distances.min().filter(|&(edits, _)| edits <= 2 && 2 * edits < word.len()) {
+        let distances = known
+            .into_iter()
+            .map(|name| (strsim::osa_distance(word, name), name));
+        match distances
+            .min()
+            .filter(|&(edits, _)| edits <= 2 && 2 * edits < word.len())
+        {
             Some((_, name)) => self.with_help(format!("did you mean `{name}`?")),
             None => self,
         }
@@ -38,7 +44,10 @@ impl Complaint {
             return say(&renderer.render(&self.0, None));
         }
         print(format!("error: {}", self.0.message));
-        self.0.help.iter().for_each(|help| print(format!(" help: {help}")));
+        self.0
+            .help
+            .iter()
+            .for_each(|help| print(format!(" help: {help}")));
     }
 }
 
@@ -58,25 +67,46 @@ pub fn print(line: impl AsRef<str>) {
 }
 
 /// Prints rows in aligned columns. `alignments` has a `<` or a `>` for each.
-pub fn print_table<const N: usize>(alignments: &[u8; N], rows: impl IntoIterator<Item = [String; N]>) {
-    let rows: Vec<[String; N]> = rows.into_iter().map(|row| row.map(|cell| on_one_line(&cell))).collect();
+pub fn print_table<const N: usize>(
+    alignments: &[u8; N],
+    rows: impl IntoIterator<Item = [String; N]>,
+) {
+    let rows: Vec<[String; N]> = rows
+        .into_iter()
+        .map(|row| row.map(|cell| on_one_line(&cell)))
+        .collect();
     let width = |column: usize| {
-        rows.iter().map(|row| row[column].chars().count()).filter(|&width| width <= MAX_COLUMN).max().unwrap_or(0)
+        rows.iter()
+            .map(|row| row[column].chars().count())
+            .filter(|&width| width <= MAX_COLUMN)
+            .max()
+            .unwrap_or(0)
     };
     let widths: [usize; N] = std::array::from_fn(width);
     for row in &rows {
-        let cells = row.iter().zip(widths).zip(alignments).map(|((cell, width), alignment)| match alignment {
-            b'>' => format!("{cell:>width$}"),
-            _ => format!("{cell:width$}"),
-        });
+        let cells =
+            row.iter().zip(widths).zip(alignments).map(
+                |((cell, width), alignment)| match alignment {
+                    b'>' => format!("{cell:>width$}"),
+                    _ => format!("{cell:width$}"),
+                },
+            );
         print(cells.collect::<Vec<_>>().join("  "));
     }
 }
 
 /// A table under its headings, or else the sentence that says that it is empty.
-pub fn print_list<const N: usize>(alignments: &[u8; N], headings: [&str; N], rows: Vec<[String; N]>, if_empty: &str) {
+pub fn print_list<const N: usize>(
+    alignments: &[u8; N],
+    headings: [&str; N],
+    rows: Vec<[String; N]>,
+    if_empty: &str,
+) {
     if rows.is_empty() {
         return print(if_empty);
     }
-    print_table(alignments, [headings.map(str::to_owned)].into_iter().chain(rows));
+    print_table(
+        alignments,
+        [headings.map(str::to_owned)].into_iter().chain(rows),
+    );
 }

@@ -68,10 +68,15 @@ impl<'a> Session<'a> {
 
     /// Starts again with a new machine, and the same breakpoints.
     pub fn restart(&mut self) -> Result<Stop, Error> {
-        self.vm = new_vm(&self.program, self.options.clone(), &self.arguments.run.settings)?;
+        self.vm = new_vm(
+            &self.program,
+            self.options.clone(),
+            &self.arguments.run.settings,
+        )?;
         self.progress = Progress::Fresh;
-        let stop =
-            self.go_to_first_instruction().inspect_err(|error| self.progress = Progress::Ended(Err(error.clone())));
+        let stop = self
+            .go_to_first_instruction()
+            .inspect_err(|error| self.progress = Progress::Ended(Err(error.clone())));
         self.breakpoints.carry_over(&mut self.vm)?;
         stop
     }
@@ -97,17 +102,24 @@ impl<'a> Session<'a> {
 
     pub fn require_running(&self) -> Outcome {
         match self.progress {
-            Progress::Ended(_) => {
-                Err(Complaint::new("the program has ended").with_help("`run` or `restart` starts it again".to_owned()))
-            }
+            Progress::Ended(_) => Err(Complaint::new("the program has ended")
+                .with_help("`run` or `restart` starts it again".to_owned())),
             _ => Ok(()),
         }
     }
 
     /// The exit code is the program's if it has ended, and else zero.
     pub fn close(self) -> Result<u8, Error> {
-        let outcome = if let Progress::Ended(outcome) = self.progress { outcome } else { Ok(0) };
-        let written = self.arguments.run.watching.finish(&self.vm, &outcome, self.report);
+        let outcome = if let Progress::Ended(outcome) = self.progress {
+            outcome
+        } else {
+            Ok(0)
+        };
+        let written = self
+            .arguments
+            .run
+            .watching
+            .finish(&self.vm, &outcome, self.report);
         let has_failed = outcome.is_err();
         match after_writing(outcome, written) {
             // The program's failure was shown when it happened.
@@ -119,13 +131,23 @@ impl<'a> Session<'a> {
 
 fn options_of(arguments: &Arguments) -> Result<Options, Error> {
     if arguments.run.watching.traces_instructions() {
-        return Err(Error::usage("`debug` does not take `--trace il`", Some("`step` shows each instruction".into())));
+        return Err(Error::usage(
+            "`debug` does not take `--trace il`",
+            Some("`step` shows each instruction".into()),
+        ));
     }
-    let options = arguments.run.options().check(arguments.check).inherit_streams();
+    let options = arguments
+        .run
+        .options()
+        .check(arguments.check)
+        .inherit_streams();
     Ok(match &arguments.input {
         Some(path) => {
-            let unreadable = |error| Error::usage(format!("cannot read {}: {error}", path.display()), None);
-            options.input(String::from_utf8_lossy(&std::fs::read(path).map_err(unreadable)?))
+            let unreadable =
+                |error| Error::usage(format!("cannot read {}: {error}", path.display()), None);
+            options.input(String::from_utf8_lossy(
+                &std::fs::read(path).map_err(unreadable)?,
+            ))
         }
         None if std::io::stdin().is_terminal() => options,
         // The pipe has the commands, and the program must not eat them.

@@ -1,4 +1,5 @@
-//! How an output is written: a regular file is replaced all at once, and anything else is written directly.
+//! How an output is written: a regular file is replaced all at once, and anything else is written
+//! directly.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -57,17 +58,24 @@ impl Destination {
     }
 }
 
-/// What is equal for all paths to one regular file. Nothing else is opened, since a pipe could wait for ever.
+/// What is equal for all paths to one regular file. Nothing else is opened, since a pipe could wait
+/// for ever.
 pub fn identity(path: &Path) -> Option<Handle> {
-    if path.is_file() { Handle::from_path(path).ok() } else { None }
+    if path.is_file() {
+        Handle::from_path(path).ok()
+    } else {
+        None
+    }
 }
 
-/// Unlike `canonicalize`, this also follows a link to a file that does not exist yet, and stops at a descriptor.
+/// Unlike `canonicalize`, this also follows a link to a file that does not exist yet, and stops at
+/// a descriptor.
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = std::path::absolute(path)?;
     for _ in 0..MAX_LINKS {
         let names_folder = path.to_string_lossy().ends_with(std::path::is_separator);
-        let (Some(folder), Some(name), false) = (path.parent(), path.file_name(), names_folder) else {
+        let (Some(folder), Some(name), false) = (path.parent(), path.file_name(), names_folder)
+        else {
             return Err(ErrorKind::IsADirectory.into());
         };
         let folder = folder.canonicalize()?;
@@ -82,13 +90,17 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
 
 /// Whether this is how the system names an open file, as `/dev/fd/3` is.
 fn is_descriptor(path: &Path) -> bool {
-    Path::new("/dev/fd").canonicalize().is_ok_and(|descriptors| path.starts_with(descriptors))
+    Path::new("/dev/fd")
+        .canonicalize()
+        .is_ok_and(|descriptors| path.starts_with(descriptors))
 }
 
 /// It has the permissions of any new file.
 fn temporary_beside(target: &Path) -> io::Result<NamedTempFile> {
     let folder = target.parent().unwrap_or(target);
-    tempfile::Builder::new().prefix(".cilvm-").make_in(folder, |path| File::create_new(path))
+    tempfile::Builder::new()
+        .prefix(".cilvm-")
+        .make_in(folder, |path| File::create_new(path))
 }
 
 fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -104,7 +116,8 @@ fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// As far as this user may: only root can give a file away, and others only to a group of their own.
+/// As far as this user may: only root can give a file away, and others only to a group of their
+/// own.
 #[cfg(unix)]
 fn keep_owner(file: &File, old: &fs::Metadata) {
     use std::os::unix::fs::{MetadataExt, fchown};

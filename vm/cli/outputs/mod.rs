@@ -1,6 +1,8 @@
-//! The files that options such as `--json` and `--report` name. Every such option goes through here.
+//! The files that options such as `--json` and `--report` name. Every such option goes through
+//! here.
 //!
-//! A file is reserved before the run, so that a wrong path costs no time, and stays as it was until it is written.
+//! A file is reserved before the run, so that a wrong path costs no time, and stays as it was until
+//! it is written.
 
 mod destination;
 
@@ -31,7 +33,11 @@ pub struct OutputFile {
 
 impl<'a> Outputs<'a> {
     pub fn beside(program: &'a ProgramBuilder) -> Self {
-        Self { program, other_inputs: Vec::new(), replaced: Vec::new() }
+        Self {
+            program,
+            other_inputs: Vec::new(),
+            replaced: Vec::new(),
+        }
     }
 
     /// Adds a file that the command reads besides the program's own and stdin.
@@ -39,7 +45,8 @@ impl<'a> Outputs<'a> {
         self.other_inputs.push(input);
     }
 
-    /// `path` is the value of `option`, if that was given. Messages put `lead` between "cannot write" and the path.
+    /// `path` is the value of `option`, if that was given. Messages put `lead` between "cannot
+    /// write" and the path.
     pub fn reserve(
         &mut self,
         option: &'static str,
@@ -48,24 +55,35 @@ impl<'a> Outputs<'a> {
     ) -> Result<Option<OutputFile>, Error> {
         let Some(path) = path else { return Ok(None) };
         let refusal = |reason: String| {
-            let help = format!("the word after `{option}` names the file to write: give it a name of its own");
-            Error::usage(format!("`{option}` would write over {}, {reason}", path.display()), Some(help))
+            let help = format!(
+                "the word after `{option}` names the file to write: give it a name of its own"
+            );
+            Error::usage(
+                format!("`{option}` would write over {}, {reason}", path.display()),
+                Some(help),
+            )
         };
         if let Some(reason) = self.reason_to_keep(path) {
             return Err(refusal(reason));
         }
         let description = format!("{lead}{}", path.display());
-        let destination = Destination::open(path).map_err(|error| unwritable(&description, &error))?;
+        let destination =
+            Destination::open(path).map_err(|error| unwritable(&description, &error))?;
         if let Destination::Replaced(target) = &destination {
             if let Some(ending) = protected_ending(target) {
-                return Err(refusal(format!("which leads to a file whose name ends in `{ending}`")));
+                return Err(refusal(format!(
+                    "which leads to a file whose name ends in `{ending}`"
+                )));
             }
             if let Some((_, other)) = self.replaced.iter().find(|(other, _)| other == target) {
                 return Err(refusal(format!("which `{other}` writes too")));
             }
             self.replaced.push((target.clone(), option));
         }
-        Ok(Some(OutputFile { description, destination }))
+        Ok(Some(OutputFile {
+            description,
+            destination,
+        }))
     }
 
     fn reason_to_keep(&self, path: &Path) -> Option<String> {
@@ -76,20 +94,28 @@ impl<'a> Outputs<'a> {
     }
 
     fn is_input(&self, path: &Path) -> bool {
-        let Some(file) = identity(path) else { return false };
+        let Some(file) = identity(path) else {
+            return false;
+        };
         let inputs = self.program.input_files();
-        let mut inputs = inputs.iter().chain(&self.other_inputs).filter_map(|input| identity(input));
+        let mut inputs = inputs
+            .iter()
+            .chain(&self.other_inputs)
+            .filter_map(|input| identity(input));
         Handle::stdin().is_ok_and(|stdin| stdin == file) || inputs.any(|input| input == file)
     }
 }
 
 impl OutputFile {
     pub fn write(self, text: &str) -> Result<(), Error> {
-        self.destination.write(text.as_bytes()).map_err(|error| unwritable(&self.description, &error))
+        self.destination
+            .write(text.as_bytes())
+            .map_err(|error| unwritable(&self.description, &error))
     }
 }
 
-/// A failed write fails the command. An earlier failure is the greater news, so it keeps its exit code.
+/// A failed write fails the command. An earlier failure is the greater news, so it keeps its exit
+/// code.
 pub fn after_writing<T>(outcome: Result<T, Error>, written: Result<(), Error>) -> Result<T, Error> {
     match written {
         Ok(()) => outcome,
@@ -103,7 +129,9 @@ pub fn after_writing<T>(outcome: Result<T, Error>, written: Result<(), Error>) -
 
 fn protected_ending(path: &Path) -> Option<&'static str> {
     let name = path.file_name()?.to_string_lossy().to_ascii_lowercase();
-    PROTECTED_ENDINGS.into_iter().find(|ending| name.ends_with(ending))
+    PROTECTED_ENDINGS
+        .into_iter()
+        .find(|ending| name.ends_with(ending))
 }
 
 fn unwritable(description: &str, error: &std::io::Error) -> Error {

@@ -52,15 +52,27 @@ struct Additions {
 }
 
 impl Case {
-    /// `reading` and `settings` are the command's, which the file's own options add to and override.
-    pub fn read(path: &Path, reading: &Reading, settings: &Settings) -> Result<Self, Vec<Diagnostic>> {
+    /// `reading` and `settings` are the command's, which the file's own options add to and
+    /// override.
+    pub fn read(
+        path: &Path,
+        reading: &Reading,
+        settings: &Settings,
+    ) -> Result<Self, Vec<Diagnostic>> {
         let (mut case, mut mistakes) = Self::read_as(path, reading, settings)?;
         // The file has named its own encoding, which its other directives are in too.
         if case.reading.encoding != reading.encoding {
-            let reading = Reading { encoding: case.reading.encoding, ..reading.clone() };
+            let reading = Reading {
+                encoding: case.reading.encoding,
+                ..reading.clone()
+            };
             (case, mistakes) = Self::read_as(path, &reading, settings)?;
         }
-        if mistakes.is_empty() { Ok(case) } else { Err(mistakes) }
+        if mistakes.is_empty() {
+            Ok(case)
+        } else {
+            Err(mistakes)
+        }
     }
 
     /// The case as far as it is stated properly, and the mistakes.
@@ -69,7 +81,11 @@ impl Case {
         reading: &Reading,
         settings: &Settings,
     ) -> Result<(Self, Vec<Diagnostic>), Vec<Diagnostic>> {
-        let comments = reading.builder().file(path).comments().map_err(|error| error.diagnostics().to_vec())?;
+        let comments = reading
+            .builder()
+            .file(path)
+            .comments()
+            .map_err(|error| error.diagnostics().to_vec())?;
         let stdout = sibling_output(path).map_err(|message| vec![complaint(message, None)])?;
         let mut case = Self {
             states_anything: stdout.is_some(),
@@ -89,8 +105,11 @@ impl Case {
         };
         let mut mistakes = Vec::new();
         for comment in &comments {
-            let taken = directive::parse(comment.text())
-                .and_then(|directives| directives.into_iter().try_for_each(|directive| case.take(directive, comment)));
+            let taken = directive::parse(comment.text()).and_then(|directives| {
+                directives
+                    .into_iter()
+                    .try_for_each(|directive| case.take(directive, comment))
+            });
             if let Err(Mistake { message, help }) = taken {
                 let mut diagnostic = complaint(message, Some(comment));
                 diagnostic.help = help;
@@ -98,26 +117,44 @@ impl Case {
             }
         }
         if case.checked.is_none() && (case.additions.leaks || !case.additions.allow.is_empty()) {
-            mistakes.push(complaint("--allow and --leaks do nothing unless `clean` or a hazard is expected", None));
+            mistakes.push(complaint(
+                "--allow and --leaks do nothing unless `clean` or a hazard is expected",
+                None,
+            ));
         }
         Ok((case, mistakes))
     }
 
     /// With the test's own file, which is at `path`, and the other assemblies.
     pub fn builder(&self, path: &Path) -> ProgramBuilder {
-        self.files.iter().fold(self.reading.builder().file(path), ProgramBuilder::file)
+        self.files
+            .iter()
+            .fold(self.reading.builder().file(path), ProgramBuilder::file)
     }
 
     pub fn options(&self) -> Options {
-        let options = self.settings.options().arguments(&self.arguments).input(&self.stdin);
-        let options = options.check(self.checked.is_some()).report_leaks(self.additions.leaks);
-        self.additions.allow.iter().copied().fold(options, Options::allow)
+        let options = self
+            .settings
+            .options()
+            .arguments(&self.arguments)
+            .input(&self.stdin);
+        let options = options
+            .check(self.checked.is_some())
+            .report_leaks(self.additions.leaks);
+        self.additions
+            .allow
+            .iter()
+            .copied()
+            .fold(options, Options::allow)
     }
 
     fn take(&mut self, directive: Directive, comment: &Location) -> Result<(), Mistake> {
         if comment.has_undecodable_bytes() {
             let help = "name the file's encoding with `--encoding`, or save it as UTF-8";
-            return Err(Mistake::new("this directive has bytes that are not valid in the file's encoding", help));
+            return Err(Mistake::new(
+                "this directive has bytes that are not valid in the file's encoding",
+                help,
+            ));
         }
         self.states_anything = true;
         let place = comment.clone();
@@ -145,42 +182,72 @@ impl Case {
     }
 
     fn state_checked(&mut self, value: Checked, place: Location) -> Result<(), Mistake> {
-        state_once(&mut self.checked, Stated { value, place }, "what `check` finds")
+        state_once(
+            &mut self.checked,
+            Stated { value, place },
+            "what `check` finds",
+        )
     }
 
     fn take_options(&mut self, words: Vec<String>) -> Result<(), clap::Error> {
-        let command = clap::Command::new("options").no_binary_name(true).disable_help_flag(true);
-        let command = Additions::augment_args(Reading::augment_args(Settings::augment_args(command)));
+        let command = clap::Command::new("options")
+            .no_binary_name(true)
+            .disable_help_flag(true);
+        let command =
+            Additions::augment_args(Reading::augment_args(Settings::augment_args(command)));
         let mut matches = command.try_get_matches_from(words)?;
         let reading = Reading::from_arg_matches(&matches)?;
         self.reading.defines.extend(reading.defines);
-        self.reading.include_dirs.extend(reading.include_dirs.iter().map(|folder| self.folder.join(folder)));
+        self.reading.include_dirs.extend(
+            reading
+                .include_dirs
+                .iter()
+                .map(|folder| self.folder.join(folder)),
+        );
         if reading.encoding.is_some() {
             self.reading.encoding = reading.encoding;
         }
         let additions = Additions::from_arg_matches(&matches)?;
         self.additions.allow.extend(additions.allow);
         self.additions.leaks |= additions.leaks;
-        // An option that the file does not name keeps the command's value, and does not go back to its default.
+        // An option that the file does not name keeps the command's value, and does not go back to
+        // its default.
         let ids = matches.ids().map(|id| id.to_string());
-        for id in ids.filter(|id| matches.value_source(id) == Some(ValueSource::DefaultValue)).collect::<Vec<_>>() {
+        for id in ids
+            .filter(|id| matches.value_source(id) == Some(ValueSource::DefaultValue))
+            .collect::<Vec<_>>()
+        {
             let _ = matches.try_clear_id(&id);
         }
         self.settings.update_from_arg_matches(&matches)
     }
 }
 
-fn state_once<T>(slot: &mut Option<Stated<T>>, stated: Stated<T>, what: &str) -> Result<(), Mistake> {
+fn state_once<T>(
+    slot: &mut Option<Stated<T>>,
+    stated: Stated<T>,
+    what: &str,
+) -> Result<(), Mistake> {
     slot.replace(stated).map_or(Ok(()), |earlier| {
-        Err(Mistake::new(format!("{what} is stated twice"), format!("line {} states it too", earlier.place.line())))
+        Err(Mistake::new(
+            format!("{what} is stated twice"),
+            format!("line {} states it too", earlier.place.line()),
+        ))
     })
 }
 
 /// With no line, the stream is to stay empty.
-fn state_output(slot: &mut Option<Expected>, line: Option<String>, place: Location) -> Result<(), Mistake> {
+fn state_output(
+    slot: &mut Option<Expected>,
+    line: Option<String>,
+    place: Location,
+) -> Result<(), Mistake> {
     let help = match (&mut *slot, line) {
         (None, line) => {
-            *slot = Some(Expected::Lines(Stated { value: Vec::from_iter(line), place }));
+            *slot = Some(Expected::Lines(Stated {
+                value: Vec::from_iter(line),
+                place,
+            }));
             return Ok(());
         }
         (Some(Expected::Lines(lines)), Some(line)) if !lines.value.is_empty() => {
@@ -201,7 +268,10 @@ pub fn output_path(test: &Path) -> PathBuf {
 fn sibling_output(path: &Path) -> Result<Option<Expected>, String> {
     let path = output_path(path);
     match std::fs::read(&path) {
-        Ok(bytes) => Ok(Some(Expected::File(path, encoding_rs::UTF_8.decode(&bytes).0.into_owned()))),
+        Ok(bytes) => Ok(Some(Expected::File(
+            path,
+            encoding_rs::UTF_8.decode(&bytes).0.into_owned(),
+        ))),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         Err(error) => Err(format!("cannot read {}: {error}", path.display())),
     }

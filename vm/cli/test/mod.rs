@@ -41,7 +41,10 @@ pub fn run(arguments: &Arguments, renderer: &Renderer) -> Result<u8, Error> {
     arguments.reading.builder().comments()?;
     let cases = gather(arguments).map_err(|message| Error::usage(message, None))?;
     if arguments.watching.report.is_some() && cases.len() > 1 {
-        return Err(Error::usage("--report draws one run, and there are several tests", Some("name one file".into())));
+        return Err(Error::usage(
+            "--report draws one run, and there are several tests",
+            Some("name one file".into()),
+        ));
     }
     let mut failed = 0;
     for (path, case) in &cases {
@@ -51,7 +54,9 @@ pub fn run(arguments: &Arguments, renderer: &Renderer) -> Result<u8, Error> {
         };
         let word = if problems.is_empty() { "ok  " } else { "FAIL" };
         say(&format!("{word} {}", printable(&path.to_string_lossy())));
-        problems.iter().for_each(|problem| say(&problem.render(renderer)));
+        problems
+            .iter()
+            .for_each(|problem| say(&problem.render(renderer)));
         failed += usize::from(!problems.is_empty());
         if interrupt::was_pressed() {
             return Ok(interrupt::INTERRUPTED);
@@ -75,7 +80,8 @@ fn gather(arguments: &Arguments) -> Result<Vec<Found>, String> {
     let mut files = Vec::new();
     for path in &arguments.paths {
         let before = files.len();
-        find_files(path, &mut files).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+        find_files(path, &mut files)
+            .map_err(|error| format!("cannot read {}: {error}", path.display()))?;
         if files.len() == before {
             return Err(format!("there is no .il file in {}", path.display()));
         }
@@ -83,19 +89,29 @@ fn gather(arguments: &Arguments) -> Result<Vec<Found>, String> {
     let identity = |path: &PathBuf| path.canonicalize().unwrap_or_else(|_| path.clone());
     let mut cases: Vec<Found> = files
         .into_iter()
-        .map(|file| (file.clone(), Case::read(&file, &arguments.reading, &arguments.settings)))
+        .map(|file| {
+            (
+                file.clone(),
+                Case::read(&file, &arguments.reading, &arguments.settings),
+            )
+        })
         .collect();
-    let parts = cases.iter().flat_map(|(_, case)| case).flat_map(|case| &case.files);
+    let parts = cases
+        .iter()
+        .flat_map(|(_, case)| case)
+        .flat_map(|case| &case.files);
     let parts: HashSet<PathBuf> = parts.map(identity).collect();
     let mut seen = HashSet::new();
     cases.retain(|(path, case)| {
-        let is_part = parts.contains(&identity(path)) && case.as_ref().is_ok_and(|case| !case.states_anything);
+        let is_part = parts.contains(&identity(path))
+            && case.as_ref().is_ok_and(|case| !case.states_anything);
         !is_part && seen.insert(identity(path))
     });
     Ok(cases)
 }
 
-/// In order of name. Hidden entries are passed over, and links to folders too, since they can form a loop.
+/// In order of name. Hidden entries are passed over, and links to folders too, since they can form
+/// a loop.
 fn find_files(path: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
     if !path.metadata()?.is_dir() {
         files.push(path.to_owned());
@@ -122,14 +138,17 @@ fn observe(case: &Case, path: &Path, arguments: &Arguments) -> Result<Observed, 
     outputs.protect(case::output_path(path));
     let report = arguments.watching.reserve(&mut outputs)?;
     let program = case.settings.build(builder);
-    let mut vm = match program.and_then(|program| new_vm(&program, case.options(), &case.settings)) {
+    let mut vm = match program.and_then(|program| new_vm(&program, case.options(), &case.settings))
+    {
         Ok(vm) => vm,
         Err(error) => return Ok(Observed::never_started(error)),
     };
     let outcome = run_watched(&mut vm, &arguments.watching);
     // A trace goes to the program's stderr, which is captured.
     if arguments.watching.is_tracing() {
-        vm.error_output().lines().for_each(|line| say(&printable(line)));
+        vm.error_output()
+            .lines()
+            .for_each(|line| say(&printable(line)));
     }
     arguments.watching.finish(&vm, &outcome, report)?;
     match outcome.map(exit_code) {

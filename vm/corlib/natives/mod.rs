@@ -1,4 +1,5 @@
-//! The library's methods that are written in Rust. A program can call any of them with any arguments.
+//! The library's methods that are written in Rust. A program can call any of them with any
+//! arguments.
 
 mod bytes;
 mod collector;
@@ -13,14 +14,35 @@ use crate::exec::{NativeCall, NativeFn, Trap};
 use crate::types::{ExceptionKind, TypeId};
 
 pub fn all() -> Vec<(&'static str, NativeFn)> {
-    let families =
-        [process::NATIVES, objects::NATIVES, bytes::NATIVES, text::NATIVES, reflection::NATIVES, collector::NATIVES];
-    families.iter().chain(numbers::FAMILIES).chain([&native_memory::NATIVES]).copied().flatten().copied().collect()
+    let families = [
+        process::NATIVES,
+        objects::NATIVES,
+        bytes::NATIVES,
+        text::NATIVES,
+        reflection::NATIVES,
+        collector::NATIVES,
+    ];
+    families
+        .iter()
+        .chain(numbers::FAMILIES)
+        .chain([&native_memory::NATIVES])
+        .copied()
+        .flatten()
+        .copied()
+        .collect()
 }
 
 /// The type whose method table is argument `n`.
 fn type_argument(call: &NativeCall, n: usize) -> Result<TypeId, Trap> {
     let table = call.address(n);
-    let not_a_type = || Trap::throw(ExceptionKind::Argument, format!("{table} is not a type's handle."));
-    call.machine.image.type_of_table(table).ok_or_else(not_a_type)
+    let not_a_type = || {
+        Trap::throw(
+            ExceptionKind::Argument,
+            format!("{table} is not a type's handle."),
+        )
+    };
+    call.machine
+        .runtime
+        .type_of_table(table)
+        .ok_or_else(not_a_type)
 }

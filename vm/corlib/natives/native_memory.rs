@@ -4,38 +4,55 @@ use crate::exec::{Fatal, FatalKind, NativeCall, NativeResult, Natives, Trap};
 use crate::heap::{OLDEST, Reason};
 use crate::memory::{Allocator, BlockRequest, Extent, NativeBlock};
 
-pub(super) const NATIVES: Natives = &[("System.Host::Allocate", allocate), ("System.Host::Free", free)];
+pub(super) const NATIVES: Natives = &[
+    ("System.Host::Allocate", allocate),
+    ("System.Host::Free", free),
+];
 
 fn allocate(call: &mut NativeCall) -> NativeResult {
-    let (size, alignment, allocator) = (call.u64(1), call.u64(2), Allocator::from_code(call.i32(3)));
+    let size = call.u64(1);
+    let alignment = call.u64(2);
+    let allocator = Allocator::from_code(call.i32(3));
     let old = block_to_free(call, allocator)?;
-    if !alignment.is_power_of_two() || size > call.machine.image.heap.settings().max_heap {
+    if !alignment.is_power_of_two() || size > call.machine.runtime.heap.settings().max_heap {
         return call.ret_null();
     }
-    let request = BlockRequest { size, alignment, allocator, old_size: old.map(|old| old.extent.size()) };
-    if let Some(block) = old.and_then(|old| call.machine.image.heap.resize_native(old, request)) {
-        let tag = call.machine.tell_checker(|checker, _, _| checker.block_resized(block));
+    let request = BlockRequest {
+        size,
+        alignment,
+        allocator,
+        old_size: old.map(|old| old.extent.size()),
+    };
+    if let Some(block) = old.and_then(|old| call.machine.runtime.heap.resize_native(old, request)) {
+        let tag = call
+            .machine
+            .tell_checker(|checker, _, _| checker.block_resized(block));
         return call.ret_tagged(block.start.0, tag);
     }
-    let Some(block) = take(call, request)? else { return call.ret_null() };
+    let Some(block) = take(call, request)? else {
+        return call.ret_null();
+    };
     if call.bool(4) {
-        call.machine.image.memory.clear(block);
+        call.machine.runtime.memory.clear(block);
     }
     if let Some(old) = old {
-        call.machine.copy(old.extent.start, block.start, size.min(old.extent.size()))?;
+        call.machine
+            .copy(old.extent.start, block.start, size.min(old.extent.size()))?;
         release(call, old);
     }
-    let tag = call.machine.tell_checker(|checker, _, site| checker.block_allocated(block, site));
+    let tag = call
+        .machine
+        .tell_checker(|checker, _, site| checker.block_allocated(block, site));
     call.ret_tagged(block.start.0, tag)
 }
 
 /// Managed garbage counts against the same limit, so it goes before the answer is no.
 fn take(call: &mut NativeCall, request: BlockRequest) -> Result<Option<Extent>, Trap> {
-    if let Some(block) = call.machine.image.heap.allocate_native(request) {
+    if let Some(block) = call.machine.runtime.heap.allocate_native(request) {
         return Ok(Some(block));
     }
     call.machine.collect(OLDEST, Reason::Limit)?;
-    Ok(call.machine.image.heap.allocate_native(request))
+    Ok(call.machine.runtime.heap.allocate_native(request))
 }
 
 fn free(call: &mut NativeCall) -> NativeResult {
@@ -45,17 +62,21 @@ fn free(call: &mut NativeCall) -> NativeResult {
 
 /// The block that the first argument starts, unless that is null.
 fn block_to_free(call: &mut NativeCall, allocator: Allocator) -> Result<Option<NativeBlock>, Trap> {
-    let (start, tag) = (call.address(0), call.tag(0));
+    let start = call.address(0);
+    let tag = call.tag(0);
     if start.is_null() {
         return Ok(None);
     }
-    let is_sound = call.machine.ask_checker(|checker, image| checker.check_free(image, start, tag, allocator))?;
-    match call.machine.image.heap.native.starting_at(start) {
+    let is_sound = call
+        .machine
+        .ask_checker(|checker, runtime| checker.check_free(runtime, start, tag, allocator))?;
+    match call.machine.runtime.heap.native.starting_at(start) {
         // To go on after a hazard, only a block that went to the wrong allocator is freed.
         block if !is_sound => Ok(block.filter(|block| block.allocator != allocator)),
         None => {
-            let message =
-                format!("{start} is freed, but no native block starts there: it is free already, or never was one");
+            let message = format!(
+                "{start} is freed, but no native block starts there: it is free already, or never was one"
+            );
             Err(Fatal::new(FatalKind::Aborted, message)
                 .with_help("`cilvm check` tells where the pointer came from")
                 .into())
@@ -65,6 +86,7 @@ fn block_to_free(call: &mut NativeCall, allocator: Allocator) -> Result<Option<N
 }
 
 fn release(call: &mut NativeCall, block: NativeBlock) {
-    call.machine.image.heap.native.free(block);
-    call.machine.tell_checker(|checker, _, site| checker.block_freed(block.extent.start, site));
+    call.machine.runtime.heap.native.free(block);
+    call.machine
+        .tell_checker(|checker, _, site| checker.block_freed(block.extent.start, site));
 }

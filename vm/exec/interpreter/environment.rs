@@ -37,35 +37,60 @@ pub struct Environment<'m> {
 
 /// Runs the machine's code until it stops.
 pub fn interpret(machine: &mut Machine) -> Exit {
-    let Machine { image, code, stack, checker, .. } = machine;
-    let (memory, size) = image.memory.host_range();
+    let Machine {
+        runtime,
+        code,
+        stack,
+        checker,
+        ..
+    } = machine;
+    let (memory, size) = runtime.memory.host_range();
     let host = |address: Address| memory.wrapping_add((address - BASE) as usize);
-    let first_word = ((image.memory.map.small.start - BASE) >> 9) as usize;
-    let heap = image.heap.fast_paths();
-    let (start, records) = (code.threaded.as_ptr(), stack.records.as_mut_ptr());
+    let first_word = ((runtime.memory.map.small.start - BASE) >> 9) as usize;
+    let heap = runtime.heap.fast_paths();
+    let start = code.threaded.as_ptr();
+    let records = stack.records.as_mut_ptr();
     let mut environment = Environment {
         size,
         code: start.cast(),
         stack_limit: host(stack.limit()),
         host_stack_floor: 0,
         // With no room, every allocation goes the slow way, where it can be seen.
-        bump: if machine.sees_allocations { Bump::default() } else { *heap.bump },
+        bump: if machine.sees_allocations {
+            Bump::default()
+        } else {
+            *heap.bump
+        },
         starts: heap.starts.as_mut_ptr().wrapping_sub(first_word),
         cards: heap.cards.as_mut_ptr(),
         clusters: heap.clusters.as_mut_ptr(),
         rows: &code.rows,
         entries: &code.entries,
         received: machine.received,
-        steps_below: if machine.is_stepping { usize::MAX } else { records.wrapping_add(machine.steps_below).addr() },
+        steps_below: if machine.is_stepping {
+            usize::MAX
+        } else {
+            records.wrapping_add(machine.steps_below).addr()
+        },
         checker: checker.as_deref_mut(),
-        suspended: (start.wrapping_add(stack.pc.index()), host(stack.fp), records.wrapping_add(stack.depth)),
+        suspended: (
+            start.wrapping_add(stack.pc.index()),
+            host(stack.fp),
+            records.wrapping_add(stack.depth),
+        ),
         fuel: machine.fuel,
         exit: None,
     };
     let exit = drive(&mut environment, memory, &code.threaded);
     let (ip, fp, rp) = environment.suspended;
-    (stack.pc, stack.fp) = (Pc((ip.addr() - start.addr()) as u32), BASE + (fp.addr() - memory.addr()) as u64);
-    (stack.depth, machine.fuel) = ((rp.addr() - records.addr()) / size_of::<Record>(), environment.fuel);
+    (stack.pc, stack.fp) = (
+        Pc((ip.addr() - start.addr()) as u32),
+        BASE + (fp.addr() - memory.addr()) as u64,
+    );
+    (stack.depth, machine.fuel) = (
+        (rp.addr() - records.addr()) / size_of::<Record>(),
+        environment.fuel,
+    );
     if !machine.sees_allocations {
         *heap.bump = environment.bump;
     }
@@ -78,8 +103,19 @@ pub(super) fn drive(environment: &mut Environment, memory: *mut u8, code: &[Thre
     environment.host_stack_floor = host_stack::floor();
     loop {
         let (ip, fp, rp) = environment.suspended;
-        let mut registers = Registers::new(ip, fp, memory, environment, rp, Carried { double: 0.0, single: 0.0 });
-        registers.restore_carried(&code[..(ip.addr() - code.as_ptr().addr()) / size_of::<Threaded>()]);
+        let mut registers = Registers::new(
+            ip,
+            fp,
+            memory,
+            environment,
+            rp,
+            Carried {
+                double: 0.0,
+                single: 0.0,
+            },
+        );
+        registers
+            .restore_carried(&code[..(ip.addr() - code.as_ptr().addr()) / size_of::<Threaded>()]);
         registers.dispatch();
         if let Some(exit) = environment.exit {
             return exit;

@@ -1,7 +1,8 @@
-//! Gives each instruction the handler that gets from it to the end of its method in the fewest dispatches.
+//! Gives each instruction the handler that gets from it to the end of its method in the fewest
+//! dispatches.
 //!
-//! The instructions inside a run keep handlers of their own, so a jump into a run, a fault in the middle of it and
-//! its root maps all work as if there were no run.
+//! The instructions inside a run keep handlers of their own, so a jump into a run, a fault in the
+//! middle of it and its root maps all work as if there were no run.
 
 use std::cmp::Reverse;
 use std::marker::PhantomData;
@@ -60,7 +61,9 @@ impl<First: Family, const LINK: Link, Rest: Pattern> Pattern for Column<First, L
 
     fn select<Before: Run>(code: &[Candidate]) -> Option<Handler> {
         match code {
-            [first, rest @ ..] if first.links & LINK == LINK => First::select::<Before, LINK, Rest>(first.op, rest),
+            [first, rest @ ..] if first.links & LINK == LINK => {
+                First::select::<Before, LINK, Rest>(first.op, rest)
+            }
             _ => None,
         }
     }
@@ -73,7 +76,10 @@ impl<First: Family, const LINK: Link, Rest: Pattern> Pattern for Column<First, L
 
 /// Operations that can stand in one column of a row.
 pub trait Family {
-    fn select<Before: Run, const LINK: Link, Rest: Pattern>(op: Op, rest: &[Candidate]) -> Option<Handler>;
+    fn select<Before: Run, const LINK: Link, Rest: Pattern>(
+        op: Op,
+        rest: &[Candidate],
+    ) -> Option<Handler>;
 
     #[cfg(test)]
     fn members() -> Vec<Op>;
@@ -81,8 +87,15 @@ pub trait Family {
 
 impl<Only: Operation> Family for Only {
     #[inline(always)]
-    fn select<Before: Run, const LINK: Link, Rest: Pattern>(op: Op, rest: &[Candidate]) -> Option<Handler> {
-        if op == Only::OP { Rest::select::<Then<Before, Only, LINK>>(rest) } else { None }
+    fn select<Before: Run, const LINK: Link, Rest: Pattern>(
+        op: Op,
+        rest: &[Candidate],
+    ) -> Option<Handler> {
+        if op == Only::OP {
+            Rest::select::<Then<Before, Only, LINK>>(rest)
+        } else {
+            None
+        }
     }
 
     #[cfg(test)]
@@ -112,7 +125,10 @@ impl Sequence {
 
     #[cfg(test)]
     pub fn handler_for(&self, run: &[(Op, Link)]) -> Handler {
-        let candidates: Vec<Candidate> = run.iter().map(|&(op, links)| Candidate { op, links }).collect();
+        let candidates: Vec<Candidate> = run
+            .iter()
+            .map(|&(op, links)| Candidate { op, links })
+            .collect();
         (self.select)(&candidates).unwrap()
     }
 }
@@ -164,27 +180,43 @@ macro_rules! define_single_handlers {
 with_operations!(define_single_handlers);
 
 pub fn alone(instruction: Instruction) -> Threaded {
-    Threaded { handler: single_handler(instruction.op), instruction }
+    Threaded {
+        handler: single_handler(instruction.op),
+        instruction,
+    }
 }
 
 pub fn thread(code: &Lowered, fuses: bool) -> impl Iterator<Item = Threaded> {
-    choose(code, fuses).into_iter().map(|(threaded, _)| threaded)
+    choose(code, fuses)
+        .into_iter()
+        .map(|(threaded, _)| threaded)
 }
 
 /// How many instructions one dispatch executes from each.
 pub fn run_lengths(code: &Lowered, fuses: bool) -> Vec<usize> {
-    choose(code, fuses).into_iter().map(|(_, length)| length).collect()
+    choose(code, fuses)
+        .into_iter()
+        .map(|(_, length)| length)
+        .collect()
 }
 
 fn choose(code: &Lowered, fuses: bool) -> Vec<(Threaded, usize)> {
-    let mut chosen: Vec<_> = code.instructions.iter().map(|&instruction| (alone(instruction), 1)).collect();
+    let mut chosen: Vec<_> = code
+        .instructions
+        .iter()
+        .map(|&instruction| (alone(instruction), 1))
+        .collect();
     if !fuses {
         return chosen;
     }
-    let (mut candidates, is_target) = (candidates(&code.instructions), jump_targets(code));
+    let mut candidates = candidates(&code.instructions);
+    let is_target = jump_targets(code);
     let mut is_guarded = vec![false; chosen.len()];
-    code.guards.iter().for_each(|guard| is_guarded[guard.instruction as usize] = true);
-    // From each instruction to the end: the expected dispatches, and the operands that skip the frame.
+    code.guards
+        .iter()
+        .for_each(|guard| is_guarded[guard.instruction as usize] = true);
+    // From each instruction to the end: the expected dispatches, and the operands that skip the
+    // frame.
     let mut costs = vec![(0u64, Reverse(0)); chosen.len() + 1];
     // No run from the current instruction may reach this one.
     let mut end = chosen.len();
@@ -194,14 +226,21 @@ fn choose(code: &Lowered, fuses: bool) -> Vec<(Threaded, usize)> {
         if instruction.op.is_branch() && instruction.a as i32 <= 0 {
             end = start + 1;
         }
-        let is_carried = start > 0 && !is_target[start] && code.instructions[start - 1].op.computes_float();
+        let is_carried =
+            start > 0 && !is_target[start] && code.instructions[start - 1].op.computes_float();
         let own = candidates[start];
         candidates[start].links = if is_carried { own.links } else { link::NONE };
         // Each branch is taken half the time, and what follows it is then not reached.
         let cost = |length: usize, links: usize| {
             let (dispatches, Reverse(later_links)) = costs[start + length];
-            let branches = code.instructions[start..start + length].iter().filter(|i| i.op.is_branch()).count();
-            (ONE_DISPATCH + (dispatches >> branches), Reverse(later_links + links))
+            let branches = code.instructions[start..start + length]
+                .iter()
+                .filter(|i| i.op.is_branch())
+                .count();
+            (
+                ONE_DISPATCH + (dispatches >> branches),
+                Reverse(later_links + links),
+            )
         };
         let mut best = cost(1, 0);
         for sequence in SEQUENCES {
@@ -209,8 +248,17 @@ fn choose(code: &Lowered, fuses: bool) -> Vec<(Threaded, usize)> {
                 && cost(sequence.length, sequence.links) <= best
             {
                 best = cost(sequence.length, sequence.links);
-                let instruction = Instruction { is_carried_into: is_carried, ..instruction };
-                chosen[start] = (Threaded { handler, instruction }, sequence.length);
+                let instruction = Instruction {
+                    is_carried_into: is_carried,
+                    ..instruction
+                };
+                chosen[start] = (
+                    Threaded {
+                        handler,
+                        instruction,
+                    },
+                    sequence.length,
+                );
             }
         }
         (costs[start], candidates[start]) = (best, own);
@@ -225,12 +273,20 @@ fn candidates(code: &[Instruction]) -> Vec<Candidate> {
     let mut previous_result = None;
     for instruction in code {
         let mut links = link::NONE;
-        for input in instruction.op.parameters().iter().filter(|parameter| parameter.role == Role::Input) {
+        for input in instruction
+            .op
+            .parameters()
+            .iter()
+            .filter(|parameter| parameter.role == Role::Input)
+        {
             if previous_result == Some(instruction.field(input.field) as u32) {
                 links |= link::to(input.field);
             }
         }
-        candidates.push(Candidate { op: instruction.op, links });
+        candidates.push(Candidate {
+            op: instruction.op,
+            links,
+        });
         previous_result = instruction.result();
     }
     candidates

@@ -1,9 +1,12 @@
-//! Bounds how much of the host's stack the handlers take in a build where some call their successor, and do not jump.
+//! Bounds how much of the host's stack the handlers take in a build where some call their
+//! successor, and do not jump.
 //!
-//! A handler looks after each jump, call and return, and lowering puts at most `MAX_STRAIGHT` instructions between two
-//! of those. Once the allowance is used up it returns to the loop, which starts afresh.
+//! A handler looks after each jump, call and return, and lowering puts at most `MAX_STRAIGHT`
+//! instructions between two of those. Once the allowance is used up it returns to the loop, which
+//! starts afresh.
 
-/// With `MAX_STRAIGHT` frames on top, even those of an unoptimised build, it fits a thread's smallest usual stack.
+/// With `MAX_STRAIGHT` frames on top, even those of an unoptimised build, it fits a thread's
+/// smallest usual stack.
 const ALLOWANCE: usize = 16 << 10;
 
 /// The lowest position at which a handler may go on to the next, for a loop that is entered here.
@@ -12,7 +15,8 @@ pub fn floor() -> usize {
     position().saturating_sub(ALLOWANCE)
 }
 
-/// It is read from the register, since a function that takes a local's address can no longer end in a jump.
+/// It is read from the register, since a function that takes a local's address can no longer end in
+/// a jump.
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 #[inline(always)]
 pub fn position() -> usize {

@@ -1,8 +1,8 @@
-//! The dispatch loop. It never recurses, and sees no name, hash map or tagged value: for anything rare it stops,
-//! and the machine takes over.
+//! The dispatch loop. It never recurses, and sees no name, hash map or tagged value: for anything
+//! rare it stops, and the machine takes over.
 //!
-//! `operations` says what each operation does, `threading` makes a handler of any run of them, `sequences` lists
-//! the runs that get one, and `fusion` picks the handlers for a method.
+//! `operations` says what each operation does, `threading` makes a handler of any run of them,
+//! `sequences` lists the runs that get one, and `fusion` picks the handlers for a method.
 
 mod environment;
 mod fusion;
@@ -23,7 +23,8 @@ pub use threading::Threaded;
 use crate::lower::bytecode::{Instruction, Op};
 use registers::Registers;
 
-/// Why the loop stopped. Except for lack of fuel, the current instruction is the cause and has not been carried out.
+/// Why the loop stopped. Except for lack of fuel, the current instruction is the cause and has not
+/// been carried out.
 #[derive(Clone, Copy, Debug)]
 pub enum Exit {
     Slow,

@@ -1,6 +1,7 @@
 //! What each operation does. Each is inlined in every handler that it is part of.
 //!
-//! One that stops the loop has changed nothing, so the machine can finish the instruction or try it again.
+//! One that stops the loop has changed nothing, so the machine can finish the instruction or try it
+//! again.
 
 use super::registers::Registers;
 use super::spot::Spot;
@@ -9,8 +10,8 @@ use super::{Exit, Flow, NEXT, Outcome, define_operations};
 use crate::exec::code::{ACCEPTED, Pc, REFUSED};
 use crate::heap::{ELEMENTS, HEADER, LENGTH, STRING_CHARS};
 use crate::lower::bytecode::{Bits, Instruction, Op, with_operations};
-use crate::lower::delegate;
 use crate::memory::{Address, BASE, FUNCTIONS};
+use crate::runtime::delegate;
 
 /// Copying this many bytes costs as much fuel as a jump.
 const BYTES_PER_FUEL: u64 = 64;
@@ -82,7 +83,11 @@ fn pay_for(r: &mut Registers, bytes: u64) -> Result<(), Exit> {
 /// Nothing but a division fails with zero as its second operand.
 #[inline(always)]
 fn arithmetic_fault(by_zero: bool) -> Exit {
-    if by_zero { Exit::DivideByZero } else { Exit::Overflow }
+    if by_zero {
+        Exit::DivideByZero
+    } else {
+        Exit::Overflow
+    }
 }
 
 #[inline(always)]
@@ -99,28 +104,44 @@ fn below(index: u64, length: u32) -> Result<u64, Exit> {
 #[inline(always)]
 fn indexed(r: &Registers, i: &Instruction, size: u64) -> Result<u64, Exit> {
     let object: u64 = r.b(i);
-    Ok(object.wrapping_add(below(r.c(i), r.locate(object)?.read(LENGTH as u32))?.wrapping_mul(size)))
+    Ok(object
+        .wrapping_add(below(r.c(i), r.locate(object)?.read(LENGTH as u32))?.wrapping_mul(size)))
 }
 
 /// The length may be forged, so the element's address is located too.
 #[inline(always)]
 fn element<'m, T>(r: &Registers<'_, 'm>, i: &Instruction) -> Result<Spot<'m>, Exit> {
     let array = r.b(i);
-    r.locate_further(array, below(r.c(i), r.locate(array)?.read(LENGTH as u32))? * size_of::<T>() as u64)
+    r.locate_further(
+        array,
+        below(r.c(i), r.locate(array)?.read(LENGTH as u32))? * size_of::<T>() as u64,
+    )
 }
 
 /// The index within one dimension, counted from its lower bound, and that dimension's length.
 #[inline(always)]
 fn in_dimension(array: Spot, index: u32, dimension: u32, rank: u32) -> Result<(u64, u64), Exit> {
-    let (length, lower): (u32, u32) = (array.read(DATA + 4 * dimension), array.read(DATA + 4 * (rank + dimension)));
-    Ok((below(index.wrapping_sub(lower).into(), length)?, length.into()))
+    let (length, lower): (u32, u32) = (
+        array.read(DATA + 4 * dimension),
+        array.read(DATA + 4 * (rank + dimension)),
+    );
+    Ok((
+        below(index.wrapping_sub(lower).into(), length)?,
+        length.into(),
+    ))
 }
 
-/// What a row of the dispatch table has for the object's type. The machine fills in what is missing.
+/// What a row of the dispatch table has for the object's type. The machine fills in what is
+/// missing.
 #[inline(always)]
 fn look_up(r: &Registers, row: u32, object: u64) -> Result<u32, Exit> {
     let number = r.type_number(object)?;
-    match r.environment.rows.get(row as usize).and_then(|row| row.get(number)) {
+    match r
+        .environment
+        .rows
+        .get(row as usize)
+        .and_then(|row| row.get(number))
+    {
         Some(&answer @ 1..) => Ok(answer),
         _ => {
             std::hint::cold_path();
@@ -131,12 +152,21 @@ fn look_up(r: &Registers, row: u32, object: u64) -> Result<u32, Exit> {
 
 #[inline(always)]
 fn require(r: &Registers, row: u32, object: u64) -> Outcome {
-    if look_up(r, row, object)? == ACCEPTED { NEXT } else { Err(Exit::Slow) }
+    if look_up(r, row, object)? == ACCEPTED {
+        NEXT
+    } else {
+        Err(Exit::Slow)
+    }
 }
 
 #[inline(always)]
 fn entry_of(r: &Registers, pointer: u64) -> Result<Pc, Exit> {
-    r.environment.entries.get(FUNCTIONS.index(Address(pointer))).copied().filter(|&pc| pc != Pc::NONE).ok_or(Exit::Slow)
+    r.environment
+        .entries
+        .get(FUNCTIONS.index(Address(pointer)))
+        .copied()
+        .filter(|&pc| pc != Pc::NONE)
+        .ok_or(Exit::Slow)
 }
 
 define_operations! {
@@ -177,7 +207,8 @@ define_operations! {
     ElementAddress(r, i) { r.give(i, indexed(r, i, i.e.into())?.wrapping_add(ELEMENTS)) }
     MatrixAddress(r, i) {
         let array = r.locate(r.b(i))?;
-        let ((row, _), (column, width)) = (in_dimension(array, r.c(i), 0, 2)?, in_dimension(array, r.d(i), 1, 2)?);
+        let (row, _) = in_dimension(array, r.c(i), 0, 2)?;
+        let (column, width) = in_dimension(array, r.d(i), 1, 2)?;
         let offset = (row * width + column).wrapping_mul(i.e.into());
         r.give(i, (r.b::<u64>(i) + ELEMENTS + 16).wrapping_add(offset))
     }
@@ -223,7 +254,8 @@ define_operations! {
     CopyBytes(r, i) {
         if let size @ 1.. = r.d(i) {
             pay_for(r, size)?;
-            let (destination, source) = (r.block(r.b(i), 0, size)?, r.block(r.c(i), 0, size)?);
+            let destination = r.block(r.b(i), 0, size)?;
+            let source = r.block(r.c(i), 0, size)?;
             destination.copy_from(source);
             r.mark_cards(destination);
         }

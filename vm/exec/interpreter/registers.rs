@@ -1,9 +1,11 @@
-//! The loop's view of the machine. It, and the spots that it gives out, touch memory and bytecode with no bounds check.
+//! The loop's view of the machine. It, and the spots that it gives out, touch memory and bytecode
+//! with no bounds check.
 //!
-//! Four facts make that sound. `lower::validate` has found every slot to be below `MAX_FRAME`, every jump inside its
-//! method, and each method to end with an instruction that does not fall through. A frame starts only at or below `stack_limit`,
-//! which is `MAX_FRAME` before the stack's end. Every call advances the frame by 16 bytes or more, so the records
-//! cannot outgrow their table. And any address that comes from the guest goes through `locate`.
+//! Four facts make that sound. `lower::validate` has found every slot to be below `MAX_FRAME`,
+//! every jump inside its method, and each method to end with an instruction that does not fall
+//! through. A frame starts only at or below `stack_limit`, which is `MAX_FRAME` before the stack's
+//! end. Every call advances the frame by 16 bytes or more, so the records cannot outgrow their
+//! table. And any address that comes from the guest goes through `locate`.
 
 use super::environment::Environment;
 use super::spot::{Block, Spot};
@@ -15,7 +17,8 @@ use crate::heap::{Bump, CARD_SHIFT, CLUSTER_SHIFT, DIRTY, HEADER};
 use crate::lower::bytecode::{Bits, Instruction};
 use crate::memory::{Address, BASE, METHOD_TABLES};
 
-/// Which operand of an instruction is the result of the one before it, and so need not be read from the frame.
+/// Which operand of an instruction is the result of the one before it, and so need not be read from
+/// the frame.
 pub type Link = u8;
 
 pub mod link {
@@ -32,8 +35,8 @@ pub mod link {
     }
 }
 
-/// The latest floating-point results. They go from one handler to the next in registers, because a number that is
-/// stored and loaded again arrives three times later than one that is added.
+/// The latest floating-point results. They go from one handler to the next in registers, because a
+/// number that is stored and loaded again arrives three times later than one that is added.
 #[derive(Clone, Copy)]
 pub struct Carried {
     pub double: f64,
@@ -51,7 +54,8 @@ enum Previous {
 /// The registers and the reason are in the environment.
 pub struct Stopped;
 
-/// Keeps the compiler from merging this path with a similar one, which would cost the hot path registers.
+/// Keeps the compiler from merging this path with a similar one, which would cost the hot path
+/// registers.
 #[inline(always)]
 fn keep_apart() {
     std::hint::black_box(());
@@ -83,8 +87,21 @@ impl<'e, 'm> Registers<'e, 'm> {
         rp: *mut Record,
         carried: Carried,
     ) -> Self {
-        let (link, taken, left) = (link::NONE, Previous::InFrame, Previous::Carried);
-        Self { ip, fp, memory, environment, rp, carried, position: 0, link, taken, left }
+        let link = link::NONE;
+        let taken = Previous::InFrame;
+        let left = Previous::Carried;
+        Self {
+            ip,
+            fp,
+            memory,
+            environment,
+            rp,
+            carried,
+            position: 0,
+            link,
+            taken,
+            left,
+        }
     }
 
     /// Whatever is carried is in the frame too, so the loop can be entered at any instruction.
@@ -92,16 +109,37 @@ impl<'e, 'm> Registers<'e, 'm> {
         if self.instruction().is_carried_into
             && let Some(previous) = before.last()
         {
-            self.carried =
-                Carried { double: self.get(previous.instruction.a), single: self.get(previous.instruction.a) };
+            self.carried = Carried {
+                double: self.get(previous.instruction.a),
+                single: self.get(previous.instruction.a),
+            };
         }
     }
 
     #[inline(always)]
     pub fn dispatch(self) {
-        let Self { ip, fp, memory, environment, rp, carried, .. } = self;
-        // SAFETY: `ip` is at lowered code, and the handler beside it was chosen for the instructions from there on.
-        unsafe { ((*ip).handler)(ip, fp, memory, environment, rp, carried.double, carried.single) }
+        let Self {
+            ip,
+            fp,
+            memory,
+            environment,
+            rp,
+            carried,
+            ..
+        } = self;
+        // SAFETY: `ip` is at lowered code, and the handler beside it was chosen for the
+        // instructions from there on.
+        unsafe {
+            ((*ip).handler)(
+                ip,
+                fp,
+                memory,
+                environment,
+                rp,
+                carried.double,
+                carried.single,
+            )
+        }
     }
 
     #[inline(always)]
@@ -184,7 +222,8 @@ impl<'e, 'm> Registers<'e, 'm> {
 
     #[inline(always)]
     pub fn instruction(&self) -> &'m Instruction {
-        // SAFETY: `ip` only ever follows lowered code, which is neither changed nor moved while the loop runs.
+        // SAFETY: `ip` only ever follows lowered code, which is neither changed nor moved while the
+        // loop runs.
         unsafe { &(*self.ip).instruction }
     }
 
@@ -212,19 +251,25 @@ impl<'e, 'm> Registers<'e, 'm> {
 
     #[inline(always)]
     fn landed(&mut self) -> Outcome {
-        if self.spend(1) { Ok(Flow::Jumped) } else { Err(Exit::OutOfFuel) }
+        if self.spend(1) {
+            Ok(Flow::Jumped)
+        } else {
+            Err(Exit::OutOfFuel)
+        }
     }
 
     /// By the current instruction's distance.
     #[inline(always)]
     pub fn jump_if(&mut self, is_taken: bool) -> Outcome {
-        // Volatile keeps the load before the branch, where it is done by the time a misprediction is put right.
+        // Volatile keeps the load before the branch, where it is done by the time a misprediction
+        // is put right.
         // SAFETY: the pointer comes from a reference.
         let distance = unsafe { std::ptr::read_volatile(&self.instruction().a) } as i32 as isize;
         if !is_taken {
             return NEXT;
         }
-        // In a loop that is one run, the next round then need not wait for the distance to be loaded.
+        // In a loop that is one run, the next round then need not wait for the distance to be
+        // loaded.
         if self.position >= 2 && distance == -self.position * size_of::<Threaded>() as isize {
             self.ip = self.ip.wrapping_offset(-self.position);
             keep_apart();
@@ -260,10 +305,14 @@ impl<'e, 'm> Registers<'e, 'm> {
         BASE + (spot.host.addr() - self.memory.addr()) as u64
     }
 
-    /// A size in an instruction is at most `MAX_FRAME`, and twice that is mapped behind any frame's start.
+    /// A size in an instruction is at most `MAX_FRAME`, and twice that is mapped behind any frame's
+    /// start.
     #[inline(always)]
     pub fn frame_block(&self, slot: u32, size: u32) -> Block<'m> {
-        Block { start: self.slot(slot), size: size as usize }
+        Block {
+            start: self.slot(slot),
+            size: size as usize,
+        }
     }
 
     /// An address that lowering found to be inside the statics or the frozen heap.
@@ -297,7 +346,10 @@ impl<'e, 'm> Registers<'e, 'm> {
             std::hint::cold_path();
             return Err(Exit::BadAddress(self.environment.size));
         }
-        Ok(Block { start, size: size as usize })
+        Ok(Block {
+            start,
+            size: size as usize,
+        })
     }
 
     /// The number of the object's method table. It is huge if that is none.
@@ -310,10 +362,17 @@ impl<'e, 'm> Registers<'e, 'm> {
     #[inline(always)]
     pub fn mark_card(&mut self, spot: Spot, offset: u32) {
         let position = spot.host.addr() - self.memory.addr() + offset as usize;
-        // SAFETY: the tables cover the whole address space and a spare cluster, which is more than a spot's reach.
+        // SAFETY: the tables cover the whole address space and a spare cluster, which is more than
+        // a spot's reach.
         unsafe {
-            self.environment.cards.add(position >> CARD_SHIFT).write(DIRTY);
-            self.environment.clusters.add(position >> CLUSTER_SHIFT).write(DIRTY);
+            self.environment
+                .cards
+                .add(position >> CARD_SHIFT)
+                .write(DIRTY);
+            self.environment
+                .clusters
+                .add(position >> CLUSTER_SHIFT)
+                .write(DIRTY);
         }
     }
 
@@ -337,7 +396,9 @@ impl<'e, 'm> Registers<'e, 'm> {
         self.environment.bump.next = next + size;
         let position = (next + HEADER - BASE) as usize;
         // SAFETY: the chunk is inside the small object heap, all of which the bitmap covers.
-        unsafe { *self.environment.starts.wrapping_add(position >> 9) |= 1 << (position >> 3 & 63) };
+        unsafe {
+            *self.environment.starts.wrapping_add(position >> 9) |= 1 << (position >> 3 & 63)
+        };
         let object = Spot::new(self.memory.wrapping_add(position));
         object.write(0, METHOD_TABLES.address(table_number as usize).0);
         Some(object)
@@ -350,11 +411,15 @@ impl<'e, 'm> Registers<'e, 'm> {
         if frame > self.environment.stack_limit {
             return Err(Exit::StackOverflow);
         }
-        let record = Record { pc: self.pc(), frame: (self.fp.addr() - self.memory.addr()) as u32 };
+        let record = Record {
+            pc: self.pc(),
+            frame: (self.fp.addr() - self.memory.addr()) as u32,
+        };
         let free = self.rp;
         (self.rp, self.fp) = (free.wrapping_add(1), frame);
         self.go_to(target);
-        // SAFETY: the frame has advanced and is within the limit, so the table has room for its record.
+        // SAFETY: the frame has advanced and is within the limit, so the table has room for its
+        // record.
         unsafe { free.write(record) };
         self.landed()
     }
@@ -370,7 +435,8 @@ impl<'e, 'm> Registers<'e, 'm> {
     #[inline(always)]
     pub fn leave(&mut self) -> u32 {
         self.rp = self.rp.wrapping_sub(1);
-        // SAFETY: lowered code runs only above a record: the machine pushes one before it enters any.
+        // SAFETY: lowered code runs only above a record: the machine pushes one before it enters
+        // any.
         let record = unsafe { self.rp.read() };
         self.fp = self.memory.wrapping_add(record.frame as usize);
         self.go_to(record.pc);

@@ -1,8 +1,9 @@
 //! Superinstructions: the runs of operations that are executed with one dispatch.
 //!
-//! A row stands for every choice of one operation from each of its columns. `.B` after a column says that operand
-//! `b` is the result of the instruction before, which then reaches it in a register. The rows were chosen from
-//! counts of the runs that many programs execute. No choice of rows can change what a program does.
+//! A row stands for every choice of one operation from each of its columns. `.B` after a column
+//! says that operand `b` is the result of the instruction before, which then reaches it in a
+//! register. The rows were chosen from counts of the runs that many programs execute. No choice of
+//! rows can change what a program does.
 
 use super::fusion::{Candidate, Column, Family, Pattern, Sequence};
 use super::operations::*;

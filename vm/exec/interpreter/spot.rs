@@ -17,7 +17,10 @@ pub struct Spot<'m> {
 impl<'m> Spot<'m> {
     #[inline(always)]
     pub(super) fn new(host: *mut u8) -> Self {
-        Self { host, memory: PhantomData }
+        Self {
+            host,
+            memory: PhantomData,
+        }
     }
 
     /// Lowering keeps the offsets in instructions to about `NEAR`.
@@ -31,8 +34,14 @@ impl<'m> Spot<'m> {
     #[inline(always)]
     pub fn write<T: Pod>(self, offset: u32, value: T) {
         debug_assert!(u64::from(offset) + size_of::<T>() as u64 <= 2 * NEAR);
-        // SAFETY: as for reading; the loop holds the machine exclusively, so no reference sees the change.
-        unsafe { self.host.add(offset as usize).cast::<T>().write_unaligned(value) }
+        // SAFETY: as for reading; the loop holds the machine exclusively, so no reference sees the
+        // change.
+        unsafe {
+            self.host
+                .add(offset as usize)
+                .cast::<T>()
+                .write_unaligned(value)
+        }
     }
 }
 
@@ -59,7 +68,8 @@ impl Block<'_> {
 
     #[inline(always)]
     fn copy_words<const N: usize>(self, source: Self, offsets: [usize; N]) {
-        // Plain loops, since a call that is not inlined would take these arrays' addresses and cost the tail call.
+        // Plain loops, since a call that is not inlined would take these arrays' addresses and cost
+        // the tail call.
         let mut words = [0u64; N];
         let mut index = 0;
         while index < N {

@@ -27,7 +27,8 @@ fn pass_if(is_settled: bool) -> Outcome {
     if is_settled { NEXT } else { Err(Exit::Slow) }
 }
 
-/// The address in slot b with an offset, and what lies there. A bad address is left for the access itself to report.
+/// The address in slot b with an offset, and what lies there. A bad address is left for the access
+/// itself to report.
 #[inline(always)]
 fn target(r: &Registers, i: &Instruction, offset: u32) -> (Address, u64) {
     let address = Address(r.b(i)) + offset.into();
@@ -37,7 +38,13 @@ fn target(r: &Registers, i: &Instruction, offset: u32) -> (Address, u64) {
 #[inline(always)]
 fn check(r: &mut Registers, i: &Instruction, bytes: Extent) -> Outcome {
     let tag = tag(r, i.c);
-    pass_if(checker(r)?.allows(tag, Access { bytes, is_write: i.e & 1 != 0 }))
+    pass_if(checker(r)?.allows(
+        tag,
+        Access {
+            bytes,
+            is_write: i.e & 1 != 0,
+        },
+    ))
 }
 
 #[inline(always)]
@@ -58,7 +65,9 @@ define_operations! {
         give(r, i, known)
     }
     StackTag(r, i) {
-        let (frame, bounds, known) = (r.frame_address(0), Extent::sized(Address(r.b(i)), (i.e >> 1).into()), tag(r, i.c));
+        let frame = r.frame_address(0);
+        let bounds = Extent::sized(Address(r.b(i)), (i.e >> 1).into());
+        let known = tag(r, i.c);
         let checker = checker(r)?;
         let tag = match known {
             Tag::NONE => (!checker.needs_sweep()).then(|| checker.stack_tag(frame, bounds, Some(i.d), i.e & 1 != 0, 0)),
@@ -67,27 +76,34 @@ define_operations! {
         give(r, i, tag)
     }
     LoadTag(r, i) {
-        let ((address, value), base) = (target(r, i, i.d), tag(r, i.c));
+        let (address, value) = target(r, i, i.d);
+        let base = tag(r, i.c);
         let known = checker(r)?.known_tag_at(address, value, base, i.e);
         give(r, i, known)
     }
     StoreTag(r, i) {
-        let ((address, value), own, base) = (target(r, i, i.e), tag(r, i.c), tag(r, i.d));
+        let (address, value) = target(r, i, i.e);
+        let own = tag(r, i.c);
+        let base = tag(r, i.d);
         pass_if(checker(r)?.try_store_tag(address, value, own, base))
     }
     CopyTags(r, i) {
-        let (to, from, size) = (Address(r.b(i)), Address(r.c(i)), r.d(i));
+        let to = Address(r.b(i));
+        let from = Address(r.c(i));
+        let size = r.d(i);
         let checker = checker(r)?;
         checker.copy_tags(from, to, size);
         pass_if(i.e & flags::UNTYPED == 0 || size < 8 || !checker.copy_changes_visibility())
     }
     CombineTags(r, i) {
-        let (left, right) = (tag(r, i.b), tag(r, i.c));
+        let left = tag(r, i.b);
+        let right = tag(r, i.c);
         let both = if right == Tag::NONE { left } else { checker(r)?.combine(left, right, Combination::from_code(i.d)) };
         give(r, i, Some(both))
     }
     DeriveTag(r, i) {
-        let (result, tags) = (Address(r.b(i)), [tag(r, i.c), tag(r, i.d)]);
+        let result = Address(r.b(i));
+        let tags = [tag(r, i.c), tag(r, i.d)];
         let derived = if tags == [Tag::NONE; 2] { Tag::NONE } else { checker(r)?.derive(tags, result) };
         give(r, i, Some(derived))
     }
@@ -118,19 +134,22 @@ define_operations! {
     }
     CheckAccess(r, i) { check(r, i, field(r, i)) }
     CheckNarrowWrite(r, i) {
-        let (bytes, base) = (field(r, i), tag(r, i.c));
+        let bytes = field(r, i);
+        let base = tag(r, i.c);
         checker(r)?.overwrite_part(bytes.start, base);
         check(r, i, bytes)
     }
     CheckForged(r, i) { pass_unless_forged(r, i) }
     CheckForgedElement(r, i) { pass_unless_forged(r, i) }
     CheckBytes(r, i) {
-        let (bytes, base) = (Extent::sized(Address(r.b(i)), r.d(i)), tag(r, i.c));
+        let bytes = Extent::sized(Address(r.b(i)), r.d(i));
+        let base = tag(r, i.c);
         checker(r)?.copy_ends[i.e as usize & 1] = base;
         if r.d::<u64>(i) == 0 { NEXT } else { check(r, i, bytes) }
     }
     CheckReference(r, i) {
-        let ((address, value), base) = (target(r, i, i.d), tag(r, i.c));
+        let (address, value) = target(r, i, i.d);
+        let base = tag(r, i.c);
         pass_if(checker(r)?.is_plain_reference(address, value, base, i.e))
     }
     Born(r, i) {

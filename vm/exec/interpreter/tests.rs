@@ -1,4 +1,5 @@
-//! Runs every handler on made-up operands. Each must do what its operations do one by one, and end in a jump.
+//! Runs every handler on made-up operands. Each must do what its operations do one by one, and end
+//! in a jump.
 
 use fastrand::Rng;
 
@@ -13,8 +14,8 @@ use crate::exec::code::{ACCEPTED, Pc};
 use crate::exec::stack::Record;
 use crate::heap::{Bump, Heap, LENGTH, Settings};
 use crate::lower::bytecode::{Field, INSTRUCTION_SIZE, Instruction, Op, Role};
-use crate::lower::delegate;
 use crate::memory::{Address, BASE, Extent, FUNCTIONS, METHOD_TABLES, Map, Memory};
+use crate::runtime::delegate;
 
 const SLOTS: u32 = 8;
 /// Of the frame and of the object that are filled in, and compared afterwards.
@@ -30,7 +31,8 @@ struct End;
 
 impl Run for End {
     fn execute(registers: &mut Registers) -> Result<Flow, Stopped> {
-        registers.environment.received[1] = (host_stack::position() - registers.environment.host_stack_floor) as u64;
+        registers.environment.received[1] =
+            (host_stack::position() - registers.environment.host_stack_floor) as u64;
         Err(registers.stop(Exit::Slow))
     }
 }
@@ -69,9 +71,17 @@ fn any_value(random: &mut Rng) -> u64 {
 
 impl World {
     fn new() -> Self {
-        let settings = Settings { gen0_size: 1 << 16, max_heap: 1 << 20, stress: false };
+        let settings = Settings {
+            gen0_size: 1 << 16,
+            max_heap: 1 << 20,
+            stress: false,
+        };
         let heap = Heap::new(map(), settings).unwrap();
-        Self { memory: Memory::new(map()).unwrap(), heap, checker: Checker::new(map()).unwrap() }
+        Self {
+            memory: Memory::new(map()).unwrap(),
+            heap,
+            checker: Checker::new(map()).unwrap(),
+        }
     }
 
     /// Also gives the room that was left on the host's stack, if an end was reached.
@@ -84,10 +94,18 @@ impl World {
         }
         self.memory.set(object(), METHOD_TABLES.address(0).0);
         self.memory.set(object() + LENGTH, 3u64);
-        self.memory.set(object() + delegate::ENTRY, FUNCTIONS.address(0).0);
+        self.memory
+            .set(object() + delegate::ENTRY, FUNCTIONS.address(0).0);
 
-        let rows = [vec![ACCEPTING_ROW], vec![Pc::of(FIRST_END).0], vec![ACCEPTED]];
-        let mut records = [Record { pc: Pc::of(0), frame: (frame - BASE) as u32 }; 4];
+        let rows = [
+            vec![ACCEPTING_ROW],
+            vec![Pc::of(FIRST_END).0],
+            vec![ACCEPTED],
+        ];
+        let mut records = [Record {
+            pc: Pc::of(0),
+            frame: (frame - BASE) as u32,
+        }; 4];
         let (memory, size) = self.memory.host_range();
         let fp = memory.wrapping_add((frame - BASE) as usize);
         let heap = self.heap.fast_paths();
@@ -97,8 +115,14 @@ impl World {
             code: code.as_ptr().cast(),
             stack_limit: fp.wrapping_add(1024),
             host_stack_floor: 0,
-            bump: Bump { next: map().small.start, limit: map().small.start + 1024 },
-            starts: heap.starts.as_mut_ptr().wrapping_sub(((map().small.start - BASE) >> 9) as usize),
+            bump: Bump {
+                next: map().small.start,
+                limit: map().small.start + 1024,
+            },
+            starts: heap
+                .starts
+                .as_mut_ptr()
+                .wrapping_sub(((map().small.start - BASE) >> 9) as usize),
             cards: heap.cards.as_mut_ptr(),
             clusters: heap.clusters.as_mut_ptr(),
             rows: &rows,
@@ -106,36 +130,71 @@ impl World {
             received: [0; 2],
             steps_below: 0,
             checker: Some(&mut self.checker),
-            suspended: (code.as_ptr().wrapping_add(START), fp, records.as_mut_ptr().wrapping_add(1)),
+            suspended: (
+                code.as_ptr().wrapping_add(START),
+                fp,
+                records.as_mut_ptr().wrapping_add(1),
+            ),
             exit: None,
         };
         let exit = format!("{:?}", drive(&mut environment, memory, code));
-        let stopped_at = (environment.suspended.0.addr() - code.as_ptr().addr()) / size_of::<Threaded>();
+        let stopped_at =
+            (environment.suspended.0.addr() - code.as_ptr().addr()) / size_of::<Threaded>();
         let bytes = |start| self.memory.slice(Extent::sized(start, 8 * WORDS)).to_vec();
-        let outcome =
-            Outcome { exit, stopped_at, fuel: environment.fuel, frame: bytes(frame), object: bytes(object()) };
-        (outcome, Some(environment.received[1]).filter(|&room| room != 0))
+        let outcome = Outcome {
+            exit,
+            stopped_at,
+            fuel: environment.fuel,
+            frame: bytes(frame),
+            object: bytes(object()),
+        };
+        (
+            outcome,
+            Some(environment.received[1]).filter(|&room| room != 0),
+        )
     }
 }
 
-fn any_instruction(op: Op, link: Link, before: &[Instruction], may_loop: bool, random: &mut Rng) -> Instruction {
+fn any_instruction(
+    op: Op,
+    link: Link,
+    before: &[Instruction],
+    may_loop: bool,
+    random: &mut Rng,
+) -> Instruction {
     let mut instruction = Instruction::new(op);
     for parameter in op.parameters() {
         let value = match parameter.role {
-            Role::Input if link & link::to(parameter.field) != 0 => before[before.len() - 1].a.into(),
-            Role::Input | Role::Output | Role::Pointer | Role::Returned | Role::Part(_) | Role::Block => {
-                8 * random.u64(..u64::from(SLOTS))
+            Role::Input if link & link::to(parameter.field) != 0 => {
+                before[before.len() - 1].a.into()
             }
+            Role::Input
+            | Role::Output
+            | Role::Pointer
+            | Role::Returned
+            | Role::Part(_)
+            | Role::Block => 8 * random.u64(..u64::from(SLOTS)),
             Role::CalleeFrame => 8 * u64::from(SLOTS),
             Role::BlockSize => 1 + random.u64(..48),
             Role::Target => {
-                let target = if may_loop && random.u8(..4) == 0 { START } else { FIRST_END };
-                (target as u64).wrapping_sub(before.len() as u64).wrapping_mul(INSTRUCTION_SIZE.into())
+                let target = if may_loop && random.u8(..4) == 0 {
+                    START
+                } else {
+                    FIRST_END
+                };
+                (target as u64)
+                    .wrapping_sub(before.len() as u64)
+                    .wrapping_mul(INSTRUCTION_SIZE.into())
             }
             Role::Offset => 8 * random.u64(1..4),
             Role::FixedAddress => object().0 + 16,
             Role::ObjectSize => 32,
-            Role::Row => if op.is_call() { CALL_ROW } else { ACCEPTING_ROW }.into(),
+            Role::Row => if op.is_call() {
+                CALL_ROW
+            } else {
+                ACCEPTING_ROW
+            }
+            .into(),
             Role::Number if op == Op::Call => Pc::of(FIRST_END).0.into(),
             Role::Cases | Role::Table | Role::Function | Role::Problem => 0,
             Role::Integer | Role::SmallInteger | Role::Number => random.u64(..3),
@@ -156,11 +215,20 @@ fn any_instruction(op: Op, link: Link, before: &[Instruction], may_loop: bool, r
 
 /// With a handler for each instruction by itself.
 fn any_code(run: &[(Op, Link)], random: &mut Rng) -> Vec<Threaded> {
-    let end = Instruction { a: INSTRUCTION_SIZE, ..Instruction::new(Op::Jump) };
+    let end = Instruction {
+        a: INSTRUCTION_SIZE,
+        ..Instruction::new(Op::Jump)
+    };
     let is_carried_into = run.first().is_some_and(|&(_, link)| link != link::NONE);
     let mut instructions = vec![end; START];
     for &(op, link) in run {
-        instructions.push(any_instruction(op, link, &instructions, !is_carried_into, random));
+        instructions.push(any_instruction(
+            op,
+            link,
+            &instructions,
+            !is_carried_into,
+            random,
+        ));
     }
     instructions.extend([end; 2]);
     instructions[START].is_carried_into = is_carried_into;
@@ -174,7 +242,14 @@ fn any_code(run: &[(Op, Link)], random: &mut Rng) -> Vec<Threaded> {
 fn every_choice(columns: &Columns) -> Vec<Vec<(Op, Link)>> {
     let mut runs = vec![Vec::new()];
     for (members, link) in columns {
-        runs = runs.iter().flat_map(|run| members.iter().map(move |&op| [&run[..], &[(op, *link)]].concat())).collect();
+        runs = runs
+            .iter()
+            .flat_map(|run| {
+                members
+                    .iter()
+                    .map(move |&op| [&run[..], &[(op, *link)]].concat())
+            })
+            .collect();
     }
     runs
 }
@@ -182,7 +257,10 @@ fn every_choice(columns: &Columns) -> Vec<Vec<(Op, Link)>> {
 fn every_handler() -> Vec<(Vec<(Op, Link)>, Handler)> {
     let mut handlers = Vec::new();
     for &op in FAST_OPERATIONS {
-        handlers.push((vec![(op, link::NONE)], fusion::alone(Instruction::new(op)).handler));
+        handlers.push((
+            vec![(op, link::NONE)],
+            fusion::alone(Instruction::new(op)).handler,
+        ));
     }
     for sequence in SEQUENCES {
         for run in every_choice(&(sequence.columns)()) {

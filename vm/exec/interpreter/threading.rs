@@ -1,9 +1,11 @@
-//! Handlers: functions that each carry out a run of operations, and then jump to the next instruction's handler.
+//! Handlers: functions that each carry out a run of operations, and then jump to the next
+//! instruction's handler.
 //!
-//! As functions they keep the machine's registers in the processor's, and each compiles by itself, which one `match`
-//! with thousands of arms would not. The jump is a call in tail position. Rust does not promise to compile that as
-//! a jump, so it is made only where the build script knows that it does; elsewhere each handler returns to a loop.
-//! Should the script be wrong, `host_stack` bounds the depth.
+//! As functions they keep the machine's registers in the processor's, and each compiles by itself,
+//! which one `match` with thousands of arms would not. The jump is a call in tail position. Rust
+//! does not promise to compile that as a jump, so it is made only where the build script knows that
+//! it does; elsewhere each handler returns to a loop. Should the script be wrong, `host_stack`
+//! bounds the depth.
 
 use std::marker::PhantomData;
 
@@ -14,7 +16,10 @@ use crate::exec::stack::Record;
 use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction};
 
 /// Debug assertions keep a handler's last call from becoming a jump.
-const MAKES_TAIL_CALLS: bool = cfg!(any(all(tail_calls = "known", not(debug_assertions)), tail_calls = "forced"));
+const MAKES_TAIL_CALLS: bool = cfg!(any(
+    all(tail_calls = "known", not(debug_assertions)),
+    tail_calls = "forced"
+));
 
 #[derive(Clone, Copy)]
 #[repr(C, align(32))]
@@ -44,7 +49,9 @@ pub struct Then<Before, Last, const LINK: Link>(PhantomData<(Before, Last)>);
 impl<Before: Run, Last: Operation, const LINK: Link> Run for Then<Before, Last, LINK> {
     #[inline(always)]
     fn execute(registers: &mut Registers) -> Result<Flow, Stopped> {
-        let Flow::Next = Before::execute(registers)? else { return Ok(Flow::Jumped) };
+        let Flow::Next = Before::execute(registers)? else {
+            return Ok(Flow::Jumped);
+        };
         registers.begin(LINK);
         match Last::execute(registers, registers.instruction()) {
             Ok(Flow::Next) => Ok(registers.fall_through()),
@@ -61,7 +68,8 @@ macro_rules! define_handler {
             unsafe extern $convention fn(*const Threaded, *mut u8, *mut u8, &mut Environment, *mut Record, f64, f32);
 
         /// # Safety
-        /// The arguments are registers as [`Registers`] describes them, and `R` is what the instructions at `ip` name.
+        /// The arguments are registers as [`Registers`] describes them, and `R` is what the
+        /// instructions at `ip` name.
         pub unsafe extern $convention fn handler<R: Run>(
             ip: *const Threaded,
             fp: *mut u8,

@@ -1,4 +1,5 @@
-//! Runs seeded random programs on the heap and on a model of it, and compares the two after every collection.
+//! Runs seeded random programs on the heap and on a model of it, and compares the two after every
+//! collection.
 //!
 //! `CILVM_SEED_FACTOR=100 cargo test --lib heap::` tries a hundred times as many.
 
@@ -18,18 +19,32 @@ fn seeds(count: u64) -> Range<u64> {
 
 fn for_each_seed(seeds: Range<u64>, mut test: impl FnMut(u64)) {
     for seed in seeds {
-        assert!(catch_unwind(AssertUnwindSafe(|| test(seed))).is_ok(), "seed {seed} failed");
+        assert!(
+            catch_unwind(AssertUnwindSafe(|| test(seed))).is_ok(),
+            "seed {seed} failed"
+        );
     }
 }
 
 fn agree(seeds: Range<u64>, steps: u32, stress: bool) {
     let mut tally = Tally::default();
     for_each_seed(seeds, |seed| {
-        let mut world = World { tally: std::mem::take(&mut tally), ..World::new(seed, stress) };
+        let mut world = World {
+            tally: std::mem::take(&mut tally),
+            ..World::new(seed, stress)
+        };
         (0..steps).for_each(|_| world.step());
         tally = world.tally;
     });
-    assert!(![tally.allocations_in_gaps, tally.resurrections, tally.pins_after_gaps].contains(&0), "{tally:?}");
+    assert!(
+        ![
+            tally.allocations_in_gaps,
+            tally.resurrections,
+            tally.pins_after_gaps
+        ]
+        .contains(&0),
+        "{tally:?}"
+    );
     // Under stress most objects die at once, so two large ones are seldom alive together.
     assert!(stress || tally.large_moves > 0, "{tally:?}");
 }

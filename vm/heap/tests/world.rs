@@ -6,8 +6,8 @@ use fastrand::Rng;
 
 use super::model::{Held, Id, Local, Model, Object};
 use crate::heap::{
-    ELEMENTS, Finalizer, HEADER, HandleKind, Heap, LARGE_SIZE, LENGTH, OLDEST, Placement, Reason, Region, Request,
-    Root, RootKind, Settings, Shape, Shortage,
+    ELEMENTS, Finalizer, HEADER, HandleKind, Heap, LARGE_SIZE, LENGTH, OLDEST, Placement, Reason,
+    Region, Request, Root, RootKind, Settings, Shape, Shortage,
 };
 use crate::memory::{Address, Extent, Map, Memory};
 use crate::types::TypeId;
@@ -60,22 +60,41 @@ pub struct World {
 impl World {
     pub fn new(seed: u64, stress: bool) -> Self {
         let mut random = Rng::with_seed(seed);
-        let settings = Settings { gen0_size: 1 << random.u32(10..18), max_heap: 16 << 20, stress };
+        let settings = Settings {
+            gen0_size: 1 << random.u32(10..18),
+            max_heap: 16 << 20,
+            stress,
+        };
         let map = Map::new(settings.max_heap, 16 << 10);
-        let (mut heap, mut memory) = (Heap::new(map, settings).unwrap(), Memory::new(map).unwrap());
-        let shapes = KINDS.iter().map(|&(base_size, element_size, references, finalizer)| Shape {
-            ty: TypeId::OBJECT,
-            base_size,
-            element_size,
-            references: references.into(),
-            finalizer,
-        });
-        let tables = shapes.map(|shape| heap.shapes.add(&mut memory, shape).unwrap()).collect();
-        Self { heap, memory, model: Model::default(), random, tables, tally: Tally::default(), next_id: 0 }
+        let mut heap = Heap::new(map, settings).unwrap();
+        let mut memory = Memory::new(map).unwrap();
+        let shapes = KINDS
+            .iter()
+            .map(|&(base_size, element_size, references, finalizer)| Shape {
+                ty: TypeId::OBJECT,
+                base_size,
+                element_size,
+                references: references.into(),
+                finalizer,
+            });
+        let tables = shapes
+            .map(|shape| heap.shapes.add(&mut memory, shape).unwrap())
+            .collect();
+        Self {
+            heap,
+            memory,
+            model: Model::default(),
+            random,
+            tables,
+            tally: Tally::default(),
+            next_id: 0,
+        }
     }
 
     pub fn step(&mut self) {
-        let Some(id) = self.any_object() else { return self.allocate() };
+        let Some(id) = self.any_object() else {
+            return self.allocate();
+        };
         match self.random.u32(..200) {
             0..70 => self.allocate(),
             70..140 => self.store(id),
@@ -94,7 +113,14 @@ impl World {
 
     pub fn roots(&self) -> Vec<Root> {
         let slots = (0..).map(|index| self.memory.map.stack.start + 8 * index);
-        slots.zip(&self.model.locals).map(|(slot, local)| Root { slot, kind: local.kind, pins: local.pins }).collect()
+        slots
+            .zip(&self.model.locals)
+            .map(|(slot, local)| Root {
+                slot,
+                kind: local.kind,
+                pins: local.pins,
+            })
+            .collect()
     }
 
     pub fn address_of(&self, id: Option<Id>) -> Address {
@@ -104,7 +130,11 @@ impl World {
     /// Half the time a recent one, since old objects would otherwise seldom get a young neighbour.
     pub fn any_object(&mut self) -> Option<Id> {
         let among = if self.random.bool() { 6 } else { usize::MAX }.min(self.model.objects.len());
-        self.model.objects.keys().nth_back(self.random.usize(..among.max(1))).copied()
+        self.model
+            .objects
+            .keys()
+            .nth_back(self.random.usize(..among.max(1)))
+            .copied()
     }
 
     pub fn any_request(&mut self) -> Request {
@@ -115,8 +145,16 @@ impl World {
             2..16 => self.random.u32(..3000),
             _ => self.random.u32(..80),
         };
-        let placement = if self.random.u32(..20) == 0 { Placement::PinnedHeap } else { Placement::BySize };
-        Request { method_table: self.tables[kind], length: bytes.checked_div(KINDS[kind].1).unwrap_or(0), placement }
+        let placement = if self.random.u32(..20) == 0 {
+            Placement::PinnedHeap
+        } else {
+            Placement::BySize
+        };
+        Request {
+            method_table: self.tables[kind],
+            length: bytes.checked_div(KINDS[kind].1).unwrap_or(0),
+            placement,
+        }
     }
 
     fn allocate(&mut self) {
@@ -132,7 +170,9 @@ impl World {
         };
         self.tally.allocations_in_gaps += u32::from(address < top);
         let object = self.describe(address, request);
-        self.memory.slice_mut(Extent::sized(address, object.size - HEADER)).copy_from_slice(&object.contents);
+        self.memory
+            .slice_mut(Extent::sized(address, object.size - HEADER))
+            .copy_from_slice(&object.contents);
         self.model.objects.insert(self.next_id, object);
         self.next_id += 1;
     }
@@ -140,18 +180,29 @@ impl World {
     /// Checks that a new object is blank, and invents its contents.
     fn describe(&mut self, address: Address, request: Request) -> Object {
         let shape = self.heap.shapes.get(request.method_table).unwrap();
-        let (base, stride, length) = (u64::from(shape.base_size), u64::from(shape.element_size), request.length);
+        let base = u64::from(shape.base_size);
+        let stride = u64::from(shape.element_size);
+        let length = request.length;
         let exact_size = base + stride * u64::from(length);
         let size = exact_size.next_multiple_of(8);
-        let mut contents = self.memory.slice(Extent::sized(address, size - HEADER)).to_vec();
+        let mut contents = self
+            .memory
+            .slice(Extent::sized(address, size - HEADER))
+            .to_vec();
         let fields = &mut contents[if stride == 0 { LENGTH } else { ELEMENTS - 4 } as usize..];
-        assert!(self.memory.get::<u64>(address - HEADER) == 0 && fields.iter().all(|&byte| byte == 0));
+        assert!(
+            self.memory.get::<u64>(address - HEADER) == 0 && fields.iter().all(|&byte| byte == 0)
+        );
         self.random.fill(fields);
 
         let starts = (0..length.into()).map(|index: u64| base - HEADER + index * stride);
         let starts = starts.chain((stride == 0).then_some(0));
-        let slots: Vec<u64> = starts.flat_map(|at| shape.references.iter().map(move |&o| at + u64::from(o))).collect();
-        slots.iter().for_each(|&slot| contents[slot as usize..][..8].fill(0));
+        let slots: Vec<u64> = starts
+            .flat_map(|at| shape.references.iter().map(move |&o| at + u64::from(o)))
+            .collect();
+        slots
+            .iter()
+            .for_each(|&slot| contents[slot as usize..][..8].fill(0));
         let region = match request.placement {
             Placement::PinnedHeap => Region::Pinned,
             _ if exact_size >= LARGE_SIZE || stride == 2 && size >= LARGE_SIZE => Region::Large,
@@ -175,13 +226,16 @@ impl World {
         let target = self.any_object().filter(|_| self.random.u32(..8) != 0);
         let address = self.address_of(target);
         let holder = self.model.objects.get_mut(&holder).unwrap();
-        let Some(&offset) = self.random.choice(&holder.slots) else { return };
+        let Some(&offset) = self.random.choice(&holder.slots) else {
+            return;
+        };
         match target {
             Some(target) => holder.links.insert(offset, target),
             None => holder.links.remove(&offset),
         };
         self.memory.set_pointer(holder.address + offset, address);
-        self.heap.record_stores(Extent::sized(holder.address + offset, 8));
+        self.heap
+            .record_stores(Extent::sized(holder.address + offset, 8));
     }
 
     fn add_local(&mut self, target: Id) {
@@ -192,9 +246,17 @@ impl World {
             1 => (RootKind::Interior, object.size - HEADER),
             _ => (RootKind::Reference, 0),
         };
-        let local = Local { target, offset, kind, pins: self.random.u32(..3) == 0 };
+        let local = Local {
+            target,
+            offset,
+            kind,
+            pins: self.random.u32(..3) == 0,
+        };
         let index = self.random.usize(..24).min(self.model.locals.len());
-        self.memory.set_pointer(self.memory.map.stack.start + 8 * index as u64, object.address + offset);
+        self.memory.set_pointer(
+            self.memory.map.stack.start + 8 * index as u64,
+            object.address + offset,
+        );
         match self.model.locals.get_mut(index) {
             Some(old) => *old = local,
             None => self.model.locals.push(local),
@@ -204,22 +266,40 @@ impl World {
     fn add_handle(&mut self, target: Id) {
         let index = self.random.usize(..40);
         if index < self.model.handles.len() {
-            self.heap.handles.free(&mut self.memory, self.model.handles.swap_remove(index).handle);
+            self.heap.handles.free(
+                &mut self.memory,
+                self.model.handles.swap_remove(index).handle,
+            );
         }
         let kind = self.random.choice(HANDLE_KINDS).unwrap();
-        let owner = self
-            .any_object()
-            .filter(|_| kind == HandleKind::Dependent || HANDLE_KINDS[..2].contains(&kind) && self.random.bool());
+        let owner = self.any_object().filter(|_| {
+            kind == HandleKind::Dependent || HANDLE_KINDS[..2].contains(&kind) && self.random.bool()
+        });
         let addresses = (self.address_of(Some(target)), self.address_of(owner));
-        let handle = self.heap.handles.add(&mut self.memory, kind, addresses.0, addresses.1).unwrap();
-        self.model.handles.push(Held { handle, target: Some(target), owner });
+        let handle = self
+            .heap
+            .handles
+            .add(&mut self.memory, kind, addresses.0, addresses.1)
+            .unwrap();
+        self.model.handles.push(Held {
+            handle,
+            target: Some(target),
+            owner,
+        });
     }
 
     fn retarget_handle(&mut self, target: Id) {
         let address = self.address_of(Some(target));
-        let Some(held) = self.random.choice(&mut self.model.handles) else { return };
+        let Some(held) = self.random.choice(&mut self.model.handles) else {
+            return;
+        };
         if held.handle.kind != HandleKind::Dependent || held.owner.is_some() {
-            let current = self.heap.handles.iter().find(|handle| handle.slot == held.handle.slot).unwrap();
+            let current = self
+                .heap
+                .handles
+                .iter()
+                .find(|handle| handle.slot == held.handle.slot)
+                .unwrap();
             self.heap.handles.set(&mut self.memory, current, address);
             held.target = Some(target);
         }
@@ -231,10 +311,15 @@ impl World {
             return;
         }
         if self.random.bool() {
-            self.heap.headers.suppress_finalizer(&mut self.memory, object.address).unwrap();
+            self.heap
+                .headers
+                .suppress_finalizer(&mut self.memory, object.address)
+                .unwrap();
             object.is_suppressed = true;
         } else {
-            self.heap.finalization.register(object.address, object.generation);
+            self.heap
+                .finalization
+                .register(object.address, object.generation);
             object.runs_owed += 1;
         }
     }
@@ -243,14 +328,25 @@ impl World {
         let waiting: Vec<Address> = self.heap.finalization.queued().collect();
         let mut expected = None;
         for address in waiting {
-            let index = self.model.queued.iter().position(|id| self.model.objects[id].address == address).unwrap();
+            let index = self
+                .model
+                .queued
+                .iter()
+                .position(|id| self.model.objects[id].address == address)
+                .unwrap();
             let id = self.model.queued.swap_remove(index);
             if !std::mem::take(&mut self.model.objects.get_mut(&id).unwrap().is_suppressed) {
                 expected = Some(id);
                 break;
             }
         }
-        assert_eq!(self.heap.finalization.next(&mut self.memory).unwrap_or_default(), self.address_of(expected));
+        assert_eq!(
+            self.heap
+                .finalization
+                .next(&mut self.memory)
+                .unwrap_or_default(),
+            self.address_of(expected)
+        );
         if let Some(id) = expected.filter(|_| self.random.bool()) {
             self.add_local(id);
             self.change_finalization(id);

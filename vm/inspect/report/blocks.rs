@@ -1,11 +1,11 @@
 //! The heap as a bounded row of blocks, each one object or a group of neighbours.
 //!
-//! Blocks are in order of address and never span two regions. Garbage is grouped first, then what no variable
-//! names, and pinned objects last.
+//! Blocks are in order of address and never span two regions. Garbage is grouped first, then what
+//! no variable names, and pinned objects last.
 
-use crate::exec::CallSite;
 use crate::heap::{HEADER, Region};
 use crate::memory::{Address, Extent};
+use crate::runtime::CodeSite;
 use crate::types::TypeId;
 
 #[derive(Clone, Debug)]
@@ -48,7 +48,7 @@ pub enum Part {
 
 #[derive(Clone, Debug, Default)]
 pub struct Details {
-    pub allocated: Option<CallSite>,
+    pub allocated: Option<CodeSite>,
     pub name: Option<String>,
     pub pin: Option<String>,
     pub text: Option<String>,
@@ -88,7 +88,9 @@ impl Block {
             Loss::NameHidden
         } else if both(Self::is_garbage) || self.part == Part::Older {
             Loss::NothingOfInterest
-        } else if both(|block| block.counts.dead == 0) && self.stays.is_empty() == next.stays.is_empty() {
+        } else if both(|block| block.counts.dead == 0)
+            && self.stays.is_empty() == next.stays.is_empty()
+        {
             Loss::SameFate
         } else {
             Loss::DifferentFates
@@ -96,7 +98,8 @@ impl Block {
     }
 
     pub fn absorb(&mut self, next: &Self) {
-        let (a, b) = (self.counts, next.counts);
+        let a = self.counts;
+        let b = next.counts;
         self.counts = match (self.part, next.part) {
             (Part::Older, Part::Older) if a.objects == 0 || b.objects == 0 => Counts::default(),
             (Part::Older, Part::Collected | Part::Both) => b,
@@ -108,7 +111,11 @@ impl Block {
                 pinned: a.pinned + b.pinned,
             },
         };
-        self.part = if self.part == next.part { self.part } else { Part::Both };
+        self.part = if self.part == next.part {
+            self.part
+        } else {
+            Part::Both
+        };
         self.has_other_types |= next.has_other_types || self.ty != next.ty;
         if next.from.size() > self.from.size() {
             self.ty = next.ty;
@@ -129,10 +136,11 @@ fn hull(one: Extent, other: Extent) -> Extent {
     }
 }
 
-/// Joins the neighbours that are least worth telling apart, until at most `limit` blocks are left or more than
-/// `worst` would be lost.
+/// Joins the neighbours that are least worth telling apart, until at most `limit` blocks are left
+/// or more than `worst` would be lost.
 pub fn coarsen(blocks: &mut Vec<Block>, limit: usize, worst: Loss) {
-    let cost = |one: &Block, next: &Block| (one.loss_with(next), one.from.size() + next.from.size());
+    let cost =
+        |one: &Block, next: &Block| (one.loss_with(next), one.from.size() + next.from.size());
     while blocks.len() > limit {
         let costs = blocks.windows(2).map(|pair| cost(&pair[0], &pair[1]));
         let mut costs: Vec<_> = costs.filter(|&(loss, _)| loss <= worst).collect();

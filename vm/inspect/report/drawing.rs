@@ -4,14 +4,16 @@ use super::blocks::{Block, Counts, Loss, Part, coarsen};
 use crate::heap::{Fate, HEADER, Heap, MIN_SIZE, OLDEST, Region};
 use crate::memory::{Address, Extent, Memory};
 
-/// When a collection leaves more objects than this alone in a region, they are drawn by the range and not looked at.
+/// When a collection leaves more objects than this alone in a region, they are drawn by the range
+/// and not looked at.
 const MAX_OLDER: usize = 40;
 /// Up to this many blocks, even garbage is drawn object by object.
 const FEW: usize = 24;
 /// How many blocks a crowd of survivors is cut into.
 const CROWD: usize = 12;
 
-/// What is to be drawn: the generations up to `generation` object by object, and the rest if it is small.
+/// What is to be drawn: the generations up to `generation` object by object, and the rest if it is
+/// small.
 pub struct Subject<'a, F> {
     pub heap: &'a Heap,
     pub memory: &'a Memory,
@@ -25,28 +27,51 @@ pub struct Subject<'a, F> {
 impl<F: Fn(Address) -> Fate> Subject<'_, F> {
     pub fn draw(&self, limit: usize) -> Vec<Block> {
         let heap = self.heap;
-        let small = (0..=OLDEST)
-            .flat_map(|age| heap.generation_extents(age).into_iter().map(move |extent| (extent, Region::Small, age)));
-        let fixed = [Region::Large, Region::Pinned].map(|region| (heap.spread(region), region, OLDEST));
-        let mut ranges: Vec<_> = small.chain(fixed).filter(|(extent, ..)| !extent.is_empty()).collect();
+        let small = (0..=OLDEST).flat_map(|age| {
+            heap.generation_extents(age)
+                .into_iter()
+                .map(move |extent| (extent, Region::Small, age))
+        });
+        let fixed =
+            [Region::Large, Region::Pinned].map(|region| (heap.spread(region), region, OLDEST));
+        let mut ranges: Vec<_> = small
+            .chain(fixed)
+            .filter(|(extent, ..)| !extent.is_empty())
+            .collect();
         ranges.sort_unstable();
         let has_many_older = |region: Region| {
-            let older = ranges.iter().filter(|&&(_, other, age)| other == region && age > self.generation);
-            older.flat_map(|&(extent, ..)| heap.objects_in(extent)).nth(MAX_OLDER).is_some()
+            let older = ranges
+                .iter()
+                .filter(|&&(_, other, age)| other == region && age > self.generation);
+            older
+                .flat_map(|&(extent, ..)| heap.objects_in(extent))
+                .nth(MAX_OLDER)
+                .is_some()
         };
-        let crowded: Vec<_> =
-            [Region::Small, Region::Large, Region::Pinned].into_iter().filter(|&r| has_many_older(r)).collect();
+        let crowded: Vec<_> = [Region::Small, Region::Large, Region::Pinned]
+            .into_iter()
+            .filter(|&r| has_many_older(r))
+            .collect();
         let collected = ranges.iter().filter(|&&(.., age)| age <= self.generation);
         let grain = collected.map(|(extent, ..)| extent.size()).sum::<u64>() / (2 * limit as u64);
 
-        let mut row = Row { blocks: Vec::new(), limit, grain, overflows: 0 };
+        let mut row = Row {
+            blocks: Vec::new(),
+            limit,
+            grain,
+            overflows: 0,
+        };
         for (extent, region, generation) in ranges {
             let range = Block {
                 from: extent,
                 moved_to: Extent::default(),
                 stays: extent,
                 counts: Counts::default(),
-                part: if generation > self.generation { Part::Older } else { Part::Collected },
+                part: if generation > self.generation {
+                    Part::Older
+                } else {
+                    Part::Collected
+                },
                 region,
                 generation,
                 ty: None,
@@ -57,7 +82,8 @@ impl<F: Fn(Address) -> Fate> Subject<'_, F> {
             if range.part == Part::Older && crowded.contains(&region) {
                 row.push(range);
             } else {
-                heap.objects_in(extent).for_each(|object| row.push(self.lone(object, &range)));
+                heap.objects_in(extent)
+                    .for_each(|object| row.push(self.lone(object, &range)));
             }
         }
         row.finish()
@@ -67,10 +93,20 @@ impl<F: Fn(Address) -> Fate> Subject<'_, F> {
         // Nothing has checked the header of garbage, and the program may have overwritten it.
         let shape = self.heap.shapes.read(self.memory, object).ok();
         let size = shape.map_or(MIN_SIZE, |(shape, length)| shape.size(length));
-        let from = Extent::sized(object - HEADER, size.min(range.from.end - (object - HEADER)));
-        let fate = if range.part == Part::Older { Fate::Stays } else { (self.fate)(object) };
-        let moved_to =
-            if let Fate::MovesTo(new) = fate { Extent::sized(new - HEADER, size) } else { Extent::default() };
+        let from = Extent::sized(
+            object - HEADER,
+            size.min(range.from.end - (object - HEADER)),
+        );
+        let fate = if range.part == Part::Older {
+            Fate::Stays
+        } else {
+            (self.fate)(object)
+        };
+        let moved_to = if let Fate::MovesTo(new) = fate {
+            Extent::sized(new - HEADER, size)
+        } else {
+            Extent::default()
+        };
         let is_pinned = range.region == Region::Pinned || self.pins.binary_search(&object).is_ok();
         let counts = Counts {
             objects: 1,
@@ -78,13 +114,28 @@ impl<F: Fn(Address) -> Fate> Subject<'_, F> {
             moved: (!moved_to.is_empty()).into(),
             pinned: (fate == Fate::Stays && is_pinned).into(),
         };
-        let stays = if fate == Fate::Stays { from } else { Extent::default() };
-        let (ty, is_named) = (shape.map(|(shape, _)| shape.ty), self.named.binary_search(&object).is_ok());
-        Block { from, moved_to, stays, counts, ty, is_named, details: None, ..*range }
+        let stays = if fate == Fate::Stays {
+            from
+        } else {
+            Extent::default()
+        };
+        let ty = shape.map(|(shape, _)| shape.ty);
+        let is_named = self.named.binary_search(&object).is_ok();
+        Block {
+            from,
+            moved_to,
+            stays,
+            counts,
+            ty,
+            is_named,
+            details: None,
+            ..*range
+        }
     }
 }
 
-/// Takes any number of blocks in bounded memory. The more that come, the more readily it joins them on arrival.
+/// Takes any number of blocks in bounded memory. The more that come, the more readily it joins them
+/// on arrival.
 struct Row {
     blocks: Vec<Block>,
     limit: usize,

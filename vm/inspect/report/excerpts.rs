@@ -1,4 +1,5 @@
-//! As much of the source as a page has room for: all of it, or the lines around the places that it names.
+//! As much of the source as a page has room for: all of it, or the lines around the places that it
+//! names.
 
 use std::collections::BTreeMap;
 
@@ -16,15 +17,27 @@ const CONTEXT: u32 = 5;
 
 /// `places` are a file's index and a line, the most important first.
 pub fn excerpts(files: &[&SourceFile], places: impl Iterator<Item = (usize, u32)>) -> Vec<Value> {
-    let lengths: Vec<u32> = files.iter().map(|file| file.text().lines().count() as u32).collect();
+    let lengths: Vec<u32> = files
+        .iter()
+        .map(|file| file.text().lines().count() as u32)
+        .collect();
     let is_small = lengths.iter().map(|&length| length as usize).sum::<usize>() <= MAX_LINES;
-    let around =
-        places.chain([(0, 1)]).map(|(file, line)| (file, line.saturating_sub(CONTEXT).max(1)..=line + CONTEXT));
-    let whole = lengths.iter().enumerate().filter(|_| is_small).map(|(file, &length)| (file, 1..=length));
+    let around = places
+        .chain([(0, 1)])
+        .map(|(file, line)| (file, line.saturating_sub(CONTEXT).max(1)..=line + CONTEXT));
+    let whole = lengths
+        .iter()
+        .enumerate()
+        .filter(|_| is_small)
+        .map(|(file, &length)| (file, 1..=length));
 
     let mut kept = vec![BTreeMap::new(); files.len()];
-    let (mut lines, mut bytes) = (0, 0);
-    for (file, line) in around.chain(whole).flat_map(|(file, lines)| lines.map(move |line| (file, line))) {
+    let mut lines = 0;
+    let mut bytes = 0;
+    for (file, line) in around
+        .chain(whole)
+        .flat_map(|(file, lines)| lines.map(move |line| (file, line)))
+    {
         if lines == MAX_LINES || bytes > MAX_BYTES {
             break;
         }
@@ -39,7 +52,12 @@ pub fn excerpts(files: &[&SourceFile], places: impl Iterator<Item = (usize, u32)
     let describe = |((file, length), lines): ((&&SourceFile, u32), BTreeMap<u32, String>)| {
         let lines: Vec<_> = lines.into_iter().collect();
         let runs = lines.chunk_by(|(one, _), (next, _)| one + 1 == *next);
-        let runs = runs.map(|run| json!([run[0].0, run.iter().map(|(_, text)| text).collect::<Vec<_>>()]));
+        let runs = runs.map(|run| {
+            json!([
+                run[0].0,
+                run.iter().map(|(_, text)| text).collect::<Vec<_>>()
+            ])
+        });
         let is_whole = lines.len() == length as usize;
         json!({ "name": plain(file.name(), NAME_LENGTH), "isWhole": is_whole, "excerpts": runs.collect::<Vec<_>>() })
     };

@@ -8,7 +8,7 @@ use super::wording::quoted;
 use crate::exec::Machine;
 use crate::heap::HEADER;
 use crate::memory::{Address, Extent};
-use crate::syntax::{Implementation, Operation};
+use crate::metadata::{Implementation, Operation};
 use crate::types::TypeId;
 
 const MAX_OWN_OBJECTS: usize = 200;
@@ -25,39 +25,75 @@ pub struct FrozenObject {
 #[derive(Clone)]
 pub struct Listing {
     pub extent: Extent,
-    /// The first and the last collection at which it was there. The end of the run counts as one more.
+    /// The first and the last collection at which it was there. The end of the run counts as one
+    /// more.
     pub seen: [u64; 2],
     /// The first few.
     pub objects: Vec<FrozenObject>,
 }
 
 impl Listing {
-    /// The program's literals. The runtime's own segment only grows, so one look at the end serves every picture.
+    /// The program's literals. The runtime's own segment only grows, so one look at the end serves
+    /// every picture.
     pub fn of_own_segment(machine: &Machine) -> Self {
-        let (image, mut literals) = (&machine.image, BTreeSet::new());
-        let mut classes: Vec<_> = image.types.assemblies().iter().flat_map(|assembly| &assembly.classes).collect();
+        let runtime = &machine.runtime;
+        let mut literals = BTreeSet::new();
+        let mut classes: Vec<_> = runtime
+            .types
+            .assemblies()
+            .iter()
+            .flat_map(|assembly| &assembly.classes)
+            .collect();
         while let Some(class) = classes.pop() {
             classes.extend(&class.nested);
             for method in &class.methods {
-                let Implementation::Il(body) = &method.implementation else { continue };
-                literals.extend(body.instructions.iter().filter_map(|instruction| match &instruction.operation {
-                    Operation::LoadString(text) => image.interned_string(text),
-                    _ => None,
+                let Implementation::Il(body) = &method.implementation else {
+                    continue;
+                };
+                literals.extend(body.instructions.iter().filter_map(|instruction| {
+                    match &instruction.operation {
+                        Operation::LoadString(text) => runtime.interned_string(text),
+                        _ => None,
+                    }
                 }));
             }
         }
-        let extent = image.heap.frozen.own();
-        Self::of(machine, extent, [0, 0], literals.range(extent.start..extent.end).copied().take(MAX_OWN_OBJECTS))
+        let extent = runtime.heap.frozen.own();
+        Self::of(
+            machine,
+            extent,
+            [0, 0],
+            literals
+                .range(extent.start..extent.end)
+                .copied()
+                .take(MAX_OWN_OBJECTS),
+        )
     }
 
-    fn of(machine: &Machine, extent: Extent, seen: [u64; 2], objects: impl Iterator<Item = Address>) -> Self {
-        let (heap, memory) = (&machine.image.heap, &machine.image.memory);
+    fn of(
+        machine: &Machine,
+        extent: Extent,
+        seen: [u64; 2],
+        objects: impl Iterator<Item = Address>,
+    ) -> Self {
+        let heap = &machine.runtime.heap;
+        let memory = &machine.runtime.memory;
         let objects = objects.filter_map(|object| {
             let (shape, length) = heap.shapes.read(memory, object).ok()?;
-            let text = (shape.ty == TypeId::STRING).then(|| quoted(memory, object)).flatten();
-            Some(FrozenObject { extent: Extent::sized(object - HEADER, shape.size(length)), ty: shape.ty, text })
+            let text = (shape.ty == TypeId::STRING)
+                .then(|| quoted(memory, object))
+                .flatten();
+            Some(FrozenObject {
+                extent: Extent::sized(object - HEADER, shape.size(length)),
+                ty: shape.ty,
+                text,
+            })
         });
-        Self { extent, seen, objects: objects.collect() }
+        Self {
+            extent,
+            seen,
+            objects: objects.collect(),
+        }
     }
 }
 
@@ -70,16 +106,26 @@ pub struct Registered {
 
 impl Registered {
     pub fn look(&mut self, machine: &Machine, moment: u64) {
-        let (heap, memory) = (&machine.image.heap, &machine.image.memory);
+        let heap = &machine.runtime.heap;
+        let memory = &machine.runtime.memory;
         for segment in heap.frozen.segments() {
-            let first = self.listings.get(&segment.handle).map(|listing| listing.seen[0]);
+            let first = self
+                .listings
+                .get(&segment.handle)
+                .map(|listing| listing.seen[0]);
             if first.is_none() && self.listings.len() == MAX_SEGMENTS {
                 self.has_omitted = true;
                 continue;
             }
             let seen = [first.unwrap_or(moment), moment];
-            let objects = heap.frozen.objects_in(memory, &heap.shapes, segment.extent).take(MAX_SEGMENT_OBJECTS);
-            self.listings.insert(segment.handle, Listing::of(machine, segment.extent, seen, objects));
+            let objects = heap
+                .frozen
+                .objects_in(memory, &heap.shapes, segment.extent)
+                .take(MAX_SEGMENT_OBJECTS);
+            self.listings.insert(
+                segment.handle,
+                Listing::of(machine, segment.extent, seen, objects),
+            );
         }
     }
 }

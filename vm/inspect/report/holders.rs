@@ -12,32 +12,49 @@ const MAX_NAMED: usize = 12;
 
 #[derive(Default)]
 pub struct Holders {
-    /// A static field of the program that refers to the object, or else its outermost variable that does.
+    /// A static field of the program that refers to the object, or else its outermost variable that
+    /// does.
     pub name: Option<String>,
     pub pin: Option<String>,
 }
 
 /// Those that the program's innermost frames refer to, in order of address.
 pub fn named_objects(machine: &Machine) -> Vec<Address> {
-    let image = &machine.image;
-    let frames = machine.frames().filter(|frame| !image.types.is_library_method(frame.info.method()));
-    let referred = frames.flat_map(|frame| frame.roots()).map(|root| image.memory.pointer(root.slot));
-    let mut named: Vec<_> = referred.filter(|&object| image.heap.is_object(object)).take(MAX_NAMED).collect();
+    let runtime = &machine.runtime;
+    let frames = machine
+        .frames()
+        .filter(|frame| !runtime.types.is_library_method(frame.info.method()));
+    let referred = frames
+        .flat_map(|frame| frame.roots())
+        .map(|root| runtime.memory.pointer(root.slot));
+    let mut named: Vec<_> = referred
+        .filter(|&object| runtime.heap.is_object(object))
+        .take(MAX_NAMED)
+        .collect();
     named.sort_unstable();
     named
 }
 
 /// An entry for each of `objects`.
-pub fn holders(machine: &Machine, objects: impl Iterator<Item = Address>) -> FxHashMap<Address, Holders> {
+pub fn holders(
+    machine: &Machine,
+    objects: impl Iterator<Item = Address>,
+) -> FxHashMap<Address, Holders> {
     let unheld = |object| {
-        let pin = (machine.image.heap.region_of(object) == Region::Pinned).then(|| "the pinned object heap".to_owned());
+        let pin = (machine.runtime.heap.region_of(object) == Region::Pinned)
+            .then(|| "the pinned object heap".to_owned());
         (object, Holders { name: None, pin })
     };
     let mut found: FxHashMap<_, _> = objects.map(unheld).collect();
     if found.is_empty() {
         return found;
     }
-    for Root { holder, object, pins } in roots(machine, false, |object| found.contains_key(&object)) {
+    for Root {
+        holder,
+        object,
+        pins,
+    } in roots(machine, false, |object| found.contains_key(&object))
+    {
         let entry = found.entry(object).or_default();
         match holder {
             Holder::Local { name, frame } if pins => {

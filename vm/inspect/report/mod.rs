@@ -1,6 +1,7 @@
-//! Watches a run and tells of it: as statistics, as a trace, and as a page with a picture of every collection.
+//! Watches a run and tells of it: as statistics, as a trace, and as a page with a picture of every
+//! collection.
 //!
-//! Each watcher is a witness of its own, so a run pays only for those that it has asked for.
+//! Each watcher is a observer of its own, so a run pays only for those that it has asked for.
 
 mod blocks;
 mod drawing;

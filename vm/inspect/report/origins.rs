@@ -1,26 +1,28 @@
 //! Which instruction allocated each object.
 //!
-//! The debugger's history has this too, in a record for each object with all its moves. A report follows runs
-//! that allocate without end, so here an object costs one store into a shadow of the heap, and garbage costs nothing.
+//! The debugger's history has this too, in a record for each object with all its moves. A report
+//! follows runs that allocate without end, so here an object costs one store into a shadow of the
+//! heap, and garbage costs nothing.
 
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::exec::CallSite;
 use crate::heap::{MIN_SIZE, Plan};
 use crate::memory::Address;
+use crate::runtime::CodeSite;
 
 const PAGE_ENTRIES: u64 = 4096;
 
 #[derive(Default)]
 pub struct Origins {
-    sites: IndexSet<CallSite, FxBuildHasher>,
-    /// One more than a site's index, or zero, for every `MIN_SIZE` bytes. No two references lie that close.
+    sites: IndexSet<CodeSite, FxBuildHasher>,
+    /// One more than a site's index, or zero, for every `MIN_SIZE` bytes. No two references lie
+    /// that close.
     pages: FxHashMap<u64, Box<[u32]>>,
 }
 
 impl Origins {
-    pub fn note(&mut self, object: Address, site: Option<CallSite>) {
+    pub fn note(&mut self, object: Address, site: Option<CodeSite>) {
         *self.entry(object) = site.map_or(0, |site| self.sites.insert_full(site).0 as u32 + 1);
     }
 
@@ -30,8 +32,10 @@ impl Origins {
         }
     }
 
-    pub fn of(&self, object: Address) -> Option<CallSite> {
-        self.sites.get_index(self.number(object).checked_sub(1)? as usize).copied()
+    pub fn of(&self, object: Address) -> Option<CodeSite> {
+        self.sites
+            .get_index(self.number(object).checked_sub(1)? as usize)
+            .copied()
     }
 
     fn number(&self, object: Address) -> u32 {
@@ -41,7 +45,10 @@ impl Origins {
 
     fn entry(&mut self, object: Address) -> &mut u32 {
         let (page, index) = position(object);
-        &mut self.pages.entry(page).or_insert_with(|| vec![0; PAGE_ENTRIES as usize].into())[index]
+        &mut self
+            .pages
+            .entry(page)
+            .or_insert_with(|| vec![0; PAGE_ENTRIES as usize].into())[index]
     }
 }
 

@@ -44,15 +44,22 @@ pub fn page(machine: &Machine, recorder: &Recorder, ending: &Ending) -> String {
         }
     };
     // The data goes in last, so that nothing in it is taken for a placeholder.
-    MARKUP.replacen("/*STYLE*/", STYLE, 1).replacen("/*SCRIPT*/", SCRIPT, 1).replacen("/*DATA*/", &data, 1)
+    MARKUP
+        .replacen("/*STYLE*/", STYLE, 1)
+        .replacen("/*SCRIPT*/", SCRIPT, 1)
+        .replacen("/*DATA*/", &data, 1)
 }
 
 fn data(machine: &Machine, recorder: &Recorder, timeline: &Timeline, ending: &Ending) -> Value {
-    let (heap, map) = (&machine.image.heap, machine.image.memory.map);
+    let heap = &machine.runtime.heap;
+    let map = machine.runtime.memory.map;
     let mut encoder = Encoder::new(machine);
 
     let mut finding_bytes = 0;
-    let findings = ending.findings.iter().map(|diagnostic| encoder.finding(diagnostic));
+    let findings = ending
+        .findings
+        .iter()
+        .map(|diagnostic| encoder.finding(diagnostic));
     let findings: Vec<Value> = findings
         .take_while(|finding| {
             finding_bytes += embedded(finding).len();
@@ -63,11 +70,32 @@ fn data(machine: &Machine, recorder: &Recorder, timeline: &Timeline, ending: &En
     let frozen = encoder.listing(&Listing::of_own_segment(machine));
     let mut registered = recorder.registered.clone();
     registered.look(machine, heap.collection_count(0) + 1);
-    let segments: Value = registered.listings.values().map(|listing| encoder.listing(listing)).collect();
+    let segments: Value = registered
+        .listings
+        .values()
+        .map(|listing| encoder.listing(listing))
+        .collect();
 
-    let (in_use, blocks) = (heap.bytes_in_use(), encoder.blocks(&recorder.present(machine)));
-    let end = json!([0, OLDEST, 0, 0, in_use, in_use, 0, 0, heap.frozen.own().size(), blocks]);
-    let pictures: Value = timeline.pictures.iter().map(|each| picture(&mut encoder, each)).chain([end]).collect();
+    let in_use = heap.bytes_in_use();
+    let blocks = encoder.blocks(&recorder.present(machine));
+    let end = json!([
+        0,
+        OLDEST,
+        0,
+        0,
+        in_use,
+        in_use,
+        0,
+        0,
+        heap.frozen.own().size(),
+        blocks
+    ]);
+    let pictures: Value = timeline
+        .pictures
+        .iter()
+        .map(|each| picture(&mut encoder, each))
+        .chain([end])
+        .collect();
 
     let regions = [
         ("Small object heap", "Ordinary objects live here", map.small),
@@ -94,7 +122,12 @@ fn data(machine: &Machine, recorder: &Recorder, timeline: &Timeline, ending: &En
 }
 
 fn picture(encoder: &mut Encoder, picture: &Picture) -> Value {
-    let Picture { collection, site, frozen_bytes, blocks } = picture;
+    let Picture {
+        collection,
+        site,
+        frozen_bytes,
+        blocks,
+    } = picture;
     let cause = match collection.reason {
         Reason::Requested => "The program asked for it",
         Reason::Allocation => "An allocation set it off",

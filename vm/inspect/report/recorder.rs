@@ -7,7 +7,7 @@ use super::holders::{holders, named_objects};
 use super::origins::Origins;
 use super::timeline::{FINEST, Picture, Timeline};
 use super::wording::quoted;
-use crate::exec::{Machine, Witness};
+use crate::exec::{HeapObserver, Machine};
 use crate::heap::{Collection, Fate, HEADER, OLDEST, Plan};
 use crate::inspect::state::roots;
 use crate::memory::{Address, Memory};
@@ -26,12 +26,23 @@ pub struct Recorder {
 impl Recorder {
     /// The heap as it is now.
     pub(super) fn present(&self, machine: &Machine) -> Vec<Block> {
-        let (heap, memory) = (&machine.image.heap, &machine.image.memory);
-        let mut pins: Vec<_> = roots(machine, true, |_| true).iter().map(|pin| pin.object).collect();
+        let heap = &machine.runtime.heap;
+        let memory = &machine.runtime.memory;
+        let mut pins: Vec<_> = roots(machine, true, |_| true)
+            .iter()
+            .map(|pin| pin.object)
+            .collect();
         pins.sort_unstable();
         let named = &named_objects(machine);
-        let mut blocks =
-            Subject { heap, memory, generation: OLDEST, pins: &pins, named, fate: |_| Fate::Stays }.draw(FINEST);
+        let mut blocks = Subject {
+            heap,
+            memory,
+            generation: OLDEST,
+            pins: &pins,
+            named,
+            fate: |_| Fate::Stays,
+        }
+        .draw(FINEST);
         self.describe(memory, &mut blocks);
         name(machine, &mut blocks);
         blocks
@@ -40,9 +51,17 @@ impl Recorder {
     /// While the objects are at their old addresses.
     fn describe(&self, memory: &Memory, blocks: &mut [Block]) {
         for block in blocks {
-            let Some(object) = block.object() else { continue };
-            let text = (block.ty == Some(TypeId::STRING)).then(|| quoted(memory, object)).flatten();
-            block.details = Some(Box::new(Details { allocated: self.origins.of(object), text, ..Details::default() }));
+            let Some(object) = block.object() else {
+                continue;
+            };
+            let text = (block.ty == Some(TypeId::STRING))
+                .then(|| quoted(memory, object))
+                .flatten();
+            block.details = Some(Box::new(Details {
+                allocated: self.origins.of(object),
+                text,
+                ..Details::default()
+            }));
         }
     }
 }
@@ -51,7 +70,11 @@ impl Recorder {
 fn name(machine: &Machine, blocks: &mut [Block]) {
     let survivor = |block: &Block| {
         let object = block.object().filter(|_| block.counts.dead == 0)?;
-        Some(if block.counts.moved == 0 { object } else { block.moved_to.start + HEADER })
+        Some(if block.counts.moved == 0 {
+            object
+        } else {
+            block.moved_to.start + HEADER
+        })
     };
     let mut found = holders(machine, blocks.iter().filter_map(survivor));
     for block in blocks {
@@ -64,7 +87,7 @@ fn name(machine: &Machine, blocks: &mut [Block]) {
     }
 }
 
-impl Witness for Recorder {
+impl HeapObserver for Recorder {
     fn allocated(&mut self, machine: &Machine, object: Address) {
         self.origins.note(object, machine.program_site());
     }
@@ -74,9 +97,24 @@ impl Witness for Recorder {
     }
 
     fn planned(&mut self, plan: &Plan) {
-        let Plan { heap, memory, pins, collection, .. } = *plan;
-        let (named, fate) = (&self.named[..], |object| plan.fate(object));
-        let mut blocks = Subject { heap, memory, generation: collection.generation, pins, named, fate }.draw(FINEST);
+        let Plan {
+            heap,
+            memory,
+            pins,
+            collection,
+            ..
+        } = *plan;
+        let named = &self.named[..];
+        let fate = |object| plan.fate(object);
+        let mut blocks = Subject {
+            heap,
+            memory,
+            generation: collection.generation,
+            pins,
+            named,
+            fate,
+        }
+        .draw(FINEST);
         self.describe(memory, &mut blocks);
         self.blocks = blocks;
         self.origins.follow(plan);
@@ -86,7 +124,13 @@ impl Witness for Recorder {
         let mut blocks = std::mem::take(&mut self.blocks);
         name(machine, &mut blocks);
         self.registered.look(machine, collection.number);
-        let (site, frozen_bytes) = (machine.program_site(), machine.image.heap.frozen.own().size());
-        self.timeline.push(Picture { collection: *collection, site, frozen_bytes, blocks });
+        let site = machine.program_site();
+        let frozen_bytes = machine.runtime.heap.frozen.own().size();
+        self.timeline.push(Picture {
+            collection: *collection,
+            site,
+            frozen_bytes,
+            blocks,
+        });
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::{Duration, Instant};
 
 use super::wording::{bytes, counted};
-use crate::exec::{Machine, Witness};
+use crate::exec::{HeapObserver, Machine};
 use crate::heap::Collection;
 
 /// What a run has cost so far. It prints as `--stats` does.
@@ -45,13 +45,37 @@ impl Statistics {
         };
         let lost = match self.bytes_lost_to_pins {
             0 => "nothing".to_owned(),
-            all => format!("{} in all, at most {} at once", bytes(all), bytes(self.peak_bytes_lost_to_pins)),
+            all => format!(
+                "{} in all, at most {} at once",
+                bytes(all),
+                bytes(self.peak_bytes_lost_to_pins)
+            ),
         };
         [
-            ("collections", format!("{} (gen 0: {young}, gen 1: {middle}, gen 2: {full})", young + middle + full)),
+            (
+                "collections",
+                format!(
+                    "{} (gen 0: {young}, gen 1: {middle}, gen 2: {full})",
+                    young + middle + full
+                ),
+            ),
             ("allocated", bytes(self.bytes_allocated)),
-            ("in use", format!("{} at the end, at most {}", bytes(self.bytes_in_use), bytes(self.peak_bytes_in_use))),
-            ("moved", format!("{} in {}", bytes(self.bytes_moved), counted(self.objects_moved, "move"))),
+            (
+                "in use",
+                format!(
+                    "{} at the end, at most {}",
+                    bytes(self.bytes_in_use),
+                    bytes(self.peak_bytes_in_use)
+                ),
+            ),
+            (
+                "moved",
+                format!(
+                    "{} in {}",
+                    bytes(self.bytes_moved),
+                    counted(self.objects_moved, "move")
+                ),
+            ),
             ("pinned", pinned),
             ("lost to pins", lost),
         ]
@@ -60,9 +84,16 @@ impl Statistics {
 
 impl fmt::Display for Statistics {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (time, collecting) = (self.time.as_secs_f64(), self.time_collecting.as_secs_f64());
-        write!(f, "{:14}{time:.3} s, of which {collecting:.3} s collecting", "time")?;
-        self.rows().iter().try_for_each(|(label, value)| write!(f, "\n{label:14}{value}"))
+        let time = self.time.as_secs_f64();
+        let collecting = self.time_collecting.as_secs_f64();
+        write!(
+            f,
+            "{:14}{time:.3} s, of which {collecting:.3} s collecting",
+            "time"
+        )?;
+        self.rows()
+            .iter()
+            .try_for_each(|(label, value)| write!(f, "\n{label:14}{value}"))
     }
 }
 
@@ -75,7 +106,7 @@ pub struct Tally {
 
 impl Tally {
     pub fn statistics(&self, machine: &Machine, time: Duration) -> Statistics {
-        let heap = &machine.image.heap;
+        let heap = &machine.runtime.heap;
         Statistics {
             time,
             bytes_allocated: heap.bytes_allocated(),
@@ -86,20 +117,29 @@ impl Tally {
     }
 }
 
-impl Witness for Tally {
+impl HeapObserver for Tally {
     fn collecting(&mut self, machine: &Machine, _: u8) {
-        self.totals.peak_bytes_in_use = self.totals.peak_bytes_in_use.max(machine.image.heap.bytes_in_use());
+        self.totals.peak_bytes_in_use = self
+            .totals
+            .peak_bytes_in_use
+            .max(machine.runtime.heap.bytes_in_use());
         self.started = Some(Instant::now());
     }
 
     fn collected(&mut self, _: &mut Machine, collection: &Collection) {
         let totals = &mut self.totals;
-        totals.time_collecting += self.started.take().map(|start| start.elapsed()).unwrap_or_default();
+        totals.time_collecting += self
+            .started
+            .take()
+            .map(|start| start.elapsed())
+            .unwrap_or_default();
         totals.collections[usize::from(collection.generation)] += 1;
         totals.objects_moved += collection.objects_moved;
         totals.bytes_moved += collection.bytes_moved;
         totals.bytes_lost_to_pins += collection.bytes_lost_to_pins;
         totals.peak_objects_pinned = totals.peak_objects_pinned.max(collection.objects_pinned);
-        totals.peak_bytes_lost_to_pins = totals.peak_bytes_lost_to_pins.max(collection.bytes_lost_to_pins);
+        totals.peak_bytes_lost_to_pins = totals
+            .peak_bytes_lost_to_pins
+            .max(collection.bytes_lost_to_pins);
     }
 }

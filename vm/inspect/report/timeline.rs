@@ -1,11 +1,11 @@
 //! The pictures of a run's collections, kept within a fixed budget however many there are.
 //!
-//! The first and last few keep all their detail. The others are drawn coarser as they grow in number, and when that
-//! is not enough, only every second, fourth and so on is kept.
+//! The first and last few keep all their detail. The others are drawn coarser as they grow in
+//! number, and when that is not enough, only every second, fourth and so on is kept.
 
 use super::blocks::{Block, Loss, coarsen};
-use crate::exec::CallSite;
 use crate::heap::Collection;
+use crate::runtime::CodeSite;
 
 /// The blocks in a picture at its finest and at its coarsest.
 pub const FINEST: usize = 192;
@@ -17,7 +17,7 @@ const SPARED: usize = 8;
 #[derive(Clone)]
 pub struct Picture {
     pub collection: Collection,
-    pub site: Option<CallSite>,
+    pub site: Option<CodeSite>,
     pub frozen_bytes: u64,
     pub blocks: Vec<Block>,
 }
@@ -34,7 +34,12 @@ pub struct Timeline {
 
 impl Default for Timeline {
     fn default() -> Self {
-        Self { pictures: Vec::new(), stride: 1, fineness: FINEST, blocks: 0 }
+        Self {
+            pictures: Vec::new(),
+            stride: 1,
+            fineness: FINEST,
+            blocks: 0,
+        }
     }
 }
 
@@ -43,7 +48,11 @@ impl Timeline {
         self.pictures.push(picture);
         if self.pictures.len() > 2 * SPARED {
             let index = self.pictures.len() - SPARED - 1;
-            if self.pictures[index].collection.number.is_multiple_of(self.stride) {
+            if self.pictures[index]
+                .collection
+                .number
+                .is_multiple_of(self.stride)
+            {
                 self.blocks += self.pictures[index].fit(self.fineness);
             } else {
                 self.pictures.remove(index);
@@ -63,9 +72,16 @@ impl Timeline {
         } else {
             self.stride *= 2;
         }
-        self.pictures.extract_if(middle, |picture| !picture.collection.number.is_multiple_of(self.stride)).count();
+        self.pictures
+            .extract_if(middle, |picture| {
+                !picture.collection.number.is_multiple_of(self.stride)
+            })
+            .count();
         let end = self.pictures.len() - SPARED;
-        self.blocks = self.pictures[SPARED..end].iter_mut().map(|picture| picture.fit(self.fineness)).sum();
+        self.blocks = self.pictures[SPARED..end]
+            .iter_mut()
+            .map(|picture| picture.fit(self.fineness))
+            .sum();
         true
     }
 }
@@ -74,7 +90,8 @@ impl Picture {
     /// Returns how many blocks it counts for. Even an empty picture takes room.
     fn fit(&mut self, limit: usize) -> usize {
         coarsen(&mut self.blocks, limit, Loss::PinHidden);
-        // Shrinking in place would leave a hole in the host's heap for each picture, too small for the next.
+        // Shrinking in place would leave a hole in the host's heap for each picture, too small for
+        // the next.
         self.blocks = self.blocks.to_vec();
         self.blocks.len().max(COARSEST)
     }

@@ -9,7 +9,8 @@ use crate::memory::{Address, Memory};
 pub const NAME_LENGTH: usize = 160;
 const STRING_LENGTH: u32 = 60;
 
-/// At most `limit` characters on one line, with each that is invisible or could steer a display as an escape.
+/// At most `limit` characters on one line, with each that is invisible or could steer a display as
+/// an escape.
 pub fn plain(text: &str, limit: usize) -> String {
     use GeneralCategory::{Control, Format, LineSeparator, ParagraphSeparator};
     let mut shown = String::with_capacity(text.len().min(limit));
@@ -19,7 +20,9 @@ pub fn plain(text: &str, limit: usize) -> String {
             break;
         }
         match get_general_category(character) {
-            Control | Format | LineSeparator | ParagraphSeparator => shown.extend(character.escape_default()),
+            Control | Format | LineSeparator | ParagraphSeparator => {
+                shown.extend(character.escape_default())
+            }
             _ => shown.push(character),
         }
     }
@@ -29,9 +32,18 @@ pub fn plain(text: &str, limit: usize) -> String {
 /// The start of a string object's text, in quotes.
 pub fn quoted(memory: &Memory, string: Address) -> Option<String> {
     let length: u32 = memory.read(string + LENGTH).ok()?;
-    let bytes = memory.bytes(string + STRING_CHARS, 2 * u64::from(length.min(STRING_LENGTH))).ok()?;
+    let bytes = memory
+        .bytes(
+            string + STRING_CHARS,
+            2 * u64::from(length.min(STRING_LENGTH)),
+        )
+        .ok()?;
     let text = String::from_utf16_lossy(&bytemuck::pod_collect_to_vec(bytes));
-    Some(format!("\"{}{}\"", plain(&text, usize::MAX), if length > STRING_LENGTH { "…" } else { "" }))
+    Some(format!(
+        "\"{}{}\"",
+        plain(&text, usize::MAX),
+        if length > STRING_LENGTH { "…" } else { "" }
+    ))
 }
 
 pub fn counted(count: u64, noun: &str) -> String {
@@ -43,7 +55,11 @@ pub fn bytes(count: u64) -> String {
         ..10_240 => counted(count, "byte"),
         _ => {
             let power = (count.ilog2() / 10).min(3);
-            format!("{:.1} {}", count as f64 / 1024f64.powi(power as i32), ["KiB", "MiB", "GiB"][power as usize - 1])
+            format!(
+                "{:.1} {}",
+                count as f64 / 1024f64.powi(power as i32),
+                ["KiB", "MiB", "GiB"][power as usize - 1]
+            )
         }
     }
 }

@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::witness_or_default;
-use crate::exec::{CallSite, Machine, Witness};
+use super::observer_or_default;
+use crate::exec::{HeapObserver, Machine};
 use crate::heap::{Fate, OLDEST, Plan, Region};
 use crate::inspect::StackFrame;
 use crate::memory::Address;
+use crate::runtime::CodeSite;
 
 /// Under stress an object moves at every allocation, so only its latest moves are kept.
 const KEPT_MOVES: usize = 64;
@@ -41,12 +42,17 @@ pub struct Move {
 
 impl Move {
     pub(crate) fn in_plan(plan: &Plan, from: Address, to: Address) -> Self {
-        Self { collection: plan.collection.number, generation: plan.collection.generation, from, to }
+        Self {
+            collection: plan.collection.number,
+            generation: plan.collection.generation,
+            from,
+            to,
+        }
     }
 }
 
 struct Record {
-    site: Option<CallSite>,
+    site: Option<CodeSite>,
     first_address: Address,
     move_count: u64,
     moves: VecDeque<Move>,
@@ -57,25 +63,36 @@ struct Record {
 struct History(BTreeMap<Address, Record>);
 
 impl History {
-    fn add(&mut self, object: Address, site: Option<CallSite>) {
-        self.0.insert(object, Record { site, first_address: object, move_count: 0, moves: VecDeque::new() });
+    fn add(&mut self, object: Address, site: Option<CodeSite>) {
+        self.0.insert(
+            object,
+            Record {
+                site,
+                first_address: object,
+                move_count: 0,
+                moves: VecDeque::new(),
+            },
+        );
     }
 }
 
-impl Witness for History {
+impl HeapObserver for History {
     fn allocated(&mut self, machine: &Machine, object: Address) {
         self.add(object, machine.program_site());
     }
 
     fn planned(&mut self, plan: &Plan) {
         let generation = plan.collection.generation;
-        let mut extents: Vec<_> = (0..=generation).flat_map(|age| plan.heap.generation_extents(age)).collect();
+        let mut extents: Vec<_> = (0..=generation)
+            .flat_map(|age| plan.heap.generation_extents(age))
+            .collect();
         if generation == OLDEST {
             extents.extend([Region::Large, Region::Pinned].map(|region| plan.heap.spread(region)));
         }
         let mut moved = Vec::new();
         for extent in extents {
-            let leaves = |&object: &Address, _: &mut Record| !matches!(plan.fate(object), Fate::Stays);
+            let leaves =
+                |&object: &Address, _: &mut Record| !matches!(plan.fate(object), Fate::Stays);
             for (from, mut record) in self.0.extract_if(extent.start..extent.end, leaves) {
                 if let Fate::MovesTo(to) = plan.fate(from) {
                     if record.moves.len() == KEPT_MOVES {
@@ -93,21 +110,26 @@ impl Witness for History {
 
 /// The objects that exist already have their history from now on.
 pub(crate) fn record_history(machine: &mut Machine) {
-    if machine.witness::<History>().is_none() {
-        let existing: Vec<Address> = machine.image.heap.objects().collect();
-        let history = witness_or_default::<History>(machine);
-        existing.into_iter().for_each(|object| history.add(object, None));
+    if machine.observer::<History>().is_none() {
+        let existing: Vec<Address> = machine.runtime.heap.objects().collect();
+        let history = observer_or_default::<History>(machine);
+        existing
+            .into_iter()
+            .for_each(|object| history.add(object, None));
         machine.sees_allocations = true;
     }
 }
 
 /// Zero for an object that has no history.
 pub(crate) fn move_count(machine: &Machine, object: Address) -> u64 {
-    machine.witness::<History>().and_then(|history| history.0.get(&object)).map_or(0, |record| record.move_count)
+    machine
+        .observer::<History>()
+        .and_then(|history| history.0.get(&object))
+        .map_or(0, |record| record.move_count)
 }
 
 pub(super) fn history_of(machine: &Machine, object: Address) -> Option<ObjectHistory> {
-    let record = machine.witness::<History>()?.0.get(&object)?;
+    let record = machine.observer::<History>()?.0.get(&object)?;
     Some(ObjectHistory {
         allocated_by: record.site.map(|site| StackFrame::at(machine, site)),
         first_address: record.first_address,

@@ -1,6 +1,8 @@
-//! What a paused machine holds: its variables, its objects, what keeps them alive, and where they have been.
+//! What a paused machine holds: its variables, its objects, what keeps them alive, and where they
+//! have been.
 //!
-//! Looking changes nothing that the program can see. Whatever is read from guest memory may be forged.
+//! Looking changes nothing that the program can see. Whatever is read from guest memory may be
+//! forged.
 
 mod description;
 mod history;
@@ -34,12 +36,12 @@ pub(crate) use value::{decode, decode_result, encode};
 pub(crate) use variables::{evaluation_stack, shown_frames, statics, variables_of};
 pub(crate) use view::watch;
 
-use crate::exec::{Machine, Witness};
+use crate::exec::{HeapObserver, Machine};
 
-/// The machine's witness of this type, which is added if there is none.
-pub(crate) fn witness_or_default<T: Witness + Default>(machine: &mut Machine) -> &mut T {
-    if machine.witness::<T>().is_none() {
-        machine.witnesses.push(Box::new(T::default()));
+/// The machine's observer of this type, which is added if there is none.
+pub(crate) fn observer_or_default<T: HeapObserver + Default>(machine: &mut Machine) -> &mut T {
+    if machine.observer::<T>().is_none() {
+        machine.observers.push(Box::new(T::default()));
     }
-    machine.witness_mut().expect("it has just been added")
+    machine.observer_mut().expect("it has just been added")
 }

@@ -12,7 +12,8 @@ use crate::types::TypeId;
 pub struct ObjectInfo {
     /// Its reference: the address of its method-table pointer, 8 bytes after its header.
     pub address: Address,
-    /// With the header, and rounded up to 8. Zero if the program has overwritten the method-table pointer.
+    /// With the header, and rounded up to 8. Zero if the program has overwritten the method-table
+    /// pointer.
     pub size: u64,
     /// As `Type.ToString` gives it.
     pub type_name: String,
@@ -36,15 +37,21 @@ impl ObjectInfo {
 
     /// Something must have found an object at `address`.
     pub(super) fn at(machine: &Machine, address: Address, pins: Vec<Root>) -> Self {
-        let (image, shape) = (&machine.image, shape_at(machine, address));
+        let runtime = &machine.runtime;
+        let shape = shape_at(machine, address);
         Self {
             address,
             size: shape.map_or(0, |(shape, length)| shape.size(length)),
-            type_name: shape.map_or_else(|| "<corrupt>".to_owned(), |(shape, _)| image.types.display(shape.ty)),
-            method_table: Address(image.memory.read(address).unwrap_or(0)),
-            length: shape.filter(|(shape, _)| shape.element_size != 0).map(|(_, length)| length),
-            region: image.heap.region_of(address),
-            generation: image.heap.generation_of(address),
+            type_name: shape.map_or_else(
+                || "<corrupt>".to_owned(),
+                |(shape, _)| runtime.types.display(shape.ty),
+            ),
+            method_table: Address(runtime.memory.read(address).unwrap_or(0)),
+            length: shape
+                .filter(|(shape, _)| shape.element_size != 0)
+                .map(|(_, length)| length),
+            region: runtime.heap.region_of(address),
+            generation: runtime.heap.generation_of(address),
             pins,
         }
     }
@@ -52,9 +59,15 @@ impl ObjectInfo {
 
 /// Outside the collected heaps, anything that starts with a method-table pointer is an object.
 pub(super) fn shape_at(machine: &Machine, object: Address) -> Option<(&Shape, u32)> {
-    let image = &machine.image;
-    let is_possible = image.heap.is_object(object) || !image.memory.map.collected().contains(object);
-    image.heap.shapes.read(&image.memory, object).ok().filter(|_| is_possible)
+    let runtime = &machine.runtime;
+    let is_possible =
+        runtime.heap.is_object(object) || !runtime.memory.map.collected().contains(object);
+    runtime
+        .heap
+        .shapes
+        .read(&runtime.memory, object)
+        .ok()
+        .filter(|_| is_possible)
 }
 
 pub(crate) fn type_at(machine: &Machine, object: Address) -> Option<TypeId> {
@@ -63,12 +76,14 @@ pub(crate) fn type_at(machine: &Machine, object: Address) -> Option<TypeId> {
 
 /// One whose method-table pointer has been overwritten counts, if the collector knows it.
 pub(super) fn is_object(machine: &Machine, address: Address) -> bool {
-    machine.image.heap.is_object(address) || type_at(machine, address).is_some()
+    machine.runtime.heap.is_object(address) || type_at(machine, address).is_some()
 }
 
-/// Whether a collected object claims, by a forged length or type, to reach past the next one or out of its heap.
+/// Whether a collected object claims, by a forged length or type, to reach past the next one or out
+/// of its heap.
 pub(super) fn is_oversized(machine: &Machine, object: Address, size: u64) -> bool {
-    let (heap, claimed) = (&machine.image.heap, Extent::sized(object - HEADER, size));
+    let heap = &machine.runtime.heap;
+    let claimed = Extent::sized(object - HEADER, size);
     heap.is_object(object)
         && (claimed.end > heap.spread(heap.region_of(object)).end
             || heap.objects_in(claimed).any(|other| other > object))
@@ -76,14 +91,24 @@ pub(super) fn is_oversized(machine: &Machine, object: Address, size: u64) -> boo
 
 /// Dead or alive: the collected ones in order of address, then the frozen ones.
 pub(super) fn all_objects(machine: &Machine) -> impl Iterator<Item = Address> {
-    let image = &machine.image;
-    image.heap.objects().chain(image.heap.frozen.objects(&image.memory, &image.heap.shapes))
+    let runtime = &machine.runtime;
+    runtime.heap.objects().chain(
+        runtime
+            .heap
+            .frozen
+            .objects(&runtime.memory, &runtime.heap.shapes),
+    )
 }
 
 /// The object that `pointer` is the reference of, or points into.
 pub(crate) fn object_containing(machine: &Machine, pointer: Address) -> Option<Address> {
-    let (heap, memory) = (&machine.image.heap, &machine.image.memory);
-    let covers = |&object: &Address| heap.shapes.size_of(memory, object).is_ok_and(|size| pointer - object < size);
+    let heap = &machine.runtime.heap;
+    let memory = &machine.runtime.memory;
+    let covers = |&object: &Address| {
+        heap.shapes
+            .size_of(memory, object)
+            .is_ok_and(|size| pointer - object < size)
+    };
     let walked = match heap.region_of(pointer) {
         Region::Frozen => heap.frozen.objects(memory, &heap.shapes).find(covers),
         Region::Native => None,
@@ -95,14 +120,27 @@ pub(crate) fn object_containing(machine: &Machine, pointer: Address) -> Option<A
 /// The start of a string, if `object` is one and that much of it is in memory.
 pub(super) fn string_at(machine: &Machine, object: Address, most_units: u32) -> Option<String> {
     let (_, length) = shape_at(machine, object).filter(|(shape, _)| shape.ty == TypeId::STRING)?;
-    let bytes = machine.image.memory.bytes(object + STRING_CHARS, 2 * u64::from(length.min(most_units))).ok()?;
-    Some(String::from_utf16_lossy(&bytemuck::pod_collect_to_vec(bytes)))
+    let bytes = machine
+        .runtime
+        .memory
+        .bytes(object + STRING_CHARS, 2 * u64::from(length.min(most_units)))
+        .ok()?;
+    Some(String::from_utf16_lossy(&bytemuck::pod_collect_to_vec(
+        bytes,
+    )))
 }
 
 /// Calls `visit` with each slot of a collected object that refers to another, and with that other.
-pub(super) fn each_reference(machine: &Machine, object: Address, mut visit: impl FnMut(Address, Address)) {
-    let (heap, memory) = (&machine.image.heap, &machine.image.memory);
-    let Some((shape, length)) = shape_at(machine, object).filter(|_| heap.is_object(object)) else { return };
+pub(super) fn each_reference(
+    machine: &Machine,
+    object: Address,
+    mut visit: impl FnMut(Address, Address),
+) {
+    let heap = &machine.runtime.heap;
+    let memory = &machine.runtime.memory;
+    let Some((shape, length)) = shape_at(machine, object).filter(|_| heap.is_object(object)) else {
+        return;
+    };
     if !is_oversized(machine, object, shape.size(length)) {
         shape.each_slot(object, length, |slot| {
             if is_object(machine, memory.pointer(slot)) {

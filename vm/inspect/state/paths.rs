@@ -34,13 +34,26 @@ pub struct Link {
     pub via: String,
 }
 
-/// Calls `visit` with the holder, slot and target of every reference between reachable objects, and returns those.
-pub(super) fn trace(machine: &Machine, mut visit: impl FnMut(Address, Address, Address)) -> FxHashSet<Address> {
-    let mut reached: FxHashSet<Address> = roots::roots(machine, false, |_| true).iter().map(|r| r.object).collect();
+/// Calls `visit` with the holder, slot and target of every reference between reachable objects, and
+/// returns those.
+pub(super) fn trace(
+    machine: &Machine,
+    mut visit: impl FnMut(Address, Address, Address),
+) -> FxHashSet<Address> {
+    let mut reached: FxHashSet<Address> = roots::roots(machine, false, |_| true)
+        .iter()
+        .map(|r| r.object)
+        .collect();
     let mut pending: Vec<Address> = reached.iter().copied().collect();
     // A dependent handle counts as a reference from its key to its value.
-    let handles = machine.image.heap.handles.iter().filter(|handle| handle.kind == HandleKind::Dependent);
-    let dependents: BTreeSet<(Address, Address)> = handles.map(|handle| (handle.owner, handle.slot)).collect();
+    let handles = machine
+        .runtime
+        .heap
+        .handles
+        .iter()
+        .filter(|handle| handle.kind == HandleKind::Dependent);
+    let dependents: BTreeSet<(Address, Address)> =
+        handles.map(|handle| (handle.owner, handle.slot)).collect();
     while let Some(holder) = pending.pop() {
         let mut follow = |slot: Address, target: Address| {
             visit(holder, slot, target);
@@ -48,7 +61,7 @@ pub(super) fn trace(machine: &Machine, mut visit: impl FnMut(Address, Address, A
         };
         each_reference(machine, holder, &mut follow);
         for &(_, slot) in dependents.range((holder, Address::NULL)..(holder + 1, Address::NULL)) {
-            let value = machine.image.memory.pointer(slot);
+            let value = machine.runtime.memory.pointer(slot);
             is_object(machine, value).then(|| follow(slot, value));
         }
     }
@@ -58,11 +71,15 @@ pub(super) fn trace(machine: &Machine, mut visit: impl FnMut(Address, Address, A
 /// One for each root that reaches `target`, shortest first.
 pub(crate) fn root_paths(machine: &mut Machine, target: Address) -> impl Iterator<Item = RootPath> {
     let mut references = Vec::new();
-    trace(machine, |holder, slot, object| references.push((object, holder, slot)));
+    trace(machine, |holder, slot, object| {
+        references.push((object, holder, slot))
+    });
     references.sort_unstable();
 
-    // Searching backwards from the target gives each object its distance, and the slot that leads nearer.
-    let mut ways: FxHashMap<Address, (usize, Option<Address>)> = [(target, (0, None))].into_iter().collect();
+    // Searching backwards from the target gives each object its distance, and the slot that leads
+    // nearer.
+    let mut ways: FxHashMap<Address, (usize, Option<Address>)> =
+        [(target, (0, None))].into_iter().collect();
     let mut pending = VecDeque::from([(target, 0)]);
     while let Some((object, distance)) = pending.pop_front() {
         let rest = &references[references.partition_point(|reference| reference.0 < object)..];
@@ -81,34 +98,55 @@ pub(crate) fn root_paths(machine: &mut Machine, target: Address) -> impl Iterato
         while let Some(holder) = links.last().map(|link| link.object)
             && let Some(slot) = ways[&holder].1
         {
-            let via = match machine.image.memory.map.handles.contains(slot) {
+            let via = match machine.runtime.memory.map.handles.contains(slot) {
                 true => " (dependent handle)".to_owned(),
-                false => slot_name(machine, holder, slot - holder).unwrap_or_else(|| format!("+{:#x}", slot - holder)),
+                false => slot_name(machine, holder, slot - holder)
+                    .unwrap_or_else(|| format!("+{:#x}", slot - holder)),
             };
-            links.push(link(machine, machine.image.memory.pointer(slot), via));
+            links.push(link(machine, machine.runtime.memory.pointer(slot), via));
         }
         RootPath { root, links }
     })
 }
 
 fn link(machine: &Machine, object: Address, via: String) -> Link {
-    Link { object, type_name: ObjectInfo::at(machine, object, Vec::new()).type_name, via }
+    Link {
+        object,
+        type_name: ObjectInfo::at(machine, object, Vec::new()).type_name,
+        via,
+    }
 }
 
 fn slot_name(machine: &mut Machine, object: Address, offset: u64) -> Option<String> {
     let (shape, _) = shape_at(machine, object)?;
-    let (ty, first, stride) = (shape.ty, shape.elements(), u64::from(shape.element_size));
-    let types = &mut machine.image.types;
+    let ty = shape.ty;
+    let first = shape.elements();
+    let stride = u64::from(shape.element_size);
+    let types = &mut machine.runtime.types;
     let (mut name, mut storage, mut offset) = match types.element_of(ty) {
         Some(element) => {
             let index = (offset - first).checked_div(stride)?;
-            (format!("[{index}]"), types.storage(element).ok()?, (offset - first - index * stride) as usize)
+            (
+                format!("[{index}]"),
+                types.storage(element).ok()?,
+                (offset - first - index * stride) as usize,
+            )
         }
-        None => (String::new(), Storage::Struct(ty), (offset - LENGTH) as usize),
+        None => (
+            String::new(),
+            Storage::Struct(ty),
+            (offset - LENGTH) as usize,
+        ),
     };
     while let Storage::Struct(ty) = storage {
-        let member = members(types, ty).into_iter().find(|m| (m.offset..m.offset + m.size).contains(&offset))?;
-        (name, storage, offset) = (format!("{name}.{}", member.name), member.storage, offset - member.offset);
+        let member = members(types, ty)
+            .into_iter()
+            .find(|m| (m.offset..m.offset + m.size).contains(&offset))?;
+        (name, storage, offset) = (
+            format!("{name}.{}", member.name),
+            member.storage,
+            offset - member.offset,
+        );
     }
     Some(name)
 }

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use crate::heap::{Heap, Held, Strength};
 use crate::memory::{Address, Memory};
 
-/// What a [`Value::Reference`](super::Value::Reference) or a [`Value::ByRef`](super::Value::ByRef) holds. It follows
-/// its object through every move, and never leads to another.
+/// What a [`Value::Reference`](super::Value::Reference) or a [`Value::ByRef`](super::Value::ByRef)
+/// holds. It follows its object through every move, and never leads to another.
 ///
-/// One that `Vm::call` returned also keeps the object alive, until its last clone is dropped. Any other does not, and
-/// is refused once the object has been collected. So is one that belongs to another `Vm`.
+/// One that `Vm::call` returned also keeps the object alive, until its last clone is dropped. Any
+/// other does not, and is refused once the object has been collected. So is one that belongs to
+/// another `Vm`.
 ///
 /// Two are equal if they have the same address now.
 #[derive(Clone, PartialEq, Eq)]
@@ -21,7 +22,11 @@ struct Target(Arc<Held>);
 
 impl PartialEq for Target {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.0.address().is_some_and(|address| other.0.address() == Some(address))
+        Arc::ptr_eq(&self.0, &other.0)
+            || self
+                .0
+                .address()
+                .is_some_and(|address| other.0.address() == Some(address))
     }
 }
 
@@ -40,9 +45,12 @@ impl Reference {
     /// The null reference, which every `Vm` takes.
     pub const NULL: Self = Self(None);
 
-    /// Where it leads now, which is good until the next collection. `None` once its object has been collected.
+    /// Where it leads now, which is good until the next collection. `None` once its object has been
+    /// collected.
     pub fn address(&self) -> Option<Address> {
-        self.0.as_ref().map_or(Some(Address::NULL), |target| target.0.address())
+        self.0
+            .as_ref()
+            .map_or(Some(Address::NULL), |target| target.0.address())
     }
 
     /// Whether it is null, which one whose object has been collected is not.
@@ -54,12 +62,26 @@ impl Reference {
         Self::at(heap, object, object, strength)
     }
 
-    pub(super) fn byref(heap: &Heap, memory: &Memory, pointer: Address, strength: Strength) -> Self {
-        Self::at(heap, heap.object_around(memory, pointer).unwrap_or(pointer), pointer, strength)
+    pub(super) fn byref(
+        heap: &Heap,
+        memory: &Memory,
+        pointer: Address,
+        strength: Strength,
+    ) -> Self {
+        Self::at(
+            heap,
+            heap.object_around(memory, pointer).unwrap_or(pointer),
+            pointer,
+            strength,
+        )
     }
 
     fn at(heap: &Heap, object: Address, pointer: Address, strength: Strength) -> Self {
-        if pointer.is_null() { Self::NULL } else { Self(Some(Target(heap.hold(object, pointer, strength)))) }
+        if pointer.is_null() {
+            Self::NULL
+        } else {
+            Self(Some(Target(heap.hold(object, pointer, strength))))
+        }
     }
 
     pub(crate) fn address_in(&self, heap: &Heap) -> Result<Address, Unusable> {
@@ -92,7 +114,8 @@ impl fmt::Debug for Reference {
     }
 }
 
-/// What a question about the heap can name its subject by. It is made with `into`, which the methods call themselves.
+/// What a question about the heap can name its subject by. It is made with `into`, which the
+/// methods call themselves.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Place {

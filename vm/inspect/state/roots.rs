@@ -4,10 +4,11 @@ use std::fmt;
 
 use super::objects::{is_object, object_containing};
 use super::variables::{name_of, static_name};
-use crate::exec::{CallSite, Frame, Machine};
+use crate::exec::{Frame, Machine};
 use crate::heap::{self, HandleKind, RootKind};
 use crate::inspect::StackFrame;
 use crate::memory::{Address, Extent};
+use crate::runtime::CodeSite;
 
 /// Something outside the heap that keeps an object alive.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,11 +71,16 @@ impl fmt::Display for Holder {
 }
 
 pub(super) fn handles(machine: &Machine) -> impl Iterator<Item = HandleInfo> {
-    machine.image.heap.handles.iter().map(|handle| HandleInfo {
-        value: handle.value(),
-        kind: handle.kind,
-        target: machine.image.memory.pointer(handle.slot),
-    })
+    machine
+        .runtime
+        .heap
+        .handles
+        .iter()
+        .map(|handle| HandleInfo {
+            value: handle.value(),
+            kind: handle.kind,
+            target: machine.runtime.memory.pointer(handle.slot),
+        })
 }
 
 /// The locals and handles that hold `object` still.
@@ -82,9 +88,14 @@ pub(crate) fn pins_of(machine: &Machine, object: Address) -> Vec<Root> {
     roots(machine, true, |found| found == object)
 }
 
-/// Those whose object `is_wanted`: of the frames from the innermost, then statics, handles, finalizers and the host.
-pub(crate) fn roots(machine: &Machine, only_pins: bool, is_wanted: impl Fn(Address) -> bool) -> Vec<Root> {
-    let image = &machine.image;
+/// Those whose object `is_wanted`: of the frames from the innermost, then statics, handles,
+/// finalizers and the host.
+pub(crate) fn roots(
+    machine: &Machine,
+    only_pins: bool,
+    is_wanted: impl Fn(Address) -> bool,
+) -> Vec<Root> {
+    let runtime = &machine.runtime;
     let mut found = Vec::new();
     let mut add = |pointer: Address, kind: RootKind, pins: bool, holder: &dyn Fn() -> Holder| {
         let object = match kind {
@@ -92,49 +103,94 @@ pub(crate) fn roots(machine: &Machine, only_pins: bool, is_wanted: impl Fn(Addre
             RootKind::Interior => object_containing(machine, pointer),
             RootKind::Reference => is_object(machine, pointer).then_some(pointer),
         };
-        found.extend(object.filter(|&object| is_wanted(object)).map(|object| Root { holder: holder(), object, pins }));
+        found.extend(
+            object
+                .filter(|&object| is_wanted(object))
+                .map(|object| Root {
+                    holder: holder(),
+                    object,
+                    pins,
+                }),
+        );
     };
     for frame in machine.frames() {
         for root in frame.roots() {
-            add(image.memory.pointer(root.slot), root.kind, root.pins, &|| frame_holder(machine, &frame, root));
+            add(
+                runtime.memory.pointer(root.slot),
+                root.kind,
+                root.pins,
+                &|| frame_holder(machine, &frame, root),
+            );
         }
     }
-    for root in &image.statics.roots {
-        add(image.memory.pointer(root.slot), root.kind, false, &|| {
-            let field = image.statics.fields.iter().find(|(_, extent)| extent.contains(root.slot));
-            Holder::Static(field.map(|(&field, _)| static_name(&image.types, field)).unwrap_or_default())
+    for root in &runtime.statics.roots {
+        add(runtime.memory.pointer(root.slot), root.kind, false, &|| {
+            let field = runtime
+                .statics
+                .fields
+                .iter()
+                .find(|(_, extent)| extent.contains(root.slot));
+            Holder::Static(
+                field
+                    .map(|(&field, _)| static_name(&runtime.types, field))
+                    .unwrap_or_default(),
+            )
         });
     }
     let is_strong = |handle: &HandleInfo| {
-        !matches!(handle.kind, HandleKind::Weak | HandleKind::WeakTrackResurrection | HandleKind::Dependent)
+        !matches!(
+            handle.kind,
+            HandleKind::Weak | HandleKind::WeakTrackResurrection | HandleKind::Dependent
+        )
     };
     for handle in handles(machine).filter(is_strong) {
-        add(handle.target, RootKind::Reference, handle.kind == HandleKind::Pinned, &|| Holder::Handle(handle));
+        add(
+            handle.target,
+            RootKind::Reference,
+            handle.kind == HandleKind::Pinned,
+            &|| Holder::Handle(handle),
+        );
     }
-    for object in image.heap.finalization.queued() {
-        add(object, RootKind::Reference, false, &|| Holder::FinalizerQueue);
+    for object in runtime.heap.finalization.queued() {
+        add(object, RootKind::Reference, false, &|| {
+            Holder::FinalizerQueue
+        });
     }
-    for object in image.heap.held.roots(heap::OLDEST) {
+    for object in runtime.heap.held.roots(heap::OLDEST) {
         add(object, RootKind::Reference, false, &|| Holder::Host);
     }
     found
 }
 
 fn frame_holder(machine: &Machine, frame: &Frame, root: heap::Root) -> Holder {
-    let mut scopes =
-        std::iter::successors(Some(frame.point.site), |site| frame.info.scopes[site.scope as usize].caller);
+    let mut scopes = std::iter::successors(Some(frame.point.site), |site| {
+        frame.info.scopes[site.scope as usize].caller
+    });
     let place = |site: crate::lower::Site| {
         let method = frame.info.scopes[site.scope as usize].method;
-        StackFrame::at(machine, CallSite { method, position: site.position })
+        StackFrame::at(
+            machine,
+            CodeSite {
+                method,
+                offset: site.offset,
+            },
+        )
     };
     let named = scopes.find_map(|site| {
-        let mut variables = frame.info.variables.iter().filter(|variable| variable.scope == site.scope);
+        let mut variables = frame
+            .info
+            .variables
+            .iter()
+            .filter(|variable| variable.scope == site.scope);
         let variable = variables.find(|variable| {
-            variable
-                .offset
-                .is_some_and(|at| Extent::sized(frame.fp + at.into(), variable.size.into()).contains(root.slot))
+            variable.offset.is_some_and(|at| {
+                Extent::sized(frame.fp + at.into(), variable.size.into()).contains(root.slot)
+            })
         })?;
-        Some(Holder::Local { name: name_of(variable), frame: place(site) })
+        Some(Holder::Local {
+            name: name_of(variable),
+            frame: place(site),
+        })
     });
     named.unwrap_or_else(|| Holder::Temporary(place(frame.point.site)))
 }

@@ -9,7 +9,8 @@ const PAGE: u64 = 4096;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Segment {
-    /// The handle that the program got for a frozen segment that it registered. For any other, where it starts.
+    /// The handle that the program got for a frozen segment that it registered. For any other,
+    /// where it starts.
     pub id: Address,
     /// The heap that it is part of.
     pub region: Region,
@@ -35,15 +36,27 @@ impl Segment {
     }
 
     fn of(region: Region, generation: Option<u8>, extent: Extent) -> Self {
-        let (begin, allocated) = (extent.start + HEADER, extent.end + HEADER);
-        Self { id: extent.start, region, generation, begin, allocated, committed: allocated.align_up(PAGE) }
+        let begin = extent.start + HEADER;
+        let allocated = extent.end + HEADER;
+        Self {
+            id: extent.start,
+            region,
+            generation,
+            begin,
+            allocated,
+            committed: allocated.align_up(PAGE),
+        }
     }
 }
 
-/// The small object heap's in order of address, then the frozen, large and pinned ones. None is empty.
+/// The small object heap's in order of address, then the frozen, large and pinned ones. None is
+/// empty.
 pub(super) fn segments(heap: &Heap) -> Vec<Segment> {
-    let of_generation =
-        |age| heap.generation_extents(age).into_iter().map(move |extent| Segment::of(Region::Small, Some(age), extent));
+    let of_generation = |age| {
+        heap.generation_extents(age)
+            .into_iter()
+            .map(move |extent| Segment::of(Region::Small, Some(age), extent))
+    };
     let mut segments: Vec<Segment> = (0..=OLDEST).flat_map(of_generation).collect();
     segments.sort_by_key(|segment| segment.begin);
     for index in 1..segments.len() {
@@ -56,8 +69,10 @@ pub(super) fn segments(heap: &Heap) -> Vec<Segment> {
         committed: registered.extent.end,
         ..Segment::of(Region::Frozen, None, registered.extent)
     }));
-    segments
-        .extend([Region::Large, Region::Pinned].map(|region| Segment::of(region, Some(OLDEST), heap.spread(region))));
+    segments.extend(
+        [Region::Large, Region::Pinned]
+            .map(|region| Segment::of(region, Some(OLDEST), heap.spread(region))),
+    );
     segments.retain(|segment| segment.size() > 0);
     segments
 }

@@ -10,7 +10,8 @@ use crate::memory::Address;
 pub enum Breakpoint {
     /// Before the first instruction on or after a line.
     Line {
-        /// An IL file, or a source that `.line` names; the folders may be left out. `None` is the first file.
+        /// An IL file, or a source that `.line` names; the folders may be left out. `None` is the
+        /// first file.
         file: Option<String>,
         /// Counts from 1.
         line: u32,
@@ -24,11 +25,13 @@ pub enum Breakpoint {
     },
     /// Before the first instruction of `Type::Method`, in each of its overloads.
     ///
-    /// For a method of the core library, before each instruction of the program that names it in a call.
+    /// For a method of the core library, before each instruction of the program that names it in a
+    /// call.
     Method(String),
     /// After a collection of this generation or an older one.
     Collection(u8),
-    /// At the throw of this type or one derived from it, or with `None` of anything. The namespace may be left out.
+    /// At the throw of this type or one derived from it, or with `None` of anything. The namespace
+    /// may be left out.
     Exception(Option<String>),
     /// At a throw that no `catch` or filter can take, while the frames are still there.
     UnhandledException,

@@ -6,9 +6,9 @@ use super::reference::Unusable;
 use super::{Reference, type_at};
 use crate::exec::Machine;
 use crate::heap::{Heap, Strength};
-use crate::lower::{Image, Literal};
 use crate::memory::{Address, Memory};
-use crate::syntax::Primitive;
+use crate::metadata::Primitive;
+use crate::runtime::{Literal, Runtime};
 use crate::types::{Scalar, Storage, TypeId, Types};
 
 /// Overlapping structs can nest to billions of fields, so one value shows only this many.
@@ -78,9 +78,11 @@ impl Value {
     /// The null reference.
     pub const NULL: Self = Self::Reference(Reference::NULL);
 
-    /// What a reference, a pointer or a native integer holds now, which is good until the next collection.
+    /// What a reference, a pointer or a native integer holds now, which is good until the next
+    /// collection.
     ///
-    /// `None` for any other value, and for a reference or a managed pointer whose object has been collected.
+    /// `None` for any other value, and for a reference or a managed pointer whose object has been
+    /// collected.
     pub fn address(&self) -> Option<Address> {
         match self {
             Self::Native(address) => Some(*address),
@@ -92,8 +94,12 @@ impl Value {
     /// Fails if a reference in it cannot be used in this heap.
     pub(crate) fn require_usable(&self, heap: &Heap) -> Result<(), Unusable> {
         match self {
-            Self::Reference(reference) | Self::ByRef(reference) => reference.address_in(heap).map(drop),
-            Self::Struct(fields) => fields.iter().try_for_each(|field| field.value.require_usable(heap)),
+            Self::Reference(reference) | Self::ByRef(reference) => {
+                reference.address_in(heap).map(drop)
+            }
+            Self::Struct(fields) => fields
+                .iter()
+                .try_for_each(|field| field.value.require_usable(heap)),
             _ => Ok(()),
         }
     }
@@ -117,8 +123,13 @@ impl Value {
 
     /// A struct's field.
     pub fn field(&self, name: &str) -> Option<&Self> {
-        let Self::Struct(fields) = self else { return None };
-        fields.iter().find(|field| field.name == name).map(|field| &field.value)
+        let Self::Struct(fields) = self else {
+            return None;
+        };
+        fields
+            .iter()
+            .find(|field| field.name == name)
+            .map(|field| &field.value)
     }
 }
 
@@ -151,7 +162,10 @@ impl fmt::Display for Value {
             Self::Native(address) => write!(f, "{address}"),
             Self::Reference(reference) | Self::ByRef(reference) => write!(f, "{reference}"),
             Self::Struct(fields) => {
-                let fields: Vec<_> = fields.iter().map(|field| format!("{} = {}", field.name, field.value)).collect();
+                let fields: Vec<_> = fields
+                    .iter()
+                    .map(|field| format!("{} = {}", field.name, field.value))
+                    .collect();
                 write!(f, "{{ {} }}", fields.join(", "))
             }
             _ => write!(f, "{}", self.integer().unwrap_or_default()),
@@ -171,7 +185,11 @@ pub(super) struct Member {
 /// With those of the bases, in order of offset. A field whose type does not load is left out.
 pub(super) fn members(types: &mut Types, ty: TypeId) -> Vec<Member> {
     let levels = types.ancestors(ty);
-    let fields: Vec<_> = levels.into_iter().rev().flat_map(|level| types.instance_fields(level)).collect();
+    let fields: Vec<_> = levels
+        .into_iter()
+        .rev()
+        .flat_map(|level| types.instance_fields(level))
+        .collect();
     let member = |field| {
         let storage = types.field_storage(field).ok()?;
         Some(Member {
@@ -199,16 +217,33 @@ pub(crate) fn decode(
     Decoder::new(types, heap, memory, Strength::Follows).value(ty, storage, bytes)
 }
 
-pub(super) fn decode_fields(types: &mut Types, heap: &Heap, memory: &Memory, ty: TypeId, bytes: &[u8]) -> Vec<Field> {
+pub(super) fn decode_fields(
+    types: &mut Types,
+    heap: &Heap,
+    memory: &Memory,
+    ty: TypeId,
+    bytes: &[u8],
+) -> Vec<Field> {
     Decoder::new(types, heap, memory, Strength::Follows).fields(ty, bytes)
 }
 
 /// What a call has left at `address`. It keeps its objects alive.
 pub(crate) fn decode_result(machine: &mut Machine, ty: TypeId, address: Address) -> Value {
-    let image = &mut machine.image;
-    let Ok(storage) = image.types.storage(ty) else { return Value::Void };
-    let bytes = image.memory.bytes(address, image.types.size_of(storage).unwrap_or(0).into()).unwrap_or_default();
-    Decoder::new(&mut image.types, &image.heap, &image.memory, Strength::KeepsAlive).value(ty, storage, bytes)
+    let runtime = &mut machine.runtime;
+    let Ok(storage) = runtime.types.storage(ty) else {
+        return Value::Void;
+    };
+    let bytes = runtime
+        .memory
+        .bytes(address, runtime.types.size_of(storage).unwrap_or(0).into())
+        .unwrap_or_default();
+    Decoder::new(
+        &mut runtime.types,
+        &runtime.heap,
+        &runtime.memory,
+        Strength::KeepsAlive,
+    )
+    .value(ty, storage, bytes)
 }
 
 struct Decoder<'a> {
@@ -221,7 +256,13 @@ struct Decoder<'a> {
 
 impl<'a> Decoder<'a> {
     fn new(types: &'a mut Types, heap: &'a Heap, memory: &'a Memory, strength: Strength) -> Self {
-        Self { types, heap, memory, strength, fields_left: MAX_FIELDS }
+        Self {
+            types,
+            heap,
+            memory,
+            strength,
+            fields_left: MAX_FIELDS,
+        }
     }
 
     fn value(&mut self, ty: TypeId, storage: Storage, bytes: &[u8]) -> Value {
@@ -229,8 +270,15 @@ impl<'a> Decoder<'a> {
             Storage::Struct(ty) => return Value::Struct(self.fields(ty, bytes)),
             Storage::Scalar(scalar) => scalar,
         };
-        let bits = bytes.iter().take(scalar.size() as usize).rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte));
-        match (scalar, self.types.underlying(ty).ok().and_then(TypeId::primitive)) {
+        let bits = bytes
+            .iter()
+            .take(scalar.size() as usize)
+            .rev()
+            .fold(0, |bits, &byte| bits << 8 | u64::from(byte));
+        match (
+            scalar,
+            self.types.underlying(ty).ok().and_then(TypeId::primitive),
+        ) {
             (Scalar::U1, Some(Primitive::Bool)) => Value::Bool(bits != 0),
             (Scalar::U2, Some(Primitive::Char)) => Value::Char(bits as u16),
             (Scalar::I4, Some(Primitive::U4)) => Value::U32(bits as u32),
@@ -244,8 +292,17 @@ impl<'a> Decoder<'a> {
             (Scalar::I8, _) => Value::Native(Address(bits)),
             (Scalar::R4, _) => Value::F32(f32::from_bits(bits as u32)),
             (Scalar::R8, _) => Value::F64(f64::from_bits(bits)),
-            (Scalar::Reference, _) => Value::Reference(Reference::to_object(self.heap, Address(bits), self.strength)),
-            (Scalar::ByRef, _) => Value::ByRef(Reference::byref(self.heap, self.memory, Address(bits), self.strength)),
+            (Scalar::Reference, _) => Value::Reference(Reference::to_object(
+                self.heap,
+                Address(bits),
+                self.strength,
+            )),
+            (Scalar::ByRef, _) => Value::ByRef(Reference::byref(
+                self.heap,
+                self.memory,
+                Address(bits),
+                self.strength,
+            )),
         }
     }
 
@@ -254,7 +311,11 @@ impl<'a> Decoder<'a> {
         members.truncate(self.fields_left);
         self.fields_left -= members.len();
         let field = |member: Member| Field {
-            value: self.value(member.ty, member.storage, bytes.get(member.offset..).unwrap_or_default()),
+            value: self.value(
+                member.ty,
+                member.storage,
+                bytes.get(member.offset..).unwrap_or_default(),
+            ),
             type_name: self.types.display(member.ty),
             name: member.name,
             offset: member.offset as u64,
@@ -266,19 +327,25 @@ impl<'a> Decoder<'a> {
 
 /// The frame slots that pass `value` as a `ty`, or `None` if it is no such thing.
 pub(crate) fn encode(machine: &mut Machine, ty: TypeId, value: &Value) -> Option<Vec<u64>> {
-    let storage = machine.image.types.storage(ty).ok()?;
+    let storage = machine.runtime.types.storage(ty).ok()?;
     if let Storage::Scalar(scalar) = storage {
         return Some(vec![scalar_bits(machine, ty, scalar, value)?]);
     }
-    let mut slots = vec![0u64; machine.image.types.size_of(storage).ok()?.div_ceil(8) as usize];
+    let mut slots = vec![0u64; machine.runtime.types.size_of(storage).ok()?.div_ceil(8) as usize];
     encode_struct(machine, ty, value, bytemuck::cast_slice_mut(&mut slots))?;
     Some(slots)
 }
 
 fn encode_struct(machine: &mut Machine, ty: TypeId, value: &Value, bytes: &mut [u8]) -> Option<()> {
-    let Value::Struct(fields) = value else { return None };
-    let members = members(&mut machine.image.types, ty);
-    if !members.iter().map(|member| &member.name).eq(fields.iter().map(|field| &field.name)) {
+    let Value::Struct(fields) = value else {
+        return None;
+    };
+    let members = members(&mut machine.runtime.types, ty);
+    if !members
+        .iter()
+        .map(|member| &member.name)
+        .eq(fields.iter().map(|field| &field.name))
+    {
         return None;
     }
     for (member, field) in members.iter().zip(fields) {
@@ -304,14 +371,22 @@ fn scalar_bits(machine: &mut Machine, ty: TypeId, scalar: Scalar, value: &Value)
         (Scalar::R8, Value::F32(value)) => Some(f64::from(*value).to_bits()),
         (Scalar::R8, Value::F64(value)) => Some(value.to_bits()),
         (Scalar::ByRef, Value::Native(address)) => Some(address.0),
-        (Scalar::ByRef, Value::ByRef(pointer)) => Some(pointer.address_in(&machine.image.heap).ok()?.0),
-        (Scalar::Reference, Value::Reference(reference)) => {
-            reference_bits(machine, ty, reference.address_in(&machine.image.heap).ok()?)
+        (Scalar::ByRef, Value::ByRef(pointer)) => {
+            Some(pointer.address_in(&machine.runtime.heap).ok()?.0)
         }
+        (Scalar::Reference, Value::Reference(reference)) => reference_bits(
+            machine,
+            ty,
+            reference.address_in(&machine.runtime.heap).ok()?,
+        ),
         (Scalar::Reference, Value::Literal(text)) => {
-            let string = match machine.image.literal(&text.encode_utf16().collect()).ok()?? {
+            let string = match machine
+                .runtime
+                .literal(&text.encode_utf16().collect())
+                .ok()??
+            {
                 Literal::Frozen(string) => string,
-                Literal::Movable(slot) => machine.image.memory.pointer(slot),
+                Literal::Movable(slot) => machine.runtime.memory.pointer(slot),
             };
             reference_bits(machine, ty, string)
         }
@@ -319,9 +394,25 @@ fn scalar_bits(machine: &mut Machine, ty: TypeId, scalar: Scalar, value: &Value)
         // An integer of any width will do, if the type holds it unchanged.
         _ => {
             let integer = value.integer()?;
-            let Image { types, heap, memory, .. } = &mut machine.image;
-            let held = decode(types, heap, memory, ty, Storage::Scalar(scalar), &integer.to_le_bytes());
-            let bits = if scalar == Scalar::I4 { i64::from(integer as i32) as u64 } else { integer as u64 };
+            let Runtime {
+                types,
+                heap,
+                memory,
+                ..
+            } = &mut machine.runtime;
+            let held = decode(
+                types,
+                heap,
+                memory,
+                ty,
+                Storage::Scalar(scalar),
+                &integer.to_le_bytes(),
+            );
+            let bits = if scalar == Scalar::I4 {
+                i64::from(integer as i32) as u64
+            } else {
+                integer as u64
+            };
             (held.integer() == Some(integer)).then_some(bits)
         }
     }
@@ -332,5 +423,9 @@ fn reference_bits(machine: &mut Machine, ty: TypeId, object: Address) -> Option<
         return Some(0);
     }
     let found = type_at(machine, object)?;
-    machine.image.types.is_assignable(found, ty).then_some(object.0)
+    machine
+        .runtime
+        .types
+        .is_assignable(found, ty)
+        .then_some(object.0)
 }

@@ -1,16 +1,20 @@
-//! The heap as it is now, a copy of that to compare with later, and objects that are followed from one to the other.
+//! The heap as it is now, a copy of that to compare with later, and objects that are followed from
+//! one to the other.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Index;
 
 use super::objects::{all_objects, is_object, string_at};
 use super::{HandleInfo, ObjectHistory, ObjectInfo, Place, Reference, Root, Segment, Value};
-use super::{description, history, object_containing, paths, pins_of, roots, segments, witness_or_default};
-use crate::exec::{Machine, Witness};
+use super::{
+    description, history, object_containing, observer_or_default, paths, pins_of, roots, segments,
+};
+use crate::exec::{HeapObserver, Machine};
 use crate::heap::{Collection, HeapId, OLDEST, Strength};
 use crate::memory::Address;
 
-/// An object that is followed through its moves, and not kept alive. To another `Vm` it is no object.
+/// An object that is followed through its moves, and not kept alive. To another `Vm` it is no
+/// object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Watch {
     heap: HeapId,
@@ -20,14 +24,17 @@ pub struct Watch {
 #[derive(Default)]
 struct Watches(Vec<Reference>);
 
-impl Witness for Watches {}
+impl HeapObserver for Watches {}
 
 pub(crate) fn watch(machine: &mut Machine, object: Address) -> Watch {
-    let heap = machine.image.heap.id;
-    let reference = Reference::to_object(&machine.image.heap, object, Strength::Follows);
-    let watches = &mut witness_or_default::<Watches>(machine).0;
+    let heap = machine.runtime.heap.id;
+    let reference = Reference::to_object(&machine.runtime.heap, object, Strength::Follows);
+    let watches = &mut observer_or_default::<Watches>(machine).0;
     watches.push(reference);
-    Watch { heap, index: watches.len() - 1 }
+    Watch {
+        heap,
+        index: watches.len() - 1,
+    }
 }
 
 /// The heap of a `Vm` that is not running.
@@ -39,17 +46,28 @@ impl<'vm> HeapView<'vm> {
     pub fn snapshot(self) -> Snapshot {
         let pins = self.pins_by_object();
         let describe = |reference: &Reference| {
-            let object = reference.address().filter(|&object| is_object(self.0, object))?;
-            Some(ObjectInfo::at(self.0, object, pins.get(&object).cloned().unwrap_or_default()))
+            let object = reference
+                .address()
+                .filter(|&object| is_object(self.0, object))?;
+            Some(ObjectInfo::at(
+                self.0,
+                object,
+                pins.get(&object).cloned().unwrap_or_default(),
+            ))
         };
         let watched = self.watched().iter().map(describe).collect();
-        Snapshot { heap: self.0.image.heap.id, objects: self.objects().collect(), watched }
+        Snapshot {
+            heap: self.0.runtime.heap.id,
+            objects: self.objects().collect(),
+            watched,
+        }
     }
 
     /// The object with exactly this reference.
     pub fn object(self, reference: impl Into<Place>) -> Option<ObjectInfo> {
         let reference = self.locate(reference)?;
-        is_object(self.0, reference).then(|| ObjectInfo::at(self.0, reference, pins_of(self.0, reference)))
+        is_object(self.0, reference)
+            .then(|| ObjectInfo::at(self.0, reference, pins_of(self.0, reference)))
     }
 
     /// The object for which `reference <= pointer < reference + size`.
@@ -57,24 +75,34 @@ impl<'vm> HeapView<'vm> {
         self.object(object_containing(self.0, self.locate(pointer)?)?)
     }
 
-    /// A value for the object that is at `address` now, or for null. It does not keep the object alive.
+    /// A value for the object that is at `address` now, or for null. It does not keep the object
+    /// alive.
     pub fn reference(self, address: Address) -> Option<Value> {
         let exists = address.is_null() || is_object(self.0, address);
-        exists.then(|| Value::Reference(Reference::to_object(&self.0.image.heap, address, Strength::Follows)))
+        exists.then(|| {
+            Value::Reference(Reference::to_object(
+                &self.0.runtime.heap,
+                address,
+                Strength::Follows,
+            ))
+        })
     }
 
     /// The watched object, unless it has been collected.
     pub fn get(self, watch: Watch) -> Option<ObjectInfo> {
-        if watch.heap != self.0.image.heap.id {
+        if watch.heap != self.0.runtime.heap.id {
             return None;
         }
         self.object(self.watched().get(watch.index)?)
     }
 
-    /// Every object, reachable or not: those of the collected heaps in order of address, then the frozen ones.
+    /// Every object, reachable or not: those of the collected heaps in order of address, then the
+    /// frozen ones.
     pub fn objects(self) -> impl Iterator<Item = ObjectInfo> + use<'vm> {
         let mut pins = self.pins_by_object();
-        all_objects(self.0).map(move |object| ObjectInfo::at(self.0, object, pins.remove(&object).unwrap_or_default()))
+        all_objects(self.0).map(move |object| {
+            ObjectInfo::at(self.0, object, pins.remove(&object).unwrap_or_default())
+        })
     }
 
     /// The references of the objects that some root leads to.
@@ -82,9 +110,10 @@ impl<'vm> HeapView<'vm> {
         paths::trace(self.0, |_, _, _| {}).into_iter().collect()
     }
 
-    /// The small object heap's in order of address, then the frozen, large and pinned ones. None is empty.
+    /// The small object heap's in order of address, then the frozen, large and pinned ones. None is
+    /// empty.
     pub fn segments(self) -> Vec<Segment> {
-        segments::segments(&self.0.image.heap)
+        segments::segments(&self.0.runtime.heap)
     }
 
     /// Every root that holds an object.
@@ -109,7 +138,7 @@ impl<'vm> HeapView<'vm> {
 
     /// Any of the program's memory. `None` if some of the range lies outside it.
     pub fn read(self, start: impl Into<Place>, size: u64) -> Option<&'vm [u8]> {
-        self.0.image.memory.bytes(self.locate(start)?, size).ok()
+        self.0.runtime.memory.bytes(self.locate(start)?, size).ok()
     }
 
     /// The text of a string. A surrogate without its pair becomes U+FFFD.
@@ -124,16 +153,16 @@ impl<'vm> HeapView<'vm> {
 
     /// What `GC.CollectionCount` gives.
     pub fn collection_count(self, generation: u8) -> u64 {
-        self.0.image.heap.collection_count(generation.min(OLDEST))
+        self.0.runtime.heap.collection_count(generation.min(OLDEST))
     }
 
     /// The latest collection.
     pub fn last_collection(self) -> Option<Collection> {
-        self.0.image.heap.last_collection()
+        self.0.runtime.heap.last_collection()
     }
 
     fn locate(self, place: impl Into<Place>) -> Option<Address> {
-        place.into().address_in(&self.0.image.heap).ok()
+        place.into().address_in(&self.0.runtime.heap).ok()
     }
 
     fn pins_by_object(self) -> BTreeMap<Address, Vec<Root>> {
@@ -145,7 +174,9 @@ impl<'vm> HeapView<'vm> {
     }
 
     fn watched(self) -> &'vm [Reference] {
-        self.0.witness::<Watches>().map_or(&[], |watches| &watches.0)
+        self.0
+            .observer::<Watches>()
+            .map_or(&[], |watches| &watches.0)
     }
 }
 
@@ -187,6 +218,8 @@ impl Index<Watch> for Snapshot {
     /// Panics where [`Snapshot::get`] gives `None`.
     #[track_caller]
     fn index(&self, watch: Watch) -> &ObjectInfo {
-        self.get(watch).expect("the object had been collected, or was not watched yet, when the snapshot was taken")
+        self.get(watch).expect(
+            "the object had been collected, or was not watched yet, when the snapshot was taken",
+        )
     }
 }

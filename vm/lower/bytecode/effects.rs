@@ -1,6 +1,7 @@
 //! What an operation can do besides reading its operands and writing its result.
 //!
-//! Every operation states all of it in `table` or `signature`. The passes, the root maps and the validators ask here.
+//! Every operation states all of it in `table` or `signature`. The passes, the root maps and the
+//! validators ask here.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effects {
@@ -35,7 +36,8 @@ pub enum Throws {
     OnNull,
 }
 
-/// Which of the frame's variables keep their objects alive if there is a collection while the frame is here.
+/// Which of the frame's variables keep their objects alive if there is a collection while the frame
+/// is here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keeps {
     /// There can be none.

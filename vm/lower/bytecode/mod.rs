@@ -1,4 +1,5 @@
-//! The register bytecode: its instruction format, and what lowering needs to know of each operation.
+//! The register bytecode: its instruction format, and what lowering needs to know of each
+//! operation.
 
 mod effects;
 mod signature;
@@ -14,7 +15,8 @@ use crate::types::Scalar;
 #[repr(C, align(8))]
 pub struct Instruction {
     pub op: Op,
-    /// Set by the loop, where it takes an operand from the previous instruction without a look at the frame.
+    /// Set by the loop, where it takes an operand from the previous instruction without a look at
+    /// the frame.
     pub is_carried_into: bool,
     pub a: u32,
     pub b: u32,
@@ -23,16 +25,25 @@ pub struct Instruction {
     pub e: u32,
 }
 
-/// With the handler that the loop keeps beside it. Jumps and code positions count bytes, which saves a shift.
+/// With the handler that the loop keeps beside it. Jumps and code positions count bytes, which
+/// saves a shift.
 pub const INSTRUCTION_SIZE: u32 = size_of::<Instruction>() as u32 + 8;
 
-/// The most instructions that are executed in a row without a jump, call or return, at each of which the loop can
-/// look at how deep the host's stack is.
+/// The most instructions that are executed in a row without a jump, call or return, at each of
+/// which the loop can look at how deep the host's stack is.
 pub const MAX_STRAIGHT: usize = 128;
 
 impl Instruction {
     pub const fn new(op: Op) -> Self {
-        Self { op, is_carried_into: false, a: 0, b: 0, c: 0, d: 0, e: 0 }
+        Self {
+            op,
+            is_carried_into: false,
+            a: 0,
+            b: 0,
+            c: 0,
+            d: 0,
+            e: 0,
+        }
     }
 
     #[inline(always)]
@@ -41,7 +52,11 @@ impl Instruction {
     }
 
     pub const fn with_immediate(self, value: u64) -> Self {
-        Self { d: value as u32, e: (value >> 32) as u32, ..self }
+        Self {
+            d: value as u32,
+            e: (value >> 32) as u32,
+            ..self
+        }
     }
 
     pub const fn field(&self, field: Field) -> u64 {
@@ -179,7 +194,8 @@ macro_rules! define_operations {
                 Some(match self {
                     $(Self::[<Is $test>] => Self::[<Is $mirror>], Self::[<If $test>] => Self::[<If $mirror>],)*
                     Self::AddI32 | Self::AddI64 | Self::MulI32 | Self::MulI64 | Self::And | Self::Or | Self::Xor => self,
-                    // Only the payload of a NaN could tell, and .NET does not promise which operand gives it.
+                    // Only the payload of a NaN could tell, and .NET does not promise which operand
+                    // gives it.
                     Self::AddF32 | Self::AddF64 | Self::MulF32 | Self::MulF64 => self,
                     _ => return None,
                 })
@@ -206,11 +222,13 @@ macro_rules! define_operations {
             pub fn evaluate(self, operands: &[u64]) -> Option<u64> {
                 match (self, operands) {
                     $((Self::$binary, &[b, c]) => {
-                        let ($bb, $bc) = (<$bbt>::from_slot(b), <$bct>::from_slot(c));
+                        let $bb = <$bbt>::from_slot(b);
+                        let $bc = <$bct>::from_slot(c);
                         Some($be.to_slot())
                     })*
                     $((Self::$checked, &[b, c]) => {
-                        let ($cb, $cc) = (<$cbt>::from_slot(b), <$cct>::from_slot(c));
+                        let $cb = <$cbt>::from_slot(b);
+                        let $cc = <$cct>::from_slot(c);
                         $ce.map(Bits::to_slot)
                     })*
                     $((Self::$unary, &[b]) => {
@@ -222,7 +240,8 @@ macro_rules! define_operations {
                         $ne.map(Bits::to_slot)
                     })*
                     $((Self::[<Is $test>] | Self::[<If $test>], &[b, c]) => {
-                        let ($tb, $tc) = (<$tbt>::from_slot(b), <$tct>::from_slot(c));
+                        let $tb = <$tbt>::from_slot(b);
+                        let $tc = <$tct>::from_slot(c);
                         Some($te.to_slot())
                     })*
                     _ => None,

@@ -1,4 +1,5 @@
-//! Each operation's operands and effects, as data. The listing, fusion and the validators follow from it.
+//! Each operation's operands and effects, as data. The listing, fusion and the validators follow
+//! from it.
 
 use super::{Effects, Goes, Keeps, Op, Reads, Throws, Writes, with_operations};
 
@@ -58,7 +59,11 @@ pub enum Role {
 
 impl Role {
     const fn constant<T: super::Bits>() -> Self {
-        if T::FLOAT_BITS == 0 { Self::Integer } else { Self::Float(T::FLOAT_BITS) }
+        if T::FLOAT_BITS == 0 {
+            Self::Integer
+        } else {
+            Self::Float(T::FLOAT_BITS)
+        }
     }
 
     const fn part<T>() -> Self {

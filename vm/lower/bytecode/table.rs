@@ -1,9 +1,9 @@
 //! Every operation of the bytecode, each written once.
 //!
-//! A slot is a byte offset from the frame's start, and holds 8 bytes: an `int32` is kept sign-extended, so both
-//! integer widths share comparisons and bitwise operations. The regular families have their operands and effects in
-//! `signature`. Any other row gives its own: each operand's field, name and role, how a listing shows them, and what
-//! the operation does.
+//! A slot is a byte offset from the frame's start, and holds 8 bytes: an `int32` is kept
+//! sign-extended, so both integer widths share comparisons and bitwise operations. The regular
+//! families have their operands and effects in `signature`. Any other row gives its own: each
+//! operand's field, name and role, how a listing shows them, and what the operation does.
 
 /// Hands the table to `$next`, after any arguments.
 macro_rules! with_operations {
@@ -106,7 +106,8 @@ macro_rules! with_operations {
             CheckedFiniteF64(b: f64) b.is_finite().then_some(b);
         }
         // The test, the one that holds when it does not, and the one with its operands exchanged.
-        // Each has the forms `Is`, which gives the answer, and `If`, which jumps, with their `Imm` forms.
+        // Each has the forms `Is`, which gives the answer, and `If`, which jumps, with their `Imm`
+        // forms.
         comparison {
             Eq Ne Eq(b: u64, c: u64) b == c;
             Ne Eq Ne(b: u64, c: u64) b != c;
@@ -139,8 +140,8 @@ macro_rules! with_operations {
             GtUF64 LeF64 LtUF64(b: f64, c: f64) !b.le(&c);
             GeUF64 LtF64 LeUF64(b: f64, c: f64) !b.lt(&c);
         }
-        // What is read, and the scalars that are read so. Each has the forms `Load`, which goes through a pointer,
-        // `LoadFrame`, `LoadStatic` and `LoadElement`.
+        // What is read, and the scalars that are read so. Each has the forms `Load`, which goes
+        // through a pointer, `LoadFrame`, `LoadStatic` and `LoadElement`.
         load {
             I8 i8: I1;
             U8 u8: U1;
@@ -150,7 +151,8 @@ macro_rules! with_operations {
             U32 u32: R4;
             I64 i64: I8 R8 Reference ByRef;
         }
-        // The same four forms. `Store` and `StoreElement` also have `Imm` forms, whose value is a constant.
+        // The same four forms. `Store` and `StoreElement` also have `Imm` forms, whose value is a
+        // constant.
         store {
             I8 u8: I1 U1;
             I16 u16: I2 U2;
@@ -173,7 +175,8 @@ macro_rules! with_operations {
             /// Takes one of the two values with which the machine has entered a handler.
             Receive(a result: Output, d index: Number) "{result} = number {index}"
                 [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
-            /// An IL instruction starts here. The loop stops if it has a breakpoint, or when single-stepping.
+            /// An IL instruction starts here. The loop stops if it has a breakpoint, or when
+            /// single-stepping.
             Step(c has_breakpoint: Number, d stack: Number) "stack {stack}"
                 [reads Memory, writes Memory, throws Never, keeps Live, goes Next];
 
@@ -201,7 +204,8 @@ macro_rules! with_operations {
             MatrixAddress(a result: Pointer, b array: Input, c row: Input, d column: Input, e size: Number)
                 "{result} = &{array}[{row}, {column}], size {size}"
                 [reads Memory, writes Nothing, throws OnNull, keeps ForHandlers, goes Next];
-            /// outer * length + (index - lower bound), in dimension `which & 0xFF` of an array of rank `which >> 8`.
+            /// outer * length + (index - lower bound), in dimension `which & 0xFF` of an array of
+            /// rank `which >> 8`.
             Dimension(a result: Output, b array: Input, c index: Input, d outer: Input, e which: Number)
                 "{result} = {outer}, {array}[{index}], dimension {which}"
                 [reads Memory, writes Nothing, throws OnNull, keeps ForHandlers, goes Next];
@@ -277,11 +281,13 @@ macro_rules! with_operations {
             ReturnBlock(b value: Block, e size: BlockSize) "{value}, size {size}"
                 [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Return];
 
-            // The rest are for `check`. A tag says where a pointer came from, and is kept in a slot of its own.
+            // The rest are for `check`. A tag says where a pointer came from, and is kept in a slot
+            // of its own.
             /// The tag for pointers into the object.
             ObjectTag(a result: Output, b object: Input) "{result} = {object}"
                 [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
-            /// The known tag, or a new one if that is zero. The shape is twice the size, plus 1 if it has references.
+            /// The known tag, or a new one if that is zero. The shape is twice the size, plus 1 if
+            /// it has references.
             StackTag(a result: Output, b address: Input, c known: Input, d origin: Number, e shape: Number)
                 "{result} = {known} or {address}, origin {origin}"
                 [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
@@ -321,7 +327,8 @@ macro_rules! with_operations {
             CheckAccess(b base: Input, c tag: Input, d offset: Number, e access: Number)
                 "[{base} + {offset}], {tag}, access {access}"
                 [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
-            /// The same for a write of fewer than 8 bytes, which also ends the tag of what it writes into.
+            /// The same for a write of fewer than 8 bytes, which also ends the tag of what it
+            /// writes into.
             CheckNarrowWrite(b base: Input, c tag: Input, d offset: Number, e access: Number)
                 "[{base} + {offset}], {tag}, access {access}"
                 [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
@@ -355,7 +362,8 @@ macro_rules! with_operations {
             /// Ends a call that the machine made.
             Resume() ""
                 [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Away];
-            /// Runs a static constructor if need be, then gives way to the instruction that it stands in for.
+            /// Runs a static constructor if need be, then gives way to the instruction that it
+            /// stands in for.
             Initialize(d initializer: Number) "{initializer}"
                 [reads Memory, writes Memory, throws Sometimes, keeps Live, goes Next];
             /// It finds its arguments in the frame. The machine fills in its number.

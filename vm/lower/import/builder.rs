@@ -6,7 +6,7 @@ use super::{Imported, Importer, Value};
 use crate::lower::bytecode::Op;
 use crate::lower::ir::{Block, BlockId, Inst, Kind, Operand, PROLOGUE, Place, Var, VarInfo};
 use crate::memory::{Address, NEAR};
-use crate::syntax::{Position, TypeSig};
+use crate::metadata::{Position, TypeSig};
 use crate::types::{Problem, Scalar, Storage, TypeId};
 
 /// `.maxstack` is a 16-bit number.
@@ -15,10 +15,17 @@ const MAX_STACK: usize = 0xFFFF;
 impl Value {
     pub fn new(operand: impl Into<Operand>, storage: Storage) -> Self {
         let (storage, fits) = match storage {
-            Storage::Scalar(small @ (Scalar::I1 | Scalar::U1 | Scalar::I2 | Scalar::U2)) => (Storage::I4, Some(small)),
+            Storage::Scalar(small @ (Scalar::I1 | Scalar::U1 | Scalar::I2 | Scalar::U2)) => {
+                (Storage::I4, Some(small))
+            }
             other => (other, None),
         };
-        Self { operand: operand.into(), storage, fits, ty: None }
+        Self {
+            operand: operand.into(),
+            storage,
+            fits,
+            ty: None,
+        }
     }
 
     pub fn constant(bits: u64, scalar: Scalar) -> Self {
@@ -34,18 +41,27 @@ impl Value {
     }
 
     pub fn typed(self, ty: TypeId) -> Self {
-        Self { ty: Some(ty), ..self }
+        Self {
+            ty: Some(ty),
+            ..self
+        }
     }
 
     pub fn scalar(self) -> Option<Scalar> {
-        if let Storage::Scalar(scalar) = self.storage { Some(scalar) } else { None }
+        if let Storage::Scalar(scalar) = self.storage {
+            Some(scalar)
+        } else {
+            None
+        }
     }
 }
 
 impl Importer<'_> {
     pub fn push(&mut self, value: Value) -> Imported {
         if self.frame.stack.len() == MAX_STACK {
-            return Err(Problem::invalid(format!("the evaluation stack grows beyond {MAX_STACK} values")));
+            return Err(Problem::invalid(format!(
+                "the evaluation stack grows beyond {MAX_STACK} values"
+            )));
         }
         self.frame.stack.push(value);
         Ok(())
@@ -81,16 +97,20 @@ impl Importer<'_> {
     }
 
     pub fn resolve(&mut self, ty: &TypeSig) -> Imported<TypeId> {
-        self.image.types.load_type(ty, &self.frame.generics)
+        self.runtime.types.load_type(ty, &self.frame.generics)
     }
 
     pub fn storage(&mut self, ty: TypeId) -> Imported<Storage> {
-        self.image.types.storage(ty)
+        self.runtime.types.storage(ty)
     }
 
     pub fn var_info(&mut self, storage: Storage) -> Imported<VarInfo> {
-        let (size, is_tracked) = (self.image.types.size_of(storage)?, self.image.types.is_tracked(storage)?);
-        Ok(VarInfo { scope: self.frame.scope, ..VarInfo::temporary(storage, size, is_tracked) })
+        let size = self.runtime.types.size_of(storage)?;
+        let is_tracked = self.runtime.types.is_tracked(storage)?;
+        Ok(VarInfo {
+            scope: self.frame.scope,
+            ..VarInfo::temporary(storage, size, is_tracked)
+        })
     }
 
     pub fn temporary(&mut self, storage: Storage) -> Imported<Var> {
@@ -107,10 +127,19 @@ impl Importer<'_> {
 
     pub fn add_block(&mut self, position: Position) -> BlockId {
         let regions = self.frame.outline.regions(position);
-        let (clause, is_in_filter) =
-            if self.is_root() { (regions.protected_by, regions.is_in_filter) } else { self.inlining.surroundings };
+        let (clause, is_in_filter) = if self.is_root() {
+            (regions.protected_by, regions.is_in_filter)
+        } else {
+            self.inlining.surroundings
+        };
         let site = self.site();
-        self.graph.blocks.push(Block { insts: Vec::new(), successors: SmallVec::new(), clause, is_in_filter, site });
+        self.graph.blocks.push(Block {
+            insts: Vec::new(),
+            successors: SmallVec::new(),
+            clause,
+            is_in_filter,
+            site,
+        });
         BlockId(self.graph.blocks.len() as u32 - 1)
     }
 
@@ -131,13 +160,20 @@ impl Importer<'_> {
 
     /// The tracked variables among some values.
     pub fn tracked(&self, values: &[Value]) -> impl Iterator<Item = Var> {
-        values.iter().filter_map(|value| value.operand.var()).filter(|&var| self.graph.var(var).is_tracked)
+        values
+            .iter()
+            .filter_map(|value| value.operand.var())
+            .filter(|&var| self.graph.var(var).is_tracked)
     }
 
     /// What this method, and those that it is inlined in, keep alive besides its evaluation stack.
     pub fn roots(&self) -> SmallVec<[Var; 4]> {
         let mut roots = self.frame.keep.clone();
-        let position = if self.position == PROLOGUE { 0 } else { self.position };
+        let position = if self.position == PROLOGUE {
+            0
+        } else {
+            self.position
+        };
         // A filter has a frame of its own.
         if !self.frame.outline.regions(self.position).is_in_filter {
             roots.extend_from_slice(self.frame.lifetimes.at(position));
@@ -184,13 +220,23 @@ impl Importer<'_> {
         self.finish(&[]);
     }
 
-    pub fn produce(&mut self, result: Scalar, op: Op, operands: &[Operand], immediate: u64) -> Imported<Value> {
-        self.define(Storage::Scalar(result), Kind::Op(op, operands.into(), immediate))
+    pub fn produce(
+        &mut self,
+        result: Scalar,
+        op: Op,
+        operands: &[Operand],
+        immediate: u64,
+    ) -> Imported<Value> {
+        self.define(
+            Storage::Scalar(result),
+            Kind::Op(op, operands.into(), immediate),
+        )
     }
 
     /// Arithmetic, which is done at once if the operands are constants.
     pub fn compute(&mut self, result: Scalar, op: Op, operands: &[Operand]) -> Imported<Value> {
-        let constants: Option<SmallVec<[u64; 2]>> = operands.iter().map(|operand| operand.constant()).collect();
+        let constants: Option<SmallVec<[u64; 2]>> =
+            operands.iter().map(|operand| operand.constant()).collect();
         match constants.and_then(|constants| op.evaluate(&constants)) {
             Some(bits) => Ok(Value::constant(bits, result)),
             None => self.produce(result, op, operands, 0),
@@ -198,7 +244,7 @@ impl Importer<'_> {
     }
 
     pub fn fail(&mut self, problem: Problem) {
-        let number = self.image.add_problem(problem);
+        let number = self.runtime.add_problem(problem);
         self.leave_by(Op::Fail, &[], number.into());
     }
 
@@ -215,14 +261,25 @@ impl Importer<'_> {
             return Ok(Place::Pointer(pointer, offset as u32));
         }
         self.perform(Op::NullCheck, &[pointer], 0);
-        Ok(Place::Pointer(self.offset_from(base, offset, 0)?.operand, 0))
+        Ok(Place::Pointer(
+            self.offset_from(base, offset, 0)?.operand,
+            0,
+        ))
     }
 
-    /// The address of `size` bytes beyond a base, which is not checked. It is tracked if the base is.
+    /// The address of `size` bytes beyond a base, which is not checked. It is tracked if the base
+    /// is.
     pub fn offset_from(&mut self, base: Value, offset: u64, size: u32) -> Imported<Value> {
         let pointer = self.as_pointer(base)?;
-        let storage = if base.scalar().is_some_and(Scalar::is_tracked) { Storage::BYREF } else { Storage::I8 };
-        self.define(storage, Kind::Address(Place::Pointer(pointer, offset as u32), size))
+        let storage = if base.scalar().is_some_and(Scalar::is_tracked) {
+            Storage::BYREF
+        } else {
+            Storage::I8
+        };
+        self.define(
+            storage,
+            Kind::Address(Place::Pointer(pointer, offset as u32), size),
+        )
     }
 
     pub fn address_of(&mut self, var: Var) -> Imported<Value> {

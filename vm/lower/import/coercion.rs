@@ -1,4 +1,5 @@
-//! The conversions that IL makes without saying so, when a value is stored, passed or returned (ECMA-335 III.1.6).
+//! The conversions that IL makes without saying so, when a value is stored, passed or returned
+//! (ECMA-335 III.1.6).
 
 use super::{Imported, Importer, Value};
 use crate::lower::bytecode::Op;
@@ -16,18 +17,23 @@ impl Importer<'_> {
             Storage::Scalar(Scalar::Reference) => "an object reference".into(),
             Storage::Scalar(Scalar::ByRef) => "a managed pointer".into(),
             Storage::Scalar(_) => "an int32".into(),
-            Storage::Struct(ty) => format!("a value of `{}`", self.image.types.display(ty)),
+            Storage::Struct(ty) => format!("a value of `{}`", self.runtime.types.display(ty)),
         }
     }
 
     pub fn mismatch(&self, found: Value, wanted: &str) -> Problem {
-        Problem::invalid(format!("it finds {} where it needs {wanted}", self.describe(found.storage)))
+        Problem::invalid(format!(
+            "it finds {} where it needs {wanted}",
+            self.describe(found.storage)
+        ))
     }
 
     /// Anything that can be dereferenced, as it is.
     pub fn as_pointer(&self, value: Value) -> Imported<Operand> {
         match value.scalar() {
-            Some(Scalar::R4 | Scalar::R8) | None => Err(self.mismatch(value, "a pointer or an object reference")),
+            Some(Scalar::R4 | Scalar::R8) | None => {
+                Err(self.mismatch(value, "a pointer or an object reference"))
+            }
             Some(_) => Ok(value.operand),
         }
     }
@@ -48,7 +54,10 @@ impl Importer<'_> {
 
     pub fn zero_extended(&mut self, value: Value) -> Imported<Value> {
         match (value.storage, value.fits) {
-            (Storage::I4, Some(Scalar::U1 | Scalar::U2)) => Ok(Value { storage: Storage::I8, ..value }),
+            (Storage::I4, Some(Scalar::U1 | Scalar::U2)) => Ok(Value {
+                storage: Storage::I8,
+                ..value
+            }),
             (Storage::I4, _) => self.compute(Scalar::I8, Op::ToU32, &[value.operand]),
             _ => Ok(value),
         }
@@ -56,7 +65,7 @@ impl Importer<'_> {
 
     /// Starts or stops the collector's following of a value.
     pub fn retype(&mut self, value: Value, to: Scalar) -> Imported<Value> {
-        let can_move = |bits| self.image.memory.map.collected().contains(Address(bits));
+        let can_move = |bits| self.runtime.memory.map.collected().contains(Address(bits));
         match value.operand {
             Operand::Const(bits) if !can_move(bits) => Ok(Value::constant(bits, to)),
             operand => self.define(Storage::Scalar(to), Kind::Retype(operand)),
@@ -74,8 +83,12 @@ impl Importer<'_> {
             (I4, I8) | (Reference, ByRef) | (ByRef, Reference) => value,
             (R4, R8) => self.compute(R8, Op::F32ToF64, &[value.operand])?,
             (R8, R4) => self.compute(R4, Op::F64ToF32, &[value.operand])?,
-            (ByRef | Reference, I8) | (I4 | I8, ByRef) | (I8, Reference) => self.retype(value, wanted)?,
-            (ByRef, I1 | U1 | I2 | U2 | I4) => self.retype(value, I8).and_then(|number| self.narrow(number, wanted))?,
+            (ByRef | Reference, I8) | (I4 | I8, ByRef) | (I8, Reference) => {
+                self.retype(value, wanted)?
+            }
+            (ByRef, I1 | U1 | I2 | U2 | I4) => self
+                .retype(value, I8)
+                .and_then(|number| self.narrow(number, wanted))?,
             (I4, Reference) if value.operand == Operand::ZERO => value,
             _ => {
                 let needs_box = wanted == Reference;
@@ -90,9 +103,15 @@ impl Importer<'_> {
     /// Cuts an integer down to `to`, unless it is known to fit.
     pub fn narrow(&mut self, value: Value, to: Scalar) -> Imported<Value> {
         use Scalar::*;
-        let known = value.fits.unwrap_or(if value.storage == Storage::I4 { I4 } else { I8 });
+        let known = value
+            .fits
+            .unwrap_or(if value.storage == Storage::I4 { I4 } else { I8 });
         if known == to || matches!((known, to), (I1 | U1, I2 | I4) | (U1, U2) | (I2 | U2, I4)) {
-            return Ok(Value { storage: Storage::I4, ty: None, ..value });
+            return Ok(Value {
+                storage: Storage::I4,
+                ty: None,
+                ..value
+            });
         }
         self.compute(to, Op::narrowing(to).unwrap_or(Op::ToI32), &[value.operand])
     }
@@ -102,10 +121,11 @@ impl Importer<'_> {
         if value.storage == to {
             return Ok(value.operand);
         }
-        let types = &mut self.image.types;
+        let types = &mut self.runtime.types;
         let size = types.size_of(to)?;
         // A small integer has been widened on the stack.
-        let is_alike = types.size_of(value.storage)? == size || value.storage == Storage::I4 && size < 4;
+        let is_alike =
+            types.size_of(value.storage)? == size || value.storage == Storage::I4 && size < 4;
         if !is_alike || types.is_tracked(value.storage)? != types.is_tracked(to)? {
             return Err(self.mismatch(value, &self.describe(to)));
         }

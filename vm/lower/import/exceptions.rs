@@ -1,12 +1,13 @@
 //! Protected blocks and their handlers.
 //!
-//! A handler runs in its method's own frame. A `finally` is entered with a number that says where to go afterwards:
-//! the index of a `leave`, or a negative one by which the machine goes on unwinding.
+//! A handler runs in its method's own frame. A `finally` is entered with a number that says where
+//! to go afterwards: the index of a `leave`, or a negative one by which the machine goes on
+//! unwinding.
 
 use super::{Imported, Importer, Value};
 use crate::lower::bytecode::Op;
 use crate::lower::ir::{BlockId, Catches, Clause, Inst, Kind, Operand, Var};
-use crate::syntax::{Body, ClauseKind, Position};
+use crate::metadata::{Body, ClauseKind, Position};
 use crate::types::{Problem, Scalar, Storage, TypeId};
 
 pub struct Handler {
@@ -16,13 +17,18 @@ pub struct Handler {
     next: Var,
     /// Where each `leave` through this `finally` goes on.
     continuations: Vec<BlockId>,
-    /// The block that each of its `endfinally`s goes to, so that they share one table of the continuations.
+    /// The block that each of its `endfinally`s goes to, so that they share one table of the
+    /// continuations.
     end: Option<BlockId>,
 }
 
 impl Importer<'_> {
     pub fn declare_clauses(&mut self, body: &Body) -> Imported {
-        for (clause, &outer) in body.clauses.iter().zip(&self.frame.outline.clone().outer_clauses) {
+        for (clause, &outer) in body
+            .clauses
+            .iter()
+            .zip(&self.frame.outline.clone().outer_clauses)
+        {
             let catches = match &clause.kind {
                 ClauseKind::Catch(ty) => match self.resolve(ty) {
                     Err(problem) if problem.is_unsupported() => Catches::Nothing,
@@ -31,11 +37,25 @@ impl Importer<'_> {
                 ClauseKind::Filter(start) => Catches::Filter(self.add_block(*start)),
                 ClauseKind::Finally | ClauseKind::Fault => Catches::Finally,
             };
-            self.graph.clauses.push(Clause { catches, handler: None, outer });
-            let (exception, next) = (self.temporary(Storage::REFERENCE)?, self.temporary(Storage::I8)?);
-            self.handlers.push(Handler { exception, next, continuations: Vec::new(), end: None });
+            self.graph.clauses.push(Clause {
+                catches,
+                handler: None,
+                outer,
+            });
+            let exception = self.temporary(Storage::REFERENCE)?;
+            let next = self.temporary(Storage::I8)?;
+            self.handlers.push(Handler {
+                exception,
+                next,
+                continuations: Vec::new(),
+                end: None,
+            });
         }
-        self.frame_distance = if body.clauses.is_empty() { None } else { Some(self.temporary(Storage::I8)?) };
+        self.frame_distance = if body.clauses.is_empty() {
+            None
+        } else {
+            Some(self.temporary(Storage::I8)?)
+        };
         Ok(())
     }
 
@@ -43,11 +63,20 @@ impl Importer<'_> {
     pub fn reach_handlers(&mut self, body: &Body) -> Imported {
         let mut next = self.frame.outline.regions(self.position).protected_by;
         let resume = (self.current, self.position);
-        while let Some(number) = next.filter(|&number| self.graph.clauses[number as usize].handler.is_none()) {
+        while let Some(number) =
+            next.filter(|&number| self.graph.clauses[number as usize].handler.is_none())
+        {
             let stack = std::mem::take(&mut self.frame.stack);
-            let (clause, declared) = (self.graph.clauses[number as usize], &body.clauses[number as usize]);
-            let Handler { exception, next: after, .. } = self.handlers[number as usize];
-            if let (Catches::Filter(entry), ClauseKind::Filter(start)) = (clause.catches, &declared.kind) {
+            let clause = self.graph.clauses[number as usize];
+            let declared = &body.clauses[number as usize];
+            let Handler {
+                exception,
+                next: after,
+                ..
+            } = self.handlers[number as usize];
+            if let (Catches::Filter(entry), ClauseKind::Filter(start)) =
+                (clause.catches, &declared.kind)
+            {
                 let own = self.temporary(Storage::REFERENCE)?;
                 self.enter(entry, *start, number, own, self.frame_distance)?;
             }
@@ -63,13 +92,28 @@ impl Importer<'_> {
     }
 
     /// Builds the block by which the machine enters a handler or filter.
-    fn enter(&mut self, entry: BlockId, start: Position, clause: u32, exception: Var, second: Option<Var>) -> Imported {
+    fn enter(
+        &mut self,
+        entry: BlockId,
+        start: Position,
+        clause: u32,
+        exception: Var,
+        second: Option<Var>,
+    ) -> Imported {
         let catches = self.graph.clauses[clause as usize].catches;
-        // A protected block at the handler's start, whose clause comes earlier, begins only after this.
-        self.graph.block_mut(entry).clause = self.frame.outline.clauses_around(start).find(|&other| other > clause);
+        // A protected block at the handler's start, whose clause comes earlier, begins only after
+        // this.
+        self.graph.block_mut(entry).clause = self
+            .frame
+            .outline
+            .clauses_around(start)
+            .find(|&other| other > clause);
         self.position = start;
         self.start(entry);
-        for (index, var) in (0..).zip([Some(exception), second]).filter(|(_, var)| var.is_some()) {
+        for (index, var) in (0..)
+            .zip([Some(exception), second])
+            .filter(|(_, var)| var.is_some())
+        {
             self.emit(var, Kind::Op(Op::Receive, [].as_slice().into(), index));
         }
         if catches != Catches::Finally {
@@ -88,25 +132,40 @@ impl Importer<'_> {
     /// C# sees a thrown object that is no exception inside a `RuntimeWrappedException`.
     fn may_see_wrapped(&mut self, catches: Catches<BlockId>) -> bool {
         let is_general = |ty: TypeId| {
-            let name = self.image.types.library_name(ty);
-            matches!(name, Some("System.Exception" | "System.Runtime.CompilerServices.RuntimeWrappedException"))
+            let name = self.runtime.types.library_name(ty);
+            matches!(
+                name,
+                Some(
+                    "System.Exception" | "System.Runtime.CompilerServices.RuntimeWrappedException"
+                )
+            )
         };
-        let can_catch = if let Catches::Type(ty) = catches { ty == TypeId::OBJECT || is_general(ty) } else { true };
-        can_catch && self.image.types.wraps_thrown_objects(self.frame.method)
+        let can_catch = if let Catches::Type(ty) = catches {
+            ty == TypeId::OBJECT || is_general(ty)
+        } else {
+            true
+        };
+        can_catch && self.runtime.types.wraps_thrown_objects(self.frame.method)
     }
 
     pub fn leave(&mut self, body: &Body, target: Position) -> Imported {
         self.frame.stack.clear();
         let regions = self.frame.outline.regions(self.position);
-        if let Some(clause) = regions.handler_of.map(|number| &body.clauses[number as usize])
+        if let Some(clause) = regions
+            .handler_of
+            .map(|number| &body.clauses[number as usize])
             && matches!(clause.kind, ClauseKind::Finally | ClauseKind::Fault)
             && !clause.handler.contains(&target)
         {
-            return Err(Problem::invalid("it leaves a finally or fault handler").with_help(Some("use `endfinally`")));
+            return Err(Problem::invalid("it leaves a finally or fault handler")
+                .with_help(Some("use `endfinally`")));
         }
         let there = self.frame.outline.regions(target);
-        let enters_handler =
-            there.handler_of.is_some_and(|number| !body.clauses[number as usize].handler.contains(&self.position));
+        let enters_handler = there.handler_of.is_some_and(|number| {
+            !body.clauses[number as usize]
+                .handler
+                .contains(&self.position)
+        });
         if enters_handler || there.is_in_filter && !regions.is_in_filter {
             return Err(Problem::invalid("it goes into a handler or a filter"));
         }
@@ -118,7 +177,9 @@ impl Importer<'_> {
                 // It only leads on, and what the handlers here would read need not live that long.
                 self.graph.block_mut(after).clause = None;
                 let handler = &mut self.handlers[number as usize];
-                let (exception, next, index) = (handler.exception, handler.next, handler.continuations.len());
+                let exception = handler.exception;
+                let next = handler.next;
+                let index = handler.continuations.len();
                 handler.continuations.push(after);
                 self.emit(Some(exception), Kind::Move(Operand::ZERO));
                 self.emit(Some(next), Kind::Move(Operand::Const(index as u64)));
@@ -130,7 +191,8 @@ impl Importer<'_> {
         self.jump_to(target)
     }
 
-    /// The innermost handler around the current instruction, if it is a `finally` or a fault handler.
+    /// The innermost handler around the current instruction, if it is a `finally` or a fault
+    /// handler.
     fn enclosing_finally(&mut self) -> Option<&mut Handler> {
         let number = self.frame.outline.regions(self.position).handler_of? as usize;
         (self.graph.clauses[number].catches == Catches::Finally).then(|| &mut self.handlers[number])
@@ -138,7 +200,12 @@ impl Importer<'_> {
 
     pub fn end_finally(&mut self) -> Imported {
         let outside = || Problem::invalid("it is outside any finally or fault handler");
-        let &mut Handler { exception, next, end, .. } = self.enclosing_finally().ok_or_else(outside)?;
+        let &mut Handler {
+            exception,
+            next,
+            end,
+            ..
+        } = self.enclosing_finally().ok_or_else(outside)?;
         self.frame.stack.clear();
         if let Some(end) = end {
             self.finish(&[end]);
@@ -156,21 +223,36 @@ impl Importer<'_> {
 
     /// Once every `leave` is known, each `finally` can choose among them.
     pub fn close_finally_handlers(&mut self) {
-        for handler in self.handlers.iter().filter(|handler| !handler.continuations.is_empty()) {
+        for handler in self
+            .handlers
+            .iter()
+            .filter(|handler| !handler.continuations.is_empty())
+        {
             let Some(end) = handler.end else { continue };
             let block = self.graph.block_mut(end);
             let kind = match handler.continuations[..] {
-                [_] => Kind::Op(Op::IfEq, [handler.next.into(), Operand::ZERO].as_slice().into(), 0),
+                [_] => Kind::Op(
+                    Op::IfEq,
+                    [handler.next.into(), Operand::ZERO].as_slice().into(),
+                    0,
+                ),
                 _ => Kind::Op(Op::Switch, [handler.next.into()].as_slice().into(), 0),
             };
             block.insts.push(Inst::new(None, kind, block.site));
-            block.successors.insert_from_slice(0, &handler.continuations);
+            block
+                .successors
+                .insert_from_slice(0, &handler.continuations);
         }
     }
 
     pub fn rethrow(&mut self) -> Imported {
-        let is_catch = |&number: &u32| self.graph.clauses[number as usize].catches != Catches::Finally;
-        let catch = self.frame.outline.handlers_around(self.position).find(is_catch);
+        let is_catch =
+            |&number: &u32| self.graph.clauses[number as usize].catches != Catches::Finally;
+        let catch = self
+            .frame
+            .outline
+            .handlers_around(self.position)
+            .find(is_catch);
         let catch = catch.ok_or_else(|| Problem::invalid("it is outside any catch handler"))?;
         let exception = self.handlers[catch as usize].exception;
         self.frame.stack.clear();
@@ -179,7 +261,9 @@ impl Importer<'_> {
     }
 
     pub fn throw(&mut self) -> Imported {
-        let exception = self.pop().and_then(|value| self.coerce(value, Storage::REFERENCE))?;
+        let exception = self
+            .pop()
+            .and_then(|value| self.coerce(value, Storage::REFERENCE))?;
         self.frame.stack.clear();
         self.leave_by(Op::Throw, &[exception], 0);
         Ok(())
@@ -198,31 +282,47 @@ impl Importer<'_> {
     pub fn require_empty_stack_at_try(&self, body: &Body) -> Imported {
         let regions = self.frame.outline.regions(self.position);
         let clause = |number: Option<u32>| number.map(|number| &body.clauses[number as usize]);
-        let starts_try = clause(regions.protected_by).is_some_and(|clause| clause.protected.start == self.position);
-        let starts_handler = clause(regions.handler_of).is_some_and(|clause| clause.handler.start == self.position);
+        let starts_try = clause(regions.protected_by)
+            .is_some_and(|clause| clause.protected.start == self.position);
+        let starts_handler =
+            clause(regions.handler_of).is_some_and(|clause| clause.handler.start == self.position);
         if starts_try && !starts_handler && !self.frame.stack.is_empty() {
-            return Err(Problem::invalid("the stack must be empty where a protected block starts"));
+            return Err(Problem::invalid(
+                "the stack must be empty where a protected block starts",
+            ));
         }
         Ok(())
     }
 
-    /// A plain branch or `ret` may not cross the edge of a handler or filter, nor leave a protected block, nor enter
-    /// one but at its start.
+    /// A plain branch or `ret` may not cross the edge of a handler or filter, nor leave a protected
+    /// block, nor enter one but at its start.
     pub fn require_same_region(&self, body: &Body, target: Option<Position>) -> Imported {
-        let (here, there) =
-            (self.frame.outline.regions(self.position), target.map(|to| self.frame.outline.regions(to)));
+        let here = self.frame.outline.regions(self.position);
+        let there = target.map(|to| self.frame.outline.regions(to));
         let there = there.unwrap_or_default();
-        let stays_protected =
-            |number: u32| target.is_some_and(|to| body.clauses[number as usize].protected.contains(&to));
-        let is_same = here.handler_of == there.handler_of && here.is_in_filter == there.is_in_filter;
-        let entered = std::iter::successors(there.protected_by, |&n| self.frame.outline.outer_clauses[n as usize])
-            .map(|number| &body.clauses[number as usize].protected);
-        if entered.take_while(|range| !range.contains(&self.position)).any(|range| Some(range.start) != target) {
-            return Err(Problem::invalid("it goes into the middle of a protected block"));
+        let stays_protected = |number: u32| {
+            target.is_some_and(|to| body.clauses[number as usize].protected.contains(&to))
+        };
+        let is_same =
+            here.handler_of == there.handler_of && here.is_in_filter == there.is_in_filter;
+        let entered = std::iter::successors(there.protected_by, |&n| {
+            self.frame.outline.outer_clauses[n as usize]
+        })
+        .map(|number| &body.clauses[number as usize].protected);
+        if entered
+            .take_while(|range| !range.contains(&self.position))
+            .any(|range| Some(range.start) != target)
+        {
+            return Err(Problem::invalid(
+                "it goes into the middle of a protected block",
+            ));
         }
         if is_same && here.protected_by.is_none_or(stays_protected) {
             return Ok(());
         }
-        Err(Problem::invalid("it crosses the edge of a protected block or handler").with_help(Some("use `leave`")))
+        Err(
+            Problem::invalid("it crosses the edge of a protected block or handler")
+                .with_help(Some("use `leave`")),
+        )
     }
 }

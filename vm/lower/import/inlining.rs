@@ -1,13 +1,14 @@
 //! Reads a small callee in place of a call.
 //!
-//! Nothing that the program can see changes: the callee's variables keep their objects alive for just as long, its
-//! name is in stack traces, and a method whose literals are not interned yet is left to be called.
+//! Nothing that the program can see changes: the callee's variables keep their objects alive for
+//! just as long, its name is in stack traces, and a method whose literals are not interned yet is
+//! left to be called.
 
 use super::instructions::literal_of;
 use super::{Activation, Imported, Importer, Value};
 use crate::lower::InlineScope;
 use crate::lower::ir::{BlockId, Kind};
-use crate::syntax::{Body, Operation};
+use crate::metadata::{Body, Operation};
 use crate::types::{MethodId, Problem};
 
 /// In IL instructions that are reached, so those that a constant condition rules out are free.
@@ -34,7 +35,14 @@ pub struct Budget {
 
 impl Budget {
     pub fn new() -> Self {
-        Self { own: 0, per_call: 0, per_method: PER_METHOD, depth: 0, kept: 0, surroundings: (None, false) }
+        Self {
+            own: 0,
+            per_call: 0,
+            per_method: PER_METHOD,
+            depth: 0,
+            kept: 0,
+            surroundings: (None, false),
+        }
     }
 
     /// Pays for one instruction.
@@ -46,7 +54,9 @@ impl Budget {
         }
         if !is_root {
             for left in [&mut self.own, &mut self.per_call, &mut self.per_method] {
-                *left = left.checked_sub(1).ok_or_else(|| Problem::invalid("too large to inline"))?;
+                *left = left
+                    .checked_sub(1)
+                    .ok_or_else(|| Problem::invalid("too large to inline"))?;
             }
         }
         Ok(())
@@ -56,26 +66,41 @@ impl Budget {
 impl Importer<'_> {
     /// Returns whether the callee was inlined, and its result pushed. If not, nothing has changed.
     pub fn inline(&mut self, method: MethodId, body: &Body, arguments: &[Value]) -> Imported<bool> {
-        let (Some(allowance), Some(start)) = (self.allowance(method, body), self.current) else { return Ok(false) };
-        let (signature, scope) = (self.image.types.signature(method)?, self.graph.scopes.len() as u32);
-        let Ok(mut callee) = Activation::new(self.image, scope, method, signature, Some(body)) else {
+        let (Some(allowance), Some(start)) = (self.allowance(method, body), self.current) else {
+            return Ok(false);
+        };
+        let signature = self.runtime.types.signature(method)?;
+        let scope = self.graph.scopes.len() as u32;
+        let Ok(mut callee) = Activation::new(self.runtime, scope, method, signature, Some(body))
+        else {
             return Ok(false);
         };
         callee.keep = self.roots();
         callee.keep.extend(self.tracked(&self.frame.stack));
 
         let graph = &self.graph;
-        let lengths = (graph.vars.len(), graph.blocks.len(), graph.variables.len(), graph.block(start).insts.len());
+        let lengths = (
+            graph.vars.len(),
+            graph.blocks.len(),
+            graph.variables.len(),
+            graph.block(start).insts.len(),
+        );
         if self.is_root() {
             self.inlining.per_call = PER_CALL;
-            self.inlining.surroundings = (graph.block(start).clause, graph.block(start).is_in_filter);
+            self.inlining.surroundings =
+                (graph.block(start).clause, graph.block(start).is_in_filter);
         }
-        self.graph.scopes.push(InlineScope { method, caller: Some(self.site()) });
+        self.graph.scopes.push(InlineScope {
+            method,
+            caller: Some(self.site()),
+        });
         let caller = std::mem::replace(&mut self.frame, callee);
         let own = std::mem::replace(&mut self.inlining.own, allowance);
-        let position = std::mem::replace(&mut self.position, crate::lower::PROLOGUE);
+        let position = std::mem::replace(&mut self.position, crate::lower::ir::PROLOGUE);
         self.inlining.depth += 1;
-        let read = self.bind_arguments(arguments).and_then(|()| self.body(body));
+        let read = self
+            .bind_arguments(arguments)
+            .and_then(|()| self.body(body));
         self.inlining.depth -= 1;
         (self.inlining.own, self.position) = (own, position);
         let mut callee = std::mem::replace(&mut self.frame, caller);
@@ -90,26 +115,43 @@ impl Importer<'_> {
             self.current = Some(start);
             return Ok(false);
         }
-        self.frame.layout.extend(callee.laid_out().map(|block| (position, block)));
+        self.frame
+            .layout
+            .extend(callee.laid_out().map(|block| (position, block)));
         self.join_returns(&callee.returns).map(|()| true)
     }
 
     fn allowance(&self, method: MethodId, body: &Body) -> Option<u32> {
-        let declaration = &self.image.types.method(method).declaration;
-        let allowance = match (declaration.is_aggressive_inlining, self.frame.outline.is_in_loop(self.position)) {
+        let declaration = &self.runtime.types.method(method).declaration;
+        let allowance = match (
+            declaration.is_aggressive_inlining,
+            self.frame.outline.is_in_loop(self.position),
+        ) {
             (true, _) => AGGRESSIVE,
             (false, true) => IN_LOOP,
             (false, false) => SMALL,
         };
-        let callers = std::iter::successors(Some(self.site()), |site| self.graph.scopes[site.scope as usize].caller);
-        let recursions = callers.filter(|site| self.graph.scopes[site.scope as usize].method == method).count();
-        let runs_once = &*self.image.types.method(self.graph.scopes[0].method).declaration.name == ".cctor";
+        let callers = std::iter::successors(Some(self.site()), |site| {
+            self.graph.scopes[site.scope as usize].caller
+        });
+        let recursions = callers
+            .filter(|site| self.graph.scopes[site.scope as usize].method == method)
+            .count();
+        let runs_once = &*self
+            .runtime
+            .types
+            .method(self.graph.scopes[0].method)
+            .declaration
+            .name
+            == ".cctor";
         let is_movable = |operation: &Operation| match operation {
-            Operation::Unbox(_) | Operation::LocalAlloc | Operation::Jump(_) | Operation::Tail => false,
-            _ => literal_of(operation).is_none_or(|text| self.image.interned(&text).is_some()),
+            Operation::Unbox(_) | Operation::LocalAlloc | Operation::Jump(_) | Operation::Tail => {
+                false
+            }
+            _ => literal_of(operation).is_none_or(|text| self.runtime.interned(&text).is_some()),
         };
-        let is_watched =
-            self.mode.steps_through(self.image, method) || self.mode.checks && self.can_leave_dangling(method, body);
+        let is_watched = self.mode.steps_through(self.runtime, method)
+            || self.mode.checks && self.can_leave_dangling(method, body);
         let is_allowed = self.mode.optimizes
             && !is_watched
             && !declaration.is_no_inlining
@@ -122,23 +164,35 @@ impl Importer<'_> {
             && body.locals.len() <= 16
             && body.clauses.is_empty()
             && !body.locals.iter().any(|local| local.is_pinned)
-            && body.instructions.iter().all(|instruction| is_movable(&instruction.operation));
+            && body
+                .instructions
+                .iter()
+                .all(|instruction| is_movable(&instruction.operation));
         is_allowed.then_some(allowance)
     }
 
     /// `check` learns from a return that pointers to the method's variables now dangle.
     fn can_leave_dangling(&self, method: MethodId, body: &Body) -> bool {
         let takes_address = |operation: &Operation| {
-            matches!(operation, Operation::LoadLocalAddress(_) | Operation::LoadArgumentAddress(_))
+            matches!(
+                operation,
+                Operation::LoadLocalAddress(_) | Operation::LoadArgumentAddress(_)
+            )
         };
-        !self.image.types.is_library_method(method)
-            && body.instructions.iter().any(|instruction| takes_address(&instruction.operation))
+        !self.runtime.types.is_library_method(method)
+            && body
+                .instructions
+                .iter()
+                .any(|instruction| takes_address(&instruction.operation))
     }
 
     /// Continues after the call, with its result on the stack.
     pub fn join_returns(&mut self, returns: &[(BlockId, Option<Value>)]) -> Imported {
         let mut result = returns[0].1;
-        let shared = result.filter(|_| returns.len() > 1).map(|value| self.temporary(value.storage)).transpose()?;
+        let shared = result
+            .filter(|_| returns.len() > 1)
+            .map(|value| self.temporary(value.storage))
+            .transpose()?;
         self.current = Some(returns[0].0);
         let after = self.add_block(self.position);
         for &(block, value) in returns {
@@ -151,8 +205,11 @@ impl Importer<'_> {
         self.start(after);
         if let (Some(value), Some(shared)) = (&mut result, shared) {
             value.operand = shared.into();
-            value.ty =
-                value.ty.filter(|_| returns.iter().all(|(_, other)| other.is_some_and(|other| other.ty == value.ty)));
+            value.ty = value.ty.filter(|_| {
+                returns
+                    .iter()
+                    .all(|(_, other)| other.is_some_and(|other| other.ty == value.ty))
+            });
         }
         result.map_or(Ok(()), |value| self.push(value))
     }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{Imported, Importer, Value};
 use crate::lower::bytecode::Op;
 use crate::lower::ir::{Kind, Operand};
-use crate::lower::{Function, Literal};
-use crate::syntax::{Body, Comparison, Operation, Position, Primitive, TypeSig};
+use crate::metadata::{Body, Comparison, Operation, Position, Primitive, TypeSig};
+use crate::runtime::{Function, Literal};
 use crate::types::{Problem, Scalar, Storage, TypeId};
 
 /// The literal that reading the operation may intern. `String.Empty` is one.
@@ -43,16 +43,26 @@ impl Importer<'_> {
 
     /// The operation after this one, unless a branch could come between them.
     pub fn following<'b>(&self, body: &'b Body, distance: u32) -> Option<&'b Operation> {
-        let is_joined =
-            (1..=distance).all(|step| self.frame.outline.entries.get((self.position + step) as usize) == Some(&0));
-        body.instructions.get((self.position + distance) as usize).filter(|_| is_joined).map(|next| &next.operation)
+        let is_joined = (1..=distance).all(|step| {
+            self.frame
+                .outline
+                .entries
+                .get((self.position + step) as usize)
+                == Some(&0)
+        });
+        body.instructions
+            .get((self.position + distance) as usize)
+            .filter(|_| is_joined)
+            .map(|next| &next.operation)
     }
 
     /// Imports the operation, and returns what it pushes, unless it does the pushing itself.
     fn value_of(&mut self, body: &Body, operation: &Operation) -> Imported<Option<Value>> {
         use Operation::*;
         Ok(Some(match operation {
-            Dup => self.require_depth(1).map(|()| self.frame.stack[self.frame.stack.len() - 1])?,
+            Dup => self
+                .require_depth(1)
+                .map(|()| self.frame.stack[self.frame.stack.len() - 1])?,
             LoadArgument(index) => self.load_variable(self.argument(*index)?)?,
             LoadLocal(index) => self.load_variable(self.local(*index)?)?,
             LoadArgumentAddress(index) => self.load_variable_address(self.argument(*index)?)?,
@@ -65,18 +75,25 @@ impl Importer<'_> {
             LoadR8(value) => Value::constant(value.to_bits(), Scalar::R8),
             LoadString(text) => self.load_string(text)?,
             LoadTypeToken(ty) => {
-                let ty = self.image.types.load_type_token(ty, &self.frame.generics)?;
+                let ty = self
+                    .runtime
+                    .types
+                    .load_type_token(ty, &self.frame.generics)?;
                 self.load_type_token(body, ty)?
             }
             LoadFieldToken(field) => {
-                let field = self.image.types.load_field(field, &self.frame.generics)?;
-                let handle = Value::constant(self.image.field_handle(field), Scalar::I8);
+                let field = self.runtime.types.load_field(field, &self.frame.generics)?;
+                let handle = Value::constant(self.runtime.field_handle(field), Scalar::I8);
                 self.handle_struct("System.RuntimeFieldHandle", handle)?
             }
             LoadMethodToken(method) => {
-                let pointer =
-                    self.resolve_method(method).and_then(|method| self.image.function(Function::Method(method)))?;
-                self.handle_struct("System.RuntimeMethodHandle", Value::pointer(pointer.pointer()))?
+                let pointer = self
+                    .resolve_method(method)
+                    .and_then(|method| self.runtime.function(Function::Method(method)))?;
+                self.handle_struct(
+                    "System.RuntimeMethodHandle",
+                    Value::pointer(pointer.pointer()),
+                )?
             }
             LoadFunction(method) => self.load_function(method)?,
             LoadVirtualFunction(method) => self.load_virtual_function(body, method)?,
@@ -90,15 +107,20 @@ impl Importer<'_> {
                 self.compute(Scalar::U1, test.value, &operands)?
             }
 
-            LoadIndirect(primitive) => {
-                self.load_indirect(TypeId::of(*primitive)).map(|value| Value { ty: None, ..value })?
-            }
+            LoadIndirect(primitive) => self
+                .load_indirect(TypeId::of(*primitive))
+                .map(|value| Value { ty: None, ..value })?,
             LoadObject(ty) => self.resolve(ty).and_then(|ty| self.load_indirect(ty))?,
             LocalAlloc => {
                 let size = self.pop().and_then(|size| self.as_size(size))?;
                 let regions = self.frame.outline.regions(self.position);
-                if !self.frame.stack.is_empty() || regions.handler_of.is_some() || regions.is_in_filter {
-                    return Err(Problem::invalid("the size must be alone on the stack, outside any handler"));
+                if !self.frame.stack.is_empty()
+                    || regions.handler_of.is_some()
+                    || regions.is_in_filter
+                {
+                    return Err(Problem::invalid(
+                        "the size must be alone on the stack, outside any handler",
+                    ));
                 }
                 self.produce(Scalar::I8, Op::LocalAlloc, &[size], 0)?
             }
@@ -106,19 +128,29 @@ impl Importer<'_> {
 
             LoadField(field) => self.load_field(field)?,
             LoadFieldAddress(field) => self.load_field_address(field)?,
-            LoadStaticField(field) => self.resolve_field(field).and_then(|field| self.load_static(field))?,
-            LoadStaticFieldAddress(field) => self.resolve_field(field).and_then(|field| self.static_address(field))?,
+            LoadStaticField(field) => self
+                .resolve_field(field)
+                .and_then(|field| self.load_static(field))?,
+            LoadStaticFieldAddress(field) => self
+                .resolve_field(field)
+                .and_then(|field| self.static_address(field))?,
             CastClass(ty) => self.resolve(ty).and_then(|ty| self.cast(ty))?,
             IsInstance(ty) => self.resolve(ty).and_then(|ty| self.is_instance(ty))?,
             Unbox(ty) => self.resolve(ty).and_then(|ty| self.unbox(ty))?,
-            MakeTypedReference(ty) => self.resolve(ty).and_then(|ty| self.make_typed_reference(ty))?,
-            TypedReferenceValue(ty) => self.resolve(ty).and_then(|ty| self.typed_reference_value(ty))?,
+            MakeTypedReference(ty) => self
+                .resolve(ty)
+                .and_then(|ty| self.make_typed_reference(ty))?,
+            TypedReferenceValue(ty) => self
+                .resolve(ty)
+                .and_then(|ty| self.typed_reference_value(ty))?,
             TypedReferenceType => self.typed_reference_type()?,
 
             NewArray(ty) => self.resolve(ty).and_then(|ty| self.new_vector(ty))?,
             LoadLength => self.load_length()?,
             LoadElement(ty) => self.resolve(ty).and_then(|ty| self.load_element(ty))?,
-            LoadElementAddress(ty) => self.resolve(ty).and_then(|ty| self.load_element_address(ty))?,
+            LoadElementAddress(ty) => self
+                .resolve(ty)
+                .and_then(|ty| self.load_element_address(ty))?,
             _ => return self.action(body, operation).map(|()| None),
         }))
     }
@@ -127,15 +159,23 @@ impl Importer<'_> {
         use Operation::*;
         match operation {
             Pop => self.pop().map(drop),
-            StoreArgument(index) => self.pop().and_then(|value| self.store_variable(self.argument(*index)?, value)),
-            StoreLocal(index) => self.pop().and_then(|value| self.store_variable(self.local(*index)?, value)),
+            StoreArgument(index) => self
+                .pop()
+                .and_then(|value| self.store_variable(self.argument(*index)?, value)),
+            StoreLocal(index) => self
+                .pop()
+                .and_then(|value| self.store_variable(self.local(*index)?, value)),
 
-            Branch(target) => self.require_same_region(body, Some(*target)).and_then(|()| self.jump_to(*target)),
+            Branch(target) => self
+                .require_same_region(body, Some(*target))
+                .and_then(|()| self.jump_to(*target)),
             BranchIfTrue(target) => self.branch_on_value(body, Op::IfNe, *target),
             BranchIfFalse(target) => self.branch_on_value(body, Op::IfEq, *target),
             BranchIf(comparison, target) => self.branch_on_comparison(body, *comparison, *target),
             Switch(cases) => {
-                cases.iter().try_for_each(|&case| self.require_same_region(body, Some(case)))?;
+                cases
+                    .iter()
+                    .try_for_each(|&case| self.require_same_region(body, Some(case)))?;
                 self.switch(cases)
             }
 
@@ -144,8 +184,12 @@ impl Importer<'_> {
             CallIndirect(signature) => self.call_indirect(body, signature),
             NewObject(constructor) => self.new_object(constructor),
             Jump(method) => self.jump_to_method(method),
-            Return => self.require_same_region(body, None).and_then(|()| self.return_from_stack()),
-            ArgumentList => Err(Problem::unsupported("`arglist` and `vararg` methods are not supported")),
+            Return => self
+                .require_same_region(body, None)
+                .and_then(|()| self.return_from_stack()),
+            ArgumentList => Err(Problem::unsupported(
+                "`arglist` and `vararg` methods are not supported",
+            )),
 
             StoreIndirect(primitive) => self.store_indirect(TypeId::of(*primitive)),
             StoreObject(ty) => self.resolve(ty).and_then(|ty| self.store_indirect(ty)),
@@ -157,23 +201,35 @@ impl Importer<'_> {
             }
             InitObject(ty) => {
                 let storage = self.resolve(ty).and_then(|ty| self.storage(ty))?;
-                self.image.types.size_of(storage)?;
+                self.runtime.types.size_of(storage)?;
                 let place = self.pop().and_then(|address| self.place_at(address, 0))?;
                 self.emit(None, Kind::Store(storage, place, Operand::ZERO));
                 Ok(())
             }
             CopyBlock | InitBlock => {
                 let [destination, source, size] = self.pop_array()?;
-                let op = if matches!(operation, CopyBlock) { Op::CopyBytes } else { Op::FillBytes };
-                let operands = [self.as_pointer(destination)?, self.as_pointer(source)?, self.as_size(size)?];
+                let op = if matches!(operation, CopyBlock) {
+                    Op::CopyBytes
+                } else {
+                    Op::FillBytes
+                };
+                let operands = [
+                    self.as_pointer(destination)?,
+                    self.as_pointer(source)?,
+                    self.as_size(size)?,
+                ];
                 self.perform(op, &operands, 0);
                 Ok(())
             }
 
             StoreField(field) => self.store_field(field),
-            StoreStaticField(field) => self.resolve_field(field).and_then(|field| self.store_static(field)),
+            StoreStaticField(field) => self
+                .resolve_field(field)
+                .and_then(|field| self.store_static(field)),
             StoreElement(ty) => self.resolve(ty).and_then(|ty| self.store_element(ty)),
-            Box(ty) => self.resolve(ty).and_then(|ty| self.box_instruction(body, ty)),
+            Box(ty) => self
+                .resolve(ty)
+                .and_then(|ty| self.box_instruction(body, ty)),
             UnboxAny(ty) => self.resolve(ty).and_then(|ty| self.unbox_any(ty)),
 
             Throw => self.throw(),
@@ -191,10 +247,17 @@ impl Importer<'_> {
         match value.scalar() {
             Some(Scalar::R4 | Scalar::R8) => {
                 self.push(value)?;
-                self.push(Value { operand: Operand::ZERO, ..value })?;
+                self.push(Value {
+                    operand: Operand::ZERO,
+                    ..value
+                })?;
                 self.branch_on_comparison(
                     body,
-                    if op == Op::IfEq { Comparison::Equal } else { Comparison::NotEqualUn },
+                    if op == Op::IfEq {
+                        Comparison::Equal
+                    } else {
+                        Comparison::NotEqualUn
+                    },
                     target,
                 )
             }
@@ -202,22 +265,32 @@ impl Importer<'_> {
         }
     }
 
-    fn branch_on_comparison(&mut self, body: &Body, comparison: Comparison, target: Position) -> Imported {
+    fn branch_on_comparison(
+        &mut self,
+        body: &Body,
+        comparison: Comparison,
+        target: Position,
+    ) -> Imported {
         self.require_same_region(body, Some(target))?;
         let (test, operands) = self.comparison(comparison, true)?;
         self.branch_to(test.branch, operands, target)
     }
 
     pub fn load_string(&mut self, text: &Arc<[u16]>) -> Imported<Value> {
-        let value = match self.image.literal(text)? {
+        let value = match self.runtime.literal(text)? {
             Some(Literal::Frozen(string)) => Value::constant(string.0, Scalar::Reference),
             Some(Literal::Movable(slot)) => {
                 let place = self.place_at(Value::pointer(slot), 0)?;
                 self.load(Storage::REFERENCE, place)?
             }
             None => {
-                self.image.literals.long.push(text.clone());
-                self.produce(Scalar::Reference, Op::LoadLiteral, &[], self.image.literals.long.len() as u64 - 1)?
+                self.runtime.literals.long.push(text.clone());
+                self.produce(
+                    Scalar::Reference,
+                    Op::LoadLiteral,
+                    &[],
+                    self.runtime.literals.long.len() as u64 - 1,
+                )?
             }
         };
         Ok(value.typed(TypeId::STRING))
@@ -225,7 +298,7 @@ impl Importer<'_> {
 
     pub fn size_of(&mut self, ty: TypeId) -> Imported<Value> {
         let storage = self.storage(ty)?;
-        Ok(Value::int32(self.image.types.size_of(storage)? as i32))
+        Ok(Value::int32(self.runtime.types.size_of(storage)? as i32))
     }
 
     fn load_indirect(&mut self, ty: TypeId) -> Imported<Value> {
@@ -235,7 +308,8 @@ impl Importer<'_> {
 
     fn store_indirect(&mut self, ty: TypeId) -> Imported {
         let [address, value] = self.pop_array()?;
-        let (storage, place) = (self.storage(ty)?, self.place_at(address, 0)?);
+        let storage = self.storage(ty)?;
+        let place = self.place_at(address, 0)?;
         self.store(storage, place, value)
     }
 }

@@ -1,12 +1,13 @@
 //! Where each variable's last use is, for when a variable keeps its object alive only until then.
 //!
-//! It is worked out from the IL, along every branch, so that neither inlining nor any pass can move it.
+//! It is worked out from the IL, along every branch, so that neither inlining nor any pass can move
+//! it.
 
 use smallvec::SmallVec;
 
 use super::outline::{Outline, falls_through, targets_of};
 use crate::lower::ir::Var;
-use crate::syntax::{Body, ClauseKind, Operation, Position};
+use crate::metadata::{Body, ClauseKind, Operation, Position};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum IlVariable {
@@ -25,9 +26,15 @@ impl Lifetimes {
         // The last variable to have reached each node.
         let mut reached_by = vec![None; live.len()];
         for &(variable, var) in followed {
-            let operation = |node: usize| body.instructions.get(node).map(|instruction| &instruction.operation);
+            let operation = |node: usize| {
+                body.instructions
+                    .get(node)
+                    .map(|instruction| &instruction.operation)
+            };
             let mut pending: Vec<usize> = (0..body.instructions.len()).collect();
-            pending.retain(|&node| operation(node).is_some_and(|operation| reads(operation, variable)));
+            pending.retain(|&node| {
+                operation(node).is_some_and(|operation| reads(operation, variable))
+            });
             while let Some(node) = pending.pop() {
                 if reached_by[node].replace(variable) == Some(variable) {
                     continue;
@@ -36,7 +43,9 @@ impl Lifetimes {
                 // An exception can come before a write.
                 let is_exception = paths.is_throw(node);
                 for &before in &paths.predecessors[node] {
-                    if is_exception || !operation(before).is_some_and(|operation| writes(operation, variable)) {
+                    if is_exception
+                        || !operation(before).is_some_and(|operation| writes(operation, variable))
+                    {
                         pending.push(before);
                     }
                 }
@@ -68,7 +77,8 @@ fn writes(operation: &Operation, variable: IlVariable) -> bool {
     }
 }
 
-/// The nodes are the instructions, then for each clause a throw that comes to it, then for each the end of its handler.
+/// The nodes are the instructions, then for each clause a throw that comes to it, then for each the
+/// end of its handler.
 struct Paths {
     instruction_count: usize,
     clause_count: usize,
@@ -80,7 +90,11 @@ impl Paths {
         let instruction_count = body.instructions.len();
         let clause_count = body.clauses.len();
         let predecessors = vec![SmallVec::new(); instruction_count + 2 * clause_count];
-        let mut paths = Self { instruction_count, clause_count, predecessors };
+        let mut paths = Self {
+            instruction_count,
+            clause_count,
+            predecessors,
+        };
         for position in 0..instruction_count as Position {
             paths.add_instruction(body, outline, position);
         }
@@ -105,14 +119,19 @@ impl Paths {
         }
         match (operation, regions.handler_of) {
             (Operation::EndFinally, Some(clause)) => self.lead(node, self.handler_end(clause)),
-            // It gets to each `finally` on its way as a throw does, and from the last to its target.
+            // It gets to each `finally` on its way as a throw does, and from the last to its
+            // target.
             (&Operation::Leave(target), _) => {
                 let is_left = |&number: &u32| {
                     let clause = &body.clauses[number as usize];
-                    matches!(clause.kind, ClauseKind::Finally) && !clause.protected.contains(&target)
+                    matches!(clause.kind, ClauseKind::Finally)
+                        && !clause.protected.contains(&target)
                 };
                 let last_finally = outline.clauses_around(position).filter(is_left).last();
-                self.lead_to_position(last_finally.map_or(node, |clause| self.handler_end(clause)), target);
+                self.lead_to_position(
+                    last_finally.map_or(node, |clause| self.handler_end(clause)),
+                    target,
+                );
             }
             _ => {
                 for &target in targets_of(operation) {

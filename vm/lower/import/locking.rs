@@ -1,11 +1,12 @@
-//! A `synchronized` method, which holds a lock on its instance or its type from its start to its end.
+//! A `synchronized` method, which holds a lock on its instance or its type from its start to its
+//! end.
 
 use super::calls::Manner;
 use super::lifetimes::Lifetimes;
 use super::{Imported, Importer, Value};
 use crate::lower::bytecode::Op;
 use crate::lower::ir::{Catches, Clause, Kind, PROLOGUE};
-use crate::syntax::Body;
+use crate::metadata::Body;
 use crate::types::{Storage, TypeId};
 
 impl Importer<'_> {
@@ -41,10 +42,14 @@ impl Importer<'_> {
 
     /// It has a variable of its own, since the method may overwrite `this`.
     fn lock_object(&mut self) -> Imported<Value> {
-        let method = self.image.types.method(self.frame.method);
+        let method = self.runtime.types.method(self.frame.method);
         let owner = method.owner;
         let has_this = method.declaration.signature.has_this;
-        let object = if has_this { self.load_variable(self.argument(0)?)? } else { self.type_object(owner)? };
+        let object = if has_this {
+            self.load_variable(self.argument(0)?)?
+        } else {
+            self.type_object(owner)?
+        };
         let lock = self.lasting_temporary(TypeId::OBJECT)?;
         self.graph.var_mut(lock).is_in_memory = false;
         self.emit(Some(lock), Kind::Move(object.operand));
@@ -67,7 +72,11 @@ impl Importer<'_> {
                 clause.outer = Some(number);
             }
         }
-        self.graph.clauses.push(Clause { catches: Catches::Finally, handler: None, outer: None });
+        self.graph.clauses.push(Clause {
+            catches: Catches::Finally,
+            handler: None,
+            outer: None,
+        });
         number
     }
 
@@ -75,7 +84,10 @@ impl Importer<'_> {
         let handler = self.add_block(PROLOGUE);
         self.graph.clauses[clause as usize].handler = Some(handler);
         self.start(handler);
-        let exception = self.define(Storage::REFERENCE, Kind::Op(Op::Receive, Default::default(), 0))?;
+        let exception = self.define(
+            Storage::REFERENCE,
+            Kind::Op(Op::Receive, Default::default(), 0),
+        )?;
         let goal = self.define(Storage::I8, Kind::Op(Op::Receive, Default::default(), 1))?;
         self.frame.stack = vec![exception];
         self.call_monitor("Exit", lock)?;
@@ -84,11 +96,19 @@ impl Importer<'_> {
     }
 
     fn call_monitor(&mut self, name: &str, lock: Value) -> Imported {
-        let types = &mut self.image.types;
+        let types = &mut self.runtime.types;
         let monitor = types.library_type("System.Threading.Monitor");
         let mut overloads = types.methods_named(monitor, name, &[]).into_iter();
-        let method = overloads.find(|&method| types.method(method).declaration.signature.parameters.len() == 1);
+        let method = overloads
+            .find(|&method| types.method(method).declaration.signature.parameters.len() == 1);
         let method = method.expect("the library can enter and exit a monitor");
-        self.invoke(method, vec![lock], Manner { is_cold: true, ..Manner::default() })
+        self.invoke(
+            method,
+            vec![lock],
+            Manner {
+                is_cold: true,
+                ..Manner::default()
+            },
+        )
     }
 }

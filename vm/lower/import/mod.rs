@@ -1,7 +1,9 @@
-//! Reads a method's IL once, infers the type of every stack value, and builds the intermediate form.
+//! Reads a method's IL once, infers the type of every stack value, and builds the intermediate
+//! form.
 //!
-//! It accepts what CoreCLR's importer accepts, which is much more than is verifiable. An instruction that cilvm does
-//! not support becomes code that says so when it is reached; any other fault rejects the whole method.
+//! It accepts what CoreCLR's importer accepts, which is much more than is verifiable. An
+//! instruction that cilvm does not support becomes code that says so when it is reached; any other
+//! fault rejects the whole method.
 
 mod arithmetic;
 mod arrays;
@@ -27,8 +29,9 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::ir::{BlockId, Graph, Operand, PROLOGUE, Var};
-use super::{Function, Image, InlineScope, Mode, Rejection, Site};
-use crate::syntax::{Body, Implementation, Position};
+use super::{InlineScope, Mode, Rejection, Site};
+use crate::metadata::{Body, Implementation, Position};
+use crate::runtime::{Function, Runtime};
 use crate::types::{MethodId, MethodSignature, Problem, Scalar, Scope, Storage, TypeId};
 use lifetimes::Lifetimes;
 use outline::Outline;
@@ -77,7 +80,7 @@ struct Activation {
 }
 
 struct Importer<'a> {
-    image: &'a mut Image,
+    runtime: &'a mut Runtime,
     mode: Mode,
     graph: Graph,
     frame: Activation,
@@ -92,35 +95,51 @@ struct Importer<'a> {
     must_repeat: bool,
 }
 
-pub fn import(image: &mut Image, function: Function, mode: Mode) -> Result<Graph, Rejection> {
-    import_rounds(image, function, mode, &mut Widened::default())
+pub fn import(runtime: &mut Runtime, function: Function, mode: Mode) -> Result<Graph, Rejection> {
+    import_rounds(runtime, function, mode, &mut Widened::default())
 }
 
 /// Reads the method again for as long as stack slots turn out wider.
-fn import_rounds(image: &mut Image, function: Function, mode: Mode, widened: &mut Widened) -> Result<Graph, Rejection> {
+fn import_rounds(
+    runtime: &mut Runtime,
+    function: Function,
+    mode: Mode,
+    widened: &mut Widened,
+) -> Result<Graph, Rejection> {
     const MAX_ROUNDS: usize = 100;
     let method = function.method();
-    let in_prologue = |problem| Rejection { position: PROLOGUE, problem };
-    let declaration = image.types.method(method).declaration.clone();
+    let in_prologue = |problem| Rejection {
+        offset: None,
+        problem,
+    };
+    let declaration = runtime.types.method(method).declaration.clone();
     let body = match (&declaration.implementation, function) {
         (Implementation::Il(body), Function::Method(_)) => Some(&**body),
         _ => None,
     };
     if body.is_some_and(|body| body.instructions.len() > MAX_INSTRUCTIONS) {
-        return Err(in_prologue(Problem::unsupported(format!("the method has over {MAX_INSTRUCTIONS} instructions"))));
+        return Err(in_prologue(Problem::unsupported(format!(
+            "the method has over {MAX_INSTRUCTIONS} instructions"
+        ))));
     }
     for instruction in body.iter().flat_map(|body| &body.instructions) {
         if let Some(text) = instructions::literal_of(&instruction.operation) {
-            image.literal(&text).map_err(in_prologue)?;
+            runtime.literal(&text).map_err(in_prologue)?;
         }
     }
     for _ in 0..MAX_ROUNDS {
-        let signature = stubs::signature_of(image, function).map_err(in_prologue)?;
+        let signature = stubs::signature_of(runtime, function).map_err(in_prologue)?;
         let mut importer = Importer {
-            frame: Activation::new(image, 0, method, signature, body).map_err(in_prologue)?,
-            image,
+            frame: Activation::new(runtime, 0, method, signature, body).map_err(in_prologue)?,
+            runtime,
             mode,
-            graph: Graph { scopes: vec![InlineScope { method, caller: None }], ..Graph::default() },
+            graph: Graph {
+                scopes: vec![InlineScope {
+                    method,
+                    caller: None,
+                }],
+                ..Graph::default()
+            },
             current: None,
             position: PROLOGUE,
             handlers: Vec::new(),
@@ -129,32 +148,39 @@ fn import_rounds(image: &mut Image, function: Function, mode: Mode, widened: &mu
             widened,
             must_repeat: false,
         };
-        importer.root(function, body).map_err(|problem| Rejection { position: importer.position, problem })?;
+        importer.root(function, body).map_err(|problem| Rejection {
+            offset: importer.site().offset,
+            problem,
+        })?;
         if !importer.must_repeat {
             importer.graph.order = importer.frame.laid_out().collect();
             importer.graph.remove_unreachable();
             return Ok(importer.graph);
         }
     }
-    Err(in_prologue(Problem::invalid("the types on the evaluation stack keep changing where paths meet")))
+    Err(in_prologue(Problem::invalid(
+        "the types on the evaluation stack keep changing where paths meet",
+    )))
 }
 
 impl Activation {
     fn new(
-        image: &mut Image,
+        runtime: &mut Runtime,
         scope: u32,
         method: MethodId,
         signature: Arc<MethodSignature>,
         body: Option<&Body>,
     ) -> Imported<Self> {
-        let generics = image.types.method_scope(method);
-        image.types.load_header(method, &generics)?;
+        let generics = runtime.types.method_scope(method);
+        runtime.types.load_header(method, &generics)?;
         Ok(Self {
             scope,
             method,
             generics,
             outline: Arc::new(
-                body.map(|body| Outline::of(body, signature.arguments.len())).transpose()?.unwrap_or_default(),
+                body.map(|body| Outline::of(body, signature.arguments.len()))
+                    .transpose()?
+                    .unwrap_or_default(),
             ),
             signature,
             arguments: Vec::new(),
@@ -173,7 +199,8 @@ impl Activation {
 
     fn laid_out(&mut self) -> impl Iterator<Item = BlockId> {
         // The prologue's position wraps round to come first.
-        self.layout.sort_by_key(|&(position, _)| position.wrapping_add(1));
+        self.layout
+            .sort_by_key(|&(position, _)| position.wrapping_add(1));
         self.layout.drain(..).map(|(_, block)| block)
     }
 }
@@ -214,11 +241,28 @@ impl Importer<'_> {
     }
 
     fn site(&self) -> Site {
-        Site { scope: self.frame.scope, position: self.position }
+        let offset = if self.position == PROLOGUE {
+            None
+        } else {
+            self.declared_body()
+                .and_then(|body| body.offset_of(self.position))
+        };
+        Site {
+            scope: self.frame.scope,
+            offset,
+        }
+    }
+
+    fn declared_body(&self) -> Option<&Body> {
+        self.runtime
+            .types
+            .method(self.frame.method)
+            .declaration
+            .body()
     }
 
     fn is_synchronized(&self) -> bool {
-        let declaration = &self.image.types.method(self.frame.method).declaration;
+        let declaration = &self.runtime.types.method(self.frame.method).declaration;
         declaration.is_synchronized && !self.frame.outline.entries.is_empty()
     }
 

@@ -1,6 +1,7 @@
-//! What can be told from a method body without types: its blocks, its protected regions, and how it uses its variables.
+//! What can be told from a method body without types: its blocks, its protected regions, and how it
+//! uses its variables.
 
-use crate::syntax::{Body, ClauseKind, Operation, Position};
+use crate::metadata::{Body, ClauseKind, Operation, Position};
 use crate::types::Problem;
 
 /// The total length of a method's protected regions and handlers, counting nested ones again.
@@ -23,7 +24,8 @@ pub struct Regions {
 
 #[derive(Default)]
 pub struct Outline {
-    /// By position: how many ways lead there, if a block starts there, and else zero. Two means two or more.
+    /// By position: how many ways lead there, if a block starts there, and else zero. Two means two
+    /// or more.
     pub entries: Vec<u8>,
     /// By position. Empty if there are no clauses.
     regions: Vec<Regions>,
@@ -75,23 +77,33 @@ impl Outline {
         self.is_in_loop = vec![false; body.instructions.len()];
         let mut lowest_target = Position::MAX;
         for (position, instruction) in body.instructions.iter().enumerate().rev() {
-            lowest_target = targets_of(&instruction.operation).iter().copied().fold(lowest_target, Position::min);
+            lowest_target = targets_of(&instruction.operation)
+                .iter()
+                .copied()
+                .fold(lowest_target, Position::min);
             self.is_in_loop[position] = lowest_target as usize <= position;
         }
     }
 
     pub fn regions(&self, position: Position) -> Regions {
-        self.regions.get(position as usize).copied().unwrap_or_default()
+        self.regions
+            .get(position as usize)
+            .copied()
+            .unwrap_or_default()
     }
 
     /// The clauses that protect an instruction, innermost first.
     pub fn clauses_around(&self, position: Position) -> impl Iterator<Item = u32> {
-        std::iter::successors(self.regions(position).protected_by, |&clause| self.outer_clauses[clause as usize])
+        std::iter::successors(self.regions(position).protected_by, |&clause| {
+            self.outer_clauses[clause as usize]
+        })
     }
 
     /// The clauses in whose handlers an instruction lies, innermost first.
     pub fn handlers_around(&self, position: Position) -> impl Iterator<Item = u32> {
-        std::iter::successors(self.regions(position).handler_of, |&clause| self.enclosing_handlers[clause as usize])
+        std::iter::successors(self.regions(position).handler_of, |&clause| {
+            self.enclosing_handlers[clause as usize]
+        })
     }
 
     fn add_entry(&mut self, position: Position) {
@@ -103,13 +115,16 @@ impl Outline {
     fn note_usage(&mut self, operation: &Operation, is_in_filter: bool) {
         use Operation::*;
         let usage = match *operation {
-            LoadArgument(n) | StoreArgument(n) | LoadArgumentAddress(n) => self.arguments.get_mut(n as usize),
+            LoadArgument(n) | StoreArgument(n) | LoadArgumentAddress(n) => {
+                self.arguments.get_mut(n as usize)
+            }
             LoadLocal(n) | StoreLocal(n) | LoadLocalAddress(n) => self.locals.get_mut(n as usize),
             _ => None,
         };
         if let Some(usage) = usage {
             usage.is_written |= matches!(operation, StoreArgument(_) | StoreLocal(_));
-            usage.needs_memory |= is_in_filter || matches!(operation, LoadArgumentAddress(_) | LoadLocalAddress(_));
+            usage.needs_memory |=
+                is_in_filter || matches!(operation, LoadArgumentAddress(_) | LoadLocalAddress(_));
         }
         self.has_localloc |= matches!(operation, LocalAlloc);
     }
@@ -124,16 +139,24 @@ impl Outline {
         let mut length = 0;
         // Outer clauses come last, so going backwards lets inner ones paint over them.
         for (number, clause) in body.clauses.iter().enumerate().rev() {
-            let filter =
-                if let ClauseKind::Filter(start) = clause.kind { Some(start..clause.handler.start) } else { None };
-            for range in [&clause.protected, &clause.handler].into_iter().chain(&filter) {
+            let filter = if let ClauseKind::Filter(start) = clause.kind {
+                Some(start..clause.handler.start)
+            } else {
+                None
+            };
+            for range in [&clause.protected, &clause.handler]
+                .into_iter()
+                .chain(&filter)
+            {
                 if range.is_empty() || range.end as usize > body.instructions.len() {
                     return Err(Problem::invalid(
                         "a protected block, filter or handler is empty, or ends before it starts",
                     ));
                 }
                 length += range.len();
-                [range.start, range.start, range.end, range.end].into_iter().for_each(|edge| self.add_entry(edge));
+                [range.start, range.start, range.end, range.end]
+                    .into_iter()
+                    .for_each(|edge| self.add_entry(edge));
             }
             if length > MAX_REGION_LENGTH {
                 return Err(Problem::unsupported(format!(
@@ -142,10 +165,20 @@ impl Outline {
             }
             self.outer_clauses[number] = self.regions(clause.protected.start).protected_by;
             self.enclosing_handlers[number] = self.regions(clause.handler.start).handler_of;
-            clause.protected.clone().for_each(|at| self.regions[at as usize].protected_by = Some(number as u32));
-            clause.handler.clone().for_each(|at| self.regions[at as usize].handler_of = Some(number as u32));
+            clause
+                .protected
+                .clone()
+                .for_each(|at| self.regions[at as usize].protected_by = Some(number as u32));
+            clause
+                .handler
+                .clone()
+                .for_each(|at| self.regions[at as usize].handler_of = Some(number as u32));
             for at in filter.into_iter().flatten() {
-                self.regions[at as usize] = Regions { protected_by: None, handler_of: None, is_in_filter: true };
+                self.regions[at as usize] = Regions {
+                    protected_by: None,
+                    handler_of: None,
+                    is_in_filter: true,
+                };
             }
         }
         Ok(())
@@ -155,7 +188,9 @@ impl Outline {
 pub fn targets_of(operation: &Operation) -> &[Position] {
     use Operation::*;
     match operation {
-        Branch(to) | BranchIfTrue(to) | BranchIfFalse(to) | BranchIf(_, to) | Leave(to) => std::slice::from_ref(to),
+        Branch(to) | BranchIfTrue(to) | BranchIfFalse(to) | BranchIf(_, to) | Leave(to) => {
+            std::slice::from_ref(to)
+        }
         Switch(cases) => cases,
         _ => &[],
     }
@@ -163,5 +198,8 @@ pub fn targets_of(operation: &Operation) -> &[Position] {
 
 pub fn falls_through(operation: &Operation) -> bool {
     use Operation::*;
-    !matches!(operation, Branch(_) | Leave(_) | Return | Jump(_) | Throw | Rethrow | EndFinally | EndFilter)
+    !matches!(
+        operation,
+        Branch(_) | Leave(_) | Return | Jump(_) | Throw | Rethrow | EndFinally | EndFilter
+    )
 }

@@ -1,18 +1,22 @@
 //! What a method is like when nothing is inlined in it and its arguments are not known.
 //!
-//! The importer skips a branch that a constant rules out, and inlining makes more constants. But the skipped code
-//! can be invalid, or widen a stack slot where it meets the rest. Both must come out as they do without inlining.
+//! The importer skips a branch that a constant rules out, and inlining makes more constants. But
+//! the skipped code can be invalid, or widen a stack slot where it meets the rest. Both must come
+//! out as they do without inlining.
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
 use super::{Imported, Importer, import_rounds};
-use crate::lower::{Function, Mode, Rejection};
-use crate::syntax::Position;
+use crate::lower::ir::PROLOGUE;
+use crate::lower::{Mode, Rejection};
+use crate::metadata::Position;
+use crate::runtime::Function;
 use crate::types::{MethodId, Storage};
 
-/// The stack slots that turned out wider than the first path to them showed, each by its position and depth.
+/// The stack slots that turned out wider than the first path to them showed, each by its position
+/// and depth.
 pub type Widened = FxHashMap<(MethodId, Position, usize), Storage>;
 
 pub type Rehearsal = Result<Arc<Widened>, Rejection>;
@@ -26,14 +30,21 @@ impl Importer<'_> {
         }
         self.frame.is_rehearsed = true;
         let method = self.frame.method;
-        if !self.image.rehearsals.contains_key(&method) {
+        if !self.runtime.rehearsals.contains_key(&method) {
             let mut widened = Widened::default();
-            let outcome = import_rounds(self.image, Function::Method(method), Mode::default(), &mut widened);
+            let outcome = import_rounds(
+                self.runtime,
+                Function::Method(method),
+                Mode::default(),
+                &mut widened,
+            );
             // Running out of time is not the method's fault.
-            self.image.types.allowance.step()?;
-            self.image.rehearsals.insert(method, outcome.map(|_| Arc::new(widened)));
+            self.runtime.types.allowance.step()?;
+            self.runtime
+                .rehearsals
+                .insert(method, outcome.map(|_| Arc::new(widened)));
         }
-        match self.image.rehearsals[&method].clone() {
+        match self.runtime.rehearsals[&method].clone() {
             Ok(widened) => {
                 for (&slot, &storage) in widened.iter() {
                     self.must_repeat |= !self.widened.contains_key(&slot);
@@ -42,7 +53,10 @@ impl Importer<'_> {
                 Ok(())
             }
             Err(rejection) => {
-                self.position = rejection.position;
+                self.position = rejection
+                    .offset
+                    .and_then(|offset| self.declared_body()?.position_of(offset))
+                    .unwrap_or(PROLOGUE);
                 Err(rejection.problem)
             }
         }

@@ -7,7 +7,7 @@ use crate::lower::Variable;
 use crate::lower::bytecode::Op;
 use crate::lower::ir::{Home, Kind, Operand, Place, Var};
 use crate::lower::liveness::MAX_FOLLOWED;
-use crate::syntax::{Body, Name};
+use crate::metadata::{Body, Name};
 use crate::types::{Problem, Scalar, Storage, TypeId};
 
 #[derive(Clone, Copy)]
@@ -25,15 +25,25 @@ impl Importer<'_> {
         info.is_pinned = variable.is_pinned && info.is_tracked && !info.is_struct();
         let lasts = !self.mode.ends_lifetimes_early || info.is_pinned || info.is_in_memory;
         info.is_held = self.is_root() && info.is_tracked && lasts;
-        let (size, is_kept) = (info.size, info.is_tracked && lasts && !self.is_root());
+        let size = info.size;
+        let is_kept = info.is_tracked && lasts && !self.is_root();
         let var = self.graph.add_var(info);
         self.frame.keep.extend(is_kept.then_some(var));
-        self.graph.variables.push((var, Variable { size, ..variable }));
+        self.graph
+            .variables
+            .push((var, Variable { size, ..variable }));
         Ok(var)
     }
 
-    fn variable(&mut self, name: Option<Name>, is_argument: bool, index: usize, ty: TypeId) -> Imported<Variable> {
-        let (storage, scope) = (self.storage(ty)?, self.frame.scope);
+    fn variable(
+        &mut self,
+        name: Option<Name>,
+        is_argument: bool,
+        index: usize,
+        ty: TypeId,
+    ) -> Imported<Variable> {
+        let storage = self.storage(ty)?;
+        let scope = self.frame.scope;
         Ok(Variable {
             name,
             is_argument,
@@ -48,22 +58,43 @@ impl Importer<'_> {
     }
 
     fn declare_argument(&mut self, index: usize) -> Imported<Var> {
-        let declaration = &self.image.types.method(self.frame.method).declaration;
-        let unnamed = self.frame.signature.arguments.len().saturating_sub(declaration.parameter_names.len());
+        let declaration = &self.runtime.types.method(self.frame.method).declaration;
+        let unnamed = self
+            .frame
+            .signature
+            .arguments
+            .len()
+            .saturating_sub(declaration.parameter_names.len());
         let name = match index.checked_sub(unnamed) {
-            Some(parameter) => declaration.parameter_names.get(parameter).cloned().flatten(),
+            Some(parameter) => declaration
+                .parameter_names
+                .get(parameter)
+                .cloned()
+                .flatten(),
             None => Some("this".into()),
         };
         let variable = self.variable(name, true, index, self.frame.signature.arguments[index])?;
-        let var = self.declare(variable, self.frame.outline.arguments.get(index).copied().unwrap_or_default())?;
-        self.frame.arguments.push(Slot::Own(var, self.frame.signature.arguments[index]));
+        let var = self.declare(
+            variable,
+            self.frame
+                .outline
+                .arguments
+                .get(index)
+                .copied()
+                .unwrap_or_default(),
+        )?;
+        self.frame
+            .arguments
+            .push(Slot::Own(var, self.frame.signature.arguments[index]));
         Ok(var)
     }
 
-    /// A native reads its arguments from the frame, so they must stay roots even if nothing seems to use them.
+    /// A native reads its arguments from the frame, so they must stay roots even if nothing seems
+    /// to use them.
     pub fn declare_arguments(&mut self, is_stub: bool) -> Imported {
         for index in 0..self.frame.signature.arguments.len() {
-            let (var, offset) = (self.declare_argument(index)?, self.graph.argument_bytes);
+            let var = self.declare_argument(index)?;
+            let offset = self.graph.argument_bytes;
             let info = self.graph.var_mut(var);
             info.home = Home::Incoming(offset);
             info.is_held |= is_stub && info.is_tracked;
@@ -93,13 +124,23 @@ impl Importer<'_> {
     /// Every local starts as zero, whether the method asks for that or not, so that runs repeat.
     pub fn declare_locals(&mut self, body: &Body) -> Imported {
         for (index, local) in body.locals.iter().enumerate() {
-            let declared = self.image.types.load_variable_type(&local.ty, &self.frame.generics).and_then(|ty| {
-                let variable = self.variable(local.name.clone(), false, index, ty)?;
-                let usage = self.frame.outline.locals[index];
-                let var = self.declare(Variable { is_pinned: local.is_pinned, ..variable }, usage)?;
-                self.emit(Some(var), Kind::Move(Operand::ZERO));
-                Ok(Slot::Own(var, ty))
-            });
+            let declared = self
+                .runtime
+                .types
+                .load_variable_type(&local.ty, &self.frame.generics)
+                .and_then(|ty| {
+                    let variable = self.variable(local.name.clone(), false, index, ty)?;
+                    let usage = self.frame.outline.locals[index];
+                    let var = self.declare(
+                        Variable {
+                            is_pinned: local.is_pinned,
+                            ..variable
+                        },
+                        usage,
+                    )?;
+                    self.emit(Some(var), Kind::Move(Operand::ZERO));
+                    Ok(Slot::Own(var, ty))
+                });
             match declared {
                 Err(problem) if !problem.is_unsupported() => return Err(problem),
                 declared => self.frame.locals.push(declared),
@@ -113,13 +154,20 @@ impl Importer<'_> {
 
     /// The variables of a method that has too many to follow are held, as .NET's JIT holds them.
     fn follow_lifetimes(&mut self, body: &Body) {
-        let arguments = (0..).map(IlVariable::Argument).zip(self.frame.arguments.iter().map(Some));
-        let locals = (0..).map(IlVariable::Local).zip(self.frame.locals.iter().map(|local| local.as_ref().ok()));
+        let arguments = (0..)
+            .map(IlVariable::Argument)
+            .zip(self.frame.arguments.iter().map(Some));
+        let locals = (0..)
+            .map(IlVariable::Local)
+            .zip(self.frame.locals.iter().map(|local| local.as_ref().ok()));
         let mut followed = Vec::new();
         for (variable, slot) in arguments.chain(locals) {
             let var = match slot {
                 Some(&Slot::Own(var, _)) if !self.graph.var(var).is_in_memory => var,
-                Some(&Slot::Alias(Value { operand: Operand::Var(var), .. })) => var,
+                Some(&Slot::Alias(Value {
+                    operand: Operand::Var(var),
+                    ..
+                })) => var,
                 _ => continue,
             };
             if self.graph.var(var).needs_keeping() {
@@ -137,22 +185,45 @@ impl Importer<'_> {
 
     pub fn argument(&self, index: u32) -> Imported<Slot> {
         let count = self.frame.arguments.len();
-        let missing = || Problem::invalid(format!("it names argument {index}, and the method has {count}"));
-        self.frame.arguments.get(index as usize).copied().ok_or_else(missing)
+        let missing = || {
+            Problem::invalid(format!(
+                "it names argument {index}, and the method has {count}"
+            ))
+        };
+        self.frame
+            .arguments
+            .get(index as usize)
+            .copied()
+            .ok_or_else(missing)
     }
 
     pub fn local(&self, index: u32) -> Imported<Slot> {
         // What the parser gives for these, having no instruction to give.
         if index == u32::MAX {
-            return Err(Problem::invalid("it is no opcode, or it branches into the middle of an instruction"));
+            return Err(Problem::invalid(
+                "it is no opcode, or it branches into the middle of an instruction",
+            ));
         }
         let count = self.frame.locals.len();
-        let missing = || Problem::invalid(format!("it names local {index}, and the method declares {count}"));
-        self.frame.locals.get(index as usize).ok_or_else(missing)?.clone()
+        let missing = || {
+            Problem::invalid(format!(
+                "it names local {index}, and the method declares {count}"
+            ))
+        };
+        self.frame
+            .locals
+            .get(index as usize)
+            .ok_or_else(missing)?
+            .clone()
     }
 
     pub fn all_arguments(&mut self) -> Imported<Vec<Value>> {
-        self.frame.arguments.clone().into_iter().map(|slot| self.load_variable(slot)).collect()
+        self.frame
+            .arguments
+            .clone()
+            .into_iter()
+            .map(|slot| self.load_variable(slot))
+            .collect()
     }
 
     fn is_reached_from_filter(&self) -> bool {
@@ -170,8 +241,16 @@ impl Importer<'_> {
 
     fn variable_address(&mut self, var: Var) -> Imported<Value> {
         let address = self.address_of(var)?;
-        match self.frame_distance.filter(|_| self.is_reached_from_filter()) {
-            Some(distance) => self.produce(Scalar::ByRef, Op::AddI64, &[address.operand, distance.into()], 0),
+        match self
+            .frame_distance
+            .filter(|_| self.is_reached_from_filter())
+        {
+            Some(distance) => self.produce(
+                Scalar::ByRef,
+                Op::AddI64,
+                &[address.operand, distance.into()],
+                0,
+            ),
             None => Ok(address),
         }
     }
@@ -182,17 +261,23 @@ impl Importer<'_> {
             Slot::Alias(value) => return Ok(value),
         };
         let storage = self.graph.var(var).storage;
-        let kind = self.memory_place(var)?.map_or(Kind::Move(var.into()), |place| Kind::Load(storage, place));
+        let kind = self
+            .memory_place(var)?
+            .map_or(Kind::Move(var.into()), |place| Kind::Load(storage, place));
         Ok(self.define(storage, kind)?.typed(ty))
     }
 
     pub fn load_variable_address(&mut self, slot: Slot) -> Imported<Value> {
-        let Slot::Own(var, _) = slot else { unreachable!("the outline saw the address being taken") };
+        let Slot::Own(var, _) = slot else {
+            unreachable!("the outline saw the address being taken")
+        };
         self.variable_address(var)
     }
 
     pub fn store_variable(&mut self, slot: Slot, value: Value) -> Imported {
-        let Slot::Own(var, _) = slot else { unreachable!("the outline saw the argument being written") };
+        let Slot::Own(var, _) = slot else {
+            unreachable!("the outline saw the argument being written")
+        };
         let storage: Storage = self.graph.var(var).storage;
         match self.memory_place(var)? {
             Some(place) => self.store(storage, place, value)?,

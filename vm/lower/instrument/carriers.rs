@@ -11,9 +11,12 @@ pub fn is_pointer_sized(storage: Storage) -> bool {
 
 /// The slot variables that may hold a pointer.
 pub fn tagged_variables(graph: &Graph) -> Vec<bool> {
-    let can_hold = |var: Var| is_pointer_sized(graph.var(var).storage) && !graph.var(var).is_in_memory;
-    let mut pending: Vec<Var> =
-        (0..graph.vars.len() as u32).map(Var).filter(|&var| matches!(graph.var(var).home, Home::Incoming(_))).collect();
+    let can_hold =
+        |var: Var| is_pointer_sized(graph.var(var).storage) && !graph.var(var).is_in_memory;
+    let mut pending: Vec<Var> = (0..graph.vars.len() as u32)
+        .map(Var)
+        .filter(|&var| matches!(graph.var(var).home, Home::Incoming(_)))
+        .collect();
     let mut flows: Vec<(Var, Var)> = Vec::new();
     for (inst, dst) in graph.insts().filter_map(|inst| Some((inst, inst.dst?))) {
         let is_source = match inst.kind {
@@ -34,7 +37,11 @@ pub fn tagged_variables(graph: &Graph) -> Vec<bool> {
     while let Some(var) = pending.pop() {
         if can_hold(var) && !std::mem::replace(&mut tagged[var.0 as usize], true) {
             let onward = flows[flows.partition_point(|&(from, _)| from < var)..].iter();
-            pending.extend(onward.take_while(|&&(from, _)| from == var).map(|&(_, to)| to));
+            pending.extend(
+                onward
+                    .take_while(|&&(from, _)| from == var)
+                    .map(|&(_, to)| to),
+            );
         }
     }
     tagged
@@ -59,8 +66,13 @@ pub fn may_hold_pointers(types: &mut Types, storage: Storage) -> bool {
     true
 }
 
-/// A fixed buffer, an inline array or a struct of a stated size may have room for a pointer that no field shows.
+/// A fixed buffer, an inline array or a struct of a stated size may have room for a pointer that no
+/// field shows.
 fn is_buffer(types: &mut Types, ty: TypeId) -> bool {
-    types.declaration(ty).is_some_and(|class| class.size.or(class.inline_array_length).is_some())
-        && types.size_of(Storage::Struct(ty)).is_ok_and(|size| size >= 8)
+    types
+        .declaration(ty)
+        .is_some_and(|class| class.size.or(class.inline_array_length).is_some())
+        && types
+            .size_of(Storage::Struct(ty))
+            .is_ok_and(|size| size >= 8)
 }

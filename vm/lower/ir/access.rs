@@ -1,7 +1,8 @@
 //! Which bytes of memory an instruction may read or write, and whether two such sets can meet.
 //!
-//! A program may forge an object anywhere: in a static, in native memory, across another. So nothing follows from
-//! types. Two accesses are apart only if they are at known distances from the same pointer, or at known addresses.
+//! A program may forge an object anywhere: in a static, in native memory, across another. So
+//! nothing follows from types. Two accesses are apart only if they are at known distances from the
+//! same pointer, or at known addresses.
 
 use super::{Inst, Kind, Operand, Place};
 use crate::heap::{ELEMENTS, LENGTH};
@@ -29,7 +30,11 @@ impl Access {
             Storage::Scalar(scalar) => scalar.size().into(),
             Storage::Struct(_) => FAR,
         };
-        Self::Bytes { base, start: offset.into(), end: u64::from(offset) + size }
+        Self::Bytes {
+            base,
+            start: offset.into(),
+            end: u64::from(offset) + size,
+        }
     }
 
     /// The variables in both must have the values that they had when either was made.
@@ -39,14 +44,21 @@ impl Access {
             (Self::Anything, _) | (_, Self::Anything) => true,
             (
                 Self::Bytes { base, start, end },
-                Self::Bytes { base: other_base, start: other_start, end: other_end },
+                Self::Bytes {
+                    base: other_base,
+                    start: other_start,
+                    end: other_end,
+                },
             ) => {
                 let distance = match (base, other_base) {
-                    (Operand::Const(own), Operand::Const(other)) => i128::from(other.wrapping_sub(own) as i64),
+                    (Operand::Const(own), Operand::Const(other)) => {
+                        i128::from(other.wrapping_sub(own) as i64)
+                    }
                     _ if base == other_base => 0,
                     _ => return true,
                 };
-                i128::from(start) < distance + i128::from(other_end) && distance + i128::from(other_start) < end.into()
+                i128::from(start) < distance + i128::from(other_end)
+                    && distance + i128::from(other_start) < end.into()
             }
         }
     }
@@ -60,10 +72,16 @@ impl Kind {
             (Reads::Memory, &Kind::Load(storage, Place::Pointer(base, offset))) => {
                 Access::of_value(storage, base, offset)
             }
-            (Reads::Memory, &Kind::Load(_, Place::Element(base, _))) => Access::Bytes { base, start: LENGTH, end: FAR },
-            (Reads::Memory, &Kind::Address(Place::Element(base, _), _)) => {
-                Access::Bytes { base, start: LENGTH, end: ELEMENTS }
-            }
+            (Reads::Memory, &Kind::Load(_, Place::Element(base, _))) => Access::Bytes {
+                base,
+                start: LENGTH,
+                end: FAR,
+            },
+            (Reads::Memory, &Kind::Address(Place::Element(base, _), _)) => Access::Bytes {
+                base,
+                start: LENGTH,
+                end: ELEMENTS,
+            },
             (Reads::Memory, _) => Access::Anything,
         }
     }
@@ -80,9 +98,11 @@ impl Inst {
             (Writes::Memory, &Kind::Store(storage, Place::Pointer(base, offset), _)) => {
                 Access::of_value(storage, base, offset)
             }
-            (Writes::Memory, &Kind::Store(_, Place::Element(base, _), _)) => {
-                Access::Bytes { base, start: ELEMENTS, end: FAR }
-            }
+            (Writes::Memory, &Kind::Store(_, Place::Element(base, _), _)) => Access::Bytes {
+                base,
+                start: ELEMENTS,
+                end: FAR,
+            },
             (Writes::Memory, _) => Access::Anything,
         }
     }

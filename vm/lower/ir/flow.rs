@@ -1,7 +1,8 @@
 //! Every way that execution can take through a method, those of exceptions included.
 //!
-//! Each clause is a node too. The blocks that it protects lead to it, and it leads to its filter, its handler and the
-//! clause around it, so that deep nesting adds no more edges than there are clauses. Loops may have several entries.
+//! Each clause is a node too. The blocks that it protects lead to it, and it leads to its filter,
+//! its handler and the clause around it, so that deep nesting adds no more edges than there are
+//! clauses. Loops may have several entries.
 
 use smallvec::SmallVec;
 

@@ -18,11 +18,19 @@ impl Operand {
     pub const ZERO: Self = Self::Const(0);
 
     pub fn var(self) -> Option<Var> {
-        if let Self::Var(var) = self { Some(var) } else { None }
+        if let Self::Var(var) = self {
+            Some(var)
+        } else {
+            None
+        }
     }
 
     pub fn constant(self) -> Option<u64> {
-        if let Self::Const(bits) = self { Some(bits) } else { None }
+        if let Self::Const(bits) = self {
+            Some(bits)
+        } else {
+            None
+        }
     }
 }
 
@@ -64,8 +72,8 @@ pub struct Inst {
     pub site: Site,
     /// The roots, besides the held variables, if there is a collection while the frame is here.
     pub keep: SmallVec<[Var; 4]>,
-    /// Variables that need not be kept, since they lead to nothing that the roots do not. Only the validator asks,
-    /// so only debug builds list them.
+    /// Variables that need not be kept, since they lead to nothing that the roots do not. Only the
+    /// validator asks, so only debug builds list them.
     pub covered: Vec<Var>,
 }
 
@@ -82,7 +90,8 @@ pub enum Use {
 }
 
 impl Kind {
-    /// Those of the operation that it becomes, as far as they depend neither on widths nor on addresses.
+    /// Those of the operation that it becomes, as far as they depend neither on widths nor on
+    /// addresses.
     pub fn effects(&self) -> Effects {
         let typical = match self {
             Kind::Move(_) | Kind::Retype(_) => Op::Move,
@@ -102,7 +111,9 @@ impl Kind {
 
     pub fn place(&self) -> Option<Place> {
         match *self {
-            Kind::Load(_, place) | Kind::Store(_, place, _) | Kind::Address(place, _) => Some(place),
+            Kind::Load(_, place) | Kind::Store(_, place, _) | Kind::Address(place, _) => {
+                Some(place)
+            }
             Kind::Move(_) | Kind::Retype(_) | Kind::Op(..) => None,
         }
     }
@@ -110,7 +121,9 @@ impl Kind {
     /// The operands that lie outside any place.
     fn values(&self) -> &[Operand] {
         match self {
-            Kind::Move(value) | Kind::Retype(value) | Kind::Store(_, _, value) => std::slice::from_ref(value),
+            Kind::Move(value) | Kind::Retype(value) | Kind::Store(_, _, value) => {
+                std::slice::from_ref(value)
+            }
             Kind::Load(..) | Kind::Address(..) => &[],
             Kind::Op(_, operands, _) => operands,
         }
@@ -148,11 +161,21 @@ impl Kind {
 
 impl Inst {
     pub fn new(dst: Option<Var>, kind: Kind, site: Site) -> Self {
-        Self { dst, kind, site, keep: SmallVec::new(), covered: Vec::new() }
+        Self {
+            dst,
+            kind,
+            site,
+            keep: SmallVec::new(),
+            covered: Vec::new(),
+        }
     }
 
     pub fn op(&self) -> Option<Op> {
-        if let Kind::Op(op, ..) = self.kind { Some(op) } else { None }
+        if let Kind::Op(op, ..) = self.kind {
+            Some(op)
+        } else {
+            None
+        }
     }
 
     pub fn effects(&self) -> Effects {
@@ -180,7 +203,9 @@ impl Inst {
 
     pub fn place_mut(&mut self) -> Option<&mut Place> {
         match &mut self.kind {
-            Kind::Load(_, place) | Kind::Store(_, place, _) | Kind::Address(place, _) => Some(place),
+            Kind::Load(_, place) | Kind::Store(_, place, _) | Kind::Address(place, _) => {
+                Some(place)
+            }
             Kind::Move(_) | Kind::Retype(_) | Kind::Op(..) => None,
         }
     }

@@ -1,8 +1,9 @@
 //! The intermediate form: blocks of instructions over variables that have no frame slots yet.
 //!
-//! What keeps an object alive is part of the form, so that no pass can change it by accident. A *held* variable is
-//! a root for the whole method. The other roots are listed in the `keep` of each instruction at which there can be
-//! a collection. The importer takes them from the IL alone, whatever it inlines.
+//! What keeps an object alive is part of the form, so that no pass can change it by accident. A
+//! *held* variable is a root for the whole method. The other roots are listed in the `keep` of each
+//! instruction at which there can be a collection. The importer takes them from the IL alone,
+//! whatever it inlines.
 
 mod access;
 mod flow;
@@ -17,7 +18,7 @@ pub use inst::{Inst, Kind, Operand, Operands, Place, Use};
 pub use validate::validate;
 
 use super::{InlineScope, Site, StackSlot, Variable};
-use crate::syntax::Position;
+use crate::metadata::Position;
 use crate::types::{Scalar, Storage, TypeId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -67,7 +68,8 @@ pub enum Home {
 #[derive(Clone, Debug)]
 pub struct Block {
     pub insts: Vec<Inst>,
-    /// After a branch: where it jumps, then where it does not. After a switch: the cases, then the default.
+    /// After a branch: where it jumps, then where it does not. After a switch: the cases, then the
+    /// default.
     pub successors: SmallVec<[BlockId; 2]>,
     /// The first clause to try when something here throws.
     pub clause: Option<u32>,
@@ -136,17 +138,24 @@ impl Graph {
     /// A new temporary for values like those of `model`.
     pub fn add_temporary_like(&mut self, model: Var) -> Var {
         let model = self.var(model);
-        self.add_var(VarInfo::temporary(model.storage, model.size, model.is_tracked))
+        self.add_var(VarInfo::temporary(
+            model.storage,
+            model.size,
+            model.is_tracked,
+        ))
     }
 
     pub fn insts(&self) -> impl Iterator<Item = &Inst> {
-        self.order.iter().flat_map(|&block| &self.block(block).insts)
+        self.order
+            .iter()
+            .flat_map(|&block| &self.block(block).insts)
     }
 
     /// Drops the blocks that nothing leads to, and the handlers that protect no other.
     pub fn remove_unreachable(&mut self) {
         let flow = FlowGraph::of(self);
-        self.order.retain(|&block| flow.is_reachable(Node::Block(block)));
+        self.order
+            .retain(|&block| flow.is_reachable(Node::Block(block)));
         for (number, clause) in (0..).zip(&mut self.clauses) {
             if !flow.is_reachable(Node::Clause(number)) {
                 clause.handler = None;
@@ -165,7 +174,8 @@ impl Graph {
         addressed
     }
 
-    /// Whether a collection, or a caller's filter through a pointer, can tell what it held when the method threw.
+    /// Whether a collection, or a caller's filter through a pointer, can tell what it held when the
+    /// method threw.
     pub fn is_visible_after_throw(&self, var: Var) -> bool {
         self.var(var).is_held || self.var(var).is_in_memory
     }

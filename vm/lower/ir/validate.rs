@@ -12,7 +12,9 @@ pub fn validate(graph: &Graph, size_of: &dyn Fn(Storage) -> u32) -> Verdict {
     let validator = Validator { graph, size_of };
     validator.blocks()?;
     for inst in graph.insts() {
-        validator.instruction(inst).map_err(|fault| format!("{fault}: {inst:?}"))?;
+        validator
+            .instruction(inst)
+            .map_err(|fault| format!("{fault}: {inst:?}"))?;
     }
     let liveness = Liveness::of(graph);
     validator.nothing_is_read_unwritten(&liveness)?;
@@ -20,7 +22,11 @@ pub fn validate(graph: &Graph, size_of: &dyn Fn(Storage) -> u32) -> Verdict {
 }
 
 fn require(holds: bool, otherwise: &str) -> Verdict {
-    if holds { Ok(()) } else { Err(otherwise.to_owned()) }
+    if holds {
+        Ok(())
+    } else {
+        Err(otherwise.to_owned())
+    }
 }
 
 struct Validator<'a> {
@@ -35,10 +41,18 @@ impl Validator<'_> {
         let mut laid_out = self.graph.order.clone();
         reachable.sort_unstable();
         laid_out.sort_unstable();
-        require(reachable == laid_out, "the blocks that are laid out are not the reachable ones")?;
-        require(flow.predecessors(Node::Block(self.graph.order[0])).is_empty(), "something leads to the entry")?;
+        require(
+            reachable == laid_out,
+            "the blocks that are laid out are not the reachable ones",
+        )?;
+        require(
+            flow.predecessors(Node::Block(self.graph.order[0]))
+                .is_empty(),
+            "something leads to the entry",
+        )?;
         for block in flow.blocks() {
-            self.block(block, &flow).map_err(|fault| format!("{fault}: {block:?}"))?;
+            self.block(block, &flow)
+                .map_err(|fault| format!("{fault}: {block:?}"))?;
         }
         Ok(())
     }
@@ -47,14 +61,28 @@ impl Validator<'_> {
         let block = self.graph.block(id);
         let predecessors = flow.predecessors(Node::Block(id));
         let is_handler = predecessors.iter().any(|node| node.block().is_none());
-        require(!is_handler || predecessors.len() == 1, "a jump leads to where the machine enters a handler")?;
-        let stays_in_frame = |&next: &BlockId| self.graph.block(next).is_in_filter == block.is_in_filter;
-        require(block.successors.iter().all(stays_in_frame), "a jump crosses the edge of a filter")?;
+        require(
+            !is_handler || predecessors.len() == 1,
+            "a jump leads to where the machine enters a handler",
+        )?;
+        let stays_in_frame =
+            |&next: &BlockId| self.graph.block(next).is_in_filter == block.is_in_filter;
+        require(
+            block.successors.iter().all(stays_in_frame),
+            "a jump crosses the edge of a filter",
+        )?;
 
         let mut all_but_last = block.insts.iter().rev().skip(1);
-        require(all_but_last.all(|inst| !inst.effects().ends_block()), "a block goes on after its end")?;
+        require(
+            all_but_last.all(|inst| !inst.effects().ends_block()),
+            "a block goes on after its end",
+        )?;
         let count = block.successors.len();
-        let is_right = match block.insts.last().map_or(Goes::Next, |last| last.effects().goes) {
+        let is_right = match block
+            .insts
+            .last()
+            .map_or(Goes::Next, |last| last.effects().goes)
+        {
             Goes::Next | Goes::Call | Goes::Jump => count == 1,
             Goes::Branch => count == 2,
             Goes::Switch => count >= 1,
@@ -64,11 +92,20 @@ impl Validator<'_> {
     }
 
     fn instruction(&self, inst: &Inst) -> Verdict {
-        require(inst.keep.is_empty() || inst.effects().needs_roots(), "it keeps variables and cannot collect")?;
-        require(inst.keep.iter().all(|&var| self.graph.var(var).is_tracked), "it keeps a number")?;
+        require(
+            inst.keep.is_empty() || inst.effects().needs_roots(),
+            "it keeps variables and cannot collect",
+        )?;
+        require(
+            inst.keep.iter().all(|&var| self.graph.var(var).is_tracked),
+            "it keeps a number",
+        )?;
         let has_result = match inst.kind {
             Kind::Move(value) => {
-                require(inst.dst.is_some_and(|dst| self.can_hold(dst, value)), "its value does not fit")?;
+                require(
+                    inst.dst.is_some_and(|dst| self.can_hold(dst, value)),
+                    "its value does not fit",
+                )?;
                 true
             }
             Kind::Retype(_) | Kind::Address(..) => true,
@@ -82,7 +119,10 @@ impl Validator<'_> {
             }
             Kind::Op(op, ref operands, _) => return self.operation(op, operands, inst.dst),
         };
-        require(inst.dst.is_some() == has_result, "it has a destination too many or too few")
+        require(
+            inst.dst.is_some() == has_result,
+            "it has a destination too many or too few",
+        )
     }
 
     fn can_hold(&self, dst: Var, value: Operand) -> bool {
@@ -100,18 +140,32 @@ impl Validator<'_> {
         match place {
             Place::Frame(var, offset) => {
                 let end = offset.checked_add((self.size_of)(storage));
-                require(end.is_some_and(|end| end <= self.graph.var(var).size), "it leaves its variable")
+                require(
+                    end.is_some_and(|end| end <= self.graph.var(var).size),
+                    "it leaves its variable",
+                )
             }
-            Place::Element(..) => require(matches!(storage, Storage::Scalar(_)), "it takes a struct as an element"),
+            Place::Element(..) => require(
+                matches!(storage, Storage::Scalar(_)),
+                "it takes a struct as an element",
+            ),
             Place::Pointer(..) => Ok(()),
         }
     }
 
     fn operation(&self, op: Op, operands: &[Operand], dst: Option<Var>) -> Verdict {
-        let count = |roles: &[Role]| op.parameters().iter().filter(|parameter| roles.contains(&parameter.role)).count();
+        let count = |roles: &[Role]| {
+            op.parameters()
+                .iter()
+                .filter(|parameter| roles.contains(&parameter.role))
+                .count()
+        };
         if count(&[Role::Returned]) == 0 && op != Op::Declare {
             let has_result = count(&[Role::Output, Role::Pointer]) == 1;
-            require(dst.is_some() == has_result, "it has a destination too many or too few")?;
+            require(
+                dst.is_some() == has_result,
+                "it has a destination too many or too few",
+            )?;
         }
         // These take a callee's arguments, or the evaluation stack.
         let takes_any_number = op.is_call() || op == Op::Step;
@@ -141,7 +195,9 @@ impl Validator<'_> {
                 }
                 for &var in live.across(inst) {
                     if self.graph.var(var).is_tracked && !is_listed[var.index()] {
-                        return Err(format!("{var:?} outlasts a collection without being kept: {inst:?}"));
+                        return Err(format!(
+                            "{var:?} outlasts a collection without being kept: {inst:?}"
+                        ));
                     }
                 }
                 for var in inst.keep.iter().chain(&inst.covered) {
@@ -168,17 +224,40 @@ mod tests {
     }
 
     fn verdict(insts: Vec<Inst>) -> Verdict {
-        let block =
-            Block { insts, successors: [].as_slice().into(), clause: None, is_in_filter: false, site: Site::default() };
+        let block = Block {
+            insts,
+            successors: [].as_slice().into(),
+            clause: None,
+            is_in_filter: false,
+            site: Site::default(),
+        };
         let vars = vec![VarInfo::scalar(Scalar::Reference)];
-        validate(&Graph { vars, blocks: vec![block], order: vec![BlockId(0)], ..Graph::default() }, &|_| 8)
+        validate(
+            &Graph {
+                vars,
+                blocks: vec![block],
+                order: vec![BlockId(0)],
+                ..Graph::default()
+            },
+            &|_| 8,
+        )
     }
 
     #[test]
     fn a_reference_outlasts_a_call_only_if_it_is_kept() {
-        let around = |call| vec![op(Some(OBJECT), Op::New, &[]), call, op(None, Op::Return, &[OBJECT.into()])];
+        let around = |call| {
+            vec![
+                op(Some(OBJECT), Op::New, &[]),
+                call,
+                op(None, Op::Return, &[OBJECT.into()]),
+            ]
+        };
         let mut call = op(None, Op::Call, &[]);
-        assert!(verdict(around(call.clone())).unwrap_err().contains("outlasts a collection"));
+        assert!(
+            verdict(around(call.clone()))
+                .unwrap_err()
+                .contains("outlasts a collection")
+        );
         call.keep.push(OBJECT);
         assert_eq!(verdict(around(call)), Ok(()));
     }
@@ -187,7 +266,9 @@ mod tests {
     fn malformed_code_is_refused() {
         let fault = |insts| verdict(insts).unwrap_err();
         let end = || op(None, Op::ReturnVoid, &[]);
-        assert!(fault(vec![op(None, Op::Return, &[OBJECT.into()])]).contains("before it is written"));
+        assert!(
+            fault(vec![op(None, Op::Return, &[OBJECT.into()])]).contains("before it is written")
+        );
         assert!(fault(vec![end(), end()]).contains("goes on after its end"));
         assert!(fault(vec![op(None, Op::Nop, &[])]).contains("successors"));
         assert!(fault(vec![op(None, Op::NullCheck, &[]), end()]).contains("number of operands"));

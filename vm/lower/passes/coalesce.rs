@@ -18,7 +18,11 @@ pub fn coalesce(graph: &mut Graph) {
         let mut insts = std::mem::take(&mut graph.block_mut(block).insts);
         let mut kept = Vec::with_capacity(insts.len());
         while let Some(inst) = insts.pop() {
-            if let Inst { dst: Some(dst), kind: Kind::Move(Operand::Var(source)), .. } = inst
+            if let Inst {
+                dst: Some(dst),
+                kind: Kind::Move(Operand::Var(source)),
+                ..
+            } = inst
                 && !live.contains(source)
                 && !graph.var(source).is_held
                 && !is_addressed[source.index()]
@@ -45,9 +49,15 @@ fn are_alike(one: Storage, other: Storage) -> bool {
     one == other || is_narrow(one) && is_narrow(other)
 }
 
-/// Where the source is written, if the destination can be written there without that being seen: by a handler if
-/// `is_protected`, and by a collection or through a pointer if `is_visible`.
-fn writer_of(before: &[Inst], source: Var, dst: Var, is_protected: bool, is_visible: bool) -> Option<usize> {
+/// Where the source is written, if the destination can be written there without that being seen: by
+/// a handler if `is_protected`, and by a collection or through a pointer if `is_visible`.
+fn writer_of(
+    before: &[Inst],
+    source: Var,
+    dst: Var,
+    is_protected: bool,
+    is_visible: bool,
+) -> Option<usize> {
     for (index, inst) in before.iter().enumerate().rev().take(REACH) {
         let effects = inst.effects();
         if inst.dst == Some(source) {

@@ -1,9 +1,10 @@
 //! Rewrites each instruction by the facts that hold before it on every path.
 //!
-//! A sweep takes the flow graph in order. At a node that an edge leads back to, it assumes that the facts from the
-//! other edges hold there too, and it checks that when it comes to that edge. Whatever fails the check is never
-//! assumed there again, and the sweep is thrown away. So the sweep that counts is a fixed point, whatever the shape of
-//! the loops, and a method without any needs only one.
+//! A sweep takes the flow graph in order. At a node that an edge leads back to, it assumes that the
+//! facts from the other edges hold there too, and it checks that when it comes to that edge.
+//! Whatever fails the check is never assumed there again, and the sweep is thrown away. So the
+//! sweep that counts is a fixed point, whatever the shape of the loops, and a method without any
+//! needs only one.
 
 use super::facts::{Changes, Fact, Facts};
 use crate::lower::ir::{BlockId, Catches, FlowGraph, Graph, Inst, Node};
@@ -20,8 +21,14 @@ pub trait Rewriter {
     /// Returns whether the instruction is still needed.
     fn rewrite(&self, inst: &mut Inst, facts: &Facts<Self::Fact>) -> bool;
 
-    /// Adds what holds after a rewritten instruction. `forget` drops what it ends, and must be called once.
-    fn learn(&mut self, inst: &Inst, facts: &mut Facts<Self::Fact>, forget: impl FnOnce(&mut Facts<Self::Fact>));
+    /// Adds what holds after a rewritten instruction. `forget` drops what it ends, and must be
+    /// called once.
+    fn learn(
+        &mut self,
+        inst: &Inst,
+        facts: &mut Facts<Self::Fact>,
+        forget: impl FnOnce(&mut Facts<Self::Fact>),
+    );
 
     /// Drops the facts that no other block can have a use for.
     fn leave_block(&self, _facts: &mut Facts<Self::Fact>) {}
@@ -63,7 +70,8 @@ pub fn solve<R: Rewriter>(changes: &Changes, rewriter: &mut R) -> Rewritten {
 struct Sweep<'a, F> {
     changes: &'a Changes<'a>,
     flow: &'a FlowGraph,
-    /// By node: what holds on all the edges to it so far. Once a loop's head is reached, what is assumed there.
+    /// By node: what holds on all the edges to it so far. Once a loop's head is reached, what is
+    /// assumed there.
     at_entry: Vec<Option<Facts<F>>>,
     /// By node: what has turned out not to hold on an edge that leads back to it.
     refuted: &'a mut [Vec<F>],
@@ -87,7 +95,12 @@ impl<F: Fact> Sweep<'_, F> {
     fn enter(&mut self, node: Node) -> Facts<F> {
         let index = self.flow.index(node);
         let mut facts = self.at_entry[index].take().unwrap_or_else(Facts::none);
-        if self.flow.predecessors(node).iter().any(|&before| self.flow.closes_loop(before, node)) {
+        if self
+            .flow
+            .predecessors(node)
+            .iter()
+            .any(|&before| self.flow.closes_loop(before, node))
+        {
             facts.retain(|fact, _| self.is_hopeful && !self.refuted[index].contains(fact));
             self.at_entry[index] = Some(facts.clone());
         }
@@ -108,11 +121,20 @@ impl<F: Fact> Sweep<'_, F> {
         }
     }
 
-    fn block(&mut self, id: BlockId, mut facts: Facts<F>, rewriter: &mut impl Rewriter<Fact = F>) -> Vec<Inst> {
+    fn block(
+        &mut self,
+        id: BlockId,
+        mut facts: Facts<F>,
+        rewriter: &mut impl Rewriter<Fact = F>,
+    ) -> Vec<Inst> {
         let changes = self.changes;
         let block = changes.graph.block(id);
         // A handler gets what holds all through the block.
-        let mut throughout = if block.clause.is_some() { facts.clone() } else { Facts::none() };
+        let mut throughout = if block.clause.is_some() {
+            facts.clone()
+        } else {
+            Facts::none()
+        };
         throughout.retain(|_, basis| changes.spared_by_throw(basis));
 
         let mut insts = block.insts.clone();
@@ -121,7 +143,9 @@ impl<F: Fact> Sweep<'_, F> {
                 return false;
             }
             let is_spared = changes.spared_by(inst);
-            rewriter.learn(inst, &mut facts, |facts| facts.retain(|_, basis| is_spared(basis)));
+            rewriter.learn(inst, &mut facts, |facts| {
+                facts.retain(|_, basis| is_spared(basis))
+            });
             throughout.retain(|_, basis| is_spared(basis));
             true
         });
@@ -140,9 +164,14 @@ impl<F: Fact> Sweep<'_, F> {
         let graph = self.changes.graph;
         for next in graph.successors(Node::Clause(number)) {
             // A filter has a frame of its own, in which the method's variables are not.
-            let is_filter = next.block().map(Catches::Filter) == Some(graph.clauses[number as usize].catches);
+            let is_filter =
+                next.block().map(Catches::Filter) == Some(graph.clauses[number as usize].catches);
             let none = Facts::none();
-            self.follow_edge(Node::Clause(number), next, if is_filter { &none } else { facts });
+            self.follow_edge(
+                Node::Clause(number),
+                next,
+                if is_filter { &none } else { facts },
+            );
         }
     }
 }

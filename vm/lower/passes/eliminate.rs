@@ -28,10 +28,12 @@ fn sweep(graph: &mut Graph) -> bool {
         let mut insts = std::mem::take(&mut graph.block_mut(block).insts);
         insts.reverse();
         insts.retain(|inst| {
-            let is_unread = |var: Var| !live.contains(var) && !graph.var(var).is_held && !is_addressed[var.index()];
+            let is_unread = |var: Var| {
+                !live.contains(var) && !graph.var(var).is_held && !is_addressed[var.index()]
+            };
             // Making a byref of a pointer can be a hazard in itself.
-            let is_checked =
-                matches!(inst.kind, Kind::Retype(_)) && inst.dst.is_some_and(|var| graph.var(var).is_tracked);
+            let is_checked = matches!(inst.kind, Kind::Retype(_))
+                && inst.dst.is_some_and(|var| graph.var(var).is_tracked);
             if inst.effects().is_pure() && !is_checked && inst.written().is_some_and(is_unread) {
                 has_changed |= matches!(inst.kind, Kind::Address(Place::Frame(..), _));
                 return false;
@@ -47,7 +49,8 @@ fn sweep(graph: &mut Graph) -> bool {
     has_changed
 }
 
-/// A held local is a root from the start, so it is zeroed, unless it is written before anything can collect.
+/// A held local is a root from the start, so it is zeroed, unless it is written before anything can
+/// collect.
 fn skip_needless_zeroing(graph: &mut Graph) {
     let entry = graph.order[0];
     let insts = &mut graph.block_mut(entry).insts;
@@ -62,7 +65,19 @@ fn skip_needless_zeroing(graph: &mut Graph) {
 }
 
 fn is_needless_zeroing(inst: &Inst, later: &[Inst]) -> bool {
-    let Inst { dst: Some(var), kind: Kind::Move(Operand::ZERO), .. } = *inst else { return false };
-    let mut quiet = later.iter().take(REACH).take_while(|inst| inst.effects().is_pure());
-    quiet.find(|inst| inst.mentions(var)).is_some_and(|inst| !inst.uses(var))
+    let Inst {
+        dst: Some(var),
+        kind: Kind::Move(Operand::ZERO),
+        ..
+    } = *inst
+    else {
+        return false;
+    };
+    let mut quiet = later
+        .iter()
+        .take(REACH)
+        .take_while(|inst| inst.effects().is_pure());
+    quiet
+        .find(|inst| inst.mentions(var))
+        .is_some_and(|inst| !inst.uses(var))
 }

@@ -1,6 +1,8 @@
-//! What is known at one point of a method, and the one rule by which an instruction ends a piece of that.
+//! What is known at one point of a method, and the one rule by which an instruction ends a piece of
+//! that.
 //!
-//! A pass says only what each of its facts depends on. Whether that has changed follows from the instruction's effects.
+//! A pass says only what each of its facts depends on. Whether that has changed follows from the
+//! instruction's effects.
 
 use smallvec::SmallVec;
 
@@ -27,7 +29,12 @@ pub struct Basis {
 
 impl Basis {
     pub fn about(subject: Option<Var>) -> Self {
-        Self { subject, sources: SmallVec::new(), memory: Access::Nothing, needs_objects_still: false }
+        Self {
+            subject,
+            sources: SmallVec::new(),
+            memory: Access::Nothing,
+            needs_objects_still: false,
+        }
     }
 
     pub fn vars(&self) -> impl Iterator<Item = Var> {
@@ -49,7 +56,10 @@ pub struct Changes<'g> {
 
 impl<'g> Changes<'g> {
     pub fn of(graph: &'g Graph) -> Self {
-        Self { graph, is_addressed: graph.addressed() }
+        Self {
+            graph,
+            is_addressed: graph.addressed(),
+        }
     }
 
     /// A variable that a pointer may lead to can change without being named.
@@ -69,7 +79,8 @@ impl<'g> Changes<'g> {
         }
     }
 
-    /// Any code can run between a throw and its handler: constructors, filters, other frames' `finally` blocks.
+    /// Any code can run between a throw and its handler: constructors, filters, other frames'
+    /// `finally` blocks.
     pub fn spared_by_throw(&self, basis: &Basis) -> bool {
         basis.memory == Access::Nothing && basis.outlasts_collection(&[], self.graph)
     }

@@ -26,14 +26,28 @@ fn move_loop_tests_first(graph: &mut Graph) {
     for (place, block) in graph.order.iter().enumerate() {
         places[block.index()] = place;
     }
-    let is_fallen_into =
-        |place: usize| place == 0 || graph.block(graph.order[place - 1]).successors.contains(&graph.order[place]);
+    let is_fallen_into = |place: usize| {
+        place == 0
+            || graph
+                .block(graph.order[place - 1])
+                .successors
+                .contains(&graph.order[place])
+    };
     // The place of the block that each is to stand before, which for most is their own.
     let mut anchors: Vec<usize> = Vec::new();
     for (place, &block) in graph.order.iter().enumerate() {
-        let body = if let [taken, _] = graph.block(block).successors[..] { places[taken.index()] } else { place };
+        let body = if let [taken, _] = graph.block(block).successors[..] {
+            places[taken.index()]
+        } else {
+            place
+        };
         let is_test = body < place && !is_fallen_into(place) && !is_fallen_into(body);
         anchors.push(if is_test { anchors[body] } else { place });
     }
-    graph.order.sort_by_key(|block| (anchors[places[block.index()]], Reverse(places[block.index()])));
+    graph.order.sort_by_key(|block| {
+        (
+            anchors[places[block.index()]],
+            Reverse(places[block.index()]),
+        )
+    });
 }

@@ -1,6 +1,8 @@
-//! The optimisations. Each is a small pass over the intermediate form, and none changes what a program can observe.
+//! The optimisations. Each is a small pass over the intermediate form, and none changes what a
+//! program can observe.
 //!
-//! A pass learns what an instruction does from its `Effects`, and what holds before it from `dataflow` or `liveness`.
+//! A pass learns what an instruction does from its `Effects`, and what holds before it from
+//! `dataflow` or `liveness`.
 
 mod coalesce;
 mod dataflow;
@@ -16,7 +18,8 @@ mod simplify;
 mod split;
 
 use super::ir::Graph;
-use super::{Image, Mode, expect_valid};
+use super::{Mode, expect_valid};
+use crate::runtime::Runtime;
 
 #[derive(Clone, Copy, Debug)]
 enum Pass {
@@ -47,16 +50,17 @@ const SCHEDULE: &[Pass] = {
     ]
 };
 
-pub fn optimize(graph: &mut Graph, image: &mut Image, mode: Mode) {
+pub fn optimize(graph: &mut Graph, runtime: &mut Runtime, mode: Mode) {
     for &pass in SCHEDULE {
         match pass {
-            // A finding names the instruction that made the access, so `check` needs each access, with its own site.
+            // A finding names the instruction that made the access, so `check` needs each access,
+            // with its own site.
             Pass::Hoist | Pass::Reuse | Pass::MergeNullChecks if mode.checks => continue,
             Pass::MergeBlocks => simplify::merge_blocks(graph),
             Pass::CopyShortBlocks => simplify::copy_short_blocks(graph),
-            Pass::Propagate => propagate::propagate(graph, image, mode),
+            Pass::Propagate => propagate::propagate(graph, runtime, mode),
             Pass::Eliminate => eliminate::remove_dead_code(graph),
-            Pass::Split => split::split_variables(graph, &mut image.types),
+            Pass::Split => split::split_variables(graph, &mut runtime.types),
             Pass::Hoist => hoist::hoist_loads(graph),
             Pass::Reuse => reuse::reuse_results(graph),
             Pass::Coalesce => coalesce::coalesce(graph),
@@ -64,6 +68,6 @@ pub fn optimize(graph: &mut Graph, image: &mut Image, mode: Mode) {
             Pass::MergeNullChecks => null_checks::merge_into_accesses(graph),
             Pass::LayOut => layout::lay_out(graph),
         }
-        expect_valid(graph, image, pass);
+        expect_valid(graph, runtime, pass);
     }
 }

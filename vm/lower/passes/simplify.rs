@@ -19,7 +19,10 @@ fn can_move(code: &Block, to: &Block) -> bool {
 }
 
 fn ending(block: &Block) -> Goes {
-    block.insts.last().map_or(Goes::Next, |last| last.effects().goes)
+    block
+        .insts
+        .last()
+        .map_or(Goes::Next, |last| last.effects().goes)
 }
 
 /// The block that an unconditional jump goes to.
@@ -43,7 +46,12 @@ fn past_empty_blocks(graph: &Graph, mut target: BlockId) -> BlockId {
 /// Jumps past empty blocks, and appends a block to the only one that leads to it.
 pub fn merge_blocks(graph: &mut Graph) {
     for block in graph.order.clone() {
-        let targets = graph.block(block).successors.iter().map(|&next| past_empty_blocks(graph, next)).collect();
+        let targets = graph
+            .block(block)
+            .successors
+            .iter()
+            .map(|&next| past_empty_blocks(graph, next))
+            .collect();
         graph.block_mut(block).successors = targets;
     }
     let flow = FlowGraph::of(graph);
@@ -56,7 +64,11 @@ pub fn merge_blocks(graph: &mut Graph) {
             let absorbed = graph.block_mut(next);
             let insts = std::mem::take(&mut absorbed.insts);
             let successors = std::mem::take(&mut absorbed.successors);
-            let tail = Block { insts, successors, ..*absorbed };
+            let tail = Block {
+                insts,
+                successors,
+                ..*absorbed
+            };
             append(graph.block_mut(block), tail);
         }
     }
@@ -65,15 +77,23 @@ pub fn merge_blocks(graph: &mut Graph) {
 
 /// Replaces a jump to a short block that branches or returns by a copy of that block.
 ///
-/// That inverts a loop whose test is at its top, and lets a constant that is made for a test decide it.
+/// That inverts a loop whose test is at its top, and lets a constant that is made for a test decide
+/// it.
 pub fn copy_short_blocks(graph: &mut Graph) {
     for (index, block) in graph.order.clone().into_iter().enumerate() {
-        let Some(next) = jump_target(graph.block(block)).filter(|&next| next != block) else { continue };
+        let Some(next) = jump_target(graph.block(block)).filter(|&next| next != block) else {
+            continue;
+        };
         let target = graph.block(next);
         let ends_well = matches!(ending(target), Goes::Branch | Goes::Return);
-        let is_short = target.insts.len() <= SHORT && target.insts.iter().all(|inst| !inst.effects().collects());
+        let is_short = target.insts.len() <= SHORT
+            && target.insts.iter().all(|inst| !inst.effects().collects());
         let is_jump = graph.order.get(index + 1) != Some(&next);
-        if ends_well && is_short && (is_jump || target.insts.len() <= 2) && can_move(target, graph.block(block)) {
+        if ends_well
+            && is_short
+            && (is_jump || target.insts.len() <= 2)
+            && can_move(target, graph.block(block))
+        {
             let copy = target.clone();
             append(graph.block_mut(block), copy);
         }

@@ -1,13 +1,15 @@
-//! Builds an assembly from the statements outside methods, keeping track of the open namespaces and classes.
+//! Builds an assembly from the statements outside methods, keeping track of the open namespaces and
+//! classes.
 
 use super::classes::{ClassId, Classes};
 use super::{Shared, method, recovery};
+use crate::metadata::{AssemblyDecl, Name};
 use crate::syntax::errors::Quoted;
 use crate::syntax::grammar::{
-    ClassHeader, Context, Declaration, Failure, KnownAttribute, MethodHeader, ParameterNames, Tokens, class_bases,
-    declaration, method_header, starts_declaration,
+    ClassHeader, Context, Declaration, Failure, KnownAttribute, MethodHeader, ParameterNames,
+    Tokens, class_bases, declaration, method_header, starts_declaration,
 };
-use crate::syntax::{AssemblyDecl, FileId, Name, Span, SyntaxError, limits};
+use crate::syntax::{FileId, Span, SyntaxError, limits};
 
 pub struct AssemblyBuilder<'c> {
     pub shared: Shared,
@@ -40,7 +42,14 @@ impl<'c> AssemblyBuilder<'c> {
             shared: Shared::default(),
             context,
             assembly: AssemblyDecl::default(),
-            classes: Classes::new(context, Span { file, start: 0, end: 0 }),
+            classes: Classes::new(
+                context,
+                Span {
+                    file,
+                    start: 0,
+                    end: 0,
+                },
+            ),
             open: Vec::new(),
             has_declarations: false,
         }
@@ -58,41 +67,81 @@ impl<'c> AssemblyBuilder<'c> {
 
     pub fn finish(mut self) -> (AssemblyDecl, Vec<SyntaxError>) {
         // After another error inside it, a missing brace is likelier that error's doing.
-        if let Some(scope) = self.open.first().filter(|scope| scope.errors_before == self.shared.errors.count()) {
-            let what = if matches!(scope.kind, ScopeKind::Namespace(_)) { "namespace" } else { "class" };
-            self.shared.errors.report(SyntaxError::new(scope.span, format!("this {what} has no closing `}}`")));
+        if let Some(scope) = self
+            .open
+            .first()
+            .filter(|scope| scope.errors_before == self.shared.errors.count())
+        {
+            let what = if matches!(scope.kind, ScopeKind::Namespace(_)) {
+                "namespace"
+            } else {
+                "class"
+            };
+            self.shared.errors.report(SyntaxError::new(
+                scope.span,
+                format!("this {what} has no closing `}}`"),
+            ));
         }
-        let assembly = AssemblyDecl { classes: self.classes.finish(), data: self.shared.data, ..self.assembly };
+        let assembly = AssemblyDecl {
+            classes: self.classes.finish(),
+            data: self.shared.data,
+            ..self.assembly
+        };
         (assembly, self.shared.errors.into_sorted())
     }
 
     /// Takes in the declaration from `start` to `rest`, and returns where the next one starts.
-    fn add<'a>(&mut self, declaration: Declaration, start: Tokens<'a>, rest: Tokens<'a>) -> Tokens<'a> {
+    fn add<'a>(
+        &mut self,
+        declaration: Declaration,
+        start: Tokens<'a>,
+        rest: Tokens<'a>,
+    ) -> Tokens<'a> {
         match (declaration, self.owner()) {
             (Declaration::Method, _) => return self.add_method(start),
             (Declaration::Class(header), _) => return self.open_class(*header, start, rest),
             (Declaration::Namespace(name), _) => self.open_namespace(&name, start.second().span),
             (Declaration::Close, _) => self.close(start.span()),
-            (Declaration::Assembly { name, wraps_thrown_objects }, _) => {
+            (
+                Declaration::Assembly {
+                    name,
+                    wraps_thrown_objects,
+                },
+                _,
+            ) => {
                 self.assembly.wraps_thrown_objects |= wraps_thrown_objects;
-                self.context.assembly_name.replace(Some(self.assembly.name.get_or_insert(name).clone()));
+                self.context
+                    .assembly_name
+                    .replace(Some(self.assembly.name.get_or_insert(name).clone()));
             }
             (Declaration::Data(data), _) => self.shared.data.push(data),
-            (Declaration::Line(line), _) => self.shared.source_file = line.file.or(self.shared.source_file.take()),
+            (Declaration::Line(line), _) => {
+                self.shared.source_file = line.file.or(self.shared.source_file.take())
+            }
             (Declaration::Ignored, _) | (_, None) => {}
             (Declaration::Field(field), Some(class)) => {
-                self.classes.add_field(class, field).unwrap_or_else(|error| self.shared.errors.report(error));
+                self.classes
+                    .add_field(class, field)
+                    .unwrap_or_else(|error| self.shared.errors.report(error));
             }
-            (Declaration::Attribute(KnownAttribute::RefSafetyRules), _) => self.assembly.is_ref_safe = true,
+            (Declaration::Attribute(KnownAttribute::RefSafetyRules), _) => {
+                self.assembly.is_ref_safe = true
+            }
             (Declaration::Attribute(_), Some(ClassId::GLOBAL)) => {}
             (_, Some(ClassId::GLOBAL)) => {
                 let message = format!("{} is outside any `.class`", Quoted(start.text()));
-                self.shared.errors.report(SyntaxError::new(start.span(), message));
+                self.shared
+                    .errors
+                    .report(SyntaxError::new(start.span(), message));
             }
-            (Declaration::Attribute(attribute), Some(class)) => self.classes.apply(class, attribute),
+            (Declaration::Attribute(attribute), Some(class)) => {
+                self.classes.apply(class, attribute)
+            }
             (Declaration::Pack(pack), Some(class)) => self.classes.get_mut(class).pack = Some(pack),
             (Declaration::Size(size), Some(class)) => self.classes.get_mut(class).size = Some(size),
-            (Declaration::Override(pair), Some(class)) => self.classes.get_mut(class).overrides.push(*pair),
+            (Declaration::Override(pair), Some(class)) => {
+                self.classes.get_mut(class).overrides.push(*pair)
+            }
         }
         rest
     }
@@ -116,47 +165,78 @@ impl<'c> AssemblyBuilder<'c> {
             Err(failure) => {
                 let failed = self.report(failure, start);
                 self.context.is_lenient.set(true);
-                (recovery::method_body(failed), MethodHeader::placeholder(start), false)
+                (
+                    recovery::method_body(failed),
+                    MethodHeader::placeholder(start),
+                    false,
+                )
             }
         };
         if self.owner() == Some(ClassId::GLOBAL) {
             header.method.signature.has_this = false;
             header.method.signature.explicit_this = false;
         }
-        let is_in_interface = self.owner().is_some_and(|class| self.classes.get_mut(class).is_interface);
+        let is_in_interface = self
+            .owner()
+            .is_some_and(|class| self.classes.get_mut(class).is_interface);
         let rest = match body {
-            Some(body) => method::build(body, &mut header, is_whole, is_in_interface, &mut self.shared),
+            Some(body) => method::build(
+                body,
+                &mut header,
+                is_whole,
+                is_in_interface,
+                &mut self.shared,
+            ),
             None => recovery::next_declaration(start, start).0,
         };
-        self.context.method_parameters.replace(ParameterNames::default());
+        self.context
+            .method_parameters
+            .replace(ParameterNames::default());
         self.context.is_lenient.set(self.owner().is_none());
         if let Some(class) = self.owner().filter(|_| !header.is_placeholder) {
-            self.classes.add_method(class, header).unwrap_or_else(|error| self.shared.errors.report(error));
+            self.classes
+                .add_method(class, header)
+                .unwrap_or_else(|error| self.shared.errors.report(error));
         }
         rest
     }
 
-    fn open_class<'a>(&mut self, mut header: ClassHeader, start: Tokens<'a>, after_header: Tokens<'a>) -> Tokens<'a> {
+    fn open_class<'a>(
+        &mut self,
+        mut header: ClassHeader,
+        start: Tokens<'a>,
+        after_header: Tokens<'a>,
+    ) -> Tokens<'a> {
         let span = header.class.span;
         let parent = match self.open.last().map(|scope| &scope.kind) {
-            Some(ScopeKind::Class(parent)) => Some(*parent).filter(|&parent| parent != ClassId::GLOBAL),
+            Some(ScopeKind::Class(parent)) => {
+                Some(*parent).filter(|&parent| parent != ClassId::GLOBAL)
+            }
             Some(ScopeKind::Namespace(namespace)) if !namespace.is_empty() => {
-                header.class.name = self.context.intern(&format!("{namespace}.{}", header.class.name));
+                header.class.name = self
+                    .context
+                    .intern(&format!("{namespace}.{}", header.class.name));
                 None
             }
             _ => None,
         };
-        let class = self.owner().map(|_| self.classes.open(header, parent, self.context));
+        let class = self
+            .owner()
+            .map(|_| self.classes.open(header, parent, self.context));
         self.enter(class.map_or(ScopeKind::Broken, ScopeKind::Class), span);
         let (rest, (extends, implements)) = class_bases(after_header).unwrap_or_else(|failure| {
             let mut rest = self.report(failure, start);
-            while !(rest.is_exhausted() || starts_declaration(rest) || matches!(rest.text(), "{" | "}")) {
+            while !(rest.is_exhausted()
+                || starts_declaration(rest)
+                || matches!(rest.text(), "{" | "}"))
+            {
                 rest = rest.advance();
             }
             (rest.after("{").unwrap_or(rest), (None, Vec::new()))
         });
         if let Some(class) = class {
-            self.classes.set_bases(class, extends, implements, self.context);
+            self.classes
+                .set_bases(class, extends, implements, self.context);
             self.update_context();
         }
         rest
@@ -169,14 +249,21 @@ impl<'c> AssemblyBuilder<'c> {
             Some(ScopeKind::Class(_) | ScopeKind::Broken) => {
                 if self.shared.errors.count() == 0 {
                     let error = SyntaxError::new(span, "a namespace cannot be inside a class");
-                    self.shared.errors.report(error.with_help("see whether the class before it has its closing `}`"));
+                    self.shared.errors.report(
+                        error.with_help("see whether the class before it has its closing `}`"),
+                    );
                 }
                 return self.enter(ScopeKind::Broken, span);
             }
         };
         if name.len() > limits::NAME_LENGTH {
-            let message = format!("this namespace's full name is longer than {} bytes", limits::NAME_LENGTH);
-            self.shared.errors.report_last(SyntaxError::new(span, message));
+            let message = format!(
+                "this namespace's full name is longer than {} bytes",
+                limits::NAME_LENGTH
+            );
+            self.shared
+                .errors
+                .report_last(SyntaxError::new(span, message));
         }
         self.enter(ScopeKind::Namespace(name.into()), span);
     }
@@ -188,25 +275,46 @@ impl<'c> AssemblyBuilder<'c> {
         } else {
             ("classes", limits::CLASS_DEPTH)
         };
-        if self.open.iter().filter(|scope| is_namespace(&scope.kind) == is_namespace(&kind)).count() == limit {
-            self.shared.errors.report_last(SyntaxError::new(span, format!("{what} are nested more than {limit} deep")));
+        if self
+            .open
+            .iter()
+            .filter(|scope| is_namespace(&scope.kind) == is_namespace(&kind))
+            .count()
+            == limit
+        {
+            self.shared.errors.report_last(SyntaxError::new(
+                span,
+                format!("{what} are nested more than {limit} deep"),
+            ));
         }
-        let errors_before = if matches!(kind, ScopeKind::Broken) { 0 } else { self.shared.errors.count() };
-        self.open.push(Scope { kind, span, errors_before });
+        let errors_before = if matches!(kind, ScopeKind::Broken) {
+            0
+        } else {
+            self.shared.errors.count()
+        };
+        self.open.push(Scope {
+            kind,
+            span,
+            errors_before,
+        });
         self.update_context();
     }
 
     fn close(&mut self, span: Span) {
         // After another error, a spare brace is likelier that error's doing.
         if self.open.pop().is_none() && self.shared.errors.count() == 0 {
-            self.shared.errors.report(SyntaxError::new(span, "this `}` has nothing to close"));
+            self.shared
+                .errors
+                .report(SyntaxError::new(span, "this `}` has nothing to close"));
         }
         self.update_context();
     }
 
     fn update_context(&self) {
         let owner = self.owner();
-        self.context.class.replace(self.classes.scope(owner.unwrap_or(ClassId::GLOBAL)));
+        self.context
+            .class
+            .replace(self.classes.scope(owner.unwrap_or(ClassId::GLOBAL)));
         self.context.is_lenient.set(owner.is_none());
     }
 

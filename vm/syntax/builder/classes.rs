@@ -6,13 +6,15 @@ use std::sync::Arc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
+use crate::metadata::{
+    Access, ClassDecl, FieldDecl, GLOBAL_CLASS, LayoutKind, MethodDecl, Name, TypeName, TypeSig,
+};
 use crate::syntax::errors::Quoted;
 use crate::syntax::grammar::{
-    ClassHeader, ClassKind, ClassScope, Context, KnownAttribute, MeasuredType, MethodHeader, ParameterNames,
+    ClassHeader, ClassKind, ClassScope, Context, KnownAttribute, MeasuredType, MethodHeader,
+    ParameterNames,
 };
-use crate::syntax::{
-    Access, ClassDecl, FieldDecl, GLOBAL_CLASS, LayoutKind, MethodDecl, Name, Span, SyntaxError, TypeName, TypeSig,
-};
+use crate::syntax::{Span, SyntaxError};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ClassId(usize);
@@ -41,9 +43,18 @@ struct Entry {
 impl Classes {
     pub fn new(context: &Context, start: Span) -> Self {
         let name = context.intern(GLOBAL_CLASS);
-        let class = ClassDecl { name: name.clone(), span: start, ..ClassDecl::default() };
+        let class = ClassDecl {
+            name: name.clone(),
+            span: start,
+            ..ClassDecl::default()
+        };
         Self {
-            entries: vec![Entry { class, kind: ClassKind::Plain, parent: None, scope: ClassScope::default() }],
+            entries: vec![Entry {
+                class,
+                kind: ClassKind::Plain,
+                parent: None,
+                scope: ClassScope::default(),
+            }],
             by_name: [((None, name), ClassId::GLOBAL)].into_iter().collect(),
             interfaces: FxHashSet::default(),
             fields: FxHashSet::default(),
@@ -60,24 +71,47 @@ impl Classes {
     }
 
     /// Declares a class, or goes on with one that was declared before.
-    pub fn open(&mut self, header: ClassHeader, parent: Option<ClassId>, context: &Context) -> ClassId {
+    pub fn open(
+        &mut self,
+        header: ClassHeader,
+        parent: Option<ClassId>,
+        context: &Context,
+    ) -> ClassId {
         let ClassHeader { class, kind } = header;
         let new_id = ClassId(self.entries.len());
-        let id = *self.by_name.entry((parent, class.name.clone())).or_insert(new_id);
+        let id = *self
+            .by_name
+            .entry((parent, class.name.clone()))
+            .or_insert(new_id);
         if id != new_id {
             self.entries[id.0].merge(class, kind);
             return id;
         }
         let nester = parent.and_then(|parent| self.entries[parent.0].scope.this.clone());
         let this = match nester.as_deref() {
-            Some(outer) => {
-                TypeName { nested: [&outer.nested[..], std::slice::from_ref(&class.name)].concat(), ..outer.clone() }
-            }
-            None => TypeName { assembly: None, top: class.name.clone(), nested: Vec::new() },
+            Some(outer) => TypeName {
+                nested: [&outer.nested[..], std::slice::from_ref(&class.name)].concat(),
+                ..outer.clone()
+            },
+            None => TypeName {
+                assembly: None,
+                top: class.name.clone(),
+                nested: Vec::new(),
+            },
         };
         let parameters = Rc::new(ParameterNames::of(&class.type_parameters));
-        let scope = ClassScope { this: Some(context.intern_type(this)), base: None, nester, parameters };
-        self.entries.push(Entry { class, kind, parent, scope });
+        let scope = ClassScope {
+            this: Some(context.intern_type(this)),
+            base: None,
+            nester,
+            parameters,
+        };
+        self.entries.push(Entry {
+            class,
+            kind,
+            parent,
+            scope,
+        });
         id
     }
 
@@ -89,11 +123,16 @@ impl Classes {
         context: &Context,
     ) {
         let entry = &mut self.entries[id.0];
-        entry.class.implements.extend(implements.into_iter().filter(|ty| self.interfaces.insert((id, ty.clone()))));
+        entry.class.implements.extend(
+            implements
+                .into_iter()
+                .filter(|ty| self.interfaces.insert((id, ty.clone()))),
+        );
         if id == ClassId::GLOBAL || entry.class.is_interface {
             return;
         }
-        // A base that some part wrote is kept apart from an implied one, which a later part may replace.
+        // A base that some part wrote is kept apart from an implied one, which a later part may
+        // replace.
         if let Some(extends) = extends {
             entry.class.extends = Some(extends.ty.clone());
             entry.scope.base = Some(extends);
@@ -114,8 +153,14 @@ impl Classes {
     }
 
     pub fn add_field(&mut self, id: ClassId, mut field: FieldDecl) -> Result<(), SyntaxError> {
-        if !self.fields.insert((id, field.name.clone(), field.ty.clone())) {
-            return Err(SyntaxError::new(field.span, format!("the field {} is declared twice", Quoted(&field.name))));
+        if !self
+            .fields
+            .insert((id, field.name.clone(), field.ty.clone()))
+        {
+            return Err(SyntaxError::new(
+                field.span,
+                format!("the field {} is declared twice", Quoted(&field.name)),
+            ));
         }
         field.is_static |= id == ClassId::GLOBAL;
         self.get_mut(id).fields.push(field);
@@ -123,12 +168,26 @@ impl Classes {
     }
 
     pub fn add_method(&mut self, id: ClassId, header: MethodHeader) -> Result<(), SyntaxError> {
-        let MethodHeader { method, array_bounds, .. } = header;
+        let MethodHeader {
+            method,
+            array_bounds,
+            ..
+        } = header;
         let class = &mut self.entries[id.0].class;
-        let key = (id, FxBuildHasher.hash_one((identity(&method), array_bounds)));
+        let key = (
+            id,
+            FxBuildHasher.hash_one((identity(&method), array_bounds)),
+        );
         let index = *self.methods.entry(key).or_insert(class.methods.len());
-        if class.methods.get(index).is_some_and(|earlier| identity(earlier) == identity(&method)) {
-            let message = format!("the method {} is declared twice with the same signature", Quoted(&method.name));
+        if class
+            .methods
+            .get(index)
+            .is_some_and(|earlier| identity(earlier) == identity(&method))
+        {
+            let message = format!(
+                "the method {} is declared twice with the same signature",
+                Quoted(&method.name)
+            );
             return Err(SyntaxError::new(method.span, message));
         }
         class.methods.push(Arc::new(method));
@@ -138,11 +197,21 @@ impl Classes {
     /// The top-level classes, in the order of their first parts.
     pub fn finish(mut self) -> Vec<Arc<ClassDecl>> {
         let mut top_level = Vec::new();
-        while let Some(Entry { mut class, parent, scope, .. }) = self.entries.pop() {
+        while let Some(Entry {
+            mut class,
+            parent,
+            scope,
+            ..
+        }) = self.entries.pop()
+        {
             class.extends = scope.base.map(|base| base.ty);
             class.is_sealed |= is_value_type(&class);
             class.nested.reverse();
-            parent.map_or(&mut top_level, |parent| &mut self.entries[parent.0].class.nested).push(Arc::new(class));
+            parent
+                .map_or(&mut top_level, |parent| {
+                    &mut self.entries[parent.0].class.nested
+                })
+                .push(Arc::new(class));
         }
         top_level.reverse();
         top_level
@@ -178,22 +247,35 @@ impl Entry {
 
     fn implied_base(&self, context: &Context) -> Option<TypeSig> {
         let name = match self.kind {
-            ClassKind::Plain if self.parent.is_none() && &*self.class.name == "System.Object" => return None,
+            ClassKind::Plain if self.parent.is_none() && &*self.class.name == "System.Object" => {
+                return None;
+            }
             ClassKind::Plain => "System.Object",
             ClassKind::Value => "System.ValueType",
             ClassKind::Enum => "System.Enum",
         };
-        let name =
-            TypeName { assembly: Some(context.intern("mscorlib")), top: context.intern(name), nested: Vec::new() };
+        let name = TypeName {
+            assembly: Some(context.intern("mscorlib")),
+            top: context.intern(name),
+            nested: Vec::new(),
+        };
         Some(TypeSig::Named(context.intern_type(name)))
     }
 }
 
 fn identity(method: &MethodDecl) -> impl Eq + Hash {
-    (&method.name, method.type_parameters.len(), &method.signature)
+    (
+        &method.name,
+        method.type_parameters.len(),
+        &method.signature,
+    )
 }
 
 fn is_value_type(class: &ClassDecl) -> bool {
-    let Some(TypeSig::Named(base)) = &class.extends else { return false };
-    matches!(&*base.top, "System.ValueType" | "System.Enum") && base.nested.is_empty() && &*class.name != "System.Enum"
+    let Some(TypeSig::Named(base)) = &class.extends else {
+        return false;
+    };
+    matches!(&*base.top, "System.ValueType" | "System.Enum")
+        && base.nested.is_empty()
+        && &*class.name != "System.Enum"
 }

@@ -1,4 +1,5 @@
-//! Builds one method's body from its statements, keeping track of the open blocks and exception clauses.
+//! Builds one method's body from its statements, keeping track of the open blocks and exception
+//! clauses.
 
 use std::ops::Range;
 
@@ -7,15 +8,16 @@ use rustc_hash::FxHashSet;
 use super::places::{self, Places, Ticket};
 use super::variables::Variables;
 use super::{Shared, accessors, recovery};
+use crate::metadata::{
+    Body, Clause, ClauseKind, IlOffset, Implementation, Instruction, MethodDecl, MethodRef, Name,
+    Operation, Position, SourceLine, TypeSig,
+};
 use crate::syntax::errors::Quoted;
 use crate::syntax::grammar::{
-    CodeKind, Context, Failure, Handler, KnownAttribute, LineDirective, MethodHeader, Operand, Parsed, Place, Region,
-    Statement, Tokens, Variable, filter_handler, handler, statement,
+    CodeKind, Context, Failure, Handler, KnownAttribute, LineDirective, MethodHeader, Operand,
+    Parsed, Place, Region, Statement, Tokens, Variable, filter_handler, handler, statement,
 };
-use crate::syntax::{
-    Body, Clause, ClauseKind, Implementation, Instruction, MethodDecl, MethodRef, Name, Operation, Position,
-    SourceLine, Span, SyntaxError, TypeSig, limits,
-};
+use crate::syntax::{Span, SyntaxError, limits};
 
 /// Reads a body from after its `{` into `header`'s method, and returns what follows its `}`.
 pub fn build<'a>(
@@ -69,7 +71,8 @@ fn without_instructions(
             if attributes.contains(&KnownAttribute::AccessorType) {
                 return Implementation::Runtime;
             }
-            return accessors::body(method, accessor).map_or(Implementation::Runtime, Implementation::from);
+            return accessors::body(method, accessor)
+                .map_or(Implementation::Runtime, Implementation::from);
         }
     }
     // Before interfaces could hold code, ilasm made all their instance methods so.
@@ -82,8 +85,16 @@ fn without_instructions(
         return Implementation::None;
     }
     // ilasm gives any other method a `ret`.
-    let instructions = vec![Instruction { operation: Operation::Return, span: method.span }];
-    Body { instructions, ..Body::default() }.into()
+    let instructions = vec![Instruction {
+        operation: Operation::Return,
+        offset: IlOffset(0),
+        span: method.span,
+    }];
+    Body {
+        instructions,
+        ..Body::default()
+    }
+    .into()
 }
 
 struct MethodBuilder<'b> {
@@ -96,7 +107,8 @@ struct MethodBuilder<'b> {
     attributes: Vec<KnownAttribute>,
     /// Outermost first, without the method's own braces.
     blocks: Vec<Block>,
-    /// Names that meant nothing where they were used. A `.locals` further down may yet declare them.
+    /// Names that meant nothing where they were used. A `.locals` further down may yet declare
+    /// them.
     unresolved: Vec<(Position, Variable, MakeOperation)>,
     /// False once a list of parameters or locals has failed to parse.
     knows_all_variables: bool,
@@ -109,9 +121,18 @@ type MakeOperation = fn(u32) -> Operation;
 
 enum Block {
     Scope,
-    Try { start: Ticket },
-    Filter { protected: Range<Ticket>, start: Ticket },
-    Handler { protected: Range<Ticket>, kind: ClauseKind, start: Ticket },
+    Try {
+        start: Ticket,
+    },
+    Filter {
+        protected: Range<Ticket>,
+        start: Ticket,
+    },
+    Handler {
+        protected: Range<Ticket>,
+        kind: ClauseKind,
+        start: Ticket,
+    },
 }
 
 impl MethodBuilder<'_> {
@@ -122,19 +143,29 @@ impl MethodBuilder<'_> {
                     return rest;
                 }
                 if !self.has_errors {
-                    let error = SyntaxError::new(input.span(), "this `}` ends the `.method`, but more code follows");
-                    self.report(error.with_help("remove it, or add the `{` that it was meant to close"));
+                    let error = SyntaxError::new(
+                        input.span(),
+                        "this `}` ends the `.method`, but more code follows",
+                    );
+                    self.report(
+                        error.with_help("remove it, or add the `{` that it was meant to close"),
+                    );
                 }
             }
             if recovery::is_at_member(input) || self.shared.errors.is_closed() {
                 // After another error, a missing brace is likelier that error's doing.
                 if !self.has_errors {
-                    let message = format!("the method {} has no closing `}}`", Quoted(&self.method.name));
+                    let message = format!(
+                        "the method {} has no closing `}}`",
+                        Quoted(&self.method.name)
+                    );
                     self.report(SyntaxError::new(self.method.span, message));
                 }
                 return input;
             }
-            input = match statement(input).and_then(|(rest, statement)| self.add(statement, input, rest)) {
+            input = match statement(input)
+                .and_then(|(rest, statement)| self.add(statement, input, rest))
+            {
                 Ok((rest, ())) => rest,
                 Err(failure) => self.recover(failure, input),
             };
@@ -142,27 +173,42 @@ impl MethodBuilder<'_> {
     }
 
     /// Takes in the statement from `start` to `rest`, and any handlers that follow it.
-    fn add<'a>(&mut self, statement: Statement, start: Tokens<'a>, rest: Tokens<'a>) -> Parsed<'a, ()> {
+    fn add<'a>(
+        &mut self,
+        statement: Statement,
+        start: Tokens<'a>,
+        rest: Tokens<'a>,
+    ) -> Parsed<'a, ()> {
         match statement {
             Statement::Label(name, span) => self.places.add_label(name, span),
-            Statement::Instruction { operand, size, span } => self.add_instruction(operand, size, span),
+            Statement::Instruction {
+                operand,
+                size,
+                span,
+            } => self.add_instruction(operand, size, span),
             Statement::Locals { zeroes, slots } => {
                 self.body.zeroes_locals |= zeroes;
                 for slot in slots {
-                    let outcome = self.variables.declare(slot, self.blocks.len(), self.context);
+                    let outcome = self
+                        .variables
+                        .declare(slot, self.blocks.len(), self.context);
                     outcome.unwrap_or_else(|error| self.report(error));
                 }
             }
             Statement::MaxStack(depth) => self.body.max_stack = Some(depth),
             Statement::EntryPoint => self.mark_entry_point(start.span()),
             Statement::Override(declaration) => self.method.overrides.push(*declaration),
-            Statement::OverrideByName(owner, name) => self.add_override(owner, name, start.advance().span_until(rest)),
+            Statement::OverrideByName(owner, name) => {
+                self.add_override(owner, name, start.advance().span_until(rest))
+            }
             Statement::Line(line) => self.add_line(line),
             Statement::Data(data) => self.shared.data.push(*data),
             Statement::Open => self.open(Block::Scope, start.span()),
             Statement::Close => return self.close(rest),
             Statement::Try(Region::Block) => {
-                let block = Block::Try { start: self.places.here() };
+                let block = Block::Try {
+                    start: self.places.here(),
+                };
                 self.open(block, start.span());
             }
             Statement::Try(Region::Between(first, end)) => {
@@ -177,15 +223,22 @@ impl MethodBuilder<'_> {
 
     fn add_instruction(&mut self, operand: Operand, size: u32, span: Span) {
         let position = self.places.position();
+        let offset = IlOffset(self.places.code_size());
         self.places.add_instruction(size);
         let operation = match operand {
             Operand::Complete(operation) => operation,
             Operand::Branch(place, make) => make(self.places.branch_target(place)),
-            Operand::Switch(places) => {
-                Operation::Switch(places.into_iter().map(|place| self.places.branch_target(place)).collect())
-            }
+            Operand::Switch(places) => Operation::Switch(
+                places
+                    .into_iter()
+                    .map(|place| self.places.branch_target(place))
+                    .collect(),
+            ),
             Operand::Variable(variable, make) => {
-                match self.variables.find(variable.kind, &variable.name, self.method) {
+                match self
+                    .variables
+                    .find(variable.kind, &variable.name, self.method)
+                {
                     Some(number) => make(number),
                     None => {
                         self.unresolved.push((position, variable, make));
@@ -194,15 +247,24 @@ impl MethodBuilder<'_> {
                 }
             }
         };
-        self.body.instructions.push(Instruction { operation, span });
+        self.body.instructions.push(Instruction {
+            operation,
+            offset,
+            span,
+        });
     }
 
     fn mark_entry_point(&mut self, span: Span) {
         match &self.shared.entry_point {
             _ if self.method.is_entry_point => {}
             Some(first) => {
-                let error = SyntaxError::new(span, format!("there is already an `.entrypoint`, in {}", Quoted(first)));
-                self.report(error.with_help("keep one; `--entry Type::Method` starts at any other method"));
+                let error = SyntaxError::new(
+                    span,
+                    format!("there is already an `.entrypoint`, in {}", Quoted(first)),
+                );
+                self.report(
+                    error.with_help("keep one; `--entry Type::Method` starts at any other method"),
+                );
             }
             None => {
                 self.method.is_entry_point = true;
@@ -212,25 +274,43 @@ impl MethodBuilder<'_> {
     }
 
     fn add_override(&mut self, owner: TypeSig, name: Name, span: Span) {
-        if let Err(error) = self.context.count_shorthand(size_of_val(&self.method.signature.parameters[..]), span) {
+        if let Err(error) = self
+            .context
+            .count_shorthand(size_of_val(&self.method.signature.parameters[..]), span)
+        {
             return self.report(error);
         }
-        let (signature, arity) = (self.method.signature.clone(), self.method.type_parameters.len() as u32);
-        let declaration = MethodRef { owner: Some(owner), name, signature, arity, type_arguments: Vec::new() };
+        let signature = self.method.signature.clone();
+        let arity = self.method.type_parameters.len() as u32;
+        let declaration = MethodRef {
+            owner: Some(owner),
+            name,
+            signature,
+            arity,
+            type_arguments: Vec::new(),
+        };
         self.method.overrides.push(declaration);
     }
 
     fn add_line(&mut self, LineDirective { line, file }: LineDirective) {
         self.shared.source_file = file.or(self.shared.source_file.take());
         let position = self.places.position();
-        self.body.lines.pop_if(|earlier| earlier.position == position);
-        self.body.lines.push(SourceLine { position, file: self.shared.source_file.clone(), line });
+        self.body
+            .lines
+            .pop_if(|earlier| earlier.position == position);
+        self.body.lines.push(SourceLine {
+            position,
+            file: self.shared.source_file.clone(),
+            line,
+        });
     }
 
     fn open(&mut self, block: Block, span: Span) {
         if self.blocks.len() == limits::BLOCK_DEPTH {
             let message = format!("blocks are nested more than {} deep", limits::BLOCK_DEPTH);
-            self.shared.errors.report_last(SyntaxError::new(span, message));
+            self.shared
+                .errors
+                .report_last(SyntaxError::new(span, message));
         }
         self.blocks.push(block);
     }
@@ -246,12 +326,21 @@ impl MethodBuilder<'_> {
             }
             Some(Block::Filter { protected, start }) => {
                 let (after, region) = filter_handler(rest)?;
-                match self.add_handler(protected.clone(), ClauseKind::Filter(start), region, rest.span()) {
+                match self.add_handler(
+                    protected.clone(),
+                    ClauseKind::Filter(start),
+                    region,
+                    rest.span(),
+                ) {
                     HandlerState::Open => Ok((after, ())),
                     HandlerState::Done => self.further_handlers(after, protected),
                 }
             }
-            Some(Block::Handler { protected, kind, start }) => {
+            Some(Block::Handler {
+                protected,
+                kind,
+                start,
+            }) => {
                 self.body.clauses.push(Clause {
                     protected: protected.clone(),
                     handler: start..self.places.here(),
@@ -264,22 +353,34 @@ impl MethodBuilder<'_> {
 
     fn first_handler<'a>(&mut self, input: Tokens<'a>, protected: Range<Ticket>) -> Parsed<'a, ()> {
         match self.further_handlers(input, protected)? {
-            (rest, ()) if input.until(rest).is_empty() => input.expected("`catch`, `finally`, `fault` or `filter`"),
+            (rest, ()) if input.until(rest).is_empty() => {
+                input.expected("`catch`, `finally`, `fault` or `filter`")
+            }
             parsed => Ok(parsed),
         }
     }
 
     /// Reads handlers until there are no more, or until one opens a block.
-    fn further_handlers<'a>(&mut self, mut input: Tokens<'a>, protected: Range<Ticket>) -> Parsed<'a, ()> {
+    fn further_handlers<'a>(
+        &mut self,
+        mut input: Tokens<'a>,
+        protected: Range<Ticket>,
+    ) -> Parsed<'a, ()> {
         while let (rest, Some(handler)) = handler(input)? {
             let (kind, region) = match handler {
                 Handler::Plain(kind, region) => (kind, region),
                 Handler::FilterAt(start, region) => {
                     self.has_clauses_by_place = true;
-                    (ClauseKind::Filter(self.places.clause_boundary(start)), region)
+                    (
+                        ClauseKind::Filter(self.places.clause_boundary(start)),
+                        region,
+                    )
                 }
                 Handler::FilterBlock => {
-                    let block = Block::Filter { protected, start: self.places.here() };
+                    let block = Block::Filter {
+                        protected,
+                        start: self.places.here(),
+                    };
                     self.open(block, input.span());
                     return Ok((rest, ()));
                 }
@@ -292,16 +393,30 @@ impl MethodBuilder<'_> {
         Ok((input, ()))
     }
 
-    fn add_handler(&mut self, protected: Range<Ticket>, kind: ClauseKind, region: Region, span: Span) -> HandlerState {
+    fn add_handler(
+        &mut self,
+        protected: Range<Ticket>,
+        kind: ClauseKind,
+        region: Region,
+        span: Span,
+    ) -> HandlerState {
         match region {
             Region::Block => {
-                let block = Block::Handler { protected, kind, start: self.places.here() };
+                let block = Block::Handler {
+                    protected,
+                    kind,
+                    start: self.places.here(),
+                };
                 self.open(block, span);
                 HandlerState::Open
             }
             Region::Between(first, end) => {
                 let handler = self.range_between(first, end);
-                self.body.clauses.push(Clause { protected, handler, kind });
+                self.body.clauses.push(Clause {
+                    protected,
+                    handler,
+                    kind,
+                });
                 HandlerState::Done
             }
         }
@@ -318,10 +433,12 @@ impl MethodBuilder<'_> {
         if !(self.has_errors && recovery::is_at_handler(start)) {
             self.report(error);
         }
-        self.places.add_stray_word(self.context.intern(start.text()));
+        self.places
+            .add_stray_word(self.context.intern(start.text()));
         let rest = recovery::next_statement(start, failed);
-        let may_have_been_locals =
-            start.text() == ".locals" || start.second().text == "init" || start.second().text == "(";
+        let may_have_been_locals = start.text() == ".locals"
+            || start.second().text == "init"
+            || start.second().text == "(";
         self.knows_all_variables &= !may_have_been_locals;
         rest
     }
@@ -344,13 +461,19 @@ impl MethodBuilder<'_> {
             places::put_inner_clauses_first(&mut self.body.clauses);
         }
         self.body.instructions.shrink_to_fit();
-        Some(Body { locals: self.variables.into_locals(), ..self.body })
+        Some(Body {
+            locals: self.variables.into_locals(),
+            ..self.body
+        })
     }
 
     fn resolve_variables(&mut self) {
         let mut reported = FxHashSet::default();
         for (position, variable, make) in std::mem::take(&mut self.unresolved) {
-            if let Some(number) = self.variables.find(variable.kind, &variable.name, self.method) {
+            if let Some(number) = self
+                .variables
+                .find(variable.kind, &variable.name, self.method)
+            {
                 self.body.instructions[position as usize].operation = make(number);
             } else if self.knows_all_variables
                 && !self.shared.errors.is_closed()

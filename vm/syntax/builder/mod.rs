@@ -14,8 +14,9 @@ use super::errors::ErrorLog;
 use super::grammar::{Context, Tokens};
 use super::lexer::{Kind, Token};
 use super::preprocessor::Preprocessor;
-use super::{AssemblyDecl, DataDecl, Name, SyntaxError, limits};
-use crate::pace::Pace;
+use super::{SyntaxError, limits};
+use crate::deadline::Deadline;
+use crate::metadata::{AssemblyDecl, DataDecl, Name};
 use assembly::AssemblyBuilder;
 
 /// What statements both inside and outside methods add to.
@@ -32,19 +33,30 @@ struct Shared {
 impl Shared {
     fn report(&mut self, error: SyntaxError, context: &Context) {
         // Past that limit every shorthand fails alike.
-        if context.has_too_much_shorthand() { self.errors.report_last(error) } else { self.errors.report(error) }
+        if context.has_too_much_shorthand() {
+            self.errors.report_last(error)
+        } else {
+            self.errors.report(error)
+        }
     }
 }
 
-pub fn build(mut preprocessor: Preprocessor, mut pace: Pace) -> (AssemblyDecl, Vec<SyntaxError>) {
+pub fn build(
+    mut preprocessor: Preprocessor,
+    mut deadline: Deadline,
+) -> (AssemblyDecl, Vec<SyntaxError>) {
     let context = Context::default();
     let mut builder = AssemblyBuilder::new(&context, preprocessor.file());
     let mut batch: Vec<Token> = Vec::new();
-    while pace.has_time()
+    while deadline.has_time()
         && !builder.shared.errors.is_closed()
         && batch.last().is_none_or(|last| last.kind != Kind::End)
     {
-        preprocessor.refill(&mut batch, limits::MEMBER_TOKENS, &mut builder.shared.errors);
+        preprocessor.refill(
+            &mut batch,
+            limits::MEMBER_TOKENS,
+            &mut builder.shared.errors,
+        );
         builder.add_batch(Tokens::new(&batch, &context));
     }
     builder.finish()

@@ -7,9 +7,10 @@ use nom::sequence::{delimited, preceded, terminated};
 use super::tokens::{any_of, int32, integer, list, name, of_kind, token, unsigned};
 use super::types::primitive_type;
 use super::{Failure, Parsed, Tokens};
+use crate::metadata::{DataDecl, Name, Primitive};
 use crate::syntax::errors::Quoted;
 use crate::syntax::lexer::Kind;
-use crate::syntax::{DataDecl, Name, Primitive, SyntaxError, limits, literals};
+use crate::syntax::{SyntaxError, limits, literals};
 
 /// The NaN that x64 makes, and .NET calls `double.NaN`, has its sign set.
 const NAN: f64 = f64::from_bits(0xFFF8 << 48);
@@ -35,25 +36,38 @@ pub fn bytes(input: Tokens<'_>) -> Parsed<'_, Vec<u8>> {
     }
     // The lexer found something in the list that is not a byte.
     let (inside, ()) = token("(")(input)?;
-    let count =
-        inside.rest().iter().take_while(|token| token.text.bytes().all(|byte| byte.is_ascii_hexdigit())).count();
-    Err(nom::Err::Failure(Failure::expected(inside.skip(count), "a byte such as `0A`, or `)`")))
+    let count = inside
+        .rest()
+        .iter()
+        .take_while(|token| token.text.bytes().all(|byte| byte.is_ascii_hexdigit()))
+        .count();
+    Err(nom::Err::Failure(Failure::expected(
+        inside.skip(count),
+        "a byte such as `0A`, or `)`",
+    )))
 }
 
 /// What `ldstr` takes.
 pub fn string_operand(input: Tokens<'_>) -> Parsed<'_, Vec<u16>> {
-    let pack =
-        |bytes: &[u8]| bytes.chunks(2).map(|pair| u16::from_le_bytes([pair[0], *pair.get(1).unwrap_or(&0)])).collect();
+    let pack = |bytes: &[u8]| {
+        bytes
+            .chunks(2)
+            .map(|pair| u16::from_le_bytes([pair[0], *pair.get(1).unwrap_or(&0)]))
+            .collect()
+    };
     match input.text() {
-        "bytearray" => bytes.map(|bytes| pack(without_flag(&bytes))).parse(input.advance()),
-        "ansi" => {
-            parenthesised(string).map(|units| pack(String::from_utf16_lossy(&units).as_bytes())).parse(input.advance())
-        }
+        "bytearray" => bytes
+            .map(|bytes| pack(without_flag(&bytes)))
+            .parse(input.advance()),
+        "ansi" => parenthesised(string)
+            .map(|units| pack(String::from_utf16_lossy(&units).as_bytes()))
+            .parse(input.advance()),
         _ => string(input),
     }
 }
 
-/// monodis also prints the byte that ends a string in metadata (ECMA-335 II.24.2.4), which makes the length odd.
+/// monodis also prints the byte that ends a string in metadata (ECMA-335 II.24.2.4), which makes
+/// the length odd.
 fn without_flag(bytes: &[u8]) -> &[u8] {
     match bytes {
         [text @ .., 0 | 1] if text.len().is_multiple_of(2) => text,
@@ -84,25 +98,34 @@ impl Float {
     }
 }
 
-/// What `ldc.r4` and `ldc.r8` take. An integer is a value on its own, and bits inside `float32()` or `float64()`.
+/// What `ldc.r4` and `ldc.r8` take. An integer is a value on its own, and bits inside `float32()`
+/// or `float64()`.
 pub fn float(input: Tokens<'_>) -> Parsed<'_, Float> {
     let holds_integer = input.skip(2).first().kind == Kind::Integer;
     match input.text() {
         "float32" if holds_integer => parenthesised(single_from_bits).parse(input.advance()),
         "float64" if holds_integer => parenthesised(double_from_bits).parse(input.advance()),
-        "float32" => parenthesised(real).map(|value| Float::Single(value as f32)).parse(input.advance()),
-        "float64" => parenthesised(real).map(Float::Double).parse(input.advance()),
+        "float32" => parenthesised(real)
+            .map(|value| Float::Single(value as f32))
+            .parse(input.advance()),
+        "float64" => parenthesised(real)
+            .map(Float::Double)
+            .parse(input.advance()),
         text if text.starts_with('(') => float_from_bytes(input),
         _ => real.map(Float::Double).parse(input),
     }
 }
 
 fn single_from_bits(input: Tokens<'_>) -> Parsed<'_, Float> {
-    int32.map(|bits| Float::Single(f32::from_bits(bits.cast_unsigned()))).parse(input)
+    int32
+        .map(|bits| Float::Single(f32::from_bits(bits.cast_unsigned())))
+        .parse(input)
 }
 
 fn double_from_bits(input: Tokens<'_>) -> Parsed<'_, Float> {
-    integer.map(|bits| Float::Double(f64::from_bits(bits.cast_unsigned()))).parse(input)
+    integer
+        .map(|bits| Float::Double(f64::from_bits(bits.cast_unsigned())))
+        .parse(input)
 }
 
 fn float_from_bytes(input: Tokens<'_>) -> Parsed<'_, Float> {
@@ -110,13 +133,20 @@ fn float_from_bytes(input: Tokens<'_>) -> Parsed<'_, Float> {
     match (bytes.first_chunk(), bytes.first_chunk()) {
         (Some(&eight), _) => Ok((rest, Float::Double(f64::from_le_bytes(eight)))),
         (_, Some(&four)) => Ok((rest, Float::Single(f32::from_le_bytes(four)))),
-        _ => input.refuse_here(format!("a float needs 4 or 8 bytes, and this has {}", bytes.len())),
+        _ => input.refuse_here(format!(
+            "a float needs 4 or 8 bytes, and this has {}",
+            bytes.len()
+        )),
     }
 }
 
 fn real(input: Tokens<'_>) -> Parsed<'_, f64> {
     let is_negated = input.text() == "-";
-    let input = if is_negated || input.text() == "+" { input.advance() } else { input };
+    let input = if is_negated || input.text() == "+" {
+        input.advance()
+    } else {
+        input
+    };
     let text = input.text();
     let value = match input.first().kind {
         Kind::Integer if let Some(value) = literals::integer(text) => Some(value as f64),
@@ -133,7 +163,9 @@ fn real(input: Tokens<'_>) -> Parsed<'_, f64> {
 
 /// An optional `= value`. Gives the value if it is an integer, `bool` or `char`.
 pub fn initialiser(input: Tokens<'_>) -> Parsed<'_, Option<i64>> {
-    opt(preceded(token("="), cut(constant))).map(Option::flatten).parse(input)
+    opt(preceded(token("="), cut(constant)))
+        .map(Option::flatten)
+        .parse(input)
 }
 
 fn constant(input: Tokens<'_>) -> Parsed<'_, Option<i64>> {
@@ -148,7 +180,9 @@ fn constant(input: Tokens<'_>) -> Parsed<'_, Option<i64>> {
             (rest, Primitive::R4 | Primitive::R8) => parenthesised(float).map(|_| None).parse(rest),
             (rest, Primitive::String) => parenthesised(string).map(|_| None).parse(rest),
             (rest, Primitive::Bool) => parenthesised(truth).map(Some).parse(rest),
-            (rest, primitive) => parenthesised(integer).map(|value| Some(narrow(value, primitive))).parse(rest),
+            (rest, primitive) => parenthesised(integer)
+                .map(|value| Some(narrow(value, primitive)))
+                .parse(rest),
         },
     }
 }
@@ -191,21 +225,38 @@ pub fn data(input: Tokens<'_>) -> Parsed<'_, DataDecl> {
         "{" => list("{", data_item, "}")(rest)?,
         _ => data_item.map(|item| vec![item]).parse(rest)?,
     };
-    let size = items.iter().fold(input.context.data_size.get(), |size, item| match item {
-        DataItem::Bytes { pattern, count } => size.saturating_add(pattern.len().saturating_mul(*count as usize)),
-        DataItem::Address(_) => size.saturating_add(size_of::<u64>()),
-    });
-    let span = if label.is_some() { label_span } else { input.span() };
+    let size = items
+        .iter()
+        .fold(input.context.data_size.get(), |size, item| match item {
+            DataItem::Bytes { pattern, count } => {
+                size.saturating_add(pattern.len().saturating_mul(*count as usize))
+            }
+            DataItem::Address(_) => size.saturating_add(size_of::<u64>()),
+        });
+    let span = if label.is_some() {
+        label_span
+    } else {
+        input.span()
+    };
     if size > limits::DATA_SIZE {
-        let message = format!("the `.data` of this assembly comes to more than {} MiB", limits::DATA_SIZE >> 20);
+        let message = format!(
+            "the `.data` of this assembly comes to more than {} MiB",
+            limits::DATA_SIZE >> 20
+        );
         return rest.refuse(SyntaxError::new(span, message));
     }
     input.context.data_size.set(size);
 
-    let mut data = DataDecl { label, bytes: Vec::new(), addresses: Vec::new() };
+    let mut data = DataDecl {
+        label,
+        bytes: Vec::new(),
+        addresses: Vec::new(),
+    };
     for item in items {
         match item {
-            DataItem::Bytes { pattern, count } => data.bytes.append(&mut pattern.repeat(count as usize)),
+            DataItem::Bytes { pattern, count } => {
+                data.bytes.append(&mut pattern.repeat(count as usize))
+            }
             DataItem::Address(label) => {
                 data.addresses.push((data.bytes.len() as u32, label));
                 data.bytes.extend(0_u64.to_le_bytes());
@@ -217,15 +268,32 @@ pub fn data(input: Tokens<'_>) -> Parsed<'_, DataDecl> {
 
 fn data_item(input: Tokens<'_>) -> Parsed<'_, DataItem> {
     let once = |pattern| DataItem::Bytes { pattern, count: 1 };
-    let terminated_utf16 = |units: Vec<u16>| units.into_iter().chain([0]).flat_map(u16::to_le_bytes).collect();
+    let terminated_utf16 = |units: Vec<u16>| {
+        units
+            .into_iter()
+            .chain([0])
+            .flat_map(u16::to_le_bytes)
+            .collect()
+    };
     match (input.text(), input.second().text) {
-        ("&", _) => parenthesised(name("a label")).map(DataItem::Address).parse(input.advance()),
+        ("&", _) => parenthesised(name("a label"))
+            .map(DataItem::Address)
+            .parse(input.advance()),
         ("bytearray", _) => bytes.map(once).parse(input.advance()),
-        ("char", "*") => parenthesised(string).map(terminated_utf16).map(once).parse(input.skip(2)),
+        ("char", "*") => parenthesised(string)
+            .map(terminated_utf16)
+            .map(once)
+            .parse(input.skip(2)),
         _ => {
             let count = opt(delimited(token("["), cut(unsigned), cut(token("]"))));
             let (rest, (pattern, count)) = (data_number, count).parse(input)?;
-            Ok((rest, DataItem::Bytes { pattern, count: count.unwrap_or(1) }))
+            Ok((
+                rest,
+                DataItem::Bytes {
+                    pattern,
+                    count: count.unwrap_or(1),
+                },
+            ))
         }
     }
 }
@@ -239,15 +307,21 @@ fn data_number(input: Tokens<'_>) -> Parsed<'_, Vec<u8>> {
         Primitive::I4 | Primitive::U4 | Primitive::R4 => 4,
         Primitive::I8 | Primitive::U8 | Primitive::R8 => 8,
         _ => {
-            return input
-                .refuse_here(format!("`.data` cannot hold a value of type {}", Quoted(&primitive.to_string())));
+            return input.refuse_here(format!(
+                "`.data` cannot hold a value of type {}",
+                Quoted(&primitive.to_string())
+            ));
         }
     };
     let is_hexadecimal = rest.second().text.contains(['x', 'X']);
     let (rest, bits) = match primitive {
         _ if rest.text() != "(" => (rest, 0),
-        Primitive::R4 if !is_hexadecimal => parenthesised(float).map(|it| it.to_f32().to_bits().into()).parse(rest)?,
-        Primitive::R8 if !is_hexadecimal => parenthesised(float).map(|it| it.to_f64().to_bits()).parse(rest)?,
+        Primitive::R4 if !is_hexadecimal => parenthesised(float)
+            .map(|it| it.to_f32().to_bits().into())
+            .parse(rest)?,
+        Primitive::R8 if !is_hexadecimal => parenthesised(float)
+            .map(|it| it.to_f64().to_bits())
+            .parse(rest)?,
         _ => parenthesised(integer).map(i64::cast_unsigned).parse(rest)?,
     };
     Ok((rest, bits.to_le_bytes()[..size].to_vec()))

@@ -1,4 +1,5 @@
-//! What earlier statements mean for later ones: the names in scope, and the tables that let repeats share memory.
+//! What earlier statements mean for later ones: the names in scope, and the tables that let repeats
+//! share memory.
 //!
 //! Parsers reach it through their input, which is `Copy`, so what changes is in cells.
 
@@ -11,14 +12,16 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::KnownAttribute;
 use super::tokens::name_part;
 use super::types::MeasuredType;
+use crate::metadata::{FieldRef, MethodRef, Name, TypeName, TypeParameter};
 use crate::syntax::lexer::Token;
-use crate::syntax::{FieldRef, MethodRef, Name, Span, SyntaxError, TypeName, TypeParameter, limits};
+use crate::syntax::{Span, SyntaxError, limits};
 
 #[derive(Default)]
 pub struct Context {
     pub class: RefCell<ClassScope>,
     pub method_parameters: RefCell<ParameterNames>,
-    /// Set where the type parameters in scope are not known, or do not matter: any name is then taken.
+    /// Set where the type parameters in scope are not known, or do not matter: any name is then
+    /// taken.
     pub is_lenient: Cell<bool>,
     pub assembly_name: RefCell<Option<Name>>,
     /// From `.assembly extern Name as Alias`.
@@ -45,7 +48,14 @@ pub struct ParameterNames(FxHashMap<Name, u32>);
 impl ParameterNames {
     pub fn of(parameters: &[TypeParameter]) -> Self {
         // In reverse, so that the first of two with one name is the one kept.
-        Self(parameters.iter().enumerate().rev().map(|(index, it)| (it.name.clone(), index as u32)).collect())
+        Self(
+            parameters
+                .iter()
+                .enumerate()
+                .rev()
+                .map(|(index, it)| (it.name.clone(), index as u32))
+                .collect(),
+        )
     }
 
     pub(super) fn index_of(&self, name: &str) -> Option<u32> {
@@ -92,14 +102,19 @@ impl Context {
         Ref::filter_map(typedefs, |typedefs| typedefs.get(&*name_part(token))).ok()
     }
 
-    /// Counts memory that a few words of text stand for, which could otherwise grow with the square of the file.
+    /// Counts memory that a few words of text stand for, which could otherwise grow with the square
+    /// of the file.
     pub fn count_shorthand(&self, bytes: usize, span: Span) -> Result<(), SyntaxError> {
-        self.shorthand_size.set(self.shorthand_size.get().saturating_add(bytes));
+        self.shorthand_size
+            .set(self.shorthand_size.get().saturating_add(bytes));
         if self.shorthand_size.get() <= limits::SHORTHAND_SIZE {
             return Ok(());
         }
         let size = limits::SHORTHAND_SIZE >> 20;
-        Err(SyntaxError::new(span, format!("shorthands such as this one stand for more than {size} MiB in all")))
+        Err(SyntaxError::new(
+            span,
+            format!("shorthands such as this one stand for more than {size} MiB in all"),
+        ))
     }
 
     pub fn has_too_much_shorthand(&self) -> bool {

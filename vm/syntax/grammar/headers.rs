@@ -12,19 +12,21 @@ use super::constants::{initialiser, parenthesised};
 use super::references::{field_name, method_name};
 use super::tokens::{bracketed, name, token, unsigned};
 use super::types::{
-    CallingConvention, MeasuredType, marshalling, measured_type_spec, parameter_attributes, parameters, signature_type,
-    type_spec,
+    CallingConvention, MeasuredType, marshalling, measured_type_spec, parameter_attributes,
+    parameters, signature_type, type_spec,
 };
 use super::{Parsed, Tokens, type_parameters};
+use crate::metadata::{
+    Access, ClassDecl, FieldDecl, Implementation, LayoutKind, MethodDecl, Name, Primitive,
+    Signature, TypeSig,
+};
+use crate::spelling::closest;
 use crate::syntax::errors::Quoted;
 use crate::syntax::lexer::{Kind, Token};
-use crate::syntax::{
-    Access, ClassDecl, FieldDecl, Implementation, LayoutKind, MethodDecl, Name, Primitive, Signature, Span,
-    SyntaxError, TypeSig, closest,
-};
+use crate::syntax::{Span, SyntaxError};
 
-/// Keywords, each with the bits that it clears and sets in the flags of ECMA-335 II.23.1. A keyword with no
-/// bearing on execution has none.
+/// Keywords, each with the bits that it clears and sets in the flags of ECMA-335 II.23.1. A keyword
+/// with no bearing on execution has none.
 type Keywords = [(&'static str, u32, u32)];
 
 const ACCESS: u32 = 0x7;
@@ -76,7 +78,11 @@ const MEMBER_KEYWORDS: &Keywords = &[
     ("compilercontrolled", ACCESS, 0), ("specialname", 0, 0), ("rtspecialname", 0, 0),
 ];
 
-const FIELD_KEYWORDS: &Keywords = &[("literal", 0, LITERAL), ("initonly", 0, 0), ("notserialized", 0, 0)];
+const FIELD_KEYWORDS: &Keywords = &[
+    ("literal", 0, LITERAL),
+    ("initonly", 0, 0),
+    ("notserialized", 0, 0),
+];
 
 #[rustfmt::skip]
 const METHOD_KEYWORDS: &Keywords = &[
@@ -117,7 +123,12 @@ impl Flags {
             self.0 |= bits;
             return Ok((token(")")(input.skip(3))?.0, true));
         }
-        match tables.iter().copied().flatten().find(|(keyword, ..)| *keyword == input.text()) {
+        match tables
+            .iter()
+            .copied()
+            .flatten()
+            .find(|(keyword, ..)| *keyword == input.text())
+        {
             Some((_, cleared, set)) => self.0 = (self.0 & !cleared) | set,
             None => return Ok((input, false)),
         }
@@ -148,9 +159,19 @@ impl Flags {
     }
 }
 
-/// Fails if the next word is nearly one of the keywords, where it would be misread as a type or a name.
-fn refuse_near_miss<'a>(input: Tokens<'a>, tables: &[&Keywords], also: &[&'static str]) -> Parsed<'a, ()> {
-    let keywords = tables.iter().copied().flatten().map(|(keyword, ..)| *keyword).chain(also.iter().copied());
+/// Fails if the next word is nearly one of the keywords, where it would be misread as a type or a
+/// name.
+fn refuse_near_miss<'a>(
+    input: Tokens<'a>,
+    tables: &[&Keywords],
+    also: &[&'static str],
+) -> Parsed<'a, ()> {
+    let keywords = tables
+        .iter()
+        .copied()
+        .flatten()
+        .map(|(keyword, ..)| *keyword)
+        .chain(also.iter().copied());
     let meant = match input.text() {
         _ if input.first().kind != Kind::Word => None,
         "internal" => Some("assembly"),
@@ -160,8 +181,13 @@ fn refuse_near_miss<'a>(input: Tokens<'a>, tables: &[&Keywords], also: &[&'stati
         "override" => Some("virtual"),
         word => closest(word, keywords),
     };
-    let Some(meant) = meant else { return Ok((input, ())) };
-    let error = SyntaxError::new(input.span(), format!("unknown keyword {}", Quoted(input.text())));
+    let Some(meant) = meant else {
+        return Ok((input, ()));
+    };
+    let error = SyntaxError::new(
+        input.span(),
+        format!("unknown keyword {}", Quoted(input.text())),
+    );
     input.refuse(error.with_help(format!("did you mean `{meant}`?")))
 }
 
@@ -172,7 +198,8 @@ pub enum ClassKind {
     Enum,
 }
 
-/// A class's header up to its type parameters, which have to be in scope before [`class_bases`] is parsed.
+/// A class's header up to its type parameters, which have to be in scope before [`class_bases`] is
+/// parsed.
 pub struct ClassHeader {
     /// Its name is without any `.namespace`.
     pub class: ClassDecl,
@@ -181,7 +208,8 @@ pub struct ClassHeader {
 
 /// What follows `.class`.
 pub fn class_header(mut input: Tokens<'_>) -> Parsed<'_, ClassHeader> {
-    let is_at_name = |input: Tokens| matches!(input.second().text, "{" | "<" | "extends" | "implements");
+    let is_at_name =
+        |input: Tokens| matches!(input.second().text, "{" | "<" | "extends" | "implements");
     let mut flags = Flags::default();
     while !is_at_name(input)
         && let (rest, true) = flags.absorb(input, &[CLASS_KEYWORDS])?
@@ -223,7 +251,10 @@ pub fn class_header(mut input: Tokens<'_>) -> Parsed<'_, ClassHeader> {
 /// `extends` and `implements`, and the `{` after them.
 pub fn class_bases(input: Tokens<'_>) -> Parsed<'_, (Option<MeasuredType>, Vec<TypeSig>)> {
     let extends = opt(preceded(token("extends"), cut(measured_type_spec)));
-    let implements = opt(preceded(token("implements"), separated_list1(token(","), cut(type_spec))));
+    let implements = opt(preceded(
+        token("implements"),
+        separated_list1(token(","), cut(type_spec)),
+    ));
     let (rest, bases) = (extends, implements.map(Option::unwrap_or_default)).parse(input)?;
     if rest.text() != "{" {
         refuse_near_miss(rest, &[], &["extends", "implements"])?;
@@ -235,17 +266,19 @@ pub fn class_bases(input: Tokens<'_>) -> Parsed<'_, (Option<MeasuredType>, Vec<T
 pub fn field(input: Tokens<'_>) -> Parsed<'_, FieldDecl> {
     const TABLES: &[&Keywords] = &[MEMBER_KEYWORDS, FIELD_KEYWORDS];
     let (mut input, offset) = opt(delimited(token("["), unsigned, cut(token("]")))).parse(input)?;
-    let (start, mut flags) = (input, Flags::default());
+    let start = input;
+    let mut flags = Flags::default();
     while let (rest, true) = flags.absorb(marshalling(input)?.0, TABLES)? {
         input = rest;
     }
     let (input, ()) = marshalling(input)?;
-    let (at_name, ty) =
-        signature_type(input).or_else(|failure| refuse_near_miss(input, TABLES, &[]).and(Err(failure)))?;
+    let (at_name, ty) = signature_type(input)
+        .or_else(|failure| refuse_near_miss(input, TABLES, &[]).and(Err(failure)))?;
     let (at_name, ()) = marshalling(at_name)?;
     let (after_name, name) = field_name(at_name)?;
     let data_label = || opt(preceded(token("at"), cut(self::name("a `.data` label"))));
-    let (rest, (label, constant, later_label)) = (data_label(), initialiser, data_label()).parse(after_name)?;
+    let (rest, (label, constant, later_label)) =
+        (data_label(), initialiser, data_label()).parse(after_name)?;
     let field = FieldDecl {
         name,
         span: at_name.span_until(after_name),
@@ -263,9 +296,20 @@ pub fn field(input: Tokens<'_>) -> Parsed<'_, FieldDecl> {
 
 /// What is inside a `marshal(...)` between two places, where it may stand before or after the type.
 fn marshal_words(start: Tokens<'_>, end: Tokens<'_>) -> Option<Name> {
-    let position = start.until(end).iter().position(|token| token.text == "marshal")?;
+    let position = start
+        .until(end)
+        .iter()
+        .position(|token| token.text == "marshal")?;
     let (_, inside) = bracketed("(", ")")(start.skip(position + 1)).ok()?;
-    Some(start.context.intern(&inside.iter().map(|token| token.text).collect::<Vec<_>>().join(" ")))
+    Some(
+        start.context.intern(
+            &inside
+                .iter()
+                .map(|token| token.text)
+                .collect::<Vec<_>>()
+                .join(" "),
+        ),
+    )
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -279,17 +323,31 @@ pub struct MethodHeader {
     /// With no implementation yet.
     pub method: MethodDecl,
     pub code: CodeKind,
-    /// A hash of the arrays' bounds, which tell overloads apart in metadata but are not kept in a signature.
+    /// A hash of the arrays' bounds, which tell overloads apart in metadata but are not kept in a
+    /// signature.
     pub array_bounds: u64,
     pub is_placeholder: bool,
 }
 
 impl MethodHeader {
-    /// Stands in for a header that could not be parsed, so that the body's errors can still be found.
+    /// Stands in for a header that could not be parsed, so that the body's errors can still be
+    /// found.
     pub fn placeholder(input: Tokens) -> Self {
-        let signature = CallingConvention::DEFAULT.signature(TypeSig::Primitive(Primitive::Void), Vec::new());
-        let method = new_method(input.context.intern(""), input.span(), signature, Flags::default(), Flags::default());
-        Self { method, code: CodeKind::Il, array_bounds: 0, is_placeholder: true }
+        let signature =
+            CallingConvention::DEFAULT.signature(TypeSig::Primitive(Primitive::Void), Vec::new());
+        let method = new_method(
+            input.context.intern(""),
+            input.span(),
+            signature,
+            Flags::default(),
+            Flags::default(),
+        );
+        Self {
+            method,
+            code: CodeKind::Il,
+            array_bounds: 0,
+            is_placeholder: true,
+        }
     }
 }
 
@@ -297,18 +355,35 @@ impl MethodHeader {
 pub fn method_header(input: Tokens<'_>) -> Parsed<'_, MethodHeader> {
     let context = input.context;
     let (at_return, (flags, mut convention)) = method_attributes(input)?;
-    // The return type comes before the type parameters that it may name, so it may have to be read twice.
-    let (after_return, mut returns) = context.leniently(|| signature_type(at_return)).or_else(|failure| {
-        refuse_near_miss(at_return, &[MEMBER_KEYWORDS, METHOD_KEYWORDS], &["instance"]).and(Err(failure))
-    })?;
+    // The return type comes before the type parameters that it may name, so it may have to be read
+    // twice.
+    let (after_return, mut returns) =
+        context
+            .leniently(|| signature_type(at_return))
+            .or_else(|failure| {
+                refuse_near_miss(
+                    at_return,
+                    &[MEMBER_KEYWORDS, METHOD_KEYWORDS],
+                    &["instance"],
+                )
+                .and(Err(failure))
+            })?;
     if after_return.text() == "(" {
-        let error = SyntaxError::new(at_return.span_until(after_return), "this method needs a return type and a name");
-        return after_return.refuse(error.with_help("one that returns nothing has `void` before its name"));
+        let error = SyntaxError::new(
+            at_return.span_until(after_return),
+            "this method needs a return type and a name",
+        );
+        return after_return
+            .refuse(error.with_help("one that returns nothing has `void` before its name"));
     }
     let (at_name, ()) = marshalling(after_return)?;
     let (after_name, name) = method_name(at_name)?;
     let (rest, type_parameters) = type_parameters::of_method(after_name)?;
-    if at_return.until(after_return).iter().any(|token| token.text == "!" || token.kind == Kind::Directive) {
+    if at_return
+        .until(after_return)
+        .iter()
+        .any(|token| token.text == "!" || token.kind == Kind::Directive)
+    {
         returns = signature_type(at_return)?.1;
     }
     let (after_parameters, parameters) = parameters(rest)?;
@@ -316,12 +391,21 @@ pub fn method_header(input: Tokens<'_>) -> Parsed<'_, MethodHeader> {
 
     convention.has_this = !flags.has(STATIC) && &*name != ".cctor";
     convention.explicit_this &= convention.has_this;
-    let (types, parameter_names) = parameters.into_iter().map(|parameter| (parameter.ty.ty, parameter.name)).unzip();
+    let (types, parameter_names) = parameters
+        .into_iter()
+        .map(|parameter| (parameter.ty.ty, parameter.name))
+        .unzip();
     let signature = convention.signature(returns, types);
     let method = MethodDecl {
         type_parameters,
         parameter_names,
-        ..new_method(name, at_name.span_until(after_name), signature, flags, implementation)
+        ..new_method(
+            name,
+            at_name.span_until(after_name),
+            signature,
+            flags,
+            implementation,
+        )
     };
     let code = match implementation.0 & CODE_TYPE {
         _ if flags.has(PINVOKE) => CodeKind::Foreign,
@@ -331,10 +415,24 @@ pub fn method_header(input: Tokens<'_>) -> Parsed<'_, MethodHeader> {
         _ => CodeKind::Il,
     };
     let array_bounds = array_bounds(at_return.until(after_parameters));
-    Ok((rest, MethodHeader { method, code, array_bounds, is_placeholder: false }))
+    Ok((
+        rest,
+        MethodHeader {
+            method,
+            code,
+            array_bounds,
+            is_placeholder: false,
+        },
+    ))
 }
 
-fn new_method(name: Name, span: Span, signature: Signature, flags: Flags, implementation: Flags) -> MethodDecl {
+fn new_method(
+    name: Name,
+    span: Span,
+    signature: Signature,
+    flags: Flags,
+    implementation: Flags,
+) -> MethodDecl {
     MethodDecl {
         name,
         span,
@@ -344,7 +442,8 @@ fn new_method(name: Name, span: Span, signature: Signature, flags: Flags, implem
         is_final: flags.has(FINAL),
         is_new_slot: flags.has(NEW_SLOT),
         is_strict: flags.has(STRICT),
-        is_runtime_code: implementation.0 & CODE_TYPE == RUNTIME && !implementation.has(INTERNAL_CALL),
+        is_runtime_code: implementation.0 & CODE_TYPE == RUNTIME
+            && !implementation.has(INTERNAL_CALL),
         preserves_base_overrides: false,
         ignores_access: false,
         is_hidden_in_traces: false,
@@ -362,7 +461,8 @@ fn new_method(name: Name, span: Span, signature: Signature, flags: Flags, implem
 
 /// Everything before the return type. People mix the calling convention in with the flags.
 fn method_attributes(mut input: Tokens<'_>) -> Parsed<'_, (Flags, CallingConvention)> {
-    let (mut flags, mut convention) = (Flags::default(), CallingConvention::DEFAULT);
+    let mut flags = Flags::default();
+    let mut convention = CallingConvention::DEFAULT;
     loop {
         input = if let (rest, true) = flags.absorb(input, &[MEMBER_KEYWORDS, METHOD_KEYWORDS])? {
             rest

@@ -1,7 +1,7 @@
 //! The grammar of ILAsm, as nom parsers over tokens.
 //!
-//! Each entry point parses one flat statement. A `{` that opens a class, a method or a block ends its statement,
-//! and the builder keeps track of what is open.
+//! Each entry point parses one flat statement. A `{` that opens a class, a method or a block ends
+//! its statement, and the builder keeps track of what is open.
 
 mod attributes;
 mod constants;
@@ -24,7 +24,8 @@ pub use failure::Failure;
 pub use headers::{ClassHeader, ClassKind, CodeKind, MethodHeader, class_bases, method_header};
 pub use instructions::{Operand, Place, Variable};
 pub use statements::{
-    Handler, LineDirective, LocalSlot, Region, Statement, filter_handler, handler, starts_statement, statement,
+    Handler, LineDirective, LocalSlot, Region, Statement, filter_handler, handler,
+    starts_statement, statement,
 };
 pub use tokens::Tokens;
 pub use types::MeasuredType;

@@ -10,11 +10,13 @@ use nom::sequence::terminated;
 use nom::{Needed, Parser};
 
 use super::{Context, Failure, Parsed};
+use crate::metadata::Name;
 use crate::syntax::errors::Quoted;
 use crate::syntax::lexer::{Kind, Token};
-use crate::syntax::{Name, Span, SyntaxError, limits, literals};
+use crate::syntax::{Span, SyntaxError, limits, literals};
 
-/// The rest of a batch. Its last token is a boundary that is never consumed, so there is always a next token.
+/// The rest of a batch. Its last token is a boundary that is never consumed, so there is always a
+/// next token.
 #[derive(Clone, Copy)]
 pub struct Tokens<'a> {
     tokens: &'a [Token<'a>],
@@ -56,7 +58,10 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn skip(self, count: usize) -> Self {
-        Self { tokens: &self.tokens[count.min(self.tokens.len() - 1)..], ..self }
+        Self {
+            tokens: &self.tokens[count.min(self.tokens.len() - 1)..],
+            ..self
+        }
     }
 
     /// The input after the next token, if that is `text`.
@@ -71,7 +76,9 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn span_until(self, later: Self) -> Span {
-        self.until(later).last().map_or(self.span(), |last| self.span().to(last.span))
+        self.until(later)
+            .last()
+            .map_or(self.span(), |last| self.span().to(last.span))
     }
 
     pub fn is_at_label(self) -> bool {
@@ -104,7 +111,10 @@ impl<'a> nom::Input for Tokens<'a> {
     }
 
     fn take(&self, count: usize) -> Self {
-        Self { tokens: &self.tokens[..count], ..*self }
+        Self {
+            tokens: &self.tokens[..count],
+            ..*self
+        }
     }
 
     fn take_from(&self, index: usize) -> Self {
@@ -128,7 +138,11 @@ impl<'a> nom::Input for Tokens<'a> {
     }
 
     fn slice_index(&self, count: usize) -> Result<usize, Needed> {
-        if count <= self.tokens.len() { Ok(count) } else { Err(Needed::new(count - self.tokens.len())) }
+        if count <= self.tokens.len() {
+            Ok(count)
+        } else {
+            Err(Needed::new(count - self.tokens.len()))
+        }
     }
 }
 
@@ -143,12 +157,29 @@ pub fn token<'a>(text: &'static str) -> impl Fn(Tokens<'a>) -> Parsed<'a, ()> {
 
 /// Any token of a kind, as written.
 pub fn of_kind<'a>(kind: Kind, what: &'static str) -> impl Fn(Tokens<'a>) -> Parsed<'a, &'a str> {
-    move |input| if input.first().kind == kind { Ok((input.advance(), input.text())) } else { input.expected(what) }
+    move |input| {
+        if input.first().kind == kind {
+            Ok((input.advance(), input.text()))
+        } else {
+            input.expected(what)
+        }
+    }
 }
 
 /// Skips any number of these keywords.
 pub fn any_of<'a>(keywords: &'static [&'static str]) -> impl Fn(Tokens<'a>) -> Parsed<'a, ()> {
-    move |input| Ok((input.skip(input.rest().iter().take_while(|token| keywords.contains(&token.text)).count()), ()))
+    move |input| {
+        Ok((
+            input.skip(
+                input
+                    .rest()
+                    .iter()
+                    .take_while(|token| keywords.contains(&token.text))
+                    .count(),
+            ),
+            (),
+        ))
+    }
 }
 
 /// Items with commas between them, perhaps none, between two brackets.
@@ -167,13 +198,20 @@ pub fn list<'a, T>(
 }
 
 /// The tokens between two brackets, for constructs whose contents do not matter.
-pub fn bracketed<'a>(open: &'static str, close: &'static str) -> impl Fn(Tokens<'a>) -> Parsed<'a, &'a [Token<'a>]> {
+pub fn bracketed<'a>(
+    open: &'static str,
+    close: &'static str,
+) -> impl Fn(Tokens<'a>) -> Parsed<'a, &'a [Token<'a>]> {
     move |input| {
         let (inside, ()) = token(open)(input)?;
-        let (mut rest, mut depth) = (inside, 0_usize);
+        let mut rest = inside;
+        let mut depth = 0_usize;
         while depth > 0 || rest.text() != close {
             let next = rest.first();
-            if next.is_faulty() || next.is_boundary() || (next.kind == Kind::Directive && next.starts_line) {
+            if next.is_faulty()
+                || next.is_boundary()
+                || (next.kind == Kind::Directive && next.starts_line)
+            {
                 return Err(nom::Err::Failure(Failure::expected_token(rest, close)));
             }
             depth = depth + usize::from(next.text == open) - usize::from(next.text == close);
@@ -203,8 +241,12 @@ pub fn name_text<'a>(what: &'static str) -> impl Fn(Tokens<'a>) -> Parsed<'a, Co
 
 /// The next token and those after it that `continues` takes, as one name.
 #[inline]
-fn joined_name(input: Tokens<'_>, continues: impl Fn(&Token, Tokens) -> bool) -> Parsed<'_, Cow<'_, str>> {
-    let (mut last, mut rest) = (input.first(), input.advance());
+fn joined_name(
+    input: Tokens<'_>,
+    continues: impl Fn(&Token, Tokens) -> bool,
+) -> Parsed<'_, Cow<'_, str>> {
+    let mut last = input.first();
+    let mut rest = input.advance();
     let mut text = name_part(last);
     while continues(last, rest) {
         last = rest.first();
@@ -212,13 +254,20 @@ fn joined_name(input: Tokens<'_>, continues: impl Fn(&Token, Tokens) -> bool) ->
         rest = rest.advance();
     }
     if text.len() > limits::NAME_LENGTH {
-        return input.refuse_here(format!("this name is longer than {} bytes", limits::NAME_LENGTH));
+        return input.refuse_here(format!(
+            "this name is longer than {} bytes",
+            limits::NAME_LENGTH
+        ));
     }
     Ok((rest, text))
 }
 
 pub fn name_part<'a>(token: &Token<'a>) -> Cow<'a, str> {
-    if token.kind == Kind::QuotedName { literals::unquote(token.text) } else { Cow::Borrowed(token.text) }
+    if token.kind == Kind::QuotedName {
+        literals::unquote(token.text)
+    } else {
+        Cow::Borrowed(token.text)
+    }
 }
 
 fn continues_name(last: &Token, rest: Tokens) -> bool {
@@ -230,16 +279,21 @@ fn continues_name(last: &Token, rest: Tokens) -> bool {
     }
 }
 
-/// The name of a module, assembly or file. Tools leave these unquoted though they hold digits and hyphens.
+/// The name of a module, assembly or file. Tools leave these unquoted though they hold digits and
+/// hyphens.
 pub fn file_name(input: Tokens<'_>) -> Parsed<'_, Name> {
     let is_part = |token: &Token| {
-        token.is_name() || matches!(token.kind, Kind::Integer | Kind::Float) || matches!(token.text, "-" | "+" | ".")
+        token.is_name()
+            || matches!(token.kind, Kind::Integer | Kind::Float)
+            || matches!(token.text, "-" | "+" | ".")
     };
     if !is_part(input.first()) {
         return input.expected("a name");
     }
     let is_glued = |last: &Token, next: &Token| is_part(next) && last.touches(next);
-    let (rest, text) = joined_name(input, |last, rest| continues_name(last, rest) || is_glued(last, rest.first()))?;
+    let (rest, text) = joined_name(input, |last, rest| {
+        continues_name(last, rest) || is_glued(last, rest.first())
+    })?;
     Ok((rest, input.context.intern(&text)))
 }
 

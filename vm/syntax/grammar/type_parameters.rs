@@ -8,7 +8,7 @@ use super::constants::parenthesised;
 use super::tokens::{list, name, token, unsigned};
 use super::types::type_spec;
 use super::{ParameterNames, Parsed, Tokens};
-use crate::syntax::{TypeParameter, Variance};
+use crate::metadata::{TypeParameter, Variance};
 
 // The flags of ECMA-335 II.23.1.7.
 const COVARIANT: u32 = 0x1;
@@ -24,7 +24,10 @@ pub fn of_class(input: Tokens<'_>) -> Parsed<'_, Vec<TypeParameter>> {
         return Ok((rest, parameters));
     }
     let class = &input.context.class;
-    let outer = std::mem::replace(&mut class.borrow_mut().parameters, Rc::new(ParameterNames::of(&parameters)));
+    let outer = std::mem::replace(
+        &mut class.borrow_mut().parameters,
+        Rc::new(ParameterNames::of(&parameters)),
+    );
     let parsed = list("<", type_parameter, ">")(input);
     class.borrow_mut().parameters = outer;
     parsed
@@ -33,8 +36,15 @@ pub fn of_class(input: Tokens<'_>) -> Parsed<'_, Vec<TypeParameter>> {
 /// Leaves them in scope.
 pub fn of_method(input: Tokens<'_>) -> Parsed<'_, Vec<TypeParameter>> {
     let (rest, parameters) = with_any_names(input)?;
-    input.context.method_parameters.replace(ParameterNames::of(&parameters));
-    if names_a_parameter(input, rest) { list("<", type_parameter, ">")(input) } else { Ok((rest, parameters)) }
+    input
+        .context
+        .method_parameters
+        .replace(ParameterNames::of(&parameters));
+    if names_a_parameter(input, rest) {
+        list("<", type_parameter, ">")(input)
+    } else {
+        Ok((rest, parameters))
+    }
 }
 
 /// A constraint may name a parameter that comes later, so a first reading only learns the names.
@@ -42,11 +52,16 @@ pub fn with_any_names(input: Tokens<'_>) -> Parsed<'_, Vec<TypeParameter>> {
     if input.text() != "<" {
         return Ok((input, Vec::new()));
     }
-    input.context.leniently(|| list("<", type_parameter, ">")(input))
+    input
+        .context
+        .leniently(|| list("<", type_parameter, ">")(input))
 }
 
 fn names_a_parameter(start: Tokens<'_>, end: Tokens<'_>) -> bool {
-    start.until(end).windows(2).any(|pair| pair[0].text == "!" && pair[1].is_name())
+    start
+        .until(end)
+        .windows(2)
+        .any(|pair| pair[0].text == "!" && pair[1].is_name())
 }
 
 fn type_parameter(mut input: Tokens<'_>) -> Parsed<'_, TypeParameter> {

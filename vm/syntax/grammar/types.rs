@@ -11,11 +11,12 @@ use nom::sequence::{delimited, preceded};
 use super::context::Typedef;
 use super::tokens::{bracketed, file_name, int32, list, name, name_text, token, unsigned};
 use super::{Parsed, Tokens};
+use crate::metadata::{
+    Convention, GLOBAL_CLASS, Modifier, Name, Primitive, Signature, TypeName, TypeSig,
+};
 use crate::syntax::errors::Quoted;
 use crate::syntax::lexer::Kind;
-use crate::syntax::{
-    Convention, GLOBAL_CLASS, Modifier, Name, Primitive, Signature, SyntaxError, TypeName, TypeSig, limits,
-};
+use crate::syntax::{SyntaxError, limits};
 
 pub const TYPE_KEYWORDS: &[&str] = &[
     "void",
@@ -51,17 +52,31 @@ pub struct MeasuredType {
 
 impl MeasuredType {
     pub fn leaf(ty: TypeSig) -> Self {
-        Self { ty, depth: 0, size: 1 }
+        Self {
+            ty,
+            depth: 0,
+            size: 1,
+        }
     }
 
     fn wrapped(self, wrap: impl FnOnce(Arc<TypeSig>) -> TypeSig) -> Self {
-        Self { ty: wrap(Arc::new(self.ty)), depth: self.depth + 1, size: self.size + 1 }
+        Self {
+            ty: wrap(Arc::new(self.ty)),
+            depth: self.depth + 1,
+            size: self.size + 1,
+        }
     }
 
     fn composed(parts: Vec<Self>, compose: impl FnOnce(Vec<TypeSig>) -> TypeSig) -> Self {
         let depth = 1 + parts.iter().map(|part| part.depth).max().unwrap_or(0);
-        let size = parts.iter().fold(1_u32, |size, part| size.saturating_add(part.size));
-        Self { ty: compose(parts.into_iter().map(|part| part.ty).collect()), depth, size }
+        let size = parts
+            .iter()
+            .fold(1_u32, |size, part| size.saturating_add(part.size));
+        Self {
+            ty: compose(parts.into_iter().map(|part| part.ty).collect()),
+            depth,
+            size,
+        }
     }
 }
 
@@ -78,7 +93,10 @@ struct Site {
 
 impl Site {
     fn inner(self) -> Self {
-        Self { nesting: self.nesting + 1, ..Self::default() }
+        Self {
+            nesting: self.nesting + 1,
+            ..Self::default()
+        }
     }
 }
 
@@ -93,7 +111,13 @@ pub fn type_spec(input: Tokens<'_>) -> Parsed<'_, TypeSig> {
 }
 
 pub fn measured_type_spec(input: Tokens<'_>) -> Parsed<'_, MeasuredType> {
-    type_at(input, Site { takes_bare_name: true, ..Site::default() })
+    type_at(
+        input,
+        Site {
+            takes_bare_name: true,
+            ..Site::default()
+        },
+    )
 }
 
 fn type_at(input: Tokens<'_>, site: Site) -> Parsed<'_, MeasuredType> {
@@ -106,7 +130,10 @@ fn type_at(input: Tokens<'_>, site: Site) -> Parsed<'_, MeasuredType> {
             return too_deep(input);
         }
         if ty.size > limits::TYPE_SIZE {
-            return input.refuse_here(format!("this type has more than {} parts", limits::TYPE_SIZE));
+            return input.refuse_here(format!(
+                "this type has more than {} parts",
+                limits::TYPE_SIZE
+            ));
         }
         (rest, ty) = match rest.text() {
             "[" if starts_bounds(rest.advance()) => array_of(ty, rest)?,
@@ -114,7 +141,9 @@ fn type_at(input: Tokens<'_>, site: Site) -> Parsed<'_, MeasuredType> {
             "*" if !(site.is_pointer_return && rest.second().text == "(") => {
                 (rest.advance(), ty.wrapped(TypeSig::Pointer))
             }
-            "<" if rest.second().text != "[" || !starts_bounds(rest.skip(2)) => instance_of(ty, rest, site)?,
+            "<" if rest.second().text != "[" || !starts_bounds(rest.skip(2)) => {
+                instance_of(ty, rest, site)?
+            }
             "modreq" | "modopt" if rest.second().text == "(" => modified(ty, rest, site)?,
             // Only a local can be pinned, and its parser looks for the word.
             "pinned" if !matches!(rest.second().text, ":" | "::" | "(") => (rest.advance(), ty),
@@ -124,7 +153,10 @@ fn type_at(input: Tokens<'_>, site: Site) -> Parsed<'_, MeasuredType> {
 }
 
 fn too_deep<T>(input: Tokens<'_>) -> Parsed<'_, T> {
-    input.refuse_here(format!("this type is nested more than {} deep", limits::TYPE_DEPTH))
+    input.refuse_here(format!(
+        "this type is nested more than {} deep",
+        limits::TYPE_DEPTH
+    ))
 }
 
 fn unsuffixed_type(input: Tokens<'_>, site: Site) -> Parsed<'_, MeasuredType> {
@@ -180,13 +212,19 @@ fn primitive(input: Tokens<'_>) -> Option<(Tokens<'_>, Primitive)> {
 
 /// The primitive type of a constant or a `.data` item.
 pub fn primitive_type(input: Tokens<'_>) -> Parsed<'_, Primitive> {
-    primitive(input).map_or_else(|| input.expected("a value with its type, such as `int32(1)`"), Ok)
+    primitive(input).map_or_else(
+        || input.expected("a value with its type, such as `int32(1)`"),
+        Ok,
+    )
 }
 
 /// In a signature, a bare lowercase word is far likelier a slip than the name of a class.
 fn is_mistaken_keyword(input: Tokens, site: Site) -> bool {
     !site.takes_bare_name
-        && input.text().bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+        && input
+            .text()
+            .bytes()
+            .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
         && !matches!(input.second().text, "/" | "::")
         && input.context.typedef(input.first()).is_none()
 }
@@ -213,7 +251,8 @@ fn unknown_type<T>(input: Tokens<'_>) -> Parsed<'_, T> {
         "nuint" => "native uint",
         "unsigned" => "unsigned int32",
         _ => {
-            let error = error.with_help("the name of a class needs `class` or `valuetype` before it");
+            let error =
+                error.with_help("the name of a class needs `class` or `valuetype` before it");
             return input.refuse(error.suggesting(word, TYPE_KEYWORDS.iter().copied()));
         }
     };
@@ -223,7 +262,11 @@ fn unknown_type<T>(input: Tokens<'_>) -> Parsed<'_, T> {
 /// What follows the first `!`.
 fn type_parameter(input: Tokens<'_>) -> Parsed<'_, TypeSig> {
     let (input, of_method) = input.after("!").map_or((input, false), |rest| (rest, true));
-    let make = if of_method { TypeSig::MethodParameter } else { TypeSig::ClassParameter };
+    let make = if of_method {
+        TypeSig::MethodParameter
+    } else {
+        TypeSig::ClassParameter
+    };
     if input.first().kind == Kind::Integer {
         return unsigned.map(make).parse(input);
     }
@@ -232,18 +275,33 @@ fn type_parameter(input: Tokens<'_>) -> Parsed<'_, TypeSig> {
         return bracketed("(", ")").map(|_| make(0)).parse(input);
     }
     let (rest, name) = name_text("the name or number of a type parameter")(input)?;
-    let (class, method) = (input.context.class.borrow(), input.context.method_parameters.borrow());
-    let (own, other) = if of_method { (&*method, &*class.parameters) } else { (&*class.parameters, &*method) };
-    if let Some(index) = own.index_of(&name).or(input.context.is_lenient.get().then_some(0)) {
+    let class = input.context.class.borrow();
+    let method = input.context.method_parameters.borrow();
+    let (own, other) = if of_method {
+        (&*method, &*class.parameters)
+    } else {
+        (&*class.parameters, &*method)
+    };
+    if let Some(index) = own
+        .index_of(&name)
+        .or(input.context.is_lenient.get().then_some(0))
+    {
         return Ok((rest, make(index)));
     }
-    let (owner, other_owner, other_marks) =
-        if of_method { ("method", "class", "!") } else { ("class", "method", "!!") };
-    let error = SyntaxError::new(input.span(), format!("this {owner} has no type parameter {}", Quoted(&name)));
+    let (owner, other_owner, other_marks) = if of_method {
+        ("method", "class", "!")
+    } else {
+        ("class", "method", "!!")
+    };
+    let error = SyntaxError::new(
+        input.span(),
+        format!("this {owner} has no type parameter {}", Quoted(&name)),
+    );
     input.refuse(match other.index_of(&name) {
-        Some(_) => {
-            error.with_help(format!("the {other_owner}'s is written {}", Quoted(&format!("{other_marks}{name}"))))
-        }
+        Some(_) => error.with_help(format!(
+            "the {other_owner}'s is written {}",
+            Quoted(&format!("{other_marks}{name}"))
+        )),
         None => error.suggesting(&name, own.names()),
     })
 }
@@ -253,27 +311,50 @@ fn class_name(input: Tokens<'_>) -> Parsed<'_, MeasuredType> {
         return relative_class(input);
     }
     if input.text() == "mdtoken" && input.second().text == "(" {
-        return input.refuse_here("`mdtoken` means nothing without compiled metadata: write the name instead");
+        return input.refuse_here(
+            "`mdtoken` means nothing without compiled metadata: write the name instead",
+        );
     }
     if let Some(ty) = typedef_type(input) {
-        return match input.context.count_shorthand(ty.size as usize * size_of::<TypeSig>(), input.span()) {
+        return match input
+            .context
+            .count_shorthand(ty.size as usize * size_of::<TypeSig>(), input.span())
+        {
             Ok(()) => Ok((input.advance(), ty)),
             Err(error) => input.refuse(error),
         };
     }
-    let (rest, assembly) = if input.text() == "[" { resolution_scope(input)? } else { (input, None) };
+    let (rest, assembly) = if input.text() == "[" {
+        resolution_scope(input)?
+    } else {
+        (input, None)
+    };
     let (rest, top) = match rest.text() {
         "::" => (rest, input.context.intern(GLOBAL_CLASS)),
         _ => name("the name of a class")(rest)?,
     };
     let (rest, nested) = match rest.text() {
-        "/" => many0(preceded(token("/"), cut(name("the name of a nested class")))).parse(rest)?,
+        "/" => many0(preceded(
+            token("/"),
+            cut(name("the name of a nested class")),
+        ))
+        .parse(rest)?,
         _ => (rest, Vec::new()),
     };
     if nested.len() >= limits::CLASS_DEPTH {
-        return input.refuse_here(format!("classes are nested more than {} deep", limits::CLASS_DEPTH));
+        return input.refuse_here(format!(
+            "classes are nested more than {} deep",
+            limits::CLASS_DEPTH
+        ));
     }
-    Ok((rest, MeasuredType::leaf(TypeSig::Named(input.context.intern_type(TypeName { assembly, top, nested })))))
+    Ok((
+        rest,
+        MeasuredType::leaf(TypeSig::Named(input.context.intern_type(TypeName {
+            assembly,
+            top,
+            nested,
+        }))),
+    ))
 }
 
 fn typedef_type(input: Tokens) -> Option<MeasuredType> {
@@ -285,18 +366,29 @@ fn typedef_type(input: Tokens) -> Option<MeasuredType> {
 
 fn relative_class(input: Tokens<'_>) -> Parsed<'_, MeasuredType> {
     let class = input.context.class.borrow();
-    let named = |name: &Option<Arc<TypeName>>| name.clone().map(|name| MeasuredType::leaf(TypeSig::Named(name)));
+    let named = |name: &Option<Arc<TypeName>>| {
+        name.clone()
+            .map(|name| MeasuredType::leaf(TypeSig::Named(name)))
+    };
     let (ty, requirement) = match input.text() {
         ".this" => (named(&class.this), "a class"),
         ".base" => (class.base.clone(), "a class that has a base class"),
         ".nester" => (named(&class.nester), "a nested class"),
         _ => return input.expected("the name of a class"),
     };
-    let placeholder =
-        || input.context.is_lenient.get().then(|| MeasuredType::leaf(TypeSig::Primitive(Primitive::Object)));
+    let placeholder = || {
+        input
+            .context
+            .is_lenient
+            .get()
+            .then(|| MeasuredType::leaf(TypeSig::Primitive(Primitive::Object)))
+    };
     match ty.or_else(placeholder) {
         Some(ty) => Ok((input.advance(), ty)),
-        None => input.refuse_here(format!("`{}` can be used only inside {requirement}", input.text())),
+        None => input.refuse_here(format!(
+            "`{}` can be used only inside {requirement}",
+            input.text()
+        )),
     }
 }
 
@@ -304,16 +396,24 @@ fn relative_class(input: Tokens<'_>) -> Parsed<'_, MeasuredType> {
 fn resolution_scope(input: Tokens<'_>) -> Parsed<'_, Option<Name>> {
     let context = input.context;
     let other_assembly = file_name.map(|name| {
-        let name = context.assembly_aliases.borrow().get(&name).cloned().unwrap_or(name);
+        let name = context
+            .assembly_aliases
+            .borrow()
+            .get(&name)
+            .cloned()
+            .unwrap_or(name);
         Some(name).filter(|name| context.assembly_name.borrow().as_ref() != Some(name))
     });
-    let this_assembly = alt((token("*"), preceded(token(".module"), file_name).map(drop))).map(|()| None);
+    let this_assembly =
+        alt((token("*"), preceded(token(".module"), file_name).map(drop))).map(|()| None);
     delimited(token("["), alt((this_assembly, other_assembly)), token("]")).parse(input)
 }
 
-/// Tells `int32[5]` from the `[` of `int32 [mscorlib]System.Int32::Parse`, given what follows the bracket.
+/// Tells `int32[5]` from the `[` of `int32 [mscorlib]System.Int32::Parse`, given what follows the
+/// bracket.
 fn starts_bounds(input: Tokens) -> bool {
-    matches!(input.text(), "]" | "," | "...") || matches!(input.first().kind, Kind::Integer | Kind::LowerBound)
+    matches!(input.text(), "]" | "," | "...")
+        || matches!(input.first().kind, Kind::Integer | Kind::LowerBound)
 }
 
 fn array_of(element: MeasuredType, input: Tokens<'_>) -> Parsed<'_, MeasuredType> {
@@ -321,49 +421,105 @@ fn array_of(element: MeasuredType, input: Tokens<'_>) -> Parsed<'_, MeasuredType
         return Ok((input.skip(2), element.wrapped(TypeSig::Vector)));
     }
     let (rest, bounds) = list("[", bound, "]")(input)?;
-    Ok((rest, element.wrapped(|element| TypeSig::Array(element, bounds.len() as u32))))
+    Ok((
+        rest,
+        element.wrapped(|element| TypeSig::Array(element, bounds.len() as u32)),
+    ))
 }
 
 fn bound(input: Tokens<'_>) -> Parsed<'_, ()> {
-    let input = if input.first().kind == Kind::LowerBound { input.advance() } else { input };
-    (opt(int32), opt(token("...")), opt(int32)).map(drop).parse(input)
+    let input = if input.first().kind == Kind::LowerBound {
+        input.advance()
+    } else {
+        input
+    };
+    (opt(int32), opt(token("...")), opt(int32))
+        .map(drop)
+        .parse(input)
 }
 
 fn instance_of(generic: MeasuredType, input: Tokens<'_>, site: Site) -> Parsed<'_, MeasuredType> {
     let TypeSig::Named(name) = generic.ty else {
-        return input.refuse_here(format!("{} takes no type arguments", Quoted(&generic.ty.to_string())));
+        return input.refuse_here(format!(
+            "{} takes no type arguments",
+            Quoted(&generic.ty.to_string())
+        ));
     };
-    let (rest, arguments) =
-        list("<", |input| type_at(input, Site { takes_bare_name: true, ..site.inner() }), ">")(input)?;
+    let (rest, arguments) = list(
+        "<",
+        |input| {
+            type_at(
+                input,
+                Site {
+                    takes_bare_name: true,
+                    ..site.inner()
+                },
+            )
+        },
+        ">",
+    )(input)?;
     if arguments.is_empty() {
         return Ok((rest, MeasuredType::leaf(TypeSig::Named(name))));
     }
-    Ok((rest, MeasuredType::composed(arguments, |arguments| TypeSig::Instance(name, arguments.into()))))
+    Ok((
+        rest,
+        MeasuredType::composed(arguments, |arguments| {
+            TypeSig::Instance(name, arguments.into())
+        }),
+    ))
 }
 
 fn modified(ty: MeasuredType, input: Tokens<'_>, site: Site) -> Parsed<'_, MeasuredType> {
     let is_required = input.text() == "modreq";
     let input = input.advance();
-    let modifier = |input| type_at(input, Site { takes_bare_name: true, ..site.inner() });
+    let modifier = |input| {
+        type_at(
+            input,
+            Site {
+                takes_bare_name: true,
+                ..site.inner()
+            },
+        )
+    };
     let (rest, modifier) = cut(delimited(token("("), modifier, token(")"))).parse(input)?;
     let name = match modifier.ty {
         TypeSig::Named(name) | TypeSig::Instance(name, _) => name,
         // The name is there only to tell overloads apart.
         _ => {
-            let top = input.until(rest).iter().map(|token| token.text).collect::<String>().into();
-            input.context.intern_type(TypeName { assembly: None, top, nested: Vec::new() })
+            let top = input
+                .until(rest)
+                .iter()
+                .map(|token| token.text)
+                .collect::<String>()
+                .into();
+            input.context.intern_type(TypeName {
+                assembly: None,
+                top,
+                nested: Vec::new(),
+            })
         }
     };
-    Ok((rest, ty.wrapped(|ty| TypeSig::Modified(ty, Modifier { is_required, name }))))
+    Ok((
+        rest,
+        ty.wrapped(|ty| TypeSig::Modified(ty, Modifier { is_required, name })),
+    ))
 }
 
 /// What follows `method`.
 fn function_pointer(input: Tokens<'_>, site: Site) -> Parsed<'_, MeasuredType> {
     let (rest, convention) = calling_convention(input)?;
-    let (rest, returns) = type_at(rest, Site { is_pointer_return: true, ..site.inner() })?;
+    let (rest, returns) = type_at(
+        rest,
+        Site {
+            is_pointer_return: true,
+            ..site.inner()
+        },
+    )?;
     let (rest, ()) = token("*")(rest)?;
     let (rest, parameters) = parameters_at(rest, site.inner())?;
-    let parts = std::iter::once(returns).chain(parameters.into_iter().map(|parameter| parameter.ty)).collect();
+    let parts = std::iter::once(returns)
+        .chain(parameters.into_iter().map(|parameter| parameter.ty))
+        .collect();
     let compose = |mut types: Vec<TypeSig>| {
         let returns = types.remove(0);
         TypeSig::FunctionPointer(Arc::new(convention.signature(returns, types)))
@@ -379,7 +535,11 @@ pub struct CallingConvention {
 }
 
 impl CallingConvention {
-    pub const DEFAULT: Self = Self { has_this: false, explicit_this: false, kind: Convention::Managed };
+    pub const DEFAULT: Self = Self {
+        has_this: false,
+        explicit_this: false,
+        kind: Convention::Managed,
+    };
 
     pub fn signature(self, returns: TypeSig, parameters: Vec<TypeSig>) -> Signature {
         Signature {
@@ -402,7 +562,11 @@ impl CallingConvention {
             5 => Convention::VarArg,
             _ => Convention::Unmanaged,
         };
-        Self { has_this: bits & 0x20 != 0, explicit_this: bits & 0x40 != 0, kind }
+        Self {
+            has_this: bits & 0x20 != 0,
+            explicit_this: bits & 0x40 != 0,
+            kind,
+        }
     }
 
     /// Consumes one word of a calling convention, if one is next.
@@ -418,7 +582,8 @@ impl CallingConvention {
             "thiscall" => self.kind = Convention::Thiscall,
             "fastcall" => self.kind = Convention::Fastcall,
             "callconv" => {
-                let (rest, bits) = delimited(token("("), unsigned, token(")")).parse(input.advance())?;
+                let (rest, bits) =
+                    delimited(token("("), unsigned, token(")")).parse(input.advance())?;
                 *self = Self::from_bits(bits);
                 return Ok((rest, true));
             }
@@ -454,7 +619,13 @@ pub fn parameters(input: Tokens<'_>) -> Parsed<'_, Vec<Parameter<'_>>> {
 pub fn parameter_types(input: Tokens<'_>) -> Parsed<'_, Vec<TypeSig>> {
     let (rest, mut parameters) = parameters(input)?;
     // Draining allocates the exact size, where `into_iter` would keep the larger buffer.
-    Ok((rest, parameters.drain(..).map(|parameter| parameter.ty.ty).collect()))
+    Ok((
+        rest,
+        parameters
+            .drain(..)
+            .map(|parameter| parameter.ty.ty)
+            .collect(),
+    ))
 }
 
 fn parameters_at(input: Tokens<'_>, site: Site) -> Parsed<'_, Vec<Parameter<'_>>> {
@@ -469,12 +640,28 @@ fn parameter_or_sentinel(start: Tokens<'_>, site: Site) -> Parsed<'_, Option<Par
     };
     let (input, number) = parameter_attributes(input)?;
     let (rest, ty) = type_at(input, site)?;
-    let is_pinned = input.until(rest)[1..].iter().any(|token| token.text == "pinned");
+    let is_pinned = input.until(rest)[1..]
+        .iter()
+        .any(|token| token.text == "pinned");
     let (rest, ()) = marshalling(rest)?;
     // Where the `)` is missing, the next line's label or mnemonic is no name.
-    let is_named = rest.first().is_name() && (!rest.first().starts_line || matches!(rest.second().text, "," | ")"));
-    let (rest, name) = if is_named { name("a name").map(Some).parse(rest)? } else { (rest, None) };
-    Ok((rest, Some(Parameter { number, ty, is_pinned, name: name.filter(|name| !name.is_empty()), start })))
+    let is_named = rest.first().is_name()
+        && (!rest.first().starts_line || matches!(rest.second().text, "," | ")"));
+    let (rest, name) = if is_named {
+        name("a name").map(Some).parse(rest)?
+    } else {
+        (rest, None)
+    };
+    Ok((
+        rest,
+        Some(Parameter {
+            number,
+            ty,
+            is_pinned,
+            name: name.filter(|name| !name.is_empty()),
+            start,
+        }),
+    ))
 }
 
 /// Skips `[in]`, `[out]` and `[opt]`, and gives the number in `[n]`.

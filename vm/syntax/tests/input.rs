@@ -3,7 +3,8 @@
 use pretty_assertions::assert_eq;
 
 use super::{Folder, body, listing};
-use crate::syntax::{InputError, SourceMap, closest};
+use crate::spelling::closest;
+use crate::syntax::{InputError, SourceMap};
 
 fn decoded(bytes: &[u8]) -> Result<String, InputError> {
     let mut sources = SourceMap::default();
@@ -14,8 +15,12 @@ fn decoded(bytes: &[u8]) -> Result<String, InputError> {
 #[test]
 fn a_byte_order_mark_names_the_encoding_and_any_line_end_will_do() {
     let text = "ldstr \"café €\"\nret\n";
-    let utf16 =
-        |mark: &str, order: fn(u16) -> [u8; 2]| format!("{mark}{text}").encode_utf16().flat_map(order).collect();
+    let utf16 = |mark: &str, order: fn(u16) -> [u8; 2]| {
+        format!("{mark}{text}")
+            .encode_utf16()
+            .flat_map(order)
+            .collect()
+    };
     let files: [Vec<u8>; 5] = [
         format!("\u{FEFF}{text}").into(),
         text.replace('\n', "\r\n").into(),
@@ -30,9 +35,11 @@ fn a_byte_order_mark_names_the_encoding_and_any_line_end_will_do() {
 
 #[test]
 fn characters_from_web_pages_are_blank_outside_strings() {
-    let code =
-        "\u{A0}ld\u{200B}c.i4\u{A0}1\u{FEFF}2\u{3000}ldstr\u{2009}\"\u{200B}\u{A0}\" ldc.r4 (00\u{A0}00 80 3F)\x1A";
-    assert_eq!(listing(&body(code)), "LoadI4(12) LoadString([8203, 160]) LoadR4(1.0)");
+    let code = "\u{A0}ld\u{200B}c.i4\u{A0}1\u{FEFF}2\u{3000}ldstr\u{2009}\"\u{200B}\u{A0}\" ldc.r4 (00\u{A0}00 80 3F)\x1A";
+    assert_eq!(
+        listing(&body(code)),
+        "LoadI4(12) LoadString([8203, 160]) LoadR4(1.0)"
+    );
 }
 
 #[test]
@@ -45,9 +52,15 @@ fn other_files_are_named_for_what_they_are() {
     let problem = |bytes: &[u8]| decoded(bytes).unwrap_err().to_string();
     assert_eq!(problem(b""), "a.il is empty");
     assert_eq!(problem(b"\xEF\xBB\xBF \r\n"), "a.il is empty");
-    assert_eq!(problem(b"MZ\x90\0\x03"), "a.il is a compiled .dll or .exe, not IL text");
+    assert_eq!(
+        problem(b"MZ\x90\0\x03"),
+        "a.il is a compiled .dll or .exe, not IL text"
+    );
     assert_eq!(problem(&[0; 100]), "a.il is a binary file, not IL text");
-    assert_eq!(problem(&(0..=255).collect::<Vec<u8>>()), "a.il is a binary file, not IL text");
+    assert_eq!(
+        problem(&(0..=255).collect::<Vec<u8>>()),
+        "a.il is a binary file, not IL text"
+    );
 }
 
 #[test]
@@ -67,8 +80,14 @@ fn columns_count_characters() {
     let mut sources = SourceMap::default();
     let file = sources.add("a.il", "é€x\n\nlast".into()).unwrap();
     let file = sources.get(file).unwrap();
-    assert_eq!([0, 5, 7, 12, 99].map(|offset| file.line_column(offset)), [(1, 1), (1, 3), (2, 1), (3, 5), (3, 5)]);
-    assert_eq!([1, 2, 3, 4].map(|line| &file.text()[file.line_range(line)]), ["é€x", "", "last", ""]);
+    assert_eq!(
+        [0, 5, 7, 12, 99].map(|offset| file.line_column(offset)),
+        [(1, 1), (1, 3), (2, 1), (3, 5), (3, 5)]
+    );
+    assert_eq!(
+        [1, 2, 3, 4].map(|line| &file.text()[file.line_range(line)]),
+        ["é€x", "", "last", ""]
+    );
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! Tests of the whole path from bytes to declarations, and the ways they share of reading the result.
+//! Tests of the whole path from bytes to declarations, and the ways they share of reading the
+//! result.
 
 mod bodies;
 mod classes;
@@ -13,23 +14,37 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{
-    AssemblyDecl, Body, ClassDecl, Implementation, MethodDecl, Operation, ParseOptions, SourceMap, SyntaxError, parse,
-};
+use super::{ParseOptions, SourceMap, SyntaxError, parse};
+use crate::metadata::{AssemblyDecl, Body, ClassDecl, Implementation, MethodDecl, Operation};
 
 fn parse_with(text: &str, options: &ParseOptions) -> (AssemblyDecl, Vec<String>) {
     let mut sources = SourceMap::default();
     let file = sources.add("test.il", text.into()).unwrap();
     let (assembly, errors) = parse(&mut sources, file, options);
-    (assembly, errors.iter().map(|error| render(error, &sources)).collect())
+    (
+        assembly,
+        errors.iter().map(|error| render(error, &sources)).collect(),
+    )
 }
 
 /// `LINE: message (help)`
 fn render(error: &SyntaxError, sources: &SourceMap) -> String {
     let file = sources.get(error.span.file).unwrap();
-    assert!(file.text().get(error.span.start as usize..error.span.end as usize).is_some(), "{error:?}");
-    let help = error.help.as_ref().map_or(String::new(), |help| format!(" ({help})"));
-    format!("{}: {}{help}", file.line_column(error.span.start).0, error.message)
+    assert!(
+        file.text()
+            .get(error.span.start as usize..error.span.end as usize)
+            .is_some(),
+        "{error:?}"
+    );
+    let help = error
+        .help
+        .as_ref()
+        .map_or(String::new(), |help| format!(" ({help})"));
+    format!(
+        "{}: {}{help}",
+        file.line_column(error.span.start).0,
+        error.message
+    )
 }
 
 #[track_caller]
@@ -80,7 +95,11 @@ fn operation(code: &str) -> Operation {
 
 /// The operations as `Debug` prints them, with spaces between.
 fn listing(body: &Body) -> String {
-    body.instructions.iter().map(|instruction| format!("{:?}", instruction.operation)).collect::<Vec<_>>().join(" ")
+    body.instructions
+        .iter()
+        .map(|instruction| format!("{:?}", instruction.operation))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// A folder of files that goes away with the value.
@@ -104,7 +123,10 @@ impl Folder {
         let mut sources = SourceMap::default();
         let file = sources.load(&self.write("main.il", text)).unwrap();
         let (assembly, errors) = parse(&mut sources, file, options);
-        (assembly, errors.iter().map(|error| render(error, &sources)).collect())
+        (
+            assembly,
+            errors.iter().map(|error| render(error, &sources)).collect(),
+        )
     }
 
     fn errors(&self, text: &str) -> Vec<String> {

@@ -3,7 +3,7 @@
 use pretty_assertions::assert_eq;
 
 use super::{body, body_of, listing, operation};
-use crate::syntax::{Convention, MethodRef, Operation, TypeSig, opcodes};
+use crate::metadata::{Convention, MethodRef, Operation, TypeSig, opcodes};
 
 fn float(code: &str) -> u64 {
     match operation(code) {
@@ -14,12 +14,16 @@ fn float(code: &str) -> u64 {
 }
 
 fn string(operand: &str) -> Vec<u16> {
-    let Operation::LoadString(units) = operation(&format!("ldstr {operand}")) else { panic!() };
+    let Operation::LoadString(units) = operation(&format!("ldstr {operand}")) else {
+        panic!()
+    };
     units.to_vec()
 }
 
 fn ty(text: &str) -> TypeSig {
-    let Operation::LoadTypeToken(ty) = operation(&format!("ldtoken {text}")) else { panic!() };
+    let Operation::LoadTypeToken(ty) = operation(&format!("ldtoken {text}")) else {
+        panic!()
+    };
     ty
 }
 
@@ -47,7 +51,10 @@ fn integers_wrap_as_in_ilasm() {
         ("ldc.i4.M1", "LoadI4(-1)"),
         ("ldc.i8 0xFFFFFFFF", "LoadI8(4294967295)"),
         ("ldc.i8 18446744073709551615", "LoadI8(-1)"),
-        ("ldc.i8 -9223372036854775808", "LoadI8(-9223372036854775808)"),
+        (
+            "ldc.i8 -9223372036854775808",
+            "LoadI8(-9223372036854775808)",
+        ),
     ] {
         assert_eq!(listing(&body(code)), expected, "{code}");
     }
@@ -71,7 +78,11 @@ fn floats_come_in_every_spelling() {
         ("(00 00 C0 3F)", 1.5),
         ("-inf", f64::NEG_INFINITY),
     ] {
-        assert_eq!(float(&format!("ldc.r8 {operand}")), f64::to_bits(expected), "{operand}");
+        assert_eq!(
+            float(&format!("ldc.r8 {operand}")),
+            f64::to_bits(expected),
+            "{operand}"
+        );
     }
     assert_eq!(float("ldc.r8 NaN"), 0xFFF8_0000_0000_0000);
     assert_eq!(float("ldc.r4 3"), u64::from(3.0_f32.to_bits()));
@@ -92,7 +103,11 @@ fn strings_are_unescaped_and_joined() {
         ("bytearray ()", ""),
         ("ansi(\"A\")", "A"),
     ] {
-        assert_eq!(String::from_utf16(&string(operand)).unwrap(), expected, "{operand}");
+        assert_eq!(
+            String::from_utf16(&string(operand)).unwrap(),
+            expected,
+            "{operand}"
+        );
     }
     assert_eq!(string(r#""\ud800""#), [0xD800]);
 }
@@ -107,20 +122,29 @@ fn types_read_as_written() {
         ("void**", "void**"),
         ("value class [mscorlib]System.Int32", "System.Int32"),
         ("class A.'b c'.D/'<E>'/F", "A.b c.D/<E>/F"),
-        ("[mscorlib]List`1<[mscorlib]Pair`2<!0,!!1[]>>", "List`1<Pair`2<!0, !!1[]>>"),
-        ("method unmanaged cdecl void* *(int32, ..., bool)[]", "method void* *(int32, bool)[]"),
+        (
+            "[mscorlib]List`1<[mscorlib]Pair`2<!0,!!1[]>>",
+            "List`1<Pair`2<!0, !!1[]>>",
+        ),
+        (
+            "method unmanaged cdecl void* *(int32, ..., bool)[]",
+            "method void* *(int32, bool)[]",
+        ),
         ("Größe.数", "Größe.数"),
     ] {
         assert_eq!(ty(text).to_string(), expected);
     }
     assert_eq!(ty("class A"), ty("valuetype [.module a.dll]A"));
-    assert!(matches!(ty("int32 modreq([mscorlib]A) modopt(int32)"), TypeSig::Modified(..)));
+    assert!(matches!(
+        ty("int32 modreq([mscorlib]A) modopt(int32)"),
+        TypeSig::Modified(..)
+    ));
 }
 
 #[test]
 fn assemblies_are_known_by_their_own_names() {
     let text = ".assembly extern System.Runtime as rt {} .assembly me {} .method void M() { box [rt]A box [me]B }";
-    let assembly_of = |instruction: &crate::syntax::Instruction| match &instruction.operation {
+    let assembly_of = |instruction: &crate::metadata::Instruction| match &instruction.operation {
         Operation::Box(TypeSig::Named(name)) => name.assembly.clone(),
         other => panic!("{other:?}"),
     };
@@ -135,58 +159,104 @@ fn method_references_read_as_written() {
         ("call void '<Module>'::F()", "void F()"),
         ("call void [.module m.dll]::F()", "void F()"),
         ("call !!0 F<int32>(!!0 named)", "!!0 F<int32>(!!0)"),
-        ("call int32[] [mscorlib]A::F([out] int32& marshal(int32[+1]))", "int32[] A::F(int32&)"),
-        ("call instance !0 class A`1<string>::'get'()", "instance !0 A`1<string>::get()"),
-        ("call void value::method$PST06000001()", "void value::method$PST06000001()"),
+        (
+            "call int32[] [mscorlib]A::F([out] int32& marshal(int32[+1]))",
+            "int32[] A::F(int32&)",
+        ),
+        (
+            "call instance !0 class A`1<string>::'get'()",
+            "instance !0 A`1<string>::get()",
+        ),
+        (
+            "call void value::method$PST06000001()",
+            "void value::method$PST06000001()",
+        ),
         ("call void object::.ctor()", "instance void object::.ctor()"),
-        ("newobj void int32[,]::.ctor(int32, int32)", "instance void int32[,]::.ctor(int32, int32)"),
-        ("callvirt string A::ToString()", "instance string A::ToString()"),
+        (
+            "newobj void int32[,]::.ctor(int32, int32)",
+            "instance void int32[,]::.ctor(int32, int32)",
+        ),
+        (
+            "callvirt string A::ToString()",
+            "instance string A::ToString()",
+        ),
         ("ldtoken method void* A::F<[2]>()", "void* A::F<[2]>()"),
     ] {
         assert_eq!(callee(code).to_string(), expected);
     }
-    assert_eq!(callee("call vararg void F(int32, ..., int32)").signature.convention, Convention::VarArg);
+    assert_eq!(
+        callee("call vararg void F(int32, ..., int32)")
+            .signature
+            .convention,
+        Convention::VarArg
+    );
 }
 
 #[test]
 fn field_references_read_as_written() {
-    for (operand, expected) in
-        [("int32 count", "int32 count"), ("class A A/B::next", "A A/B::next"), ("int64 A::16A0F3", "int64 A::16A0F3")]
-    {
-        let Operation::LoadStaticField(field) = operation(&format!("ldsfld {operand}")) else { panic!() };
+    for (operand, expected) in [
+        ("int32 count", "int32 count"),
+        ("class A A/B::next", "A A/B::next"),
+        ("int64 A::16A0F3", "int64 A::16A0F3"),
+    ] {
+        let Operation::LoadStaticField(field) = operation(&format!("ldsfld {operand}")) else {
+            panic!()
+        };
         assert_eq!(field.to_string(), expected);
     }
 }
 
 #[test]
 fn a_call_site_may_return_a_pointer() {
-    let Operation::CallIndirect(signature) = operation("calli unmanaged stdcall int32*(int32)") else { panic!() };
-    assert_eq!((signature.returns.to_string().as_str(), signature.convention), ("int32*", Convention::Stdcall));
+    let Operation::CallIndirect(signature) = operation("calli unmanaged stdcall int32*(int32)")
+    else {
+        panic!()
+    };
+    assert_eq!(
+        (signature.returns.to_string().as_str(), signature.convention),
+        ("int32*", Convention::Stdcall)
+    );
 }
 
 #[test]
 fn aliases_mean_what_their_opcodes_do() {
-    let aliases = "a: brnull a brzero.s a brinst a ldelem.any A stelem.any A ldind.u8 ldelem.u8 endfault";
-    let opcodes = "a: brfalse a brfalse.s a brtrue a ldelem A stelem A ldind.i8 ldelem.i8 endfinally";
+    let aliases =
+        "a: brnull a brzero.s a brinst a ldelem.any A stelem.any A ldind.u8 ldelem.u8 endfault";
+    let opcodes =
+        "a: brfalse a brfalse.s a brtrue a ldelem A stelem A ldind.i8 ldelem.i8 endfinally";
     assert_eq!(listing(&body(aliases)), listing(&body(opcodes)));
 }
 
 #[test]
 fn prefixes_without_effect_are_nops() {
-    assert_eq!(listing(&body("volatile. unaligned. 1 no. 1 no. nullcheck tail.")), "Nop Nop Nop Nop Tail");
+    assert_eq!(
+        listing(&body("volatile. unaligned. 1 no. 1 no. nullcheck tail.")),
+        "Nop Nop Nop Nop Tail"
+    );
 }
 
 #[test]
 fn emitted_bytes_are_opcodes() {
-    assert_eq!(listing(&body(".emitbyte 0x17 .emitbyte 0xFE .emitbyte 1")), "LoadI4(1) Compare(Equal)");
-    assert_eq!(listing(&body(".emitbyte 0xEE")), format!("{:?}", opcodes::INVALID));
+    assert_eq!(
+        listing(&body(".emitbyte 0x17 .emitbyte 0xFE .emitbyte 1")),
+        "LoadI4(1) Compare(Equal)"
+    );
+    assert_eq!(
+        listing(&body(".emitbyte 0xEE")),
+        format!("{:?}", opcodes::INVALID)
+    );
 }
 
 #[test]
 fn repeated_names_share_memory() {
     let body = body("box [mscorlib]A/B box class [mscorlib]'A'/B");
-    let [Operation::Box(TypeSig::Named(first)), Operation::Box(TypeSig::Named(second))] =
-        [&body.instructions[0].operation, &body.instructions[1].operation]
+    let [
+        Operation::Box(TypeSig::Named(first)),
+        Operation::Box(TypeSig::Named(second)),
+    ] = [
+        &body.instructions[0].operation,
+        &body.instructions[1].operation,
+    ]
     else {
         panic!()
     };

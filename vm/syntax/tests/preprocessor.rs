@@ -14,7 +14,10 @@ fn macros_are_replaced_by_their_text() {
         TWO ldstr GREETING
         #undef N
         N: br N"#;
-    assert_eq!(listing(&body(code)), "LoadI4(2) LoadString([104, 105]) Branch(2)");
+    assert_eq!(
+        listing(&body(code)),
+        "LoadI4(2) LoadString([104, 105]) Branch(2)"
+    );
 }
 
 #[test]
@@ -41,7 +44,10 @@ fn skipped_regions_may_hold_anything() {
 
 #[test]
 fn options_define_names() {
-    let options = ParseOptions { defines: vec!["ON".into(), "NAME=Chosen".into()], ..ParseOptions::default() };
+    let options = ParseOptions {
+        defines: vec!["ON".into(), "NAME=Chosen".into()],
+        ..ParseOptions::default()
+    };
     let (assembly, _) = parse_with("#ifdef ON\n.class NAME {}\n#endif", &options);
     assert_eq!(&*assembly.classes[1].name, "Chosen");
 }
@@ -51,8 +57,14 @@ fn includes_are_found_beside_the_file_and_in_named_folders() {
     let folder = Folder::new("includes");
     folder.write("parts/a.il", "#include \"empty.il\"\n.class A {}");
     folder.write("parts/empty.il", "");
-    folder.write("elsewhere/b.il", "#ifndef B\n#define B\n#include \"b.il\"\n.class B {}\n#endif");
-    let options = ParseOptions { include_dirs: vec![folder.0.join("elsewhere")], ..ParseOptions::default() };
+    folder.write(
+        "elsewhere/b.il",
+        "#ifndef B\n#define B\n#include \"b.il\"\n.class B {}\n#endif",
+    );
+    let options = ParseOptions {
+        include_dirs: vec![folder.0.join("elsewhere")],
+        ..ParseOptions::default()
+    };
     let (assembly, errors) = folder.parse("#include \"parts\\a.il\"\n#include \"b.il\"", &options);
     assert_eq!((assembly.classes.len(), errors), (3, Vec::new()));
 }
@@ -62,22 +74,46 @@ fn includes_that_cannot_work_stop_the_parse() {
     let folder = Folder::new("bad-includes");
     folder.write("folder/a.il", "");
     let only_error = |text| <[String; 1]>::try_from(folder.errors(text)).unwrap()[0].clone();
-    assert!(only_error("#include \"missing.il\"\nMACRO").starts_with("1: cannot find the included file `missing.il`"));
+    assert!(
+        only_error("#include \"missing.il\"\nMACRO")
+            .starts_with("1: cannot find the included file `missing.il`")
+    );
     assert!(only_error("#include \"folder\"").ends_with("it is not a regular file"));
     assert!(only_error("#include \"main.il\"").starts_with("1: `main.il` includes itself"));
 }
 
 #[test]
 fn mistakes_in_directives_are_named() {
-    assert_eq!(errors(".class A {\n#ifdef B\n}"), ["2: this condition has no `#endif`"]);
-    assert_eq!(errors("\n#endif"), ["2: `#endif` has no `#ifdef` or `#ifndef` before it"]);
-    assert_eq!(errors("#ifdef A\n#else\n#else\n#endif"), ["3: this condition already has an `#else`"]);
-    assert_eq!(errors("#define\n.class A {}"), ["1: `#define` needs a name after it"]);
-    assert_eq!(errors("#defin A \"B\"\nA"), ["1: unknown directive `#defin` (did you mean `#define`?)"]);
-    assert_eq!(errors("#pragma once\n.class A {}"), ["1: unknown directive `#pragma`"]);
+    assert_eq!(
+        errors(".class A {\n#ifdef B\n}"),
+        ["2: this condition has no `#endif`"]
+    );
+    assert_eq!(
+        errors("\n#endif"),
+        ["2: `#endif` has no `#ifdef` or `#ifndef` before it"]
+    );
+    assert_eq!(
+        errors("#ifdef A\n#else\n#else\n#endif"),
+        ["3: this condition already has an `#else`"]
+    );
+    assert_eq!(
+        errors("#define\n.class A {}"),
+        ["1: `#define` needs a name after it"]
+    );
+    assert_eq!(
+        errors("#defin A \"B\"\nA"),
+        ["1: unknown directive `#defin` (did you mean `#define`?)"]
+    );
+    assert_eq!(
+        errors("#pragma once\n.class A {}"),
+        ["1: unknown directive `#pragma`"]
+    );
 }
 
 #[test]
 fn an_error_in_a_macro_is_shown_where_it_is_used() {
-    assert_eq!(errors("#define BAD \"br away\"\n.method void M() {\nBAD }"), ["3: this method has no label `away`"]);
+    assert_eq!(
+        errors("#define BAD \"br away\"\n.method void M() {\nBAD }"),
+        ["3: this method has no label `away`"]
+    );
 }

@@ -1,7 +1,8 @@
-//! Which method of a class stands for a method of an interface (ECMA-335 II.12.2, and Augments on default bodies).
+//! Which method of a class stands for a method of an interface (ECMA-335 II.12.2, and Augments on
+//! default bodies).
 //!
-//! Each class maps the interfaces of its open form. Where type arguments make several of them one, the first counts,
-//! and those of the base class come first.
+//! Each class maps the interfaces of its open form. Where type arguments make several of them one,
+//! the first counts, and those of the base class come first.
 
 use std::sync::Arc;
 
@@ -9,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::Declared;
-use crate::syntax::{Access, Implementation};
+use crate::metadata::{Access, Implementation};
 use crate::types::{ClassId, ExceptionKind, MethodId, Problem, TypeId, Types};
 
 /// Why a class has an interface, which decides what methods implement it by name.
@@ -35,7 +36,10 @@ pub(in crate::types) struct Entry {
 pub(super) type InterfaceMap = FxHashMap<ClassId, SmallVec<[Entry; 1]>>;
 
 impl Types {
-    pub(in crate::types) fn interface_entries(&mut self, class: ClassId) -> Result<Vec<Entry>, Problem> {
+    pub(in crate::types) fn interface_entries(
+        &mut self,
+        class: ClassId,
+    ) -> Result<Vec<Entry>, Problem> {
         let open = self.open_class(class)?;
         let mut inherited = FxHashSet::default();
         let mut of_base = Origin::OfConcreteBase;
@@ -46,12 +50,20 @@ impl Types {
             }
         }
         let listed: FxHashSet<TypeId> = self.listed_interfaces(open)?.into_iter().collect();
-        let origin = |interface| match (inherited.contains(&interface), listed.contains(&interface)) {
+        let origin = |interface| match (inherited.contains(&interface), listed.contains(&interface))
+        {
             (false, _) => Origin::New,
             (true, true) => Origin::ListedAgain,
             (true, false) => of_base,
         };
-        Ok(self.interfaces(open)?.iter().map(|&interface| Entry { interface, origin: origin(interface) }).collect())
+        Ok(self
+            .interfaces(open)?
+            .iter()
+            .map(|&interface| Entry {
+                interface,
+                origin: origin(interface),
+            })
+            .collect())
     }
 
     fn interface_map(&mut self, class: ClassId) -> Result<Arc<InterfaceMap>, Problem> {
@@ -70,11 +82,23 @@ impl Types {
         Ok(map)
     }
 
-    /// The entries of `level`'s class for any instance of an interface, each with what it is in `level`.
-    fn entries_for(&mut self, level: TypeId, definition: ClassId) -> Result<Vec<(Entry, TypeId)>, Problem> {
-        let Some(class) = self.class_of(level) else { return Ok(Vec::new()) };
+    /// The entries of `level`'s class for any instance of an interface, each with what it is in
+    /// `level`.
+    fn entries_for(
+        &mut self,
+        level: TypeId,
+        definition: ClassId,
+    ) -> Result<Vec<(Entry, TypeId)>, Problem> {
+        let Some(class) = self.class_of(level) else {
+            return Ok(Vec::new());
+        };
         let mut found = Vec::new();
-        for &entry in self.interface_map(class)?.get(&definition).into_iter().flatten() {
+        for &entry in self
+            .interface_map(class)?
+            .get(&definition)
+            .into_iter()
+            .flatten()
+        {
             self.allowance.step()?;
             found.push((entry, self.substitute(entry.interface, level)?));
         }
@@ -86,13 +110,16 @@ impl Types {
         ty: TypeId,
         method: MethodId,
     ) -> Result<(TypeId, u32), Problem> {
-        let Some(found) = self.class_implementation(ty, self.method(method).owner, self.declared(method))? else {
+        let Some(found) =
+            self.class_implementation(ty, self.method(method).owner, self.declared(method))?
+        else {
             return self.default_implementation(ty, method);
         };
         let reached = if self.declaration_of(found).is_virtual {
             self.override_of(ty, found)?
         } else {
-            self.level_of(ty, found.class).map(|owner| (owner, found.index))
+            self.level_of(ty, found.class)
+                .map(|owner| (owner, found.index))
         };
         reached.ok_or_else(|| self.no_implementation(ty, method))
     }
@@ -108,7 +135,9 @@ impl Types {
         }
         let chain = self.ancestors(ty);
         for (depth, &level) in chain.iter().enumerate() {
-            let Some(class) = self.class_of(level) else { continue };
+            let Some(class) = self.class_of(level) else {
+                continue;
+            };
             // Within each class, the very interface comes before one that variance makes fit.
             let mut entries = self.entries_for(level, method.class)?;
             entries.retain(|&(_, interface)| self.is_variant_of(interface, wanted));
@@ -117,8 +146,12 @@ impl Types {
                 if let Some(body) = self.explicit_body(class, entry.interface, method)? {
                     return Ok(Some(body));
                 }
-                let Some(body) = self.body_by_name(class, entry, method)? else { continue };
-                if entry.origin != Origin::OfAbstractBase || !self.is_mapped(&chain[depth + 1..], interface, method)? {
+                let Some(body) = self.body_by_name(class, entry, method)? else {
+                    continue;
+                };
+                if entry.origin != Origin::OfAbstractBase
+                    || !self.is_mapped(&chain[depth + 1..], interface, method)?
+                {
                     return Ok(Some(body));
                 }
             }
@@ -137,8 +170,16 @@ impl Types {
             return Ok(None);
         }
         let open = self.open_class(class)?;
-        let classes = if entry.origin == Origin::New { self.ancestors(open) } else { vec![open] };
-        Ok(self.find_virtual(&classes, entry.interface, &declaration, |found| found.access == Access::Public))
+        let classes = if entry.origin == Origin::New {
+            self.ancestors(open)
+        } else {
+            vec![open]
+        };
+        Ok(
+            self.find_virtual(&classes, entry.interface, &declaration, |found| {
+                found.access == Access::Public
+            }),
+        )
     }
 
     /// Whether one of the classes has a method for that of this very interface.
@@ -149,10 +190,14 @@ impl Types {
         method: Declared,
     ) -> Result<bool, Problem> {
         for &level in classes {
-            let Some(class) = self.class_of(level) else { continue };
+            let Some(class) = self.class_of(level) else {
+                continue;
+            };
             for (entry, instance) in self.entries_for(level, method.class)? {
                 if instance == interface
-                    && (self.explicit_body(class, entry.interface, method)?.is_some()
+                    && (self
+                        .explicit_body(class, entry.interface, method)?
+                        .is_some()
                         || self.body_by_name(class, entry, method)?.is_some())
                 {
                     return Ok(true);
@@ -171,9 +216,13 @@ impl Types {
     ) -> Result<Vec<(TypeId, u32)>, Problem> {
         let mut found = Vec::new();
         for provider in self.interfaces_with_itself(ty)? {
-            let Some(class) = self.class_of(provider) else { continue };
+            let Some(class) = self.class_of(provider) else {
+                continue;
+            };
             // No interface of the library overrides one of the program's.
-            if self.is_own(interface) && !self.is_own(provider) || self.directives(class)?.is_empty() {
+            if self.is_own(interface) && !self.is_own(provider)
+                || self.directives(class)?.is_empty()
+            {
                 continue;
             }
             for (entry, instance) in self.entries_for(provider, method.class)? {
@@ -197,10 +246,17 @@ impl Types {
     }
 
     /// The body that the most specific interface gives, when no class gives one.
-    fn default_implementation(&mut self, ty: TypeId, method: MethodId) -> Result<(TypeId, u32), Problem> {
+    fn default_implementation(
+        &mut self,
+        ty: TypeId,
+        method: MethodId,
+    ) -> Result<(TypeId, u32), Problem> {
         let wanted = self.method(method).owner;
         let declared = self.declared(method);
-        let has_body = !matches!(self.declaration_of(declared).implementation, Implementation::None);
+        let has_body = !matches!(
+            self.declaration_of(declared).implementation,
+            Implementation::None
+        );
         let mut fitting = self.interfaces_with_itself(ty)?;
         fitting.retain(|&interface| self.is_variant_of(interface, wanted));
         fitting.sort_by_key(|&interface| interface != wanted);
@@ -224,7 +280,10 @@ impl Types {
                         self.method_path(method),
                         self.display(ty)
                     );
-                    return Err(Problem::throws(ExceptionKind::AmbiguousImplementation, message));
+                    return Err(Problem::throws(
+                        ExceptionKind::AmbiguousImplementation,
+                        message,
+                    ));
                 }
             }
         }

@@ -1,7 +1,8 @@
-//! Finds the method that a virtual or interface call reaches for an object of a given type (ECMA-335 II.10.3, II.12.2).
+//! Finds the method that a virtual or interface call reaches for an object of a given type
+//! (ECMA-335 II.10.3, II.12.2).
 //!
-//! Overriding is decided on a class's open form, so two methods whose signatures happen to coincide in one
-//! instantiation keep their own slots.
+//! Overriding is decided on a class's open form, so two methods whose signatures happen to coincide
+//! in one instantiation keep their own slots.
 
 mod directives;
 mod interfaces;
@@ -14,7 +15,7 @@ pub(super) use interfaces::Origin;
 
 use super::signatures::have_same_modifiers;
 use super::{ClassId, ExceptionKind, MethodId, Problem, TypeId, TypeKind, Types};
-use crate::syntax::MethodDecl;
+use crate::metadata::MethodDecl;
 
 /// A method as declared, without type arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,7 +33,8 @@ pub(super) struct Tables {
 }
 
 impl Types {
-    /// What `callvirt method` runs when `this` is exactly of type `ty`. It serves `static virtual` methods too.
+    /// What `callvirt method` runs when `this` is exactly of type `ty`. It serves `static virtual`
+    /// methods too.
     pub fn implementation(&mut self, ty: TypeId, method: MethodId) -> Result<MethodId, Problem> {
         let owner = self.method(method).owner;
         let declaration = self.method(method).declaration.clone();
@@ -42,17 +44,29 @@ impl Types {
         self.base(ty)?;
         let (found_in, index) = if !self.is_interface(owner) {
             let found = self.override_of(ty, self.declared(method))?;
-            found.or_else(|| self.in_same_slot(ty, method)).ok_or_else(|| self.no_implementation(ty, method))?
-        } else if matches!(self.kind(ty), TypeKind::Vector(_)) && self.type_arguments(owner).len() == 1 {
+            found
+                .or_else(|| self.in_same_slot(ty, method))
+                .ok_or_else(|| self.no_implementation(ty, method))?
+        } else if matches!(self.kind(ty), TypeKind::Vector(_))
+            && self.type_arguments(owner).len() == 1
+        {
             if !self.is_assignable(ty, owner) {
                 return Err(self.no_implementation(ty, method));
             }
-            return self.library_method("System.SZArrayHelper", &declaration.name, &self.type_arguments(owner).clone());
+            return self.library_method(
+                "System.SZArrayHelper",
+                &declaration.name,
+                &self.type_arguments(owner).clone(),
+            );
         } else {
             self.interface_implementation(ty, method)?
         };
         let found = self.method_at(found_in, index, self.method(method).type_arguments.clone())?;
-        if self.method(found).declaration.is_abstract { Err(self.no_implementation(ty, method)) } else { Ok(found) }
+        if self.method(found).declaration.is_abstract {
+            Err(self.no_implementation(ty, method))
+        } else {
+            Ok(found)
+        }
     }
 
     /// What `call method` runs: another method, if its own class has replaced it by `.override`.
@@ -63,19 +77,30 @@ impl Types {
             return Ok(method);
         }
         match self.override_of(owner, self.declared(method))? {
-            Some((found_in, index)) => self.method_at(found_in, index, self.method(method).type_arguments.clone()),
+            Some((found_in, index)) => {
+                self.method_at(found_in, index, self.method(method).type_arguments.clone())
+            }
             None => Ok(method),
         }
     }
 
     fn no_implementation(&self, ty: TypeId, method: MethodId) -> Problem {
-        let message = format!("'{}' does not implement '{}'.", self.display(ty), self.method_path(method));
+        let message = format!(
+            "'{}' does not implement '{}'.",
+            self.display(ty),
+            self.method_path(method)
+        );
         Problem::throws(ExceptionKind::EntryPointNotFound, message)
     }
 
     fn declared(&self, method: MethodId) -> Declared {
         let method = self.method(method);
-        Declared { class: self.class_of(method.owner).expect("only a class has methods"), index: method.index }
+        Declared {
+            class: self
+                .class_of(method.owner)
+                .expect("only a class has methods"),
+            index: method.index,
+        }
     }
 
     pub(super) fn declaration_of(&self, method: Declared) -> &Arc<MethodDecl> {
@@ -84,11 +109,13 @@ impl Types {
 
     /// The type, or that base of it, which is an instance of the class.
     pub(super) fn level_of(&mut self, ty: TypeId, class: ClassId) -> Option<TypeId> {
-        self.ancestors(ty).into_iter().find(|&level| self.class_of(level) == Some(class))
+        self.ancestors(ty)
+            .into_iter()
+            .find(|&level| self.class_of(level) == Some(class))
     }
 
-    /// The first virtual method among `classes` with the name and signature that `like` has in `owner`. Where type
-    /// arguments make several of one class alike, it is the last declared.
+    /// The first virtual method among `classes` with the name and signature that `like` has in
+    /// `owner`. Where type arguments make several of one class alike, it is the last declared.
     fn find_virtual(
         &mut self,
         classes: &[TypeId],
@@ -104,28 +131,35 @@ impl Types {
                     && self.has_shape(level, &method, &shape)
                     && have_same_modifiers(&method.signature, &like.signature)
                 {
-                    return Some(Declared { class: self.class_of(level)?, index });
+                    return Some(Declared {
+                        class: self.class_of(level)?,
+                        index,
+                    });
                 }
             }
         }
         None
     }
 
-    /// CoreCLR does not check the type of `this`: a call on an object of an unrelated class reaches whatever has the
-    /// same number in its vtable. That is followed here if the signatures agree.
+    /// CoreCLR does not check the type of `this`: a call on an object of an unrelated class reaches
+    /// whatever has the same number in its vtable. That is followed here if the signatures agree.
     fn in_same_slot(&mut self, ty: TypeId, method: MethodId) -> Option<(TypeId, u32)> {
         let owner = self.method(method).owner;
         let declaration = self.method(method).declaration.clone();
-        let number =
-            self.numbered_slots(owner)?.iter().position(|&slot| slot == self.slot_of(self.declared(method)))?;
+        let number = self
+            .numbered_slots(owner)?
+            .iter()
+            .position(|&slot| slot == self.slot_of(self.declared(method)))?;
         let slot = *self.numbered_slots(ty)?.get(number)?;
         let (level, index) = self.override_of(ty, slot).ok()??;
         let found = self.declaration(level)?.methods[index as usize].clone();
         let shape = self.shape_in(owner, &declaration).ok()?;
-        self.has_shape(level, &found, &shape).then_some((level, index))
+        self.has_shape(level, &found, &shape)
+            .then_some((level, index))
     }
 
-    /// Every slot of a class, in the order in which they were introduced. The library's are not in .NET's order.
+    /// Every slot of a class, in the order in which they were introduced. The library's are not in
+    /// .NET's order.
     fn numbered_slots(&mut self, ty: TypeId) -> Option<Vec<Declared>> {
         let mut slots = Vec::new();
         for level in self.ancestors(ty).into_iter().rev() {

@@ -1,7 +1,8 @@
 //! Which method a class has in each of its virtual slots (ECMA-335 II.10.3).
 //!
-//! A slot is named by the method that introduced it. A method takes the slot of the one that it overrides by name.
-//! `.override` only lends it to another slot, which from then on holds whatever the method's own slot holds.
+//! A slot is named by the method that introduced it. A method takes the slot of the one that it
+//! overrides by name. `.override` only lends it to another slot, which from then on holds whatever
+//! the method's own slot holds.
 
 use std::sync::Arc;
 
@@ -9,7 +10,7 @@ use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Declared;
-use crate::syntax::MethodDecl;
+use crate::metadata::MethodDecl;
 use crate::types::{ClassId, Problem, TypeId, Types};
 
 /// What one class changes in the slots that it inherits.
@@ -40,20 +41,36 @@ impl Types {
     /// The vtable of the method's class must have been built.
     pub(in crate::types) fn slot_of(&self, method: Declared) -> Declared {
         let vtable = self.class(method.class).tables.vtable.as_ref();
-        vtable.and_then(|vtable| vtable.taken_slots.get(&method.index).copied()).unwrap_or(method)
+        vtable
+            .and_then(|vtable| vtable.taken_slots.get(&method.index).copied())
+            .unwrap_or(method)
     }
 
     /// The most derived method in the slot of `method`, or `None` if `ty` does not inherit that.
-    pub(super) fn override_of(&mut self, ty: TypeId, method: Declared) -> Result<Option<(TypeId, u32)>, Problem> {
-        let Some(class) = self.ancestors(ty).into_iter().find_map(|level| self.class_of(level)) else {
+    pub(super) fn override_of(
+        &mut self,
+        ty: TypeId,
+        method: Declared,
+    ) -> Result<Option<(TypeId, u32)>, Problem> {
+        let Some(class) = self
+            .ancestors(ty)
+            .into_iter()
+            .find_map(|level| self.class_of(level))
+        else {
             return Ok(None);
         };
         let body = self.vtable(class)?.body(self.slot_of(method));
-        Ok(self.level_of(ty, body.class).map(|owner| (owner, body.index)))
+        Ok(self
+            .level_of(ty, body.class)
+            .map(|owner| (owner, body.index)))
     }
 
     /// The inherited method whose slot a method of the open class `chain[0]` takes.
-    pub(in crate::types) fn overridden_by_name(&mut self, chain: &[TypeId], method: &MethodDecl) -> Option<Declared> {
+    pub(in crate::types) fn overridden_by_name(
+        &mut self,
+        chain: &[TypeId],
+        method: &MethodDecl,
+    ) -> Option<Declared> {
         if !method.is_virtual || method.is_new_slot {
             return None;
         }
@@ -78,11 +95,22 @@ impl Types {
         Ok(base.expect("a class is among its own ancestors"))
     }
 
-    fn build_vtable(&mut self, class: ClassId, base: Option<Arc<Vtable>>) -> Result<Vtable, Problem> {
+    fn build_vtable(
+        &mut self,
+        class: ClassId,
+        base: Option<Arc<Vtable>>,
+    ) -> Result<Vtable, Problem> {
         let open = self.open_class(class)?;
         let chain = self.ancestors(open);
-        let borrowers = base.as_ref().map(|base| base.borrowers.clone()).unwrap_or_default();
-        let mut vtable = Vtable { base, borrowers, ..Vtable::default() };
+        let borrowers = base
+            .as_ref()
+            .map(|base| base.borrowers.clone())
+            .unwrap_or_default();
+        let mut vtable = Vtable {
+            base,
+            borrowers,
+            ..Vtable::default()
+        };
         for (index, method) in (0..).zip(&self.class_declaration(class).clone().methods) {
             if let Some(overridden) = self.overridden_by_name(&chain, method) {
                 let slot = self.slot_of(overridden);
@@ -91,8 +119,11 @@ impl Types {
             }
         }
 
-        let is_in_chain =
-            |types: &Self, named| chain.iter().any(|&level| types.class_of(level) == types.class_of(named));
+        let is_in_chain = |types: &Self, named| {
+            chain
+                .iter()
+                .any(|&level| types.class_of(level) == types.class_of(named))
+        };
         let mut lent = Vec::new();
         if !self.is_interface(open) {
             for explicit in self.explicit_overrides(class, is_in_chain)? {
@@ -104,7 +135,8 @@ impl Types {
         }
         self.follow_lenders(&mut vtable, class)?;
         self.preserve_base_overrides(&mut vtable, &lent);
-        self.allowance.charge::<[Declared; 4]>(vtable.bodies.len() + vtable.borrowers.len());
+        self.allowance
+            .charge::<[Declared; 4]>(vtable.bodies.len() + vtable.borrowers.len());
         Ok(vtable)
     }
 
@@ -112,7 +144,11 @@ impl Types {
         if method.class != class {
             return self.slot_of(method);
         }
-        vtable.taken_slots.get(&method.index).copied().unwrap_or(method)
+        vtable
+            .taken_slots
+            .get(&method.index)
+            .copied()
+            .unwrap_or(method)
     }
 
     /// Gives each slot that holds a lent method what that method's own slot holds now.
@@ -136,13 +172,18 @@ impl Types {
         Ok(())
     }
 
-    /// Once a method with `PreserveBaseOverridesAttribute` has been in a slot, a `.override` of that slot replaces
-    /// its old body in every other slot too (Augments, II.10.3.4).
+    /// Once a method with `PreserveBaseOverridesAttribute` has been in a slot, a `.override` of
+    /// that slot replaces its old body in every other slot too (Augments, II.10.3.4).
     fn preserve_base_overrides(&self, vtable: &mut Vtable, lent: &[(Declared, Declared)]) {
-        let Some(base) = vtable.base.clone() else { return };
+        let Some(base) = vtable.base.clone() else {
+            return;
+        };
         let mut replacements = IndexMap::<_, _, FxBuildHasher>::default();
         for &(slot, body) in lent {
-            if vtable.history(slot).any(|method| self.declaration_of(method).preserves_base_overrides) {
+            if vtable
+                .history(slot)
+                .any(|method| self.declaration_of(method).preserves_base_overrides)
+            {
                 replacements.insert(base.body(slot), body);
             }
         }

@@ -1,11 +1,12 @@
 //! The rules that CoreCLR's loader holds a type to, applied when it would apply them.
 //!
-//! A type loads if it keeps the rules and all that it needs loads: its type arguments or element, its base class, its
-//! interfaces, the types in its constraints, and the structs in its fields. A class's declaration is judged once, in
-//! its open form.
+//! A type loads if it keeps the rules and all that it needs loads: its type arguments or element,
+//! its base class, its interfaces, the types in its constraints, and the structs in its fields. A
+//! class's declaration is judged once, in its open form.
 //!
-//! Only what the program declares and names is held against it, so that a difference in the library raises no false
-//! alarm. For the same reason, a rule that needs something unsupported counts as kept.
+//! Only what the program declares and names is held against it, so that a difference in the library
+//! raises no false alarm. For the same reason, a rule that needs something unsupported counts as
+//! kept.
 
 mod constraints;
 mod declarations;
@@ -72,16 +73,25 @@ impl Types {
         let mut needs = kind.parts().to_vec();
         match kind {
             TypeKind::Vector(_) | TypeKind::Array(..) => unless_unsupported(self.check_array(ty))?,
-            TypeKind::Pointer(target) | TypeKind::ByRef(target) if matches!(self.kind(target), TypeKind::ByRef(_)) => {
+            TypeKind::Pointer(target) | TypeKind::ByRef(target)
+                if matches!(self.kind(target), TypeKind::ByRef(_)) =>
+            {
                 return Err(self.refusal(ty, "nothing may point to a byref"));
             }
-            TypeKind::Class(class, _) => unless_unsupported(self.check_class(ty, class, &mut needs))?,
+            TypeKind::Class(class, _) => {
+                unless_unsupported(self.check_class(ty, class, &mut needs))?
+            }
             _ => {}
         }
         Ok(needs)
     }
 
-    fn check_class(&mut self, ty: TypeId, class: ClassId, needs: &mut Vec<TypeId>) -> Result<(), Problem> {
+    fn check_class(
+        &mut self,
+        ty: TypeId,
+        class: ClassId,
+        needs: &mut Vec<TypeId>,
+    ) -> Result<(), Problem> {
         let has_arguments = !self.type_arguments(ty).is_empty();
         if has_arguments {
             self.base(ty)?;
@@ -103,7 +113,9 @@ impl Types {
                 return Ok(());
             }
             if self.declared_interfaces(ty)?.len() < self.declared_interfaces(open)?.len() {
-                return Err(self.refusal(ty, "its type arguments make two of its interfaces the same"));
+                return Err(
+                    self.refusal(ty, "its type arguments make two of its interfaces the same")
+                );
             }
         }
         needs.extend(self.structs_in_fields(ty)?);
@@ -148,10 +160,14 @@ impl Types {
     }
 
     pub fn check_array(&mut self, array: TypeId) -> Result<(), Problem> {
-        let (Some(element), Some(rank)) = (self.element_of(array), self.rank_of(array)) else { return Ok(()) };
+        let (Some(element), Some(rank)) = (self.element_of(array), self.rank_of(array)) else {
+            return Ok(());
+        };
         if rank > MAX_RANK && self.strictness == Strictness::Full {
             let element = self.display(element);
-            return Err(Problem::type_load(format!("An array of '{element}' has more than {MAX_RANK} dimensions.")));
+            return Err(Problem::type_load(format!(
+                "An array of '{element}' has more than {MAX_RANK} dimensions."
+            )));
         }
         let fault = if element == TypeId::VOID {
             "no value"
@@ -166,12 +182,17 @@ impl Types {
             return Ok(());
         };
         let element = self.display(element);
-        Err(Problem::type_load(format!("Array of type '{element}' cannot be created because it is {fault}.")))
+        Err(Problem::type_load(format!(
+            "Array of type '{element}' cannot be created because it is {fault}."
+        )))
     }
 
     /// Of any kind.
     fn is_pointer(&self, ty: TypeId) -> bool {
-        matches!(self.kind(ty), TypeKind::Pointer(_) | TypeKind::ByRef(_) | TypeKind::FunctionPointer(_))
+        matches!(
+            self.kind(ty),
+            TypeKind::Pointer(_) | TypeKind::ByRef(_) | TypeKind::FunctionPointer(_)
+        )
     }
 
     /// Whether it is a byref or a byref-like struct.
@@ -179,15 +200,21 @@ impl Types {
         if ty == TypeId::TYPED_REFERENCE || matches!(self.kind(ty), TypeKind::ByRef(_)) {
             return Ok(true);
         }
-        let is_marked = ty.primitive().is_none() && self.declaration(ty).is_some_and(|class| class.is_by_ref_like);
+        let is_marked = ty.primitive().is_none()
+            && self
+                .declaration(ty)
+                .is_some_and(|class| class.is_by_ref_like);
         Ok(is_marked && self.is_value_type(ty)?)
     }
 
-    /// Whether the type surely has the interfaces that it has on .NET. Some of the library's classes lack a few.
+    /// Whether the type surely has the interfaces that it has on .NET. Some of the library's
+    /// classes lack a few.
     fn has_all_interfaces(&mut self, ty: TypeId) -> bool {
         self.ancestors(ty).into_iter().all(|level| {
-            matches!(self.library_name(level), None | Some("System.ValueType" | "System.Enum" | "System.Array"))
-                || level.primitive().is_some()
+            matches!(
+                self.library_name(level),
+                None | Some("System.ValueType" | "System.Enum" | "System.Array")
+            ) || level.primitive().is_some()
                 || self.nullable_argument(level).is_some()
         })
     }

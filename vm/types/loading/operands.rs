@@ -1,7 +1,7 @@
-//! What CoreCLR's compiler loads before a method starts: the types of its variables, and those that each reachable
-//! instruction names. The library's own code is trusted.
+//! What CoreCLR's compiler loads before a method starts: the types of its variables, and those that
+//! each reachable instruction names. The library's own code is trusted.
 
-use crate::syntax::{FieldRef, MethodRef, TypeSig};
+use crate::metadata::{FieldRef, MethodRef, TypeSig};
 use crate::types::{AssemblyId, Field, MethodId, Problem, Scope, TypeId, Types};
 
 impl Types {
@@ -15,7 +15,8 @@ impl Types {
         for parameter in &declaration.signature.parameters {
             self.load_variable_type(parameter, scope)?;
         }
-        self.load_type(&declaration.signature.returns, scope).map(drop)
+        self.load_type(&declaration.signature.returns, scope)
+            .map(drop)
     }
 
     /// What `ldtoken` names, which alone may be a generic class without its arguments.
@@ -29,20 +30,36 @@ impl Types {
 
     pub fn load_type(&mut self, written: &TypeSig, scope: &Scope) -> Result<TypeId, Problem> {
         let ty = self.load_type_token(written, scope)?;
-        if scope.assembly != AssemblyId::LIBRARY && ty.primitive().is_none() && self.is_generic_definition(ty) {
+        if scope.assembly != AssemblyId::LIBRARY
+            && ty.primitive().is_none()
+            && self.is_generic_definition(ty)
+        {
             return Err(self.refusal(ty, "it is given no type arguments"));
         }
         Ok(ty)
     }
 
     /// What a variable only points to is not loaded.
-    pub fn load_variable_type(&mut self, written: &TypeSig, scope: &Scope) -> Result<TypeId, Problem> {
+    pub fn load_variable_type(
+        &mut self,
+        written: &TypeSig,
+        scope: &Scope,
+    ) -> Result<TypeId, Problem> {
         let ty = self.resolve(written, scope)?;
-        if self.is_pointer(ty) { Ok(ty) } else { self.load_type(written, scope) }
+        if self.is_pointer(ty) {
+            Ok(ty)
+        } else {
+            self.load_type(written, scope)
+        }
     }
 
     /// `user` is the method that names it, and `scope` is that method's.
-    pub fn load_method(&mut self, reference: &MethodRef, user: MethodId, scope: &Scope) -> Result<MethodId, Problem> {
+    pub fn load_method(
+        &mut self,
+        reference: &MethodRef,
+        user: MethodId,
+        scope: &Scope,
+    ) -> Result<MethodId, Problem> {
         if scope.assembly == AssemblyId::LIBRARY {
             return self.resolve_method(reference, scope);
         }
@@ -60,7 +77,9 @@ impl Types {
             self.check_method_arguments(open, &bounds)?;
         }
         let declaration = self.method(method).declaration.clone();
-        if let Ok(returns) = self.resolve(&declaration.signature.returns, &self.method_scope(method)) {
+        if let Ok(returns) =
+            self.resolve(&declaration.signature.returns, &self.method_scope(method))
+        {
             self.load(returns)?;
         }
         Ok(method)

@@ -1,8 +1,9 @@
-//! What may override what, and what must be overridden (ECMA-335 II.10.3, II.12.2, II.22.27, and Augments).
+//! What may override what, and what must be overridden (ECMA-335 II.10.3, II.12.2, II.22.27, and
+//! Augments).
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::syntax::Access;
+use crate::metadata::Access;
 use crate::types::dispatch::{Declared, Explicit, Origin};
 use crate::types::signatures::{are_modified_alike, have_same_parameter_modifiers};
 use crate::types::{AssemblyId, ClassId, Problem, TypeId, Types};
@@ -14,12 +15,27 @@ impl Types {
         self.vtable(class)?;
         let chain = self.ancestors(open);
         for (index, method) in (0..).zip(&self.class_declaration(class).clone().methods) {
-            let Some(overridden) = self.overridden_by_name(&chain, method) else { continue };
+            let Some(overridden) = self.overridden_by_name(&chain, method) else {
+                continue;
+            };
             let body = Declared { class, index };
-            let owner = self.level_of(open, overridden.class).expect("it was found among the bases");
-            self.check_pair(open, Explicit { owner, overridden, body })?;
+            let owner = self
+                .level_of(open, overridden.class)
+                .expect("it was found among the bases");
+            self.check_pair(
+                open,
+                Explicit {
+                    owner,
+                    overridden,
+                    body,
+                },
+            )?;
             if self.narrows_access(body, overridden) {
-                return Err(self.method_refusal(open, body, "is less accessible than the method that it overrides"));
+                return Err(self.method_refusal(
+                    open,
+                    body,
+                    "is less accessible than the method that it overrides",
+                ));
             }
         }
         self.check_directives(class, open)?;
@@ -33,9 +49,15 @@ impl Types {
         inherited.extend(self.ancestors(open));
         let mut earlier = FxHashMap::default();
         for explicit in all {
-            let Explicit { owner, overridden, body } = explicit;
+            let Explicit {
+                owner,
+                overridden,
+                body,
+            } = explicit;
             let method = self.declaration_of(body).clone();
-            let fault = if !inherited.contains(&owner) && (self.is_own(owner) || self.has_all_interfaces(open)) {
+            let fault = if !inherited.contains(&owner)
+                && (self.is_own(owner) || self.has_all_interfaces(open))
+            {
                 "overrides a method of a type that the class neither extends nor implements"
             } else if !self.declaration_of(overridden).is_virtual && self.is_own(owner) {
                 "overrides a method that is not virtual"
@@ -46,7 +68,9 @@ impl Types {
             } else if method.signature.has_this && !method.is_final && self.is_interface(open) {
                 "must be final to override another in an interface"
             } else if owner == open && bodies.contains(&overridden)
-                || earlier.insert((owner, self.slot_of(overridden)), body).is_some_and(|other| other != body)
+                || earlier
+                    .insert((owner, self.slot_of(overridden)), body)
+                    .is_some_and(|other| other != body)
             {
                 "overrides a method that another `.override` of the class names"
             } else {
@@ -65,8 +89,8 @@ impl Types {
         let own = self.shape_in(open, &body)?;
         let other = self.shape_in(explicit.owner, &overridden)?;
         let may_be_covariant = !self.is_interface(explicit.owner) && !self.is_value_type(open)?;
-        let returns_alike =
-            own.returns == other.returns && are_modified_alike(&body.signature.returns, &overridden.signature.returns);
+        let returns_alike = own.returns == other.returns
+            && are_modified_alike(&body.signature.returns, &overridden.signature.returns);
         Ok(body.signature.has_this == overridden.signature.has_this
             && own.takes_the_same_as(&other)
             && have_same_parameter_modifiers(&body.signature, &overridden.signature)
@@ -77,9 +101,13 @@ impl Types {
     fn check_pair(&mut self, open: TypeId, pair: Explicit) -> Result<(), Problem> {
         let body = self.declaration_of(pair.body).clone();
         let overridden = self.declaration_of(pair.overridden).clone();
-        let fault = if self.is_own(pair.owner) && self.is_final_in_base(pair.body.class, pair.overridden)? {
+        let fault = if self.is_own(pair.owner)
+            && self.is_final_in_base(pair.body.class, pair.overridden)?
+        {
             "overrides a final method"
-        } else if overridden.is_strict && !self.may_access(pair.body.class, pair.overridden.class, overridden.access) {
+        } else if overridden.is_strict
+            && !self.may_access(pair.body.class, pair.overridden.class, overridden.access)
+        {
             "overrides a `strict` method that it has no access to"
         } else if !self.asks_no_more((open, &body), (pair.owner, &overridden)) {
             ASKS_MORE
@@ -93,7 +121,9 @@ impl Types {
     fn is_final_in_base(&mut self, class: ClassId, method: Declared) -> Result<bool, Problem> {
         let vtable = self.vtable(class)?;
         let slot = self.slot_of(method);
-        let latest = vtable.history(slot).find(|&body| body.class != class && self.slot_of(body) == slot);
+        let latest = vtable
+            .history(slot)
+            .find(|&body| body.class != class && self.slot_of(body) == slot);
         Ok(self.declaration_of(latest.unwrap_or(method)).is_final)
     }
 
@@ -101,7 +131,9 @@ impl Types {
     fn narrows_access(&self, body: Declared, overridden: Declared) -> bool {
         use Access::*;
         let home = self.class(overridden.class).assembly;
-        if home == AssemblyId::LIBRARY && Some(self.slot_of(overridden).class) != self.class_of(TypeId::OBJECT) {
+        if home == AssemblyId::LIBRARY
+            && Some(self.slot_of(overridden).class) != self.class_of(TypeId::OBJECT)
+        {
             return false;
         }
         let own = self.declaration_of(body).access;
@@ -123,16 +155,24 @@ impl Types {
         let vtable = self.vtable(class)?;
         for (&slot, &body) in &vtable.bodies {
             let old = vtable.base.as_ref().map_or(slot, |base| base.body(slot));
-            let (Some(own), Some(wanted)) = (self.return_type(open, body), self.return_type(open, old)) else {
+            let (Some(own), Some(wanted)) =
+                (self.return_type(open, body), self.return_type(open, old))
+            else {
                 continue;
             };
             let bounds = self.bounds(class, Some(self.declaration_of(body).clone()));
             let is_compatible = own == wanted
                 || !self.is_value_type(own)?
                     && (self.is_assignable_within(own, wanted, &bounds)
-                        || self.is_interface(wanted) && !self.is_own(wanted) && !self.has_all_interfaces(own));
+                        || self.is_interface(wanted)
+                            && !self.is_own(wanted)
+                            && !self.has_all_interfaces(own));
             if !is_compatible {
-                let fault = format!("returns '{}' in place of '{}'", self.display(own), self.display(wanted));
+                let fault = format!(
+                    "returns '{}' in place of '{}'",
+                    self.display(own),
+                    self.display(wanted)
+                );
                 return Err(self.method_refusal(open, body, &fault));
             }
         }
@@ -142,10 +182,15 @@ impl Types {
     fn return_type(&mut self, open: TypeId, method: Declared) -> Option<TypeId> {
         let owner = self.level_of(open, method.class)?;
         let declaration = self.declaration_of(method).clone();
-        self.resolve(&declaration.signature.returns, &self.type_scope(owner)).ok()
+        self.resolve(&declaration.signature.returns, &self.type_scope(owner))
+            .ok()
     }
 
-    pub(super) fn check_interface_methods(&mut self, class: ClassId, open: TypeId) -> Result<(), Problem> {
+    pub(super) fn check_interface_methods(
+        &mut self,
+        class: ClassId,
+        open: TypeId,
+    ) -> Result<(), Problem> {
         if self.is_interface(open) {
             return Ok(());
         }
@@ -153,14 +198,23 @@ impl Types {
         let has_all_interfaces = self.has_all_interfaces(open);
         for entry in self.interface_entries(class)? {
             let interface = entry.interface;
-            let Some(definition) = self.class_of(interface) else { continue };
+            let Some(definition) = self.class_of(interface) else {
+                continue;
+            };
             // On .NET, a base from the library may implement an interface that it lacks here.
-            if entry.origin == Origin::OfConcreteBase || !self.is_own(interface) && !has_all_interfaces {
+            if entry.origin == Origin::OfConcreteBase
+                || !self.is_own(interface) && !has_all_interfaces
+            {
                 continue;
             }
-            for (index, declaration) in (0..).zip(&self.class_declaration(definition).clone().methods) {
+            for (index, declaration) in
+                (0..).zip(&self.class_declaration(definition).clone().methods)
+            {
                 self.allowance.step()?;
-                let method = Declared { class: definition, index };
+                let method = Declared {
+                    class: definition,
+                    index,
+                };
                 // One that is abstract and final takes another's body away, and needs none itself.
                 let needs_body = is_concrete && declaration.is_abstract && !declaration.is_final;
                 if needs_body && !self.implements_method(open, interface, method)? {
@@ -171,7 +225,10 @@ impl Types {
                     && self.explicit_body(class, interface, method)?.is_none()
                     && let Some(body) = self.body_by_name(class, entry, method)?
                     && let Some(owner) = self.level_of(open, body.class)
-                    && !self.asks_no_more((owner, &self.declaration_of(body).clone()), (interface, declaration))
+                    && !self.asks_no_more(
+                        (owner, &self.declaration_of(body).clone()),
+                        (interface, declaration),
+                    )
                 {
                     return Err(self.method_refusal(open, body, ASKS_MORE));
                 }
@@ -180,7 +237,12 @@ impl Types {
         Ok(())
     }
 
-    fn implements_method(&mut self, open: TypeId, interface: TypeId, method: Declared) -> Result<bool, Problem> {
+    fn implements_method(
+        &mut self,
+        open: TypeId,
+        interface: TypeId,
+        method: Declared,
+    ) -> Result<bool, Problem> {
         let declaration = self.declaration_of(method).clone();
         // A signature that does not load matches nothing, whatever the class declares.
         if self.shape_in(interface, &declaration).is_err() {
@@ -191,25 +253,43 @@ impl Types {
         }
         let chain = self.ancestors(open);
         Ok(self.is_mapped(&chain, interface, method)?
-            || !self.overriding_interfaces(open, interface, method)?.is_empty())
+            || !self
+                .overriding_interfaces(open, interface, method)?
+                .is_empty())
     }
 
-    pub(super) fn check_abstract_methods(&mut self, class: ClassId, open: TypeId) -> Result<(), Problem> {
+    pub(super) fn check_abstract_methods(
+        &mut self,
+        class: ClassId,
+        open: TypeId,
+    ) -> Result<(), Problem> {
         if self.class_declaration(class).is_abstract {
             return Ok(());
         }
         let vtable = self.vtable(class)?;
         for base in self.ancestors(open) {
-            let Some(base_class) = self.class_of(base) else { continue };
+            let Some(base_class) = self.class_of(base) else {
+                continue;
+            };
             let declaration = self.class_declaration(base_class).clone();
             if !declaration.is_abstract {
                 continue;
             }
-            for (index, method) in (0..).zip(&declaration.methods).filter(|(_, method)| method.is_abstract) {
+            for (index, method) in (0..)
+                .zip(&declaration.methods)
+                .filter(|(_, method)| method.is_abstract)
+            {
                 self.allowance.step()?;
-                let body = vtable.body(self.slot_of(Declared { class: base_class, index }));
-                let is_of_dotnet = self.is_own(base) || matches!(method.access, Access::Public | Access::Family);
-                if self.declaration_of(body).is_abstract && is_of_dotnet && self.shape_in(base, method).is_ok() {
+                let body = vtable.body(self.slot_of(Declared {
+                    class: base_class,
+                    index,
+                }));
+                let is_of_dotnet =
+                    self.is_own(base) || matches!(method.access, Access::Public | Access::Family);
+                if self.declaration_of(body).is_abstract
+                    && is_of_dotnet
+                    && self.shape_in(base, method).is_ok()
+                {
                     return Err(self.not_implemented(open, body));
                 }
             }
@@ -229,6 +309,9 @@ impl Types {
 
     #[cold]
     fn method_refusal(&self, open: TypeId, method: Declared, fault: &str) -> Problem {
-        self.refusal(open, &format!("its method '{}' {fault}", self.declaration_of(method).name))
+        self.refusal(
+            open,
+            &format!("its method '{}' {fault}", self.declaration_of(method).name),
+        )
     }
 }

@@ -38,7 +38,9 @@ impl Operation {
             Round,
             Normalize,
         ];
-        all.into_iter().find(|&operation| operation as i32 == code).ok_or(Failure::Malformed)
+        all.into_iter()
+            .find(|&operation| operation as i32 == code)
+            .ok_or(Failure::Malformed)
     }
 }
 
@@ -50,26 +52,43 @@ pub fn compute(kind: Kind, operation: Operation, left: u128, right: u128) -> Out
 }
 
 fn integer(ty: IntegerType, operation: Operation, left: u128, right: u128) -> Outcome<u128> {
-    let (a, b) = (ty.decode(left), ty.decode(right));
+    let a = ty.decode(left);
+    let b = ty.decode(right);
     let signed = |negative, magnitude: Option<u128>| {
-        ty.encode(Integer { negative, magnitude: magnitude.ok_or(Failure::Overflow)? })
+        ty.encode(Integer {
+            negative,
+            magnitude: magnitude.ok_or(Failure::Overflow)?,
+        })
     };
     let sum = |b_negative: bool| match a.negative == b_negative {
         true => signed(a.negative, a.magnitude.checked_add(b.magnitude)),
-        false => signed(a.negative != (a.magnitude < b.magnitude), Some(a.magnitude.abs_diff(b.magnitude))),
+        false => signed(
+            a.negative != (a.magnitude < b.magnitude),
+            Some(a.magnitude.abs_diff(b.magnitude)),
+        ),
     };
-    let quotient = || signed(a.negative != b.negative, a.magnitude.checked_div(b.magnitude));
+    let quotient = || {
+        signed(
+            a.negative != b.negative,
+            a.magnitude.checked_div(b.magnitude),
+        )
+    };
     match operation {
         Operation::Add => sum(b.negative),
         Operation::Subtract => sum(!b.negative),
-        Operation::Multiply => signed(a.negative != b.negative, a.magnitude.checked_mul(b.magnitude)),
+        Operation::Multiply => signed(
+            a.negative != b.negative,
+            a.magnitude.checked_mul(b.magnitude),
+        ),
         Operation::Divide | Operation::Remainder if b.magnitude == 0 => Err(Failure::DivideByZero),
         Operation::Divide => quotient(),
         Operation::Remainder => Ok(left.wrapping_sub(quotient()?.wrapping_mul(right))),
         Operation::WrappingMultiply => Ok(left.wrapping_mul(right)),
         Operation::MultiplyHigh => {
-            // Read as unsigned, a negative factor is 2^128 too great, which adds the other factor to the high half.
-            let excess = (u128::from(a.negative) * right).wrapping_add(u128::from(b.negative) * left);
+            // Read as unsigned, a negative factor is 2^128 too great, which adds the other factor
+            // to the high half.
+            let excess =
+                (u128::from(a.negative) * right).wrapping_add(u128::from(b.negative) * left);
             Ok(U256::product(left, right).high.wrapping_sub(excess))
         }
         Operation::ShiftLeft => Ok(left.wrapping_shl(right as u32)),
@@ -88,9 +107,12 @@ fn decimal(operation: Operation, left: Decimal, operand: u128) -> Outcome<u128> 
         Operation::Divide => left.quotient(right)?,
         Operation::Remainder => left.remainder(right)?,
         Operation::Compare => return Ok(left.compare(right) as i128 as u128),
-        Operation::Round => {
-            left.rounded(operand as u32, *Rounding::ALL.get((operand >> 64) as usize).ok_or(Failure::Malformed)?)
-        }
+        Operation::Round => left.rounded(
+            operand as u32,
+            *Rounding::ALL
+                .get((operand >> 64) as usize)
+                .ok_or(Failure::Malformed)?,
+        ),
         Operation::Normalize => left.trimmed(0),
         _ => return Err(Failure::Malformed),
     };

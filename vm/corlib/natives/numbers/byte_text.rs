@@ -29,7 +29,9 @@ impl Notation {
     pub fn length(self, count: usize) -> usize {
         match self {
             Self::Base64 => count.div_ceil(3) * 4,
-            Self::Base64Lines => count.div_ceil(3) * 4 + count.saturating_sub(1) / BYTES_PER_LINE * 2,
+            Self::Base64Lines => {
+                count.div_ceil(3) * 4 + count.saturating_sub(1) / BYTES_PER_LINE * 2
+            }
             Self::UpperHex | Self::LowerHex => count * 2,
             Self::DashedHex => (count * 3).saturating_sub(1),
         }
@@ -40,8 +42,12 @@ impl Notation {
         let (piece, separator, write): (_, _, Writer) = match self {
             Self::Base64 => (usize::MAX, "", base64),
             Self::Base64Lines => (BYTES_PER_LINE, "\r\n", base64),
-            Self::UpperHex => (usize::MAX, "", |bytes, text| hex(bytes, b"0123456789ABCDEF", text)),
-            Self::LowerHex => (usize::MAX, "", |bytes, text| hex(bytes, b"0123456789abcdef", text)),
+            Self::UpperHex => (usize::MAX, "", |bytes, text| {
+                hex(bytes, b"0123456789ABCDEF", text)
+            }),
+            Self::LowerHex => (usize::MAX, "", |bytes, text| {
+                hex(bytes, b"0123456789abcdef", text)
+            }),
             Self::DashedHex => (1, "-", |bytes, text| hex(bytes, b"0123456789ABCDEF", text)),
         };
         let mut text = Vec::with_capacity(self.length(bytes.len()));
@@ -56,13 +62,27 @@ impl Notation {
 }
 
 fn hex(bytes: &[u8], digits: &[u8; 16], text: &mut Vec<u16>) {
-    text.extend(bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]).map(|half| u16::from(digits[usize::from(half)])));
+    text.extend(
+        bytes
+            .iter()
+            .flat_map(|byte| [byte >> 4, byte & 15])
+            .map(|half| u16::from(digits[usize::from(half)])),
+    );
 }
 
 fn base64(bytes: &[u8], text: &mut Vec<u16>) {
     for group in bytes.chunks(3) {
-        let bits = group.iter().fold(0, |bits, &byte| bits << 8 | usize::from(byte)) << (8 * (3 - group.len()));
-        let digit = |index: usize| if index <= group.len() { BASE64[bits >> (18 - 6 * index) & 63] } else { b'=' };
+        let bits = group
+            .iter()
+            .fold(0, |bits, &byte| bits << 8 | usize::from(byte))
+            << (8 * (3 - group.len()));
+        let digit = |index: usize| {
+            if index <= group.len() {
+                BASE64[bits >> (18 - 6 * index) & 63]
+            } else {
+                b'='
+            }
+        };
         text.extend((0..4).map(|index| u16::from(digit(index))));
     }
 }
@@ -70,7 +90,9 @@ fn base64(bytes: &[u8], text: &mut Vec<u16>) {
 /// White space is allowed anywhere, and padding is required.
 pub fn decode_base64(text: &[u16]) -> Option<Vec<u8>> {
     let mut bytes = Vec::with_capacity(text.len() / 4 * 3);
-    let (mut bits, mut digits, mut padding) = (0u32, 0usize, 0);
+    let mut bits = 0u32;
+    let mut digits = 0usize;
+    let mut padding = 0;
     for &unit in text {
         let value = match u8::try_from(unit).ok()? {
             b' ' | b'\t' | b'\r' | b'\n' => continue,
@@ -96,9 +118,19 @@ pub fn decode_base64(text: &[u16]) -> Option<Vec<u8>> {
     (padding <= 2 && (digits + padding).is_multiple_of(4)).then_some(bytes)
 }
 
-/// Decodes up to `room` whole pairs, stopping at anything else. Also gives the number of digits seen.
+/// Decodes up to `room` whole pairs, stopping at anything else. Also gives the number of digits
+/// seen.
 pub fn decode_hex(text: &[u16], room: usize) -> (Vec<u8>, usize) {
     let pairs = &text[..room.min(text.len() / 2) * 2];
-    let digits: Vec<_> = pairs.iter().map_while(|&unit| char::from_u32(unit.into())?.to_digit(16)).collect();
-    (digits.chunks_exact(2).map(|pair| (pair[0] << 4 | pair[1]) as u8).collect(), digits.len())
+    let digits: Vec<_> = pairs
+        .iter()
+        .map_while(|&unit| char::from_u32(unit.into())?.to_digit(16))
+        .collect();
+    (
+        digits
+            .chunks_exact(2)
+            .map(|pair| (pair[0] << 4 | pair[1]) as u8)
+            .collect(),
+        digits.len(),
+    )
 }

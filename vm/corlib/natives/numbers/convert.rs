@@ -1,4 +1,5 @@
-//! Converts any built-in number to any other, as `CreateChecked`, `CreateSaturating` and `CreateTruncating` do.
+//! Converts any built-in number to any other, as `CreateChecked`, `CreateSaturating` and
+//! `CreateTruncating` do.
 
 use super::decimal::Decimal;
 use super::half;
@@ -30,9 +31,11 @@ pub fn convert(number: Number, to: Kind, on_overflow: OnOverflow) -> Outcome<u12
             Ok(value.twos_complement() & ty.mask())
         }
         (_, Kind::Integer(ty)) => to_integer(number, ty),
-        (Number::Integer(value, ty), Kind::Single) if ty.width <= 64 => {
-            Ok((value.magnitude as f32).copysign(approximation as f32).to_bits().into())
-        }
+        (Number::Integer(value, ty), Kind::Single) if ty.width <= 64 => Ok((value.magnitude
+            as f32)
+            .copysign(approximation as f32)
+            .to_bits()
+            .into()),
         (_, Kind::Half) => Ok(half::from_double(approximation).into()),
         (_, Kind::Single) => Ok((approximation as f32).to_bits().into()),
         (_, Kind::Double) => Ok(approximation.to_bits().into()),
@@ -45,14 +48,23 @@ pub fn convert(number: Number, to: Kind, on_overflow: OnOverflow) -> Outcome<u12
     let negative = approximation < 0.0;
     match to {
         _ if approximation.is_nan() => Ok(0),
-        Kind::Integer(ty) => ty.encode(Integer { negative, magnitude: ty.limit(negative) }),
+        Kind::Integer(ty) => ty.encode(Integer {
+            negative,
+            magnitude: ty.limit(negative),
+        }),
         _ => Ok(Decimal::limit(negative).to_bits()),
     }
 }
 
 fn to_double(number: Number) -> f64 {
     match number {
-        Number::Integer(Integer { negative: true, magnitude }, _) => -(magnitude as f64),
+        Number::Integer(
+            Integer {
+                negative: true,
+                magnitude,
+            },
+            _,
+        ) => -(magnitude as f64),
         Number::Integer(value, _) => value.magnitude as f64,
         Number::Single(value) => value.into(),
         Number::Half(value) | Number::Double(value) => value,
@@ -66,10 +78,13 @@ fn to_integer(number: Number, ty: IntegerType) -> Outcome<u128> {
         (Number::Integer(value, _), _) => value,
         (Number::Decimal(value), _) => value.whole_part(),
         // Only `UInt128` refuses a negative fraction.
-        (_, value) if value < 0.0 && ty.width == 128 && !ty.signed => return Err(Failure::Overflow),
-        (_, value) if value.abs() < u128::MAX as f64 => {
-            Integer { negative: value < 0.0, magnitude: value.abs() as u128 }
+        (_, value) if value < 0.0 && ty.width == 128 && !ty.signed => {
+            return Err(Failure::Overflow);
         }
+        (_, value) if value.abs() < u128::MAX as f64 => Integer {
+            negative: value < 0.0,
+            magnitude: value.abs() as u128,
+        },
         _ => return Err(Failure::Overflow),
     })
 }

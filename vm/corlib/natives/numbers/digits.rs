@@ -13,7 +13,8 @@ pub fn push(text: &mut Text, more: &str) {
 
 /// Writes the value in decimal, with zeros before it to make up the width.
 pub fn push_padded(text: &mut Text, value: u64, width: usize) {
-    let (start, mut rest) = (text.len(), value);
+    let start = text.len();
+    let mut rest = value;
     loop {
         text.push(u16::from(b'0') + (rest % 10) as u16);
         rest /= 10;
@@ -46,20 +47,36 @@ impl Write for Digits {
 }
 
 impl Digits {
-    /// Reads what Rust prints for a number without a sign: digits, maybe a point, maybe an exponent.
+    /// Reads what Rust prints for a number without a sign: digits, maybe a point, maybe an
+    /// exponent.
     pub fn printed(negative: bool, number: fmt::Arguments) -> Self {
-        let mut result = Self { negative, ..Self::default() };
-        result.write_fmt(number).expect("writing to memory succeeds");
+        let mut result = Self {
+            negative,
+            ..Self::default()
+        };
+        result
+            .write_fmt(number)
+            .expect("writing to memory succeeds");
         let Self { digits, point, .. } = &mut result;
         if let Some(mark) = digits.iter().rposition(|&byte| byte == b'e') {
-            *point = str::from_utf8(&digits[mark + 1..]).ok().and_then(|text| text.parse().ok()).unwrap_or(0);
+            *point = str::from_utf8(&digits[mark + 1..])
+                .ok()
+                .and_then(|text| text.parse().ok())
+                .unwrap_or(0);
             digits.truncate(mark);
         }
-        let whole = digits.iter().position(|&byte| byte == b'.').unwrap_or(digits.len());
+        let whole = digits
+            .iter()
+            .position(|&byte| byte == b'.')
+            .unwrap_or(digits.len());
         digits.retain(|byte| *byte != b'.');
         let zeros = digits.iter().take_while(|&&byte| byte == b'0').count();
         digits.drain(..zeros);
-        *point = if digits.is_empty() { 0 } else { *point + whole as i32 - zeros as i32 };
+        *point = if digits.is_empty() {
+            0
+        } else {
+            *point + whole as i32 - zeros as i32
+        };
         result
     }
 
@@ -71,12 +88,18 @@ impl Digits {
         self.digits.len() as i32
     }
 
-    /// The digit at an index from the first significant one. There are zeros on both sides without end.
+    /// The digit at an index from the first significant one. There are zeros on both sides without
+    /// end.
     pub fn at(&self, index: i32) -> u8 {
-        usize::try_from(index).ok().and_then(|index| self.digits.get(index)).copied().unwrap_or(b'0')
+        usize::try_from(index)
+            .ok()
+            .and_then(|index| self.digits.get(index))
+            .copied()
+            .unwrap_or(b'0')
     }
 
-    /// Keeps `count` digits at most, rounding halves away from zero, and drops the zeros that end them.
+    /// Keeps `count` digits at most, rounding halves away from zero, and drops the zeros that end
+    /// them.
     pub fn round(&mut self, count: i32) {
         let up = self.at(count) >= b'5';
         self.digits.truncate(count.max(0) as usize);
@@ -100,10 +123,16 @@ impl Digits {
         if self.is_zero() {
             return Some(0);
         }
-        (0..count).try_fold(0u128, |sum, index| sum.checked_mul(10)?.checked_add((self.at(index) - b'0').into()))
+        (0..count).try_fold(0u128, |sum, index| {
+            sum.checked_mul(10)?
+                .checked_add((self.at(index) - b'0').into())
+        })
     }
 
     pub fn has_more_than(&self, count: i32) -> bool {
-        self.digits.iter().skip(count.max(0) as usize).any(|&digit| digit != b'0')
+        self.digits
+            .iter()
+            .skip(count.max(0) as usize)
+            .any(|&digit| digit != b'0')
     }
 }

@@ -22,18 +22,27 @@ pub fn root(x: f64, n: i32) -> f64 {
 pub fn sin_pi(x: f64) -> f64 {
     let turn = libm::remainder(x, 2.0);
     let folded = turn.abs().min(1.0 - turn.abs());
-    let size = if folded <= 0.25 { rounded::sin(folded * PI) } else { rounded::cos((0.5 - folded) * PI) };
+    let size = if folded <= 0.25 {
+        rounded::sin(folded * PI)
+    } else {
+        rounded::cos((0.5 - folded) * PI)
+    };
     size.copysign(if size == 0.0 { x } else { turn })
 }
 
 pub fn cos_pi(x: f64) -> f64 {
     let turn = libm::remainder(x, 2.0).abs();
     let folded = turn.min(1.0 - turn);
-    let size = if folded <= 0.25 { rounded::cos(folded * PI) } else { rounded::sin((0.5 - folded) * PI) };
+    let size = if folded <= 0.25 {
+        rounded::cos(folded * PI)
+    } else {
+        rounded::sin((0.5 - folded) * PI)
+    };
     if turn > 0.5 { -size } else { size }
 }
 
-/// Splits off the binary exponent, as the C library under .NET does. That is not always the nearest double.
+/// Splits off the binary exponent, as the C library under .NET does. That is not always the nearest
+/// double.
 pub fn log10(x: f64) -> f64 {
     /// Its first part is short enough for products with an exponent to be exact.
     const LOG10_2: (f64, f64) = (0.30102999566361177, 3.694239077158931e-13);
@@ -65,5 +74,9 @@ pub fn tanh(x: f64) -> f64 {
 
 /// For `x == 1`, libm takes a short cut on which a right angle is rounded down.
 pub fn atan2_single(y: f32, x: f32) -> f32 {
-    if x == 1.0 { libm::atan(y.into()) as f32 } else { libm::atan2f(y, x) }
+    if x == 1.0 {
+        libm::atan(y.into()) as f32
+    } else {
+        libm::atan2f(y, x)
+    }
 }

@@ -17,7 +17,9 @@ pub fn format(number: Number, format: &[u16], text: &mut Text) -> Outcome<()> {
         Number::TimeSpan(ticks) => time_span::format(ticks, format, text),
         Number::Integer(value, ty) if format.is_empty() => integer(value, ty, 'D', 0, text),
         Number::Single(value) if !value.is_finite() => not_finite(value.into(), text),
-        Number::Half(value) | Number::Double(value) if !value.is_finite() => not_finite(value, text),
+        Number::Half(value) | Number::Double(value) if !value.is_finite() => {
+            not_finite(value, text)
+        }
         _ => finite(Source::BuiltIn(number), format, text),
     }
 }
@@ -32,7 +34,11 @@ fn finite(source: Source, format: &[u16], text: &mut Text) -> Outcome<()> {
         return Ok(());
     };
     let decimals = precision.unwrap_or(2);
-    let exponent_mark = if letter.is_ascii_lowercase() { "e" } else { "E" };
+    let exponent_mark = if letter.is_ascii_lowercase() {
+        "e"
+    } else {
+        "E"
+    };
     match (letter.to_ascii_uppercase(), source) {
         ('D' | 'X' | 'B', Source::BuiltIn(Number::Integer(value, ty))) => {
             integer(value, ty, letter, precision.unwrap_or(0), text)?
@@ -46,7 +52,13 @@ fn finite(source: Source, format: &[u16], text: &mut Text) -> Outcome<()> {
         ('C', _) => currency(source.to_decimals(decimals, 0), decimals, text),
         ('E', _) => {
             let decimals = precision.unwrap_or(6);
-            scientific(&source.to_significant(decimals + 1), decimals, exponent_mark, 3, text);
+            scientific(
+                &source.to_significant(decimals + 1),
+                decimals,
+                exponent_mark,
+                3,
+                text,
+            );
         }
         ('R', _) if source.is_float() => general(source, None, exponent_mark, text),
         ('G' | 'R', _) => general(source, precision, exponent_mark, text),
@@ -57,14 +69,19 @@ fn finite(source: Source, format: &[u16], text: &mut Text) -> Outcome<()> {
 
 /// The letter and precision of a standard format, or nothing for a custom one.
 pub fn standard(format: &[u16]) -> Outcome<Option<(char, Option<i32>)>> {
-    let mut symbols = format.iter().map(|&unit| symbol(unit)).take_while(|&symbol| symbol != '\0');
+    let mut symbols = format
+        .iter()
+        .map(|&unit| symbol(unit))
+        .take_while(|&symbol| symbol != '\0');
     let letter = symbols.next().unwrap_or('G');
     if !letter.is_ascii_alphabetic() {
         return Ok(None);
     }
     let mut precision = None;
     for symbol in symbols {
-        let Some(digit) = symbol.to_digit(10) else { return Ok(None) };
+        let Some(digit) = symbol.to_digit(10) else {
+            return Ok(None);
+        };
         if precision >= Some(100_000_000) {
             return Err(Failure::Malformed);
         }
@@ -104,21 +121,34 @@ impl Source<'_> {
             Self::Exact(digits) => return (digits.clone(), digits.count()),
         };
         match number {
-            Number::Half(value) => (round_trip(value.is_sign_negative(), half::shortest(value.abs()), 5), 5),
+            Number::Half(value) => (
+                round_trip(value.is_sign_negative(), half::shortest(value.abs()), 5),
+                5,
+            ),
             Number::Single(value) => (round_trip(value.is_sign_negative(), value.abs(), 6), 9),
             Number::Double(value) => (round_trip(value.is_sign_negative(), value.abs(), 15), 17),
-            Number::Integer(value, _) => (Digits::printed(value.negative, format_args!("{}", value.magnitude)), 39),
+            Number::Integer(value, _) => (
+                Digits::printed(value.negative, format_args!("{}", value.magnitude)),
+                39,
+            ),
             Number::Decimal(value) => (value.digits(), 29),
-            Number::TimeSpan(ticks) => (Digits::printed(ticks < 0, format_args!("{}", ticks.unsigned_abs())), 19),
+            Number::TimeSpan(ticks) => (
+                Digits::printed(ticks < 0, format_args!("{}", ticks.unsigned_abs())),
+                19,
+            ),
         }
     }
 
-    /// Floats round their exact value, with halves going to even. The other types round halves away from zero.
+    /// Floats round their exact value, with halves going to even. The other types round halves away
+    /// from zero.
     fn to_significant(self, count: i32) -> Digits {
         let mut digits = match self.float() {
             Some(value) => {
                 let decimals = count.min(EXACT_DIGITS) as usize - 1;
-                Digits::printed(value.is_sign_negative(), format_args!("{:.decimals$e}", value.abs()))
+                Digits::printed(
+                    value.is_sign_negative(),
+                    format_args!("{:.decimals$e}", value.abs()),
+                )
             }
             None => self.shortest().0,
         };
@@ -131,7 +161,10 @@ impl Source<'_> {
         let mut digits = match self.float() {
             Some(value) => {
                 let decimals = (decimals + shift).min(EXACT_DIGITS) as usize;
-                Digits::printed(value.is_sign_negative(), format_args!("{:.decimals$}", value.abs()))
+                Digits::printed(
+                    value.is_sign_negative(),
+                    format_args!("{:.decimals$}", value.abs()),
+                )
             }
             None => self.shortest().0,
         };
@@ -157,8 +190,8 @@ impl Source<'_> {
     }
 }
 
-/// The fewest digits that read back as `size`. Past the `sure` digits that its type always holds, two spellings can
-/// be equally near. Rust then takes the greater, and .NET the even one.
+/// The fewest digits that read back as `size`. Past the `sure` digits that its type always holds,
+/// two spellings can be equally near. Rust then takes the greater, and .NET the even one.
 fn round_trip<F: LowerExp + FromStr + PartialEq>(negative: bool, size: F, sure: usize) -> Digits {
     let shortest = Digits::printed(negative, format_args!("{size:e}"));
     if shortest.digits.len() > sure && shortest.digits.last().is_some_and(|digit| digit % 2 == 1) {
@@ -182,7 +215,13 @@ fn sign(negative: bool, text: &mut Text) {
     }
 }
 
-fn integer(value: Integer, ty: IntegerType, letter: char, width: i32, text: &mut Text) -> Outcome<()> {
+fn integer(
+    value: Integer,
+    ty: IntegerType,
+    letter: char,
+    width: i32,
+    text: &mut Text,
+) -> Outcome<()> {
     let decimal = matches!(letter, 'D' | 'd');
     sign(decimal && value.negative, text);
     if let (true, Ok(small)) = (decimal, u64::try_from(value.magnitude)) {
@@ -230,7 +269,11 @@ fn scientific(digits: &Digits, decimals: i32, mark: &str, exponent_width: usize,
     sign(digits.negative, text);
     text.push(digits.at(0).into());
     fraction(digits, 1, decimals, text);
-    let exponent = if digits.is_zero() { 0 } else { digits.point - 1 };
+    let exponent = if digits.is_zero() {
+        0
+    } else {
+        digits.point - 1
+    };
     push(text, mark);
     push(text, if exponent < 0 { "-" } else { "+" });
     push_padded(text, exponent.unsigned_abs().into(), exponent_width);

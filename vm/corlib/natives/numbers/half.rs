@@ -34,9 +34,16 @@ pub fn from_double(value: f64) -> u16 {
 pub fn shortest(size: f64) -> f64 {
     let candidates = (0..5).flat_map(|decimals| {
         let nearest: f64 = format!("{size:.decimals$e}").parse().unwrap_or(size);
-        // Above a power of two the halves lie further apart, so the next number up can fit when the nearest does not.
+        // Above a power of two the halves lie further apart, so the next number up can fit when the
+        // nearest does not.
         let above = nearest + libm::exp10(libm::log10(size).floor() - decimals as f64);
-        [nearest, format!("{above:.decimals$e}").parse().unwrap_or(size)]
+        [
+            nearest,
+            format!("{above:.decimals$e}").parse().unwrap_or(size),
+        ]
     });
-    candidates.into_iter().find(|&candidate| from_double(candidate) == from_double(size)).unwrap_or(size)
+    candidates
+        .into_iter()
+        .find(|&candidate| from_double(candidate) == from_double(size))
+        .unwrap_or(size)
 }

@@ -1,4 +1,5 @@
-//! The natives behind the numeric types. Only this file, `big` and `math` know the VM; the rest is plain logic.
+//! The natives behind the numeric types. Only this file, `big` and `math` know the VM; the rest is
+//! plain logic.
 
 mod arithmetic;
 mod big;
@@ -28,7 +29,12 @@ use self::number::{Kind, Outcome};
 use crate::exec::{NativeCall, NativeResult, Natives, Trap};
 use crate::types::Problem;
 
-pub(super) const FAMILIES: &[Natives] = &[NATIVES, big::NATIVES, math::FUNCTIONS_OF_ONE, math::OTHER_FUNCTIONS];
+pub(super) const FAMILIES: &[Natives] = &[
+    NATIVES,
+    big::NATIVES,
+    math::FUNCTIONS_OF_ONE,
+    math::OTHER_FUNCTIONS,
+];
 
 const NATIVES: Natives = &[
     ("System.NumberText::Write", write),
@@ -48,7 +54,9 @@ fn short_span<'a>(call: &'a NativeCall, n: usize, unit_size: usize) -> Result<&'
     const MAX_LENGTH: usize = 4_000_000;
     let bytes = call.span(n, unit_size)?;
     if bytes.len() / unit_size > MAX_LENGTH {
-        let message = format!("a number or a numeric format of over {MAX_LENGTH} characters is not supported");
+        let message = format!(
+            "a number or a numeric format of over {MAX_LENGTH} characters is not supported"
+        );
         return Err(Problem::unsupported(message).into());
     }
     Ok(bytes)
@@ -73,11 +81,16 @@ fn finish(call: &mut NativeCall, low: usize, outcome: Outcome<u128>) -> NativeRe
 
 /// Formats the number that the first three arguments give.
 fn format_number(call: &NativeCall, format: &[u16], text: &mut Text) -> Outcome<()> {
-    format::format(Kind::from_code(call.i32(0))?.decode(bits(call, 1)), format, text)
+    format::format(
+        Kind::from_code(call.i32(0))?.decode(bits(call, 1)),
+        format,
+        text,
+    )
 }
 
 fn write(call: &mut NativeCall) -> NativeResult {
-    let (format, mut text) = (short_text(call, 3)?, Text::new());
+    let format = short_text(call, 3)?;
+    let mut text = Text::new();
     if let Err(failure) = format_number(call, &format, &mut text) {
         return call.ret(failure as i32);
     }
@@ -86,7 +99,8 @@ fn write(call: &mut NativeCall) -> NativeResult {
 }
 
 fn write_utf8(call: &mut NativeCall) -> NativeResult {
-    let (format, mut text) = (short_text(call, 3)?, Text::new());
+    let format = short_text(call, 3)?;
+    let mut text = Text::new();
     if let Err(failure) = format_number(call, &format, &mut text) {
         return call.ret(failure as i32);
     }
@@ -96,7 +110,8 @@ fn write_utf8(call: &mut NativeCall) -> NativeResult {
 }
 
 fn new_string(call: &mut NativeCall) -> NativeResult {
-    let (format, mut text) = (short_text(call, 3)?, Text::new());
+    let format = short_text(call, 3)?;
+    let mut text = Text::new();
     match format_number(call, &format, &mut text) {
         Ok(()) => call.ret_string(&text),
         Err(_) => call.ret_null(),
@@ -114,25 +129,37 @@ fn read_utf8(call: &mut NativeCall) -> NativeResult {
 }
 
 fn read_number(call: &mut NativeCall, text: &str) -> NativeResult {
-    let outcome = Kind::from_code(call.i32(0)).and_then(|kind| parse::parse(kind, text, call.i32(2)));
+    let outcome =
+        Kind::from_code(call.i32(0)).and_then(|kind| parse::parse(kind, text, call.i32(2)));
     finish(call, 3, outcome)
 }
 
 fn change(call: &mut NativeCall) -> NativeResult {
     let outcome = Kind::from_code(call.i32(0)).and_then(|from| {
-        convert::convert(from.decode(bits(call, 1)), Kind::from_code(call.i32(3))?, OnOverflow::from_code(call.i32(4)))
+        convert::convert(
+            from.decode(bits(call, 1)),
+            Kind::from_code(call.i32(3))?,
+            OnOverflow::from_code(call.i32(4)),
+        )
     });
     finish(call, 5, outcome)
 }
 
 fn compute(call: &mut NativeCall) -> NativeResult {
-    let outcome = Kind::from_code(call.i32(0))
-        .and_then(|kind| arithmetic::compute(kind, Operation::from_code(call.i32(1))?, bits(call, 2), bits(call, 4)));
+    let outcome = Kind::from_code(call.i32(0)).and_then(|kind| {
+        arithmetic::compute(
+            kind,
+            Operation::from_code(call.i32(1))?,
+            bits(call, 2),
+            bits(call, 4),
+        )
+    });
     finish(call, 6, outcome)
 }
 
 fn write_bytes_as_text(call: &mut NativeCall) -> NativeResult {
-    let (bytes, notation) = (call.span(0, 1)?, Notation::from_code(call.i32(1)));
+    let bytes = call.span(0, 1)?;
+    let notation = Notation::from_code(call.i32(1));
     let length = notation.length(bytes.len());
     if length <= call.span(2, 2)?.len() / 2 {
         let text = notation.encode(bytes);
@@ -142,7 +169,9 @@ fn write_bytes_as_text(call: &mut NativeCall) -> NativeResult {
 }
 
 fn read_base64(call: &mut NativeCall) -> NativeResult {
-    let Some(bytes) = byte_text::decode_base64(&call.chars(0)?) else { return call.ret(-1) };
+    let Some(bytes) = byte_text::decode_base64(&call.chars(0)?) else {
+        return call.ret(-1);
+    };
     call.write_bytes(1, &bytes)?;
     call.ret(bytes.len() as i32)
 }

@@ -74,7 +74,11 @@ pub struct Integer {
 
 impl Integer {
     pub fn twos_complement(self) -> u128 {
-        if self.negative { self.magnitude.wrapping_neg() } else { self.magnitude }
+        if self.negative {
+            self.magnitude.wrapping_neg()
+        } else {
+            self.magnitude
+        }
     }
 }
 
@@ -100,7 +104,10 @@ impl IntegerType {
 
     pub fn decode(self, bits: u128) -> Integer {
         let negative = bits & self.mask() > self.limit(false);
-        Integer { negative, magnitude: if negative { bits.wrapping_neg() } else { bits } & self.mask() }
+        Integer {
+            negative,
+            magnitude: if negative { bits.wrapping_neg() } else { bits } & self.mask(),
+        }
     }
 
     pub fn encode(self, value: Integer) -> Outcome<u128> {

@@ -1,6 +1,8 @@
-//! Double-double arithmetic (Dekker, 1971): about 104 bits, from plain IEEE operations and so the same everywhere.
+//! Double-double arithmetic (Dekker, 1971): about 104 bits, from plain IEEE operations and so the
+//! same everywhere.
 //!
-//! Nothing here guards against overflow or underflow; callers keep their operands well inside the range.
+//! Nothing here guards against overflow or underflow; callers keep their operands well inside the
+//! range.
 
 /// The sum `high + low`, of which `high` is the nearest double.
 #[derive(Clone, Copy, Debug)]
@@ -25,19 +27,30 @@ impl Pair {
     pub const fn sum(a: f64, b: f64) -> Self {
         let high = a + b;
         let from_b = high - a;
-        Self { high, low: (a - (high - from_b)) + (b - from_b) }
+        Self {
+            high,
+            low: (a - (high - from_b)) + (b - from_b),
+        }
     }
 
     /// Exact.
     pub const fn product(a: f64, b: f64) -> Self {
-        let (high, (a1, a2), (b1, b2)) = (a * b, split(a), split(b));
-        Self { high, low: (a1 * b1 - high) + a1 * b2 + a2 * b1 + a2 * b2 }
+        let high = a * b;
+        let (a1, a2) = split(a);
+        let (b1, b2) = split(b);
+        Self {
+            high,
+            low: (a1 * b1 - high) + a1 * b2 + a2 * b1 + a2 * b2,
+        }
     }
 
     const fn corrected(self, small: f64) -> Self {
         let low = self.low + small;
         let high = self.high + low;
-        Self { high, low: low - (high - self.high) }
+        Self {
+            high,
+            low: low - (high - self.high),
+        }
     }
 
     pub const fn plus(self, other: Self) -> Self {
@@ -49,7 +62,8 @@ impl Pair {
     }
 
     pub const fn times(self, other: Self) -> Self {
-        Self::product(self.high, other.high).corrected(self.high * other.low + self.low * other.high)
+        Self::product(self.high, other.high)
+            .corrected(self.high * other.low + self.low * other.high)
     }
 
     pub const fn over(self, divisor: Self) -> Self {
@@ -59,6 +73,9 @@ impl Pair {
 
     /// The factor must be a power of two, or the negative of one.
     pub const fn scaled(self, factor: f64) -> Self {
-        Self { high: self.high * factor, low: self.low * factor }
+        Self {
+            high: self.high * factor,
+            low: self.low * factor,
+        }
     }
 }

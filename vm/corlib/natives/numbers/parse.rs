@@ -47,22 +47,45 @@ pub fn whole_digits(text: &str, style: i32, max_digits: usize) -> Outcome<(bool,
         ..0 | HEX.. => return Err(Failure::BadStyle),
         _ => match scanner.number()? {
             number if number.has_more_than(number.point) => return Err(Failure::Overflow),
-            number => (number.negative, (0..number.point.max(1)).map(|at| char::from(number.at(at))).collect(), 10),
+            number => (
+                number.negative,
+                (0..number.point.max(1))
+                    .map(|at| char::from(number.at(at)))
+                    .collect(),
+                10,
+            ),
         },
     };
-    if whole.1.len() > max_digits { Err(Failure::TooLong) } else { Ok(whole) }
+    if whole.1.len() > max_digits {
+        Err(Failure::TooLong)
+    } else {
+        Ok(whole)
+    }
 }
 
 fn integer(digits: &Digits, ty: IntegerType) -> Outcome<u128> {
-    let magnitude = digits.leading(digits.point).filter(|_| !digits.has_more_than(digits.point));
-    ty.encode(Integer { negative: digits.negative, magnitude: magnitude.ok_or(Failure::Overflow)? })
+    let magnitude = digits
+        .leading(digits.point)
+        .filter(|_| !digits.has_more_than(digits.point));
+    ty.encode(Integer {
+        negative: digits.negative,
+        magnitude: magnitude.ok_or(Failure::Overflow)?,
+    })
 }
 
 fn float<F: FromStr>(scanner: Scanner) -> Outcome<F> {
     let word = scanner.rest.trim();
     let plain = match scanner.number() {
-        Ok(Digits { negative, digits, point }) => {
-            format!("{}0.{}e{point}", if negative { "-" } else { "" }, String::from_utf8_lossy(&digits))
+        Ok(Digits {
+            negative,
+            digits,
+            point,
+        }) => {
+            format!(
+                "{}0.{}e{point}",
+                if negative { "-" } else { "" },
+                String::from_utf8_lossy(&digits)
+            )
         }
         Err(failure) => match word.strip_prefix(['+', '-']).unwrap_or(word) {
             name if name.eq_ignore_ascii_case("Infinity") => word.to_owned(),
@@ -82,7 +105,10 @@ struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     /// Consumes one of the characters, if the style has the flag.
     fn eat(&mut self, flag: i32, any_of: &[char]) -> bool {
-        let after = self.rest.strip_prefix(any_of).filter(|_| self.style & flag != 0);
+        let after = self
+            .rest
+            .strip_prefix(any_of)
+            .filter(|_| self.style & flag != 0);
         self.rest = after.unwrap_or(self.rest);
         after.is_some()
     }
@@ -93,24 +119,38 @@ impl<'a> Scanner<'a> {
 
     /// Whether the sign, if there is one, is a minus.
     fn sign(&mut self, flag: i32) -> Option<bool> {
-        if self.eat(flag, &['-']) { Some(true) } else { self.eat(flag, &['+']).then_some(false) }
+        if self.eat(flag, &['-']) {
+            Some(true)
+        } else {
+            self.eat(flag, &['+']).then_some(false)
+        }
     }
 
     fn digit_run(&mut self, radix: u32) -> &'a str {
         let run;
-        (run, self.rest) =
-            self.rest.split_at(self.rest.bytes().take_while(|&byte| char::from(byte).is_digit(radix)).count());
+        (run, self.rest) = self.rest.split_at(
+            self.rest
+                .bytes()
+                .take_while(|&byte| char::from(byte).is_digit(radix))
+                .count(),
+        );
         run
     }
 
     fn finish(&self) -> Outcome<()> {
-        if self.rest.bytes().all(|byte| byte == 0) { Ok(()) } else { Err(Failure::Malformed) }
+        if self.rest.bytes().all(|byte| byte == 0) {
+            Ok(())
+        } else {
+            Err(Failure::Malformed)
+        }
     }
 
     /// Hexadecimal or binary digits, which give the sign bit like any other.
     fn bits(self, radix: u32, ty: IntegerType) -> Outcome<u128> {
         let bits = u128::from_str_radix(self.bare_digits(radix)?, radix);
-        bits.ok().filter(|&bits| bits <= ty.mask()).ok_or(Failure::Overflow)
+        bits.ok()
+            .filter(|&bits| bits <= ty.mask())
+            .ok_or(Failure::Overflow)
     }
 
     fn bare_digits(mut self, radix: u32) -> Outcome<&'a str> {
@@ -118,18 +158,28 @@ impl<'a> Scanner<'a> {
         let run = self.digit_run(radix);
         self.skip_white(TRAILING_WHITE);
         self.finish()?;
-        if run.is_empty() { Err(Failure::Malformed) } else { Ok(run) }
+        if run.is_empty() {
+            Err(Failure::Malformed)
+        } else {
+            Ok(run)
+        }
     }
 
     fn number(mut self) -> Outcome<Digits> {
-        let (mut negative, mut in_parentheses, mut has_currency) = (None, false, false);
+        let mut negative = None;
+        let mut in_parentheses = false;
+        let mut has_currency = false;
         loop {
             if negative.is_none() || has_currency {
                 self.skip_white(LEADING_WHITE);
             }
             if negative.is_none() {
                 in_parentheses = self.eat(PARENTHESES, &['(']);
-                negative = if in_parentheses { Some(true) } else { self.sign(LEADING_SIGN) };
+                negative = if in_parentheses {
+                    Some(true)
+                } else {
+                    self.sign(LEADING_SIGN)
+                };
                 if negative.is_some() {
                     continue;
                 }
@@ -158,7 +208,11 @@ impl<'a> Scanner<'a> {
         }
         self.finish()?;
         digits.negative = negative == Some(true);
-        if in_parentheses { Err(Failure::Malformed) } else { Ok(digits) }
+        if in_parentheses {
+            Err(Failure::Malformed)
+        } else {
+            Ok(digits)
+        }
     }
 
     fn magnitude(&mut self) -> Outcome<Digits> {
@@ -174,9 +228,14 @@ impl<'a> Scanner<'a> {
         if digits.digits.is_empty() {
             return Err(Failure::Malformed);
         }
-        let zeros = digits.digits.iter().take_while(|&&digit| digit == b'0').count();
+        let zeros = digits
+            .digits
+            .iter()
+            .take_while(|&&digit| digit == b'0')
+            .count();
         digits.digits.drain(..zeros);
-        digits.point = (whole as i64 - zeros as i64 + self.exponent()?).clamp(-MAX_POINT, MAX_POINT) as i32;
+        digits.point =
+            (whole as i64 - zeros as i64 + self.exponent()?).clamp(-MAX_POINT, MAX_POINT) as i32;
         Ok(digits)
     }
 

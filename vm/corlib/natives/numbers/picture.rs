@@ -27,7 +27,12 @@ fn tokens(mut rest: &[u16]) -> Vec<Token<'_>> {
     while let Some((&first, after)) = rest.split_first() {
         let (token, length) = match symbol(first) {
             '\0' => break,
-            '0' | '#' => (Token::Digit { required: symbol(first) == '0' }, 1),
+            '0' | '#' => (
+                Token::Digit {
+                    required: symbol(first) == '0',
+                },
+                1,
+            ),
             '.' => (Token::Point, 1),
             ',' => (Token::Comma, 1),
             '%' => (Token::Scale(first, 2), 1),
@@ -39,13 +44,28 @@ fn tokens(mut rest: &[u16]) -> Vec<Token<'_>> {
                 (Token::Literal(&after[..length]), length + 2)
             }
             'e' | 'E' => {
-                let sign = after.first().map(|&unit| symbol(unit)).filter(|sign| matches!(sign, '+' | '-'));
+                let sign = after
+                    .first()
+                    .map(|&unit| symbol(unit))
+                    .filter(|sign| matches!(sign, '+' | '-'));
                 let start = 1 + usize::from(sign.is_some());
-                match rest[start..].iter().take_while(|&&unit| symbol(unit) == '0').count() {
+                match rest[start..]
+                    .iter()
+                    .take_while(|&&unit| symbol(unit) == '0')
+                    .count()
+                {
                     0 => (Token::Literal(&rest[..1]), 1),
                     width => {
                         let spelling = &rest[..start + width];
-                        (Token::Exponent { mark: first, plus: sign == Some('+'), width, spelling }, spelling.len())
+                        (
+                            Token::Exponent {
+                                mark: first,
+                                plus: sign == Some('+'),
+                                width,
+                                spelling,
+                            },
+                            spelling.len(),
+                        )
                     }
                 }
             }
@@ -72,7 +92,8 @@ struct Layout {
 impl Layout {
     fn of(section: &[Token]) -> Self {
         let mut layout = Self::default();
-        let (mut past_point, mut commas) = (false, 0);
+        let mut past_point = false;
+        let mut commas = 0;
         for token in section {
             match *token {
                 Token::Digit { required } if past_point => {
@@ -100,16 +121,34 @@ impl Layout {
 
     fn round(&self, digits: &mut Digits) {
         digits.point += self.shift;
-        digits.round(self.decimals + if self.scientific { self.whole } else { digits.point });
+        digits.round(
+            self.decimals
+                + if self.scientific {
+                    self.whole
+                } else {
+                    digits.point
+                },
+        );
     }
 }
 
 /// Only a float keeps its sign when it rounds to zero.
 pub fn format(mut digits: Digits, is_float: bool, format: &[u16], text: &mut Text) {
     let tokens = tokens(format);
-    let sections: Vec<_> = tokens.split(|token| *token == Token::SectionEnd).take(3).collect();
-    let or_first =
-        |index: usize| if sections.get(index).is_some_and(|section| !section.is_empty()) { index } else { 0 };
+    let sections: Vec<_> = tokens
+        .split(|token| *token == Token::SectionEnd)
+        .take(3)
+        .collect();
+    let or_first = |index: usize| {
+        if sections
+            .get(index)
+            .is_some_and(|section| !section.is_empty())
+        {
+            index
+        } else {
+            0
+        }
+    };
 
     let mut chosen = or_first(usize::from(digits.negative));
     Layout::of(sections[chosen]).round(&mut digits);
@@ -126,11 +165,19 @@ pub fn format(mut digits: Digits, is_float: bool, format: &[u16], text: &mut Tex
 
 fn render(digits: &Digits, section: &[Token], text: &mut Text) {
     let layout = Layout::of(section);
-    let point = if layout.scientific { layout.whole } else { digits.point };
-    let mut exponent = layout.scientific.then_some(if digits.is_zero() { 0 } else { digits.point - layout.whole });
+    let point = if layout.scientific {
+        layout.whole
+    } else {
+        digits.point
+    };
+    let mut exponent = layout.scientific.then_some(if digits.is_zero() {
+        0
+    } else {
+        digits.point - layout.whole
+    });
     // Places are powers of ten: the units are at 0 and the tenths at -1.
-    let shown =
-        -(digits.count() - point).clamp(layout.required_decimals, layout.decimals)..point.max(layout.required_whole);
+    let shown = -(digits.count() - point).clamp(layout.required_decimals, layout.decimals)
+        ..point.max(layout.required_whole);
     let write_place = |place: i32, text: &mut Text| {
         if shown.contains(&place) {
             text.push(digits.at(point - 1 - place).into());
@@ -140,11 +187,15 @@ fn render(digits: &Digits, section: &[Token], text: &mut Text) {
         }
     };
 
-    let (mut place, mut overflow, mut has_point) = (layout.whole, layout.whole..point, false);
+    let mut place = layout.whole;
+    let mut overflow = layout.whole..point;
+    let mut has_point = false;
     for token in section {
         if matches!(token, Token::Digit { .. } | Token::Point) {
             // Digits that have no placeholder go before the first one.
-            std::mem::take(&mut overflow).rev().for_each(|place| write_place(place, text));
+            std::mem::take(&mut overflow)
+                .rev()
+                .for_each(|place| write_place(place, text));
         }
         match *token {
             Token::Digit { .. } => {
@@ -155,7 +206,12 @@ fn render(digits: &Digits, section: &[Token], text: &mut Text) {
                 has_point = true;
                 text.push(b'.'.into());
             }
-            Token::Exponent { mark, plus, width, spelling } => match exponent.take() {
+            Token::Exponent {
+                mark,
+                plus,
+                width,
+                spelling,
+            } => match exponent.take() {
                 Some(exponent) => {
                     text.push(mark);
                     if exponent < 0 || plus {

@@ -9,9 +9,18 @@ use super::digits::Text;
 use super::number::{Failure, IntegerType, Kind, Number, Outcome};
 use super::{elementary, format, parse, rounded};
 
-const BYTE: Kind = Kind::Integer(IntegerType { width: 8, signed: false });
-const INT: Kind = Kind::Integer(IntegerType { width: 32, signed: true });
-const INT128: Kind = Kind::Integer(IntegerType { width: 128, signed: true });
+const BYTE: Kind = Kind::Integer(IntegerType {
+    width: 8,
+    signed: false,
+});
+const INT: Kind = Kind::Integer(IntegerType {
+    width: 32,
+    signed: true,
+});
+const INT128: Kind = Kind::Integer(IntegerType {
+    width: 128,
+    signed: true,
+});
 
 const INTEGER_STYLE: i32 = 7;
 const ANY_STYLE: i32 = 511;
@@ -32,7 +41,9 @@ fn bits(kind: Kind, text: &str) -> u128 {
 
 /// The result in the default format, or the name of the failure.
 fn describe(kind: Kind, outcome: Outcome<u128>) -> String {
-    outcome.and_then(|bits| show(kind.decode(bits), "")).unwrap_or_else(|failure| format!("{failure:?}"))
+    outcome
+        .and_then(|bits| show(kind.decode(bits), ""))
+        .unwrap_or_else(|failure| format!("{failure:?}"))
 }
 
 #[test]
@@ -66,16 +77,29 @@ fn formats() {
         (Kind::TimeSpan, "1.2:03:04.5", "g", "1:2:03:04.5"),
         (Kind::TimeSpan, "0:3:4.56", r"mm\:ss\.f", "03:04.5"),
     ] {
-        assert_eq!(show(kind.decode(bits(kind, value)), format).as_deref(), Ok(expected), "{value} as {format}");
+        assert_eq!(
+            show(kind.decode(bits(kind, value)), format).as_deref(),
+            Ok(expected),
+            "{value} as {format}"
+        );
     }
 }
 
 #[test]
 fn refuses_bad_and_enormous_formats() {
     assert_eq!(show(Number::Double(1.0), "X"), Err(Failure::Malformed));
-    assert_eq!(show(Number::Double(1.0), "F1000000000"), Err(Failure::Malformed));
-    assert_eq!(show(Number::Double(1.0), "F999999999"), Err(Failure::TooLong));
-    assert_eq!(show(Number::Double(0.5), "G999999999").as_deref(), Ok("0.5"));
+    assert_eq!(
+        show(Number::Double(1.0), "F1000000000"),
+        Err(Failure::Malformed)
+    );
+    assert_eq!(
+        show(Number::Double(1.0), "F999999999"),
+        Err(Failure::TooLong)
+    );
+    assert_eq!(
+        show(Number::Double(0.5), "G999999999").as_deref(),
+        Ok("0.5")
+    );
 }
 
 #[test]
@@ -90,10 +114,19 @@ fn parses() {
         (BYTE, "-0", INTEGER_STYLE, "0"),
         (Kind::Double, "1e99999999999", ANY_STYLE, "Infinity"),
         (Kind::Double, "1", HEX_STYLE, "BadStyle"),
-        (Kind::Decimal, "79228162514264337593543950336", ANY_STYLE, "Overflow"),
+        (
+            Kind::Decimal,
+            "79228162514264337593543950336",
+            ANY_STYLE,
+            "Overflow",
+        ),
         (Kind::TimeSpan, "1:60", 0, "Overflow"),
     ] {
-        assert_eq!(describe(kind, parse::parse(kind, text, style)), expected, "{text}");
+        assert_eq!(
+            describe(kind, parse::parse(kind, text, style)),
+            expected,
+            "{text}"
+        );
     }
 }
 
@@ -102,16 +135,38 @@ fn computes_in_128_bits() {
     for (kind, left, operation, right, expected) in [
         (Kind::Decimal, "0.1", Operation::Add, "0.20", "0.30"),
         (Kind::Decimal, "1.50", Operation::Multiply, "2.0", "3.000"),
-        (Kind::Decimal, "2", Operation::Divide, "3", "0.6666666666666666666666666667"),
+        (
+            Kind::Decimal,
+            "2",
+            Operation::Divide,
+            "3",
+            "0.6666666666666666666666666667",
+        ),
         (Kind::Decimal, "1.00", Operation::Divide, "4", "0.25"),
         (Kind::Decimal, "7.5", Operation::Remainder, "2", "1.5"),
         (Kind::Decimal, "1", Operation::Divide, "0", "DivideByZero"),
-        (Kind::Decimal, "79228162514264337593543950335", Operation::Add, "0.5", "Overflow"),
+        (
+            Kind::Decimal,
+            "79228162514264337593543950335",
+            Operation::Add,
+            "0.5",
+            "Overflow",
+        ),
         (INT128, "-7", Operation::Remainder, "2", "-1"),
-        (INT128, "-170141183460469231731687303715884105728", Operation::Divide, "-1", "Overflow"),
+        (
+            INT128,
+            "-170141183460469231731687303715884105728",
+            Operation::Divide,
+            "-1",
+            "Overflow",
+        ),
     ] {
         let outcome = compute(kind, operation, bits(kind, left), bits(kind, right));
-        assert_eq!(describe(kind, outcome), expected, "{left} {operation:?} {right}");
+        assert_eq!(
+            describe(kind, outcome),
+            expected,
+            "{left} {operation:?} {right}"
+        );
     }
 }
 
@@ -125,7 +180,11 @@ fn converts() {
         (Kind::Double, "NaN", INT, OnOverflow::Saturate, "0"),
         (Kind::Double, "0.1", Kind::Decimal, OnOverflow::Fail, "0.1"),
     ] {
-        assert_eq!(describe(to, convert(from.decode(bits(from, value)), to, on_overflow)), expected, "{value}");
+        assert_eq!(
+            describe(to, convert(from.decode(bits(from, value)), to, on_overflow)),
+            expected,
+            "{value}"
+        );
     }
 }
 
@@ -134,7 +193,10 @@ fn spells_bytes() {
     assert_eq!(Notation::Base64.encode(b"hello"), utf16("aGVsbG8="));
     assert_eq!(Notation::DashedHex.encode(&[1, 0xAB]), utf16("01-AB"));
     assert_eq!(Notation::Base64Lines.encode(&[0; 114]).len(), 154);
-    assert_eq!(decode_base64(&utf16(" aGVs\nbG8= ")), Some(b"hello".to_vec()));
+    assert_eq!(
+        decode_base64(&utf16(" aGVs\nbG8= ")),
+        Some(b"hello".to_vec())
+    );
     assert_eq!(decode_base64(&utf16("aGVsbG8")), None);
     assert_eq!(decode_hex(&utf16("abcx"), 4), (vec![0xAB], 3));
 }

@@ -23,7 +23,11 @@ pub fn format(ticks: i64, format: &[u16], text: &mut Text) -> Outcome<()> {
         _ => return Err(Failure::Malformed),
     };
     let mut pattern = Text::new();
-    for (part, needed) in [(r"\-", ticks < 0), (days, size >= DAY || letter == 'G'), (time, true)] {
+    for (part, needed) in [
+        (r"\-", ticks < 0),
+        (days, size >= DAY || letter == 'G'),
+        (time, true),
+    ] {
         push(&mut pattern, if needed { part } else { "" });
     }
     if !size.is_multiple_of(SECOND) || letter == 'G' {
@@ -74,7 +78,9 @@ fn field(size: u64, letter: char, mut width: usize, text: &mut Text) -> Outcome<
         ('h', ..=2) => size % DAY / HOUR,
         ('m', ..=2) => size % HOUR / MINUTE,
         ('s', ..=2) => size % MINUTE / SECOND,
-        ('f' | 'F', ..=FRACTION_DIGITS) => size % SECOND / 10u64.pow((FRACTION_DIGITS - width) as u32),
+        ('f' | 'F', ..=FRACTION_DIGITS) => {
+            size % SECOND / 10u64.pow((FRACTION_DIGITS - width) as u32)
+        }
         _ => return Err(Failure::Malformed),
     };
     while letter == 'F' && width > 0 && value.is_multiple_of(10) {
@@ -89,7 +95,9 @@ fn field(size: u64, letter: char, mut width: usize, text: &mut Text) -> Outcome<
 /// Reads `[-]d`, or `[-][d.]h:m[:s[.f]]`, where a colon may also follow the days.
 pub fn parse(text: &str) -> Outcome<i64> {
     let text = text.trim();
-    let (negative, text) = text.strip_prefix('-').map_or((false, text), |rest| (true, rest));
+    let (negative, text) = text
+        .strip_prefix('-')
+        .map_or((false, text), |rest| (true, rest));
     let is_separator = |symbol: char| !symbol.is_ascii_digit();
     let separators: String = text.matches(is_separator).take(5).collect();
     let fields: Vec<_> = text.split(is_separator).take(6).collect();
@@ -112,8 +120,15 @@ pub fn parse(text: &str) -> Outcome<i64> {
     }
 
     let mut size = i128::from(fraction_ticks(fraction)?);
-    for (field, unit, end) in [(days, DAY, u64::MAX), (hours, HOUR, 24), (minutes, MINUTE, 60), (seconds, SECOND, 60)] {
-        let count = Some(number(field)?).filter(|&count| count < end).ok_or(Failure::Overflow)?;
+    for (field, unit, end) in [
+        (days, DAY, u64::MAX),
+        (hours, HOUR, 24),
+        (minutes, MINUTE, 60),
+        (seconds, SECOND, 60),
+    ] {
+        let count = Some(number(field)?)
+            .filter(|&count| count < end)
+            .ok_or(Failure::Overflow)?;
         size += i128::from(count) * i128::from(unit);
     }
     i64::try_from(if negative { -size } else { size }).map_err(|_| Failure::Overflow)
@@ -125,7 +140,9 @@ fn number(digits: &str) -> Outcome<u64> {
 
 /// More than seven decimals are rounded, but only if zeros at their start leave seven at most.
 fn fraction_ticks(digits: &str) -> Outcome<u64> {
-    let value = Some(number(digits)?).filter(|&value| value < SECOND).ok_or(Failure::Overflow)?;
+    let value = Some(number(digits)?)
+        .filter(|&value| value < SECOND)
+        .ok_or(Failure::Overflow)?;
     let unit = 10u64.pow(digits.len().min(18) as u32);
     Ok((value * SECOND + unit / 2) / unit)
 }

@@ -14,20 +14,33 @@ impl U256 {
 
     pub fn wrapping_add(self, other: Self) -> Self {
         let (low, carry) = self.low.overflowing_add(other.low);
-        Self { high: self.high.wrapping_add(other.high).wrapping_add(carry.into()), low }
+        Self {
+            high: self
+                .high
+                .wrapping_add(other.high)
+                .wrapping_add(carry.into()),
+            low,
+        }
     }
 
     pub fn abs_diff(self, other: Self) -> Self {
-        let (greater, lesser) = (self.max(other), self.min(other));
+        let greater = self.max(other);
+        let lesser = self.min(other);
         let (low, borrow) = greater.low.overflowing_sub(lesser.low);
-        Self { high: greater.high - lesser.high - u128::from(borrow), low }
+        Self {
+            high: greater.high - lesser.high - u128::from(borrow),
+            low,
+        }
     }
 
     /// Divides by ten, and returns the digit that fell off.
     pub fn pop_digit(&mut self) -> u8 {
         let upper = (self.high % 10) << 64 | self.low >> 64;
         let lower = (upper % 10) << 64 | u128::from(self.low as u64);
-        *self = Self { high: self.high / 10, low: (upper / 10) << 64 | (lower / 10) };
+        *self = Self {
+            high: self.high / 10,
+            low: (upper / 10) << 64 | (lower / 10),
+        };
         (lower % 10) as u8
     }
 }

@@ -1,9 +1,16 @@
 //! The look-alikes that .NET's Latin-1 encoder writes for characters it lacks.
 
-/// Runs of consecutive characters, each given by its first. `?` is also what everything else becomes.
+/// Runs of consecutive characters, each given by its first. `?` is also what everything else
+/// becomes.
 const RUNS: &[(u16, &[u8])] = &[
-    (0x100, b"AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIi??JjKk?LlLlLl?"),
-    (0x141, b"LlNnNnNn???OoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZz?b"),
+    (
+        0x100,
+        b"AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIi??JjKk?LlLlLl?",
+    ),
+    (
+        0x141,
+        b"LlNnNnNn???OoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZz?b",
+    ),
     (0x189, b"D???????Ff????I??l????OOo"),
     (0x1AB, b"t??TUu?????z"),
     (0x1CD, b"AaIiOoUuUuUuUuUu?Aa????GgGgKkOoOo??j"),
@@ -25,6 +32,9 @@ pub fn latin1(unit: u16) -> u8 {
         0..=0xFF => unit as u8,
         // The full-width forms of ASCII.
         0xFF01..=0xFF5E => (unit - 0xFEE0) as u8,
-        _ => *RUNS.iter().find_map(|(first, run)| run.get(usize::from(unit.checked_sub(*first)?))).unwrap_or(&b'?'),
+        _ => *RUNS
+            .iter()
+            .find_map(|(first, run)| run.get(usize::from(unit.checked_sub(*first)?)))
+            .unwrap_or(&b'?'),
     }
 }

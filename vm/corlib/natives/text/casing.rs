@@ -1,10 +1,11 @@
-//! Case as .NET has it under invariant globalization: Unicode's simple mappings, one code point to one.
+//! Case as .NET has it under invariant globalization: Unicode's simple mappings, one code point to
+//! one.
 //!
 //! No mapping leaves its plane, so changing case keeps the length of a text.
 
 use super::unicode::is_assigned;
 use super::units::{self, Unit, code_points};
-use crate::pace::Pace;
+use crate::deadline::Deadline;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Case {
@@ -27,14 +28,20 @@ impl Case {
         let mapped = match (self, c) {
             // .NET keeps the dotless i and the long s apart from I and S.
             (Self::Upper, 'ı' | 'ſ') => None,
-            // Rust knows only the full mappings, which spell out the iota under these Greek letters.
-            (Self::Upper, 'ᾀ'..='ᾇ' | 'ᾐ'..='ᾗ' | 'ᾠ'..='ᾧ') => return u32::from(c) + 8,
+            // Rust knows only the full mappings, which spell out the iota under these Greek
+            // letters.
+            (Self::Upper, 'ᾀ'..='ᾇ' | 'ᾐ'..='ᾗ' | 'ᾠ'..='ᾧ') => {
+                return u32::from(c) + 8;
+            }
             (Self::Upper, 'ᾳ' | 'ῃ' | 'ῳ') => return u32::from(c) + 9,
             (Self::Upper, _) => only(c.to_uppercase()),
             (Self::Lower, _) => only(c.to_lowercase()),
         };
         // Rust's tables may be newer than ours, and the result must not depend on the compiler.
-        mapped.filter(|&mapped| is_assigned(c) && is_assigned(mapped)).unwrap_or(c).into()
+        mapped
+            .filter(|&mapped| is_assigned(c) && is_assigned(mapped))
+            .unwrap_or(c)
+            .into()
     }
 }
 
@@ -42,13 +49,15 @@ fn only(mut chars: impl ExactSizeIterator<Item = char>) -> Option<char> {
     if chars.len() == 1 { chars.next() } else { None }
 }
 
-pub fn is_in(text: &[Unit], case: Case, mut pace: Pace) -> bool {
-    pace.over(code_points(text)).all(|point| case.apply(point) == point)
+pub fn is_in(text: &[Unit], case: Case, mut deadline: Deadline) -> bool {
+    deadline
+        .over(code_points(text))
+        .all(|point| case.apply(point) == point)
 }
 
-pub fn change(text: &mut [Unit], case: Case, mut pace: Pace) {
+pub fn change(text: &mut [Unit], case: Case, mut deadline: Deadline) {
     let mut at = 0;
-    while at < text.len() && pace.goes_on() {
+    while at < text.len() && deadline.goes_on() {
         let point = code_points(&text[at..]).next().unwrap_or_default();
         if let Some(changed) = char::from_u32(case.apply(point)) {
             for (place, unit) in text[at..].iter_mut().zip(changed.encode_utf16(&mut [0; 2])) {
@@ -59,18 +68,28 @@ pub fn change(text: &mut [Unit], case: Case, mut pace: Pace) {
     }
 }
 
-/// The difference between the first code points that differ in upper case, or else between the lengths.
-pub fn compare(left: &[Unit], right: &[Unit], pace: &mut Pace) -> i32 {
+/// The difference between the first code points that differ in upper case, or else between the
+/// lengths.
+pub fn compare(left: &[Unit], right: &[Unit], deadline: &mut Deadline) -> i32 {
     let upper = |point| Case::Upper.apply(point) as i32;
-    let mut differences = pace.over(code_points(left).zip(code_points(right))).map(|(a, b)| upper(a) - upper(b));
-    differences.find(|&difference| difference != 0).unwrap_or(left.len() as i32 - right.len() as i32)
+    let mut differences = deadline
+        .over(code_points(left).zip(code_points(right)))
+        .map(|(a, b)| upper(a) - upper(b));
+    differences
+        .find(|&difference| difference != 0)
+        .unwrap_or(left.len() as i32 - right.len() as i32)
 }
 
-pub fn find(text: &[Unit], wanted: &[Unit], last: bool, mut pace: Pace) -> Option<usize> {
+pub fn find(text: &[Unit], wanted: &[Unit], last: bool, mut deadline: Deadline) -> Option<usize> {
     let mut starts = 0..=text.len().checked_sub(wanted.len())?;
     // Once the time is up, everything compares equal.
-    let matches = |&start: &usize| compare(&text[start..start + wanted.len()], wanted, &mut pace) == 0;
-    if last { starts.rfind(matches) } else { starts.find(matches) }
+    let matches =
+        |&start: &usize| compare(&text[start..start + wanted.len()], wanted, &mut deadline) == 0;
+    if last {
+        starts.rfind(matches)
+    } else {
+        starts.find(matches)
+    }
 }
 
 #[cfg(test)]
@@ -80,7 +99,7 @@ mod tests {
 
     fn changed(text: &str, case: Case) -> Vec<Unit> {
         let mut text = of(text);
-        change(&mut text, case, Pace::default());
+        change(&mut text, case, Deadline::default());
         text
     }
 
@@ -88,21 +107,27 @@ mod tests {
     fn mappings_are_simple() {
         assert_eq!(changed("straße éıſᾀ𐐨", Case::Upper), of("STRAßE Éıſᾈ𐐀"));
         assert_eq!(changed("İΣÉ𐐀", Case::Lower), of("İσé𐐨"));
-        assert!(is_in(&of("ß1É"), Case::Upper, Pace::default()));
-        assert!(!is_in(&of("ß1É"), Case::Lower, Pace::default()));
+        assert!(is_in(&of("ß1É"), Case::Upper, Deadline::default()));
+        assert!(!is_in(&of("ß1É"), Case::Lower, Deadline::default()));
     }
 
     #[test]
     fn comparison_gives_the_difference() {
-        assert_eq!(compare(&of("a"), &of("D"), &mut Pace::default()), -3);
-        assert_eq!(compare(&of("_"), &of("a"), &mut Pace::default()), 30);
-        assert_eq!(compare(&of("a"), &of("Abcd"), &mut Pace::default()), -3);
+        assert_eq!(compare(&of("a"), &of("D"), &mut Deadline::default()), -3);
+        assert_eq!(compare(&of("_"), &of("a"), &mut Deadline::default()), 30);
+        assert_eq!(compare(&of("a"), &of("Abcd"), &mut Deadline::default()), -3);
     }
 
     #[test]
     fn search_ignores_case() {
-        assert_eq!(find(&of("xÉaéA"), &of("éa"), false, Pace::default()), Some(1));
-        assert_eq!(find(&of("xÉaéA"), &of("éa"), true, Pace::default()), Some(3));
-        assert_eq!(find(&of("é"), &of("éa"), false, Pace::default()), None);
+        assert_eq!(
+            find(&of("xÉaéA"), &of("éa"), false, Deadline::default()),
+            Some(1)
+        );
+        assert_eq!(
+            find(&of("xÉaéA"), &of("éa"), true, Deadline::default()),
+            Some(3)
+        );
+        assert_eq!(find(&of("é"), &of("éa"), false, Deadline::default()), None);
     }
 }

@@ -1,4 +1,5 @@
-//! The natives behind `Chars`, `UnicodeData` and `Transcoding`. The submodules know nothing of the machine.
+//! The natives behind `Chars`, `UnicodeData` and `Transcoding`. The submodules know nothing of the
+//! machine.
 
 mod best_fit;
 mod casing;
@@ -13,7 +14,10 @@ use crate::exec::{NativeCall, NativeResult, Natives};
 
 pub(super) const NATIVES: Natives = &[
     ("System.Text.Chars::ChangeCase", change_case),
-    ("System.Text.Chars::CompareIgnoringCase", compare_ignoring_case),
+    (
+        "System.Text.Chars::CompareIgnoringCase",
+        compare_ignoring_case,
+    ),
     ("System.Text.Chars::Count", count),
     ("System.Text.Chars::Fill", fill),
     ("System.Text.Chars::FindAny", find_any),
@@ -22,11 +26,20 @@ pub(super) const NATIVES: Natives = &[
     ("System.Text.Chars::Replace", replace),
     ("System.Text.Transcoding::Decode", decode),
     ("System.Text.Transcoding::Encode", encode),
-    ("System.Text.Transcoding::FindLoneSurrogate", find_lone_surrogate),
+    (
+        "System.Text.Transcoding::FindLoneSurrogate",
+        find_lone_surrogate,
+    ),
     ("System.Text.Transcoding::FindUndecodable", find_undecodable),
-    ("System.Text.UnicodeData::Category", |call| call.ret(unicode::category(code_point(call, 0)))),
-    ("System.Text.UnicodeData::ChangeCase", |call| call.ret(case(call, 1).apply(code_point(call, 0)) as i32)),
-    ("System.Text.UnicodeData::KnownValue", |call| call.ret(unicode::numeric_value(code_point(call, 0)))),
+    ("System.Text.UnicodeData::Category", |call| {
+        call.ret(unicode::category(code_point(call, 0)))
+    }),
+    ("System.Text.UnicodeData::ChangeCase", |call| {
+        call.ret(case(call, 1).apply(code_point(call, 0)) as i32)
+    }),
+    ("System.Text.UnicodeData::KnownValue", |call| {
+        call.ret(unicode::numeric_value(code_point(call, 0)))
+    }),
 ];
 
 const CHAR_SIZE: usize = 2;
@@ -48,7 +61,11 @@ fn code_point(call: &NativeCall, argument: usize) -> u32 {
 }
 
 fn case(call: &NativeCall, argument: usize) -> Case {
-    if call.bool(argument) { Case::Upper } else { Case::Lower }
+    if call.bool(argument) {
+        Case::Upper
+    } else {
+        Case::Lower
+    }
 }
 
 fn index_or_none(found: Option<usize>) -> i32 {
@@ -56,37 +73,54 @@ fn index_or_none(found: Option<usize>) -> i32 {
 }
 
 fn change_case(call: &mut NativeCall) -> NativeResult {
-    let (case, pace) = (case(call, 1), call.pace());
-    casing::change(text_mut(call.span_mut(0, CHAR_SIZE)?), case, pace);
+    let case = case(call, 1);
+    let deadline = call.deadline();
+    casing::change(text_mut(call.span_mut(0, CHAR_SIZE)?), case, deadline);
     Ok(())
 }
 
 fn is_in_case(call: &mut NativeCall) -> NativeResult {
-    let pace = call.pace();
-    let unchanged = casing::is_in(text(call.span(0, CHAR_SIZE)?), case(call, 1), pace);
+    let deadline = call.deadline();
+    let unchanged = casing::is_in(text(call.span(0, CHAR_SIZE)?), case(call, 1), deadline);
     call.ret(unchanged)
 }
 
 fn compare_ignoring_case(call: &mut NativeCall) -> NativeResult {
-    let mut pace = call.pace();
-    let order = casing::compare(text(call.span(0, CHAR_SIZE)?), text(call.span(1, CHAR_SIZE)?), &mut pace);
+    let mut deadline = call.deadline();
+    let order = casing::compare(
+        text(call.span(0, CHAR_SIZE)?),
+        text(call.span(1, CHAR_SIZE)?),
+        &mut deadline,
+    );
     call.ret(order)
 }
 
 fn find_ignoring_case(call: &mut NativeCall) -> NativeResult {
-    let pace = call.pace();
-    let found = casing::find(text(call.span(0, CHAR_SIZE)?), text(call.span(1, CHAR_SIZE)?), call.bool(2), pace);
+    let deadline = call.deadline();
+    let found = casing::find(
+        text(call.span(0, CHAR_SIZE)?),
+        text(call.span(1, CHAR_SIZE)?),
+        call.bool(2),
+        deadline,
+    );
     call.ret(index_or_none(found))
 }
 
 fn find_any(call: &mut NativeCall) -> NativeResult {
-    let found = units::find_any(text(call.span(0, CHAR_SIZE)?), text(call.span(1, CHAR_SIZE)?), call.bool(2));
+    let found = units::find_any(
+        text(call.span(0, CHAR_SIZE)?),
+        text(call.span(1, CHAR_SIZE)?),
+        call.bool(2),
+    );
     call.ret(index_or_none(found))
 }
 
 fn count(call: &mut NativeCall) -> NativeResult {
     let wanted = unit(call, 1);
-    let count = text(call.span(0, CHAR_SIZE)?).iter().filter(|&&unit| unit == wanted).count();
+    let count = text(call.span(0, CHAR_SIZE)?)
+        .iter()
+        .filter(|&&unit| unit == wanted)
+        .count();
     call.ret(count as i32)
 }
 
@@ -97,7 +131,8 @@ fn fill(call: &mut NativeCall) -> NativeResult {
 }
 
 fn replace(call: &mut NativeCall) -> NativeResult {
-    let (old, new) = (unit(call, 1), unit(call, 2));
+    let old = unit(call, 1);
+    let new = unit(call, 2);
     for unit in text_mut(call.span_mut(0, CHAR_SIZE)?) {
         *unit = if *unit == old { new } else { *unit };
     }
@@ -105,28 +140,28 @@ fn replace(call: &mut NativeCall) -> NativeResult {
 }
 
 fn encode(call: &mut NativeCall) -> NativeResult {
-    let pace = call.pace();
-    let bytes = CodePage::from_number(call.i32(0)).encode(text(call.span(1, CHAR_SIZE)?), pace);
+    let deadline = call.deadline();
+    let bytes = CodePage::from_number(call.i32(0)).encode(text(call.span(1, CHAR_SIZE)?), deadline);
     call.write_bytes(2, &bytes)?;
     call.ret(bytes.len() as i64)
 }
 
 fn decode(call: &mut NativeCall) -> NativeResult {
-    let pace = call.pace();
-    let chars = CodePage::from_number(call.i32(0)).decode(call.span(1, 1)?, pace);
+    let deadline = call.deadline();
+    let chars = CodePage::from_number(call.i32(0)).decode(call.span(1, 1)?, deadline);
     call.write_chars(2, &chars)?;
     call.ret(chars.len() as i32)
 }
 
 fn find_lone_surrogate(call: &mut NativeCall) -> NativeResult {
-    let pace = call.pace();
-    let found = units::find_lone_surrogate(text(call.span(0, CHAR_SIZE)?), pace);
+    let deadline = call.deadline();
+    let found = units::find_lone_surrogate(text(call.span(0, CHAR_SIZE)?), deadline);
     call.ret(index_or_none(found))
 }
 
 fn find_undecodable(call: &mut NativeCall) -> NativeResult {
-    let pace = call.pace();
-    let found = CodePage::from_number(call.i32(0)).find_invalid(call.span(1, 1)?, pace);
+    let deadline = call.deadline();
+    let found = CodePage::from_number(call.i32(0)).find_invalid(call.span(1, 1)?, deadline);
     call.set_out(2, found.as_ref().map_or(0, |bytes| bytes.len() as i32))?;
     call.ret(index_or_none(found.map(|bytes| bytes.start)))
 }

@@ -51,14 +51,15 @@ pub fn category(code_point: u32) -> i32 {
     }
 }
 
-/// -1 for what is no number. Of the numbers that are not decimal digits only the common ones are known here; the
-/// rest give NaN.
+/// -1 for what is no number. Of the numbers that are not decimal digits only the common ones are
+/// known here; the rest give NaN.
 pub fn numeric_value(code_point: u32) -> f64 {
     let counted_from = |first: u32, value: u32| f64::from(code_point - first + value);
     match (general_category(code_point), code_point) {
         (GeneralCategory::DecimalNumber, _) => {
             // Digits come in runs from zero to nine, and one run may directly follow another.
-            let is_digit = |&earlier: &u32| general_category(earlier) == GeneralCategory::DecimalNumber;
+            let is_digit =
+                |&earlier: &u32| general_category(earlier) == GeneralCategory::DecimalNumber;
             ((0..code_point).rev().take_while(is_digit).count() % 10) as f64
         }
         (_, 0xB9) => 1.0,
@@ -87,7 +88,10 @@ mod tests {
 
     #[test]
     fn categories_have_dotnet_numbers() {
-        assert_eq!(['A', 'ß', '٣', '\u{a0}', '€', '😀'].map(|c| category(c.into())), [0, 1, 8, 11, 26, 28]);
+        assert_eq!(
+            ['A', 'ß', '٣', '\u{a0}', '€', '😀'].map(|c| category(c.into())),
+            [0, 1, 8, 11, 26, 28]
+        );
         assert_eq!([0xD800, 0x378, u32::MAX].map(category), [16, 29, 29]);
     }
 

@@ -1,6 +1,6 @@
 //! UTF-16 text as it lies in the guest's memory: perhaps unaligned, and perhaps ill-formed.
 
-use crate::pace::Pace;
+use crate::deadline::Deadline;
 
 /// One little-endian UTF-16 code unit.
 pub type Unit = [u8; 2];
@@ -25,14 +25,28 @@ pub fn find_any(text: &[Unit], set: &[Unit], last: bool) -> Option<usize> {
     let mut table = Vec::new();
     if set.len().min(text.len()) > FEW {
         table.resize(1 << 16, false);
-        set.iter().for_each(|&unit| table[usize::from(value(unit))] = true);
+        set.iter()
+            .for_each(|&unit| table[usize::from(value(unit))] = true);
     }
-    let wanted = |unit: &Unit| table.get(usize::from(value(*unit))).copied().unwrap_or_else(|| set.contains(unit));
-    if last { text.iter().rposition(wanted) } else { text.iter().position(wanted) }
+    let wanted = |unit: &Unit| {
+        table
+            .get(usize::from(value(*unit)))
+            .copied()
+            .unwrap_or_else(|| set.contains(unit))
+    };
+    if last {
+        text.iter().rposition(wanted)
+    } else {
+        text.iter().position(wanted)
+    }
 }
 
-pub fn find_lone_surrogate(text: &[Unit], mut pace: Pace) -> Option<usize> {
-    let valid = pace.over(code_points(text)).take_while(|&point| char::from_u32(point).is_some()).map(width).sum();
+pub fn find_lone_surrogate(text: &[Unit], mut deadline: Deadline) -> Option<usize> {
+    let valid = deadline
+        .over(code_points(text))
+        .take_while(|&point| char::from_u32(point).is_some())
+        .map(width)
+        .sum();
     (valid < text.len()).then_some(valid)
 }
 
@@ -49,15 +63,24 @@ mod tests {
     fn finds_a_member_of_the_set_from_either_end() {
         assert_eq!(find_any(&of("a,b;c"), &of(";,"), false), Some(1));
         assert_eq!(find_any(&of("a,b;c"), &of(";,"), true), Some(3));
-        assert_eq!(find_any(&of(&"a,b;c".repeat(20)), &of(&";".repeat(100)), false), Some(3));
+        assert_eq!(
+            find_any(&of(&"a,b;c".repeat(20)), &of(&";".repeat(100)), false),
+            Some(3)
+        );
         assert_eq!(find_any(&of("abc"), &[], false), None);
     }
 
     #[test]
     fn a_pair_is_not_a_lone_surrogate() {
         let text = of("a😀😀");
-        assert_eq!(find_lone_surrogate(&text, Pace::default()), None);
-        assert_eq!(find_lone_surrogate(&text[..4], Pace::default()), Some(3));
-        assert_eq!(find_lone_surrogate(&text[2..], Pace::default()), Some(0));
+        assert_eq!(find_lone_surrogate(&text, Deadline::default()), None);
+        assert_eq!(
+            find_lone_surrogate(&text[..4], Deadline::default()),
+            Some(3)
+        );
+        assert_eq!(
+            find_lone_surrogate(&text[2..], Deadline::default()),
+            Some(0)
+        );
     }
 }

@@ -7,7 +7,8 @@ use crate::lower::passes::facts::{Basis, Fact};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Known {
     Value(Operand),
-    /// With how many bytes may be accessed there. If none, it may lie outside the object that it was made from.
+    /// With how many bytes may be accessed there. If none, it may lie outside the object that it
+    /// was made from.
     Address(Place, u32),
     Test(Op, Operand, Operand),
 }
@@ -36,8 +37,11 @@ impl Fact for Claim {
             Known::Test(_, left, right) => (&[left, right], false),
         };
         let mut basis = Basis::about(Some(subject));
-        basis.sources.extend(operands.iter().filter_map(|operand| operand.var()));
-        basis.needs_objects_still = !moves_along && basis.sources.iter().any(|&var| graph.var(var).is_tracked);
+        basis
+            .sources
+            .extend(operands.iter().filter_map(|operand| operand.var()));
+        basis.needs_objects_still =
+            !moves_along && basis.sources.iter().any(|&var| graph.var(var).is_tracked);
         basis
     }
 }

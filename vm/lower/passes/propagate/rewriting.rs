@@ -9,7 +9,8 @@ use crate::lower::passes::facts::Facts;
 use crate::memory::NEAR;
 use crate::types::{Storage, Types};
 
-/// A temporary may have been told to stand for the local that it was stored in, so a copy can take a second step.
+/// A temporary may have been told to stand for the local that it was stored in, so a copy can take
+/// a second step.
 const STEPS: usize = 2;
 /// How many of an instruction's last roots are searched for the one that is being added.
 const RECENT_ROOTS: usize = 8;
@@ -35,7 +36,9 @@ impl View<'_> {
 
     fn value(&self, mut operand: Operand) -> Operand {
         for _ in 0..STEPS {
-            let Some(Known::Value(value)) = self.known(operand) else { break };
+            let Some(Known::Value(value)) = self.known(operand) else {
+                break;
+            };
             operand = value;
         }
         operand
@@ -43,8 +46,13 @@ impl View<'_> {
 
     /// Whether a load from the operand is known not to fault.
     pub fn is_valid_pointer(&self, operand: Operand) -> bool {
-        operand.var().is_some_and(|var| self.facts.contains(&Claim::Dereferenced(var)))
-            || matches!(self.known(operand), Some(Known::Address(Place::Frame(..), _)))
+        operand
+            .var()
+            .is_some_and(|var| self.facts.contains(&Claim::Dereferenced(var)))
+            || matches!(
+                self.known(operand),
+                Some(Known::Address(Place::Frame(..), _))
+            )
     }
 
     /// Returns whether the instruction is still needed.
@@ -52,7 +60,9 @@ impl View<'_> {
         let takes_zero_struct = inst.op().is_none();
         inst.each_operand_mut(|operand| {
             let value = self.value(*operand);
-            let is_struct = operand.var().is_some_and(|var| self.graph.var(var).is_struct());
+            let is_struct = operand
+                .var()
+                .is_some_and(|var| self.graph.var(var).is_struct());
             if takes_zero_struct || !is_struct || value.var().is_some() {
                 *operand = value;
             }
@@ -68,13 +78,17 @@ impl View<'_> {
 
     fn rewrite_place(&self, inst: &mut Inst) {
         let (storage, size) = match inst.kind {
-            Kind::Load(storage, _) | Kind::Store(storage, ..) => (Some(storage), self.types.known_size(storage)),
+            Kind::Load(storage, _) | Kind::Store(storage, ..) => {
+                (Some(storage), self.types.known_size(storage))
+            }
             Kind::Address(_, size) => (None, size),
             Kind::Move(_) | Kind::Retype(_) | Kind::Op(..) => return,
         };
         let scope = inst.site.scope;
         let is_load = matches!(inst.kind, Kind::Load(..));
-        let Some(place) = inst.place_mut() else { return };
+        let Some(place) = inst.place_mut() else {
+            return;
+        };
         match *place {
             Place::Frame(var, offset) if is_load && self.graph.var(var).is_struct() => {
                 if let Operand::Var(source) = self.value(var.into()) {
@@ -82,19 +96,26 @@ impl View<'_> {
                 }
             }
             Place::Pointer(base, offset) => {
-                let Some(Known::Address(origin, room)) = self.known(base) else { return };
+                let Some(Known::Address(origin, room)) = self.known(base) else {
+                    return;
+                };
                 let fits = offset.checked_add(size).is_some_and(|end| end <= room);
                 match origin {
                     // A pointer that has left its variable's scope dangles, which `check` must see.
-                    Place::Frame(var, start) if fits && self.graph.is_within(scope, self.graph.var(var).scope) => {
+                    Place::Frame(var, start)
+                        if fits && self.graph.is_within(scope, self.graph.var(var).scope) =>
+                    {
                         let is_plain = |storage| self.has_own_kind(var, start + offset, storage);
                         if !self.checks || storage.is_none_or(is_plain) {
                             *place = Place::Frame(var, start + offset);
                         }
                     }
-                    Place::Pointer(object, start) if u64::from(start) + u64::from(offset) < NEAR => {
-                        let is_unchecked =
-                            object.var().is_none_or(|var| self.graph.var(var).storage == Storage::REFERENCE);
+                    Place::Pointer(object, start)
+                        if u64::from(start) + u64::from(offset) < NEAR =>
+                    {
+                        let is_unchecked = object
+                            .var()
+                            .is_none_or(|var| self.graph.var(var).storage == Storage::REFERENCE);
                         if !self.checks || !is_unchecked {
                             *place = Place::Pointer(object, start + offset);
                         }
@@ -109,12 +130,18 @@ impl View<'_> {
     /// Whether an access treats a variable's bytes as references exactly where they are references.
     fn has_own_kind(&self, var: Var, offset: u32, access: Storage) -> bool {
         let references = |storage: Storage| match storage {
-            Storage::Struct(ty) => self.types.known_layout(ty).map_or(&[][..], |layout| &layout.references),
+            Storage::Struct(ty) => self
+                .types
+                .known_layout(ty)
+                .map_or(&[][..], |layout| &layout.references),
             Storage::REFERENCE => &[0],
             Storage::Scalar(_) => &[],
         };
         let window = offset..offset + self.types.known_size(access);
-        let own = references(self.graph.var(var).storage).iter().copied().filter(|at| window.contains(at));
+        let own = references(self.graph.var(var).storage)
+            .iter()
+            .copied()
+            .filter(|at| window.contains(at));
         own.eq(references(access).iter().map(|at| at + offset))
     }
 
@@ -128,7 +155,9 @@ impl View<'_> {
                 };
                 !is_inside_valid && !self.is_valid_pointer(operands[0])
             }
-            Kind::Op(Op::Initialize, _, number) => !self.facts.contains(&Claim::Initialized(number)),
+            Kind::Op(Op::Initialize, _, number) => {
+                !self.facts.contains(&Claim::Initialized(number))
+            }
             _ => true,
         }
     }
@@ -137,14 +166,20 @@ impl View<'_> {
         let is_whole = |var: Var, storage| self.graph.var(var).storage == storage;
         let simpler = match inst.kind {
             Kind::Retype(constant @ Operand::Const(_)) => Some(Kind::Move(constant)),
-            Kind::Load(storage @ Storage::Struct(_), Place::Frame(var, 0)) if is_whole(var, storage) => {
+            Kind::Load(storage @ Storage::Struct(_), Place::Frame(var, 0))
+                if is_whole(var, storage) =>
+            {
                 Some(Kind::Move(var.into()))
             }
-            Kind::Store(storage @ Storage::Struct(_), Place::Frame(var, 0), value) if is_whole(var, storage) => {
+            Kind::Store(storage @ Storage::Struct(_), Place::Frame(var, 0), value)
+                if is_whole(var, storage) =>
+            {
                 inst.dst = Some(var);
                 Some(Kind::Move(value))
             }
-            Kind::Op(op, ref operands, immediate) => self.simpler_operation(op, operands, immediate, inst.dst),
+            Kind::Op(op, ref operands, immediate) => {
+                self.simpler_operation(op, operands, immediate, inst.dst)
+            }
             _ => None,
         };
         if let Some(simpler) = simpler {
@@ -164,7 +199,12 @@ impl View<'_> {
         for var in std::mem::take(&mut inst.keep) {
             let (chain, leads_anywhere) = self.originals(var, inst.dst);
             let root = chain[chain.len() - 1];
-            let is_listed = inst.keep.iter().rev().take(RECENT_ROOTS).any(|&other| other == root);
+            let is_listed = inst
+                .keep
+                .iter()
+                .rev()
+                .take(RECENT_ROOTS)
+                .any(|&other| other == root);
             if leads_anywhere && self.graph.var(root).needs_keeping() && !is_listed {
                 inst.keep.push(root);
             }
@@ -176,7 +216,8 @@ impl View<'_> {
         inst.covered.dedup();
     }
 
-    /// A root, and the variables that in turn keep the same objects alive. Then whether there can be any.
+    /// A root, and the variables that in turn keep the same objects alive. Then whether there can
+    /// be any.
     fn originals(&self, var: Var, overwritten: Option<Var>) -> (SmallVec<[Var; 4]>, bool) {
         let mut chain: SmallVec<[Var; 4]> = smallvec![var];
         while chain.len() <= STEPS + 1 {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{Image, out_of_room};
+use super::{Runtime, out_of_room};
 use crate::heap::{HandleKind, Root, RootKind};
 use crate::memory::{Address, Extent};
-use crate::syntax::{DataDecl, Name};
+use crate::metadata::{DataDecl, Name};
 use crate::types::{AssemblyId, ExceptionKind, Field, MethodId, Problem, Storage, TypeId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,14 +49,19 @@ impl Statics {
     }
 
     /// Where the last static ends.
-    #[expect(clippy::misnamed_getters, reason = "the statics end where the free memory starts")]
+    #[expect(
+        clippy::misnamed_getters,
+        reason = "the statics end where the free memory starts"
+    )]
     pub fn end(&self) -> Address {
         self.free.start
     }
 
     /// Whether a static reference lies there. Roots are added in order of address.
     pub fn is_root(&self, slot: Address) -> bool {
-        self.roots.binary_search_by_key(&slot, |root| root.slot).is_ok()
+        self.roots
+            .binary_search_by_key(&slot, |root| root.slot)
+            .is_ok()
     }
 
     fn take(&mut self, size: u64) -> Result<Extent, Problem> {
@@ -75,7 +80,7 @@ impl Statics {
     }
 }
 
-impl Image {
+impl Runtime {
     pub fn static_field(&mut self, field: Field) -> Result<Extent, Problem> {
         if let Some(&known) = self.statics.fields.get(&field) {
             return Ok(known);
@@ -84,7 +89,10 @@ impl Image {
         let size = u64::from(self.types.size_of(storage)?);
         let declaration = self.types.field_declaration(field);
         if declaration.is_literal {
-            let message = format!("The literal field '{}' has no storage; use its value.", declaration.name);
+            let message = format!(
+                "The literal field '{}' has no storage; use its value.",
+                declaration.name
+            );
             return Err(Problem::throws(ExceptionKind::MissingField, message));
         }
         let extent = match declaration.data_label.clone() {
@@ -93,11 +101,18 @@ impl Image {
         };
         let offsets = match storage {
             Storage::Struct(ty) => self.types.layout(ty)?.references.clone(),
-            _ => (storage == Storage::REFERENCE).then_some(0).into_iter().collect(),
+            _ => (storage == Storage::REFERENCE)
+                .then_some(0)
+                .into_iter()
+                .collect(),
         };
         self.types.allowance.charge::<Root>(offsets.len());
         self.types.allowance.step()?;
-        let root = |offset| Root { slot: extent.start + u64::from(offset), kind: RootKind::Reference, pins: false };
+        let root = |offset| Root {
+            slot: extent.start + u64::from(offset),
+            kind: RootKind::Reference,
+            pins: false,
+        };
         self.statics.roots.extend(offsets.into_iter().map(root));
         self.statics.fields.insert(field, extent);
         Ok(extent)
@@ -107,44 +122,79 @@ impl Image {
         let key = (self.types.assembly_of(field.owner), label);
         if !self.statics.labels.contains_key(&key) {
             match self.types.assemblies().clone().get(key.0.0 as usize) {
-                Some(assembly) if assembly.data.iter().any(|item| item.label.as_ref() == Some(&key.1)) => {
+                Some(assembly)
+                    if assembly
+                        .data
+                        .iter()
+                        .any(|item| item.label.as_ref() == Some(&key.1)) =>
+                {
                     self.place_data(key.0, &assembly.data)?;
                 }
                 Some(_) => {}
                 None => self.place_data(key.0, &self.types.library_data(field.owner))?,
             }
         }
-        let start = self.statics.labels.get(&key).ok_or_else(|| missing_label(&key.1))?;
+        let start = self
+            .statics
+            .labels
+            .get(&key)
+            .ok_or_else(|| missing_label(&key.1))?;
         let extent = Extent::sized(*start, size);
         // A field may be longer than its data, and then nothing else may lie behind that.
-        self.statics.take(extent.end.0.saturating_sub(self.statics.free.start.0))?;
-        if self.types.display(field.owner).starts_with("<PrivateImplementationDetails>") {
+        self.statics
+            .take(extent.end.0.saturating_sub(self.statics.free.start.0))?;
+        if self
+            .types
+            .display(field.owner)
+            .starts_with("<PrivateImplementationDetails>")
+        {
             let constants = &mut self.statics.constants;
-            constants.insert(constants.partition_point(|other| other.start < extent.start), extent);
+            constants.insert(
+                constants.partition_point(|other| other.start < extent.start),
+                extent,
+            );
         }
         Ok(extent)
     }
 
     /// Lays the items end to end, as `ilasm` does, since programs read from one into the next.
     fn place_data(&mut self, assembly: AssemblyId, items: &[DataDecl]) -> Result<(), Problem> {
-        let mut next = self.statics.take(items.iter().map(|item| item.bytes.len() as u64).sum::<u64>() + 64)?.start;
+        let mut next = self
+            .statics
+            .take(
+                items
+                    .iter()
+                    .map(|item| item.bytes.len() as u64)
+                    .sum::<u64>()
+                    + 64,
+            )?
+            .start;
         let mut starts = Vec::new();
         for item in items {
-            self.memory.slice_mut(Extent::sized(next, item.bytes.len() as u64)).copy_from_slice(&item.bytes);
-            self.statics.labels.extend(item.label.clone().map(|label| ((assembly, label), next)));
+            self.memory
+                .slice_mut(Extent::sized(next, item.bytes.len() as u64))
+                .copy_from_slice(&item.bytes);
+            self.statics
+                .labels
+                .extend(item.label.clone().map(|label| ((assembly, label), next)));
             starts.push(next);
             next += item.bytes.len() as u64;
         }
         for (item, start) in items.iter().zip(starts) {
             for (offset, label) in &item.addresses {
-                let target = self.statics.labels.get(&(assembly, label.clone())).ok_or_else(|| missing_label(label))?;
+                let target = self
+                    .statics
+                    .labels
+                    .get(&(assembly, label.clone()))
+                    .ok_or_else(|| missing_label(label))?;
                 self.memory.set_pointer(start + u64::from(*offset), *target);
             }
         }
         Ok(())
     }
 
-    /// Whether the address is in a frozen object of the runtime's, or in data that a compiler made for a constant.
+    /// Whether the address is in a frozen object of the runtime's, or in data that a compiler made
+    /// for a constant.
     pub fn is_constant(&self, address: Address) -> bool {
         let constants = &self.statics.constants;
         let data = constants[..constants.partition_point(|data| data.start <= address)].last();
@@ -155,7 +205,13 @@ impl Image {
     pub fn pending_initializer(&mut self, ty: TypeId) -> Option<u32> {
         if !self.statics.initializers.contains_key(&ty) {
             let method = *self.types.methods_named(ty, ".cctor", &[]).first()?;
-            self.statics.initializers.insert(ty, Initializer { method, state: InitializerState::Pending });
+            self.statics.initializers.insert(
+                ty,
+                Initializer {
+                    method,
+                    state: InitializerState::Pending,
+                },
+            );
         }
         let (number, _, initializer) = self.statics.initializers.get_full(&ty)?;
         (initializer.state != InitializerState::Done).then_some(number as u32)
@@ -163,7 +219,12 @@ impl Image {
 
     /// Keeps a static constructor's exception for every later use of its type.
     pub fn fail_initializer(&mut self, number: u32, exception: Address) -> Result<(), Problem> {
-        let handle = self.heap.handles.add(&mut self.memory, HandleKind::Runtime, exception, Address::NULL);
+        let handle = self.heap.handles.add(
+            &mut self.memory,
+            HandleKind::Runtime,
+            exception,
+            Address::NULL,
+        );
         let slot = handle.ok_or_else(|| out_of_room("handles"))?.slot;
         self.statics.initializers[number as usize].state = InitializerState::Failed(slot);
         Ok(())

@@ -1,4 +1,5 @@
-//! Writes types and members for messages: as ILAsm does, but without assembly names, `class` or `valuetype`.
+//! Writes types and members for messages: as ILAsm does, but without assembly names, `class` or
+//! `valuetype`.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -46,14 +47,25 @@ impl Display for TypeSig {
             Self::MethodParameter(index) => write!(f, "!!{index}"),
             Self::Vector(element) => write!(f, "{element}[]"),
             Self::Array(element, 0 | 1) => write!(f, "{element}[...]"),
-            Self::Array(element, rank) => write!(f, "{element}[{}]", ",".repeat(*rank as usize - 1)),
+            Self::Array(element, rank) => {
+                write!(f, "{element}[{}]", ",".repeat(*rank as usize - 1))
+            }
             Self::Pointer(target) => write!(f, "{target}*"),
             Self::ByRef(target) => write!(f, "{target}&"),
             Self::FunctionPointer(signature) => {
-                write!(f, "method {} *({})", signature.returns, TypeList(&signature.parameters))
+                write!(
+                    f,
+                    "method {} *({})",
+                    signature.returns,
+                    TypeList(&signature.parameters)
+                )
             }
             Self::Modified(inner, modifier) => {
-                let keyword = if modifier.is_required { "modreq" } else { "modopt" };
+                let keyword = if modifier.is_required {
+                    "modreq"
+                } else {
+                    "modopt"
+                };
                 write!(f, "{inner} {keyword}({})", modifier.name)
             }
         }
@@ -81,7 +93,12 @@ impl Display for FieldRef {
     }
 }
 
-fn write_member(f: &mut Formatter<'_>, ty: &TypeSig, owner: Option<&TypeSig>, name: &str) -> fmt::Result {
+fn write_member(
+    f: &mut Formatter<'_>,
+    ty: &TypeSig,
+    owner: Option<&TypeSig>,
+    name: &str,
+) -> fmt::Result {
     match owner {
         Some(owner) => write!(f, "{ty} {owner}::{name}"),
         None => write!(f, "{ty} {name}"),

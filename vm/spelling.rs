@@ -16,14 +16,31 @@ pub fn closest<'a>(wanted: &str, candidates: impl IntoIterator<Item = &'a str>) 
     candidates
         .into_iter()
         .take(MOST_CANDIDATES)
-        .filter(|&candidate| candidate != wanted && candidate.len().abs_diff(wanted.len()) <= most_edits)
-        .map(|candidate| (strsim::osa_distance(&lowercase, &candidate.to_lowercase()), candidate))
+        .filter(|&candidate| {
+            candidate != wanted && candidate.len().abs_diff(wanted.len()) <= most_edits
+        })
+        .map(|candidate| {
+            (
+                strsim::osa_distance(&lowercase, &candidate.to_lowercase()),
+                candidate,
+            )
+        })
         .filter(|&(edits, _)| edits <= most_edits && edits < wanted.len())
-        // Slips are likelier late in a word, and the name itself makes the choice the same in any order.
-        .min_by_key(|&(edits, candidate)| (edits, wanted.len() - shared_prefix(wanted, candidate), candidate))
+        // Slips are likelier late in a word, and the name itself makes the choice the same in any
+        // order.
+        .min_by_key(|&(edits, candidate)| {
+            (
+                edits,
+                wanted.len() - shared_prefix(wanted, candidate),
+                candidate,
+            )
+        })
         .map(|(_, candidate)| candidate)
 }
 
 fn shared_prefix(left: &str, right: &str) -> usize {
-    left.bytes().zip(right.bytes()).take_while(|(left, right)| left == right).count()
+    left.bytes()
+        .zip(right.bytes())
+        .take_while(|(left, right)| left == right)
+        .count()
 }

@@ -1,11 +1,13 @@
-//! What an assembly declares, with the text left behind: the parser's output and the loader's input.
+//! What an assembly declares, with the text left behind: the parser's output and the loader's
+//! input.
 //!
 //! Names are unquoted and unescaped. Nothing here is resolved beyond one method body.
 
 use std::panic::UnwindSafe;
 use std::sync::{Arc, LazyLock};
 
-use super::{Body, Span};
+use super::Body;
+use crate::syntax::Span;
 
 pub type Name = Arc<str>;
 
@@ -15,7 +17,8 @@ pub const GLOBAL_CLASS: &str = "<Module>";
 #[derive(Debug, Default)]
 pub struct AssemblyDecl {
     pub name: Option<Name>,
-    /// Top-level classes. A class declared in several parts appears once, and so does [`GLOBAL_CLASS`].
+    /// Top-level classes. A class declared in several parts appears once, and so does
+    /// [`GLOBAL_CLASS`].
     pub classes: Vec<Arc<ClassDecl>>,
     /// Every `.data` declaration in order, those inside classes and methods too.
     pub data: Vec<DataDecl>,
@@ -27,7 +30,8 @@ pub struct AssemblyDecl {
 
 #[derive(Debug, Default)]
 pub struct ClassDecl {
-    /// With its namespace and any arity suffix: ``System.Span`1``. A nested class has only its own name.
+    /// With its namespace and any arity suffix: ``System.Span`1``. A nested class has only its own
+    /// name.
     pub name: Name,
     pub span: Span,
     pub is_public: bool,
@@ -52,7 +56,8 @@ pub struct ClassDecl {
     pub pack: Option<u32>,
     pub size: Option<u32>,
     pub type_parameters: Vec<TypeParameter>,
-    /// `None` only for interfaces, `System.Object` and [`GLOBAL_CLASS`]: the implied base is filled in.
+    /// `None` only for interfaces, `System.Object` and [`GLOBAL_CLASS`]: the implied base is filled
+    /// in.
     pub extends: Option<TypeSig>,
     pub implements: Vec<TypeSig>,
     pub fields: Vec<FieldDecl>,
@@ -171,6 +176,15 @@ pub struct MethodDecl {
     /// `.override` directives in the body. A form that gives no signature takes this method's own.
     pub overrides: Vec<MethodRef>,
     pub implementation: Implementation,
+}
+
+impl MethodDecl {
+    pub fn body(&self) -> Option<&Body> {
+        match &self.implementation {
+            Implementation::Il(body) => Some(body),
+            Implementation::None | Implementation::Runtime | Implementation::Foreign => None,
+        }
+    }
 }
 
 #[derive(Debug)]

@@ -1,4 +1,5 @@
-//! The instruction set of ECMA-335 Partition III: each opcode's encoding, mnemonics, operand and operation.
+//! The instruction set of ECMA-335 Partition III: each opcode's encoding, mnemonics, operand and
+//! operation.
 
 use super::Arithmetic::*;
 use super::Comparison::*;
@@ -8,8 +9,9 @@ use super::{Conversion, FieldRef, MethodRef, Operation as Op, Position, TypeSig}
 /// The first byte of every two-byte opcode.
 pub const TWO_BYTE_PREFIX: u8 = 0xFE;
 
-/// Stands for code that ilasm assembles and .NET refuses to run: a byte that is no opcode, or a branch to a byte
-/// that starts no instruction. No method has this local, so reaching the method throws `InvalidProgramException`.
+/// Stands for code that ilasm assembles and .NET refuses to run: a byte that is no opcode, or a
+/// branch to a byte that starts no instruction. No method has this local, so reaching the method
+/// throws `InvalidProgramException`.
 pub const INVALID: Op = Op::LoadLocal(u32::MAX);
 
 pub struct Opcode {
@@ -68,15 +70,27 @@ impl Opcode {
 }
 
 fn convert(to: Primitive) -> Form {
-    Form::Plain(Op::Convert(Conversion { to, is_checked: false, from_unsigned: false }))
+    Form::Plain(Op::Convert(Conversion {
+        to,
+        is_checked: false,
+        from_unsigned: false,
+    }))
 }
 
 fn convert_checked(to: Primitive) -> Form {
-    Form::Plain(Op::Convert(Conversion { to, is_checked: true, from_unsigned: false }))
+    Form::Plain(Op::Convert(Conversion {
+        to,
+        is_checked: true,
+        from_unsigned: false,
+    }))
 }
 
 fn convert_unsigned(to: Primitive) -> Form {
-    Form::Plain(Op::Convert(Conversion { to, is_checked: true, from_unsigned: true }))
+    Form::Plain(Op::Convert(Conversion {
+        to,
+        is_checked: true,
+        from_unsigned: true,
+    }))
 }
 
 macro_rules! opcodes {

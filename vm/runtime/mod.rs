@@ -1,7 +1,10 @@
-//! The program as it stands in memory: everything that lowered code refers to by address or by number.
+//! The program as it stands in memory: everything that lowered code refers to by address or by
+//! number.
+#![forbid(unsafe_code)]
 
 mod functions;
 mod literals;
+mod sites;
 mod statics;
 
 use std::cell::OnceCell;
@@ -14,13 +17,14 @@ pub use functions::{Function, FunctionId, Selector, delegate};
 pub use literals::Literal;
 pub use statics::InitializerState;
 
-use super::import::Rehearsal;
-use super::{CallSite, StackOrigin};
+pub use sites::{CodeSite, DeclaredSite, StackOrigin};
+
 use crate::heap::{ELEMENTS, Finalizer, HEADER, Heap, LENGTH, MIN_SIZE, STRING_CHARS, Shape};
+use crate::lower::Rehearsal;
 use crate::memory::{Address, Memory};
 use crate::types::{ExceptionKind, Field, MethodId, Problem, Storage, TypeId, TypeKind, Types};
 
-pub struct Image {
+pub struct Runtime {
     pub types: Types,
     pub memory: Memory,
     pub heap: Heap,
@@ -31,8 +35,9 @@ pub struct Image {
     pub fields: IndexSet<Field, FxBuildHasher>,
     /// What each `Fail` reports.
     pub problems: Vec<Problem>,
-    /// For `check`: the places in the program that it may have to name, and the variables that pointers lead to.
-    pub sites: IndexSet<CallSite, FxBuildHasher>,
+    /// For `check`: the places in the program that it may have to name, and the variables that
+    /// pointers lead to.
+    pub sites: IndexSet<CodeSite, FxBuildHasher>,
     pub stack_origins: Vec<StackOrigin>,
     /// For `check`: whether the program calls an allocator of native memory anywhere.
     pub uses_native_memory: OnceCell<bool>,
@@ -43,7 +48,7 @@ pub struct Image {
     type_objects: FxHashMap<Address, Address>,
 }
 
-impl Image {
+impl Runtime {
     pub fn new(types: Types, memory: Memory, heap: Heap) -> Self {
         Self {
             statics: statics::Statics::new(memory.map.statics),
@@ -74,7 +79,11 @@ impl Image {
         }
         let shape = self.shape(ty)?;
         self.types.allowance.charge::<u32>(shape.references.len());
-        let table = self.heap.shapes.add(&mut self.memory, shape).ok_or_else(|| out_of_room("method tables"))?;
+        let table = self
+            .heap
+            .shapes
+            .add(&mut self.memory, shape)
+            .ok_or_else(|| out_of_room("method tables"))?;
         self.method_tables.insert(ty, table);
         Ok(table)
     }
@@ -96,18 +105,35 @@ impl Image {
             finalizer: Finalizer::None,
         };
         Ok(match *self.types.kind(ty) {
-            TypeKind::Class(..) if ty == TypeId::STRING => plain(HEADER + STRING_CHARS + 2, 2, Vec::new()),
+            TypeKind::Class(..) if ty == TypeId::STRING => {
+                plain(HEADER + STRING_CHARS + 2, 2, Vec::new())
+            }
             TypeKind::Vector(element) | TypeKind::Array(element, _) => {
-                let bounds = if let TypeKind::Array(_, rank) = self.types.kind(ty) { 8 * u64::from(*rank) } else { 0 };
+                let bounds = if let TypeKind::Array(_, rank) = self.types.kind(ty) {
+                    8 * u64::from(*rank)
+                } else {
+                    0
+                };
                 self.types.check_array(ty)?;
                 let (size, references) = self.element_layout(element)?;
                 plain(HEADER + ELEMENTS + bounds, size, references)
             }
-            TypeKind::Class(..) if !self.types.is_generic_definition(ty) && !self.types.is_interface(ty) => {
+            TypeKind::Class(..)
+                if !self.types.is_generic_definition(ty) && !self.types.is_interface(ty) =>
+            {
                 let layout = self.types.layout(ty)?;
-                let size = (HEADER + LENGTH + u64::from(layout.size)).next_multiple_of(8).max(MIN_SIZE);
-                let references = layout.references.iter().map(|offset| offset + LENGTH as u32).collect();
-                Shape { finalizer: self.finalizer(ty)?, ..plain(size, 0, references) }
+                let size = (HEADER + LENGTH + u64::from(layout.size))
+                    .next_multiple_of(8)
+                    .max(MIN_SIZE);
+                let references = layout
+                    .references
+                    .iter()
+                    .map(|offset| offset + LENGTH as u32)
+                    .collect();
+                Shape {
+                    finalizer: self.finalizer(ty)?,
+                    ..plain(size, 0, references)
+                }
             }
             _ => plain(MIN_SIZE, 0, Vec::new()),
         })
@@ -126,23 +152,41 @@ impl Image {
     fn finalizer(&mut self, ty: TypeId) -> Result<Finalizer, Problem> {
         let ancestors = self.types.ancestors(ty);
         let might_override = |&level: &TypeId| {
-            let mut methods = self.types.declaration(level).into_iter().flat_map(|class| &class.methods);
+            let mut methods = self
+                .types
+                .declaration(level)
+                .into_iter()
+                .flat_map(|class| &class.methods);
             let is_own = self.types.is_own(level);
             level != TypeId::OBJECT && (is_own || methods.any(|method| &*method.name == "Finalize"))
         };
-        // The collector frees a plain weak reference's handle by itself. The finalizer is for subclasses.
+        // The collector frees a plain weak reference's handle by itself. The finalizer is for
+        // subclasses.
         if self.types.library_name(ty) == Some("System.WeakReference") {
             return Ok(Finalizer::None);
         }
         if !ancestors.iter().any(might_override) || self.types.is_value_type(ty)? {
             return Ok(Finalizer::None);
         }
-        let finalize = self.types.library_method("System.Object", "Finalize", &[])?;
+        let finalize = self
+            .types
+            .library_method("System.Object", "Finalize", &[])?;
         let is_critical = |&level: &TypeId| {
-            self.types.library_name(level) == Some("System.Runtime.ConstrainedExecution.CriticalFinalizerObject")
+            self.types.library_name(level)
+                == Some("System.Runtime.ConstrainedExecution.CriticalFinalizerObject")
         };
-        let kind = if ancestors.iter().any(is_critical) { Finalizer::Critical } else { Finalizer::Ordinary };
-        Ok(if self.types.implementation(ty, finalize).unwrap_or(finalize) == finalize { Finalizer::None } else { kind })
+        let kind = if ancestors.iter().any(is_critical) {
+            Finalizer::Critical
+        } else {
+            Finalizer::Ordinary
+        };
+        Ok(
+            if self.types.implementation(ty, finalize).unwrap_or(finalize) == finalize {
+                Finalizer::None
+            } else {
+                kind
+            },
+        )
     }
 
     /// The `Type` for a method table, if the program has asked for it before.
@@ -156,7 +200,10 @@ impl Image {
         }
         let runtime_type = self.types.library_type("System.RuntimeType");
         let own_table = self.method_table(runtime_type)?;
-        let object = self.heap.frozen.allocate(&mut self.memory, &self.heap.shapes, own_table, 0);
+        let object = self
+            .heap
+            .frozen
+            .allocate(&mut self.memory, &self.heap.shapes, own_table, 0);
         let object = object.ok_or_else(|| out_of_room("frozen objects"))?;
         self.memory.set_pointer(object + LENGTH, method_table);
         self.type_objects.insert(method_table, object);
@@ -169,16 +216,20 @@ impl Image {
     }
 
     /// A site's number is its index plus one, so that zero is none.
-    pub fn site_number(&mut self, site: Option<CallSite>) -> u32 {
+    pub fn site_number(&mut self, site: Option<CodeSite>) -> u32 {
         site.map_or(0, |site| self.sites.insert_full(site).0 as u32 + 1)
     }
 
-    pub fn site(&self, number: u32) -> Option<CallSite> {
-        self.sites.get_index((number as usize).wrapping_sub(1)).copied()
+    pub fn site(&self, number: u32) -> Option<CodeSite> {
+        self.sites
+            .get_index((number as usize).wrapping_sub(1))
+            .copied()
     }
 
     pub fn add_problem(&mut self, problem: Problem) -> u32 {
-        self.types.allowance.charge::<u8>(size_of::<Problem>() + problem.message.len());
+        self.types
+            .allowance
+            .charge::<u8>(size_of::<Problem>() + problem.message.len());
         self.problems.push(problem);
         self.problems.len() as u32 - 1
     }

@@ -4,29 +4,39 @@ use std::time::Instant;
 
 const STEPS_BETWEEN_LOOKS: u32 = 4096;
 
-/// Work that is cut short gives a wrong result, so whoever set the deadline must look at the clock before using any.
+/// Work that is cut short gives a wrong result, so whoever set the deadline must look at the clock
+/// before using any.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Pace {
+pub struct Deadline {
     deadline: Option<Instant>,
     steps: u32,
     is_late: bool,
 }
 
-impl Pace {
+impl Deadline {
     pub fn until(deadline: Option<Instant>) -> Self {
-        Self { deadline, ..Self::default() }
+        Self {
+            deadline,
+            ..Self::default()
+        }
     }
 
     /// Counts a short step, and returns whether there is time for it.
     #[inline]
     pub fn goes_on(&mut self) -> bool {
         self.steps = self.steps.wrapping_add(1);
-        if self.steps.is_multiple_of(STEPS_BETWEEN_LOOKS) { self.has_time() } else { !self.is_late }
+        if self.steps.is_multiple_of(STEPS_BETWEEN_LOOKS) {
+            self.has_time()
+        } else {
+            !self.is_late
+        }
     }
 
     /// Looks at the clock now.
     pub fn has_time(&mut self) -> bool {
-        self.is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        self.is_late = self
+            .deadline
+            .is_some_and(|deadline| Instant::now() >= deadline);
         !self.is_late
     }
 

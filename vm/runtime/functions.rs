@@ -1,6 +1,6 @@
 //! What a call can go to, and the questions that the dispatch table answers by type.
 
-use super::{Image, out_of_room};
+use super::{Runtime, out_of_room};
 use crate::memory::{Address, FUNCTIONS};
 use crate::types::{ExceptionKind, MethodId, Problem, TypeId};
 
@@ -33,7 +33,8 @@ pub enum Function {
 impl Function {
     pub fn method(self) -> MethodId {
         use Function::*;
-        let (Method(method) | Unboxing(method) | Invoker(method) | Multicast(method) | Entry(method)) = self;
+        let (Method(method) | Unboxing(method) | Invoker(method) | Multicast(method)
+        | Entry(method)) = self;
         method
     }
 }
@@ -73,7 +74,7 @@ pub struct Binding {
     pub takes_receiver: bool,
 }
 
-impl Image {
+impl Runtime {
     pub fn function(&mut self, function: Function) -> Result<FunctionId, Problem> {
         if self.functions.len() == FUNCTIONS.capacity() && !self.functions.contains(&function) {
             return Err(out_of_room("methods"));
@@ -83,7 +84,9 @@ impl Image {
 
     pub fn function_at(&self, pointer: Address) -> Option<(FunctionId, Function)> {
         let index = FUNCTIONS.index(pointer);
-        self.functions.get_index(index).map(|&function| (FunctionId(index as u32), function))
+        self.functions
+            .get_index(index)
+            .map(|&function| (FunctionId(index as u32), function))
     }
 
     pub fn row(&mut self, selector: Selector) -> u32 {
@@ -92,21 +95,40 @@ impl Image {
 
     /// The function that runs `method` with an object as `this`.
     pub fn function_for_object(&mut self, method: MethodId) -> Result<FunctionId, Problem> {
-        let (owner, has_this) =
-            (self.types.method(method).owner, self.types.method(method).declaration.signature.has_this);
+        let owner = self.types.method(method).owner;
+        let has_this = self.types.method(method).declaration.signature.has_this;
         let is_boxed = has_this && self.types.is_value_type(owner)?;
-        self.function(if is_boxed { Function::Unboxing(method) } else { Function::Method(method) })
+        self.function(if is_boxed {
+            Function::Unboxing(method)
+        } else {
+            Function::Method(method)
+        })
     }
 
     /// `argument_count` is that of the delegate's `Invoke`, with `this`.
-    pub fn binding(&mut self, function: Function, target: Address, argument_count: usize) -> Result<Binding, Problem> {
+    pub fn binding(
+        &mut self,
+        function: Function,
+        target: Address,
+        argument_count: usize,
+    ) -> Result<Binding, Problem> {
         let method = function.method();
         let takes_receiver = self.types.signature(method)?.arguments.len() == argument_count;
-        if takes_receiver && target.is_null() && self.types.method(method).declaration.signature.has_this {
+        if takes_receiver
+            && target.is_null()
+            && self.types.method(method).declaration.signature.has_this
+        {
             let message = "Delegate to an instance method cannot have null 'this'.";
             return Err(Problem::throws(ExceptionKind::Argument, message));
         }
-        let entry = if takes_receiver { self.function_for_object(method)? } else { self.function(function)? };
-        Ok(Binding { entry, takes_receiver })
+        let entry = if takes_receiver {
+            self.function_for_object(method)?
+        } else {
+            self.function(function)?
+        };
+        Ok(Binding {
+            entry,
+            takes_receiver,
+        })
     }
 }

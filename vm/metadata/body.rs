@@ -3,10 +3,15 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{FieldRef, MethodRef, Name, Primitive, Signature, Span, TypeSig};
+use super::{FieldRef, MethodRef, Name, Primitive, Signature, TypeSig};
+use crate::syntax::Span;
 
 /// An index into [`Body::instructions`]. It equals their number for a label at the very end.
 pub type Position = u32;
+
+/// Where an instruction starts among the bytes of its method's encoded IL.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct IlOffset(pub u32);
 
 #[derive(Debug, Default)]
 pub struct Body {
@@ -23,9 +28,30 @@ pub struct Body {
     pub lines: Vec<SourceLine>,
 }
 
+impl Body {
+    /// `None` past the last instruction.
+    pub fn offset_of(&self, position: Position) -> Option<IlOffset> {
+        let instruction = self.instructions.get(position as usize)?;
+        Some(instruction.offset)
+    }
+
+    /// `None` if no instruction starts there.
+    pub fn position_of(&self, offset: IlOffset) -> Option<Position> {
+        let found = self
+            .instructions
+            .binary_search_by_key(&offset, |instruction| instruction.offset);
+        found.ok().map(|index| index as Position)
+    }
+
+    pub fn instruction_at(&self, offset: IlOffset) -> Option<&Instruction> {
+        Some(&self.instructions[self.position_of(offset)? as usize])
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Instruction {
     pub operation: Operation,
+    pub offset: IlOffset,
     /// From the mnemonic to the end of the operand.
     pub span: Span,
 }
@@ -65,7 +91,8 @@ pub struct SourceLine {
 
 #[derive(Clone, Debug)]
 pub enum Operation {
-    /// Also `break`, and the prefixes that change nothing here: `volatile.`, `unaligned.` and `no.`.
+    /// Also `break`, and the prefixes that change nothing here: `volatile.`, `unaligned.` and
+    /// `no.`.
     Nop,
     Dup,
     Pop,
