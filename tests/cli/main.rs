@@ -2,6 +2,8 @@
 #![cfg(feature = "cli")]
 
 mod assertions;
+#[path = "../common/mod.rs"]
+mod common;
 mod encodings;
 mod help;
 mod outputs;
@@ -12,73 +14,15 @@ mod wrong_files;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::Child;
 
 use tempfile::TempDir;
 
-const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
-
-#[derive(Debug)]
-struct Outcome {
-    code: i32,
-    stdout: String,
-    stderr: String,
-}
-
-impl Outcome {
-    fn of(child: Child) -> Self {
-        let output = child.wait_with_output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        let code = output.status.code().expect("no signal ends cilvm");
-        Self {
-            code,
-            stdout: text(output.stdout),
-            stderr: text(output.stderr),
-        }
-    }
-
-    #[track_caller]
-    fn exits(self, code: i32) -> Self {
-        assert_eq!(self.code, code, "stderr:\n{}", self.stderr);
-        self
-    }
-
-    #[track_caller]
-    fn prints(self, stdout: &str) -> Self {
-        pretty_assertions::assert_eq!(self.stdout, stdout, "stderr:\n{}", self.stderr);
-        self
-    }
-
-    #[track_caller]
-    fn says(self, text: &str) -> Self {
-        assert!(
-            self.stderr.contains(text),
-            "{text:?} is not in stderr:\n{}",
-            self.stderr
-        );
-        self
-    }
-
-    #[track_caller]
-    fn never_says(self, text: &str) -> Self {
-        assert!(
-            !self.stderr.contains(text),
-            "{text:?} is in stderr:\n{}",
-            self.stderr
-        );
-        self
-    }
-}
+use common::binary::{Outcome, cilvm, command};
+use common::files::PROJECT;
 
 fn spawn(folder: impl AsRef<Path>, arguments: &[&str]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_cilvm"));
-    command
-        .args(arguments)
-        .current_dir(folder)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    command.spawn().unwrap()
+    command(arguments).current_dir(folder).spawn().unwrap()
 }
 
 fn cilvm_in(folder: impl AsRef<Path>, arguments: &[&str], stdin: &str) -> Outcome {
@@ -89,12 +33,7 @@ fn cilvm_in(folder: impl AsRef<Path>, arguments: &[&str], stdin: &str) -> Outcom
         .unwrap()
         .write_all(stdin.as_bytes())
         .unwrap();
-    Outcome::of(child)
-}
-
-/// In the project's folder.
-fn cilvm(arguments: &[&str]) -> Outcome {
-    cilvm_in(PROJECT, arguments, "")
+    Outcome::wait_for(child)
 }
 
 /// A temporary folder of files to run cilvm in.

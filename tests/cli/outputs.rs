@@ -137,25 +137,13 @@ fn a_path_that_cannot_be_written_stops_the_command_before_anything_changes() {
 mod linux {
     use std::fs::{self, File, Permissions};
     use std::os::unix::fs::{PermissionsExt, symlink};
-    use std::process::{Command, Stdio};
 
     use super::{OPTIONS, assert_refused, project};
     use crate::{Folder, Outcome, returning};
 
     /// In `script`, `$0` is cilvm.
     fn shell(folder: &Folder, script: &str) -> Outcome {
-        let mut command = Command::new("sh");
-        command
-            .args(["-c", script, env!("CARGO_BIN_EXE_cilvm")])
-            .current_dir(&folder.0);
-        Outcome::of(
-            command
-                .stdin(Stdio::null())
-                .stdout(Stdio::piped())
-                .stderr(Stdio::piped())
-                .spawn()
-                .unwrap(),
-        )
+        Outcome::of(crate::common::binary::shell(script).current_dir(&folder.0))
     }
 
     #[test]

@@ -32,7 +32,7 @@ impl Running {
     }
 
     fn outcome(self) -> Outcome {
-        Outcome::of(self.child)
+        Outcome::wait_for(self.child)
     }
 }
 
@@ -106,6 +106,6 @@ mod ctrl_c {
             .read_exact(&mut [0; "ok   a.il\n".len()])
             .unwrap();
         press(&child);
-        Outcome::of(child).exits(130).never_says("z.il");
+        Outcome::wait_for(child).exits(130).never_says("z.il");
     }
 }
