@@ -55,33 +55,60 @@ pub struct Rejection {
     pub problem: Problem,
 }
 
-/// A method that cannot be lowered becomes code that reports why.
+impl Rejection {
+    fn of_whole_method(problem: Problem) -> Self {
+        Self {
+            offset: None,
+            problem,
+        }
+    }
+}
+
+/// Lowers the methods of one program. It remembers what it has learnt about them, so it must always
+/// be given the same `Runtime`.
+#[derive(Default)]
+pub struct Lowerer {
+    uninlined_imports: import::UninlinedImports,
+}
+
+impl Lowerer {
+    /// A method that cannot be lowered becomes code that reports why.
+    pub fn lower(&mut self, runtime: &mut Runtime, function: Function, mode: Mode) -> Lowered {
+        self.try_lower(runtime, function, mode)
+            .unwrap_or_else(|rejection| emit::failure(runtime, function.method(), rejection))
+    }
+
+    pub fn try_lower(
+        &mut self,
+        runtime: &mut Runtime,
+        function: Function,
+        mut mode: Mode,
+    ) -> Result<Lowered, Rejection> {
+        if mode.steps_through(runtime, function.method()) {
+            mode.optimizes = false;
+        }
+        let graph = import::import(runtime, &mut self.uninlined_imports, function, mode)?;
+        let allowance = &mut runtime.types.allowance;
+        allowance.step().map_err(Rejection::of_whole_method)?;
+        // The later stages ask again about types that have loaded, and must get the same answers
+        // whatever the time.
+        let deadline = std::mem::take(&mut allowance.deadline);
+        let lowered = compile(graph, runtime, function, mode);
+        runtime.types.allowance.deadline = deadline;
+        lowered
+    }
+}
+
 pub fn lower(runtime: &mut Runtime, function: Function, mode: Mode) -> Lowered {
-    try_lower(runtime, function, mode)
-        .unwrap_or_else(|rejection| emit::failure(runtime, function.method(), rejection))
+    Lowerer::default().lower(runtime, function, mode)
 }
 
 pub fn try_lower(
     runtime: &mut Runtime,
     function: Function,
-    mut mode: Mode,
+    mode: Mode,
 ) -> Result<Lowered, Rejection> {
-    mode.optimizes &= !mode.steps_through(runtime, function.method());
-    let graph = import::import(runtime, function, mode)?;
-    runtime
-        .types
-        .allowance
-        .step()
-        .map_err(|problem| Rejection {
-            offset: None,
-            problem,
-        })?;
-    // The later stages ask again about types that have loaded, and must get the same answers
-    // whatever the time.
-    let deadline = std::mem::take(&mut runtime.types.allowance.deadline);
-    let lowered = compile(graph, runtime, function, mode);
-    runtime.types.allowance.deadline = deadline;
-    lowered
+    Lowerer::default().try_lower(runtime, function, mode)
 }
 
 fn compile(
@@ -99,10 +126,7 @@ fn compile(
     if mode.checks {
         instrument::instrument(&mut graph, runtime, mode);
     }
-    let mut lowered = emit::emit(graph, runtime).map_err(|problem| Rejection {
-        offset: None,
-        problem,
-    })?;
+    let mut lowered = emit::emit(graph, runtime).map_err(Rejection::of_whole_method)?;
     lowered.frame.is_stub = !matches!(function, Function::Method(_));
     if mode.optimizes {
         canonical::canonicalize(&mut lowered.instructions);

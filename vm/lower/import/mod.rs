@@ -35,8 +35,8 @@ use crate::runtime::{Function, Runtime};
 use crate::types::{MethodId, MethodSignature, Problem, Scalar, Scope, Storage, TypeId};
 use lifetimes::Lifetimes;
 use outline::Outline;
-pub use rehearsal::Rehearsal;
 use rehearsal::Widened;
+pub use rehearsal::{Rehearsal, UninlinedImports};
 
 /// Keeps the time and memory that one method can take to a few seconds and a few hundred megabytes.
 const MAX_INSTRUCTIONS: usize = 1_000_000;
@@ -91,17 +91,30 @@ struct Importer<'a> {
     /// In a filter: how far the method's own frame lies from the filter's.
     frame_distance: Option<Var>,
     inlining: inlining::Budget,
+    uninlined_imports: &'a mut UninlinedImports,
     widened: &'a mut Widened,
     must_repeat: bool,
 }
 
-pub fn import(runtime: &mut Runtime, function: Function, mode: Mode) -> Result<Graph, Rejection> {
-    import_rounds(runtime, function, mode, &mut Widened::default())
+pub fn import(
+    runtime: &mut Runtime,
+    uninlined_imports: &mut UninlinedImports,
+    function: Function,
+    mode: Mode,
+) -> Result<Graph, Rejection> {
+    import_rounds(
+        runtime,
+        uninlined_imports,
+        function,
+        mode,
+        &mut Widened::default(),
+    )
 }
 
 /// Reads the method again for as long as stack slots turn out wider.
 fn import_rounds(
     runtime: &mut Runtime,
+    uninlined_imports: &mut UninlinedImports,
     function: Function,
     mode: Mode,
     widened: &mut Widened,
@@ -145,6 +158,7 @@ fn import_rounds(
             handlers: Vec::new(),
             frame_distance: None,
             inlining: inlining::Budget::new(),
+            uninlined_imports,
             widened,
             must_repeat: false,
         };

@@ -21,6 +21,8 @@ pub type Widened = FxHashMap<(MethodId, Position, usize), Storage>;
 
 pub type Rehearsal = Result<Arc<Widened>, Rejection>;
 
+pub type UninlinedImports = FxHashMap<MethodId, Rehearsal>;
+
 impl Importer<'_> {
     /// Must come before a branch is skipped.
     pub fn rehearse(&mut self) -> Imported {
@@ -30,21 +32,21 @@ impl Importer<'_> {
         }
         self.frame.is_rehearsed = true;
         let method = self.frame.method;
-        if !self.runtime.rehearsals.contains_key(&method) {
+        if !self.uninlined_imports.contains_key(&method) {
             let mut widened = Widened::default();
             let outcome = import_rounds(
                 self.runtime,
+                self.uninlined_imports,
                 Function::Method(method),
                 Mode::default(),
                 &mut widened,
             );
             // Running out of time is not the method's fault.
             self.runtime.types.allowance.step()?;
-            self.runtime
-                .rehearsals
+            self.uninlined_imports
                 .insert(method, outcome.map(|_| Arc::new(widened)));
         }
-        match self.runtime.rehearsals[&method].clone() {
+        match self.uninlined_imports[&method].clone() {
             Ok(widened) => {
                 for (&slot, &storage) in widened.iter() {
                     self.must_repeat |= !self.widened.contains_key(&slot);
