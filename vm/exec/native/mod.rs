@@ -3,8 +3,11 @@
 //! The arguments stay in the stub's frame, where they are roots. After an allocation a native must
 //! read a reference again, and not use a copy.
 
+pub mod table;
+
 use bytemuck::Pod;
 
+use self::table::Invocation;
 use super::{Machine, Trap};
 use crate::check::{Access, Tag};
 use crate::deadline::Deadline;
@@ -17,14 +20,7 @@ pub type NativeFn = fn(&mut NativeCall) -> NativeResult;
 /// Each by its `Type::Method`.
 pub type Natives = &'static [(&'static str, NativeFn)];
 
-pub struct NativeCall<'m> {
-    pub machine: &'m mut Machine,
-    compiled: usize,
-    result: Address,
-    /// Roughly how many bytes the native has worked on.
-    work: std::cell::Cell<u64>,
-    may_be_cut_short: bool,
-}
+pub type NativeCall<'m> = Invocation<'m, Machine>;
 
 impl Machine {
     pub(super) fn call_native(&mut self, instruction: &Instruction) -> NativeResult {
@@ -45,7 +41,7 @@ impl Machine {
         let result = self.stack.fp + instruction.a.into();
         let mut call = NativeCall {
             machine: self,
-            compiled: compiled as usize,
+            stub: compiled as usize,
             result,
             work: 0.into(),
             may_be_cut_short: false,
@@ -87,7 +83,7 @@ impl NativeCall<'_> {
     /// Where argument `n` is.
     #[inline]
     pub fn slot(&self, n: usize) -> Address {
-        let variable = &self.machine.code.compiled[self.compiled].frame.variables[n];
+        let variable = &self.machine.code.compiled[self.stub].frame.variables[n];
         self.machine.stack.fp + variable.offset.unwrap_or(0).into()
     }
 
