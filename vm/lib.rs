@@ -15,6 +15,7 @@ mod runtime;
 mod spelling;
 mod syntax;
 mod types;
+mod wording;
 
 pub use api::{Error, ErrorKind, Options, Program, ProgramBuilder, Verification, Vm};
 pub use check::HazardKind;

@@ -3,9 +3,10 @@
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use super::wording::{bytes, counted};
+use super::wording::bytes;
 use crate::exec::{HeapObserver, Machine};
 use crate::heap::Collection;
+use crate::wording::counted;
 
 /// What a run has cost so far. It prints as `--stats` does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

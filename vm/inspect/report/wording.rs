@@ -1,9 +1,8 @@
 //! Numbers, and the program's own names and strings, as a person reads them.
 
-use unicode_general_category::{GeneralCategory, get_general_category};
-
 use crate::heap::{LENGTH, STRING_CHARS};
 use crate::memory::{Address, Memory};
+use crate::wording::{counted, escaped};
 
 /// How much of a name, and of a string, is shown.
 pub const NAME_LENGTH: usize = 160;
@@ -12,21 +11,10 @@ const STRING_LENGTH: u32 = 60;
 /// At most `limit` characters on one line, with each that is invisible or could steer a display as
 /// an escape.
 pub fn plain(text: &str, limit: usize) -> String {
-    use GeneralCategory::{Control, Format, LineSeparator, ParagraphSeparator};
-    let mut shown = String::with_capacity(text.len().min(limit));
-    for (index, character) in text.chars().enumerate() {
-        if index == limit {
-            shown.push('…');
-            break;
-        }
-        match get_general_category(character) {
-            Control | Format | LineSeparator | ParagraphSeparator => {
-                shown.extend(character.escape_default())
-            }
-            _ => shown.push(character),
-        }
+    match text.char_indices().nth(limit) {
+        Some((end, _)) => escaped(&text[..end], &[]) + "…",
+        None => escaped(text, &[]),
     }
-    shown
 }
 
 /// The start of a string object's text, in quotes.
@@ -44,10 +32,6 @@ pub fn quoted(memory: &Memory, string: Address) -> Option<String> {
         plain(&text, usize::MAX),
         if length > STRING_LENGTH { "…" } else { "" }
     ))
-}
-
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 pub fn bytes(count: u64) -> String {
