@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Error, ErrorKind, Program};
-use crate::inspect::{Diagnostic, Location};
+use crate::inspect::Diagnostic;
 use crate::metadata::MethodDecl;
 use crate::spelling::closest;
 use crate::types::{MethodId, TypeId, TypeKind, Types};
@@ -81,7 +81,7 @@ pub fn entry_point(
         return Err(Error::new(ErrorKind::Invalid, [diagnostic]));
     };
     let diagnostic = Diagnostic {
-        location: Location::of_span(&program.sources, types.method(unfit).declaration.span),
+        location: program.symbols.method_location(types, unfit),
         ..Diagnostic::new(format!(
             "the program cannot start at `{}`",
             types.method_path(unfit)

@@ -11,7 +11,7 @@ use encoding_rs::Encoding;
 use super::{Error, ErrorKind};
 use crate::corlib::Corlib;
 use crate::deadline::Deadline;
-use crate::inspect::{Diagnostic, Location};
+use crate::inspect::{Diagnostic, Location, Symbols};
 use crate::metadata::AssemblyDecl;
 use crate::syntax::{self, FileId, InputError, ParseOptions, RawFile, SourceMap};
 use crate::types::{Allowance, Types};
@@ -20,6 +20,7 @@ use crate::types::{Allowance, Types};
 #[derive(Clone)]
 pub struct Program {
     pub(super) sources: Arc<SourceMap>,
+    pub(super) symbols: Arc<Symbols>,
     assemblies: Arc<[AssemblyDecl]>,
     library: Arc<Corlib>,
 }
@@ -182,10 +183,12 @@ impl ProgramBuilder {
             .flatten()
             .map(|error| diagnostic_of(&sources, error))
             .collect();
+        let sources = Arc::new(sources);
         let library = Arc::new(Corlib::new());
         Ok((
             Program {
-                sources: Arc::new(sources),
+                symbols: Arc::new(Symbols::new(sources.clone())),
+                sources,
                 assemblies: assemblies.into(),
                 library,
             },

@@ -1,6 +1,6 @@
 //! What `check` found, as values.
 
-use super::{Diagnostic, Label, Location};
+use super::{Diagnostic, Label, Symbols};
 use crate::check::{Hazard, HazardKind};
 use crate::exec::Machine;
 use crate::runtime::CodeSite;
@@ -45,7 +45,7 @@ impl Finding {
             .cloned()
             .chain([(own, hazard.label.clone())])
         {
-            match site.and_then(|site| Location::of_site(&machine.sources, types, site)) {
+            match site.and_then(|site| Symbols::of(machine).site_location(types, site)) {
                 Some(location) => diagnostic.labels.push(Label { location, message }),
                 None => diagnostic.notes.push(message.replace(" here", "")),
             }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::Symbols;
 use crate::exec::Machine;
 use crate::metadata::Name;
 use crate::runtime::CodeSite;
@@ -28,7 +29,7 @@ impl Location {
         })
     }
 
-    pub(crate) fn of_site(sources: &SourceMap, types: &Types, site: CodeSite) -> Option<Self> {
+    pub(super) fn of_site(sources: &SourceMap, types: &Types, site: CodeSite) -> Option<Self> {
         let declaration = &types.method(site.method).declaration;
         let Some(body) = declaration.body() else {
             return Self::of_span(sources, declaration.span);
@@ -126,7 +127,7 @@ impl StackFrame {
         let types = &machine.runtime.types;
         Self {
             method: types.method_path(site.method),
-            location: Location::of_site(&machine.sources, types, site),
+            location: Symbols::of(machine).site_location(types, site),
         }
     }
 }

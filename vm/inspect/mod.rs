@@ -7,8 +7,10 @@ mod finding;
 mod location;
 pub mod report;
 pub mod state;
+mod symbols;
 pub mod testing;
 
 pub use diagnostic::{Diagnostic, Label};
 pub use finding::Finding;
 pub use location::{Location, StackFrame};
+pub use symbols::Symbols;

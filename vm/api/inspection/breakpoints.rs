@@ -152,7 +152,7 @@ impl Vm {
                 let types = &self.machine.runtime.types;
                 sites
                     .iter()
-                    .filter_map(|&(site, _)| Location::of_site(&self.program.sources, types, site))
+                    .filter_map(|&(site, _)| self.program.symbols.site_location(types, site))
                     .collect()
             }
             _ => Vec::new(),

@@ -55,7 +55,7 @@ pub fn of_program(program: &Program, runtime: &mut Runtime, optimizes: bool) -> 
                 .inline_chain(site)
                 .next()
                 .filter(|_| site.offset.is_some())?;
-            let place = Location::of_site(&program.sources, &runtime.types, site);
+            let place = program.symbols.site_location(&runtime.types, site);
             Some(place.map_or_else(
                 || format!("in {}", runtime.types.method_path(site.method)),
                 |place| excerpt(&place),

@@ -7,6 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::api::Program;
 use crate::inspect::{Diagnostic, Location};
 use crate::types::{ExceptionKind, Problem, ProblemKind};
+use crate::wording::counted;
 
 pub struct Findings {
     errors: Vec<Diagnostic>,
@@ -84,17 +85,15 @@ impl Findings {
 
     pub fn in_order(mut self, program: &Program) -> Vec<Diagnostic> {
         for &(index, repeats) in self.causes.values().filter(|&&(_, repeats)| repeats > 0) {
-            let plural = if repeats == 1 { "" } else { "s" };
-            self.errors[index]
-                .notes
-                .push(format!("the same holds in {repeats} more place{plural}"));
+            let note = format!("the same holds in {}", counted(repeats, "more place"));
+            self.errors[index].notes.push(note);
         }
         let key = |at: &Location| {
             (
                 program
-                    .sources
+                    .symbols
                     .files()
-                    .position(|(_, file)| file.name() == at.file()),
+                    .position(|file| file.name() == at.file()),
                 at.byte_range().start,
             )
         };

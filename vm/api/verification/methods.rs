@@ -3,7 +3,6 @@
 
 use super::findings::Findings;
 use crate::api::{Program, lookup};
-use crate::inspect::Location;
 use crate::lower::bytecode::Op;
 use crate::lower::{self, Mode, Rejection};
 use crate::metadata::{
@@ -47,11 +46,9 @@ pub fn examine(
             continue;
         };
         for Rejection { offset, problem } in faults {
-            let location = Location::of_site(
-                &program.sources,
-                &runtime.types,
-                CodeSite { method, offset },
-            );
+            let location = program
+                .symbols
+                .site_location(&runtime.types, CodeSite { method, offset });
             let operation = offset
                 .and_then(|offset| body.instruction_at(offset))
                 .map(|instruction| &instruction.operation);

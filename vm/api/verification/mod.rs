@@ -8,7 +8,7 @@ use std::fmt;
 
 use super::{Error, ErrorKind, Options, Program, ProgramBuilder, lookup};
 use crate::heap::{Heap, Settings};
-use crate::inspect::{Diagnostic, Location};
+use crate::inspect::Diagnostic;
 use crate::memory::{Map, Memory, require_spare_room};
 use crate::runtime::Runtime;
 use crate::types::{ClassId, Problem, Strictness, Types};
@@ -115,7 +115,7 @@ fn examine_classes(program: &Program, types: &mut Types, findings: &mut Findings
             let ty = types.definition(class);
             if let (Err(problem), Some(class)) = (step(types, class), types.declaration(ty)) {
                 findings.add(
-                    Location::of_span(&program.sources, class.span),
+                    program.symbols.class_location(types, ty),
                     Some(&class.name),
                     problem,
                 );

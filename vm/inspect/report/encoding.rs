@@ -10,7 +10,7 @@ use super::excerpts::excerpts;
 use super::frozen::Listing;
 use super::wording::{NAME_LENGTH, plain};
 use crate::exec::Machine;
-use crate::inspect::{Diagnostic, Location, StackFrame};
+use crate::inspect::{Diagnostic, Location, StackFrame, Symbols};
 use crate::memory::Extent;
 use crate::runtime::CodeSite;
 use crate::types::TypeId;
@@ -49,11 +49,10 @@ impl<'m> Encoder<'m> {
             strings: [String::new()].into(),
             string_bytes: 0,
             places: IndexSet::new(),
-            files: machine
-                .sources
+            files: Symbols::of(machine)
                 .files()
                 .take(1)
-                .map(|(_, file)| file.name().to_owned())
+                .map(|file| file.name().to_owned())
                 .collect(),
             types: FxHashMap::default(),
             sites: FxHashMap::default(),
@@ -207,17 +206,13 @@ impl<'m> Encoder<'m> {
 
     /// Adds the strings, the places, and the source around those that were encoded first.
     pub fn finish(self, data: &mut Value) {
-        let named = |name: &String| {
-            self.machine
-                .sources
-                .files()
-                .find(|(_, file)| file.name() == name)
-        };
+        let symbols = Symbols::of(self.machine);
+        let named = |name: &String| symbols.files().find(|file| file.name() == name);
         let files: Vec<_> = self
             .files
             .iter()
             .filter_map(named)
-            .map(|(_, file)| &**file)
+            .map(|file| &**file)
             .collect();
         data["files"] = excerpts(
             &files,
