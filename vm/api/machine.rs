@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::{Options, Program};
 use crate::check::HazardKind;
 use crate::corlib;
-use crate::exec::{Console, Machine, Process, Sink, Stdin};
+use crate::exec::{Console, Event, Fatal, Machine, Process, Sink, Stdin};
 use crate::heap::{Heap, Settings};
 use crate::lower::Mode;
 use crate::memory::{Map, Memory, ReserveError, require_spare_room};
@@ -73,4 +73,9 @@ pub fn build_machine(program: &Program, options: &Options) -> Result<Machine, Re
         .allowed
         .extend((!options.reports_leaks).then_some(HazardKind::LeakedMemory));
     Ok(machine)
+}
+
+/// Runs the machine with the natives of the library, until something is worth a pause.
+pub fn run(machine: &mut Machine) -> Result<Event, Fatal> {
+    machine.run()
 }

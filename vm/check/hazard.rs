@@ -91,7 +91,20 @@ pub struct Hazard {
     pub site: Option<CodeSite>,
 }
 
+#[derive(Clone, Debug)]
+pub struct StoryEvent {
+    pub site: Option<CodeSite>,
+    pub text: String,
+}
+
 impl Hazard {
+    pub fn events(&self) -> impl Iterator<Item = StoryEvent> {
+        self.story
+            .iter()
+            .cloned()
+            .map(|(site, text)| StoryEvent { site, text })
+    }
+
     pub(super) fn new(
         kind: HazardKind,
         message: String,

@@ -86,6 +86,21 @@ pub struct Checker {
 }
 
 impl Checker {
+    #[inline(always)]
+    pub fn pass(&mut self, bits: u64) {
+        self.passed = bits;
+    }
+
+    #[inline(always)]
+    pub fn passed(&self) -> u64 {
+        self.passed
+    }
+
+    #[inline(always)]
+    pub fn note_copy_end(&mut self, is_write: bool, tag: Tag) {
+        self.copy_ends[usize::from(is_write)] = tag;
+    }
+
     pub fn new(map: Map) -> Result<Self, ReserveError> {
         Ok(Self {
             map,

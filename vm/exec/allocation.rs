@@ -1,7 +1,8 @@
 //! Allocation that may need a collection first, and the collection itself, with the machine's
 //! roots.
 
-use super::{HeapObserver, Machine, Trap};
+use super::observers::Observers;
+use super::{Machine, Trap};
 use crate::check::{Access, Checker};
 use crate::heap::{
     Collection, LENGTH, OLDEST, Observer, Placement, Plan, Reason, Request, STRING_CHARS, Shortage,
@@ -13,13 +14,11 @@ use crate::types::{ExceptionKind, TypeId};
 pub const MAX_ARRAY_LENGTH: u64 = 0x7FFF_FFC7;
 const MAX_STRING_LENGTH: usize = 0x3FFF_FFDF;
 
-struct Audience<'a>(&'a mut [Box<dyn HeapObserver>], Option<&'a mut Checker>);
+struct Audience<'a>(&'a mut Observers<Machine>, Option<&'a mut Checker>);
 
 impl Observer for Audience<'_> {
     fn planned(&mut self, plan: &Plan) {
-        self.0
-            .iter_mut()
-            .for_each(|observer| observer.planned(plan));
+        self.0.planned(plan);
         self.1.iter_mut().for_each(|checker| checker.planned(plan));
     }
 }
@@ -64,11 +63,9 @@ impl Machine {
             }
         };
         self.tell_checker(|checker, _, site| checker.born(object, site));
-        if self.sees_allocations {
+        if self.sees_allocations || self.observers.watches_allocations() {
             let mut observers = std::mem::take(&mut self.observers);
-            observers
-                .iter_mut()
-                .for_each(|observer| observer.allocated(self, object));
+            observers.allocated(self, object);
             self.observers = observers;
         }
         Ok(object)
@@ -127,7 +124,7 @@ impl Machine {
         self.checker
             .iter_mut()
             .for_each(|checker| checker.copy_tags(from, to, size));
-        self.fuel -= (size / 64) as i64;
+        self.limits.fuel -= (size / 64) as i64;
         Ok(())
     }
 
@@ -159,9 +156,7 @@ impl Machine {
         self.poll()?;
         let roots = self.roots();
         let mut observers = std::mem::take(&mut self.observers);
-        observers
-            .iter_mut()
-            .for_each(|observer| observer.collecting(self, generation));
+        observers.collecting(self, generation);
         self.tell_checker(|checker, runtime, site| {
             checker.collecting(&runtime.memory, &roots, site)
         });
@@ -177,9 +172,7 @@ impl Machine {
             self.checker
                 .iter_mut()
                 .for_each(|checker| checker.collected(&self.runtime.memory));
-            observers
-                .iter_mut()
-                .for_each(|observer| observer.collected(self, collection));
+            observers.collected(self, collection);
         }
         self.observers = observers;
         let collection = result?;

@@ -32,6 +32,33 @@ pub struct Findings {
     site_numbers: FxHashMap<Pc, u32>,
 }
 
+/// A hazard that was found, with the stack at the fault.
+#[derive(Clone, Debug)]
+pub struct Detection {
+    pub hazard: Hazard,
+    pub stack: Vec<CodeSite>,
+}
+
+#[derive(Default)]
+pub struct Checking {
+    pub(super) findings: RefCell<Vec<Detection>>,
+}
+
+impl Checking {
+    pub fn detections(&self) -> std::cell::Ref<'_, [Detection]> {
+        std::cell::Ref::map(self.findings.borrow(), Vec::as_slice)
+    }
+}
+
+impl Machine {
+    #[inline]
+    pub(super) fn set_tag(&mut self, address: Address, value: u64, tag: Tag) {
+        if let Some(checker) = &mut self.checker {
+            checker.set_tag(address, value, tag);
+        }
+    }
+}
+
 impl Machine {
     /// Lets `check` know something, if it is on. `tell` also gets the number of the program's
     /// current site.
@@ -92,6 +119,10 @@ impl Machine {
             self.findings
                 .frames_kept
                 .update(|count| count + stack.len());
+            self.checking.findings.borrow_mut().push(Detection {
+                hazard: hazard.clone(),
+                stack: stack.clone(),
+            });
             self.findings.found.borrow_mut().push((hazard, stack));
         }
         if self.findings.keeps_going && self.findings.frames_kept.get() <= MAX_KEPT_FRAMES {

@@ -1,45 +1,23 @@
 //! All lowered code, in one array, with the tables through which the loop finds it.
 
-use bytemuck::{Pod, Zeroable};
 use rustc_hash::FxHashMap;
 
+pub use super::dispatch_table::{ACCEPTED, REFUSED};
 use super::interpreter::{self, Threaded};
+use super::pc::PRELUDE;
+pub use super::pc::Pc;
 use super::{Machine, Trap};
 use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction, Op};
 use crate::lower::{self, FrameInfo, Lowered, Point};
 use crate::runtime::FunctionId;
 use crate::types::Problem;
 
-/// Answers in a row that tests types. In any row, zero is not known yet.
-pub const REFUSED: u32 = 1;
-pub const ACCEPTED: u32 = 2;
-
 /// Positions are 32 bits.
 const MAX_INSTRUCTIONS: usize = (u32::MAX / INSTRUCTION_SIZE) as usize;
 
-/// A byte position in the code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Pod, Zeroable)]
-#[repr(transparent)]
-pub struct Pc(pub u32);
-
-impl Pc {
-    /// No lowered code. A call that the machine makes returns through the instruction here.
-    pub const NONE: Self = Self::of(0);
-    /// Where a `Call` goes until its function has been lowered.
-    pub const LINK: Self = Self::of(2);
-
-    pub const fn of(index: usize) -> Self {
-        Self(index as u32 * INSTRUCTION_SIZE)
-    }
-
-    pub const fn index(self) -> usize {
-        (self.0 / INSTRUCTION_SIZE) as usize
-    }
-
-    pub const fn plus(self, instructions: u32) -> Self {
-        Self(self.0 + instructions * INSTRUCTION_SIZE)
-    }
-}
+/// The number of one lowered function's code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct CodeId(pub(super) u32);
 
 /// One lowered function.
 pub struct Compiled {
@@ -65,8 +43,6 @@ pub struct Code {
     pub rows: Vec<Vec<u32>>,
     pub guards: FxHashMap<Pc, Guard>,
 }
-
-const PRELUDE: [Op; 3] = [Op::Call, Op::Resume, Op::Link];
 
 impl Code {
     pub fn new() -> Self {

@@ -115,7 +115,7 @@ impl Machine {
             depth,
             clause,
         };
-        if self.pauses_on_throw {
+        if self.debugging.pauses_on_throw() {
             self.exceptions.paused = Some(search);
             return Ok(Some(Event::Thrown(exception)));
         }
@@ -368,7 +368,7 @@ impl Machine {
                     .plus(handler);
                 self.unwind_to(depth);
                 (self.stack.pc, self.received) = (handler, [exception.0, goal_bits]);
-                self.fuel -= 64;
+                self.limits.fuel -= 64;
                 return Ok(None);
             }
         }

@@ -7,6 +7,8 @@ mod allocation;
 mod checking;
 mod code;
 mod console;
+mod debugging;
+mod dispatch_table;
 mod exceptions;
 #[allow(
     unsafe_code,
@@ -15,23 +17,30 @@ mod exceptions;
 mod interpreter;
 mod limits;
 mod native;
+mod observers;
+mod pc;
 mod slow;
 mod stack;
 mod stdin;
+mod thread;
 mod traces;
 mod trap;
 
-use std::any::Any;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 pub use allocation::{MAX_ARRAY_LENGTH, too_many_elements};
+pub use checking::Detection;
+pub use code::CodeId;
 pub use console::{Console, Sink, Stream};
+pub use debugging::Stepping;
 pub use interpreter::run_lengths;
+pub use limits::TimeLimit;
 pub use native::{NativeCall, NativeFn, NativeResult, Natives};
+pub use observers::HeapObserver;
 pub use stack::Frame;
 pub use stdin::Stdin;
 pub use trap::{Fatal, FatalKind, Trap};
@@ -39,7 +48,6 @@ pub use trap::{Fatal, FatalKind, Trap};
 use crate::runtime::{CodeSite, DeclaredSite};
 
 use crate::check::Checker;
-use crate::heap::{Collection, Plan};
 use crate::lower::Mode;
 use crate::lower::bytecode::Op;
 use crate::memory::{Address, BASE, BadAddress, ReserveError};
@@ -68,16 +76,6 @@ pub enum Event {
     Exited(i32),
 }
 
-/// Something above the machine that wants to see what happens to the heap.
-pub trait HeapObserver: Any + Send {
-    /// Called only while [`Machine::sees_allocations`] is set.
-    fn allocated(&mut self, _machine: &Machine, _object: Address) {}
-    /// While the frames and objects are still as they were.
-    fn collecting(&mut self, _machine: &Machine, _generation: u8) {}
-    fn planned(&mut self, _plan: &Plan) {}
-    fn collected(&mut self, _machine: &mut Machine, _collection: &Collection) {}
-}
-
 /// What the program has of the world.
 pub struct Process {
     pub console: Console,
@@ -91,32 +89,28 @@ pub struct Machine {
     pub runtime: Runtime,
     pub process: Process,
     pub sources: Arc<SourceMap>,
-    pub observers: Vec<Box<dyn HeapObserver>>,
+    pub observers: observers::Observers<Machine>,
     pub sees_allocations: bool,
     /// Check the whole heap after each collection.
     pub verifies_heap: bool,
-    /// Pause before every IL instruction of the program.
-    pub is_stepping: bool,
-    /// The same, but only in frames whose depth is less than this.
-    pub steps_below: usize,
-    pub pauses_on_throw: bool,
-    /// The time at which to give up, and the allowance that it came from.
+    pub debugging: debugging::DebugControls,
+    pub limits: limits::Limits,
+    pub checking: checking::Checking,
     time_limit: Option<(Instant, Duration)>,
     /// Set from anywhere, it stops the program as soon as may be.
     pub interrupt_request: Arc<AtomicBool>,
     pub findings: checking::Findings,
     checker: Option<Box<Checker>>,
+    fuel: i64,
     mode: Mode,
     code: Code,
     stack: Stack,
     natives: Vec<(&'static str, NativeFn)>,
     /// What each virtual method has turned out to be for each type.
     implementations: FxHashMap<(MethodId, TypeId), MethodId>,
-    breakpoints: FxHashSet<DeclaredSite>,
     exceptions: exceptions::State,
     /// What the next handler's `Receive`s get.
     received: [u64; 2],
-    fuel: i64,
     /// Paused at a `Step`, which must be passed before anything else.
     is_at_step: bool,
 }
@@ -129,34 +123,51 @@ impl Machine {
         process: Process,
         sources: Arc<SourceMap>,
     ) -> Result<Self, ReserveError> {
+        let limits = limits::Limits::default();
         Ok(Self {
-            stack: Stack::new(runtime.memory.map.stack)?,
+            checking: Default::default(),
+            fuel: 0,
             checker: mode
                 .checks
                 .then(|| Checker::new(runtime.memory.map).map(Box::new))
                 .transpose()?,
+            stack: Stack::new(runtime.memory.map.stack)?,
             findings: checking::Findings::default(),
             runtime,
             process,
             sources,
-            observers: Vec::new(),
+            observers: Default::default(),
             sees_allocations: false,
             verifies_heap: false,
-            is_stepping: false,
-            steps_below: 0,
-            pauses_on_throw: false,
+            debugging: Default::default(),
             time_limit: None,
-            interrupt_request: Arc::default(),
+            interrupt_request: limits.interrupter(),
+            limits,
             mode,
             code: Code::new(),
             natives,
             implementations: FxHashMap::default(),
-            breakpoints: FxHashSet::default(),
             exceptions: exceptions::State::default(),
             received: [0; 2],
-            fuel: FUEL,
             is_at_step: false,
         })
+    }
+
+    /// The code of the innermost frame, which must be a lowered function's.
+    #[inline]
+    pub(super) fn running_code(&self) -> CodeId {
+        CodeId(self.code.point(self.stack.pc).expect("lowered code runs").0)
+    }
+
+    #[inline]
+    pub(super) fn frame_info(&self, code: CodeId) -> &crate::lower::FrameInfo {
+        &self.code.compiled[code.0 as usize].frame
+    }
+
+    /// Where a slot of the innermost frame is.
+    #[inline]
+    pub(super) fn frame_slot(&self, offset: u32) -> Address {
+        self.stack.fp + offset.into()
     }
 
     pub fn mode(&self) -> Mode {
@@ -168,15 +179,11 @@ impl Machine {
     }
 
     pub fn observer<T: HeapObserver>(&self) -> Option<&T> {
-        self.observers
-            .iter()
-            .find_map(|observer| (&**observer as &dyn Any).downcast_ref())
+        self.observers.get()
     }
 
     pub fn observer_mut<T: HeapObserver>(&mut self) -> Option<&mut T> {
-        self.observers
-            .iter_mut()
-            .find_map(|observer| (&mut **observer as &mut dyn Any).downcast_mut())
+        self.observers.get_mut()
     }
 
     /// From now on the program's methods can pause and show their variables. The machine must be
@@ -188,7 +195,7 @@ impl Machine {
     }
 
     pub fn set_breakpoints(&mut self, breakpoints: impl IntoIterator<Item = DeclaredSite>) {
-        self.breakpoints = breakpoints.into_iter().collect();
+        self.debugging.set_breakpoints(breakpoints);
         self.apply_breakpoints(Pc::NONE);
     }
 
@@ -205,7 +212,7 @@ impl Machine {
                 }
                 .as_declared(&self.runtime.types);
                 self.code.update(pc, |step| {
-                    step.instruction.c = self.breakpoints.contains(&site).into()
+                    step.instruction.c = self.debugging.has_breakpoint_at(site).into()
                 });
             }
         }
@@ -280,7 +287,7 @@ impl Machine {
         use ExceptionKind::*;
         loop {
             match interpreter::interpret(self) {
-                Exit::Slow => self.fuel -= SLOW_COST,
+                Exit::Slow => self.limits.fuel -= SLOW_COST,
                 Exit::OutOfFuel => return self.poll().map(|()| None),
                 Exit::BadAddress(offset) => return Err(BadAddress(BASE + offset).into()),
                 Exit::IndexOutOfRange => return Err(Trap::plain(IndexOutOfRange)),
@@ -298,5 +305,19 @@ impl Machine {
                 outcome => return outcome,
             }
         }
+    }
+}
+
+impl std::ops::Deref for Machine {
+    type Target = debugging::DebugControls;
+
+    fn deref(&self) -> &Self::Target {
+        &self.debugging
+    }
+}
+
+impl std::ops::DerefMut for Machine {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.debugging
     }
 }

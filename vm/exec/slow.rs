@@ -60,7 +60,7 @@ impl Machine {
     }
 
     pub(super) fn slow_instruction(&mut self) -> Result<Option<Event>, Trap> {
-        if self.fuel < 0 {
+        if self.limits.fuel < 0 {
             self.poll()?;
         }
         let i = self.code.at(self.stack.pc);
@@ -75,6 +75,7 @@ impl Machine {
             Op::Initialize => self.pass_guard()?,
             Op::Native => {
                 self.call_native(&i)?;
+                self.limits.fuel += std::mem::take(&mut self.fuel);
                 self.finalize_or_skip()?;
             }
 
@@ -436,7 +437,7 @@ impl Machine {
         let block = Extent::sized(self.stack.lowest_block() - padded, size);
         self.runtime.memory.clear(block);
         self.stack.blocks.push((self.stack.depth, block.start));
-        self.fuel -= (size / 64) as i64;
+        self.limits.fuel -= (size / 64) as i64;
         Ok(block.start)
     }
 

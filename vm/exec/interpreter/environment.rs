@@ -4,9 +4,9 @@ use super::registers::{Carried, Registers};
 use super::threading::Threaded;
 use super::{Exit, host_stack};
 use crate::check::Checker;
-use crate::exec::Machine;
 use crate::exec::code::Pc;
 use crate::exec::stack::Record;
+use crate::exec::{Machine, Stepping};
 use crate::heap::Bump;
 use crate::memory::{Address, BASE};
 
@@ -37,6 +37,7 @@ pub struct Environment<'m> {
 
 /// Runs the machine's code until it stops.
 pub fn interpret(machine: &mut Machine) -> Exit {
+    let sees_allocations = machine.sees_allocations || machine.observers.watches_allocations();
     let Machine {
         runtime,
         code,
@@ -56,7 +57,7 @@ pub fn interpret(machine: &mut Machine) -> Exit {
         stack_limit: host(stack.limit()),
         host_stack_floor: 0,
         // With no room, every allocation goes the slow way, where it can be seen.
-        bump: if machine.sees_allocations {
+        bump: if sees_allocations {
             Bump::default()
         } else {
             *heap.bump
@@ -67,10 +68,10 @@ pub fn interpret(machine: &mut Machine) -> Exit {
         rows: &code.rows,
         entries: &code.entries,
         received: machine.received,
-        steps_below: if machine.is_stepping {
-            usize::MAX
-        } else {
-            records.wrapping_add(machine.steps_below).addr()
+        steps_below: match machine.debugging.stepping() {
+            Stepping::Off => 0,
+            Stepping::NextInstruction => usize::MAX,
+            Stepping::Below(depth) => records.wrapping_add(depth).addr(),
         },
         checker: checker.as_deref_mut(),
         suspended: (
@@ -78,7 +79,7 @@ pub fn interpret(machine: &mut Machine) -> Exit {
             host(stack.fp),
             records.wrapping_add(stack.depth),
         ),
-        fuel: machine.fuel,
+        fuel: machine.limits.fuel,
         exit: None,
     };
     let exit = drive(&mut environment, memory, &code.threaded);
@@ -87,11 +88,11 @@ pub fn interpret(machine: &mut Machine) -> Exit {
         Pc((ip.addr() - start.addr()) as u32),
         BASE + (fp.addr() - memory.addr()) as u64,
     );
-    (stack.depth, machine.fuel) = (
+    (stack.depth, machine.limits.fuel) = (
         (rp.addr() - records.addr()) / size_of::<Record>(),
         environment.fuel,
     );
-    if !machine.sees_allocations {
+    if !sees_allocations {
         *heap.bump = environment.bump;
     }
     exit

@@ -1,0 +1,3 @@
+//! One thread of the program.
+
+pub use super::stack::Record as ReturnPoint;
