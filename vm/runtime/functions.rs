@@ -6,15 +6,17 @@ use crate::types::{ExceptionKind, MethodId, Problem, TypeId};
 
 /// Where `System.Delegate` has its fields.
 pub mod delegate {
-    pub const TARGET: u64 = 8;
+    use crate::types::KnownField;
+
+    pub const TARGET: u64 = KnownField::DelegateTarget.offset();
     /// What is passed as the first argument.
-    pub const RECEIVER: u64 = 16;
-    pub const INVOCATION_LIST: u64 = 24;
-    pub const METHOD: u64 = 32;
+    pub const RECEIVER: u64 = KnownField::DelegateReceiver.offset();
+    pub const INVOCATION_LIST: u64 = KnownField::DelegateInvocationList.offset();
+    pub const METHOD: u64 = KnownField::DelegateMethod.offset();
     /// The function pointer that is called.
-    pub const ENTRY: u64 = 40;
+    pub const ENTRY: u64 = KnownField::DelegateEntry.offset();
     /// 8 if the callee takes no receiver, so that its frame starts one slot later; else 0.
-    pub const SKIP: u64 = 48;
+    pub const SKIP: u64 = KnownField::DelegateSkip.offset();
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

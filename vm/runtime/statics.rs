@@ -121,7 +121,11 @@ impl Runtime {
     fn data_field(&mut self, field: Field, label: Name, size: u64) -> Result<Extent, Problem> {
         let key = (self.types.assembly_of(field.owner), label);
         if !self.statics.labels.contains_key(&key) {
-            match self.types.assemblies().clone().get(key.0.0 as usize) {
+            let assemblies = self.types.assemblies().clone();
+            match match key.0 {
+                AssemblyId::Program(number) => assemblies.get(number as usize),
+                AssemblyId::Library => None,
+            } {
                 Some(assembly)
                     if assembly
                         .data

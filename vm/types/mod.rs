@@ -6,6 +6,7 @@
 
 mod access;
 mod allowance;
+mod assemblies;
 mod casting;
 mod dispatch;
 mod layout;
@@ -17,17 +18,20 @@ mod resolve;
 mod signatures;
 #[cfg(test)]
 mod tests;
+mod well_known;
 
 use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
 pub use allowance::Allowance;
+pub use assemblies::AssemblyId;
 pub use layout::{Layout, Scalar, Storage};
 pub use loading::Strictness;
 pub use members::{Field, MethodSignature};
-pub use problem::{ExceptionKind, Problem, ProblemKind};
+pub use problem::{Problem, ProblemKind};
 pub use resolve::Scope;
+pub use well_known::{ExceptionKind, KnownField, KnownMethod, KnownType};
 
 use crate::metadata::{AssemblyDecl, ClassDecl, Convention, DataDecl, MethodDecl, Name, Primitive};
 
@@ -45,14 +49,6 @@ pub struct LibraryClass {
     pub data: Arc<[DataDecl]>,
 }
 
-/// The program's files in order, or the library.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct AssemblyId(pub u32);
-
-impl AssemblyId {
-    pub const LIBRARY: Self = Self(u32::MAX);
-}
-
 /// A class as declared, without type arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ClassId(u32);
@@ -67,32 +63,32 @@ pub struct MethodId(pub u32);
 /// A method as declared, without type arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct MethodDefinition {
-    /// `None` for a method of an array.
-    class: Option<ClassId>,
-    index: u32,
+    pub class: ClassId,
+    /// Among the class's methods.
+    pub index: u32,
 }
 
 pub type TypeList = Arc<[TypeId]>;
 
-const PRIMITIVES: [(Primitive, &str); 18] = [
-    (Primitive::Void, "System.Void"),
-    (Primitive::Bool, "System.Boolean"),
-    (Primitive::Char, "System.Char"),
-    (Primitive::I1, "System.SByte"),
-    (Primitive::U1, "System.Byte"),
-    (Primitive::I2, "System.Int16"),
-    (Primitive::U2, "System.UInt16"),
-    (Primitive::I4, "System.Int32"),
-    (Primitive::U4, "System.UInt32"),
-    (Primitive::I8, "System.Int64"),
-    (Primitive::U8, "System.UInt64"),
-    (Primitive::R4, "System.Single"),
-    (Primitive::R8, "System.Double"),
-    (Primitive::I, "System.IntPtr"),
-    (Primitive::U, "System.UIntPtr"),
-    (Primitive::Object, "System.Object"),
-    (Primitive::String, "System.String"),
-    (Primitive::TypedRef, "System.TypedReference"),
+const PRIMITIVES: [(Primitive, KnownType); 18] = [
+    (Primitive::Void, KnownType::Void),
+    (Primitive::Bool, KnownType::Boolean),
+    (Primitive::Char, KnownType::Char),
+    (Primitive::I1, KnownType::SByte),
+    (Primitive::U1, KnownType::Byte),
+    (Primitive::I2, KnownType::Int16),
+    (Primitive::U2, KnownType::UInt16),
+    (Primitive::I4, KnownType::Int32),
+    (Primitive::U4, KnownType::UInt32),
+    (Primitive::I8, KnownType::Int64),
+    (Primitive::U8, KnownType::UInt64),
+    (Primitive::R4, KnownType::Single),
+    (Primitive::R8, KnownType::Double),
+    (Primitive::I, KnownType::IntPtr),
+    (Primitive::U, KnownType::UIntPtr),
+    (Primitive::Object, KnownType::Object),
+    (Primitive::String, KnownType::String),
+    (Primitive::TypedRef, KnownType::TypedReference),
 ];
 
 impl TypeId {
@@ -170,6 +166,7 @@ struct Class {
     assembly: AssemblyId,
     name: Name,
     enclosing: Option<ClassId>,
+    known_as: Option<KnownType>,
     /// What its name adds to the weight of a type.
     weight: u32,
     declaration: OnceLock<Arc<ClassDecl>>,
@@ -207,6 +204,7 @@ pub struct Types {
     /// Why these types do not load.
     refusals: FxHashMap<TypeId, Problem>,
     no_types: TypeList,
+    well_known: well_known::Found,
 }
 
 impl Types {
@@ -229,14 +227,15 @@ impl Types {
             loading: Vec::new(),
             refusals: FxHashMap::default(),
             no_types: Arc::new([]),
+            well_known: well_known::Found::default(),
         };
-        for (_, name) in PRIMITIVES {
-            types.library_type(name);
+        for (_, class) in PRIMITIVES {
+            types.known_type(class);
         }
         for (number, assembly) in assemblies.iter().enumerate() {
             for class in &assembly.classes {
                 types.add_class(
-                    AssemblyId(number as u32),
+                    AssemblyId::Program(number as u32),
                     None,
                     class.name.clone(),
                     Some(class.clone()),
@@ -261,8 +260,41 @@ impl Types {
     pub fn method_definition(&self, method: MethodId) -> MethodDefinition {
         let method = self.method(method);
         MethodDefinition {
-            class: self.class_of(method.owner),
+            class: self
+                .class_of(method.owner)
+                .expect("only a class has methods"),
             index: method.index,
+        }
+    }
+
+    /// The class's own methods, in the order declared.
+    pub fn method_definitions(
+        &self,
+        class: ClassId,
+    ) -> impl Iterator<Item = MethodDefinition> + use<> {
+        let count = self.class_declaration(class).methods.len() as u32;
+        (0..count).map(move |index| MethodDefinition { class, index })
+    }
+
+    pub fn declaration_of(&self, method: MethodDefinition) -> &Arc<MethodDecl> {
+        &self.class_declaration(method.class).methods[method.index as usize]
+    }
+
+    /// The method with no type arguments, for its class or for itself.
+    pub fn open_method(&mut self, method: MethodDefinition) -> Result<MethodId, Problem> {
+        let owner = self.definition(method.class);
+        self.method_at(owner, method.index, self.no_types.clone())
+    }
+
+    pub fn class_assembly(&self, class: ClassId) -> AssemblyId {
+        self.class(class).assembly
+    }
+
+    fn type_list(&self, types: &[TypeId]) -> TypeList {
+        if types.is_empty() {
+            self.no_types.clone()
+        } else {
+            types.into()
         }
     }
 
@@ -317,7 +349,7 @@ impl Types {
         }
     }
 
-    fn class_declaration(&self, class: ClassId) -> &Arc<ClassDecl> {
+    pub fn class_declaration(&self, class: ClassId) -> &Arc<ClassDecl> {
         let class = self.class(class);
         class
             .declaration
@@ -326,12 +358,6 @@ impl Types {
 
     pub fn declaration(&self, ty: TypeId) -> Option<&Arc<ClassDecl>> {
         self.class_of(ty).map(|class| self.class_declaration(class))
-    }
-
-    /// Arrays and pointers count as the library's.
-    pub fn assembly_of(&self, ty: TypeId) -> AssemblyId {
-        self.class_of(ty)
-            .map_or(AssemblyId::LIBRARY, |class| self.class(class).assembly)
     }
 
     /// Whether it is one of the program's classes.
@@ -407,17 +433,9 @@ impl Types {
     }
 
     pub fn is_exception(&mut self, ty: TypeId) -> bool {
-        let exception = self.library_type("System.Exception");
+        let exception = self.known_type(KnownType::Exception);
         std::iter::successors(Some(ty), |&ty| self.base(ty).ok().flatten())
             .any(|level| level == exception)
-    }
-
-    /// Whether the method's handlers see a thrown object that is no exception inside one that is.
-    pub fn wraps_thrown_objects(&self, method: MethodId) -> bool {
-        let assembly = self.assembly_of(self.method(method).owner);
-        self.assemblies
-            .get(assembly.0 as usize)
-            .is_none_or(|assembly| assembly.wraps_thrown_objects)
     }
 
     /// The type must be one of the library's classes.

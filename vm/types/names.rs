@@ -1,6 +1,8 @@
 //! The names of types and methods: as .NET prints them, and as IL writes them.
 
-use super::{AssemblyId, ClassId, FunctionType, MethodId, Problem, TypeId, TypeKind, Types};
+use super::{
+    AssemblyId, ClassId, FunctionType, MethodDefinition, MethodId, Problem, TypeId, TypeKind, Types,
+};
 use crate::metadata::{
     GLOBAL_CLASS, Implementation, Instruction, MethodDecl, Operation, Primitive, Signature,
     TypeParameter, TypeSig,
@@ -131,7 +133,7 @@ impl Types {
     }
 
     pub(super) fn assembly_full_name(&self, assembly: AssemblyId) -> String {
-        match self.assemblies.get(assembly.0 as usize) {
+        match self.assembly_declaration(assembly) {
             Some(own) => {
                 let name = own.name.as_deref().unwrap_or("program");
                 format!("{name}, Version=0.0.0.0, Culture=neutral, PublicKeyToken=null")
@@ -156,13 +158,17 @@ impl Types {
 
     /// `Namespace.Outer/Inner::Method`, or just the name of a global method.
     pub fn method_path(&self, method: MethodId) -> String {
-        let method = self.method(method);
-        match self
-            .class_of(method.owner)
-            .map(|class| self.class_path(class, '/'))
-        {
-            Some(class) if class != GLOBAL_CLASS => format!("{class}::{}", method.declaration.name),
-            _ => method.declaration.name.to_string(),
+        self.definition_path(self.method_definition(method))
+    }
+
+    /// As `method_path`.
+    pub fn definition_path(&self, method: MethodDefinition) -> String {
+        let class = self.class_path(method.class, '/');
+        let name = &self.declaration_of(method).name;
+        if class == GLOBAL_CLASS {
+            name.to_string()
+        } else {
+            format!("{class}::{name}")
         }
     }
 

@@ -2,42 +2,7 @@
 
 use std::sync::Arc;
 
-/// The exceptions that the runtime itself throws, in the order of the library's `FaultKind`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ExceptionKind {
-    NullReference = 0,
-    IndexOutOfRange = 1,
-    Overflow = 2,
-    DivideByZero = 3,
-    InvalidCast = 4,
-    ArrayTypeMismatch = 5,
-    OutOfMemory = 6,
-    InvalidProgram = 7,
-    MissingField = 8,
-    MissingMethod = 9,
-    TypeLoad = 10,
-    InvalidOperation = 11,
-    Argument = 12,
-    ArgumentOutOfRange = 13,
-    EntryPointNotFound = 14,
-    AmbiguousImplementation = 15,
-    BadImageFormat = 16,
-    MethodAccess = 17,
-    FieldAccess = 18,
-    PlatformNotSupported = 21,
-    Verification = 22,
-}
-
-impl ExceptionKind {
-    pub fn class_name(self) -> String {
-        let namespace = match self {
-            Self::AmbiguousImplementation => "System.Runtime",
-            Self::Verification => "System.Security",
-            _ => "System",
-        };
-        format!("{namespace}.{self:?}Exception")
-    }
-}
+use super::ExceptionKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProblemKind {

@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 use indexmap::IndexSet;
 
 use super::{
-    AssemblyId, Class, ClassId, FunctionType, MethodId, Problem, Type, TypeId, TypeKind, TypeList,
-    Types,
+    AssemblyId, Class, ClassId, FunctionType, KnownType, MethodId, Problem, Type, TypeId, TypeKind,
+    TypeList, Types,
 };
 use crate::metadata::{ClassDecl, Convention, GLOBAL_CLASS, Name, TypeName, TypeSig};
 use crate::spelling::{MOST_CANDIDATES, closest};
@@ -218,10 +218,15 @@ impl Types {
             + (length / BYTES_PER_PART) as u32;
         let declaration = declaration.map_or_else(OnceLock::new, OnceLock::from);
         let members = OnceLock::new();
+        let known_as = match (assembly, enclosing) {
+            (AssemblyId::Library, None) => KnownType::named(&name),
+            _ => None,
+        };
         self.classes.push(Class {
             assembly,
             name,
             enclosing,
+            known_as,
             weight,
             declaration,
             members,
@@ -270,7 +275,9 @@ impl Types {
     pub fn find_class(&mut self, name: &TypeName, from: AssemblyId) -> Result<ClassId, Problem> {
         let count = self.assemblies.len() as u32;
         let is_named = |&id: &AssemblyId| {
-            let own = self.assemblies[id.0 as usize].name.as_deref();
+            let own = self
+                .assembly_declaration(id)
+                .and_then(|own| own.name.as_deref());
             own.zip(name.assembly.as_deref())
                 .is_some_and(|(own, wanted)| own.eq_ignore_ascii_case(wanted))
         };
@@ -278,14 +285,16 @@ impl Types {
             None => from,
             Some(_) if from == AssemblyId::LIBRARY => from,
             Some(_) => (0..count)
-                .map(AssemblyId)
+                .map(AssemblyId::Program)
                 .find(is_named)
                 .unwrap_or(AssemblyId::LIBRARY),
         };
         // People leave out `[mscorlib]`, and name their files apart from their assemblies.
         let may_be_elsewhere =
             from != AssemblyId::LIBRARY && !name.assembly.as_deref().is_some_and(is_framework);
-        let elsewhere = (0..count).map(AssemblyId).filter(|_| may_be_elsewhere);
+        let elsewhere = (0..count)
+            .map(AssemblyId::Program)
+            .filter(|_| may_be_elsewhere);
         let mut places = [home, AssemblyId::LIBRARY].into_iter().chain(elsewhere);
         let mut class = places.find_map(|assembly| self.top_level_class(assembly, &name.top));
         let home = class.map_or(home, |class| self.class(class).assembly);

@@ -34,7 +34,7 @@ fn a_program_has_a_million_types_and_a_million_methods() {
         Arc::new(NoLibrary),
         Allowance::beside_heap(2 << 30),
     );
-    let owner = types.global_type(AssemblyId(0)).unwrap();
+    let owner = types.global_type(AssemblyId::Program(0)).unwrap();
 
     let refusal = (0..)
         .find_map(|index| types.intern(TypeKind::ClassParameter(index)).err())

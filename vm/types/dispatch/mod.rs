@@ -17,12 +17,7 @@ use super::signatures::have_same_modifiers;
 use super::{ClassId, ExceptionKind, MethodId, Problem, TypeId, TypeKind, Types};
 use crate::metadata::MethodDecl;
 
-/// A method as declared, without type arguments.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Declared {
-    pub class: ClassId,
-    pub index: u32,
-}
+pub(super) use super::MethodDefinition as Declared;
 
 /// What is known of one class's virtual methods. Each part is made when it is first needed.
 #[derive(Default)]
@@ -101,10 +96,6 @@ impl Types {
                 .expect("only a class has methods"),
             index: method.index,
         }
-    }
-
-    pub(super) fn declaration_of(&self, method: Declared) -> &Arc<MethodDecl> {
-        &self.class_declaration(method.class).methods[method.index as usize]
     }
 
     /// The type, or that base of it, which is an instance of the class.

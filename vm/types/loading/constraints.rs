@@ -6,8 +6,7 @@
 use crate::metadata::{Access, MethodDecl, TypeParameter, TypeSig};
 use crate::types::casting::Bounds;
 use crate::types::{
-    AssemblyId, ClassId, ExceptionKind, MethodId, Problem, ProblemKind, Scope, TypeId, TypeKind,
-    Types,
+    ClassId, ExceptionKind, MethodId, Problem, ProblemKind, Scope, TypeId, TypeKind, Types,
 };
 
 /// What takes byref-like type arguments in .NET 10, by how its name starts. The library's IL does
@@ -179,8 +178,8 @@ impl Types {
     /// Some disassemblers drop `byreflike`, so its absence proves nothing in what a compiler has
     /// checked.
     fn takes_by_ref_like_unsaid(&self, instance: &Instance) -> bool {
-        if instance.scope.assembly != AssemblyId::LIBRARY {
-            return self.assemblies[instance.scope.assembly.0 as usize].is_ref_safe;
+        if let Some(assembly) = self.assembly_declaration(instance.scope.assembly) {
+            return assembly.is_ref_safe;
         }
         let path = (instance.path)(self);
         TAKES_BY_REF_LIKE

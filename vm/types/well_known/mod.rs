@@ -1,0 +1,104 @@
+//! Finds and recognises the library's types and members that the virtual machine knows.
+//!
+//! Each is looked up by name once, when it is first asked for. Recognising one loads nothing.
+
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::sync::OnceLock;
+
+pub use table::{ExceptionKind, KnownField, KnownMethod, KnownType};
+
+use super::{Field, MethodId, Problem, TypeId, Types};
+
+/// What has been looked up so far, by the number of its variant.
+pub(super) struct Found {
+    types: [Option<TypeId>; KnownType::ALL.len()],
+    /// Each one's index among the methods of its class.
+    methods: [OnceLock<u32>; KnownMethod::ALL.len()],
+    /// Each one's index among the fields of its class.
+    fields: [OnceLock<u32>; KnownField::ALL.len()],
+}
+
+impl Default for Found {
+    fn default() -> Self {
+        Self {
+            types: [None; _],
+            methods: [const { OnceLock::new() }; _],
+            fields: [const { OnceLock::new() }; _],
+        }
+    }
+}
+
+impl KnownField {
+    /// Where the field lies from the start of an object or a struct. Its row must say.
+    pub const fn offset(self) -> u64 {
+        self.fixed_offset().expect("the row gives an offset")
+    }
+}
+
+impl Types {
+    /// A generic class comes without its arguments.
+    pub fn known_type(&mut self, known: KnownType) -> TypeId {
+        if let Some(ty) = self.well_known.types[known as usize] {
+            return ty;
+        }
+        let ty = self.library_type(known.name());
+        self.well_known.types[known as usize] = Some(ty);
+        ty
+    }
+
+    /// Which known class the type is, with any type arguments.
+    pub fn known_as(&self, ty: TypeId) -> Option<KnownType> {
+        self.class(self.class_of(ty)?).known_as
+    }
+
+    /// Whether the type is that class, with any type arguments.
+    pub fn is(&self, ty: TypeId, known: KnownType) -> bool {
+        self.known_as(ty) == Some(known)
+    }
+
+    /// The method, with type arguments for its own parameters. Its class must not be generic.
+    pub fn known_method(
+        &mut self,
+        known: KnownMethod,
+        type_arguments: &[TypeId],
+    ) -> Result<MethodId, Problem> {
+        let owner = self.known_type(known.owner());
+        let index = self.known_method_index(owner, known);
+        let type_arguments = self.type_list(type_arguments);
+        self.method_at(owner, index, type_arguments)
+    }
+
+    /// Whether the method is that one, with any type arguments.
+    pub fn is_method(&self, method: MethodId, known: KnownMethod) -> bool {
+        let method = self.method(method);
+        self.is(method.owner, known.owner())
+            && method.index == self.known_method_index(method.owner, known)
+    }
+
+    fn known_method_index(&self, owner: TypeId, known: KnownMethod) -> u32 {
+        *self.well_known.methods[known as usize].get_or_init(|| {
+            let count = known.parameters().len();
+            let mut overloads = self.declared_methods(owner, known.name()).into_iter();
+            let found = overloads.find(|(_, method)| method.signature.parameters.len() == count);
+            found.expect("a test finds every known method").0
+        })
+    }
+
+    /// The field as `owner` has it, which must be an instance of the field's class.
+    pub fn known_field(&self, owner: TypeId, known: KnownField) -> Field {
+        debug_assert!(self.is(owner, known.owner()));
+        let index = *self.well_known.fields[known as usize].get_or_init(|| {
+            let found = self.field_named(owner, known.name());
+            found.expect("a test finds every known field").index
+        });
+        Field { owner, index }
+    }
+
+    /// Whether the field is that one, with any type arguments.
+    pub fn is_field(&self, field: Field, known: KnownField) -> bool {
+        self.is(field.owner, known.owner()) && field == self.known_field(field.owner, known)
+    }
+}

@@ -1,0 +1,111 @@
+//! Holds each row of the table to what the library declares.
+
+use std::sync::Arc;
+
+use super::{ExceptionKind, KnownField, KnownMethod, KnownType};
+use crate::corlib::Corlib;
+use crate::types::{Allowance, Library, TypeId, Types};
+
+/// The size of the method-table pointer that comes before an object's fields.
+const METHOD_TABLE_POINTER: u64 = 8;
+
+fn library() -> Types {
+    let allowance = Allowance::beside_heap(0);
+    Types::new(Arc::new([]), Arc::new(Corlib::new()), allowance)
+}
+
+fn receiver(is_static: bool) -> &'static str {
+    if is_static { "static" } else { "instance" }
+}
+
+#[test]
+fn each_known_type_is_in_the_library() {
+    let mut types = library();
+    for &known in KnownType::ALL {
+        let ty = types.known_type(known);
+        let category = if types.declaration(ty).unwrap().is_interface {
+            "interface"
+        } else if types.is_value_type(ty).unwrap() {
+            "struct"
+        } else {
+            "class"
+        };
+        assert_eq!(category, known.category(), "{known:?}");
+        assert_eq!(types.known_as(ty), Some(known));
+    }
+}
+
+#[test]
+fn each_kind_of_exception_names_an_exception() {
+    let mut types = library();
+    for &kind in ExceptionKind::ALL {
+        assert!(Corlib::new().contains(kind.class_name()), "{kind:?}");
+        let ty = types.library_type(kind.class_name());
+        assert!(types.is_exception(ty), "{kind:?}");
+    }
+}
+
+#[test]
+fn each_known_method_has_its_signature_and_no_rival() {
+    let mut types = library();
+    for &known in KnownMethod::ALL {
+        let id = types.known_method(known, &[]).unwrap();
+        let method = types.method(id);
+        let signature = &method.declaration.signature;
+
+        let header = format!("{} {}", receiver(!signature.has_this), signature.returns);
+        assert_eq!(header, known.header(), "{known:?}");
+        let parameters: Vec<String> = signature
+            .parameters
+            .iter()
+            .map(|ty| ty.to_string())
+            .collect();
+        assert_eq!(parameters, known.parameters(), "{known:?}");
+        let type_parameters = method.declaration.type_parameters.len();
+        assert_eq!(type_parameters, known.type_parameter_count(), "{known:?}");
+
+        let mut overloads = types.declared_methods(method.owner, known.name());
+        overloads.retain(|(_, other)| other.signature.parameters.len() == parameters.len());
+        assert_eq!(overloads.len(), 1, "{known:?}");
+
+        for &other in KnownMethod::ALL {
+            assert_eq!(types.is_method(id, other), other == known, "{known:?}");
+        }
+    }
+}
+
+#[test]
+fn each_known_field_has_its_type_and_offset() {
+    let mut types = library();
+    for &known in KnownField::ALL {
+        let owner = types.known_type(known.owner());
+        let field = types.known_field(owner, known);
+        let declaration = types.field_declaration(field);
+        let header = format!("{} {}", receiver(declaration.is_static), declaration.ty);
+        assert_eq!(header, known.header(), "{known:?}");
+
+        if let Some(expected) = known.fixed_offset() {
+            let mut offset = u64::from(types.field_offset(field).unwrap());
+            if !types.is_value_type(owner).unwrap() {
+                offset += METHOD_TABLE_POINTER;
+            }
+            assert_eq!(offset, expected, "{known:?}");
+        }
+        for &other in KnownField::ALL {
+            assert_eq!(types.is_field(field, other), other == known, "{known:?}");
+        }
+    }
+}
+
+#[test]
+fn a_primitive_is_its_class() {
+    let mut types = library();
+    assert_eq!(types.known_type(KnownType::Void), TypeId::VOID);
+    assert_eq!(types.known_type(KnownType::Byte), TypeId::BYTE);
+    assert_eq!(types.known_type(KnownType::Int32), TypeId::INT32);
+    assert_eq!(types.known_type(KnownType::IntPtr), TypeId::NATIVE_INT);
+    assert_eq!(types.known_type(KnownType::Object), TypeId::OBJECT);
+    assert_eq!(types.known_type(KnownType::String), TypeId::STRING);
+    let typed_reference = types.known_type(KnownType::TypedReference);
+    assert_eq!(typed_reference, TypeId::TYPED_REFERENCE);
+}
