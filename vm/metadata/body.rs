@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{FieldRef, MethodRef, Name, Primitive, Signature, TypeSig};
+use super::{FieldRef, MethodRef, Name, Opcode, Primitive, Signature, TypeSig};
 use crate::syntax::Span;
 
 /// An index into [`Body::instructions`]. It equals their number for a label at the very end.
@@ -51,6 +51,7 @@ impl Body {
 #[derive(Clone, Debug)]
 pub struct Instruction {
     pub operation: Operation,
+    pub opcode: Opcode,
     pub offset: IlOffset,
     /// From the mnemonic to the end of the operand.
     pub span: Span,

@@ -6,7 +6,7 @@
 use std::panic::UnwindSafe;
 use std::sync::{Arc, LazyLock};
 
-use super::Body;
+use super::{Body, MetadataToken, References, Table};
 use crate::syntax::Span;
 
 pub type Name = Arc<str>;
@@ -26,10 +26,38 @@ pub struct AssemblyDecl {
     pub wraps_thrown_objects: bool,
     /// Has `RefSafetyRulesAttribute`: a compiler has checked its use of byref-like types.
     pub is_ref_safe: bool,
+    /// The method that has `.entrypoint`.
+    pub entry_point: Option<MetadataToken>,
+    pub references: References,
+    /// Where each method is, in the order of the rows of [`Table::Method`].
+    pub method_rows: Vec<MethodRow>,
+}
+
+/// Where a method is declared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MethodRow {
+    pub class: MetadataToken,
+    /// Into that class's [`ClassDecl::methods`].
+    pub index: u32,
+}
+
+impl AssemblyDecl {
+    pub fn method_row(&self, method: MetadataToken) -> Option<MethodRow> {
+        self.method_rows
+            .get(method.index_in(Table::Method)?)
+            .copied()
+    }
+}
+
+impl Default for MetadataToken {
+    fn default() -> Self {
+        Self::new(Table::Class, 0)
+    }
 }
 
 #[derive(Debug, Default)]
 pub struct ClassDecl {
+    pub token: MetadataToken,
     /// With its namespace and any arity suffix: ``System.Span`1``. A nested class has only its own
     /// name.
     pub name: Name,
@@ -120,6 +148,7 @@ pub enum Access {
 
 #[derive(Debug)]
 pub struct FieldDecl {
+    pub token: MetadataToken,
     pub name: Name,
     pub span: Span,
     pub ty: TypeSig,
@@ -146,6 +175,7 @@ pub struct DataDecl {
 
 #[derive(Debug)]
 pub struct MethodDecl {
+    pub token: MetadataToken,
     pub name: Name,
     /// Of the name.
     pub span: Span,
@@ -302,4 +332,131 @@ pub struct FieldRef {
     pub owner: Option<TypeSig>,
     pub name: Name,
     pub ty: TypeSig,
+}
+
+#[allow(dead_code)]
+impl AssemblyDecl {
+    pub fn wraps_thrown_objects(&self) -> bool {
+        self.wraps_thrown_objects
+    }
+    pub fn is_ref_safe(&self) -> bool {
+        self.is_ref_safe
+    }
+}
+
+#[allow(dead_code)]
+impl ClassDecl {
+    pub fn is_public(&self) -> bool {
+        self.is_public
+    }
+    pub fn is_interface(&self) -> bool {
+        self.is_interface
+    }
+    pub fn is_abstract(&self) -> bool {
+        self.is_abstract
+    }
+    pub fn is_sealed(&self) -> bool {
+        self.is_sealed
+    }
+    pub fn is_com_import(&self) -> bool {
+        self.is_com_import
+    }
+    pub fn is_before_field_init(&self) -> bool {
+        self.is_before_field_init
+    }
+    pub fn is_by_ref_like(&self) -> bool {
+        self.is_by_ref_like
+    }
+    pub fn is_flags(&self) -> bool {
+        self.is_flags
+    }
+    pub fn is_hidden_in_traces(&self) -> bool {
+        self.is_hidden_in_traces
+    }
+    pub fn is_unicode(&self) -> bool {
+        self.is_unicode
+    }
+    pub fn nested_access(&self) -> Access {
+        self.nested_access
+    }
+    pub fn inline_array_length(&self) -> Option<u32> {
+        self.inline_array_length
+    }
+    pub fn layout(&self) -> LayoutKind {
+        self.layout
+    }
+}
+
+#[allow(dead_code)]
+impl FieldDecl {
+    pub fn is_static(&self) -> bool {
+        self.is_static
+    }
+    pub fn is_literal(&self) -> bool {
+        self.is_literal
+    }
+    pub fn access(&self) -> Access {
+        self.access
+    }
+    pub fn integer_constant(&self) -> Option<i64> {
+        self.constant
+    }
+    pub fn marshal_words(&self) -> Option<String> {
+        self.marshal.as_deref().map(String::from)
+    }
+}
+
+#[allow(dead_code)]
+impl MethodDecl {
+    pub fn is_virtual(&self) -> bool {
+        self.is_virtual
+    }
+    pub fn is_abstract(&self) -> bool {
+        self.is_abstract
+    }
+    pub fn is_final(&self) -> bool {
+        self.is_final
+    }
+    pub fn is_new_slot(&self) -> bool {
+        self.is_new_slot
+    }
+    pub fn is_strict(&self) -> bool {
+        self.is_strict
+    }
+    pub fn is_runtime_code(&self) -> bool {
+        self.is_runtime_code
+    }
+    pub fn preserves_base_overrides(&self) -> bool {
+        self.preserves_base_overrides
+    }
+    pub fn is_synchronized(&self) -> bool {
+        self.is_synchronized
+    }
+    pub fn is_no_inlining(&self) -> bool {
+        self.is_no_inlining
+    }
+    pub fn is_aggressive_inlining(&self) -> bool {
+        self.is_aggressive_inlining
+    }
+    pub fn ignores_access(&self) -> bool {
+        self.ignores_access
+    }
+    pub fn is_hidden_in_traces(&self) -> bool {
+        self.is_hidden_in_traces
+    }
+    pub fn access(&self) -> Access {
+        self.access
+    }
+    pub fn parameter_name(&self, index: usize) -> Option<&Name> {
+        self.parameter_names.get(index)?.as_ref()
+    }
+}
+
+impl TypeName {
+    /// The namespace of the top-level class, which may be empty.
+    pub fn namespace(&self) -> &str {
+        self.top
+            .rsplit_once('.')
+            .map_or("", |(namespace, _)| namespace)
+    }
 }

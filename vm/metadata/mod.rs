@@ -6,6 +6,11 @@ mod body;
 mod declarations;
 mod display;
 pub mod opcodes;
+mod references;
+mod tokens;
 
 pub use body::*;
 pub use declarations::*;
+pub use opcodes::Opcode;
+pub use references::{InstructionId, MemberUse, References};
+pub use tokens::{MetadataToken, Table};

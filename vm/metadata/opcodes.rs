@@ -14,8 +14,19 @@ pub const TWO_BYTE_PREFIX: u8 = 0xFE;
 /// throws `InvalidProgramException`.
 pub const INVALID: Op = Op::LoadLocal(u32::MAX);
 
-pub struct Opcode {
-    code: u16,
+/// An instruction's first byte, or its first two, which need not be those of any instruction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opcode(pub u16);
+
+impl Opcode {
+    /// The usual one of its mnemonics, or `None` if no instruction has this opcode.
+    pub fn mnemonic(self) -> Option<&'static str> {
+        mnemonic_of(self.0)
+    }
+}
+
+pub struct Definition {
+    pub opcode: Opcode,
     pub form: Form,
 }
 
@@ -54,7 +65,7 @@ pub enum Width {
     Long,
 }
 
-impl Opcode {
+impl Definition {
     /// Bytes of the encoded instruction, without the targets of a `switch`.
     pub fn size(&self) -> u32 {
         let operand = match self.form {
@@ -65,7 +76,7 @@ impl Opcode {
             Form::Int64 | Form::Float64 => 8,
             _ => 4,
         };
-        operand + if self.code > 0xFF { 2 } else { 1 }
+        operand + if self.opcode.0 > 0xFF { 2 } else { 1 }
     }
 }
 
@@ -104,10 +115,10 @@ macro_rules! opcodes {
             }
         }
 
-        pub fn find(mnemonic: &str) -> Option<Opcode> {
+        pub fn find(mnemonic: &str) -> Option<Definition> {
             use {Form::*, VariableKind::*, Width::*};
             match mnemonic {
-                $($mnemonic $(| $alias)* => Some(Opcode { code: $code, form: $form }),)*
+                $($mnemonic $(| $alias)* => Some(Definition { opcode: Opcode($code), form: $form }),)*
                 _ => None,
             }
         }

@@ -17,6 +17,7 @@ mod includes;
 mod lexer;
 pub mod limits;
 mod literals;
+mod places;
 mod preprocessor;
 mod shelf;
 mod source;
@@ -30,6 +31,7 @@ use crate::deadline::Deadline;
 use crate::metadata::{AssemblyDecl, ClassDecl, DataDecl, GLOBAL_CLASS};
 pub use errors::SyntaxError;
 pub use includes::includable_files;
+pub use places::{Label, MethodPlaces, OriginalLine, TextPlaces};
 use preprocessor::Preprocessor;
 use shelf::Shelf;
 pub use source::{FileId, InputError, RawFile, SourceFile, SourceMap, Span};
@@ -44,15 +46,28 @@ pub struct ParseOptions {
     pub deadline: Deadline,
 }
 
-/// Parses one file as one assembly, and adds the files that it includes to `sources`.
-///
-/// If there are errors, the assembly holds what did parse, and a method with an error has no
-/// implementation.
+/// One assembly, and what its text says beside it.
+#[derive(Debug, Default)]
+pub struct ParsedFile {
+    pub assembly: AssemblyDecl,
+    pub places: TextPlaces,
+    pub errors: Vec<SyntaxError>,
+}
+
 pub fn parse(
     sources: &mut SourceMap,
     file: FileId,
     options: &ParseOptions,
 ) -> (AssemblyDecl, Vec<SyntaxError>) {
+    let parsed = parse_file(sources, file, options);
+    (parsed.assembly, parsed.errors)
+}
+
+/// Parses one file as one assembly, and adds the files that it includes to `sources`.
+///
+/// If there are errors, the assembly holds what did parse, and a method with an error has no
+/// implementation.
+pub fn parse_file(sources: &mut SourceMap, file: FileId, options: &ParseOptions) -> ParsedFile {
     let Some(source) = sources.get(file).cloned() else {
         let error = SyntaxError::new(
             Span {
@@ -62,11 +77,14 @@ pub fn parse(
             },
             "this file has not been loaded",
         );
-        return (AssemblyDecl::default(), vec![error]);
+        return ParsedFile {
+            errors: vec![error],
+            ..ParsedFile::default()
+        };
     };
     let shelf = Shelf::default();
     let files_before = sources.files().count();
-    let (assembly, errors) = builder::build(
+    let mut parsed = builder::build(
         Preprocessor::new(source.text(), file, sources, options, &shelf),
         options.deadline,
     );
@@ -75,14 +93,10 @@ pub fn parse(
     let undecodable = files.flat_map(|(file, source)| source.decoding_errors(file));
     let undecodable: Vec<SyntaxError> = undecodable.take(limits::ERROR_COUNT).collect();
     // In text that is read in the wrong encoding, any other error may be an echo.
-    (
-        assembly,
-        if undecodable.is_empty() {
-            errors
-        } else {
-            undecodable
-        },
-    )
+    if !undecodable.is_empty() {
+        parsed.errors = undecodable;
+    }
+    parsed
 }
 
 /// Parses one top-level `.class` of the embedded library, and the `.data` that the text declares.
@@ -90,7 +104,9 @@ pub fn parse_class_with_data(text: &str) -> Result<(ClassDecl, Vec<DataDecl>), S
     let mut sources = SourceMap::default();
     let options = ParseOptions::default();
     let shelf = Shelf::default();
-    let (assembly, errors) = builder::build(
+    let ParsedFile {
+        assembly, errors, ..
+    } = builder::build(
         Preprocessor::new(text, FileId::LIBRARY, &mut sources, &options, &shelf),
         options.deadline,
     );

@@ -60,6 +60,7 @@ pub fn body(method: &MethodDecl, accessor: &Accessor) -> Option<Body> {
         .zip(operations)
         .map(|(offset, operation)| Instruction {
             operation,
+            opcode: crate::metadata::Opcode(0),
             offset: IlOffset(offset),
             span: method.span,
         })

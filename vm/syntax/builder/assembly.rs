@@ -9,7 +9,7 @@ use crate::syntax::grammar::{
     ClassHeader, Context, Declaration, Failure, KnownAttribute, MethodHeader, ParameterNames,
     Tokens, class_bases, declaration, method_header, starts_declaration,
 };
-use crate::syntax::{FileId, Span, SyntaxError, limits};
+use crate::syntax::{FileId, ParsedFile, Span, SyntaxError, limits};
 
 pub struct AssemblyBuilder<'c> {
     pub shared: Shared,
@@ -65,7 +65,7 @@ impl<'c> AssemblyBuilder<'c> {
         }
     }
 
-    pub fn finish(mut self) -> (AssemblyDecl, Vec<SyntaxError>) {
+    pub fn finish(mut self) -> ParsedFile {
         // After another error inside it, a missing brace is likelier that error's doing.
         if let Some(scope) = self
             .open
@@ -82,12 +82,21 @@ impl<'c> AssemblyBuilder<'c> {
                 format!("this {what} has no closing `}}`"),
             ));
         }
+        let places = std::mem::take(&mut self.classes.places);
         let assembly = AssemblyDecl {
+            entry_point: self.classes.entry_point,
+            method_rows: std::mem::take(&mut self.classes.method_rows),
+            references: std::mem::take(&mut self.classes.references)
+                .finish(self.context.take_type_names()),
             classes: self.classes.finish(),
             data: self.shared.data,
             ..self.assembly
         };
-        (assembly, self.shared.errors.into_sorted())
+        ParsedFile {
+            assembly,
+            places,
+            errors: self.shared.errors.into_sorted(),
+        }
     }
 
     /// Takes in the declaration from `start` to `rest`, and returns where the next one starts.

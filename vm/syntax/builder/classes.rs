@@ -6,15 +6,17 @@ use std::sync::Arc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
+use super::references::ReferenceCollector;
 use crate::metadata::{
-    Access, ClassDecl, FieldDecl, GLOBAL_CLASS, LayoutKind, MethodDecl, Name, TypeName, TypeSig,
+    Access, ClassDecl, FieldDecl, GLOBAL_CLASS, LayoutKind, MetadataToken, MethodDecl, MethodRow,
+    Name, Table, TypeName, TypeSig,
 };
 use crate::syntax::errors::Quoted;
 use crate::syntax::grammar::{
     ClassHeader, ClassKind, ClassScope, Context, KnownAttribute, MeasuredType, MethodHeader,
     ParameterNames,
 };
-use crate::syntax::{Span, SyntaxError};
+use crate::syntax::{Label, MethodPlaces, OriginalLine, Span, SyntaxError, TextPlaces};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ClassId(usize);
@@ -31,6 +33,10 @@ pub struct Classes {
     fields: FxHashSet<(ClassId, Name, TypeSig)>,
     /// Each method's index in its class, by a hash of all that makes it distinct.
     methods: FxHashMap<(ClassId, u64), usize>,
+    pub places: TextPlaces,
+    pub method_rows: Vec<MethodRow>,
+    pub entry_point: Option<MetadataToken>,
+    pub references: ReferenceCollector,
 }
 
 struct Entry {
@@ -59,6 +65,13 @@ impl Classes {
             interfaces: FxHashSet::default(),
             fields: FxHashSet::default(),
             methods: FxHashMap::default(),
+            places: TextPlaces {
+                classes: vec![start],
+                ..TextPlaces::default()
+            },
+            method_rows: Vec::new(),
+            entry_point: None,
+            references: ReferenceCollector::default(),
         }
     }
 
@@ -77,7 +90,7 @@ impl Classes {
         parent: Option<ClassId>,
         context: &Context,
     ) -> ClassId {
-        let ClassHeader { class, kind } = header;
+        let ClassHeader { mut class, kind } = header;
         let new_id = ClassId(self.entries.len());
         let id = *self
             .by_name
@@ -87,6 +100,8 @@ impl Classes {
             self.entries[id.0].merge(class, kind);
             return id;
         }
+        class.token = MetadataToken::new(Table::Class, id.0);
+        self.places.classes.push(class.span);
         let nester = parent.and_then(|parent| self.entries[parent.0].scope.this.clone());
         let this = match nester.as_deref() {
             Some(outer) => TypeName {
@@ -162,6 +177,8 @@ impl Classes {
                 format!("the field {} is declared twice", Quoted(&field.name)),
             ));
         }
+        field.token = MetadataToken::new(Table::Field, self.places.fields.len());
+        self.places.fields.push(field.span);
         field.is_static |= id == ClassId::GLOBAL;
         self.get_mut(id).fields.push(field);
         Ok(())
@@ -169,7 +186,7 @@ impl Classes {
 
     pub fn add_method(&mut self, id: ClassId, header: MethodHeader) -> Result<(), SyntaxError> {
         let MethodHeader {
-            method,
+            mut method,
             array_bounds,
             ..
         } = header;
@@ -190,6 +207,44 @@ impl Classes {
             );
             return Err(SyntaxError::new(method.span, message));
         }
+        method.token = MetadataToken::new(Table::Method, self.method_rows.len());
+        self.method_rows.push(MethodRow {
+            class: class.token,
+            index: class.methods.len() as u32,
+        });
+        if method.is_entry_point {
+            self.entry_point = Some(method.token);
+        }
+        let mut places = MethodPlaces {
+            name: method.span,
+            ..MethodPlaces::default()
+        };
+        if let Some(body) = method.body() {
+            self.references.add_body(method.token, body);
+            places.instructions = body
+                .instructions
+                .iter()
+                .map(|it| (it.offset, it.span))
+                .collect();
+            places.labels = body
+                .labels
+                .iter()
+                .map(|(name, position)| Label {
+                    name: name.clone(),
+                    offset: body.offset_of(*position),
+                })
+                .collect();
+            places.lines = body
+                .lines
+                .iter()
+                .map(|it| OriginalLine {
+                    offset: body.offset_of(it.position),
+                    file: it.file.clone(),
+                    line: it.line,
+                })
+                .collect();
+        }
+        self.places.methods.push(places);
         class.methods.push(Arc::new(method));
         Ok(())
     }

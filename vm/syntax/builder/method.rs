@@ -10,7 +10,7 @@ use super::variables::Variables;
 use super::{Shared, accessors, recovery};
 use crate::metadata::{
     Body, Clause, ClauseKind, IlOffset, Implementation, Instruction, MethodDecl, MethodRef, Name,
-    Operation, Position, SourceLine, TypeSig,
+    Opcode, Operation, Position, SourceLine, TypeSig,
 };
 use crate::syntax::errors::Quoted;
 use crate::syntax::grammar::{
@@ -87,6 +87,7 @@ fn without_instructions(
     // ilasm gives any other method a `ret`.
     let instructions = vec![Instruction {
         operation: Operation::Return,
+        opcode: Opcode(0x2A),
         offset: IlOffset(0),
         span: method.span,
     }];
@@ -182,10 +183,11 @@ impl MethodBuilder<'_> {
         match statement {
             Statement::Label(name, span) => self.places.add_label(name, span),
             Statement::Instruction {
+                opcode,
                 operand,
                 size,
                 span,
-            } => self.add_instruction(operand, size, span),
+            } => self.add_instruction(opcode, operand, size, span),
             Statement::Locals { zeroes, slots } => {
                 self.body.zeroes_locals |= zeroes;
                 for slot in slots {
@@ -221,7 +223,7 @@ impl MethodBuilder<'_> {
         Ok((rest, ()))
     }
 
-    fn add_instruction(&mut self, operand: Operand, size: u32, span: Span) {
+    fn add_instruction(&mut self, opcode: Opcode, operand: Operand, size: u32, span: Span) {
         let position = self.places.position();
         let offset = IlOffset(self.places.code_size());
         self.places.add_instruction(size);
@@ -249,6 +251,7 @@ impl MethodBuilder<'_> {
         };
         self.body.instructions.push(Instruction {
             operation,
+            opcode,
             offset,
             span,
         });

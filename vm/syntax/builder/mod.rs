@@ -8,15 +8,16 @@ mod classes;
 mod method;
 mod places;
 mod recovery;
+mod references;
 mod variables;
 
 use super::errors::ErrorLog;
 use super::grammar::{Context, Tokens};
 use super::lexer::{Kind, Token};
 use super::preprocessor::Preprocessor;
-use super::{SyntaxError, limits};
+use super::{ParsedFile, SyntaxError, limits};
 use crate::deadline::Deadline;
-use crate::metadata::{AssemblyDecl, DataDecl, Name};
+use crate::metadata::{DataDecl, Name};
 use assembly::AssemblyBuilder;
 
 /// What statements both inside and outside methods add to.
@@ -41,10 +42,7 @@ impl Shared {
     }
 }
 
-pub fn build(
-    mut preprocessor: Preprocessor,
-    mut deadline: Deadline,
-) -> (AssemblyDecl, Vec<SyntaxError>) {
+pub fn build(mut preprocessor: Preprocessor, mut deadline: Deadline) -> ParsedFile {
     let context = Context::default();
     let mut builder = AssemblyBuilder::new(&context, preprocessor.file());
     let mut batch: Vec<Token> = Vec::new();

@@ -7,7 +7,8 @@ use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::KnownAttribute;
 use super::tokens::name_part;
@@ -30,7 +31,7 @@ pub struct Context {
     pub(super) data_size: Cell<usize>,
     shorthand_size: Cell<usize>,
     names: RefCell<FxHashSet<Name>>,
-    type_names: RefCell<FxHashSet<Arc<TypeName>>>,
+    type_names: RefCell<IndexSet<Arc<TypeName>, FxBuildHasher>>,
 }
 
 /// What `.this`, `.base`, `.nester` and `!T` stand for.
@@ -91,6 +92,11 @@ impl Context {
             names.insert(name.clone());
             name
         })
+    }
+
+    /// Every class name so far, in order of first use.
+    pub fn take_type_names(&self) -> Vec<Arc<TypeName>> {
+        self.type_names.take().into_iter().collect()
     }
 
     /// What `.typedef` has made this token stand for.

@@ -280,6 +280,7 @@ pub fn field(input: Tokens<'_>) -> Parsed<'_, FieldDecl> {
     let (rest, (label, constant, later_label)) =
         (data_label(), initialiser, data_label()).parse(after_name)?;
     let field = FieldDecl {
+        token: Default::default(),
         name,
         span: at_name.span_until(after_name),
         ty,
@@ -434,6 +435,7 @@ fn new_method(
     implementation: Flags,
 ) -> MethodDecl {
     MethodDecl {
+        token: Default::default(),
         name,
         span,
         access: flags.access(),

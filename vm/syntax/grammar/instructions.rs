@@ -9,7 +9,7 @@ use super::references::{Member, call_site, field_ref, method_ref, type_or_member
 use super::tokens::{any_of, int32, integer, list, name, token};
 use super::types::type_spec;
 use super::{Parsed, Statement, Tokens};
-use crate::metadata::opcodes::{self, Form, Opcode, VariableKind};
+use crate::metadata::opcodes::{self, Definition, Form, VariableKind};
 use crate::metadata::{Name, Operation, Position};
 use crate::syntax::errors::Quoted;
 use crate::syntax::lexer::Kind;
@@ -36,9 +36,10 @@ pub enum Place {
     Offset(i32, Span),
 }
 
-pub fn instruction(input: Tokens<'_>, opcode: Opcode) -> Parsed<'_, Statement> {
-    let size = opcode.size();
-    let (rest, operand) = match opcode.form {
+pub fn instruction(input: Tokens<'_>, definition: Definition) -> Parsed<'_, Statement> {
+    let size = definition.size();
+    let opcode = definition.opcode;
+    let (rest, operand) = match definition.form {
         Form::Plain(operation) => (input.advance(), Operand::Complete(operation)),
         form if lacks_operand(input.advance()) => {
             return input.refuse_here(format!(
@@ -56,6 +57,7 @@ pub fn instruction(input: Tokens<'_>, opcode: Opcode) -> Parsed<'_, Statement> {
     Ok((
         rest,
         Statement::Instruction {
+            opcode,
             operand,
             size,
             span: input.span_until(rest),

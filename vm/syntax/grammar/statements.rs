@@ -13,7 +13,7 @@ use super::tokens::{int32, name, name_part, token, unsigned};
 use super::types::{parameters, type_spec};
 use super::{Operand, Parsed, Place, Tokens, manifest};
 use crate::metadata::opcodes::{self, Form};
-use crate::metadata::{ClauseKind, DataDecl, Local, MethodRef, Name, TypeSig};
+use crate::metadata::{ClauseKind, DataDecl, Local, MethodRef, Name, Opcode, TypeSig};
 use crate::syntax::errors::Quoted;
 use crate::syntax::lexer::Kind;
 use crate::syntax::{Span, SyntaxError, literals};
@@ -31,6 +31,7 @@ pub enum Statement {
     Label(Name, Span),
     /// `size` is in bytes, as it would be encoded.
     Instruction {
+        opcode: Opcode,
         operand: Operand,
         size: u32,
         span: Span,
@@ -258,6 +259,7 @@ fn emitted_opcode(input: Tokens<'_>) -> Parsed<'_, Statement> {
     Ok((
         rest,
         Statement::Instruction {
+            opcode: Opcode(code),
             operand: Operand::Complete(operation),
             size,
             span,

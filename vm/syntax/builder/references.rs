@@ -1,0 +1,110 @@
+//! Gathers the members and strings that an assembly's instructions name.
+
+use std::sync::Arc;
+
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use crate::metadata::{
+    Body, InstructionId, MemberUse, MetadataToken, Name, Operation, Primitive, References,
+    TypeName, TypeSig,
+};
+
+#[derive(Default)]
+pub struct ReferenceCollector {
+    methods: Members,
+    fields: Members,
+    strings: IndexSet<Arc<[u16]>, FxBuildHasher>,
+}
+
+impl ReferenceCollector {
+    pub fn add_body(&mut self, method: MetadataToken, body: &Body) {
+        for instruction in &body.instructions {
+            match &instruction.operation {
+                Operation::Call(callee)
+                | Operation::CallVirtual(callee)
+                | Operation::NewObject(callee) => {
+                    let offset = instruction.offset;
+                    let entry = self.methods.entry(callee.owner.as_ref(), &callee.name);
+                    entry.calls.push(InstructionId { method, offset });
+                }
+                Operation::Jump(target)
+                | Operation::LoadFunction(target)
+                | Operation::LoadVirtualFunction(target)
+                | Operation::LoadMethodToken(target) => {
+                    self.methods.entry(target.owner.as_ref(), &target.name);
+                }
+                Operation::LoadField(field)
+                | Operation::LoadFieldAddress(field)
+                | Operation::StoreField(field)
+                | Operation::LoadStaticField(field)
+                | Operation::LoadStaticFieldAddress(field)
+                | Operation::StoreStaticField(field)
+                | Operation::LoadFieldToken(field) => {
+                    self.fields.entry(field.owner.as_ref(), &field.name);
+                }
+                Operation::LoadString(text) => {
+                    self.strings.insert(text.clone());
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub fn finish(self, types: Vec<Arc<TypeName>>) -> References {
+        References {
+            types,
+            methods: self.methods.list,
+            fields: self.fields.list,
+            strings: self.strings.into_iter().collect(),
+        }
+    }
+}
+
+#[derive(Default)]
+struct Members {
+    list: Vec<MemberUse>,
+    /// Each entry's index in `list`. Names are interned, so their addresses stand for them, and a
+    /// look-up takes the same time however long a name is.
+    indices: FxHashMap<(OwnerKey, *const str), usize>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum OwnerKey {
+    Global,
+    Primitive(Primitive),
+    Class(*const TypeName),
+    /// An array or the like, which is too rare to be worth comparing: each use has its own entry.
+    Other(usize),
+}
+
+impl Members {
+    fn entry(&mut self, owner: Option<&TypeSig>, name: &Name) -> &mut MemberUse {
+        let new_index = self.list.len();
+        let owner_key = match owner {
+            None => OwnerKey::Global,
+            Some(TypeSig::Primitive(primitive)) => OwnerKey::Primitive(*primitive),
+            Some(TypeSig::Named(class) | TypeSig::Instance(class, _)) => {
+                OwnerKey::Class(Arc::as_ptr(class))
+            }
+            Some(_) => OwnerKey::Other(new_index),
+        };
+        let key = (owner_key, Arc::as_ptr(name));
+        let index = *self.indices.entry(key).or_insert(new_index);
+        if index == new_index {
+            self.list.push(MemberUse {
+                owner: owner.map(without_type_arguments),
+                name: name.clone(),
+                calls: Vec::new(),
+            });
+        }
+        &mut self.list[index]
+    }
+}
+
+fn without_type_arguments(ty: &TypeSig) -> TypeSig {
+    match ty {
+        TypeSig::Instance(class, _) => TypeSig::Named(class.clone()),
+        other => other.clone(),
+    }
+}
