@@ -5,18 +5,19 @@ use std::time::Instant;
 const STEPS_BETWEEN_LOOKS: u32 = 4096;
 
 /// Work that is cut short gives a wrong result, so whoever set the deadline must look at the clock
-/// before using any.
+/// again before using the result.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Deadline {
-    deadline: Option<Instant>,
+    /// `None` if there is no limit.
+    end: Option<Instant>,
     steps: u32,
     is_late: bool,
 }
 
 impl Deadline {
-    pub fn until(deadline: Option<Instant>) -> Self {
+    pub fn until(end: Option<Instant>) -> Self {
         Self {
-            deadline,
+            end,
             ..Self::default()
         }
     }
@@ -34,9 +35,7 @@ impl Deadline {
 
     /// Looks at the clock now.
     pub fn has_time(&mut self) -> bool {
-        self.is_late = self
-            .deadline
-            .is_some_and(|deadline| Instant::now() >= deadline);
+        self.is_late = self.end.is_some_and(|end| Instant::now() >= end);
         !self.is_late
     }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Address, Extent};
 
-/// The bookkeeping is in the host, where the guest cannot overwrite it.
+/// The record of what is free is in the host, where the guest cannot overwrite it.
 pub struct FreeList {
     region: Extent,
     /// Everything from here up is free, and no hole touches it.
@@ -115,7 +115,9 @@ mod tests {
             assert!(pieces.iter().all(|other| !other.overlaps(piece)));
             pieces.push(piece);
         }
-        pieces.into_iter().for_each(|piece| list.give_back(piece));
+        for piece in pieces {
+            list.give_back(piece);
+        }
         assert_eq!(list.take(region.size(), 8, 8), Some(region));
         assert_eq!(list.take(8, 8, 8), None);
     }

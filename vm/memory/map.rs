@@ -8,26 +8,26 @@ pub const BASE: Address = Address(0x7f00_0000_0000);
 /// The largest frame that a method may have. A call checks only where a frame starts.
 pub const MAX_FRAME: u64 = 8 << 20;
 
-/// An access may reach this far, and be this long, beyond a pointer that was found to be in range.
+/// The most that an offset, or a size, may add to a pointer without a new check of its range.
 pub const NEAR: u64 = 32 << 10;
 
-/// Method tables and function pointers are this many bits apart.
-const RECORD_SHIFT: u32 = 4;
+/// Method tables lie 16 bytes apart, and so do function pointers.
+const ENTRY_SHIFT: u32 = 4;
 
-pub const METHOD_TABLES: Records = Records(Extent::sized(BASE, 16 << 20));
-pub const FUNCTIONS: Records = Records(Extent::sized(METHOD_TABLES.0.end, 16 << 20));
+pub const METHOD_TABLES: EntryRegion = EntryRegion(Extent::sized(BASE, 16 << 20));
+pub const FUNCTIONS: EntryRegion = EntryRegion(Extent::sized(METHOD_TABLES.0.end, 16 << 20));
 
 /// A region whose addresses stand for the entries of a table that the host keeps.
 #[derive(Clone, Copy)]
-pub struct Records(Extent);
+pub struct EntryRegion(Extent);
 
-impl Records {
+impl EntryRegion {
     pub const fn capacity(self) -> usize {
-        (self.0.size() >> RECORD_SHIFT) as usize
+        (self.0.size() >> ENTRY_SHIFT) as usize
     }
 
     pub const fn address(self, index: usize) -> Address {
-        Address(self.0.start.0 + ((index as u64) << RECORD_SHIFT))
+        Address(self.0.start.0 + ((index as u64) << ENTRY_SHIFT))
     }
 
     /// An address that is no entry's gives a huge index, so the table's bounds check is the whole
@@ -37,7 +37,7 @@ impl Records {
         address
             .0
             .wrapping_sub(self.0.start.0)
-            .rotate_right(RECORD_SHIFT) as usize
+            .rotate_right(ENTRY_SHIFT) as usize
     }
 }
 
@@ -64,8 +64,8 @@ impl Map {
             next = extent.end.align_up(ALIGNMENT);
             extent
         };
-        // The loop reaches frames and frozen objects by 32-bit offsets, so these and the stack stay
-        // below 4 GiB.
+        // The interpreter reaches frames and frozen objects by 32-bit offsets, so these and the
+        // stack stay below 4 GiB.
         let side_region = (max_heap / 8)
             .clamp(ALIGNMENT, 768 << 20)
             .next_multiple_of(ALIGNMENT);

@@ -8,12 +8,17 @@ mod free_list;
 mod map;
 mod native;
 #[allow(unsafe_code, reason = "it makes system calls")]
-mod platform;
+mod pages;
+#[allow(unsafe_code, reason = "it uses an instruction of one processor")]
+mod prefetch;
 mod space;
+#[allow(unsafe_code, reason = "it makes slices of raw pages")]
+mod table;
 
 pub use address::{Address, Extent};
 pub use free_list::FreeList;
 pub use map::{BASE, FUNCTIONS, MAX_FRAME, METHOD_TABLES, Map, NEAR};
 pub use native::{Allocator, BlockRequest, NativeBlock, NativeBlocks};
-pub use platform::{ReserveError, Table, prefetch, require_spare_room};
+pub use prefetch::prefetch;
 pub use space::{BadAddress, Memory};
+pub use table::{ReserveError, Table, require_spare_room};

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bytemuck::Pod;
 
-use super::platform::HUGE_PAGE;
+use super::pages::HUGE_PAGE;
 use super::{Address, BASE, Extent, Map, NEAR, ReserveError, Table, prefetch};
 
 /// An access that would have left the guest's memory.
@@ -47,7 +47,7 @@ impl Memory {
         }
     }
 
-    /// No bytes can be had from any address.
+    /// An empty range is valid at any address, null included.
     pub fn bytes(&self, start: Address, size: u64) -> Result<&[u8], BadAddress> {
         if size == 0 {
             Ok(&[])
@@ -58,14 +58,15 @@ impl Memory {
 
     #[inline]
     pub fn read<T: Pod>(&self, address: Address) -> Result<T, BadAddress> {
-        self.extent(address, size_of::<T>() as u64)
-            .map(|_| self.get(address))
+        self.extent(address, size_of::<T>() as u64)?;
+        Ok(self.get(address))
     }
 
     #[inline]
     pub fn write<T: Pod>(&mut self, address: Address, value: T) -> Result<(), BadAddress> {
-        self.extent(address, size_of::<T>() as u64)
-            .map(|_| self.set(address, value))
+        self.extent(address, size_of::<T>() as u64)?;
+        self.set(address, value);
+        Ok(())
     }
 
     /// The ranges may overlap.

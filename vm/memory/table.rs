@@ -1,0 +1,113 @@
+//! Huge arrays, of which only the touched parts cost memory.
+
+use std::io;
+use std::marker::PhantomData;
+use std::ops::{Deref, DerefMut, Range};
+
+use bytemuck::Pod;
+
+use super::pages::{HUGE_PAGE, Pages};
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot reserve {} MiB of address space: {cause}", bytes >> 20)]
+pub struct ReserveError {
+    bytes: u64,
+    cause: io::Error,
+}
+
+/// Fails if a cap on address space leaves too little for the host's own allocations, whose failure
+/// would abort it.
+pub fn require_spare_room() -> Result<(), ReserveError> {
+    Table::<u8>::new(96 << 20)?;
+    Ok(())
+}
+
+/// A zero-filled array whose pages cost nothing until they are touched, and which never moves.
+pub struct Table<T> {
+    pages: Pages,
+    length: usize,
+    element: PhantomData<T>,
+}
+
+// SAFETY: a table is the only owner of its pages, as a `Vec` is of its buffer, and the system lets
+// any thread use or free them.
+unsafe impl<T: Send> Send for Table<T> {}
+
+// SAFETY: a shared table gives out only shared slices.
+unsafe impl<T: Sync> Sync for Table<T> {}
+
+impl<T: Pod> Table<T> {
+    pub fn new(length: u64) -> Result<Self, ReserveError> {
+        let bytes = length.max(1) * size_of::<T>() as u64;
+        let pages = usize::try_from(bytes)
+            .map_err(io::Error::other)
+            .and_then(Pages::reserve)
+            .map_err(|cause| ReserveError { bytes, cause })?;
+        debug_assert!(pages.start().cast::<T>().is_aligned());
+        Ok(Self {
+            length: pages.size() / size_of::<T>(),
+            pages,
+            element: PhantomData,
+        })
+    }
+
+    /// The range must start on a page.
+    pub fn prefer_huge_pages(&self, range: Range<usize>) {
+        self.pages
+            .prefer_huge_pages(range.start * size_of::<T>()..range.end * size_of::<T>());
+    }
+
+    /// Zeroes the elements, and gives their pages back to the system where that pays.
+    pub fn clear(&mut self, range: Range<usize>) {
+        // Part of a huge page cannot be given back without breaking up the rest.
+        const PAGE: usize = HUGE_PAGE as usize;
+        const WORTH_A_SYSTEM_CALL: usize = 4 * PAGE;
+        let start = range.start * size_of::<T>();
+        let end = range.end * size_of::<T>();
+        let whole_pages = start.next_multiple_of(PAGE)..end / PAGE * PAGE;
+        let is_released =
+            end - start >= WORTH_A_SYSTEM_CALL && self.pages.release(whole_pages.clone());
+        let bytes: &mut [u8] = bytemuck::cast_slice_mut(self);
+        if is_released {
+            bytes[start..whole_pages.start].fill(0);
+            bytes[whole_pages.end..end].fill(0);
+        } else {
+            bytes[start..end].fill(0);
+        }
+    }
+}
+
+impl<T: Pod> Deref for Table<T> {
+    type Target = [T];
+
+    #[inline(always)]
+    fn deref(&self) -> &[T] {
+        // SAFETY: the pages are aligned and hold `length` elements, for which any bits are valid.
+        unsafe { std::slice::from_raw_parts(self.pages.start().as_ptr().cast(), self.length) }
+    }
+}
+
+impl<T: Pod> DerefMut for Table<T> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [T] {
+        // SAFETY: as for `deref`, and the table is borrowed exclusively.
+        unsafe { std::slice::from_raw_parts_mut(self.pages.start().as_ptr().cast(), self.length) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn clearing_zeroes_exactly_the_range() {
+        const LENGTH: usize = 4 << 20;
+        let mut table = Table::<u32>::new(LENGTH as u64).unwrap();
+        for range in [5..9, 3..LENGTH - 3, 0..LENGTH] {
+            table.fill(1);
+            table.clear(range.clone());
+            let is_right = |(index, &value)| (value == 0) == range.contains(&index);
+            assert!(table.iter().enumerate().all(is_right), "{range:?}");
+        }
+    }
+}
