@@ -27,6 +27,12 @@ impl Bitmap {
         ((address - self.origin) / WORD_BYTES) as usize
     }
 
+    /// The address that bit 0 of a word stands for.
+    #[inline(always)]
+    fn base_of(&self, index: usize) -> Address {
+        self.origin + index as u64 * WORD_BYTES
+    }
+
     #[inline(always)]
     pub fn word(&self, index: usize) -> u64 {
         self.words[index]
@@ -79,8 +85,9 @@ impl Bitmap {
     #[inline(always)]
     pub fn take(&mut self, part: Extent) -> u64 {
         let index = self.word_index(part.start);
-        let taken =
-            self.words[index] & u64::MAX >> (64 - part.size() / 8) << (part.start.0 / 8 % 64);
+        let low_ones = u64::MAX >> (64 - part.size() / 8);
+        let mask = low_ones << (part.start.0 / 8 % 64);
+        let taken = self.words[index] & mask;
         self.words[index] ^= taken;
         taken
     }
@@ -105,8 +112,8 @@ impl Bitmap {
             index += 1;
             word = self.words[index] ^ pattern;
         }
-        (self.origin + index as u64 * WORD_BYTES + 8 * u64::from(word.trailing_zeros()))
-            .min(extent.end)
+        let found = self.base_of(index) + 8 * u64::from(word.trailing_zeros());
+        found.min(extent.end)
     }
 
     #[inline(always)]
@@ -133,9 +140,14 @@ impl Bitmap {
             .enumerate()
             .map(move |(number, &word)| {
                 let index = first + number;
-                let mask = if index == first { head } else { u64::MAX }
-                    & if index == last { tail } else { u64::MAX };
-                (self.origin + index as u64 * WORD_BYTES, word & mask)
+                let mut word = word;
+                if index == first {
+                    word &= head;
+                }
+                if index == last {
+                    word &= tail;
+                }
+                (self.base_of(index), word)
             })
     }
 
@@ -170,6 +182,7 @@ fn bit(address: Address) -> u64 {
     1 << (address.0 / 8 % 64)
 }
 
+/// The bits of its word that come before the bit of `address`.
 #[inline(always)]
 fn below(address: Address) -> u64 {
     bit(address) - 1

@@ -10,9 +10,9 @@ use crate::memory::{Address, BASE, Extent, ReserveError, Table};
 pub const CARD_SHIFT: u32 = 7;
 pub const CLUSTER_SHIFT: u32 = 17;
 
-/// Written to since the last collection, so it may refer to any generation.
+/// The card was written to since the last collection, so it may refer to any generation.
 pub const DIRTY: u8 = 2;
-/// May refer to generation 1, but not to generation 0.
+/// The card may refer to generation 1, but not to generation 0.
 const AGED: u8 = 1;
 const CLEAN: u8 = 0;
 
@@ -74,16 +74,9 @@ impl Cards {
             }
             *cluster = threshold - 1;
             let first = number * PER_CLUSTER;
-            for (group, cards) in self.cards[first..first + PER_CLUSTER]
-                .as_chunks_mut::<8>()
-                .0
-                .iter_mut()
-                .enumerate()
-            {
-                // One bit for each card that is due, found without a branch for each.
-                let states = u64::from_le_bytes(*cards);
-                let mut due = (states >> 1 | if generation == 0 { 0 } else { states })
-                    & 0x0101_0101_0101_0101;
+            let (groups, _) = self.cards[first..first + PER_CLUSTER].as_chunks_mut::<8>();
+            for (group, cards) in groups.iter_mut().enumerate() {
+                let mut due = due_among(*cards, generation);
                 while due != 0 {
                     let place = due.trailing_zeros() as usize / 8;
                     cards[place] = threshold - 1;
@@ -95,6 +88,18 @@ impl Cards {
     }
 }
 
+/// The lowest bit of each byte whose card a collection of `generation` has to read. It is found
+/// without a branch for each card.
+#[inline(always)]
+fn due_among(cards: [u8; 8], generation: u8) -> u64 {
+    const LOWEST_BITS: u64 = 0x0101_0101_0101_0101;
+    let states = u64::from_le_bytes(cards);
+    let aged = states & LOWEST_BITS;
+    let dirty = (states >> 1) & LOWEST_BITS;
+    if generation == 0 { dirty } else { dirty | aged }
+}
+
+/// The lowest state of a card that a collection of `generation` has to read.
 fn threshold(generation: u8) -> u8 {
     if generation == 0 { DIRTY } else { AGED }
 }

@@ -3,12 +3,16 @@
 //! Afterwards, survivors keep their order, none has passed a pin, and each is one generation older.
 
 use super::census::Census;
-use super::plan::Slides;
+use super::fixed_space::FixedSpace;
+use super::forwarding::Slides;
 use super::{Corruption, Heap, OLDEST, Plan};
 use crate::memory::{Address, Extent, Memory};
 
 /// What fills the memory that an object has left, under stress.
 const POISON: u8 = 0xDD;
+
+/// How far ahead of the remembered slot being updated the next are fetched from memory.
+const SLOTS_AHEAD: usize = 8;
 
 /// A place outside the heap that keeps an object alive.
 #[derive(Clone, Copy, Debug)]
@@ -55,11 +59,11 @@ pub struct Collection {
     pub bytes_after: u64,
     /// How many survivors changed address.
     pub objects_moved: u64,
-    /// Their size.
+    /// The size of the survivors that changed address.
     pub bytes_moved: u64,
     /// How many objects were held still by a local or a handle.
     pub objects_pinned: u64,
-    /// The size of the gaps left before those.
+    /// The size of the gaps left before pinned objects.
     pub bytes_lost_to_pins: u64,
 }
 
@@ -95,9 +99,9 @@ impl Heap {
         } else {
             young.iter().sum()
         };
-        self.collections[..=usize::from(generation)]
-            .iter_mut()
-            .for_each(|count| *count += 1);
+        for count in &mut self.collections[..=usize::from(generation)] {
+            *count += 1;
+        }
         let mut collection = Collection {
             number: self.collections[0],
             generation,
@@ -117,8 +121,8 @@ impl Heap {
             collection,
         });
 
-        for &(slot, object, offset) in &marked.roots {
-            memory.set_pointer(slot, self.forward(&slides, object).0 + offset);
+        for root in &marked.roots {
+            memory.set_pointer(root.slot, self.forward(&slides, root.object) + root.offset);
         }
         self.update_old_slots(memory, &slides, generation, &marked.remembered)?;
         self.update_tables(memory, &slides, generation);
@@ -140,12 +144,9 @@ impl Heap {
     fn condemn(&mut self, generation: u8) -> Vec<(Extent, u8)> {
         let mut condemned = Vec::new();
         for age in 0..=generation {
-            condemned.extend(
-                self.small
-                    .extents(age)
-                    .into_iter()
-                    .map(|extent| (extent, age)),
-            );
+            for extent in self.small.extents(age) {
+                condemned.push((extent, age));
+            }
         }
         condemned.sort();
         for &(extent, _) in &condemned {
@@ -153,10 +154,9 @@ impl Heap {
             self.cards.forget(extent);
         }
         if generation == OLDEST {
-            self.large
-                .pieces()
-                .chain(self.pinned.pieces())
-                .for_each(|piece| self.live.clear(piece));
+            for piece in self.large.pieces().chain(self.pinned.pieces()) {
+                self.live.clear(piece);
+            }
         }
         condemned
     }
@@ -169,17 +169,23 @@ impl Heap {
         generation: u8,
         remembered: &[Address],
     ) -> Result<(), Corruption> {
-        let mut updater = slides.updater(&self.live, &self.blocks, &mut self.cards);
+        let mut updater = slides.updater(&self.live, &self.summaries, &mut self.cards);
         for (index, &slot) in remembered.iter().enumerate() {
-            memory.prefetch(remembered.get(index + 8).copied().unwrap_or(slot));
+            if let Some(&ahead) = remembered.get(index + SLOTS_AHEAD) {
+                memory.prefetch(ahead);
+            }
             updater.update(memory, slot, Some(slot));
         }
-        if generation == OLDEST {
-            let large = self.large.objects().filter(|_| !self.compacts_large_once);
-            for object in large
-                .chain(self.pinned.objects())
-                .filter(|&object| self.live.get(object))
-            {
+        if generation < OLDEST {
+            return Ok(());
+        }
+        let unmoved_spaces: &[&FixedSpace] = if self.compacts_large_once {
+            &[&self.pinned]
+        } else {
+            &[&self.large, &self.pinned]
+        };
+        for object in unmoved_spaces.iter().flat_map(|space| space.objects()) {
+            if self.live.get(object) {
                 let (shape, length) = self.shapes.read(memory, object)?;
                 shape.each_slot(object, length, |slot| {
                     updater.update(memory, slot, Some(slot))
@@ -190,7 +196,7 @@ impl Heap {
     }
 
     fn update_tables(&mut self, memory: &mut Memory, slides: &Slides, generation: u8) {
-        let forward = |object| slides.forward(&self.live, &self.blocks, object).0;
+        let forward = |object| slides.forward(&self.live, &self.summaries, object).address;
         self.handles.promote(memory, generation, forward);
         self.finalization.promote(generation, forward);
         self.held.promote(generation, |object| {
@@ -198,7 +204,7 @@ impl Heap {
         });
     }
 
-    /// Brings the spaces' own records up to date.
+    /// Brings what each space knows of itself up to date.
     fn finish(
         &mut self,
         memory: &mut Memory,
@@ -210,39 +216,19 @@ impl Heap {
         if generation == OLDEST {
             self.sweep_fixed_spaces(memory, &slides);
         }
-        slides.release(&self.live, &mut self.blocks);
-        condemned
-            .iter()
-            .for_each(|&(extent, _)| self.live.clear(extent));
-        let small_slides = || {
-            slides
-                .iter()
-                .filter(|slide| self.map.small.contains(slide.from.start))
-        };
-        self.small.object_bytes[..=usize::from(generation)].fill(0);
-        let mut promoted: [Vec<Extent>; 2] = Default::default();
-        for slide in small_slides() {
-            if self.settings.stress && slide.from != slide.to {
-                memory.slice_mut(slide.from).fill(POISON);
-            }
-            if slide.to.is_empty() {
-                continue;
-            }
-            let age = usize::from((slide.generation + 1).min(OLDEST));
-            self.live.fill(slide.to);
-            self.small.object_bytes[age] += slide.to.size();
-            promoted[age - 1].push(Extent::new(slide.to.start - slide.padding, slide.to.end));
+        slides.clear_summaries(&self.live, &mut self.summaries);
+        for &(extent, _) in condemned {
+            self.live.clear(extent);
         }
-        self.small.promote(generation, promoted);
+        self.promote_small_survivors(memory, &slides, generation);
         // After a requested collection, the next objects go above all others, as a test of
         // addresses expects.
-        let slack = if collection.reason == Reason::Requested {
+        let least_gap_bytes = if collection.reason == Reason::Requested {
             4 * self.settings.gen0_size
         } else {
             0
         };
-        self.small
-            .reopen(slides.free, |gap_bytes| gap_bytes >= slack);
+        self.small.reopen(slides.free, least_gap_bytes);
         if let Some(end) = slides.end_of_copies {
             self.small.continue_at(end);
         }
@@ -255,32 +241,61 @@ impl Heap {
         }
     }
 
-    fn sweep_fixed_spaces(&mut self, memory: &mut Memory, slides: &Slides) {
-        let slid_large = std::mem::take(&mut self.compacts_large_once);
-        let large_spread = self.large.space.spread();
-        for (space, slid) in [(&mut self.large, slid_large), (&mut self.pinned, false)] {
-            space.sweep(|(object, size)| {
-                if !self.live.get(object) {
-                    if !slid {
-                        self.starts.unset(object);
-                    }
-                    return None;
-                }
-                let new = slides.forward(&self.live, &self.blocks, object).0;
-                // A program may have shortened the object, and only what it kept has moved.
-                Some((
-                    new,
-                    if slid {
-                        self.shapes.size_of(memory, new).unwrap_or(size)
-                    } else {
-                        size
-                    },
-                ))
-            });
+    fn promote_small_survivors(&mut self, memory: &mut Memory, slides: &Slides, generation: u8) {
+        self.small.object_bytes[..=usize::from(generation)].fill(0);
+        let mut promoted: [Vec<Extent>; 2] = Default::default();
+        for slide in &slides.list {
+            if !self.map.small.contains(slide.from.start) {
+                continue;
+            }
+            if self.settings.stress && slide.from != slide.to {
+                memory.slice_mut(slide.from).fill(POISON);
+            }
+            if slide.to.is_empty() {
+                continue;
+            }
+            let age = usize::from((slide.generation + 1).min(OLDEST));
+            self.live.fill(slide.to);
+            self.small.object_bytes[age] += slide.to.size();
+            promoted[age - 1].push(Extent::new(slide.to.start - slide.padding, slide.to.end));
         }
-        if slid_large {
-            self.live.clear(large_spread);
-            self.large.pieces().for_each(|piece| self.live.fill(piece));
+        self.small.promote(generation, promoted);
+    }
+
+    fn sweep_fixed_spaces(&mut self, memory: &mut Memory, slides: &Slides) {
+        let mut sweep_in_place = |space: &mut FixedSpace| {
+            space.sweep(|object, size| {
+                if self.live.get(object) {
+                    return Some((object, size));
+                }
+                self.starts.unset(object);
+                None
+            });
+        };
+        sweep_in_place(&mut self.pinned);
+        if self.compacts_large_once {
+            self.compacts_large_once = false;
+            self.record_slid_large_objects(memory, slides);
+        } else {
+            sweep_in_place(&mut self.large);
+        }
+    }
+
+    /// `relocate` has moved the large objects and their start bits already.
+    fn record_slid_large_objects(&mut self, memory: &Memory, slides: &Slides) {
+        let old_spread = self.large.space.spread();
+        self.large.sweep(|object, size| {
+            if !self.live.get(object) {
+                return None;
+            }
+            let moved = slides.forward(&self.live, &self.summaries, object).address;
+            // A program may have shortened the object, and only what it kept has moved.
+            let size = self.shapes.size_of(memory, moved).unwrap_or(size);
+            Some((moved, size))
+        });
+        self.live.clear(old_spread);
+        for piece in self.large.pieces() {
+            self.live.fill(piece);
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::memory::{Address, Extent};
 /// Disjoint extents, none of them empty.
 #[derive(Default)]
 pub struct ExtentSet {
-    /// From each one's end to its start.
+    /// From each extent's end to its start.
     starts: BTreeMap<Address, Address>,
 }
 
@@ -25,7 +25,7 @@ impl ExtentSet {
         self.starts.iter().map(extent_of)
     }
 
-    /// Those that end above `address`, in order.
+    /// The extents that end above `address`, in order.
     pub fn above(&self, address: Address) -> impl Iterator<Item = Extent> {
         self.starts.range(address + 1..).map(extent_of)
     }
@@ -40,7 +40,7 @@ impl ExtentSet {
         self.starts.clear();
     }
 
-    /// Joins it with those that it touches.
+    /// Adds an extent, joined with those that it touches.
     fn insert(&mut self, mut extent: Extent) {
         if let Some(before) = self.remove_ending_at(extent.start) {
             extent.start = before.start;
@@ -52,7 +52,7 @@ impl ExtentSet {
     }
 
     pub fn insert_all(&mut self, mut extents: Vec<Extent>) {
-        // Where they are many, building the whole tree anew is cheaper.
+        // Where the new extents are many, building the whole tree anew is cheaper.
         let is_rebuilt = self.len() <= 4 * extents.len();
         if is_rebuilt {
             extents.extend(self.iter());
@@ -70,7 +70,7 @@ impl ExtentSet {
         }
     }
 
-    /// Makes the one that ends at `end` start later, and returns by how much.
+    /// Makes the extent that ends at `end` start later, and returns by how much.
     pub fn move_start(&mut self, start: Address, end: Address) -> u64 {
         let old = match self.starts.get_mut(&end) {
             Some(old) if start < end => std::mem::replace(old, start),

@@ -14,8 +14,8 @@ pub struct Finalization {
     critical: Queue,
 }
 
-/// Its objects age too, so the collections that finalizers cause need not visit all that still
-/// wait.
+/// Dead objects that wait for their finalizers. They age too, so that the collections which
+/// finalizers cause need not visit them all.
 #[derive(Default)]
 struct Queue {
     objects: VecDeque<Address>,
@@ -29,11 +29,12 @@ impl Queue {
         self.young_counts = self.young_counts.map(|count| count + 1);
     }
 
-    /// Where those start that a collection of `generation` has to look at.
+    /// The index of the first object that a collection of `generation` has to look at.
     fn first_condemned(&self, generation: u8) -> usize {
-        self.young_counts
-            .get(usize::from(generation))
-            .map_or(0, |&count| self.objects.len().saturating_sub(count))
+        match self.young_counts.get(usize::from(generation)) {
+            Some(&count) => self.objects.len().saturating_sub(count),
+            None => 0,
+        }
     }
 
     fn condemned(&self, generation: u8) -> impl Iterator<Item = Address> {
@@ -46,7 +47,13 @@ impl Queue {
         for object in self.objects.range_mut(self.first_condemned(generation)..) {
             *object = forward(*object);
         }
-        self.young_counts = [0, self.young_counts[usize::from(generation == 0)]];
+        let [in_generation_0, in_generations_0_and_1] = self.young_counts;
+        let still_young = if generation == 0 {
+            in_generations_0_and_1
+        } else {
+            in_generation_0
+        };
+        self.young_counts = [0, still_young];
     }
 }
 
@@ -73,7 +80,7 @@ impl Finalization {
         self.queued_up_to(OLDEST)
     }
 
-    /// At least those of them that are in this generation or a younger one.
+    /// At least the queued objects that are in this generation or a younger one.
     pub(super) fn queued_up_to(&self, generation: u8) -> impl Iterator<Item = Address> {
         self.ordinary
             .condemned(generation)

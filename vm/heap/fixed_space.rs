@@ -49,10 +49,10 @@ impl FixedSpace {
     }
 
     /// Keeps the objects for which `survivor` gives a new reference and size.
-    pub fn sweep(&mut self, survivor: impl FnMut((Address, u64)) -> Option<(Address, u64)>) {
+    pub fn sweep(&mut self, mut survivor: impl FnMut(Address, u64) -> Option<(Address, u64)>) {
         self.sizes = std::mem::take(&mut self.sizes)
             .into_iter()
-            .filter_map(survivor)
+            .filter_map(|(object, size)| survivor(object, size))
             .collect();
         let pieces: Vec<Extent> = self.pieces().collect();
         self.space.reset(pieces);

@@ -11,6 +11,9 @@ use crate::memory::{Address, Extent, Map, Memory};
 /// The size of the largest object that the runtime freezes.
 const FROZEN_LIMIT: u64 = 65_536;
 
+/// The smallest object, before its size is rounded up.
+const EMPTY_STRING_SIZE: i64 = MIN_SIZE as i64 - 2;
+
 /// Handles are opaque to the program: they lie outside its memory, and are never used twice.
 const FIRST_HANDLE: u64 = 0x7e00_0000_1000;
 
@@ -91,7 +94,7 @@ impl Frozen {
         if !start.is_aligned(8) {
             return Err(SegmentError::Misaligned(start));
         }
-        if size < MIN_SIZE as i64 - 2 {
+        if size < EMPTY_STRING_SIZE {
             return Err(SegmentError::TooSmall(size));
         }
         if ![map.native, map.statics, map.stack]
@@ -140,7 +143,7 @@ impl Frozen {
         extents.flat_map(|extent| self.objects_in(memory, shapes, extent))
     }
 
-    /// The objects of one. The walk ends at the first thing that is no object.
+    /// The objects of one segment. The walk ends at the first thing that is no object.
     pub fn objects_in(
         &self,
         memory: &Memory,

@@ -12,7 +12,7 @@ const STRETCH: u64 = 128 << 10;
 /// How many gaps are fetched together, since allocation mostly goes from one to the next.
 const LOOKAHEAD: usize = 32;
 
-/// No two of them touch.
+/// No two gaps touch.
 #[derive(Default)]
 pub struct Gaps {
     origin: Address,
@@ -36,7 +36,7 @@ impl Gaps {
         }
     }
 
-    /// As of the last collection.
+    /// The size of all gaps, as of the last collection.
     pub fn bytes(&self) -> u64 {
         self.bytes
     }
@@ -132,7 +132,7 @@ impl Gaps {
         gaps
     }
 
-    /// Removes at least those that touch any of `neighbours`.
+    /// Removes at least the gaps that touch any of `neighbours`.
     pub fn take_touching(&mut self, neighbours: &[Extent]) -> Vec<Extent> {
         if self.extents.len() <= 4 * neighbours.len() {
             return self.take_all();

@@ -120,8 +120,9 @@ impl Handles {
 
     fn set_age(&mut self, index: usize, age: u8) {
         self.ages[index] = age;
-        if self.listed[index] & 1 << age == 0 {
-            self.listed[index] |= 1 << age;
+        let list_bit = 1 << age;
+        if self.listed[index] & list_bit == 0 {
+            self.listed[index] |= list_bit;
             self.lists[usize::from(age)].push(index);
         }
     }
@@ -134,20 +135,18 @@ impl Handles {
         }
     }
 
-    /// How many a full collection has to look at, at most.
+    /// How many handles a full collection has to look at, at most.
     pub(super) fn listed_count(&self) -> usize {
         self.lists.iter().map(Vec::len).sum()
     }
 
-    /// Those that a collection of `generation` has to look at.
+    /// The handles that a collection of `generation` has to look at.
     pub(super) fn condemned(&self, generation: u8) -> Vec<Handle> {
         let mut handles = Vec::new();
         for age in 0..=generation {
-            handles.extend(
-                self.lists[usize::from(age)]
-                    .iter()
-                    .filter_map(|&index| self.of_age(index, age)),
-            );
+            for &index in &self.lists[usize::from(age)] {
+                handles.extend(self.of_age(index, age));
+            }
         }
         handles
     }

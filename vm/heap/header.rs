@@ -6,16 +6,22 @@
 
 use crate::memory::{Address, BadAddress, Memory};
 
+/// The object's finalizer is not to run.
 const SUPPRESSED: u32 = 0x4000_0000;
+/// Alone, this bit says that the payload is the index of a sync block.
 const HASH_OR_SYNC_BLOCK: u32 = 0x0800_0000;
+/// Together, these bits say that the payload is the hash code.
 const HASH: u32 = 0x0C00_0000;
+/// With neither of those bits set, a payload that is not zero is a thin lock.
 const PAYLOAD: u32 = 0x03FF_FFFF;
+/// A thin lock has its owner's id in the low bits, and above them how often it was entered again.
 const THREAD: u32 = 1;
 const RECURSION_SHIFT: u32 = 16;
 const MAX_THIN_LOCKS: u32 = 64;
 
 #[derive(Clone, Copy, Default)]
 struct State {
+    /// Zero until a hash code is asked for, as on CoreCLR.
     hash: u32,
     locks: u32,
 }
@@ -66,7 +72,8 @@ impl Headers {
         memory: &mut Memory,
         object: Address,
     ) -> Result<(), BadAddress> {
-        memory.write(word(object), memory.read::<u32>(word(object))? | SUPPRESSED)
+        let bits: u32 = memory.read(word(object))?;
+        memory.write(word(object), bits | SUPPRESSED)
     }
 
     /// Undoes a suppression, and returns whether there was one.
@@ -74,6 +81,7 @@ impl Headers {
         take_suppression(memory, object)
     }
 
+    /// Reads the state and frees its sync block, so `put` must follow.
     fn take(&mut self, memory: &Memory, object: Address) -> Result<State, BadAddress> {
         let bits = memory
             .read::<u32>(word(object))
@@ -109,24 +117,32 @@ impl Headers {
                 locks: locks @ ..=MAX_THIN_LOCKS,
             } => THREAD | (locks - 1) << RECURSION_SHIFT,
             _ => {
-                let index = self.vacant.pop().unwrap_or(self.sync_blocks.len() as u32) as usize;
-                self.sync_blocks
-                    .resize(self.sync_blocks.len().max(index + 1), State::default());
-                self.sync_blocks[index] = state;
-                HASH_OR_SYNC_BLOCK | index as u32 & PAYLOAD
+                let index = self.add_sync_block(state);
+                HASH_OR_SYNC_BLOCK | (index & PAYLOAD)
             }
         };
-        memory.set(
-            word(object),
-            memory.get::<u32>(word(object)) & SUPPRESSED | bits,
-        );
+        let suppression = memory.get::<u32>(word(object)) & SUPPRESSED;
+        memory.set(word(object), suppression | bits);
+    }
+
+    fn add_sync_block(&mut self, state: State) -> u32 {
+        if let Some(index) = self.vacant.pop() {
+            self.sync_blocks[index as usize] = state;
+            return index;
+        }
+        self.sync_blocks.push(state);
+        self.sync_blocks.len() as u32 - 1
     }
 }
 
 /// One `SuppressFinalize` cancels one run, so reading the flag clears it.
 pub(super) fn take_suppression(memory: &mut Memory, object: Address) -> bool {
     let bits = memory.read::<u32>(word(object)).unwrap_or(0);
-    bits & SUPPRESSED != 0 && memory.write(word(object), bits & !SUPPRESSED).is_ok()
+    let is_suppressed = bits & SUPPRESSED != 0;
+    if is_suppressed {
+        memory.set(word(object), bits & !SUPPRESSED);
+    }
+    is_suppressed
 }
 
 fn word(object: Address) -> Address {

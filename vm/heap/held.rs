@@ -49,7 +49,8 @@ impl Held {
     }
 }
 
-/// By the generation of their objects. Looking at the heap adds to it, through a shared view.
+/// The host's references, by the generation of their objects. The host makes them while it has only
+/// a shared view of the heap.
 #[derive(Default)]
 pub struct HeldReferences(RefCell<[Vec<Weak<Held>>; 3]>);
 

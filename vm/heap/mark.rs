@@ -1,23 +1,29 @@
 //! Finds what is alive: from the roots, the remembered cards, the handles and the finalization
 //! queue.
 
-use super::bitmap::{Bitmap, ones_of};
+use super::bitmap::Bitmap;
 use super::{
-    CARD_SHIFT, Corruption, HEADER, Handle, HandleKind, Heap, MIN_SIZE, OLDEST, Root, RootKind,
-    Shape, Shapes,
+    Corruption, HEADER, Handle, HandleKind, Heap, MIN_SIZE, OLDEST, Root, RootKind, Shapes,
 };
 use crate::memory::{Address, Extent, Map, Memory};
 
-/// How many objects or cards are being fetched from memory while an earlier one is scanned.
+/// How many objects are being fetched from memory while an earlier one is scanned.
 const PREFETCH_DEPTH: usize = 16;
 
-const CARD_WORDS: usize = 1 << (CARD_SHIFT - 3);
+/// Above this size, an object is checked for overlapping the next before it is scanned.
+const WORTH_CHECKING_SIZE: u64 = 512;
+
+/// A root that leads to a condemned object.
+pub struct CondemnedRoot {
+    pub slot: Address,
+    pub object: Address,
+    /// How far into the object the root points.
+    pub offset: u64,
+}
 
 #[derive(Default)]
 pub struct Marked {
-    /// The slots of roots that lead to condemned objects, each with the object and how far into it
-    /// it points.
-    pub roots: Vec<(Address, Address, u64)>,
+    pub roots: Vec<CondemnedRoot>,
     /// The slots in older objects that refer to condemned ones.
     pub remembered: Vec<Address>,
     /// The condemned objects that must not move, in order.
@@ -77,14 +83,18 @@ impl Tracer<'_> {
     }
 
     /// Marks all that the pending objects lead to, through fields and through dependent handles.
-    fn close(&mut self, memory: &Memory, dependents: &mut Vec<Handle>) -> Result<(), Corruption> {
+    fn mark_all_reachable(
+        &mut self,
+        memory: &Memory,
+        dependents: &mut Vec<Handle>,
+    ) -> Result<(), Corruption> {
         self.drain(memory)?;
         dependents.sort_unstable_by_key(|handle| handle.owner);
         loop {
-            for handle in dependents
+            let of_live_owners: Vec<Handle> = dependents
                 .extract_if(.., |handle| !self.is_unmarked(handle.owner))
-                .collect::<Vec<_>>()
-            {
+                .collect();
+            for handle in of_live_owners {
                 self.reach(memory.pointer(handle.slot));
             }
             if self.pending.is_empty() {
@@ -113,14 +123,13 @@ impl Tracer<'_> {
         let piece = Extent::sized(object - HEADER, shape.size(length));
         // Sliding finds every overlap of small objects, but a huge false length must not cost its
         // scan first.
-        let is_checked = piece.size() > 512 || object >= self.map.small.end;
-        if piece.end > self.map.collected().end
-            || is_checked
-                && self
-                    .starts
-                    .first_in(Extent::new(object + 8, piece.end))
-                    .is_some()
-        {
+        let is_checked = piece.size() > WORTH_CHECKING_SIZE || object >= self.map.small.end;
+        let covers_another = || {
+            self.starts
+                .first_in(Extent::new(object + 8, piece.end))
+                .is_some()
+        };
+        if piece.end > self.map.collected().end || (is_checked && covers_another()) {
             return Err(Corruption::Size {
                 object,
                 size: piece.size(),
@@ -158,8 +167,14 @@ impl Heap {
                 RootKind::Interior => self.object_around(memory, pointer),
             };
             if let Some(object) = object.filter(is_condemned) {
-                marked.roots.push((root.slot, object, pointer - object));
-                marked.pins.extend(root.pins.then_some(object));
+                marked.roots.push(CondemnedRoot {
+                    slot: root.slot,
+                    object,
+                    offset: pointer - object,
+                });
+                if root.pins {
+                    marked.pins.push(object);
+                }
             }
         }
         let handles = self.handles.condemned(generation);
@@ -173,125 +188,56 @@ impl Heap {
         marked.pins.sort_unstable();
         marked.pins.dedup();
 
-        let shapes = &self.shapes;
-        let starts = &self.starts;
-        let live = &mut self.live;
         let mut tracer = Tracer {
-            shapes,
-            starts,
-            live,
+            shapes: &self.shapes,
+            starts: &self.starts,
+            live: &mut self.live,
             map: self.map,
             hull,
             pending: Vec::new(),
             bytes: 0,
         };
-        marked
-            .roots
-            .iter()
-            .for_each(|&(_, object, _)| tracer.reach(object));
-        marked
-            .remembered
-            .iter()
-            .for_each(|&slot| tracer.reach(memory.pointer(slot)));
-        marked.pins.iter().for_each(|&object| tracer.reach(object));
-        targets(&[HandleKind::Normal, HandleKind::Runtime]).for_each(|object| tracer.reach(object));
+        for root in &marked.roots {
+            tracer.reach(root.object);
+        }
+        for &slot in &marked.remembered {
+            tracer.reach(memory.pointer(slot));
+        }
+        for &object in &marked.pins {
+            tracer.reach(object);
+        }
+        for object in targets(&[HandleKind::Normal, HandleKind::Runtime]) {
+            tracer.reach(object);
+        }
         for object in self.held.roots(generation) {
             tracer.reach(object);
         }
-        self.finalization
-            .queued_up_to(generation)
-            .for_each(|object| tracer.reach(object));
+        for object in self.finalization.queued_up_to(generation) {
+            tracer.reach(object);
+        }
         let mut dependents = of_kind(&[HandleKind::Dependent])
             .filter(|handle| !handle.owner.is_null())
             .copied()
             .collect();
-        tracer.close(memory, &mut dependents)?;
+        tracer.mark_all_reachable(memory, &mut dependents)?;
 
         for &handle in &handles {
             self.handles
                 .before_finalization(memory, handle, |object| tracer.is_unmarked(object));
         }
         self.finalization
-            .queue_dead(memory, shapes, generation, |object| {
+            .queue_dead(memory, &self.shapes, generation, |object| {
                 tracer.is_unmarked(object)
             });
-        self.finalization
-            .queued_up_to(generation)
-            .for_each(|object| tracer.reach(object));
-        tracer.close(memory, &mut dependents)?;
+        for object in self.finalization.queued_up_to(generation) {
+            tracer.reach(object);
+        }
+        tracer.mark_all_reachable(memory, &mut dependents)?;
         for &handle in &handles {
             self.handles
                 .after_finalization(memory, handle, |object| tracer.is_unmarked(object));
         }
         marked.bytes = tracer.bytes;
         Ok(marked)
-    }
-
-    fn remembered_slots(
-        &mut self,
-        memory: &Memory,
-        generation: u8,
-    ) -> Result<Vec<Address>, Corruption> {
-        let mut cards = Vec::new();
-        for region in [
-            self.small.spread(),
-            self.large.space.spread(),
-            self.pinned.space.spread(),
-        ] {
-            // A full collection only needs the cards cleaned.
-            self.cards.drain(region, generation, |card| {
-                cards.extend((generation < OLDEST).then_some(card))
-            });
-        }
-        let young = self.small.hull(generation);
-        let mut slots = Vec::new();
-        let mut holder: Option<(Extent, &Shape, u32)> = None;
-        for (index, &card) in cards.iter().enumerate() {
-            if let Some(&ahead) = cards.get(index + PREFETCH_DEPTH) {
-                (0..CARD_WORDS as u64)
-                    .step_by(8)
-                    .for_each(|word| memory.prefetch(ahead + 8 * word));
-            }
-            // Few words look like a young reference, and only those are worth finding the object
-            // for.
-            let words = memory.get::<[u64; CARD_WORDS]>(card);
-            let looks_young = |word: u64| u64::from(Address(word) - young.start < young.size());
-            let candidates = words
-                .iter()
-                .rfold(0, |bits, &word| bits << 1 | looks_young(word));
-            for slot in
-                ones_of(card, candidates).filter(|&slot| !self.live.get(memory.pointer(slot)))
-            {
-                if !holder.is_some_and(|(extent, ..)| extent.contains(slot)) {
-                    holder = self.old_object_around(memory, slot)?;
-                }
-                if holder.is_some_and(|(extent, shape, length)| {
-                    shape.has_slot_at(slot - extent.start, length)
-                }) {
-                    slots.push(slot);
-                }
-            }
-        }
-        Ok(slots)
-    }
-
-    /// Its extent from the reference on, its shape and its length.
-    fn old_object_around(
-        &self,
-        memory: &Memory,
-        slot: Address,
-    ) -> Result<Option<(Extent, &Shape, u32)>, Corruption> {
-        let Some(object) = self
-            .object_around(memory, slot)
-            .filter(|&object| self.live.get(object))
-        else {
-            return Ok(None);
-        };
-        let (shape, length) = self.shapes.read(memory, object)?;
-        Ok(Some((
-            Extent::sized(object, shape.size(length) - HEADER),
-            shape,
-            length,
-        )))
     }
 }

@@ -7,12 +7,14 @@
 
 mod allocation;
 mod bitmap;
+mod budgets;
 mod cards;
 mod census;
 mod collector;
 mod extents;
 mod finalization;
 mod fixed_space;
+mod forwarding;
 mod frozen;
 mod gaps;
 mod handles;
@@ -22,6 +24,7 @@ mod mark;
 mod object;
 mod plan;
 mod relocate;
+mod remembered;
 mod small_space;
 #[cfg(test)]
 mod tests;
@@ -41,9 +44,11 @@ pub use small_space::Bump;
 
 use crate::memory::{Address, Extent, Map, Memory, NativeBlocks, ReserveError, Table};
 use bitmap::Bitmap;
+use budgets::Budgets;
 use cards::Cards;
 use finalization::Finalization;
 use fixed_space::FixedSpace;
+use forwarding::WordSummary;
 use frozen::Frozen;
 use handles::Handles;
 use header::Headers;
@@ -80,7 +85,7 @@ pub enum Region {
     Native,
 }
 
-/// What the dispatch loop needs to allocate and to record stores without leaving the loop.
+/// What the interpreter needs to allocate and to record stores by itself.
 pub struct FastPaths<'a> {
     pub bump: &'a mut Bump,
     /// A bit for each 8 bytes from the start of the small object heap, set at each reference.
@@ -110,9 +115,10 @@ pub struct Heap {
     /// Set over every object that a collection has kept, so a young collection finds the old ones
     /// marked already.
     live: Bitmap,
-    blocks: Table<plan::Block>,
+    /// One for each word of `live`.
+    summaries: Table<WordSummary>,
     cards: Cards,
-    budgets: allocation::Budgets,
+    budgets: Budgets,
     collections: [u64; 3],
     /// Of the last young collection, and of the last full one.
     censuses: [Option<Census>; 2],
@@ -137,9 +143,9 @@ impl Heap {
             pinned: FixedSpace::new(map.pinned),
             starts: Bitmap::new(map.collected())?,
             live: Bitmap::new(map.collected())?,
-            blocks: Table::new(map.movable().size() / bitmap::WORD_BYTES + 1)?,
+            summaries: Table::new(map.movable().size() / bitmap::WORD_BYTES + 1)?,
             cards: Cards::new(map.all())?,
-            budgets: allocation::Budgets::new(settings),
+            budgets: Budgets::new(settings),
             collections: [0; 3],
             censuses: [None; 2],
         })
@@ -149,11 +155,11 @@ impl Heap {
         self.settings
     }
 
-    /// What the host keeps in those of the heap's records that the limit on guest memory does not
-    /// bound.
+    /// The host memory in those of the heap's tables that `max_heap` does not bound.
     pub fn host_bytes(&self) -> u64 {
-        (self.finalization.host_bytes() + self.headers.host_bytes() + self.native.host_bytes())
-            as u64
+        let bytes =
+            self.finalization.host_bytes() + self.headers.host_bytes() + self.native.host_bytes();
+        bytes as u64
     }
 
     pub fn fast_paths(&mut self) -> FastPaths<'_> {
@@ -214,10 +220,10 @@ impl Heap {
             Region::Frozen | Region::Native => return None,
         };
         // A broken object is still named, so that the collector reports it.
-        self.shapes
-            .size_of(memory, object)
-            .map_or(true, |size| pointer - object < size)
-            .then_some(object)
+        match self.shapes.size_of(memory, object) {
+            Ok(size) if pointer - object >= size => None,
+            _ => Some(object),
+        }
     }
 
     /// The lowest reference that a small object covering `address` can have.
@@ -260,11 +266,7 @@ impl Heap {
     }
 
     pub fn last_collection(&self) -> Option<Collection> {
-        self.censuses
-            .iter()
-            .flatten()
-            .map(|census| census.collection)
-            .max_by_key(|collection| collection.number)
+        self.census(|_| true).map(|census| census.collection)
     }
 
     pub fn bytes_allocated(&self) -> u64 {

@@ -80,11 +80,19 @@ impl Shape {
     #[inline]
     pub fn has_slot_at(&self, offset: u64, length: u32) -> bool {
         let stride = u64::from(self.element_size);
-        let offset = match offset.wrapping_sub(self.elements()) {
-            _ if stride == 0 => offset,
-            within if within >= stride * u64::from(length) => return false,
-            within if stride == 8 => within % 8,
-            within => within % stride,
+        let offset = if stride == 0 {
+            offset
+        } else {
+            let within = offset.wrapping_sub(self.elements());
+            if within >= stride * u64::from(length) {
+                return false;
+            }
+            // An array of references is spared the division.
+            if stride == 8 {
+                within % 8
+            } else {
+                within % stride
+            }
         };
         self.references.binary_search(&(offset as u32)).is_ok()
     }
@@ -95,12 +103,15 @@ impl Shape {
         let stride = u64::from(self.element_size);
         let starts = (0..u64::from(length)).map(|index| elements + index * stride);
         if stride == 8 {
-            return starts.for_each(visit);
+            for element in starts {
+                visit(element);
+            }
+            return;
         }
         for element in starts {
-            self.references
-                .iter()
-                .for_each(|&offset| visit(element + u64::from(offset)));
+            for &offset in &self.references {
+                visit(element + u64::from(offset));
+            }
         }
     }
 }
@@ -117,12 +128,16 @@ impl Shapes {
         if self.0.len() == METHOD_TABLES.capacity() {
             return None;
         }
-        let flag = |flag: u32, is_set: bool| if is_set { flag } else { 0 };
-        let flags = flag(
-            HAS_ELEMENTS | (shape.element_size & 0xFFFF),
-            shape.element_size != 0,
-        ) | flag(HAS_REFERENCES, !shape.references.is_empty())
-            | flag(HAS_FINALIZER, shape.finalizer != Finalizer::None);
+        let mut flags = 0;
+        if shape.element_size != 0 {
+            flags |= HAS_ELEMENTS | (shape.element_size & 0xFFFF);
+        }
+        if !shape.references.is_empty() {
+            flags |= HAS_REFERENCES;
+        }
+        if shape.finalizer != Finalizer::None {
+            flags |= HAS_FINALIZER;
+        }
         let table = METHOD_TABLES.address(self.0.len());
         memory.set(table, [flags, shape.base_size]);
         self.0.push(shape);
@@ -144,14 +159,12 @@ impl Shapes {
             object,
             found: Address(table),
         })?;
-        Ok((
-            shape,
-            if shape.element_size == 0 {
-                0
-            } else {
-                length as u32
-            },
-        ))
+        let length = if shape.element_size == 0 {
+            0
+        } else {
+            length as u32
+        };
+        Ok((shape, length))
     }
 
     #[inline]

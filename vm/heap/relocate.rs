@@ -4,7 +4,7 @@
 //! same distance.
 
 use super::bitmap::{Bitmap, WORD_BYTES, ones_of};
-use super::plan::{Slide, Slides, Updater};
+use super::forwarding::{Slide, Slides, Updater};
 use super::{Collection, Corruption, HEADER, Heap, Shapes};
 use crate::memory::{Address, Extent, Memory};
 
@@ -25,7 +25,7 @@ impl Heap {
         slides: &Slides,
         collection: &mut Collection,
     ) -> Result<(), Corruption> {
-        let updater = slides.updater(&self.live, &self.blocks, &mut self.cards);
+        let updater = slides.updater(&self.live, &self.summaries, &mut self.cards);
         let mut mover = Mover {
             memory,
             shapes: &self.shapes,
@@ -33,7 +33,7 @@ impl Heap {
             updater,
         };
         let mut batch = Vec::with_capacity(BATCH);
-        for slide in slides.iter() {
+        for slide in &slides.list {
             let mut plugs = self.live.runs(slide.from);
             let mut garbage = slide.from.start;
             let mut to = slide.to.start;
@@ -54,7 +54,8 @@ impl Heap {
                         collection.objects_moved += objects;
                         collection.bytes_moved += plug.size();
                     }
-                    (garbage, to) = (plug.end, to + plug.size());
+                    garbage = plug.end;
+                    to += plug.size();
                 }
             }
             mover.starts.clear(Extent::new(garbage, slide.from.end));
@@ -83,10 +84,8 @@ impl Mover<'_> {
         while cursor < plug.end {
             // New bits may go into the same word as the old ones, but never into a later word of
             // the plug.
-            let part = Extent::new(
-                cursor,
-                (cursor + WORD_BYTES).align_down(WORD_BYTES).min(plug.end),
-            );
+            let word_end = (cursor + WORD_BYTES).align_down(WORD_BYTES);
+            let part = Extent::new(cursor, word_end.min(plug.end));
             for object in ones_of(cursor.align_down(WORD_BYTES), self.starts.take(part)) {
                 if object - HEADER != previous.end {
                     return Err(overrun(previous));
@@ -122,11 +121,8 @@ impl Mover<'_> {
         if plug.contains(target) {
             self.memory.set_pointer(slot, target + distance);
         } else {
-            self.updater.update(
-                self.memory,
-                slot,
-                (slide.generation > 0).then(|| slot + distance),
-            );
+            let old_slot = (slide.generation > 0).then(|| slot + distance);
+            self.updater.update(self.memory, slot, old_slot);
         }
     }
 }

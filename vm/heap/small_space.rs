@@ -15,7 +15,7 @@ const CHUNK: u64 = 16 << 10;
 /// The smallest gap that is worth allocating in.
 pub const USEFUL_GAP: u64 = 1 << 10;
 
-/// Zeroed memory that an allocation can take without asking anyone. It never has room for a large
+/// Zeroed memory that the interpreter allocates from by itself. It never has room for a large
 /// object.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
@@ -36,7 +36,7 @@ pub struct SmallSpace {
     runs: Vec<Extent>,
     /// Generations 1 and 2.
     older: [ExtentSet; 2],
-    /// The bytes of each generation's objects, without that run.
+    /// The bytes of each generation's objects, without the run that is being allocated.
     pub(super) object_bytes: [u64; 3],
     pub(super) gaps: Gaps,
     /// The gaps up to here have been used or passed over since the last collection.
@@ -90,10 +90,8 @@ impl SmallSpace {
         }
         let mut extents = self.runs.clone();
         if !self.open_run().is_empty() {
-            extents.insert(
-                extents.partition_point(|extent| extent.start < self.run_start),
-                self.open_run(),
-            );
+            let place = extents.partition_point(|extent| extent.start < self.run_start);
+            extents.insert(place, self.open_run());
         }
         extents
     }
@@ -138,9 +136,9 @@ impl SmallSpace {
                 return false;
             }
         }
-        let end = (self.bump.next + size.max(CHUNK.min(allowance)))
-            .min(self.gap_end.unwrap_or(ceiling))
-            .align_down(8);
+        let wanted = size.max(CHUNK.min(allowance));
+        let room_end = self.gap_end.unwrap_or(ceiling);
+        let end = room_end.min(self.bump.next + wanted).align_down(8);
         if end > self.bump.limit {
             memory.slice_mut(Extent::new(self.bump.limit, end)).fill(0);
             self.bump.limit = end;
@@ -175,7 +173,7 @@ impl SmallSpace {
         self.shrink_bump();
     }
 
-    /// In the next gap that has room for `size` bytes, or else at the top.
+    /// Starts a run in the next gap that has room for `size` bytes, or else at the top.
     fn open_next_run(&mut self, size: u64) {
         let gap = self.gaps.first_fit(self.passed, size);
         self.passed = gap.map_or(self.region.end, |gap| gap.end);
@@ -211,12 +209,13 @@ impl SmallSpace {
     /// Starts a new cycle of allocation after a collection, which hands back what is free of the
     /// room that it took.
     ///
-    /// `free` is in order, and ends with the rest of the region.
-    pub fn reopen(&mut self, mut free: Vec<Extent>, uses_gaps: impl FnOnce(u64) -> bool) {
+    /// `free` is in order, and ends with the rest of the region. Allocation starts in the gaps if
+    /// they have `least_gap_bytes` in all, and otherwise at the top.
+    pub fn reopen(&mut self, mut free: Vec<Extent>, least_gap_bytes: u64) {
         self.top = free.pop().map_or(self.top, |rest| rest.start);
         self.gaps.add_all(free);
         self.passed = self.region.start;
-        if uses_gaps(self.gaps.bytes()) {
+        if self.gaps.bytes() >= least_gap_bytes {
             self.open_next_run(1);
         } else {
             self.open_run_in(None);

@@ -22,10 +22,11 @@ impl Heap {
                     extent.is_some_and(|extent| extent.encloses(piece))
                 }
                 _ => {
-                    self.large
+                    let given = self
+                        .large
                         .size_given(object)
-                        .or(self.pinned.size_given(object))
-                        >= Some(piece.size())
+                        .or(self.pinned.size_given(object));
+                    given.is_some_and(|given| given >= piece.size())
                 }
             };
             if !is_inside || piece.start < previous_end {
@@ -44,14 +45,15 @@ impl Heap {
             });
             result?;
         }
-        let roots = roots
-            .iter()
-            .filter(|root| root.kind == RootKind::Reference)
-            .map(|root| root.slot);
-        let handles = self.handles.iter().map(|handle| handle.slot);
-        roots
-            .chain(handles)
-            .try_for_each(|slot| self.verify_slot(memory, slot, None))
+        for root in roots {
+            if root.kind == RootKind::Reference {
+                self.verify_slot(memory, root.slot, None)?;
+            }
+        }
+        for handle in self.handles.iter() {
+            self.verify_slot(memory, handle.slot, None)?;
+        }
+        Ok(())
     }
 
     fn verify_slot(
