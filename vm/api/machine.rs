@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::{Options, Program};
 use crate::check::HazardKind;
 use crate::corlib;
-use crate::exec::{Console, Event, Fatal, Machine, Process, Sink, Stdin};
+use crate::exec::{Console, Machine, NativeTable, Process, Sink, Stdin};
 use crate::heap::{Heap, Settings};
 use crate::lower::Mode;
 use crate::memory::{Map, Memory, ReserveError, require_spare_room};
@@ -59,9 +59,10 @@ pub fn build_machine(program: &Program, options: &Options) -> Result<Machine, Re
     let mut machine = Machine::new(
         runtime,
         mode,
-        [corlib::natives(), crate::inspect::testing::NATIVES.to_vec()].concat(),
+        NativeTable::new(&[&corlib::natives(), crate::inspect::testing::NATIVES]),
         process,
         program.sources.clone(),
+        program.symbols.clone(),
     )?;
     require_spare_room()?;
     machine.verifies_heap = options.verifies_heap;
@@ -73,9 +74,4 @@ pub fn build_machine(program: &Program, options: &Options) -> Result<Machine, Re
         .allowed
         .extend((!options.reports_leaks).then_some(HazardKind::LeakedMemory));
     Ok(machine)
-}
-
-/// Runs the machine with the natives of the library, until something is worth a pause.
-pub fn run(machine: &mut Machine) -> Result<Event, Fatal> {
-    machine.run()
 }

@@ -8,7 +8,7 @@ use super::pc::PRELUDE;
 pub use super::pc::Pc;
 use super::{Machine, Trap};
 use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction, Op};
-use crate::lower::{self, FrameInfo, Lowered, Point};
+use crate::lower::{FrameInfo, Lowered, Point};
 use crate::runtime::FunctionId;
 use crate::types::Problem;
 
@@ -171,7 +171,7 @@ impl Machine {
             return Ok(entry);
         }
         let function = self.runtime.functions[id.0 as usize];
-        let mut lowered = lower::lower(&mut self.runtime, function, self.mode);
+        let mut lowered = self.lowerer.lower(&mut self.runtime, function, self.mode);
         self.runtime.types.allowance.charge::<u8>(lowered.size());
         self.require_allowance()?;
         if self.code.threaded.len() + lowered.instructions.len() > MAX_INSTRUCTIONS {
@@ -186,11 +186,7 @@ impl Machine {
             .filter(|instruction| instruction.op == Op::Native)
         {
             let name = self.runtime.types.method_path(function.method());
-            native.d = self
-                .natives
-                .iter()
-                .position(|&(known, _)| known == name)
-                .map_or(u32::MAX, |index| index as u32);
+            native.d = self.natives.operand_for(&name);
         }
         let start = self.code.install(id, lowered, self.mode.optimizes);
         self.apply_breakpoints(start);

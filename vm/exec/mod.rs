@@ -16,7 +16,7 @@ mod exceptions;
 )]
 mod interpreter;
 mod limits;
-mod native;
+pub mod native;
 mod observers;
 mod pc;
 mod slow;
@@ -39,6 +39,7 @@ pub use console::{Console, Sink, Stream};
 pub use debugging::Stepping;
 pub use interpreter::run_lengths;
 pub use limits::TimeLimit;
+pub use native::table::NativeTable;
 pub use native::{NativeCall, NativeFn, NativeResult, Natives};
 pub use observers::HeapObserver;
 pub use stack::Frame;
@@ -89,6 +90,8 @@ pub struct Machine {
     pub runtime: Runtime,
     pub process: Process,
     pub sources: Arc<SourceMap>,
+    pub symbols: Arc<dyn std::any::Any + Send + Sync>,
+    lowerer: crate::lower::Lowerer,
     pub observers: observers::Observers<Machine>,
     pub sees_allocations: bool,
     /// Check the whole heap after each collection.
@@ -105,7 +108,7 @@ pub struct Machine {
     mode: Mode,
     code: Code,
     stack: Stack,
-    natives: Vec<(&'static str, NativeFn)>,
+    natives: NativeTable<Machine>,
     /// What each virtual method has turned out to be for each type.
     implementations: FxHashMap<(MethodId, TypeId), MethodId>,
     exceptions: exceptions::State,
@@ -119,9 +122,10 @@ impl Machine {
     pub fn new(
         runtime: Runtime,
         mode: Mode,
-        natives: Vec<(&'static str, NativeFn)>,
+        natives: NativeTable<Machine>,
         process: Process,
         sources: Arc<SourceMap>,
+        symbols: Arc<dyn std::any::Any + Send + Sync>,
     ) -> Result<Self, ReserveError> {
         let limits = limits::Limits::default();
         Ok(Self {
@@ -136,6 +140,8 @@ impl Machine {
             runtime,
             process,
             sources,
+            symbols,
+            lowerer: Default::default(),
             observers: Default::default(),
             sees_allocations: false,
             verifies_heap: false,
