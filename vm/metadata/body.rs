@@ -92,8 +92,10 @@ pub struct SourceLine {
 
 #[derive(Clone, Debug)]
 pub enum Operation {
-    /// Also `break`, and the prefixes that change nothing here: `volatile.`, `unaligned.` and
-    /// `no.`.
+    /// Code that ilasm assembles and .NET refuses to run: a byte that is no opcode, or a branch to
+    /// a byte that starts no instruction.
+    Invalid,
+    /// Also `break`.
     Nop,
     Dup,
     Pop,
@@ -146,6 +148,12 @@ pub enum Operation {
     LoadVirtualFunction(Box<MethodRef>),
     ArgumentList,
 
+    /// The prefix `volatile.`
+    Volatile,
+    /// The prefix `unaligned.`, with the alignment that the address does have.
+    Unaligned(u8),
+    /// The prefix `no.`, with a bit for each check that may be skipped (ECMA-335 III.2.2).
+    SkipChecks(u8),
     /// `ldind.*`; `ldind.ref` has [`Primitive::Object`].
     LoadIndirect(Primitive),
     StoreIndirect(Primitive),
