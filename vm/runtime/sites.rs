@@ -1,5 +1,11 @@
 //! The places in the program that findings, traces and breakpoints name.
 
+use std::num::NonZeroU32;
+use std::ops::Index;
+
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
 use crate::metadata::IlOffset;
 use crate::types::{MethodDefinition, MethodId, Storage, Types};
 
@@ -27,12 +33,93 @@ pub struct DeclaredSite {
     pub offset: Option<IlOffset>,
 }
 
-/// A variable whose address is taken.
+/// A site that `check` may have to name, in four bytes, as its `Option` is too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SiteId(NonZeroU32);
+
+impl SiteId {
+    /// As an operand or a shadow holds it.
+    #[inline]
+    pub fn encode(site: Option<Self>) -> u32 {
+        site.map_or(0, |site| site.0.get())
+    }
+
+    #[inline]
+    pub fn decode(bits: u32) -> Option<Self> {
+        NonZeroU32::new(bits).map(Self)
+    }
+
+    fn from_index(index: usize) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(index as u32))
+    }
+
+    fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+#[derive(Default)]
+pub struct Sites(IndexSet<CodeSite, FxBuildHasher>);
+
+impl Sites {
+    /// Gives the site an id, unless it has one.
+    pub fn add(&mut self, site: CodeSite) -> SiteId {
+        let (index, _) = self.0.insert_full(site);
+        SiteId::from_index(index)
+    }
+
+    pub fn get(&self, id: Option<SiteId>) -> Option<CodeSite> {
+        self.0.get_index(id?.index()).copied()
+    }
+}
+
+impl Index<SiteId> for Sites {
+    type Output = CodeSite;
+
+    fn index(&self, id: SiteId) -> &CodeSite {
+        &self.0[id.index()]
+    }
+}
+
+/// A variable whose address is taken, which `check` names if a pointer to it is misused.
 #[derive(Clone, Debug)]
 pub struct StackOrigin {
     /// As a message names it, such as "local `count`".
     pub name: String,
-    /// The number of the site that takes the address.
     pub site: u32,
     pub storage: Storage,
+}
+
+impl StackOrigin {
+    /// The instruction that takes the address. `None` if that is not in the user's code.
+    pub fn taken_at(&self) -> Option<SiteId> {
+        SiteId::decode(self.site)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct StackOriginId(pub u32);
+
+#[derive(Default)]
+pub struct StackOrigins(pub(super) Vec<StackOrigin>);
+
+impl StackOrigins {
+    pub fn add(&mut self, name: String, site: Option<SiteId>, storage: Storage) -> StackOriginId {
+        let id = StackOriginId(self.0.len() as u32);
+        let site = SiteId::encode(site);
+        self.0.push(StackOrigin {
+            name,
+            site,
+            storage,
+        });
+        id
+    }
+}
+
+impl Index<StackOriginId> for StackOrigins {
+    type Output = StackOrigin;
+
+    fn index(&self, id: StackOriginId) -> &StackOrigin {
+        &self.0[id.0 as usize]
+    }
 }

@@ -159,6 +159,15 @@ impl Types {
         }
     }
 
+    /// Where a value holds references to objects, in order.
+    pub fn reference_offsets(&mut self, storage: Storage) -> Result<Vec<u32>, Problem> {
+        Ok(match storage {
+            Storage::Struct(ty) => self.layout(ty)?.references.clone(),
+            Storage::REFERENCE => vec![0],
+            Storage::Scalar(_) => Vec::new(),
+        })
+    }
+
     /// Whether a value holds anything that the collector follows.
     pub fn is_tracked(&mut self, storage: Storage) -> Result<bool, Problem> {
         match storage {

@@ -102,6 +102,16 @@ impl Types {
             .collect()
     }
 
+    /// The first method of this name in a known class, for names that are not known beforehand.
+    pub fn method_named(
+        &mut self,
+        class: super::KnownType,
+        name: &str,
+        type_arguments: &[TypeId],
+    ) -> Result<MethodId, Problem> {
+        self.library_method(class.name(), name, type_arguments)
+    }
+
     /// A method that the library is known to have, with no overloads.
     pub fn library_method(
         &mut self,

@@ -1,0 +1,74 @@
+//! Static constructors, and how far each has run.
+//!
+//! One goes from `Pending` to `Running`, and from there to `Done` or `Failed`, where it stays.
+
+use super::Runtime;
+use crate::memory::Address;
+use crate::types::{MethodId, Problem, TypeId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct InitializerId(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InitializerState {
+    Pending,
+    Running,
+    Done,
+    /// The exception that every use of the type now throws is in this slot.
+    Failed(Address),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Initializer {
+    pub owner: TypeId,
+    pub method: MethodId,
+    pub state: InitializerState,
+}
+
+impl Runtime {
+    /// The type's static constructor, unless it has none or that is done.
+    pub fn unfinished_initializer(&mut self, owner: TypeId) -> Option<InitializerId> {
+        let all = &mut self.statics.initializers;
+        if !all.contains_key(&owner) {
+            let method = *self.types.methods_named(owner, ".cctor", &[]).first()?;
+            let state = InitializerState::Pending;
+            all.insert(
+                owner,
+                Initializer {
+                    owner,
+                    method,
+                    state,
+                },
+            );
+        }
+        let (index, _, initializer) = all.get_full(&owner)?;
+        (initializer.state != InitializerState::Done).then_some(InitializerId(index as u32))
+    }
+
+    pub fn initializer(&self, id: InitializerId) -> Initializer {
+        self.statics.initializers[id.0 as usize]
+    }
+
+    pub fn start_initializer(&mut self, id: InitializerId) {
+        self.set_initializer_state(id, InitializerState::Running);
+    }
+
+    pub fn finish_initializer(&mut self, id: InitializerId) {
+        self.set_initializer_state(id, InitializerState::Done);
+    }
+
+    /// Keeps the exception for every later use of the type.
+    pub fn fail_initializer(
+        &mut self,
+        id: impl Into<InitializerId>,
+        exception: Address,
+    ) -> Result<(), Problem> {
+        let slot = self.keep_alive(exception)?;
+        self.set_initializer_state(id.into(), InitializerState::Failed(slot));
+        Ok(())
+    }
+
+    fn set_initializer_state(&mut self, id: InitializerId, state: InitializerState) {
+        self.statics.initializers[id.0 as usize].state = state;
+    }
+}
