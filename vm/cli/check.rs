@@ -1,18 +1,16 @@
-//! `cilvm check`
+//! `cilvm check`: runs a program while looking for memory hazards, and writes what it found.
 
 use std::path::PathBuf;
 
-use cilvm::{Error, Finding, HazardKind};
-use serde_json::Value;
+use cilvm::{Error, HazardKind, ProgramBuilder, Vm};
 
 use crate::arguments::RunArguments;
-use crate::findings;
-use crate::fitting::new_vm;
 use crate::outputs::{Outputs, after_writing};
-use crate::run::{exit_code, run_watched};
+use crate::startup::new_vm;
+use crate::{exit_code, findings};
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct CheckArguments {
     #[command(flatten)]
     run: RunArguments,
     /// Write the findings as JSON
@@ -37,42 +35,47 @@ pub struct Arguments {
     leaks: bool,
 }
 
-type Format = fn(&[Finding], Option<&Error>) -> Value;
+pub fn run(arguments: &CheckArguments) -> Result<u8, Error> {
+    let recording = &arguments.run.recording;
+    let builder = arguments.run.sources.builder();
+    let mut outputs = Outputs::beside(&builder);
+    let json = outputs.reserve("--json", "", arguments.json.as_deref())?;
+    let sarif = outputs.reserve("--sarif", "", arguments.sarif.as_deref())?;
+    let report = recording.reserve_report(&mut outputs)?;
 
-pub fn run(arguments: &Arguments) -> Result<u8, Error> {
-    let options = arguments
+    let mut found = Vec::new();
+    let mut written = Ok(());
+    let outcome = match start(arguments, builder) {
+        Ok(mut vm) => {
+            let outcome = recording.run(&mut vm);
+            written = recording.finish(&vm, &outcome, report);
+            found = vm.findings();
+            outcome
+        }
+        // A program that cannot start still replaces the findings of an earlier run.
+        Err(error) => Err(error),
+    };
+
+    let error = outcome.as_ref().err();
+    if let Some(file) = json {
+        written = after_writing(written, file.write(&findings::json(&found, error)));
+    }
+    if let Some(file) = sarif {
+        written = after_writing(written, file.write(&findings::sarif(&found, error)));
+    }
+    after_writing(outcome, written).map(exit_code::of_program)
+}
+
+fn start(arguments: &CheckArguments, builder: ProgramBuilder) -> Result<Vm, Error> {
+    let program = arguments.run.build(builder)?;
+    let mut options = arguments
         .run
         .options()
         .check(true)
         .keep_going(arguments.keep_going)
         .report_leaks(arguments.leaks);
-    let options = arguments
-        .allow
-        .iter()
-        .fold(options, |options, &kind| options.allow(kind));
-    let watching = &arguments.run.watching;
-
-    let builder = arguments.run.sources.builder();
-    let mut outputs = Outputs::beside(&builder);
-    let json = outputs.reserve("--json", "", arguments.json.as_deref())?;
-    let sarif = outputs.reserve("--sarif", "", arguments.sarif.as_deref())?;
-    let report = watching.reserve(&mut outputs)?;
-
-    let start = |program| new_vm(&program, options.inherit_streams(), &arguments.run.settings);
-    let (outcome, found, mut written) = match arguments.run.build(builder).and_then(start) {
-        Ok(mut vm) => {
-            let outcome = run_watched(&mut vm, watching);
-            let written = watching.finish(&vm, &outcome, report);
-            (outcome, vm.findings(), written)
-        }
-        // A program that cannot start still replaces old findings.
-        Err(error) => (Err(error), Vec::new(), Ok(())),
-    };
-    for (file, format) in [(json, findings::json as Format), (sarif, findings::sarif)] {
-        if let Some(file) = file {
-            let text = format!("{:#}\n", format(&found, outcome.as_ref().err()));
-            written = after_writing(written, file.write(&text));
-        }
+    for &kind in &arguments.allow {
+        options = options.allow(kind);
     }
-    after_writing(outcome, written).map(exit_code)
+    new_vm(&program, options, &arguments.run.settings)
 }

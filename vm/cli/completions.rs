@@ -1,20 +1,16 @@
-//! `cilvm completions`
+//! `cilvm completions`: prints a shell's script for Tab.
 
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::arguments::Cli;
-use crate::streams;
+use crate::command_line::CommandLine;
+use crate::{exit_code, streams};
 
 pub fn run(shell: Shell) -> u8 {
-    // The generator panics if a write fails.
+    // The generator panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(
-        shell,
-        &mut Cli::command(),
-        env!("CARGO_BIN_NAME"),
-        &mut script,
-    );
+    let mut command = CommandLine::command();
+    clap_complete::generate(shell, &mut command, env!("CARGO_BIN_NAME"), &mut script);
     streams::print(&script);
-    0
+    exit_code::SUCCESS
 }

@@ -1,38 +1,43 @@
-//! Ctrl-C. The first asks the running program to stop, so that cilvm can say where it was. A second
-//! ends cilvm.
+//! Ctrl-C. The first press asks the running program to stop, so that cilvm can say where it was.
+//! A second ends cilvm.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, Once, PoisonError, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError, Weak};
 
 use cilvm::Vm;
 
-/// What a shell reports for a process that Ctrl-C has ended.
-pub const INTERRUPTED: u8 = 130;
+use crate::exit_code;
 
-/// A process has one handler, and `cilvm test` runs many machines.
-static REQUEST: Mutex<Weak<AtomicBool>> = Mutex::new(Weak::new());
 static WAS_PRESSED: AtomicBool = AtomicBool::new(false);
 
 /// Ctrl-C goes to `vm` for as long as that lives.
 pub fn forward_to(vm: &Vm) {
     static HANDLER: Once = Once::new();
-    *REQUEST.lock().unwrap_or_else(PoisonError::into_inner) = Arc::downgrade(&vm.interrupter());
-    // With no handler, Ctrl-C still ends the process.
-    HANDLER.call_once(|| drop(ctrlc::set_handler(handle)));
+    *current_interrupter() = Arc::downgrade(&vm.interrupter());
+    HANDLER.call_once(|| {
+        // If no handler can be set, Ctrl-C still ends the process.
+        let _ = ctrlc::set_handler(on_press);
+    });
 }
 
-/// A short program can end without noticing the request.
+/// Also true if the program was so short that it ended without noticing.
 pub fn was_pressed() -> bool {
     WAS_PRESSED.load(Ordering::Relaxed)
 }
 
-fn handle() {
+/// The flag of the latest machine: a process has one handler, and `cilvm test` runs many machines.
+fn current_interrupter() -> MutexGuard<'static, Weak<AtomicBool>> {
+    static INTERRUPTER: Mutex<Weak<AtomicBool>> = Mutex::new(Weak::new());
+    INTERRUPTER.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn on_press() {
     WAS_PRESSED.store(true, Ordering::Relaxed);
-    let request = REQUEST
-        .lock()
-        .unwrap_or_else(PoisonError::into_inner)
-        .upgrade();
-    if request.is_none_or(|request| request.swap(true, Ordering::Relaxed)) {
-        std::process::exit(INTERRUPTED.into());
+    if let Some(interrupter) = current_interrupter().upgrade() {
+        let was_asked_before = interrupter.swap(true, Ordering::Relaxed);
+        if !was_asked_before {
+            return;
+        }
     }
+    std::process::exit(exit_code::INTERRUPTED.into());
 }

@@ -1,31 +1,40 @@
 //! The `cilvm` command. Stdout belongs to the program; all that cilvm says goes to stderr.
+//!
+//! It uses only the library's public API, and two files of wording that it compiles for itself.
 #![forbid(unsafe_code)]
 
 mod arguments;
 mod bug;
 mod check;
+mod command_line;
 mod completions;
 mod debug;
 mod examples;
+mod exit_code;
 mod findings;
-mod fitting;
 mod interrupt;
 mod outputs;
 mod render;
 mod run;
+#[path = "../spelling.rs"]
+mod spelling;
+mod startup;
 mod streams;
 mod test;
 mod verify;
-mod watching;
+#[path = "../wording.rs"]
+mod wording;
 
 use std::process::ExitCode;
 
-use arguments::{Cli, Command};
+use cilvm::Error;
+
+use command_line::{Command, CommandLine};
 use render::Renderer;
 
 fn main() -> ExitCode {
-    let code = match Cli::read() {
-        Ok(cli) => run_command(&cli),
+    let code = match CommandLine::read() {
+        Ok(command_line) => bug::catch(|| run_and_report(&command_line), streams::say),
         Err(help_or_mistake) => {
             streams::finish_printing(help_or_mistake.print());
             help_or_mistake.exit_code() as u8
@@ -34,18 +43,18 @@ fn main() -> ExitCode {
     ExitCode::from(streams::final_exit_code(code))
 }
 
-fn run_command(cli: &Cli) -> u8 {
-    let command = || {
-        let renderer = Renderer::new(cli.color);
-        execute(&cli.command, &renderer).unwrap_or_else(|error| {
+fn run_and_report(command_line: &CommandLine) -> u8 {
+    let renderer = Renderer::new(command_line.color);
+    match dispatch(&command_line.command, &renderer) {
+        Ok(code) => code,
+        Err(error) => {
             renderer.report(&error);
             error.exit_code()
-        })
-    };
-    bug::exit_code_of(command, render::say)
+        }
+    }
 }
 
-fn execute(command: &Command, renderer: &Renderer) -> Result<u8, cilvm::Error> {
+fn dispatch(command: &Command, renderer: &Renderer) -> Result<u8, Error> {
     match command {
         Command::Run(arguments) => run::run(arguments),
         Command::Check(arguments) => check::run(arguments),

@@ -1,35 +1,21 @@
-//! `cilvm run`
+//! `cilvm run`: runs a program to its end.
 
-use cilvm::{Error, Vm};
+use cilvm::Error;
 
 use crate::arguments::RunArguments;
-use crate::fitting::new_vm;
+use crate::exit_code;
 use crate::outputs::{Outputs, after_writing};
+use crate::startup::new_vm;
 
 pub fn run(arguments: &RunArguments) -> Result<u8, Error> {
+    let recording = &arguments.recording;
     let builder = arguments.sources.builder();
-    let report = arguments.watching.reserve(&mut Outputs::beside(&builder))?;
+    let report = recording.reserve_report(&mut Outputs::beside(&builder))?;
     let program = arguments.build(builder)?;
-    let mut vm = new_vm(
-        &program,
-        arguments.options().inherit_streams(),
-        &arguments.settings,
-    )?;
-    let outcome = run_watched(&mut vm, &arguments.watching);
-    let written = arguments.watching.finish(&vm, &outcome, report);
+    let mut vm = new_vm(&program, arguments.options(), &arguments.settings)?;
+    let outcome = recording.run(&mut vm);
+    let written = recording.finish(&vm, &outcome, report);
     // All output is written, and freeing the rest piece by piece would take a tenth of a short run.
     std::mem::forget(vm);
-    after_writing(outcome, written).map(exit_code)
-}
-
-/// With whatever traces, statistics and report the arguments ask for.
-pub fn run_watched(vm: &mut Vm, watching: &crate::watching::Arguments) -> Result<i32, Error> {
-    crate::interrupt::forward_to(vm);
-    watching.begin(vm);
-    watching.run(vm)
-}
-
-/// As on Unix, only the low byte of the program's result gets out.
-pub fn exit_code(result: i32) -> u8 {
-    result as u8
+    after_writing(outcome, written).map(exit_code::of_program)
 }

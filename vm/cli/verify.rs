@@ -1,13 +1,18 @@
-//! `cilvm verify`
+//! `cilvm verify`: lists a program's errors without running it.
 
 use cilvm::Error;
 
 use crate::arguments::Sources;
-use crate::render::{Renderer, counted, printable, say};
-use crate::streams;
+use crate::exit_code;
+use crate::render::Renderer;
+use crate::streams::{self, printable, say};
+use crate::wording::counted;
+
+const NO_ENTRY_POINT: &str = "note: there is no `.entrypoint`, so this runs only beside another \
+                              file, or with --entry Type::Method";
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct VerifyArguments {
     #[command(flatten)]
     sources: Sources,
     /// Print the bytecode that each method becomes
@@ -18,28 +23,28 @@ pub struct Arguments {
     no_optimize: bool,
 }
 
-pub fn run(arguments: &Arguments, renderer: &Renderer) -> Result<u8, Error> {
+pub fn run(arguments: &VerifyArguments, renderer: &Renderer) -> Result<u8, Error> {
     let verification = arguments.sources.builder().verify()?;
     if arguments.bytecode {
-        streams::print(printable(&verification.bytecode(!arguments.no_optimize)?).as_bytes());
+        let listing = verification.bytecode(!arguments.no_optimize)?;
+        streams::print(printable(&listing).as_bytes());
     }
     let methods = counted(verification.method_count(), "method");
-    let is_library = !verification.has_entry_point();
-    let (verdict, code) = match verification.into_program() {
-        Ok(_) => (format!("no errors in {methods}"), 0),
+    let has_entry_point = verification.has_entry_point();
+    let code = match verification.into_program() {
+        Ok(_) => {
+            say(&format!("no errors in {methods}"));
+            exit_code::SUCCESS
+        }
         Err(error) => {
             renderer.report(&error);
-            (
-                format!("\nfound {}", counted(error.diagnostics().len(), "error")),
-                error.exit_code(),
-            )
+            let errors = counted(error.diagnostics().len(), "error");
+            say(&format!("\nfound {errors}"));
+            error.exit_code()
         }
     };
-    say(&verdict);
-    if is_library {
-        say(
-            "note: there is no `.entrypoint`, so this runs only beside another file, or with --entry Type::Method",
-        );
+    if !has_entry_point {
+        say(NO_ENTRY_POINT);
     }
     Ok(code)
 }

@@ -7,6 +7,8 @@ use super::commands::{self, Takes};
 use super::output::on_one_line;
 use super::session::Session;
 
+const WORD_SEPARATORS: [char; 5] = [' ', '\t', ';', '!', '&'];
+
 /// The names that have a meaning at one pause.
 pub struct Names {
     methods: Vec<String>,
@@ -16,14 +18,12 @@ pub struct Names {
 
 impl Names {
     pub fn known_to(session: &mut Session) -> Self {
-        let variables = [
-            session.vm.variables(session.frame).unwrap_or_default(),
-            session.vm.statics(),
-        ]
-        .concat();
+        let vm = &mut session.vm;
+        let mut variables = vm.variables(session.selected_frame).unwrap_or_default();
+        variables.extend(vm.statics());
         Self {
-            methods: session.vm.method_names(),
-            labels: session.vm.labels(None).unwrap_or_default(),
+            methods: vm.method_names(),
+            labels: vm.labels(None).unwrap_or_default(),
             variables: variables
                 .into_iter()
                 .map(|variable| variable.name)
@@ -31,34 +31,35 @@ impl Names {
         }
     }
 
-    /// What may follow the words of `before`.
-    fn choices(&self, before: &str) -> Vec<&str> {
-        let command_names = || commands::all().map(|command| command.name()).collect();
-        let Some(name) = before.split_whitespace().next() else {
-            return command_names();
+    /// What may come after these words of a command.
+    fn choices_after(&self, words: &[&str]) -> Vec<&str> {
+        let [name, arguments @ ..] = words else {
+            return commands::names();
         };
         let Some(command) = commands::find(name) else {
             return Vec::new();
         };
-        let is_first = before.split_whitespace().count() == 1;
-        let names: &[&[String]] = match command.takes {
-            Takes::Command => return command_names(),
-            Takes::Place if before.split_whitespace().nth(1) == Some("move") => &[&self.variables],
-            Takes::Place => &[&self.methods, &self.labels],
-            Takes::Method if is_first => &[&self.methods],
-            Takes::Method | Takes::Value => &[&self.variables],
-            Takes::Words | Takes::Nothing => &[],
+        let lists: &[&[String]] = match (command.takes, arguments) {
+            (Takes::Command, _) => return commands::names(),
+            (Takes::Place, ["move", ..]) => &[&self.variables],
+            (Takes::Place, _) => &[&self.methods, &self.labels],
+            (Takes::Method, []) => &[&self.methods],
+            (Takes::Method | Takes::Value, _) => &[&self.variables],
+            (Takes::Words | Takes::Nothing, _) => &[],
         };
-        let keywords = command
-            .keywords()
-            .filter(|keyword| is_first || keyword.starts_with('-'));
-        names
+        let mut choices: Vec<&str> = lists
             .iter()
             .copied()
             .flatten()
             .map(String::as_str)
-            .chain(keywords.map(|keyword| -> &str { keyword }))
-            .collect()
+            .collect();
+        for keyword in command.keywords() {
+            let is_flag = keyword.starts_with('-');
+            if is_flag || arguments.is_empty() {
+                choices.push(keyword);
+            }
+        }
+        choices
     }
 }
 
@@ -71,28 +72,31 @@ impl Completer for Names {
         cursor: usize,
         _: &Context,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        let start = line[..cursor]
-            .rfind([' ', '\t', ';', '!', '&'])
-            .map_or(0, |separator| separator + 1);
-        let (before, word) = (
-            line[..start].rsplit(';').next().unwrap_or_default(),
-            &line[start..cursor],
-        );
-        let choices = self.choices(before.trim_end_matches(['!', '&']));
-        // A method or a static can be named without its type.
-        let short = choices
-            .iter()
-            .filter(|_| !word.is_empty())
-            .filter_map(|name| Some(name.rsplit_once("::")?.1));
-        let fitting = choices
-            .iter()
-            .copied()
-            .chain(short)
-            .filter(|name| name.starts_with(word));
-        let mut candidates: Vec<String> = fitting.map(on_one_line).collect();
+        let separator = line[..cursor].rfind(WORD_SEPARATORS);
+        let word_start = separator.map_or(0, |separator| separator + 1);
+        let typed = &line[word_start..cursor];
+        let command = line[..word_start].rsplit(';').next().unwrap_or_default();
+        let earlier_words: Vec<&str> = command
+            .trim_end_matches(['!', '&'])
+            .split_whitespace()
+            .collect();
+
+        let mut candidates = Vec::new();
+        for choice in self.choices_after(&earlier_words) {
+            if choice.starts_with(typed) {
+                candidates.push(on_one_line(choice));
+            }
+            // A method or a static can be named without its type.
+            if let Some((_, member)) = choice.rsplit_once("::")
+                && !typed.is_empty()
+                && member.starts_with(typed)
+            {
+                candidates.push(on_one_line(member));
+            }
+        }
         candidates.sort();
         candidates.dedup();
-        Ok((start, candidates))
+        Ok((word_start, candidates))
     }
 }
 

@@ -1,23 +1,27 @@
-//! Numbers, and the paths such as `list.items[2].key + 8` that name a value.
+//! Evaluates the paths, such as `list.items[2].key + 8`, that name a value.
+//!
+//! A path is `[&] NAME (.FIELD | [INDEX])* (+ BYTES | - BYTES)*`. Evaluating one only reads.
 
 use cilvm::{Address, Field, ObjectInfo, Value, Variable, VariableKind};
 
-use super::output::{Complaint, Outcome};
+use super::error::{CommandError, CommandResult};
 use super::session::Session;
+use super::words::number;
 
-const OPERATORS: [char; 4] = ['.', '[', '+', '-'];
-/// Every address is above 4 GiB.
+const OPERATORS: &[char] = &['.', '[', '+', '-'];
+const ARITHMETIC: &[char] = &['+', '-'];
+/// Every address is above 4 GiB, so it has at least this many hexadecimal digits.
 const ADDRESS_DIGITS: usize = 9;
 
 /// What an expression stands for.
-pub struct Found {
+pub struct Evaluated {
     pub type_name: String,
     pub value: Value,
     /// Where the value lies, if it is in memory.
     address: Option<Address>,
 }
 
-impl Found {
+impl Evaluated {
     fn pointer(address: Address) -> Self {
         Self {
             type_name: "address".to_owned(),
@@ -26,219 +30,247 @@ impl Found {
         }
     }
 
-    fn field(field: Field, start: Option<Address>) -> Self {
+    fn variable(variable: Variable) -> Self {
         Self {
-            type_name: field.type_name,
-            value: field.value,
-            address: start.map(|start| start + field.offset),
+            type_name: variable.type_name,
+            value: variable.value,
+            address: variable.address,
         }
     }
 
-    /// An integer counts too, since programs keep addresses in them.
-    fn target(&self, text: &str) -> Outcome<Address> {
-        let target = self
-            .value
-            .address()
-            .or_else(|| self.value.integer().map(|bits| Address(bits as u64)));
-        target.ok_or_else(|| {
-            let help = matches!(self.value, Value::Struct(_))
-                .then(|| format!("`&{text}` is where it lies"));
-            Complaint::new(format!("`{text}` is no address: it is {}", self.value)).with_help(help)
-        })
+    /// `owner` is the address of the object or struct, if that is in memory.
+    fn field(field: Field, owner: Option<Address>) -> Self {
+        Self {
+            type_name: field.type_name,
+            value: field.value,
+            address: owner.map(|owner| owner + field.offset),
+        }
+    }
+
+    /// What the value points at. An integer counts too, since programs keep addresses in them.
+    pub fn target(&self, text: &str) -> CommandResult<Address> {
+        if let Some(address) = self.value.address() {
+            return Ok(address);
+        }
+        if let Some(bits) = self.value.integer() {
+            return Ok(Address(bits as u64));
+        }
+        let error = CommandError::new(format!("`{text}` is no address: it is {}", self.value));
+        match self.value {
+            Value::Struct(_) => Err(error.with_help(format!("`&{text}` is where it lies"))),
+            _ => Err(error),
+        }
     }
 }
 
-/// Decimal, or hexadecimal after `0x`.
-pub fn integer(text: &str) -> Option<i128> {
-    let (sign, digits) = text
-        .strip_prefix('-')
-        .map_or((1, text), |digits| (-1, digits));
-    let hexadecimal = digits.strip_prefix("0x").or(digits.strip_prefix("0X"));
-    let magnitude =
-        hexadecimal.map_or_else(|| digits.parse(), |digits| u64::from_str_radix(digits, 16));
-    magnitude.ok().map(|magnitude| sign * i128::from(magnitude))
+/// Reads a path from left to right, one step at a time.
+struct PathReader<'a> {
+    path: &'a str,
+    position: usize,
 }
 
-pub fn number<T: TryFrom<i128>>(text: &str) -> Outcome<T> {
-    if text.is_empty() {
-        return Err(Complaint::new("a number is missing"));
+impl<'a> PathReader<'a> {
+    /// The text of the steps so far, by which a message names their value.
+    fn so_far(&self) -> &'a str {
+        self.path[..self.position].trim()
     }
-    let integer =
-        integer(text).ok_or_else(|| Complaint::new(format!("`{text}` is not a number")))?;
-    T::try_from(integer).map_err(|_| Complaint::new(format!("{text} is out of range")))
+
+    fn name(&mut self) -> &'a str {
+        // The dots of a namespace are part of a static's name.
+        self.position = self.path.rfind("::").unwrap_or(0);
+        self.advance_to(OPERATORS);
+        self.so_far()
+    }
+
+    /// The next `.FIELD` or `[INDEX]`.
+    fn member(&mut self) -> Option<&'a str> {
+        if !self.path[self.position..].starts_with(['.', '[']) {
+            return None;
+        }
+        Some(self.step_until(OPERATORS))
+    }
+
+    /// The next `+ BYTES` or `- BYTES`.
+    fn offset(&mut self) -> Option<&'a str> {
+        if self.position == self.path.len() {
+            return None;
+        }
+        Some(self.step_until(ARITHMETIC))
+    }
+
+    /// Takes the operator at the position, and all that lies between it and the next of `ends`.
+    fn step_until(&mut self, ends: &[char]) -> &'a str {
+        let start = self.position;
+        self.position += 1;
+        self.advance_to(ends);
+        self.path[start..self.position].trim()
+    }
+
+    fn advance_to(&mut self, ends: &[char]) {
+        let rest = &self.path[self.position..];
+        self.position += rest.find(ends).unwrap_or(rest.len());
+    }
 }
 
-pub fn number_or<T: TryFrom<i128>>(text: &str, default: T) -> Outcome<T> {
-    if text.is_empty() {
-        Ok(default)
-    } else {
-        number(text)
+pub fn evaluate(session: &mut Session, text: &str) -> CommandResult<Evaluated> {
+    let takes_address = text.starts_with('&');
+    let path = text.strip_prefix('&').unwrap_or(text).trim_start();
+    let mut reader = PathReader { path, position: 0 };
+
+    let mut result = look_up(session, reader.name())?;
+    let mut result_text = reader.so_far();
+    while let Some(step) = reader.member() {
+        result = match step.strip_prefix('.') {
+            Some(name) => field(session, result, result_text, name)?,
+            None => element(session, &result, result_text, step)?,
+        };
+        result_text = reader.so_far();
     }
+    if takes_address {
+        let Some(address) = result.address else {
+            return Err(CommandError::new(format!(
+                "`{result_text}` is not in memory"
+            )));
+        };
+        result = Evaluated::pointer(address);
+    }
+    while let Some(step) = reader.offset() {
+        let start = result.target(result_text)?;
+        let (sign, digits) = step.split_at(1);
+        let bytes: u64 = number(digits.trim())?;
+        result = Evaluated::pointer(match sign {
+            "+" => start + bytes,
+            _ => start - bytes,
+        });
+    }
+    Ok(result)
+}
+
+/// A variable of this name comes before an address that is spelt the same.
+fn look_up(session: &mut Session, name: &str) -> CommandResult<Evaluated> {
+    if name.is_empty() {
+        return Err(CommandError::new(
+            "a variable or an address must come first",
+        ));
+    }
+    let vm = &mut session.vm;
+    let mut variables = vm.variables(session.selected_frame).unwrap_or_default();
+    variables.extend(vm.evaluation_stack().unwrap_or_default());
+    variables.extend(vm.statics());
+
+    let exact = variables.iter().find(|variable| variable.name == name);
+    let found = exact.or_else(|| variables.iter().find(|variable| has_alias(variable, name)));
+    if let Some(variable) = found {
+        return Ok(Evaluated::variable(variable.clone()));
+    }
+    if let Some(address) = literal_address(name) {
+        return Ok(Evaluated::pointer(address));
+    }
+    let message = format!("`{name}` is no variable of this frame, and no address");
+    let names = variables.iter().map(|variable| variable.name.as_str());
+    Err(CommandError::new(message).suggesting(name, names))
+}
+
+/// `V_0` names the first local, but a bare `0` does not: a number is an address.
+fn has_alias(variable: &Variable, name: &str) -> bool {
+    variable.is_called(name) && (variable.kind == VariableKind::Static || name.contains('_'))
 }
 
 /// As SOS takes it: the `0x` may be left out, and a backtick may part the halves.
 fn literal_address(text: &str) -> Option<Address> {
-    let digits = text.to_lowercase().replace('`', "");
-    let is_meant =
-        digits.starts_with(|first: char| first.is_ascii_digit()) || digits.len() >= ADDRESS_DIGITS;
-    u64::from_str_radix(digits.strip_prefix("0x").unwrap_or(&digits), 16)
-        .ok()
-        .filter(|_| is_meant)
-        .map(Address)
+    let text = text.to_lowercase().replace('`', "");
+    // A short word such as `face` is more likely a misspelt variable.
+    let starts_with_digit = text.starts_with(|first: char| first.is_ascii_digit());
+    if !starts_with_digit && text.len() < ADDRESS_DIGITS {
+        return None;
+    }
+    let digits = text.strip_prefix("0x").unwrap_or(&text);
+    u64::from_str_radix(digits, 16).ok().map(Address)
 }
 
-pub fn evaluate(session: &mut Session, text: &str) -> Outcome<Found> {
-    let (wants_place, path) = text
-        .strip_prefix('&')
-        .map_or((false, text), |path| (true, path.trim_start()));
-    // The dots of a namespace are part of a static's name.
-    let owner = path.rfind("::").unwrap_or(0);
-    let (name, mut rest) = path.split_at(
-        path[owner..]
-            .find(OPERATORS)
-            .map_or(path.len(), |end| owner + end),
-    );
-    let mut found = named(session, name.trim())?;
-    while rest.starts_with(['.', '[']) {
-        let end = rest[1..].find(OPERATORS).map_or(rest.len(), |end| end + 1);
-        found = part(
-            session,
-            found,
-            path[..path.len() - rest.len()].trim(),
-            rest[..end].trim(),
-        )?;
-        rest = &rest[end..];
-    }
-    let base = path[..path.len() - rest.len()].trim();
-    if wants_place {
-        found = Found::pointer(
-            found
-                .address
-                .ok_or_else(|| Complaint::new(format!("`{base}` is not in memory")))?,
-        );
-    }
-    while !rest.is_empty() {
-        let end = rest[1..].find(['+', '-']).map_or(rest.len(), |end| end + 1);
-        let start = found.target(base)?;
-        let bytes = number::<u64>(rest[1..end].trim())?;
-        found = Found::pointer(if rest.starts_with('+') {
-            start + bytes
-        } else {
-            start - bytes
-        });
-        rest = &rest[end..];
-    }
-    Ok(found)
-}
-
-fn named(session: &mut Session, name: &str) -> Outcome<Found> {
-    if name.is_empty() {
-        return Err(Complaint::new("a variable or an address must come first"));
-    }
-    let vm = &mut session.vm;
-    let mut variables = vm.variables(session.frame).unwrap_or_default();
-    variables.extend(vm.evaluation_stack().unwrap_or_default());
-    variables.extend(vm.statics());
-    let exact = variables.iter().find(|variable| variable.name == name);
-    let is_meant = |variable: &&Variable| {
-        variable.is_called(name) && (variable.kind == VariableKind::Static || name.contains('_'))
-    };
-    match exact.or_else(|| variables.iter().find(is_meant)).cloned() {
-        Some(Variable {
-            type_name,
-            value,
-            address,
-            ..
-        }) => Ok(Found {
-            type_name,
-            value,
-            address,
-        }),
-        None => literal_address(name).map(Found::pointer).ok_or_else(|| {
-            Complaint::new(format!(
-                "`{name}` is no variable of this frame, and no address"
-            ))
-            .suggesting(name, variables.iter().map(|variable| &*variable.name))
-        }),
-    }
-}
-
-/// `step` is `.field` or `[index]`, and `whole` is the text before it.
-fn part(session: &mut Session, found: Found, whole: &str, step: &str) -> Outcome<Found> {
-    let Some(name) = step.strip_prefix('.') else {
-        let index = step[1..]
-            .strip_suffix(']')
-            .ok_or_else(|| Complaint::new(format!("`{step}` lacks its `]`")))?;
-        let index = number::<u32>(index.trim())?;
-        let array = object_at(session, found.target(whole)?, whole)?;
-        let element = session
-            .vm
-            .elements(array.address, index..index.saturating_add(1))?
-            .pop();
-        let missing = || Complaint::new(format!("`{whole}` has no element {index}"));
-        return Ok(Found::field(
-            element.ok_or_else(missing)?,
-            Some(array.address),
-        ));
-    };
-    let (fields, start) = match found.value {
-        Value::Struct(fields) => (fields, found.address),
+fn field(
+    session: &mut Session,
+    owner: Evaluated,
+    owner_text: &str,
+    name: &str,
+) -> CommandResult<Evaluated> {
+    let (fields, start) = match owner.value {
+        Value::Struct(fields) => (fields, owner.address),
         _ => {
-            let object = object_at(session, found.target(whole)?, whole)?.address;
-            (session.vm.fields(object)?, Some(object))
+            let object = object_at(session, owner.target(owner_text)?, owner_text)?;
+            (session.vm.fields(object.address)?, Some(object.address))
         }
     };
     // A C# property that has no code of its own is kept in such a field.
-    let backing = format!("<{name}>k__BackingField");
-    match fields
-        .iter()
-        .rfind(|field| field.name == name || field.name == backing)
-    {
-        Some(field) => Ok(Found::field(field.clone(), start)),
-        None => Err(Complaint::new(format!("`{whole}` has no field `{name}`"))
-            .suggesting(name, fields.iter().map(|field| &*field.name))),
+    let backing_name = format!("<{name}>k__BackingField");
+    let is_meant = |field: &&Field| field.name == name || field.name == backing_name;
+    // Fields are listed from the base class down, and a derived class's hides one of the same name.
+    if let Some(field) = fields.iter().rfind(is_meant) {
+        return Ok(Evaluated::field(field.clone(), start));
+    }
+    let names = fields.iter().map(|field| field.name.as_str());
+    Err(CommandError::new(format!("`{owner_text}` has no field `{name}`")).suggesting(name, names))
+}
+
+/// `step` starts with `[`.
+fn element(
+    session: &mut Session,
+    array: &Evaluated,
+    array_text: &str,
+    step: &str,
+) -> CommandResult<Evaluated> {
+    let Some(index) = step[1..].strip_suffix(']') else {
+        return Err(CommandError::new(format!("`{step}` lacks its `]`")));
+    };
+    let index: u32 = number(index.trim())?;
+    let array = object_at(session, array.target(array_text)?, array_text)?.address;
+    let mut elements = session.vm.elements(array, index..index.saturating_add(1))?;
+    match elements.pop() {
+        Some(element) => Ok(Evaluated::field(element, Some(array))),
+        None => Err(CommandError::new(format!(
+            "`{array_text}` has no element {index}"
+        ))),
     }
 }
 
-pub fn address(session: &mut Session, text: &str) -> Outcome<Address> {
+/// What the expression points at.
+pub fn address(session: &mut Session, text: &str) -> CommandResult<Address> {
     evaluate(session, text)?.target(text)
 }
 
-/// The object that the value refers to, or points into.
-pub fn object(session: &mut Session, text: &str) -> Outcome<ObjectInfo> {
+/// The object that the expression refers to, or points into.
+pub fn object(session: &mut Session, text: &str) -> CommandResult<ObjectInfo> {
     let address = address(session, text)?;
     object_at(session, address, text)
 }
 
-fn object_at(session: &Session, address: Address, text: &str) -> Outcome<ObjectInfo> {
+fn object_at(session: &Session, address: Address, text: &str) -> CommandResult<ObjectInfo> {
     if address.is_null() {
-        return Err(Complaint::new(format!("`{text}` is null")));
+        return Err(CommandError::new(format!("`{text}` is null")));
     }
-    session.vm.heap().object_containing(address).ok_or_else(|| {
-        Complaint::new(format!("there is no object at {address}"))
-            .with_help(former_occupant(session, address))
-    })
+    if let Some(object) = session.vm.heap().object_containing(address) {
+        return Ok(object);
+    }
+    let error = CommandError::new(format!("there is no object at {address}"));
+    match former_occupant(session, address) {
+        Some(sentence) => Err(error.with_help(sentence)),
+        None => Err(error),
+    }
 }
 
-/// Which object was the last to move away from `address`, which is what a stale pointer was meant
-/// for.
+/// Says which object was the last to move away from `address`: a stale pointer was meant for that.
 pub fn former_occupant(session: &Session, address: Address) -> Option<String> {
     let heap = session.vm.heap();
     let departures = heap.objects().filter_map(|object| {
-        let moved = heap
-            .history(object.address)?
-            .moves
+        let moves = heap.history(object.address)?.moves;
+        let departure = moves
             .into_iter()
             .rfind(|moved| address - moved.from < object.size)?;
-        Some((moved.collection, object))
+        Some((departure.collection, object))
     });
     let (collection, object) = departures.max_by_key(|&(collection, _)| collection)?;
-    let ObjectInfo {
-        type_name,
-        address: now,
-        ..
-    } = object;
     Some(format!(
-        "the {type_name} that is now at {now} lay there until collection {collection}"
+        "the {} that is now at {} lay there until collection {collection}",
+        object.type_name, object.address
     ))
 }

@@ -1,30 +1,29 @@
-//! What lasts from one command to the next.
+//! What lasts from one command to the next: the machine, the breakpoints and the selected frame.
 
-use std::io::IsTerminal;
 use std::sync::atomic::Ordering;
 
 use cilvm::{Breakpoint, Error, Location, Options, Program, Stop, Vm};
 
-use super::Arguments;
+use super::arguments::DebugArguments;
 use super::breakpoints::Breakpoints;
-use super::output::{Complaint, Outcome};
-use super::{frames, running};
-use crate::fitting::new_vm;
+use super::output::print;
+use crate::arguments::RunArguments;
+use crate::exit_code;
 use crate::outputs::{OutputFile, Outputs, after_writing};
 use crate::render::Renderer;
-use crate::run::exit_code;
+use crate::startup::new_vm;
 
 pub struct Session<'a> {
     pub vm: Vm,
     pub renderer: &'a Renderer,
     pub breakpoints: Breakpoints,
     pub progress: Progress,
-    /// The number in the backtrace of the frame whose variables are meant.
-    pub frame: usize,
-    /// The latest place in the program at which a selected frame was.
-    pub place: Option<Location>,
+    /// The frame whose variables are meant, by its number in the backtrace.
+    pub selected_frame: usize,
+    /// Where the selected frame is. If that has no source, where the last one that had was.
+    pub source_place: Option<Location>,
     pub has_quit: bool,
-    arguments: &'a Arguments,
+    arguments: &'a RunArguments,
     program: Program,
     options: Options,
     report: Option<OutputFile>,
@@ -38,32 +37,39 @@ pub enum Progress {
 }
 
 impl<'a> Session<'a> {
-    /// Loads the program, and pauses it before its first instruction.
-    pub fn start(arguments: &'a Arguments, renderer: &'a Renderer) -> Result<Self, Error> {
+    /// The machine has not begun: [`go_to_first_instruction`](Self::go_to_first_instruction) is
+    /// to follow.
+    pub fn load(arguments: &'a DebugArguments, renderer: &'a Renderer) -> Result<Self, Error> {
         let builder = arguments.run.sources.builder();
         let mut outputs = Outputs::beside(&builder);
         if let Some(path) = &arguments.input {
             outputs.protect(path.clone());
         }
-        let report = arguments.run.watching.reserve(&mut outputs)?;
+        let report = arguments.run.recording.reserve_report(&mut outputs)?;
         let program = arguments.run.build(builder)?;
-        let options = options_of(arguments)?;
-        let mut session = Self {
+        let options = arguments.options()?;
+        Ok(Self {
             vm: new_vm(&program, options.clone(), &arguments.run.settings)?,
             renderer,
             breakpoints: Breakpoints::default(),
             progress: Progress::Fresh,
-            frame: 0,
-            place: None,
+            selected_frame: 0,
+            source_place: None,
             has_quit: false,
-            arguments,
+            arguments: &arguments.run,
             program,
             options,
             report,
-        };
-        let stop = session.go_to_first_instruction()?;
-        running::announce(&mut session, Ok(stop));
-        Ok(session)
+        })
+    }
+
+    pub fn go_to_first_instruction(&mut self) -> Result<Stop, Error> {
+        self.arguments.recording.begin(&mut self.vm);
+        self.vm.record_history();
+        self.vm.add_breakpoint(&Breakpoint::UnhandledException)?;
+        let stop = self.vm.step();
+        self.select_innermost_frame();
+        stop
     }
 
     /// Starts again with a new machine, and the same breakpoints.
@@ -71,24 +77,42 @@ impl<'a> Session<'a> {
         self.vm = new_vm(
             &self.program,
             self.options.clone(),
-            &self.arguments.run.settings,
+            &self.arguments.settings,
         )?;
-        self.progress = Progress::Fresh;
-        let stop = self
-            .go_to_first_instruction()
-            .inspect_err(|error| self.progress = Progress::Ended(Err(error.clone())));
-        self.breakpoints.carry_over(&mut self.vm)?;
+        let stop = self.go_to_first_instruction();
+        self.progress = match &stop {
+            Ok(_) => Progress::Fresh,
+            Err(error) => Progress::Ended(Err(error.clone())),
+        };
+        for number in self.breakpoints.remove_those_on_objects() {
+            print(format!("Breakpoint {number} is deleted with its object."));
+        }
+        self.breakpoints.set_again(&mut self.vm)?;
         stop
     }
 
-    fn go_to_first_instruction(&mut self) -> Result<Stop, Error> {
-        crate::interrupt::forward_to(&self.vm);
-        self.arguments.run.watching.begin(&mut self.vm);
-        self.vm.record_history();
-        self.vm.add_breakpoint(&Breakpoint::UnhandledException)?;
-        let stop = self.vm.step();
-        frames::select_innermost(self);
-        stop
+    pub fn is_fresh(&self) -> bool {
+        matches!(self.progress, Progress::Fresh)
+    }
+
+    pub fn select_frame(&mut self, number: usize, place: Option<Location>) {
+        self.selected_frame = number;
+        if place.is_some() {
+            self.source_place = place;
+        }
+    }
+
+    /// Passes over the library's frames, which have no source.
+    pub fn select_innermost_frame(&mut self) {
+        let innermost = self
+            .vm
+            .backtrace()
+            .enumerate()
+            .find(|(_, frame)| frame.location.is_some());
+        match innermost {
+            Some((number, frame)) => self.select_frame(number, frame.location),
+            None => self.select_frame(0, None),
+        }
     }
 
     /// Whether Ctrl-C has been pressed, which cuts a long listing short.
@@ -96,61 +120,25 @@ impl<'a> Session<'a> {
         self.vm.interrupter().load(Ordering::Relaxed)
     }
 
-    pub fn set_interrupted(&self, is_set: bool) {
-        self.vm.interrupter().store(is_set, Ordering::Relaxed);
+    pub fn set_interrupted(&self, is_interrupted: bool) {
+        self.vm
+            .interrupter()
+            .store(is_interrupted, Ordering::Relaxed);
     }
 
-    pub fn require_running(&self) -> Outcome {
-        match self.progress {
-            Progress::Ended(_) => Err(Complaint::new("the program has ended")
-                .with_help("`run` or `restart` starts it again".to_owned())),
-            _ => Ok(()),
-        }
-    }
-
-    /// The exit code is the program's if it has ended, and else zero.
+    /// Writes the report. The exit code is the program's if that has ended, and else zero.
     pub fn close(self) -> Result<u8, Error> {
-        let outcome = if let Progress::Ended(outcome) = self.progress {
-            outcome
-        } else {
-            Ok(0)
+        let outcome = match self.progress {
+            Progress::Ended(outcome) => outcome,
+            Progress::Fresh | Progress::Paused => Ok(0),
         };
-        let written = self
-            .arguments
-            .run
-            .watching
-            .finish(&self.vm, &outcome, self.report);
+        let recording = &self.arguments.recording;
+        let written = recording.finish(&self.vm, &outcome, self.report);
+        // The program's failure was shown when it happened, so only its exit code is passed on.
         let has_failed = outcome.is_err();
         match after_writing(outcome, written) {
-            // The program's failure was shown when it happened.
             Err(error) if has_failed => Ok(error.exit_code()),
-            outcome => outcome.map(exit_code),
+            outcome => outcome.map(exit_code::of_program),
         }
     }
-}
-
-fn options_of(arguments: &Arguments) -> Result<Options, Error> {
-    if arguments.run.watching.traces_instructions() {
-        return Err(Error::usage(
-            "`debug` does not take `--trace il`",
-            Some("`step` shows each instruction".into()),
-        ));
-    }
-    let options = arguments
-        .run
-        .options()
-        .check(arguments.check)
-        .inherit_streams();
-    Ok(match &arguments.input {
-        Some(path) => {
-            let unreadable =
-                |error| Error::usage(format!("cannot read {}: {error}", path.display()), None);
-            options.input(String::from_utf8_lossy(
-                &std::fs::read(path).map_err(unreadable)?,
-            ))
-        }
-        None if std::io::stdin().is_terminal() => options,
-        // The pipe has the commands, and the program must not eat them.
-        None => options.input(""),
-    })
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
-/// As many as Linux follows.
+/// As many symbolic links as Linux follows in one path.
 const MAX_LINKS: usize = 40;
 
 pub enum Destination {
@@ -21,16 +21,11 @@ pub enum Destination {
 impl Destination {
     /// Fails if the file could not be written, and changes nothing.
     pub fn open(path: &Path) -> io::Result<Self> {
-        // Replacing the file that a stream goes to would lose what the stream has.
-        if let Some(file) = identity(path) {
-            if Handle::stdout().is_ok_and(|stdout| stdout == file) {
-                return Ok(Self::Direct(Box::new(io::stdout())));
-            }
-            if Handle::stderr().is_ok_and(|stderr| stderr == file) {
-                return Ok(Self::Direct(Box::new(io::stderr())));
-            }
+        // Replacing the file that a stream goes to would lose what the stream has written.
+        if let Some(stream) = standard_stream_to(path) {
+            return Ok(Self::Direct(stream));
         }
-        // Opening it also keeps a read-only file from being replaced.
+        // Opening the file for writing also keeps a read-only file from being replaced.
         let existing = match File::options().append(true).open(path) {
             Ok(file) if !file.metadata()?.is_file() => return Ok(Self::Direct(Box::new(file))),
             Ok(file) => Some(file),
@@ -43,6 +38,7 @@ impl Destination {
         {
             return Ok(Self::Direct(Box::new(file)));
         }
+        // A folder that takes no new file must show now, and not after the run.
         temporary_beside(&target)?.close()?;
         Ok(Self::Replaced(target))
     }
@@ -58,11 +54,23 @@ impl Destination {
     }
 }
 
-/// What is equal for all paths to one regular file. Nothing else is opened, since a pipe could wait
-/// for ever.
+/// A value that is equal for all paths to one regular file. Other kinds of file have none, since
+/// opening a pipe could wait for ever.
 pub fn identity(path: &Path) -> Option<Handle> {
     if path.is_file() {
         Handle::from_path(path).ok()
+    } else {
+        None
+    }
+}
+
+/// Stdout or stderr, if it is redirected to this file.
+fn standard_stream_to(path: &Path) -> Option<Box<dyn Write>> {
+    let file = identity(path)?;
+    if Handle::stdout().is_ok_and(|stdout| stdout == file) {
+        Some(Box::new(io::stdout()))
+    } else if Handle::stderr().is_ok_and(|stderr| stderr == file) {
+        Some(Box::new(io::stderr()))
     } else {
         None
     }
@@ -73,11 +81,11 @@ pub fn identity(path: &Path) -> Option<Handle> {
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = std::path::absolute(path)?;
     for _ in 0..MAX_LINKS {
-        let names_folder = path.to_string_lossy().ends_with(std::path::is_separator);
-        let (Some(folder), Some(name), false) = (path.parent(), path.file_name(), names_folder)
-        else {
+        if path.to_string_lossy().ends_with(std::path::is_separator) {
             return Err(ErrorKind::IsADirectory.into());
-        };
+        }
+        let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
+        let name = path.file_name().ok_or(ErrorKind::IsADirectory)?;
         let folder = folder.canonicalize()?;
         let file = folder.join(name);
         if !file.is_symlink() || is_descriptor(&file) {
@@ -95,7 +103,7 @@ fn is_descriptor(path: &Path) -> bool {
         .is_ok_and(|descriptors| path.starts_with(descriptors))
 }
 
-/// It has the permissions of any new file.
+/// Made with `make_in` to have the permissions of any new file, and not a temporary file's.
 fn temporary_beside(target: &Path) -> io::Result<NamedTempFile> {
     let folder = target.parent().unwrap_or(target);
     tempfile::Builder::new()
@@ -107,6 +115,7 @@ fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut temporary = temporary_beside(target)?;
     let file = temporary.as_file_mut();
     if let Ok(old) = fs::metadata(target) {
+        #[cfg(unix)]
         keep_owner(file, &old);
         file.set_permissions(old.permissions())?;
     }
@@ -116,14 +125,11 @@ fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// As far as this user may: only root can give a file away, and others only to a group of their
-/// own.
+/// Either change may be refused: only root can give a file away, and other users can give it only
+/// to a group of their own.
 #[cfg(unix)]
 fn keep_owner(file: &File, old: &fs::Metadata) {
     use std::os::unix::fs::{MetadataExt, fchown};
     let _ = fchown(file, None, Some(old.gid()));
     let _ = fchown(file, Some(old.uid()), None);
 }
-
-#[cfg(not(unix))]
-fn keep_owner(_: &File, _: &fs::Metadata) {}

@@ -1,17 +1,17 @@
 //! Lists the ways in which a run differs from what its file states.
 
-use cilvm::{Diagnostic, Error, HazardKind, Location, Vm};
+use cilvm::{Diagnostic, Error, Location, Vm};
 
-use super::case::{Case, Checked, Stated};
-use super::complaint;
-use super::output::Expected;
-use crate::render::{Renderer, printable};
+use super::directive::Hazard;
+use super::expectations::{CheckResult, Expectations, Stated};
+use super::expected_output::ExpectedOutput;
+use crate::exit_code;
+use crate::render::new_diagnostic;
 
 /// What a program did.
 pub struct Observed {
     outcome: Result<u8, Error>,
-    /// The first one's kind and method.
-    hazard: Option<(HazardKind, String)>,
+    first_hazard: Option<Hazard>,
     stdout: String,
     stderr: String,
 }
@@ -20,51 +20,79 @@ impl Observed {
     pub fn never_started(error: Error) -> Self {
         Self {
             outcome: Err(error),
-            hazard: None,
+            first_hazard: None,
             stdout: String::new(),
             stderr: String::new(),
         }
     }
 
     pub fn of(vm: &Vm, outcome: Result<u8, Error>) -> Self {
-        let hazard = vm
-            .findings()
-            .first()
-            .map(|finding| (finding.kind, finding.method.clone()));
+        let first_hazard = vm.findings().first().map(|finding| Hazard {
+            kind: finding.kind,
+            method: Some(finding.method.clone()),
+        });
         Self {
             outcome,
-            hazard,
+            first_hazard,
             stdout: vm.output().to_owned(),
             stderr: vm.error_output().to_owned(),
         }
     }
 
     fn exit_code(&self) -> u8 {
-        self.outcome
-            .as_ref()
-            .map_or_else(Error::exit_code, |&code| code)
+        match &self.outcome {
+            Ok(code) => *code,
+            Err(error) => error.exit_code(),
+        }
     }
 
-    fn diagnostics(&self) -> &[Diagnostic] {
-        self.outcome.as_ref().err().map_or(&[], Error::diagnostics)
+    /// What cilvm said about the run.
+    fn messages(&self) -> &[Diagnostic] {
+        match &self.outcome {
+            Ok(_) => &[],
+            Err(error) => error.diagnostics(),
+        }
+    }
+
+    fn ending(&self) -> String {
+        match &self.first_hazard {
+            Some(hazard) => hazard.to_string(),
+            None => format!("exit {}", self.exit_code()),
+        }
+    }
+
+    fn has_hazard(&self, expected: &Hazard) -> bool {
+        self.first_hazard.as_ref().is_some_and(|found| {
+            let is_in_method = expected.method.is_none() || expected.method == found.method;
+            found.kind == expected.kind && is_in_method
+        })
+    }
+
+    /// The line is one of the file that states it.
+    fn points_at(&self, line: &Stated<u32>) -> bool {
+        self.messages()
+            .iter()
+            .filter_map(|diagnostic| diagnostic.location.as_ref())
+            .any(|place| place.line() == line.value && place.file() == line.place.file())
     }
 
     /// Source excerpts do not count: they may show the very comment that states the text.
     fn says(&self, text: &str) -> bool {
-        self.diagnostics().iter().any(|diagnostic| {
+        self.messages().iter().any(|diagnostic| {
             let labels = diagnostic.labels.iter().map(|label| &label.message);
-            let parts = [&diagnostic.message]
-                .into_iter()
+            std::iter::once(&diagnostic.message)
                 .chain(&diagnostic.notes)
-                .chain(&diagnostic.help);
-            parts.chain(labels).any(|part| part.contains(text))
+                .chain(&diagnostic.help)
+                .chain(labels)
+                .any(|part| part.contains(text))
         })
     }
 }
 
+/// One reason why a test fails.
 pub struct Problem {
-    diagnostic: Diagnostic,
-    diff: Option<String>,
+    pub diagnostic: Diagnostic,
+    pub diff: Option<String>,
 }
 
 impl From<Diagnostic> for Problem {
@@ -76,132 +104,80 @@ impl From<Diagnostic> for Problem {
     }
 }
 
-impl Problem {
-    pub fn render(&self, renderer: &Renderer) -> String {
-        let diff = self
-            .diff
-            .iter()
-            .map(|diff| printable(diff) + "\n")
-            .collect::<String>();
-        format!("{}\n{diff}", renderer.render(&self.diagnostic, None))
+/// The list is empty if the test passes.
+pub fn judge(expected: &Expectations, observed: &Observed) -> Vec<Problem> {
+    let mut diagnostics = match wrong_ending(expected, observed) {
+        Some(diagnostic) => vec![diagnostic],
+        None => missing_messages(expected, observed),
+    };
+    if !diagnostics.is_empty() {
+        // What cilvm said about the run is the likeliest explanation.
+        diagnostics.extend_from_slice(observed.messages());
     }
+    let mut problems: Vec<Problem> = diagnostics.into_iter().map(Problem::from).collect();
+    if let Some(stdout) = &expected.stdout {
+        problems.extend(wrong_output("stdout", stdout, &observed.stdout));
+    }
+    if let Some(stderr) = &expected.stderr {
+        problems.extend(wrong_output("stderr", stderr, &observed.stderr));
+    }
+    problems
 }
 
-/// Nothing, if the test passes.
-pub fn judge(case: &Case, observed: &Observed) -> Vec<Problem> {
-    let mut wrong: Vec<Diagnostic> = wrong_ending(case, observed).into_iter().collect();
-    if wrong.is_empty() {
-        wrong.extend(
-            case.lines
-                .iter()
-                .filter_map(|line| wrong_line(line, observed)),
-        );
-        wrong.extend(
-            case.sayings
-                .iter()
-                .filter(|text| !observed.says(&text.value))
-                .map(|text| {
-                    complaint(
-                        format!("expected a message from cilvm saying `{}`", text.value),
-                        Some(&text.place),
-                    )
-                }),
-        );
-    }
-    let streams = [
-        ("stdout", &case.stdout, &observed.stdout),
-        ("stderr", &case.stderr, &observed.stderr),
-    ];
-    let outputs = streams
-        .into_iter()
-        .filter_map(|(name, expected, text)| wrong_output(name, expected.as_ref()?, text));
-    // What cilvm said about the run is the likeliest explanation of a wrong ending.
-    let said = if wrong.is_empty() {
-        &[]
-    } else {
-        observed.diagnostics()
+fn wrong_ending(expected: &Expectations, observed: &Observed) -> Option<Diagnostic> {
+    let mismatch = |ending: &str, place: Option<&Location>| {
+        let message = format!("expected {ending}, but got {}", observed.ending());
+        Some(new_diagnostic(message, place))
     };
-    wrong
-        .into_iter()
-        .chain(said.iter().cloned())
-        .map(Problem::from)
-        .chain(outputs)
-        .collect()
-}
-
-fn wrong_ending(case: &Case, observed: &Observed) -> Option<Diagnostic> {
-    let named = |kind: HazardKind, method: Option<&String>| match method {
-        Some(method) => format!("{kind} in {method}"),
-        None => kind.to_string(),
-    };
-    let code = observed.exit_code();
-    let actual = observed
-        .hazard
-        .as_ref()
-        .map_or(format!("exit {code}"), |(kind, method)| {
-            named(*kind, Some(method))
-        });
-    let mismatch = |expected: &str, place| {
-        Some(complaint(
-            format!("expected {expected}, but got {actual}"),
-            place,
-        ))
-    };
-    match (&case.checked, &observed.hazard) {
-        (
-            Some(Stated {
-                value: Checked::Hazard(kind, method),
-                place,
-            }),
-            found,
-        ) => {
-            let is_it = |found: &(_, String)| {
-                found.0 == *kind && method.as_ref().is_none_or(|name| *name == found.1)
-            };
-            if !found.as_ref().is_some_and(is_it) {
-                return mismatch(&named(*kind, method.as_ref()), Some(place));
+    let has_any_hazard = observed.first_hazard.is_some();
+    if let Some(Stated { value, place }) = &expected.check_result {
+        match value {
+            CheckResult::Clean if has_any_hazard => return mismatch("no hazard", Some(place)),
+            CheckResult::Hazard(hazard) if !observed.has_hazard(hazard) => {
+                return mismatch(&hazard.to_string(), Some(place));
             }
+            _ => {}
         }
-        (
-            Some(Stated {
-                value: Checked::Clean,
-                place,
-            }),
-            Some(_),
-        ) => return mismatch("no hazard", Some(place)),
-        _ => {}
     }
-    match &case.exit {
-        Some(exit) if exit.value != code => {
-            mismatch(&format!("exit {}", exit.value), Some(&exit.place))
+    let code = observed.exit_code();
+    match &expected.exit_code {
+        Some(Stated { value, place }) if *value != code => {
+            mismatch(&format!("exit {value}"), Some(place))
         }
-        None if code != 0 && observed.hazard.is_none() => mismatch("exit 0", None),
+        None if code != exit_code::SUCCESS && !has_any_hazard => mismatch("exit 0", None),
         _ => None,
     }
 }
 
-fn wrong_line(line: &Stated<u32>, observed: &Observed) -> Option<Diagnostic> {
-    let is_there =
-        |place: &Location| place.line() == line.value && place.file() == line.place.file();
-    let mut places = observed
-        .diagnostics()
-        .iter()
-        .filter_map(|diagnostic| diagnostic.location.as_ref());
-    (!places.any(is_there)).then(|| {
-        complaint(
-            format!("expected a message from cilvm at line {}", line.value),
-            Some(&line.place),
-        )
-    })
+fn missing_messages(expected: &Expectations, observed: &Observed) -> Vec<Diagnostic> {
+    let mut missing = Vec::new();
+    for line in &expected.message_lines {
+        if !observed.points_at(line) {
+            let message = format!("expected a message from cilvm at line {}", line.value);
+            missing.push(new_diagnostic(message, Some(&line.place)));
+        }
+    }
+    for part in &expected.message_parts {
+        if !observed.says(&part.value) {
+            let message = format!("expected a message from cilvm saying `{}`", part.value);
+            missing.push(new_diagnostic(message, Some(&part.place)));
+        }
+    }
+    missing
 }
 
-fn wrong_output(name: &str, expected: &Expected, actual: &str) -> Option<Problem> {
-    let diff = Some(expected.difference(actual)?);
+fn wrong_output(stream: &str, expected: &ExpectedOutput, actual: &str) -> Option<Problem> {
+    let diff = expected.difference(actual)?;
     let diagnostic = match expected {
-        Expected::Lines(lines) => complaint(format!("{name} is not as stated"), Some(&lines.place)),
-        Expected::File(path, _) => {
-            complaint(format!("{name} differs from {}", path.display()), None)
+        ExpectedOutput::Lines { place, .. } => {
+            new_diagnostic(format!("{stream} is not as stated"), Some(place))
+        }
+        ExpectedOutput::File { path, .. } => {
+            new_diagnostic(format!("{stream} differs from {}", path.display()), None)
         }
     };
-    Some(Problem { diagnostic, diff })
+    Some(Problem {
+        diagnostic,
+        diff: Some(diff),
+    })
 }

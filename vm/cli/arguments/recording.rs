@@ -1,18 +1,19 @@
-//! `--report`, `--trace` and `--stats`, for the commands that run one program to its end.
+//! `--report`, `--trace` and `--stats`: what is recorded of a run, and shown after it.
 
 use std::path::PathBuf;
 
 use cilvm::{Error, Vm};
+use clap::{Args, ValueEnum};
 
+use crate::interrupt;
 use crate::outputs::{OutputFile, Outputs};
-use crate::render::say;
+use crate::streams::say;
 
-#[derive(clap::Args)]
-#[group(id = "watching")]
-pub struct Arguments {
+#[derive(Args)]
+pub struct Recording {
     /// Write a web page with a picture of every collection
     #[arg(long, value_name = "FILE.html")]
-    pub report: Option<PathBuf>,
+    report: Option<PathBuf>,
     /// Print each collection (`gc`) or each instruction (`il`) to stderr; `gc,il` is both
     #[arg(long, value_name = "WHAT", value_delimiter = ',')]
     trace: Vec<Trace>,
@@ -21,28 +22,15 @@ pub struct Arguments {
     stats: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Trace {
     Gc,
     Il,
 }
 
-impl Arguments {
-    /// The file that [`finish`](Self::finish) is to write the report to.
-    pub fn reserve(&self, outputs: &mut Outputs) -> Result<Option<OutputFile>, Error> {
-        outputs.reserve("--report", "the report to ", self.report.as_deref())
-    }
-
-    pub fn begin(&self, vm: &mut Vm) {
-        if self.report.is_some() {
-            vm.record_report();
-        }
-        if self.stats {
-            vm.record_statistics();
-        }
-        if self.trace.contains(&Trace::Gc) {
-            vm.trace_collections();
-        }
+impl Recording {
+    pub fn has_report(&self) -> bool {
+        self.report.is_some()
     }
 
     pub fn is_tracing(&self) -> bool {
@@ -53,7 +41,28 @@ impl Arguments {
         self.trace.contains(&Trace::Il)
     }
 
+    /// The file that [`finish`](Self::finish) is to write the report to.
+    pub fn reserve_report(&self, outputs: &mut Outputs) -> Result<Option<OutputFile>, Error> {
+        outputs.reserve("--report", "the report to ", self.report.as_deref())
+    }
+
+    /// Readies a machine that has not run yet: it records what was asked for, and heeds Ctrl-C.
+    pub fn begin(&self, vm: &mut Vm) {
+        interrupt::forward_to(vm);
+        if self.has_report() {
+            vm.record_report();
+        }
+        if self.stats {
+            vm.record_statistics();
+        }
+        if self.trace.contains(&Trace::Gc) {
+            vm.trace_collections();
+        }
+    }
+
+    /// [Begins](Self::begin), and runs the program to its end.
     pub fn run(&self, vm: &mut Vm) -> Result<i32, Error> {
+        self.begin(vm);
         if self.traces_instructions() {
             vm.run_tracing_instructions()
         } else {
@@ -61,6 +70,7 @@ impl Arguments {
         }
     }
 
+    /// Prints the statistics and writes the report.
     pub fn finish(
         &self,
         vm: &Vm,

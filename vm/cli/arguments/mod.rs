@@ -1,0 +1,11 @@
+//! The groups of arguments that several commands share. A field's doc comment is its help text.
+
+mod recording;
+mod run;
+mod settings;
+mod sources;
+
+pub use recording::Recording;
+pub use run::RunArguments;
+pub use settings::Settings;
+pub use sources::{Reading, Sources, has_il_extension};

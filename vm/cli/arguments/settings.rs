@@ -1,0 +1,97 @@
+//! The options that set up the machine.
+
+use std::time::Duration;
+
+use cilvm::{Error, Options, Program, ProgramBuilder};
+use clap::Args;
+
+const SIZE_HELP: &str = "a size is a number of bytes, or ends in K, M or G, as in 64M";
+const SECONDS_HELP: &str = "give a positive number of seconds";
+
+/// How the machine is set up, for every command that runs something.
+#[derive(Args, Clone)]
+pub struct Settings {
+    /// Start at this method, and not at the `.entrypoint`
+    #[arg(long, value_name = "Type::Method")]
+    entry: Option<String>,
+    /// Collect before every allocation, and move all that can move
+    #[arg(long)]
+    gc_stress: bool,
+    /// How much may be allocated between collections
+    #[arg(long, value_name = "SIZE", default_value = "4M", value_parser = parse_size)]
+    gen0_size: u64,
+    /// The limit on managed and native memory together [default: 2G]
+    #[arg(long, value_name = "SIZE", value_parser = parse_size)]
+    max_heap: Option<u64>,
+    /// The limit on the stack
+    #[arg(long, value_name = "SIZE", default_value = "8M", value_parser = parse_size)]
+    max_stack: u64,
+    /// Stop the program after this long
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    timeout: Option<Duration>,
+    /// Check the whole heap after every collection
+    #[arg(long)]
+    verify_heap: bool,
+    /// Turn every optimisation off
+    #[arg(long)]
+    no_optimize: bool,
+}
+
+impl Settings {
+    pub fn options(&self) -> Options {
+        let mut options = Options::default()
+            .gc_stress(self.gc_stress)
+            .gen0_size(self.gen0_size)
+            .max_stack(self.max_stack)
+            .verify_heap(self.verify_heap)
+            .optimize(!self.no_optimize);
+        if let Some(size) = self.max_heap {
+            options = options.max_heap(size);
+        }
+        if let Some(method) = &self.entry {
+            options = options.entry(method);
+        }
+        if let Some(timeout) = self.timeout {
+            options = options.timeout(timeout);
+        }
+        options
+    }
+
+    pub fn has_max_heap(&self) -> bool {
+        self.max_heap.is_some()
+    }
+
+    /// Builds the program under `--timeout`, which limits loading too.
+    pub fn build(&self, mut builder: ProgramBuilder) -> Result<Program, Error> {
+        if let Some(timeout) = self.timeout {
+            builder = builder.timeout(timeout);
+        }
+        builder.build()
+    }
+}
+
+/// Bytes, or a number with `K`, `M` or `G`, which count in 1024s.
+fn parse_size(text: &str) -> Result<u64, &'static str> {
+    let unit_start = text.find(char::is_alphabetic).unwrap_or(text.len());
+    let (number, unit) = text.split_at(unit_start);
+    let unit_size: u32 = match unit.to_ascii_uppercase().as_str() {
+        "" | "B" => 1,
+        "K" | "KB" | "KIB" => 1 << 10,
+        "M" | "MB" | "MIB" => 1 << 20,
+        "G" | "GB" | "GIB" => 1 << 30,
+        _ => return Err(SIZE_HELP),
+    };
+    match number.trim().parse::<f64>() {
+        Ok(count) if count >= 0.0 => Ok((count * f64::from(unit_size)) as u64),
+        _ => Err(SIZE_HELP),
+    }
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds > 0.0 => {
+            Duration::try_from_secs_f64(seconds).map_err(|_| SECONDS_HELP)
+        }
+        _ => Err(SECONDS_HELP),
+    }
+}

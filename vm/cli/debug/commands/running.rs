@@ -1,0 +1,98 @@
+//! The commands that let the program run on, or start it again.
+
+use cilvm::{Error, Stop, Vm};
+
+use super::breakpoints::Request;
+use crate::debug::error::{CommandError, CommandResult};
+use crate::debug::output::print;
+use crate::debug::session::{Progress, Session};
+use crate::debug::stops::announce;
+use crate::debug::words::number_or;
+
+/// Moves the program on in the given way, and tells where it has stopped.
+fn advance(
+    session: &mut Session,
+    movement: impl FnOnce(&mut Vm) -> Result<Stop, Error>,
+) -> CommandResult {
+    if matches!(session.progress, Progress::Ended(_)) {
+        let error = CommandError::new("the program has ended");
+        return Err(error.with_help("`run` or `restart` starts it again"));
+    }
+    let stop = movement(&mut session.vm);
+    pause_at(session, stop);
+    Ok(())
+}
+
+fn pause_at(session: &mut Session, stop: Result<Stop, Error>) {
+    session.progress = Progress::Paused;
+    announce(session, stop);
+}
+
+pub fn resume(session: &mut Session, _: &str) -> CommandResult {
+    // The program got to its first instruction before any breakpoint there could be set.
+    if session.is_fresh() {
+        let numbers = session.breakpoints.count_hits_at_position(&session.vm);
+        if !numbers.is_empty() {
+            for number in numbers {
+                print(format!("Breakpoint {number}."));
+            }
+            pause_at(session, Ok(Stop::Stepped));
+            return Ok(());
+        }
+    }
+    advance(session, Vm::resume)
+}
+
+pub fn step(session: &mut Session, count: &str) -> CommandResult {
+    let count = number_or(count, 1)?;
+    advance(session, |vm| repeat(vm, Vm::step, count))
+}
+
+pub fn next(session: &mut Session, count: &str) -> CommandResult {
+    let count = number_or(count, 1)?;
+    advance(session, |vm| repeat(vm, Vm::step_over, count))
+}
+
+/// Ends early if a step stops for any other reason than being done.
+fn repeat(
+    vm: &mut Vm,
+    step: fn(&mut Vm) -> Result<Stop, Error>,
+    count: u64,
+) -> Result<Stop, Error> {
+    for _ in 0..count {
+        let stop = step(vm)?;
+        if stop != Stop::Stepped {
+            return Ok(stop);
+        }
+    }
+    Ok(Stop::Stepped)
+}
+
+pub fn finish(session: &mut Session, _: &str) -> CommandResult {
+    advance(session, Vm::step_out)
+}
+
+pub fn until(session: &mut Session, place: &str) -> CommandResult {
+    let request = Request::parse(session, place)?;
+    let id = session.vm.add_breakpoint(&request.breakpoint)?;
+    let result = advance(session, Vm::resume);
+    session.vm.remove_breakpoint(id);
+    result
+}
+
+pub fn run(session: &mut Session, _: &str) -> CommandResult {
+    if !session.is_fresh() {
+        let stop = session.restart()?;
+        if stop != Stop::Stepped {
+            pause_at(session, Ok(stop));
+            return Ok(());
+        }
+    }
+    resume(session, "")
+}
+
+pub fn restart(session: &mut Session, _: &str) -> CommandResult {
+    let stop = session.restart()?;
+    announce(session, Ok(stop));
+    Ok(())
+}

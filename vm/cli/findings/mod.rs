@@ -1,0 +1,8 @@
+//! Findings as other tools read them: cilvm's own JSON, and SARIF.
+
+mod failure;
+mod json;
+mod sarif;
+
+pub use json::json;
+pub use sarif::sarif;

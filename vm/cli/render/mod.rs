@@ -1,0 +1,6 @@
+//! Diagnostics as the terminal shows them, with excerpts of the source.
+
+mod excerpt;
+mod renderer;
+
+pub use renderer::{Renderer, new_diagnostic};

@@ -1,0 +1,118 @@
+//! Lays a diagnostic out, and writes it to stderr. The program's own text is always escaped.
+
+use std::io::{self, Write};
+
+use annotate_snippets::{Group, Level};
+use anstream::AutoStream;
+use cilvm::{Diagnostic, Error, ErrorKind, Location, StackFrame};
+use clap::ColorChoice;
+
+use super::excerpt::{MAX_EXCERPT, excerpts, is_finding};
+use crate::streams::{self, printable};
+
+/// A diagnostic of the command's own making.
+pub fn new_diagnostic(message: impl Into<String>, location: Option<&Location>) -> Diagnostic {
+    let mut diagnostic = Diagnostic::default();
+    diagnostic.message = message.into();
+    diagnostic.location = location.cloned();
+    diagnostic
+}
+
+pub struct Renderer {
+    color: anstream::ColorChoice,
+}
+
+impl Renderer {
+    pub fn new(color: ColorChoice) -> Self {
+        let color = match color {
+            ColorChoice::Auto => anstream::ColorChoice::Auto,
+            ColorChoice::Always => anstream::ColorChoice::Always,
+            ColorChoice::Never => anstream::ColorChoice::Never,
+        };
+        Self { color }
+    }
+
+    /// Shows each of the error's diagnostics, a finding with its kind. A closed pipe ends quietly.
+    pub fn report(&self, error: &Error) {
+        if *error.kind() == ErrorKind::OutputClosed {
+            return;
+        }
+        let texts: Vec<String> = error
+            .diagnostics()
+            .iter()
+            .map(|diagnostic| render(diagnostic, diagnostic.code))
+            .collect();
+        self.write_line(&texts.join("\n\n"));
+    }
+
+    /// Shows one diagnostic under the bare word `error`.
+    pub fn show(&self, diagnostic: &Diagnostic) {
+        self.write_line(&render(diagnostic, None));
+    }
+
+    /// The stream takes the colours out again where they are not wanted.
+    fn write_line(&self, styled: &str) {
+        let mut stderr = AutoStream::new(io::stderr(), self.color);
+        streams::note_failure(&writeln!(stderr, "{styled}"));
+    }
+}
+
+/// `code` goes in brackets after the word `error`.
+fn render(diagnostic: &Diagnostic, code: Option<&str>) -> String {
+    let mut title = Level::ERROR.primary_title(printable(&diagnostic.message));
+    if let Some(code) = code {
+        title = title.id(code);
+    }
+    let mut group = Group::with_title(title).elements(excerpts(diagnostic));
+    for note in notes(diagnostic) {
+        group = group.element(Level::NOTE.message(printable(&note)));
+    }
+    if let Some(help) = &diagnostic.help {
+        group = group.element(Level::HELP.message(printable(help)));
+    }
+
+    let mut renderer = annotate_snippets::Renderer::styled();
+    if is_finding(diagnostic) {
+        // At the default width, one long line would cost every line of the excerpt its start.
+        renderer = renderer.term_width(4 * MAX_EXCERPT);
+    }
+    renderer.render(&[group])
+}
+
+fn notes(diagnostic: &Diagnostic) -> Vec<String> {
+    let mut notes = Vec::new();
+    // A finding gives the original line beside each of its events instead.
+    if !is_finding(diagnostic)
+        && let Some((file, line)) = diagnostic.location.as_ref().and_then(Location::original)
+    {
+        notes.push(format!("this is {file}:{line}"));
+    }
+    notes.extend_from_slice(&diagnostic.notes);
+    // A stack of one frame says no more than the excerpt does.
+    if diagnostic.stack.len() > 1 {
+        notes.push(stack_note(&diagnostic.stack, diagnostic.frames_omitted));
+    }
+    notes
+}
+
+/// The frames that were omitted lay in the middle of `stack`.
+fn stack_note(stack: &[StackFrame], frames_omitted: usize) -> String {
+    let mut lines = vec!["the stack, innermost first:".to_owned()];
+    if frames_omitted == 0 {
+        lines.extend(frame_lines(stack));
+    } else {
+        let (inner, outer) = stack.split_at(stack.len() / 2);
+        lines.extend(frame_lines(inner));
+        lines.push(format!("... {frames_omitted} more ..."));
+        lines.extend(frame_lines(outer));
+    }
+    lines.join("\n  ")
+}
+
+/// A run of equal frames takes one line.
+fn frame_lines(frames: &[StackFrame]) -> impl Iterator<Item = String> {
+    frames.chunk_by(StackFrame::eq).map(|run| match run {
+        [frame] => frame.to_string(),
+        _ => format!("{}, {} times", run[0], run.len()),
+    })
+}

@@ -1,0 +1,140 @@
+//! How one test is run: the command's options, with all that the file's directives add.
+
+use std::path::{Path, PathBuf};
+
+use cilvm::{HazardKind, Options, ProgramBuilder};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Args, FromArgMatches};
+
+use super::directive::{Given, Mistake};
+use crate::arguments::{Reading, Settings};
+
+const OPTIONS_HELP: &str =
+    "a file takes -D, -I, --encoding, --allow, --leaks and the options that set up the machine";
+
+pub struct Setup {
+    /// The test's own file.
+    pub path: PathBuf,
+    /// The program's other assemblies.
+    pub other_files: Vec<PathBuf>,
+    pub reading: Reading,
+    pub settings: Settings,
+    checking: Checking,
+    arguments: Vec<String>,
+    stdin: String,
+}
+
+/// The options of `check` that a file may give.
+#[derive(Args, Default)]
+struct Checking {
+    #[arg(long, value_delimiter = ',')]
+    allow: Vec<HazardKind>,
+    #[arg(long)]
+    leaks: bool,
+}
+
+impl Setup {
+    /// `reading` and `settings` are the command's.
+    pub fn new(path: &Path, reading: &Reading, settings: &Settings) -> Self {
+        Self {
+            path: path.to_owned(),
+            other_files: Vec::new(),
+            reading: reading.clone(),
+            settings: settings.clone(),
+            checking: Checking::default(),
+            arguments: Vec::new(),
+            stdin: String::new(),
+        }
+    }
+
+    pub fn builder(&self) -> ProgramBuilder {
+        let mut builder = self.reading.builder().file(&self.path);
+        for file in &self.other_files {
+            builder = builder.file(file);
+        }
+        builder
+    }
+
+    pub fn options(&self) -> Options {
+        let mut options = self
+            .settings
+            .options()
+            .arguments(&self.arguments)
+            .input(&self.stdin)
+            .report_leaks(self.checking.leaks);
+        for &kind in &self.checking.allow {
+            options = options.allow(kind);
+        }
+        options
+    }
+
+    pub fn has_options_of_check(&self) -> bool {
+        self.checking.leaks || !self.checking.allow.is_empty()
+    }
+
+    pub fn add(&mut self, given: Given) -> Result<(), Mistake> {
+        match given {
+            Given::Arguments(words) => self.arguments.extend(words),
+            Given::Stdin(line) => {
+                self.stdin.push_str(&line);
+                self.stdin.push('\n');
+            }
+            Given::File(path) => self.other_files.push(self.beside_test(path)),
+            Given::Options(words) => self.add_options(words).map_err(wrong_option)?,
+        }
+        Ok(())
+    }
+
+    /// Lists such as `-D` add to the command's. Single values such as `--entry` override it.
+    fn add_options(&mut self, words: Vec<String>) -> Result<(), clap::Error> {
+        let mut matches = options_parser().try_get_matches_from(words)?;
+
+        let reading = Reading::from_arg_matches(&matches)?;
+        self.reading.defines.extend(reading.defines);
+        for folder in reading.include_dirs {
+            self.reading.include_dirs.push(self.beside_test(folder));
+        }
+        if reading.encoding.is_some() {
+            self.reading.encoding = reading.encoding;
+        }
+
+        let checking = Checking::from_arg_matches(&matches)?;
+        self.checking.allow.extend(checking.allow);
+        self.checking.leaks |= checking.leaks;
+
+        // A setting that the file does not name must keep the command's value.
+        remove_defaults(&mut matches);
+        self.settings.update_from_arg_matches(&matches)
+    }
+
+    /// A path in a directive starts from the folder of the test.
+    fn beside_test(&self, path: impl AsRef<Path>) -> PathBuf {
+        self.path.parent().unwrap_or(Path::new("")).join(path)
+    }
+}
+
+fn options_parser() -> clap::Command {
+    let parser = clap::Command::new("options")
+        .no_binary_name(true)
+        .disable_help_flag(true);
+    let parser = Settings::augment_args(parser);
+    let parser = Reading::augment_args(parser);
+    Checking::augment_args(parser)
+}
+
+fn remove_defaults(matches: &mut ArgMatches) {
+    let ids: Vec<clap::Id> = matches.ids().cloned().collect();
+    for id in ids {
+        if matches.value_source(id.as_str()) == Some(ValueSource::DefaultValue) {
+            // Clearing fails only for an id that `matches` does not have.
+            let _ = matches.try_clear_id(id.as_str());
+        }
+    }
+}
+
+/// Keeps only the first line of clap's message, since the rest is the usage of no real command.
+fn wrong_option(error: clap::Error) -> Mistake {
+    let text = error.to_string();
+    let first_line = text.lines().next().unwrap_or_default();
+    Mistake::new(first_line.trim_start_matches("error: "), OPTIONS_HELP)
+}
