@@ -1,7 +1,10 @@
-//! Gives instructions that can be written in two ways one form, so that fewer sequences cover more
-//! code.
+//! Gives instructions that can be written in two ways one form, so that fewer of the interpreter's
+//! sequences cover more code.
 
-use super::bytecode::{Instruction, Op};
+use std::mem::swap;
+
+use super::bytecode::operands::{Binary, Branch, BranchImm};
+use super::bytecode::{Instruction, Op, Slot};
 
 pub fn canonicalize(code: &mut [Instruction]) {
     let mut previous_result = None;
@@ -11,30 +14,49 @@ pub fn canonicalize(code: &mut [Instruction]) {
     }
 }
 
-fn canonical(i: Instruction, previous_result: Option<u32>) -> Instruction {
+fn canonical(instruction: Instruction, previous_result: Option<Slot>) -> Instruction {
     use Op::*;
-    let exchanged = |op| Instruction {
-        op,
-        b: i.c,
-        c: i.b,
-        ..i
-    };
-    let one_higher = |op, highest: u64| match i.immediate() {
-        bound if bound == highest => i,
-        bound => Instruction {
-            op,
-            ..i.with_immediate(bound.wrapping_add(1))
-        },
-    };
-    match (i.op, i.op.mirrored()) {
-        (IfGt | IfGe | IfGtU | IfGeU, Some(mirror)) => exchanged(mirror),
-        (op, Some(mirror)) if op == mirror && previous_result == Some(i.c) => exchanged(op),
-        (IfLeImm, _) => one_higher(IfLtImm, i64::MAX as u64),
-        (IfGtImm, _) => one_higher(IfGeImm, i64::MAX as u64),
-        (IfLeUImm, _) => one_higher(IfLtUImm, u64::MAX),
-        (IfGtUImm, _) => one_higher(IfGeUImm, u64::MAX),
-        _ => i,
+    let op = instruction.op;
+    match (op, op.mirrored()) {
+        (IfGt | IfGe | IfGtU | IfGeU, Some(mirror)) => exchanged(instruction, mirror),
+        (_, Some(mirror)) if mirror == op && previous_result == Some(right(&instruction)) => {
+            exchanged(instruction, op)
+        }
+        (IfLeImm, _) => with_next_bound(instruction, IfLtImm, i64::MAX as u64),
+        (IfGtImm, _) => with_next_bound(instruction, IfGeImm, i64::MAX as u64),
+        (IfLeUImm, _) => with_next_bound(instruction, IfLtUImm, u64::MAX),
+        (IfGtUImm, _) => with_next_bound(instruction, IfGeUImm, u64::MAX),
+        _ => instruction,
     }
+}
+
+/// The second input of an operation that has a mirror.
+fn right(instruction: &Instruction) -> Slot {
+    if instruction.op.is_branch() {
+        instruction.operands::<Branch>().right
+    } else {
+        instruction.operands::<Binary>().right
+    }
+}
+
+fn exchanged(mut instruction: Instruction, mirror: Op) -> Instruction {
+    if mirror.is_branch() {
+        instruction.update(|branch: &mut Branch| swap(&mut branch.left, &mut branch.right));
+    } else {
+        instruction.update(|binary: &mut Binary| swap(&mut binary.left, &mut binary.right));
+    }
+    instruction.op = mirror;
+    instruction
+}
+
+/// The branch as `op` with a bound that is one higher, unless the bound is already the highest.
+fn with_next_bound(instruction: Instruction, op: Op, highest: u64) -> Instruction {
+    let mut branch: BranchImm = instruction.operands();
+    if branch.right == highest {
+        return instruction;
+    }
+    branch.right = branch.right.wrapping_add(1);
+    Instruction::with_operands(op, branch)
 }
 
 #[cfg(test)]
@@ -44,10 +66,9 @@ mod tests {
     #[test]
     fn a_bound_moves_unless_it_would_wrap() {
         let at_most = |bound: i64| {
-            canonical(
-                Instruction::new(Op::IfLeImm).with_immediate(bound as u64),
-                None,
-            )
+            let mut instruction = Instruction::new(Op::IfLeImm);
+            instruction.update(|branch: &mut BranchImm| branch.right = bound as u64);
+            canonical(instruction, None)
         };
         assert_eq!(at_most(-1), Instruction::new(Op::IfLtImm));
         assert_eq!(at_most(i64::MAX).op, Op::IfLeImm);
@@ -55,18 +76,17 @@ mod tests {
 
     #[test]
     fn the_previous_result_comes_first_where_order_does_not_matter() {
-        let operands = |op| {
-            let result = canonical(
-                Instruction {
-                    b: 8,
-                    c: 16,
-                    ..Instruction::new(op)
-                },
-                Some(16),
-            );
-            (result.b, result.c)
+        let inputs = |op| {
+            let operands = Binary {
+                result: Slot(0),
+                left: Slot(8),
+                right: Slot(16),
+            };
+            let instruction = Instruction::with_operands(op, operands);
+            let Binary { left, right, .. } = canonical(instruction, Some(Slot(16))).operands();
+            [left, right]
         };
-        assert_eq!(operands(Op::AddI32), (16, 8));
-        assert_eq!(operands(Op::SubI32), (8, 16));
+        assert_eq!(inputs(Op::AddI32), [Slot(16), Slot(8)]);
+        assert_eq!(inputs(Op::SubI32), [Slot(8), Slot(16)]);
     }
 }

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::bytecode::Instruction;
+use super::bytecode::{Instruction, Op, Slot, operands};
 use super::ir::Clause;
 use crate::heap::RootKind;
 use crate::metadata::{IlOffset, Name};
-use crate::runtime::CodeSite;
+use crate::runtime::{CodeSite, FunctionId, InitializerId};
 use crate::types::{MethodId, Storage, TypeId};
 
 /// An IL instruction: of the method itself if `scope` is zero, else of one inlined in it.
@@ -46,10 +46,20 @@ pub struct Point {
 
 /// A static constructor that must have run before an instruction does.
 #[derive(Clone, Debug)]
-pub struct Guard {
+pub struct InitializerCheck {
+    /// The number of the instruction.
     pub instruction: u32,
     pub initializer: u32,
+    /// What holds while the constructor runs.
     pub point: Point,
+}
+
+pub type Guard = InitializerCheck;
+
+impl InitializerCheck {
+    pub fn initializer(&self) -> InitializerId {
+        InitializerId(self.initializer)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -67,6 +77,17 @@ pub struct Variable {
     pub offset: Option<u32>,
 }
 
+impl Variable {
+    /// What messages call it.
+    pub fn noun(&self) -> &'static str {
+        if self.is_argument {
+            "argument"
+        } else {
+            "local"
+        }
+    }
+}
+
 /// A value on the evaluation stack, for the debugger.
 #[derive(Clone, Copy, Debug)]
 pub struct StackSlot {
@@ -74,6 +95,32 @@ pub struct StackSlot {
     pub ty: Option<TypeId>,
     /// Its offset in the frame, or else its bits.
     pub location: Result<u32, u64>,
+}
+
+/// Where a value on the evaluation stack is.
+#[derive(Clone, Copy, Debug)]
+pub enum StackLocation {
+    Slot(Slot),
+    /// The value has no slot, and these are its bits.
+    Constant(u64),
+}
+
+impl StackSlot {
+    /// The emitter fills in its location.
+    pub fn new(storage: Storage, ty: Option<TypeId>) -> Self {
+        Self {
+            storage,
+            ty,
+            location: Err(0),
+        }
+    }
+
+    pub fn location(&self) -> StackLocation {
+        match self.location {
+            Ok(offset) => StackLocation::Slot(Slot(offset)),
+            Err(bits) => StackLocation::Constant(bits),
+        }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -119,11 +166,30 @@ pub struct Lowered {
     pub instructions: Vec<Instruction>,
     /// One for each instruction.
     pub points: Vec<Point>,
-    pub guards: Vec<Guard>,
+    pub guards: Vec<InitializerCheck>,
     pub frame: FrameInfo,
 }
 
 impl Lowered {
+    /// Gives each direct call the position of the code that it enters.
+    pub fn set_entries(&mut self, entry_of: impl Fn(FunctionId) -> u32) {
+        for instruction in &mut self.instructions {
+            if instruction.op == Op::Call {
+                instruction
+                    .update(|call: &mut operands::Call| call.entry = entry_of(call.function));
+            }
+        }
+    }
+
+    /// Gives the stub of a native that native's number. Other code is left as it is.
+    pub fn set_native(&mut self, number: u32) {
+        for instruction in &mut self.instructions {
+            if instruction.op == Op::Native {
+                instruction.update(|call: &mut operands::Native| call.native = number);
+            }
+        }
+    }
+
     /// Roughly the bytes that it takes in the host.
     pub fn size(&self) -> usize {
         let FrameInfo {

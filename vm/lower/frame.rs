@@ -8,194 +8,304 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::bytecode::Op;
+use super::bytecode::{Op, Slot};
 use super::ir::{Graph, Home, Inst, Kind, Operand, Var, VarInfo};
 use super::liveness::{LiveSet, Liveness};
 use crate::memory::MAX_FRAME;
 use crate::types::{Problem, Scalar};
 
+/// A frame's start and size are multiples of this, so every call uses at least this much stack.
+pub const ALIGNMENT: u32 = 16;
+
 /// An instruction has at most this many operands that may need a slot for a constant.
 const SCRATCH_SLOTS: u64 = 3;
 
-pub struct Frame {
-    offsets: Vec<Option<u32>>,
-    pub scratch: u32,
-    /// Where a callee's frame starts. Every call thus uses at least 16 bytes of stack.
-    pub outgoing: u32,
+pub struct FrameLayout {
+    slots: Vec<Option<Slot>>,
+    /// The first of the scratch slots.
+    pub scratch: Slot,
+    /// Where a callee's frame starts.
+    pub outgoing: Slot,
     pub size: u32,
 }
 
-impl Frame {
-    /// The variable must be mentioned by some instruction.
-    pub fn offset(&self, var: Var) -> u32 {
+impl FrameLayout {
+    /// The variable must be mentioned by some statement.
+    pub fn slot(&self, var: Var) -> Slot {
         self.find(var).expect("every variable in use has a slot")
     }
 
-    pub fn find(&self, var: Var) -> Option<u32> {
-        self.offsets[var.0 as usize]
+    pub fn find(&self, var: Var) -> Option<Slot> {
+        self.slots[var.index()]
     }
 }
 
-/// The arguments among a call's operands. An indirect call has its function pointer first.
-pub fn arguments_of(op: Op, operands: &[Operand]) -> &[Operand] {
-    &operands[usize::from(matches!(op, Op::CallIndirect | Op::TailCall))..]
+/// An indirect call has its function pointer before its arguments.
+fn first_argument(call: Op) -> usize {
+    usize::from(matches!(call, Op::CallIndirect | Op::TailCall))
+}
+
+/// The arguments among a call's operands.
+pub fn arguments_of(call: Op, operands: &[Operand]) -> &[Operand] {
+    &operands[first_argument(call)..]
 }
 
 /// Makes each call's arguments variables that live where the callee expects them.
 ///
 /// A value that is made for this call alone, and after the call before it, is made right there.
+/// Any other is copied.
 pub fn place_arguments(graph: &mut Graph) {
-    let mut mentions = vec![0u32; graph.vars.len()];
-    for inst in graph.insts() {
-        inst.dst.inspect(|var| mentions[var.0 as usize] += 1);
-        inst.each_use(|var, _| mentions[var.0 as usize] += 1);
-    }
-    let addressed = graph.addressed();
+    let mut mentions = Mentions::of(graph);
     for block in graph.order.clone() {
         let mut insts = Vec::new();
-        let mut since_call: FxHashMap<Var, u32> = FxHashMap::default();
+        mentions.start_afresh();
         for mut inst in std::mem::take(&mut graph.block_mut(block).insts) {
             if let Kind::Op(op, operands, _) = &mut inst.kind
                 && op.is_call()
             {
-                let first = operands.len() - arguments_of(*op, operands).len();
                 let mut offset = 0;
-                for argument in &mut operands[first..] {
-                    let is_free = |&var: &Var| {
-                        let info = graph.var(var);
-                        let index = var.0 as usize;
-                        let is_only_for_this_call = since_call
-                            .get(&var)
-                            .is_some_and(|&seen| seen + 1 == mentions[index]);
-                        is_only_for_this_call
-                            && info.home == Home::Anywhere
-                            && !info.is_held
-                            && !addressed[index]
+                for argument in &mut operands[first_argument(*op)..] {
+                    let var = match *argument {
+                        Operand::Var(var) if mentions.is_only_for_next_call(graph, var) => var,
+                        value => {
+                            let copy = add_temporary_for(graph, value);
+                            insts.push(Inst::new(Some(copy), Kind::Move(value), inst.site));
+                            copy
+                        }
                     };
-                    let var = argument.var().filter(is_free).unwrap_or_else(|| {
-                        let copy = match *argument {
-                            Operand::Var(var) => graph.add_temporary_like(var),
-                            Operand::Const(_) => graph.add_var(VarInfo::scalar(Scalar::I8)),
-                        };
-                        insts.push(Inst::new(Some(copy), Kind::Move(*argument), inst.site));
-                        copy
-                    });
                     graph.var_mut(var).home = Home::Outgoing(offset);
                     offset = offset.saturating_add(graph.var(var).slot_size());
                     *argument = var.into();
                 }
-                since_call.clear();
+                mentions.start_afresh();
             } else {
-                // Only what is written first counts: anything else was made before the last call,
-                // or in a loop.
-                inst.each_use(|var, _| {
-                    since_call
-                        .get_mut(&var)
-                        .into_iter()
-                        .for_each(|seen| *seen += 1)
-                });
+                inst.each_use(|var, _| mentions.note_use(var));
             }
-            inst.dst
-                .inspect(|&var| *since_call.entry(var).or_default() += 1);
+            if let Some(var) = inst.dst {
+                mentions.note_write(var);
+            }
             insts.push(inst);
         }
         graph.block_mut(block).insts = insts;
     }
 }
 
-/// Variables whose live ranges do not meet share a slot.
-pub fn allocate(graph: &Graph, liveness: &Liveness, keeps_named: bool) -> Result<Frame, Problem> {
-    let ranges = live_ranges(graph, liveness);
-    let addressed = graph.addressed();
-    let mut offsets: Vec<Option<u64>> = vec![None; graph.vars.len()];
-    let scratch = u64::from(graph.argument_bytes);
-    let mut end = scratch + 8 * SCRATCH_SLOTS;
-    let mut take = |size: u32| {
-        end += u64::from(size);
-        end - u64::from(size)
-    };
+fn add_temporary_for(graph: &mut Graph, value: Operand) -> Var {
+    match value {
+        Operand::Var(var) => graph.add_temporary_like(var),
+        Operand::Const(_) => graph.add_var(VarInfo::scalar(Scalar::I8)),
+    }
+}
 
-    let mut shared = Vec::new();
-    for (index, info) in graph.vars.iter().enumerate() {
-        match (info.home, ranges[index]) {
-            (Home::Incoming(offset), _) => offsets[index] = Some(offset.into()),
-            (Home::Outgoing(_), _) | (_, None) => {}
-            _ if info.is_held || addressed[index] || info.is_named && keeps_named => {
-                offsets[index] = Some(take(info.slot_size()));
+/// How often each variable is mentioned: in the whole method, and since the latest call.
+struct Mentions {
+    total: Vec<u32>,
+    since_call: FxHashMap<Var, u32>,
+    is_addressed: Vec<bool>,
+}
+
+impl Mentions {
+    fn of(graph: &Graph) -> Self {
+        let mut total = vec![0; graph.vars.len()];
+        for inst in graph.insts() {
+            if let Some(var) = inst.dst {
+                total[var.index()] += 1;
             }
-            (_, Some(range)) => shared.push((range, index)),
+            inst.each_use(|var, _| total[var.index()] += 1);
         }
-    }
-    shared.sort_unstable();
-    let mut active = BinaryHeap::new();
-    let mut free: FxHashMap<u32, Vec<u64>> = FxHashMap::default();
-    for ((first, last), index) in shared {
-        while let Some(&Reverse((ended, size, offset))) = active.peek()
-            && ended < first
-        {
-            free.entry(size).or_default().push(offset);
-            active.pop();
+        Self {
+            total,
+            since_call: FxHashMap::default(),
+            is_addressed: graph.addressed(),
         }
-        let size = graph.vars[index].slot_size();
-        let offset = free
-            .get_mut(&size)
-            .and_then(Vec::pop)
-            .unwrap_or_else(|| take(size));
-        offsets[index] = Some(offset);
-        active.push(Reverse((last, size, offset)));
     }
 
-    let outgoing = end.next_multiple_of(16);
-    let mut size = outgoing + 16;
-    for (index, info) in graph.vars.iter().enumerate() {
-        if let Home::Outgoing(offset) = info.home {
-            offsets[index] = Some(outgoing + u64::from(offset));
-            size = size
-                .max((outgoing + u64::from(offset) + u64::from(info.size)).next_multiple_of(16));
+    /// After a call, or at the start of a block.
+    fn start_afresh(&mut self) {
+        self.since_call = FxHashMap::default();
+    }
+
+    fn note_write(&mut self, var: Var) {
+        *self.since_call.entry(var).or_default() += 1;
+    }
+
+    /// A use counts only after a write. Before one, it reads a value that was made before the
+    /// latest call, or in an earlier round of a loop.
+    fn note_use(&mut self, var: Var) {
+        if let Some(count) = self.since_call.get_mut(&var) {
+            *count += 1;
         }
     }
+
+    /// Whether the next call is the variable's one mention that has not been noted, and the
+    /// variable is free to live anywhere.
+    fn is_only_for_next_call(&self, graph: &Graph, var: Var) -> bool {
+        let Some(&noted) = self.since_call.get(&var) else {
+            return false;
+        };
+        let info = graph.var(var);
+        noted + 1 == self.total[var.index()]
+            && info.home == Home::Anywhere
+            && !info.is_held
+            && !self.is_addressed[var.index()]
+    }
+}
+
+/// Variables whose live ranges do not meet share a slot.
+pub fn allocate(graph: &Graph, liveness: &Liveness) -> Result<FrameLayout, Problem> {
+    let scratch = u64::from(graph.argument_bytes);
+    let mut allocator = SlotAllocator {
+        offsets: vec![None; graph.vars.len()],
+        end: scratch + 8 * SCRATCH_SLOTS,
+    };
+    let shareable = allocator.place_unshared(graph, &live_ranges(graph, liveness));
+    allocator.place_shared(graph, shareable);
+    let outgoing = allocator.place_outgoing(graph);
+    let size = allocator.end;
     if size > MAX_FRAME {
         return Err(Problem::unsupported(format!(
             "the method's frame takes {size} bytes, and the limit is {MAX_FRAME}"
         )));
     }
-    let offsets = offsets
-        .into_iter()
-        .map(|offset| offset.map(|offset| offset as u32))
-        .collect();
-    Ok(Frame {
-        offsets,
-        scratch: scratch as u32,
-        outgoing: outgoing as u32,
+    let slot = |offset: u64| Slot(offset as u32);
+    Ok(FrameLayout {
+        slots: allocator
+            .offsets
+            .iter()
+            .map(|offset| offset.map(slot))
+            .collect(),
+        scratch: slot(scratch),
+        outgoing: slot(outgoing),
         size: size as u32,
     })
 }
 
-/// The first and last moment at which each variable is live, counting through the blocks as they
-/// are laid out.
-fn live_ranges(graph: &Graph, liveness: &Liveness) -> Vec<Option<(u32, u32)>> {
-    let mut ranges: Vec<Option<(u32, u32)>> = vec![None; graph.vars.len()];
-    let mut touch =
-        |var: Var, moment: u32| ranges[var.0 as usize].get_or_insert((moment, moment)).1 = moment;
+/// Its offsets have 64 bits, since the frame may turn out too large.
+struct SlotAllocator {
+    /// By variable.
+    offsets: Vec<Option<u64>>,
+    end: u64,
+}
+
+/// A slot that a variable has until a moment. They are ordered by that moment.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct BusySlot {
+    until: u32,
+    size: u32,
+    offset: u64,
+}
+
+impl SlotAllocator {
+    fn grow(&mut self, size: u32) -> u64 {
+        let offset = self.end;
+        self.end += u64::from(size);
+        offset
+    }
+
+    /// Places the method's arguments and the variables that need a slot to themselves. Returns
+    /// those that can share one.
+    fn place_unshared(
+        &mut self,
+        graph: &Graph,
+        ranges: &[Option<LiveRange>],
+    ) -> Vec<(LiveRange, Var)> {
+        let is_addressed = graph.addressed();
+        // The debugger shows a named variable even after its last use.
+        let is_stepped_through = !graph.stacks.is_empty();
+        let mut shareable = Vec::new();
+        for var in graph.all_vars() {
+            let info = graph.var(var);
+            let needs_own_slot =
+                info.is_held || is_addressed[var.index()] || (info.is_named && is_stepped_through);
+            match (info.home, ranges[var.index()]) {
+                (Home::Incoming(offset), _) => self.offsets[var.index()] = Some(offset.into()),
+                (Home::Outgoing(_), _) | (Home::Anywhere, None) => {}
+                (Home::Anywhere, Some(_)) if needs_own_slot => {
+                    self.offsets[var.index()] = Some(self.grow(info.slot_size()));
+                }
+                (Home::Anywhere, Some(range)) => shareable.push((range, var)),
+            }
+        }
+        shareable
+    }
+
+    /// A linear scan, in which a variable takes over a free slot of its own size.
+    fn place_shared(&mut self, graph: &Graph, mut shareable: Vec<(LiveRange, Var)>) {
+        shareable.sort_unstable();
+        let mut busy: BinaryHeap<Reverse<BusySlot>> = BinaryHeap::new();
+        let mut free_by_size: FxHashMap<u32, Vec<u64>> = FxHashMap::default();
+        for (range, var) in shareable {
+            while let Some(&Reverse(slot)) = busy.peek()
+                && slot.until < range.first
+            {
+                free_by_size.entry(slot.size).or_default().push(slot.offset);
+                busy.pop();
+            }
+            let size = graph.var(var).slot_size();
+            let free = free_by_size.get_mut(&size).and_then(Vec::pop);
+            let offset = free.unwrap_or_else(|| self.grow(size));
+            self.offsets[var.index()] = Some(offset);
+            busy.push(Reverse(BusySlot {
+                until: range.last,
+                size,
+                offset,
+            }));
+        }
+    }
+
+    /// Ends the frame with the arguments of its calls, and returns where they start.
+    fn place_outgoing(&mut self, graph: &Graph) -> u64 {
+        let alignment = u64::from(ALIGNMENT);
+        let start = self.end.next_multiple_of(alignment);
+        self.end = start + alignment;
+        for var in graph.all_vars() {
+            let info = graph.var(var);
+            if let Home::Outgoing(offset) = info.home {
+                let offset = start + u64::from(offset);
+                self.offsets[var.index()] = Some(offset);
+                let end = offset + u64::from(info.size);
+                self.end = self.end.max(end.next_multiple_of(alignment));
+            }
+        }
+        start
+    }
+}
+
+/// The first and last moment at which a variable is live, counting through the blocks as they are
+/// laid out.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct LiveRange {
+    first: u32,
+    last: u32,
+}
+
+/// `None` for a variable that nothing mentions.
+fn live_ranges(graph: &Graph, liveness: &Liveness) -> Vec<Option<LiveRange>> {
+    let mut ranges = vec![None; graph.vars.len()];
+    let mut extend = |vars: &[Var], moment: u32| {
+        for var in vars {
+            let only_now = LiveRange {
+                first: moment,
+                last: moment,
+            };
+            ranges[var.index()].get_or_insert(only_now).last = moment;
+        }
+    };
     let mut moment = 0;
     let mut live = LiveSet::default();
     for &block in &graph.order {
-        liveness
-            .at_entry(block)
-            .iter()
-            .for_each(|&var| touch(var, moment));
+        extend(liveness.at_entry(block), moment);
         for inst in &graph.block(block).insts {
-            moment += 2;
-            // Every instruction reads before it writes, but what it keeps must outlast the write.
-            inst.each_use(|var, _| touch(var, moment - 1));
-            inst.dst
-                .iter()
-                .chain(&inst.keep)
-                .for_each(|&var| touch(var, moment));
+            // Every statement reads before it writes, but what it keeps must outlast the write.
+            moment += 1;
+            inst.each_use(|var, _| extend(&[var], moment));
+            moment += 1;
+            extend(inst.dst.as_slice(), moment);
+            extend(&inst.keep, moment);
         }
         moment += 1;
         liveness.start_at_exit(graph, block, &mut live);
-        live.members().iter().for_each(|&var| touch(var, moment));
+        extend(live.members(), moment);
         moment += 1;
     }
     ranges

@@ -1,11 +1,10 @@
-//! Bytecode as text. `@8` is the frame slot at byte 8, and `->5` goes to instruction 5.
+//! Bytecode as text. `@8` is the frame slot at byte 8, and `->5` goes to instruction 5. A `+` marks
+//! an instruction that shares a dispatch with the one before it.
 
-use std::fmt::Write;
-
-use super::bytecode::{Instruction, Parameter, Role};
-use super::{Catches, Lowered, Site};
-use crate::memory::METHOD_TABLES;
-use crate::runtime::{FunctionId, Runtime, Selector};
+use super::bytecode::{Distance, Encoding, Instruction, Parameter, Precision, Role, TableNumber};
+use super::code::{Lowered, Site, Variable};
+use super::ir::Catches;
+use crate::runtime::{FunctionId, ProblemId, Runtime, Selector, SelectorId};
 
 /// `runs` says how many instructions one dispatch executes from each. `describe` gives the IL that
 /// stands beside the first instruction made from it.
@@ -15,148 +14,140 @@ pub fn listing(
     runs: &[usize],
     describe: impl Fn(Site) -> Option<String>,
 ) -> String {
-    let mut text = format!("  frame of {} bytes\n", code.frame.size);
-    for variable in code
-        .frame
-        .variables
-        .iter()
-        .filter(|variable| variable.scope == 0)
-    {
-        let Some(offset) = variable.offset else {
-            continue;
-        };
-        let role = if variable.is_argument {
-            "argument"
-        } else {
-            "local"
-        };
-        let name = variable
-            .name
-            .as_deref()
-            .map_or(variable.index.to_string(), str::to_owned);
-        let pin = if variable.is_pinned { " pinned" } else { "" };
-        let _ = writeln!(
-            text,
-            "  @{offset}: {role} {name}, {}{pin}",
-            runtime.types.display(variable.ty)
-        );
+    let mut lines = vec![format!("  frame of {} bytes", code.frame.size)];
+    for variable in &code.frame.variables {
+        if variable.scope == 0
+            && let Some(offset) = variable.offset
+        {
+            lines.push(format!("  @{offset}: {}", variable_text(runtime, variable)));
+        }
     }
-    let mut described = None;
+    let mut last_described = None;
     let mut run_end = 0;
     for (number, (instruction, point)) in code.instructions.iter().zip(&code.points).enumerate() {
-        write_entries(&mut text, runtime, code, number as u32);
-        let mark = if number < run_end { '+' } else { ' ' };
-        if number >= run_end {
+        lines.extend(headings(runtime, code, number as u32));
+        let continues_run = number < run_end;
+        if !continues_run {
             run_end = number + runs[number];
         }
+        let mark = if continues_run { '+' } else { ' ' };
         let name = format!("{:?}", instruction.op);
-        let operands = operands(runtime, instruction, number);
-        let source =
-            describe(point.site).filter(|_| described.replace(point.site) != Some(point.site));
-        let line = format!(
-            "{number:6} {mark}{name:21} {operands:32}{}",
-            source.map_or(String::new(), |il| format!(" // {il}"))
-        );
-        let _ = writeln!(text, "{}", line.trim_end());
+        let operands = operands_text(runtime, instruction, number);
+        let mut line = format!("{number:6} {mark}{name:21} {operands:32}");
+        if last_described != Some(point.site)
+            && let Some(il) = describe(point.site)
+        {
+            last_described = Some(point.site);
+            line += &format!(" // {il}");
+        }
+        lines.push(line.trim_end().to_owned());
     }
-    text
+    lines.join("\n") + "\n"
+}
+
+fn variable_text(runtime: &Runtime, variable: &Variable) -> String {
+    let name = match &variable.name {
+        Some(name) => name.to_string(),
+        None => variable.index.to_string(),
+    };
+    let ty = runtime.types.display(variable.ty);
+    let pinned = if variable.is_pinned { " pinned" } else { "" };
+    format!("{} {name}, {ty}{pinned}", variable.noun())
 }
 
 /// The handlers that start at an instruction, and the static constructor that comes before it.
-fn write_entries(text: &mut String, runtime: &Runtime, code: &Lowered, number: u32) {
+fn headings(runtime: &Runtime, code: &Lowered, number: u32) -> Vec<String> {
+    let mut lines = Vec::new();
     for clause in &code.frame.clauses {
-        let _ = match clause.catches {
-            Catches::Filter(start) if start == number => writeln!(text, "  filter:"),
-            _ if clause.handler != Some(number) => Ok(()),
-            Catches::Type(ty) => writeln!(text, "  catch {}:", runtime.types.display(ty)),
-            Catches::Finally => writeln!(text, "  finally:"),
-            Catches::Filter(_) | Catches::Nothing => writeln!(text, "  catch:"),
-        };
-    }
-    for guard in code
-        .guards
-        .iter()
-        .filter(|guard| guard.instruction == number)
-    {
-        if let Some((&ty, _)) = runtime
-            .statics
-            .initializers
-            .get_index(guard.initializer as usize)
-        {
-            let _ = writeln!(text, "        (initialize {})", runtime.types.display(ty));
+        if clause.catches == Catches::Filter(number) {
+            lines.push("  filter:".to_owned());
+        } else if clause.handler == Some(number) {
+            lines.push(match clause.catches {
+                Catches::Type(ty) => format!("  catch {}:", runtime.types.display(ty)),
+                Catches::Finally => "  finally:".to_owned(),
+                Catches::Filter(_) | Catches::Nothing => "  catch:".to_owned(),
+            });
         }
     }
+    for check in &code.guards {
+        if check.instruction == number {
+            let owner = runtime.initializer(check.initializer()).owner;
+            lines.push(format!(
+                "        (initialize {})",
+                runtime.types.display(owner)
+            ));
+        }
+    }
+    lines
 }
 
-fn operands(runtime: &Runtime, instruction: &Instruction, number: usize) -> String {
+/// Fills in the form that the operation's row gives.
+fn operands_text(runtime: &Runtime, instruction: &Instruction, number: usize) -> String {
+    let signature = instruction.op.signature();
     let mut text = String::new();
-    // Names and what lies between them take turns.
-    for (index, piece) in instruction.op.form().split(['{', '}']).enumerate() {
-        if index % 2 == 0 {
-            text += piece;
-        } else {
-            let parameter = instruction
-                .op
-                .parameters()
-                .iter()
-                .find(|parameter| parameter.name == piece);
-            text += &operand(
-                runtime,
-                instruction,
-                number,
-                parameter.expect("a form names only its operands"),
-            );
-        }
+    let mut rest = signature.form;
+    while let Some((before, after_brace)) = rest.split_once('{') {
+        let (name, after) = after_brace
+            .split_once('}')
+            .expect("a form's braces come in pairs");
+        let parameter = signature.parameters.iter().find(|own| own.name == name);
+        let parameter = parameter.expect("a form names only its operands");
+        text += before;
+        text += &operand_text(runtime, instruction, number, parameter);
+        rest = after;
     }
-    text
+    text + rest
 }
 
-fn operand(
+fn operand_text(
     runtime: &Runtime,
     instruction: &Instruction,
     number: usize,
     parameter: &Parameter,
 ) -> String {
-    let value = instruction.field(parameter.field);
+    use Role::*;
+    let bits = instruction.get(parameter);
     match parameter.role {
-        Role::Input | Role::Output | Role::Pointer | Role::Returned => format!("@{value}"),
-        Role::Part(_) | Role::Block | Role::CalleeFrame => format!("@{value}"),
-        Role::Target => format!(
-            "->{}",
-            number as isize + instruction.distance().unwrap_or(0)
-        ),
-        Role::BlockSize | Role::Cases | Role::Offset | Role::ObjectSize | Role::Number => {
-            value.to_string()
+        Input | Output | Pointer | Returned | Part | Bytes | CalleeFrame => format!("@{bits}"),
+        Target => {
+            let target = Distance::decode(bits).target(number);
+            format!("->{}", target.expect("the validator has checked each jump"))
         }
-        Role::Integer | Role::FixedAddress => match i32::try_from(value as i64) {
-            Ok(small) => small.to_string(),
-            Err(_) => format!("{value:#x}"),
-        },
-        Role::Float(32) => format!("{:?}", f32::from_bits(value as u32)),
-        Role::Float(_) => format!("{:?}", f64::from_bits(value)),
-        Role::SmallInteger => (value as i32).to_string(),
-        Role::Table => type_name(runtime, value as u32),
-        Role::Row => row_name(runtime, runtime.selectors[value as usize]),
-        Role::Function => function_name(runtime, FunctionId(value as u32)),
-        Role::Problem => runtime.problems[value as usize].message.to_string(),
+        ByteCount | Cases | Entry | Offset | ObjectSize | Number => bits.to_string(),
+        Constant | FixedAddress => constant_text(bits, instruction.op.constant_precision()),
+        SmallConstant => i32::decode(bits).to_string(),
+        Table => class_name(runtime, TableNumber::decode(bits)),
+        Row => row_name(runtime, SelectorId::decode(bits)),
+        Function => {
+            let function = runtime.functions[FunctionId::decode(bits)];
+            runtime.types.method_path(function.method())
+        }
+        Problem => runtime.problems[ProblemId::decode(bits)]
+            .message
+            .to_string(),
     }
 }
 
-fn function_name(runtime: &Runtime, function: FunctionId) -> String {
-    runtime
-        .types
-        .method_path(runtime.functions[function.0 as usize].method())
+fn constant_text(bits: u64, precision: Option<Precision>) -> String {
+    match precision {
+        Some(Precision::Single) => format!("{:?}", f32::from_bits(bits as u32)),
+        Some(Precision::Double) => format!("{:?}", f64::from_bits(bits)),
+        None => match i32::try_from(bits as i64) {
+            Ok(small) => small.to_string(),
+            Err(_) => format!("{bits:#x}"),
+        },
+    }
 }
 
-fn type_name(runtime: &Runtime, table: u32) -> String {
+fn class_name(runtime: &Runtime, table: TableNumber) -> String {
     runtime
-        .type_of_table(METHOD_TABLES.address(table as usize))
+        .type_of_table(table.address())
         .map(|ty| runtime.types.display(ty))
         .unwrap_or_default()
 }
 
-fn row_name(runtime: &Runtime, selector: Selector) -> String {
-    match selector {
+fn row_name(runtime: &Runtime, row: SelectorId) -> String {
+    match runtime.selectors[row] {
         Selector::Virtual(method) => runtime.types.method_path(method),
         Selector::Cast(ty) | Selector::Unbox(ty) => runtime.types.display(ty),
         Selector::ArrayOf(element) => runtime.types.display(element) + "[]",

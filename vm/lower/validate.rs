@@ -5,8 +5,10 @@
 
 use std::ops::Range;
 
-use super::bytecode::{Goes, INSTRUCTION_SIZE, Instruction, MAX_STRAIGHT, Op, Parameter, Role};
-use super::{Catches, FrameRoot, Lowered, Point};
+use super::bytecode::{Distance, Encoding, Goes, Instruction, MAX_STRAIGHT, Op, Parameter, Role};
+use super::code::{Lowered, Point};
+use super::frame::ALIGNMENT;
+use super::ir::Catches;
 use crate::heap::MIN_SIZE;
 use crate::memory::{Address, MAX_FRAME, Map, NEAR};
 use crate::runtime::Runtime;
@@ -30,9 +32,9 @@ impl Surroundings {
         Self {
             map: runtime.memory.map,
             tables: runtime.method_table_count(),
-            rows: runtime.selectors.len(),
-            functions: runtime.functions.len(),
-            problems: runtime.problems.len(),
+            rows: runtime.selectors.count(),
+            functions: runtime.functions.count(),
+            problems: runtime.problems.count(),
         }
     }
 }
@@ -46,12 +48,12 @@ pub fn validate(code: &Lowered, surroundings: Surroundings) -> Verdict {
             .instruction(index)
             .map_err(|fault| format!("instruction {index}, {:?}: {fault}", instruction.op))?;
     }
-    for guard in &code.guards {
+    for check in &code.guards {
         require(
-            (guard.instruction as usize) < code.instructions.len(),
-            "a guard stands beyond the code",
+            validator.is_in_code(check.instruction as usize),
+            "an initializer check stands beyond the code",
         )?;
-        validator.point(&guard.point)?;
+        validator.point(&check.point)?;
     }
     Ok(())
 }
@@ -73,7 +75,7 @@ impl Validator<'_> {
     fn frame(&self) -> Verdict {
         let frame = &self.code.frame;
         require(
-            u64::from(frame.size) <= MAX_FRAME && frame.size.is_multiple_of(16),
+            u64::from(frame.size) <= MAX_FRAME && frame.size.is_multiple_of(ALIGNMENT),
             "the frame has a bad size",
         )?;
         for root in frame.held.iter().chain(&frame.roots) {
@@ -102,7 +104,7 @@ impl Validator<'_> {
 
     fn handler_entry(&self, index: u32) -> Verdict {
         require(
-            (index as usize) < self.code.instructions.len(),
+            self.is_in_code(index as usize),
             "a handler starts beyond the code",
         )
     }
@@ -136,20 +138,17 @@ impl Validator<'_> {
         require(!is_the_machines, "it has no place in lowered code")?;
         for parameter in instruction.op.parameters() {
             if !self.is_valid(index, parameter) {
-                return Err(format!(
-                    "its {} is {}",
-                    parameter.name,
-                    instruction.field(parameter.field)
-                ));
+                let bits = instruction.get(parameter);
+                return Err(format!("its {} is {bits}", parameter.name));
             }
         }
         let point = &self.code.points[index];
         self.point(point)?;
-        if instruction.op.effects().goes == Goes::Call {
-            let is_the_callers = |root: &FrameRoot| root.offset + 8 <= instruction.b;
+        if let Some(callee_frame) = instruction.op.parameter(Role::CalleeFrame) {
+            let start = instruction.get(callee_frame);
             let roots = self.code.frame.roots_in(&point.roots);
             require(
-                roots.iter().all(is_the_callers),
+                roots.iter().all(|root| u64::from(root.offset) + 8 <= start),
                 "a root lies in the callee's frame",
             )?;
         }
@@ -159,20 +158,19 @@ impl Validator<'_> {
     fn is_valid(&self, index: usize, parameter: &Parameter) -> bool {
         let instructions = &self.code.instructions;
         let instruction = &instructions[index];
-        let value = instruction.field(parameter.field);
+        let value = instruction.get(parameter);
         match parameter.role {
             Role::Input | Role::Output | Role::Pointer | Role::Returned => {
                 self.is_in_frame(value, 8)
             }
-            Role::Part(size) => self.is_in_frame(value, size.into()),
-            Role::Block => self.is_in_frame(value, block_size(instruction)),
-            Role::CalleeFrame => value >= 16 && self.is_in_frame(value, 16),
+            Role::Part => self.is_in_frame(value, instruction.op.part_size() as u64),
+            Role::Bytes => self.is_in_frame(value, byte_count(instruction)),
+            Role::CalleeFrame => {
+                value >= ALIGNMENT.into() && self.is_in_frame(value, ALIGNMENT.into())
+            }
             Role::Target => {
-                let target = instruction
-                    .distance()
-                    .and_then(|distance| index.checked_add_signed(distance));
-                value.is_multiple_of(INSTRUCTION_SIZE.into())
-                    && target.is_some_and(|to| to < instructions.len())
+                let target = Distance::decode(value).target(index);
+                target.is_some_and(|target| self.is_in_code(target))
             }
             Role::Cases => {
                 let table = instructions.get(index + 1..index + 2 + value as usize);
@@ -185,11 +183,9 @@ impl Validator<'_> {
             Role::Row => value < self.surroundings.rows as u64,
             Role::Function => value < self.surroundings.functions as u64,
             Role::Problem => value < self.surroundings.problems as u64,
-            Role::BlockSize
-            | Role::Integer
-            | Role::Float(_)
-            | Role::SmallInteger
-            | Role::Number => true,
+            // The machine fills it in later.
+            Role::Entry => true,
+            Role::ByteCount | Role::Constant | Role::SmallConstant | Role::Number => true,
         }
     }
 
@@ -217,25 +213,27 @@ impl Validator<'_> {
         )
     }
 
+    fn is_in_code(&self, index: usize) -> bool {
+        index < self.code.instructions.len()
+    }
+
     fn is_in_frame(&self, start: u64, size: u64) -> bool {
         start + size <= self.code.frame.size.into()
     }
 }
 
-fn block_size(instruction: &Instruction) -> u64 {
-    let size = instruction
-        .op
-        .parameters()
-        .iter()
-        .find(|parameter| parameter.role == Role::BlockSize);
-    instruction.field(size.expect("an operation with a block has its size").field)
+/// How many bytes start at each of the instruction's `Bytes` operands.
+fn byte_count(instruction: &Instruction) -> u64 {
+    let count = instruction.op.parameter(Role::ByteCount);
+    instruction.get(count.expect("an operation on bytes says how many"))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::heap::RootKind;
-    use crate::lower::InlineScope;
+    use crate::lower::bytecode::INSTRUCTION_SIZE;
+    use crate::lower::code::{FrameRoot, InlineScope};
     use crate::types::MethodId;
 
     fn method(body: &[Instruction]) -> Lowered {
@@ -265,73 +263,49 @@ mod tests {
         )
     }
 
+    /// The instruction with the operand of that name set to `bits`.
+    fn with(mut instruction: Instruction, name: &str, bits: u64) -> Instruction {
+        let mut parameters = instruction.op.parameters().iter();
+        instruction.set(parameters.find(|own| own.name == name).unwrap(), bits);
+        instruction
+    }
+
     #[track_caller]
-    fn assert_limit(allowed: Instruction, refused: Instruction) {
-        assert_eq!(verdict(&method(&[allowed])), Ok(()));
-        assert!(verdict(&method(&[refused])).is_err());
+    fn assert_limit(instruction: Instruction, name: &str, allowed: u64, refused: u64) {
+        let verdict_with = |bits| verdict(&method(&[with(instruction, name, bits)]));
+        assert_eq!(verdict_with(allowed), Ok(()));
+        assert!(verdict_with(refused).is_err());
     }
 
     #[test]
-    fn operands_stay_within_their_limits() {
-        let [add, copy, jump, load, call, new] = [
-            Op::AddI32,
-            Op::CopyFrame,
-            Op::Jump,
-            Op::LoadI64,
-            Op::Call,
-            Op::New,
-        ]
-        .map(Instruction::new);
-        assert_limit(Instruction { a: 56, ..add }, Instruction { a: 57, ..add });
-        assert_limit(Instruction { c: 56, ..add }, Instruction { c: 64, ..add });
-        assert_limit(
-            Instruction {
-                b: 40,
-                e: 24,
-                ..copy
-            },
-            Instruction {
-                b: 40,
-                e: 25,
-                ..copy
-            },
-        );
-        assert_limit(
-            Instruction {
-                a: INSTRUCTION_SIZE,
-                ..jump
-            },
-            Instruction {
-                a: 2 * INSTRUCTION_SIZE,
-                ..jump
-            },
-        );
-        assert_limit(
-            jump,
-            Instruction {
-                a: INSTRUCTION_SIZE.wrapping_neg(),
-                ..jump
-            },
-        );
-        assert_limit(jump, Instruction { a: 8, ..jump });
-        assert_limit(
-            Instruction { d: 65528, ..load },
-            Instruction { d: 65529, ..load },
-        );
-        assert_limit(Instruction { b: 16, ..call }, Instruction { b: 8, ..call });
-        assert_limit(
-            Instruction { b: 16, ..call },
-            Instruction {
-                b: 16,
-                d: 1,
-                ..call
-            },
-        );
-        assert_limit(Instruction { e: 24, ..new }, Instruction { e: 0, ..new });
+    fn slots_stay_in_the_frame() {
+        let add = Instruction::new(Op::AddI32);
+        assert_limit(add, "result", 56, 57);
+        assert_limit(add, "right", 56, 64);
+        assert_limit(Instruction::new(Op::LoadFrameI16), "place", 62, 63);
+        let copy = with(Instruction::new(Op::CopyFrame), "value", 40);
+        assert_limit(copy, "size", 24, 25);
+        assert_limit(Instruction::new(Op::Call), "arguments", 16, 8);
+    }
+
+    #[test]
+    fn a_jump_lands_on_an_instruction() {
+        let jump = Instruction::new(Op::Jump);
+        let one = u64::from(INSTRUCTION_SIZE);
+        assert_limit(jump, "target", one, 2 * one);
+        assert_limit(jump, "target", 0, one.wrapping_neg());
+        assert_limit(jump, "target", 0, 8);
+    }
+
+    #[test]
+    fn other_operands_stay_within_their_limits() {
+        assert_limit(Instruction::new(Op::LoadI64), "offset", 65528, 65529);
+        let call = with(Instruction::new(Op::Call), "arguments", 16);
+        assert_limit(call, "function", 0, 1);
+        assert_limit(Instruction::new(Op::New), "size", 24, 0);
         let map = Map::new(1 << 20, 1 << 20);
-        let store =
-            |address: Address| Instruction::new(Op::StoreStaticI64).with_immediate(address.0);
-        assert_limit(store(map.statics.start), store(map.small.start));
+        let store = Instruction::new(Op::StoreStaticI64);
+        assert_limit(store, "address", map.statics.start.0, map.small.start.0);
     }
 
     #[test]
@@ -340,10 +314,7 @@ mod tests {
         open_ended.instructions[0].op = Op::Nop;
         assert!(verdict(&open_ended).is_err());
 
-        let switch = Instruction {
-            d: 1,
-            ..Instruction::new(Op::Switch)
-        };
+        let switch = with(Instruction::new(Op::Switch), "count", 1);
         let jump = Instruction::new(Op::Jump);
         assert_eq!(verdict(&method(&[switch, jump, jump])), Ok(()));
         assert!(verdict(&method(&[switch, jump])).is_err());
@@ -358,10 +329,7 @@ mod tests {
     #[test]
     fn a_root_lies_in_its_own_frame() {
         let with_root = |offset| {
-            let mut code = method(&[Instruction {
-                b: 32,
-                ..Instruction::new(Op::Call)
-            }]);
+            let mut code = method(&[with(Instruction::new(Op::Call), "arguments", 32)]);
             code.frame.roots.push(FrameRoot {
                 offset,
                 kind: RootKind::Reference,

@@ -15,8 +15,8 @@ pub fn floor() -> usize {
     position().saturating_sub(ALLOWANCE)
 }
 
-/// It is read from the register, since a function that takes a local's address can no longer end in
-/// a jump.
+/// The host's stack pointer. It is read from the register, since a function that takes a local's
+/// address can no longer end in a jump.
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 #[inline(always)]
 pub fn position() -> usize {
@@ -24,9 +24,17 @@ pub fn position() -> usize {
     // SAFETY: the instruction only copies the stack pointer to another register.
     unsafe {
         #[cfg(target_arch = "x86_64")]
-        std::arch::asm!("mov {}, rsp", out(reg) position, options(pure, nomem, nostack, preserves_flags));
+        std::arch::asm!(
+            "mov {}, rsp",
+            out(reg) position,
+            options(pure, nomem, nostack, preserves_flags),
+        );
         #[cfg(target_arch = "aarch64")]
-        std::arch::asm!("mov {}, sp", out(reg) position, options(pure, nomem, nostack, preserves_flags));
+        std::arch::asm!(
+            "mov {}, sp",
+            out(reg) position,
+            options(pure, nomem, nostack, preserves_flags),
+        );
     }
     position
 }

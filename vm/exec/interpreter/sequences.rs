@@ -1,24 +1,29 @@
 //! Superinstructions: the runs of operations that are executed with one dispatch.
 //!
-//! A row stands for every choice of one operation from each of its columns. `.B` after a column
-//! says that operand `b` is the result of the instruction before, which then reaches it in a
-//! register. The rows were chosen from counts of the runs that many programs execute. No choice of
-//! rows can change what a program does.
+//! A row stands for every choice of one operation from each of its columns. `.1` after a column
+//! says that its first input is the result of the instruction before, which then reaches it in a
+//! register, and `.2` and `.3` say so of its second and third. The rows were chosen from counts of
+//! the runs that many programs execute. No choice of rows can change what a program does.
 
-use super::fusion::{Candidate, Column, Family, Pattern, Sequence};
-use super::operations::*;
-use super::registers::{Link, link};
-use super::threading::{Handler, Run};
+use super::operations::all::*;
+use super::patterns::{Candidate, Choice, Column, Pattern, Sequence};
+use super::registers::{Forwarded, NONE_FORWARDED, forwarded};
+use super::state::Handler;
+use super::threading::Run;
 use crate::lower::bytecode::Op;
 
-macro_rules! families {
-    ($($family:ident = $($member:ident)|+;)*) => {$(
-        struct $family;
+/// Names sets of operations, each of which can stand as a column.
+macro_rules! choices {
+    ($($choice:ident = $($member:ident)|+;)*) => {$(
+        struct $choice;
 
-        impl Family for $family {
+        impl Choice for $choice {
             #[inline(always)]
-            fn select<Before: Run, const LINK: Link, Rest: Pattern>(op: Op, rest: &[Candidate]) -> Option<Handler> {
-                $(if let found @ Some(_) = $member::select::<Before, LINK, Rest>(op, rest) {
+            fn select<Before: Run, const FORWARDED: Forwarded, Rest: Pattern>(
+                op: Op,
+                rest: &[Candidate],
+            ) -> Option<Handler> {
+                $(if let found @ Some(_) = $member::select::<Before, FORWARDED, Rest>(op, rest) {
                     return found;
                 })+
                 None
@@ -33,22 +38,24 @@ macro_rules! families {
 }
 
 macro_rules! sequences {
-    ($($($column:ident $(.$link:ident)?)+;)*) => {
-        pub const SEQUENCES: &[Sequence] = &[$(Sequence::of::<sequences!(@row $($column($($link)*))+)>()),*];
+    ($($($column:ident $(.$input:literal)?)+;)*) => {
+        pub const SEQUENCES: &[Sequence] =
+            &[$(Sequence::of::<sequences!(@row $($column($($input)?))+)>()),*];
     };
     (@row) => { () };
-    (@row $column:ident($($link:ident)*) $($rest:tt)*) => {
-        Column<$column, { link::NONE $(| link::$link)* }, sequences!(@row $($rest)*)>
+    (@row $column:ident($($input:literal)?) $($rest:tt)*) => {
+        Column<$column, { NONE_FORWARDED $(| forwarded($input))? }, sequences!(@row $($rest)*)>
     };
 }
 
-families! {
+choices! {
     Load = LoadI32 | LoadI64 | LoadU8;
     Element = LoadElementI32 | LoadElementI64 | LoadElementU8 | LoadChar;
     Item = LoadElementI32 | LoadElementI64;
     Locate = ElementAddress | SpanAddress | MatrixAddress | AddScaled | AddI64;
     Store = StoreI32 | StoreI64 | StoreI8 | StoreReference;
-    StoreElement = StoreElementI32 | StoreElementI64 | StoreElementI8 | StoreElementI16 | StoreElementReference;
+    StoreElement = StoreElementI32 | StoreElementI64 | StoreElementI8 | StoreElementI16
+        | StoreElementReference;
     StoreConstant = StoreI32Imm | StoreI64Imm | StoreElementI8Imm | StoreElementI32Imm;
     Write = Store | StoreElement | StoreConstant | StoreStaticI32;
 
@@ -68,30 +75,36 @@ families! {
     Double = Basic | DivF64 | AddF64Imm | SubF64Imm | MulF64Imm;
     Single = AddF32 | SubF32 | MulF32 | MulF32Imm;
     Unequal = SubF64 | DivF64 | SubF32 | DivF32;
-    Convert = Sqrt | Abs | NegF64 | F64ToF32 | F32ToF64 | F64ToI32 | F64ToI64 | DivF64Imm | DivF32 | AddF32Imm;
-    FloatBranch = IfLtF64 | IfGtF64 | IfLeUF64 | IfGeUF64 | IfLeF64Imm | IfLtF64Imm | IfGtUF64Imm | IfLeUF64Imm;
+    Convert = Sqrt | Abs | NegF64 | F64ToF32 | F32ToF64 | F64ToI32 | F64ToI64 | DivF64Imm
+        | DivF32 | AddF32Imm;
+    FloatBranch = IfLtF64 | IfGtF64 | IfLeUF64 | IfGeUF64 | IfLeF64Imm | IfLtF64Imm
+        | IfGtUF64Imm | IfLeUF64Imm;
 
     Order = IfLt | IfLe | IfLtU | IfLeU;
     Flag = IfEqImm | IfNeImm;
     Test = Flag | IfLtImm | IfGeImm | IfLtUImm | IfGeUImm;
     Branch = Order | IfEq | IfNe | Test;
+    // The branch that closes a loop.
     Again = IfLt | IfLe | IfLtU | IfLtImm | IfGeImm | IfNeImm;
-    Guard = Flag | IfLtImm | IfGeImm | IfLt | IfLe | IfLeU | IfNe;
+    // A branch around what follows, as in `if (x < 0) return`.
+    EarlyExit = Flag | IfLtImm | IfGeImm | IfLt | IfLe | IfLeU | IfNe;
     Invoke = Call | CallVirtual | CallDelegate;
     Leave = Jump | Return | ReturnVoid;
 
     Read = Move | Const | LoadI32 | LoadI64 | Item | LoadStaticI32 | LoadStaticI64;
     Value = Read | LoadU8 | LoadElementU8 | LoadChar | Integer;
     // What statements usually begin and end with.
-    Start = Read | LoadElementU8 | LoadChar | AddI32Imm | AddI32 | MulI32Imm | AndImm | ElementAddress;
-    Statement = Write | Move | Accumulate | AddI32Imm | AddI64Imm | ShrI64Imm | ShrI32Imm | MulI32Imm | AddF64;
+    Start = Read | LoadElementU8 | LoadChar | AddI32Imm | AddI32 | MulI32Imm | AndImm
+        | ElementAddress;
+    Statement = Write | Move | Accumulate | AddI32Imm | AddI64Imm | ShrI64Imm | ShrI32Imm
+        | MulI32Imm | AddF64;
 
     Access = Load | LoadU32 | Store;
 }
 
 sequences! {
     // A float operand that is still in its register.
-    Double.B; Single.B; Unequal.C; Convert.B; FloatBranch.B;
+    Double.1; Single.1; Unequal.2; Convert.1; FloatBranch.1;
 
     // Any two common operations, and the same where the second takes the result of the first.
     Value Value;
@@ -101,63 +114,63 @@ sequences! {
     Value ElementAddress;
     Write Start;
     Write Leave;
-    Guard Start;
-    Guard Leave;
-    Guard Guard;
-    LoadI64 Load.B;
-    LoadI64 Element.B;
-    LoadElementI64 Element.B;
-    Integer Integer.B;
-    Integer Test.B;
-    Load Test.B;
-    Element Test.B;
-    Integer Wide.B;
-    Wide Sum.B;
-    Wide Bitwise.B;
+    EarlyExit Start;
+    EarlyExit Leave;
+    EarlyExit EarlyExit;
+    LoadI64 Load.1;
+    LoadI64 Element.1;
+    LoadElementI64 Element.1;
+    Integer Integer.1;
+    Integer Test.1;
+    Load Test.1;
+    Element Test.1;
+    Integer Wide.1;
+    Wide Sum.1;
+    Wide Bitwise.1;
     Wide Wide;
-    Sum Divide.B;
-    LoadI32 Divide.C;
-    Divide Flag.B;
+    Sum Divide.1;
+    LoadI32 Divide.2;
+    Divide Flag.1;
     Divide Start;
-    Narrow Switch.B;
+    Narrow Switch.1;
 
     // Step and branch, and compare with a length.
-    Statement AddI32Imm Again.B;
+    Statement AddI32Imm Again.1;
     Statement AddI32Imm Flag;
-    Statement AddI32Imm LoadI32 IfLt.C;
-    Write AddI32 IfLt.B;
-    Write AddI32 IfLe.B;
-    Accumulate AddI64Imm IfLtU.B;
-    Store AddI64Imm IfLtU.B;
-    Step LoadI32 Order.C;
-    Step LoadI32 Order.B;
-    AddI32Imm Element.C Order;
+    Statement AddI32Imm LoadI32 IfLt.2;
+    Write AddI32 IfLt.1;
+    Write AddI32 IfLe.1;
+    Accumulate AddI64Imm IfLtU.1;
+    Store AddI64Imm IfLtU.1;
+    Step LoadI32 Order.2;
+    Step LoadI32 Order.1;
+    AddI32Imm Element.2 Order;
 
     // Load and operate.
-    Item LoadElementI64 Item.B;
-    Element Accumulate.B;
-    Element Narrow.B;
+    Item LoadElementI64 Item.1;
+    Element Accumulate.1;
+    Element Narrow.1;
     Accumulate ToU32;
-    Accumulate Narrow.B StoreNarrow.C;
-    Accumulate Narrow.B StoreNarrowElement.D;
-    LoadU8 Accumulate.B Accumulate;
-    LoadI32 AddI32Imm.B StoreI32.C;
-    LoadStaticI32 AddI32Imm.B StoreStaticI32.B;
-    LoadStaticI64 AddI64Imm.B StoreStaticI64.B;
-    LoadElementI32 AddI32Imm.B StoreElementI32.D;
+    Accumulate Narrow.1 StoreNarrow.2;
+    Accumulate Narrow.1 StoreNarrowElement.3;
+    LoadU8 Accumulate.1 Accumulate;
+    LoadI32 AddI32Imm.1 StoreI32.2;
+    LoadStaticI32 AddI32Imm.1 StoreStaticI32.1;
+    LoadStaticI64 AddI64Imm.1 StoreStaticI64.1;
+    LoadElementI32 AddI32Imm.1 StoreElementI32.3;
 
     // Fields of fields, of structs in arrays, and of what pointers lead to.
-    LoadI64 Load.B Branch;
-    LoadI64 Element.B Flag.B;
-    LoadI64 ElementAddress.B Load.B;
-    Locate Access.B;
+    LoadI64 Load.1 Branch;
+    LoadI64 Element.1 Flag.1;
+    LoadI64 ElementAddress.1 Load.1;
+    Locate Access.1;
     Locate LoadI32;
-    Locate Load.B Guard;
-    Locate LoadI32.B Sum;
+    Locate Load.1 EarlyExit;
+    Locate LoadI32.1 Sum;
     AddI32Imm Locate;
-    AddI32Imm Locate Load.B;
+    AddI32Imm Locate Load.1;
     Const SpanAddress;
-    Const SpanAddress Access.B;
+    Const SpanAddress Access.1;
     ElementAddress AddI32Imm;
     Store Store;
     LoadU32 LoadU32;
@@ -167,38 +180,38 @@ sequences! {
 
     // Floating point.
     Double Double;
-    Double Double.B;
-    Basic.B Double;
-    Basic.B Double.B;
+    Double Double.1;
+    Basic.1 Double;
+    Basic.1 Double.1;
     Single Single;
-    Single Single.B;
-    Single.B Single.B;
-    Basic Unequal.C;
-    Basic.B Unequal.C;
-    Basic StoreI64.C;
-    Basic.B StoreI64.C;
-    Unequal.C StoreI64.C;
-    Single.B StoreI32.C;
-    Basic.B Read;
-    Basic.B FloatBranch.B;
-    Basic.B Sqrt.B;
+    Single Single.1;
+    Single.1 Single.1;
+    Basic Unequal.2;
+    Basic.1 Unequal.2;
+    Basic StoreI64.2;
+    Basic.1 StoreI64.2;
+    Unequal.2 StoreI64.2;
+    Single.1 StoreI32.2;
+    Basic.1 Read;
+    Basic.1 FloatBranch.1;
+    Basic.1 Sqrt.1;
     LoadI64 Double;
-    LoadI64 Basic.B;
-    LoadU32 Single.B;
-    LoadElementI64 Basic.B;
-    I64ToF64 Double.B;
-    Const Unequal.B;
-    LoadI64 LoadI64 Basic.B;
-    LoadI64 LoadI64 Unequal.C;
+    LoadI64 Basic.1;
+    LoadU32 Single.1;
+    LoadElementI64 Basic.1;
+    I64ToF64 Double.1;
+    Const Unequal.1;
+    LoadI64 LoadI64 Basic.1;
+    LoadI64 LoadI64 Unequal.2;
     Basic Basic Basic;
-    MulF64 MulF64 Basic.B;
-    MulF64.B Basic.B StoreI64.C;
-    LoadI64 MulF64.B Basic.B;
-    LoadU32 MulF32.B Single.B;
-    LoadElementI64 MulF64.B AddF64.B;
-    AddF64.B AddI32Imm Again.B;
-    MulF64 AddF64.B AddI32Imm Again.B;
-    AddF64.B AddI32Imm LoadI32 IfLt.C;
+    MulF64 MulF64 Basic.1;
+    MulF64.1 Basic.1 StoreI64.2;
+    LoadI64 MulF64.1 Basic.1;
+    LoadU32 MulF32.1 Single.1;
+    LoadElementI64 MulF64.1 AddF64.1;
+    AddF64.1 AddI32Imm Again.1;
+    MulF64 AddF64.1 AddI32Imm Again.1;
+    AddF64.1 AddI32Imm LoadI32 IfLt.2;
 
     // Calls and objects.
     Value Invoke;
@@ -208,15 +221,15 @@ sequences! {
     NullCheck Call;
     NullCheck Start;
     NullCheck Move Call;
-    LoadI64 NullCheck.B Call;
-    LoadI64 Element.B Return.B;
-    IsInstance Flag.B;
+    LoadI64 NullCheck.1 Call;
+    LoadI64 Element.1 Return.1;
+    IsInstance Flag.1;
     AddI32Imm New;
     New Store;
     New Start;
     New Test;
     New Move Call;
-    NewArray StoreReference.C;
+    NewArray StoreReference.2;
 
     // For `check`.
     CheckAccess Access;

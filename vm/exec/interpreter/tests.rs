@@ -3,22 +3,28 @@
 
 use fastrand::Rng;
 
-use super::environment::{Environment, drive};
-use super::fusion::{self, Columns, FAST_OPERATIONS};
-use super::registers::{Link, Registers, Stopped, link};
+use super::entry::{Parts, Position, run};
+use super::fusion::{self, HANDLED_OPERATIONS};
+use super::host_stack;
+use super::outcome::{Exit, Flow, Stopped};
+use super::patterns::{Candidate, Columns};
+use super::registers::{NONE_FORWARDED, Registers, forwarded};
 use super::sequences::SEQUENCES;
-use super::threading::{Handler, Run, Threaded, handler};
-use super::{Exit, Flow, host_stack};
+use super::state::{Handler, Threaded};
+use super::threading::{Run, handler};
 use crate::check::Checker;
-use crate::exec::code::{ACCEPTED, Pc};
-use crate::exec::stack::Record;
+use crate::exec::debugging::Stepping;
+use crate::exec::dispatch_table::ACCEPTED;
+use crate::exec::pc::Pc;
+use crate::exec::thread::ReturnPoint;
 use crate::heap::{Bump, Heap, LENGTH, Settings};
-use crate::lower::bytecode::{Field, INSTRUCTION_SIZE, Instruction, Op, Role};
+use crate::lower::bytecode::{Distance, Encoding, Instruction, Precision, Role, operands};
 use crate::memory::{Address, BASE, Extent, FUNCTIONS, METHOD_TABLES, Map, Memory};
 use crate::runtime::delegate;
 
-const SLOTS: u32 = 8;
-/// Of the frame and of the object that are filled in, and compared afterwards.
+/// How many slots the operands are chosen from.
+const SLOTS: u64 = 8;
+/// How many words of the frame and of the object are filled in, and compared afterwards.
 const WORDS: u64 = 32;
 /// The code is a call to return to, an end, the instructions on trial, and two more ends.
 const FIRST_END: usize = 1;
@@ -26,21 +32,27 @@ const START: usize = 2;
 const CALL_ROW: u32 = 1;
 const ACCEPTING_ROW: u32 = 2;
 
+thread_local! {
+    /// The room that was left on the host's stack when an end was last reached.
+    static ROOM_AT_END: std::cell::Cell<Option<usize>> = const { std::cell::Cell::new(None) };
+}
+
 /// Stops the loop, and notes how deep the host's stack is.
 struct End;
 
 impl Run for End {
     fn execute(registers: &mut Registers) -> Result<Flow, Stopped> {
-        registers.environment.received[1] =
-            (host_stack::position() - registers.environment.host_stack_floor) as u64;
+        let room = host_stack::position() - registers.environment.host_stack_floor;
+        ROOM_AT_END.set(Some(room));
         Err(registers.stop(Exit::Slow))
     }
 }
 
+/// All that some code has done.
 #[derive(Debug, PartialEq)]
-struct Outcome {
+struct Effects {
     exit: String,
-    stopped_at: usize,
+    stopped_at: Pc,
     fuel: i64,
     frame: Vec<u8>,
     object: Vec<u8>,
@@ -56,6 +68,7 @@ fn map() -> Map {
     Map::new(1 << 20, 1 << 20)
 }
 
+/// The one object, which also serves as an array and a delegate.
 fn object() -> Address {
     map().native.start + 64
 }
@@ -76,17 +89,14 @@ impl World {
             max_heap: 1 << 20,
             stress: false,
         };
-        let heap = Heap::new(map(), settings).unwrap();
         Self {
             memory: Memory::new(map()).unwrap(),
-            heap,
+            heap: Heap::new(map(), settings).unwrap(),
             checker: Checker::new(map()).unwrap(),
         }
     }
 
-    /// Also gives the room that was left on the host's stack, if an end was reached.
-    fn run(&mut self, code: &[Threaded], seed: u64) -> (Outcome, Option<u64>) {
-        let frame = map().stack.start;
+    fn fill(&mut self, frame: Address, seed: u64) {
         let mut random = Rng::with_seed(seed);
         for word in 0..WORDS {
             self.memory.set(frame + 8 * word, any_value(&mut random));
@@ -96,135 +106,110 @@ impl World {
         self.memory.set(object() + LENGTH, 3u64);
         self.memory
             .set(object() + delegate::ENTRY, FUNCTIONS.address(0).0);
+        let next = map().small.start;
+        *self.heap.fast_paths().bump = Bump {
+            next,
+            limit: next + 1024,
+        };
+    }
 
-        let rows = [
-            vec![ACCEPTING_ROW],
-            vec![Pc::of(FIRST_END).0],
-            vec![ACCEPTED],
-        ];
-        let mut records = [Record {
+    fn run(&mut self, code: &[Threaded], seed: u64) -> Effects {
+        let frame = map().stack.start;
+        self.fill(frame, seed);
+        let return_point = ReturnPoint {
             pc: Pc::of(0),
             frame: (frame - BASE) as u32,
-        }; 4];
-        let (memory, size) = self.memory.host_range();
-        let fp = memory.wrapping_add((frame - BASE) as usize);
-        let heap = self.heap.fast_paths();
-        let mut environment = Environment {
-            size,
-            fuel: 8,
-            code: code.as_ptr().cast(),
-            stack_limit: fp.wrapping_add(1024),
-            host_stack_floor: 0,
-            bump: Bump {
-                next: map().small.start,
-                limit: map().small.start + 1024,
-            },
-            starts: heap
-                .starts
-                .as_mut_ptr()
-                .wrapping_sub(((map().small.start - BASE) >> 9) as usize),
-            cards: heap.cards.as_mut_ptr(),
-            clusters: heap.clusters.as_mut_ptr(),
-            rows: &rows,
-            entries: &[Pc::of(FIRST_END)],
-            received: [0; 2],
-            steps_below: 0,
-            checker: Some(&mut self.checker),
-            suspended: (
-                code.as_ptr().wrapping_add(START),
-                fp,
-                records.as_mut_ptr().wrapping_add(1),
-            ),
-            exit: None,
         };
-        let exit = format!("{:?}", drive(&mut environment, memory, code));
-        let stopped_at =
-            (environment.suspended.0.addr() - code.as_ptr().addr()) / size_of::<Threaded>();
+        let mut pc = Pc::of(START);
+        let mut fuel = 8;
+        ROOM_AT_END.set(None);
+        let exit = run(Parts {
+            memory: &mut self.memory,
+            heap: &mut self.heap,
+            stops_at_allocations: false,
+            code,
+            rows: &[
+                vec![ACCEPTING_ROW],
+                vec![Pc::of(FIRST_END).0],
+                vec![ACCEPTED],
+            ],
+            entries: &[Pc::of(FIRST_END)],
+            position: Position {
+                pc: &mut pc,
+                fp: &mut frame.clone(),
+                depth: &mut 1,
+            },
+            return_points: &mut [return_point; 4],
+            stack_limit: frame + 1024,
+            received: [0; 2],
+            stepping: Stepping::Off,
+            checker: Some(&mut self.checker),
+            fuel: &mut fuel,
+        });
         let bytes = |start| self.memory.slice(Extent::sized(start, 8 * WORDS)).to_vec();
-        let outcome = Outcome {
-            exit,
-            stopped_at,
-            fuel: environment.fuel,
+        Effects {
+            exit: format!("{exit:?}"),
+            stopped_at: pc,
+            fuel,
             frame: bytes(frame),
             object: bytes(object()),
-        };
-        (
-            outcome,
-            Some(environment.received[1]).filter(|&room| room != 0),
-        )
+        }
     }
 }
 
+/// An instruction to follow those `before`, with operands that the validator would pass.
 fn any_instruction(
-    op: Op,
-    link: Link,
+    candidate: Candidate,
     before: &[Instruction],
     may_loop: bool,
     random: &mut Rng,
 ) -> Instruction {
+    use Role::*;
+    let op = candidate.op;
     let mut instruction = Instruction::new(op);
     for parameter in op.parameters() {
-        let value = match parameter.role {
-            Role::Input if link & link::to(parameter.field) != 0 => {
-                before[before.len() - 1].a.into()
+        let is_forwarded = candidate.forwarded & forwarded(parameter.position()) != 0;
+        let bits = match parameter.role {
+            Input if is_forwarded => before.last().unwrap().destination().encode(),
+            Input | Output | Pointer | Returned | Part | Bytes => 8 * random.u64(..SLOTS),
+            CalleeFrame => 8 * SLOTS,
+            ByteCount => 1 + random.u64(..48),
+            Target => {
+                let loops = may_loop && random.u8(..4) == 0;
+                let target = if loops { START } else { FIRST_END };
+                Distance::between(before.len(), target).encode()
             }
-            Role::Input
-            | Role::Output
-            | Role::Pointer
-            | Role::Returned
-            | Role::Part(_)
-            | Role::Block => 8 * random.u64(..u64::from(SLOTS)),
-            Role::CalleeFrame => 8 * u64::from(SLOTS),
-            Role::BlockSize => 1 + random.u64(..48),
-            Role::Target => {
-                let target = if may_loop && random.u8(..4) == 0 {
-                    START
-                } else {
-                    FIRST_END
-                };
-                (target as u64)
-                    .wrapping_sub(before.len() as u64)
-                    .wrapping_mul(INSTRUCTION_SIZE.into())
-            }
-            Role::Offset => 8 * random.u64(1..4),
-            Role::FixedAddress => object().0 + 16,
-            Role::ObjectSize => 32,
-            Role::Row => if op.is_call() {
-                CALL_ROW
-            } else {
-                ACCEPTING_ROW
-            }
-            .into(),
-            Role::Number if op == Op::Call => Pc::of(FIRST_END).0.into(),
-            Role::Cases | Role::Table | Role::Function | Role::Problem => 0,
-            Role::Integer | Role::SmallInteger | Role::Number => random.u64(..3),
-            Role::Float(32) => 2.5f32.to_bits().into(),
-            Role::Float(_) => 2.5f64.to_bits(),
+            Entry => Pc::of(FIRST_END).0.into(),
+            Offset => 8 * random.u64(1..4),
+            FixedAddress => object().0 + 16,
+            ObjectSize => 32,
+            Row if op.is_call() => CALL_ROW.into(),
+            Row => ACCEPTING_ROW.into(),
+            Cases | Table | Function | Problem => 0,
+            Constant | SmallConstant | Number => match op.constant_precision() {
+                Some(Precision::Single) => 2.5f32.to_bits().into(),
+                Some(Precision::Double) => 2.5f64.to_bits(),
+                None => random.u64(..3),
+            },
         };
-        match parameter.field {
-            Field::A => instruction.a = value as u32,
-            Field::B => instruction.b = value as u32,
-            Field::C => instruction.c = value as u32,
-            Field::D => instruction.d = value as u32,
-            Field::E => instruction.e = value as u32,
-            Field::DE => instruction = instruction.with_immediate(value),
-        }
+        instruction.set(parameter, bits);
     }
     instruction
 }
 
-/// With a handler for each instruction by itself.
-fn any_code(run: &[(Op, Link)], random: &mut Rng) -> Vec<Threaded> {
-    let end = Instruction {
-        a: INSTRUCTION_SIZE,
-        ..Instruction::new(Op::Jump)
-    };
-    let is_carried_into = run.first().is_some_and(|&(_, link)| link != link::NONE);
+/// Code for the run, with a handler for each instruction by itself.
+fn any_code(run: &[Candidate], random: &mut Rng) -> Vec<Threaded> {
+    // An end is a jump, so that it can also be the case of a `Switch`.
+    let end = Instruction::from(operands::Jump {
+        target: Distance::between(0, 1),
+    });
+    let is_carried_into = run
+        .first()
+        .is_some_and(|first| first.forwarded != NONE_FORWARDED);
     let mut instructions = vec![end; START];
-    for &(op, link) in run {
+    for &candidate in run {
         instructions.push(any_instruction(
-            op,
-            link,
+            candidate,
             &instructions,
             !is_carried_into,
             random,
@@ -239,32 +224,32 @@ fn any_code(run: &[(Op, Link)], random: &mut Rng) -> Vec<Threaded> {
     code
 }
 
-fn every_choice(columns: &Columns) -> Vec<Vec<(Op, Link)>> {
+fn every_run(columns: &Columns) -> Vec<Vec<Candidate>> {
     let mut runs = vec![Vec::new()];
-    for (members, link) in columns {
-        runs = runs
-            .iter()
-            .flat_map(|run| {
-                members
-                    .iter()
-                    .map(move |&op| [&run[..], &[(op, *link)]].concat())
-            })
-            .collect();
+    for column in columns {
+        let mut longer = Vec::new();
+        for run in &runs {
+            for &candidate in column {
+                longer.push([&run[..], &[candidate]].concat());
+            }
+        }
+        runs = longer;
     }
     runs
 }
 
-fn every_handler() -> Vec<(Vec<(Op, Link)>, Handler)> {
+fn every_handler() -> Vec<(Vec<Candidate>, Handler)> {
     let mut handlers = Vec::new();
-    for &op in FAST_OPERATIONS {
-        handlers.push((
-            vec![(op, link::NONE)],
-            fusion::alone(Instruction::new(op)).handler,
-        ));
+    for &op in HANDLED_OPERATIONS {
+        let candidate = Candidate {
+            op,
+            forwarded: NONE_FORWARDED,
+        };
+        handlers.push((vec![candidate], fusion::alone(Instruction::new(op)).handler));
     }
     for sequence in SEQUENCES {
-        for run in every_choice(&(sequence.columns)()) {
-            let handler = sequence.handler_for(&run);
+        for run in every_run(&(sequence.columns)()) {
+            let handler = (sequence.select)(&run).unwrap();
             handlers.push((run, handler));
         }
     }
@@ -275,9 +260,11 @@ fn every_handler() -> Vec<(Vec<(Op, Link)>, Handler)> {
 fn every_handler_does_what_its_operations_do_and_jumps_to_the_next() {
     const FEWEST_TRIALS: u64 = 24;
     const MOST_TRIALS: u64 = 20_000;
-    let mut worlds = [World::new(), World::new()];
+    let mut unfused = World::new();
+    let mut fused = World::new();
     let mut random = Rng::with_seed(0);
-    let (_, room_at_start) = worlds[0].run(&any_code(&[], &mut random), 0);
+    unfused.run(&any_code(&[], &mut random), 0);
+    let room_at_start = ROOM_AT_END.get().unwrap();
     let mut faults = Vec::new();
     for (run, handler) in every_handler() {
         let mut has_run_through = false;
@@ -287,12 +274,13 @@ fn every_handler_does_what_its_operations_do_and_jumps_to_the_next() {
                 break;
             }
             let mut code = any_code(&run, &mut random);
-            let (one_by_one, _) = worlds[0].run(&code, seed);
+            let one_by_one = unfused.run(&code, seed);
             code[START].handler = handler;
-            let (together, room) = worlds[1].run(&code, seed);
-            assert_eq!(together, one_by_one, "{run:?}");
-            has_run_through |= room.is_some();
-            has_called |= room.is_some() && room != room_at_start;
+            assert_eq!(fused.run(&code, seed), one_by_one, "{run:?}");
+            if let Some(room) = ROOM_AT_END.get() {
+                has_run_through = true;
+                has_called |= room != room_at_start;
+            }
         }
         if !has_run_through {
             faults.push(format!("{run:?} always faults"));
@@ -302,4 +290,29 @@ fn every_handler_does_what_its_operations_do_and_jumps_to_the_next() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// Runs one instruction that the validator would have refused.
+#[cfg(debug_assertions)]
+fn run_invalid(instruction: impl Into<Instruction>) {
+    let mut code = any_code(&[], &mut Rng::with_seed(0));
+    code[START] = fusion::alone(instruction.into());
+    World::new().run(&code, 0);
+}
+
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic = "leaves its region"]
+fn debug_builds_catch_a_slot_outside_the_stack() {
+    let result = crate::lower::bytecode::Slot(map().stack.size() as u32 - 7);
+    run_invalid(operands::Const { result, value: 0 });
+}
+
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic = "leaves its region"]
+fn debug_builds_catch_a_jump_out_of_the_code() {
+    run_invalid(operands::Jump {
+        target: Distance::between(0, 2),
+    });
 }

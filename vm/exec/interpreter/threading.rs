@@ -9,27 +9,18 @@
 
 use std::marker::PhantomData;
 
-use super::environment::Environment;
-use super::registers::{Carried, Link, Registers, Stopped};
-use super::{Flow, Operation, host_stack};
-use crate::exec::stack::Record;
-use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction};
+use super::host_stack;
+use super::operations::Operation;
+use super::outcome::{Flow, Stopped};
+use super::registers::{Carried, Forwarded, Registers};
+use super::state::{Environment, Pointers, Threaded, with_convention};
+use crate::exec::thread::ReturnPoint;
 
 /// Debug assertions keep a handler's last call from becoming a jump.
 const MAKES_TAIL_CALLS: bool = cfg!(any(
     all(tail_calls = "known", not(debug_assertions)),
     tail_calls = "forced"
 ));
-
-#[derive(Clone, Copy)]
-#[repr(C, align(32))]
-pub struct Threaded {
-    /// For the run that starts here.
-    pub(super) handler: Handler,
-    pub instruction: Instruction,
-}
-
-const _: () = assert!(size_of::<Threaded>() == INSTRUCTION_SIZE as usize);
 
 /// Some operations, for consecutive instructions.
 pub trait Run {
@@ -43,46 +34,59 @@ impl Run for () {
     }
 }
 
-/// A run with one more operation, whose operand `LINK` is the result of the instruction before it.
-pub struct Then<Before, Last, const LINK: Link>(PhantomData<(Before, Last)>);
+/// A run with one more operation, whose `FORWARDED` inputs are the result of the instruction before
+/// it.
+pub struct Then<Before, Last, const FORWARDED: Forwarded>(PhantomData<(Before, Last)>);
 
-impl<Before: Run, Last: Operation, const LINK: Link> Run for Then<Before, Last, LINK> {
+impl<Before: Run, Last: Operation, const FORWARDED: Forwarded> Run
+    for Then<Before, Last, FORWARDED>
+{
     #[inline(always)]
     fn execute(registers: &mut Registers) -> Result<Flow, Stopped> {
-        let Flow::Next = Before::execute(registers)? else {
-            return Ok(Flow::Jumped);
-        };
-        registers.begin(LINK);
-        match Last::execute(registers, registers.instruction()) {
-            Ok(Flow::Next) => Ok(registers.fall_through()),
-            Ok(Flow::Jumped) => Ok(Flow::Jumped),
-            Err(exit) => Err(registers.stop(exit)),
+        match Before::execute(registers) {
+            Ok(Flow::Next) => step::<Last>(registers, FORWARDED),
+            ended => ended,
         }
+    }
+}
+
+/// Carries out the current instruction. Debug builds keep this out of line, so that they compile
+/// each operation and its assertions once, and not in each of the thousands of handlers.
+#[cfg_attr(debug_assertions, inline(never))]
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn step<O: Operation>(registers: &mut Registers, forwarded: Forwarded) -> Result<Flow, Stopped> {
+    debug_assert_eq!(registers.instruction().op, O::OP);
+    registers.begin(forwarded);
+    match O::execute(registers, registers.instruction()) {
+        Ok(Flow::Next) => Ok(registers.fall_through()),
+        Ok(Flow::Jumped) => Ok(Flow::Jumped),
+        Err(exit) => Err(registers.stop(exit)),
     }
 }
 
 macro_rules! define_handler {
     ($convention:literal) => {
-        /// Takes the fields of [`Registers`] one by one, so that each is passed in a register.
-        pub type Handler =
-            unsafe extern $convention fn(*const Threaded, *mut u8, *mut u8, &mut Environment, *mut Record, f64, f32);
-
         /// # Safety
-        /// The arguments are registers as [`Registers`] describes them, and `R` is what the
-        /// instructions at `ip` name.
+        /// The arguments must be as [`Registers::new`] requires, and `R` the operations of the
+        /// instructions from `ip` on.
         pub unsafe extern $convention fn handler<R: Run>(
             ip: *const Threaded,
             fp: *mut u8,
             memory: *mut u8,
             environment: &mut Environment,
-            rp: *mut Record,
+            rp: *mut ReturnPoint,
             double: f64,
             single: f32,
         ) {
-            let mut registers = Registers::new(ip, fp, memory, environment, rp, Carried { double, single });
+            let pointers = Pointers { ip, fp, rp };
+            let carried = Carried { double, single };
+            // SAFETY: the caller, `Registers::dispatch`, has passed on its own registers.
+            let mut registers = unsafe { Registers::new(pointers, memory, environment, carried) };
             match R::execute(&mut registers) {
                 Ok(Flow::Next) if MAKES_TAIL_CALLS => registers.dispatch(),
-                Ok(Flow::Jumped) if MAKES_TAIL_CALLS && has_room(registers.environment) => registers.dispatch(),
+                Ok(Flow::Jumped) if MAKES_TAIL_CALLS && has_room(registers.environment) => {
+                    registers.dispatch()
+                }
                 Ok(_) => registers.suspend(),
                 Err(Stopped) => {}
             }
@@ -90,12 +94,9 @@ macro_rules! define_handler {
     };
 }
 
-// Windows' own convention has too few registers for the arguments.
-#[cfg(target_arch = "x86_64")]
-define_handler!("sysv64-unwind");
-#[cfg(not(target_arch = "x86_64"))]
-define_handler!("Rust");
+with_convention!(define_handler);
 
+/// Whether the host's stack allows for more handlers that call and do not jump.
 #[inline(always)]
 fn has_room(environment: &Environment) -> bool {
     if host_stack::position() < environment.host_stack_floor {

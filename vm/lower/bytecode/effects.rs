@@ -1,7 +1,6 @@
 //! What an operation can do besides reading its operands and writing its result.
 //!
-//! Every operation states all of it in `table` or `signature`. The passes, the root maps and the
-//! validators ask here.
+//! Every row of `table` states all of it. The passes, the root maps and the validators ask here.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effects {
@@ -40,13 +39,13 @@ pub enum Throws {
 /// is here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keeps {
-    /// There can be none.
+    /// There can be no collection.
     Nothing,
-    /// There can be one only once it has thrown, so that what comes after it no longer counts.
+    /// There can be a collection only once it has thrown, so only what handlers read counts.
     ForHandlers,
     /// It can go on after a collection.
     Live,
-    /// The same, and finalizers can run when it has written its result.
+    /// As `Live`, and finalizers can run when it has written its result.
     LiveAndResult,
 }
 

@@ -1,9 +1,11 @@
-//! Each operation's operands and effects, as data. The listing, fusion and the validators follow
-//! from it.
+//! The rows of the table as data, for code that treats all operations alike: the emitter, the
+//! listing, fusion and the validators.
 
-use super::{Effects, Goes, Keeps, Op, Reads, Throws, Writes, with_operations};
+use super::effects::{Effects, Goes, Keeps, Reads, Throws, Writes};
+use super::table::with_table;
 
-/// Where an instruction has an operand.
+/// Where an instruction holds an operand. A result or a target is always in `A`, and the inputs
+/// follow from `B` on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     A,
@@ -11,218 +13,139 @@ pub enum Field {
     C,
     D,
     E,
-    /// The last two, as one number.
+    /// The last two, as one number of 64 bits.
     DE,
 }
 
-/// What an operand means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    /// A slot that is read.
-    Input,
-    /// A slot that is written.
-    Output,
-    /// An output that can be dereferenced.
-    Pointer,
-    /// Where a callee or a native puts its result, whose size only that knows.
-    Returned,
-    /// Where this many bytes of the frame start.
-    Part(u32),
-    /// Where as many bytes of the frame start as the `BlockSize` says.
-    Block,
-    BlockSize,
-    /// Where the callee's frame starts in this one.
-    CalleeFrame,
-    /// The distance to another instruction, in bytes.
-    Target,
-    /// How many jumps follow, besides the last.
-    Cases,
-    /// Bytes beyond a pointer. Only the pointer is checked.
-    Offset,
-    /// An address that is not checked at all.
-    FixedAddress,
-    ObjectSize,
-    /// The number of a method table.
-    Table,
-    /// Of the dispatch table.
-    Row,
-    Function,
-    Problem,
-    /// Constants, as a slot would hold them.
-    Integer,
-    Float(u32),
-    /// An `int32` constant.
-    SmallInteger,
-    /// Any value is safe.
-    Number,
-}
-
-impl Role {
-    const fn constant<T: super::Bits>() -> Self {
-        if T::FLOAT_BITS == 0 {
-            Self::Integer
-        } else {
-            Self::Float(T::FLOAT_BITS)
+macro_rules! roles {
+    ($($(#[$doc:meta])* $role:ident $(<$parameter:ident = $default:ty>)?: $ty:ty;)*) => {
+        /// What an operand means, and so what the validator requires of it.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Role {
+            $($(#[$doc])* $role,)*
         }
-    }
 
-    const fn part<T>() -> Self {
-        Self::Part(size_of::<T>() as u32)
-    }
+        /// The type that an operand has in each role.
+        pub(super) mod role_types {
+            use super::super::encoding;
+
+            $(pub type $role $(<$parameter = $default>)? = $ty;)*
+        }
+    };
 }
 
+roles! {
+    /// A slot that is read.
+    Input: encoding::Slot;
+    /// A slot that is written.
+    Output: encoding::Slot;
+    /// An output that can be dereferenced.
+    Pointer: encoding::Slot;
+    /// Where a callee or a native puts its result, whose size only that knows.
+    Returned: encoding::Slot;
+    /// Where as many bytes of the frame start as `Op::part_size` says.
+    Part: encoding::Slot;
+    /// Where as many bytes of the frame start as the `ByteCount` operand says.
+    Bytes: encoding::Slot;
+    ByteCount: u32;
+    /// Where the callee's frame starts in this one.
+    CalleeFrame: encoding::Slot;
+    /// The instruction to jump to.
+    Target: encoding::Distance;
+    /// How many jumps follow, besides the last.
+    Cases: u32;
+    /// The byte position of a callee's code, which only the machine knows.
+    Entry: u32;
+    /// Bytes beyond a pointer. Only the pointer is checked when the instruction runs.
+    Offset: u32;
+    /// An address that is not checked at all when the instruction runs.
+    FixedAddress: crate::memory::Address;
+    ObjectSize: u32;
+    Table: encoding::TableNumber;
+    /// A row of the dispatch table.
+    Row: crate::runtime::SelectorId;
+    Function: crate::runtime::FunctionId;
+    Problem: crate::runtime::ProblemId;
+    /// As a slot would hold it. `Op::constant_precision` says whether it is a float.
+    Constant: u64;
+    SmallConstant: i32;
+    /// Any value is safe.
+    Number<T = u32>: T;
+}
+
+/// One operand of an operation.
 #[derive(Clone, Copy, Debug)]
 pub struct Parameter {
-    pub field: Field,
+    pub(super) field: Field,
     pub name: &'static str,
     pub role: Role,
+    /// An instruction of the intermediate form carries its value.
+    pub is_immediate: bool,
 }
 
-struct Signature {
-    parameters: &'static [Parameter],
-    form: &'static str,
-    effects: Effects,
-}
-
-impl Op {
-    pub const fn parameters(self) -> &'static [Parameter] {
-        signature(self).parameters
-    }
-
-    /// How a listing shows its operands, with each one's name in braces.
-    pub const fn form(self) -> &'static str {
-        signature(self).form
-    }
-
-    pub const fn effects(self) -> Effects {
-        signature(self).effects
+impl Parameter {
+    /// 0 for a result or a target, 1 for the first input, 2 for the second and 3 for the third.
+    pub const fn position(&self) -> u8 {
+        self.field as u8
     }
 }
 
-macro_rules! signature {
-    (
-        ($($field:ident $name:ident: $role:expr),*) $form:literal
-        [reads $reads:ident, writes $writes:ident, throws $throws:ident, keeps $keeps:ident, goes $goes:ident]
-    ) => { pastey::paste! {
-        &const { Signature {
-            parameters: &const {
-                [$(Parameter { field: Field::[<$field:upper>], name: stringify!($name), role: $role }),*]
-            },
-            form: $form,
-            effects: Effects {
-                reads: Reads::$reads,
-                writes: Writes::$writes,
-                throws: Throws::$throws,
-                keeps: Keeps::$keeps,
-                goes: Goes::$goes,
-            },
-        } }
-    } };
+/// One row of the table.
+#[derive(Debug)]
+pub struct Signature {
+    pub name: &'static str,
+    pub parameters: &'static [Parameter],
+    /// How a listing shows the operands, with each one's name in braces.
+    pub form: &'static str,
+    pub effects: Effects,
 }
 
 macro_rules! define_signatures {
-    (
-        binary { $($binary:ident($_bb:ident: $_bbt:ty, $_bc:ident: $binary_right:ty) $_be:expr;)* }
-        checked_binary { $($checked:ident $_c:tt $_ce:expr;)* }
-        unary { $($unary:ident $_u:tt $_ue:expr;)* }
-        checked_unary { $($narrow:ident $_n:tt $_ne:expr;)* }
-        comparison { $($test:ident $_o:ident $_m:ident($_tb:ident: $_tbt:ty, $_tc:ident: $test_right:ty) $_te:expr;)* }
-        load { $($load:ident $loaded:ty: $($_loads:ident)+;)* }
-        store { $($store:ident $stored:ty: $($_stores:ident)+;)* }
-        handled { $($(#[$_hd:meta])* $handled:ident $handled_parameters:tt $handled_form:literal $handled_effects:tt;)* }
-        slow { $($(#[$_sd:meta])* $slow:ident $slow_parameters:tt $slow_form:literal $slow_effects:tt;)* }
-    ) => { pastey::paste! {
-        const fn signature(op: Op) -> &'static Signature {
-            use Role::*;
-            match op {
-                $(Op::$binary)|* $(| Op::[<Is $test>])* => signature!(
-                    (a result: Output, b left: Input, c right: Input) "{result} = {left}, {right}"
-                    [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next]
-                ),
-                $(Op::[<$binary Imm>] => signature!(
-                    (a result: Output, b left: Input, de right: Role::constant::<$binary_right>())
-                    "{result} = {left}, {right}"
-                    [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next]
-                ),)*
-                $(Op::$checked)|* => signature!(
-                    (a result: Output, b left: Input, c right: Input) "{result} = {left}, {right}"
-                    [reads Nothing, writes Nothing, throws Sometimes, keeps ForHandlers, goes Next]
-                ),
-                $(Op::[<$checked Imm>])|* => signature!(
-                    (a result: Output, b left: Input, de right: Integer) "{result} = {left}, {right}"
-                    [reads Nothing, writes Nothing, throws Sometimes, keeps ForHandlers, goes Next]
-                ),
-                $(Op::$unary)|* => signature!(
-                    (a result: Output, b value: Input) "{result} = {value}"
-                    [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next]
-                ),
-                $(Op::$narrow)|* => signature!(
-                    (a result: Output, b value: Input) "{result} = {value}"
-                    [reads Nothing, writes Nothing, throws Sometimes, keeps ForHandlers, goes Next]
-                ),
+    ($($_section:ident { $(
+        $(#[$_doc:meta])*
+        $row:ident(
+            $($field:ident $name:ident: $role:ident $(<$_ty:ty>)?),*
+            $(; $($imm_field:ident $imm_name:ident: $imm_role:ident $(<$_imm_ty:ty>)?),+)?
+        )
+        $form:literal
+        [
+            reads $reads:ident, writes $writes:ident, throws $throws:ident, keeps $keeps:ident,
+            goes $goes:ident
+        ];
+    )* })*) => {
+        /// Each row, under its own name.
+        #[allow(non_upper_case_globals)]
+        pub(super) mod rows {
+            use super::{Effects, Field, Goes, Keeps, Parameter, Reads, Role, Signature};
+            use super::{Throws, Writes};
 
-                $(Op::[<Is $test Imm>] => signature!(
-                    (a result: Output, b left: Input, de right: Role::constant::<$test_right>())
-                    "{result} = {left}, {right}"
-                    [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next]
-                ),)*
-                $(Op::[<If $test>])|* => signature!(
-                    (a target: Target, b left: Input, c right: Input) "{left}, {right} {target}"
-                    [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Branch]
-                ),
-                $(Op::[<If $test Imm>] => signature!(
-                    (a target: Target, b left: Input, de right: Role::constant::<$test_right>())
-                    "{left}, {right} {target}"
-                    [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Branch]
-                ),)*
-
-                $(Op::[<Load $load>])|* => signature!(
-                    (a result: Output, b base: Input, d offset: Offset) "{result} = [{base} + {offset}]"
-                    [reads Memory, writes Nothing, throws OnNull, keeps ForHandlers, goes Next]
-                ),
-                $(Op::[<LoadFrame $load>] => signature!(
-                    (a result: Output, b place: Role::part::<$loaded>()) "{result} = {place}"
-                    [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next]
-                ),)*
-                $(Op::[<LoadStatic $load>])|* => signature!(
-                    (a result: Output, de address: FixedAddress) "{result} = [{address}]"
-                    [reads Memory, writes Nothing, throws Never, keeps Nothing, goes Next]
-                ),
-                $(Op::[<LoadElement $load>])|* => signature!(
-                    (a result: Output, b array: Input, c index: Input) "{result} = {array}[{index}]"
-                    [reads Memory, writes Nothing, throws OnNull, keeps ForHandlers, goes Next]
-                ),
-
-                $(Op::[<Store $store>])|* => signature!(
-                    (b base: Input, c value: Input, d offset: Offset) "[{base} + {offset}] = {value}"
-                    [reads Nothing, writes Memory, throws OnNull, keeps ForHandlers, goes Next]
-                ),
-                $(Op::[<Store $store Imm>])|* => signature!(
-                    (b base: Input, d offset: Offset, e value: SmallInteger) "[{base} + {offset}] = {value}"
-                    [reads Nothing, writes Memory, throws OnNull, keeps ForHandlers, goes Next]
-                ),
-                $(Op::[<StoreFrame $store>] => signature!(
-                    (a place: Role::part::<$stored>(), b value: Input) "{place} = {value}"
-                    [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next]
-                ),)*
-                $(Op::[<StoreStatic $store>])|* => signature!(
-                    (b value: Input, de address: FixedAddress) "[{address}] = {value}"
-                    [reads Nothing, writes Memory, throws Never, keeps Nothing, goes Next]
-                ),
-                $(Op::[<StoreElement $store>])|* => signature!(
-                    (b array: Input, c index: Input, d value: Input) "{array}[{index}] = {value}"
-                    [reads Memory, writes Memory, throws OnNull, keeps ForHandlers, goes Next]
-                ),
-                $(Op::[<StoreElement $store Imm>])|* => signature!(
-                    (b array: Input, c index: Input, e value: SmallInteger) "{array}[{index}] = {value}"
-                    [reads Memory, writes Memory, throws OnNull, keeps ForHandlers, goes Next]
-                ),
-
-                $(Op::$handled => signature!($handled_parameters $handled_form $handled_effects),)*
-                $(Op::$slow => signature!($slow_parameters $slow_form $slow_effects),)*
-            }
+            $($(pub static $row: Signature = Signature {
+                name: stringify!($row),
+                parameters: &[
+                    $(Parameter {
+                        field: Field::$field,
+                        name: stringify!($name),
+                        role: Role::$role,
+                        is_immediate: false,
+                    },)*
+                    $($(Parameter {
+                        field: Field::$imm_field,
+                        name: stringify!($imm_name),
+                        role: Role::$imm_role,
+                        is_immediate: true,
+                    },)+)?
+                ],
+                form: $form,
+                effects: Effects {
+                    reads: Reads::$reads,
+                    writes: Writes::$writes,
+                    throws: Throws::$throws,
+                    keeps: Keeps::$keeps,
+                    goes: Goes::$goes,
+                },
+            };)*)*
         }
-    } };
+    };
 }
 
-with_operations!(define_signatures);
+with_table!(define_signatures {});

@@ -1,29 +1,9 @@
 //! The tag of a value that is worked out from others.
 
 use super::Instrumenter;
-use crate::lower::bytecode::Op;
+use crate::lower::bytecode::{Combination, Op};
 use crate::lower::ir::{Inst, Kind, Operand, Place, fields};
 use crate::types::Storage;
-
-/// How `CombineTags` is to take its second operand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Combination {
-    Sum,
-    Difference,
-    /// It is multiplied, and then added.
-    Index,
-}
-
-impl Combination {
-    #[inline(always)]
-    pub fn from_code(code: u32) -> Self {
-        match code {
-            0 => Self::Sum,
-            1 => Self::Difference,
-            _ => Self::Index,
-        }
-    }
-}
 
 /// What an operation does to the tags of its operands.
 #[derive(Clone, Copy, PartialEq)]

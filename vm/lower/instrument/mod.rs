@@ -10,8 +10,8 @@ mod carriers;
 mod forgeries;
 mod frames;
 
+pub use super::bytecode::Combination;
 pub use accesses::flags;
-pub use arithmetic::Combination;
 
 use super::bytecode::Op;
 use super::ir::{Graph, Inst, Kind, Operand, Place, Use, Var, VarInfo};

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::Var;
 use crate::lower::Site;
-use crate::lower::bytecode::{Effects, Op};
+use crate::lower::bytecode::{Effects, Immediates, NamedImmediates, Op, Operator};
 use crate::types::Storage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,8 +61,8 @@ pub enum Kind {
     Store(Storage, Place, Operand),
     /// With the size of what lies there. Only an element's address is checked.
     Address(Place, u32),
-    /// With the value of fields `d` and `e`. A branch or switch comes last in its block.
-    Op(Op, Operands, u64),
+    /// A branch or switch comes last in its block.
+    Op(Op, Operands, Immediates),
 }
 
 #[derive(Clone, Debug)]
@@ -90,6 +90,21 @@ pub enum Use {
 }
 
 impl Kind {
+    /// `operands` are the operation's inputs, in the order of its row in the table.
+    #[track_caller]
+    pub fn op(operator: impl Into<Operator>, operands: &[Operand]) -> Self {
+        let Operator { op, immediates } = operator.into();
+        Self::Op(op, operands.into(), immediates)
+    }
+
+    /// Its immediates, if it is the operation that they belong to.
+    pub fn immediates<I: NamedImmediates>(&self) -> Option<I> {
+        match *self {
+            Self::Op(op, _, immediates) => Operator { op, immediates }.named(),
+            _ => None,
+        }
+    }
+
     /// Those of the operation that it becomes, as far as they depend neither on widths nor on
     /// addresses.
     pub fn effects(&self) -> Effects {

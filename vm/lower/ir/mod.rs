@@ -98,6 +98,22 @@ pub struct Clause<Entry> {
     pub outer: Option<u32>,
 }
 
+impl<Entry: Copy> Clause<Entry> {
+    /// The same clause, with its filter's and its handler's entry given in another way.
+    pub fn map<Other>(&self, convert: impl Fn(Entry) -> Other) -> Clause<Other> {
+        Clause {
+            catches: match self.catches {
+                Catches::Type(ty) => Catches::Type(ty),
+                Catches::Filter(filter) => Catches::Filter(convert(filter)),
+                Catches::Finally => Catches::Finally,
+                Catches::Nothing => Catches::Nothing,
+            },
+            handler: self.handler.map(convert),
+            outer: self.outer,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Graph {
     pub vars: Vec<VarInfo>,
@@ -128,6 +144,17 @@ impl Graph {
 
     pub fn block_mut(&mut self, block: BlockId) -> &mut Block {
         &mut self.blocks[block.index()]
+    }
+
+    /// The variables that there are now.
+    pub fn all_vars(&self) -> impl Iterator<Item = Var> + use<> {
+        (0..self.vars.len() as u32).map(Var)
+    }
+
+    /// The bytes that the variables among the operands take in a frame.
+    pub fn slot_bytes(&self, operands: &[Operand]) -> u32 {
+        let vars = operands.iter().filter_map(|operand| operand.var());
+        vars.map(|var| self.var(var).slot_size()).sum()
     }
 
     pub fn add_var(&mut self, info: VarInfo) -> Var {

@@ -169,7 +169,7 @@ impl Validator<'_> {
         }
         // These take a callee's arguments, or the evaluation stack.
         let takes_any_number = op.is_call() || op == Op::Step;
-        let has_enough = takes_any_number || operands.len() == count(&[Role::Input, Role::Block]);
+        let has_enough = takes_any_number || operands.len() == count(&[Role::Input, Role::Bytes]);
         require(has_enough, "it has the wrong number of operands")
     }
 

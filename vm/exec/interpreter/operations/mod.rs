@@ -1,0 +1,15 @@
+//! What each operation does. Each is a type, and is inlined in every handler that it is part of.
+//!
+//! One that stops the loop has changed nothing, so the machine can finish the instruction or try it
+//! again.
+
+mod arrays;
+mod blocks;
+mod calls;
+mod definition;
+mod families;
+mod objects;
+mod simple;
+mod tags;
+
+pub use definition::{Operation, all};

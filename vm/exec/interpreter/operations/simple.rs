@@ -1,0 +1,40 @@
+//! Operations on slots alone, and jumps.
+
+use super::definition::define_operations;
+use crate::exec::interpreter::outcome::{Exit, NEXT};
+
+define_operations! {
+    Nop(_registers) {
+        NEXT
+    }
+    Move(registers, result, value) {
+        registers.give(result, registers.read::<u64>(value))
+    }
+    Const(registers, result, value) {
+        registers.give(result, value.get())
+    }
+    AddScaled(registers, result, base, index, size) {
+        let base: u64 = registers.read(base);
+        let bytes = registers.read::<u64>(index).wrapping_mul(size.get().into());
+        registers.give(result, base.wrapping_add(bytes))
+    }
+    FrameAddress(registers, result, place) {
+        let address = registers.address_of(registers.part(place));
+        registers.give(result, address.0)
+    }
+    Receive(registers, result, index) {
+        registers.give(result, registers.environment.received[index.get() as usize & 1])
+    }
+    Step(registers, has_breakpoint) {
+        if has_breakpoint.get() || registers.is_stepping() {
+            return Err(Exit::Slow);
+        }
+        NEXT
+    }
+    Jump(registers) {
+        registers.jump_if(true)
+    }
+    Switch(registers, index, count) {
+        registers.switch(registers.read(index), count.get())
+    }
+}

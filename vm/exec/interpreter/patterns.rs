@@ -1,0 +1,129 @@
+//! The rows of `sequences` as types, which find the handler for the instructions that they match.
+//!
+//! Matching walks a row column by column, and adds each operation that fits to the type of a
+//! [`Run`]. The compiler thus makes a handler for every way through every row.
+
+use std::marker::PhantomData;
+
+use super::operations::Operation;
+use super::registers::{Forwarded, NONE_FORWARDED};
+use super::state::Handler;
+use super::threading::{Run, Then, handler};
+use crate::lower::bytecode::Op;
+
+/// An instruction, as far as the choice of a handler depends on it.
+#[derive(Clone, Copy, Debug)]
+pub struct Candidate {
+    pub op: Op,
+    /// The inputs that the previous instruction has just written.
+    pub forwarded: Forwarded,
+}
+
+/// For each column of a row, what can stand in it.
+#[cfg(test)]
+pub type Columns = Vec<Vec<Candidate>>;
+
+/// A row, or the columns that are left of one.
+pub trait Pattern {
+    const LENGTH: usize;
+    /// How many of its columns take an input from the instruction before.
+    const FORWARDINGS: usize;
+
+    /// The handler for `Before` and the instructions that `code` starts with, if they fit.
+    fn select<Before: Run>(code: &[Candidate]) -> Option<Handler>;
+
+    #[cfg(test)]
+    fn columns() -> Columns {
+        Vec::new()
+    }
+}
+
+impl Pattern for () {
+    const LENGTH: usize = 0;
+    const FORWARDINGS: usize = 0;
+
+    #[inline(always)]
+    fn select<Before: Run>(_: &[Candidate]) -> Option<Handler> {
+        Some(handler::<Before>)
+    }
+}
+
+pub struct Column<First, const FORWARDED: Forwarded, Rest>(PhantomData<(First, Rest)>);
+
+impl<First: Choice, const FORWARDED: Forwarded, Rest: Pattern> Pattern
+    for Column<First, FORWARDED, Rest>
+{
+    const LENGTH: usize = 1 + Rest::LENGTH;
+    const FORWARDINGS: usize = (FORWARDED != NONE_FORWARDED) as usize + Rest::FORWARDINGS;
+
+    fn select<Before: Run>(code: &[Candidate]) -> Option<Handler> {
+        match code {
+            [first, rest @ ..] if first.forwarded & FORWARDED == FORWARDED => {
+                First::select::<Before, FORWARDED, Rest>(first.op, rest)
+            }
+            _ => None,
+        }
+    }
+
+    #[cfg(test)]
+    fn columns() -> Columns {
+        let candidate = |op| Candidate {
+            op,
+            forwarded: FORWARDED,
+        };
+        let mut columns = vec![First::members().into_iter().map(candidate).collect()];
+        columns.extend(Rest::columns());
+        columns
+    }
+}
+
+/// The operations that can stand in one column of a row.
+pub trait Choice {
+    fn select<Before: Run, const FORWARDED: Forwarded, Rest: Pattern>(
+        op: Op,
+        rest: &[Candidate],
+    ) -> Option<Handler>;
+
+    #[cfg(test)]
+    fn members() -> Vec<Op>;
+}
+
+impl<Only: Operation> Choice for Only {
+    #[inline(always)]
+    fn select<Before: Run, const FORWARDED: Forwarded, Rest: Pattern>(
+        op: Op,
+        rest: &[Candidate],
+    ) -> Option<Handler> {
+        if op == Only::OP {
+            Rest::select::<Then<Before, Only, FORWARDED>>(rest)
+        } else {
+            None
+        }
+    }
+
+    #[cfg(test)]
+    fn members() -> Vec<Op> {
+        vec![Only::OP]
+    }
+}
+
+/// A row as a value, so that all rows fit one table.
+pub struct Sequence {
+    pub length: usize,
+    pub forwardings: usize,
+    pub select: fn(&[Candidate]) -> Option<Handler>,
+    #[cfg(test)]
+    pub columns: fn() -> Columns,
+}
+
+impl Sequence {
+    pub const fn of<P: Pattern>() -> Self {
+        Self {
+            length: P::LENGTH,
+            forwardings: P::FORWARDINGS,
+            select: P::select::<()>,
+            #[cfg(test)]
+            columns: P::columns,
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Guest memory that has been found to be there, and so is read and written with no further check.
+//! Only `Registers` makes these pointers.
+
+use std::marker::PhantomData;
+use std::ptr;
+
+use bytemuck::Pod;
+
+use crate::exec::interpreter::bounds::Bounds;
+
+/// The host's address for a place in guest memory. At least `2 * NEAR` bytes are mapped behind it.
+#[derive(Clone, Copy)]
+pub struct HostPointer<'m> {
+    pub(super) host: *mut u8,
+    /// What accesses through it must stay in.
+    region: Bounds,
+    memory: PhantomData<&'m mut [u8]>,
+}
+
+impl<'m> HostPointer<'m> {
+    #[inline(always)]
+    pub(super) fn new(host: *mut u8, region: Bounds) -> Self {
+        Self {
+            host,
+            region,
+            memory: PhantomData,
+        }
+    }
+
+    /// The caller checks that the new place is in guest memory too.
+    #[inline(always)]
+    pub(super) fn plus(self, bytes: usize) -> Self {
+        Self::new(self.host.wrapping_add(bytes), self.region)
+    }
+
+    /// The caller has checked that all of them are in guest memory.
+    #[inline(always)]
+    pub(super) fn bytes(self, size: usize) -> HostBytes<'m> {
+        #[cfg(debug_assertions)]
+        self.region.assert_bytes(self.host, size);
+        HostBytes { start: self, size }
+    }
+
+    /// `offset` must be a small constant, or an operand that the validator has checked.
+    #[inline(always)]
+    pub fn read<T: Pod>(self, offset: u32) -> T {
+        #[cfg(debug_assertions)]
+        self.assert_reaches(offset, size_of::<T>());
+        // SAFETY: `Memory` maps `2 * NEAR` spare bytes behind the last guest address, and the
+        // offset is no larger. Any bytes are a valid `T`.
+        unsafe { self.host.add(offset as usize).cast::<T>().read_unaligned() }
+    }
+
+    /// `offset` must be as for `read`.
+    #[inline(always)]
+    pub fn write<T: Pod>(self, offset: u32, value: T) {
+        #[cfg(debug_assertions)]
+        self.assert_reaches(offset, size_of::<T>());
+        // SAFETY: the bytes are mapped, as for `read`, and `entry::run` borrows the memory
+        // exclusively, so no reference sees them change.
+        unsafe {
+            self.host
+                .add(offset as usize)
+                .cast::<T>()
+                .write_unaligned(value)
+        }
+    }
+
+    #[cfg(debug_assertions)]
+    #[inline]
+    fn assert_reaches(self, offset: u32, size: usize) {
+        let reach = offset as usize + size;
+        assert!(
+            reach as u64 <= 2 * crate::memory::NEAR,
+            "an access reaches too far beyond its pointer"
+        );
+        self.region.assert_bytes(self.host, reach);
+    }
+}
+
+/// Some bytes of guest memory, all of which are known to be there.
+#[derive(Clone, Copy)]
+pub struct HostBytes<'m> {
+    pub(super) start: HostPointer<'m>,
+    pub(super) size: usize,
+}
+
+impl HostBytes<'_> {
+    /// Copies as many bytes as the shorter of the two has. They may overlap.
+    #[inline(always)]
+    pub fn copy_from(self, source: Self) {
+        let size = self.size.min(source.size);
+        // Words, because a wider load would wait for the separate stores that made the value.
+        match size {
+            8..=16 => self.copy_words(source, [0, size - 8]),
+            17..=32 => self.copy_words(source, [0, 8, size - 16, size - 8]),
+            // SAFETY: `Registers` checked both ranges when it made them, or the validator did if
+            // they lie in a frame, and neither is shorter than `size`.
+            _ => unsafe { ptr::copy(source.start.host, self.start.host, size) },
+        }
+    }
+
+    #[inline(always)]
+    pub fn fill(self, byte: u8) {
+        let word = u64::from_ne_bytes([byte; 8]);
+        let size = self.size;
+        match size {
+            8..=16 => self.write_words([0, size - 8], [word; 2]),
+            17..=32 => self.write_words([0, 8, size - 16, size - 8], [word; 4]),
+            // SAFETY: `Registers` checked the whole range when it made it, or the validator did if
+            // it lies in a frame.
+            _ => unsafe { self.start.host.write_bytes(byte, size) },
+        }
+    }
+
+    // These two loop with `while`, since an iterator's call that is not inlined would take the
+    // arrays' addresses, and so cost the handler its tail call.
+
+    #[inline(always)]
+    fn copy_words<const N: usize>(self, source: Self, offsets: [usize; N]) {
+        let mut words = [0u64; N];
+        let mut index = 0;
+        while index < N {
+            words[index] = source.start.read(offsets[index] as u32);
+            index += 1;
+        }
+        self.write_words(offsets, words);
+    }
+
+    #[inline(always)]
+    fn write_words<const N: usize>(self, offsets: [usize; N], words: [u64; N]) {
+        let mut index = 0;
+        while index < N {
+            self.start.write(offsets[index] as u32, words[index]);
+            index += 1;
+        }
+    }
+}

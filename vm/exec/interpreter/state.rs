@@ -1,0 +1,89 @@
+//! What one handler hands to the next: the code that they follow, and their environment.
+
+use super::bounds::Regions;
+use super::outcome::Exit;
+use crate::check::Checker;
+use crate::exec::pc::Pc;
+use crate::exec::thread::ReturnPoint;
+use crate::heap::Bump;
+use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction};
+
+/// An instruction, with the handler for the run that starts at it.
+#[derive(Clone, Copy)]
+#[repr(C, align(32))]
+pub struct Threaded {
+    pub(super) handler: Handler,
+    pub instruction: Instruction,
+}
+
+const _: () = assert!(size_of::<Threaded>() == INSTRUCTION_SIZE as usize);
+
+/// Hands the macro `$next` the calling convention of handlers.
+macro_rules! with_convention {
+    ($next:ident) => {
+        // Windows' own convention has too few registers for the arguments.
+        #[cfg(target_arch = "x86_64")]
+        $next!("sysv64-unwind");
+        #[cfg(not(target_arch = "x86_64"))]
+        $next!("Rust");
+    };
+}
+
+pub(super) use with_convention;
+
+macro_rules! define_handler_type {
+    ($convention:literal) => {
+        /// Takes the machine's registers one by one, so that each is passed in one of the
+        /// processor's.
+        pub type Handler = unsafe extern $convention fn(
+            ip: *const Threaded,
+            fp: *mut u8,
+            memory: *mut u8,
+            environment: &mut Environment,
+            rp: *mut ReturnPoint,
+            double: f64,
+            single: f32,
+        );
+    };
+}
+
+with_convention!(define_handler_type);
+
+/// The registers that change as the program runs.
+#[derive(Clone, Copy)]
+pub struct Pointers {
+    /// The current instruction.
+    pub ip: *const Threaded,
+    /// The start of the current frame.
+    pub fp: *mut u8,
+    /// The next free return point.
+    pub rp: *mut ReturnPoint,
+}
+
+/// What has no register of its own, so that handlers have enough of them to work with.
+pub struct Environment<'m> {
+    /// Of guest memory.
+    pub size: u64,
+    /// Jumps and calls that are left before the loop must stop, for the clock's sake.
+    pub fuel: i64,
+    /// What a `Pc` counts from.
+    pub code: *const u8,
+    /// The highest address at which a frame may start.
+    pub stack_limit: *mut u8,
+    pub host_stack_floor: usize,
+    pub bump: Bump,
+    /// Where the word for `BASE` would be in the bitmap of object starts.
+    pub starts: *mut u64,
+    pub cards: *mut u8,
+    pub clusters: *mut u8,
+    pub rows: &'m [Vec<u32>],
+    pub entries: &'m [Pc],
+    pub received: [u64; 2],
+    /// A `Step` pauses while the next return point's address is less than this.
+    pub steps_below: usize,
+    pub checker: Option<&'m mut Checker>,
+    /// The registers, while no handler has them.
+    pub suspended: Pointers,
+    pub exit: Option<Exit>,
+    pub regions: Regions,
+}

@@ -1,0 +1,270 @@
+//! Writes the intermediate form out as bytecode, with a root map at each instruction that can
+//! collect.
+//!
+//! This file lays out the blocks. `operations` and `accesses` choose the instructions for one
+//! statement, and `roots` makes the maps.
+
+mod accesses;
+mod operations;
+mod roots;
+
+use super::Rejection;
+use super::bytecode::{
+    Distance, Encoding, Instruction, Keeps, MAX_STRAIGHT, Op, Role, Slot, operands,
+};
+use super::code::{FrameInfo, InlineScope, Lowered, Point, Site, Variable};
+use super::frame::{self, FrameLayout};
+use super::ir::{Block, BlockId, Graph, Kind, Operand, Var};
+use super::liveness::{LiveSet, Liveness};
+use crate::runtime::Runtime;
+use crate::types::{MethodId, Problem};
+
+/// The most instructions that one statement of the intermediate form becomes.
+const MAX_EXPANSION: usize = 4;
+
+/// Code that only reports why its method cannot run.
+pub fn failure(runtime: &mut Runtime, method: MethodId, rejection: Rejection) -> Lowered {
+    let problem = runtime.keep_problem(rejection.problem);
+    let site = Site {
+        scope: 0,
+        offset: rejection.offset,
+    };
+    Lowered {
+        instructions: vec![operands::Fail { problem }.into()],
+        points: vec![Point {
+            site,
+            ..Point::default()
+        }],
+        guards: Vec::new(),
+        frame: FrameInfo {
+            size: frame::ALIGNMENT,
+            scopes: vec![InlineScope {
+                method,
+                caller: None,
+            }],
+            ..FrameInfo::default()
+        },
+    }
+}
+
+pub fn emit(graph: Graph, runtime: &Runtime) -> Result<Lowered, Problem> {
+    let liveness = Liveness::of(&graph);
+    let mut emitter = Emitter {
+        graph: &graph,
+        runtime,
+        layout: frame::allocate(&graph, &liveness)?,
+        code: Lowered::default(),
+        point: Point::default(),
+        scratch_used: 0,
+        straight: 0,
+        block_starts: vec![0; graph.blocks.len()],
+        jumps: Vec::new(),
+    };
+    emitter.code.frame.stacks = graph.stacks.clone();
+    let mut live = LiveSet::default();
+    for (index, &block) in graph.order.iter().enumerate() {
+        let next = graph.order.get(index + 1).copied();
+        liveness.start_at_exit(&graph, block, &mut live);
+        emitter.block(block, next, &mut live)?;
+    }
+    emitter.aim_jumps();
+    emitter.describe_frame();
+    Ok(emitter.code)
+}
+
+/// A jump or branch whose distance is not known yet.
+struct PendingJump {
+    instruction: usize,
+    target: BlockId,
+}
+
+struct Emitter<'a> {
+    graph: &'a Graph,
+    runtime: &'a Runtime,
+    layout: FrameLayout,
+    code: Lowered,
+    /// What holds at the instructions that are being written.
+    point: Point,
+    /// How many scratch slots the current statement's constants have taken.
+    scratch_used: u32,
+    /// How many instructions there have been since the last jump, call or return.
+    straight: usize,
+    /// The number of each block's first instruction.
+    block_starts: Vec<u32>,
+    jumps: Vec<PendingJump>,
+}
+
+impl Emitter<'_> {
+    /// `next` is the block that is laid out after this one, and `live` the set at this one's end.
+    fn block(
+        &mut self,
+        id: BlockId,
+        next: Option<BlockId>,
+        live: &mut LiveSet,
+    ) -> Result<(), Problem> {
+        self.block_starts[id.index()] = self.code.instructions.len() as u32;
+        let block = self.graph.block(id);
+        let points = self.points_in(block, live)?;
+        let mut falls_to = block.successors.last().copied();
+        for (inst, point) in block.insts.iter().zip(points) {
+            self.point = point;
+            self.scratch_used = 0;
+            self.break_long_stretch();
+            match inst.kind {
+                Kind::Op(op, ref inputs, _) if op.is_branch() => {
+                    falls_to = Some(self.branch(op, inputs, &block.successors, next));
+                }
+                Kind::Op(Op::Switch, ref inputs, _) => {
+                    self.switch(inputs[0], &block.successors);
+                    falls_to = None;
+                }
+                _ => self.inst(inst),
+            }
+        }
+        self.point = point_at_end(block);
+        self.break_long_stretch();
+        match falls_to {
+            Some(target) if falls_to != next => self.jump(Instruction::new(Op::Jump), target),
+            _ => self.close_initializer_check(),
+        }
+        Ok(())
+    }
+
+    /// What holds at each of the block's statements, in order.
+    fn points_in(&mut self, block: &Block, live: &mut LiveSet) -> Result<Vec<Point>, Problem> {
+        let mut points = Vec::with_capacity(block.insts.len());
+        for inst in block.insts.iter().rev() {
+            live.undo_write(inst);
+            let mut point = Point {
+                site: inst.site,
+                ..point_at_end(block)
+            };
+            let effects = inst.effects();
+            if effects.needs_roots() {
+                point.roots = self.add_root_map(&self.root_variables(inst, live))?;
+            }
+            if effects.keeps == Keeps::LiveAndResult {
+                point.result_roots = self.add_root_map(inst.dst.as_slice())?;
+            }
+            live.undo_reads(inst, self.graph);
+            points.push(point);
+        }
+        points.reverse();
+        Ok(points)
+    }
+
+    /// Returns the successor that it does not jump to, which is `next` if that can be arranged.
+    fn branch(
+        &mut self,
+        op: Op,
+        inputs: &[Operand],
+        successors: &[BlockId],
+        next: Option<BlockId>,
+    ) -> BlockId {
+        let &[if_true, if_false] = successors else {
+            unreachable!("a branch has two successors")
+        };
+        let (op, target, other) = match op.opposite() {
+            Some(opposite) if next == Some(if_true) => (opposite, if_false, if_true),
+            _ => (op, if_true, if_false),
+        };
+        let branch = self.operation(op.into(), self.layout.outgoing, inputs);
+        self.jump(branch, target);
+        other
+    }
+
+    fn switch(&mut self, index: Operand, successors: &[BlockId]) {
+        let index = self.input(index);
+        let count = successors.len() as u32 - 1;
+        self.push(operands::Switch { index, count }.into());
+        for &case in successors {
+            self.jump(Instruction::new(Op::Jump), case);
+        }
+    }
+
+    fn push(&mut self, instruction: Instruction) {
+        self.code.instructions.push(instruction);
+        self.code.points.push(self.point.clone());
+        if instruction.op.effects().runs_straight_on() {
+            self.straight += 1;
+        } else {
+            self.straight = 0;
+        }
+    }
+
+    fn jump(&mut self, instruction: Instruction, target: BlockId) {
+        self.jumps.push(PendingJump {
+            instruction: self.code.instructions.len(),
+            target,
+        });
+        self.push(instruction);
+    }
+
+    /// Jumps to the next instruction if one more statement could exceed `MAX_STRAIGHT`.
+    fn break_long_stretch(&mut self) {
+        if self.straight + MAX_EXPANSION > MAX_STRAIGHT {
+            let target = Distance::between(0, 1);
+            self.push(operands::Jump { target }.into());
+        }
+    }
+
+    /// An initializer check stands in for the instruction after it, which no other check or block
+    /// may share. This adds one if the latest check has none yet.
+    fn close_initializer_check(&mut self) {
+        if let Some(check) = self.code.guards.last()
+            && check.instruction as usize == self.code.instructions.len()
+        {
+            self.push(Instruction::new(Op::Nop));
+        }
+    }
+
+    /// The slot from which an instruction reads the operand. A constant is put in a scratch slot.
+    fn input(&mut self, operand: Operand) -> Slot {
+        match operand {
+            Operand::Var(var) => self.layout.slot(var),
+            Operand::Const(value) => {
+                let result = self.layout.scratch.plus(8 * self.scratch_used);
+                self.scratch_used += 1;
+                self.push(operands::Const { result, value }.into());
+                result
+            }
+        }
+    }
+
+    fn aim_jumps(&mut self) {
+        for jump in &self.jumps {
+            let start = self.block_starts[jump.target.index()] as usize;
+            let distance = Distance::between(jump.instruction, start);
+            self.code.instructions[jump.instruction].set_by_role(Role::Target, distance.encode());
+        }
+    }
+
+    fn describe_frame(&mut self) {
+        let graph = self.graph;
+        let start_of = |block: BlockId| self.block_starts[block.index()];
+        let placed = |(var, variable): &(Var, Variable)| Variable {
+            offset: self.layout.find(*var).map(|slot| slot.0),
+            ..variable.clone()
+        };
+        self.code.frame.held = self.held_roots();
+        let info = &mut self.code.frame;
+        info.size = self.layout.size;
+        info.scopes = graph.scopes.clone();
+        info.clauses = graph
+            .clauses
+            .iter()
+            .map(|clause| clause.map(start_of))
+            .collect();
+        info.variables = graph.variables.iter().map(placed).collect();
+    }
+}
+
+/// What holds at the jump that ends a block, which has no roots.
+fn point_at_end(block: &Block) -> Point {
+    Point {
+        site: block.site,
+        clause: block.clause,
+        is_in_filter: block.is_in_filter,
+        ..Point::default()
+    }
+}
