@@ -1,104 +1,113 @@
 //! `Cilvm.Heap` and `Cilvm.Assert`, called from IL and from C#.
 
-use crate::{Folder, Outcome, cilvm, main_with};
+use crate::common::binary::{Outcome, cilvm};
+use crate::common::files::read;
+use crate::folder::Folder;
+use crate::programs::main_with;
 
 const NEW: &str = "newobj instance void [mscorlib]System.Object::.ctor()";
 
 fn run(body: &str) -> Outcome {
-    Folder::of(&[("a.il", &main_with(body))]).cilvm(&["run", "a.il"])
+    Folder::with_program(main_with(body)).cilvm(&["run", "a.il"])
+}
+
+/// `arguments` is the IL that pushes them.
+#[track_caller]
+fn assert_claim_fails(method: &str, arguments: &str, message: &str) {
+    run(&format!(
+        "{arguments}\ncall void [cilvm]Cilvm.Assert::{method}"
+    ))
+    .exits(134)
+    .says(message)
+    .says("a.il:3:1");
 }
 
 #[test]
 fn a_false_claim_says_what_was_expected_and_where() {
+    assert_claim_fails("Fail(string)", "ldstr \"why\"", "assertion failed: why\n");
+    assert_claim_fails(
+        "True(bool)",
+        "ldc.i4.0",
+        "assertion failed: expected true, but got false\n",
+    );
+    assert_claim_fails(
+        "False(bool, string)",
+        "ldc.i4.1 ldstr \"is open\"",
+        "is open: expected false, but got true\n",
+    );
+}
+
+#[test]
+fn a_false_claim_about_values_shows_them() {
+    assert_claim_fails(
+        "Equal<int32>(!!0, !!0)",
+        "ldc.i4.1 ldc.i4.2",
+        "expected 1, but got 2\n",
+    );
+    assert_claim_fails(
+        "Equal<string>(!!0, !!0)",
+        "ldstr \"a\" ldnull",
+        "expected \"a\", but got null\n",
+    );
+    assert_claim_fails(
+        "Equal<native int>(!!0, !!0)",
+        "ldc.i4 16 conv.i ldc.i4 255 conv.i",
+        "expected 0x10, but got 0xff\n",
+    );
+    assert_claim_fails(
+        "Equal<object>(!!0, !!0)",
+        "ldc.i4.1 box int32 ldc.i8 1 box int64",
+        "but got 1 (the System.Int64 at 0x",
+    );
+    assert_claim_fails(
+        "NotEqual<int32>(!!0, !!0)",
+        "ldc.i4.1 dup",
+        "expected anything but 1, but got 1\n",
+    );
+}
+
+#[test]
+fn a_false_claim_about_identity_names_the_object() {
+    let not_null = "expected null, but got the System.Object at 0x";
+    assert_claim_fails("Same(object, object)", &format!("ldnull {NEW}"), not_null);
+    assert_claim_fails(
+        "NotSame(object, object)",
+        &format!("{NEW} dup"),
+        "expected two different objects",
+    );
+    assert_claim_fails("Null(object)", NEW, not_null);
+    assert_claim_fails(
+        "NotNull(object)",
+        "ldnull",
+        "expected an object, but got null\n",
+    );
+}
+
+#[test]
+fn a_false_claim_about_the_heap_says_what_is_so() {
     let moved = format!("{NEW} pop {NEW} call void [mscorlib]System.GC::Collect()");
     let pinned = format!(".locals (object pinned pin) {NEW} dup stloc pin");
-    let boxed = "ldc.i4.1 box int32 ldc.i8 1 box int64";
-    for (arguments, method, message) in [
-        ("ldstr \"why\"", "Fail(string)", "assertion failed: why\n"),
-        (
-            "ldc.i4.0",
-            "True(bool)",
-            "assertion failed: expected true, but got false\n",
-        ),
-        (
-            "ldc.i4.1 ldstr \"is open\"",
-            "False(bool, string)",
-            "is open: expected false, but got true\n",
-        ),
-        (
-            "ldc.i4.1 ldc.i4.2",
-            "Equal<int32>(!!0, !!0)",
-            "expected 1, but got 2\n",
-        ),
-        (
-            "ldstr \"a\" ldnull",
-            "Equal<string>(!!0, !!0)",
-            "expected \"a\", but got null\n",
-        ),
-        (
-            "ldc.i4 16 conv.i ldc.i4 255 conv.i",
-            "Equal<native int>(!!0, !!0)",
-            "expected 0x10, but got 0xff\n",
-        ),
-        (
-            boxed,
-            "Equal<object>(!!0, !!0)",
-            "but got 1 (the System.Int64 at 0x",
-        ),
-        (
-            "ldc.i4.1 dup",
-            "NotEqual<int32>(!!0, !!0)",
-            "expected anything but 1, but got 1\n",
-        ),
-        (
-            &format!("ldnull {NEW}"),
-            "Same(object, object)",
-            "expected null, but got the System.Object at 0x",
-        ),
-        (
-            &format!("{NEW} dup"),
-            "NotSame(object, object)",
-            "expected two different objects",
-        ),
-        (
-            NEW,
-            "Null(object)",
-            "expected null, but got the System.Object at 0x",
-        ),
-        (
-            "ldnull",
-            "NotNull(object)",
-            "expected an object, but got null\n",
-        ),
-        (
-            NEW,
-            "Moved(object)",
-            "expected the System.Object to have moved, but it is where it was allocated\n",
-        ),
-        (
-            &moved,
-            "NotMoved(object)",
-            "expected the System.Object not to have moved, but it moved once\n",
-        ),
-        (
-            &format!("ldc.i4.8 conv.i {NEW}"),
-            "At(native int, object)",
-            "to be at 0x8, but it is at 0x",
-        ),
-        (NEW, "Pinned(object)", "to be pinned, but nothing pins it\n"),
-        (
-            &pinned,
-            "NotPinned(object)",
-            "not to be pinned, but it is\n",
-        ),
-    ] {
-        run(&format!(
-            "{arguments}\ncall void [cilvm]Cilvm.Assert::{method}"
-        ))
-        .exits(134)
-        .says(message)
-        .says("a.il:3:1");
-    }
+    assert_claim_fails(
+        "Moved(object)",
+        NEW,
+        "expected the System.Object to have moved, but it is where it was allocated\n",
+    );
+    assert_claim_fails(
+        "NotMoved(object)",
+        &moved,
+        "expected the System.Object not to have moved, but it moved once\n",
+    );
+    assert_claim_fails(
+        "At(native int, object)",
+        &format!("ldc.i4.8 conv.i {NEW}"),
+        "to be at 0x8, but it is at 0x",
+    );
+    assert_claim_fails("Pinned(object)", NEW, "to be pinned, but nothing pins it\n");
+    assert_claim_fails(
+        "NotPinned(object)",
+        &pinned,
+        "not to be pinned, but it is\n",
+    );
 }
 
 #[test]
@@ -133,13 +142,12 @@ fn asking_about_what_is_no_object_is_an_error() {
 
 #[test]
 fn dump_writes_the_object_to_stdout() {
-    let program = ".class Point { .field int32 X .method instance void .ctor() { ret } }"
-        .to_owned()
-        + &main_with(
-            "newobj instance void Point::.ctor() dup ldc.i4 4321 stfld int32 Point::X
-             call void [cilvm]Cilvm.Heap::Dump(object)",
-        );
-    let dump = Folder::of(&[("a.il", &program)])
+    let class = ".class Point { .field int32 X .method instance void .ctor() { ret } }";
+    let main = main_with(
+        "newobj instance void Point::.ctor() dup ldc.i4 4321 stfld int32 Point::X
+         call void [cilvm]Cilvm.Heap::Dump(object)",
+    );
+    let dump = Folder::with_program(format!("{class}{main}"))
         .cilvm(&["run", "a.il"])
         .exits(0)
         .stdout;
@@ -169,23 +177,24 @@ fn csharp_reaches_every_method_through_the_declarations() {
     }
 }
 
+/// Each public static method of some C#, up to the end of its parameters, in sorted order.
+fn signatures(source: &str) -> Vec<String> {
+    let mut signatures = Vec::new();
+    for line in source.lines() {
+        if let Some((_, declaration)) = line.split_once("public static ")
+            && let Some((signature, _)) = declaration.split_once(')')
+        {
+            signatures.push(signature.replace("extern ", ""));
+        }
+    }
+    signatures.sort();
+    signatures
+}
+
 #[test]
 fn the_declarations_match_the_library() {
-    let signatures = |text: &str| -> Vec<String> {
-        let methods = text
-            .lines()
-            .filter_map(|line| line.split_once("public static ")?.1.split_once(')'));
-        let mut methods: Vec<_> = methods
-            .map(|(method, _)| method.replace("extern ", ""))
-            .collect();
-        methods.sort();
-        methods
-    };
-    let library = [
-        include_str!("../../vm/corlib/src/Cilvm/Heap.cs"),
-        include_str!("../../vm/corlib/src/Cilvm/Assert.cs"),
-    ];
-    let declared = signatures(include_str!("../../csharp/Cilvm.cs"));
+    let library = read("vm/corlib/src/Cilvm/Heap.cs") + &read("vm/corlib/src/Cilvm/Assert.cs");
+    let declared = signatures(&read("csharp/Cilvm.cs"));
     assert!(declared.contains(&"int MoveCount(object value".to_owned()));
-    pretty_assertions::assert_eq!(declared, signatures(&library.concat()));
+    pretty_assertions::assert_eq!(declared, signatures(&library));
 }

@@ -3,10 +3,12 @@
 use cilvm::{ErrorKind, Options, Program, Vm};
 use encoding_rs::{EUC_KR, Encoding, SHIFT_JIS, WINDOWS_1252};
 
-use crate::{Folder, PRINT, printing};
+use crate::folder::Folder;
+use crate::programs::{PRINT, REFUSAL_CODES, in_utf16, printing};
 
 fn encoded(encoding: &'static Encoding, text: &str) -> Vec<u8> {
-    encoding.encode(text).0.into_owned()
+    let (bytes, _, _) = encoding.encode(text);
+    bytes.into_owned()
 }
 
 /// UTF-8, with a byte that is never valid in it for each `%`.
@@ -14,12 +16,6 @@ fn damaged(text: &str) -> Vec<u8> {
     text.bytes()
         .map(|byte| if byte == b'%' { 0xFF } else { byte })
         .collect()
-}
-
-fn holding(bytes: impl AsRef<[u8]>) -> Folder {
-    let folder = Folder::of(&[]);
-    folder.write("a.il", bytes);
-    folder
 }
 
 #[test]
@@ -30,25 +26,21 @@ fn a_literal_in_a_code_page_needs_its_label() {
         (SHIFT_JIS, "表"),
         (WINDOWS_1252, "été"),
     ] {
-        let folder = holding(encoded(encoding, &printing(&[text])));
+        let folder = Folder::with_program(encoded(encoding, &printing(&[text])));
         for command in ["run", "check"] {
             folder
                 .cilvm(&[command, "a.il", "--encoding", encoding.name()])
                 .exits(0)
                 .prints(&format!("{text}\n"));
         }
-        for (command, code) in [
-            ("run", 65),
-            ("check", 65),
-            ("verify", 65),
-            ("debug", 65),
-            ("test", 1),
-        ] {
+        for (command, code) in REFUSAL_CODES {
             folder
                 .cilvm(&[command, "a.il", "--encoding", encoding.name()])
                 .exits(0);
-            let outcome = folder.cilvm(&[command, "a.il"]).exits(code).prints("");
-            outcome
+            folder
+                .cilvm(&[command, "a.il"])
+                .exits(code)
+                .prints("")
                 .says("not valid UTF-8")
                 .says("a.il:2:8")
                 .says("--encoding")
@@ -61,10 +53,11 @@ fn a_literal_in_a_code_page_needs_its_label() {
 fn undecodable_bytes_in_comments_do_no_harm() {
     let text = format!(
         "// {}\r\n.method static void Main() {{ .entrypoint /* it's % */\r\n\
-         ldstr \"한 \u{FFFD}\" {PRINT} // \"%\r\n ldstr bytearray (41 00 // %\r\n) {PRINT} ret }} //%",
+         ldstr \"한 \u{FFFD}\" {PRINT} // \"%\r\n \
+         ldstr bytearray (41 00 // %\r\n) {PRINT} ret }} //%",
         "%".repeat(5000)
     );
-    holding(damaged(&text))
+    Folder::with_program(damaged(&text))
         .cilvm(&["run", "a.il"])
         .exits(0)
         .prints("한 \u{FFFD}\nA\n");
@@ -79,10 +72,8 @@ fn undecodable_bytes_anywhere_else_are_an_error_with_their_place() {
         ("#define TEXT \"\\\"%\\\"\"", 17),
         ("#include \"%.inc\"", 11),
     ] {
-        let folder = holding(damaged(&format!(
-            "// \u{200B}%\r\n{line}\r\n{}",
-            printing(&["a"])
-        )));
+        let text = format!("// \u{200B}%\r\n{line}\r\n{}", printing(&["a"]));
+        let folder = Folder::with_program(damaged(&text));
         folder
             .cilvm(&["run", "a.il"])
             .exits(65)
@@ -94,14 +85,14 @@ fn undecodable_bytes_anywhere_else_are_an_error_with_their_place() {
 #[test]
 fn a_byte_order_mark_comes_before_the_label() {
     let marked = format!("\u{FEFF}{}", printing(&["한"]));
-    let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 = in_utf16(&marked);
     for bytes in [marked.as_bytes(), &utf16] {
-        holding(bytes)
+        Folder::with_program(bytes)
             .cilvm(&["run", "a.il", "--encoding", "windows-1252"])
             .exits(0)
             .prints("한\n");
     }
-    let unmarked = holding(&utf16[2..]);
+    let unmarked = Folder::with_program(&utf16[2..]);
     unmarked
         .cilvm(&["run", "a.il"])
         .exits(65)
@@ -114,7 +105,7 @@ fn a_byte_order_mark_comes_before_the_label() {
 
 #[test]
 fn an_included_file_is_decoded_in_the_same_way() {
-    let folder = holding("#include \"main.inc\"");
+    let folder = Folder::with_program("#include \"main.inc\"");
     folder.write("main.inc", encoded(EUC_KR, &printing(&["한"])));
     folder
         .cilvm(&["run", "a.il"])
@@ -130,7 +121,7 @@ fn an_included_file_is_decoded_in_the_same_way() {
 #[test]
 fn a_tests_directives_are_in_its_encoding() {
     let test = format!("// expect: stdout 한\n{}", printing(&["\\uD55C"]));
-    let folder = holding(encoded(EUC_KR, &test));
+    let folder = Folder::with_program(encoded(EUC_KR, &test));
     folder
         .cilvm(&["test", "a.il"])
         .exits(1)
@@ -139,13 +130,8 @@ fn a_tests_directives_are_in_its_encoding() {
     folder
         .cilvm(&["test", "a.il", "--encoding", "euc-kr"])
         .exits(0);
-    folder.write(
-        "a.il",
-        encoded(
-            EUC_KR,
-            &format!("{test}// given: options --encoding euc-kr\n"),
-        ),
-    );
+    let with_own_option = format!("{test}// given: options --encoding euc-kr\n");
+    folder.write("a.il", encoded(EUC_KR, &with_own_option));
     folder.cilvm(&["test", "a.il"]).exits(0);
     folder
         .cilvm(&["test", "a.il", "--encoding", "windows-1252"])
@@ -154,8 +140,8 @@ fn a_tests_directives_are_in_its_encoding() {
 
 #[test]
 fn an_unknown_label_is_bad_usage() {
-    let folder = holding(printing(&["a"]));
-    for command in ["run", "check", "verify", "debug", "test"] {
+    let folder = Folder::with_program(printing(&["a"]));
+    for (command, _) in REFUSAL_CODES {
         folder
             .cilvm(&[command, "a.il", "--encoding", "klingon"])
             .exits(2)
@@ -177,5 +163,6 @@ fn text_from_rust_is_not_decoded_again() {
         .build()
         .unwrap();
     let mut vm = Vm::new(&program, Options::default()).unwrap();
-    assert_eq!((vm.run().unwrap(), vm.output()), (0, "한\n"));
+    assert_eq!(vm.run().unwrap(), 0);
+    assert_eq!(vm.output(), "한\n");
 }

@@ -1,50 +1,48 @@
 //! `--help` and the shell completions.
 
-use crate::{Folder, PROJECT, cilvm};
+use crate::common::binary::cilvm;
+use crate::common::files::{files_in, read};
+use crate::folder::Folder;
 
 const COMMANDS: [&str; 6] = ["run", "check", "verify", "debug", "test", "completions"];
 
-fn with_samples() -> Folder {
-    let folder = Folder::of(&[]);
+/// Some examples write files, so they run beside a copy of the samples.
+fn copy_of_samples() -> Folder {
+    let folder = Folder::empty();
     for samples in ["il-samples", "il-samples/hazards"] {
-        let entries = std::fs::read_dir(format!("{PROJECT}/{samples}"))
-            .unwrap()
-            .map(Result::unwrap);
-        for file in entries.filter(|entry| entry.path().is_file()) {
-            folder.write(
-                &format!("{samples}/{}", file.file_name().display()),
-                std::fs::read(file.path()).unwrap(),
-            );
+        for file in files_in(samples, "il") {
+            folder.write(&file, read(&file));
         }
     }
     folder
 }
 
+#[track_caller]
+fn assert_examples_work(folder: &Folder, asking_for_help: &[&str]) {
+    let help = cilvm(asking_for_help).exits(0).stdout;
+    let examples: Vec<&str> = help
+        .lines()
+        .filter_map(|line| line.strip_prefix("  cilvm "))
+        .collect();
+    assert!(examples.len() >= 2, "{help}");
+    for example in examples {
+        let words = shlex::split(example).unwrap();
+        let arguments: Vec<&str> = words
+            .iter()
+            .map(String::as_str)
+            .take_while(|&word| word != ">")
+            .collect();
+        let code = if arguments[0] == "check" { 66 } else { 0 };
+        folder.cilvm(&arguments).exits(code);
+    }
+}
+
 #[test]
 fn every_command_has_examples_that_work() {
-    let folder = with_samples();
-    for arguments in COMMANDS
-        .map(|command| vec![command, "--help"])
-        .into_iter()
-        .chain([vec!["--help"]])
-    {
-        let help = cilvm(&arguments).exits(0).stdout;
-        let examples: Vec<&str> = help
-            .lines()
-            .filter_map(|line| line.strip_prefix("  cilvm "))
-            .collect();
-        assert!(examples.len() >= 2, "{help}");
-        for example in examples {
-            let words = shlex::split(example).unwrap();
-            let words: Vec<&str> = words
-                .iter()
-                .map(String::as_str)
-                .take_while(|&word| word != ">")
-                .collect();
-            folder
-                .cilvm(&words)
-                .exits(if words[0] == "check" { 66 } else { 0 });
-        }
+    let folder = copy_of_samples();
+    assert_examples_work(&folder, &["--help"]);
+    for command in COMMANDS {
+        assert_examples_work(&folder, &[command, "--help"]);
     }
 }
 
@@ -52,13 +50,9 @@ fn every_command_has_examples_that_work() {
 fn each_shells_script_has_every_command() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         let script = cilvm(&["completions", shell]).exits(0).stdout;
-        assert!(
-            COMMANDS
-                .iter()
-                .chain(&["gc-stress"])
-                .all(|word| script.contains(word)),
-            "{script}"
-        );
+        for word in COMMANDS.into_iter().chain(["gc-stress"]) {
+            assert!(script.contains(word), "{word} is not in\n{script}");
+        }
     }
     cilvm(&["completions", "cmd"]).exits(2).says("bash");
 }

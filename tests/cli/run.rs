@@ -1,21 +1,22 @@
 //! `cilvm run`: each way to end, and each way to give it a program.
 
-use crate::{Folder, GREETER, Outcome, PRINT, PROJECT, cilvm, cilvm_in};
-use crate::{echo, greeted, main_with, printing, returning, warning};
+use crate::common::binary::{Outcome, cilvm, command};
+use crate::common::files::project_path;
+use crate::folder::Folder;
+use crate::programs::{GREETER, PRINT, echo, greeted, main_with, printing, returning, warning};
 
-/// cilvm's message must not reach stdout.
+/// Runs a program from `faults/`, and asserts that none of cilvm's message reaches stdout.
 #[track_caller]
 fn fault(name: &str, options: &[&str]) -> Outcome {
-    cilvm_in(
-        format!("{PROJECT}/tests/cli/faults"),
-        &[&["run", name], options].concat(),
-        "",
-    )
-    .prints("")
+    let mut run = command(&["run", name]);
+    run.args(options)
+        .current_dir(project_path("tests/cli/faults"));
+    Outcome::of(&mut run).prints("")
 }
 
+/// Gives the program through stdin.
 fn run_text(program: &str, options: &[&str]) -> Outcome {
-    cilvm_in(PROJECT, &[&["run", "-"], options].concat(), program)
+    Outcome::with_input(command(&["run", "-"]).args(options), program)
 }
 
 #[test]
@@ -103,8 +104,7 @@ error: unknown instruction `ldc.i44`
 
 #[test]
 fn something_unsupported_exits_69() {
-    let outcome = cilvm(&["run", "tests/cli/faults/unsupported-library-call.il"]);
-    outcome
+    cilvm(&["run", "tests/cli/faults/unsupported-library-call.il"])
         .exits(69)
         .says("`System.IO.File` is not in cilvm's core library")
         .says(".il:7:3");
@@ -163,11 +163,8 @@ fn every_dialect_and_encoding_gives_its_output() {
 #[test]
 fn the_program_has_its_arguments_and_its_input() {
     let folder = Folder::of(&[("echo.il", &echo())]);
-    let outcome = cilvm_in(
-        &folder.0,
-        &["run", "echo.il", "--", "--gc-stress", "two words"],
-        "naïve\nunread\n",
-    );
+    let mut run = command(&["run", "echo.il", "--", "--gc-stress", "two words"]);
+    let outcome = Outcome::with_input(run.current_dir(folder.root()), "naïve\nunread\n");
     outcome.exits(0).prints("--gc-stress\ntwo words\nnaïve\n");
 }
 
@@ -180,7 +177,7 @@ fn the_program_has_stderr_too() {
 }
 
 #[test]
-fn d_defines_macros() {
+fn option_d_defines_macros() {
     let program = main_with(&format!(
         "#ifdef LOUD\nldstr \"HELLO\"\n#else\nldstr \"hello\"\n#endif\n{PRINT}"
     ));
@@ -194,7 +191,7 @@ fn d_defines_macros() {
 }
 
 #[test]
-fn i_adds_a_folder_for_includes() {
+fn option_i_adds_a_folder_for_includes() {
     let folder = Folder::of(&[
         ("main.il", "#include \"body.inc\"\n"),
         ("parts/body.inc", &printing(&["included"])),

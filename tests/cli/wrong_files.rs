@@ -1,68 +1,55 @@
 //! Something that is not IL text gets a message that says what it is and what to do.
 
-use crate::{Folder, cilvm_in};
+use crate::common::binary::cilvm;
+use crate::folder::Folder;
+use crate::programs::REFUSAL_CODES;
+
+#[track_caller]
+fn assert_explained(name: &str, contents: &str, what: &str, advice: &str) {
+    let folder = Folder::of(&[(name, contents)]);
+    for (command, code) in REFUSAL_CODES {
+        folder
+            .cilvm(&[command, name])
+            .exits(code)
+            .says(what)
+            .says(advice)
+            .prints("");
+    }
+}
 
 #[test]
-fn every_command_explains_a_file_of_the_wrong_kind() {
-    let compiled = "MZ\u{90}\0\u{3}\0\0\0";
-    let folder = Folder::of(&[
-        ("App.dll", compiled),
-        ("App.exe", compiled),
-        ("App", "\x7fELF\x02\x01\x01\0"),
-        (
-            "Classic.cs",
-            "using System;\nclass P { static void Main() { Console.WriteLine('a'); } }\n",
-        ),
-        (
-            "TopLevel.cs",
-            "#nullable enable\nint[] numbers = [1, 2];\nConsole.WriteLine($\"{numbers[0]}\");\n",
-        ),
-        ("empty.il", ""),
-        ("blank.il", " \r\n\n"),
-    ]);
-    for (name, what, advice) in [
-        (
-            "App.dll",
-            "App.dll is a compiled .dll or .exe",
-            "disassemble it first",
-        ),
-        (
-            "App.exe",
-            "App.exe is a compiled .dll or .exe",
-            "disassemble it first",
-        ),
-        (
-            "App",
-            "App is a native executable",
-            "disassemble the program's .dll",
-        ),
-        (
-            "Classic.cs",
-            "this looks like C#",
-            "compile it, and disassemble the result",
-        ),
-        (
-            "TopLevel.cs",
-            "this looks like C#",
-            "compile it, and disassemble the result",
-        ),
-        ("empty.il", "empty.il is empty", "`.entrypoint`"),
-        ("blank.il", "blank.il is empty", "`.entrypoint`"),
-    ] {
-        for (command, code) in [
-            ("run", 65),
-            ("check", 65),
-            ("verify", 65),
-            ("debug", 65),
-            ("test", 1),
-        ] {
-            folder
-                .cilvm(&[command, name])
-                .exits(code)
-                .says(what)
-                .says(advice)
-                .prints("");
-        }
+fn a_compiled_assembly_is_to_be_disassembled() {
+    for name in ["App.dll", "App.exe"] {
+        let what = format!("{name} is a compiled .dll or .exe");
+        assert_explained(name, "MZ\u{90}\0\u{3}\0\0\0", &what, "disassemble it first");
+    }
+}
+
+#[test]
+fn a_native_executable_has_a_dll_beside_it() {
+    assert_explained(
+        "App",
+        "\x7fELF\x02\x01\x01\0",
+        "App is a native executable",
+        "disassemble the program's .dll",
+    );
+}
+
+#[test]
+fn csharp_is_to_be_compiled() {
+    let classic = "using System;\nclass P { static void Main() { Console.WriteLine('a'); } }\n";
+    let top_level =
+        "#nullable enable\nint[] numbers = [1, 2];\nConsole.WriteLine($\"{numbers[0]}\");\n";
+    for source in [classic, top_level] {
+        let advice = "compile it, and disassemble the result";
+        assert_explained("Program.cs", source, "this looks like C#", advice);
+    }
+}
+
+#[test]
+fn an_empty_file_needs_an_entry_point() {
+    for contents in ["", " \r\n\n"] {
+        assert_explained("a.il", contents, "a.il is empty", "`.entrypoint`");
     }
 }
 
@@ -81,7 +68,5 @@ fn a_folder_or_a_missing_file_exits_2() {
 
 #[test]
 fn empty_stdin_is_no_program() {
-    cilvm_in(".", &["run", "-"], "")
-        .exits(65)
-        .says("<stdin> is empty");
+    cilvm(&["run", "-"]).exits(65).says("<stdin> is empty");
 }

@@ -1,5 +1,6 @@
 //! Runs the `cilvm` binary, and asserts what it printed and how it exited.
 
+use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
 use pretty_assertions::assert_str_eq;
@@ -28,6 +29,7 @@ fn piped(program: &str) -> Command {
     let mut command = Command::new(program);
     command
         .current_dir(PROJECT)
+        .env_remove("CLICOLOR_FORCE")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
@@ -51,6 +53,14 @@ impl Outcome {
     /// Runs the command to its end, with no input.
     pub fn of(command: &mut Command) -> Self {
         Self::wait_for(command.spawn().unwrap())
+    }
+
+    /// Runs the command to its end. All the input is written first, so it must fit in a pipe.
+    pub fn with_input(command: &mut Command, input: &str) -> Self {
+        let mut child = command.spawn().unwrap();
+        let stdin = child.stdin.as_mut().unwrap();
+        stdin.write_all(input.as_bytes()).unwrap();
+        Self::wait_for(child)
     }
 
     /// Closes the child's input, and waits for its end.
