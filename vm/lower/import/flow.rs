@@ -1,233 +1,212 @@
-//! Blocks and the branches between them, with the evaluation stack carried across.
+//! Reads a body block by block, and carries the evaluation stack from one block to the next.
+//!
+//! Only the instructions that some path reaches are read. Where several paths meet, each writes its
+//! stack to the same variables.
 
-use smallvec::SmallVec;
-
-use super::{Imported, Importer, Value};
+use super::state::{Cursor, Imported, Importer, MeetingSlot, Target, Value};
 use crate::lower::StackSlot;
-use crate::lower::bytecode::Op;
-use crate::lower::ir::{BlockId, Kind, Operand, Operands};
+use crate::lower::bytecode::immediates;
+use crate::lower::ir::{BlockId, Kind, Operands};
 use crate::metadata::{Body, Position};
 use crate::types::{ExceptionKind, Problem, ProblemKind, Scalar, Storage};
 
-/// An IL position that some branch leads to.
-pub struct Target {
-    block: BlockId,
-    /// Where several paths meet, each writes these variables.
-    stack: Vec<Value>,
-    is_meeting: bool,
-}
+/// How many values all of a method's root lists and branches may carry.
+const MAX_CARRIED_VALUES: usize = 5_000_000;
 
 impl Importer<'_> {
-    /// Reads the instructions from `start` to the end of their block.
-    pub fn block(&mut self, body: &Body, start: Position) -> Imported {
-        let Some(target) = self.frame.targets.get(&start) else {
-            return Ok(());
-        };
-        let block = target.block;
-        let is_meeting = target.is_meeting;
-        self.frame.stack = target.stack.clone();
+    /// Goes on from the prologue to the first instruction, and reads all that it leads to.
+    pub fn read_instructions(&mut self, body: &Body) -> Imported {
+        self.jump_to(0)?;
+        while let Some(start) = self.method.unread.pop_first() {
+            self.enter_target(body, start)?;
+            self.read_block(body)?;
+        }
+        Ok(())
+    }
+
+    /// Starts a target's block, with the cursor and the stack as they are there.
+    fn enter_target(&mut self, body: &Body, start: Position) -> Imported {
         if start as usize >= body.instructions.len() {
-            self.position = start.saturating_sub(1);
+            self.method.cursor = Cursor::Instruction(start.saturating_sub(1));
             return Err(
                 Problem::invalid("execution runs past the end of the method")
                     .with_help(Some("end it with `ret`")),
             );
         }
-        self.position = start;
+        let target = &self.method.targets[&start];
+        let block = target.block;
+        self.method.stack = target.stack.clone();
+        self.method.cursor = Cursor::Instruction(start);
         self.require_empty_stack_at_try(body)?;
-        self.start(block);
-        // With copies on the stack, a later branch back here can write the variables at any time.
-        for index in (0..self.frame.stack.len()).filter(|_| is_meeting) {
-            let value = self.frame.stack[index];
-            self.frame.stack[index] = self.define(value.storage, Kind::Move(value.operand))?;
-        }
-        self.reach_handlers(body)?;
-
-        let steps = self.is_root() && self.mode.steps_through(self.runtime, self.frame.method);
-        while self.current.is_some() {
-            self.inlining.charge(self.is_root())?;
-            self.runtime.types.allowance.step()?;
-            if steps {
-                self.step();
-            }
-            match self.instruction(body) {
-                Err(problem) if is_reported_when_reached(&problem) => self.fail(problem),
-                result => result?,
-            }
-            self.require_room_on_stack(body)?;
-            let next = self.position + 1;
-            if self.current.is_none() {
-                break;
-            } else if self.frame.outline.entries[next as usize] > 0
-                || next as usize == body.instructions.len()
-            {
-                self.require_same_region(body, Some(next))?;
-                self.jump_to(next)?;
-            } else {
-                self.position = next;
+        self.start_block(block);
+        if self.method.outline.is_meeting(start) {
+            // The stack gets copies, so that a branch back here can write the variables at any
+            // time.
+            for depth in 0..self.method.stack.len() {
+                let shared = self.method.stack[depth];
+                self.method.stack[depth] =
+                    self.define(shared.storage, Kind::Move(shared.operand))?;
             }
         }
-        Ok(())
+        self.reach_handlers(body)
     }
 
-    /// CoreCLR has room for a few values whatever `.maxstack` says.
-    fn require_room_on_stack(&self, body: &Body) -> Imported {
-        const ALWAYS_ALLOWED: usize = 16;
-        let depth = self.frame.stack.len();
-        match body.max_stack {
-            Some(declared) if depth > ALWAYS_ALLOWED.max(declared.into()) => Err(Problem::invalid(
-                format!("the stack holds {depth} values, and `.maxstack` allows {declared}"),
-            )),
-            _ => Ok(()),
+    /// Reads the instructions from the cursor to the end of their block.
+    fn read_block(&mut self, body: &Body) -> Imported {
+        let can_stop = self.mode.steps_through(&self.runtime.types, self.method.id);
+        loop {
+            self.pay_for_instruction()?;
+            if can_stop {
+                self.add_stopping_point();
+            }
+            match self.read_instruction(body) {
+                Err(problem) if is_reported_when_reached(&problem) => {
+                    self.end_with_failure(problem);
+                }
+                outcome => outcome?,
+            }
+            self.require_within_max_stack(body)?;
+            if self.block.is_none() {
+                return Ok(());
+            }
+            let next = self.method.position() + 1;
+            if self.method.outline.starts_block(next) || next as usize == body.instructions.len() {
+                return self.branch(body, next);
+            }
+            self.method.cursor = Cursor::Instruction(next);
         }
     }
 
-    fn step(&mut self) {
-        let slot = |value: &Value| StackSlot {
-            storage: value.storage,
-            ty: value.ty,
-            location: Err(0),
-        };
-        self.graph
-            .stacks
-            .push(self.frame.stack.iter().map(slot).collect());
-        let operands: Operands = self.frame.stack.iter().map(|value| value.operand).collect();
-        self.inlining.kept += operands.len();
-        self.perform(Op::Step, &operands, self.graph.stacks.len() as u64 - 1);
+    /// Fails if the method, an inlined callee or the time has reached its limit.
+    fn pay_for_instruction(&mut self) -> Imported {
+        if self.carried_values > MAX_CARRIED_VALUES {
+            return Err(Problem::invalid(format!(
+                "too many values stay on the evaluation stack across calls and branches: \
+                 over {MAX_CARRIED_VALUES} in all"
+            )));
+        }
+        if let Some(call) = &mut self.method.inlined
+            && !self.inlining.try_spend(&mut call.allowance)
+        {
+            return Err(Problem::invalid("too large to inline"));
+        }
+        self.runtime.types.allowance.step()
     }
 
+    /// Lets a debugger stop here, and show the evaluation stack.
+    fn add_stopping_point(&mut self) {
+        let values = &self.method.stack;
+        let slots = values
+            .iter()
+            .map(|value| StackSlot::new(value.storage, value.ty));
+        let operands: Operands = values.iter().map(|value| value.operand).collect();
+        let stack = self.graph.stacks.len() as u32;
+        self.graph.stacks.push(slots.collect());
+        self.carried_values += operands.len();
+        self.perform(immediates::Step { stack }, &operands);
+    }
+
+    /// Ends the block with a jump to an instruction.
     pub fn jump_to(&mut self, position: Position) -> Imported {
-        let block = self.target(position)?;
-        self.finish(&[block]);
+        let block = self.lead_to(position)?;
+        self.end_block(&[block]);
         Ok(())
     }
 
-    pub fn branch_to(&mut self, op: Op, operands: [Operand; 2], position: Position) -> Imported {
-        let next = self.position + 1;
-        let known = operands[0]
-            .constant()
-            .zip(operands[1].constant())
-            .and_then(|(b, c)| op.evaluate(&[b, c]));
-        match known {
-            Some(answer) => {
-                self.rehearse()?;
-                self.jump_to(if answer != 0 { position } else { next })
-            }
-            None => {
-                let taken = self.target(position)?;
-                let not_taken = self.target(next)?;
-                self.branch(op, operands, taken, not_taken);
-                Ok(())
-            }
+    /// Hands the evaluation stack to the instruction at a position, and returns its block.
+    pub fn lead_to(&mut self, position: Position) -> Imported<BlockId> {
+        if !self.method.targets.contains_key(&position) {
+            self.add_target(position)?;
         }
+        if self.method.outline.is_meeting(position) {
+            self.write_stack_for(position)?;
+        }
+        Ok(self.method.targets[&position].block)
     }
 
-    pub fn switch(&mut self, cases: &[Position]) -> Imported {
-        let index = self.pop().and_then(|index| self.as_integer(index))?;
-        let positions = cases.iter().copied().chain([self.position + 1]);
-        let successors: SmallVec<[BlockId; 8]> = positions
-            .map(|case| self.target(case))
-            .collect::<Imported<_>>()?;
-        self.perform(Op::Switch, &[index], 0);
-        self.finish(&successors);
-        Ok(())
-    }
-
-    /// The block at an IL position, after handing it the current stack.
-    pub fn target(&mut self, position: Position) -> Imported<BlockId> {
-        if !self.frame.targets.contains_key(&position) {
-            let is_meeting = self
-                .frame
-                .outline
-                .entries
-                .get(position as usize)
-                .is_none_or(|&entries| entries > 1);
-            let mut stack = self.frame.stack.clone();
-            for (index, value) in stack.iter_mut().enumerate().filter(|_| is_meeting) {
-                let storage = self
-                    .widened
-                    .get(&(self.frame.method, position, index))
-                    .copied()
-                    .unwrap_or(value.storage);
+    fn add_target(&mut self, position: Position) -> Imported {
+        let mut stack = self.method.stack.clone();
+        if self.method.outline.is_meeting(position) {
+            for (depth, value) in stack.iter_mut().enumerate() {
+                let widened = self.widened.get(&self.meeting_slot(position, depth));
+                let storage = widened.copied().unwrap_or(value.storage);
                 *value = Value::new(self.temporary(storage)?, storage);
             }
-            self.inlining.kept += stack.len();
-            let block = self.add_block(position);
-            self.frame.targets.insert(
-                position,
-                Target {
-                    block,
-                    stack,
-                    is_meeting,
-                },
-            );
-            self.frame.pending.insert(position);
         }
-        let target = &self.frame.targets[&position];
-        let block = target.block;
-        if target.is_meeting {
-            self.pass_stack(position)?;
-        }
-        Ok(block)
+        self.carried_values += stack.len();
+        let block = self.add_block_for(position);
+        self.method
+            .targets
+            .insert(position, Target { block, stack });
+        self.method.unread.insert(position);
+        Ok(())
     }
 
-    fn pass_stack(&mut self, position: Position) -> Imported {
-        let expected = self.frame.targets[&position].stack.len();
-        let depth = self.frame.stack.len();
-        if expected != depth {
-            let message = format!(
-                "the stack holds {depth} values here, and {expected} on another path to the same place"
-            );
-            return Err(Problem::invalid(message));
+    /// Copies the evaluation stack to the variables that all paths to a position share.
+    fn write_stack_for(&mut self, position: Position) -> Imported {
+        let expected = self.method.targets[&position].stack.len();
+        let count = self.method.stack.len();
+        if count != expected {
+            return Err(Problem::invalid(format!(
+                "the stack holds {count} values here, and {expected} on another path to the same \
+                 place"
+            )));
         }
-        self.inlining.kept += depth;
-        for index in 0..depth {
-            let value = self.frame.stack[index];
-            let slot = self.frame.targets[&position].stack[index];
-            if let Some(wider) = wider(slot.storage, value.storage) {
-                self.widened
-                    .insert((self.frame.method, position, index), wider);
-                self.must_repeat = true;
+        self.carried_values += count;
+        for depth in 0..count {
+            let value = self.method.stack[depth];
+            let shared = self.method.targets[&position].stack[depth];
+            if must_widen(shared.storage, value.storage) {
+                let slot = self.meeting_slot(position, depth);
+                self.widened.insert(slot, value.storage);
+                self.needs_another_round = true;
                 continue;
             }
-            let operand = self.coerce(value, slot.storage).map_err(|_| {
+            let Ok(operand) = self.coerce(value, shared.storage) else {
                 let here = self.describe(value.storage);
-                let there = self.describe(slot.storage);
-                Problem::invalid(format!(
+                let there = self.describe(shared.storage);
+                return Err(Problem::invalid(format!(
                     "the stack holds {here} here, and {there} on another path to the same place"
-                ))
-            })?;
-            self.emit(slot.operand.var(), Kind::Move(operand));
+                )));
+            };
+            self.emit(shared.operand.var(), Kind::Move(operand));
         }
         Ok(())
     }
+
+    fn meeting_slot(&self, position: Position, depth: usize) -> MeetingSlot {
+        MeetingSlot {
+            method: self.method.id,
+            position,
+            depth,
+        }
+    }
 }
 
-/// What a stack slot must become to take another kind of value too, if it has to change.
-fn wider(slot: Storage, value: Storage) -> Option<Storage> {
-    use Scalar::*;
-    let (Storage::Scalar(slot), Storage::Scalar(other)) = (slot, value) else {
-        return None;
+/// Whether a stack slot must take on the storage of a value that another path brings to it.
+fn must_widen(slot: Storage, value: Storage) -> bool {
+    use Scalar::{ByRef, I4, I8, R4, R8, Reference};
+    let (Storage::Scalar(slot), Storage::Scalar(value)) = (slot, value) else {
+        return false;
     };
     matches!(
-        (slot, other),
+        (slot, value),
         (I4, I8) | (R4, R8) | (I4 | I8 | Reference, ByRef) | (I4 | I8, Reference)
     )
-    .then_some(value)
 }
 
-/// Whether .NET too would run the rest of the method.
+/// Whether the problem spoils only its own instruction, since .NET too would run the rest of the
+/// method.
 fn is_reported_when_reached(problem: &Problem) -> bool {
-    use ExceptionKind::*;
     let ProblemKind::Throws(kind) = problem.kind else {
         return true;
     };
     matches!(
         kind,
-        EntryPointNotFound
-            | AmbiguousImplementation
-            | MethodAccess
-            | FieldAccess
-            | PlatformNotSupported
+        ExceptionKind::EntryPointNotFound
+            | ExceptionKind::AmbiguousImplementation
+            | ExceptionKind::MethodAccess
+            | ExceptionKind::FieldAccess
+            | ExceptionKind::PlatformNotSupported
     )
 }

@@ -4,213 +4,194 @@
 //! just as long, its name is in stack traces, and a method whose literals are not interned yet is
 //! left to be called.
 
-use super::instructions::literal_of;
-use super::{Activation, Imported, Importer, Value};
+use super::literals::literal_of;
+use super::outline::{VariableAccess, variable_access};
+use super::state::{Imported, Importer, InlinedCall, MethodState, Value};
 use crate::lower::InlineScope;
-use crate::lower::ir::{BlockId, Kind};
+use crate::lower::ir::{BlockId, Graph};
 use crate::metadata::{Body, Operation};
-use crate::types::{MethodId, Problem};
+use crate::types::MethodId;
 
-/// In IL instructions that are reached, so those that a constant condition rules out are free.
-const SMALL: u32 = 48;
-const IN_LOOP: u32 = 100;
-const AGGRESSIVE: u32 = 160;
-/// For a callee with all that is inlined in it, and for all that is inlined in one method.
-const PER_CALL: u32 = 300;
-const PER_METHOD: u32 = 3000;
+// How many of its own instructions a callee may have. Only those that are reached count.
+const USUAL_ALLOWANCE: u32 = 48;
+const ALLOWANCE_IN_LOOP: u32 = 100;
+const AGGRESSIVE_ALLOWANCE: u32 = 160;
+/// A body is not tried if it is over this many times as long as its allowance.
+const MAX_LENGTH_RATIO: usize = 3;
+const MAX_LOCALS: usize = 16;
 const MAX_DEPTH: u32 = 8;
-/// How many stack entries all of a method's calls and branches may carry.
-const MAX_KEPT: usize = 5_000_000;
-
-pub struct Budget {
-    /// What the current callee's own instructions may still take.
-    own: u32,
-    per_call: u32,
-    per_method: u32,
-    depth: u32,
-    pub kept: usize,
-    /// The clause around the outermost call, and whether it is in a filter.
-    pub surroundings: (Option<u32>, bool),
-}
-
-impl Budget {
-    pub fn new() -> Self {
-        Self {
-            own: 0,
-            per_call: 0,
-            per_method: PER_METHOD,
-            depth: 0,
-            kept: 0,
-            surroundings: (None, false),
-        }
-    }
-
-    /// Pays for one instruction.
-    pub fn charge(&mut self, is_root: bool) -> Imported {
-        if self.kept > MAX_KEPT {
-            return Err(Problem::invalid(format!(
-                "too many values stay on the evaluation stack across calls and branches: over {MAX_KEPT} in all"
-            )));
-        }
-        if !is_root {
-            for left in [&mut self.own, &mut self.per_call, &mut self.per_method] {
-                *left = left
-                    .checked_sub(1)
-                    .ok_or_else(|| Problem::invalid("too large to inline"))?;
-            }
-        }
-        Ok(())
-    }
-}
+/// How often one method may stand in a chain of inlined calls.
+const MAX_RECURSION: usize = 2;
 
 impl Importer<'_> {
-    /// Returns whether the callee was inlined, and its result pushed. If not, nothing has changed.
-    pub fn inline(&mut self, method: MethodId, body: &Body, arguments: &[Value]) -> Imported<bool> {
-        let (Some(allowance), Some(start)) = (self.allowance(method, body), self.current) else {
-            return Ok(false);
+    /// Returns whether the callee has been inlined, and its result pushed. If not, the graph and
+    /// the stack are as they were.
+    pub fn try_inline(
+        &mut self,
+        method: MethodId,
+        body: &Body,
+        arguments: &[Value],
+    ) -> Imported<bool> {
+        let allowance = self.allowance_for(method);
+        let start = match self.block {
+            Some(start) if self.may_inline(method, body, allowance) => start,
+            _ => return Ok(false),
         };
         let signature = self.runtime.types.signature(method)?;
-        let scope = self.graph.scopes.len() as u32;
-        let Ok(mut callee) = Activation::new(self.runtime, scope, method, signature, Some(body))
+        let Ok(mut callee) =
+            MethodState::new(&mut self.runtime.types, method, signature, Some(body))
         else {
             return Ok(false);
         };
-        callee.keep = self.roots();
-        callee.keep.extend(self.tracked(&self.frame.stack));
-
-        let graph = &self.graph;
-        let lengths = (
-            graph.vars.len(),
-            graph.blocks.len(),
-            graph.variables.len(),
-            graph.block(start).insts.len(),
-        );
-        if self.is_root() {
-            self.inlining.per_call = PER_CALL;
-            self.inlining.surroundings =
-                (graph.block(start).clause, graph.block(start).is_in_filter);
+        callee.lasting_roots = self.roots_across_call();
+        callee.inlined = Some(InlinedCall {
+            scope: self.graph.scopes.len() as u32,
+            depth: self.inlining_depth() + 1,
+            allowance,
+            clause: self.graph.block(start).clause,
+            is_in_filter: self.graph.block(start).is_in_filter,
+        });
+        if !self.method.is_inlined() {
+            self.inlining.start_outermost_call();
         }
+
+        let checkpoint = Checkpoint::of(&self.graph, start);
         self.graph.scopes.push(InlineScope {
             method,
             caller: Some(self.site()),
         });
-        let caller = std::mem::replace(&mut self.frame, callee);
-        let own = std::mem::replace(&mut self.inlining.own, allowance);
-        let position = std::mem::replace(&mut self.position, crate::lower::ir::PROLOGUE);
-        self.inlining.depth += 1;
-        let read = self
-            .bind_arguments(arguments)
-            .and_then(|()| self.body(body));
-        self.inlining.depth -= 1;
-        (self.inlining.own, self.position) = (own, position);
-        let mut callee = std::mem::replace(&mut self.frame, caller);
+        let caller = std::mem::replace(&mut self.method, callee);
+        let outcome = self.read_callee(body, arguments);
+        let mut callee = std::mem::replace(&mut self.method, caller);
 
-        // One that only throws is better called.
-        if read.is_err() || callee.returns.is_empty() {
-            self.graph.vars.truncate(lengths.0);
-            self.graph.blocks.truncate(lengths.1);
-            self.graph.variables.truncate(lengths.2);
-            self.graph.scopes.truncate(scope as usize);
-            self.graph.block_mut(start).insts.truncate(lengths.3);
-            self.current = Some(start);
+        // A callee with a fault reports it when it is called, and one that only throws gains
+        // nothing.
+        if outcome.is_err() || callee.returns.is_empty() {
+            checkpoint.restore(&mut self.graph);
+            self.block = Some(start);
             return Ok(false);
         }
-        self.frame
-            .layout
-            .extend(callee.laid_out().map(|block| (position, block)));
-        self.join_returns(&callee.returns).map(|()| true)
+        for block in callee.take_blocks() {
+            self.method.layout.push((self.method.cursor, block));
+        }
+        self.join_returns(&callee.returns)?;
+        Ok(true)
     }
 
-    fn allowance(&self, method: MethodId, body: &Body) -> Option<u32> {
-        let declaration = &self.runtime.types.method(method).declaration;
-        let allowance = match (
-            declaration.is_aggressive_inlining,
-            self.frame.outline.is_in_loop(self.position),
-        ) {
-            (true, _) => AGGRESSIVE,
-            (false, true) => IN_LOOP,
-            (false, false) => SMALL,
-        };
-        let callers = std::iter::successors(Some(self.site()), |site| {
-            self.graph.scopes[site.scope as usize].caller
-        });
-        let recursions = callers
-            .filter(|site| self.graph.scopes[site.scope as usize].method == method)
-            .count();
-        let runs_once = &*self
+    fn read_callee(&mut self, body: &Body, arguments: &[Value]) -> Imported {
+        self.bind_arguments(arguments)?;
+        self.make_prologue(body)?;
+        self.read_instructions(body)
+    }
+
+    fn inlining_depth(&self) -> u32 {
+        self.method.inlined.as_ref().map_or(0, |call| call.depth)
+    }
+
+    fn allowance_for(&self, method: MethodId) -> u32 {
+        let position = self.method.cursor.position();
+        if self
             .runtime
             .types
-            .method(self.graph.scopes[0].method)
+            .method(method)
             .declaration
-            .name
-            == ".cctor";
-        let is_movable = |operation: &Operation| match operation {
+            .is_aggressive_inlining()
+        {
+            AGGRESSIVE_ALLOWANCE
+        } else if position.is_some_and(|position| self.method.outline.is_in_loop(position)) {
+            ALLOWANCE_IN_LOOP
+        } else {
+            USUAL_ALLOWANCE
+        }
+    }
+
+    fn may_inline(&self, method: MethodId, body: &Body, allowance: u32) -> bool {
+        self.mode.optimizes
+            && self.has_room_to_inline(method)
+            && body.instructions.len() <= MAX_LENGTH_RATIO * allowance as usize
+            && body.locals.len() <= MAX_LOCALS
+            && !self.needs_own_frame(method, body)
+            && !self.has_new_literals(body)
+    }
+
+    fn has_room_to_inline(&self, method: MethodId) -> bool {
+        let scopes = &self.graph.scopes;
+        let outermost = self.runtime.types.method(scopes[0].method);
+        let runs_once = &*outermost.declaration.name == ".cctor";
+        let innermost = &scopes[self.method.scope() as usize];
+        let chain = std::iter::successors(Some(innermost), |scope| {
+            scope.caller.map(|site| &scopes[site.scope as usize])
+        });
+        !runs_once
+            && !self.inlining.is_spent()
+            && self.inlining_depth() < MAX_DEPTH
+            && chain.filter(|scope| scope.method == method).count() < MAX_RECURSION
+    }
+
+    fn needs_own_frame(&self, method: MethodId, body: &Body) -> bool {
+        let types = &self.runtime.types;
+        let declaration = &types.method(method).declaration;
+        // `check` learns from a return that pointers to the method's variables now dangle.
+        let is_return_watched = self.mode.checks && !types.cannot_dangle(method);
+        let depends_on_frame = |operation: &Operation| match operation {
+            // The pointer that `unbox` gives for a `T?` is to a copy that lasts as the frame does.
             Operation::Unbox(_) | Operation::LocalAlloc | Operation::Jump(_) | Operation::Tail => {
-                false
+                true
             }
-            _ => literal_of(operation).is_none_or(|text| self.runtime.interned(&text).is_some()),
+            other => {
+                is_return_watched
+                    && matches!(variable_access(other), Some((_, VariableAccess::Address)))
+            }
         };
-        let is_watched = self.mode.steps_through(self.runtime, method)
-            || self.mode.checks && self.can_leave_dangling(method, body);
-        let is_allowed = self.mode.optimizes
-            && !is_watched
-            && !declaration.is_no_inlining
-            && !declaration.is_synchronized
-            && !runs_once
-            && recursions < 2
-            && self.inlining.depth < MAX_DEPTH
-            && self.inlining.per_method > 0
-            && body.instructions.len() <= 3 * allowance as usize
-            && body.locals.len() <= 16
-            && body.clauses.is_empty()
-            && !body.locals.iter().any(|local| local.is_pinned)
-            && body
+        declaration.is_no_inlining()
+            || declaration.is_synchronized()
+            || self.mode.steps_through(types, method)
+            || !body.clauses.is_empty()
+            || body.locals.iter().any(|local| local.is_pinned)
+            || body
                 .instructions
                 .iter()
-                .all(|instruction| is_movable(&instruction.operation));
-        is_allowed.then_some(allowance)
+                .any(|instruction| depends_on_frame(&instruction.operation))
     }
 
-    /// `check` learns from a return that pointers to the method's variables now dangle.
-    fn can_leave_dangling(&self, method: MethodId, body: &Body) -> bool {
-        let takes_address = |operation: &Operation| {
-            matches!(
-                operation,
-                Operation::LoadLocalAddress(_) | Operation::LoadArgumentAddress(_)
-            )
-        };
-        !self.runtime.types.is_library_method(method)
-            && body
-                .instructions
-                .iter()
-                .any(|instruction| takes_address(&instruction.operation))
+    /// A literal is interned when its method is first called. To do that sooner would give it
+    /// another address.
+    fn has_new_literals(&self, body: &Body) -> bool {
+        body.instructions
+            .iter()
+            .filter_map(|instruction| literal_of(&instruction.operation))
+            .any(|text| self.runtime.interned(&text).is_none())
+    }
+}
+
+/// The size of the graph before a callee is read, so that the callee can be taken out again.
+struct Checkpoint {
+    vars: usize,
+    blocks: usize,
+    variables: usize,
+    scopes: usize,
+    /// The block of the call, and how many instructions it has.
+    block: BlockId,
+    insts: usize,
+}
+
+impl Checkpoint {
+    fn of(graph: &Graph, block: BlockId) -> Self {
+        Self {
+            vars: graph.vars.len(),
+            blocks: graph.blocks.len(),
+            variables: graph.variables.len(),
+            scopes: graph.scopes.len(),
+            block,
+            insts: graph.block(block).insts.len(),
+        }
     }
 
-    /// Continues after the call, with its result on the stack.
-    pub fn join_returns(&mut self, returns: &[(BlockId, Option<Value>)]) -> Imported {
-        let mut result = returns[0].1;
-        let shared = result
-            .filter(|_| returns.len() > 1)
-            .map(|value| self.temporary(value.storage))
-            .transpose()?;
-        self.current = Some(returns[0].0);
-        let after = self.add_block(self.position);
-        for &(block, value) in returns {
-            self.current = Some(block);
-            if let (Some(value), Some(_)) = (value, shared) {
-                self.emit(shared, Kind::Move(value.operand));
-            }
-            self.finish(&[after]);
-        }
-        self.start(after);
-        if let (Some(value), Some(shared)) = (&mut result, shared) {
-            value.operand = shared.into();
-            value.ty = value.ty.filter(|_| {
-                returns
-                    .iter()
-                    .all(|(_, other)| other.is_some_and(|other| other.ty == value.ty))
-            });
-        }
-        result.map_or(Ok(()), |value| self.push(value))
+    fn restore(self, graph: &mut Graph) {
+        graph.vars.truncate(self.vars);
+        graph.blocks.truncate(self.blocks);
+        graph.variables.truncate(self.variables);
+        graph.scopes.truncate(self.scopes);
+        graph.block_mut(self.block).insts.truncate(self.insts);
     }
 }

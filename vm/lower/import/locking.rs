@@ -1,75 +1,57 @@
 //! A `synchronized` method, which holds a lock on its instance or its type from its start to its
 //! end.
 
-use super::calls::Manner;
-use super::lifetimes::Lifetimes;
-use super::{Imported, Importer, Value};
+use super::calls::{CallForm, Dispatch};
+use super::exceptions::{RECEIVE_CONTEXT, RECEIVE_EXCEPTION};
+use super::outline::IlVariable;
+use super::state::{Cursor, Imported, Importer, Value};
 use crate::lower::bytecode::Op;
-use crate::lower::ir::{Catches, Clause, Kind, PROLOGUE};
+use crate::lower::ir::{Catches, Clause};
 use crate::metadata::Body;
-use crate::types::{Storage, TypeId};
+use crate::types::{KnownMethod, Scalar, Storage, TypeId};
 
 impl Importer<'_> {
-    /// Reads the body as if it stood in a `try` whose `finally` gives the lock up.
-    pub fn synchronized_body(&mut self, body: &Body) -> Imported {
-        self.declare_locals(body)?;
-        self.initialize_owner()?;
+    /// Reads the instructions as if they stood in a `try` whose `finally` gives the lock up.
+    pub fn read_instructions_under_lock(&mut self, body: &Body) -> Imported {
         let lock = self.lock_object()?;
-        self.call_monitor("Enter", lock)?;
-
+        self.call_monitor(KnownMethod::MonitorEnter, lock)?;
         let first_protected = self.graph.blocks.len();
-        self.instructions(body)?;
-        self.position = PROLOGUE;
-        self.frame.lifetimes = Lifetimes::default();
-        let number = self.protect_blocks_from(first_protected);
-
-        // Laid out after the body, and not with the prologue.
-        let first_unprotected = self.frame.layout.len();
-        let returns = std::mem::take(&mut self.frame.returns);
-        if !returns.is_empty() {
-            self.frame.stack.clear();
-            self.join_returns(&returns)?;
-            self.call_monitor("Exit", lock)?;
-            let result = self.frame.stack.pop();
-            self.return_to_caller(result)?;
-        }
-        self.unlock_on_throw(number, lock)?;
-        for (position, _) in &mut self.frame.layout[first_unprotected..] {
-            *position = PROLOGUE - 1;
-        }
-        Ok(())
+        self.read_instructions(body)?;
+        let clause = self.protect_blocks_from(first_protected);
+        self.method.cursor = Cursor::Epilogue;
+        self.unlock_on_return(lock)?;
+        self.unlock_on_throw(clause, lock)
     }
 
-    /// It has a variable of its own, since the method may overwrite `this`.
+    /// The object to lock, in a variable of its own, since the method may overwrite `this`.
     fn lock_object(&mut self) -> Imported<Value> {
-        let method = self.runtime.types.method(self.frame.method);
-        let owner = method.owner;
-        let has_this = method.declaration.signature.has_this;
-        let object = if has_this {
-            self.load_variable(self.argument(0)?)?
+        let method = self.runtime.types.method(self.method.id);
+        let object = if method.declaration.signature.has_this {
+            self.read_variable(IlVariable::Argument(0))?
         } else {
-            self.type_object(owner)?
+            self.type_object(method.owner)?
         };
-        let lock = self.lasting_temporary(TypeId::OBJECT)?;
+        let lock = self.held_temporary(TypeId::OBJECT)?;
         self.graph.var_mut(lock).is_in_memory = false;
-        self.emit(Some(lock), Kind::Move(object.operand));
+        self.assign(lock, object.operand);
         Ok(Value::new(lock, Storage::REFERENCE))
     }
 
-    /// Adds a clause around all the others, and returns its number.
+    /// Adds a `finally` clause around those blocks and their clauses, and returns its number.
+    /// Filters, and the clauses inside them, are in another frame and stay outside it.
     fn protect_blocks_from(&mut self, first: usize) -> u32 {
-        let number = self.graph.clauses.len() as u32;
-        let mut is_in_filter = vec![false; self.graph.clauses.len()];
+        let outermost = self.graph.clauses.len() as u32;
+        let mut is_clause_in_filter = vec![false; self.graph.clauses.len()];
         for block in &mut self.graph.blocks[first..] {
-            match (block.is_in_filter, block.clause) {
-                (true, Some(clause)) => is_in_filter[clause as usize] = true,
-                (false, None) => block.clause = Some(number),
-                (true, None) | (false, Some(_)) => {}
+            match block.clause {
+                Some(clause) if block.is_in_filter => is_clause_in_filter[clause as usize] = true,
+                None if !block.is_in_filter => block.clause = Some(outermost),
+                Some(_) | None => {}
             }
         }
-        for (clause, is_in_filter) in self.graph.clauses.iter_mut().zip(is_in_filter) {
+        for (clause, is_in_filter) in self.graph.clauses.iter_mut().zip(is_clause_in_filter) {
             if clause.outer.is_none() && !is_in_filter {
-                clause.outer = Some(number);
+                clause.outer = Some(outermost);
             }
         }
         self.graph.clauses.push(Clause {
@@ -77,38 +59,36 @@ impl Importer<'_> {
             handler: None,
             outer: None,
         });
-        number
+        outermost
+    }
+
+    fn unlock_on_return(&mut self, lock: Value) -> Imported {
+        let returns = std::mem::take(&mut self.method.returns);
+        if returns.is_empty() {
+            return Ok(());
+        }
+        self.method.stack.clear();
+        self.join_returns(&returns)?;
+        self.call_monitor(KnownMethod::MonitorExit, lock)?;
+        let result = self.method.stack.pop();
+        self.return_to_caller(result)
     }
 
     fn unlock_on_throw(&mut self, clause: u32, lock: Value) -> Imported {
-        let handler = self.add_block(PROLOGUE);
+        let handler = self.add_block();
         self.graph.clauses[clause as usize].handler = Some(handler);
-        self.start(handler);
-        let exception = self.define(
-            Storage::REFERENCE,
-            Kind::Op(Op::Receive, Default::default(), 0),
-        )?;
-        let goal = self.define(Storage::I8, Kind::Op(Op::Receive, Default::default(), 1))?;
-        self.frame.stack = vec![exception];
-        self.call_monitor("Exit", lock)?;
-        self.leave_by(Op::Unwind, &[exception.operand, goal.operand], 0);
+        self.start_block(handler);
+        let exception = self.produce(Scalar::Reference, RECEIVE_EXCEPTION, &[])?;
+        let goal = self.produce(Scalar::I8, RECEIVE_CONTEXT, &[])?;
+        // On the stack, the exception is a root during the call.
+        self.method.stack = vec![exception];
+        self.call_monitor(KnownMethod::MonitorExit, lock)?;
+        self.end_with(Op::Unwind, &[exception.operand, goal.operand]);
         Ok(())
     }
 
-    fn call_monitor(&mut self, name: &str, lock: Value) -> Imported {
-        let types = &mut self.runtime.types;
-        let monitor = types.library_type("System.Threading.Monitor");
-        let mut overloads = types.methods_named(monitor, name, &[]).into_iter();
-        let method = overloads
-            .find(|&method| types.method(method).declaration.signature.parameters.len() == 1);
-        let method = method.expect("the library can enter and exit a monitor");
-        self.invoke(
-            method,
-            vec![lock],
-            Manner {
-                is_cold: true,
-                ..Manner::default()
-            },
-        )
+    fn call_monitor(&mut self, known: KnownMethod, lock: Value) -> Imported {
+        let method = self.runtime.types.known_method(known, &[])?;
+        self.call_as(method, vec![lock], Dispatch::Direct, CallForm::OutOfLine)
     }
 }

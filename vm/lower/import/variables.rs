@@ -1,149 +1,98 @@
 //! Arguments and locals.
+//!
+//! A variable keeps its object alive until its method returns, whether that is inlined or not. If
+//! lifetimes end early, it does so until its last use, unless it is pinned or in memory.
 
-use super::lifetimes::{IlVariable, Lifetimes};
-use super::outline::Usage;
-use super::{Imported, Importer, Value};
+use super::lifetimes::Lifetimes;
+use super::outline::IlVariable;
+use super::state::{Binding, Imported, Importer, Value};
 use crate::lower::Variable;
 use crate::lower::bytecode::Op;
 use crate::lower::ir::{Home, Kind, Operand, Place, Var};
 use crate::lower::liveness::MAX_FOLLOWED;
-use crate::metadata::{Body, Name};
-use crate::types::{Problem, Scalar, Storage, TypeId};
+use crate::metadata::{Body, Local, Name};
+use crate::types::{Problem, Scalar, TypeId};
 
-#[derive(Clone, Copy)]
-pub enum Slot {
-    Own(Var, TypeId),
-    /// An inlined method's argument that is only read, and so is just the caller's value.
-    Alias(Value),
+/// What a method's declaration says of one argument or local.
+struct Declared {
+    variable: IlVariable,
+    name: Option<Name>,
+    ty: TypeId,
+    is_pinned: bool,
 }
 
+/// Declaration.
 impl Importer<'_> {
-    fn declare(&mut self, variable: Variable, usage: Usage) -> Imported<Var> {
-        let mut info = self.var_info(variable.storage)?;
-        info.is_named = true;
-        info.is_in_memory = usage.needs_memory;
-        info.is_pinned = variable.is_pinned && info.is_tracked && !info.is_struct();
-        let lasts = !self.mode.ends_lifetimes_early || info.is_pinned || info.is_in_memory;
-        info.is_held = self.is_root() && info.is_tracked && lasts;
-        let size = info.size;
-        let is_kept = info.is_tracked && lasts && !self.is_root();
-        let var = self.graph.add_var(info);
-        self.frame.keep.extend(is_kept.then_some(var));
-        self.graph
-            .variables
-            .push((var, Variable { size, ..variable }));
-        Ok(var)
-    }
-
-    fn variable(
-        &mut self,
-        name: Option<Name>,
-        is_argument: bool,
-        index: usize,
-        ty: TypeId,
-    ) -> Imported<Variable> {
-        let storage = self.storage(ty)?;
-        let scope = self.frame.scope;
-        Ok(Variable {
-            name,
-            is_argument,
-            index: index as u32,
-            ty,
-            storage,
-            size: 0,
-            is_pinned: false,
-            scope,
-            offset: None,
-        })
-    }
-
-    fn declare_argument(&mut self, index: usize) -> Imported<Var> {
-        let declaration = &self.runtime.types.method(self.frame.method).declaration;
-        let unnamed = self
-            .frame
-            .signature
-            .arguments
-            .len()
-            .saturating_sub(declaration.parameter_names.len());
-        let name = match index.checked_sub(unnamed) {
-            Some(parameter) => declaration
-                .parameter_names
-                .get(parameter)
-                .cloned()
-                .flatten(),
-            None => Some("this".into()),
-        };
-        let variable = self.variable(name, true, index, self.frame.signature.arguments[index])?;
-        let var = self.declare(
-            variable,
-            self.frame
-                .outline
-                .arguments
-                .get(index)
-                .copied()
-                .unwrap_or_default(),
-        )?;
-        self.frame
-            .arguments
-            .push(Slot::Own(var, self.frame.signature.arguments[index]));
-        Ok(var)
-    }
-
-    /// A native reads its arguments from the frame, so they must stay roots even if nothing seems
-    /// to use them.
-    pub fn declare_arguments(&mut self, is_stub: bool) -> Imported {
-        for index in 0..self.frame.signature.arguments.len() {
+    /// Declares the arguments of the method that is being lowered, where its caller puts them.
+    pub fn declare_arguments(&mut self) -> Imported {
+        for index in 0..self.method.signature.arguments.len() {
             let var = self.declare_argument(index)?;
             let offset = self.graph.argument_bytes;
             let info = self.graph.var_mut(var);
             info.home = Home::Incoming(offset);
-            info.is_held |= is_stub && info.is_tracked;
             self.graph.argument_bytes = offset.saturating_add(info.slot_size());
         }
         Ok(())
     }
 
-    /// Gives an inlined method the values that it was called with.
+    /// Makes the arguments roots throughout, even where nothing seems to use them, since a native
+    /// reads them from the frame.
+    pub fn hold_arguments(&mut self) {
+        for binding in &self.method.arguments {
+            if let Binding::Variable(var, _) = *binding {
+                let info = self.graph.var_mut(var);
+                info.is_held = info.is_tracked;
+            }
+        }
+    }
+
+    /// Gives an inlined method the values that it is called with.
     pub fn bind_arguments(&mut self, values: &[Value]) -> Imported {
         for (index, &value) in values.iter().enumerate() {
-            let usage = self.frame.outline.arguments[index];
+            let usage = self
+                .method
+                .outline
+                .usage(IlVariable::Argument(index as u32));
             if usage.is_written || usage.needs_memory {
                 let var = self.declare_argument(index)?;
-                self.emit(Some(var), Kind::Move(value.operand));
+                self.assign(var, value.operand);
             } else {
                 if !self.mode.ends_lifetimes_early {
-                    let kept: Option<Var> = self.tracked(&[value]).next();
-                    self.frame.keep.extend(kept);
+                    self.keep_until_return(&[value]);
                 }
-                self.frame.arguments.push(Slot::Alias(value));
+                self.method.arguments.push(Binding::Alias(value));
             }
         }
         Ok(())
     }
 
-    /// Every local starts as zero, whether the method asks for that or not, so that runs repeat.
+    fn declare_argument(&mut self, index: usize) -> Imported<Var> {
+        let ty = self.method.signature.arguments[index];
+        let var = self.declare(Declared {
+            variable: IlVariable::Argument(index as u32),
+            name: self.argument_name(index),
+            ty,
+            is_pinned: false,
+        })?;
+        self.method.arguments.push(Binding::Variable(var, ty));
+        Ok(var)
+    }
+
+    fn argument_name(&self, index: usize) -> Option<Name> {
+        let declaration = &self.runtime.types.method(self.method.id).declaration;
+        let argument_count = self.method.signature.arguments.len();
+        let first_parameter = argument_count.saturating_sub(declaration.signature.parameters.len());
+        match index.checked_sub(first_parameter) {
+            Some(parameter) => declaration.parameter_name(parameter).cloned(),
+            None => Some("this".into()),
+        }
+    }
+
     pub fn declare_locals(&mut self, body: &Body) -> Imported {
-        for (index, local) in body.locals.iter().enumerate() {
-            let declared = self
-                .runtime
-                .types
-                .load_variable_type(&local.ty, &self.frame.generics)
-                .and_then(|ty| {
-                    let variable = self.variable(local.name.clone(), false, index, ty)?;
-                    let usage = self.frame.outline.locals[index];
-                    let var = self.declare(
-                        Variable {
-                            is_pinned: local.is_pinned,
-                            ..variable
-                        },
-                        usage,
-                    )?;
-                    self.emit(Some(var), Kind::Move(Operand::ZERO));
-                    Ok(Slot::Own(var, ty))
-                });
-            match declared {
+        for (index, local) in (0..).zip(&body.locals) {
+            match self.declare_local(index, local) {
                 Err(problem) if !problem.is_unsupported() => return Err(problem),
-                declared => self.frame.locals.push(declared),
+                outcome => self.method.locals.push(outcome),
             }
         }
         if self.mode.ends_lifetimes_early {
@@ -152,30 +101,65 @@ impl Importer<'_> {
         Ok(())
     }
 
-    /// The variables of a method that has too many to follow are held, as .NET's JIT holds them.
+    /// Every local starts as zero, whether the method asks for that or not, so that runs repeat.
+    fn declare_local(&mut self, index: u32, local: &Local) -> Imported<Binding> {
+        let types = &mut self.runtime.types;
+        let ty = types.load_variable_type(&local.ty, &self.method.generics)?;
+        let var = self.declare(Declared {
+            variable: IlVariable::Local(index),
+            name: local.name.clone(),
+            ty,
+            is_pinned: local.is_pinned,
+        })?;
+        self.assign(var, Operand::ZERO);
+        Ok(Binding::Variable(var, ty))
+    }
+
+    fn declare(&mut self, declared: Declared) -> Imported<Var> {
+        let storage = self.storage(declared.ty)?;
+        let mut info = self.var_info(storage)?;
+        info.is_named = true;
+        info.is_in_memory = self.method.outline.usage(declared.variable).needs_memory;
+        info.is_pinned = declared.is_pinned && info.is_tracked && !info.is_struct();
+        let lasts = !self.mode.ends_lifetimes_early || info.is_pinned || info.is_in_memory;
+        let is_root_until_return = info.is_tracked && lasts;
+        let size = info.size;
+        let var = self.graph.add_var(info);
+        if is_root_until_return && self.method.is_inlined() {
+            self.method.lasting_roots.push(var);
+        } else if is_root_until_return {
+            self.graph.var_mut(var).is_held = true;
+        }
+
+        let (IlVariable::Argument(index) | IlVariable::Local(index)) = declared.variable;
+        let description = Variable {
+            name: declared.name,
+            is_argument: matches!(declared.variable, IlVariable::Argument(_)),
+            index,
+            ty: declared.ty,
+            storage,
+            size,
+            is_pinned: declared.is_pinned,
+            scope: self.method.scope(),
+            offset: None,
+        };
+        self.graph.variables.push((var, description));
+        Ok(var)
+    }
+
+    /// Finds the last uses. The variables of a method that has too many to follow are held, as
+    /// .NET's JIT holds them.
     fn follow_lifetimes(&mut self, body: &Body) {
-        let arguments = (0..)
-            .map(IlVariable::Argument)
-            .zip(self.frame.arguments.iter().map(Some));
-        let locals = (0..)
-            .map(IlVariable::Local)
-            .zip(self.frame.locals.iter().map(|local| local.as_ref().ok()));
+        let arguments = (0..self.method.arguments.len() as u32).map(IlVariable::Argument);
+        let locals = (0..self.method.locals.len() as u32).map(IlVariable::Local);
         let mut followed = Vec::new();
-        for (variable, slot) in arguments.chain(locals) {
-            let var = match slot {
-                Some(&Slot::Own(var, _)) if !self.graph.var(var).is_in_memory => var,
-                Some(&Slot::Alias(Value {
-                    operand: Operand::Var(var),
-                    ..
-                })) => var,
-                _ => continue,
-            };
-            if self.graph.var(var).needs_keeping() {
+        for variable in arguments.chain(locals) {
+            if let Some(var) = self.var_to_follow(variable) {
                 followed.push((variable, var));
             }
         }
         if followed.len() * body.instructions.len() <= MAX_FOLLOWED {
-            self.frame.lifetimes = Lifetimes::of(body, &self.frame.outline, &followed);
+            self.method.lifetimes = Lifetimes::of(body, &self.method.outline, &followed);
         } else {
             for (_, var) in followed {
                 self.graph.var_mut(var).is_held = true;
@@ -183,109 +167,114 @@ impl Importer<'_> {
         }
     }
 
-    pub fn argument(&self, index: u32) -> Imported<Slot> {
-        let count = self.frame.arguments.len();
-        let missing = || {
-            Problem::invalid(format!(
-                "it names argument {index}, and the method has {count}"
-            ))
+    /// What stands for an argument or a local, if that is a root until its last use.
+    fn var_to_follow(&self, variable: IlVariable) -> Option<Var> {
+        let var = match self.binding(variable).ok()? {
+            Binding::Variable(var, _) if self.graph.var(var).is_in_memory => return None,
+            Binding::Variable(var, _) => var,
+            Binding::Alias(value) => value.operand.var()?,
         };
-        self.frame
-            .arguments
-            .get(index as usize)
-            .copied()
-            .ok_or_else(missing)
+        self.graph.var(var).needs_keeping().then_some(var)
+    }
+}
+
+/// Use.
+impl Importer<'_> {
+    /// `ldarg` and `ldloc`
+    pub fn load_variable(&mut self, variable: IlVariable) -> Imported {
+        let value = self.read_variable(variable)?;
+        self.push(value)
     }
 
-    pub fn local(&self, index: u32) -> Imported<Slot> {
-        // What the parser gives for these, having no instruction to give.
-        if index == u32::MAX {
-            return Err(Problem::invalid(
-                "it is no opcode, or it branches into the middle of an instruction",
-            ));
+    /// `ldarga` and `ldloca`
+    pub fn load_variable_address(&mut self, variable: IlVariable) -> Imported {
+        let Binding::Variable(var, _) = self.binding(variable)? else {
+            unreachable!("an argument whose address is taken is no alias")
+        };
+        let address = self.variable_address(var)?;
+        self.push(address)
+    }
+
+    /// `starg` and `stloc`
+    pub fn store_variable(&mut self, variable: IlVariable) -> Imported {
+        let value = self.pop()?;
+        let Binding::Variable(var, _) = self.binding(variable)? else {
+            unreachable!("an argument that is written is no alias")
+        };
+        let storage = self.graph.var(var).storage;
+        if let Some(place) = self.place_in_memory(var)? {
+            return self.store(storage, place, value);
         }
-        let count = self.frame.locals.len();
-        let missing = || {
-            Problem::invalid(format!(
-                "it names local {index}, and the method declares {count}"
-            ))
-        };
-        self.frame
-            .locals
-            .get(index as usize)
-            .ok_or_else(missing)?
-            .clone()
+        let operand = self.coerce(value, storage)?;
+        self.assign(var, operand);
+        Ok(())
     }
 
-    pub fn all_arguments(&mut self) -> Imported<Vec<Value>> {
-        self.frame
-            .arguments
-            .clone()
-            .into_iter()
-            .map(|slot| self.load_variable(slot))
+    pub fn read_variable(&mut self, variable: IlVariable) -> Imported<Value> {
+        let (var, ty) = match self.binding(variable)? {
+            Binding::Variable(var, ty) => (var, ty),
+            Binding::Alias(value) => return Ok(value),
+        };
+        let storage = self.graph.var(var).storage;
+        let read = match self.place_in_memory(var)? {
+            Some(place) => Kind::Load(storage, place),
+            None => Kind::Move(var.into()),
+        };
+        Ok(self.define(storage, read)?.typed(ty))
+    }
+
+    pub fn read_all_arguments(&mut self) -> Imported<Vec<Value>> {
+        let arguments = (0..self.method.arguments.len() as u32).map(IlVariable::Argument);
+        arguments
+            .map(|argument| self.read_variable(argument))
             .collect()
     }
 
-    fn is_reached_from_filter(&self) -> bool {
-        self.is_root() && self.frame.outline.regions(self.position).is_in_filter
+    fn binding(&self, variable: IlVariable) -> Imported<Binding> {
+        let arguments = &self.method.arguments;
+        let locals = &self.method.locals;
+        match variable {
+            IlVariable::Argument(index) => match arguments.get(index as usize) {
+                Some(&binding) => Ok(binding),
+                None => Err(Problem::invalid(format!(
+                    "it names argument {index}, and the method has {}",
+                    arguments.len()
+                ))),
+            },
+            IlVariable::Local(u32::MAX) => Err(Problem::invalid(
+                "it is no opcode, or it branches into the middle of an instruction",
+            )),
+            IlVariable::Local(index) => match locals.get(index as usize) {
+                Some(outcome) => outcome.clone(),
+                None => Err(Problem::invalid(format!(
+                    "it names local {index}, and the method declares {}",
+                    locals.len()
+                ))),
+            },
+        }
     }
 
-    /// `None` if the variable is read and written whole.
-    fn memory_place(&mut self, var: Var) -> Imported<Option<Place>> {
-        if self.is_reached_from_filter() {
-            return Ok(Some(Place::Pointer(self.variable_address(var)?.operand, 0)));
+    /// Where loads and stores reach the variable. `None` if it is read and written whole, by moves.
+    fn place_in_memory(&mut self, var: Var) -> Imported<Option<Place>> {
+        if self.method.regions().is_in_filter {
+            let address = self.variable_address(var)?;
+            return Ok(Some(self.pointee(address)?));
         }
         let info = self.graph.var(var);
-        Ok((info.is_in_memory && !info.is_struct()).then_some(Place::Frame(var, 0)))
+        let is_scalar_in_memory = info.is_in_memory && !info.is_struct();
+        Ok(is_scalar_in_memory.then_some(Place::Frame(var, 0)))
     }
 
+    /// A filter runs in a frame of its own, so there the address is moved to the method's frame.
     fn variable_address(&mut self, var: Var) -> Imported<Value> {
         let address = self.address_of(var)?;
-        match self
-            .frame_distance
-            .filter(|_| self.is_reached_from_filter())
-        {
-            Some(distance) => self.produce(
+        match self.method.distance_to_frame {
+            Some(distance) if self.method.regions().is_in_filter => self.produce(
                 Scalar::ByRef,
                 Op::AddI64,
                 &[address.operand, distance.into()],
-                0,
             ),
-            None => Ok(address),
+            _ => Ok(address),
         }
-    }
-
-    pub fn load_variable(&mut self, slot: Slot) -> Imported<Value> {
-        let (var, ty) = match slot {
-            Slot::Own(var, ty) => (var, ty),
-            Slot::Alias(value) => return Ok(value),
-        };
-        let storage = self.graph.var(var).storage;
-        let kind = self
-            .memory_place(var)?
-            .map_or(Kind::Move(var.into()), |place| Kind::Load(storage, place));
-        Ok(self.define(storage, kind)?.typed(ty))
-    }
-
-    pub fn load_variable_address(&mut self, slot: Slot) -> Imported<Value> {
-        let Slot::Own(var, _) = slot else {
-            unreachable!("the outline saw the address being taken")
-        };
-        self.variable_address(var)
-    }
-
-    pub fn store_variable(&mut self, slot: Slot, value: Value) -> Imported {
-        let Slot::Own(var, _) = slot else {
-            unreachable!("the outline saw the argument being written")
-        };
-        let storage: Storage = self.graph.var(var).storage;
-        match self.memory_place(var)? {
-            Some(place) => self.store(storage, place, value)?,
-            None => {
-                let operand = self.coerce(value, storage)?;
-                self.emit(Some(var), Kind::Move(operand));
-            }
-        }
-        Ok(())
     }
 }

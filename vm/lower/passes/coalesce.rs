@@ -1,12 +1,24 @@
 //! Lets an instruction write straight to the variable that its result is then copied to.
+//!
+//! The variable gets its value a little sooner, so nothing in between may be able to look at it.
 
 use crate::lower::bytecode::Keeps;
 use crate::lower::ir::{Graph, Inst, Kind, Operand, Var};
 use crate::lower::liveness::{LiveSet, Liveness};
 use crate::types::Storage;
 
-/// How far back from a copy its source's instruction is looked for.
+/// How far back from a copy the instruction that writes its source is looked for.
 const REACH: usize = 12;
+
+/// A copy after which its source is dead.
+struct LastCopy {
+    source: Var,
+    dst: Var,
+    /// A handler can read the destination if an instruction throws.
+    is_protected: bool,
+    /// The collector, or a load through a pointer, can read the destination at any time.
+    is_dst_exposed: bool,
+}
 
 pub fn coalesce(graph: &mut Graph) {
     let liveness = Liveness::of(graph);
@@ -15,22 +27,24 @@ pub fn coalesce(graph: &mut Graph) {
     for block in graph.order.clone() {
         liveness.start_at_exit(graph, block, &mut live);
         let is_protected = graph.block(block).clause.is_some();
-        let mut insts = std::mem::take(&mut graph.block_mut(block).insts);
-        let mut kept = Vec::with_capacity(insts.len());
-        while let Some(inst) = insts.pop() {
-            if let Inst {
-                dst: Some(dst),
-                kind: Kind::Move(Operand::Var(source)),
-                ..
-            } = inst
+        let mut earlier = std::mem::take(&mut graph.block_mut(block).insts);
+        let mut kept = Vec::with_capacity(earlier.len());
+        let is_exposed = |var: Var| graph.var(var).is_held || is_addressed[var.index()];
+        while let Some(inst) = earlier.pop() {
+            if let Kind::Move(Operand::Var(source)) = inst.kind
+                && let Some(dst) = inst.dst
                 && !live.contains(source)
-                && !graph.var(source).is_held
-                && !is_addressed[source.index()]
+                && !is_exposed(source)
                 && are_alike(graph.var(source).storage, graph.var(dst).storage)
             {
-                let is_visible = graph.var(dst).is_held || is_addressed[dst.index()];
-                if let Some(writer) = writer_of(&insts, source, dst, is_protected, is_visible) {
-                    redirect(&mut insts[writer..], source, dst);
+                let copy = LastCopy {
+                    source,
+                    dst,
+                    is_protected,
+                    is_dst_exposed: is_exposed(dst),
+                };
+                if let Some(writer) = copy.find_writer(&earlier) {
+                    copy.redirect(&mut earlier[writer..]);
                     continue;
                 }
             }
@@ -43,42 +57,41 @@ pub fn coalesce(graph: &mut Graph) {
     }
 }
 
-/// `check` tells by a variable's kind whether its value comes with a tag.
+/// Whether one variable can take the other's place. `check` tells by a variable's storage whether
+/// its value comes with a tag, which no value narrower than a pointer does.
 fn are_alike(one: Storage, other: Storage) -> bool {
     let is_narrow = |storage| matches!(storage, Storage::Scalar(scalar) if scalar.size() < 8);
     one == other || is_narrow(one) && is_narrow(other)
 }
 
-/// Where the source is written, if the destination can be written there without that being seen: by
-/// a handler if `is_protected`, and by a collection or through a pointer if `is_visible`.
-fn writer_of(
-    before: &[Inst],
-    source: Var,
-    dst: Var,
-    is_protected: bool,
-    is_visible: bool,
-) -> Option<usize> {
-    for (index, inst) in before.iter().enumerate().rev().take(REACH) {
-        let effects = inst.effects();
-        if inst.dst == Some(source) {
-            let finalizers_would_see =
-                effects.keeps == Keeps::LiveAndResult && (is_visible || inst.keep.contains(&dst));
-            return (!finalizers_would_see).then_some(index);
+impl LastCopy {
+    /// The index of the instruction that writes the source, if it can write the destination instead
+    /// without that being noticed.
+    fn find_writer(&self, earlier: &[Inst]) -> Option<usize> {
+        for (index, inst) in earlier.iter().enumerate().rev().take(REACH) {
+            let effects = inst.effects();
+            if inst.dst == Some(self.source) {
+                let is_dst_root = self.is_dst_exposed || inst.keep.contains(&self.dst);
+                let finalizers_would_see = effects.keeps == Keeps::LiveAndResult && is_dst_root;
+                return (!finalizers_would_see).then_some(index);
+            }
+            let is_noticed = self.is_protected && effects.can_throw()
+                || self.is_dst_exposed && !effects.is_pure();
+            if is_noticed || inst.mentions(self.source) || inst.mentions(self.dst) {
+                break;
+            }
         }
-        let is_noticed = is_protected && effects.can_throw() || is_visible && !effects.is_pure();
-        if is_noticed || inst.mentions(source) || inst.mentions(dst) {
-            break;
-        }
+        None
     }
-    None
-}
 
-/// Of the instructions after the writer, none reads the source or keeps it.
-fn redirect(insts: &mut [Inst], source: Var, dst: Var) {
-    insts[0].dst = Some(dst);
-    for inst in &mut insts[1..] {
-        if inst.covered.contains(&source) {
-            inst.covered.push(dst);
+    /// Makes the first instruction write the destination. None of the others reads or keeps the
+    /// source.
+    fn redirect(&self, from_writer: &mut [Inst]) {
+        from_writer[0].dst = Some(self.dst);
+        for inst in &mut from_writer[1..] {
+            if inst.covered.contains(&self.source) {
+                inst.covered.push(self.dst);
+            }
         }
     }
 }

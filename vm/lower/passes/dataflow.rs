@@ -6,32 +6,39 @@
 //! sweep that counts is a fixed point, whatever the shape of the loops, and a method without any
 //! needs only one.
 
-use super::facts::{Changes, Fact, Facts};
+use super::facts::{Fact, Facts, Invalidation};
 use crate::lower::ir::{BlockId, Catches, FlowGraph, Graph, Inst, Node};
 
-/// After this many sweeps nothing more is assumed, so the next one is the last.
-const HOPEFUL_SWEEPS: usize = 6;
+/// After this many sweeps nothing is assumed at the head of a loop, so the next one is the last.
+const OPTIMISTIC_SWEEPS: usize = 6;
 
+/// What is to become of an instruction that has been rewritten.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fate {
+    Stays,
+    Removed,
+}
+
+/// A pass that works from facts.
 pub trait Rewriter {
     type Fact: Fact;
 
-    /// Forgets what the last sweep has shown.
+    /// Forgets what a sweep has shown, since the sweep is thrown away.
     fn restart(&mut self) {}
 
-    /// Returns whether the instruction is still needed.
-    fn rewrite(&self, inst: &mut Inst, facts: &Facts<Self::Fact>) -> bool;
+    fn rewrite(&self, inst: &mut Inst, facts: &Facts<Self::Fact>) -> Fate;
 
-    /// Adds what holds after a rewritten instruction. `forget` drops what it ends, and must be
-    /// called once.
+    /// Turns the facts that hold before a rewritten instruction into those that hold after it. It
+    /// must call `forget_ended` once, which drops the facts that the instruction ends.
     fn learn(
         &mut self,
         inst: &Inst,
         facts: &mut Facts<Self::Fact>,
-        forget: impl FnOnce(&mut Facts<Self::Fact>),
+        forget_ended: impl FnOnce(&mut Facts<Self::Fact>),
     );
 
     /// Drops the facts that no other block can have a use for.
-    fn leave_block(&self, _facts: &mut Facts<Self::Fact>) {}
+    fn leave_block(&self, facts: &mut Facts<Self::Fact>);
 }
 
 /// The new instructions of each block.
@@ -45,17 +52,17 @@ impl Rewritten {
     }
 }
 
-pub fn solve<R: Rewriter>(changes: &Changes, rewriter: &mut R) -> Rewritten {
-    let flow = FlowGraph::of(changes.graph);
+pub fn solve(invalidation: &Invalidation, rewriter: &mut impl Rewriter) -> Rewritten {
+    let flow = FlowGraph::of(invalidation.graph);
     let mut refuted = vec![Vec::new(); flow.node_count()];
-    let mut count = 0;
+    let mut failed_sweeps = 0;
     loop {
         let mut sweep = Sweep {
-            changes,
+            invalidation,
             flow: &flow,
             at_entry: vec![None; flow.node_count()],
             refuted: &mut refuted,
-            is_hopeful: count < HOPEFUL_SWEEPS,
+            is_optimistic: failed_sweeps < OPTIMISTIC_SWEEPS,
             is_sound: true,
         };
         let rewritten = sweep.run(rewriter);
@@ -63,19 +70,21 @@ pub fn solve<R: Rewriter>(changes: &Changes, rewriter: &mut R) -> Rewritten {
             return rewritten;
         }
         rewriter.restart();
-        count += 1;
+        failed_sweeps += 1;
     }
 }
 
 struct Sweep<'a, F> {
-    changes: &'a Changes<'a>,
+    invalidation: &'a Invalidation<'a>,
     flow: &'a FlowGraph,
-    /// By node: what holds on all the edges to it so far. Once a loop's head is reached, what is
-    /// assumed there.
+    /// By node: what holds on all the edges to it so far. For a loop's head that has been passed,
+    /// what was assumed there.
     at_entry: Vec<Option<Facts<F>>>,
     /// By node: what has turned out not to hold on an edge that leads back to it.
     refuted: &'a mut [Vec<F>],
-    is_hopeful: bool,
+    /// Whether facts are assumed at the heads of loops.
+    is_optimistic: bool,
+    /// No assumption of this sweep has been refuted so far.
     is_sound: bool,
 }
 
@@ -85,23 +94,24 @@ impl<F: Fact> Sweep<'_, F> {
         for &node in self.flow.order() {
             let facts = self.enter(node);
             match node {
-                Node::Block(block) => rewritten.push((block, self.block(block, facts, rewriter))),
-                Node::Clause(number) => self.clause(number, &facts),
+                Node::Block(block) => {
+                    let insts = self.rewrite_block(block, facts, rewriter);
+                    rewritten.push((block, insts));
+                }
+                Node::Clause(number) => self.pass_through_clause(number, &facts),
             }
         }
         Rewritten(rewritten)
     }
 
+    /// The facts that hold, or are assumed to, at the start of a node.
     fn enter(&mut self, node: Node) -> Facts<F> {
         let index = self.flow.index(node);
         let mut facts = self.at_entry[index].take().unwrap_or_else(Facts::none);
-        if self
-            .flow
-            .predecessors(node)
-            .iter()
-            .any(|&before| self.flow.closes_loop(before, node))
-        {
-            facts.retain(|fact, _| self.is_hopeful && !self.refuted[index].contains(fact));
+        let mut predecessors = self.flow.predecessors(node).iter();
+        let is_loop_head = predecessors.any(|&before| self.flow.closes_loop(before, node));
+        if is_loop_head {
+            facts.retain(|fact| self.is_optimistic && !self.refuted[index].contains(fact));
             self.at_entry[index] = Some(facts.clone());
         }
         facts
@@ -111,47 +121,48 @@ impl<F: Fact> Sweep<'_, F> {
         let index = self.flow.index(to);
         match &mut self.at_entry[index] {
             Some(assumed) if self.flow.closes_loop(from, to) => {
-                for fact in assumed.iter().filter(|fact| !facts.contains(fact)) {
-                    self.refuted[index].push(fact.clone());
-                    self.is_sound = false;
+                for fact in assumed.newest_first() {
+                    if !facts.contains(fact) {
+                        self.refuted[index].push(fact.clone());
+                        self.is_sound = false;
+                    }
                 }
             }
-            Some(others) => others.meet(facts),
+            Some(on_other_edges) => on_other_edges.intersect(facts),
             None => self.at_entry[index] = Some(facts.clone()),
         }
     }
 
-    fn block(
+    fn rewrite_block(
         &mut self,
         id: BlockId,
         mut facts: Facts<F>,
         rewriter: &mut impl Rewriter<Fact = F>,
     ) -> Vec<Inst> {
-        let changes = self.changes;
-        let block = changes.graph.block(id);
-        // A handler gets what holds all through the block.
-        let mut throughout = if block.clause.is_some() {
-            facts.clone()
-        } else {
-            Facts::none()
+        let invalidation = self.invalidation;
+        let block = invalidation.graph.block(id);
+        // Any instruction may throw, so a handler gets only what holds all through the block.
+        let mut for_handler = match block.clause {
+            Some(_) => facts.clone(),
+            None => Facts::none(),
         };
-        throughout.retain(|_, basis| changes.spared_by_throw(basis));
+        for_handler.retain_spared(|dependencies| invalidation.spared_by_throw(dependencies));
 
-        let mut insts = block.insts.clone();
-        insts.retain_mut(|inst| {
-            if !rewriter.rewrite(inst, &facts) {
-                return false;
+        let mut insts = Vec::with_capacity(block.insts.len());
+        for mut inst in block.insts.iter().cloned() {
+            if rewriter.rewrite(&mut inst, &facts) == Fate::Removed {
+                continue;
             }
-            let is_spared = changes.spared_by(inst);
-            rewriter.learn(inst, &mut facts, |facts| {
-                facts.retain(|_, basis| is_spared(basis))
-            });
-            throughout.retain(|_, basis| is_spared(basis));
-            true
-        });
+            {
+                let is_spared = invalidation.spared_by(&inst);
+                rewriter.learn(&inst, &mut facts, |facts| facts.retain_spared(&is_spared));
+                for_handler.retain_spared(&is_spared);
+            }
+            insts.push(inst);
+        }
 
         if let Some(clause) = block.clause {
-            self.follow_edge(Node::Block(id), Node::Clause(clause), &throughout);
+            self.follow_edge(Node::Block(id), Node::Clause(clause), &for_handler);
         }
         rewriter.leave_block(&mut facts);
         for &next in &block.successors {
@@ -160,18 +171,20 @@ impl<F: Fact> Sweep<'_, F> {
         insts
     }
 
-    fn clause(&mut self, number: u32, facts: &Facts<F>) {
-        let graph = self.changes.graph;
-        for next in graph.successors(Node::Clause(number)) {
-            // A filter has a frame of its own, in which the method's variables are not.
-            let is_filter =
-                next.block().map(Catches::Filter) == Some(graph.clauses[number as usize].catches);
-            let none = Facts::none();
-            self.follow_edge(
-                Node::Clause(number),
-                next,
-                if is_filter { &none } else { facts },
-            );
+    fn pass_through_clause(&mut self, number: u32, facts: &Facts<F>) {
+        let graph = self.invalidation.graph;
+        let node = Node::Clause(number);
+        let filter = match graph.clauses[number as usize].catches {
+            Catches::Filter(entry) => Some(Node::Block(entry)),
+            Catches::Type(_) | Catches::Finally | Catches::Nothing => None,
+        };
+        for next in graph.successors(node) {
+            if Some(next) == filter {
+                // A filter runs in a frame of its own, without the method's variables.
+                self.follow_edge(node, next, &Facts::none());
+            } else {
+                self.follow_edge(node, next, facts);
+            }
         }
     }
 }

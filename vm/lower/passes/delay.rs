@@ -1,28 +1,27 @@
-//! Puts off the step in `items[i++]` until the old value has been used, so that the old value needs
-//! no copy.
+//! Puts off the increment in `items[i++]` until the old value has been used, so that the old value
+//! needs no copy.
 
 use crate::lower::ir::{Graph, Inst, Kind, Operand, Var};
 
-/// How far a step is moved.
+/// The most instructions that an increment is moved past.
 const REACH: usize = 6;
 
-pub fn delay_steps(graph: &mut Graph) {
+pub fn delay_increments(graph: &mut Graph) {
     let is_addressed = graph.addressed();
     for block in graph.order.clone() {
-        // A handler would see that the step has not been made.
+        // A handler would see that the increment has not been made.
         if graph.block(block).clause.is_some() {
             continue;
         }
         let mut insts = std::mem::take(&mut graph.block_mut(block).insts);
         for index in 1..insts.len() {
-            if let Inst {
-                dst: Some(copy),
-                kind: Kind::Move(Operand::Var(counter)),
-                ..
-            } = insts[index - 1]
+            let previous = &insts[index - 1];
+            if let Kind::Move(Operand::Var(counter)) = previous.kind
+                && let Some(copy) = previous.dst
                 && !graph.var(counter).is_tracked
                 && !is_addressed[counter.index()]
-                && let Some(distance) = distance_to_use(&insts[index..], counter, copy)
+                && is_increment(&insts[index], counter)
+                && let Some(distance) = distance_to_use(&insts[index + 1..], counter, copy)
             {
                 insts[index..=index + distance].rotate_left(1);
             }
@@ -31,17 +30,21 @@ pub fn delay_steps(graph: &mut Graph) {
     }
 }
 
-/// From the step that `insts` start with to the use of the copy, if the step can go past all that.
-fn distance_to_use(insts: &[Inst], counter: Var, copy: Var) -> Option<usize> {
-    let (step, rest) = insts.split_first()?;
-    let Kind::Op(_, operands, _) = &step.kind else {
-        return None;
+/// Any calculation counts that gives the counter a new value from its old one and constants.
+fn is_increment(inst: &Inst, counter: Var) -> bool {
+    let Kind::Op(_, operands, _) = &inst.kind else {
+        return false;
     };
-    let is_own = |operand: &Operand| operand.var().is_none_or(|var| var == counter);
-    if step.dst != Some(counter) || !step.effects().is_pure() || !operands.iter().all(is_own) {
-        return None;
-    }
-    for (distance, inst) in (1..=REACH).zip(rest) {
+    let reads_no_other = operands
+        .iter()
+        .all(|operand| operand.var().is_none_or(|var| var == counter));
+    inst.dst == Some(counter) && inst.effects().is_pure() && reads_no_other
+}
+
+/// How many instructions there are up to and including the first use of the copy, if the increment
+/// can be moved past all of them.
+fn distance_to_use(later: &[Inst], counter: Var, copy: Var) -> Option<usize> {
+    for (distance, inst) in (1..=REACH).zip(later) {
         if inst.mentions(counter) || inst.effects().ends_block() || inst.effects().collects() {
             break;
         }

@@ -1,39 +1,59 @@
-//! What is known at one point of a method, and the one rule by which an instruction ends a piece of
-//! that.
+//! What is known at one point of a method, and the one rule by which an instruction ends a fact.
 //!
-//! A pass says only what each of its facts depends on. Whether that has changed follows from the
-//! instruction's effects.
+//! A pass says only what each of its facts depends on. Whether an instruction changes any of that
+//! follows from the instruction's effects.
 
 use smallvec::SmallVec;
 
-use crate::lower::ir::{Access, Graph, Inst, Var};
+use crate::lower::ir::{Access, Graph, Inst, Kind, Var};
 
-/// The facts that are remembered at once. The bound keeps the passes linear.
+/// How many facts are remembered at once. The bound keeps the passes linear.
 const MAX_FACTS: usize = 64;
 
 pub trait Fact: Clone + PartialEq {
-    fn basis(&self, graph: &Graph) -> Basis;
+    fn dependencies(&self, graph: &Graph) -> Dependencies;
 }
 
 /// What must stay as it is for a fact to hold.
 #[derive(Clone)]
-pub struct Basis {
+pub struct Dependencies {
     /// The variable that the fact is about.
     pub subject: Option<Var>,
-    /// The variables that an instruction comes to read when the fact is used.
+    /// The variables that an instruction comes to read when the fact is used to rewrite it.
     pub sources: SmallVec<[Var; 4]>,
     pub memory: Access,
-    /// It depends on where objects lie.
-    pub needs_objects_still: bool,
+    /// The fact ends when the collector moves objects.
+    pub on_object_addresses: bool,
 }
 
-impl Basis {
-    pub fn about(subject: Option<Var>) -> Self {
+impl Dependencies {
+    pub fn none() -> Self {
         Self {
-            subject,
+            subject: None,
             sources: SmallVec::new(),
             memory: Access::Nothing,
-            needs_objects_still: false,
+            on_object_addresses: false,
+        }
+    }
+
+    pub fn on_subject(subject: Var) -> Self {
+        Self {
+            subject: Some(subject),
+            ..Self::none()
+        }
+    }
+
+    /// What must stay as it is for a load or a calculation to give the same result again, and for
+    /// `result` still to hold that.
+    pub fn of_computation(computation: &Kind, result: Option<Var>, graph: &Graph) -> Self {
+        let mut sources = SmallVec::new();
+        computation.each_use(|var, _| sources.push(var));
+        sources.extend(result);
+        Self {
+            subject: None,
+            memory: computation.reads(),
+            on_object_addresses: sources.iter().any(|&var| graph.var(var).is_tracked),
+            sources,
         }
     }
 
@@ -41,20 +61,26 @@ impl Basis {
         self.subject.into_iter().chain(self.sources.iter().copied())
     }
 
-    /// To use a source that is no root would keep its object alive for longer.
-    fn outlasts_collection(&self, kept: &[Var], graph: &Graph) -> bool {
+    fn include(&self, var: Var) -> bool {
+        self.subject == Some(var) || self.sources.contains(&var)
+    }
+
+    /// A source must be a root at the collection: to read any other afterwards would keep its
+    /// object alive for longer than the IL does.
+    fn outlast_collection(&self, kept: &[Var], graph: &Graph) -> bool {
         let is_safe = |source: &Var| !graph.var(*source).needs_keeping() || kept.contains(source);
-        !self.needs_objects_still && self.sources.iter().all(is_safe)
+        !self.on_object_addresses && self.sources.iter().all(is_safe)
     }
 }
 
-/// Decides which facts last.
-pub struct Changes<'g> {
+/// Decides which facts outlast an instruction of one method.
+pub struct Invalidation<'g> {
     pub graph: &'g Graph,
-    pub is_addressed: Vec<bool>,
+    /// By variable.
+    is_addressed: Vec<bool>,
 }
 
-impl<'g> Changes<'g> {
+impl<'g> Invalidation<'g> {
     pub fn of(graph: &'g Graph) -> Self {
         Self {
             graph,
@@ -62,65 +88,72 @@ impl<'g> Changes<'g> {
         }
     }
 
-    /// A variable that a pointer may lead to can change without being named.
-    pub fn can_follow(&self, basis: &Basis) -> bool {
-        basis.vars().all(|var| !self.is_addressed[var.index()])
+    /// Whether every change to a fact's variables shows in the code. A variable that a pointer may
+    /// lead to can change without being named.
+    pub fn can_follow(&self, dependencies: &Dependencies) -> bool {
+        dependencies
+            .vars()
+            .all(|var| !self.is_addressed[var.index()])
     }
 
     /// A test of whether a fact holds after the instruction, if it did before.
-    pub fn spared_by(&self, inst: &Inst) -> impl Fn(&Basis) -> bool {
+    pub fn spared_by(&self, inst: &Inst) -> impl Fn(&Dependencies) -> bool {
         let written = inst.written();
         let memory = inst.writes(&self.is_addressed);
         let collects = inst.effects().collects();
-        move |basis| {
-            written.is_none_or(|var| basis.subject != Some(var) && !basis.sources.contains(&var))
-                && !basis.memory.may_overlap(memory)
-                && (!collects || basis.outlasts_collection(&inst.keep, self.graph))
+        move |dependencies| {
+            written.is_none_or(|var| !dependencies.include(var))
+                && !dependencies.memory.may_overlap(memory)
+                && (!collects || dependencies.outlast_collection(&inst.keep, self.graph))
         }
     }
 
-    /// Any code can run between a throw and its handler: constructors, filters, other frames'
-    /// `finally` blocks.
-    pub fn spared_by_throw(&self, basis: &Basis) -> bool {
-        basis.memory == Access::Nothing && basis.outlasts_collection(&[], self.graph)
+    /// Whether a fact holds in a handler, if it did at the throw. Any code can run between the two:
+    /// constructors, filters, and other frames' `finally` blocks.
+    pub fn spared_by_throw(&self, dependencies: &Dependencies) -> bool {
+        dependencies.memory == Access::Nothing && dependencies.outlast_collection(&[], self.graph)
     }
 }
 
-/// Oldest first.
+/// The facts that hold at one point, oldest first.
 #[derive(Clone)]
-pub struct Facts<F>(Vec<(F, Basis)>);
+pub struct Facts<F>(Vec<(F, Dependencies)>);
 
 impl<F: Fact> Facts<F> {
     pub fn none() -> Self {
         Self(Vec::new())
     }
 
-    /// Newest first.
-    pub fn iter(&self) -> impl Iterator<Item = &F> {
+    pub fn newest_first(&self) -> impl Iterator<Item = &F> {
         self.0.iter().rev().map(|(fact, _)| fact)
     }
 
     pub fn contains(&self, wanted: &F) -> bool {
-        self.iter().any(|fact| fact == wanted)
+        self.newest_first().any(|fact| fact == wanted)
     }
 
-    pub fn learn(&mut self, fact: F, changes: &Changes) {
-        let basis = fact.basis(changes.graph);
-        if !changes.can_follow(&basis) || self.contains(&fact) {
+    /// Adds a fact if its end can be told, and forgets the oldest if there is no room.
+    pub fn learn(&mut self, fact: F, invalidation: &Invalidation) {
+        let dependencies = fact.dependencies(invalidation.graph);
+        if !invalidation.can_follow(&dependencies) || self.contains(&fact) {
             return;
         }
         if self.0.len() == MAX_FACTS {
             self.0.remove(0);
         }
-        self.0.push((fact, basis));
+        self.0.push((fact, dependencies));
     }
 
-    pub fn retain(&mut self, mut is_wanted: impl FnMut(&F, &Basis) -> bool) {
-        self.0.retain(|(fact, basis)| is_wanted(fact, basis));
+    pub fn retain(&mut self, mut is_wanted: impl FnMut(&F) -> bool) {
+        self.0.retain(|(fact, _)| is_wanted(fact));
     }
 
-    /// Leaves what holds on both paths.
-    pub fn meet(&mut self, other: &Self) {
-        self.retain(|fact, _| other.contains(fact));
+    pub fn retain_spared(&mut self, is_spared: impl Fn(&Dependencies) -> bool) {
+        self.0.retain(|(_, dependencies)| is_spared(dependencies));
+    }
+
+    /// Leaves the facts that hold on another path too.
+    pub fn intersect(&mut self, other: &Self) {
+        self.retain(|fact| other.contains(fact));
     }
 }

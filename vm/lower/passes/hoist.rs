@@ -1,157 +1,165 @@
-//! Moves the loads that a loop starts with, and that it cannot change, to before the loop.
+//! Moves the loads that a loop starts with, and whose results it cannot change, to before the loop.
 //!
-//! They are the first thing that can be noticed in every round, so one that throws does so at the
-//! same moment.
+//! Such a load is the first thing that can be noticed in every round, so one that throws does so at
+//! the same moment as before.
 
-use super::facts::{Changes, Fact};
-use super::reuse::Known;
-use crate::lower::ir::{Block, BlockId, FlowGraph, Graph, Inst, Kind, Node, Operand, Place};
+use smallvec::smallvec;
+
+use super::facts::{Dependencies, Invalidation};
+use crate::lower::ir::{Block, BlockId, FlowGraph, Graph, Inst, Kind, Node, Place};
 use crate::types::Storage;
 
 /// The largest loop that is looked through, in instructions and edges. The bound keeps the pass
 /// linear.
-const MAX_LOOP: usize = 200;
+const MAX_LOOP_SIZE: usize = 200;
 
+/// The loads that can be taken out of one loop.
 struct Hoisting {
-    header: BlockId,
+    /// The block that each round starts with.
+    head: BlockId,
     /// The blocks that lead into the loop.
     entries: Vec<BlockId>,
-    /// Where the loads are in the header.
+    /// The indices of the loads in the head.
     loads: Vec<usize>,
 }
 
 pub fn hoist_loads(graph: &mut Graph) {
     let flow = FlowGraph::of(graph);
-    let changes = Changes::of(graph);
+    let invalidation = Invalidation::of(graph);
     let hoistings: Vec<Hoisting> = flow
         .blocks()
-        .filter_map(|header| plan(header, &flow, &changes))
+        .filter_map(|head| plan(head, &flow, &invalidation))
         .collect();
     let mut preheaders = vec![None; graph.blocks.len()];
     for hoisting in hoistings {
-        preheaders[hoisting.header.index()] = Some(add_preheader(graph, &hoisting));
+        preheaders[hoisting.head.index()] = Some(add_preheader(graph, &hoisting));
     }
-    let with_preheader = |&block: &BlockId| preheaders[block.index()].into_iter().chain([block]);
-    graph.order = graph.order.iter().flat_map(with_preheader).collect();
+    for block in std::mem::take(&mut graph.order) {
+        if let Some(preheader) = preheaders[block.index()] {
+            graph.order.push(preheader);
+        }
+        graph.order.push(block);
+    }
 }
 
-fn plan(header: BlockId, flow: &FlowGraph, changes: &Changes) -> Option<Hoisting> {
-    let graph = changes.graph;
-    let node = Node::Block(header);
-    let (latches, entries): (Vec<Node>, Vec<Node>) = flow
-        .predecessors(node)
-        .iter()
-        .partition(|&&before| flow.closes_loop(before, node));
-    // A handler would see that the instructions before the load have not run.
-    if latches.is_empty() || graph.block(header).clause.is_some() {
+/// `None` unless the block is the head of a loop, and has loads to hoist.
+fn plan(head: BlockId, flow: &FlowGraph, invalidation: &Invalidation) -> Option<Hoisting> {
+    let graph = invalidation.graph;
+    // A handler would see that the instructions before a hoisted load have not run.
+    if graph.block(head).clause.is_some() {
         return None;
     }
-    let entries = entries
-        .into_iter()
-        .map(Node::block)
-        .collect::<Option<_>>()?;
-    let body = loop_body(graph, flow, header, latches)?;
-    let mut loads = Vec::new();
-    for (index, inst) in graph.block(header).insts.iter().enumerate() {
-        if is_invariant_load(inst, &body, changes) {
-            loads.push(index);
-        } else if !inst.effects().is_pure() {
-            break;
-        }
-        if inst
-            .written()
-            .is_some_and(|var| graph.is_visible_after_throw(var))
-        {
-            break;
+    let mut entries = Vec::new();
+    let mut jumps_back = Vec::new();
+    for &before in flow.predecessors(Node::Block(head)) {
+        if flow.closes_loop(before, Node::Block(head)) {
+            jumps_back.push(before);
+        } else {
+            entries.push(before.block()?);
         }
     }
+    if jumps_back.is_empty() {
+        return None;
+    }
+    let body = loop_body(graph, flow, head, jumps_back)?;
+    let loads = leading_invariant_loads(graph.block(head), &body, invalidation);
     (!loads.is_empty()).then_some(Hoisting {
-        header,
+        head,
         entries,
         loads,
     })
 }
 
-/// All that can run between the header and a jump back to it. `None` if that is much, goes through
-/// a handler, or can be reached without the header.
+/// All that can run between the head and a jump back to it. `None` if that is too much, goes
+/// through a handler, or can be reached without the head.
 fn loop_body<'g>(
     graph: &'g Graph,
     flow: &FlowGraph,
-    header: BlockId,
-    mut pending: Vec<Node>,
+    head: BlockId,
+    jumps_back: Vec<Node>,
 ) -> Option<Vec<&'g Inst>> {
-    let mut blocks = vec![header];
-    let mut size = graph.block(header).insts.len();
+    let mut blocks = vec![head];
+    let mut size = graph.block(head).insts.len();
+    let mut pending = jumps_back;
     while let Some(node) = pending.pop() {
         let block = node.block()?;
         if blocks.contains(&block) {
             continue;
         }
-        let before = flow.predecessors(node);
-        size += before.len() + graph.block(block).insts.len();
-        if before.is_empty() || size > MAX_LOOP {
+        let predecessors = flow.predecessors(node);
+        size += predecessors.len() + graph.block(block).insts.len();
+        if predecessors.is_empty() || size > MAX_LOOP_SIZE {
             return None;
         }
         blocks.push(block);
-        pending.extend(before);
+        pending.extend(predecessors);
     }
-    (size <= MAX_LOOP).then(|| {
-        blocks
-            .iter()
-            .flat_map(|&block| &graph.block(block).insts)
-            .collect()
-    })
+    if size > MAX_LOOP_SIZE {
+        return None;
+    }
+    let insts = blocks.iter().flat_map(|&block| &graph.block(block).insts);
+    Some(insts.collect())
 }
 
-fn is_invariant_load(inst: &Inst, body: &[&Inst], changes: &Changes) -> bool {
-    if !matches!(
-        inst.kind,
-        Kind::Load(Storage::Scalar(_), Place::Pointer(..) | Place::Element(..))
-    ) {
+/// The indices of the invariant loads that come before anything else that can be noticed.
+fn leading_invariant_loads(
+    head: &Block,
+    body: &[&Inst],
+    invalidation: &Invalidation,
+) -> Vec<usize> {
+    let mut loads = Vec::new();
+    for (index, inst) in head.insts.iter().enumerate() {
+        if is_invariant_load(inst, body, invalidation) {
+            loads.push(index);
+        } else if !inst.effects().is_pure() {
+            break;
+        }
+        if let Some(written) = inst.written()
+            && invalidation.graph.is_visible_after_throw(written)
+        {
+            break;
+        }
+    }
+    loads
+}
+
+fn is_invariant_load(inst: &Inst, body: &[&Inst], invalidation: &Invalidation) -> bool {
+    let Kind::Load(Storage::Scalar(_), Place::Pointer(..) | Place::Element(..)) = inst.kind else {
         return false;
-    }
-    let mut basis = Known {
-        work: inst.kind.clone(),
-        result: Operand::ZERO,
-    }
-    .basis(changes.graph);
-    // Its roots must be the same before the loop as in it.
-    basis.sources.extend(inst.keep.iter().copied());
-    changes.can_follow(&basis) && body.iter().all(|other| changes.spared_by(other)(&basis))
+    };
+    let mut dependencies = Dependencies::of_computation(&inst.kind, None, invalidation.graph);
+    // The load's roots must be the same before the loop as in it.
+    dependencies.sources.extend_from_slice(&inst.keep);
+    invalidation.can_follow(&dependencies)
+        && body
+            .iter()
+            .all(|other| invalidation.spared_by(other)(&dependencies))
 }
 
-fn add_preheader(
-    graph: &mut Graph,
-    Hoisting {
-        header,
-        entries,
-        loads,
-    }: &Hoisting,
-) -> BlockId {
+/// Moves the loads to a new block, which every way into the loop then goes through.
+fn add_preheader(graph: &mut Graph, hoisting: &Hoisting) -> BlockId {
+    let head = hoisting.head;
     let mut insts = Vec::new();
-    for &index in loads {
-        let load = graph.block(*header).insts[index].clone();
+    for &index in &hoisting.loads {
+        let load = graph.block(head).insts[index].clone();
         let result = graph.add_temporary_like(load.dst.expect("a load has a destination"));
-        graph.block_mut(*header).insts[index].replace(Kind::Move(result.into()));
+        graph.block_mut(head).insts[index].replace(Kind::Move(result.into()));
         insts.push(Inst {
             dst: Some(result),
             ..load
         });
     }
     let preheader = BlockId(graph.blocks.len() as u32);
-    let &Block {
-        is_in_filter, site, ..
-    } = graph.block(*header);
     graph.blocks.push(Block {
         insts,
-        successors: [*header].as_slice().into(),
+        successors: smallvec![head],
         clause: None,
-        is_in_filter,
-        site,
+        is_in_filter: graph.block(head).is_in_filter,
+        site: graph.block(head).site,
     });
-    for &entry in entries {
+    for &entry in &hoisting.entries {
         for next in &mut graph.block_mut(entry).successors {
-            if next == header {
+            if *next == head {
                 *next = preheader;
             }
         }

@@ -1,9 +1,9 @@
-//! Orders the blocks so that the usual way through them takes few jumps.
+//! Orders the blocks so that the usual way through them takes few jumps. The entry stays first.
 
 use std::cmp::Reverse;
 
 use crate::lower::bytecode::Goes;
-use crate::lower::ir::Graph;
+use crate::lower::ir::{Block, Graph};
 
 pub fn lay_out(graph: &mut Graph) {
     move_throws_last(graph);
@@ -13,41 +13,46 @@ pub fn lay_out(graph: &mut Graph) {
 /// Code that ends by throwing goes to the end, where nothing has to jump over it.
 fn move_throws_last(graph: &mut Graph) {
     let mut order = std::mem::take(&mut graph.order);
-    order[1..].sort_by_key(|&block| {
-        let last = graph.block(block).insts.last().map(|last| last.effects());
-        last.is_some_and(|last| last.goes == Goes::Away && last.can_throw())
-    });
+    order[1..].sort_by_key(|&block| ends_by_throwing(graph.block(block)));
     graph.order = order;
 }
 
-/// A loop has its own copy of its test, so the original can stand before the loop and fall into it.
-fn move_loop_tests_first(graph: &mut Graph) {
-    let mut places = vec![0; graph.blocks.len()];
-    for (place, block) in graph.order.iter().enumerate() {
-        places[block.index()] = place;
-    }
-    let is_fallen_into = |place: usize| {
-        place == 0
-            || graph
-                .block(graph.order[place - 1])
-                .successors
-                .contains(&graph.order[place])
+fn ends_by_throwing(block: &Block) -> bool {
+    let Some(last) = block.insts.last() else {
+        return false;
     };
-    // The place of the block that each is to stand before, which for most is their own.
+    last.effects().goes == Goes::Away && last.effects().can_throw()
+}
+
+/// Compilers put a loop's test after its body. Once the body ends in a copy of the test, the
+/// original runs only on the way in, so it can stand before the body and fall into it.
+fn move_loop_tests_first(graph: &mut Graph) {
+    // By block: its index in the order.
+    let mut ranks = vec![0; graph.blocks.len()];
+    for (rank, block) in graph.order.iter().enumerate() {
+        ranks[block.index()] = rank;
+    }
+    let is_fallen_into = |rank: usize| match rank.checked_sub(1) {
+        Some(previous) => {
+            let successors = &graph.block(graph.order[previous]).successors;
+            successors.contains(&graph.order[rank])
+        }
+        None => true,
+    };
+    // By rank: the rank of the block to stand before, which is the block's own unless it moves.
     let mut anchors: Vec<usize> = Vec::new();
-    for (place, &block) in graph.order.iter().enumerate() {
-        let body = if let [taken, _] = graph.block(block).successors[..] {
-            places[taken.index()]
-        } else {
-            place
-        };
-        let is_test = body < place && !is_fallen_into(place) && !is_fallen_into(body);
-        anchors.push(if is_test { anchors[body] } else { place });
+    for (rank, &block) in graph.order.iter().enumerate() {
+        let mut anchor = rank;
+        if let [taken, _] = graph.block(block).successors[..] {
+            let body = ranks[taken.index()];
+            if body < rank && !is_fallen_into(rank) && !is_fallen_into(body) {
+                anchor = anchors[body];
+            }
+        }
+        anchors.push(anchor);
     }
     graph.order.sort_by_key(|block| {
-        (
-            anchors[places[block.index()]],
-            Reverse(places[block.index()]),
-        )
+        let rank = ranks[block.index()];
+        (anchors[rank], Reverse(rank))
     });
 }

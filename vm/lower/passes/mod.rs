@@ -17,8 +17,10 @@ mod reuse;
 mod simplify;
 mod split;
 
-use super::ir::Graph;
-use super::{Mode, expect_valid};
+use std::fmt::Debug;
+
+use super::ir::{self, Graph};
+use super::mode::Mode;
 use crate::runtime::Runtime;
 
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +38,7 @@ enum Pass {
     LayOut,
 }
 
-/// Most passes leave copies and jumps behind, which the three in the first row clean up.
+/// Most passes leave copies and jumps behind, so the three in the first row come back to clean up.
 #[rustfmt::skip]
 const SCHEDULE: &[Pass] = {
     use Pass::*;
@@ -64,10 +66,20 @@ pub fn optimize(graph: &mut Graph, runtime: &mut Runtime, mode: Mode) {
             Pass::Hoist => hoist::hoist_loads(graph),
             Pass::Reuse => reuse::reuse_results(graph),
             Pass::Coalesce => coalesce::coalesce(graph),
-            Pass::Delay => delay::delay_steps(graph),
+            Pass::Delay => delay::delay_increments(graph),
             Pass::MergeNullChecks => null_checks::merge_into_accesses(graph),
             Pass::LayOut => layout::lay_out(graph),
         }
-        expect_valid(graph, runtime, pass);
+        debug_validate(graph, runtime, pass);
+    }
+}
+
+/// In a debug build, panics if the stage that has just run has left the graph invalid.
+pub fn debug_validate(graph: &Graph, runtime: &Runtime, stage: impl Debug) {
+    if cfg!(debug_assertions)
+        && let Err(fault) = ir::validate(graph, &|storage| runtime.types.known_size(storage))
+    {
+        let method = runtime.types.method_path(graph.scopes[0].method);
+        panic!("{method} is invalid after {stage:?}: {fault}");
     }
 }

@@ -5,10 +5,10 @@
 //! would have thrown.
 
 use crate::lower::bytecode::Op;
-use crate::lower::ir::{Graph, Inst, Kind, Operand, Place, Var};
+use crate::lower::ir::{Graph, Inst, Kind, Place, Var};
 use crate::types::Storage;
 
-/// How far the access is looked for.
+/// How many instructions after a null check the access is looked for in.
 const REACH: usize = 8;
 
 pub fn merge_into_accesses(graph: &mut Graph) {
@@ -29,6 +29,7 @@ pub fn merge_into_accesses(graph: &mut Graph) {
     }
 }
 
+/// If `check` is a null check: the access among the instructions after it that can do its work.
 fn access_after<'i>(
     check: &Inst,
     rest: &'i mut [Inst],
@@ -39,14 +40,23 @@ fn access_after<'i>(
         return None;
     };
     let pointer = operands[0].var()?;
-    let is_private =
+    // The instructions in between come to run before the throw, so what they write must not show.
+    let is_hidden =
         |var: Var| !is_protected && !check.uses(var) && !graph.is_visible_after_throw(var);
-    let is_quiet = |inst: &Inst| inst.effects().is_pure() && inst.written().is_none_or(is_private);
-    let next = rest.iter_mut().take(REACH).find(|inst| !is_quiet(inst))?;
-    let (Kind::Load(Storage::Scalar(_), place) | Kind::Store(Storage::Scalar(_), place, _)) =
-        next.kind
-    else {
-        return None;
-    };
-    matches!(place, Place::Pointer(Operand::Var(base), _) if base == pointer).then_some(next)
+    let is_unnoticed =
+        |inst: &Inst| inst.effects().is_pure() && inst.written().is_none_or(is_hidden);
+    let next = rest
+        .iter_mut()
+        .take(REACH)
+        .find(|inst| !is_unnoticed(inst))?;
+    (scalar_access_base(next) == Some(pointer)).then_some(next)
+}
+
+/// The pointer through which the instruction loads or stores a scalar.
+fn scalar_access_base(inst: &Inst) -> Option<Var> {
+    match inst.kind {
+        Kind::Load(Storage::Scalar(_), Place::Pointer(base, _))
+        | Kind::Store(Storage::Scalar(_), Place::Pointer(base, _), _) => base.var(),
+        _ => None,
+    }
 }

@@ -1,120 +1,117 @@
 //! Replaces a load or a calculation by the variable that still has its result.
 
-use super::dataflow::{self, Rewriter};
-use super::facts::{Basis, Changes, Fact, Facts};
+use super::dataflow::{self, Fate, Rewriter};
+use super::facts::{Dependencies, Fact, Facts, Invalidation};
 use crate::lower::ir::{Graph, Inst, Kind, Operand, Place, Var};
 use crate::types::{Scalar, Storage};
 
-/// Something that has been worked out, and where the result is.
-#[derive(Clone, PartialEq)]
-pub struct Known {
-    pub work: Kind,
-    pub result: Operand,
+pub fn reuse_results(graph: &mut Graph) {
+    let invalidation = Invalidation::of(graph);
+    let mut reuser = Reuser {
+        invalidation: &invalidation,
+    };
+    dataflow::solve(&invalidation, &mut reuser).apply(graph);
 }
 
-impl Fact for Known {
-    fn basis(&self, graph: &Graph) -> Basis {
-        let mut basis = Basis {
-            memory: self.work.reads(),
-            ..Basis::about(None)
-        };
-        self.work.each_use(|var, _| basis.sources.push(var));
-        basis.sources.extend(self.result.var());
-        basis.needs_objects_still = basis.sources.iter().any(|&var| graph.var(var).is_tracked);
-        basis
+/// A load or a calculation whose result is at hand.
+#[derive(Clone, PartialEq)]
+struct Available {
+    computation: Kind,
+    result: Operand,
+}
+
+impl Fact for Available {
+    fn dependencies(&self, graph: &Graph) -> Dependencies {
+        Dependencies::of_computation(&self.computation, self.result.var(), graph)
     }
 }
 
-pub fn reuse_results(graph: &mut Graph) {
-    let changes = Changes::of(graph);
-    dataflow::solve(&changes, &mut Reuser { changes: &changes }).apply(graph);
+impl Available {
+    /// What an instruction leaves at hand, if that is worth remembering.
+    fn after(inst: &Inst) -> Option<Self> {
+        if let Kind::Store(Storage::Scalar(scalar), place, value) = inst.kind {
+            let is_in_frame = matches!(place, Place::Frame(..));
+            // A narrower store cuts its value down, so a load would give another.
+            let stores_all = scalar.size() == 8 || scalar == Scalar::I4;
+            return (stores_all && !is_in_frame).then_some(Self {
+                computation: Kind::Load(Storage::Scalar(scalar), place),
+                result: value,
+            });
+        }
+        if !is_worth_reusing(&inst.kind) || !inst.effects().is_repeatable() {
+            return None;
+        }
+        Some(Self {
+            result: inst.dst?.into(),
+            computation: inst.kind.clone(),
+        })
+    }
+}
+
+fn is_worth_reusing(computation: &Kind) -> bool {
+    match computation {
+        Kind::Load(Storage::Scalar(_), Place::Pointer(..) | Place::Element(..)) => true,
+        Kind::Address(Place::Element(..), _) => true,
+        // A comparison is left to become part of its branch.
+        Kind::Op(op, operands, _) => op.test().is_none() && !operands.is_empty(),
+        Kind::Move(_) | Kind::Retype(_) | Kind::Load(..) | Kind::Store(..) | Kind::Address(..) => {
+            false
+        }
+    }
 }
 
 struct Reuser<'a> {
-    changes: &'a Changes<'a>,
+    invalidation: &'a Invalidation<'a>,
 }
 
 impl Rewriter for Reuser<'_> {
-    type Fact = Known;
+    type Fact = Available;
 
-    fn rewrite(&self, inst: &mut Inst, facts: &Facts<Known>) -> bool {
-        let Some(dst) = inst.dst else { return true };
-        let graph = self.changes.graph;
-        let fits = |result: Operand| {
-            result
-                .var()
-                .is_none_or(|var| graph.var(var).storage == graph.var(dst).storage)
+    fn rewrite(&self, inst: &mut Inst, facts: &Facts<Available>) -> Fate {
+        let Some(dst) = inst.dst else {
+            return Fate::Stays;
         };
-        let Some(known) = facts
-            .iter()
-            .find(|known| known.work == inst.kind && fits(known.result))
-        else {
-            return true;
-        };
-        inst.replace(Kind::Move(known.result));
-        known.result != dst.into()
+        let graph = self.invalidation.graph;
+        let fits_dst = |var: Var| graph.var(var).storage == graph.var(dst).storage;
+        let found = facts.newest_first().find(|available| {
+            available.computation == inst.kind && available.result.var().is_none_or(fits_dst)
+        });
+        match found {
+            Some(available) if available.result == dst.into() => Fate::Removed,
+            Some(available) => {
+                inst.replace(Kind::Move(available.result));
+                Fate::Stays
+            }
+            None => Fate::Stays,
+        }
     }
 
     fn learn(
         &mut self,
         inst: &Inst,
-        facts: &mut Facts<Known>,
-        forget: impl FnOnce(&mut Facts<Known>),
+        facts: &mut Facts<Available>,
+        forget_ended: impl FnOnce(&mut Facts<Available>),
     ) {
-        forget(facts);
-        let Some(known) = self.result_of(inst) else {
+        forget_ended(facts);
+        let Some(available) = Available::after(inst) else {
             return;
         };
-        let mut is_steady = known.result.var().is_none_or(|var| self.is_whole(var));
-        known
-            .work
-            .each_use(|var, _| is_steady &= self.is_whole(var) && Some(var) != inst.dst);
-        if is_steady {
-            facts.learn(known, self.changes);
+        // A variable that is in memory is written in its own width, so the rest of its slot is not
+        // part of its value.
+        let fills_slot = |var: Var| !self.invalidation.graph.var(var).is_in_memory;
+        let mut can_reuse = available.result.var().is_none_or(fills_slot);
+        available.computation.each_use(|input, _| {
+            let is_overwritten = Some(input) == inst.dst;
+            can_reuse &= fills_slot(input) && !is_overwritten;
+        });
+        if can_reuse {
+            facts.learn(available, self.invalidation);
         }
     }
 
-    /// In another block the result would mostly need a copy, which costs as much as plain
-    /// arithmetic does.
-    fn leave_block(&self, facts: &mut Facts<Known>) {
-        facts.retain(|known, _| !known.work.effects().is_pure());
-    }
-}
-
-impl Reuser<'_> {
-    /// A variable that is in memory has bytes in its slot that are not its own.
-    fn is_whole(&self, var: Var) -> bool {
-        !self.changes.graph.var(var).is_in_memory
-    }
-
-    fn result_of(&self, inst: &Inst) -> Option<Known> {
-        let is_worth_it = match inst.kind {
-            // A narrower store cuts its value down.
-            Kind::Store(
-                Storage::Scalar(scalar),
-                place @ (Place::Pointer(..) | Place::Element(..)),
-                value,
-            ) => {
-                let known = Known {
-                    work: Kind::Load(Storage::Scalar(scalar), place),
-                    result: value,
-                };
-                return (scalar.size() == 8 || scalar == Scalar::I4).then_some(known);
-            }
-            Kind::Load(Storage::Scalar(_), Place::Pointer(..) | Place::Element(..)) => true,
-            Kind::Address(Place::Element(..), _) => true,
-            // A comparison is left to become part of its branch.
-            Kind::Op(op, ref operands, _) => op.test().is_none() && !operands.is_empty(),
-            Kind::Move(_)
-            | Kind::Retype(_)
-            | Kind::Load(..)
-            | Kind::Store(..)
-            | Kind::Address(..) => false,
-        };
-        let result = inst.dst?.into();
-        (is_worth_it && inst.effects().is_repeatable()).then(|| Known {
-            work: inst.kind.clone(),
-            result,
-        })
+    /// In another block a result would mostly need a copy, which costs as much as plain arithmetic
+    /// does.
+    fn leave_block(&self, facts: &mut Facts<Available>) {
+        facts.retain(|available| !available.computation.effects().is_pure());
     }
 }

@@ -1,81 +1,105 @@
 //! The operations that constants or a known comparison make simpler.
 
-use smallvec::{SmallVec, smallvec};
-
-use super::claims::Known;
-use super::rewriting::View;
-use crate::lower::bytecode::{Bits, Op};
+use super::claims::Contents;
+use super::knowledge::Knowledge;
+use crate::lower::bytecode::{Bits, Op, immediates};
+use crate::lower::constants::fold;
 use crate::lower::ir::{Kind, Operand, Var};
 
-impl View<'_> {
-    pub fn simpler_operation(
-        &self,
-        op: Op,
-        operands: &[Operand],
-        immediate: u64,
-        dst: Option<Var>,
-    ) -> Option<Kind> {
-        use Op::*;
-        let constants: Option<SmallVec<[u64; 2]>> =
-            operands.iter().map(|operand| operand.constant()).collect();
-        if dst.is_some()
-            && let Some(bits) = constants.and_then(|constants| op.evaluate(&constants))
-        {
-            return Some(Kind::Move(Operand::Const(bits)));
-        }
-        let &[left, right] = operands else {
-            return None;
-        };
-        let with_constant =
-            |op, bits: u64| Some(Kind::Op(op, smallvec![left, Operand::Const(bits)], 0));
-        let is_same_kind = match (left, dst) {
-            (Operand::Var(left), Some(dst)) => {
-                self.graph.var(left).is_tracked == self.graph.var(dst).is_tracked
-            }
-            _ => false,
-        };
-        let scale = immediate >> 32;
-        match (op, right.constant()) {
-            (AddScaled, Some(index)) => {
-                let bytes = index.wrapping_mul(scale);
-                self.simpler_operation(AddI64, &[left, Operand::Const(bytes)], 0, dst)
-                    .or(with_constant(AddI64, bytes))
-            }
-            (AddScaled, None) if scale == 1 => Some(Kind::Op(AddI64, smallvec![left, right], 0)),
-            (AddI32 | AddI64 | SubI32 | SubI64 | Or | Xor, Some(0))
-            | (MulI32 | MulI64, Some(1))
-                if is_same_kind =>
-            {
-                Some(Kind::Move(left))
-            }
-            // One form of each, so that fewer sequences cover more code.
-            (SubI32, Some(bits)) => with_constant(AddI32, (bits as i32).wrapping_neg().to_slot()),
-            (SubI64, Some(bits)) => with_constant(AddI64, bits.wrapping_neg()),
-            (IsNe | IfNe | IsGtU | IfGtU | IsEq | IfEq, Some(0))
-                if let Some(Known::Test(test, first, second)) = self.known(left) =>
-            {
-                let test = if matches!(op, IsEq | IfEq) {
-                    test.opposite()?
-                } else {
-                    test
-                }
-                .test()?;
-                let op = if op.is_branch() {
-                    test.branch
-                } else {
-                    test.value
-                };
-                Some(Kind::Op(op, smallvec![first, second], 0))
-            }
-            (DivU32, Some(bits)) if (bits as u32).is_power_of_two() => {
-                with_constant(ShrU32, bits.trailing_zeros().into())
-            }
-            (DivU64, Some(bits)) if bits.is_power_of_two() => {
-                with_constant(ShrU64, bits.trailing_zeros().into())
-            }
-            (RemU32 | RemU64, Some(bits)) if bits.is_power_of_two() => with_constant(And, bits - 1),
-            (IsGtU, Some(0)) => with_constant(IsNe, 0),
-            _ => None,
-        }
+/// A simpler way to work out the same result for `dst`, or to take the same branch.
+pub fn simpler_operation(kind: &Kind, dst: Option<Var>, known: &Knowledge) -> Option<Kind> {
+    let Kind::Op(op, operands, _) = kind else {
+        return None;
+    };
+    if dst.is_some()
+        && let Some(bits) = fold(*op, operands)
+    {
+        return Some(Kind::Move(Operand::Const(bits)));
     }
+    let &[left, right] = &operands[..] else {
+        return None;
+    };
+    if let Some(immediates::AddScaled { size }) = kind.immediates() {
+        return match right {
+            Operand::Const(index) => {
+                let sum = with_constant(Op::AddI64, left, index.wrapping_mul(size.into()));
+                Some(simpler_operation(&sum, dst, known).unwrap_or(sum))
+            }
+            Operand::Var(_) if size == 1 => Some(Kind::op(Op::AddI64, &[left, right])),
+            Operand::Var(_) => None,
+        };
+    }
+    let right = right.constant()?;
+    if leaves_unchanged(*op, right) && can_copy(left, dst, known) {
+        return Some(Kind::Move(left));
+    }
+    if right == 0
+        && let Some(holds_for_zero) = as_zero_test(*op)
+        && let Some(Contents::Test {
+            op: inner,
+            left,
+            right,
+        }) = known.contents(left)
+    {
+        let inner = if holds_for_zero {
+            inner.opposite()?
+        } else {
+            inner
+        };
+        let forms = inner.test()?;
+        let merged = if op.is_branch() {
+            forms.branch
+        } else {
+            forms.value
+        };
+        return Some(Kind::op(merged, &[left, right]));
+    }
+    cheaper_form(*op, left, right)
+}
+
+fn with_constant(op: Op, left: Operand, right: u64) -> Kind {
+    Kind::op(op, &[left, Operand::Const(right)])
+}
+
+/// Whether the operation gives its left operand when its right one is this constant.
+fn leaves_unchanged(op: Op, right: u64) -> bool {
+    match op {
+        Op::AddI32 | Op::AddI64 | Op::SubI32 | Op::SubI64 | Op::Or | Op::Xor => right == 0,
+        Op::MulI32 | Op::MulI64 => right == 1,
+        _ => false,
+    }
+}
+
+/// A plain copy may not start or stop the collector's tracking of a value.
+fn can_copy(source: Operand, dst: Option<Var>, known: &Knowledge) -> bool {
+    let (Operand::Var(source), Some(dst)) = (source, dst) else {
+        return false;
+    };
+    known.graph.var(source).is_tracked == known.graph.var(dst).is_tracked
+}
+
+/// If a comparison with zero only asks whether a value is zero: whether it holds when that is so.
+fn as_zero_test(op: Op) -> Option<bool> {
+    match op {
+        Op::IsEq | Op::IfEq => Some(true),
+        Op::IsNe | Op::IfNe | Op::IsGtU | Op::IfGtU => Some(false),
+        _ => None,
+    }
+}
+
+/// A faster operation, or the one that is preferred among equals so that fewer superinstructions
+/// cover more code.
+fn cheaper_form(op: Op, left: Operand, right: u64) -> Option<Kind> {
+    let (op, right) = match op {
+        Op::SubI32 => (Op::AddI32, (right as i32).wrapping_neg().to_slot()),
+        Op::SubI64 => (Op::AddI64, right.wrapping_neg()),
+        Op::IsGtU if right == 0 => (Op::IsNe, 0),
+        Op::DivU32 if (right as u32).is_power_of_two() => {
+            (Op::ShrU32, right.trailing_zeros().into())
+        }
+        Op::DivU64 if right.is_power_of_two() => (Op::ShrU64, right.trailing_zeros().into()),
+        Op::RemU32 | Op::RemU64 if right.is_power_of_two() => (Op::And, right - 1),
+        _ => return None,
+    };
+    Some(with_constant(op, left, right))
 }

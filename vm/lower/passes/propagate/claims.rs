@@ -1,47 +1,76 @@
-//! What propagation can know of a variable, and what each such fact depends on.
+//! The facts that propagation works with, and what each of them depends on.
 
 use crate::lower::bytecode::Op;
 use crate::lower::ir::{Graph, Operand, Place, Var};
-use crate::lower::passes::facts::{Basis, Fact};
+use crate::lower::passes::facts::{Dependencies, Fact};
+use crate::runtime::InitializerId;
 
+/// What a variable is known to hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Known {
+pub enum Contents {
+    /// A constant, or the same as another variable.
     Value(Operand),
-    /// With how many bytes may be accessed there. If none, it may lie outside the object that it
-    /// was made from.
-    Address(Place, u32),
-    Test(Op, Operand, Operand),
+    Address {
+        place: Place,
+        /// How many bytes may be accessed there. If none, the address may lie outside the object
+        /// that it was made from.
+        room: u32,
+    },
+    /// The answer of a comparison.
+    Test {
+        op: Op,
+        left: Operand,
+        right: Operand,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Claim {
-    Holds(Var, Known),
-    Dereferenced(Var),
-    /// By the static constructor's number.
-    Initialized(u64),
+    Holds(Var, Contents),
+    /// A load through the variable does not fault.
+    IsValidPointer(Var),
+    /// The static constructor has been run, or is running.
+    IsInitialized(InitializerId),
 }
 
 impl Fact for Claim {
-    fn basis(&self, graph: &Graph) -> Basis {
-        let (subject, known) = match *self {
-            Self::Holds(subject, known) => (subject, known),
-            Self::Dereferenced(pointer) => return Basis::about(Some(pointer)),
-            Self::Initialized(_) => return Basis::about(None),
+    fn dependencies(&self, graph: &Graph) -> Dependencies {
+        match *self {
+            Self::Holds(subject, contents) => contents.dependencies(subject, graph),
+            Self::IsValidPointer(pointer) => Dependencies::on_subject(pointer),
+            Self::IsInitialized(_) => Dependencies::none(),
+        }
+    }
+}
+
+impl Contents {
+    fn dependencies(self, subject: Var, graph: &Graph) -> Dependencies {
+        let operands: &[Operand] = match self {
+            Self::Value(value) => &[value],
+            Self::Address { place, .. } => match place {
+                Place::Frame(..) => &[],
+                Place::Pointer(base, _) => &[base],
+                Place::Element(array, index) => &[array, index],
+            },
+            Self::Test { left, right, .. } => &[left, right],
         };
-        // A collection changes a copy, or an address inside an object, as it does the original.
-        let (operands, moves_along): (&[Operand], bool) = match known {
-            Known::Value(value) => (&[value], true),
-            Known::Address(Place::Frame(..), _) => (&[], true),
-            Known::Address(Place::Pointer(base, _), room) => (&[base], room > 0),
-            Known::Address(Place::Element(array, index), _) => (&[array, index], false),
-            Known::Test(_, left, right) => (&[left, right], false),
-        };
-        let mut basis = Basis::about(Some(subject));
-        basis
-            .sources
-            .extend(operands.iter().filter_map(|operand| operand.var()));
-        basis.needs_objects_still =
-            !moves_along && basis.sources.iter().any(|&var| graph.var(var).is_tracked);
-        basis
+        let mut dependencies = Dependencies::on_subject(subject);
+        for source in operands.iter().filter_map(|operand| operand.var()) {
+            dependencies.sources.push(source);
+            if graph.var(source).is_tracked && !self.moves_with_source() {
+                dependencies.on_object_addresses = true;
+            }
+        }
+        dependencies
+    }
+
+    /// Whether a collection changes the variable just as it does the one that it was made from. It
+    /// does so for a copy, and for an address inside the same object.
+    fn moves_with_source(self) -> bool {
+        match self {
+            Self::Value(_) => true,
+            Self::Address { place, room } => matches!(place, Place::Pointer(..)) && room > 0,
+            Self::Test { .. } => false,
+        }
     }
 }

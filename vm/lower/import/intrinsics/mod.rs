@@ -1,0 +1,10 @@
+//! The methods without IL whose calls become a few instructions, a constant or another call.
+//!
+//! To add one, declare it `InternalCall` in the library and give it a row in `table`.
+
+mod expansion;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use table::Intrinsic;

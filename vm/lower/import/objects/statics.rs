@@ -1,0 +1,73 @@
+//! Static fields, and the places at which a static constructor must have run.
+
+use std::sync::Arc;
+
+use crate::lower::bytecode::immediates;
+use crate::lower::import::state::{Imported, Importer, Value};
+use crate::types::{Field, KnownField, Problem, Scalar, TypeId};
+
+impl Importer<'_> {
+    /// `ldsfld`
+    pub fn load_static(&mut self, field: Field) -> Imported {
+        if self.runtime.types.is_field(field, KnownField::StringEmpty) {
+            return self.load_string(&Arc::default());
+        }
+        let address = self.static_address(field)?;
+        let ty = self.runtime.types.field_type(field)?;
+        let value = self.load_typed(ty, self.pointee(address)?)?;
+        self.push(value)
+    }
+
+    /// `ldsflda`
+    pub fn load_static_address(&mut self, field: Field) -> Imported {
+        let address = self.static_address(field)?;
+        self.push(address)
+    }
+
+    /// `stsfld`
+    pub fn store_static(&mut self, field: Field) -> Imported {
+        // The value stays on the stack, and so is a root, while the static constructor runs.
+        let address = self.static_address(field)?;
+        let storage = self.runtime.types.field_storage(field)?;
+        let value = self.pop()?;
+        self.store(storage, self.pointee(address)?, value)
+    }
+
+    /// The field's address, once its class has been initialised.
+    fn static_address(&mut self, field: Field) -> Imported<Value> {
+        if !self.is_static(field) {
+            return Err(Problem::invalid(
+                "it needs a static field, and this one belongs to an instance",
+            ));
+        }
+        let extent = self.runtime.static_field(field)?;
+        self.initialize(field.owner);
+        Ok(Value::constant(extent.start.0, Scalar::ByRef))
+    }
+
+    /// Runs the type's static constructor here, unless it has run.
+    pub fn initialize(&mut self, ty: TypeId) {
+        if let Some(initializer) = self.runtime.unfinished_initializer(ty) {
+            self.perform(immediates::Initialize { initializer }, &[]);
+        }
+    }
+
+    /// A class without `beforefieldinit` is initialised on entry to any method of it that can run
+    /// before an instance has been constructed.
+    pub fn initialize_owner(&mut self) -> Imported {
+        let types = &mut self.runtime.types;
+        let owner = types.method(self.method.id).owner;
+        let declaration = types.method(self.method.id).declaration.clone();
+        let is_precise = types
+            .declaration(owner)
+            .is_some_and(|class| !class.is_before_field_init());
+        let needs_no_instance = !declaration.signature.has_this
+            || &*declaration.name == ".ctor"
+            || types.is_interface(owner)
+            || types.is_value_type(owner)?;
+        if is_precise && needs_no_instance && &*declaration.name != ".cctor" {
+            self.initialize(owner);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,95 @@
+//! Lets an access through a known address name the place itself, so that the address may go.
+
+use super::claims::Contents;
+use super::knowledge::Knowledge;
+use crate::lower::ir::{Inst, Kind, Operand, Place, Var};
+use crate::memory::NEAR;
+use crate::types::Storage;
+
+pub fn shorten(inst: &mut Inst, known: &Knowledge) {
+    if let Some(shorter) = shorter_place(inst, known)
+        && let Some(place) = inst.place_mut()
+    {
+        *place = shorter;
+    }
+}
+
+fn shorter_place(inst: &Inst, known: &Knowledge) -> Option<Place> {
+    if let Kind::Load(_, Place::Frame(var, offset)) = inst.kind
+        && known.graph.var(var).is_struct()
+    {
+        let original = known.original(var.into()).var()?;
+        return Some(Place::Frame(original, offset));
+    }
+    let Place::Pointer(pointer, offset) = inst.kind.place()? else {
+        return None;
+    };
+    let Contents::Address { place, room } = known.contents(pointer)? else {
+        return None;
+    };
+    match place {
+        Place::Frame(var, start) => {
+            let end = offset.checked_add(accessed_size(&inst.kind, known)?)?;
+            if end > room {
+                return None;
+            }
+            within_variable(inst, var, start + offset, known)
+        }
+        Place::Pointer(base, start) => beyond_base(base, start.checked_add(offset)?, known),
+        Place::Element(..) => None,
+    }
+}
+
+fn accessed_size(kind: &Kind, known: &Knowledge) -> Option<u32> {
+    match *kind {
+        Kind::Load(storage, _) | Kind::Store(storage, ..) => Some(known.types.known_size(storage)),
+        Kind::Address(_, size) => Some(size),
+        Kind::Move(_) | Kind::Retype(_) | Kind::Op(..) => None,
+    }
+}
+
+/// The place in the frame, unless `check` would then miss a hazard.
+fn within_variable(inst: &Inst, var: Var, offset: u32, known: &Knowledge) -> Option<Place> {
+    // A pointer dangles once it has left the inlined method that its variable belongs to.
+    let owner = known.graph.var(var).scope;
+    if !known.graph.is_within(inst.site.scope, owner) {
+        return None;
+    }
+    if known.checks
+        && let Kind::Load(storage, _) | Kind::Store(storage, ..) = inst.kind
+        && !agrees_on_references(var, offset, storage, known)
+    {
+        return None;
+    }
+    Some(Place::Frame(var, offset))
+}
+
+/// The place at an offset from another pointer, if an access can reach that far.
+fn beyond_base(base: Operand, offset: u32, known: &Knowledge) -> Option<Place> {
+    // `check` does not look at an access from a constant or from an object reference.
+    let is_unchecked = base
+        .var()
+        .is_none_or(|var| known.graph.var(var).storage == Storage::REFERENCE);
+    if u64::from(offset) >= NEAR || known.checks && is_unchecked {
+        return None;
+    }
+    Some(Place::Pointer(base, offset))
+}
+
+/// Whether an access treats a variable's bytes as references exactly where they are references.
+fn agrees_on_references(var: Var, offset: u32, access: Storage, known: &Knowledge) -> bool {
+    let references_in = |storage: Storage| -> &[u32] {
+        match storage {
+            Storage::Struct(ty) => match known.types.known_layout(ty) {
+                Some(layout) => &layout.references,
+                None => &[],
+            },
+            Storage::REFERENCE => &[0],
+            Storage::Scalar(_) => &[],
+        }
+    };
+    let accessed = offset..offset + known.types.known_size(access);
+    let in_variable = references_in(known.graph.var(var).storage).iter().copied();
+    let in_access = references_in(access).iter().map(|at| at + offset);
+    in_variable.filter(|at| accessed.contains(at)).eq(in_access)
+}

@@ -1,0 +1,281 @@
+//! Gives each piece of a chosen variable a variable of its own, and makes the code use those.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::pieces::{MAX_FIELDS, Piece, Pieces, pieces_of};
+use crate::lower::Site;
+use crate::lower::bytecode::Op;
+use crate::lower::ir::{Graph, Home, Inst, Kind, Operand, Place, Var, VarInfo};
+use crate::types::{Storage, Types};
+
+/// `chosen` has the pieces of each variable that is to be split.
+pub fn split(graph: &mut Graph, types: &mut Types, chosen: Vec<Option<Pieces>>) {
+    let mut splitter = Splitter {
+        graph,
+        types,
+        parts: Vec::new(),
+        output: Vec::new(),
+    };
+    // What this adds to the output comes to stand at the start of the entry block.
+    for (var, pieces) in splitter.graph.all_vars().zip(chosen) {
+        let parts = pieces.map(|pieces| splitter.make_parts(var, &pieces));
+        splitter.parts.push(parts);
+    }
+    for block in splitter.graph.order.clone() {
+        for inst in std::mem::take(&mut splitter.graph.block_mut(block).insts) {
+            splitter.rewrite(inst);
+        }
+        splitter.graph.block_mut(block).insts = std::mem::take(&mut splitter.output);
+    }
+}
+
+/// The variable that stands for one piece of a split variable.
+#[derive(Clone, Copy)]
+struct Part {
+    offset: u32,
+    var: Var,
+}
+
+type Parts = SmallVec<[Part; MAX_FIELDS]>;
+
+/// An instruction that copies or zeroes a whole struct.
+#[derive(Clone, Copy)]
+struct StructCopy {
+    storage: Storage,
+    to: Place,
+    /// `None` if the struct is zeroed.
+    from: Option<Place>,
+}
+
+struct Splitter<'a> {
+    graph: &'a mut Graph,
+    types: &'a mut Types,
+    /// By variable, for those that existed before the pass.
+    parts: Vec<Option<Parts>>,
+    /// The new instructions of the block that is being rewritten.
+    output: Vec<Inst>,
+}
+
+impl Splitter<'_> {
+    /// A scalar becomes its own only part. The parts of an argument are loaded from where the
+    /// caller has put it.
+    fn make_parts(&mut self, var: Var, pieces: &Pieces) -> Parts {
+        let whole = self.graph.var(var).clone();
+        if !whole.is_struct() {
+            self.graph.var_mut(var).is_in_memory = false;
+            return smallvec![Part { offset: 0, var }];
+        }
+        self.graph.var_mut(var).is_held = false;
+        let mut parts = Parts::new();
+        for &Piece { offset, scalar } in pieces {
+            let part = self.graph.add_var(VarInfo {
+                is_held: whole.is_held && scalar.is_tracked(),
+                is_named: whole.is_named,
+                scope: whole.scope,
+                ..VarInfo::scalar(scalar)
+            });
+            if let Home::Incoming(_) = whole.home {
+                let load = Kind::Load(Storage::Scalar(scalar), Place::Frame(var, offset));
+                let prologue = Site::default();
+                self.output.push(Inst::new(Some(part), load, prologue));
+            }
+            parts.push(Part { offset, var: part });
+        }
+        parts
+    }
+
+    fn parts_of(&self, var: Var) -> Option<&Parts> {
+        self.parts.get(var.index())?.as_ref()
+    }
+
+    fn is_split_struct(&self, var: Var) -> bool {
+        self.graph.var(var).is_struct() && self.parts_of(var).is_some()
+    }
+
+    fn is_in_split_struct(&self, place: Place) -> bool {
+        matches!(place, Place::Frame(var, _) if self.is_split_struct(var))
+    }
+
+    /// The part that stands for the scalar at a place, if that lies in a split variable.
+    fn part_at(&self, place: Place) -> Option<Var> {
+        let Place::Frame(var, offset) = place else {
+            return None;
+        };
+        let mut parts = self.parts_of(var)?.iter();
+        Some(parts.find(|part| part.offset == offset)?.var)
+    }
+
+    /// A list of roots, with each split variable replaced by its tracked parts.
+    fn split_roots(&self, roots: &[Var]) -> SmallVec<[Var; 4]> {
+        let mut split = SmallVec::new();
+        for &root in roots {
+            match self.parts_of(root) {
+                Some(parts) => {
+                    let parts = parts.iter().map(|part| part.var);
+                    split.extend(parts.filter(|&part| self.graph.var(part).is_tracked));
+                }
+                None => split.push(root),
+            }
+        }
+        split
+    }
+
+    fn rewrite(&mut self, mut inst: Inst) {
+        inst.keep = self.split_roots(&inst.keep);
+        inst.covered = self.split_roots(&inst.covered).into_vec();
+        let Some(copy) = self.as_struct_copy(&inst) else {
+            self.rewrite_scalar_access(&mut inst);
+            self.pass_structs_whole(inst);
+            return;
+        };
+        let mut sides = std::iter::once(copy.to).chain(copy.from);
+        if sides.any(|place| self.is_in_split_struct(place)) {
+            self.copy_by_piece(copy, &inst);
+        } else {
+            self.output.push(inst);
+        }
+    }
+
+    fn as_struct_copy(&self, inst: &Inst) -> Option<StructCopy> {
+        let whole = |var: Var| Place::Frame(var, 0);
+        let copy = match inst.kind {
+            Kind::Move(value) => StructCopy {
+                storage: self.graph.var(inst.dst?).storage,
+                to: whole(inst.dst?),
+                from: value.var().map(whole),
+            },
+            Kind::Load(storage, from) => StructCopy {
+                storage,
+                to: whole(inst.dst?),
+                from: Some(from),
+            },
+            Kind::Store(storage, to, value) => StructCopy {
+                storage,
+                to,
+                from: value.var().map(whole),
+            },
+            Kind::Retype(_) | Kind::Address(..) | Kind::Op(..) => return None,
+        };
+        matches!(copy.storage, Storage::Struct(_)).then_some(copy)
+    }
+
+    /// Turns a load or a store of one piece into a read or a write of its part.
+    fn rewrite_scalar_access(&self, inst: &mut Inst) {
+        match inst.kind {
+            Kind::Load(_, place) if let Some(part) = self.part_at(place) => {
+                inst.kind = Kind::Move(part.into());
+            }
+            Kind::Store(Storage::Scalar(scalar), place, value)
+                if let Some(part) = self.part_at(place) =>
+            {
+                inst.dst = Some(part);
+                inst.kind = match Op::narrowing(scalar) {
+                    Some(narrowing) => Kind::op(narrowing, &[value]),
+                    None => Kind::Move(value),
+                };
+            }
+            _ => {}
+        }
+    }
+
+    /// Adds an instruction to the output. Where it takes or gives a split struct, as a call can, it
+    /// gets a temporary that is in one piece.
+    fn pass_structs_whole(&mut self, mut inst: Inst) {
+        let site = inst.site;
+        if let Kind::Op(_, operands, _) = &mut inst.kind {
+            for operand in operands {
+                if let Operand::Var(var) = *operand
+                    && self.is_split_struct(var)
+                {
+                    let joined = self.graph.add_temporary_like(var);
+                    self.copy_variable(joined, var, site);
+                    *operand = joined.into();
+                }
+            }
+        }
+        match inst.dst {
+            Some(dst) if self.is_split_struct(dst) => {
+                let joined = self.graph.add_temporary_like(dst);
+                inst.dst = Some(joined);
+                self.output.push(inst);
+                self.copy_variable(dst, joined, site);
+            }
+            _ => self.output.push(inst),
+        }
+    }
+
+    fn copy_variable(&mut self, to: Var, from: Var, site: Site) {
+        let copy = StructCopy {
+            storage: self.graph.var(to).storage,
+            to: Place::Frame(to, 0),
+            from: Some(Place::Frame(from, 0)),
+        };
+        let original = Inst::new(Some(to), Kind::Move(from.into()), site);
+        self.copy_by_piece(copy, &original);
+    }
+
+    /// Reads every piece before it writes any, since the two sides may be the same memory.
+    fn copy_by_piece(&mut self, copy: StructCopy, original: &Inst) {
+        let pieces = pieces_of(self.types, copy.storage)
+            .expect("every access to a split variable falls on pieces");
+        let mut values: SmallVec<[Operand; MAX_FIELDS]> = SmallVec::new();
+        for &piece in &pieces {
+            values.push(match copy.from {
+                Some(from) => self.read_piece(from, piece, original).into(),
+                None => Operand::ZERO,
+            });
+        }
+        // A variable that is only written in pieces would seem to be live from the method's start.
+        if let Place::Frame(var, 0) = copy.to
+            && self.graph.var(var).storage == copy.storage
+            && !self.is_split_struct(var)
+        {
+            let declare = Kind::op(Op::Declare, &[]);
+            self.emit(Some(var), declare, original);
+        }
+        for (&piece, value) in pieces.iter().zip(values) {
+            self.write_piece(copy.to, piece, value, original);
+        }
+    }
+
+    /// Returns a new temporary that holds one piece of the struct at `whole`.
+    fn read_piece(&mut self, whole: Place, piece: Piece, original: &Inst) -> Var {
+        let place = place_of(piece, whole);
+        let value = self.graph.add_var(VarInfo::scalar(piece.scalar));
+        let read = match self.part_at(place) {
+            Some(part) => Kind::Move(part.into()),
+            None => Kind::Load(Storage::Scalar(piece.scalar), place),
+        };
+        self.emit(Some(value), read, original);
+        value
+    }
+
+    fn write_piece(&mut self, whole: Place, piece: Piece, value: Operand, original: &Inst) {
+        let place = place_of(piece, whole);
+        match self.part_at(place) {
+            Some(part) => self.emit(Some(part), Kind::Move(value), original),
+            None => {
+                let store = Kind::Store(Storage::Scalar(piece.scalar), place, value);
+                self.emit(None, store, original);
+            }
+        }
+    }
+
+    /// Adds an instruction that does some of the work of `original`, with its site and roots.
+    fn emit(&mut self, dst: Option<Var>, kind: Kind, original: &Inst) {
+        let mut inst = Inst::new(dst, kind, original.site);
+        if inst.effects().needs_roots() {
+            inst.keep_as(original);
+        }
+        self.output.push(inst);
+    }
+}
+
+/// Where a piece lies, in the struct at `whole`.
+fn place_of(piece: Piece, whole: Place) -> Place {
+    match whole {
+        Place::Frame(var, start) => Place::Frame(var, start + piece.offset),
+        Place::Pointer(base, start) => Place::Pointer(base, start + piece.offset),
+        Place::Element(..) => unreachable!("a struct element is reached through its address"),
+    }
+}

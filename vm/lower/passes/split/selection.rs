@@ -1,0 +1,97 @@
+//! Chooses the variables to split.
+//!
+//! A variable can be split if its address is never taken, and every access to some of its bytes
+//! falls on whole pieces. For a struct that pays only if it, or a copy of it, is accessed so.
+
+use super::pieces::{Piece, Pieces, pieces_of};
+use crate::lower::ir::{Graph, Kind, Operand, Place, Var};
+use crate::types::{Storage, Types};
+
+/// By variable: its pieces, if it is to be split.
+pub fn choose(graph: &Graph, types: &mut Types) -> Vec<Option<Pieces>> {
+    let mut chosen = splittable(graph, types);
+    let is_taken_apart = taken_apart(graph, &chosen);
+    for (index, pieces) in chosen.iter_mut().enumerate() {
+        if graph.vars[index].is_struct() && !is_taken_apart[index] {
+            *pieces = None;
+        }
+    }
+    chosen
+}
+
+/// By variable: its pieces, if it can be split.
+fn splittable(graph: &Graph, types: &mut Types) -> Vec<Option<Pieces>> {
+    let mut candidates = Vec::with_capacity(graph.vars.len());
+    for (info, is_addressed) in graph.vars.iter().zip(graph.addressed()) {
+        if !is_addressed && (info.is_struct() || info.is_in_memory) {
+            candidates.push(pieces_of(types, info.storage));
+        } else {
+            candidates.push(None);
+        }
+    }
+    for inst in graph.insts() {
+        if let Kind::Load(storage, Place::Frame(var, offset))
+        | Kind::Store(storage, Place::Frame(var, offset), _) = inst.kind
+            && let Some(pieces) = &candidates[var.index()]
+            && !falls_on_pieces(types, storage, offset, pieces)
+        {
+            candidates[var.index()] = None;
+        }
+    }
+    candidates
+}
+
+/// Whether each piece of an access at `start` in a variable is one of the variable's own.
+fn falls_on_pieces(types: &mut Types, access: Storage, start: u32, own: &Pieces) -> bool {
+    let Some(accessed) = pieces_of(types, access) else {
+        return false;
+    };
+    accessed.iter().all(|piece| {
+        own.contains(&Piece {
+            offset: start + piece.offset,
+            scalar: piece.scalar,
+        })
+    })
+}
+
+/// By variable: whether it is a struct that can be split, and is on either side of an access to
+/// some of a variable's bytes, or is linked to such a struct by copies.
+fn taken_apart(graph: &Graph, splittable: &[Option<Pieces>]) -> Vec<bool> {
+    let mut pending: Vec<Var> = Vec::new();
+    // Each copy of a whole struct, once in each direction.
+    let mut copies: Vec<(Var, Var)> = Vec::new();
+    for inst in graph.insts() {
+        match inst.kind {
+            Kind::Load(_, Place::Frame(var, _)) => {
+                pending.push(var);
+                pending.extend(inst.dst);
+            }
+            Kind::Store(_, Place::Frame(var, _), value) => {
+                pending.push(var);
+                pending.extend(value.var());
+            }
+            Kind::Move(Operand::Var(source))
+                if let Some(dst) = inst.dst
+                    && graph.var(source).is_struct() =>
+            {
+                copies.push((dst, source));
+                copies.push((source, dst));
+            }
+            _ => {}
+        }
+    }
+    copies.sort_unstable();
+
+    let mut is_taken_apart = vec![false; graph.vars.len()];
+    while let Some(var) = pending.pop() {
+        let can_split = graph.var(var).is_struct() && splittable[var.index()].is_some();
+        if !can_split || is_taken_apart[var.index()] {
+            continue;
+        }
+        is_taken_apart[var.index()] = true;
+        let first = copies.partition_point(|&(from, _)| from < var);
+        let linked = copies[first..].iter().take_while(|&&(from, _)| from == var);
+        pending.extend(linked.map(|&(_, to)| to));
+    }
+    is_taken_apart
+}
