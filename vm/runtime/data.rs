@@ -85,7 +85,7 @@ impl Runtime {
         let items: &[DataDecl] = match assembly {
             AssemblyId::Program(number) => &program[number as usize].data,
             AssemblyId::Library => {
-                of_library_class = self.types.library_data(field.owner);
+                of_library_class = self.types.library_data(self.types.field_class(field));
                 &of_library_class
             }
         };

@@ -82,7 +82,7 @@ impl Runtime {
         let storage = self.types.field_storage(field)?;
         let size = u64::from(self.types.size_of(storage)?);
         let declaration = self.types.field_declaration(field);
-        if declaration.is_literal {
+        if declaration.is_literal() {
             let name = &declaration.name;
             let message = format!("The literal field '{name}' has no storage; use its value.");
             return Err(Problem::throws(ExceptionKind::MissingField, message));

@@ -1,9 +1,9 @@
 //! Whether a class may use a `private` or `family` member or nested class (ECMA-335 I.8.5.3).
 //!
-//! Access between assemblies is always granted, since attributes that grant it are not read, and so
-//! is access to the library.
+//! Access between assemblies is always granted, since the attributes that grant it are not obeyed.
+//! So is access to an assembly that is exempt from the rules.
 
-use super::{AssemblyId, ClassId, ExceptionKind, Field, MethodId, Problem, TypeId, Types};
+use super::{ClassId, ExceptionKind, Field, MethodId, Problem, TypeId, Types};
 use crate::metadata::{Access, GLOBAL_CLASS};
 
 impl Types {
@@ -12,58 +12,49 @@ impl Types {
         caller: MethodId,
         callee: MethodId,
     ) -> Result<(), Problem> {
-        if self.may_use(
-            caller,
-            self.method(callee).owner,
-            self.method(callee).declaration.access,
-        ) {
+        let owner = self.method_definition(callee).class;
+        let access = self.method(callee).declaration.access();
+        if self.may_use(caller, owner, access) {
             return Ok(());
         }
-        Err(self.denial(
-            ExceptionKind::MethodAccess,
-            caller,
-            &format!("method '{}'", self.in_message(callee)),
-        ))
+        let member = format!("method '{}'", self.name_in_denial(callee));
+        Err(self.denial(ExceptionKind::MethodAccess, caller, &member))
     }
 
     pub fn check_field_access(&mut self, caller: MethodId, field: Field) -> Result<(), Problem> {
-        if self.may_use(caller, field.owner, self.field_declaration(field).access) {
+        let access = self.field_declaration(field).access();
+        if self.may_use(caller, self.field_class(field), access) {
             return Ok(());
         }
-        let member = format!(
-            "field '{}.{}'",
-            self.short_display(field.owner),
-            self.field_declaration(field).name
-        );
+        let owner = self.short_display(field.owner);
+        let member = format!("field '{owner}.{}'", self.field_declaration(field).name);
         Err(self.denial(ExceptionKind::FieldAccess, caller, &member))
     }
 
-    fn may_use(&mut self, caller: MethodId, owner: TypeId, access: Access) -> bool {
-        let (Some(user), Some(owner)) = (
-            self.class_of(self.method(caller).owner),
-            self.class_of(owner),
-        ) else {
+    /// Whether `caller` may use a member that `owner` declares with this access.
+    fn may_use(&mut self, caller: MethodId, owner: ClassId, access: Access) -> bool {
+        if self.method(caller).declaration.ignores_access() {
             return true;
-        };
-        self.method(caller).declaration.ignores_access
-            || self.may_access(user, owner, access) && self.may_see(user, owner)
+        }
+        let user = self.method_definition(caller).class;
+        self.may_access(user, owner, access) && self.may_name_class(user, owner)
     }
 
     /// Whether `user` may name the type, with all that it is made of.
     pub(super) fn may_name(&mut self, user: ClassId, ty: TypeId) -> bool {
-        self.class_of(ty)
-            .is_none_or(|class| self.may_see(user, class))
-            && self
-                .kind(ty)
-                .clone()
-                .parts()
-                .iter()
-                .all(|&part| self.may_name(user, part))
+        if let Some(class) = self.class_of(ty)
+            && !self.may_name_class(user, class)
+        {
+            return false;
+        }
+        let kind = self.kind(ty).clone();
+        kind.parts().iter().all(|&part| self.may_name(user, part))
     }
 
-    fn may_see(&mut self, user: ClassId, mut class: ClassId) -> bool {
+    fn may_name_class(&mut self, user: ClassId, mut class: ClassId) -> bool {
         while let Some(enclosing) = self.class(class).enclosing {
-            if !self.may_access(user, enclosing, self.class_declaration(class).nested_access) {
+            let access = self.class_declaration(class).nested_access();
+            if !self.may_access(user, enclosing, access) {
                 return false;
             }
             class = enclosing;
@@ -71,50 +62,45 @@ impl Types {
         true
     }
 
-    /// Whether `user` may use what `owner` declares with this access.
+    /// Whether `user` may use what `owner` declares with this access, if it may name `owner`.
     pub(super) fn may_access(&mut self, user: ClassId, owner: ClassId, access: Access) -> bool {
-        let is_for_heirs = matches!(access, Access::Family | Access::FamilyAndAssembly);
-        let is_open = !is_for_heirs && access != Access::Private;
-        if is_open
-            || self.class(owner).assembly == AssemblyId::LIBRARY
-            || &*self.class(owner).name == GLOBAL_CLASS
-        {
+        let is_for_heirs = match access {
+            Access::Family | Access::FamilyAndAssembly => true,
+            Access::Private => false,
+            Access::Module | Access::Assembly | Access::FamilyOrAssembly | Access::Public => {
+                return true;
+            }
+        };
+        let declaring = self.class(owner);
+        if declaring.assembly.treatment().is_exempt_from_rules || &*declaring.name == GLOBAL_CLASS {
             return true;
         }
-        let around: Vec<ClassId> =
-            std::iter::successors(Some(user), |&class| self.class(class).enclosing).collect();
-        around
+        // A nested class may do whatever the classes around it may.
+        let users: Vec<ClassId> = self.class_and_enclosing(user).collect();
+        users
             .into_iter()
-            .any(|class| class == owner || is_for_heirs && self.inherits(class, owner))
+            .any(|user| user == owner || (is_for_heirs && self.inherits(user, owner)))
     }
 
     fn inherits(&mut self, class: ClassId, base: ClassId) -> bool {
         let ty = self.definition(class);
-        let classes = self.ancestors(ty);
-        let interfaces = self.interfaces(ty).unwrap_or_default();
-        classes
+        let mut inherited = self.ancestors(ty);
+        inherited.extend_from_slice(&self.interfaces(ty).unwrap_or_default());
+        inherited
             .iter()
-            .chain(&*interfaces)
             .any(|&level| self.class_of(level) == Some(base))
     }
 
-    fn in_message(&self, method: MethodId) -> String {
+    fn name_in_denial(&self, method: MethodId) -> String {
         let method = self.method(method);
-        self.method_in_message(
-            method.owner,
-            &method.declaration.name,
-            &method.declaration.signature,
-        )
+        let declaration = &method.declaration;
+        self.method_in_message(method.owner, &declaration.name, &declaration.signature)
     }
 
     #[cold]
     fn denial(&self, kind: ExceptionKind, caller: MethodId, member: &str) -> Problem {
-        Problem::throws(
-            kind,
-            format!(
-                "Attempt by method '{}' to access {member} failed.",
-                self.in_message(caller)
-            ),
-        )
+        let caller = self.name_in_denial(caller);
+        let message = format!("Attempt by method '{caller}' to access {member} failed.");
+        Problem::throws(kind, message)
     }
 }

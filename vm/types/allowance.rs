@@ -31,23 +31,22 @@ impl Allowance {
             .saturating_add((count as u64).saturating_mul(size_of::<T>() as u64));
     }
 
-    /// The complaint, if there is no room for what has been charged and so many bytes more.
+    /// What to report if there is no room for all that has been charged, and `more` bytes.
     pub fn shortage(&self, more: u64) -> Option<Problem> {
-        (self.used.saturating_add(more) > self.limit).then(|| {
-            let message = format!(
-                "the program's types, code and records take over {} MiB",
-                self.limit >> 20
-            );
-            Problem::throws(ExceptionKind::OutOfMemory, message)
-                .with_help(Some("raise --max-heap, which bounds them too"))
-        })
+        if self.used.saturating_add(more) <= self.limit {
+            return None;
+        }
+        let mebibytes = self.limit >> 20;
+        let message = format!("the program's types, code and records take over {mebibytes} MiB");
+        let help = "raise --max-heap, which bounds them too";
+        Some(Problem::throws(ExceptionKind::OutOfMemory, message).with_help(Some(help)))
     }
 
     pub fn is_spent(&self) -> bool {
         self.used > self.limit || self.deadline.is_late()
     }
 
-    /// For each short step of work that may be long.
+    /// Fails if time or memory has run out. Work that may be long calls it at each short step.
     #[inline]
     pub fn step(&mut self) -> Result<(), Problem> {
         if self.deadline.goes_on() && self.used <= self.limit {

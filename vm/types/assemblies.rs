@@ -3,8 +3,25 @@
 //! Nothing else asks whether an assembly is the library in order to decide how to treat it. It asks
 //! the one question of [`Treatment`] that it means.
 
+use std::sync::Arc;
+
 use super::{MethodId, TypeId, Types};
-use crate::metadata::AssemblyDecl;
+use crate::metadata::{AssemblyDecl, ClassDecl, DataDecl};
+
+/// The core library, which is read one top-level class at a time.
+pub trait Library: Send + Sync {
+    fn contains(&self, top_level_class: &str) -> bool;
+    /// The class must be there.
+    fn class(&self, top_level_class: &str) -> &LibraryClass;
+    /// Those of all its top-level classes.
+    fn names(&self) -> Vec<&str>;
+}
+
+pub struct LibraryClass {
+    pub declaration: Arc<ClassDecl>,
+    /// The `.data` behind its fields and those of its nested classes.
+    pub data: Arc<[DataDecl]>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum AssemblyId {
@@ -12,10 +29,6 @@ pub enum AssemblyId {
     Library,
     /// One of the program's files, counted from zero in the order given.
     Program(u32),
-}
-
-impl AssemblyId {
-    pub const LIBRARY: Self = Self::Library;
 }
 
 #[allow(non_snake_case)]
@@ -29,8 +42,8 @@ pub(super) struct Treatment {
     /// The user wants to see this code: the debugger stops in it and shows its variables, and
     /// traces and findings point at it. Other code is passed over for its nearest such caller.
     pub is_user_code: bool,
-    /// The loader's rules are not applied to its classes or to what its code names, and its members
-    /// may be used whatever their access.
+    /// It is trusted to be as a compiler writes it. The loader's rules are not applied to its
+    /// classes or to what its code names, and its members may be used whatever their access.
     pub is_exempt_from_rules: bool,
     /// `check` takes it on trust that no pointer to a variable of this code outlives its frame.
     pub cannot_dangle: bool,
@@ -64,7 +77,12 @@ impl AssemblyId {
 }
 
 impl Types {
-    /// The program's own assemblies, in the order given.
+    /// The declarations of the program's own assemblies, in the order given.
+    pub fn assemblies(&self) -> &Arc<[AssemblyDecl]> {
+        &self.assemblies
+    }
+
+    /// The ids of the program's own assemblies, in the order given.
     pub fn program_assemblies(&self) -> impl Iterator<Item = AssemblyId> + use<> {
         (0..self.assemblies.len() as u32).map(AssemblyId::Program)
     }
@@ -123,6 +141,6 @@ impl Types {
     pub fn wraps_thrown_objects(&self, method: MethodId) -> bool {
         let assembly = self.assembly_of(self.method(method).owner);
         self.assembly_declaration(assembly)
-            .is_none_or(|assembly| assembly.wraps_thrown_objects)
+            .is_none_or(|assembly| assembly.wraps_thrown_objects())
     }
 }

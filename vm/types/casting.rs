@@ -1,47 +1,36 @@
 //! Whether an object of one type may be used as another (ECMA-335 I.8.7).
+//!
+//! Variance can make the question recurse without end. The answer is then no, as it is on CoreCLR.
 
-use std::sync::Arc;
+use super::bounds::Bounds;
+use super::{KnownType, TypeId, TypeKind, Types};
+use crate::metadata::{Primitive, Variance};
 
-use indexmap::IndexSet;
-
-use super::{ClassId, Problem, Scope, Storage, TypeId, TypeKind, Types};
-use crate::metadata::{ClassDecl, MethodDecl, Primitive, TypeParameter, Variance};
-
-/// Variance can make the question recurse without end; CoreCLR then answers no, too.
-const FUEL: u32 = 10_000;
+/// How many pairs of types one question may compare, and how deep those may nest.
+const MAX_COMPARISONS: u32 = 10_000;
 const MAX_DEPTH: u32 = 64;
 
-/// The declarations that `!n` and `!!n` belong to, whose constraints say what they convert to.
-#[derive(Default)]
-pub(super) struct Bounds {
-    class: Option<(ClassId, Arc<ClassDecl>)>,
-    method: Option<Arc<MethodDecl>>,
-}
-
-impl Bounds {
-    pub fn parameter(&self, kind: &TypeKind) -> Option<&TypeParameter> {
-        match *kind {
-            TypeKind::ClassParameter(index) => {
-                self.class.as_ref()?.1.type_parameters.get(index as usize)
-            }
-            TypeKind::MethodParameter(index) => {
-                self.method.as_ref()?.type_parameters.get(index as usize)
-            }
-            _ => None,
-        }
-    }
-}
-
+/// The state of one question.
 struct Search<'a> {
-    fuel: u32,
+    comparisons: u32,
     depth: u32,
     bounds: &'a Bounds,
+}
+
+impl<'a> Search<'a> {
+    fn within(bounds: &'a Bounds) -> Self {
+        Self {
+            comparisons: 0,
+            depth: 0,
+            bounds,
+        }
+    }
 }
 
 impl Types {
     /// A value type stands for its box.
     pub fn is_assignable(&mut self, from: TypeId, to: TypeId) -> bool {
-        self.is_assignable_within(from, to, &Bounds::default())
+        self.is_assignable_within(from, to, &Bounds::None)
     }
 
     pub(super) fn is_assignable_within(
@@ -50,87 +39,13 @@ impl Types {
         to: TypeId,
         bounds: &Bounds,
     ) -> bool {
-        self.assignable(
-            from,
-            to,
-            &mut Search {
-                fuel: FUEL,
-                depth: 0,
-                bounds,
-            },
-        )
+        self.converts(from, to, &mut Search::within(bounds))
     }
 
-    /// Whether two instances of one generic interface or delegate differ only as its variance
-    /// allows.
+    /// Whether the two are one type, or instances of one generic interface or delegate that differ
+    /// only as its variance allows.
     pub(super) fn is_variant_of(&mut self, from: TypeId, to: TypeId) -> bool {
-        self.varies_to(
-            from,
-            to,
-            &mut Search {
-                fuel: FUEL,
-                depth: 0,
-                bounds: &Bounds::default(),
-            },
-        )
-    }
-
-    pub(super) fn bounds(&self, class: ClassId, method: Option<Arc<MethodDecl>>) -> Bounds {
-        Bounds {
-            class: Some((class, self.class_declaration(class).clone())),
-            method,
-        }
-    }
-
-    /// The type itself, and for a type parameter its constraints, with theirs.
-    pub(super) fn promises(
-        &mut self,
-        ty: TypeId,
-        bounds: &Bounds,
-    ) -> Result<IndexSet<TypeId>, Problem> {
-        let mut found = IndexSet::from([ty]);
-        let Some((class, _)) = bounds.class else {
-            return Ok(found);
-        };
-        let scope = Scope::open(self.class(class).assembly);
-        let mut next = 0;
-        while let Some(&promised) = found.get_index(next) {
-            if let Some(parameter) = bounds.parameter(self.kind(promised)) {
-                found.extend(self.resolve_all(&parameter.constraints, &scope)?.iter());
-            }
-            next += 1;
-        }
-        Ok(found)
-    }
-
-    /// A type parameter is one if it says `class`, or is bound to a class that no struct derives
-    /// from.
-    pub(super) fn is_reference(&mut self, ty: TypeId, bounds: &Bounds) -> Result<bool, Problem> {
-        let Some(parameter) = bounds.parameter(self.kind(ty)) else {
-            return Ok(self.storage(ty)? == Storage::REFERENCE);
-        };
-        if parameter.needs_reference {
-            return Ok(true);
-        }
-        for promised in self.promises(ty, bounds)? {
-            let admits_structs = bounds.parameter(self.kind(promised)).is_some()
-                || self.is_interface(promised)
-                || matches!(
-                    self.library_name(promised),
-                    Some("System.Object" | "System.ValueType" | "System.Enum")
-                );
-            if !admits_structs && self.storage(promised)? == Storage::REFERENCE {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    pub(super) fn is_variant(&self, class: ClassId) -> bool {
-        self.class_declaration(class)
-            .type_parameters
-            .iter()
-            .any(|parameter| parameter.variance != Variance::Invariant)
+        self.varies_to(from, to, &mut Search::within(&Bounds::None))
     }
 
     /// Whether `unbox` accepts a box of `found` for `wanted`: an enum and its integer stand for
@@ -142,53 +57,62 @@ impl Types {
                 .is_ok_and(|found| self.underlying(wanted) == Ok(found))
     }
 
-    fn assignable(&mut self, from: TypeId, to: TypeId, search: &mut Search) -> bool {
+    fn converts(&mut self, from: TypeId, to: TypeId, search: &mut Search) -> bool {
         if from == to {
             return true;
         }
-        if search.fuel == 0 || self.allowance.step().is_err() || search.depth == MAX_DEPTH {
+        if search.comparisons == MAX_COMPARISONS
+            || self.allowance.step().is_err()
+            || search.depth == MAX_DEPTH
+        {
             return false;
         }
-        (search.fuel, search.depth) = (search.fuel - 1, search.depth + 1);
-        let answer = match (self.kind(from).clone(), self.kind(to).clone()) {
-            (TypeKind::Class(..) | TypeKind::Vector(_) | TypeKind::Array(..), _)
-                if to == TypeId::OBJECT =>
-            {
-                true
-            }
-            (kind, _) if search.bounds.parameter(&kind).is_some() => {
-                self.is_promised(from, to, search)
-            }
-            (TypeKind::Vector(own), TypeKind::Vector(wanted) | TypeKind::Array(wanted, 1)) => {
-                self.elements_match(own, wanted, search)
-            }
-            (TypeKind::Array(own, own_rank), TypeKind::Array(wanted, rank)) => {
-                own_rank == rank && self.elements_match(own, wanted, search)
-            }
-            (_, TypeKind::Class(..)) if self.is_interface(to) => self.implements(from, to, search),
-            (_, TypeKind::Class(..)) => self
-                .ancestors(from)
-                .into_iter()
-                .any(|base| self.varies_to(base, to, search)),
-            _ => false,
-        };
+        search.comparisons += 1;
+        search.depth += 1;
+        let answer = self.converts_to_another(from, to, search);
         search.depth -= 1;
         answer
     }
 
-    /// A constraint that does not load may promise anything.
-    fn is_promised(&mut self, parameter: TypeId, to: TypeId, search: &mut Search) -> bool {
+    fn converts_to_another(&mut self, from: TypeId, to: TypeId, search: &mut Search) -> bool {
+        use TypeKind::{Array, Class, Vector};
+        match (self.kind(from), self.kind(to)) {
+            (Class(..) | Vector(_) | Array(..), _) if to == TypeId::OBJECT => true,
+            (kind, _) if search.bounds.parameter(kind).is_some() => {
+                self.parameter_converts(from, to, search)
+            }
+            (&Vector(own), &Vector(wanted) | &Array(wanted, 1)) => {
+                self.elements_match(own, wanted, search)
+            }
+            (&Array(own, own_rank), &Array(wanted, rank)) => {
+                own_rank == rank && self.elements_match(own, wanted, search)
+            }
+            (_, Class(..)) if self.is_interface(to) => self.implements(from, to, search),
+            (_, Class(..)) => {
+                let ancestors = self.ancestors(from);
+                ancestors
+                    .into_iter()
+                    .any(|base| self.varies_to(base, to, search))
+            }
+            _ => false,
+        }
+    }
+
+    /// A type parameter converts to whatever one of its constraints does. A constraint that does
+    /// not load is taken to convert to anything.
+    fn parameter_converts(&mut self, parameter: TypeId, to: TypeId, search: &mut Search) -> bool {
         let bounds = search.bounds;
-        let Ok(all) = self.promises(parameter, bounds) else {
+        let Ok(all) = self.with_constraints(parameter, bounds) else {
             return true;
         };
         all.into_iter()
-            .any(|promised| match bounds.parameter(self.kind(promised)) {
+            .any(|bound| match bounds.parameter(self.kind(bound)) {
                 Some(parameter) => {
-                    let is_of_structs = self.library_name(to) == Some("System.ValueType");
-                    promised == to || to == TypeId::OBJECT || parameter.needs_value && is_of_structs
+                    bound == to
+                        || to == TypeId::OBJECT
+                        || (parameter.needs_value && self.is(to, KnownType::ValueType))
                 }
-                None => self.interfaces(promised).is_err() || self.assignable(promised, to, search),
+                None => self.interfaces(bound).is_err() || self.converts(bound, to, search),
             })
     }
 
@@ -196,50 +120,52 @@ impl Types {
         let Ok(all) = self.interfaces(from) else {
             return false;
         };
-        if let (&TypeKind::Vector(own), &[wanted]) =
-            (self.kind(from), &**self.type_arguments(interface))
+        // A vector's generic interfaces convert as the vector does, whatever their own variance.
+        if let TypeKind::Vector(own) = *self.kind(from)
+            && let [wanted] = **self.type_arguments(interface)
         {
-            let is_listed = all
-                .iter()
-                .any(|&listed| self.class_of(listed) == self.class_of(interface));
+            let class = self.class_of(interface);
+            let is_listed = all.iter().any(|&listed| self.class_of(listed) == class);
             return is_listed && self.elements_match(own, wanted, search);
         }
-        all.iter()
-            .chain([&from])
-            .any(|&listed| self.varies_to(listed, interface, search))
+        let mut candidates = all.iter().chain([&from]);
+        candidates.any(|&candidate| self.varies_to(candidate, interface, search))
     }
 
     fn varies_to(&mut self, from: TypeId, to: TypeId, search: &mut Search) -> bool {
-        let Some(class) = self
-            .class_of(to)
-            .filter(|&class| from != to && self.class_of(from) == Some(class))
-        else {
-            return from == to;
+        if from == to {
+            return true;
+        }
+        let class = match self.class_of(to) {
+            Some(class) if self.class_of(from) == Some(class) => class,
+            _ => return false,
         };
         let declaration = self.class_declaration(class).clone();
         let own = self.type_arguments(from).clone();
         let wanted = self.type_arguments(to).clone();
-        own.len() == wanted.len()
-            && declaration
-                .type_parameters
-                .iter()
-                .zip(own.iter().zip(&*wanted))
-                .all(|(parameter, (&own, &wanted))| {
-                    own == wanted
-                        || match parameter.variance {
-                            Variance::Invariant => false,
-                            Variance::Covariant => self.converts_by_reference(own, wanted, search),
-                            Variance::Contravariant => {
-                                self.converts_by_reference(wanted, own, search)
-                            }
-                        }
-                })
+        if own.len() != wanted.len() {
+            return false;
+        }
+        let arguments = own.iter().zip(&*wanted);
+        for (parameter, (&own, &wanted)) in declaration.type_parameters.iter().zip(arguments) {
+            let fits = match parameter.variance {
+                _ if own == wanted => true,
+                Variance::Invariant => false,
+                Variance::Covariant => self.converts_by_reference(own, wanted, search),
+                Variance::Contravariant => self.converts_by_reference(wanted, own, search),
+            };
+            if !fits {
+                return false;
+            }
+        }
+        true
     }
 
     fn converts_by_reference(&mut self, from: TypeId, to: TypeId, search: &mut Search) -> bool {
-        self.is_reference(from, search.bounds) == Ok(true) && self.assignable(from, to, search)
+        self.is_reference(from, search.bounds) == Ok(true) && self.converts(from, to, search)
     }
 
+    /// Whether an array of `own` may be used as an array of `wanted`.
     fn elements_match(&mut self, own: TypeId, wanted: TypeId, search: &mut Search) -> bool {
         own == wanted
             || self.converts_by_reference(own, wanted, search)

@@ -1,5 +1,6 @@
 //! Why a type, a member or a method's IL cannot be used.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use super::ExceptionKind;
@@ -38,10 +39,16 @@ impl Problem {
         }
     }
 
+    /// For a class or a member that .NET may have, and the library has not.
+    pub(super) fn not_in_library(item: impl Display) -> Self {
+        Self::unsupported(format!("`{item}` is not in cilvm's core library"))
+    }
+
     pub fn type_load(message: impl Into<Arc<str>>) -> Self {
         Self::throws(ExceptionKind::TypeLoad, message)
     }
 
+    /// For IL that .NET would refuse to compile.
     pub fn invalid(message: impl Into<Arc<str>>) -> Self {
         Self::throws(ExceptionKind::InvalidProgram, message)
     }
@@ -53,11 +60,20 @@ impl Problem {
         }
     }
 
-    pub fn suggesting(self, name: Option<impl std::fmt::Display>) -> Self {
+    pub fn suggesting(self, name: Option<impl Display>) -> Self {
         self.with_help(name.map(|name| format!("did you mean `{name}`?")))
     }
 
     pub fn is_unsupported(&self) -> bool {
         self.kind == ProblemKind::Unsupported
+    }
+}
+
+/// Turns a failure for want of something that cilvm lacks into `None`.
+pub(super) fn if_supported<T>(outcome: Result<T, Problem>) -> Result<Option<T>, Problem> {
+    match outcome {
+        Ok(value) => Ok(Some(value)),
+        Err(problem) if problem.is_unsupported() => Ok(None),
+        Err(problem) => Err(problem),
     }
 }

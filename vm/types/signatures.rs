@@ -1,64 +1,69 @@
 //! Whether two signatures are the same: in their types, and in their custom modifiers (ECMA-335
-//! II.7.1.1).
+//! II.7.1.1). Types are compared once resolved. Modifiers are no part of a type, and are compared
+//! as written.
 
 use super::{Problem, Scope, TypeId, TypeList, Types};
 use crate::metadata::{MethodDecl, Modifier, Signature, TypeSig};
 
-/// A signature with its types resolved, to be compared with others.
+/// The types of a signature, without `this`.
 #[derive(PartialEq, Eq)]
-pub(super) struct Shape {
+pub(super) struct ComparableSignature {
+    /// How many type parameters the method has.
     arity: usize,
     pub returns: TypeId,
     parameters: TypeList,
 }
 
-impl Shape {
+impl ComparableSignature {
     pub fn takes_the_same_as(&self, other: &Self) -> bool {
         self.arity == other.arity && self.parameters == other.parameters
     }
 }
 
 impl Types {
-    pub(super) fn shape(
+    pub(super) fn comparable(
         &mut self,
         signature: &Signature,
         arity: usize,
         scope: &Scope,
-    ) -> Result<Shape, Problem> {
-        Ok(Shape {
+    ) -> Result<ComparableSignature, Problem> {
+        Ok(ComparableSignature {
             arity,
             returns: self.resolve(&signature.returns, scope)?,
             parameters: self.resolve_all(without_this(signature), scope)?,
         })
     }
 
-    /// Of a method that `owner` declares, with `owner`'s type arguments put in.
-    pub(super) fn shape_in(
+    /// The signature of a method that `owner` declares, with `owner`'s type arguments put in.
+    pub(super) fn signature_in(
         &mut self,
         owner: TypeId,
         method: &MethodDecl,
-    ) -> Result<Shape, Problem> {
-        self.shape(
-            &method.signature,
-            method.type_parameters.len(),
-            &self.type_scope(owner),
-        )
+    ) -> Result<ComparableSignature, Problem> {
+        let arity = method.type_parameters.len();
+        self.comparable(&method.signature, arity, &self.type_scope(owner))
     }
 
-    pub(super) fn has_shape(&mut self, owner: TypeId, method: &MethodDecl, shape: &Shape) -> bool {
-        without_this(&method.signature).len() == shape.parameters.len()
-            && self.shape_in(owner, method).as_ref() == Ok(shape)
+    pub(super) fn has_signature(
+        &mut self,
+        owner: TypeId,
+        method: &MethodDecl,
+        wanted: &ComparableSignature,
+    ) -> bool {
+        // The first test spares resolving the types of most overloads.
+        without_this(&method.signature).len() == wanted.parameters.len()
+            && self.signature_in(owner, method).as_ref() == Ok(wanted)
     }
 }
 
 fn without_this(signature: &Signature) -> &[TypeSig] {
-    signature
-        .parameters
-        .get(usize::from(signature.explicit_this)..)
-        .unwrap_or_default()
+    match &signature.parameters[..] {
+        [_this, rest @ ..] if signature.explicit_this => rest,
+        all => all,
+    }
 }
 
-/// For two signatures of one shape.
+/// The two signatures must have the same types.
 pub(super) fn have_same_modifiers(left: &Signature, right: &Signature) -> bool {
     have_same_parameter_modifiers(left, right) && are_modified_alike(&left.returns, &right.returns)
 }
@@ -67,9 +72,10 @@ pub(super) fn have_same_parameter_modifiers(left: &Signature, right: &Signature)
     all_modified_alike(without_this(left), without_this(right))
 }
 
-/// For two ways to write one type. A function pointer's exact convention counts as a modifier does.
+/// The two must be ways to write one type. A function pointer's exact convention counts as a
+/// modifier does.
 pub(super) fn are_modified_alike(left: &TypeSig, right: &TypeSig) -> bool {
-    use TypeSig::*;
+    use TypeSig::{Array, ByRef, FunctionPointer, Instance, Modified, Pointer, Vector};
     match (left, right) {
         (Modified(left, own), Modified(right, other)) => {
             is_same_modifier(own, other) && are_modified_alike(left, right)
@@ -93,8 +99,8 @@ fn all_modified_alike(left: &[TypeSig], right: &[TypeSig]) -> bool {
         .all(|(left, right)| are_modified_alike(left, right))
 }
 
-/// By name, since the library need not have the class, and every framework assembly is the same one
-/// here.
+/// Modifiers are compared by name alone: the library need not have their classes, and it stands for
+/// every framework assembly.
 fn is_same_modifier(left: &Modifier, right: &Modifier) -> bool {
     left.is_required == right.is_required
         && left.name.top == right.name.top

@@ -9,76 +9,94 @@ use std::sync::Arc;
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::Declared;
 use crate::metadata::MethodDecl;
-use crate::types::{ClassId, Problem, TypeId, Types};
+use crate::types::methods::MethodOfType;
+use crate::types::{ClassId, MethodDefinition, Problem, TypeId, Types};
+
+/// A virtual slot, by the method that introduced it.
+type Slot = MethodDefinition;
 
 /// What one class changes in the slots that it inherits.
 #[derive(Default)]
 pub(in crate::types) struct Vtable {
     pub base: Option<Arc<Vtable>>,
     /// The method that the class puts in each slot that it overrides.
-    pub bodies: IndexMap<Declared, Declared, FxBuildHasher>,
+    pub bodies: IndexMap<Slot, MethodDefinition, FxBuildHasher>,
     /// For each of the class's methods that overrides by name, the slot that it takes.
-    taken_slots: FxHashMap<u32, Declared>,
+    taken_slots: FxHashMap<u32, Slot>,
     /// The slots that this class or a base has lent a method to.
-    borrowers: IndexSet<Declared, FxBuildHasher>,
+    borrowers: IndexSet<Slot, FxBuildHasher>,
 }
 
 impl Vtable {
-    pub fn body(&self, slot: Declared) -> Declared {
+    fn inheriting(base: Option<Arc<Self>>) -> Self {
+        let borrowers = base.as_ref().map(|base| base.borrowers.clone());
+        Self {
+            base,
+            borrowers: borrowers.unwrap_or_default(),
+            ..Self::default()
+        }
+    }
+
+    /// The slot of one of the class's own methods.
+    fn slot_of(&self, method: MethodDefinition) -> Slot {
+        self.taken_slots
+            .get(&method.index)
+            .copied()
+            .unwrap_or(method)
+    }
+
+    /// The method that is in the slot now.
+    pub fn body(&self, slot: Slot) -> MethodDefinition {
         self.history(slot).next().unwrap_or(slot)
     }
 
     /// The methods that have been put in the slot, the latest first.
-    pub fn history(&self, slot: Declared) -> impl Iterator<Item = Declared> {
+    pub fn history(&self, slot: Slot) -> impl Iterator<Item = MethodDefinition> {
         let levels = std::iter::successors(Some(self), |vtable| vtable.base.as_deref());
         levels.filter_map(move |vtable| vtable.bodies.get(&slot).copied())
     }
 }
 
 impl Types {
-    /// The vtable of the method's class must have been built.
-    pub(in crate::types) fn slot_of(&self, method: Declared) -> Declared {
-        let vtable = self.class(method.class).tables.vtable.as_ref();
-        vtable
-            .and_then(|vtable| vtable.taken_slots.get(&method.index).copied())
-            .unwrap_or(method)
+    /// The slot that the method takes. The vtable of its class must have been built.
+    pub(in crate::types) fn slot_of(&self, method: MethodDefinition) -> Slot {
+        match &self.class(method.class).dispatch.vtable {
+            Some(vtable) => vtable.slot_of(method),
+            None => method,
+        }
     }
 
     /// The most derived method in the slot of `method`, or `None` if `ty` does not inherit that.
     pub(super) fn override_of(
         &mut self,
         ty: TypeId,
-        method: Declared,
-    ) -> Result<Option<(TypeId, u32)>, Problem> {
-        let Some(class) = self
-            .ancestors(ty)
-            .into_iter()
-            .find_map(|level| self.class_of(level))
-        else {
+        method: MethodDefinition,
+    ) -> Result<Option<MethodOfType>, Problem> {
+        // An array has the vtable of its base class.
+        let ancestors = self.ancestors(ty);
+        let Some(class) = ancestors.iter().find_map(|&level| self.class_of(level)) else {
             return Ok(None);
         };
         let body = self.vtable(class)?.body(self.slot_of(method));
-        Ok(self
-            .level_of(ty, body.class)
-            .map(|owner| (owner, body.index)))
+        Ok(self.as_inherited_by(ty, body))
     }
 
-    /// The inherited method whose slot a method of the open class `chain[0]` takes.
+    /// The inherited method whose slot `method` takes. `chain` is its open class, and the bases of
+    /// that.
     pub(in crate::types) fn overridden_by_name(
         &mut self,
         chain: &[TypeId],
         method: &MethodDecl,
-    ) -> Option<Declared> {
-        if !method.is_virtual || method.is_new_slot {
+    ) -> Option<MethodDefinition> {
+        if !method.is_virtual() || method.is_new_slot() {
             return None;
         }
         self.find_virtual(&chain[1..], chain[0], method, |_| true)
     }
 
     pub(in crate::types) fn vtable(&mut self, class: ClassId) -> Result<Arc<Vtable>, Problem> {
-        if let Some(known) = &self.class(class).tables.vtable {
+        if let Some(known) = &self.class(class).dispatch.vtable {
             return Ok(known.clone());
         }
         let open = self.open_class(class)?;
@@ -86,11 +104,11 @@ impl Types {
         let mut base = None;
         for level in self.ancestors(open).into_iter().rev() {
             let level = self.class_of(level).expect("only a class is a base");
-            if self.class(level).tables.vtable.is_none() {
+            if self.class(level).dispatch.vtable.is_none() {
                 let vtable = self.build_vtable(level, base)?;
-                self.class_mut(level).tables.vtable = Some(Arc::new(vtable));
+                self.class_mut(level).dispatch.vtable = Some(Arc::new(vtable));
             }
-            base = self.class(level).tables.vtable.clone();
+            base = self.class(level).dispatch.vtable.clone();
         }
         Ok(base.expect("a class is among its own ancestors"))
     }
@@ -102,27 +120,20 @@ impl Types {
     ) -> Result<Vtable, Problem> {
         let open = self.open_class(class)?;
         let chain = self.ancestors(open);
-        let borrowers = base
-            .as_ref()
-            .map(|base| base.borrowers.clone())
-            .unwrap_or_default();
-        let mut vtable = Vtable {
-            base,
-            borrowers,
-            ..Vtable::default()
-        };
+        let mut vtable = Vtable::inheriting(base);
         for (index, method) in (0..).zip(&self.class_declaration(class).clone().methods) {
             if let Some(overridden) = self.overridden_by_name(&chain, method) {
                 let slot = self.slot_of(overridden);
                 vtable.taken_slots.insert(index, slot);
-                vtable.bodies.insert(slot, Declared { class, index });
+                vtable
+                    .bodies
+                    .insert(slot, MethodDefinition { class, index });
             }
         }
 
         let is_in_chain = |types: &Self, named| {
-            chain
-                .iter()
-                .any(|&level| types.class_of(level) == types.class_of(named))
+            let named = types.class_of(named);
+            chain.iter().any(|&level| types.class_of(level) == named)
         };
         let mut lent = Vec::new();
         if !self.is_interface(open) {
@@ -135,20 +146,22 @@ impl Types {
         }
         self.follow_lenders(&mut vtable, class)?;
         self.preserve_base_overrides(&mut vtable, &lent);
-        self.allowance
-            .charge::<[Declared; 4]>(vtable.bodies.len() + vtable.borrowers.len());
+        let entries = vtable.bodies.len() + vtable.borrowers.len();
+        self.allowance.charge::<[Slot; 4]>(entries);
         Ok(vtable)
     }
 
-    fn slot_while_building(&self, vtable: &Vtable, class: ClassId, method: Declared) -> Declared {
+    /// As `slot_of`, while `vtable` is still being built for `class`.
+    fn slot_while_building(
+        &self,
+        vtable: &Vtable,
+        class: ClassId,
+        method: MethodDefinition,
+    ) -> Slot {
         if method.class != class {
             return self.slot_of(method);
         }
-        vtable
-            .taken_slots
-            .get(&method.index)
-            .copied()
-            .unwrap_or(method)
+        vtable.slot_of(method)
     }
 
     /// Gives each slot that holds a lent method what that method's own slot holds now.
@@ -174,16 +187,14 @@ impl Types {
 
     /// Once a method with `PreserveBaseOverridesAttribute` has been in a slot, a `.override` of
     /// that slot replaces its old body in every other slot too (Augments, II.10.3.4).
-    fn preserve_base_overrides(&self, vtable: &mut Vtable, lent: &[(Declared, Declared)]) {
+    fn preserve_base_overrides(&self, vtable: &mut Vtable, lent: &[(Slot, MethodDefinition)]) {
         let Some(base) = vtable.base.clone() else {
             return;
         };
         let mut replacements = IndexMap::<_, _, FxBuildHasher>::default();
         for &(slot, body) in lent {
-            if vtable
-                .history(slot)
-                .any(|method| self.declaration_of(method).preserves_base_overrides)
-            {
+            let mut history = vtable.history(slot);
+            if history.any(|method| self.declaration_of(method).preserves_base_overrides()) {
                 replacements.insert(base.body(slot), body);
             }
         }

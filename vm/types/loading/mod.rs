@@ -8,21 +8,45 @@
 //! raises no false alarm. For the same reason, a rule that needs something unsupported counts as
 //! kept.
 
-mod constraints;
+mod arguments;
+mod completeness;
 mod declarations;
+mod fields;
 mod operands;
 mod overriding;
+mod parameters;
 mod variance;
+
+use std::iter;
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::casting::Bounds;
-use super::{ClassId, Problem, Storage, TypeId, TypeKind, Types};
+use super::bounds::Bounds;
+use super::problem::if_supported;
+use super::{ClassId, KnownType, Problem, Storage, TypeId, TypeKind, Types};
 
 const MAX_RANK: u32 = 32;
 /// CoreCLR keeps an array's element size in 16 bits.
 const MAX_ELEMENT_SIZE: u32 = 0xFFFF;
+
+/// A rule for a class's declaration. It is given the class, and the class's open form.
+type Rule = fn(&mut Types, ClassId, TypeId) -> Result<(), Problem>;
+
+/// A class that breaks several is refused for the first.
+const RULES: [Rule; 11] = [
+    Types::check_bases,
+    Types::check_methods,
+    Types::check_enum,
+    Types::check_delegate,
+    Types::check_declared_layout,
+    Types::check_inline_array,
+    Types::check_variance,
+    Types::check_parameters,
+    Types::check_overrides,
+    Types::check_interface_methods,
+    Types::check_abstract_methods,
+];
 
 /// How much is held against a type.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,27 +54,28 @@ pub enum Strictness {
     Full,
     /// All but an array's rank, which is a limit of the runtime and no rule for programs.
     Rules,
-    /// Every type loads, so that code can be lowered with stand-ins that meet no constraints.
+    /// Every type loads, so that generic code can be lowered with placeholder arguments that meet
+    /// no constraints.
     Lenient,
 }
 
 impl Types {
     pub fn load(&mut self, root: TypeId) -> Result<(), Problem> {
-        if self.strictness == Strictness::Lenient || self.types[root.0 as usize].is_loaded {
+        if self.strictness == Strictness::Lenient || self.entry(root).is_loaded {
             return Ok(());
         }
-        // Types need each other in circles, so none is marked until all have passed.
+        // Types need each other in circles, so none is marked as loaded until all have passed.
         let mut needed_by = IndexMap::<TypeId, Option<TypeId>, FxBuildHasher>::default();
         let mut pending = vec![(root, None)];
         while let Some((ty, dependent)) = pending.pop() {
-            if self.types[ty.0 as usize].is_loaded || needed_by.contains_key(&ty) {
+            if self.entry(ty).is_loaded || needed_by.contains_key(&ty) {
                 continue;
             }
             needed_by.insert(ty, dependent);
             match self.check_alone(ty) {
                 Ok(needs) => pending.extend(needs.into_iter().map(|need| (need, Some(ty)))),
                 Err(problem) => {
-                    for failed in std::iter::successors(Some(ty), |failed| needed_by[failed]) {
+                    for failed in iter::successors(Some(ty), |failed| needed_by[failed]) {
                         self.refusals.insert(failed, problem.clone());
                     }
                     return Err(problem);
@@ -58,7 +83,7 @@ impl Types {
             }
         }
         for ty in needed_by.into_keys() {
-            self.types[ty.0 as usize].is_loaded = true;
+            self.entry_mut(ty).is_loaded = true;
         }
         Ok(())
     }
@@ -69,17 +94,18 @@ impl Types {
             return Err(known.clone());
         }
         self.allowance.step()?;
-        let kind = self.kind(ty).clone();
-        let mut needs = kind.parts().to_vec();
-        match kind {
-            TypeKind::Vector(_) | TypeKind::Array(..) => unless_unsupported(self.check_array(ty))?,
+        let mut needs = self.kind(ty).parts().to_vec();
+        match *self.kind(ty) {
+            TypeKind::Vector(_) | TypeKind::Array(..) => {
+                if_supported(self.check_array(ty))?;
+            }
             TypeKind::Pointer(target) | TypeKind::ByRef(target)
                 if matches!(self.kind(target), TypeKind::ByRef(_)) =>
             {
                 return Err(self.refusal(ty, "nothing may point to a byref"));
             }
             TypeKind::Class(class, _) => {
-                unless_unsupported(self.check_class(ty, class, &mut needs))?
+                if_supported(self.check_class(ty, class, &mut needs))?;
             }
             _ => {}
         }
@@ -97,10 +123,10 @@ impl Types {
             self.base(ty)?;
             self.require_storable_arguments(ty)?;
             if !self.is_open(ty) {
-                self.check_class_arguments(ty, &Bounds::default())?;
+                self.check_class_arguments(ty, &Bounds::None)?;
             }
         }
-        if !self.is_own(ty) {
+        if self.is_exempt_from_rules(ty) {
             return Ok(());
         }
         self.check_declaration(class)?;
@@ -113,18 +139,23 @@ impl Types {
                 return Ok(());
             }
             if self.declared_interfaces(ty)?.len() < self.declared_interfaces(open)?.len() {
-                return Err(
-                    self.refusal(ty, "its type arguments make two of its interfaces the same")
-                );
+                let reason = "its type arguments make two of its interfaces the same";
+                return Err(self.refusal(ty, reason));
             }
         }
-        needs.extend(self.structs_in_fields(ty)?);
-        needs.extend(self.listed_interfaces(ty)?);
-        needs.extend(self.base(ty)?);
+        self.add_types_built_on(ty, needs)?;
         self.check_field_types(ty)?;
         if !self.is_open(ty) && self.base(ty)?.is_some() {
             self.layout(ty)?;
         }
+        Ok(())
+    }
+
+    /// Adds the structs in the class's fields, its interfaces and its base class.
+    fn add_types_built_on(&mut self, ty: TypeId, found: &mut Vec<TypeId>) -> Result<(), Problem> {
+        found.extend(self.structs_in_fields(ty)?);
+        found.extend(self.listed_interfaces(ty)?);
+        found.extend(self.base(ty)?);
         Ok(())
     }
 
@@ -139,35 +170,22 @@ impl Types {
     }
 
     fn apply_rules(&mut self, class: ClassId) -> Result<(), Problem> {
-        let rules = [
-            Self::check_bases,
-            Self::check_methods,
-            Self::check_enum,
-            Self::check_delegate,
-            Self::check_declared_layout,
-            Self::check_inline_array,
-            Self::check_variance,
-            Self::check_parameters,
-            Self::check_overrides,
-            Self::check_interface_methods,
-            Self::check_abstract_methods,
-        ];
         let open = self.open_class(class)?;
-        for rule in rules {
-            unless_unsupported(rule(self, class, open))?;
+        for rule in RULES {
+            if_supported(rule(self, class, open))?;
         }
         Ok(())
     }
 
+    /// Any type that is no array passes.
     pub fn check_array(&mut self, array: TypeId) -> Result<(), Problem> {
         let (Some(element), Some(rank)) = (self.element_of(array), self.rank_of(array)) else {
             return Ok(());
         };
         if rank > MAX_RANK && self.strictness == Strictness::Full {
             let element = self.display(element);
-            return Err(Problem::type_load(format!(
-                "An array of '{element}' has more than {MAX_RANK} dimensions."
-            )));
+            let message = format!("An array of '{element}' has more than {MAX_RANK} dimensions.");
+            return Err(Problem::type_load(message));
         }
         let fault = if element == TypeId::VOID {
             "no value"
@@ -187,42 +205,27 @@ impl Types {
         )))
     }
 
-    /// Of any kind.
-    fn is_pointer(&self, ty: TypeId) -> bool {
-        matches!(
-            self.kind(ty),
-            TypeKind::Pointer(_) | TypeKind::ByRef(_) | TypeKind::FunctionPointer(_)
-        )
+    /// Whether `wanted` is an interface that `ty` may have on .NET, even if it has not here.
+    fn may_implement_on_dotnet(&mut self, ty: TypeId, wanted: TypeId) -> bool {
+        self.is_interface(wanted) && self.is_stand_in(wanted) && self.may_lack_interfaces(ty)
     }
 
-    /// Whether it is a byref or a byref-like struct.
-    fn is_stack_only(&mut self, ty: TypeId) -> Result<bool, Problem> {
-        if ty == TypeId::TYPED_REFERENCE || matches!(self.kind(ty), TypeKind::ByRef(_)) {
-            return Ok(true);
-        }
-        let is_marked = ty.primitive().is_none()
-            && self
-                .declaration(ty)
-                .is_some_and(|class| class.is_by_ref_like);
-        Ok(is_marked && self.is_value_type(ty)?)
+    /// Whether the type may have an interface on .NET that it lacks here, by itself or by a base.
+    fn may_lack_interfaces(&mut self, ty: TypeId) -> bool {
+        let ancestors = self.ancestors(ty);
+        ancestors
+            .into_iter()
+            .any(|level| self.may_list_too_few_interfaces(level))
     }
 
-    /// Whether the type surely has the interfaces that it has on .NET. Some of the library's
-    /// classes lack a few.
-    fn has_all_interfaces(&mut self, ty: TypeId) -> bool {
-        self.ancestors(ty).into_iter().all(|level| {
-            matches!(
-                self.library_name(level),
-                None | Some("System.ValueType" | "System.Enum" | "System.Array")
-            ) || level.primitive().is_some()
-                || self.nullable_argument(level).is_some()
-        })
-    }
-}
-
-fn unless_unsupported(outcome: Result<(), Problem>) -> Result<(), Problem> {
-    match outcome {
-        Err(problem) if problem.is_unsupported() => Ok(()),
-        outcome => outcome,
+    /// Of a stand-in's top-level classes, only the most basic are known to list them all.
+    fn may_list_too_few_interfaces(&self, ty: TypeId) -> bool {
+        use KnownType::{Array, Enum, Nullable, ValueType};
+        let is_top_level = self
+            .class_of(ty)
+            .is_some_and(|class| self.class(class).enclosing.is_none());
+        let is_basic = ty.primitive().is_some()
+            || matches!(self.known_as(ty), Some(ValueType | Enum | Array | Nullable));
+        self.is_stand_in(ty) && is_top_level && !is_basic
     }
 }

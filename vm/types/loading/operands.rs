@@ -1,13 +1,13 @@
 //! What CoreCLR's compiler loads before a method starts: the types of its variables, and those that
-//! each reachable instruction names. The library's own code is trusted.
+//! each reachable instruction names. Code that is exempt from the rules loads nothing.
 
 use crate::metadata::{FieldRef, MethodRef, TypeSig};
-use crate::types::{AssemblyId, Field, MethodId, Problem, Scope, TypeId, Types};
+use crate::types::{Field, MethodId, Problem, Scope, TypeId, Types};
 
 impl Types {
-    /// The method's class, and the types of its arguments and result.
+    /// Loads the method's class, and the types of its arguments and result.
     pub fn load_header(&mut self, method: MethodId, scope: &Scope) -> Result<(), Problem> {
-        if scope.assembly == AssemblyId::LIBRARY {
+        if is_exempt(scope) {
             return Ok(());
         }
         self.load(self.method(method).owner)?;
@@ -15,14 +15,14 @@ impl Types {
         for parameter in &declaration.signature.parameters {
             self.load_variable_type(parameter, scope)?;
         }
-        self.load_type(&declaration.signature.returns, scope)
-            .map(drop)
+        self.load_type(&declaration.signature.returns, scope)?;
+        Ok(())
     }
 
-    /// What `ldtoken` names, which alone may be a generic class without its arguments.
+    /// Loads what `ldtoken` names, which alone may be a generic class without its arguments.
     pub fn load_type_token(&mut self, written: &TypeSig, scope: &Scope) -> Result<TypeId, Problem> {
         let ty = self.resolve(written, scope)?;
-        if scope.assembly != AssemblyId::LIBRARY {
+        if !is_exempt(scope) {
             self.load(ty)?;
         }
         Ok(ty)
@@ -30,16 +30,13 @@ impl Types {
 
     pub fn load_type(&mut self, written: &TypeSig, scope: &Scope) -> Result<TypeId, Problem> {
         let ty = self.load_type_token(written, scope)?;
-        if scope.assembly != AssemblyId::LIBRARY
-            && ty.primitive().is_none()
-            && self.is_generic_definition(ty)
-        {
+        if !is_exempt(scope) && ty.primitive().is_none() && self.is_generic_definition(ty) {
             return Err(self.refusal(ty, "it is given no type arguments"));
         }
         Ok(ty)
     }
 
-    /// What a variable only points to is not loaded.
+    /// Loads the type of an argument or a local, but not what that only points to.
     pub fn load_variable_type(
         &mut self,
         written: &TypeSig,
@@ -60,33 +57,34 @@ impl Types {
         user: MethodId,
         scope: &Scope,
     ) -> Result<MethodId, Problem> {
-        if scope.assembly == AssemblyId::LIBRARY {
+        if is_exempt(scope) {
             return self.resolve_method(reference, scope);
         }
         self.load_owner(reference.owner.as_ref(), scope)?;
         let method = self.resolve_method(reference, scope)?;
-        for &argument in &*self.method(method).type_arguments.clone() {
+        let type_arguments = self.method(method).type_arguments.clone();
+        for &argument in type_arguments.iter() {
             self.load(argument)?;
         }
-        // The user's own constraints must be enough, whatever arguments it has now.
+        // The constraints on the user's own type parameters must be enough, whatever arguments it
+        // has now.
         if !reference.type_arguments.is_empty()
             && let Ok(open) = self.resolve_method(reference, &Scope::open(scope.assembly))
-            && let Some(class) = self.class_of(self.method(user).owner)
         {
+            let class = self.method_definition(user).class;
             let bounds = self.bounds(class, Some(self.method(user).declaration.clone()));
             self.check_method_arguments(open, &bounds)?;
         }
         let declaration = self.method(method).declaration.clone();
-        if let Ok(returns) =
-            self.resolve(&declaration.signature.returns, &self.method_scope(method))
-        {
+        let method_scope = self.method_scope(method);
+        if let Ok(returns) = self.resolve(&declaration.signature.returns, &method_scope) {
             self.load(returns)?;
         }
         Ok(method)
     }
 
     pub fn load_field(&mut self, reference: &FieldRef, scope: &Scope) -> Result<Field, Problem> {
-        if scope.assembly == AssemblyId::LIBRARY {
+        if is_exempt(scope) {
             return self.resolve_field(reference, scope);
         }
         self.load_owner(reference.owner.as_ref(), scope)?;
@@ -97,11 +95,17 @@ impl Types {
         Ok(field)
     }
 
-    /// One that is not found is left to be reported with its member.
+    /// A class that is not found is left to be reported with its member.
     fn load_owner(&mut self, owner: Option<&TypeSig>, scope: &Scope) -> Result<(), Problem> {
-        match owner.map(|owner| self.resolve(owner, scope)) {
-            Some(Ok(owner)) => self.load(owner),
-            _ => Ok(()),
+        if let Some(written) = owner
+            && let Ok(owner) = self.resolve(written, scope)
+        {
+            self.load(owner)?;
         }
+        Ok(())
     }
+}
+
+fn is_exempt(scope: &Scope) -> bool {
+    scope.assembly.treatment().is_exempt_from_rules
 }

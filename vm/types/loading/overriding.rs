@@ -1,94 +1,95 @@
-//! What may override what, and what must be overridden (ECMA-335 II.10.3, II.12.2, II.22.27, and
-//! Augments).
+//! What may override what (ECMA-335 II.10.3, II.22.27, and Augments).
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::parameters::DeclaredIn;
 use crate::metadata::Access;
-use crate::types::dispatch::{Declared, Explicit, Origin};
+use crate::types::bounds::Bounds;
+use crate::types::dispatch::Override;
 use crate::types::signatures::{are_modified_alike, have_same_parameter_modifiers};
-use crate::types::{AssemblyId, ClassId, Problem, TypeId, Types};
-
-const ASKS_MORE: &str = "asks more of its type arguments than the method that it stands for";
+use crate::types::{ClassId, MethodDefinition, Problem, TypeId, Types};
 
 impl Types {
     pub(super) fn check_overrides(&mut self, class: ClassId, open: TypeId) -> Result<(), Problem> {
         self.vtable(class)?;
+        self.check_overrides_by_name(class, open)?;
+        self.check_directives(class, open)?;
+        self.check_return_types(class, open)
+    }
+
+    fn check_overrides_by_name(&mut self, class: ClassId, open: TypeId) -> Result<(), Problem> {
         let chain = self.ancestors(open);
-        for (index, method) in (0..).zip(&self.class_declaration(class).clone().methods) {
+        let declaration = self.class_declaration(class).clone();
+        for (index, method) in (0..).zip(&declaration.methods) {
             let Some(overridden) = self.overridden_by_name(&chain, method) else {
                 continue;
             };
-            let body = Declared { class, index };
-            let owner = self
-                .level_of(open, overridden.class)
-                .expect("it was found among the bases");
-            self.check_pair(
+            let body = MethodDefinition { class, index };
+            let owner = self.ancestor_of_class(open, overridden.class);
+            let owner = owner.expect("the method was found among the bases");
+            self.check_any_override(
                 open,
-                Explicit {
+                Override {
                     owner,
                     overridden,
                     body,
                 },
             )?;
             if self.narrows_access(body, overridden) {
-                return Err(self.method_refusal(
-                    open,
-                    body,
-                    "is less accessible than the method that it overrides",
-                ));
+                let fault = "is less accessible than the method that it overrides";
+                return Err(self.method_refusal(open, method, fault));
             }
         }
-        self.check_directives(class, open)?;
-        self.check_return_types(class, open)
+        Ok(())
     }
 
     fn check_directives(&mut self, class: ClassId, open: TypeId) -> Result<(), Problem> {
         let all = self.explicit_overrides(class, |_, _| true)?;
-        let bodies: FxHashSet<Declared> = all.iter().map(|explicit| explicit.body).collect();
+        let bodies: FxHashSet<_> = all.iter().map(|explicit| explicit.body).collect();
         let mut inherited: FxHashSet<TypeId> = self.interfaces(open)?.iter().copied().collect();
         inherited.extend(self.ancestors(open));
-        let mut earlier = FxHashMap::default();
+        let mut bodies_by_slot = FxHashMap::default();
         for explicit in all {
-            let Explicit {
+            let Override {
                 owner,
                 overridden,
                 body,
             } = explicit;
             let method = self.declaration_of(body).clone();
-            let fault = if !inherited.contains(&owner)
-                && (self.is_own(owner) || self.has_all_interfaces(open))
-            {
+            let is_stand_in = self.is_stand_in(owner);
+            let may_be_inherited =
+                inherited.contains(&owner) || (is_stand_in && self.may_lack_interfaces(open));
+            let earlier_body = bodies_by_slot.insert((owner, self.slot_of(overridden)), body);
+            let is_named_twice = (owner == open && bodies.contains(&overridden))
+                || earlier_body.is_some_and(|earlier| earlier != body);
+            let fault = if !may_be_inherited {
                 "overrides a method of a type that the class neither extends nor implements"
-            } else if !self.declaration_of(overridden).is_virtual && self.is_own(owner) {
+            } else if !self.declaration_of(overridden).is_virtual() && !is_stand_in {
                 "overrides a method that is not virtual"
             } else if !self.signatures_agree(open, explicit)? {
                 "has another signature than the method that it overrides"
-            } else if method.signature.has_this && !method.is_virtual {
+            } else if method.signature.has_this && !method.is_virtual() {
                 "must be virtual to override another"
-            } else if method.signature.has_this && !method.is_final && self.is_interface(open) {
+            } else if method.signature.has_this && !method.is_final() && self.is_interface(open) {
                 "must be final to override another in an interface"
-            } else if owner == open && bodies.contains(&overridden)
-                || earlier
-                    .insert((owner, self.slot_of(overridden)), body)
-                    .is_some_and(|other| other != body)
-            {
+            } else if is_named_twice {
                 "overrides a method that another `.override` of the class names"
             } else {
-                self.check_pair(open, explicit)?;
+                self.check_any_override(open, explicit)?;
                 continue;
             };
-            return Err(self.method_refusal(open, body, fault));
+            return Err(self.method_refusal(open, &method, fault));
         }
         Ok(())
     }
 
-    /// Between classes the return types may differ, and are judged slot by slot.
-    fn signatures_agree(&mut self, open: TypeId, explicit: Explicit) -> Result<bool, Problem> {
-        let body = self.declaration_of(explicit.body).clone();
-        let overridden = self.declaration_of(explicit.overridden).clone();
-        let own = self.shape_in(open, &body)?;
-        let other = self.shape_in(explicit.owner, &overridden)?;
-        let may_be_covariant = !self.is_interface(explicit.owner) && !self.is_value_type(open)?;
+    /// Between classes the return types may differ, and `check_return_types` judges them.
+    fn signatures_agree(&mut self, open: TypeId, pair: Override) -> Result<bool, Problem> {
+        let body = self.declaration_of(pair.body).clone();
+        let overridden = self.declaration_of(pair.overridden).clone();
+        let own = self.signature_in(open, &body)?;
+        let other = self.signature_in(pair.owner, &overridden)?;
+        let may_be_covariant = !self.is_interface(pair.owner) && !self.is_value_type(open)?;
         let returns_alike = own.returns == other.returns
             && are_modified_alike(&body.signature.returns, &overridden.signature.returns);
         Ok(body.signature.has_this == overridden.signature.has_this
@@ -98,46 +99,58 @@ impl Types {
     }
 
     /// The rules that hold both for overriding by name and for `.override`.
-    fn check_pair(&mut self, open: TypeId, pair: Explicit) -> Result<(), Problem> {
+    fn check_any_override(&mut self, open: TypeId, pair: Override) -> Result<(), Problem> {
+        let class = pair.body.class;
         let body = self.declaration_of(pair.body).clone();
         let overridden = self.declaration_of(pair.overridden).clone();
-        let fault = if self.is_own(pair.owner)
-            && self.is_final_in_base(pair.body.class, pair.overridden)?
+        if !self.is_stand_in(pair.owner) && self.is_final_in_base(class, pair.overridden)? {
+            return Err(self.method_refusal(open, &body, "overrides a final method"));
+        }
+        if overridden.is_strict()
+            && !self.may_access(class, pair.overridden.class, overridden.access())
         {
-            "overrides a final method"
-        } else if overridden.is_strict
-            && !self.may_access(pair.body.class, pair.overridden.class, overridden.access)
-        {
-            "overrides a `strict` method that it has no access to"
-        } else if !self.asks_no_more((open, &body), (pair.owner, &overridden)) {
-            ASKS_MORE
-        } else {
-            return Ok(());
-        };
-        Err(self.method_refusal(open, pair.body, fault))
+            let fault = "overrides a `strict` method that it has no access to";
+            return Err(self.method_refusal(open, &body, fault));
+        }
+        self.check_asks_no_more(
+            open,
+            DeclaredIn {
+                owner: open,
+                method: &body,
+            },
+            DeclaredIn {
+                owner: pair.owner,
+                method: &overridden,
+            },
+        )
     }
 
     /// Whether the method is final, or one that has taken its slot in a base of the class.
-    fn is_final_in_base(&mut self, class: ClassId, method: Declared) -> Result<bool, Problem> {
+    fn is_final_in_base(
+        &mut self,
+        class: ClassId,
+        method: MethodDefinition,
+    ) -> Result<bool, Problem> {
         let vtable = self.vtable(class)?;
         let slot = self.slot_of(method);
-        let latest = vtable
-            .history(slot)
-            .find(|&body| body.class != class && self.slot_of(body) == slot);
-        Ok(self.declaration_of(latest.unwrap_or(method)).is_final)
+        let mut history = vtable.history(slot);
+        let latest = history.find(|&body| body.class != class && self.slot_of(body) == slot);
+        Ok(self.declaration_of(latest.unwrap_or(method)).is_final())
     }
 
-    /// ECMA-335 II.10.3.3.
-    fn narrows_access(&self, body: Declared, overridden: Declared) -> bool {
-        use Access::*;
+    /// Whether the body is less accessible than ECMA-335 II.10.3.3 allows.
+    fn narrows_access(&self, body: MethodDefinition, overridden: MethodDefinition) -> bool {
+        use Access::{
+            Assembly, Family, FamilyAndAssembly, FamilyOrAssembly, Module, Private, Public,
+        };
         let home = self.class(overridden.class).assembly;
-        if home == AssemblyId::LIBRARY
-            && Some(self.slot_of(overridden).class) != self.class_of(TypeId::OBJECT)
-        {
+        // Of a stand-in's methods, only those of `Object` surely have the access that .NET gives.
+        let is_of_object = Some(self.slot_of(overridden).class) == self.class_of(TypeId::OBJECT);
+        if home.treatment().is_stand_in && !is_of_object {
             return false;
         }
-        let own = self.declaration_of(body).access;
-        let is_kept = match self.declaration_of(overridden).access {
+        let own = self.declaration_of(body).access();
+        let is_kept = match self.declaration_of(overridden).access() {
             Module => true,
             Private => own != Module,
             FamilyAndAssembly => !matches!(own, Module | Private),
@@ -154,164 +167,45 @@ impl Types {
     fn check_return_types(&mut self, class: ClassId, open: TypeId) -> Result<(), Problem> {
         let vtable = self.vtable(class)?;
         for (&slot, &body) in &vtable.bodies {
-            let old = vtable.base.as_ref().map_or(slot, |base| base.body(slot));
-            let (Some(own), Some(wanted)) =
-                (self.return_type(open, body), self.return_type(open, old))
-            else {
+            let old_body = vtable.base.as_ref().map_or(slot, |base| base.body(slot));
+            let Some(own) = self.return_type(open, body) else {
                 continue;
             };
-            let bounds = self.bounds(class, Some(self.declaration_of(body).clone()));
-            let is_compatible = own == wanted
-                || !self.is_value_type(own)?
-                    && (self.is_assignable_within(own, wanted, &bounds)
-                        || self.is_interface(wanted)
-                            && !self.is_own(wanted)
-                            && !self.has_all_interfaces(own));
-            if !is_compatible {
-                let fault = format!(
-                    "returns '{}' in place of '{}'",
-                    self.display(own),
-                    self.display(wanted)
-                );
-                return Err(self.method_refusal(open, body, &fault));
+            let Some(wanted) = self.return_type(open, old_body) else {
+                continue;
+            };
+            let method = self.declaration_of(body).clone();
+            let bounds = self.bounds(class, Some(method.clone()));
+            if !self.may_return_in_place_of(own, wanted, &bounds)? {
+                let own = self.display(own);
+                let fault = format!("returns '{own}' in place of '{}'", self.display(wanted));
+                return Err(self.method_refusal(open, &method, &fault));
             }
         }
         Ok(())
     }
 
-    fn return_type(&mut self, open: TypeId, method: Declared) -> Option<TypeId> {
-        let owner = self.level_of(open, method.class)?;
+    fn may_return_in_place_of(
+        &mut self,
+        own: TypeId,
+        wanted: TypeId,
+        bounds: &Bounds,
+    ) -> Result<bool, Problem> {
+        if own == wanted {
+            return Ok(true);
+        }
+        if self.is_value_type(own)? {
+            return Ok(false);
+        }
+        Ok(self.is_assignable_within(own, wanted, bounds)
+            || self.may_implement_on_dotnet(own, wanted))
+    }
+
+    /// What the method returns, as `open` inherits it. `None` if that does not load.
+    fn return_type(&mut self, open: TypeId, method: MethodDefinition) -> Option<TypeId> {
+        let owner = self.ancestor_of_class(open, method.class)?;
         let declaration = self.declaration_of(method).clone();
         self.resolve(&declaration.signature.returns, &self.type_scope(owner))
             .ok()
-    }
-
-    pub(super) fn check_interface_methods(
-        &mut self,
-        class: ClassId,
-        open: TypeId,
-    ) -> Result<(), Problem> {
-        if self.is_interface(open) {
-            return Ok(());
-        }
-        let is_concrete = !self.class_declaration(class).is_abstract;
-        let has_all_interfaces = self.has_all_interfaces(open);
-        for entry in self.interface_entries(class)? {
-            let interface = entry.interface;
-            let Some(definition) = self.class_of(interface) else {
-                continue;
-            };
-            // On .NET, a base from the library may implement an interface that it lacks here.
-            if entry.origin == Origin::OfConcreteBase
-                || !self.is_own(interface) && !has_all_interfaces
-            {
-                continue;
-            }
-            for (index, declaration) in
-                (0..).zip(&self.class_declaration(definition).clone().methods)
-            {
-                self.allowance.step()?;
-                let method = Declared {
-                    class: definition,
-                    index,
-                };
-                // One that is abstract and final takes another's body away, and needs none itself.
-                let needs_body = is_concrete && declaration.is_abstract && !declaration.is_final;
-                if needs_body && !self.implements_method(open, interface, method)? {
-                    return Err(self.not_implemented(open, method));
-                }
-                if declaration.is_virtual
-                    && !declaration.type_parameters.is_empty()
-                    && self.explicit_body(class, interface, method)?.is_none()
-                    && let Some(body) = self.body_by_name(class, entry, method)?
-                    && let Some(owner) = self.level_of(open, body.class)
-                    && !self.asks_no_more(
-                        (owner, &self.declaration_of(body).clone()),
-                        (interface, declaration),
-                    )
-                {
-                    return Err(self.method_refusal(open, body, ASKS_MORE));
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn implements_method(
-        &mut self,
-        open: TypeId,
-        interface: TypeId,
-        method: Declared,
-    ) -> Result<bool, Problem> {
-        let declaration = self.declaration_of(method).clone();
-        // A signature that does not load matches nothing, whatever the class declares.
-        if self.shape_in(interface, &declaration).is_err() {
-            return Ok(true);
-        }
-        if !declaration.signature.has_this {
-            return Ok(!self.lacks_static_method(open, interface, method.index)?);
-        }
-        let chain = self.ancestors(open);
-        Ok(self.is_mapped(&chain, interface, method)?
-            || !self
-                .overriding_interfaces(open, interface, method)?
-                .is_empty())
-    }
-
-    pub(super) fn check_abstract_methods(
-        &mut self,
-        class: ClassId,
-        open: TypeId,
-    ) -> Result<(), Problem> {
-        if self.class_declaration(class).is_abstract {
-            return Ok(());
-        }
-        let vtable = self.vtable(class)?;
-        for base in self.ancestors(open) {
-            let Some(base_class) = self.class_of(base) else {
-                continue;
-            };
-            let declaration = self.class_declaration(base_class).clone();
-            if !declaration.is_abstract {
-                continue;
-            }
-            for (index, method) in (0..)
-                .zip(&declaration.methods)
-                .filter(|(_, method)| method.is_abstract)
-            {
-                self.allowance.step()?;
-                let body = vtable.body(self.slot_of(Declared {
-                    class: base_class,
-                    index,
-                }));
-                let is_of_dotnet =
-                    self.is_own(base) || matches!(method.access, Access::Public | Access::Family);
-                if self.declaration_of(body).is_abstract
-                    && is_of_dotnet
-                    && self.shape_in(base, method).is_ok()
-                {
-                    return Err(self.not_implemented(open, body));
-                }
-            }
-        }
-        Ok(())
-    }
-
-    #[cold]
-    fn not_implemented(&self, open: TypeId, method: Declared) -> Problem {
-        Problem::type_load(format!(
-            "Method '{}' in type '{}' from assembly '{}' does not have an implementation.",
-            self.declaration_of(method).name,
-            self.short_display(open),
-            self.assembly_full_name(self.assembly_of(open))
-        ))
-    }
-
-    #[cold]
-    fn method_refusal(&self, open: TypeId, method: Declared, fault: &str) -> Problem {
-        self.refusal(
-            open,
-            &format!("its method '{}' {fault}", self.declaration_of(method).name),
-        )
     }
 }

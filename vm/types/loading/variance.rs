@@ -3,64 +3,47 @@
 use crate::metadata::{ClassDecl, MethodDecl, TypeSig, Variance};
 use crate::types::{ClassId, Problem, Scope, TypeId, TypeKind, Types};
 
+const MISUSE: &str = "uses a type parameter against its variance";
+
 impl Types {
     pub(super) fn check_variance(&mut self, class: ClassId, open: TypeId) -> Result<(), Problem> {
         let declaration = self.class_declaration(class).clone();
         for method in &declaration.methods {
-            if method
-                .type_parameters
-                .iter()
-                .any(|parameter| parameter.variance != Variance::Invariant)
-            {
-                return Err(self.refusal(
-                    open,
-                    &format!("its method '{}' has a variant type parameter", method.name),
-                ));
+            let mut parameters = method.type_parameters.iter();
+            if parameters.any(|parameter| parameter.variance != Variance::Invariant) {
+                return Err(self.method_refusal(open, method, "has a variant type parameter"));
             }
         }
         if !self.is_variant(class) {
             return Ok(());
         }
-        if !declaration.is_interface && !self.is_delegate(open) {
-            return Err(self.refusal(
-                open,
-                "only an interface or a delegate may have a variant type parameter",
-            ));
+        if !declaration.is_interface() && !self.is_delegate(open) {
+            let reason = "only an interface or a delegate may have a variant type parameter";
+            return Err(self.refusal(open, reason));
         }
         let scope = self.type_scope(open);
-        let mut places = Vec::new();
         for interface in &declaration.implements {
-            places.push((interface, Variance::Covariant, None));
+            if !self.may_be_written(&declaration, interface, Variance::Covariant, &scope) {
+                let reason = format!("an interface that it extends {MISUSE}");
+                return Err(self.refusal(open, &reason));
+            }
         }
-        for method in declaration
-            .methods
-            .iter()
-            .filter(|method| method.is_virtual)
-        {
-            places.push((
-                &method.signature.returns,
-                Variance::Covariant,
-                Some(&method.name),
-            ));
-            places.extend(
-                inputs(method).map(|input| (input, Variance::Contravariant, Some(&method.name))),
-            );
-        }
-        for (written, position, method) in places {
-            if !self.is_written_validly(&declaration, written, position, &scope) {
-                let place = method.map_or("an interface that it extends".into(), |name| {
-                    format!("its method '{name}'")
-                });
-                return Err(self.refusal(
-                    open,
-                    &format!("{place} uses a type parameter against its variance"),
-                ));
+        for method in &declaration.methods {
+            if method.is_virtual() && !self.respects_variance(&declaration, method, &scope) {
+                return Err(self.method_refusal(open, method, MISUSE));
             }
         }
         Ok(())
     }
 
-    fn is_written_validly(
+    fn respects_variance(&mut self, class: &ClassDecl, method: &MethodDecl, scope: &Scope) -> bool {
+        self.may_be_written(class, &method.signature.returns, Variance::Covariant, scope)
+            && inputs(method)
+                .all(|input| self.may_be_written(class, input, Variance::Contravariant, scope))
+    }
+
+    /// A type that does not resolve passes, since it is reported elsewhere.
+    fn may_be_written(
         &mut self,
         class: &ClassDecl,
         written: &TypeSig,
@@ -80,12 +63,10 @@ impl Types {
             return true;
         }
         match self.kind(ty) {
-            TypeKind::ClassParameter(index) => class
-                .type_parameters
-                .get(*index as usize)
-                .is_none_or(|parameter| {
-                    parameter.variance == Variance::Invariant || parameter.variance == position
-                }),
+            TypeKind::ClassParameter(index) => match class.type_parameters.get(*index as usize) {
+                Some(parameter) => [Variance::Invariant, position].contains(&parameter.variance),
+                None => true,
+            },
             TypeKind::Vector(element) | TypeKind::Array(element, _) => {
                 self.may_stand(class, *element, position)
             }
@@ -96,19 +77,18 @@ impl Types {
                     self.may_stand(class, argument, inside(position, parameter.variance))
                 })
             }
-            other => other
-                .parts()
-                .iter()
-                .all(|&part| self.may_stand(class, part, Variance::Invariant)),
+            other => {
+                let mut parts = other.parts().iter();
+                parts.all(|&part| self.may_stand(class, part, Variance::Invariant))
+            }
         }
     }
 }
 
+/// The types that go into a method: its parameters, and the constraints on its type arguments.
 fn inputs(method: &MethodDecl) -> impl Iterator<Item = &TypeSig> {
-    let constraints = method
-        .type_parameters
-        .iter()
-        .flat_map(|parameter| &parameter.constraints);
+    let type_parameters = method.type_parameters.iter();
+    let constraints = type_parameters.flat_map(|parameter| &parameter.constraints);
     method.signature.parameters.iter().chain(constraints)
 }
 

@@ -2,12 +2,14 @@
 //!
 //! Each is looked up by name once, when it is first asked for. Recognising one loads nothing.
 
+mod by_ref_like;
 mod table;
 #[cfg(test)]
 mod tests;
 
 use std::sync::OnceLock;
 
+pub(super) use by_ref_like::takes_by_ref_like;
 pub use table::{ExceptionKind, KnownField, KnownMethod, KnownType};
 
 use super::{Field, MethodId, Problem, TypeId, Types};
@@ -44,7 +46,7 @@ impl Types {
         if let Some(ty) = self.well_known.types[known as usize] {
             return ty;
         }
-        let ty = self.library_type(known.name());
+        let ty = self.type_in_library(known.name());
         self.well_known.types[known as usize] = Some(ty);
         ty
     }
@@ -69,6 +71,20 @@ impl Types {
         let index = self.known_method_index(owner, known);
         let type_arguments = self.type_list(type_arguments);
         self.method_at(owner, index, type_arguments)
+    }
+
+    /// The first method of this name in a known class, for a name that only the run reveals.
+    pub fn method_named(
+        &mut self,
+        class: KnownType,
+        name: &str,
+        type_arguments: &[TypeId],
+    ) -> Result<MethodId, Problem> {
+        let owner = self.known_type(class);
+        match self.methods_named(owner, name, type_arguments).first() {
+            Some(&method) => Ok(method),
+            None => Err(Problem::not_in_library(format!("{}::{name}", class.name()))),
+        }
     }
 
     /// Whether the method is that one, with any type arguments.

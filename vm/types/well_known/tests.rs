@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::by_ref_like::PATH_PREFIXES;
 use super::{ExceptionKind, KnownField, KnownMethod, KnownType};
 use crate::corlib::Corlib;
 use crate::types::{Allowance, Library, TypeId, Types};
@@ -23,7 +24,7 @@ fn each_known_type_is_in_the_library() {
     let mut types = library();
     for &known in KnownType::ALL {
         let ty = types.known_type(known);
-        let category = if types.declaration(ty).unwrap().is_interface {
+        let category = if types.declaration(ty).unwrap().is_interface() {
             "interface"
         } else if types.is_value_type(ty).unwrap() {
             "struct"
@@ -40,7 +41,7 @@ fn each_kind_of_exception_names_an_exception() {
     let mut types = library();
     for &kind in ExceptionKind::ALL {
         assert!(Corlib::new().contains(kind.class_name()), "{kind:?}");
-        let ty = types.library_type(kind.class_name());
+        let ty = types.type_in_library(kind.class_name());
         assert!(types.is_exception(ty), "{kind:?}");
     }
 }
@@ -81,7 +82,7 @@ fn each_known_field_has_its_type_and_offset() {
         let owner = types.known_type(known.owner());
         let field = types.known_field(owner, known);
         let declaration = types.field_declaration(field);
-        let header = format!("{} {}", receiver(declaration.is_static), declaration.ty);
+        let header = format!("{} {}", receiver(declaration.is_static()), declaration.ty);
         assert_eq!(header, known.header(), "{known:?}");
 
         if let Some(expected) = known.fixed_offset() {
@@ -108,4 +109,34 @@ fn a_primitive_is_its_class() {
     assert_eq!(types.known_type(KnownType::String), TypeId::STRING);
     let typed_reference = types.known_type(KnownType::TypedReference);
     assert_eq!(typed_reference, TypeId::TYPED_REFERENCE);
+}
+
+#[test]
+fn whatever_takes_byref_like_arguments_is_in_the_library() {
+    let library = Corlib::new();
+    for prefix in PATH_PREFIXES {
+        let mut paths = Vec::new();
+        for name in library.names() {
+            paths.push(name.to_owned());
+            if prefix.starts_with(name) {
+                let class = &library.class(name).declaration;
+                paths.extend(
+                    class
+                        .nested
+                        .iter()
+                        .map(|inner| format!("{name}/{}", inner.name)),
+                );
+                paths.extend(
+                    class
+                        .methods
+                        .iter()
+                        .map(|method| format!("{name}::{}", method.name)),
+                );
+            }
+        }
+        assert!(
+            paths.iter().any(|path| path.starts_with(prefix)),
+            "{prefix}"
+        );
+    }
 }
