@@ -4,80 +4,64 @@
 //! that bears its name. Its line in the `.out` file is what it printed on .NET 10, and then `ok` or
 //! the exception.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use cilvm::{Options, Program, Vm};
-use pretty_assertions::assert_str_eq;
 
-const FILES: [&str; 6] = [
-    "constraints",
-    "declarations",
-    "layouts",
-    "moments",
-    "overrides",
-    "statics",
-];
+use crate::common::files::{files_in, read, stem};
+use crate::running::assert_runs_as_on_dotnet;
 
-fn path(name: &str, extension: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/language/loading")
-        .join(name)
-        .with_extension(extension)
+fn case_files() -> Vec<PathBuf> {
+    files_in("tests/language/loading", "il")
 }
 
+/// The messages of all that `verify` lists.
 fn errors(text: &str) -> Vec<String> {
     let verification = Program::builder().text("test.il", text).verify().unwrap();
-    verification
-        .errors()
-        .iter()
-        .map(|error| error.message.clone())
-        .collect()
+    let errors = verification.errors().iter();
+    errors.map(|error| error.message.clone()).collect()
 }
 
 #[test]
 fn each_case_ends_as_on_dotnet() {
-    for name in FILES {
-        let program = Program::from_file(path(name, "il")).unwrap();
-        for optimizes in [true, false] {
-            let mut vm = Vm::new(&program, Options::default().optimize(optimizes)).unwrap();
-            assert_eq!(vm.run().map_err(|error| error.to_string()), Ok(0), "{name}");
-            assert_str_eq!(
-                vm.output(),
-                fs::read_to_string(path(name, "out")).unwrap(),
-                "{name}"
-            );
-        }
+    for il in case_files() {
+        assert_runs_as_on_dotnet(&il);
+    }
+}
+
+/// Whether `verify` should list a case, given its line of .NET's output.
+fn should_be_listed(outcome: &str) -> bool {
+    let name = outcome
+        .split(|letter: char| !letter.is_alphanumeric())
+        .next();
+    match name.unwrap() {
+        // These declare a class that they never load.
+        "FieldOfBrokenClass" | "NestedInBroken" => true,
+        // These fail only when they run.
+        "ArrayOfRank33" | "DefaultTakenAway" | "DefaultsInConflict" => false,
+        _ => !outcome.ends_with(" ok"),
     }
 }
 
 #[test]
 fn verify_lists_a_case_if_and_only_if_dotnet_refuses_it() {
-    const DECLARES_WHAT_IT_DOES_NOT_LOAD: &[&str] = &["FieldOfBrokenClass", "NestedInBroken"];
-    const FAILS_ONLY_AT_RUN_TIME: &[&str] =
-        &["ArrayOfRank33", "DefaultTakenAway", "DefaultsInConflict"];
-    // All the cases about moments share classes that do not load.
-    for name in FILES.into_iter().filter(|&name| name != "moments") {
-        let text = fs::read_to_string(path(name, "il")).unwrap();
+    for il in case_files() {
+        // All the cases about moments share classes that do not load.
+        if stem(&il) == "moments" {
+            continue;
+        }
+        let text = read(&il);
         let parts: Vec<&str> = text.split("\n\n").collect();
-        let first_case = parts
-            .iter()
-            .position(|part| part.contains("\n.method") || part.starts_with(".method"))
-            .unwrap();
-        let shared = parts[..first_case].join("\n") + "\n.method static void Say(string text) {}\n";
-        let outcomes = fs::read_to_string(path(name, "out")).unwrap();
-        for (case, outcome) in parts[first_case..].iter().zip(outcomes.lines()) {
-            let case_name = outcome
-                .split(|letter: char| !letter.is_alphanumeric())
-                .next()
-                .unwrap();
-            let is_refused =
-                !outcome.ends_with(" ok") && !FAILS_ONLY_AT_RUN_TIME.contains(&case_name);
-            let is_listed = is_refused || DECLARES_WHAT_IT_DOES_NOT_LOAD.contains(&case_name);
+        let has_a_method = |part: &&str| part.lines().any(|line| line.starts_with(".method"));
+        let (shared, cases) = parts.split_at(parts.iter().position(has_a_method).unwrap());
+        let shared = shared.join("\n") + "\n.method static void Say(string text) {}\n";
+        let outcomes = read(il.with_extension("out"));
+        for (case, outcome) in cases.iter().zip(outcomes.lines()) {
             let found = errors(&format!("{shared}{case}"));
+            let is_listed = !found.is_empty();
             assert_eq!(
-                !found.is_empty(),
                 is_listed,
+                should_be_listed(outcome),
                 "{outcome}\n{case}\n{found:#?}"
             );
         }
@@ -100,9 +84,11 @@ fn a_fault_is_listed_once_at_its_own_class() {
 /// judged.
 #[test]
 fn classes_in_a_circle_fail_together() {
-    let attempt = |class: &str| {
+    let counting_failure = |class: &str| {
         format!(
-            ".try {{ call void Use{class}() leave {class} }} catch object {{ pop ldloc.0 ldc.i4.1 add stloc.0 leave {class} }} {class}:"
+            ".try {{ call void Use{class}() leave {class} }}
+             catch object {{ pop ldloc.0 ldc.i4.1 add stloc.0 leave {class} }}
+             {class}:"
         )
     };
     let text = format!(
@@ -113,17 +99,12 @@ fn classes_in_a_circle_fail_together() {
          .method static void UseA() {{ ldtoken A pop ret }}
          .method static void UseB() {{ ldtoken B pop ret }}
          .method static int32 Main() {{ .entrypoint .locals init (int32) {} {} ldloc.0 ret }}",
-        attempt("A"),
-        attempt("B")
+        counting_failure("A"),
+        counting_failure("B")
     );
     let program = Program::builder().text("test.il", &text).build().unwrap();
-    assert_eq!(
-        Vm::new(&program, Options::default())
-            .unwrap()
-            .run()
-            .unwrap(),
-        2
-    );
+    let mut vm = Vm::new(&program, Options::default()).unwrap();
+    assert_eq!(vm.run().unwrap(), 2);
 }
 
 #[test]
@@ -131,10 +112,13 @@ fn a_byref_like_argument_needs_the_keyword_or_a_compiler_s_word() {
     let with = |prelude: &str, keyword: &str| {
         errors(&format!(
             "{prelude} .class Cell`1<{keyword} T> {{}}
-             .method static void Use() {{ ldtoken class Cell`1<valuetype [mscorlib]System.Span`1<int32>> pop ret }}"
+             .method static void Use() {{
+               ldtoken class Cell`1<valuetype [mscorlib]System.Span`1<int32>> pop ret
+             }}"
         ))
     };
-    let rules = ".custom instance void System.Runtime.CompilerServices.RefSafetyRulesAttribute::.ctor(int32)";
+    let rules = ".custom instance void
+        System.Runtime.CompilerServices.RefSafetyRulesAttribute::.ctor(int32)";
     assert!(with("", "")[0].contains("violates the constraint"));
     assert_eq!(with("", "byreflike"), [""; 0]);
     assert_eq!(with(rules, ""), [""; 0]);
@@ -144,10 +128,16 @@ fn a_byref_like_argument_needs_the_keyword_or_a_compiler_s_word() {
 #[test]
 fn members_that_contradict_their_class_are_refused() {
     let cases = [
-        (".class C { .method public abstract virtual instance void M() {} }", "is abstract, and the class is not"),
+        (
+            ".class C { .method public abstract virtual instance void M() {} }",
+            "is abstract, and the class is not",
+        ),
         (".class C { .field void a }", "its field 'a' is `void`"),
         (
-            ".class A { .method public virtual instance void M() { ret } .method public virtual instance void N() { ret } }
+            ".class A {
+               .method public virtual instance void M() { ret }
+               .method public virtual instance void N() { ret }
+             }
              .class B extends A { .override A::M with instance void A::N() }",
             "gives 'N' of another class",
         ),

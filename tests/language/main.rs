@@ -1,7 +1,10 @@
 //! What compiled C# and hand-written IL do, against what .NET 10 does with them.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod loading;
 mod methods;
 mod programs;
+mod running;
 mod several_files;
 mod verify;

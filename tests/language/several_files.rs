@@ -13,20 +13,17 @@ const APP: &str = ".assembly app {} .assembly extern shapes {}
 
 const SHAPES: &str = ".assembly shapes {}
     .class Settings { .method public static int32 Size() { ldc.i4.6 ret } }
-    .class public Square { .method public static int32 Area() { call int32 Settings::Size() dup mul ret } }";
+    .class public Square {
+      .method public static int32 Area() { call int32 Settings::Size() dup mul ret }
+    }";
 
 fn run(files: &[&str], options: Options) -> Result<i32, ErrorKind> {
-    let program = files
-        .iter()
-        .fold(Program::builder(), |builder, text| {
-            builder.text("part.il", text)
-        })
-        .build()
-        .unwrap();
-    Vm::new(&program, options)
-        .unwrap()
-        .run()
-        .map_err(|error| error.kind().clone())
+    let mut builder = Program::builder();
+    for text in files {
+        builder = builder.text("part.il", text);
+    }
+    let mut vm = Vm::new(&builder.build().unwrap(), options).unwrap();
+    vm.run().map_err(|error| error.kind().clone())
 }
 
 #[test]

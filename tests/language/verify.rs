@@ -9,23 +9,18 @@ fn verify(text: &str) -> Verification {
 #[test]
 fn every_kind_of_fault_is_listed_at_once_in_the_order_of_the_file() {
     let text = include_str!("verify/faults.il");
-    let expected = (1..)
-        .zip(text.lines())
-        .filter_map(|(number, line)| Some((number, line.split_once("// error: ")?.1)));
+    let mut expected = Vec::new();
+    for (number, line) in (1..).zip(text.lines()) {
+        if let Some((_, words)) = line.split_once("// error: ") {
+            expected.push((number, words));
+        }
+    }
     let verification = verify(text);
-    let expected = Vec::from_iter(expected);
-    let found = Vec::from_iter(
-        verification
-            .errors()
-            .iter()
-            .map(|error| (error.location.as_ref().unwrap().line(), &error.message)),
-    );
-    assert_eq!(found.len(), expected.len(), "{found:#?}");
-    for ((line, message), (wanted_line, words)) in found.into_iter().zip(expected) {
-        assert!(
-            line == wanted_line && message.contains(words),
-            "line {line}: {message}"
-        );
+    let errors = verification.errors();
+    assert_eq!(errors.len(), expected.len(), "{errors:#?}");
+    for (error, (line, words)) in errors.iter().zip(expected) {
+        assert_eq!(error.location.as_ref().unwrap().line(), line, "{error:?}");
+        assert!(error.message.contains(words), "{error:?}");
     }
     assert_eq!(verification.into_program().unwrap_err().exit_code(), 65);
 }
@@ -45,21 +40,18 @@ fn a_member_that_is_missing_in_many_places_is_listed_once() {
 #[test]
 fn a_file_without_an_entry_point_is_a_library_and_no_error() {
     let verification = verify(".method static void A() { ret } .method static void B() { ret }");
-    assert_eq!(
-        (
-            verification.errors().len(),
-            verification.method_count(),
-            verification.has_entry_point()
-        ),
-        (0, 2, false)
-    );
+    assert!(verification.errors().is_empty(), "{verification:?}");
+    assert_eq!(verification.method_count(), 2);
+    assert!(!verification.has_entry_point());
 }
 
 #[test]
 fn the_bytecode_shows_what_optimisation_did_and_which_instances_are_called() {
     let verification = verify(
         ".method static !!T Same<T>(!!T x) noinlining { ldarg.0 ret }
-         .method static int32 Product() { call int32 Factor() ldc.i4 1000 mul call !!0 Same<int32>(!!0) ret }
+         .method static int32 Product() {
+           call int32 Factor() ldc.i4 1000 mul call !!0 Same<int32>(!!0) ret
+         }
          .method static int32 Factor() { ldc.i4 1234 ret }",
     );
     let optimised = verification.bytecode(true).unwrap();
