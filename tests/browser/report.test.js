@@ -1,4 +1,5 @@
-// What a reader sees and can click in the heap report. `./run` sets CILVM and CHROMIUM, and starts this.
+// What a reader sees and can click in the heap report. `./run` sets CILVM and CHROMIUM, and
+// starts this.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -26,7 +27,9 @@ after(async () => {
 
 /**
  * Tests the page of one run, which must also throw nothing and ask for nothing but itself.
- * @param {string} name @param {string[]} command @param {(page: Page, stdout: string) => Promise<void>} check
+ * @param {string} name
+ * @param {string[]} command
+ * @param {(page: Page, stdout: string) => Promise<void>} check
  */
 function testPage(name, command, check) {
   test(name, async () => {
@@ -43,20 +46,25 @@ function testPage(name, command, check) {
     const troubles = [];
     page.on("pageerror", (error) => troubles.push(error.message));
     page.on("console", (message) => troubles.push(message.text()));
-    page.on("request", (request) => request.url() === address || troubles.push(request.url()));
+    page.on("request", (request) => {
+      if (request.url() !== address) troubles.push(request.url());
+    });
     await page.goto(address);
     await check(page, run.stdout);
     assert.deepEqual(troubles, []);
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${stem}.png`) });
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${stem}.png`) });
     await page.close();
   });
 }
 
-/** The rows about the chosen object. @param {Page} page @returns {Promise<Record<string, string>>} */
+/**
+ * The rows about the chosen object.
+ * @param {Page} page @returns {Promise<Record<string, string>>}
+ */
 async function details(page) {
-  const [labels, values] = await Promise.all(
-    ["dt", "dd"].map((tag) => page.locator(`#details ${tag}`).allInnerTexts()),
-  );
+  const labels = await page.locator("#details dt").allInnerTexts();
+  const values = await page.locator("#details dd").allInnerTexts();
   return Object.fromEntries(labels.map((label, index) => [label, values[index]]));
 }
 
@@ -72,17 +80,28 @@ testPage("one object moves and one stays", ["run", PINNING], async (page, stdout
     (at) => `0x${(Number(at) - 8).toString(16)}`,
   );
 
-  assert.ok((await leftOf(page, ".after .block.moved")) < (await leftOf(page, ".before .block.moved")));
+  assert.ok(
+    (await leftOf(page, ".after .block.moved")) < (await leftOf(page, ".before .block.moved")),
+  );
   await page.locator(".before .block", { hasText: "loose" }).click();
   const mover = await details(page);
-  assert.deepEqual([mover.Type, mover["Old address"], mover["New address"]], ["Counter", looseBefore, looseAfter]);
+  assert.deepEqual(
+    [mover.Type, mover["Old address"], mover["New address"]],
+    ["Counter", looseBefore, looseAfter],
+  );
   assert.equal(mover["Pinned by"], "nothing");
   assert.match(await markedLine(page), /^newobj .*Counter/);
 
-  assert.equal(await leftOf(page, ".after .block.pinned"), await leftOf(page, ".before .block.pinned"));
+  assert.equal(
+    await leftOf(page, ".after .block.pinned"),
+    await leftOf(page, ".before .block.pinned"),
+  );
   await page.locator(".after .block", { hasText: "held" }).click();
   const stayer = await details(page);
-  assert.deepEqual([stayer.Type, stayer.Address, stayer["Pinned by"]], ["Counter", held, "local pin of Program::Main"]);
+  assert.deepEqual(
+    [stayer.Type, stayer.Address, stayer["Pinned by"]],
+    ["Counter", held, "local pin of Program::Main"],
+  );
   assert.match(stayer.Allocated, /^line \d+ in Program::Main$/);
   assert.notEqual(stayer.Allocated, mover.Allocated);
   assert.equal(await page.locator(".gap-size").innerText(), "gap of 96 bytes");
@@ -102,37 +121,59 @@ testPage("a narrow window needs no sideways scrolling", ["run", PINNING], async 
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 380);
 });
 
-testPage("a registered segment is in the frozen heap", ["run", "il-samples/frozen-segment.il"], async (page) => {
-  await page.locator("#frozen .chip", { hasText: "abcdef" }).click();
-  const forged = await details(page);
-  assert.equal(forged.Type, "System.String");
-  assert.match(forged.Fate, /^Frozen/);
-});
+testPage(
+  "a registered segment is in the frozen heap",
+  ["run", "il-samples/frozen-segment.il"],
+  async (page) => {
+    await page.locator("#frozen .chip", { hasText: "abcdef" }).click();
+    const forged = await details(page);
+    assert.equal(forged.Type, "System.String");
+    assert.match(forged.Fate, /^Frozen/);
+  },
+);
 
-testPage("a finding links to its source", ["check", "il-samples/hazards/unpinned-pointer.il"], async (page) => {
-  assert.equal(await page.locator(".finding .kind").innerText(), "unpinned-pointer");
-  assert.match(await markedLine(page), /^ldind\.i4/);
-  await page.locator(".finding li", { hasText: "its address was taken" }).getByRole("button").click();
-  assert.match(await markedLine(page), /^conv\.u/);
-  const line = await page.locator("#lines .current").boundingBox();
-  assert.ok(line && line.y > 0 && line.y < 800, "the line has been scrolled into the window");
-});
+testPage(
+  "a finding links to its source",
+  ["check", "il-samples/hazards/unpinned-pointer.il"],
+  async (page) => {
+    assert.equal(await page.locator(".finding .kind").innerText(), "unpinned-pointer");
+    assert.match(await markedLine(page), /^ldind\.i4/);
+    await page
+      .locator(".finding li", { hasText: "its address was taken" })
+      .getByRole("button")
+      .click();
+    assert.match(await markedLine(page), /^conv\.u/);
+    const line = await page.locator("#lines .current").boundingBox();
+    assert.ok(line && line.y > 0 && line.y < 800, "the line has been scrolled into the window");
+  },
+);
 
-testPage("names and strings stay text", ["run", "tests/report/programs/markup.il"], async (page) => {
-  await page.locator(".after .block").first().click();
-  assert.equal((await details(page)).Type, "<img src=x onerror=injected=1>");
-  await page.locator(".after .block").last().click();
-  assert.equal((await details(page)).Text, String.raw`"</script><!--/*DATA*/\u{1b}]0;title\u{7}"`);
-  assert.match(await page.locator(".finding h2").innerText(), /<script>injected = 1<\/script>/);
-  assert.equal(await page.locator("img, i").count(), 0);
-  assert.equal(await page.evaluate(() => "injected" in window), false);
-});
+testPage(
+  "names and strings stay text",
+  ["run", "tests/report/programs/markup.il"],
+  async (page) => {
+    await page.locator(".after .block").first().click();
+    assert.equal((await details(page)).Type, "<img src=x onerror=injected=1>");
+    await page.locator(".after .block").last().click();
+    assert.equal(
+      (await details(page)).Text,
+      String.raw`"</script><!--/*DATA*/\u{1b}]0;title\u{7}"`,
+    );
+    assert.match(await page.locator(".finding h2").innerText(), /<script>injected = 1<\/script>/);
+    assert.equal(await page.locator("img, i").count(), 0);
+    assert.equal(await page.evaluate(() => "injected" in window), false);
+  },
+);
 
-testPage("a million objects", ["run", "--gen0-size", "64M", "tests/report/programs/million.il"], async (page) => {
-  assert.match(await page.locator("#grouping").innerText(), /^1,999,998 objects are grouped/);
-  await page.locator(".after .block.pinned").click();
-  assert.equal((await details(page))["Pinned by"], "local middle of Main");
-});
+testPage(
+  "a million objects",
+  ["run", "--gen0-size", "64M", "tests/report/programs/million.il"],
+  async (page) => {
+    assert.match(await page.locator("#grouping").innerText(), /^1,999,998 objects are grouped/);
+    await page.locator(".after .block.pinned").click();
+    assert.equal((await details(page))["Pinned by"], "local middle of Main");
+  },
+);
 
 testPage("ten thousand collections", ["run", "tests/report/programs/churn.il"], async (page) => {
   await page.locator("#number").fill("7777");

@@ -1,3 +1,5 @@
+//! Pausing a program, calling into it and looking at it, from Rust.
+
 use std::sync::atomic::Ordering;
 
 use cilvm::{
@@ -5,16 +7,19 @@ use cilvm::{
 };
 use pretty_assertions::assert_eq;
 
+use crate::TOUR;
+
 type Outcome = Result<(), Error>;
 
 fn tour(options: Options) -> Result<Vm, Error> {
-    Vm::new(&Program::from_file("tests/debugger/tour.il")?, options)
+    Vm::new(&Program::from_file(TOUR)?, options)
 }
 
 fn paused_at(label: &str) -> Result<Vm, Error> {
     let mut vm = tour(Options::default().verify_heap(true))?;
     vm.record_history();
-    vm.run_to("Program::Main", label).map(|()| vm)
+    vm.run_to("Program::Main", label)?;
+    Ok(vm)
 }
 
 fn next_instruction(vm: &Vm) -> String {
@@ -39,7 +44,8 @@ fn a_pinned_object_stays_and_a_loose_one_moves() -> Outcome {
     let loose = vm.watch_local("loose")?;
     let held = vm.watch_local("pin")?;
     let before = vm.heap().snapshot();
-    // The first frees the finalizable object's neighbours, and the second that object.
+    // The program's own collection frees the neighbours of the object that has a finalizer, and a
+    // second one frees that object.
     vm.run_to("Program::Main", "after_gc")?;
     vm.collect(2)?;
     let after = vm.heap().snapshot();
@@ -47,23 +53,17 @@ fn a_pinned_object_stays_and_a_loose_one_moves() -> Outcome {
     assert_ne!(after[loose].address, before[loose].address);
     assert_eq!(after[loose].address, address_of(&mut vm, "loose"));
     assert_eq!(after[held].address, before[held].address);
-    assert_eq!(
-        (
-            &*after[held].type_name,
-            after[held].size,
-            after[held].length
-        ),
-        ("System.Int32[]", 40, Some(3))
-    );
-    assert_eq!(
-        (before[held].generation, after[held].generation),
-        (Some(0), Some(2))
-    );
+    assert_eq!(after[held].type_name, "System.Int32[]");
+    assert_eq!(after[held].size, 40);
+    assert_eq!(after[held].length, Some(3));
+    assert_eq!(before[held].generation, Some(0));
+    assert_eq!(after[held].generation, Some(2));
     assert!(after[held].is_pinned() && !after[loose].is_pinned());
     let Holder::Local { name, frame } = &after[held].pins[0].holder else {
         panic!("a local pins it")
     };
-    assert_eq!((&**name, &*frame.method), ("pin", "Program::Main"));
+    assert_eq!(name, "pin");
+    assert_eq!(frame.method, "Program::Main");
     assert_eq!(vm.run()?, 7);
     assert_eq!(vm.output(), "finalized\n27\n");
     Ok(())
@@ -114,17 +114,15 @@ fn variables_are_typed_and_found_by_name_or_number() -> Outcome {
     assert_eq!(
         vm.elements(held, 1..9)?
             .iter()
-            .map(|e| e.value.integer())
+            .map(|element| element.value.integer())
             .collect::<Vec<_>>(),
         [Some(42), Some(0)]
     );
     assert_eq!(vm.static_field("Program::calls")?, Value::I32(0));
 
     vm.run_to("Program::Factorial", "bottom")?;
-    assert_eq!(
-        (vm.local("n")?, vm.variables(2)?[0].value.clone()),
-        (Value::I32(0), Value::I32(2))
-    );
+    assert_eq!(vm.local("n")?, Value::I32(0));
+    assert_eq!(vm.variables(2)?[0].value.clone(), Value::I32(2));
     assert_eq!(vm.static_field("calls")?, Value::I32(5));
     vm.run_to("Program::Main", "in_filter")?;
     assert_eq!(
@@ -194,7 +192,8 @@ fn methods_can_be_called_before_during_and_after_a_run() -> Outcome {
     }
     vm.step()?;
     assert_eq!(next_instruction(&vm), "ldsfld int32 Program::calls");
-    assert_eq!((vm.run()?, vm.output()), (7, "finalized\n27\n"));
+    assert_eq!(vm.run()?, 7);
+    assert_eq!(vm.output(), "finalized\n27\n");
     assert_eq!(vm.call("Factorial", &[3.into()])?, Value::I32(6));
     Ok(())
 }
@@ -215,17 +214,15 @@ fn a_crash_in_a_call_ends_the_program() -> Outcome {
 fn steps_go_into_over_and_out_of_recursive_calls() -> Outcome {
     let mut vm = paused_at("sum")?;
     vm.run_to("Factorial", "recurse")?;
-    (0..4).try_for_each(|_| vm.step().map(drop))?;
+    for _ in 0..4 {
+        vm.step()?;
+    }
     assert_eq!(vm.step_over()?, Stop::Stepped);
-    assert_eq!(
-        (next_instruction(&vm), vm.local("n")?),
-        ("mul".to_owned(), Value::I32(4))
-    );
+    assert_eq!(next_instruction(&vm), "mul");
+    assert_eq!(vm.local("n")?, Value::I32(4));
     assert_eq!(vm.step_out()?, Stop::Stepped);
-    assert_eq!(
-        (next_instruction(&vm), vm.backtrace().count()),
-        ("add".to_owned(), 1)
-    );
+    assert_eq!(next_instruction(&vm), "add");
+    assert_eq!(vm.backtrace().count(), 1);
     assert_eq!(vm.step_out()?, Stop::Exited(7));
     Ok(())
 }
@@ -249,12 +246,12 @@ fn each_kind_of_breakpoint_pauses_the_program() -> Outcome {
     let [Cause::Moved(moved), Cause::Collected(collection)] = causes(vm.resume()?)[..] else {
         panic!("two hits")
     };
-    assert_eq!(
-        (moved.from, moved.to, collection.number),
-        (from, address_of(&mut vm, "loose"), 2)
-    );
+    assert_eq!(moved.from, from);
+    assert_eq!(moved.to, address_of(&mut vm, "loose"));
+    assert_eq!(collection.number, 2);
     let history = vm.heap().history(moved.to).unwrap();
-    assert_eq!((history.first_address, history.moves), (from, vec![moved]));
+    assert_eq!(history.first_address, from);
+    assert_eq!(history.moves, [moved]);
     assert_eq!(
         history.allocated_by.unwrap().location.unwrap().text(),
         "newobj instance void Node::.ctor()"

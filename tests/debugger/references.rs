@@ -5,21 +5,34 @@ use cilvm::{Address, Error, ErrorKind, Holder, Options, Program, Value, Vm};
 type Outcome = Result<(), Error>;
 
 const TEXT: &str = "
-    .class Node { .field public int32 id .field public class Node next .method instance void .ctor() { ret } }
+    .class Node {
+        .field public int32 id
+        .field public class Node next
+        .method instance void .ctor() { ret }
+    }
     .class sealed Pair extends [mscorlib]System.ValueType { .field public class Node node }
     .class P {
         .field static class Node kept
-        .method static class Node New(int32 id) { newobj instance void Node::.ctor() dup ldarg id stfld int32 Node::id ret }
+        .method static class Node New(int32 id) {
+            newobj instance void Node::.ctor() dup ldarg id stfld int32 Node::id ret
+        }
         .method static int32 Id(class Node node) { ldarg node ldfld int32 Node::id ret }
         .method static void Keep(class Node node) { ldarg node stsfld class Node P::kept ret }
-        .method static void Link(class Node a, class Node b) { ldarg a ldarg b stfld class Node Node::next ret }
-        .method static int32& IdOfNew(int32 id) { ldarg id call class Node P::New(int32) ldflda int32 Node::id ret }
+        .method static void Link(class Node a, class Node b) {
+            ldarg a ldarg b stfld class Node Node::next ret
+        }
+        .method static int32& IdOfNew(int32 id) {
+            ldarg id call class Node P::New(int32) ldflda int32 Node::id ret
+        }
         .method static int32 Read(int32& place) { ldarg place ldind.i4 ret }
         .method static valuetype Pair Wrap(int32 id) {
             .locals init (valuetype Pair pair)
-            ldloca pair ldarg id call class Node P::New(int32) stfld class Node Pair::node ldloc pair ret
+            ldloca pair ldarg id call class Node P::New(int32) stfld class Node Pair::node
+            ldloc pair ret
         }
-        .method static int32 Unwrap(valuetype Pair pair) { ldarg pair ldfld class Node Pair::node ldfld int32 Node::id ret }
+        .method static int32 Unwrap(valuetype Pair pair) {
+            ldarg pair ldfld class Node Pair::node ldfld int32 Node::id ret
+        }
         .method static uint8[] Bytes(int32 count) { ldarg count newarr uint8 ret }
         .method static void CompactLarge() {
             ldc.i4.2
@@ -168,5 +181,6 @@ fn another_machines_values_are_refused() -> Outcome {
     assert_eq!(ours.heap().get(watch), None);
     assert_eq!(ours.heap().snapshot().get(watch), None);
     assert!(matches!(theirs.static_field("kept")?, Value::NULL));
-    call(&mut ours, "Keep", theirs.static_field("kept")?).map(drop)
+    call(&mut ours, "Keep", theirs.static_field("kept")?)?;
+    Ok(())
 }

@@ -1,9 +1,9 @@
 //! The prompt, typed at through a pseudo-terminal.
 
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::{BufReader, Read, Write};
 use std::path::Path;
-use std::process::{Child, Command};
+use std::process::Child;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
@@ -11,9 +11,10 @@ use nix::pty::{Winsize, openpty};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
-use crate::scripts::TOUR;
+use crate::TOUR;
+use crate::common::binary::command;
 
-/// Only so that a failure is no hang.
+/// How long the screen may stay silent. It is there only so that a failure is no hang.
 const PATIENCE: Duration = Duration::from_secs(60);
 const UP: &str = "\x1b[A";
 
@@ -25,36 +26,31 @@ struct Terminal {
 
 impl Terminal {
     fn open(home: &Path, arguments: &[&str]) -> Self {
-        let pty = openpty(
-            &Winsize {
-                ws_row: 50,
-                ws_col: 200,
-                ws_xpixel: 0,
-                ws_ypixel: 0,
-            },
-            None,
-        )
-        .unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_cilvm"));
-        command
-            .arg("debug")
+        let size = Winsize {
+            ws_row: 50,
+            ws_col: 200,
+            ws_xpixel: 0,
+            ws_ypixel: 0,
+        };
+        let pty = openpty(&size, None).unwrap();
+        let child = command(&["debug"])
             .args(arguments)
             .env("HOME", home)
-            .env("TERM", "xterm");
-        let end = || pty.slave.try_clone().unwrap();
-        let child = command
-            .stdin(end())
-            .stdout(end())
-            .stderr(end())
+            .env("TERM", "xterm")
+            .stdin(pty.slave.try_clone().unwrap())
+            .stdout(pty.slave.try_clone().unwrap())
+            .stderr(pty.slave)
             .spawn()
             .unwrap();
         let keyboard = File::from(pty.master);
+        let output = BufReader::new(keyboard.try_clone().unwrap());
         let (sender, screen) = mpsc::channel();
-        let bytes = std::io::BufReader::new(keyboard.try_clone().unwrap()).bytes();
         std::thread::spawn(move || {
-            bytes
-                .map_while(Result::ok)
-                .try_for_each(|byte| sender.send(byte))
+            for byte in output.bytes().map_while(Result::ok) {
+                if sender.send(byte).is_err() {
+                    break;
+                }
+            }
         });
         Self {
             child,
@@ -66,16 +62,14 @@ impl Terminal {
     fn expect(&mut self, text: &str) {
         let mut seen = Vec::new();
         while !seen.ends_with(text.as_bytes()) {
-            let byte = self.screen.recv_timeout(PATIENCE);
-            seen.push(
-                byte.unwrap_or_else(|_| {
-                    panic!("no {text:?} in {:?}", String::from_utf8_lossy(&seen))
-                }),
-            );
+            match self.screen.recv_timeout(PATIENCE) {
+                Ok(byte) => seen.push(byte),
+                Err(_) => panic!("no {text:?} in {:?}", String::from_utf8_lossy(&seen)),
+            }
         }
     }
 
-    /// At the next prompt.
+    /// Types the keys at the next prompt, and waits for the answer.
     fn enter(&mut self, keys: &str, answer: &str) {
         self.expect("(cilvm) ");
         self.keyboard.write_all(keys.as_bytes()).unwrap();

@@ -3,6 +3,9 @@
 
 #[cfg(feature = "cli")]
 mod command;
+#[path = "../common/mod.rs"]
+mod common;
+mod data;
 mod page;
 mod traces;
 
@@ -15,12 +18,14 @@ fn vm_for(path: &str, options: Options) -> Vm {
     Vm::new(&Program::from_file(path).unwrap(), options).unwrap()
 }
 
+fn vm_for_text(text: &str) -> Vm {
+    let program = Program::from_text("a.il", text).unwrap();
+    Vm::new(&program, Options::default()).unwrap()
+}
+
 /// The number of the first line of the file that has this text.
 fn line_of(path: &str, text: &str) -> usize {
-    std::fs::read_to_string(path)
-        .unwrap()
-        .lines()
-        .position(|line| line.contains(text))
-        .unwrap()
-        + 1
+    let source = common::files::read(path);
+    let index = source.lines().position(|line| line.contains(text));
+    index.unwrap() + 1
 }

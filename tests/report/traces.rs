@@ -1,9 +1,9 @@
 //! The traces and the statistics.
 
-use cilvm::{Options, Program, Vm};
+use cilvm::Options;
 use pretty_assertions::assert_eq;
 
-use crate::{MARKUP, PINNING, line_of, vm_for};
+use crate::{MARKUP, PINNING, line_of, vm_for, vm_for_text};
 
 #[test]
 fn a_collection_names_what_moved_and_what_was_pinned() {
@@ -45,14 +45,8 @@ fn instructions_come_in_order_with_their_stack_and_depth() {
   ldc.i4.2
   mul
   ret }";
-    let mut vm = Vm::new(
-        &Program::from_text("a.il", text).unwrap(),
-        Options::default(),
-    )
-    .unwrap();
-    vm.run_tracing_instructions()
-        .map(|code| assert_eq!(code, 42))
-        .unwrap();
+    let mut vm = vm_for_text(text);
+    assert_eq!(vm.run_tracing_instructions().unwrap(), 42);
     let expected = "\
 il a.il:2:3\tMain: ldc.i4 21
 il a.il:3:3\tMain: call int32 Twice(int32)  [21]
@@ -71,10 +65,8 @@ fn names_cannot_steer_the_terminal() {
     vm.trace_collections();
     vm.run_tracing_instructions().unwrap_err();
     let trace = vm.error_output();
-    assert!(
-        trace.contains(r"`<i>\u{1b}[31m` from") && trace.contains(r"<b>\u{1b}[2J: throw"),
-        "{trace}"
-    );
+    assert!(trace.contains(r"`<i>\u{1b}[31m` from"), "{trace}");
+    assert!(trace.contains(r"<b>\u{1b}[2J: throw"), "{trace}");
     assert!(!trace.contains(|c: char| c.is_control() && !matches!(c, '\n' | '\t')));
 }
 
@@ -86,26 +78,14 @@ fn statistics_add_up_the_collections() {
     vm.run_to("Program::Main", "after_gc").unwrap();
     let totals = vm.statistics().unwrap();
     assert_eq!(totals.collections, [0, 0, 2]);
-    assert_eq!(
-        (
-            totals.bytes_allocated,
-            totals.bytes_in_use,
-            totals.peak_bytes_in_use
-        ),
-        (144, 48, 144)
-    );
-    assert_eq!(
-        (
-            totals.objects_moved,
-            totals.bytes_moved,
-            totals.peak_objects_pinned
-        ),
-        (1, 24, 1)
-    );
-    assert_eq!(
-        (totals.bytes_lost_to_pins, totals.peak_bytes_lost_to_pins),
-        (192, 96)
-    );
+    assert_eq!(totals.bytes_allocated, 144);
+    assert_eq!(totals.bytes_in_use, 48);
+    assert_eq!(totals.peak_bytes_in_use, 144);
+    assert_eq!(totals.objects_moved, 1);
+    assert_eq!(totals.bytes_moved, 24);
+    assert_eq!(totals.peak_objects_pinned, 1);
+    assert_eq!(totals.bytes_lost_to_pins, 192);
+    assert_eq!(totals.peak_bytes_lost_to_pins, 96);
 }
 
 /// The samples print addresses and generations, so any disturbance shows.
@@ -120,12 +100,10 @@ fn watching_changes_nothing_that_a_program_sees() {
         "handles",
     ] {
         for is_stressed in [false, true] {
-            let [mut plain, mut watched] = [(); 2].map(|()| {
-                vm_for(
-                    &format!("il-samples/{name}.il"),
-                    Options::default().gc_stress(is_stressed),
-                )
-            });
+            let path = format!("il-samples/{name}.il");
+            let options = Options::default().gc_stress(is_stressed);
+            let mut plain = vm_for(&path, options.clone());
+            let mut watched = vm_for(&path, options);
             watched.record_report();
             watched.trace_collections();
             assert_eq!(

@@ -2,36 +2,33 @@
 
 use cilvm::{HazardKind, Options};
 
-use crate::{load_with, samples_in};
+use crate::common::files::{files_in, stem};
+use crate::load;
 
 #[test]
 fn each_kind_of_hazard_has_a_sample_of_its_name() {
     for &kind in HazardKind::ALL {
         let options = Options::default().check(true).report_leaks(true);
-        let mut vm = load_with(&format!("hazards/{kind}.il"), options);
+        let mut vm = load(format!("il-samples/hazards/{kind}.il"), options);
         assert_eq!(vm.run().unwrap_err().exit_code(), 66, "{kind}");
-        assert_eq!(
-            vm.findings()
-                .iter()
-                .map(|finding| finding.kind)
-                .collect::<Vec<_>>(),
-            [kind]
-        );
+        let found: Vec<HazardKind> = vm.findings().iter().map(|finding| finding.kind).collect();
+        assert_eq!(found, [kind]);
     }
 }
 
-/// That is what makes them hazards. But a block or handle that is already freed stops any run.
+/// Going unnoticed is what makes them hazards. Only a second free, of a block or of a handle, stops
+/// any run.
 #[test]
 fn a_plain_run_does_not_notice_them() {
-    for sample in samples_in("hazards") {
-        let outcome = load_with(sample.to_str().unwrap(), Options::default())
-            .run()
-            .map_err(|error| error.exit_code());
-        let is_noticed =
-            sample.ends_with("invalid-free.il") || sample.ends_with("invalid-handle.il");
+    for sample in files_in("il-samples/hazards", "il") {
+        let outcome = load(&sample, Options::default()).run();
+        let expected = match stem(&sample) {
+            "invalid-free" | "invalid-handle" => Err(134),
+            _ => Ok(0),
+        };
         assert_eq!(
-            outcome,
-            if is_noticed { Err(134) } else { Ok(0) },
+            outcome.map_err(|error| error.exit_code()),
+            expected,
             "{sample:?}"
         );
     }

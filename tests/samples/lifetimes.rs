@@ -2,7 +2,7 @@
 
 use cilvm::Options;
 
-use crate::{heap_at, load_with, paused};
+use crate::{heap_at, load, paused};
 
 #[test]
 fn a_survivor_ages_and_outlasts_younger_collections() {
@@ -30,7 +30,7 @@ fn a_survivor_ages_and_outlasts_younger_collections() {
 
 #[test]
 fn an_object_with_a_finalizer_takes_two_collections_to_go() {
-    let mut vm = load_with("finalizers.il", Options::default());
+    let mut vm = load("il-samples/finalizers.il", Options::default());
     vm.run_to("Program::MakeAndDrop", "made").unwrap();
     let resource = vm.watch_local("resource").unwrap();
 

@@ -4,33 +4,28 @@
 //! What a sample prints, and which hazard it has, is stated in the sample and checked by
 //! `cilvm test`.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod hazards;
 mod lifetimes;
 mod pinning;
 mod placement;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use cilvm::{Address, Options, Program, Snapshot, Vm};
 
-fn path(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("il-samples")
-        .join(name)
-}
+use common::files::files_in;
 
-fn load_with(name: &str, options: Options) -> Vm {
-    Vm::new(
-        &Program::from_file(path(name)).unwrap(),
-        options.verify_heap(true),
-    )
-    .unwrap()
+fn load(path: impl AsRef<Path>, options: Options) -> Vm {
+    let program = Program::from_file(path).unwrap();
+    Vm::new(&program, options.verify_heap(true)).unwrap()
 }
 
 /// The sample, paused at a label of its `Main`.
 #[track_caller]
 fn paused(name: &str, label: &str) -> Vm {
-    let mut vm = load_with(name, Options::default());
+    let mut vm = load(format!("il-samples/{name}"), Options::default());
     vm.run_to("Program::Main", label).unwrap();
     vm
 }
@@ -47,24 +42,11 @@ fn address_in(vm: &mut Vm, local: &str) -> Address {
     vm.local(local).unwrap().address().unwrap()
 }
 
-/// The `.il` files in a folder of `il-samples`.
-fn samples_in(folder: &str) -> Vec<PathBuf> {
-    let entries = path(folder)
-        .read_dir()
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let samples: Vec<_> = entries
-        .filter(|path| path.extension().is_some_and(|extension| extension == "il"))
-        .collect();
-    assert!(!samples.is_empty());
-    samples
-}
-
 #[test]
 fn every_sample_prints_the_same_addresses_however_it_is_run() {
-    for sample in samples_in("") {
+    for sample in files_in("il-samples", "il") {
         let output = |options: Options| {
-            let mut vm = load_with(sample.to_str().unwrap(), options);
+            let mut vm = load(&sample, options);
             assert_eq!(vm.run().unwrap(), 0, "{sample:?}");
             vm.output().to_owned()
         };

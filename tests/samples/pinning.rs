@@ -4,20 +4,18 @@ use cilvm::{HandleKind, Holder, ObjectInfo};
 
 use crate::{address_in, heap_at, paused};
 
-/// The `byte[72]` that the samples drop first.
+/// The size of the `byte[72]` that the samples drop first.
 const GARBAGE: u64 = 96;
 
 fn pinning_locals(object: &ObjectInfo) -> Vec<&str> {
-    let holders = object.pins.iter().map(|pin| &pin.holder);
-    holders
-        .map(|holder| {
-            if let Holder::Local { name, .. } = holder {
-                name.as_str()
-            } else {
-                ""
-            }
-        })
-        .collect()
+    let mut names = Vec::new();
+    for pin in &object.pins {
+        let Holder::Local { name, .. } = &pin.holder else {
+            panic!("{} is no local", pin.holder)
+        };
+        names.push(name.as_str());
+    }
+    names
 }
 
 #[test]
@@ -31,10 +29,8 @@ fn a_pinned_local_holds_its_object_and_a_pointer_does_not() {
     assert_eq!(vm.heap().collection_count(2), 2);
     assert_eq!(after[loose].address, before[loose].address - GARBAGE);
     assert_eq!(after[held].address, before[held].address);
-    assert_eq!(
-        (pinning_locals(&after[loose]), pinning_locals(&after[held])),
-        (vec![], vec!["pin"])
-    );
+    assert!(pinning_locals(&after[loose]).is_empty());
+    assert_eq!(pinning_locals(&after[held]), ["pin"]);
 
     assert_eq!(
         address_in(&mut vm, "loosePointer"),
@@ -43,12 +39,8 @@ fn a_pinned_local_holds_its_object_and_a_pointer_does_not() {
     assert_eq!(address_in(&mut vm, "heldPointer"), after[held].address + 8);
     vm.run().unwrap();
     for object in [&before[loose], &after[loose], &after[held]] {
-        assert!(
-            vm.output()
-                .contains(&format!("{:#x} ", object.address.0 + 8)),
-            "{}",
-            vm.output()
-        );
+        let field = format!("{:#x} ", object.address.0 + 8);
+        assert!(vm.output().contains(&field), "{}", vm.output());
     }
 }
 
@@ -73,14 +65,8 @@ fn each_kind_of_handle_does_its_job() {
     let handles = vm.heap().handles();
     let [weak, normal, pinned] =
         [HandleKind::Weak, HandleKind::Normal, HandleKind::Pinned].map(|kind| {
-            vm.watch(
-                handles
-                    .iter()
-                    .find(|handle| handle.kind == kind)
-                    .unwrap()
-                    .target,
-            )
-            .unwrap()
+            let handle = handles.iter().find(|handle| handle.kind == kind).unwrap();
+            vm.watch(handle.target).unwrap()
         });
     let before = vm.heap().snapshot();
     let after = heap_at(&mut vm, "after_gc");

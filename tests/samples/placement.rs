@@ -12,18 +12,14 @@ fn a_literal_is_frozen_and_a_built_string_is_not() {
     let before = vm.heap().snapshot();
     let after = heap_at(&mut vm, "after_gc");
 
-    assert_eq!(
-        (after[frozen].region, after[frozen].generation),
-        (Region::Frozen, None)
-    );
+    assert_eq!(after[frozen].region, Region::Frozen);
+    assert_eq!(after[frozen].generation, None);
     assert_eq!(
         [after[frozen].address, after[again].address],
         [before[frozen].address; 2]
     );
-    assert_eq!(
-        (after[built].region, after[built].generation),
-        (Region::Small, Some(1))
-    );
+    assert_eq!(after[built].region, Region::Small);
+    assert_eq!(after[built].generation, Some(1));
     assert!(after[built].address < before[built].address);
     assert_eq!(vm.heap().string(after[built].address).unwrap(), "hello");
 }
@@ -41,16 +37,14 @@ fn a_registered_segment_is_part_of_the_frozen_heap() {
         .into_iter()
         .find(|segment| segment.id == handle)
         .unwrap();
-    assert_eq!(
-        (segment.region, segment.begin, segment.size()),
-        (Region::Frozen, block + 8, 0x2000a)
-    );
+    assert_eq!(segment.region, Region::Frozen);
+    assert_eq!(segment.begin, block + 8);
+    assert_eq!(segment.size(), 0x2000a);
 
     let heap = heap_at(&mut vm, "after_gc");
-    assert_eq!(
-        (heap[text].address, heap[text].region, heap[text].length),
-        (block + 8, Region::Frozen, Some(65_534))
-    );
+    assert_eq!(heap[text].address, block + 8);
+    assert_eq!(heap[text].region, Region::Frozen);
+    assert_eq!(heap[text].length, Some(65_534));
     assert!(heap.objects().contains(&heap[text]));
     assert!(vm.heap().string(block + 8).unwrap().starts_with("abc"));
     let printed = format!(
@@ -80,16 +74,15 @@ fn a_forged_object_stays_in_its_block() {
     let square = vm.watch_local("square").unwrap();
     let square = &heap_at(&mut vm, "after_gc")[square];
 
-    assert_eq!(
-        (square.address, square.region, square.generation),
-        (block + 8, Region::Native, None)
-    );
-    assert_eq!((&*square.type_name, square.size), ("Square", 24));
+    assert_eq!(square.address, block + 8);
+    assert_eq!(square.region, Region::Native);
+    assert_eq!(square.generation, None);
+    assert_eq!(square.type_name, "Square");
+    assert_eq!(square.size, 24);
     let side = &vm.fields(square.address).unwrap()[0];
-    assert_eq!(
-        (&*side.name, side.offset, &side.value),
-        ("Side", 8, &Value::I32(7))
-    );
+    assert_eq!(side.name, "Side");
+    assert_eq!(side.offset, 8);
+    assert_eq!(&side.value, &Value::I32(7));
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! The one error type, and the exit code that each kind of it gives.
 
+use std::fmt;
+
 use crate::exec::{Fatal, FatalKind, Machine};
 use crate::inspect::{Diagnostic, Finding};
 use crate::syntax::InputError;
 
 /// Why a program could not be loaded, or did not run to its end.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{}", .diagnostics.iter().map(Diagnostic::to_string).collect::<Vec<_>>().join("\n"))]
+#[derive(Clone, Debug)]
 pub struct Error {
     kind: ErrorKind,
     diagnostics: Vec<Diagnostic>,
@@ -84,25 +85,22 @@ impl Error {
             FatalKind::Output(std::io::ErrorKind::BrokenPipe) => ErrorKind::OutputClosed,
             FatalKind::Aborted | FatalKind::Output(_) => ErrorKind::Aborted,
         };
-        Self::new(
-            kind,
-            [Diagnostic::new(fatal.message)
-                .with_help(fatal.help)
-                .with_stack(machine, &fatal.stack)],
-        )
+        let diagnostic = Diagnostic::new(fatal.message)
+            .with_help(fatal.help)
+            .with_stack(machine, &fatal.stack);
+        Self::new(kind, [diagnostic])
     }
 
-    /// `ending` is what ended the run after them.
+    /// All that `check` has found, and then the error that ended the run if that says anything more.
     pub(crate) fn from_findings(machine: &Machine, ending: Option<Self>) -> Self {
-        let found = Finding::all(machine)
-            .into_iter()
-            .map(|finding| finding.diagnostic);
-        let other = ending
-            .filter(|error| !matches!(error.kind, ErrorKind::Hazard | ErrorKind::OutputClosed));
-        Self::new(
-            ErrorKind::Hazard,
-            found.chain(other.into_iter().flat_map(|error| error.diagnostics)),
-        )
+        let findings = Finding::all(machine).into_iter();
+        let mut diagnostics: Vec<Diagnostic> = findings.map(|finding| finding.diagnostic).collect();
+        if let Some(ending) = ending
+            && !matches!(ending.kind, ErrorKind::Hazard | ErrorKind::OutputClosed)
+        {
+            diagnostics.extend(ending.diagnostics);
+        }
+        Self::new(ErrorKind::Hazard, diagnostics)
     }
 
     /// What sort of thing went wrong.
@@ -135,3 +133,13 @@ impl Error {
         }
     }
 }
+
+/// Each diagnostic starts a line.
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let lines: Vec<String> = self.diagnostics.iter().map(Diagnostic::to_string).collect();
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,126 +1,146 @@
-//! Finds the program's methods by the names that people type.
+//! Finds the program's methods by the names that people type, and its entry point.
+//!
+//! A search reads only declarations. Nothing is instantiated but what it finds.
 
-use std::sync::Arc;
-
-use super::{Error, ErrorKind, Program};
-use crate::inspect::Diagnostic;
-use crate::metadata::MethodDecl;
+use super::error::{Error, ErrorKind};
+use super::program::Program;
+use crate::inspect::{Diagnostic, method_of_token};
 use crate::spelling::closest;
-use crate::types::{MethodId, TypeId, TypeKind, Types};
+use crate::types::{MethodDefinition, MethodId, TypeId, TypeKind, Types};
 
-/// Every method that the program declares, without type arguments.
-pub fn declared_methods(types: &mut Types) -> Vec<MethodId> {
-    let mut methods = Vec::new();
-    for class in types.program_classes() {
-        let owner = types.definition(class);
-        let count = types
-            .declaration(owner)
-            .map_or(0, |class| class.methods.len() as u32);
-        methods.extend(
-            (0..count).filter_map(|index| types.method_at(owner, index, Arc::new([])).ok()),
-        );
-    }
+/// Every method that the program declares, class by class.
+pub fn declared_methods(types: &mut Types) -> Vec<MethodDefinition> {
+    let classes = types.program_classes();
+    classes
+        .into_iter()
+        .flat_map(|class| types.method_definitions(class))
+        .collect()
+}
+
+/// The methods without type arguments. Any that is past the limit on instances is left out.
+pub fn open_methods(types: &mut Types, methods: &[MethodDefinition]) -> Vec<MethodId> {
     methods
+        .iter()
+        .filter_map(|&method| types.open_method(method).ok())
+        .collect()
 }
 
-/// The methods called `Type::Method`. The namespace may be left out, and so may the type, if that
-/// is all that fits.
-pub fn methods_called(types: &mut Types, name: &str) -> Result<Vec<MethodId>, Error> {
-    let methods: Vec<(MethodId, String)> = declared_methods(types)
-        .into_iter()
-        .map(|id| (id, types.method_path(id)))
-        .collect();
-    let matching = |fits: &dyn Fn(&str) -> bool| -> Vec<MethodId> {
-        methods
-            .iter()
-            .filter(|(_, path)| fits(path))
-            .map(|&(method, _)| method)
-            .collect()
-    };
-    let ends_with_name = |path: &str| {
-        path.strip_suffix(name)
-            .is_some_and(|rest| rest.ends_with(['.', '/', ':']))
-    };
-    let found = [matching(&|path| path == name), matching(&ends_with_name)]
-        .into_iter()
-        .find(|found| !found.is_empty());
-    found.ok_or_else(|| {
-        let suggestion = closest(name, methods.iter().map(|(_, path)| path.as_str()));
-        Error::usage(
-            format!("the program has no method `{name}`"),
-            suggestion.map(|path| format!("did you mean `{path}`?")),
-        )
-    })
-}
-
-pub fn is_generic(types: &Types, method: MethodId) -> bool {
-    let method = types.method(method);
-    !method.declaration.type_parameters.is_empty()
-        || types
-            .declaration(method.owner)
-            .is_some_and(|class| !class.type_parameters.is_empty())
-}
-
-/// The method that `name` says, or else the first file's `.entrypoint`.
-pub fn entry_point(
-    program: &Program,
-    types: &mut Types,
-    name: Option<&str>,
-) -> Result<MethodId, Error> {
-    let candidates = match name {
-        Some(name) => methods_called(types, name)?,
-        None => marked_entry_point(types).into_iter().collect(),
-    };
-    if let Some(&found) = candidates.iter().find(|&&method| can_start(types, method)) {
-        return Ok(found);
+/// The methods called `Type::Method`. The namespace may be left out, and so may the type, unless
+/// some method has exactly that shorter name.
+pub fn methods_called(types: &mut Types, name: &str) -> Result<Vec<MethodDefinition>, Error> {
+    let methods = declared_methods(types);
+    let mut exact = Vec::new();
+    let mut abbreviated = Vec::new();
+    for &method in &methods {
+        // A path ends in the method's own name, so most are ruled out before it is put together.
+        let own_name = &*types.declaration_of(method).name;
+        if !name.ends_with(own_name) && !own_name.ends_with(name) {
+            continue;
+        }
+        match types.definition_path(method).strip_suffix(name) {
+            Some("") => exact.push(method),
+            Some(prefix) if prefix.ends_with(['.', '/', ':']) => abbreviated.push(method),
+            _ => {}
+        }
     }
-    let Some(&unfit) = candidates.first() else {
-        let help = "put `.entrypoint` in the body of the method to start at, or name it with --entry Type::Method";
-        let diagnostic = Diagnostic::new(format!("{} has no `.entrypoint`", program.name()))
-            .with_help(Some(help));
-        return Err(Error::new(ErrorKind::Invalid, [diagnostic]));
-    };
-    let diagnostic = Diagnostic {
-        location: program.symbols.method_location(types, unfit),
-        ..Diagnostic::new(format!(
-            "the program cannot start at `{}`",
-            types.method_path(unfit)
-        ))
-    };
-    let help = "an entry point is static, is not generic, and takes nothing or a `string[]`";
-    Err(Error::new(
-        if name.is_some() {
-            ErrorKind::Usage
-        } else {
-            ErrorKind::Invalid
-        },
-        [diagnostic.with_help(Some(help))],
+    if !exact.is_empty() {
+        return Ok(exact);
+    }
+    if !abbreviated.is_empty() {
+        return Ok(abbreviated);
+    }
+    let paths: Vec<String> = methods
+        .iter()
+        .map(|&method| types.definition_path(method))
+        .collect();
+    let help = suggestion(name, paths.iter().map(String::as_str));
+    Err(Error::usage(
+        format!("the program has no method `{name}`"),
+        help,
     ))
 }
 
-fn marked_entry_point(types: &mut Types) -> Option<MethodId> {
-    types.program_classes().into_iter().find_map(|class| {
-        let owner = types.definition(class);
-        let is_marked = |method: &Arc<MethodDecl>| method.is_entry_point;
-        let index = types
-            .declaration(owner)?
-            .methods
-            .iter()
-            .position(is_marked)?;
-        types.method_at(owner, index as u32, Arc::new([])).ok()
+/// The help for a name that is not known, if it is near one that is.
+pub fn suggestion<'a>(wanted: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    closest(wanted, known).map(|name| format!("did you mean `{name}`?"))
+}
+
+/// Whether the method or its class has type parameters.
+pub fn is_generic(types: &Types, method: MethodDefinition) -> bool {
+    let own = &types.declaration_of(method).type_parameters;
+    let of_class = &types.class_declaration(method.class).type_parameters;
+    !own.is_empty() || !of_class.is_empty()
+}
+
+/// The method, if it can be called with no `this` and no type arguments.
+pub fn plain_static_method(types: &mut Types, method: MethodDefinition) -> Option<MethodId> {
+    if types.declaration_of(method).signature.has_this || is_generic(types, method) {
+        return None;
+    }
+    types.open_method(method).ok()
+}
+
+/// The first overload of `name` at which a program can start.
+pub fn named_entry_point(
+    program: &Program,
+    types: &mut Types,
+    name: &str,
+) -> Result<MethodId, Error> {
+    let overloads = methods_called(types, name)?;
+    match overloads
+        .iter()
+        .find_map(|&method| as_entry_point(types, method))
+    {
+        Some(entry_point) => Ok(entry_point),
+        None => {
+            let unfit = unfit_entry_point(program, types, overloads[0]);
+            Err(Error::new(ErrorKind::Usage, [unfit]))
+        }
+    }
+}
+
+/// The method that has `.entrypoint`, in the first file that has one.
+pub fn marked_entry_point(program: &Program, types: &mut Types) -> Result<MethodId, Error> {
+    let diagnostic = match marked_method(types) {
+        Some(method) if let Some(entry_point) = as_entry_point(types, method) => {
+            return Ok(entry_point);
+        }
+        Some(method) => unfit_entry_point(program, types, method),
+        None => {
+            let help = "put `.entrypoint` in the body of the method to start at, or name it with \
+                        --entry Type::Method";
+            let message = format!("{} has no `.entrypoint`", program.name());
+            Diagnostic::new(message).with_help(Some(help))
+        }
+    };
+    Err(Error::new(ErrorKind::Invalid, [diagnostic]))
+}
+
+/// The method that has `.entrypoint`, whether or not a program can start there.
+pub fn marked_method(types: &mut Types) -> Option<MethodDefinition> {
+    types.program_assemblies().find_map(|assembly| {
+        let token = types.assembly_declaration(assembly)?.entry_point?;
+        method_of_token(types, assembly, token)
     })
 }
 
-fn can_start(types: &mut Types, method: MethodId) -> bool {
-    let is_static = !types.method(method).declaration.signature.has_this;
-    // A signature that does not load is reported when the method is called.
-    let takes_arguments =
-        types
-            .signature(method)
-            .map_or(true, |signature| match signature.arguments[..] {
-                [] => true,
-                [only] => *types.kind(only) == TypeKind::Vector(TypeId::STRING),
-                _ => false,
-            });
-    is_static && takes_arguments && !is_generic(types, method)
+fn as_entry_point(types: &mut Types, method: MethodDefinition) -> Option<MethodId> {
+    let method = plain_static_method(types, method)?;
+    let Ok(signature) = types.signature(method) else {
+        // A signature that does not load is reported when the method is called.
+        return Some(method);
+    };
+    match signature.arguments[..] {
+        [] => Some(method),
+        [only] if *types.kind(only) == TypeKind::Vector(TypeId::STRING) => Some(method),
+        _ => None,
+    }
+}
+
+fn unfit_entry_point(program: &Program, types: &Types, method: MethodDefinition) -> Diagnostic {
+    let path = types.definition_path(method);
+    let help = "an entry point is static, is not generic, and takes nothing or a `string[]`";
+    Diagnostic::new(format!("the program cannot start at `{path}`"))
+        .with_location(program.symbols.method_location(types, method))
+        .with_help(Some(help))
 }

@@ -1,17 +1,20 @@
-//! How a [`Vm`](super::Vm) runs its program.
+//! The options of a run, their defaults and their bounds.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::Error;
+use super::error::Error;
 use crate::check::HazardKind;
 
 const GEN0_SIZES: RangeInclusive<u64> = 1 << 10..=4 << 30;
 const HEAP_SIZES: RangeInclusive<u64> = 256 << 10..=16 << 30;
 const STACK_SIZES: RangeInclusive<u64> = 16 << 10..=1 << 30;
 
-/// The same version, program and options give the same addresses, collections and output on every
-/// run.
+/// How a [`Vm`](super::Vm) runs its program.
+///
+/// The same version, program, options and input give the same addresses, collections and output on
+/// every run, unless the program looks at the time: its clocks are the host's. For the same reason,
+/// a [`timeout`](Self::timeout) or an interruption stops each run at a different point.
 ///
 /// ```
 /// let options = cilvm::Options::default().max_heap(64 << 20).gc_stress(true);
@@ -143,8 +146,9 @@ impl Options {
         }
     }
 
-    /// It is on by default. Objects get the same addresses either way; locals, statics and method
-    /// tables may not.
+    /// Optimises the bytecode, which is on by default. Objects get the same addresses either way.
+    /// Locals, statics and method tables may not, and since frames differ in size, so does the depth
+    /// at which the stack overflows.
     pub fn optimize(self, is_on: bool) -> Self {
         Self {
             optimizes: is_on,
@@ -190,19 +194,15 @@ impl Options {
             ("--max-heap", self.max_heap, HEAP_SIZES),
             ("--max-stack", self.max_stack, STACK_SIZES),
         ];
-        match sizes
-            .into_iter()
-            .find(|(_, size, range)| !range.contains(size))
-        {
-            Some((name, size, range)) => {
+        for (option, size, range) in sizes {
+            if !range.contains(&size) {
                 let least = range.start() >> 10;
                 let most = range.end() >> 30;
-                Err(Error::usage(
-                    format!("{name} is {size} bytes, and must be from {least}K to {most}G"),
-                    None,
-                ))
+                let message =
+                    format!("{option} is {size} bytes, and must be from {least}K to {most}G");
+                return Err(Error::usage(message, None));
             }
-            None => Ok(()),
         }
+        Ok(())
     }
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use encoding_rs::Encoding;
 
-use super::{Error, ErrorKind};
+use super::error::{Error, ErrorKind};
 use crate::corlib::Corlib;
 use crate::deadline::Deadline;
 use crate::inspect::{Diagnostic, Location, Symbols};
@@ -43,18 +43,12 @@ impl Program {
     }
 
     pub(super) fn types(&self, max_heap: u64) -> Types {
-        Types::new(
-            self.assemblies.clone(),
-            self.library.clone(),
-            Allowance::beside_heap(max_heap),
-        )
+        let allowance = Allowance::beside_heap(max_heap);
+        Types::new(self.assemblies.clone(), self.library.clone(), allowance)
     }
 
     pub(super) fn name(&self) -> &str {
-        self.sources
-            .files()
-            .next()
-            .map_or("", |(_, file)| file.name())
+        self.symbols.program_name()
     }
 }
 
@@ -69,7 +63,7 @@ impl fmt::Debug for Program {
 #[must_use]
 pub struct ProgramBuilder {
     files: Vec<Result<RawFile, InputError>>,
-    /// Of those files that have one.
+    /// Of the files that were added by their paths.
     paths: Vec<PathBuf>,
     encoding_label: Option<String>,
     options: ParseOptions,
@@ -104,7 +98,8 @@ impl ProgramBuilder {
     ///
     /// ```
     /// let korean = b".method static string Name() { ldstr \"\xC7\xD1\" ret }";
-    /// let program = cilvm::Program::builder().reader("a.il", &korean[..]).encoding("euc-kr").build()?;
+    /// let builder = cilvm::Program::builder().reader("a.il", &korean[..]);
+    /// let program = builder.encoding("euc-kr").build()?;
     /// let mut vm = cilvm::Vm::new(&program, cilvm::Options::default())?;
     /// let name = vm.call("Name", &[])?.address().unwrap();
     /// assert_eq!(vm.heap().string(name).as_deref(), Some("한"));
@@ -151,10 +146,11 @@ impl ProgramBuilder {
 
     /// The error has every syntax error of every file.
     pub fn build(self) -> Result<Program, Error> {
-        match self.parse()? {
-            (program, errors) if errors.is_empty() => Ok(program),
-            (_, errors) => Err(Error::new(ErrorKind::Invalid, errors)),
+        let (program, errors) = self.parse()?;
+        if !errors.is_empty() {
+            return Err(Error::new(ErrorKind::Invalid, errors));
         }
+        Ok(program)
     }
 
     /// As much of the program as parses, and the syntax errors.
@@ -163,37 +159,44 @@ impl ProgramBuilder {
         if files.is_empty() {
             return Err(Error::usage("a program needs at least one file", None));
         }
-        self.options.deadline = Deadline::until(
-            self.timeout
-                .and_then(|limit| Instant::now().checked_add(limit)),
-        );
-        let (assemblies, errors): (Vec<_>, Vec<_>) = files
-            .into_iter()
-            .map(|file| syntax::parse(&mut sources, file, &self.options))
-            .unzip();
-        if let Some(limit) = self.timeout.filter(|_| !self.options.deadline.has_time()) {
-            let message = format!(
-                "the program was still being read after {} s",
-                limit.as_secs_f64()
-            );
+        let deadline = self
+            .timeout
+            .and_then(|limit| Instant::now().checked_add(limit));
+        self.options.deadline = Deadline::until(deadline);
+
+        let mut assemblies = Vec::new();
+        let mut places = Vec::new();
+        let mut errors = Vec::new();
+        for file in files {
+            let parsed = syntax::parse_file(&mut sources, file, &self.options);
+            assemblies.push(parsed.assembly);
+            places.push(parsed.places);
+            for error in parsed.errors {
+                errors.push(diagnostic_of(&sources, error));
+            }
+        }
+        self.require_time()?;
+
+        let sources = Arc::new(sources);
+        let program = Program {
+            symbols: Arc::new(Symbols::new(sources.clone(), places)),
+            sources,
+            assemblies: assemblies.into(),
+            library: Arc::new(Corlib::new()),
+        };
+        Ok((program, errors))
+    }
+
+    /// The parser stops where it is when the time is up, so what it gave cannot then be used.
+    fn require_time(&mut self) -> Result<(), Error> {
+        if let Some(limit) = self.timeout
+            && !self.options.deadline.has_time()
+        {
+            let seconds = limit.as_secs_f64();
+            let message = format!("the program was still being read after {seconds} s");
             return Err(Error::new(ErrorKind::Timeout, [Diagnostic::new(message)]));
         }
-        let errors = errors
-            .into_iter()
-            .flatten()
-            .map(|error| diagnostic_of(&sources, error))
-            .collect();
-        let sources = Arc::new(sources);
-        let library = Arc::new(Corlib::new());
-        Ok((
-            Program {
-                symbols: Arc::new(Symbols::new(sources.clone())),
-                sources,
-                assemblies: assemblies.into(),
-                library,
-            },
-            errors,
-        ))
+        Ok(())
     }
 
     /// Turns the files' bytes into text.
@@ -201,10 +204,8 @@ impl ProgramBuilder {
         let mut sources = SourceMap::new(self.chosen_encoding()?);
         let mut files = Vec::new();
         for file in self.files.drain(..) {
-            files.push(
-                file.and_then(|file| sources.add_file(&file))
-                    .map_err(Error::from_input)?,
-            );
+            let file = file.map_err(Error::from_input)?;
+            files.push(sources.add_file(&file).map_err(Error::from_input)?);
         }
         Ok((sources, files))
     }
@@ -213,18 +214,18 @@ impl ProgramBuilder {
         let Some(label) = &self.encoding_label else {
             return Ok(None);
         };
-        let encoding = Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
-            let help = "`--encoding` takes a label of the WHATWG Encoding Standard, such as `windows-1252`, \
-                        `euc-kr`, `shift_jis`, `gbk`, `big5` or `utf-16le`";
-            Error::usage(format!("`{label}` is not an encoding that cilvm reads"), Some(help.into()))
-        })?;
-        Ok(Some(encoding))
+        if let Some(encoding) = Encoding::for_label_no_replacement(label.as_bytes()) {
+            return Ok(Some(encoding));
+        }
+        let message = format!("`{label}` is not an encoding that cilvm reads");
+        let help = "`--encoding` takes a label of the WHATWG Encoding Standard, such as \
+                    `windows-1252`, `euc-kr`, `shift_jis`, `gbk`, `big5` or `utf-16le`";
+        Err(Error::usage(message, Some(help.to_owned())))
     }
 }
 
 fn diagnostic_of(sources: &SourceMap, error: syntax::SyntaxError) -> Diagnostic {
-    Diagnostic {
-        location: Location::of_span(sources, error.span),
-        ..Diagnostic::new(error.message).with_help(error.help)
-    }
+    Diagnostic::new(error.message)
+        .with_location(Location::of_span(sources, error.span))
+        .with_help(error.help)
 }

@@ -1,10 +1,11 @@
 //! Recording a run: statistics, traces, and the page with a picture of every collection.
 
-use super::{Error, ErrorKind, Vm};
+use super::error::{Error, ErrorKind};
+use super::vm::Vm;
 use crate::inspect::report::{
     CollectionTracer, Ending, InstructionTracer, Recorder, Statistics, Tally, page,
 };
-use crate::inspect::state::{Stop, observer_or_default};
+use crate::inspect::state::Stop;
 
 impl Vm {
     /// Starts counting for [`statistics`](Self::statistics).
@@ -19,7 +20,7 @@ impl Vm {
     /// # Ok(()) }
     /// ```
     pub fn record_statistics(&mut self) {
-        observer_or_default::<Tally>(&mut self.machine);
+        self.machine.observers.get_or_default::<Tally>();
     }
 
     /// Starts drawing each collection for [`report`](Self::report), and counting too. It changes no
@@ -36,14 +37,14 @@ impl Vm {
     /// ```
     pub fn record_report(&mut self) {
         self.record_statistics();
-        observer_or_default::<Recorder>(&mut self.machine);
-        self.machine.sees_allocations = true;
+        self.machine.observers.get_or_default::<Recorder>();
+        self.machine.observers.watch_allocations();
     }
 
     /// From now on writes a line to the program's stderr for each collection, and names the objects
     /// of a small one.
     pub fn trace_collections(&mut self) {
-        observer_or_default::<CollectionTracer>(&mut self.machine);
+        self.machine.observers.get_or_default::<CollectionTracer>();
     }
 
     /// As [`run`](Self::run), and before each instruction of the program writes it to the program's
@@ -61,35 +62,32 @@ impl Vm {
 
     /// `None` unless they are being recorded.
     pub fn statistics(&self) -> Option<Statistics> {
-        Some(
-            self.machine
-                .observer::<Tally>()?
-                .statistics(&self.machine, self.elapsed),
-        )
+        let tally = self.machine.observers.get::<Tally>()?;
+        Some(tally.statistics(&self.machine, self.elapsed))
     }
 
     /// One self-contained HTML page about the run that ended with `outcome`. `None` unless it was
     /// recorded.
     pub fn report(&self, outcome: &Result<i32, Error>) -> Option<String> {
-        let (summary, findings) = match outcome {
-            Ok(code) => (format!("Exited with code {code}"), &[][..]),
-            Err(error) => {
-                let how = match error.kind() {
-                    ErrorKind::Timeout => "Timed out",
-                    ErrorKind::Interrupted => "Interrupted",
-                    _ => "Stopped",
-                };
-                (
-                    format!("{how} with exit code {}", error.exit_code()),
-                    error.diagnostics(),
-                )
-            }
-        };
+        let recorder = self.machine.observers.get::<Recorder>()?;
         let ending = Ending {
-            summary,
-            findings,
+            summary: summary_of(outcome),
+            findings: outcome.as_ref().err().map_or(&[], Error::diagnostics),
             statistics: self.statistics()?,
         };
-        Some(page(&self.machine, self.machine.observer()?, &ending))
+        Some(page(&self.machine, recorder, &ending))
     }
+}
+
+fn summary_of(outcome: &Result<i32, Error>) -> String {
+    let error = match outcome {
+        Ok(code) => return format!("Exited with code {code}"),
+        Err(error) => error,
+    };
+    let how = match error.kind() {
+        ErrorKind::Timeout => "Timed out",
+        ErrorKind::Interrupted => "Interrupted",
+        _ => "Stopped",
+    };
+    format!("{how} with exit code {}", error.exit_code())
 }

@@ -1,12 +1,15 @@
 //! One run of a program.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
+use super::error::Error;
+use super::lookup;
 use super::machine::build_machine;
-use super::{Error, Options, Program, lookup};
-use crate::exec::{Event, Fatal, FatalKind, Machine, Stream, Trap};
+use super::options::Options;
+use super::program::Program;
+use crate::exec::{Event, Fatal, FatalKind, Machine, Stepping, Stream, TimeLimit, Trap};
 use crate::inspect::Finding;
 use crate::runtime::Function;
 
@@ -19,9 +22,10 @@ pub struct Vm {
     progress: Progress,
     /// How long the program has run, without pauses.
     pub(super) elapsed: Duration,
+    /// How many collections there had been when the program last paused.
+    pub(super) collections_at_pause: u64,
 }
 
-#[derive(Clone)]
 enum Progress {
     NotStarted,
     Paused,
@@ -32,25 +36,25 @@ impl Vm {
     /// Reserves the address space, and runs nothing yet.
     pub fn new(program: &Program, options: Options) -> Result<Self, Error> {
         options.validate()?;
-        let machine = Box::new(build_machine(program, &options).map_err(|error| {
-            Error::usage(
-                error.to_string(),
-                Some("lower --max-heap, which needs 5 times as much and 10 under `check`, or --max-stack".into()),
-            )
-        })?);
+        let machine = build_machine(program, &options).map_err(|error| {
+            let help = "lower --max-heap, which needs 5 times as much and 10 under `check`, or \
+                        --max-stack";
+            Error::usage(error.to_string(), Some(help.to_owned()))
+        })?;
         Ok(Self {
-            machine,
+            machine: Box::new(machine),
             program: program.clone(),
             options,
             progress: Progress::NotStarted,
             elapsed: Duration::ZERO,
+            collections_at_pause: 0,
         })
     }
 
     /// Runs the program to its end, from wherever it is, and returns its exit code.
     pub fn run(&mut self) -> Result<i32, Error> {
         loop {
-            self.machine.is_stepping = false;
+            self.machine.debugging.step(Stepping::Off);
             match self.advance_program()? {
                 Event::Exited(code) => return Ok(code),
                 _ if self.take_interruption() => return Err(self.interrupted()),
@@ -86,17 +90,16 @@ impl Vm {
 
     /// A flag that stops the program soon after any thread, or a signal handler, sets it.
     pub fn interrupter(&self) -> Arc<AtomicBool> {
-        self.machine.interrupt_request.clone()
+        self.machine.limits.interrupter()
     }
 
-    /// Whether the flag was set. An observed program only pauses for it, and can go on.
+    /// Clears the interrupter's flag, and returns whether it was set. An observed program only
+    /// pauses for it, and can go on.
     pub(super) fn take_interruption(&self) -> bool {
-        self.machine
-            .interrupt_request
-            .swap(false, Ordering::Relaxed)
+        self.machine.limits.take_interruption()
     }
 
-    /// The first outcome is the one that lasts, unless a later one is an error.
+    /// Notes how the program has ended. The first outcome lasts, unless a later one is an error.
     pub(super) fn end(&mut self, outcome: Result<i32, Error>) {
         if outcome.is_err() || !matches!(self.progress, Progress::Ended(_)) {
             self.progress = Progress::Ended(outcome);
@@ -117,17 +120,7 @@ impl Vm {
         match &self.progress {
             Progress::Ended(outcome) => return outcome.clone().map(Event::Exited),
             Progress::Paused => {}
-            Progress::NotStarted => {
-                let main = lookup::entry_point(
-                    &self.program,
-                    &mut self.machine.runtime.types,
-                    self.options.entry.as_deref(),
-                )?;
-                self.machine
-                    .begin_call(Function::Entry(main), &[])
-                    .map_err(|trap| self.error_of(trap))?;
-                self.progress = Progress::Paused;
-            }
+            Progress::NotStarted => self.start()?,
         }
         let outcome = match self.advance() {
             Ok(Event::Returned(result)) => Ok(self.machine.runtime.memory.get(result)),
@@ -140,41 +133,59 @@ impl Vm {
         outcome.map(Event::Exited)
     }
 
+    fn start(&mut self) -> Result<(), Error> {
+        let types = &mut self.machine.runtime.types;
+        let entry_point = match &self.options.entry {
+            Some(name) => lookup::named_entry_point(&self.program, types, name)?,
+            None => lookup::marked_entry_point(&self.program, types)?,
+        };
+        self.machine
+            .begin_call(Function::Entry(entry_point), &[])
+            .map_err(|trap| self.error_of(trap))?;
+        self.progress = Progress::Paused;
+        Ok(())
+    }
+
     /// A run in which anything was found ends in an error, however the program itself ended.
-    fn with_findings(&self, outcome: Result<i32, Error>) -> Result<i32, Error> {
+    fn with_findings(&mut self, outcome: Result<i32, Error>) -> Result<i32, Error> {
         if outcome.is_ok() {
             self.machine.report_leaks();
         }
-        if self.machine.findings.found.borrow().is_empty() {
-            return outcome;
+        if self.has_findings() {
+            return Err(Error::from_findings(&self.machine, outcome.err()));
         }
-        Err(Error::from_findings(&self.machine, outcome.err()))
+        outcome
+    }
+
+    fn has_findings(&self) -> bool {
+        !self.machine.checking.detections().is_empty()
     }
 
     /// Runs whatever is on top of the machine's stack, against the clock.
     pub(super) fn advance(&mut self) -> Result<Event, Error> {
         let start = Instant::now();
-        let deadline = |limit: Duration| {
-            Some((
-                start.checked_add(limit.saturating_sub(self.elapsed))?,
-                limit,
-            ))
-        };
-        self.machine
-            .set_deadline(self.options.timeout.and_then(deadline));
+        self.machine.set_time_limit(self.time_limit_from(start));
         let event = self.machine.run();
-        self.machine.set_deadline(None);
+        self.machine.set_time_limit(None);
         self.elapsed += start.elapsed();
         event.map_err(|fatal| Error::from_fatal(&self.machine, fatal))
     }
 
-    /// Tells where the program was when it paused for the interrupter, after anything that was
-    /// found until then.
+    /// `None` also for a timeout that lies beyond what the clock can tell.
+    fn time_limit_from(&self, now: Instant) -> Option<TimeLimit> {
+        let allowed = self.options.timeout?;
+        let ends_at = now.checked_add(allowed.saturating_sub(self.elapsed))?;
+        Some(TimeLimit { ends_at, allowed })
+    }
+
+    /// The error for a program that has paused for the interrupter: where it was, after anything
+    /// that was found until then.
     pub(super) fn interrupted(&self) -> Error {
         let error = self.error_of(Fatal::new(FatalKind::Interrupted, "interrupted").into());
-        self.with_findings(Err(error.clone()))
-            .err()
-            .unwrap_or(error)
+        if self.has_findings() {
+            return Error::from_findings(&self.machine, Some(error));
+        }
+        error
     }
 
     /// For a failure of something that the host asked the machine to do, where nothing could catch
@@ -187,11 +198,14 @@ impl Vm {
                 message,
                 help,
             } => {
-                let name = format!("System.{kind:?}Exception");
-                let message = message.map_or(name.clone(), |message| format!("{name}: {message}"));
+                let name = kind.class_name();
+                let message = match message {
+                    Some(message) => format!("{name}: {message}"),
+                    None => name.to_owned(),
+                };
                 Fatal {
                     help: help.map(|help| help.to_string()),
-                    ..Fatal::new(FatalKind::Unhandled(name), message)
+                    ..Fatal::new(FatalKind::Unhandled(name.to_owned()), message)
                 }
             }
             Trap::Exit(_) | Trap::Diverted => {

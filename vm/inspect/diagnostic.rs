@@ -2,15 +2,16 @@
 
 use std::fmt;
 
-use super::{Location, StackFrame};
+use super::location::Location;
+use super::stack_frame::StackFrame;
 use crate::exec::Machine;
 use crate::runtime::CodeSite;
 
 /// The frames that a diagnostic keeps from each end of a deep stack.
 const KEPT_FRAMES: usize = 32;
 
-/// In bytes. A message may quote a string of the program's, of any length.
-const MAX_MESSAGE: usize = 64 << 10;
+/// A message may quote a string of the program's, of any length.
+const MAX_MESSAGE_BYTES: usize = 64 << 10;
 
 /// A message with its place, and what else helps to understand it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -47,11 +48,9 @@ pub struct Label {
 impl Diagnostic {
     pub(crate) fn new(message: impl Into<String>) -> Self {
         let mut message = message.into();
-        if message.len() > MAX_MESSAGE {
-            message = format!(
-                "{} ...",
-                &message[..message.floor_char_boundary(MAX_MESSAGE)]
-            );
+        if message.len() > MAX_MESSAGE_BYTES {
+            message.truncate(message.floor_char_boundary(MAX_MESSAGE_BYTES));
+            message.push_str(" ...");
         }
         Self {
             message,
@@ -66,16 +65,20 @@ impl Diagnostic {
         }
     }
 
-    /// Places it at the innermost of the program's own frames.
+    pub(crate) fn with_location(self, location: Option<Location>) -> Self {
+        Self { location, ..self }
+    }
+
+    /// Gives it these running methods, innermost first, and the location of the first that is the
+    /// program's own.
     pub(crate) fn with_stack(mut self, machine: &Machine, sites: &[CodeSite]) -> Self {
         let mut shown: Vec<CodeSite> = sites
             .iter()
             .copied()
             .filter(|&site| machine.is_shown(site))
             .collect();
-        let own = shown
-            .iter()
-            .find(|site| !machine.runtime.types.is_library_method(site.method));
+        let types = &machine.runtime.types;
+        let own = shown.iter().find(|site| types.is_user_method(site.method));
         self.location = own.and_then(|&site| StackFrame::at(machine, site).location);
         self.frames_omitted = shown.len().saturating_sub(2 * KEPT_FRAMES);
         if self.frames_omitted > 0 {
@@ -95,8 +98,9 @@ impl fmt::Display for Diagnostic {
             write!(f, "{location}: ")?;
         }
         write!(f, "{}", self.message)?;
-        self.help
-            .as_ref()
-            .map_or(Ok(()), |help| write!(f, " ({help})"))
+        if let Some(help) = &self.help {
+            write!(f, " ({help})")?;
+        }
+        Ok(())
     }
 }

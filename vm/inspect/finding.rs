@@ -1,6 +1,7 @@
 //! What `check` found, as values.
 
-use super::{Diagnostic, Label, Symbols};
+use super::diagnostic::{Diagnostic, Label};
+use super::symbols::Symbols;
 use crate::check::{Hazard, HazardKind};
 use crate::exec::Machine;
 use crate::runtime::CodeSite;
@@ -20,42 +21,45 @@ pub struct Finding {
 
 impl Finding {
     pub(crate) fn all(machine: &Machine) -> Vec<Self> {
-        machine
-            .findings
-            .found
-            .borrow()
+        let detections = machine.checking.detections();
+        detections
             .iter()
-            .map(|(hazard, stack)| Self::new(machine, hazard, stack))
+            .map(|detection| Self::new(machine, &detection.hazard, &detection.stack))
             .collect()
     }
 
     fn new(machine: &Machine, hazard: &Hazard, stack: &[CodeSite]) -> Self {
         let types = &machine.runtime.types;
+        let fault = stack
+            .iter()
+            .copied()
+            .find(|site| types.is_user_method(site.method));
         let mut diagnostic = Diagnostic::new(&hazard.message)
             .with_help(Some(&hazard.help))
             .with_stack(machine, stack);
         diagnostic.code = Some(hazard.kind.name());
-        let own = stack
-            .iter()
-            .copied()
-            .find(|site| !types.is_library_method(site.method));
-        for (site, message) in hazard
-            .story
-            .iter()
-            .cloned()
-            .chain([(own, hazard.label.clone())])
-        {
-            match site.and_then(|site| Symbols::of(machine).site_location(types, site)) {
-                Some(location) => diagnostic.labels.push(Label { location, message }),
-                None => diagnostic.notes.push(message.replace(" here", "")),
-            }
+        for event in hazard.events() {
+            add_event(&mut diagnostic, machine, event.site, &event.text);
         }
+        add_event(&mut diagnostic, machine, fault, &hazard.label);
+        let method = fault.map(|site| types.method_path(site.method));
         Self {
             kind: hazard.kind,
-            method: own
-                .map(|site| types.method_path(site.method))
-                .unwrap_or_default(),
+            method: method.unwrap_or_default(),
             diagnostic,
         }
+    }
+}
+
+/// An event becomes a label at its site. One that has no place in the source becomes a note, in
+/// which "here" would mean nothing.
+fn add_event(diagnostic: &mut Diagnostic, machine: &Machine, site: Option<CodeSite>, text: &str) {
+    let types = &machine.runtime.types;
+    match site.and_then(|site| Symbols::of(machine).site_location(types, site)) {
+        Some(location) => diagnostic.labels.push(Label {
+            location,
+            message: text.to_owned(),
+        }),
+        None => diagnostic.notes.push(text.replace(" here", "")),
     }
 }

@@ -1,16 +1,21 @@
 //! Looks at a machine from outside: where it is in the source, what its variables hold, and what is
 //! on its heap.
+//!
+//! This is the lowest folder that shows source text. Below it, an instruction is only a method and
+//! an IL offset.
 #![forbid(unsafe_code)]
 
 mod diagnostic;
 mod finding;
 mod location;
 pub mod report;
+mod stack_frame;
 pub mod state;
 mod symbols;
 pub mod testing;
 
 pub use diagnostic::{Diagnostic, Label};
 pub use finding::Finding;
-pub use location::{Location, StackFrame};
-pub use symbols::Symbols;
+pub use location::Location;
+pub use stack_frame::StackFrame;
+pub use symbols::{Symbols, method_of_token};

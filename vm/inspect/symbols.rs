@@ -1,44 +1,211 @@
 //! Where the program's classes, methods and instructions stand in its source.
 //!
 //! Everything else knows an instruction by its method and IL offset. Only [`Symbols`] turns that
-//! into a [`Location`], so it alone has to know how the source is tied to the code.
+//! into a [`Location`], and a line or a label back into instructions, so it alone has to know how
+//! the source is tied to the code. It reads no method's body.
 
+use std::path::Path;
 use std::sync::Arc;
 
-use super::Location;
+use super::location::Location;
 use crate::exec::Machine;
-use crate::runtime::CodeSite;
-use crate::syntax::{SourceFile, SourceMap};
-use crate::types::{MethodId, TypeId, Types};
+use crate::metadata::{IlOffset, MetadataToken};
+use crate::runtime::{CodeSite, DeclaredSite};
+use crate::syntax::{FileId, MethodPlaces, SourceFile, SourceMap, TextPlaces};
+use crate::types::{AssemblyId, ClassId, MethodDefinition, Types};
 
+/// The core library has none, so nothing in it has a location.
 pub struct Symbols {
     sources: Arc<SourceMap>,
+    /// One table for each of the program's assemblies, in their order.
+    tables: Vec<TextPlaces>,
 }
 
 impl Symbols {
-    pub fn new(sources: Arc<SourceMap>) -> Self {
-        Self { sources }
+    pub fn new(sources: Arc<SourceMap>, tables: Vec<TextPlaces>) -> Self {
+        Self { sources, tables }
     }
 
-    pub fn of(machine: &Machine) -> Self {
-        Self::new(machine.sources.clone())
+    pub fn of(machine: &Machine) -> &Self {
+        let symbols = machine.symbols.downcast_ref();
+        symbols.expect("a machine is built with its program's symbols")
     }
 
     /// The files that were given, in order, and then those that they include.
-    pub fn files(&self) -> impl Iterator<Item = &Arc<SourceFile>> {
-        self.sources.files().map(|(_, file)| file)
+    pub fn files(&self) -> impl Iterator<Item = &SourceFile> {
+        self.sources.files().map(|(_, file)| &**file)
     }
 
-    /// `None` in the core library, as for methods and instructions.
-    pub fn class_location(&self, types: &Types, class: TypeId) -> Option<Location> {
-        Location::of_span(&self.sources, types.declaration(class)?.span)
+    /// The name of the first file.
+    pub fn program_name(&self) -> &str {
+        self.files().next().map_or("", SourceFile::name)
     }
 
-    pub fn method_location(&self, types: &Types, method: MethodId) -> Option<Location> {
-        Location::of_span(&self.sources, types.method(method).declaration.span)
+    /// Where the class's declaration names it.
+    pub fn class_location(&self, types: &Types, class: ClassId) -> Option<Location> {
+        let table = self.table(types.class_assembly(class))?;
+        let name = table.name_of(types.class_declaration(class).token)?;
+        Location::of_span(&self.sources, name)
+    }
+
+    /// Where the method's declaration names it.
+    pub fn method_location(&self, types: &Types, method: MethodDefinition) -> Option<Location> {
+        Location::of_span(&self.sources, self.places_in(types, method)?.name)
     }
 
     pub fn site_location(&self, types: &Types, site: CodeSite) -> Option<Location> {
-        Location::of_site(&self.sources, types, site)
+        self.declared_site_location(types, site.as_declared(types))
     }
+
+    /// A site that is no instruction has the location of its method's name.
+    pub fn declared_site_location(&self, types: &Types, site: DeclaredSite) -> Option<Location> {
+        let places = self.places_in(types, site.method)?;
+        let instruction = site.offset.and_then(|offset| places.instruction(offset));
+        let location = Location::of_span(&self.sources, instruction.unwrap_or(places.name))?;
+        Some(location.with_original(places.original_line(site.offset)))
+    }
+
+    pub fn labels(&self, types: &Types, method: MethodDefinition) -> Vec<&str> {
+        match self.places_in(types, method) {
+            Some(places) => places.labels.iter().map(|label| &*label.name).collect(),
+            None => Vec::new(),
+        }
+    }
+
+    pub fn labelled_site(
+        &self,
+        types: &Types,
+        method: MethodDefinition,
+        label: &str,
+    ) -> Option<DeclaredSite> {
+        let offset = self.places_in(types, method)?.labelled(label)?;
+        Some(DeclaredSite {
+            method,
+            offset: Some(offset),
+        })
+    }
+
+    /// The instructions that start the first line that has any, from `line` on. `file` is an IL
+    /// file or else a source that `.line` names, and may lack its folders.
+    ///
+    /// A line of IL gives one instruction. A line of another source gives one in each method that
+    /// was compiled from it.
+    pub fn sites_from_line(&self, types: &mut Types, file: &str, line: u32) -> Vec<DeclaredSite> {
+        let mut il_files = self.sources.files();
+        let starts = match il_files.find(|(_, source)| is_file_called(source.name(), file)) {
+            Some((id, source)) => self
+                .start_of_il_line(id, source, line)
+                .into_iter()
+                .collect(),
+            None => self.starts_of_original_line(file, line),
+        };
+        starts
+            .into_iter()
+            .filter_map(|start| start.site(types))
+            .collect()
+    }
+
+    fn start_of_il_line(&self, file: FileId, source: &SourceFile, line: u32) -> Option<LineStart> {
+        let first_byte = source.line_range(line).start as u32;
+        self.assemblies().find_map(|(assembly, table)| {
+            let (instruction, span) = table.first_instruction_from(file, first_byte)?;
+            let (line, _) = source.line_column(span.start);
+            Some(LineStart {
+                line,
+                assembly,
+                method: instruction.method,
+                offset: instruction.offset,
+            })
+        })
+    }
+
+    fn starts_of_original_line(&self, file: &str, line: u32) -> Vec<LineStart> {
+        let mut starts = Vec::new();
+        for (assembly, table) in self.assemblies() {
+            for (method, places) in table.methods() {
+                if let Some((line, offset)) = first_original_line(places, file, line) {
+                    starts.push(LineStart {
+                        line,
+                        assembly,
+                        method,
+                        offset,
+                    });
+                }
+            }
+        }
+        let nearest = starts.iter().map(|start| start.line).min();
+        starts.retain(|start| Some(start.line) == nearest);
+        starts
+    }
+
+    fn assemblies(&self) -> impl Iterator<Item = (AssemblyId, &TextPlaces)> {
+        (0..).map(AssemblyId::Program).zip(&self.tables)
+    }
+
+    fn table(&self, assembly: AssemblyId) -> Option<&TextPlaces> {
+        match assembly {
+            AssemblyId::Library => None,
+            AssemblyId::Program(number) => self.tables.get(number as usize),
+        }
+    }
+
+    fn places_in(&self, types: &Types, method: MethodDefinition) -> Option<&MethodPlaces> {
+        let table = self.table(types.class_assembly(method.class))?;
+        table.method(types.declaration_of(method).token)
+    }
+}
+
+/// A method's first instruction on a line.
+struct LineStart {
+    line: u32,
+    assembly: AssemblyId,
+    method: MetadataToken,
+    offset: IlOffset,
+}
+
+impl LineStart {
+    fn site(&self, types: &mut Types) -> Option<DeclaredSite> {
+        Some(DeclaredSite {
+            method: method_of_token(types, self.assembly, self.method)?,
+            offset: Some(self.offset),
+        })
+    }
+}
+
+pub fn method_of_token(
+    types: &mut Types,
+    assembly: AssemblyId,
+    token: MetadataToken,
+) -> Option<MethodDefinition> {
+    let row = types.assembly_declaration(assembly)?.method_row(token)?;
+    let class = types.program_classes().into_iter().find(|&class| {
+        types.class_assembly(class) == assembly && types.class_declaration(class).token == row.class
+    })?;
+    Some(MethodDefinition {
+        class,
+        index: row.index,
+    })
+}
+
+/// The lowest line of `file`, from `wanted` on, that the method has code of, and where that starts.
+fn first_original_line(places: &MethodPlaces, file: &str, wanted: u32) -> Option<(u32, IlOffset)> {
+    places
+        .lines
+        .iter()
+        .filter(|entry| {
+            entry
+                .file
+                .as_ref()
+                .is_some_and(|name| is_file_called(name, file))
+        })
+        .filter_map(|entry| entry.line.zip(entry.offset))
+        .filter(|&(line, _)| line >= wanted)
+        .min()
+}
+
+/// Either name may have backslashes, since a source may have been compiled on Windows.
+fn is_file_called(path: &str, wanted: &str) -> bool {
+    let path = path.replace('\\', "/");
+    let wanted = wanted.replace('\\', "/");
+    Path::new(&path).ends_with(wanted.trim_start_matches("./"))
 }

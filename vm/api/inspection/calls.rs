@@ -1,15 +1,32 @@
 //! Work that the host starts on top of whatever is paused: a call, or a collection.
 
-use std::mem::discriminant;
-
-use super::breakpoints::checked_generation;
+use super::breakpoints::require_generation;
 use crate::api::{Error, ErrorKind, Vm, lookup};
-use crate::exec::Event;
+use crate::exec::{Event, HeapObserver, Machine, Stepping};
 use crate::heap::Collection;
-use crate::inspect::state::{Value, decode, decode_result, encode};
+use crate::inspect::state::{Value, argument_slots, needs_conversion, result_at};
 use crate::memory::Address;
-use crate::runtime::{Function, Runtime};
-use crate::types::{MethodId, TypeId};
+use crate::runtime::Function;
+use crate::types::{KnownMethod, MethodId, MethodSignature, Problem, TypeId, Types};
+
+/// A method that can be called, and the arguments in the form in which it takes them.
+struct PreparedCall {
+    method: MethodId,
+    slots: Vec<u64>,
+    returns: TypeId,
+    /// How many of the arguments are not of exactly their parameter's type.
+    conversions: usize,
+}
+
+/// Keeps the first collection since it was last emptied.
+#[derive(Default)]
+struct FirstCollection(Option<Collection>);
+
+impl HeapObserver<Machine> for FirstCollection {
+    fn collected(&mut self, _machine: &mut Machine, collection: &Collection) {
+        self.0.get_or_insert(*collection);
+    }
+}
 
 impl Vm {
     /// Calls a static method that is not generic: before the program starts, while it is paused, or
@@ -33,125 +50,130 @@ impl Vm {
     pub fn call(&mut self, method: &str, arguments: &[Value]) -> Result<Value, Error> {
         for (number, argument) in (1..).zip(arguments) {
             if let Err(reason) = argument.require_usable(&self.machine.runtime.heap) {
-                return Err(Error::usage(
-                    format!("argument {number} of `{method}` cannot be passed: {reason}"),
-                    None,
-                ));
+                let message = format!("argument {number} of `{method}` cannot be passed: {reason}");
+                return Err(Error::usage(message, None));
             }
         }
-        let mut signatures = Vec::new();
-        let mut fitting = Vec::new();
-        for candidate in lookup::methods_called(&mut self.machine.runtime.types, method)? {
-            let types = &mut self.machine.runtime.types;
-            if types.method(candidate).declaration.signature.has_this
-                || lookup::is_generic(types, candidate)
-            {
-                continue;
-            }
-            let signature = types
-                .signature(candidate)
-                .map_err(|problem| self.error_of(problem.into()))?;
-            let pairs = signature.arguments.iter().zip(arguments);
-            let slots: Option<Vec<_>> = pairs
-                .map(|(&ty, value)| encode(&mut self.machine, ty, value))
-                .collect();
-            if let Some(slots) = slots.filter(|_| signature.arguments.len() == arguments.len()) {
-                let runtime = &mut self.machine.runtime;
-                let pairs = signature.arguments.iter().zip(arguments);
-                let conversions = pairs
-                    .filter(|&(&ty, value)| !is_exactly(runtime, ty, value))
-                    .count();
-                fitting.push((conversions, candidate, slots.concat(), signature.returns));
-            }
-            let names: Vec<_> = signature
-                .arguments
-                .iter()
-                .map(|&ty| self.machine.runtime.types.display(ty))
-                .collect();
-            signatures.push(format!("({})", names.join(", ")));
-        }
-        if let Some((_, method, slots, returns)) = fitting
-            .into_iter()
-            .min_by_key(|&(conversions, ..)| conversions)
-        {
-            let result = self.call_with_slots(method, &slots)?;
-            return Ok(decode_result(&mut self.machine, returns, result));
-        }
-        let given: Vec<String> = arguments.iter().map(Value::to_string).collect();
-        Err(match signatures[..] {
-            [] => Error::usage(
-                format!("`{method}` cannot be called: it is generic, or it is not static"),
-                None,
-            ),
-            _ => Error::usage(
-                format!("the arguments ({}) do not fit `{method}`", given.join(", ")),
-                Some(format!("it takes {}", signatures.join(" or "))),
-            ),
-        })
+        let call = self.choose_overload(method, arguments)?;
+        let result = self.call_with_slots(call.method, &call.slots)?;
+        Ok(result_at(&mut self.machine.runtime, call.returns, result))
     }
 
     /// Collects generations 0 to `generation`, and then runs the finalizers that this has queued.
     pub fn collect(&mut self, generation: u8) -> Result<Collection, Error> {
-        let generation = checked_generation(generation)?;
-        let collect = self
-            .machine
-            .runtime
-            .types
-            .library_method("System.Host", "Collect", &[]);
-        let collect = collect.map_err(|problem| self.error_of(problem.into()))?;
-        // A finalizer may collect again.
-        self.breakpoints().first_collection = None;
+        require_generation(generation)?;
+        let types = &mut self.machine.runtime.types;
+        let collect = types.known_method(KnownMethod::HostCollect, &[]);
+        let collect = collect.map_err(|problem| self.error_of_problem(problem))?;
+        // The heap's latest collection will not do as the answer, since a finalizer may collect too.
+        *self.first_collection() = None;
         self.call_with_slots(collect, &[generation.into()])?;
-        Ok(self
-            .breakpoints()
-            .first_collection
-            .expect("the call has collected"))
+        Ok(self.first_collection().expect("the call has collected"))
+    }
+
+    fn first_collection(&mut self) -> &mut Option<Collection> {
+        let FirstCollection(collection) = self.machine.observers.get_or_default();
+        collection
+    }
+
+    /// The first of the overloads that need the fewest conversions.
+    fn choose_overload(&mut self, name: &str, arguments: &[Value]) -> Result<PreparedCall, Error> {
+        let mut parameter_lists = Vec::new();
+        let mut fitting = Vec::new();
+        for overload in lookup::methods_called(&mut self.machine.runtime.types, name)? {
+            let types = &mut self.machine.runtime.types;
+            let Some(method) = lookup::plain_static_method(types, overload) else {
+                continue;
+            };
+            let signature = types.signature(method);
+            let signature = signature.map_err(|problem| self.error_of_problem(problem))?;
+            parameter_lists.push(parameter_list(&self.machine.runtime.types, &signature));
+            fitting.extend(self.prepare_call(method, &signature, arguments));
+        }
+        if let Some(best) = fitting.into_iter().min_by_key(|call| call.conversions) {
+            return Ok(best);
+        }
+        if parameter_lists.is_empty() {
+            let message = format!("`{name}` cannot be called: it is generic, or it is not static");
+            return Err(Error::usage(message, None));
+        }
+        let given: Vec<String> = arguments.iter().map(Value::to_string).collect();
+        let message = format!("the arguments ({}) do not fit `{name}`", given.join(", "));
+        let help = format!("it takes {}", parameter_lists.join(" or "));
+        Err(Error::usage(message, Some(help)))
+    }
+
+    /// `None` if the arguments do not fit.
+    fn prepare_call(
+        &mut self,
+        method: MethodId,
+        signature: &MethodSignature,
+        arguments: &[Value],
+    ) -> Option<PreparedCall> {
+        if signature.arguments.len() != arguments.len() {
+            return None;
+        }
+        let mut call = PreparedCall {
+            method,
+            slots: Vec::new(),
+            returns: signature.returns,
+            conversions: 0,
+        };
+        for (&ty, value) in signature.arguments.iter().zip(arguments) {
+            call.slots
+                .extend(argument_slots(&mut self.machine, ty, value)?);
+            if needs_conversion(&mut self.machine.runtime, ty, value) {
+                call.conversions += 1;
+            }
+        }
+        Some(call)
     }
 
     /// Returns where the result is.
     fn call_with_slots(&mut self, method: MethodId, slots: &[u64]) -> Result<Address, Error> {
         self.require_sound()?;
-        let top = |vm: &Self| vm.machine.frames().next().map(|frame| frame.depth);
-        let caller = top(self);
+        let depth_of_caller = self.depth_of_top_frame();
         self.machine
             .begin_call(Function::Method(method), slots)
             .map_err(|trap| self.error_of(trap))?;
         let error = loop {
-            self.machine.is_stepping = false;
+            self.machine.debugging.step(Stepping::Off);
             match self.advance() {
                 Ok(Event::Returned(result)) => return Ok(result),
                 Ok(Event::Exited(code)) => {
                     self.end(Ok(code));
-                    return Err(Error::usage(
-                        format!("the program ended with exit code {code} during the call"),
-                        None,
-                    ));
+                    let message =
+                        format!("the program ended with exit code {code} during the call");
+                    return Err(Error::usage(message, None));
                 }
                 Ok(_) if self.take_interruption() => break self.interrupted(),
                 Ok(_) => {}
                 Err(error) => break error,
             }
         };
-        if !matches!(error.kind(), ErrorKind::UnhandledException(_)) || top(self) != caller {
+        // The program can go on only if an exception has taken all of the call's frames away.
+        let is_exception = matches!(error.kind(), ErrorKind::UnhandledException(_));
+        if !is_exception || self.depth_of_top_frame() != depth_of_caller {
             self.end(Err(error.clone()));
         }
         Err(error)
     }
+
+    fn depth_of_top_frame(&self) -> Option<usize> {
+        self.machine.frames().next().map(|frame| frame.depth)
+    }
+
+    fn error_of_problem(&self, problem: Problem) -> Error {
+        self.error_of(problem.into())
+    }
 }
 
-/// Whether a `ty` would come back as the same sort of value.
-fn is_exactly(runtime: &mut Runtime, ty: TypeId, value: &Value) -> bool {
-    let Runtime {
-        types,
-        heap,
-        memory,
-        ..
-    } = runtime;
-    match (value, types.storage(ty)) {
-        (Value::Literal(_), _) => ty == TypeId::STRING,
-        (_, Ok(storage)) => {
-            discriminant(&decode(types, heap, memory, ty, storage, &[])) == discriminant(value)
-        }
-        (_, Err(_)) => false,
-    }
+/// As in `(System.Int32, System.String)`.
+fn parameter_list(types: &Types, signature: &MethodSignature) -> String {
+    let names: Vec<String> = signature
+        .arguments
+        .iter()
+        .map(|&ty| types.display(ty))
+        .collect();
+    format!("({})", names.join(", "))
 }

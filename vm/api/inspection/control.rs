@@ -1,8 +1,9 @@
 //! Runs a program part of the way: to a label, to a breakpoint, or by steps.
 
+use super::triggers::hits_of_throw;
 use crate::api::{Error, Vm};
-use crate::exec::Event;
-use crate::inspect::state::{Stop, shown_frames};
+use crate::exec::{Event, Stepping};
+use crate::inspect::state::{ShownCall, Stop, shown_calls};
 use crate::runtime::DeclaredSite;
 
 /// Where to pause if no breakpoint comes first.
@@ -14,6 +15,25 @@ enum Goal<'a> {
     Below(usize),
     /// One of these instructions, whatever breakpoints lie on the way.
     Only(&'a [DeclaredSite]),
+}
+
+impl Goal<'_> {
+    fn stepping(self) -> Stepping {
+        match self {
+            Self::Nowhere | Self::Only(_) => Stepping::Off,
+            Self::NextInstruction => Stepping::NextInstruction,
+            Self::Below(depth) => Stepping::Below(depth),
+        }
+    }
+
+    fn is_reached_at(self, site: DeclaredSite, depth: usize) -> bool {
+        match self {
+            Self::Nowhere => false,
+            Self::NextInstruction => true,
+            Self::Below(limit) => depth < limit,
+            Self::Only(sites) => sites.contains(&site),
+        }
+    }
 }
 
 impl Vm {
@@ -31,20 +51,16 @@ impl Vm {
     /// # Ok::<(), cilvm::Error>(())
     /// ```
     pub fn run_to(&mut self, method: &str, label: &str) -> Result<(), Error> {
-        let labelled = self.labelled(Some(method), label)?;
-        let types = &self.machine.runtime.types;
-        let sites: Vec<DeclaredSite> = labelled
-            .iter()
-            .map(|site| site.as_declared(types))
-            .collect();
+        let sites = self.sites_labelled(Some(method), label)?;
         self.mark_instructions(&sites);
         let stop = self.pursue(Goal::Only(&sites));
         self.mark_instructions(&[]);
         match stop? {
-            Stop::Exited(code) => Err(Error::usage(
-                format!("the program ended with exit code {code} before `{label}` in `{method}`"),
-                None,
-            )),
+            Stop::Exited(code) => {
+                let place = format!("`{label}` in `{method}`");
+                let message = format!("the program ended with exit code {code} before {place}");
+                Err(Error::usage(message, None))
+            }
             Stop::Interrupted => Err(self.interrupted()),
             _ => Ok(()),
         }
@@ -65,88 +81,92 @@ impl Vm {
 
     /// As [`step`](Self::step), but through the methods that the instruction calls.
     pub fn step_over(&mut self) -> Result<Stop, Error> {
-        self.run_until_below(1)
+        match self.current_call() {
+            Some(call) => self.pursue(Goal::Below(call.depth + 1)),
+            None => self.step(),
+        }
     }
 
     /// Runs until the current method has ended.
     pub fn step_out(&mut self) -> Result<Stop, Error> {
-        self.run_until_below(0)
+        match self.current_call() {
+            Some(call) => self.pursue(Goal::Below(call.depth)),
+            None => self.step(),
+        }
     }
 
-    fn run_until_below(&mut self, levels_up: usize) -> Result<Stop, Error> {
+    /// The innermost of the program's own methods that a backtrace shows.
+    pub(super) fn current_call(&self) -> Option<ShownCall> {
         let types = &self.machine.runtime.types;
-        let own =
-            shown_frames(&self.machine).find(|(_, site)| !types.is_library_method(site.method));
-        self.pursue(own.map_or(Goal::NextInstruction, |(depth, _)| {
-            Goal::Below(depth + levels_up)
-        }))
+        shown_calls(&self.machine).find(|call| types.is_user_method(call.site.method))
     }
 
     fn pursue(&mut self, goal: Goal) -> Result<Stop, Error> {
         if self.machine.is_idle() {
             self.machine.observe();
         }
-        let are_armed = !matches!(goal, Goal::Only(_));
-        self.breakpoints().are_armed = are_armed;
-        self.machine.pauses_on_throw = are_armed && self.breakpoints().watch_throws();
-        self.machine.steps_below = if let Goal::Below(depth) = goal {
-            depth
-        } else {
-            0
-        };
-        let stop = loop {
-            self.machine.is_stepping = matches!(goal, Goal::NextInstruction);
-            if let Some(stop) = self
-                .advance_program()
-                .map(|event| self.stop_for(event, goal))
-                .transpose()
-            {
-                break stop;
-            }
-        };
-        (
-            self.machine.is_stepping,
-            self.machine.steps_below,
-            self.machine.pauses_on_throw,
-        ) = (false, 0, false);
-        let collections = self.heap().collection_count(0);
-        let breakpoints = self.breakpoints();
-        (breakpoints.are_armed, breakpoints.collections_at_pause) = (false, collections);
+        if !matches!(goal, Goal::Only(_)) {
+            self.arm_breakpoints();
+        }
+        let stop = self.run_until_stop(goal);
+        self.disarm_breakpoints();
+        self.machine.debugging.step(Stepping::Off);
+        self.collections_at_pause = self.heap().collection_count(0);
         stop
     }
 
+    fn arm_breakpoints(&mut self) {
+        let triggers = self.triggers();
+        triggers.are_armed = true;
+        let pauses_on_throw = triggers.has_any_on_throws();
+        self.machine.debugging.pause_on_throw(pauses_on_throw);
+    }
+
+    fn disarm_breakpoints(&mut self) {
+        self.triggers().are_armed = false;
+        self.machine.debugging.pause_on_throw(false);
+    }
+
+    fn run_until_stop(&mut self, goal: Goal) -> Result<Stop, Error> {
+        loop {
+            // A collection or an interruption may have asked for a pause of its own since.
+            self.machine.debugging.step(goal.stepping());
+            let event = self.advance_program()?;
+            if let Some(stop) = self.stop_for(event, goal) {
+                return Ok(stop);
+            }
+        }
+    }
+
+    /// `None` if the event is no reason to stop.
     fn stop_for(&mut self, event: Event, goal: Goal) -> Option<Stop> {
-        let mut hits = std::mem::take(&mut self.breakpoints().pending);
+        let mut hits = std::mem::take(&mut self.triggers().pending);
         let has_arrived = match event {
             Event::Exited(code) => return Some(Stop::Exited(code)),
             Event::Thrown(exception) => {
-                hits.extend(self.hits_of_throw(exception));
+                hits.extend(hits_of_throw(&mut self.machine, exception));
                 false
             }
-            _ => {
+            Event::Step | Event::Returned(_) => {
                 let frame = self.machine.frames().next()?;
                 let depth = frame.depth;
-                let site = frame
-                    .call_sites()
-                    .next()?
-                    .as_declared(&self.machine.runtime.types);
-                if self.breakpoints().are_armed {
-                    hits.extend(self.breakpoints().hits_at(site));
+                let site = frame.call_sites().next()?;
+                let site = site.as_declared(&self.machine.runtime.types);
+                let triggers = self.triggers();
+                if triggers.are_armed {
+                    hits.extend(triggers.hits_at(site));
                 }
-                match goal {
-                    Goal::Nowhere => false,
-                    Goal::NextInstruction => true,
-                    Goal::Below(limit) => depth < limit,
-                    Goal::Only(sites) => sites.contains(&site),
-                }
+                goal.is_reached_at(site, depth)
             }
         };
         if !hits.is_empty() {
             Some(Stop::Hit(hits))
         } else if self.take_interruption() {
             Some(Stop::Interrupted)
+        } else if has_arrived {
+            Some(Stop::Stepped)
         } else {
-            has_arrived.then_some(Stop::Stepped)
+            None
         }
     }
 }

@@ -5,6 +5,7 @@ mod calls;
 mod control;
 mod places;
 mod queries;
+mod triggers;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/api.md")]

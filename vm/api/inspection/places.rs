@@ -1,225 +1,157 @@
-//! Finds the instructions that a label, a method's name or a line stands for.
+//! Finds the instructions that a label, a method's name or a line stands for, and words the error
+//! when there is none.
 
-use std::path::Path;
-use std::sync::Arc;
+use indexmap::IndexSet;
 
-use crate::api::{Error, Vm, lookup};
-use crate::metadata::{
-    Body, Instruction, MethodDecl, MethodRef, Operation, Position, Primitive, TypeSig,
-};
-use crate::runtime::CodeSite;
-use crate::spelling::closest;
-use crate::types::MethodId;
-
-/// A method of the program that has IL.
-struct Code {
-    method: MethodId,
-    declaration: Arc<MethodDecl>,
-}
-
-impl Code {
-    fn body(&self) -> &Body {
-        self.declaration
-            .body()
-            .expect("only methods with IL are kept")
-    }
-
-    fn site_at(&self, position: Position) -> Option<CodeSite> {
-        Some(CodeSite {
-            method: self.method,
-            offset: Some(self.body().offset_of(position)?),
-        })
-    }
-
-    fn instructions(&self) -> impl Iterator<Item = (CodeSite, &Instruction)> {
-        let instructions = self.body().instructions.iter();
-        instructions.map(|instruction| {
-            (
-                CodeSite {
-                    method: self.method,
-                    offset: Some(instruction.offset),
-                },
-                instruction,
-            )
-        })
-    }
-}
-
-fn path_of(method: &MethodRef) -> String {
-    match &method.owner {
-        Some(TypeSig::Instance(class, _)) => format!("{class}::{}", method.name),
-        Some(TypeSig::Primitive(Primitive::String)) => format!("System.String::{}", method.name),
-        Some(TypeSig::Primitive(Primitive::Object)) => format!("System.Object::{}", method.name),
-        Some(owner) => format!("{owner}::{}", method.name),
-        None => method.name.to_string(),
-    }
-}
-
-pub(super) fn suggestion<'a>(
-    wanted: &str,
-    known: impl IntoIterator<Item = &'a str>,
-) -> Option<String> {
-    closest(wanted, known).map(|name| format!("did you mean `{name}`?"))
-}
-
-/// Sources may have been compiled on Windows.
-fn is_file_called(file: &str, wanted: &str) -> bool {
-    Path::new(&file.replace('\\', "/"))
-        .ends_with(wanted.replace('\\', "/").trim_start_matches("./"))
-}
+use crate::api::lookup::{self, suggestion};
+use crate::api::{Error, Vm};
+use crate::inspect::method_of_token;
+use crate::metadata::{InstructionId, MemberUse, Primitive, TypeSig};
+use crate::runtime::DeclaredSite;
+use crate::types::{KnownType, MethodDefinition, Types};
 
 impl Vm {
     /// Every method of the program as `Type::Method`, in order of declaration and without repeats.
     pub fn method_names(&mut self) -> Vec<String> {
         let types = &mut self.machine.runtime.types;
-        let methods = lookup::declared_methods(types).into_iter();
-        methods
-            .map(|method| types.method_path(method))
-            .collect::<indexmap::IndexSet<_>>()
+        let names: IndexSet<String> = lookup::declared_methods(types)
             .into_iter()
-            .collect()
+            .map(|method| types.definition_path(method))
+            .collect();
+        names.into_iter().collect()
     }
 
     /// The labels of `Type::Method`, or with `None` of every method.
     pub fn labels(&mut self, method: Option<&str>) -> Result<Vec<String>, Error> {
-        let methods = self.declarations(method)?;
-        let labels = methods.iter().flat_map(|code| &code.body().labels);
-        Ok(labels
-            .map(|(name, _)| name.to_string())
-            .collect::<indexmap::IndexSet<_>>()
-            .into_iter()
-            .collect())
+        let mut labels = IndexSet::new();
+        for method in self.named_or_all_methods(method)? {
+            labels.extend(
+                self.program
+                    .symbols
+                    .labels(&self.machine.runtime.types, method),
+            );
+        }
+        Ok(labels.into_iter().map(str::to_owned).collect())
     }
 
-    fn declarations(&mut self, name: Option<&str>) -> Result<Vec<Code>, Error> {
+    fn named_or_all_methods(&mut self, name: Option<&str>) -> Result<Vec<MethodDefinition>, Error> {
         let types = &mut self.machine.runtime.types;
-        let methods = match name {
-            Some(name) => lookup::methods_called(types, name)?,
-            None => lookup::declared_methods(types),
-        };
-        let methods = methods.into_iter().map(|method| Code {
-            method,
-            declaration: types.method(method).declaration.clone(),
-        });
-        Ok(methods
-            .filter(|code| code.declaration.body().is_some())
-            .collect())
-    }
-
-    pub(super) fn method_starts(&mut self, name: &str) -> Result<Vec<CodeSite>, Error> {
-        let sites: Vec<CodeSite> = match self.declarations(Some(name)) {
-            Ok(methods) => methods.iter().filter_map(|code| code.site_at(0)).collect(),
-            Err(unknown) => Some(self.calls_of(name)?)
-                .filter(|calls| !calls.is_empty())
-                .ok_or(unknown)?,
-        };
-        if sites.is_empty() {
-            Err(Error::usage(format!("`{name}` has no instructions"), None))
-        } else {
-            Ok(sites)
+        match name {
+            Some(name) => lookup::methods_called(types, name),
+            None => Ok(lookup::declared_methods(types)),
         }
     }
 
-    /// The program cannot pause inside the library, so it pauses on the way in.
-    fn calls_of(&mut self, name: &str) -> Result<Vec<CodeSite>, Error> {
-        let is_call = |instruction: &Instruction| match &instruction.operation {
-            Operation::Call(callee)
-            | Operation::CallVirtual(callee)
-            | Operation::NewObject(callee) => path_of(callee)
-                .strip_suffix(name)
-                .is_some_and(|rest| rest.is_empty() || rest.ends_with(['.', '/'])),
-            _ => false,
+    /// The first instruction of each of the program's methods that is called `name`. If it has no
+    /// such method, each of its calls of one: it cannot pause inside the library, so it pauses on
+    /// the way in.
+    pub(super) fn sites_entering(&mut self, name: &str) -> Result<Vec<DeclaredSite>, Error> {
+        let types = &mut self.machine.runtime.types;
+        let methods = match lookup::methods_called(types, name) {
+            Ok(methods) => methods,
+            Err(unknown) => {
+                let calls = calls_of(types, name);
+                return if calls.is_empty() {
+                    Err(unknown)
+                } else {
+                    Ok(calls)
+                };
+            }
         };
-        let methods = self.declarations(None)?;
-        let instructions = methods.iter().flat_map(Code::instructions);
-        Ok(instructions
-            .filter(|(_, instruction)| is_call(instruction))
-            .map(|(site, _)| site)
-            .collect())
+        let starts: Vec<DeclaredSite> = methods
+            .into_iter()
+            .filter_map(|method| first_instruction(types, method))
+            .collect();
+        if starts.is_empty() {
+            return Err(Error::usage(format!("`{name}` has no instructions"), None));
+        }
+        Ok(starts)
     }
 
-    pub(super) fn labelled(
+    /// `None` looks in every method.
+    pub(super) fn sites_labelled(
         &mut self,
         method: Option<&str>,
         label: &str,
-    ) -> Result<Vec<CodeSite>, Error> {
-        let find = |code: &Code| {
-            code.site_at(
-                code.body()
-                    .labels
-                    .iter()
-                    .find(|(name, _)| &**name == label)?
-                    .1,
-            )
-        };
-        let sites: Vec<CodeSite> = self.declarations(method)?.iter().filter_map(find).collect();
+    ) -> Result<Vec<DeclaredSite>, Error> {
+        let methods = self.named_or_all_methods(method)?;
+        let types = &self.machine.runtime.types;
+        let sites: Vec<DeclaredSite> = methods
+            .into_iter()
+            .filter_map(|method| self.program.symbols.labelled_site(types, method, label))
+            .collect();
         if !sites.is_empty() {
             return Ok(sites);
         }
-        let owner = method.map_or("the program".to_owned(), |method| format!("`{method}`"));
+        let owner = match method {
+            Some(method) => format!("`{method}`"),
+            None => "the program".to_owned(),
+        };
+        let message = format!("{owner} has no instruction with the label `{label}`");
         let help = suggestion(label, self.labels(method)?.iter().map(String::as_str));
-        Err(Error::usage(
-            format!("{owner} has no instruction with the label `{label}`"),
-            help,
-        ))
+        Err(Error::usage(message, help))
     }
 
-    pub(super) fn on_line(
+    /// `None` is the program's first file.
+    pub(super) fn sites_from_line(
         &mut self,
         file: Option<&str>,
         line: u32,
-    ) -> Result<Vec<CodeSite>, Error> {
-        let methods = self.declarations(None)?;
-        let name = file.unwrap_or(self.program.name());
-        let found: Vec<(u32, CodeSite)> = match self
-            .program
-            .sources
-            .files()
-            .find(|(_, f)| is_file_called(f.name(), name))
-        {
-            Some((id, source)) => {
-                let spans = methods
-                    .iter()
-                    .flat_map(Code::instructions)
-                    .map(|(site, instruction)| (instruction.span, site));
-                let lines = spans
-                    .filter(|(span, _)| span.file == id)
-                    .map(|(span, site)| (source.line_column(span.start).0, span, site));
-                let first = lines
-                    .filter(|&(found, ..)| found >= line)
-                    .min_by_key(|(_, span, _)| span.start);
-                first
-                    .map(|(line, _, site)| (line, site))
-                    .into_iter()
-                    .collect()
-            }
-            None => {
-                let first_from_line = |code: &Code| {
-                    let own = code
-                        .body()
-                        .lines
-                        .iter()
-                        .filter(|l| l.file.as_ref().is_some_and(|f| is_file_called(f, name)));
-                    let lines =
-                        own.filter_map(|entry| entry.line.zip(code.site_at(entry.position)));
-                    lines
-                        .filter(|&(found, _)| found >= line)
-                        .min_by_key(|&(found, _)| found)
-                };
-                methods.iter().filter_map(first_from_line).collect()
-            }
-        };
-        let nearest = found.iter().map(|&(line, _)| line).min();
-        let nearest = nearest.ok_or_else(|| {
-            Error::usage(
-                format!("the program has no instruction on or after {name}:{line}"),
-                None,
-            )
-        })?;
-        Ok(found
-            .into_iter()
-            .filter(|&(line, _)| line == nearest)
-            .map(|(_, site)| site)
-            .collect())
+    ) -> Result<Vec<DeclaredSite>, Error> {
+        let file = file.unwrap_or(self.program.name());
+        let types = &mut self.machine.runtime.types;
+        let sites = self.program.symbols.sites_from_line(types, file, line);
+        if sites.is_empty() {
+            let message = format!("the program has no instruction on or after {file}:{line}");
+            return Err(Error::usage(message, None));
+        }
+        Ok(sites)
     }
+}
+
+fn first_instruction(types: &Types, method: MethodDefinition) -> Option<DeclaredSite> {
+    let first = types.declaration_of(method).body()?.instructions.first()?;
+    Some(DeclaredSite {
+        method,
+        offset: Some(first.offset),
+    })
+}
+
+/// The program's instructions that call a method of this name, in the order of its text.
+fn calls_of(types: &mut Types, name: &str) -> Vec<DeclaredSite> {
+    let mut sites = Vec::new();
+    let declarations = types.assemblies().clone();
+    for (assembly, declaration) in types.program_assemblies().zip(declarations.iter()) {
+        let mut calls: Vec<InstructionId> = Vec::new();
+        for callee in &declaration.references.methods {
+            if is_callee_called(callee, name) {
+                calls.extend(&callee.calls);
+            }
+        }
+        calls.sort_unstable();
+        for call in calls {
+            if let Some(method) = method_of_token(types, assembly, call.method) {
+                let offset = Some(call.offset);
+                sites.push(DeclaredSite { method, offset });
+            }
+        }
+    }
+    sites
+}
+
+/// The namespace or the enclosing class may be left out.
+fn is_callee_called(callee: &MemberUse, wanted: &str) -> bool {
+    let name = &callee.name;
+    let path = match &callee.owner {
+        Some(TypeSig::Primitive(Primitive::String)) => {
+            format!("{}::{name}", KnownType::String.name())
+        }
+        Some(TypeSig::Primitive(Primitive::Object)) => {
+            format!("{}::{name}", KnownType::Object.name())
+        }
+        Some(owner) => format!("{owner}::{name}"),
+        None => name.to_string(),
+    };
+    path.strip_suffix(wanted)
+        .is_some_and(|prefix| prefix.is_empty() || prefix.ends_with(['.', '/']))
 }

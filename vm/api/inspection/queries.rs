@@ -4,12 +4,12 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use super::breakpoints::Breakpoints;
-use super::places::suggestion;
+use crate::api::lookup::suggestion;
 use crate::api::{Error, Vm};
 use crate::inspect::StackFrame;
 use crate::inspect::state::{
-    self, Field, HeapView, Place, RootPath, Value, Variable, VariableKind, Watch,
+    self, Field, HeapView, Place, RootPath, ShownCall, StackAge, Value, Variable, VariableKind,
+    Watch,
 };
 use crate::memory::Address;
 
@@ -28,7 +28,7 @@ impl Vm {
 
     /// The running methods, innermost first, without the core library's private ones.
     pub fn backtrace(&self) -> impl Iterator<Item = StackFrame> {
-        state::shown_frames(&self.machine).map(|(_, site)| StackFrame::at(&self.machine, site))
+        state::shown_calls(&self.machine).map(|call| StackFrame::at(&self.machine, call.site))
     }
 
     /// A local or an argument of the current method: by name, as `V_0` or `A_0`, or a local by its
@@ -36,73 +36,65 @@ impl Vm {
     pub fn local(&mut self, name: impl Display) -> Result<Value, Error> {
         let name = name.to_string();
         let variables = self.current_variables()?;
+        if let Some(variable) = variable_called(&variables, &name) {
+            return Ok(variable.value.clone());
+        }
         let method = self
             .position()
             .map(|frame| frame.method)
             .unwrap_or_default();
-        value_called(variables, &name, || {
-            format!("`{method}` has no local or argument `{name}`")
-        })
+        let message = format!("`{method}` has no local or argument `{name}`");
+        Err(Error::usage(message, nearest_variable(&variables, &name)))
     }
 
     /// The current method's locals.
     pub fn locals(&mut self) -> Result<Vec<Variable>, Error> {
-        Ok(self
-            .current_variables()?
-            .into_iter()
-            .filter(|v| matches!(v.kind, VariableKind::Local(_)))
-            .collect())
+        let mut variables = self.current_variables()?;
+        variables.retain(|variable| matches!(variable.kind, VariableKind::Local(_)));
+        Ok(variables)
     }
 
     /// The current method's arguments, with `this`.
     pub fn arguments(&mut self) -> Result<Vec<Variable>, Error> {
-        Ok(self
-            .current_variables()?
-            .into_iter()
-            .filter(|v| matches!(v.kind, VariableKind::Argument(_)))
-            .collect())
+        let mut variables = self.current_variables()?;
+        variables.retain(|variable| matches!(variable.kind, VariableKind::Argument(_)));
+        Ok(variables)
     }
 
     /// The arguments and then the locals of a method of the [`backtrace`](Self::backtrace), which
     /// counts from 0.
     pub fn variables(&mut self, frame: usize) -> Result<Vec<Variable>, Error> {
-        let found = state::shown_frames(&self.machine).nth(frame);
-        let (depth, site) =
-            found.ok_or_else(|| Error::usage(format!("there is no frame {frame}"), None))?;
-        let types = &self.machine.runtime.types;
-        if types.is_library_method(site.method) || !self.machine.mode().is_observed {
-            let help = "only the program's own methods show them, once it has been asked to pause";
-            let message = format!(
-                "`{}` is optimised, and cannot show its variables",
-                types.method_path(site.method)
-            );
-            return Err(Error::usage(message, Some(help.to_owned())));
-        }
-        Ok(state::variables_of(&mut self.machine, depth))
+        let Some(call) = state::shown_calls(&self.machine).nth(frame) else {
+            return Err(Error::usage(format!("there is no frame {frame}"), None));
+        };
+        self.variables_of(call)
     }
 
     /// What the next instruction will find on the evaluation stack, from the bottom.
     pub fn evaluation_stack(&mut self) -> Result<Vec<Variable>, Error> {
-        let at_pause = self
-            .machine
-            .observer::<Breakpoints>()
-            .map(|breakpoints| breakpoints.collections_at_pause);
-        let has_collected = at_pause != Some(self.heap().collection_count(0));
-        let stack = state::evaluation_stack(&mut self.machine, has_collected);
+        let age = if self.heap().collection_count(0) == self.collections_at_pause {
+            StackAge::AsPaused
+        } else {
+            StackAge::AfterCollection
+        };
+        let stack = state::evaluation_stack(&mut self.machine, age);
         stack.ok_or_else(|| Error::usage("the program is not paused before an instruction", None))
     }
 
     /// The program's static fields. Those of generic types, and mapped data, appear once code that
     /// uses them is called.
     pub fn statics(&mut self) -> Vec<Variable> {
-        state::statics(&mut self.machine)
+        state::statics(&mut self.machine.runtime)
     }
 
     /// The static field `Type::name`. The namespace may be left out, and so may the type.
     pub fn static_field(&mut self, name: &str) -> Result<Value, Error> {
-        value_called(self.statics(), name, || {
-            format!("the program has no static field `{name}`")
-        })
+        let statics = self.statics();
+        if let Some(variable) = variable_called(&statics, name) {
+            return Ok(variable.value.clone());
+        }
+        let message = format!("the program has no static field `{name}`");
+        Err(Error::usage(message, nearest_variable(&statics, name)))
     }
 
     /// Follows the object that `address` is the reference of, or points into.
@@ -137,7 +129,7 @@ impl Vm {
     /// length and bounds.
     pub fn fields(&mut self, object: impl Into<Place>) -> Result<Vec<Field>, Error> {
         let object = self.locate(object)?;
-        state::fields_of(&mut self.machine, object, 0..0).ok_or_else(|| no_object(object))
+        state::fields_of(&mut self.machine, object).ok_or_else(|| no_object(object))
     }
 
     /// Those elements of an array or a string that exist, counting from 0 in the order in which
@@ -148,22 +140,15 @@ impl Vm {
         indices: Range<u32>,
     ) -> Result<Vec<Field>, Error> {
         let object = self.locate(object)?;
-        if self
+        let info = self
             .heap()
             .object(object)
-            .is_some_and(|info| info.length.is_none())
-        {
-            return Err(Error::usage(
-                format!("the object at {object} is no array or string"),
-                None,
-            ));
+            .ok_or_else(|| no_object(object))?;
+        if info.length.is_none() {
+            let message = format!("the object at {object} is no array or string");
+            return Err(Error::usage(message, None));
         }
-        let others = self.fields(object)?.len();
-        Ok(state::fields_of(&mut self.machine, object, indices)
-            .into_iter()
-            .flatten()
-            .skip(others)
-            .collect())
+        Ok(state::elements_of(&mut self.machine, object, indices))
     }
 
     /// The text of the debugger's `dumpobj`. It holds the program's own names, control characters
@@ -177,6 +162,7 @@ impl Vm {
 
     /// The shortest way to `object` from each root that leads to it, shortest first.
     pub fn root_paths(&mut self, object: impl Into<Place>) -> impl Iterator<Item = RootPath> {
+        // No root leads to null, just as none leads to an object that has been collected.
         let object = self.locate(object).unwrap_or(Address::NULL);
         state::root_paths(&mut self.machine, object)
     }
@@ -204,12 +190,21 @@ impl Vm {
     }
 
     fn current_variables(&mut self) -> Result<Vec<Variable>, Error> {
+        match self.current_call() {
+            Some(call) => self.variables_of(call),
+            None => Err(Error::usage("no method of the program is running", None)),
+        }
+    }
+
+    fn variables_of(&mut self, call: ShownCall) -> Result<Vec<Variable>, Error> {
         let types = &self.machine.runtime.types;
-        let own = state::shown_frames(&self.machine)
-            .position(|(_, site)| !types.is_library_method(site.method));
-        self.variables(
-            own.ok_or_else(|| Error::usage("no method of the program is running", None))?,
-        )
+        if !types.is_user_method(call.site.method) || !self.machine.mode().is_observed {
+            let method = types.method_path(call.site.method);
+            let message = format!("`{method}` is optimised, and cannot show its variables");
+            let help = "only the program's own methods show them, once it has been asked to pause";
+            return Err(Error::usage(message, Some(help.to_owned())));
+        }
+        Ok(state::variables_of(&mut self.machine, call.depth))
     }
 }
 
@@ -217,17 +212,12 @@ fn no_object(address: Address) -> Error {
     Error::usage(format!("there is no object at {address}"), None)
 }
 
-fn value_called(
-    variables: Vec<Variable>,
-    name: &str,
-    complaint: impl FnOnce() -> String,
-) -> Result<Value, Error> {
+/// A variable's own name comes before another's number or shortened name.
+fn variable_called<'a>(variables: &'a [Variable], name: &str) -> Option<&'a Variable> {
     let exact = variables.iter().find(|variable| variable.name == name);
-    match exact.or_else(|| variables.iter().find(|variable| variable.is_called(name))) {
-        Some(variable) => Ok(variable.value.clone()),
-        None => Err(Error::usage(
-            complaint(),
-            suggestion(name, variables.iter().map(|variable| &*variable.name)),
-        )),
-    }
+    exact.or_else(|| variables.iter().find(|variable| variable.is_called(name)))
+}
+
+fn nearest_variable(variables: &[Variable], name: &str) -> Option<String> {
+    suggestion(name, variables.iter().map(|variable| &*variable.name))
 }

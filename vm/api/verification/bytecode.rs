@@ -2,71 +2,39 @@
 
 use indexmap::IndexSet;
 
-use crate::api::{Program, lookup};
-use crate::inspect::Location;
-use crate::lower::{self, Mode, Site};
-use crate::metadata::Implementation;
+use crate::api::lookup;
+use crate::exec::run_lengths;
+use crate::inspect::{Location, Symbols};
+use crate::lower::{self, Lowered, Lowerer, Mode, Site};
 use crate::runtime::{Function, Runtime};
-use crate::types::{MethodId, TypeId, Types};
+use crate::types::{MethodId, Types};
 
 /// Generic code can ask for new instances without end.
 const MAX_INSTANCES: usize = 1000;
 /// How many characters of an IL instruction are shown.
-const MAX_EXCERPT: usize = 80;
+const MAX_EXCERPT_LENGTH: usize = 80;
 
 /// Every method that is not generic, then each instance of a generic one that some listed code
 /// calls.
-pub fn of_program(program: &Program, runtime: &mut Runtime, optimizes: bool) -> String {
-    let is_listed = |types: &Types, method: MethodId| {
-        !types.is_library_method(method)
-            && matches!(
-                types.method(method).declaration.implementation,
-                Implementation::Il(_)
-            )
-    };
-    let mut methods: IndexSet<MethodId> = lookup::declared_methods(&mut runtime.types)
-        .into_iter()
-        .collect();
-    methods.retain(|&method| {
-        is_listed(&runtime.types, method) && !lookup::is_generic(&runtime.types, method)
-    });
+pub fn of_program(symbols: &Symbols, runtime: &mut Runtime, mode: Mode) -> String {
+    let mut methods = plain_methods(&mut runtime.types);
     let limit = methods.len() + MAX_INSTANCES;
+    let mut lowerer = Lowerer::default();
     let mut sections = Vec::new();
-    while let Some(&method) = methods
-        .get_index(sections.len())
-        .filter(|_| sections.len() < limit)
-    {
-        let known = runtime.functions.len();
-        let code = lower::lower(
-            runtime,
-            Function::Method(method),
-            Mode {
-                optimizes,
-                ..Mode::default()
-            },
-        );
-        let called = runtime.functions[known..]
-            .iter()
-            .map(|function| function.method());
-        methods.extend(called.filter(|&callee| is_listed(&runtime.types, callee)));
-        let describe = |site: Site| {
-            let site = code
-                .frame
-                .inline_chain(site)
-                .next()
-                .filter(|_| site.offset.is_some())?;
-            let place = program.symbols.site_location(&runtime.types, site);
-            Some(place.map_or_else(
-                || format!("in {}", runtime.types.method_path(site.method)),
-                |place| excerpt(&place),
-            ))
-        };
-        let runs = crate::exec::run_lengths(&code, optimizes);
-        sections.push(format!(
-            "{}\n{}",
-            heading(&runtime.types, method),
-            lower::listing(runtime, &code, &runs, describe)
-        ));
+    while sections.len() < methods.len().min(limit) {
+        let method = methods[sections.len()];
+        let functions_before = runtime.functions.count();
+        let code = lowerer.lower(runtime, Function::Method(method), mode);
+        for callee in runtime.functions.added_since(functions_before) {
+            if is_listed(&runtime.types, callee.method()) {
+                methods.insert(callee.method());
+            }
+        }
+        let heading = heading(&runtime.types, method);
+        let runs = run_lengths(&code, mode.optimizes);
+        let describe = |site| describe_site(symbols, &runtime.types, &code, site);
+        let listing = lower::listing(runtime, &code, &runs, describe);
+        sections.push(format!("{heading}\n{listing}"));
     }
     if methods.len() > limit {
         sections.push(format!(
@@ -76,29 +44,52 @@ pub fn of_program(program: &Program, runtime: &mut Runtime, optimizes: bool) -> 
     sections.join("\n")
 }
 
-fn heading(types: &Types, id: MethodId) -> String {
-    let method = types.method(id);
-    let arguments = types
-        .type_arguments(method.owner)
-        .iter()
-        .chain(&*method.type_arguments);
-    let arguments: Vec<String> = arguments.map(|&ty: &TypeId| types.display(ty)).collect();
-    let instance = if arguments.is_empty() {
-        String::new()
-    } else {
-        format!(" for {}", arguments.join(", "))
-    };
-    format!("{}{instance}", types.method_in_trace(id))
+/// The program's methods that have IL and are not generic.
+fn plain_methods(types: &mut Types) -> IndexSet<MethodId> {
+    let mut declared = lookup::declared_methods(types);
+    declared.retain(|&method| !lookup::is_generic(types, method));
+    lookup::open_methods(types, &declared)
+        .into_iter()
+        .filter(|&method| is_listed(types, method))
+        .collect()
 }
 
-fn excerpt(place: &Location) -> String {
-    let words = place
+fn is_listed(types: &Types, method: MethodId) -> bool {
+    types.is_user_method(method) && types.method(method).declaration.body().is_some()
+}
+
+fn heading(types: &Types, id: MethodId) -> String {
+    let method = types.method(id);
+    let of_class = types.type_arguments(method.owner).iter();
+    let arguments: Vec<String> = of_class
+        .chain(&*method.type_arguments)
+        .map(|&ty| types.display(ty))
+        .collect();
+    let mut heading = types.method_in_trace(id);
+    if !arguments.is_empty() {
+        heading += &format!(" for {}", arguments.join(", "));
+    }
+    heading
+}
+
+/// The IL instruction that the bytecode at `site` comes from, or the library method that it was
+/// inlined from.
+fn describe_site(symbols: &Symbols, types: &Types, code: &Lowered, site: Site) -> Option<String> {
+    // The code before a method's first instruction stands for none.
+    site.offset?;
+    let site = code.frame.inline_chain(site).next()?;
+    Some(match symbols.site_location(types, site) {
+        Some(location) => excerpt(&location),
+        None => format!("in {}", types.method_path(site.method)),
+    })
+}
+
+fn excerpt(location: &Location) -> String {
+    let code: String = location
         .text()
         .split_whitespace()
-        .flat_map(|word| word.chars().chain([' ']));
-    format!(
-        "{}: {}",
-        place.line(),
-        words.take(MAX_EXCERPT).collect::<String>()
-    )
+        .flat_map(|word| word.chars().chain([' ']))
+        .take(MAX_EXCERPT_LENGTH)
+        .collect();
+    format!("{}: {code}", location.line())
 }

@@ -1,18 +1,20 @@
 //! Finds all that is wrong with a program, or unsupported in it, without running it.
 
 mod bytecode;
-mod findings;
+mod errors;
 mod methods;
+mod operands;
 
 use std::fmt;
 
 use super::{Error, ErrorKind, Options, Program, ProgramBuilder, lookup};
 use crate::heap::{Heap, Settings};
 use crate::inspect::Diagnostic;
-use crate::memory::{Map, Memory, require_spare_room};
+use crate::lower::Mode;
+use crate::memory::{Map, Memory, ReserveError, require_spare_room};
 use crate::runtime::Runtime;
 use crate::types::{ClassId, Problem, Strictness, Types};
-use findings::Findings;
+use errors::ErrorList;
 
 /// What [`ProgramBuilder::verify`] found.
 #[derive(Clone)]
@@ -38,20 +40,18 @@ impl ProgramBuilder {
     pub fn verify(self) -> Result<Verification, Error> {
         let (program, syntax_errors) = self.parse()?;
         let mut runtime = new_runtime(&program)?;
-        let mut findings = Findings::new(syntax_errors);
+        let mut errors = ErrorList::new(syntax_errors);
         runtime.types.strictness = Strictness::Rules;
-        examine_classes(&program, &mut runtime.types, &mut findings);
+        examine_classes(&program, &mut runtime.types, &mut errors);
         let methods = lookup::declared_methods(&mut runtime.types);
-        methods::examine(&program, &mut runtime, &methods, &mut findings);
-        let has_entry_point = methods
-            .iter()
-            .any(|&method| runtime.types.method(method).declaration.is_entry_point);
+        methods::examine(&program, &mut runtime, &methods, &mut errors);
+        let has_entry_point = lookup::marked_method(&mut runtime.types).is_some();
         if has_entry_point
-            && let Err(unfit) = lookup::entry_point(&program, &mut runtime.types, None)
+            && let Err(unfit) = lookup::marked_entry_point(&program, &mut runtime.types)
         {
-            findings.extend(unfit.diagnostics());
+            errors.extend(unfit.diagnostics());
         }
-        let errors = findings.in_order(&program);
+        let errors = errors.in_source_order(&program.symbols);
         Ok(Verification {
             program,
             errors,
@@ -90,10 +90,15 @@ impl Verification {
     /// What each method becomes, for people to read. The format and the operations change between
     /// versions.
     pub fn bytecode(&self, optimize: bool) -> Result<String, Error> {
+        let mut runtime = new_runtime(&self.program)?;
+        let mode = Mode {
+            optimizes: optimize,
+            ..Mode::default()
+        };
         Ok(bytecode::of_program(
-            &self.program,
-            &mut new_runtime(&self.program)?,
-            optimize,
+            &self.program.symbols,
+            &mut runtime,
+            mode,
         ))
     }
 }
@@ -107,18 +112,15 @@ impl fmt::Debug for Verification {
     }
 }
 
-fn examine_classes(program: &Program, types: &mut Types, findings: &mut Findings) {
-    // Declarations come first, so that a fault is listed where it is, and not at a class that needs
-    // that one.
-    for step in [Types::check_declaration, load_class] {
+fn examine_classes(program: &Program, types: &mut Types, errors: &mut ErrorList) {
+    // All declarations are checked before any class is loaded, so that a fault is listed where it
+    // is, and not at a class that needs the faulty one.
+    for examine in [Types::check_declaration, load_class] {
         for class in types.program_classes() {
-            let ty = types.definition(class);
-            if let (Err(problem), Some(class)) = (step(types, class), types.declaration(ty)) {
-                findings.add(
-                    program.symbols.class_location(types, ty),
-                    Some(&class.name),
-                    problem,
-                );
+            if let Err(problem) = examine(types, class) {
+                let location = program.symbols.class_location(types, class);
+                let name = &types.class_declaration(class).name;
+                errors.add(location, Some(name), problem);
             }
         }
     }
@@ -127,7 +129,7 @@ fn examine_classes(program: &Program, types: &mut Types, findings: &mut Findings
 fn load_class(types: &mut Types, class: ClassId) -> Result<(), Problem> {
     let ty = types.definition(class);
     types.load(ty)?;
-    // Loading passes over a base or a field that is unsupported.
+    // Loading passes over a base or a field that is unsupported, so those are asked for too.
     if types.base(ty)?.is_some() && !types.is_generic_definition(ty) {
         types.layout(ty)?;
     }
@@ -137,28 +139,26 @@ fn load_class(types: &mut Types, class: ClassId) -> Result<(), Problem> {
 /// Lowering puts literals, statics and method tables in memory, so it needs some even though
 /// nothing runs.
 fn new_runtime(program: &Program) -> Result<Runtime, Error> {
-    let Options {
-        gen0_size,
-        max_heap,
-        max_stack,
-        ..
-    } = Options::default();
-    let build = |heap_size| {
-        let map = Map::new(heap_size, max_stack);
-        let settings = Settings {
-            gen0_size,
-            max_heap,
-            stress: false,
-        };
-        let runtime = Runtime::new(
-            program.types(max_heap),
-            Memory::new(map)?,
-            Heap::new(map, settings)?,
-        );
-        require_spare_room().map(|()| runtime)
-    };
+    let options = Options::default();
     // Under a cap on address space, a small heap costs only some of the room for statics.
-    build(max_heap)
-        .or_else(|_| build(gen0_size))
+    runtime_with_heap(program, &options, options.max_heap)
+        .or_else(|_| runtime_with_heap(program, &options, options.gen0_size))
         .map_err(|error| Error::usage(error.to_string(), None))
+}
+
+fn runtime_with_heap(
+    program: &Program,
+    options: &Options,
+    reserved: u64,
+) -> Result<Runtime, ReserveError> {
+    let map = Map::new(reserved, options.max_stack);
+    let settings = Settings {
+        gen0_size: options.gen0_size,
+        max_heap: options.max_heap,
+        stress: false,
+    };
+    let types = program.types(options.max_heap);
+    let runtime = Runtime::new(types, Memory::new(map)?, Heap::new(map, settings)?);
+    require_spare_room()?;
+    Ok(runtime)
 }

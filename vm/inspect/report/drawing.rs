@@ -1,158 +1,170 @@
 //! Walks the heap into blocks, in bounded memory however many objects there are.
 
-use super::blocks::{Block, Counts, Loss, Part, coarsen};
-use crate::heap::{Fate, HEADER, Heap, MIN_SIZE, OLDEST, Region};
+use super::blocks::{Counts, Coverage, DrawnBlock, Loss, coarsen};
+use crate::heap::{Fate, HEADER, Heap, MIN_SIZE, OLDEST, Plan, Region};
 use crate::memory::{Address, Extent, Memory};
 
 /// When a collection leaves more objects than this alone in a region, they are drawn by the range
 /// and not looked at.
-const MAX_OLDER: usize = 40;
+const MAX_OLDER_OBJECTS: usize = 40;
 /// Up to this many blocks, even garbage is drawn object by object.
-const FEW: usize = 24;
-/// How many blocks a crowd of survivors is cut into.
-const CROWD: usize = 12;
+const FEW_BLOCKS: usize = 24;
+/// How many blocks the survivors are cut into when there are too many to draw each.
+const BLOCKS_OF_CROWD: usize = 12;
 
-/// What is to be drawn: the generations up to `generation` object by object, and the rest if it is
-/// small.
-pub struct Subject<'a, F> {
+/// What is to be drawn: the collected generations object by object, and the rest if it is small.
+pub struct Scene<'a> {
     pub heap: &'a Heap,
     pub memory: &'a Memory,
-    pub generation: u8,
-    /// In order, as are those that variables name.
+    /// `None` to draw the whole heap as it is, outside any collection.
+    pub plan: Option<&'a Plan<'a>>,
+    /// The pinned objects, in order of address.
     pub pins: &'a [Address],
+    /// The objects that variables refer to, in order of address.
     pub named: &'a [Address],
-    pub fate: F,
 }
 
-impl<F: Fn(Address) -> Fate> Subject<'_, F> {
-    pub fn draw(&self, limit: usize) -> Vec<Block> {
-        let heap = self.heap;
-        let small = (0..=OLDEST).flat_map(|age| {
-            heap.generation_extents(age)
-                .into_iter()
-                .map(move |extent| (extent, Region::Small, age))
-        });
-        let fixed =
-            [Region::Large, Region::Pinned].map(|region| (heap.spread(region), region, OLDEST));
-        let mut ranges: Vec<_> = small
-            .chain(fixed)
-            .filter(|(extent, ..)| !extent.is_empty())
-            .collect();
-        ranges.sort_unstable();
-        let has_many_older = |region: Region| {
-            let older = ranges
-                .iter()
-                .filter(|&&(_, other, age)| other == region && age > self.generation);
-            older
-                .flat_map(|&(extent, ..)| heap.objects_in(extent))
-                .nth(MAX_OLDER)
-                .is_some()
-        };
-        let crowded: Vec<_> = [Region::Small, Region::Large, Region::Pinned]
+impl Scene<'_> {
+    /// Gives at most `limit` blocks.
+    pub fn draw(&self, limit: usize) -> Vec<DrawnBlock> {
+        let ranges = self.ranges();
+        let crowded: Vec<Region> = [Region::Small, Region::Large, Region::Pinned]
             .into_iter()
-            .filter(|&r| has_many_older(r))
+            .filter(|&region| self.has_many_older_objects(&ranges, region))
             .collect();
-        let collected = ranges.iter().filter(|&&(.., age)| age <= self.generation);
-        let grain = collected.map(|(extent, ..)| extent.size()).sum::<u64>() / (2 * limit as u64);
+        let collected_bytes: u64 = ranges
+            .iter()
+            .filter(|range| range.coverage == Coverage::Collected)
+            .map(|range| range.from.size())
+            .sum();
 
-        let mut row = Row {
-            blocks: Vec::new(),
-            limit,
-            grain,
-            overflows: 0,
-        };
-        for (extent, region, generation) in ranges {
-            let range = Block {
-                from: extent,
-                moved_to: Extent::default(),
-                stays: extent,
-                counts: Counts::default(),
-                part: if generation > self.generation {
-                    Part::Older
-                } else {
-                    Part::Collected
-                },
-                region,
-                generation,
-                ty: None,
-                has_other_types: false,
-                is_named: false,
-                details: None,
-            };
-            if range.part == Part::Older && crowded.contains(&region) {
+        let mut row = BlockRow::new(limit, collected_bytes);
+        for range in ranges {
+            if range.coverage == Coverage::Older && crowded.contains(&range.region) {
                 row.push(range);
-            } else {
-                heap.objects_in(extent)
-                    .for_each(|object| row.push(self.lone(object, &range)));
+                continue;
+            }
+            for object in self.heap.objects_in(range.from) {
+                row.push(self.lone_object(object, &range));
             }
         }
         row.finish()
     }
 
-    fn lone(&self, object: Address, range: &Block) -> Block {
+    /// A block for each range that a generation or a heap has in use, in order of address.
+    fn ranges(&self) -> Vec<DrawnBlock> {
+        let mut ranges = Vec::new();
+        for generation in 0..=OLDEST {
+            for extent in self.heap.generation_extents(generation) {
+                ranges.push(self.range(extent, Region::Small, generation));
+            }
+        }
+        for region in [Region::Large, Region::Pinned] {
+            ranges.push(self.range(self.heap.spread(region), region, OLDEST));
+        }
+        ranges.retain(|range| !range.from.is_empty());
+        ranges.sort_unstable_by_key(|range| range.from);
+        ranges
+    }
+
+    fn range(&self, extent: Extent, region: Region, generation: u8) -> DrawnBlock {
+        let coverage = match self.plan {
+            Some(plan) if generation > plan.collection.generation => Coverage::Older,
+            _ => Coverage::Collected,
+        };
+        DrawnBlock {
+            from: extent,
+            moved_to: Extent::default(),
+            stays: extent,
+            counts: Counts::default(),
+            coverage,
+            region,
+            generation,
+            ty: None,
+            has_other_types: false,
+            is_named: false,
+            details: None,
+        }
+    }
+
+    fn has_many_older_objects(&self, ranges: &[DrawnBlock], region: Region) -> bool {
+        ranges
+            .iter()
+            .filter(|range| range.region == region && range.coverage == Coverage::Older)
+            .flat_map(|range| self.heap.objects_in(range.from))
+            .nth(MAX_OLDER_OBJECTS)
+            .is_some()
+    }
+
+    fn lone_object(&self, object: Address, range: &DrawnBlock) -> DrawnBlock {
         // Nothing has checked the header of garbage, and the program may have overwritten it.
         let shape = self.heap.shapes.read(self.memory, object).ok();
         let size = shape.map_or(MIN_SIZE, |(shape, length)| shape.size(length));
-        let from = Extent::sized(
-            object - HEADER,
-            size.min(range.from.end - (object - HEADER)),
-        );
-        let fate = if range.part == Part::Older {
-            Fate::Stays
-        } else {
-            (self.fate)(object)
-        };
-        let moved_to = if let Fate::MovesTo(new) = fate {
-            Extent::sized(new - HEADER, size)
-        } else {
-            Extent::default()
-        };
-        let is_pinned = range.region == Region::Pinned || self.pins.binary_search(&object).is_ok();
-        let counts = Counts {
-            objects: 1,
-            dead: (fate == Fate::Dies).into(),
-            moved: (!moved_to.is_empty()).into(),
-            pinned: (fate == Fate::Stays && is_pinned).into(),
-        };
-        let stays = if fate == Fate::Stays {
-            from
-        } else {
-            Extent::default()
-        };
-        let ty = shape.map(|(shape, _)| shape.ty);
-        let is_named = self.named.binary_search(&object).is_ok();
-        Block {
-            from,
-            moved_to,
-            stays,
-            counts,
-            ty,
-            is_named,
+        let start = object - HEADER;
+        let mut block = DrawnBlock {
+            from: Extent::sized(start, size.min(range.from.end - start)),
+            stays: Extent::default(),
+            ty: shape.map(|(shape, _)| shape.ty),
+            is_named: self.named.binary_search(&object).is_ok(),
             details: None,
             ..*range
+        };
+        block.counts.objects = 1;
+        let fate = match self.plan {
+            Some(plan) if range.coverage == Coverage::Collected => plan.fate(object),
+            _ => Fate::Stays,
+        };
+        match fate {
+            Fate::Dies => block.counts.dead = 1,
+            Fate::MovesTo(new) => {
+                block.moved_to = Extent::sized(new - HEADER, size);
+                block.counts.moved = 1;
+            }
+            Fate::Stays => {
+                block.stays = block.from;
+                if range.region == Region::Pinned || self.pins.binary_search(&object).is_ok() {
+                    block.counts.pinned = 1;
+                }
+            }
         }
+        block
     }
 }
 
 /// Takes any number of blocks in bounded memory. The more that come, the more readily it joins them
 /// on arrival.
-struct Row {
-    blocks: Vec<Block>,
+struct BlockRow {
+    blocks: Vec<DrawnBlock>,
     limit: usize,
     /// The size up to which unpinned objects of any fate may be joined on arrival.
     grain: u64,
+    /// How often the row has grown to twice its limit, and been coarsened.
     overflows: u32,
 }
 
-impl Row {
-    fn push(&mut self, block: Block) {
+impl BlockRow {
+    fn new(limit: usize, collected_bytes: u64) -> Self {
+        Self {
+            blocks: Vec::new(),
+            limit,
+            grain: collected_bytes / (2 * limit as u64),
+            overflows: 0,
+        }
+    }
+
+    fn push(&mut self, block: DrawnBlock) {
         if self.overflows > 0
             && let Some(last) = self.blocks.last_mut()
         {
-            let loss = last.loss_with(&block);
-            let is_fine = self.overflows > 2 && last.from.size() + block.from.size() <= self.grain;
-            if loss == Loss::NothingOfInterest || is_fine && loss <= Loss::DifferentFates {
-                return last.absorb(&block);
+            let is_small = last.from.size() + block.from.size() <= self.grain;
+            let bearable = if self.overflows > 2 && is_small {
+                Loss::DifferentFates
+            } else {
+                Loss::NothingOfInterest
+            };
+            if last.loss_with(&block) <= bearable {
+                last.absorb(&block);
+                return;
             }
         }
         self.blocks.push(block);
@@ -162,13 +174,13 @@ impl Row {
         }
     }
 
-    fn finish(mut self) -> Vec<Block> {
-        if self.blocks.len() > FEW {
+    fn finish(mut self) -> Vec<DrawnBlock> {
+        if self.blocks.len() > FEW_BLOCKS {
             coarsen(&mut self.blocks, 0, Loss::NothingOfInterest);
         }
         // If survivors cannot all be told apart, a few wide groups say more than many thin ones.
         if self.blocks.len() > self.limit || self.overflows > 0 {
-            coarsen(&mut self.blocks, CROWD, Loss::DifferentFates);
+            coarsen(&mut self.blocks, BLOCKS_OF_CROWD, Loss::DifferentFates);
         }
         coarsen(&mut self.blocks, self.limit, Loss::PinHidden);
         self.blocks

@@ -1,234 +1,245 @@
-//! Packs a recording into JSON, for `page/data.js` to unpack. Strings and places are written once,
-//! and numbered.
+//! Turns what was recorded into the page's data, and numbers the strings, places and descriptions.
+//!
+//! The room for strings and for source lines goes to whatever is encoded first.
 
 use indexmap::IndexSet;
-use rustc_hash::FxHashMap;
-use serde_json::{Value, json};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::blocks::{Block, Part};
+use super::blocks::{Coverage, Details, DrawnBlock};
+use super::data::{
+    BlockData, BlockDescription, BlockTable, DescriptionIndex, FindingData, FrozenData,
+    FrozenObjectData, PlaceIndex, Remark, SharedData, SourcePlace, StringIndex, embedded,
+};
 use super::excerpts::excerpts;
-use super::frozen::Listing;
-use super::wording::{NAME_LENGTH, plain};
+use super::frozen::FrozenListing;
+use super::wording::{MAX_NAME_LENGTH, one_line, shortened};
 use crate::exec::Machine;
 use crate::inspect::{Diagnostic, Location, StackFrame, Symbols};
-use crate::memory::Extent;
+use crate::memory::{Address, Extent};
 use crate::runtime::CodeSite;
+use crate::syntax::SourceFile;
 use crate::types::TypeId;
+use crate::wording::escaped;
 
 const MAX_STRING_BYTES: usize = 800_000;
-const MESSAGE_LENGTH: usize = 600;
+const MAX_MESSAGE_BYTES: usize = 600;
 /// Of one finding's labels, and of its notes.
 const MAX_REMARKS: usize = 12;
 
-/// JSON that can stand inside a `<script>` element: without a `<`, nothing in it can close the
-/// element.
-pub fn embedded(value: &Value) -> String {
-    value.to_string().replace('<', "\\u003c")
-}
-
-pub fn embedded_size(text: &str) -> usize {
-    embedded(&text.into()).len()
-}
+/// The first of the strings.
+const EMPTY: StringIndex = StringIndex(0);
 
 pub struct Encoder<'m> {
     machine: &'m Machine,
-    /// The first is empty.
+    blocks: BlockTable,
+    descriptions: IndexSet<BlockDescription, FxBuildHasher>,
     strings: IndexSet<String>,
+    /// What the strings take in the page, those that were left out included.
     string_bytes: usize,
-    /// File, line, method and original line. They count from 1.
-    places: IndexSet<[usize; 4]>,
-    files: IndexSet<String>,
-    types: FxHashMap<TypeId, usize>,
-    sites: FxHashMap<CodeSite, usize>,
+    places: IndexSet<SourcePlace, FxBuildHasher>,
+    /// The program's first file, and those that the places are in.
+    file_names: IndexSet<String>,
+    type_names: FxHashMap<TypeId, StringIndex>,
+    site_places: FxHashMap<CodeSite, Option<PlaceIndex>>,
 }
 
 impl<'m> Encoder<'m> {
     pub fn new(machine: &'m Machine) -> Self {
+        let first_file_name = Symbols::of(machine).program_name().to_owned();
         Self {
             machine,
+            blocks: BlockTable::default(),
+            descriptions: IndexSet::default(),
             strings: [String::new()].into(),
             string_bytes: 0,
-            places: IndexSet::new(),
-            files: Symbols::of(machine)
-                .files()
-                .take(1)
-                .map(|file| file.name().to_owned())
-                .collect(),
-            types: FxHashMap::default(),
-            sites: FxHashMap::default(),
+            places: IndexSet::default(),
+            file_names: [first_file_name].into(),
+            type_names: FxHashMap::default(),
+            site_places: FxHashMap::default(),
         }
     }
 
-    pub fn string(&mut self, text: &str) -> usize {
-        let text = plain(text, NAME_LENGTH);
-        self.strings.get_index_of(&text).unwrap_or_else(|| {
-            self.string_bytes += embedded_size(&text);
-            let has_room = self.string_bytes <= MAX_STRING_BYTES;
-            self.strings
-                .insert_full(if has_room {
-                    text
-                } else {
-                    "(left out to save space)".into()
-                })
-                .0
-        })
+    pub fn string(&mut self, text: &str) -> StringIndex {
+        let mut text = shortened(text, MAX_NAME_LENGTH);
+        if let Some(index) = self.strings.get_index_of(&text) {
+            return StringIndex(index);
+        }
+        self.string_bytes += embedded(&text).len();
+        if self.string_bytes > MAX_STRING_BYTES {
+            text = "(left out to save space)".to_owned();
+        }
+        let (index, _) = self.strings.insert_full(text);
+        StringIndex(index)
     }
 
-    fn ty(&mut self, ty: TypeId) -> usize {
-        let index = self
-            .types
-            .get(&ty)
-            .copied()
-            .unwrap_or_else(|| self.string(&self.machine.runtime.types.display(ty)));
-        self.types.insert(ty, index);
+    fn optional_string(&mut self, text: Option<&str>) -> StringIndex {
+        text.map_or(EMPTY, |text| self.string(text))
+    }
+
+    fn type_name(&mut self, ty: TypeId) -> StringIndex {
+        if let Some(&known) = self.type_names.get(&ty) {
+            return known;
+        }
+        let index = self.string(&self.machine.runtime.types.display(ty));
+        self.type_names.insert(ty, index);
         index
     }
 
-    fn place(&mut self, location: &Location, method: &str) -> usize {
-        let file = self.files.insert_full(location.file().to_owned()).0;
-        let original = location.original().map_or(0, |(file, line)| {
-            self.string(&format!(
-                "{}:{line}",
-                file.rsplit(['/', '\\']).next().unwrap_or(file)
-            ))
+    fn place(&mut self, location: &Location, method: &str) -> PlaceIndex {
+        let (file, _) = self.file_names.insert_full(location.file().to_owned());
+        let original = location.original().map(|(path, line)| {
+            let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+            format!("{name}:{line}")
         });
-        let method = self.string(method);
-        self.places
-            .insert_full([file, location.line() as usize, method, original])
-            .0
-            + 1
+        let place = SourcePlace {
+            file,
+            line: location.line(),
+            original: self.optional_string(original.as_deref()),
+            method: self.string(method),
+        };
+        let (index, _) = self.places.insert_full(place);
+        PlaceIndex(index)
     }
 
-    pub fn site(&mut self, site: Option<CodeSite>) -> usize {
-        let Some(site) = site else { return 0 };
-        let index = self.sites.get(&site).copied().unwrap_or_else(|| {
-            let StackFrame { method, location } = StackFrame::at(self.machine, site);
-            location.map_or(0, |location| self.place(&location, &method))
-        });
-        self.sites.insert(site, index);
+    /// `None` in the core library.
+    pub fn site(&mut self, site: CodeSite) -> Option<PlaceIndex> {
+        if let Some(&known) = self.site_places.get(&site) {
+            return known;
+        }
+        let StackFrame { method, location } = StackFrame::at(self.machine, site);
+        let index = location.map(|location| self.place(&location, &method));
+        self.site_places.insert(site, index);
         index
     }
 
-    /// Each starts where the one before ends, and leaves out its trailing zeros.
-    pub fn blocks(&mut self, blocks: &[Block]) -> Value {
-        let mut end = self.machine.runtime.memory.map.small.start;
-        let packed = blocks.iter().map(|block| {
-            let Block {
-                from,
-                moved_to,
-                counts,
-                ..
-            } = *block;
-            let below = |extent: Extent| {
-                if extent.is_empty() {
-                    0
-                } else {
-                    from.start.0 as i64 - extent.start.0 as i64
-                }
-            };
-            let sign = |is_negative: bool| if is_negative { -1 } else { 1 };
-            let stays = if counts.dead + counts.moved == 0 {
-                Extent::default()
-            } else {
-                block.stays
-            };
-            let mut numbers = vec![
-                from.start.0 as i64 - std::mem::replace(&mut end, from.end).0 as i64,
-                from.size() as i64,
-                sign(block.part == Part::Both) * counts.objects as i64,
-                sign(block.has_other_types) * block.ty.map_or(0, |ty| self.ty(ty)) as i64,
-                block.generation.into(),
-                counts.dead as i64,
-                counts.moved as i64,
-                counts.pinned as i64,
-                below(moved_to),
-                moved_to.size() as i64,
-                -below(stays),
-                stays.size() as i64,
-            ];
-            if let Some(details) = &block.details {
-                numbers.push(self.site(details.allocated) as i64);
-                let texts = [&details.name, &details.pin, &details.text];
-                numbers.extend(
-                    texts.map(|text| text.as_ref().map_or(0, |text| self.string(text)) as i64),
-                );
-            }
-            while numbers.pop_if(|number| *number == 0).is_some() {}
-            numbers
-        });
-        packed.collect()
+    /// Adds a picture's blocks to the table, and returns the row of the first.
+    pub fn blocks(&mut self, blocks: &[DrawnBlock]) -> usize {
+        let first_row = self.blocks.row_count();
+        let mut previous_end = self.machine.runtime.memory.map.small.start;
+        for block in blocks {
+            let row = self.block(block, previous_end);
+            self.blocks.push(row);
+            previous_end = block.from.end;
+        }
+        first_row
     }
 
-    pub fn listing(&mut self, listing: &Listing) -> Value {
-        let objects = listing.objects.iter().map(|object| {
-            let text = object.text.as_ref().map_or(0, |text| self.string(text));
-            json!([
-                object.extent.start.0,
-                object.extent.size(),
-                self.ty(object.ty),
-                text
-            ])
-        });
-        let Extent { start, end } = listing.extent;
-        let [first, last] = listing.seen;
-        json!({ "start": start.0, "end": end.0, "first": first, "last": last, "objects": objects.collect::<Value>() })
+    fn block(&mut self, block: &DrawnBlock, previous_end: Address) -> BlockData {
+        let no_details = Details::default();
+        let details = block.details.as_deref().unwrap_or(&no_details);
+        let description = BlockDescription {
+            type_name: block.ty.map_or(EMPTY, |ty| self.type_name(ty)),
+            has_other_types: block.has_other_types,
+            generation: block.generation,
+            is_partly_older: block.coverage == Coverage::Partial,
+            allocated_at: details.allocated_at.and_then(|site| self.site(site)),
+            name: self.optional_string(details.name.as_deref()),
+            pin: self.optional_string(details.pin.as_deref()),
+        };
+        let (description, _) = self.descriptions.insert_full(description);
+        BlockData {
+            gap_before: distance(previous_end, block.from.start),
+            size: block.from.size(),
+            objects: block.counts.objects,
+            dead: block.counts.dead,
+            moved: block.counts.moved,
+            pinned: block.counts.pinned,
+            moved_offset: offset_in(block, block.moved_to),
+            moved_size: block.moved_to.size(),
+            staying_offset: offset_in(block, block.stays),
+            staying_size: block.stays.size(),
+            description: DescriptionIndex(description),
+            text: self.optional_string(details.text.as_deref()),
+        }
     }
 
-    pub fn finding(&mut self, diagnostic: &Diagnostic) -> Value {
-        let labels = diagnostic
-            .labels
-            .iter()
-            .take(MAX_REMARKS)
-            .map(|label| (&label.location, &*label.message));
-        let mut remarks: Vec<_> = labels.collect();
-        let unlabelled = diagnostic
-            .location
-            .iter()
-            .find(|&own| remarks.iter().all(|&(place, _)| place != own));
-        remarks.extend(unlabelled.map(|place| (place, "")));
-        let place = diagnostic
-            .location
-            .as_ref()
-            .map_or(0, |location| self.place(location, ""));
-        let story = remarks.into_iter().map(|(location, message)| {
-            let code = plain(&location.text().split_whitespace().collect::<Vec<_>>().join(" "), NAME_LENGTH);
-            json!({ "message": paragraph(message), "place": self.place(location, ""), "code": code })
-        });
-        json!({
-            "kind": diagnostic.code.unwrap_or_default(),
-            "message": paragraph(&diagnostic.message),
-            "place": place,
-            "story": story.collect::<Value>(),
-            "notes": diagnostic.notes.iter().take(MAX_REMARKS).map(|note| paragraph(note)).collect::<Value>(),
-            "help": diagnostic.help.as_deref().map(paragraph).unwrap_or_default(),
-        })
+    pub fn frozen(&mut self, listing: &FrozenListing) -> FrozenData {
+        let mut objects = Vec::new();
+        for object in &listing.objects {
+            objects.push(FrozenObjectData {
+                start: object.extent.start.0,
+                size: object.extent.size(),
+                text: self.optional_string(object.text.as_deref()),
+                type_name: self.type_name(object.ty),
+            });
+        }
+        FrozenData {
+            start: listing.extent.start.0,
+            end: listing.extent.end.0,
+            objects,
+        }
     }
 
-    /// Adds the strings, the places, and the source around those that were encoded first.
-    pub fn finish(self, data: &mut Value) {
+    pub fn finding(&mut self, diagnostic: &Diagnostic) -> FindingData {
+        let location = diagnostic.location.as_ref();
+        let place = location.map(|location| self.place(location, ""));
+        let labels = &diagnostic.labels[..diagnostic.labels.len().min(MAX_REMARKS)];
+        let mut story = Vec::new();
+        for label in labels {
+            story.push(self.remark(&label.location, &label.message));
+        }
+        if let Some(location) = location
+            && labels.iter().all(|label| label.location != *location)
+        {
+            story.push(self.remark(location, ""));
+        }
+        let notes = diagnostic.notes.iter().take(MAX_REMARKS);
+        FindingData {
+            kind: diagnostic.code.unwrap_or_default(),
+            message: paragraph(&diagnostic.message),
+            place,
+            story,
+            notes: notes.map(|note| paragraph(note)).collect(),
+            help: diagnostic.help.as_deref().map(paragraph),
+        }
+    }
+
+    fn remark(&mut self, location: &Location, message: &str) -> Remark {
+        Remark {
+            message: paragraph(message),
+            place: self.place(location, ""),
+            code: shortened(&one_line(location.text()), MAX_NAME_LENGTH),
+        }
+    }
+
+    pub fn finish(self) -> SharedData {
         let symbols = Symbols::of(self.machine);
-        let named = |name: &String| symbols.files().find(|file| file.name() == name);
-        let files: Vec<_> = self
-            .files
+        let files: Vec<&SourceFile> = self
+            .file_names
             .iter()
-            .filter_map(named)
-            .map(|file| &**file)
+            .filter_map(|name| symbols.files().find(|file| file.name() == name))
             .collect();
-        data["files"] = excerpts(
-            &files,
-            self.places
-                .iter()
-                .map(|&[file, line, ..]| (file, line as u32)),
-        )
-        .into();
-        data["places"] = self.places.iter().map(|place| json!(place)).collect();
-        data["strings"] = self.strings.into_iter().collect();
+        let places: Vec<SourcePlace> = self.places.into_iter().collect();
+        SharedData {
+            blocks: self.blocks,
+            descriptions: self.descriptions.into_iter().collect(),
+            files: excerpts(&files, &places),
+            places,
+            strings: self.strings.into_iter().collect(),
+        }
     }
 }
 
-/// Keeps the line ends.
+fn distance(from: Address, to: Address) -> i64 {
+    to.0 as i64 - from.0 as i64
+}
+
+/// An empty extent lies nowhere, and gets the offset that is shortest to write.
+fn offset_in(block: &DrawnBlock, extent: Extent) -> i64 {
+    if extent.is_empty() {
+        0
+    } else {
+        distance(block.from.start, extent.start)
+    }
+}
+
+/// The start of a message, safe to show, with its line ends.
 fn paragraph(text: &str) -> String {
-    let kept = &text[..text.floor_char_boundary(MESSAGE_LENGTH)];
-    let lines: Vec<_> = kept.lines().map(|line| plain(line, usize::MAX)).collect();
-    lines.join("\n") + if kept.len() < text.len() { "…" } else { "" }
+    let kept = &text[..text.floor_char_boundary(MAX_MESSAGE_BYTES)];
+    let lines: Vec<String> = kept.lines().map(|line| escaped(line, &[])).collect();
+    let mut paragraph = lines.join("\n");
+    if kept.len() < text.len() {
+        paragraph.push('…');
+    }
+    paragraph
 }

@@ -2,64 +2,100 @@
 //! names.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
-use serde_json::{Value, json};
-
-use super::encoding::embedded_size;
-use super::wording::{NAME_LENGTH, plain};
+use super::data::{Excerpt, FileExcerpts, SourcePlace, embedded};
+use super::wording::{MAX_NAME_LENGTH, shortened};
 use crate::syntax::SourceFile;
 
 const MAX_LINES: usize = 4000;
 const MAX_BYTES: usize = 500_000;
-const LINE_LENGTH: usize = 240;
+const MAX_LINE_LENGTH: usize = 240;
 /// The lines kept on each side of a place.
 const CONTEXT: u32 = 5;
 
-/// `places` are a file's index and a line, the most important first.
-pub fn excerpts(files: &[&SourceFile], places: impl Iterator<Item = (usize, u32)>) -> Vec<Value> {
-    let lengths: Vec<u32> = files
-        .iter()
-        .map(|file| file.text().lines().count() as u32)
-        .collect();
-    let is_small = lengths.iter().map(|&length| length as usize).sum::<usize>() <= MAX_LINES;
-    let around = places
-        .chain([(0, 1)])
-        .map(|(file, line)| (file, line.saturating_sub(CONTEXT).max(1)..=line + CONTEXT));
-    let whole = lengths
-        .iter()
-        .enumerate()
-        .filter(|_| is_small)
-        .map(|(file, &length)| (file, 1..=length));
-
-    let mut kept = vec![BTreeMap::new(); files.len()];
-    let mut lines = 0;
-    let mut bytes = 0;
-    for (file, line) in around
-        .chain(whole)
-        .flat_map(|(file, lines)| lines.map(move |line| (file, line)))
-    {
-        if lines == MAX_LINES || bytes > MAX_BYTES {
-            break;
+/// `places` refer to `files` by index, and the most important come first.
+pub fn excerpts(files: &[&SourceFile], places: &[SourcePlace]) -> Vec<FileExcerpts> {
+    let mut files: Vec<KeptLines> = files.iter().map(|file| KeptLines::new(file)).collect();
+    let mut room = Room {
+        lines: MAX_LINES,
+        bytes: MAX_BYTES,
+    };
+    for place in places {
+        files[place.file].keep(around(place.line), &mut room);
+    }
+    if let Some(first) = files.first_mut() {
+        first.keep(around(1), &mut room);
+    }
+    let all_lines: usize = files.iter().map(|file| file.line_count as usize).sum();
+    if all_lines <= MAX_LINES {
+        for file in &mut files {
+            file.keep(1..=file.line_count, &mut room);
         }
-        if line <= lengths[file] && !kept[file].contains_key(&line) {
-            let text = &files[file].text()[files[file].line_range(line)];
-            let text = plain(&text.trim_end().replace('\t', "    "), LINE_LENGTH);
-            (lines, bytes) = (lines + 1, bytes + embedded_size(&text));
-            kept[file].insert(line, text);
+    }
+    files.into_iter().map(KeptLines::into_excerpts).collect()
+}
+
+fn around(line: u32) -> RangeInclusive<u32> {
+    line.saturating_sub(CONTEXT).max(1)..=line + CONTEXT
+}
+
+/// What the page can still take of all files together.
+struct Room {
+    lines: usize,
+    bytes: usize,
+}
+
+struct KeptLines<'a> {
+    file: &'a SourceFile,
+    line_count: u32,
+    /// By number.
+    lines: BTreeMap<u32, String>,
+}
+
+impl<'a> KeptLines<'a> {
+    fn new(file: &'a SourceFile) -> Self {
+        Self {
+            file,
+            line_count: file.text().lines().count() as u32,
+            lines: BTreeMap::new(),
         }
     }
 
-    let describe = |((file, length), lines): ((&&SourceFile, u32), BTreeMap<u32, String>)| {
-        let lines: Vec<_> = lines.into_iter().collect();
-        let runs = lines.chunk_by(|(one, _), (next, _)| one + 1 == *next);
-        let runs = runs.map(|run| {
-            json!([
-                run[0].0,
-                run.iter().map(|(_, text)| text).collect::<Vec<_>>()
-            ])
-        });
-        let is_whole = lines.len() == length as usize;
-        json!({ "name": plain(file.name(), NAME_LENGTH), "isWhole": is_whole, "excerpts": runs.collect::<Vec<_>>() })
-    };
-    files.iter().zip(lengths).zip(kept).map(describe).collect()
+    fn keep(&mut self, numbers: RangeInclusive<u32>, room: &mut Room) {
+        for number in numbers {
+            if room.lines == 0 || room.bytes == 0 || number > self.line_count {
+                return;
+            }
+            if self.lines.contains_key(&number) {
+                continue;
+            }
+            let line = &self.file.text()[self.file.line_range(number)];
+            let line = shortened(&line.trim_end().replace('\t', "    "), MAX_LINE_LENGTH);
+            room.lines -= 1;
+            room.bytes = room.bytes.saturating_sub(embedded(&line).len());
+            self.lines.insert(number, line);
+        }
+    }
+
+    fn into_excerpts(self) -> FileExcerpts {
+        let is_whole = self.lines.len() == self.line_count as usize;
+        let mut excerpts: Vec<Excerpt> = Vec::new();
+        for (number, line) in self.lines {
+            match excerpts.last_mut() {
+                Some(last) if last.first_line + last.lines.len() as u32 == number => {
+                    last.lines.push(line);
+                }
+                _ => excerpts.push(Excerpt {
+                    first_line: number,
+                    lines: vec![line],
+                }),
+            }
+        }
+        FileExcerpts {
+            name: shortened(self.file.name(), MAX_NAME_LENGTH),
+            is_whole,
+            excerpts,
+        }
+    }
 }

@@ -8,10 +8,10 @@ use super::wording::quoted;
 use crate::exec::Machine;
 use crate::heap::HEADER;
 use crate::memory::{Address, Extent};
-use crate::metadata::{Implementation, Operation};
+use crate::runtime::Runtime;
 use crate::types::TypeId;
 
-const MAX_OWN_OBJECTS: usize = 200;
+const MAX_LITERALS: usize = 200;
 const MAX_SEGMENTS: usize = 16;
 const MAX_SEGMENT_OBJECTS: usize = 16;
 
@@ -19,113 +19,100 @@ const MAX_SEGMENT_OBJECTS: usize = 16;
 pub struct FrozenObject {
     pub extent: Extent,
     pub ty: TypeId,
+    /// The start of a string.
     pub text: Option<String>,
 }
 
+impl FrozenObject {
+    /// `None` if the program has overwritten the object's header.
+    fn at(runtime: &Runtime, object: Address) -> Option<Self> {
+        let (shape, length) = runtime.heap.shapes.read(&runtime.memory, object).ok()?;
+        let text = match shape.ty {
+            TypeId::STRING => quoted(&runtime.memory, object),
+            _ => None,
+        };
+        Some(Self {
+            extent: Extent::sized(object - HEADER, shape.size(length)),
+            ty: shape.ty,
+            text,
+        })
+    }
+}
+
+/// A segment of the frozen heap, and its first few objects.
 #[derive(Clone)]
-pub struct Listing {
+pub struct FrozenListing {
     pub extent: Extent,
-    /// The first and the last collection at which it was there. The end of the run counts as one
-    /// more.
-    pub seen: [u64; 2],
-    /// The first few.
     pub objects: Vec<FrozenObject>,
 }
 
-impl Listing {
-    /// The program's literals. The runtime's own segment only grows, so one look at the end serves
-    /// every picture.
-    pub fn of_own_segment(machine: &Machine) -> Self {
-        let runtime = &machine.runtime;
-        let mut literals = BTreeSet::new();
-        let mut classes: Vec<_> = runtime
-            .types
-            .assemblies()
-            .iter()
-            .flat_map(|assembly| &assembly.classes)
-            .collect();
-        while let Some(class) = classes.pop() {
-            classes.extend(&class.nested);
-            for method in &class.methods {
-                let Implementation::Il(body) = &method.implementation else {
-                    continue;
-                };
-                literals.extend(body.instructions.iter().filter_map(|instruction| {
-                    match &instruction.operation {
-                        Operation::LoadString(text) => runtime.interned_string(text),
-                        _ => None,
-                    }
-                }));
-            }
-        }
+impl FrozenListing {
+    /// The program's literals, without the library's. The runtime's own segment only grows, so one
+    /// look at the end serves every picture.
+    pub fn of_own_segment(runtime: &Runtime) -> Self {
         let extent = runtime.heap.frozen.own();
-        Self::of(
-            machine,
-            extent,
-            [0, 0],
-            literals
-                .range(extent.start..extent.end)
-                .copied()
-                .take(MAX_OWN_OBJECTS),
-        )
+        let literals = program_literals(runtime);
+        let objects = literals
+            .range(extent.start..extent.end)
+            .take(MAX_LITERALS)
+            .filter_map(|&object| FrozenObject::at(runtime, object))
+            .collect();
+        Self { extent, objects }
     }
 
-    fn of(
-        machine: &Machine,
-        extent: Extent,
-        seen: [u64; 2],
-        objects: impl Iterator<Item = Address>,
-    ) -> Self {
-        let heap = &machine.runtime.heap;
-        let memory = &machine.runtime.memory;
-        let objects = objects.filter_map(|object| {
-            let (shape, length) = heap.shapes.read(memory, object).ok()?;
-            let text = (shape.ty == TypeId::STRING)
-                .then(|| quoted(memory, object))
-                .flatten();
-            Some(FrozenObject {
-                extent: Extent::sized(object - HEADER, shape.size(length)),
-                ty: shape.ty,
-                text,
-            })
-        });
-        Self {
-            extent,
-            seen,
-            objects: objects.collect(),
-        }
+    fn of_registered_segment(runtime: &Runtime, extent: Extent) -> Self {
+        let heap = &runtime.heap;
+        let objects = heap
+            .frozen
+            .objects_in(&runtime.memory, &heap.shapes, extent)
+            .take(MAX_SEGMENT_OBJECTS)
+            .filter_map(|object| FrozenObject::at(runtime, object))
+            .collect();
+        Self { extent, objects }
     }
 }
 
-/// The segments that the program has registered, by handle, each as it was last seen.
+/// The strings that the program's own `ldstr` instructions have been given so far.
+fn program_literals(runtime: &Runtime) -> BTreeSet<Address> {
+    let assemblies = runtime.types.assemblies().iter();
+    assemblies
+        .flat_map(|assembly| &assembly.references.strings)
+        .filter_map(|text| runtime.interned_string(text))
+        .collect()
+}
+
+/// A segment that the program has registered, as it was last seen.
+#[derive(Clone)]
+pub struct SeenSegment {
+    /// The numbers of collections. The end of the run counts as one more.
+    pub first_seen: u64,
+    pub last_seen: u64,
+    pub listing: FrozenListing,
+}
+
 #[derive(Clone, Default)]
-pub struct Registered {
-    pub listings: IndexMap<Address, Listing>,
+pub struct SeenSegments {
+    pub by_handle: IndexMap<Address, SeenSegment>,
+    /// There have been more than the page lists.
     pub has_omitted: bool,
 }
 
-impl Registered {
-    pub fn look(&mut self, machine: &Machine, moment: u64) {
-        let heap = &machine.runtime.heap;
-        let memory = &machine.runtime.memory;
-        for segment in heap.frozen.segments() {
-            let first = self
-                .listings
-                .get(&segment.handle)
-                .map(|listing| listing.seen[0]);
-            if first.is_none() && self.listings.len() == MAX_SEGMENTS {
+impl SeenSegments {
+    /// Notes the segments that are registered at the collection with this number.
+    pub fn look(&mut self, machine: &Machine, collection: u64) {
+        let runtime = &machine.runtime;
+        for segment in runtime.heap.frozen.segments() {
+            let earlier = self.by_handle.get(&segment.handle);
+            if earlier.is_none() && self.by_handle.len() == MAX_SEGMENTS {
                 self.has_omitted = true;
                 continue;
             }
-            let seen = [first.unwrap_or(moment), moment];
-            let objects = heap
-                .frozen
-                .objects_in(memory, &heap.shapes, segment.extent)
-                .take(MAX_SEGMENT_OBJECTS);
-            self.listings.insert(
-                segment.handle,
-                Listing::of(machine, segment.extent, seen, objects),
-            );
+            let seen = SeenSegment {
+                first_seen: earlier.map_or(collection, |earlier| earlier.first_seen),
+                last_seen: collection,
+                listing: FrozenListing::of_registered_segment(runtime, segment.extent),
+            };
+            self.by_handle.insert(segment.handle, seen);
         }
     }
 }

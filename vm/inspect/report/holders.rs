@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::exec::Machine;
 use crate::heap::Region;
-use crate::inspect::state::{Holder, Root, roots};
+use crate::inspect::state::{Holder, roots};
 use crate::memory::Address;
 
 /// A picture keeps no more than this many objects out of its groups for the sake of their names.
@@ -15,19 +15,44 @@ pub struct Holders {
     /// A static field of the program that refers to the object, or else its outermost variable that
     /// does.
     pub name: Option<String>,
+    /// What pins the object, in words.
     pub pin: Option<String>,
 }
 
-/// Those that the program's innermost frames refer to, in order of address.
+impl Holders {
+    fn add_pin(&mut self, holder: Holder) {
+        match holder {
+            Holder::Local { name, frame } => {
+                self.pin = Some(format!("local `{name}` of {}", frame.method));
+                if self.name.is_none() && frame.location.is_some() {
+                    self.name = Some(name);
+                }
+            }
+            Holder::Handle(_) => self.pin = Some("a pinned GCHandle".to_owned()),
+            _ => self.pin = Some(holder.to_string()),
+        }
+    }
+
+    /// The library's variables and statics name nothing.
+    fn add_name(&mut self, holder: Holder) {
+        match holder {
+            Holder::Local { name, frame } if frame.location.is_some() => self.name = Some(name),
+            Holder::Static(path) if !path.starts_with("System.") => {
+                self.name = path.rsplit("::").next().map(str::to_owned);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The objects that the program's innermost frames refer to, in order of address.
 pub fn named_objects(machine: &Machine) -> Vec<Address> {
     let runtime = &machine.runtime;
-    let frames = machine
+    let mut named: Vec<Address> = machine
         .frames()
-        .filter(|frame| !runtime.types.is_library_method(frame.info.method()));
-    let referred = frames
+        .filter(|frame| runtime.types.is_user_method(frame.info.method()))
         .flat_map(|frame| frame.roots())
-        .map(|root| runtime.memory.pointer(root.slot));
-    let mut named: Vec<_> = referred
+        .map(|root| runtime.memory.pointer(root.slot))
         .filter(|&object| runtime.heap.is_object(object))
         .take(MAX_NAMED)
         .collect();
@@ -40,34 +65,23 @@ pub fn holders(
     machine: &Machine,
     objects: impl Iterator<Item = Address>,
 ) -> FxHashMap<Address, Holders> {
-    let unheld = |object| {
-        let pin = (machine.runtime.heap.region_of(object) == Region::Pinned)
-            .then(|| "the pinned object heap".to_owned());
-        (object, Holders { name: None, pin })
-    };
-    let mut found: FxHashMap<_, _> = objects.map(unheld).collect();
+    let mut found = FxHashMap::default();
+    for object in objects {
+        let mut holders = Holders::default();
+        if machine.runtime.heap.region_of(object) == Region::Pinned {
+            holders.pin = Some("the pinned object heap".to_owned());
+        }
+        found.insert(object, holders);
+    }
     if found.is_empty() {
         return found;
     }
-    for Root {
-        holder,
-        object,
-        pins,
-    } in roots(machine, false, |object| found.contains_key(&object))
-    {
-        let entry = found.entry(object).or_default();
-        match holder {
-            Holder::Local { name, frame } if pins => {
-                entry.pin = Some(format!("local `{name}` of {}", frame.method));
-                entry.name = entry.name.take().or(frame.location.map(|_| name));
-            }
-            Holder::Handle(_) if pins => entry.pin = Some("a pinned GCHandle".to_owned()),
-            _ if pins => entry.pin = Some(holder.to_string()),
-            Holder::Local { name, frame } if frame.location.is_some() => entry.name = Some(name),
-            Holder::Static(path) if !path.starts_with("System.") => {
-                entry.name = path.rsplit("::").next().map(str::to_owned)
-            }
-            _ => {}
+    for root in roots(machine, &|object| found.contains_key(&object)) {
+        let holders = found.entry(root.object).or_default();
+        if root.pins {
+            holders.add_pin(root.holder);
+        } else {
+            holders.add_name(root.holder);
         }
     }
     found

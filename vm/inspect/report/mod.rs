@@ -1,9 +1,10 @@
 //! Watches a run and tells of it: as statistics, as a trace, and as a page with a picture of every
 //! collection.
 //!
-//! Each watcher is a observer of its own, so a run pays only for those that it has asked for.
+//! Each of these has an observer of its own, so a run pays only for those that it has asked for.
 
 mod blocks;
+mod data;
 mod drawing;
 mod encoding;
 mod excerpts;

@@ -1,135 +1,118 @@
 //! Draws each collection as it happens.
+//!
+//! A picture is made in two steps. While the objects are at their old addresses, the recorder reads
+//! what they are. Once the survivors have moved, it looks for the roots that hold them.
 
-use super::blocks::{Block, Details};
-use super::drawing::Subject;
-use super::frozen::Registered;
+use super::blocks::{Details, DrawnBlock};
+use super::drawing::Scene;
+use super::frozen::SeenSegments;
 use super::holders::{holders, named_objects};
 use super::origins::Origins;
 use super::timeline::{FINEST, Picture, Timeline};
 use super::wording::quoted;
 use crate::exec::{HeapObserver, Machine};
-use crate::heap::{Collection, Fate, HEADER, OLDEST, Plan};
-use crate::inspect::state::roots;
+use crate::heap::{Collection, Plan};
+use crate::inspect::state::pins;
 use crate::memory::{Address, Memory};
 use crate::types::TypeId;
 
 #[derive(Default)]
 pub struct Recorder {
     pub(super) timeline: Timeline,
-    pub(super) registered: Registered,
+    pub(super) segments: SeenSegments,
     origins: Origins,
-    /// These two are for the collection that is under way.
+    /// The objects that variables referred to when the present collection began.
     named: Vec<Address>,
-    blocks: Vec<Block>,
+    /// The present collection's picture, between its two steps.
+    blocks: Vec<DrawnBlock>,
 }
 
 impl Recorder {
-    /// The heap as it is now.
-    pub(super) fn present(&self, machine: &Machine) -> Vec<Block> {
-        let heap = &machine.runtime.heap;
-        let memory = &machine.runtime.memory;
-        let mut pins: Vec<_> = roots(machine, true, |_| true)
-            .iter()
-            .map(|pin| pin.object)
-            .collect();
-        pins.sort_unstable();
-        let named = &named_objects(machine);
-        let mut blocks = Subject {
-            heap,
-            memory,
-            generation: OLDEST,
-            pins: &pins,
-            named,
-            fate: |_| Fate::Stays,
-        }
-        .draw(FINEST);
-        self.describe(memory, &mut blocks);
-        name(machine, &mut blocks);
+    pub(super) fn draw_present_heap(&self, machine: &Machine) -> Vec<DrawnBlock> {
+        let runtime = &machine.runtime;
+        let pinning_roots = pins(machine, &|_| true);
+        let mut pinned: Vec<Address> = pinning_roots.iter().map(|root| root.object).collect();
+        pinned.sort_unstable();
+        let scene = Scene {
+            heap: &runtime.heap,
+            memory: &runtime.memory,
+            plan: None,
+            pins: &pinned,
+            named: &named_objects(machine),
+        };
+        let mut blocks = scene.draw(FINEST);
+        self.add_details(&runtime.memory, &mut blocks);
+        add_holders(machine, &mut blocks);
         blocks
     }
 
-    /// While the objects are at their old addresses.
-    fn describe(&self, memory: &Memory, blocks: &mut [Block]) {
+    /// The objects must still be at their old addresses.
+    fn add_details(&self, memory: &Memory, blocks: &mut [DrawnBlock]) {
         for block in blocks {
             let Some(object) = block.object() else {
                 continue;
             };
-            let text = (block.ty == Some(TypeId::STRING))
-                .then(|| quoted(memory, object))
-                .flatten();
-            block.details = Some(Box::new(Details {
-                allocated: self.origins.of(object),
-                text,
+            let mut details = Details {
+                allocated_at: self.origins.of(object),
                 ..Details::default()
-            }));
+            };
+            if block.ty == Some(TypeId::STRING) {
+                details.text = quoted(memory, object);
+            }
+            block.details = Some(Box::new(details));
         }
     }
 }
 
-/// Once the survivors are at their new addresses.
-fn name(machine: &Machine, blocks: &mut [Block]) {
-    let survivor = |block: &Block| {
-        let object = block.object().filter(|_| block.counts.dead == 0)?;
-        Some(if block.counts.moved == 0 {
-            object
-        } else {
-            block.moved_to.start + HEADER
-        })
-    };
-    let mut found = holders(machine, blocks.iter().filter_map(survivor));
+/// The survivors must be at their new addresses.
+fn add_holders(machine: &Machine, blocks: &mut [DrawnBlock]) {
+    let mut by_object = holders(machine, blocks.iter().filter_map(DrawnBlock::survivor));
     for block in blocks {
-        let holders = survivor(block).and_then(|object| found.remove(&object));
-        if let Some((details, holders)) = block.details.as_mut().zip(holders) {
-            // A collection lists only the pins among the objects that it collects.
-            block.counts.pinned |= u64::from(holders.pin.is_some());
-            (details.name, details.pin) = (holders.name, holders.pin);
+        if let Some(object) = block.survivor()
+            && let Some(holders) = by_object.remove(&object)
+            && let Some(details) = &mut block.details
+        {
+            // A collection's plan has no pins on the objects of older generations.
+            if holders.pin.is_some() {
+                block.counts.pinned = 1;
+            }
+            details.name = holders.name;
+            details.pin = holders.pin;
         }
     }
 }
 
-impl HeapObserver for Recorder {
+impl HeapObserver<Machine> for Recorder {
     fn allocated(&mut self, machine: &Machine, object: Address) {
         self.origins.note(object, machine.program_site());
     }
 
-    fn collecting(&mut self, machine: &Machine, _: u8) {
+    fn collecting(&mut self, machine: &Machine, _generation: u8) {
         self.named = named_objects(machine);
     }
 
     fn planned(&mut self, plan: &Plan) {
-        let Plan {
-            heap,
-            memory,
-            pins,
-            collection,
-            ..
-        } = *plan;
-        let named = &self.named[..];
-        let fate = |object| plan.fate(object);
-        let mut blocks = Subject {
-            heap,
-            memory,
-            generation: collection.generation,
-            pins,
-            named,
-            fate,
-        }
-        .draw(FINEST);
-        self.describe(memory, &mut blocks);
+        let scene = Scene {
+            heap: plan.heap,
+            memory: plan.memory,
+            plan: Some(plan),
+            pins: plan.pins,
+            named: &self.named,
+        };
+        let mut blocks = scene.draw(FINEST);
+        self.add_details(plan.memory, &mut blocks);
         self.blocks = blocks;
         self.origins.follow(plan);
     }
 
     fn collected(&mut self, machine: &mut Machine, collection: &Collection) {
         let mut blocks = std::mem::take(&mut self.blocks);
-        name(machine, &mut blocks);
-        self.registered.look(machine, collection.number);
-        let site = machine.program_site();
-        let frozen_bytes = machine.runtime.heap.frozen.own().size();
+        add_holders(machine, &mut blocks);
+        self.segments.look(machine, collection.number);
         self.timeline.push(Picture {
             collection: *collection,
-            site,
-            frozen_bytes,
+            site: machine.program_site(),
+            frozen_bytes: machine.runtime.heap.frozen.own().size(),
             blocks,
         });
     }

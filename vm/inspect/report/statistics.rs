@@ -3,6 +3,7 @@
 use std::fmt;
 use std::time::{Duration, Instant};
 
+use super::data::Total;
 use super::wording::bytes;
 use crate::exec::{HeapObserver, Machine};
 use crate::heap::Collection;
@@ -38,47 +39,34 @@ pub struct Statistics {
 
 impl Statistics {
     /// All but the times, so that they are the same on every run.
-    pub(super) fn rows(&self) -> [(&'static str, String); 6] {
+    pub(super) fn totals(&self) -> Vec<Total> {
         let [young, middle, full] = self.collections;
+        let all = young + middle + full;
+        let collections = format!("{all} (gen 0: {young}, gen 1: {middle}, gen 2: {full})");
+        let in_use = format!(
+            "{} at the end, at most {}",
+            bytes(self.bytes_in_use),
+            bytes(self.peak_bytes_in_use)
+        );
+        let moves = counted(self.objects_moved, "move");
+        let moved = format!("{} in {moves}", bytes(self.bytes_moved));
         let pinned = match self.peak_objects_pinned {
             0 => "nothing".to_owned(),
             most => format!("at most {} at once", counted(most, "object")),
         };
+        let most_lost = bytes(self.peak_bytes_lost_to_pins);
         let lost = match self.bytes_lost_to_pins {
             0 => "nothing".to_owned(),
-            all => format!(
-                "{} in all, at most {} at once",
-                bytes(all),
-                bytes(self.peak_bytes_lost_to_pins)
-            ),
+            lost => format!("{} in all, at most {most_lost} at once", bytes(lost)),
         };
-        [
-            (
-                "collections",
-                format!(
-                    "{} (gen 0: {young}, gen 1: {middle}, gen 2: {full})",
-                    young + middle + full
-                ),
-            ),
-            ("allocated", bytes(self.bytes_allocated)),
-            (
-                "in use",
-                format!(
-                    "{} at the end, at most {}",
-                    bytes(self.bytes_in_use),
-                    bytes(self.peak_bytes_in_use)
-                ),
-            ),
-            (
-                "moved",
-                format!(
-                    "{} in {}",
-                    bytes(self.bytes_moved),
-                    counted(self.objects_moved, "move")
-                ),
-            ),
-            ("pinned", pinned),
-            ("lost to pins", lost),
+        let total = |label, value| Total { label, value };
+        vec![
+            total("collections", collections),
+            total("allocated", bytes(self.bytes_allocated)),
+            total("in use", in_use),
+            total("moved", moved),
+            total("pinned", pinned),
+            total("lost to pins", lost),
         ]
     }
 }
@@ -92,9 +80,10 @@ impl fmt::Display for Statistics {
             "{:14}{time:.3} s, of which {collecting:.3} s collecting",
             "time"
         )?;
-        self.rows()
-            .iter()
-            .try_for_each(|(label, value)| write!(f, "\n{label:14}{value}"))
+        for Total { label, value } in self.totals() {
+            write!(f, "\n{label:14}{value}")?;
+        }
+        Ok(())
     }
 }
 
@@ -102,6 +91,7 @@ impl fmt::Display for Statistics {
 #[derive(Default)]
 pub struct Tally {
     totals: Statistics,
+    /// When the present collection began.
     started: Option<Instant>,
 }
 
@@ -118,22 +108,18 @@ impl Tally {
     }
 }
 
-impl HeapObserver for Tally {
-    fn collecting(&mut self, machine: &Machine, _: u8) {
-        self.totals.peak_bytes_in_use = self
-            .totals
-            .peak_bytes_in_use
-            .max(machine.runtime.heap.bytes_in_use());
+impl HeapObserver<Machine> for Tally {
+    fn collecting(&mut self, machine: &Machine, _generation: u8) {
+        let in_use = machine.runtime.heap.bytes_in_use();
+        self.totals.peak_bytes_in_use = self.totals.peak_bytes_in_use.max(in_use);
         self.started = Some(Instant::now());
     }
 
-    fn collected(&mut self, _: &mut Machine, collection: &Collection) {
+    fn collected(&mut self, _machine: &mut Machine, collection: &Collection) {
         let totals = &mut self.totals;
-        totals.time_collecting += self
-            .started
-            .take()
-            .map(|start| start.elapsed())
-            .unwrap_or_default();
+        if let Some(started) = self.started.take() {
+            totals.time_collecting += started.elapsed();
+        }
         totals.collections[usize::from(collection.generation)] += 1;
         totals.objects_moved += collection.objects_moved;
         totals.bytes_moved += collection.bytes_moved;

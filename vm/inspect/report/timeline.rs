@@ -3,23 +3,40 @@
 //! The first and last few keep all their detail. The others are drawn coarser as they grow in
 //! number, and when that is not enough, only every second, fourth and so on is kept.
 
-use super::blocks::{Block, Loss, coarsen};
+use super::blocks::{DrawnBlock, Loss, coarsen};
 use crate::heap::Collection;
 use crate::runtime::CodeSite;
 
-/// The blocks in a picture at its finest and at its coarsest.
+/// The blocks in a picture at its finest.
 pub const FINEST: usize = 192;
+/// The blocks in a picture at its coarsest.
 const COARSEST: usize = 6;
+/// The budget of the pictures between the ends.
 const MAX_BLOCKS: usize = 80_000;
-/// How many pictures at each end are spared.
+/// How many pictures at each end keep all their detail.
 const SPARED: usize = 8;
 
 #[derive(Clone)]
 pub struct Picture {
     pub collection: Collection,
+    /// The program's instruction that led to the collection.
     pub site: Option<CodeSite>,
     pub frozen_bytes: u64,
-    pub blocks: Vec<Block>,
+    pub blocks: Vec<DrawnBlock>,
+}
+
+impl Picture {
+    fn coarsen_to(&mut self, limit: usize) {
+        coarsen(&mut self.blocks, limit, Loss::PinHidden);
+        // Shrinking in place would leave a hole in the host's heap for each picture, too small for
+        // the next.
+        self.blocks = self.blocks.to_vec();
+    }
+
+    /// How many blocks it counts for in the budget. Even an empty picture takes room.
+    fn cost(&self) -> usize {
+        self.blocks.len().max(COARSEST)
+    }
 }
 
 #[derive(Clone)]
@@ -27,9 +44,10 @@ pub struct Timeline {
     pub pictures: Vec<Picture>,
     /// Between the ends, only the collections whose number is a multiple of this are kept.
     pub stride: u64,
+    /// The most blocks that a picture between the ends may have.
     fineness: usize,
-    /// In the pictures between the ends.
-    blocks: usize,
+    /// Of the pictures between the ends.
+    cost: usize,
 }
 
 impl Default for Timeline {
@@ -38,7 +56,7 @@ impl Default for Timeline {
             pictures: Vec::new(),
             stride: 1,
             fineness: FINEST,
-            blocks: 0,
+            cost: 0,
         }
     }
 }
@@ -46,53 +64,44 @@ impl Default for Timeline {
 impl Timeline {
     pub fn push(&mut self, picture: Picture) {
         self.pictures.push(picture);
-        if self.pictures.len() > 2 * SPARED {
+        if self.can_shrink() {
+            // This picture has just stopped being one of the last few.
             let index = self.pictures.len() - SPARED - 1;
-            if self.pictures[index]
-                .collection
-                .number
-                .is_multiple_of(self.stride)
-            {
-                self.blocks += self.pictures[index].fit(self.fineness);
+            let picture = &mut self.pictures[index];
+            if picture.collection.number.is_multiple_of(self.stride) {
+                picture.coarsen_to(self.fineness);
+                self.cost += picture.cost();
             } else {
                 self.pictures.remove(index);
             }
         }
-        while self.blocks > MAX_BLOCKS && self.shrink() {}
+        while self.cost > MAX_BLOCKS {
+            self.shrink();
+        }
     }
 
-    /// Gives up some detail, if any is left to give.
-    pub fn shrink(&mut self) -> bool {
-        if self.pictures.len() <= 2 * SPARED {
-            return false;
-        }
-        let middle = SPARED..self.pictures.len() - SPARED;
+    /// Whether there are pictures between the ends.
+    pub fn can_shrink(&self) -> bool {
+        self.pictures.len() > 2 * SPARED
+    }
+
+    /// Halves the detail or the number of the pictures between the ends. There must be some.
+    pub fn shrink(&mut self) {
         if self.fineness > COARSEST {
             self.fineness /= 2;
         } else {
             self.stride *= 2;
         }
-        self.pictures
-            .extract_if(middle, |picture| {
-                !picture.collection.number.is_multiple_of(self.stride)
-            })
-            .count();
-        let end = self.pictures.len() - SPARED;
-        self.blocks = self.pictures[SPARED..end]
-            .iter_mut()
-            .map(|picture| picture.fit(self.fineness))
-            .sum();
-        true
-    }
-}
-
-impl Picture {
-    /// Returns how many blocks it counts for. Even an empty picture takes room.
-    fn fit(&mut self, limit: usize) -> usize {
-        coarsen(&mut self.blocks, limit, Loss::PinHidden);
-        // Shrinking in place would leave a hole in the host's heap for each picture, too small for
-        // the next.
-        self.blocks = self.blocks.to_vec();
-        self.blocks.len().max(COARSEST)
+        let last_few = self.pictures.split_off(self.pictures.len() - SPARED);
+        let middle = self.pictures.split_off(SPARED);
+        self.cost = 0;
+        for mut picture in middle {
+            if picture.collection.number.is_multiple_of(self.stride) {
+                picture.coarsen_to(self.fineness);
+                self.cost += picture.cost();
+                self.pictures.push(picture);
+            }
+        }
+        self.pictures.extend(last_few);
     }
 }

@@ -1,39 +1,43 @@
 //! Lines on stderr, in order with the program's own output: one for each collection, or for each
 //! instruction.
 
-use std::fmt::Write;
-
 use rustc_hash::FxHashMap;
 
-use super::holders::holders;
-use super::wording::{NAME_LENGTH, bytes, plain};
+use super::holders::{Holders, holders};
+use super::wording::{MAX_NAME_LENGTH, bytes, one_line, shortened};
 use crate::exec::{HeapObserver, Machine, Stream};
 use crate::heap::{Collection, Plan, Reason};
 use crate::inspect::StackFrame;
-use crate::inspect::state::evaluation_stack;
+use crate::inspect::state::{StackAge, evaluation_stack};
 use crate::memory::Address;
-use crate::runtime::CodeSite;
+use crate::runtime::{CodeSite, Runtime};
+use crate::wording::escaped;
 
 /// A collection that moves and pins no more objects than this names each.
 const MAX_NAMED: usize = 10;
 /// Deeper calls are indented no further.
-const MAX_INDENT: usize = 16;
+const MAX_INDENTED_DEPTH: usize = 16;
+/// To find the depth of a call, only this many frames are looked at, the library's included.
+const MAX_COUNTED_FRAMES: usize = 4 * MAX_INDENTED_DEPTH;
 
 #[derive(Default)]
 pub struct CollectionTracer {
-    /// The old and the new address of each object to name. For a pinned one they are equal.
-    named: Vec<(Address, Address)>,
+    /// The objects that the present collection's lines will name.
+    named: Vec<Survivor>,
 }
 
-impl HeapObserver for CollectionTracer {
+/// An object that moves, or a pinned one, whose two addresses are the same.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Survivor {
+    from: Address,
+    to: Address,
+}
+
+impl HeapObserver<Machine> for CollectionTracer {
     fn planned(&mut self, plan: &Plan) {
-        self.named.extend(
-            plan.pins
-                .iter()
-                .map(|&pin| (pin, pin))
-                .chain(plan.moves())
-                .take(MAX_NAMED + 1),
-        );
+        let pinned = plan.pins.iter().map(|&pin| Survivor { from: pin, to: pin });
+        let moved = plan.moves().map(|(from, to)| Survivor { from, to });
+        self.named = pinned.chain(moved).take(MAX_NAMED + 1).collect();
         if self.named.len() > MAX_NAMED {
             self.named.clear();
         }
@@ -41,75 +45,91 @@ impl HeapObserver for CollectionTracer {
     }
 
     fn collected(&mut self, machine: &mut Machine, collection: &Collection) {
-        let mut text = summary(machine, collection);
-        let runtime = &machine.runtime;
-        let mut found = holders(machine, self.named.iter().map(|&(_, new)| new));
-        for (old, new) in self.named.drain(..) {
-            let holders = found.remove(&new).unwrap_or_default();
-            let shape = runtime.heap.shapes.read(&runtime.memory, new);
-            let ty = shape.map_or("an object".into(), |(shape, _)| {
-                runtime.types.display(shape.ty)
-            });
-            let name = holders
-                .name
-                .map(|name| format!(" `{name}`"))
-                .unwrap_or_default();
-            let subject = plain(&(ty + &name), NAME_LENGTH);
-            let pin = holders
-                .pin
-                .map(|pin| format!(", by {}", plain(&pin, NAME_LENGTH)))
-                .unwrap_or_default();
-            let _ = match old == new {
-                true => writeln!(text, "  pinned {subject} at {old}{pin}"),
-                false => writeln!(text, "  moved  {subject} from {old} to {new}"),
-            };
+        let mut text = collection_line(machine, collection);
+        let mut by_object = holders(machine, self.named.iter().map(|survivor| survivor.to));
+        for survivor in self.named.drain(..) {
+            let holders = by_object.remove(&survivor.to).unwrap_or_default();
+            text += &survivor_line(&machine.runtime, survivor, holders);
         }
-        // A observer cannot stop the program. If a stream has failed, the program's next write
-        // finds that out.
-        let _ = machine.process.console.write_text(Stream::Error, &text);
+        write_trace(machine, &text);
     }
 }
 
-fn summary(machine: &Machine, collection: &Collection) -> String {
-    let Collection {
-        number,
-        generation,
-        objects_moved,
-        objects_pinned,
-        ..
-    } = *collection;
-    let reason = match collection.reason {
+fn collection_line(machine: &Machine, collection: &Collection) -> String {
+    let mut cause = match collection.reason {
         Reason::Requested => "requested",
         Reason::Allocation => "to allocate",
         Reason::Limit => "heap full",
         Reason::Stress => "stress",
-    };
-    let location = machine
-        .program_site()
-        .and_then(|site| StackFrame::at(machine, site).location);
-    let place = location
-        .map(|place| format!(" at {}", plain(&place.to_string(), usize::MAX)))
-        .unwrap_or_default();
-    let freed = bytes(
-        collection
-            .bytes_before
-            .saturating_sub(collection.bytes_after),
+    }
+    .to_owned();
+    if let Some(site) = machine.program_site()
+        && let Some(location) = StackFrame::at(machine, site).location
+    {
+        cause += &format!(" at {}", escaped(&location.to_string(), &[]));
+    }
+    let freed = collection
+        .bytes_before
+        .saturating_sub(collection.bytes_after);
+    let mut line = format!(
+        "gc {} (gen {}, {cause}): {} freed, {} kept, {} moved, {} pinned",
+        collection.number,
+        collection.generation,
+        bytes(freed),
+        bytes(collection.bytes_after),
+        collection.objects_moved,
+        collection.objects_pinned,
     );
-    let kept = bytes(collection.bytes_after);
-    let lost = Some(collection.bytes_lost_to_pins).filter(|&lost| lost > 0);
-    let lost = lost
-        .map(|lost| format!(", {} lost to pins", bytes(lost)))
-        .unwrap_or_default();
-    format!(
-        "gc {number} (gen {generation}, {reason}{place}): {freed} freed, {kept} kept, {objects_moved} moved, \
-         {objects_pinned} pinned{lost}\n"
-    )
+    if collection.bytes_lost_to_pins > 0 {
+        line += &format!(", {} lost to pins", bytes(collection.bytes_lost_to_pins));
+    }
+    line + "\n"
 }
 
-/// Words each instruction once.
+fn survivor_line(runtime: &Runtime, survivor: Survivor, holders: Holders) -> String {
+    let Survivor { from, to } = survivor;
+    let mut subject = match runtime.heap.shapes.read(&runtime.memory, to) {
+        Ok((shape, _)) => runtime.types.display(shape.ty),
+        Err(_) => "an object".to_owned(),
+    };
+    if let Some(name) = holders.name {
+        subject += &format!(" `{name}`");
+    }
+    let subject = shortened(&subject, MAX_NAME_LENGTH);
+    if from != to {
+        format!("  moved  {subject} from {from} to {to}\n")
+    } else if let Some(pin) = holders.pin {
+        let pin = shortened(&pin, MAX_NAME_LENGTH);
+        format!("  pinned {subject} at {from}, by {pin}\n")
+    } else {
+        format!("  pinned {subject} at {from}\n")
+    }
+}
+
 #[derive(Default)]
 pub struct InstructionTracer {
-    lines: FxHashMap<CodeSite, [String; 2]>,
+    /// An instruction in a loop is put into words only once.
+    texts: FxHashMap<CodeSite, InstructionText>,
+}
+
+struct InstructionText {
+    place: String,
+    method_and_code: String,
+}
+
+impl InstructionText {
+    fn at(machine: &Machine, site: CodeSite) -> Self {
+        let frame = StackFrame::at(machine, site);
+        let location = frame.location.as_ref();
+        let place = location.map(ToString::to_string).unwrap_or_default();
+        let code = one_line(location.map_or("", |location| location.text()));
+        let code = shortened(&code, MAX_NAME_LENGTH);
+        let method = shortened(&frame.method, MAX_NAME_LENGTH);
+        Self {
+            place: escaped(&place, &[]),
+            method_and_code: format!("{method}: {code}"),
+        }
+    }
 }
 
 impl InstructionTracer {
@@ -119,38 +139,36 @@ impl InstructionTracer {
         let Some(site) = machine.program_site() else {
             return;
         };
-        let [place, instruction] = self.lines.entry(site).or_insert_with(|| {
-            let StackFrame { method, location } = StackFrame::at(machine, site);
-            let text = location.as_ref().map_or("", |location| location.text());
-            let text = text.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
-            let place = location
-                .map(|location| location.to_string())
-                .unwrap_or_default();
-            [
-                plain(&place, usize::MAX),
-                format!(
-                    "{}: {}",
-                    plain(&method, NAME_LENGTH),
-                    plain(&text, NAME_LENGTH)
-                ),
-            ]
-        });
-        let callers = machine.call_sites().take(4 * MAX_INDENT);
-        let depth = callers
-            .filter(|site| !machine.runtime.types.is_library_method(site.method))
-            .count();
-        let indent = 2 * depth.saturating_sub(1).min(MAX_INDENT);
-        let values = evaluation_stack(machine, false).unwrap_or_default();
-        let values: Vec<_> = values
-            .iter()
-            .map(|slot| plain(&slot.value.to_string(), NAME_LENGTH))
-            .collect();
-        let stack = if values.is_empty() {
-            String::new()
-        } else {
-            format!("  [{}]", values.join(", "))
-        };
-        let line = format!("il {place}\t{:indent$}{instruction}{stack}\n", "");
-        let _ = machine.process.console.write_text(Stream::Error, &line);
+        let text = self
+            .texts
+            .entry(site)
+            .or_insert_with(|| InstructionText::at(machine, site));
+        let indent = "  ".repeat(call_depth(machine));
+        let mut line = format!("il {}\t{indent}{}", text.place, text.method_and_code);
+        let stack = evaluation_stack(machine, StackAge::AsPaused).unwrap_or_default();
+        if !stack.is_empty() {
+            let values: Vec<String> = stack
+                .iter()
+                .map(|slot| shortened(&slot.value.to_string(), MAX_NAME_LENGTH))
+                .collect();
+            line += &format!("  [{}]", values.join(", "));
+        }
+        line.push('\n');
+        write_trace(machine, &line);
     }
+}
+
+/// How many of the program's methods wait for the innermost, as far as that is indented.
+fn call_depth(machine: &Machine) -> usize {
+    let own_frames = machine
+        .call_sites()
+        .take(MAX_COUNTED_FRAMES)
+        .filter(|site| machine.runtime.types.is_user_method(site.method))
+        .count();
+    own_frames.saturating_sub(1).min(MAX_INDENTED_DEPTH)
+}
+
+fn write_trace(machine: &mut Machine, text: &str) {
+    // A tracer cannot stop the program. If stderr has failed, the program's next write finds out.
+    let _ = machine.process.console.write_text(Stream::Error, text);
 }

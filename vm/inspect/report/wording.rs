@@ -4,46 +4,51 @@ use crate::heap::{LENGTH, STRING_CHARS};
 use crate::memory::{Address, Memory};
 use crate::wording::{counted, escaped};
 
-/// How much of a name, and of a string, is shown.
-pub const NAME_LENGTH: usize = 160;
-const STRING_LENGTH: u32 = 60;
+/// How many characters of a name are shown.
+pub const MAX_NAME_LENGTH: usize = 160;
+/// How many UTF-16 units of a string are shown.
+const MAX_STRING_LENGTH: u32 = 60;
 
-/// At most `limit` characters on one line, with each that is invisible or could steer a display as
-/// an escape.
-pub fn plain(text: &str, limit: usize) -> String {
+/// At most `limit` characters of the text, on one line and safe to show.
+pub fn shortened(text: &str, limit: usize) -> String {
     match text.char_indices().nth(limit) {
         Some((end, _)) => escaped(&text[..end], &[]) + "…",
         None => escaped(text, &[]),
     }
 }
 
-/// The start of a string object's text, in quotes.
-pub fn quoted(memory: &Memory, string: Address) -> Option<String> {
-    let length: u32 = memory.read(string + LENGTH).ok()?;
-    let bytes = memory
-        .bytes(
-            string + STRING_CHARS,
-            2 * u64::from(length.min(STRING_LENGTH)),
-        )
-        .ok()?;
-    let text = String::from_utf16_lossy(&bytemuck::pod_collect_to_vec(bytes));
-    Some(format!(
-        "\"{}{}\"",
-        plain(&text, usize::MAX),
-        if length > STRING_LENGTH { "…" } else { "" }
-    ))
+/// An instruction's text, with one space wherever it has a run of blanks or line ends.
+pub fn one_line(instruction: &str) -> String {
+    let words: Vec<&str> = instruction.split_ascii_whitespace().collect();
+    words.join(" ")
 }
 
+/// The start of a string object's text, in quotes and safe to show.
+pub fn quoted(memory: &Memory, string: Address) -> Option<String> {
+    let length: u32 = memory.read(string + LENGTH).ok()?;
+    let size = 2 * u64::from(length.min(MAX_STRING_LENGTH));
+    let bytes = memory.bytes(string + STRING_CHARS, size).ok()?;
+    let text = String::from_utf16_lossy(&bytemuck::pod_collect_to_vec(bytes));
+    let ellipsis = if length > MAX_STRING_LENGTH {
+        "…"
+    } else {
+        ""
+    };
+    Some(format!("\"{}{ellipsis}\"", escaped(&text, &[])))
+}
+
+/// A size: exact below 10 KiB, and above that rounded to a tenth of its unit.
 pub fn bytes(count: u64) -> String {
-    match count {
-        ..10_240 => counted(count, "byte"),
-        _ => {
-            let power = (count.ilog2() / 10).min(3);
-            format!(
-                "{:.1} {}",
-                count as f64 / 1024f64.powi(power as i32),
-                ["KiB", "MiB", "GiB"][power as usize - 1]
-            )
-        }
+    const KIB: u64 = 1 << 10;
+    const MIB: u64 = 1 << 20;
+    const GIB: u64 = 1 << 30;
+    if count < 10 * KIB {
+        return counted(count, "byte");
     }
+    let (unit, name) = match count {
+        ..MIB => (KIB, "KiB"),
+        MIB..GIB => (MIB, "MiB"),
+        GIB.. => (GIB, "GiB"),
+    };
+    format!("{:.1} {name}", count as f64 / unit as f64)
 }

@@ -1,122 +1,32 @@
-//! The inside of one object: its fields and elements, and the text of `dumpobj`.
+//! Objects and values in words: the text of `dumpobj`.
 
-use std::ops::Range;
-
-use super::objects::{is_oversized, shape_at, string_at};
-use super::value::decode_fields;
-use super::{Field, ObjectInfo, Value, decode, pins_of};
+use super::fields::{elements_of, fields_of};
+use super::object_info::ObjectInfo;
+use super::objects::{is_oversized, object_containing, shape_at, string_at, type_name_at};
+use super::roots::pins_of;
+use super::value::{Field, Value};
 use crate::exec::Machine;
-use crate::heap::{ELEMENTS, HEADER, LENGTH, Region, STRING_CHARS};
+use crate::heap::{HEADER, LENGTH, STRING_CHARS};
 use crate::memory::Address;
-use crate::metadata::Primitive;
-use crate::runtime::Runtime;
-use crate::types::{Storage, TypeId};
+use crate::types::TypeId;
 
 const SHOWN_ELEMENTS: u32 = 16;
-const SHOWN_CHARACTERS: u32 = 200;
-
-/// In order of offset. An array or a string has its length, any bounds, and those of `elements`
-/// that exist.
-pub(crate) fn fields_of(
-    machine: &mut Machine,
-    object: Address,
-    elements: Range<u32>,
-) -> Option<Vec<Field>> {
-    let (shape, length) = shape_at(machine, object)?;
-    let ty = shape.ty;
-    let base_size = u64::from(shape.base_size);
-    let first = shape.elements();
-    let stride = shape.element_size;
-    let Runtime {
-        types,
-        heap,
-        memory,
-        ..
-    } = &mut machine.runtime;
-    if stride == 0 {
-        let bytes = memory
-            .bytes(object + LENGTH, base_size - HEADER - LENGTH)
-            .ok()?;
-        let mut fields = match types.storage(ty) {
-            Ok(storage @ Storage::Scalar(scalar)) if !scalar.is_tracked() => {
-                let type_name = types.display(ty);
-                let value = decode(types, heap, memory, ty, storage, bytes);
-                vec![Field {
-                    name: "value".to_owned(),
-                    type_name,
-                    offset: 0,
-                    size: scalar.size().into(),
-                    value,
-                }]
-            }
-            _ => decode_fields(types, heap, memory, ty, bytes),
-        };
-        fields.iter_mut().for_each(|field| field.offset += LENGTH);
-        return Some(fields);
-    }
-
-    let (element, first) = types
-        .element_of(ty)
-        .map_or((TypeId::of(Primitive::Char), STRING_CHARS), |e| (e, first));
-    let rank = first.saturating_sub(ELEMENTS) / 8;
-    let bound = |index: u64| {
-        let name = if index < rank {
-            format!("length {index}")
-        } else {
-            format!("lower bound {}", index - rank)
-        };
-        (name, TypeId::INT32, ELEMENTS + 4 * index)
-    };
-    let places = [("length".to_owned(), TypeId::INT32, LENGTH)]
-        .into_iter()
-        .chain((0..2 * rank).map(bound))
-        .chain((elements.start..elements.end.min(length)).map(|index| {
-            (
-                format!("[{index}]"),
-                element,
-                first + u64::from(index) * u64::from(stride),
-            )
-        }));
-    let field = |(name, ty, offset): (String, TypeId, u64)| {
-        let storage = types.storage(ty).ok()?;
-        let size = types.size_of(storage).ok()?.into();
-        let value = decode(
-            types,
-            heap,
-            memory,
-            ty,
-            storage,
-            memory.bytes(object + offset, size).ok()?,
-        );
-        Some(Field {
-            name,
-            type_name: types.display(ty),
-            offset,
-            size,
-            value,
-        })
-    };
-    Some(places.map_while(field).collect())
-}
+/// Of a string that is described itself, and of one that a value refers to.
+const CHARACTERS_OF_OBJECT: u32 = 200;
+const CHARACTERS_OF_VALUE: u32 = 40;
+/// A longer name or type pushes the rest of its own row aside, and no other row.
+const MAX_COLUMN_WIDTH: usize = 60;
 
 /// Several lines, with no line end after the last. Names in it are the program's, control
 /// characters included.
 pub(crate) fn describe_object(machine: &mut Machine, object: Address) -> String {
-    let text = string_at(machine, object, SHOWN_CHARACTERS);
-    let Some(fields) = fields_of(
-        machine,
-        object,
-        0..if text.is_some() { 0 } else { SHOWN_ELEMENTS },
-    ) else {
-        return match machine.runtime.memory.read::<u64>(object) {
-            Ok(word) if machine.runtime.heap.is_object(object) => {
-                format!(
-                    "the object at {object} has {word:#x} where its method-table pointer should be"
-                )
-            }
-            _ => format!("no object starts at {object}"),
-        };
+    let Some(mut fields) = fields_of(machine, object) else {
+        return describe_missing_object(machine, object);
     };
+    let text = quoted_string(machine, object, CHARACTERS_OF_OBJECT);
+    if text.is_none() {
+        fields.extend(elements_of(machine, object, 0..SHOWN_ELEMENTS));
+    }
     let info = ObjectInfo::at(machine, object, pins_of(machine, object));
     let mut lines = vec![
         format!("Name:        {}", info.type_name),
@@ -125,157 +35,182 @@ pub(crate) fn describe_object(machine: &mut Machine, object: Address) -> String 
         format!("Size:        {0} ({0:#x}) bytes", info.size),
         format!("Heap:        {}", info.place()),
     ];
-    let is_corrupt = is_oversized(machine, object, info.size);
-    lines.extend(is_corrupt.then(|| "Corrupt:     that size is more than it was given".to_owned()));
-    lines.extend(
-        info.pins
-            .iter()
-            .map(|pin| format!("Pinned by:   {}", pin.holder)),
-    );
-    let is_cut = info.length > Some(SHOWN_CHARACTERS);
-    lines.extend(
-        text.map(|text| format!("String:      {text:?}{}", if is_cut { "..." } else { "" })),
-    );
-
-    let rows = layout(machine, &info, fields);
-    let [offsets, sizes, names, types] = [0, 1, 2, 3].map(|column| {
-        rows.iter()
-            .map(|row| row[column].chars().count())
-            .max()
-            .unwrap_or(0)
-            .min(60)
-    });
-    for [offset, size, name, ty, value] in rows {
-        lines.push(
-            format!("  {offset:>offsets$}  {size:>sizes$}  {name:names$}  {ty:types$}  {value}")
-                .trim_end()
-                .into(),
-        );
+    if is_oversized(machine, object, info.size) {
+        lines.push("Corrupt:     that size is more than it was given".to_owned());
     }
-    lines
-        .iter()
-        .map(|line| line.replace('\n', "\\n"))
-        .collect::<Vec<_>>()
-        .join("\n")
+    for pin in &info.pins {
+        lines.push(format!("Pinned by:   {}", pin.holder));
+    }
+    if let Some(text) = text {
+        lines.push(format!("String:      {text}"));
+    }
+    lines.extend(layout_table(machine, &info, fields).into_lines());
+    // A name with a line end in it must not pass for a line of the description.
+    for line in &mut lines {
+        *line = line.replace('\n', "\\n");
+    }
+    lines.join("\n")
 }
 
-/// A heading, then a row for every stretch of the object from its header to its end.
-fn layout(machine: &Machine, info: &ObjectInfo, fields: Vec<Field>) -> Vec<[String; 5]> {
-    let row = |offset: u64, size: u64, name: &str, ty: &str, value: String| {
-        [
-            (offset as i64).to_string(),
-            size.to_string(),
-            name.to_owned(),
-            ty.to_owned(),
-            value,
-        ]
-    };
-    let header = machine.runtime.memory.read::<u64>(info.address - HEADER);
-    let mut rows = vec![
-        ["Offset", "Size", "Name", "Type", "Value"].map(str::to_owned),
-        row(
-            HEADER.wrapping_neg(),
-            HEADER,
-            "(header)",
-            "",
-            header
-                .map(|bits| format!("{bits:#018x}"))
-                .unwrap_or_default(),
-        ),
-        row(
-            0,
-            LENGTH,
-            "(method table)",
-            "",
-            info.method_table.to_string(),
-        ),
-    ];
-    let mut end = LENGTH;
-    let mut add = |offset: u64, size: u64, name: &str, ty: &str, value: String| {
-        rows.extend((offset > end).then(|| row(end, offset - end, "(padding)", "", String::new())));
-        rows.extend((size > 0).then(|| row(offset, size, name, ty, value)));
-        end = end.max(offset + size);
-    };
-    for field in &fields {
-        add(
-            field.offset,
-            field.size,
-            &field.name,
-            &field.type_name,
-            describe_value(machine, &field.value),
-        );
+fn describe_missing_object(machine: &Machine, address: Address) -> String {
+    let runtime = &machine.runtime;
+    match runtime.memory.read::<u64>(address) {
+        Ok(word) if runtime.heap.is_object(address) => {
+            format!(
+                "the object at {address} has {word:#x} where its method-table pointer should be"
+            )
+        }
+        _ => format!("no object starts at {address}"),
+    }
+}
+
+/// The value, and for a reference or a pointer what it leads to.
+pub(super) fn describe_value(machine: &Machine, value: &Value) -> String {
+    if value.require_usable(&machine.runtime.heap).is_ok()
+        && let Some(address) = value.address()
+        && let Some(object) = object_containing(machine, address)
+    {
+        format!("{value} {}", describe_target(machine, address, object))
+    } else {
+        value.to_string()
+    }
+}
+
+fn describe_target(machine: &Machine, address: Address, object: Address) -> String {
+    let type_name = type_name_at(machine, object);
+    if address != object {
+        return format!("({type_name} at {object} + {})", address - object);
+    }
+    quoted_string(machine, object, CHARACTERS_OF_VALUE).unwrap_or_else(|| format!("({type_name})"))
+}
+
+/// The start of a string in quotes, with dots after it if there is more.
+fn quoted_string(machine: &Machine, object: Address, most_units: u32) -> Option<String> {
+    let (_, length) = shape_at(machine, object)?;
+    let text = string_at(machine, object, most_units)?;
+    let dots = if length > most_units { "..." } else { "" };
+    Some(format!("{text:?}{dots}"))
+}
+
+fn layout_table(machine: &Machine, info: &ObjectInfo, fields: Vec<Field>) -> LayoutTable {
+    let mut table = LayoutTable::new(machine, info);
+    for field in fields {
+        table.add(Row {
+            offset: field.offset as i64,
+            size: field.size,
+            name: field.name,
+            type_name: field.type_name,
+            value: describe_value(machine, &field.value),
+        });
     }
     match shape_at(machine, info.address) {
         Some((shape, length)) if shape.ty == TypeId::STRING => {
-            add(
-                STRING_CHARS,
-                2 * u64::from(length),
-                "(characters)",
-                "",
-                String::new(),
-            );
-            add(
-                STRING_CHARS + 2 * u64::from(length),
-                2,
-                "(terminator)",
-                "",
-                String::new(),
-            );
+            let size = 2 * u64::from(length);
+            table.add(Row::named(STRING_CHARS, size, "(characters)"));
+            table.add(Row::named(STRING_CHARS + size, 2, "(terminator)"));
         }
         Some((shape, length)) if length > SHOWN_ELEMENTS => {
             let rest = u64::from(length - SHOWN_ELEMENTS);
             let stride = u64::from(shape.element_size);
             let offset = shape.elements() + u64::from(SHOWN_ELEMENTS) * stride;
-            add(
-                offset,
-                rest * stride,
-                &format!("({rest} more)"),
-                "",
-                String::new(),
-            );
+            table.add(Row::named(offset, rest * stride, &format!("({rest} more)")));
         }
         _ => {}
     }
-    add(info.size - HEADER, 0, "", "", String::new());
-    rows
+    table.pad_to((info.size - HEADER) as i64);
+    table
 }
 
-/// The value, and for a reference or a pointer what it leads to.
-pub(super) fn describe_value(machine: &Machine, value: &Value) -> String {
-    const SHOWN: u32 = 40;
-    if value.require_usable(&machine.runtime.heap).is_err() {
-        return value.to_string();
-    }
-    let target = value
-        .address()
-        .and_then(|address| Some((address, super::object_containing(machine, address)?)));
-    let Some((address, object)) = target else {
-        return value.to_string();
-    };
-    let info = ObjectInfo::at(machine, object, Vec::new());
-    match string_at(machine, object, SHOWN) {
-        _ if address != object => format!(
-            "{value} ({} at {object} + {})",
-            info.type_name,
-            address - object
-        ),
-        Some(text) => format!(
-            "{value} {text:?}{}",
-            if info.length > Some(SHOWN) { "..." } else { "" }
-        ),
-        None => format!("{value} ({})", info.type_name),
-    }
+/// One stretch of an object's bytes.
+struct Row {
+    /// From the object's reference, before which its header lies.
+    offset: i64,
+    size: u64,
+    name: String,
+    type_name: String,
+    value: String,
 }
 
-impl ObjectInfo {
-    /// Its generation or heap in words, such as `generation 0` or `frozen heap`.
-    pub fn place(&self) -> String {
-        match self.region {
-            Region::Small => format!("generation {}", self.generation.unwrap_or_default()),
-            Region::Large => "large object heap".to_owned(),
-            Region::Pinned => "pinned object heap".to_owned(),
-            Region::Frozen => "frozen heap".to_owned(),
-            Region::Native => "outside every heap".to_owned(),
+impl Row {
+    /// With no type and no value.
+    fn named(offset: u64, size: u64, name: &str) -> Self {
+        Self {
+            offset: offset as i64,
+            size,
+            name: name.to_owned(),
+            type_name: String::new(),
+            value: String::new(),
         }
+    }
+
+    fn into_cells(self) -> [String; 5] {
+        let offset = self.offset.to_string();
+        let size = self.size.to_string();
+        [offset, size, self.name, self.type_name, self.value]
+    }
+}
+
+/// A row for every stretch of an object, from its header to its end.
+struct LayoutTable {
+    rows: Vec<Row>,
+    /// The offset up to which the rows cover the object.
+    end: i64,
+}
+
+impl LayoutTable {
+    /// With the rows that every object has.
+    fn new(machine: &Machine, info: &ObjectInfo) -> Self {
+        let bits = machine.runtime.memory.read::<u64>(info.address - HEADER);
+        let header = Row {
+            offset: -(HEADER as i64),
+            size: HEADER,
+            name: "(header)".to_owned(),
+            type_name: String::new(),
+            value: bits.map(|bits| format!("{bits:#018x}")).unwrap_or_default(),
+        };
+        let method_table = Row {
+            value: info.method_table.to_string(),
+            ..Row::named(0, LENGTH, "(method table)")
+        };
+        Self {
+            rows: vec![header, method_table],
+            end: LENGTH as i64,
+        }
+    }
+
+    /// Rows must come in order of offset, and may overlap.
+    fn add(&mut self, row: Row) {
+        self.pad_to(row.offset);
+        self.end = self.end.max(row.offset + row.size as i64);
+        if row.size > 0 {
+            self.rows.push(row);
+        }
+    }
+
+    fn pad_to(&mut self, offset: i64) {
+        if offset > self.end {
+            let size = (offset - self.end) as u64;
+            self.rows
+                .push(Row::named(self.end as u64, size, "(padding)"));
+            self.end = offset;
+        }
+    }
+
+    fn into_lines(self) -> Vec<String> {
+        let mut rows = vec![["Offset", "Size", "Name", "Type", "Value"].map(str::to_owned)];
+        rows.extend(self.rows.into_iter().map(Row::into_cells));
+        let width = |column: usize| {
+            let widths = rows.iter().map(|cells| cells[column].chars().count());
+            widths.max().unwrap_or(0).min(MAX_COLUMN_WIDTH)
+        };
+        let [offsets, sizes, names, types] = std::array::from_fn(width);
+        let mut lines = Vec::new();
+        for [offset, size, name, ty, value] in rows {
+            let line = format!(
+                "  {offset:>offsets$}  {size:>sizes$}  {name:names$}  {ty:types$}  {value}"
+            );
+            lines.push(line.trim_end().to_owned());
+        }
+        lines
     }
 }

@@ -2,11 +2,10 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::observer_or_default;
 use crate::exec::{HeapObserver, Machine};
 use crate::heap::{Fate, OLDEST, Plan, Region};
 use crate::inspect::StackFrame;
-use crate::memory::Address;
+use crate::memory::{Address, Extent};
 use crate::runtime::CodeSite;
 
 /// Under stress an object moves at every allocation, so only its latest moves are kept.
@@ -51,89 +50,104 @@ impl Move {
     }
 }
 
-struct Record {
-    site: Option<CodeSite>,
+/// What is known of one object's life.
+struct Life {
+    allocated_at: Option<CodeSite>,
     first_address: Address,
     move_count: u64,
-    moves: VecDeque<Move>,
+    latest_moves: VecDeque<Move>,
 }
 
-/// By present address, so that a collection visits only the ranges that it collects.
-#[derive(Default)]
-struct History(BTreeMap<Address, Record>);
-
-impl History {
-    fn add(&mut self, object: Address, site: Option<CodeSite>) {
-        self.0.insert(
-            object,
-            Record {
-                site,
-                first_address: object,
-                move_count: 0,
-                moves: VecDeque::new(),
-            },
-        );
+impl Life {
+    fn add_move(&mut self, step: Move) {
+        if self.latest_moves.len() == KEPT_MOVES {
+            self.latest_moves.pop_front();
+        }
+        self.latest_moves.push_back(step);
+        self.move_count += 1;
     }
 }
 
-impl HeapObserver for History {
+#[derive(Default)]
+struct History {
+    /// By present address, so that a collection visits only the ranges that it collects.
+    lives: BTreeMap<Address, Life>,
+}
+
+impl History {
+    fn add(&mut self, object: Address, allocated_at: Option<CodeSite>) {
+        let life = Life {
+            allocated_at,
+            first_address: object,
+            move_count: 0,
+            latest_moves: VecDeque::new(),
+        };
+        self.lives.insert(object, life);
+    }
+}
+
+impl HeapObserver<Machine> for History {
     fn allocated(&mut self, machine: &Machine, object: Address) {
         self.add(object, machine.program_site());
     }
 
     fn planned(&mut self, plan: &Plan) {
-        let generation = plan.collection.generation;
-        let mut extents: Vec<_> = (0..=generation)
-            .flat_map(|age| plan.heap.generation_extents(age))
-            .collect();
-        if generation == OLDEST {
-            extents.extend([Region::Large, Region::Pinned].map(|region| plan.heap.spread(region)));
-        }
+        // All are taken out before any is put back, since one may move to where another was.
         let mut moved = Vec::new();
-        for extent in extents {
-            let leaves =
-                |&object: &Address, _: &mut Record| !matches!(plan.fate(object), Fate::Stays);
-            for (from, mut record) in self.0.extract_if(extent.start..extent.end, leaves) {
+        for extent in collected_extents(plan) {
+            let leaves = |&object: &Address, _: &mut Life| plan.fate(object) != Fate::Stays;
+            for (from, mut life) in self.lives.extract_if(extent.start..extent.end, leaves) {
                 if let Fate::MovesTo(to) = plan.fate(from) {
-                    if record.moves.len() == KEPT_MOVES {
-                        record.moves.pop_front();
-                    }
-                    record.moves.push_back(Move::in_plan(plan, from, to));
-                    record.move_count += 1;
-                    moved.push((to, record));
+                    life.add_move(Move::in_plan(plan, from, to));
+                    moved.push((to, life));
                 }
             }
         }
-        self.0.extend(moved);
+        self.lives.extend(moved);
     }
 }
 
-/// The objects that exist already have their history from now on.
-pub(crate) fn record_history(machine: &mut Machine) {
-    if machine.observer::<History>().is_none() {
-        let existing: Vec<Address> = machine.runtime.heap.objects().collect();
-        let history = observer_or_default::<History>(machine);
-        existing
-            .into_iter()
-            .for_each(|object| history.add(object, None));
-        machine.sees_allocations = true;
+fn collected_extents(plan: &Plan) -> Vec<Extent> {
+    let oldest = plan.collection.generation;
+    let mut extents = Vec::new();
+    for generation in 0..=oldest {
+        extents.extend(plan.heap.generation_extents(generation));
     }
+    if oldest == OLDEST {
+        extents.push(plan.heap.spread(Region::Large));
+        extents.push(plan.heap.spread(Region::Pinned));
+    }
+    extents
+}
+
+/// The history of the objects that exist already starts now.
+pub(crate) fn record_history(machine: &mut Machine) {
+    if machine.observers.get::<History>().is_some() {
+        return;
+    }
+    let mut history = History::default();
+    for object in machine.runtime.heap.objects() {
+        history.add(object, None);
+    }
+    machine.observers.add(history);
+    machine.observers.watch_allocations();
+}
+
+fn life_of(machine: &Machine, object: Address) -> Option<&Life> {
+    machine.observers.get::<History>()?.lives.get(&object)
 }
 
 /// Zero for an object that has no history.
 pub(crate) fn move_count(machine: &Machine, object: Address) -> u64 {
-    machine
-        .observer::<History>()
-        .and_then(|history| history.0.get(&object))
-        .map_or(0, |record| record.move_count)
+    life_of(machine, object).map_or(0, |life| life.move_count)
 }
 
 pub(super) fn history_of(machine: &Machine, object: Address) -> Option<ObjectHistory> {
-    let record = machine.observer::<History>()?.0.get(&object)?;
+    let life = life_of(machine, object)?;
     Some(ObjectHistory {
-        allocated_by: record.site.map(|site| StackFrame::at(machine, site)),
-        first_address: record.first_address,
-        move_count: move_count(machine, object),
-        moves: record.moves.iter().copied().collect(),
+        allocated_by: life.allocated_at.map(|site| StackFrame::at(machine, site)),
+        first_address: life.first_address,
+        move_count: life.move_count,
+        moves: life.latest_moves.iter().copied().collect(),
     })
 }

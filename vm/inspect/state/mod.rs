@@ -4,8 +4,13 @@
 //! Looking changes nothing that the program can see. Whatever is read from guest memory may be
 //! forged.
 
+mod arguments;
+mod decoding;
 mod description;
+mod fields;
 mod history;
+mod members;
+mod object_info;
 mod objects;
 mod paths;
 mod reference;
@@ -15,9 +20,10 @@ mod stops;
 mod value;
 mod variables;
 mod view;
+mod watches;
 
 pub use history::{Move, ObjectHistory};
-pub use objects::ObjectInfo;
+pub use object_info::ObjectInfo;
 pub use paths::{Link, RootPath};
 pub use reference::{Place, Reference};
 pub use roots::{HandleInfo, Holder, Root};
@@ -25,23 +31,18 @@ pub use segments::Segment;
 pub use stops::{Breakpoint, BreakpointId, Cause, Hit, Stop};
 pub use value::{Field, Value};
 pub use variables::{Variable, VariableKind};
-pub use view::{HeapView, Snapshot, Watch};
+pub use view::{HeapView, Snapshot};
+pub use watches::Watch;
 
-pub(crate) use description::{describe_object, fields_of};
+pub(crate) use arguments::{argument_slots, needs_conversion};
+pub(crate) use decoding::result_at;
+pub(crate) use description::describe_object;
+pub(crate) use fields::{elements_of, fields_of};
 pub(crate) use history::{move_count, record_history};
 pub(crate) use objects::{object_containing, type_at};
 pub(crate) use paths::root_paths;
-pub(crate) use roots::{pins_of, roots};
-pub(crate) use value::{decode, decode_result, encode};
-pub(crate) use variables::{evaluation_stack, shown_frames, statics, variables_of};
-pub(crate) use view::watch;
-
-use crate::exec::{HeapObserver, Machine};
-
-/// The machine's observer of this type, which is added if there is none.
-pub(crate) fn observer_or_default<T: HeapObserver + Default>(machine: &mut Machine) -> &mut T {
-    if machine.observer::<T>().is_none() {
-        machine.observers.push(Box::new(T::default()));
-    }
-    machine.observer_mut().expect("it has just been added")
-}
+pub(crate) use roots::{pins, roots};
+pub(crate) use variables::{
+    ShownCall, StackAge, evaluation_stack, shown_calls, statics, variables_of,
+};
+pub(crate) use watches::watch;

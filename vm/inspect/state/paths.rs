@@ -1,16 +1,17 @@
 //! What is reachable, and by which way.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
+use std::collections::hash_map::Entry;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::objects::{each_reference, is_object, shape_at};
-use super::value::members;
-use super::{ObjectInfo, Root, roots};
+use super::members::members;
+use super::objects::{each_reference_slot, is_object, shape_at, type_name_at};
+use super::roots::{Root, roots};
 use crate::exec::Machine;
 use crate::heap::{HandleKind, LENGTH};
 use crate::memory::Address;
-use crate::types::Storage;
+use crate::types::{Storage, Types};
 
 /// The shortest chain of references from one root to an object.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,119 +35,164 @@ pub struct Link {
     pub via: String,
 }
 
-/// Calls `visit` with the holder, slot and target of every reference between reachable objects, and
-/// returns those.
-pub(super) fn trace(
-    machine: &Machine,
-    mut visit: impl FnMut(Address, Address, Address),
-) -> FxHashSet<Address> {
-    let mut reached: FxHashSet<Address> = roots::roots(machine, false, |_| true)
-        .iter()
-        .map(|r| r.object)
-        .collect();
+/// A reference from one object to another. They sort by target first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Edge {
+    target: Address,
+    holder: Address,
+    slot: Address,
+}
+
+/// The objects that some root leads to.
+pub(super) fn reachable(machine: &Machine) -> FxHashSet<Address> {
+    trace(machine, |_| {})
+}
+
+/// Calls `visit` with every reference between reachable objects, and returns those objects.
+fn trace(machine: &Machine, mut visit: impl FnMut(Edge)) -> FxHashSet<Address> {
+    let dependents = dependent_slots(machine);
+    let roots = roots(machine, &|_| true);
+    let mut reached: FxHashSet<Address> = roots.iter().map(|root| root.object).collect();
     let mut pending: Vec<Address> = reached.iter().copied().collect();
-    // A dependent handle counts as a reference from its key to its value.
-    let handles = machine
-        .runtime
-        .heap
-        .handles
-        .iter()
-        .filter(|handle| handle.kind == HandleKind::Dependent);
-    let dependents: BTreeSet<(Address, Address)> =
-        handles.map(|handle| (handle.owner, handle.slot)).collect();
     while let Some(holder) = pending.pop() {
-        let mut follow = |slot: Address, target: Address| {
-            visit(holder, slot, target);
-            pending.extend(reached.insert(target).then_some(target));
+        let mut follow = |slot: Address| {
+            let target = machine.runtime.memory.pointer(slot);
+            if is_object(machine, target) {
+                visit(Edge {
+                    target,
+                    holder,
+                    slot,
+                });
+                if reached.insert(target) {
+                    pending.push(target);
+                }
+            }
         };
-        each_reference(machine, holder, &mut follow);
-        for &(_, slot) in dependents.range((holder, Address::NULL)..(holder + 1, Address::NULL)) {
-            let value = machine.runtime.memory.pointer(slot);
-            is_object(machine, value).then(|| follow(slot, value));
+        each_reference_slot(machine, holder, &mut follow);
+        for &slot in dependents.get(&holder).into_iter().flatten() {
+            follow(slot);
         }
     }
     reached
 }
 
-/// One for each root that reaches `target`, shortest first.
-pub(crate) fn root_paths(machine: &mut Machine, target: Address) -> impl Iterator<Item = RootPath> {
-    let mut references = Vec::new();
-    trace(machine, |holder, slot, object| {
-        references.push((object, holder, slot))
-    });
-    references.sort_unstable();
-
-    // Searching backwards from the target gives each object its distance, and the slot that leads
-    // nearer.
-    let mut ways: FxHashMap<Address, (usize, Option<Address>)> =
-        [(target, (0, None))].into_iter().collect();
-    let mut pending = VecDeque::from([(target, 0)]);
-    while let Some((object, distance)) = pending.pop_front() {
-        let rest = &references[references.partition_point(|reference| reference.0 < object)..];
-        for &(_, holder, slot) in rest.iter().take_while(|reference| reference.0 == object) {
-            ways.entry(holder).or_insert_with(|| {
-                pending.push_back((holder, distance + 1));
-                (distance + 1, Some(slot))
-            });
+/// The slots of the dependent handles, by their keys. Such a handle counts as a reference from its
+/// key to its value.
+fn dependent_slots(machine: &Machine) -> FxHashMap<Address, Vec<Address>> {
+    let mut slots: FxHashMap<Address, Vec<Address>> = FxHashMap::default();
+    for handle in machine.runtime.heap.handles.iter() {
+        if handle.kind == HandleKind::Dependent {
+            slots.entry(handle.owner).or_default().push(handle.slot);
         }
     }
+    slots
+}
 
-    let mut roots = roots::roots(machine, false, |object| ways.contains_key(&object));
-    roots.sort_by_key(|root| ways[&root.object].0);
-    roots.into_iter().map(move |root| {
-        let mut links = vec![link(machine, root.object, String::new())];
-        while let Some(holder) = links.last().map(|link| link.object)
-            && let Some(slot) = ways[&holder].1
+/// How an object leads to the target of a search.
+struct Way {
+    distance: usize,
+    /// The slot that refers to the next object. `None` for the target itself.
+    onward: Option<Address>,
+}
+
+/// The shortest way from each reachable object that has one, found by searching backwards.
+fn ways_to(machine: &Machine, target: Address) -> FxHashMap<Address, Way> {
+    let mut edges = Vec::new();
+    trace(machine, |edge| edges.push(edge));
+    edges.sort_unstable();
+
+    let mut ways = FxHashMap::default();
+    ways.insert(
+        target,
+        Way {
+            distance: 0,
+            onward: None,
+        },
+    );
+    let mut pending = VecDeque::from([target]);
+    while let Some(object) = pending.pop_front() {
+        let distance = ways[&object].distance + 1;
+        let first = edges.partition_point(|edge| edge.target < object);
+        for edge in edges[first..]
+            .iter()
+            .take_while(|edge| edge.target == object)
         {
-            let via = match machine.runtime.memory.map.handles.contains(slot) {
-                true => " (dependent handle)".to_owned(),
-                false => slot_name(machine, holder, slot - holder)
-                    .unwrap_or_else(|| format!("+{:#x}", slot - holder)),
-            };
-            links.push(link(machine, machine.runtime.memory.pointer(slot), via));
+            if let Entry::Vacant(entry) = ways.entry(edge.holder) {
+                entry.insert(Way {
+                    distance,
+                    onward: Some(edge.slot),
+                });
+                pending.push_back(edge.holder);
+            }
         }
-        RootPath { root, links }
+    }
+    ways
+}
+
+/// One for each root that reaches `target`, shortest first.
+pub(crate) fn root_paths(machine: &mut Machine, target: Address) -> impl Iterator<Item = RootPath> {
+    let ways = ways_to(machine, target);
+    let mut roots = roots(machine, &|object| ways.contains_key(&object));
+    roots.sort_by_key(|root| ways[&root.object].distance);
+    roots.into_iter().map(move |root| RootPath {
+        links: links_from(machine, &ways, root.object),
+        root,
     })
 }
 
-fn link(machine: &Machine, object: Address, via: String) -> Link {
-    Link {
-        object,
-        type_name: ObjectInfo::at(machine, object, Vec::new()).type_name,
-        via,
+fn links_from(machine: &mut Machine, ways: &FxHashMap<Address, Way>, first: Address) -> Vec<Link> {
+    let mut links = Vec::new();
+    let mut object = first;
+    let mut via = String::new();
+    loop {
+        links.push(Link {
+            object,
+            type_name: type_name_at(machine, object),
+            via,
+        });
+        let Some(slot) = ways[&object].onward else {
+            return links;
+        };
+        via = slot_name(machine, object, slot);
+        object = machine.runtime.memory.pointer(slot);
     }
 }
 
-fn slot_name(machine: &mut Machine, object: Address, offset: u64) -> Option<String> {
+fn slot_name(machine: &mut Machine, holder: Address, slot: Address) -> String {
+    if machine.runtime.memory.map.handles.contains(slot) {
+        return " (dependent handle)".to_owned();
+    }
+    let offset = slot - holder;
+    path_in_object(machine, holder, offset).unwrap_or_else(|| format!("+{offset:#x}"))
+}
+
+/// The element and the fields that lead to this offset from the object's reference.
+fn path_in_object(machine: &mut Machine, object: Address, offset: u64) -> Option<String> {
     let (shape, _) = shape_at(machine, object)?;
     let ty = shape.ty;
-    let first = shape.elements();
+    let first_element = shape.elements();
     let stride = u64::from(shape.element_size);
     let types = &mut machine.runtime.types;
-    let (mut name, mut storage, mut offset) = match types.element_of(ty) {
-        Some(element) => {
-            let index = (offset - first).checked_div(stride)?;
-            (
-                format!("[{index}]"),
-                types.storage(element).ok()?,
-                (offset - first - index * stride) as usize,
-            )
-        }
-        None => (
-            String::new(),
-            Storage::Struct(ty),
-            (offset - LENGTH) as usize,
-        ),
+    let Some(element) = types.element_of(ty) else {
+        return path_in_value(types, Storage::Struct(ty), offset - LENGTH);
     };
+    let offset = offset - first_element;
+    let index = offset.checked_div(stride)?;
+    let storage = types.storage(element).ok()?;
+    let fields = path_in_value(types, storage, offset % stride)?;
+    Some(format!("[{index}]{fields}"))
+}
+
+/// The fields that lead to this offset in a value, each after a dot.
+fn path_in_value(types: &mut Types, mut storage: Storage, offset: u64) -> Option<String> {
+    let mut path = String::new();
+    let mut offset = offset as usize;
     while let Storage::Struct(ty) = storage {
-        let member = members(types, ty)
-            .into_iter()
-            .find(|m| (m.offset..m.offset + m.size).contains(&offset))?;
-        (name, storage, offset) = (
-            format!("{name}.{}", member.name),
-            member.storage,
-            offset - member.offset,
-        );
+        let mut members = members(types, ty).into_iter();
+        let member = members.find(|member| member.bytes().contains(&offset))?;
+        path += &format!(".{}", member.name);
+        storage = member.storage;
+        offset -= member.offset;
     }
-    Some(name)
+    Some(path)
 }

@@ -17,16 +17,14 @@ use crate::memory::{Address, Memory};
 #[derive(Clone, PartialEq, Eq)]
 pub struct Reference(Option<Target>);
 
+/// What a reference that is not null leads to. The heap updates it in each collection.
 #[derive(Clone)]
 struct Target(Arc<Held>);
 
 impl PartialEq for Target {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
-            || self
-                .0
-                .address()
-                .is_some_and(|address| other.0.address() == Some(address))
+        let address = self.0.address();
+        Arc::ptr_eq(&self.0, &other.0) || (address.is_some() && address == other.0.address())
     }
 }
 
@@ -48,9 +46,10 @@ impl Reference {
     /// Where it leads now, which is good until the next collection. `None` once its object has been
     /// collected.
     pub fn address(&self) -> Option<Address> {
-        self.0
-            .as_ref()
-            .map_or(Some(Address::NULL), |target| target.0.address())
+        match &self.0 {
+            Some(Target(held)) => held.address(),
+            None => Some(Address::NULL),
+        }
     }
 
     /// Whether it is null, which one whose object has been collected is not.
@@ -68,12 +67,8 @@ impl Reference {
         pointer: Address,
         strength: Strength,
     ) -> Self {
-        Self::at(
-            heap,
-            heap.object_around(memory, pointer).unwrap_or(pointer),
-            pointer,
-            strength,
-        )
+        let object = heap.object_around(memory, pointer).unwrap_or(pointer);
+        Self::at(heap, object, pointer, strength)
     }
 
     fn at(heap: &Heap, object: Address, pointer: Address, strength: Strength) -> Self {
@@ -86,7 +81,7 @@ impl Reference {
 
     pub(crate) fn address_in(&self, heap: &Heap) -> Result<Address, Unusable> {
         match &self.0 {
-            Some(target) if target.0.heap != heap.id => Err(Unusable::Foreign),
+            Some(Target(held)) if held.heap != heap.id => Err(Unusable::Foreign),
             _ => self.address().ok_or(Unusable::Collected),
         }
     }

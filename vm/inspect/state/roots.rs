@@ -3,12 +3,13 @@
 use std::fmt;
 
 use super::objects::{is_object, object_containing};
-use super::variables::{name_of, static_name};
+use super::variables::{static_name, variable_name};
 use crate::exec::{Frame, Machine};
 use crate::heap::{self, HandleKind, RootKind};
 use crate::inspect::StackFrame;
+use crate::lower::Site;
 use crate::memory::{Address, Extent};
-use crate::runtime::CodeSite;
+use crate::runtime::{CodeSite, Runtime};
 
 /// Something outside the heap that keeps an object alive.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,126 +72,165 @@ impl fmt::Display for Holder {
 }
 
 pub(super) fn handles(machine: &Machine) -> impl Iterator<Item = HandleInfo> {
-    machine
-        .runtime
-        .heap
-        .handles
-        .iter()
-        .map(|handle| HandleInfo {
-            value: handle.value(),
-            kind: handle.kind,
-            target: machine.runtime.memory.pointer(handle.slot),
-        })
-}
-
-/// The locals and handles that hold `object` still.
-pub(crate) fn pins_of(machine: &Machine, object: Address) -> Vec<Root> {
-    roots(machine, true, |found| found == object)
-}
-
-/// Those whose object `is_wanted`: of the frames from the innermost, then statics, handles,
-/// finalizers and the host.
-pub(crate) fn roots(
-    machine: &Machine,
-    only_pins: bool,
-    is_wanted: impl Fn(Address) -> bool,
-) -> Vec<Root> {
     let runtime = &machine.runtime;
-    let mut found = Vec::new();
-    let mut add = |pointer: Address, kind: RootKind, pins: bool, holder: &dyn Fn() -> Holder| {
-        let object = match kind {
-            _ if only_pins && !pins => None,
-            RootKind::Interior => object_containing(machine, pointer),
-            RootKind::Reference => is_object(machine, pointer).then_some(pointer),
-        };
-        found.extend(
-            object
-                .filter(|&object| is_wanted(object))
-                .map(|object| Root {
-                    holder: holder(),
-                    object,
-                    pins,
-                }),
-        );
-    };
+    runtime.heap.handles.iter().map(|handle| HandleInfo {
+        value: handle.value(),
+        kind: handle.kind,
+        target: runtime.memory.pointer(handle.slot),
+    })
+}
+
+/// The roots whose object `is_wanted`: those of the frames from the innermost, then of statics,
+/// handles, finalizers and the host.
+pub(crate) fn roots(machine: &Machine, is_wanted: &dyn Fn(Address) -> bool) -> Vec<Root> {
+    let mut search = RootSearch::new(machine, is_wanted);
     for frame in machine.frames() {
         for root in frame.roots() {
-            add(
-                runtime.memory.pointer(root.slot),
-                root.kind,
-                root.pins,
-                &|| frame_holder(machine, &frame, root),
-            );
+            search.add_frame_root(&frame, root);
         }
     }
-    for root in &runtime.statics.roots {
-        add(runtime.memory.pointer(root.slot), root.kind, false, &|| {
-            let field = runtime
-                .statics
-                .fields
-                .iter()
-                .find(|(_, extent)| extent.contains(root.slot));
-            Holder::Static(
-                field
-                    .map(|(&field, _)| static_name(&runtime.types, field))
-                    .unwrap_or_default(),
-            )
-        });
+    let runtime = &machine.runtime;
+    for &root in runtime.statics.roots() {
+        if let Some(object) = search.wanted_object_in(root) {
+            search.add(Holder::Static(static_at(runtime, root.slot)), object);
+        }
     }
-    let is_strong = |handle: &HandleInfo| {
-        !matches!(
-            handle.kind,
-            HandleKind::Weak | HandleKind::WeakTrackResurrection | HandleKind::Dependent
-        )
-    };
-    for handle in handles(machine).filter(is_strong) {
-        add(
-            handle.target,
-            RootKind::Reference,
-            handle.kind == HandleKind::Pinned,
-            &|| Holder::Handle(handle),
-        );
+    for handle in handles(machine) {
+        if is_strong(handle.kind) {
+            search.add_handle(handle);
+        }
     }
     for object in runtime.heap.finalization.queued() {
-        add(object, RootKind::Reference, false, &|| {
-            Holder::FinalizerQueue
-        });
+        if search.is_wanted_object(object) {
+            search.add(Holder::FinalizerQueue, object);
+        }
     }
     for object in runtime.heap.held.roots(heap::OLDEST) {
-        add(object, RootKind::Reference, false, &|| Holder::Host);
+        if search.is_wanted_object(object) {
+            search.add(Holder::Host, object);
+        }
     }
-    found
+    search.found
 }
 
-fn frame_holder(machine: &Machine, frame: &Frame, root: heap::Root) -> Holder {
-    let mut scopes = std::iter::successors(Some(frame.point.site), |site| {
-        frame.info.scopes[site.scope as usize].caller
-    });
-    let place = |site: crate::lower::Site| {
-        let method = frame.info.scopes[site.scope as usize].method;
-        StackFrame::at(
+/// Those of the [`roots`] that hold their object still, which only locals and handles can.
+pub(crate) fn pins(machine: &Machine, is_wanted: &dyn Fn(Address) -> bool) -> Vec<Root> {
+    let mut search = RootSearch::new(machine, is_wanted);
+    for frame in machine.frames() {
+        for root in frame.roots().filter(|root| root.pins) {
+            search.add_frame_root(&frame, root);
+        }
+    }
+    for handle in handles(machine) {
+        if handle.kind == HandleKind::Pinned {
+            search.add_handle(handle);
+        }
+    }
+    search.found
+}
+
+pub(super) fn pins_of(machine: &Machine, object: Address) -> Vec<Root> {
+    pins(machine, &|pinned| pinned == object)
+}
+
+/// Naming a root costs far more than finding it, so only those of wanted objects are named.
+struct RootSearch<'a> {
+    machine: &'a Machine,
+    is_wanted: &'a dyn Fn(Address) -> bool,
+    found: Vec<Root>,
+}
+
+impl<'a> RootSearch<'a> {
+    fn new(machine: &'a Machine, is_wanted: &'a dyn Fn(Address) -> bool) -> Self {
+        Self {
             machine,
-            CodeSite {
-                method,
-                offset: site.offset,
-            },
-        )
+            is_wanted,
+            found: Vec::new(),
+        }
+    }
+
+    fn is_wanted_object(&self, address: Address) -> bool {
+        is_object(self.machine, address) && (self.is_wanted)(address)
+    }
+
+    /// The object that the root's slot refers to or points into, if there is one and it is wanted.
+    fn wanted_object_in(&self, root: heap::Root) -> Option<Address> {
+        let pointer = self.machine.runtime.memory.pointer(root.slot);
+        let object = match root.kind {
+            RootKind::Interior => object_containing(self.machine, pointer)?,
+            RootKind::Reference => pointer,
+        };
+        self.is_wanted_object(object).then_some(object)
+    }
+
+    fn add_frame_root(&mut self, frame: &Frame, root: heap::Root) {
+        if let Some(object) = self.wanted_object_in(root) {
+            self.found.push(Root {
+                holder: holder_in_frame(self.machine, frame, root.slot),
+                object,
+                pins: root.pins,
+            });
+        }
+    }
+
+    fn add_handle(&mut self, handle: HandleInfo) {
+        if self.is_wanted_object(handle.target) {
+            self.found.push(Root {
+                holder: Holder::Handle(handle),
+                object: handle.target,
+                pins: handle.kind == HandleKind::Pinned,
+            });
+        }
+    }
+
+    /// For a holder that cannot pin.
+    fn add(&mut self, holder: Holder, object: Address) {
+        self.found.push(Root {
+            holder,
+            object,
+            pins: false,
+        });
+    }
+}
+
+fn is_strong(kind: HandleKind) -> bool {
+    use HandleKind::{Dependent, Weak, WeakTrackResurrection};
+    !matches!(kind, Weak | WeakTrackResurrection | Dependent)
+}
+
+/// The name of the static field that has this slot in it.
+fn static_at(runtime: &Runtime, slot: Address) -> String {
+    let mut fields = runtime.statics.fields();
+    match fields.find(|(_, extent)| extent.contains(slot)) {
+        Some((field, _)) => static_name(&runtime.types, field),
+        None => String::new(),
+    }
+}
+
+/// The variable that has this slot in it, among those of the methods that are running in the frame.
+fn holder_in_frame(machine: &Machine, frame: &Frame, slot: Address) -> Holder {
+    let scopes = &frame.info.scopes;
+    let stack_frame = |site: Site| {
+        let site = CodeSite {
+            method: scopes[site.scope as usize].method,
+            offset: site.offset,
+        };
+        StackFrame::at(machine, site)
     };
-    let named = scopes.find_map(|site| {
-        let mut variables = frame
-            .info
-            .variables
-            .iter()
-            .filter(|variable| variable.scope == site.scope);
-        let variable = variables.find(|variable| {
-            variable.offset.is_some_and(|at| {
-                Extent::sized(frame.fp + at.into(), variable.size.into()).contains(root.slot)
-            })
-        })?;
-        Some(Holder::Local {
-            name: name_of(variable),
-            frame: place(site),
-        })
-    });
-    named.unwrap_or_else(|| Holder::Temporary(place(frame.point.site)))
+    let mut running = Some(frame.point.site);
+    while let Some(site) = running {
+        for variable in &frame.info.variables {
+            if variable.scope == site.scope
+                && let Some(offset) = variable.offset
+                && Extent::sized(frame.fp + offset.into(), variable.size.into()).contains(slot)
+            {
+                return Holder::Local {
+                    name: variable_name(variable),
+                    frame: stack_frame(site),
+                };
+            }
+        }
+        running = scopes[site.scope as usize].caller;
+    }
+    Holder::Temporary(stack_frame(frame.point.site))
 }

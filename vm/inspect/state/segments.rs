@@ -3,7 +3,7 @@
 use crate::heap::{HEADER, Heap, OLDEST, Region};
 use crate::memory::{Address, Extent};
 
-const PAGE: u64 = 4096;
+const PAGE_SIZE: u64 = 4096;
 
 /// A range of addresses that holds the objects of one generation or heap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ impl Segment {
             generation,
             begin,
             allocated,
-            committed: allocated.align_up(PAGE),
+            committed: allocated.align_up(PAGE_SIZE),
         }
     }
 }
@@ -52,27 +52,28 @@ impl Segment {
 /// The small object heap's in order of address, then the frozen, large and pinned ones. None is
 /// empty.
 pub(super) fn segments(heap: &Heap) -> Vec<Segment> {
-    let of_generation = |age| {
-        heap.generation_extents(age)
-            .into_iter()
-            .map(move |extent| Segment::of(Region::Small, Some(age), extent))
-    };
-    let mut segments: Vec<Segment> = (0..=OLDEST).flat_map(of_generation).collect();
+    let mut segments = Vec::new();
+    for generation in 0..=OLDEST {
+        for extent in heap.generation_extents(generation) {
+            segments.push(Segment::of(Region::Small, Some(generation), extent));
+        }
+    }
     segments.sort_by_key(|segment| segment.begin);
     for index in 1..segments.len() {
         segments[index - 1].committed = segments[index].begin;
     }
     segments.push(Segment::of(Region::Frozen, None, heap.frozen.own()));
-    segments.extend(heap.frozen.segments().map(|registered| Segment {
-        id: registered.handle,
-        allocated: registered.extent.end,
-        committed: registered.extent.end,
-        ..Segment::of(Region::Frozen, None, registered.extent)
-    }));
-    segments.extend(
-        [Region::Large, Region::Pinned]
-            .map(|region| Segment::of(region, Some(OLDEST), heap.spread(region))),
-    );
+    for registered in heap.frozen.segments() {
+        segments.push(Segment {
+            id: registered.handle,
+            allocated: registered.extent.end,
+            committed: registered.extent.end,
+            ..Segment::of(Region::Frozen, None, registered.extent)
+        });
+    }
+    for region in [Region::Large, Region::Pinned] {
+        segments.push(Segment::of(region, Some(OLDEST), heap.spread(region)));
+    }
     segments.retain(|segment| segment.size() > 0);
     segments
 }

@@ -1,6 +1,7 @@
 //! Where a program can be told to pause, and why it has.
 
-use super::{Move, Watch};
+use super::history::Move;
+use super::watches::Watch;
 use crate::heap::Collection;
 use crate::memory::Address;
 

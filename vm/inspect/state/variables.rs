@@ -1,12 +1,15 @@
 //! Arguments, locals, the evaluation stack and statics.
 
-use super::{Value, decode};
+use indexmap::IndexSet;
+
+use super::decoding::{extent_of_value, value_from_bytes, value_in};
+use super::value::Value;
 use crate::exec::{Frame, Machine};
-use crate::lower::{self, StackSlot};
+use crate::lower::{self, StackLocation, StackSlot};
 use crate::memory::{Address, Extent};
 use crate::metadata::{GLOBAL_CLASS, Primitive};
-use crate::runtime::CodeSite;
-use crate::types::{AssemblyId, Field, Scalar, Storage, TypeId, Types};
+use crate::runtime::{CodeSite, Runtime};
+use crate::types::{Field, Scalar, Storage, TypeId, Types};
 
 /// A place that holds a value, and what it holds now.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,35 +46,45 @@ pub enum VariableKind {
 impl Variable {
     /// Whether `name` is its own, or its `V_n` or `A_n`, or a local's bare number.
     pub fn is_called(&self, name: &str) -> bool {
-        self.name == name
-            || match self.kind {
-                VariableKind::Argument(index) => name == format!("A_{index}"),
-                VariableKind::Local(index) => {
-                    name.strip_prefix("V_").unwrap_or(name) == index.to_string()
-                }
-                VariableKind::Stack(_) => false,
-                VariableKind::Static => self
-                    .name
-                    .strip_suffix(name)
-                    .is_some_and(|rest| rest.ends_with(['.', '+', ':'])),
-            }
+        if self.name == name {
+            return true;
+        }
+        match self.kind {
+            VariableKind::Argument(index) => name == format!("A_{index}"),
+            VariableKind::Local(index) => name == format!("V_{index}") || name == index.to_string(),
+            VariableKind::Stack(_) => false,
+            VariableKind::Static => self
+                .name
+                .strip_suffix(name)
+                .is_some_and(|owner| owner.ends_with(['.', '+', ':'])),
+        }
     }
 }
 
-/// The methods that a backtrace shows, innermost first, each with the depth of its frame.
-pub(crate) fn shown_frames(machine: &Machine) -> impl Iterator<Item = (usize, CodeSite)> {
-    let sites = machine
-        .frames()
-        .flat_map(|frame| frame.call_sites().map(move |site| (frame.depth, site)));
-    sites.filter(|&(_, site)| machine.is_shown(site))
+/// A method that a backtrace shows. Those that were inlined in one frame share its depth.
+#[derive(Clone, Copy)]
+pub(crate) struct ShownCall {
+    pub depth: usize,
+    pub site: CodeSite,
 }
 
-pub(super) fn name_of(variable: &lower::Variable) -> String {
-    let prefix = if variable.is_argument { 'A' } else { 'V' };
-    variable.name.as_ref().map_or_else(
-        || format!("{prefix}_{}", variable.index),
-        |name| name.to_string(),
-    )
+/// Innermost first.
+pub(crate) fn shown_calls(machine: &Machine) -> impl Iterator<Item = ShownCall> {
+    let calls = machine.frames().flat_map(|frame| {
+        let depth = frame.depth;
+        frame
+            .call_sites()
+            .map(move |site| ShownCall { depth, site })
+    });
+    calls.filter(|call| machine.is_shown(call.site))
+}
+
+pub(super) fn variable_name(variable: &lower::Variable) -> String {
+    match &variable.name {
+        Some(name) => name.to_string(),
+        None if variable.is_argument => format!("A_{}", variable.index),
+        None => format!("V_{}", variable.index),
+    }
 }
 
 pub(super) fn static_name(types: &Types, field: Field) -> String {
@@ -84,43 +97,36 @@ pub(super) fn static_name(types: &Types, field: Field) -> String {
     }
 }
 
-/// The slots that the collector updates, in order.
-fn root_slots(frame: &Frame) -> Vec<Address> {
-    let mut slots: Vec<Address> = frame.roots().map(|root| root.slot).collect();
-    slots.sort_unstable();
-    slots
+/// The slots of a frame that the collector updates, in order of address.
+struct RootSlots(Vec<Address>);
+
+impl RootSlots {
+    fn of(frame: &Frame) -> Self {
+        let mut slots: Vec<Address> = frame.roots().map(|root| root.slot).collect();
+        slots.sort_unstable();
+        Self(slots)
+    }
+
+    fn has_any_in(&self, extent: Extent) -> bool {
+        let first = self.0.partition_point(|&slot| slot < extent.start);
+        self.0.get(first).is_some_and(|&slot| extent.contains(slot))
+    }
 }
 
-/// With `roots`, a value whose references are not among them is dead.
-fn read(
-    machine: &mut Machine,
+/// A value in a frame. If `roots` are given, one whose references are not among them is dead.
+fn value_in_frame(
+    runtime: &mut Runtime,
     ty: TypeId,
     storage: Storage,
     address: Address,
-    roots: Option<&[Address]>,
+    roots: Option<&RootSlots>,
 ) -> Value {
-    let runtime = &mut machine.runtime;
-    let extent = Extent::sized(address, runtime.types.size_of(storage).unwrap_or(0).into());
-    let has_root = |roots: &[Address]| {
-        roots
-            .get(roots.partition_point(|&slot| slot < address))
-            .is_some_and(|&slot| extent.contains(slot))
-    };
-    if runtime.types.is_tracked(storage) == Ok(true) && !roots.is_none_or(has_root) {
+    let extent = extent_of_value(&mut runtime.types, storage, address);
+    let has_references = runtime.types.is_tracked(storage) == Ok(true);
+    if has_references && roots.is_some_and(|roots| !roots.has_any_in(extent)) {
         return Value::Dead;
     }
-    let bytes = runtime
-        .memory
-        .bytes(address, extent.size())
-        .unwrap_or_default();
-    decode(
-        &mut runtime.types,
-        &runtime.heap,
-        &runtime.memory,
-        ty,
-        storage,
-        bytes,
-    )
+    value_in(runtime, ty, storage, extent)
 }
 
 /// The arguments, then the locals, of an observed frame.
@@ -129,83 +135,84 @@ pub(crate) fn variables_of(machine: &mut Machine, depth: usize) -> Vec<Variable>
         return Vec::new();
     };
     let fp = frame.fp;
-    let roots = root_slots(&frame);
-    let declared: Vec<_> = frame
-        .info
-        .variables
-        .iter()
-        .filter(|variable| variable.scope == 0)
-        .cloned()
-        .collect();
-    let variable = |variable: lower::Variable| {
-        let address = variable.offset.map(|offset| fp + offset.into());
+    let roots = RootSlots::of(&frame);
+    let mut declared = frame.info.variables.clone();
+    // The other scopes are those of inlined methods.
+    declared.retain(|variable| variable.scope == 0);
+
+    let runtime = &mut machine.runtime;
+    let mut variables = Vec::new();
+    for variable in declared {
         let kind = if variable.is_argument {
-            VariableKind::Argument
+            VariableKind::Argument(variable.index)
         } else {
-            VariableKind::Local
+            VariableKind::Local(variable.index)
         };
-        Variable {
-            name: name_of(&variable),
-            kind: kind(variable.index),
-            type_name: machine.runtime.types.display(variable.ty),
-            value: address.map_or(Value::Dead, |at| {
-                read(machine, variable.ty, variable.storage, at, Some(&roots))
-            }),
+        let address = variable.offset.map(|offset| fp + offset.into());
+        let value = match address {
+            Some(at) => value_in_frame(runtime, variable.ty, variable.storage, at, Some(&roots)),
+            None => Value::Dead,
+        };
+        variables.push(Variable {
+            name: variable_name(&variable),
+            kind,
+            type_name: runtime.types.display(variable.ty),
+            value,
             address,
             is_pinned: variable.is_pinned,
-        }
-    };
-    declared.into_iter().map(variable).collect()
+        });
+    }
+    variables
 }
 
-/// From the bottom, if the machine is before an IL instruction.
-///
-/// A reference that is about to be dropped is no root, so it is good only if nothing
-/// `has_collected` in this pause.
-pub(crate) fn evaluation_stack(
-    machine: &mut Machine,
-    has_collected: bool,
-) -> Option<Vec<Variable>> {
+/// Whether a collection has run since the program paused. A reference that the next instruction
+/// drops is no root, so a collection leaves it stale.
+#[derive(Clone, Copy)]
+pub(crate) enum StackAge {
+    AsPaused,
+    AfterCollection,
+}
+
+/// From the bottom. `None` unless the machine is before an IL instruction.
+pub(crate) fn evaluation_stack(machine: &mut Machine, age: StackAge) -> Option<Vec<Variable>> {
     let frame = machine.frames().next()?;
-    let slots = frame
-        .info
-        .stacks
-        .get(machine.stack_number(frame.depth)? as usize)?
-        .clone();
+    let number = machine.stack_number(frame.depth)?;
+    let slots = frame.info.stacks.get(number as usize)?.clone();
     let fp = frame.fp;
-    let roots = has_collected.then(|| root_slots(&frame));
-    let variable = |(index, slot): (u32, StackSlot)| {
-        let (ty, type_name) = stack_type(&mut machine.runtime.types, slot);
-        let address = slot.location.map(|offset| fp + offset.into());
-        let value = match address {
-            Ok(address) => read(machine, ty, slot.storage, address, roots.as_deref()),
-            Err(bits) => {
-                let runtime = &mut machine.runtime;
-                decode(
-                    &mut runtime.types,
-                    &runtime.heap,
-                    &runtime.memory,
-                    ty,
-                    slot.storage,
-                    &bits.to_le_bytes(),
-                )
+    let roots = match age {
+        StackAge::AsPaused => None,
+        StackAge::AfterCollection => Some(RootSlots::of(&frame)),
+    };
+
+    let runtime = &mut machine.runtime;
+    let mut variables = Vec::new();
+    for (index, slot) in (0..).zip(slots) {
+        let (ty, type_name) = stack_type(&mut runtime.types, slot);
+        let (value, address) = match slot.location() {
+            StackLocation::Slot(place) => {
+                let address = place.in_frame(fp);
+                let value = value_in_frame(runtime, ty, slot.storage, address, roots.as_ref());
+                (value, Some(address))
+            }
+            StackLocation::Constant(bits) => {
+                let value = value_from_bytes(runtime, ty, slot.storage, &bits.to_le_bytes());
+                (value, None)
             }
         };
-        let name = format!("S_{index}");
-        let kind = VariableKind::Stack(index);
-        Variable {
-            name,
-            kind,
+        variables.push(Variable {
+            name: format!("S_{index}"),
+            kind: VariableKind::Stack(index),
             type_name,
             value,
-            address: address.ok(),
+            address,
             is_pinned: false,
-        }
-    };
-    Some((0..).zip(slots).map(variable).collect())
+        });
+    }
+    Some(variables)
 }
 
-/// Its declared type where lowering knows one, else what the stack itself tells apart.
+/// The type to read the value as, and the name to show: its declared type where lowering knows one,
+/// else what the stack itself tells apart.
 fn stack_type(types: &mut Types, slot: StackSlot) -> (TypeId, String) {
     let ty = match (slot.ty, slot.storage) {
         (Some(ty), _) | (None, Storage::Struct(ty)) => ty,
@@ -219,51 +226,54 @@ fn stack_type(types: &mut Types, slot: StackSlot) -> (TypeId, String) {
     (ty, types.display(ty))
 }
 
-/// The program's own. One that no code has used yet has no memory, and is zero.
-pub(crate) fn statics(machine: &mut Machine) -> Vec<Variable> {
-    let runtime = &mut machine.runtime;
-    let mut fields = indexmap::IndexSet::new();
-    for class in runtime.types.program_classes() {
-        let owner = runtime.types.definition(class);
-        let declared = runtime
-            .types
-            .declaration(owner)
-            .filter(|class| class.type_parameters.is_empty());
-        // Mapped data has its bytes only once it is placed.
-        let stored = (0..)
-            .zip(declared.iter().flat_map(|class| &class.fields))
-            .filter(|(_, field)| {
-                field.is_static && !field.is_literal && field.data_label.is_none()
-            });
-        fields.extend(stored.map(|(index, _)| Field { owner, index }));
+/// The program's own static fields. One whose type does not load is left out.
+pub(crate) fn statics(runtime: &mut Runtime) -> Vec<Variable> {
+    let mut fields = declared_statics(&mut runtime.types);
+    for (field, _) in runtime.statics.fields() {
+        if runtime.types.is_user_type(field.owner) {
+            fields.insert(field);
+        }
     }
-    fields.extend(
-        runtime
-            .statics
-            .fields
-            .keys()
-            .filter(|f| runtime.types.assembly_of(f.owner) != AssemblyId::LIBRARY),
-    );
-    let variable = |field: Field| {
-        let ty = runtime.types.field_type(field).ok()?;
-        let storage = runtime.types.field_storage(field).ok()?;
-        let extent = runtime.statics.fields.get(&field);
-        let bytes = extent.map_or(&[][..], |&extent| runtime.memory.slice(extent));
-        Some(Variable {
-            name: static_name(&runtime.types, field),
-            kind: VariableKind::Static,
-            type_name: runtime.types.display(ty),
-            value: decode(
-                &mut runtime.types,
-                &runtime.heap,
-                &runtime.memory,
-                ty,
-                storage,
-                bytes,
-            ),
-            address: extent.map(|extent| extent.start),
-            is_pinned: false,
-        })
+    fields
+        .into_iter()
+        .filter_map(|field| static_variable(runtime, field))
+        .collect()
+}
+
+/// The statics whose values are known before any code has used them. That leaves out those of
+/// generic classes, and mapped data, which has its bytes only once it is placed.
+fn declared_statics(types: &mut Types) -> IndexSet<Field> {
+    let mut fields = IndexSet::new();
+    for class in types.program_classes() {
+        let owner = types.definition(class);
+        let class = types.class_declaration(class);
+        if !class.type_parameters.is_empty() {
+            continue;
+        }
+        for (index, field) in (0..).zip(&class.fields) {
+            if field.is_static() && !field.is_literal() && field.data_label.is_none() {
+                fields.insert(Field { owner, index });
+            }
+        }
+    }
+    fields
+}
+
+/// A static that no code has used yet has no memory, and is zero.
+fn static_variable(runtime: &mut Runtime, field: Field) -> Option<Variable> {
+    let ty = runtime.types.field_type(field).ok()?;
+    let storage = runtime.types.field_storage(field).ok()?;
+    let extent = runtime.statics.extent_of(field);
+    let value = match extent {
+        Some(extent) => value_in(runtime, ty, storage, extent),
+        None => value_from_bytes(runtime, ty, storage, &[]),
     };
-    fields.into_iter().filter_map(variable).collect()
+    Some(Variable {
+        name: static_name(&runtime.types, field),
+        kind: VariableKind::Static,
+        type_name: runtime.types.display(ty),
+        value,
+        address: extent.map(|extent| extent.start),
+        is_pinned: false,
+    })
 }

@@ -1,41 +1,20 @@
-//! The heap as it is now, a copy of that to compare with later, and objects that are followed from
-//! one to the other.
+//! The heap as it is now, and a copy of that to compare with later.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Index;
 
-use super::objects::{all_objects, is_object, string_at};
-use super::{HandleInfo, ObjectHistory, ObjectInfo, Place, Reference, Root, Segment, Value};
-use super::{
-    description, history, object_containing, observer_or_default, paths, pins_of, roots, segments,
-};
-use crate::exec::{HeapObserver, Machine};
+use super::history::ObjectHistory;
+use super::object_info::ObjectInfo;
+use super::objects::{all_objects, is_object, object_containing, string_at};
+use super::reference::{Place, Reference};
+use super::roots::{HandleInfo, Root, pins_of};
+use super::segments::Segment;
+use super::value::Value;
+use super::watches::{Watch, watched};
+use super::{description, history, paths, roots, segments};
+use crate::exec::Machine;
 use crate::heap::{Collection, HeapId, OLDEST, Strength};
 use crate::memory::Address;
-
-/// An object that is followed through its moves, and not kept alive. To another `Vm` it is no
-/// object.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Watch {
-    heap: HeapId,
-    index: usize,
-}
-
-#[derive(Default)]
-struct Watches(Vec<Reference>);
-
-impl HeapObserver for Watches {}
-
-pub(crate) fn watch(machine: &mut Machine, object: Address) -> Watch {
-    let heap = machine.runtime.heap.id;
-    let reference = Reference::to_object(&machine.runtime.heap, object, Strength::Follows);
-    let watches = &mut observer_or_default::<Watches>(machine).0;
-    watches.push(reference);
-    Watch {
-        heap,
-        index: watches.len() - 1,
-    }
-}
 
 /// The heap of a `Vm` that is not running.
 #[derive(Clone, Copy)]
@@ -44,30 +23,27 @@ pub struct HeapView<'vm>(pub(crate) &'vm Machine);
 impl<'vm> HeapView<'vm> {
     /// A copy of what is known about every object, which outlasts the next collection.
     pub fn snapshot(self) -> Snapshot {
+        let machine = self.0;
         let pins = self.pins_by_object();
         let describe = |reference: &Reference| {
-            let object = reference
-                .address()
-                .filter(|&object| is_object(self.0, object))?;
-            Some(ObjectInfo::at(
-                self.0,
-                object,
-                pins.get(&object).cloned().unwrap_or_default(),
-            ))
+            let object = reference.address()?;
+            let pins = pins.get(&object).cloned().unwrap_or_default();
+            is_object(machine, object).then(|| ObjectInfo::at(machine, object, pins))
         };
-        let watched = self.watched().iter().map(describe).collect();
         Snapshot {
-            heap: self.0.runtime.heap.id,
+            heap: machine.runtime.heap.id,
             objects: self.objects().collect(),
-            watched,
+            watched: watched(machine).iter().map(describe).collect(),
         }
     }
 
     /// The object with exactly this reference.
     pub fn object(self, reference: impl Into<Place>) -> Option<ObjectInfo> {
-        let reference = self.locate(reference)?;
-        is_object(self.0, reference)
-            .then(|| ObjectInfo::at(self.0, reference, pins_of(self.0, reference)))
+        let object = self.locate(reference)?;
+        if !is_object(self.0, object) {
+            return None;
+        }
+        Some(ObjectInfo::at(self.0, object, pins_of(self.0, object)))
     }
 
     /// The object for which `reference <= pointer < reference + size`.
@@ -78,22 +54,17 @@ impl<'vm> HeapView<'vm> {
     /// A value for the object that is at `address` now, or for null. It does not keep the object
     /// alive.
     pub fn reference(self, address: Address) -> Option<Value> {
-        let exists = address.is_null() || is_object(self.0, address);
-        exists.then(|| {
-            Value::Reference(Reference::to_object(
-                &self.0.runtime.heap,
-                address,
-                Strength::Follows,
-            ))
-        })
+        if !address.is_null() && !is_object(self.0, address) {
+            return None;
+        }
+        let reference = Reference::to_object(&self.0.runtime.heap, address, Strength::Follows);
+        Some(Value::Reference(reference))
     }
 
     /// The watched object, unless it has been collected.
     pub fn get(self, watch: Watch) -> Option<ObjectInfo> {
-        if watch.heap != self.0.runtime.heap.id {
-            return None;
-        }
-        self.object(self.watched().get(watch.index)?)
+        let index = watch.index_in(self.0.runtime.heap.id)?;
+        self.object(watched(self.0).get(index)?)
     }
 
     /// Every object, reachable or not: those of the collected heaps in order of address, then the
@@ -107,7 +78,7 @@ impl<'vm> HeapView<'vm> {
 
     /// The references of the objects that some root leads to.
     pub fn reachable(self) -> BTreeSet<Address> {
-        paths::trace(self.0, |_, _, _| {}).into_iter().collect()
+        paths::reachable(self.0).into_iter().collect()
     }
 
     /// The small object heap's in order of address, then the frozen, large and pinned ones. None is
@@ -118,12 +89,12 @@ impl<'vm> HeapView<'vm> {
 
     /// Every root that holds an object.
     pub fn roots(self) -> Vec<Root> {
-        roots::roots(self.0, false, |_| true)
+        roots::roots(self.0, &|_| true)
     }
 
     /// The roots that pin.
     pub fn pins(self) -> Vec<Root> {
-        roots::roots(self.0, true, |_| true)
+        roots::pins(self.0, &|_| true)
     }
 
     /// Every GC handle that has not been freed, weak ones too.
@@ -172,12 +143,6 @@ impl<'vm> HeapView<'vm> {
         }
         pins
     }
-
-    fn watched(self) -> &'vm [Reference] {
-        self.0
-            .observer::<Watches>()
-            .map_or(&[], |watches| &watches.0)
-    }
 }
 
 /// Every object at one moment. Index it with a [`Watch`].
@@ -185,6 +150,7 @@ impl<'vm> HeapView<'vm> {
 pub struct Snapshot {
     heap: HeapId,
     objects: Vec<ObjectInfo>,
+    /// In the order in which they were watched. `None` for one that had been collected.
     watched: Vec<Option<ObjectInfo>>,
 }
 
@@ -200,10 +166,7 @@ impl Eq for Snapshot {}
 impl Snapshot {
     /// `None` if the object had been collected, or was not watched yet.
     pub fn get(&self, watch: Watch) -> Option<&ObjectInfo> {
-        if watch.heap != self.heap {
-            return None;
-        }
-        self.watched.get(watch.index)?.as_ref()
+        self.watched.get(watch.index_in(self.heap)?)?.as_ref()
     }
 
     /// As [`HeapView::objects`].

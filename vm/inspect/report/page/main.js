@@ -1,112 +1,92 @@
-// Which picture is shown and which object is chosen.
+// Which picture is shown and which object is chosen. This file comes last, and starts the page.
 
-/** The block behind each thing that is drawn. @type {Map<Element, Block>} */
-const drawn = new Map();
-let shown = -1;
+/** The block behind each button and ribbon of the shown picture. @type {Map<Element, Block>} */
+const drawnBlocks = new Map();
+let shownIndex = firstPictureIndex();
 /** @type {Block | undefined} */
-let chosen;
+let chosenBlock;
 
 /** @param {Block | undefined} block */
 function choose(block) {
-  chosen = block;
-  for (const [item, each] of drawn) {
-    if (item instanceof HTMLElement) item.ariaPressed = String(each === block);
-    else item.classList.toggle("chosen", each === block);
+  chosenBlock = block;
+  for (const [item, itsBlock] of drawnBlocks) {
+    if (item instanceof HTMLElement) item.ariaPressed = String(itsBlock === block);
+    else item.classList.toggle("chosen", itsBlock === block);
   }
-  const hint = "Click an object to see its type, its address, the line that allocated it and what pins it.";
-  fill("details", ...(block ? detailsOf(block) : [element("h2", "Details"), element("p.quiet", hint)]));
-  if (block?.allocated) showPlace(block.allocated);
-}
-
-/** @param {string} selector @param {Block} block @param {Child[]} children @returns {HTMLElement} */
-function choosable(selector, block, ...children) {
-  const made = button(selector, () => choose(block), ...children);
-  drawn.set(made, block);
-  return made;
-}
-
-/** @param {Segment} segment @param {number} end @returns {Child[]} */
-function chipsOf(segment, end) {
-  const blocks = segment.objects.map(frozenBlock).filter((block) => block.from.start < end);
-  const chips = blocks.map((block) => choosable("chip.frozen", block, titleOf(block)));
-  rove(chips);
-  const rest = end - segment.start - total(blocks, (block) => sizeOf(block.from));
-  const why = segment === recording.frozen ? ", such as the library's literals" : "";
-  const unlisted = rest > 0 && element("p.quiet.small", `${bytes(rest)} are not listed${why}.`);
-  return [chips.length > 0 && element("div.chips", ...chips), unlisted];
-}
-
-/** @param {Picture} picture */
-function showFrozen({ number, frozenBytes }) {
-  const { frozen, segments, omitsSegments } = recording;
-  const moment = number || recording.collections + 1;
-  const registered = segments.filter(({ first, last }) => first <= moment && moment <= last);
-  fill(
-    "frozen",
-    element("h3", "Frozen heap"),
-    element("p.quiet.small", "String literals live here, and never move."),
-    ...(frozenBytes ? chipsOf(frozen, frozen.start + frozenBytes) : [element("p.quiet.small", "It is empty so far.")]),
-    ...registered.flatMap((segment) => [
-      element("h3", "Registered segment"),
-      element("p.quiet.small", `${bytes(sizeOf(segment))} at ${hex(segment.start)}`),
-      ...chipsOf(segment, segment.end),
-    ]),
-    omitsSegments && element("p.quiet.small", "More segments were registered than are listed."),
-  );
+  if (!block) {
+    const hint =
+      "Click an object to see its type, its address, the line that allocated it and what pins it.";
+    fill("details", element("h2", "Details"), element("p.quiet", hint));
+    return;
+  }
+  fill("details", ...detailsOf(block));
+  if (block.allocatedAt) showPlace(block.allocatedAt);
 }
 
 /**
- * The chosen object in the next or previous picture.
- * @param {number} index
- * @param {Block[]} blocks
- * @returns {Block | undefined}
+ * A button that chooses the block.
+ * @param {string} classes @param {Block} block @param {Child[]} children @returns {HTMLElement}
  */
-function followed(index, blocks) {
-  /** @param {Picture} picture */
-  const moment = (picture) => picture.number || recording.collections + 1;
-  if (chosen?.objects !== 1) return undefined;
-  const step = moment(pictures[index]) - moment(pictures[shown]);
-  const { from, after } = chosen;
-  /** @param {Block} block */
-  const isSame = (block) =>
-    step === 1 ? block.from.start === after[0]?.start : step === -1 && block.after[0]?.start === from.start;
-  return blocks.find((block) => block.objects === 1 && isSame(block));
+function choosable(classes, block, ...children) {
+  const made = button(classes, () => choose(block), ...children);
+  drawnBlocks.set(made, block);
+  return made;
 }
 
-/** @param {Picture} picture @returns {Child[]} */
-function causeOf({ number, generation, cause, place }) {
-  if (!number)
-    return [recording.collections ? "The heap as the program left it." : "No collection ran, so nothing moved."];
-  const scope = ["the newest objects (generation 0)", "the newer objects (generations 0 and 1)", "the whole heap"];
-  const what = `The garbage collector went through ${scope[generation]}, freeing garbage and packing the rest together.`;
-  return [`${what} ${cause}`, place && " at ", place && linkTo(place), "."];
+/**
+ * The chosen object in another picture, if that is of the very next or previous collection.
+ * @param {Picture} picture @param {Block[]} blocks @returns {Block | undefined}
+ */
+function chosenObjectIn(picture, blocks) {
+  if (chosenBlock?.objects !== 1) return undefined;
+  const { from, after } = chosenBlock;
+  const objects = blocks.filter((block) => block.objects === 1);
+  const step = picture.number - pictures[shownIndex].number;
+  if (step === 1) return objects.find((block) => block.from.start === after[0]?.start);
+  if (step === -1) return objects.find((block) => block.after[0]?.start === from.start);
+  return undefined;
+}
+
+/** @param {Picture} picture @param {Block[]} blocks @returns {HTMLElement[]} */
+function stripsOf(picture, blocks) {
+  if (blocks.length === 0) return [element("p", "The heap holds no objects.")];
+  const strips = [];
+  for (const region of recording.regions) {
+    const { start, end } = region;
+    const inside = blocks.filter(({ from }) => start <= from.start && from.start < end);
+    if (inside.length > 0) strips.push(stripOf(region, inside, picture));
+  }
+  return strips;
 }
 
 /** @param {number} index */
-function showPicture(index) {
+function drawPicture(index) {
   const picture = pictures[index];
-  if (!picture || index === shown) return markTimeline(shown);
   const blocks = blocksOf(picture);
-  const next = followed(index, blocks);
-  shown = index;
-  drawn.clear();
-  const strips = recording.regions.map((region) => {
-    const inside = blocks.filter(({ from }) => region.start <= from.start && from.start < region.end);
-    return inside.length > 0 && stripOf(region, inside, picture);
-  });
+  const followed = chosenObjectIn(picture, blocks);
+  shownIndex = index;
+  drawnBlocks.clear();
   fill("title", nameOf(picture));
   fill("cause", ...causeOf(picture));
-  fill("strips", ...strips, blocks.length === 0 && element("p", "The heap holds no objects."));
-  fill("story", ...storyOf(picture, blocks));
+  fill("strips", ...stripsOf(picture, blocks));
+  fill("story", ...legendOf(picture, blocks));
   fill("grouping", groupingOf(blocks));
   showFrozen(picture);
-  markTimeline(index);
   if (picture.place) showPlace(picture.place);
-  choose(next);
+  choose(followed);
 }
 
-/** The one that the address names, as in `#3`, or else the first with the most to show. @returns {number} */
-function firstPicture() {
+/** An index that is no picture's only puts the timeline's controls back. @param {number} index */
+function showPicture(index) {
+  if (index in pictures && index !== shownIndex) drawPicture(index);
+  markPicture(shownIndex);
+}
+
+/**
+ * The picture that the page's address names, as in `#3`, or else the first with the most to show.
+ * @returns {number}
+ */
+function firstPictureIndex() {
   const named = Number(location.hash.slice(1));
   if (named > 0) return indexOfCollection(named);
   const candidates = [
@@ -116,20 +96,23 @@ function firstPicture() {
   return candidates.find((index) => index >= 0) ?? 0;
 }
 
-document.title = `${recording.program}: heap report`;
-fill("program", recording.program);
-fill("outcome", `${recording.outcome} after ${counted(recording.collections, "collection")}.`);
-fill(
-  "totals",
-  element(
-    "dl",
-    ...recording.totals.map(([label, value]) => element("div", element("dt", label), element("dd", value))),
-  ),
-);
+function showSummary() {
+  const { program, outcome, collections, totals } = recording;
+  document.title = `${program}: heap report`;
+  fill("program", program);
+  fill("outcome", `${outcome} after ${counted(collections, "collection")}.`);
+  const rows = totals.map(({ label, value }) =>
+    element("div", element("dt", label), element("dd", value)),
+  );
+  fill("totals", element("dl", ...rows));
+}
+
+showSummary();
 showFindings();
 showFile(0);
-const markTimeline = pictures.length <= MAX_TABS ? showTabs() : showChart();
-showPicture(firstPicture());
-const faultPlace = placeAt(recording.findings[0]?.place);
+const markPicture = pictures.length <= MAX_TABS ? showTabs() : showChart();
+drawPicture(shownIndex);
+markPicture(shownIndex);
+const faultPlace = optionalPlaceAt(recording.findings[0]?.place ?? null);
 if (faultPlace) showPlace(faultPlace);
-addEventListener("hashchange", () => showPicture(firstPicture()));
+addEventListener("hashchange", () => showPicture(firstPictureIndex()));

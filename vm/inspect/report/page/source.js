@@ -1,24 +1,36 @@
 // The program's source, and the findings that point into it.
 
-let shownFile = -1;
+/** @type {number | undefined} */
+let shownFile;
+
+/** @param {number} file @returns {Set<number>} */
+function faultyLinesOf(file) {
+  const lines = new Set();
+  for (const finding of recording.findings) {
+    const place = optionalPlaceAt(finding.place);
+    if (place?.file === file) lines.add(place.line);
+  }
+  return lines;
+}
 
 /** @param {number} index */
 function showFile(index) {
-  const file = recording.files[index];
-  if (index === shownFile || !file) return;
+  if (index === shownFile) return;
   shownFile = index;
-  const places = recording.findings.map((finding) => placeAt(finding.place));
-  const faulty = new Set(places.map((place) => (place?.file === index ? place.line : 0)));
-  const lines = file.excerpts.flatMap(([first, texts]) => [
-    first > 1 && element("div.quiet", "⋯"),
-    ...texts.map((text, offset) => {
-      const line = element(faulty.has(first + offset) ? "div.faulty" : "div", text);
-      line.dataset.line = String(first + offset);
-      return line;
-    }),
-  ]);
+  const file = recording.files[index];
+  const faulty = faultyLinesOf(index);
+  const shown = [];
+  for (const { firstLine, lines } of file.excerpts) {
+    if (firstLine > 1) shown.push(element("div.quiet", "⋯"));
+    for (const [offset, text] of lines.entries()) {
+      const number = firstLine + offset;
+      const line = element(faulty.has(number) ? "div.faulty" : "div", text);
+      line.dataset.line = String(number);
+      shown.push(line);
+    }
+  }
   fill("file", file.name, !file.isWhole && element("span.quiet", " (excerpts)"));
-  fill("lines", ...lines);
+  fill("lines", ...shown);
 }
 
 /** @param {Place} place */
@@ -32,43 +44,50 @@ function showPlace(place) {
   lines.scrollTop = line.offsetTop - lines.clientHeight / 2;
 }
 
-/** A link, unless the page had no room for that line. @param {Place} place @returns {HTMLElement} */
+/** A link, unless the page had no room for that line. @param {Place} place @returns {Element} */
 function linkTo(place) {
   const file = recording.files[place.file];
-  const line = recording.files.length > 1 ? `${file.name}:${place.line}` : `line ${place.line}`;
-  const text = place.original ? `${line} (${place.original})` : line;
+  let text = recording.files.length > 1 ? `${file.name}:${place.line}` : `line ${place.line}`;
+  if (place.original) text += ` (${place.original})`;
+  const isKept = file.excerpts.some(
+    ({ firstLine, lines }) => firstLine <= place.line && place.line < firstLine + lines.length,
+  );
+  if (!isKept) return element("span", text);
   const follow = () => {
     showPlace(place);
     byId("source").scrollIntoView({ block: "nearest" });
   };
-  const isKept = file.excerpts.some(([first, texts]) => first <= place.line && place.line < first + texts.length);
-  return isKept ? button("link", follow, text) : element("span", text);
+  return button("link", follow, text);
+}
+
+/** @param {Remark} remark @returns {HTMLElement} */
+function storyItem({ message, place, code }) {
+  return element(
+    "li",
+    element("span", linkTo(placeAt(place))),
+    element("code", code),
+    element("span", ...prose(message)),
+  );
 }
 
 /** @param {Finding} finding @returns {HTMLElement} */
-function findingCard(finding) {
-  const steps = finding.story.map(({ message, place, code }) => {
-    const where = placeAt(place);
-    return element(
-      "li",
-      element("span", where && linkTo(where)),
-      element("code", code),
-      element("span", ...prose(message)),
-    );
-  });
+function findingCard({ kind, message, story, notes, help }) {
   return element(
     "article.card.finding",
-    element("h2", finding.kind && element("code.kind", finding.kind), ...prose(finding.message)),
-    steps.length > 0 && element("ol", ...steps),
-    ...finding.notes.map((note) => element("p.quiet", ...prose(note))),
-    finding.help && element("p", element("b", "Help: "), ...prose(finding.help)),
+    element("h2", kind && element("code.kind", kind), ...prose(message)),
+    story.length > 0 && element("ol", ...story.map(storyItem)),
+    ...notes.map((note) => element("p.quiet", ...prose(note))),
+    help && element("p", element("b", "Help: "), ...prose(help)),
   );
 }
 
 function showFindings() {
   const { findings, findingsOmitted } = recording;
-  const rest =
-    findingsOmitted > 0 && element("p.quiet", `This page leaves out ${counted(findingsOmitted, "more finding")}.`);
-  fill("findings", ...findings.map(findingCard), rest);
+  const cards = findings.map(findingCard);
+  if (findingsOmitted > 0) {
+    const omitted = counted(findingsOmitted, "more finding");
+    cards.push(element("p.quiet", `This page leaves out ${omitted}.`));
+  }
+  fill("findings", ...cards);
   byId("findings").hidden = findings.length === 0;
 }

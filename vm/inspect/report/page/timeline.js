@@ -1,100 +1,148 @@
 // The choice of a collection: a button for each when they are few, and a chart when they are many.
 
-/** @typedef {(index: number) => void} Mark Shows which picture is the current one. */
+/** @typedef {(index: number) => void} MarkPicture Shows which picture is the current one. */
 
 const MAX_TABS = 8;
+/** With more collections than this, several share a bar. */
+const MAX_BARS = 1000;
+/** With more collections than this, the bars touch. */
+const MAX_SEPARATE_BARS = 200;
+/** In percent of the chart's height. */
+const TALLEST_BAR = 92;
+const SHORTEST_BAR = 2;
 
 /** @param {Picture} picture @returns {string} */
-const nameOf = (picture) => (picture.number ? `Collection ${picture.number.toLocaleString("en")}` : "At the end");
-
-/** @returns {Mark} */
-function showTabs() {
-  const tabs = pictures.map((picture, index) => {
-    const blocks = blocksOf(picture);
-    const counts = /** @type {const} */ (["dead", "moved", "pinned"]).map((fate) => {
-      const count = total(blocks, (block) => block[fate]);
-      return count > 0 && `${count.toLocaleString("en")} ${fate === "dead" ? "freed" : fate}`;
-    });
-    const summary = picture.number ? present(counts).join(", ") || "no change" : `${bytes(picture.bytesAfter)} in use`;
-    return button("tab", () => showPicture(index), nameOf(picture), element("small", summary));
+function summaryOf(picture) {
+  if (picture.isEnd) return `${bytes(picture.bytesAfter)} in use`;
+  const blocks = blocksOf(picture);
+  const counts = listOfCounts({
+    freed: total(blocks, (block) => block.dead),
+    moved: total(blocks, (block) => block.moved),
+    pinned: total(blocks, (block) => block.pinned),
   });
-  rove(tabs);
-  fill("timeline", ...tabs);
-  return (current) => tabs.forEach((tab, index) => (tab.ariaCurrent = String(index === current)));
+  return counts || "no change";
 }
 
-/** A bar for each collection, or for the tallest of each few that share a pixel. @returns {HTMLElement} */
-function chartOf() {
-  const collections = pictures.slice(0, -1);
-  const tallest = collections.reduce((most, picture) => Math.max(most, picture.bytesBefore), 1);
-  const together = Math.ceil(collections.length / 1000);
-  const width = together > 1 || collections.length > 200 ? together : 0.85;
-  /** @param {string} kind @param {(picture: Picture) => number} measure */
-  const bars = (kind, measure) => {
-    let outline = "";
-    for (let index = 0; index < collections.length; index += together) {
-      const value = Math.max(...collections.slice(index, index + together).map(measure));
-      const height = value && Math.max(2, (92 * value) / tallest);
-      outline += `M${index} 100v${-height}h${width}V100Z`;
-    }
-    return shape("path", { class: kind, d: outline });
+/** @returns {MarkPicture} */
+function showTabs() {
+  const tabs = pictures.map((picture, index) =>
+    button("tab", () => showPicture(index), nameOf(picture), element("small", summaryOf(picture))),
+  );
+  linkByArrowKeys(tabs);
+  fill("timeline", ...tabs);
+  return (current) => {
+    for (const [index, tab] of tabs.entries()) tab.ariaCurrent = String(index === current);
   };
+}
+
+/**
+ * A bar for each collection, or for the tallest of each few that share one.
+ * @param {Kind} kind
+ * @param {(picture: Picture) => number} measure
+ * @param {number} fullBytes What the tallest bar of the chart stands for.
+ * @returns {Element}
+ */
+function barsOf(kind, measure, fullBytes) {
+  const count = collectionPictures.length;
+  const perBar = Math.ceil(count / MAX_BARS);
+  const width = count > MAX_SEPARATE_BARS ? perBar : 0.85;
+  let outline = "";
+  for (let index = 0; index < count; index += perBar) {
+    const value = Math.max(...collectionPictures.slice(index, index + perBar).map(measure));
+    const height = value === 0 ? 0 : Math.max(SHORTEST_BAR, (TALLEST_BAR * value) / fullBytes);
+    outline += `M${index} 100v${-height}h${width}V100Z`;
+  }
+  return svgElement("path", { class: kind, d: outline });
+}
+
+/** @returns {HTMLElement} */
+function collectionChart() {
+  const count = collectionPictures.length;
+  const fullBytes = collectionPictures.reduce((most, each) => Math.max(most, each.bytesBefore), 1);
   const layers = [
-    bars("dead", (picture) => picture.bytesBefore),
-    bars("stayed", (picture) => picture.bytesAfter),
-    bars("moved", (picture) => picture.bytesMoved),
+    barsOf("dead", (picture) => picture.bytesBefore, fullBytes),
+    barsOf("stayed", (picture) => picture.bytesAfter, fullBytes),
+    barsOf("moved", (picture) => picture.bytesMoved, fullBytes),
   ];
-  const chart = element("div.card", drawing(collections.length, layers));
+  const chart = element("div.card", drawing(count, layers));
+  chart.id = "chart";
   /** @param {PointerEvent} event */
   const pick = (event) => {
+    const isMainButtonDown = event.buttons === 1;
+    if (!isMainButtonDown) return;
     const { left, width } = chart.getBoundingClientRect();
-    const index = Math.floor(((event.clientX - left) / width) * collections.length);
-    if (event.buttons === 1) showPicture(Math.min(index, collections.length - 1));
+    const index = Math.floor(((event.clientX - left) / width) * count);
+    showPicture(Math.min(index, count - 1));
   };
   chart.addEventListener("pointerdown", pick);
   chart.addEventListener("pointermove", pick);
-  return Object.assign(chart, { id: "chart" });
+  return chart;
 }
 
-/** @param {number} number @returns {number} The index of the first picture from that collection on. */
+/**
+ * The index of the first collection's picture from that number on, or else of the last.
+ * @param {number} number @returns {number}
+ */
 function indexOfCollection(number) {
-  const index = pictures.findIndex((picture) => picture.number >= number);
-  return index < 0 ? Math.max(0, pictures.length - 2) : index;
+  const index = collectionPictures.findIndex((picture) => picture.number >= number);
+  return index >= 0 ? index : Math.max(0, collectionPictures.length - 1);
 }
 
-/** @returns {Mark} */
-function showChart() {
-  const last = pictures.length - 1;
-  const [chart, cursor] = [chartOf(), Object.assign(element("div"), { id: "cursor" })];
-  chart.append(cursor);
-  const number = Object.assign(document.createElement("input"), { id: "number", type: "number", min: "1" });
-  number.addEventListener("change", () => {
-    // The field's arrows move by one, which may be a collection that was left out.
-    const step = number.valueAsNumber - pictures[shown].number;
-    showPicture(Math.abs(step) === 1 && shown < last ? shown + step : indexOfCollection(number.valueAsNumber));
+/** @returns {HTMLInputElement} */
+function numberField() {
+  const field = document.createElement("input");
+  field.id = "number";
+  field.type = "number";
+  field.min = "1";
+  field.addEventListener("change", () => {
+    // The field's arrows move by one, which may be to a collection that was left out.
+    const step = field.valueAsNumber - pictures[shownIndex].number;
+    const isArrow = Math.abs(step) === 1 && !pictures[shownIndex].isEnd;
+    showPicture(isArrow ? shownIndex + step : indexOfCollection(field.valueAsNumber));
   });
-  const back = button("step", () => showPicture(shown - 1), "← Previous");
-  const on = button("step", () => showPicture(shown + 1), "Next →");
-  const thinned = `One collection in ${recording.stride.toLocaleString("en")} is kept, besides the first and last few.`;
+  return field;
+}
+
+/** @returns {HTMLElement} */
+function chartKey() {
+  return element(
+    "span.key.quiet.small",
+    "Bytes",
+    element("span.dead", "freed"),
+    element("span.stayed", "stayed"),
+    element("span.moved", "moved"),
+  );
+}
+
+/** @returns {MarkPicture} */
+function showChart() {
+  const { collections, stride } = recording;
+  const endIndex = pictures.length - 1;
+  const cursor = element("div");
+  cursor.id = "cursor";
+  const chart = collectionChart();
+  chart.append(cursor);
+  const field = numberField();
+  const previous = button("step", () => showPicture(shownIndex - 1), "← Previous");
+  const next = button("step", () => showPicture(shownIndex + 1), "Next →");
+  const kept = `One collection in ${withCommas(stride)} is kept, besides the first and last few.`;
   fill(
     "timeline",
     chart,
-    back,
-    element("label", "Collection ", number, ` of ${recording.collections.toLocaleString("en")}`),
-    on,
-    button("step", () => showPicture(last), "At the end"),
-    recording.stride > 1 && element("span.quiet.small", thinned),
-    element(
-      "span.key.quiet.small",
-      "Bytes",
-      element("span.dead", "freed"),
-      element("span.stayed", "stayed"),
-      element("span.moved", "moved"),
-    ),
+    previous,
+    element("label", "Collection ", field, ` of ${withCommas(collections)}`),
+    next,
+    button("step", () => showPicture(endIndex), "At the end"),
+    stride > 1 && element("span.quiet.small", kept),
+    chartKey(),
   );
   return (index) => {
-    number.value = String(pictures[index].number || "");
-    [back.disabled, on.disabled, cursor.hidden] = [index === 0, index === last, index === last];
-    Object.assign(cursor.style, { left: `min(${(100 * index) / last}%, 100% - 3px)`, width: `${100 / last}%` });
+    const { number, isEnd } = pictures[index];
+    field.value = isEnd ? "" : String(number);
+    previous.disabled = index === 0;
+    next.disabled = isEnd;
+    cursor.hidden = isEnd;
+    cursor.style.left = `min(${(100 * index) / endIndex}%, 100% - 3px)`;
+    cursor.style.width = `${100 / endIndex}%`;
   };
 }

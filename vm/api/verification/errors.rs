@@ -1,0 +1,140 @@
+//! Gathers errors so that each cause is told once.
+
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::inspect::{Diagnostic, Location, Symbols};
+use crate::types::{ExceptionKind, Problem, ProblemKind};
+use crate::wording::counted;
+
+/// How many bytes of a line are searched for words, to each side of a syntax error.
+const REACH_IN_LINE: usize = 400;
+
+pub struct ErrorList {
+    errors: Vec<Diagnostic>,
+    /// The words on the lines that did not parse. A member with such a name may only seem to be
+    /// missing.
+    unparsed_words: FxHashSet<String>,
+    /// The file and the first byte of each place that has had its one error.
+    faulty_places: FxHashSet<(String, usize)>,
+    /// By message.
+    causes: FxHashMap<Arc<str>, Cause>,
+}
+
+/// Something that is wrong in the same way wherever it is named, such as a missing method.
+struct Cause {
+    /// The index of the error that tells of it.
+    error: usize,
+    /// In how many more places it applies.
+    repeats: usize,
+}
+
+impl ErrorList {
+    pub fn new(syntax_errors: Vec<Diagnostic>) -> Self {
+        let unparsed_words = syntax_errors
+            .iter()
+            .filter_map(|error| error.location.as_ref())
+            .flat_map(|location| words(line_around(location)))
+            .map(str::to_owned)
+            .collect();
+        Self {
+            errors: syntax_errors,
+            unparsed_words,
+            faulty_places: FxHashSet::default(),
+            causes: FxHashMap::default(),
+        }
+    }
+
+    pub fn extend(&mut self, errors: &[Diagnostic]) {
+        self.errors.extend_from_slice(errors);
+    }
+
+    /// `subject` is the name of the member or class that the problem is about.
+    pub fn add(&mut self, location: Option<Location>, subject: Option<&str>, problem: Problem) {
+        if let Some(location) = &location {
+            let place = (location.file().to_owned(), location.byte_range().start);
+            if !self.faulty_places.insert(place) {
+                return;
+            }
+        }
+        if subject.is_some_and(|name| self.may_follow_from_syntax_error(name, &problem)) {
+            return;
+        }
+        let message = if problem.kind == ProblemKind::Throws(ExceptionKind::InvalidProgram) {
+            let mnemonic = location.as_ref().map_or("", first_word);
+            format!("invalid IL at `{mnemonic}`: {}", problem.message)
+        } else if let Some(cause) = self.causes.get_mut(&problem.message) {
+            cause.repeats += 1;
+            return;
+        } else {
+            let cause = Cause {
+                error: self.errors.len(),
+                repeats: 0,
+            };
+            self.causes.insert(problem.message.clone(), cause);
+            problem.message.to_string()
+        };
+        let mut error = Diagnostic::new(message)
+            .with_location(location)
+            .with_help(problem.help.as_deref());
+        if let ProblemKind::Throws(kind) = problem.kind {
+            let note = format!("at run time this throws {}", kind.class_name());
+            error.notes.push(note);
+        }
+        self.errors.push(error);
+    }
+
+    /// Whether the problem is that `subject` is missing, when its declaration may just not have
+    /// parsed.
+    fn may_follow_from_syntax_error(&self, subject: &str, problem: &Problem) -> bool {
+        use ExceptionKind::{MissingField, MissingMethod, TypeLoad};
+        let ProblemKind::Throws(MissingField | MissingMethod | TypeLoad) = problem.kind else {
+            return false;
+        };
+        let name = words(subject).last();
+        name.is_some_and(|name| self.unparsed_words.contains(name))
+    }
+
+    /// In the order of the files and their lines, after any that have no place.
+    pub fn in_source_order(mut self, symbols: &Symbols) -> Vec<Diagnostic> {
+        for cause in self.causes.values().filter(|cause| cause.repeats > 0) {
+            let note = format!("the same holds in {}", counted(cause.repeats, "more place"));
+            self.errors[cause.error].notes.push(note);
+        }
+        self.errors.sort_by_cached_key(|error| {
+            let location = error.location.as_ref()?;
+            let file = symbols
+                .files()
+                .position(|file| file.name() == location.file());
+            Some((file, location.byte_range().start))
+        });
+        self.errors
+    }
+}
+
+fn first_word(location: &Location) -> &str {
+    location
+        .text()
+        .split_whitespace()
+        .next()
+        .unwrap_or_default()
+}
+
+/// The line on which the location starts, as far as it is within reach.
+fn line_around(location: &Location) -> &str {
+    let text = location.file_text();
+    let at = location.byte_range().start;
+    let from = text.floor_char_boundary(at.saturating_sub(REACH_IN_LINE));
+    let to = text.floor_char_boundary(at + REACH_IN_LINE);
+    let start = text[from..at]
+        .rfind('\n')
+        .map_or(from, |index| from + index + 1);
+    let end = text[at..to].find('\n').map_or(to, |index| at + index);
+    &text[start..end]
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| !character.is_alphanumeric() && character != '_')
+        .filter(|word| !word.is_empty())
+}

@@ -1,0 +1,232 @@
+//! The JSON that the page holds. `page/data.js` declares the same types, and reads them.
+//!
+//! A long run has tens of thousands of pictures and blocks, and a field's name on each would take
+//! several times the page's room. So those two are tables with one array for each field, and what
+//! their rows share (strings, places and descriptions) is written once and referred to by index.
+
+use serde::Serialize;
+
+/// JSON that can stand inside a `<script>` element: without a `<`, nothing in it can close the
+/// element.
+pub fn embedded(value: &impl Serialize) -> String {
+    let json = serde_json::to_string(value).expect("structs, lists and numbers always serialise");
+    json.replace('<', "\\u003c")
+}
+
+/// Into [`SharedData::strings`], where a text that is absent is the empty string.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+pub struct StringIndex(pub usize);
+
+/// Into [`SharedData::places`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+pub struct PlaceIndex(pub usize);
+
+/// Into [`SharedData::descriptions`].
+#[derive(Clone, Copy, Serialize)]
+pub struct DescriptionIndex(pub usize);
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct PageData {
+    pub program: String,
+    pub outcome: String,
+    pub totals: Vec<Total>,
+    pub collections: u64,
+    /// Between the first and the last few collections, one in this many has a picture.
+    pub stride: u64,
+    /// The small object heap comes first.
+    pub regions: [HeapRegion; 3],
+    /// The runtime's own part of the frozen heap.
+    pub frozen: FrozenData,
+    pub segments: Vec<RegisteredSegment>,
+    pub omits_segments: bool,
+    pub findings_omitted: usize,
+    pub findings: Vec<FindingData>,
+    pub pictures: PictureTable,
+    pub end: HeapAtEnd,
+    #[serde(flatten)]
+    pub shared: SharedData,
+}
+
+/// What the rest of the data refers to by index.
+#[derive(Serialize)]
+pub struct SharedData {
+    pub blocks: BlockTable,
+    pub descriptions: Vec<BlockDescription>,
+    pub places: Vec<SourcePlace>,
+    pub files: Vec<FileExcerpts>,
+    pub strings: Vec<String>,
+}
+
+/// Declares a row, and a table of such rows that has one array for each field.
+macro_rules! table {
+    ($table:ident of $row:ident { $($(#[$doc:meta])* $field:ident: $ty:ty,)* }) => {
+        pub struct $row {
+            $($(#[$doc])* pub $field: $ty,)*
+        }
+
+        #[derive(Default, Serialize)]
+        #[serde(rename_all = "camelCase")]
+        pub struct $table {
+            $($field: Vec<$ty>,)*
+        }
+
+        impl $table {
+            pub fn push(&mut self, row: $row) {
+                $(self.$field.push(row.$field);)*
+            }
+        }
+    };
+}
+
+table! {
+    PictureTable of PictureData {
+        /// The collection's, counting from 1.
+        number: u64,
+        generation: u8,
+        cause: StringIndex,
+        place: Option<PlaceIndex>,
+        bytes_before: u64,
+        bytes_after: u64,
+        bytes_moved: u64,
+        bytes_lost: u64,
+        frozen_bytes: u64,
+        /// The picture's blocks are `block_count` rows of the block table, from this one on.
+        first_block: usize,
+        block_count: usize,
+    }
+}
+
+table! {
+    BlockTable of BlockData {
+        /// From the end of the block before, or for a picture's first from the small heap's start.
+        gap_before: i64,
+        size: u64,
+        /// Zero if they were not counted.
+        objects: u64,
+        dead: u64,
+        moved: u64,
+        pinned: u64,
+        /// Where the objects that move end up, from the block's start.
+        moved_offset: i64,
+        moved_size: u64,
+        /// Where the other survivors are, from the block's start.
+        staying_offset: i64,
+        staying_size: u64,
+        description: DescriptionIndex,
+        /// The start of a lone string.
+        text: StringIndex,
+    }
+}
+
+impl BlockTable {
+    pub fn row_count(&self) -> usize {
+        self.size.len()
+    }
+}
+
+/// What a block usually has in common with many others.
+#[derive(PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct BlockDescription {
+    pub type_name: StringIndex,
+    pub has_other_types: bool,
+    pub generation: u8,
+    /// Besides the objects that it counts, the block has some that were not collected.
+    pub is_partly_older: bool,
+    pub allocated_at: Option<PlaceIndex>,
+    pub name: StringIndex,
+    pub pin: StringIndex,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct HeapAtEnd {
+    pub bytes_in_use: u64,
+    pub frozen_bytes: u64,
+    pub first_block: usize,
+    pub block_count: usize,
+}
+
+#[derive(Serialize)]
+pub struct Total {
+    pub label: &'static str,
+    pub value: String,
+}
+
+#[derive(Serialize)]
+pub struct HeapRegion {
+    pub name: &'static str,
+    pub note: &'static str,
+    pub start: u64,
+    pub end: u64,
+}
+
+#[derive(Serialize)]
+pub struct FrozenData {
+    pub start: u64,
+    pub end: u64,
+    pub objects: Vec<FrozenObjectData>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct FrozenObjectData {
+    pub start: u64,
+    pub size: u64,
+    pub type_name: StringIndex,
+    pub text: StringIndex,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct RegisteredSegment {
+    /// The numbers of collections. The end of the run counts as one more.
+    pub first_seen: u64,
+    pub last_seen: u64,
+    pub contents: FrozenData,
+}
+
+#[derive(Serialize)]
+pub struct FindingData {
+    /// Empty for an error that is no hazard.
+    pub kind: &'static str,
+    pub message: String,
+    pub place: Option<PlaceIndex>,
+    pub story: Vec<Remark>,
+    pub notes: Vec<String>,
+    pub help: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Remark {
+    pub message: String,
+    pub place: PlaceIndex,
+    /// The instruction at that place.
+    pub code: String,
+}
+
+#[derive(PartialEq, Eq, Hash, Serialize)]
+pub struct SourcePlace {
+    /// Into [`SharedData::files`].
+    pub file: usize,
+    pub line: u32,
+    pub method: StringIndex,
+    /// The file and line that a `.line` directive gives.
+    pub original: StringIndex,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct FileExcerpts {
+    pub name: String,
+    pub is_whole: bool,
+    pub excerpts: Vec<Excerpt>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Excerpt {
+    pub first_line: u32,
+    pub lines: Vec<String>,
+}

@@ -1,0 +1,139 @@
+//! Reads guest bytes as values. Bytes that are missing, or lie outside memory, count as zero.
+
+use super::members::members;
+use super::reference::Reference;
+use super::value::{Field, Value};
+use crate::heap::{Heap, Strength};
+use crate::memory::{Address, Extent, Memory};
+use crate::metadata::Primitive;
+use crate::runtime::Runtime;
+use crate::types::{Scalar, Storage, TypeId, Types};
+
+/// Overlapping structs can nest to billions of fields, so one value shows only this many.
+const MAX_FIELDS: usize = 10_000;
+
+/// The value that starts `bytes`.
+pub(super) fn value_from_bytes(
+    runtime: &mut Runtime,
+    ty: TypeId,
+    storage: Storage,
+    bytes: &[u8],
+) -> Value {
+    Decoder::new(runtime, Strength::Follows).value(ty, storage, bytes)
+}
+
+/// The value that starts `extent`.
+pub(super) fn value_in(
+    runtime: &mut Runtime,
+    ty: TypeId,
+    storage: Storage,
+    extent: Extent,
+) -> Value {
+    let mut decoder = Decoder::new(runtime, Strength::Follows);
+    decoder.value(ty, storage, decoder.bytes_in(extent))
+}
+
+/// The instance fields of a `ty`, which start where `extent` does.
+pub(super) fn fields_in(runtime: &mut Runtime, ty: TypeId, extent: Extent) -> Vec<Field> {
+    let mut decoder = Decoder::new(runtime, Strength::Follows);
+    decoder.fields(ty, decoder.bytes_in(extent))
+}
+
+/// What a call has left at `address`. Unlike the other values, it keeps its objects alive.
+pub(crate) fn result_at(runtime: &mut Runtime, ty: TypeId, address: Address) -> Value {
+    let Ok(storage) = runtime.types.storage(ty) else {
+        return Value::Void;
+    };
+    let extent = extent_of_value(&mut runtime.types, storage, address);
+    let mut decoder = Decoder::new(runtime, Strength::KeepsAlive);
+    decoder.value(ty, storage, decoder.bytes_in(extent))
+}
+
+/// Empty if the value's type does not load.
+pub(super) fn extent_of_value(types: &mut Types, storage: Storage, address: Address) -> Extent {
+    Extent::sized(address, types.size_of(storage).unwrap_or(0).into())
+}
+
+struct Decoder<'a> {
+    types: &'a mut Types,
+    heap: &'a Heap,
+    memory: &'a Memory,
+    /// Of the references that it makes.
+    strength: Strength,
+    fields_left: usize,
+}
+
+impl<'a> Decoder<'a> {
+    fn new(runtime: &'a mut Runtime, strength: Strength) -> Self {
+        Self {
+            types: &mut runtime.types,
+            heap: &runtime.heap,
+            memory: &runtime.memory,
+            strength,
+            fields_left: MAX_FIELDS,
+        }
+    }
+
+    fn bytes_in(&self, extent: Extent) -> &'a [u8] {
+        let bytes = self.memory.bytes(extent.start, extent.size());
+        bytes.unwrap_or_default()
+    }
+
+    fn value(&mut self, ty: TypeId, storage: Storage, bytes: &[u8]) -> Value {
+        match storage {
+            Storage::Struct(ty) => Value::Struct(self.fields(ty, bytes)),
+            Storage::Scalar(scalar) => {
+                let size = bytes.len().min(scalar.size() as usize);
+                let mut word = [0; 8];
+                word[..size].copy_from_slice(&bytes[..size]);
+                self.scalar(ty, scalar, u64::from_le_bytes(word))
+            }
+        }
+    }
+
+    fn scalar(&mut self, ty: TypeId, scalar: Scalar, bits: u64) -> Value {
+        // Several primitives share a scalar, and only the type tells them apart.
+        let primitive = self.types.underlying(ty).ok().and_then(TypeId::primitive);
+        let address = Address(bits);
+        match (scalar, primitive) {
+            (Scalar::I1, _) => Value::I8(bits as i8),
+            (Scalar::U1, Some(Primitive::Bool)) => Value::Bool(bits != 0),
+            (Scalar::U1, _) => Value::U8(bits as u8),
+            (Scalar::I2, _) => Value::I16(bits as i16),
+            (Scalar::U2, Some(Primitive::Char)) => Value::Char(bits as u16),
+            (Scalar::U2, _) => Value::U16(bits as u16),
+            (Scalar::I4, Some(Primitive::U4)) => Value::U32(bits as u32),
+            (Scalar::I4, _) => Value::I32(bits as i32),
+            (Scalar::I8, Some(Primitive::I8)) => Value::I64(bits as i64),
+            (Scalar::I8, Some(Primitive::U8)) => Value::U64(bits),
+            (Scalar::I8, _) => Value::Native(address),
+            (Scalar::R4, _) => Value::F32(f32::from_bits(bits as u32)),
+            (Scalar::R8, _) => Value::F64(f64::from_bits(bits)),
+            (Scalar::Reference, _) => {
+                Value::Reference(Reference::to_object(self.heap, address, self.strength))
+            }
+            (Scalar::ByRef, _) => {
+                let pointer = Reference::byref(self.heap, self.memory, address, self.strength);
+                Value::ByRef(pointer)
+            }
+        }
+    }
+
+    fn fields(&mut self, ty: TypeId, bytes: &[u8]) -> Vec<Field> {
+        let mut members = members(self.types, ty);
+        members.truncate(self.fields_left);
+        self.fields_left -= members.len();
+        let mut fields = Vec::new();
+        for member in members {
+            let bytes = bytes.get(member.offset..).unwrap_or_default();
+            fields.push(Field {
+                name: member.name,
+                type_name: self.types.display(member.ty),
+                offset: member.offset as u64,
+                size: member.size as u64,
+                value: self.value(member.ty, member.storage, bytes),
+            });
+        }
+        fields
+    }
+}
