@@ -22,7 +22,8 @@ def record(source: Path, scratch: Path) -> None:
         if result.returncode != 0:
             sys.exit(f"error: {source} exits with {result.returncode} on .NET:\n{result.stderr}")
         outputs.add(result.stdout)
-        listing = COMMENT_LINE.sub("", dotnet.disassemble(assembly))
+        listing = f"// Generated from {source.name}. Do not edit.\n"
+        listing += COMMENT_LINE.sub("", dotnet.disassemble(assembly)).lstrip("\n")
         source.with_suffix(suffix).write_text(listing, encoding="utf-8", newline="\n")
     if len(outputs) > 1:
         sys.exit(f"error: on .NET, the two builds of {source} print different things")

@@ -1,3 +1,4 @@
+// Generated from claims.cs. Do not edit.
 // claims.cs and csharp/Cilvm.cs, compiled with `csc -unsafe -optimize` and disassembled with `ikdasm`.
 // expect: exit 134 saying assertion failed: the end was reached
 

@@ -1,4 +1,4 @@
-
+// Generated from constructor-after-handler.cs. Do not edit.
 // Metadata version: v4.0.30319
 .assembly extern System.Runtime
 {

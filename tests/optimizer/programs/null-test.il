@@ -1,4 +1,4 @@
-
+// Generated from null-test.cs. Do not edit.
 // Metadata version: v4.0.30319
 .assembly extern System.Runtime
 {

@@ -1,3 +1,4 @@
+// Generated from addr-of-unpinned-element.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

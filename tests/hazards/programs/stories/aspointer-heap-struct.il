@@ -1,3 +1,4 @@
+// Generated from aspointer-heap-struct.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

@@ -1,3 +1,4 @@
+// Generated from boxed-handle-double-dispose.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

@@ -1,3 +1,4 @@
+// Generated from chunk-table-copy.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

@@ -1,3 +1,4 @@
+// Generated from clone-double-free.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

@@ -1,3 +1,4 @@
+// Generated from crop-outlives-source.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

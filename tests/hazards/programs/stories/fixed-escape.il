@@ -1,3 +1,4 @@
+// Generated from fixed-escape.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

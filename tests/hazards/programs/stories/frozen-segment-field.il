@@ -1,3 +1,4 @@
+// Generated from frozen-segment-field.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

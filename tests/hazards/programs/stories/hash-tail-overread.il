@@ -1,3 +1,4 @@
+// Generated from hash-tail-overread.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

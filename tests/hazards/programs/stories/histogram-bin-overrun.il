@@ -1,3 +1,4 @@
+// Generated from histogram-bin-overrun.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

@@ -1,3 +1,4 @@
+// Generated from legal-address-arithmetic.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

@@ -1,3 +1,4 @@
+// Generated from legal-aspointer-stack.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

@@ -1,3 +1,4 @@
+// Generated from legal-inline-buffers.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

@@ -1,3 +1,4 @@
+// Generated from legal-one-past-end.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

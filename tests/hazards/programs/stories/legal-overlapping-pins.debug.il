@@ -1,4 +1,4 @@
-
+// Generated from legal-overlapping-pins.cs. Do not edit.
 .assembly extern System.Runtime
 {
   .publickeytoken = (B0 3F 5F 7F 11 D5 0A 3A )                         // .?_....:

@@ -1,3 +1,4 @@
+// Generated from legal-overlapping-pins.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

@@ -1,3 +1,4 @@
+// Generated from legal-string-edges.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

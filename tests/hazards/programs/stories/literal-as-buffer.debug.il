@@ -1,4 +1,4 @@
-
+// Generated from literal-as-buffer.cs. Do not edit.
 .assembly extern System.Runtime
 {
   .publickeytoken = (B0 3F 5F 7F 11 D5 0A 3A )                         // .?_....:

@@ -1,3 +1,4 @@
+// Generated from literal-as-buffer.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

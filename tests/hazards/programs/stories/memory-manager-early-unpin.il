@@ -1,3 +1,4 @@
+// Generated from memory-manager-early-unpin.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

@@ -1,3 +1,4 @@
+// Generated from missing-keepalive.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

@@ -1,3 +1,4 @@
+// Generated from object-as-cookie.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

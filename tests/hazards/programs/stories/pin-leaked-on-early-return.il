@@ -1,3 +1,4 @@
+// Generated from pin-leaked-on-early-return.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

@@ -1,3 +1,4 @@
+// Generated from repinned-stale-pointer.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

@@ -1,3 +1,4 @@
+// Generated from span-from-aspointer.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

@@ -1,3 +1,4 @@
+// Generated from span-outlives-finalizer.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

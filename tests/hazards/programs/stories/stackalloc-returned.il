@@ -1,3 +1,4 @@
+// Generated from stackalloc-returned.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (

@@ -1,3 +1,4 @@
+// Generated from utf8-literal-split.cs. Do not edit.
 .assembly extern System.Runtime
 {
 	.publickeytoken = (
