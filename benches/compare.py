@@ -2,7 +2,7 @@
 """Times the programs in benches/programs on cilvm, Mono's interpreter and the .NET JIT, and prints a table.
 
 Each figure is a whole process, the best of several rounds, and counts only with the right output. Needs cargo, Mono
-(`mono` on PATH) and a .NET 10 SDK (`dotnet` on PATH, or $DOTNET_ROOT), on Linux.
+(`mono` on PATH), GNU `time` and a .NET 10 SDK (`dotnet` on PATH, or $DOTNET_ROOT), on Linux.
 """
 
 import argparse
@@ -14,7 +14,8 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import geometric_mean
-from typing import NamedTuple
+
+import peak
 
 PROJECT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJECT / "tools"))
@@ -24,21 +25,16 @@ import dotnet  # noqa: E402
 ONE_LINE = 'System.Console.WriteLine("hello");'
 
 
-class Cost(NamedTuple):
-    seconds: float
-    mebibytes: float
-
-
-def measure(command: list[str | Path], expected: bytes) -> Cost:
+def measure(command: list[str | Path], expected: bytes) -> float:
     with tempfile.TemporaryFile() as output:
         start = time.perf_counter()
         process = subprocess.Popen(command, stdout=output, env=dotnet.INVARIANT)
-        _, process.returncode, usage = os.wait4(process.pid, 0)
+        process.wait()
         seconds = time.perf_counter() - start
         output.seek(0)
         if process.returncode != 0 or output.read() != expected:
             sys.exit(f"error: wrong result from {' '.join(map(str, command))}")
-    return Cost(seconds, usage.ru_maxrss / 1024)
+    return seconds
 
 
 def compile_for_both(source: Path, mono: Path, scratch: Path) -> Path:
@@ -49,8 +45,8 @@ def compile_for_both(source: Path, mono: Path, scratch: Path) -> Path:
     return assembly
 
 
-def race(vm: Path, mono: Path, listing: Path, assembly: Path, expected: bytes, rounds: int) -> list[Cost]:
-    """The costs of `cilvm run`, Mono, the JIT and `cilvm check`."""
+def race(vm: Path, mono: Path, listing: Path, assembly: Path, expected: bytes, rounds: int) -> list[float]:
+    """The seconds of `cilvm run`, Mono, the JIT and `cilvm check`."""
     commands: list[list[str | Path]] = [
         [vm, "run", listing], [mono, "--interp", assembly], [dotnet.sdk_root() / "dotnet", assembly], [vm, "check", listing]
     ]
@@ -58,7 +54,7 @@ def race(vm: Path, mono: Path, listing: Path, assembly: Path, expected: bytes, r
     return [min(of_one_command) for of_one_command in zip(*costs)]
 
 
-def start_up(vm: Path, mono: Path, scratch: Path, rounds: int) -> list[Cost]:
+def start_up(vm: Path, mono: Path, scratch: Path, rounds: int) -> list[float]:
     source, listing = scratch / "hello.cs", scratch / "hello.il"
     source.write_text(ONE_LINE, encoding="utf-8")
     assembly = compile_for_both(source, mono, scratch)
@@ -87,12 +83,14 @@ def main() -> None:
         for source in (source for source in sources if source.stem in options.names or not options.names):
             assembly, expected = compile_for_both(source, mono, Path(scratch)), source.with_suffix(".out").read_bytes()
             own, peer, jit, check = race(vm, mono, source.with_suffix(".il"), assembly, expected, options.rounds)
-            leads.append(peer.seconds / own.seconds)
-            slowdowns.append(check.seconds / own.seconds)
-            print(f"| {source.stem} | {own.seconds:.3f} | {peer.seconds:.3f} | {jit.seconds:.3f} | {leads[-1]:.1f} "
-                  f"| {own.mebibytes:.0f} | {peer.mebibytes:.0f} | {slowdowns[-1]:.1f} |", flush=True)
+            own_peak = peak.mebibytes([vm, "run", source.with_suffix(".il")])
+            peer_peak = peak.mebibytes([mono, "--interp", assembly])
+            leads.append(peer / own)
+            slowdowns.append(check / own)
+            print(f"| {source.stem} | {own:.3f} | {peer:.3f} | {jit:.3f} | {leads[-1]:.1f} "
+                  f"| {own_peak:.0f} | {peer_peak:.0f} | {slowdowns[-1]:.1f} |", flush=True)
         print(f"| Geometric mean | | | | {geometric_mean(leads):.1f} | | | {geometric_mean(slowdowns):.1f} |")
-        own, peer, jit, _ = (1000 * cost.seconds for cost in start_up(vm, mono, Path(scratch), 10 * options.rounds))
+        own, peer, jit, _ = (1000 * seconds for seconds in start_up(vm, mono, Path(scratch), 10 * options.rounds))
     print(f"\nA one-line program takes {own:.1f} ms on cilvm, {peer:.1f} ms on Mono and {jit:.1f} ms on the JIT.")
 
 

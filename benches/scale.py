@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
-"""Measures how loading grows with the size of a file and of a method, and prints the tables of docs/limits.md.
+"""Measures how loading grows with the size of a file and of a method, and prints the tables of docs/performance.md.
 
 usage: benches/scale.py CILVM [FILE.il...]
 
-Each figure is the least processor time, and the peak resident memory, of three runs.
+Each figure is the least processor time of three runs, and the peak resident memory of another. Needs GNU `time`.
 """
 
 import os
@@ -12,6 +12,8 @@ import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+
+import peak
 
 RUNS = 3
 EMPTY_MAIN = ".method static void Main() { .entrypoint ret }\n"
@@ -85,9 +87,8 @@ def measure(*command: str | Path) -> str:
             _, status, usage = os.wait4(process.pid, 0)
         if status != 0:
             sys.exit(said.decode())
-        results.append((usage.ru_utime + usage.ru_stime, usage.ru_maxrss))
-    seconds, kibibytes = min(results)
-    return f"{seconds * 1000:,.0f} ms, {kibibytes / 1024:,.0f} MiB"
+        results.append(usage.ru_utime + usage.ru_stime)
+    return f"{min(results) * 1000:,.0f} ms, {peak.mebibytes(command):,.0f} MiB"
 
 
 def main(cilvm: str, *given: str) -> None:
