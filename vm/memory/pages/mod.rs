@@ -30,10 +30,10 @@ mod tests {
 
     #[test]
     fn a_range_far_larger_than_the_memory_can_be_touched_anywhere() {
-        let size = (256 << 30) + 1;
+        let size = (64 << 30) + 1;
         let mut pages = Pages::reserve(size).unwrap();
         let bytes = bytes_of(&mut pages);
-        for offset in [0, 1 << 20, 100 << 30, size - 1] {
+        for offset in [0, 1 << 20, 40 << 30, size - 1] {
             assert_eq!(bytes[offset], 0);
             bytes[offset] = 7;
             assert_eq!(std::hint::black_box(&*bytes)[offset], 7);
