@@ -59,7 +59,7 @@ pub fn build_machine(program: &Program, options: &Options) -> Result<Machine, Re
     let mut machine = Machine::new(
         runtime,
         mode,
-        NativeTable::new(&[&corlib::natives(), crate::inspect::testing::NATIVES]),
+        NativeTable::new(&[&corlib::natives(), crate::inspect::testing::NATIVES]).into(),
         process,
         program.sources.clone(),
         program.symbols.clone(),

@@ -5,6 +5,7 @@ Needs a .NET 10 SDK (`dotnet` on PATH, or $DOTNET_ROOT) and Mono's `ikdasm` on P
 
 The output has one statement a line. A line `//# Full.Name` comes before each top-level
 class, and the text from there to the next such line can be parsed on its own.
+The header holds digests of the sources and of the output, which `cargo test` checks.
 """
 
 import argparse
@@ -18,6 +19,7 @@ import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+import digests
 import templates
 
 HERE = Path(__file__).resolve().parent
@@ -163,7 +165,7 @@ def compact(listing: str) -> list[str]:
             classes[header[1].replace("'", "")] = [line, *take_block(lines)]
         elif item := DATA.fullmatch(line):
             data[item[1]] = item[2]
-    output = [BANNER]
+    output: list[str] = []
     for name in sorted(classes):
         output += [f"//# {name}", *compact_class(classes[name], data)]
     return output
@@ -188,6 +190,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--check-only", action="store_true", help="compile, but write nothing")
     arguments = parser.parse_args()
+    sources_digest = digests.of_sources(HERE)
     with tempfile.TemporaryDirectory() as folder:
         assembly = Path(folder) / "mscorlib.dll"
         compile_sources(assembly)
@@ -195,7 +198,9 @@ def main() -> None:
             return
         lines = compact(disassemble(assembly))
         check_constants(lines, assembly.read_bytes())
-    (HERE / "corlib.il").write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
+    classes = "\n".join(lines) + "\n"
+    header = f"{BANNER}\n{digests.stamp(sources_digest, classes)}\n"
+    (HERE / "corlib.il").write_text(header + classes, encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

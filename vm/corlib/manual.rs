@@ -1,38 +1,43 @@
-//! Keeps the list in `docs/library.md` equal to what the library declares.
+//! Keeps `docs/library-members.md` equal to what the library declares.
+
+#[path = "../../tests/common/bless.rs"]
+mod bless;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::{env, fs};
 
 use super::Corlib;
 use crate::metadata::{Access, ClassDecl};
 use crate::types::Library;
 
-const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/library.md");
-const MARKER: &str =
-    "<!-- The rest is generated. To renew it: BLESS=1 cargo test --lib manual -->\n";
+const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/library-members.md");
 
-/// Each public type's members, by namespace and type.
-type Listing = BTreeMap<String, BTreeMap<String, BTreeSet<String>>>;
+const INTRODUCTION: &str = "\
+<!-- @generated from vm/corlib/corlib.il. To renew it: BLESS=1 cargo test --lib manual -->
 
-/// As C# spells it, such as `List<T>`. A nested class repeats the type parameters of the one around
-/// it.
+# Members of the core library
+
+Each public type of [the core library](library.md), with the members that it declares itself.
+A name stands once for all of its overloads. Attributes are not listed.
+";
+
+/// The names of each type's members, by the type's name.
+type Namespace = BTreeMap<String, BTreeSet<String>>;
+
+/// As C# spells it, such as `List<T>`.
 fn type_name(class: &ClassDecl, name: &str) -> String {
-    let Some((bare, count)) = name.split_once('`') else {
+    let Some((bare_name, arity)) = name.split_once('`') else {
         return name.to_owned();
     };
-    let own = class
-        .type_parameters
+    // A nested class first repeats the type parameters of the one around it.
+    let inherited = class.type_parameters.len() - arity.parse::<usize>().unwrap();
+    let parameters: Vec<&str> = class.type_parameters[inherited..]
         .iter()
-        .skip(class.type_parameters.len() - count.parse::<usize>().unwrap());
-    format!(
-        "{bare}<{}>",
-        own.map(|parameter| &*parameter.name)
-            .collect::<Vec<_>>()
-            .join(", ")
-    )
+        .map(|parameter| &*parameter.name)
+        .collect();
+    format!("{bare_name}<{}>", parameters.join(", "))
 }
 
-fn member_name(name: &str) -> &str {
+fn method_name(name: &str) -> &str {
     match name.split_once('_') {
         Some(("get" | "set" | "add" | "remove", property)) => property,
         Some(("op", _)) => "(operators)",
@@ -41,56 +46,53 @@ fn member_name(name: &str) -> &str {
     }
 }
 
-fn add(listing: &mut Listing, namespace: &str, name: String, class: &ClassDecl) {
-    let is_usable = |access| {
-        matches!(
-            access,
-            Access::Public | Access::Family | Access::FamilyOrAssembly
-        )
-    };
-    let methods = class
-        .methods
-        .iter()
-        .filter(|method| is_usable(method.access))
-        .map(|method| &*method.name);
-    let fields = class
-        .fields
-        .iter()
-        .filter(|field| is_usable(field.access))
-        .map(|field| &*field.name);
-    let members = methods
-        .chain(fields)
-        .filter(|&member| member != "value__")
-        .map(member_name)
-        .map(str::to_owned);
-    for inner in class.nested.iter().filter(|inner| inner.is_public) {
-        add(
-            listing,
-            namespace,
-            format!("{name}.{}", type_name(inner, &inner.name)),
-            inner,
-        );
-    }
-    listing
-        .entry(namespace.to_owned())
-        .or_default()
-        .insert(name, members.collect());
+fn is_usable(access: Access) -> bool {
+    matches!(
+        access,
+        Access::Public | Access::Family | Access::FamilyOrAssembly
+    )
 }
 
-fn generated() -> String {
+/// Adds the class, and the public classes in it.
+fn add_class(namespace: &mut Namespace, name: String, class: &ClassDecl) {
+    let mut members = BTreeSet::new();
+    for method in &class.methods {
+        if is_usable(method.access()) {
+            members.insert(method_name(&method.name).to_owned());
+        }
+    }
+    for field in &class.fields {
+        // An enum keeps its value in a field that C# cannot name.
+        if is_usable(field.access()) && &*field.name != "value__" {
+            members.insert(field.name.to_string());
+        }
+    }
+    for inner in class.nested.iter().filter(|inner| inner.is_public()) {
+        let inner_name = format!("{name}.{}", type_name(inner, &inner.name));
+        add_class(namespace, inner_name, inner);
+    }
+    namespace.insert(name, members);
+}
+
+fn page() -> String {
     let library = Corlib::new();
-    let mut listing = Listing::new();
-    let mut text = String::new();
+    let mut namespaces: BTreeMap<&str, Namespace> = BTreeMap::new();
     for full_name in library.names() {
         let class = &library.class(full_name).declaration;
         // The compiler reads attributes, and a program needs none of them to exist.
-        if let Some((namespace, name)) = full_name.rsplit_once('.').filter(|_| class.is_public)
-            && !name.ends_with("Attribute")
+        if class.is_public()
+            && !full_name.ends_with("Attribute")
+            && let Some((namespace, name)) = full_name.rsplit_once('.')
         {
-            add(&mut listing, namespace, type_name(class, name), class);
+            add_class(
+                namespaces.entry(namespace).or_default(),
+                type_name(class, name),
+                class,
+            );
         }
     }
-    for (namespace, types) in listing {
+    let mut text = INTRODUCTION.to_owned();
+    for (namespace, types) in namespaces {
         text += &format!("\n## {namespace}\n\n| Type | Members |\n|---|---|\n");
         for (name, members) in types {
             text += &format!("| `{name}` | {} |\n", Vec::from_iter(members).join(", "));
@@ -101,14 +103,5 @@ fn generated() -> String {
 
 #[test]
 fn the_manual_lists_the_library_as_it_is() {
-    let page = fs::read_to_string(PAGE).unwrap();
-    let (introduction, list) = page.split_once(MARKER).expect("the page has the marker");
-    if env::var_os("BLESS").is_some() {
-        fs::write(PAGE, format!("{introduction}{MARKER}{}", generated())).unwrap();
-    } else {
-        assert!(
-            list == generated(),
-            "docs/library.md is out of date. {MARKER}"
-        );
-    }
+    bless::assert_matches_file(PAGE, &page());
 }

@@ -185,8 +185,8 @@ impl Machine {
             .iter_mut()
             .filter(|instruction| instruction.op == Op::Native)
         {
-            let name = self.runtime.types.method_path(function.method());
-            native.d = self.natives.operand_for(&name);
+            let found = self.natives.find(&self.runtime.types, function.method());
+            native.d = found.map_or(u32::MAX, |id| id.0);
         }
         let start = self.code.install(id, lowered, self.mode.optimizes);
         self.apply_breakpoints(start);

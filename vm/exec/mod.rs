@@ -39,8 +39,7 @@ pub use console::{Console, Sink, Stream};
 pub use debugging::Stepping;
 pub use interpreter::run_lengths;
 pub use limits::TimeLimit;
-pub use native::table::NativeTable;
-pub use native::{NativeCall, NativeFn, NativeResult, Natives};
+pub use native::NativeTable;
 pub use observers::HeapObserver;
 pub use stack::Frame;
 pub use stdin::Stdin;
@@ -108,7 +107,7 @@ pub struct Machine {
     mode: Mode,
     code: Code,
     stack: Stack,
-    natives: NativeTable<Machine>,
+    natives: Arc<NativeTable>,
     /// What each virtual method has turned out to be for each type.
     implementations: FxHashMap<(MethodId, TypeId), MethodId>,
     exceptions: exceptions::State,
@@ -122,7 +121,7 @@ impl Machine {
     pub fn new(
         runtime: Runtime,
         mode: Mode,
-        natives: NativeTable<Machine>,
+        natives: Arc<NativeTable>,
         process: Process,
         sources: Arc<SourceMap>,
         symbols: Arc<dyn std::any::Any + Send + Sync>,

@@ -471,3 +471,25 @@ impl Machine {
         problem
     }
 }
+
+impl Machine {
+    fn call_native(&mut self, instruction: &Instruction) -> Result<(), Trap> {
+        if instruction.d == u32::MAX {
+            let method = self.frame_info(self.running_code()).method();
+            let name = self.runtime.types.method_path(method);
+            let message = format!("`{name}` is a runtime method that cilvm lacks");
+            return Err(crate::types::Problem::unsupported(message).into());
+        }
+        let id = super::native::NativeId(instruction.d);
+        self.natives.clone().call(self, id, instruction.a)
+    }
+
+    /// Has the type's static constructor run. The current native is called again afterwards, if it
+    /// had to be started.
+    pub fn initialize(&mut self, ty: crate::types::TypeId) -> Result<(), Trap> {
+        match self.runtime.pending_initializer(ty) {
+            Some(number) if !self.run_initializer(number)? => Err(Trap::Diverted),
+            _ => Ok(()),
+        }
+    }
+}

@@ -2,130 +2,138 @@
 
 use memchr::memmem;
 
+use super::direction::Direction;
 use crate::deadline::Deadline;
-use crate::exec::{NativeCall, NativeResult, Natives};
+use crate::exec::Trap;
+use crate::exec::native::{ByRef, Index, Native, NativeCall, natives};
 
-pub(super) const NATIVES: Natives = &[
-    ("System.Host::Mismatch", |call| {
-        call.ret(mismatch(call.bytes(0, call.u64(2))?, call.bytes(1, call.u64(2))?) as u64)
-    }),
-    ("System.Host::Find", find),
-    ("System.Host::HashBytes", |call| {
-        call.ret(hash(call.bytes(0, call.u64(1))?))
-    }),
-];
+pub const NATIVES: &[Native] = natives! {
+    "System.Host" {
+        Mismatch => mismatch,
+        Find => find,
+        HashBytes => hash_bytes,
+    }
+};
 
-fn mismatch(left: &[u8], right: &[u8]) -> usize {
-    let same_words = left
-        .as_chunks::<8>()
-        .0
-        .iter()
-        .zip(right.as_chunks::<8>().0)
-        .take_while(|(l, r)| l == r)
-        .count();
-    let start = 8 * same_words;
-    start
-        + left[start..]
-            .iter()
-            .zip(&right[start..])
-            .take_while(|(l, r)| l == r)
-            .count()
+fn mismatch(call: &mut NativeCall, left: ByRef, right: ByRef, count: usize) -> Result<isize, Trap> {
+    let left = left.bytes(call, count as u64)?;
+    let right = right.bytes(call, count as u64)?;
+    Ok(common_prefix_length(left, right) as isize)
 }
 
-fn find(call: &mut NativeCall) -> NativeResult {
-    let size = call.i32(4).max(1) as usize;
+fn common_prefix_length(left: &[u8], right: &[u8]) -> usize {
+    let (left_words, _) = left.as_chunks::<8>();
+    let (right_words, _) = right.as_chunks::<8>();
+    let words = left_words.iter().zip(right_words);
+    let start = 8 * words.take_while(|(left, right)| left == right).count();
+    let rest = left[start..].iter().zip(&right[start..]);
+    start + rest.take_while(|(left, right)| left == right).count()
+}
+
+fn find(
+    call: &mut NativeCall,
+    items: ByRef,
+    length: i32,
+    wanted: ByRef,
+    wanted_length: i32,
+    element_size: i32,
+    direction: Direction,
+) -> Result<Option<Index>, Trap> {
+    let element_size = element_size.max(1) as u64;
     let deadline = call.deadline();
-    let bytes = |n: usize| call.bytes(n, call.i32(n + 1).max(0) as u64 * size as u64);
-    let found = position(bytes(0)?, bytes(2)?, size, call.bool(5), deadline);
-    call.ret(found.map_or(-1, |index| index as i32))
+    let items = items.bytes(call, length.max(0) as u64 * element_size)?;
+    let wanted = wanted.bytes(call, wanted_length.max(0) as u64 * element_size)?;
+    Ok(position(items, wanted, element_size as usize, direction, deadline).map(Index))
 }
 
-/// In elements of `size` bytes.
+/// Where `wanted` is among `items`, counted in elements.
 fn position(
     items: &[u8],
     wanted: &[u8],
-    size: usize,
-    is_last: bool,
+    element_size: usize,
+    direction: Direction,
+    deadline: Deadline,
+) -> Option<usize> {
+    match (element_size, wanted.len(), direction) {
+        (1, 1, Direction::Forward) => memchr::memchr(wanted[0], items),
+        (1, 1, Direction::Backward) => memchr::memrchr(wanted[0], items),
+        (2, 2, _) => position_of_element::<2>(items, wanted, direction),
+        (4, 4, _) => position_of_element::<4>(items, wanted, direction),
+        (8, 8, _) => position_of_element::<8>(items, wanted, direction),
+        _ => position_of_run(items, wanted, element_size, direction, deadline),
+    }
+}
+
+fn position_of_element<const SIZE: usize>(
+    items: &[u8],
+    wanted: &[u8],
+    direction: Direction,
+) -> Option<usize> {
+    let (elements, _) = items.as_chunks::<SIZE>();
+    direction.position(elements.iter(), |element| element == wanted)
+}
+
+fn position_of_run(
+    items: &[u8],
+    wanted: &[u8],
+    element_size: usize,
+    direction: Direction,
     mut deadline: Deadline,
 ) -> Option<usize> {
-    fn one<const N: usize>(items: &[u8], wanted: &[u8], is_last: bool) -> Option<usize> {
-        let mut items = items.as_chunks::<N>().0.iter();
-        if is_last {
-            items.rposition(|item| item == wanted)
-        } else {
-            items.position(|item| item == wanted)
-        }
-    }
-    match (size, wanted) {
-        (1, &[byte]) => {
-            return if is_last {
-                memchr::memrchr(byte, items)
-            } else {
-                memchr::memchr(byte, items)
-            };
-        }
-        (2, [_, _]) => return one::<2>(items, wanted, is_last),
-        (4, [_, _, _, _]) => return one::<4>(items, wanted, is_last),
-        (8, _) if wanted.len() == 8 => return one::<8>(items, wanted, is_last),
-        _ => {}
-    }
-    // A match that starts inside an element is none, and may overlap one that is.
     let mut range = 0..items.len();
     loop {
         let window = items.get(range.clone())?;
-        let found = range.start
-            + if is_last {
-                memmem::rfind(window, wanted)
-            } else {
-                memmem::find(window, wanted)
-            }?;
-        match (found % size, is_last) {
-            (0, _) => return Some(found / size),
-            _ if !deadline.has_time() => return None,
-            (_, true) => range.end = found + wanted.len() - 1,
-            (_, false) => range.start = found + 1,
+        let in_window = match direction {
+            Direction::Forward => memmem::find(window, wanted)?,
+            Direction::Backward => memmem::rfind(window, wanted)?,
+        };
+        let found = range.start + in_window;
+        if found % element_size == 0 {
+            return Some(found / element_size);
+        }
+        if !deadline.has_time() {
+            return None;
+        }
+        // These bytes start inside an element, so they are no match, but they may overlap one.
+        match direction {
+            Direction::Forward => range.start = found + 1,
+            Direction::Backward => range.end = found + wanted.len() - 1,
         }
     }
 }
 
 /// The same on every machine, unlike the standard library's hashers.
-fn hash(bytes: &[u8]) -> i32 {
+fn hash_bytes(call: &mut NativeCall, first: ByRef, count: usize) -> Result<i32, Trap> {
     let mix = |state: u64, word: [u8; 8]| {
         (state ^ u64::from_le_bytes(word))
             .wrapping_mul(0x9E37_79B9_7F4A_7C15)
             .rotate_left(29)
     };
-    let (words, rest) = bytes.as_chunks::<8>();
-    let mut last = [0; 8];
-    last.iter_mut().zip(rest).for_each(|(to, from)| *to = *from);
-    let state = mix(words.iter().copied().fold(bytes.len() as u64, mix), last);
-    (state.wrapping_mul(0xD6E8_FEB8_6659_FD93) >> 32) as i32
+    let (words, rest) = first.bytes(call, count as u64)?.as_chunks::<8>();
+    let mut last_word = [0; 8];
+    for (place, &byte) in last_word.iter_mut().zip(rest) {
+        *place = byte;
+    }
+    let state = mix(words.iter().copied().fold(count as u64, mix), last_word);
+    Ok((state.wrapping_mul(0xD6E8_FEB8_6659_FD93) >> 32) as i32)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{Deadline, Direction, common_prefix_length, position};
 
     #[test]
     fn a_match_inside_an_element_is_passed_over() {
         let items = [0, 1, 1, 1, 1, 1, 1, 0];
-        assert_eq!(
-            position(&items, &[1, 1, 1, 1], 2, false, Deadline::default()),
-            Some(1)
-        );
-        assert_eq!(
-            position(&items, &[1, 1, 1, 1], 2, true, Deadline::default()),
-            Some(1)
-        );
-        assert_eq!(
-            position(&items, &[0, 1, 1, 0], 2, false, Deadline::default()),
-            None
-        );
+        let find = |wanted, direction| position(&items, wanted, 2, direction, Deadline::default());
+        assert_eq!(find(&[1, 1, 1, 1], Direction::Forward), Some(1));
+        assert_eq!(find(&[1, 1, 1, 1], Direction::Backward), Some(1));
+        assert_eq!(find(&[0, 1, 1, 0], Direction::Forward), None);
     }
 
     #[test]
-    fn mismatch_counts_equal_bytes() {
-        assert_eq!(mismatch(b"0123456789x", b"0123456789y"), 10);
-        assert_eq!(mismatch(b"same", b"same"), 4);
+    fn the_common_prefix_ends_at_the_first_difference() {
+        assert_eq!(common_prefix_length(b"0123456789x", b"0123456789y"), 10);
+        assert_eq!(common_prefix_length(b"same", b"same"), 4);
     }
 }

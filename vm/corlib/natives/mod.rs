@@ -1,48 +1,37 @@
-//! The library's methods that are written in Rust. A program can call any of them with any
-//! arguments.
+//! The library's `extern` methods, written in Rust. `exec::native` says what such a function may
+//! take and give. A program can call any of them with any arguments.
 
+mod byte_text;
 mod bytes;
-mod collector;
+pub(super) mod collector;
+mod direction;
+pub(super) mod handles;
 mod native_memory;
-mod numbers;
-mod objects;
+pub(super) mod numbers;
+pub(super) mod objects;
 mod process;
 mod reflection;
 mod text;
+mod type_handles;
 
-use crate::exec::{NativeCall, NativeFn, Trap};
-use crate::types::{ExceptionKind, TypeId};
+use crate::exec::native::Native;
 
-pub fn all() -> Vec<(&'static str, NativeFn)> {
+pub fn all() -> Vec<Native> {
     let families = [
-        process::NATIVES,
-        objects::NATIVES,
+        byte_text::NATIVES,
         bytes::NATIVES,
-        text::NATIVES,
-        reflection::NATIVES,
         collector::NATIVES,
+        handles::NATIVES,
+        native_memory::NATIVES,
+        numbers::big::NATIVES,
+        numbers::built_in::NATIVES,
+        numbers::math::NATIVES,
+        objects::NATIVES,
+        process::NATIVES,
+        reflection::fields::NATIVES,
+        reflection::methods::NATIVES,
+        reflection::types::NATIVES,
+        text::NATIVES,
     ];
-    families
-        .iter()
-        .chain(numbers::FAMILIES)
-        .chain([&native_memory::NATIVES])
-        .copied()
-        .flatten()
-        .copied()
-        .collect()
-}
-
-/// The type whose method table is argument `n`.
-fn type_argument(call: &NativeCall, n: usize) -> Result<TypeId, Trap> {
-    let table = call.address(n);
-    let not_a_type = || {
-        Trap::throw(
-            ExceptionKind::Argument,
-            format!("{table} is not a type's handle."),
-        )
-    };
-    call.machine
-        .runtime
-        .type_of_table(table)
-        .ok_or_else(not_a_type)
+    families.concat()
 }

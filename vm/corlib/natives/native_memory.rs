@@ -1,53 +1,77 @@
 //! The blocks of `NativeMemory` and `Marshal`.
 
-use crate::exec::{Fatal, FatalKind, NativeCall, NativeResult, Natives, Trap};
+use crate::exec::native::{Native, NativeCall, Pointer, natives, shared_enum};
+use crate::exec::{Fatal, FatalKind, Trap};
 use crate::heap::{OLDEST, Reason};
 use crate::memory::{Allocator, BlockRequest, Extent, NativeBlock};
 
-pub(super) const NATIVES: Natives = &[
-    ("System.Host::Allocate", allocate),
-    ("System.Host::Free", free),
-];
-
-fn allocate(call: &mut NativeCall) -> NativeResult {
-    let size = call.u64(1);
-    let alignment = call.u64(2);
-    let allocator = Allocator::from_code(call.i32(3));
-    let old = block_to_free(call, allocator)?;
-    if !alignment.is_power_of_two() || size > call.machine.runtime.heap.settings().max_heap {
-        return call.ret_null();
+pub const NATIVES: &[Native] = natives! {
+    "System.Host" {
+        Allocate => allocate,
+        Free => free,
     }
+};
+
+shared_enum! {
+    impl Allocator as "System.Allocator" {
+        NativeMemory = 0,
+        Aligned = 1,
+        HGlobal = 2,
+        CoTaskMem = 3,
+    }
+}
+
+/// Resizes `old` unless that is null. Gives null when memory has run out.
+fn allocate(
+    call: &mut NativeCall,
+    old: Pointer,
+    size: usize,
+    alignment: usize,
+    allocator: Allocator,
+    is_zeroed: bool,
+) -> Result<Pointer, Trap> {
+    let old = block_to_free(call, old, allocator)?;
     let request = BlockRequest {
-        size,
-        alignment,
+        size: size as u64,
+        alignment: alignment as u64,
         allocator,
         old_size: old.map(|old| old.extent.size()),
     };
-    if let Some(block) = old.and_then(|old| call.machine.runtime.heap.resize_native(old, request)) {
+    let heap = &mut call.machine.runtime.heap;
+    if !alignment.is_power_of_two() || request.size > heap.settings().max_heap {
+        return Ok(Pointer::NULL);
+    }
+    if let Some(old) = old
+        && let Some(block) = heap.resize_native(old, request)
+    {
         let tag = call
             .machine
             .tell_checker(|checker, _, _| checker.block_resized(block));
-        return call.ret_tagged(block.start.0, tag);
+        return Ok(Pointer::new(block.start, tag));
     }
-    let Some(block) = take(call, request)? else {
-        return call.ret_null();
+    let Some(block) = allocate_or_collect(call, request)? else {
+        return Ok(Pointer::NULL);
     };
-    if call.bool(4) {
+    if is_zeroed {
         call.machine.runtime.memory.clear(block);
     }
     if let Some(old) = old {
+        let kept_size = request.size.min(old.extent.size());
         call.machine
-            .copy(old.extent.start, block.start, size.min(old.extent.size()))?;
+            .copy(old.extent.start, block.start, kept_size)?;
         release(call, old);
     }
     let tag = call
         .machine
         .tell_checker(|checker, _, site| checker.block_allocated(block, site));
-    call.ret_tagged(block.start.0, tag)
+    Ok(Pointer::new(block.start, tag))
 }
 
-/// Managed garbage counts against the same limit, so it goes before the answer is no.
-fn take(call: &mut NativeCall, request: BlockRequest) -> Result<Option<Extent>, Trap> {
+/// Managed garbage counts against the same limit, so it is collected before a request is refused.
+fn allocate_or_collect(
+    call: &mut NativeCall,
+    request: BlockRequest,
+) -> Result<Option<Extent>, Trap> {
     if let Some(block) = call.machine.runtime.heap.allocate_native(request) {
         return Ok(Some(block));
     }
@@ -55,34 +79,43 @@ fn take(call: &mut NativeCall, request: BlockRequest) -> Result<Option<Extent>, 
     Ok(call.machine.runtime.heap.allocate_native(request))
 }
 
-fn free(call: &mut NativeCall) -> NativeResult {
-    block_to_free(call, Allocator::from_code(call.i32(1)))?.inspect(|&block| release(call, block));
+fn free(call: &mut NativeCall, start: Pointer, allocator: Allocator) -> Result<(), Trap> {
+    if let Some(block) = block_to_free(call, start, allocator)? {
+        release(call, block);
+    }
     Ok(())
 }
 
-/// The block that the first argument starts, unless that is null.
-fn block_to_free(call: &mut NativeCall, allocator: Allocator) -> Result<Option<NativeBlock>, Trap> {
-    let start = call.address(0);
-    let tag = call.tag(0);
+/// The block that starts at the pointer. `None` for null, and for a bad pointer that `check` has
+/// reported and is to go on from.
+fn block_to_free(
+    call: &mut NativeCall,
+    pointer: Pointer,
+    allocator: Allocator,
+) -> Result<Option<NativeBlock>, Trap> {
+    let start = pointer.address;
     if start.is_null() {
         return Ok(None);
     }
-    let is_sound = call
-        .machine
-        .ask_checker(|checker, runtime| checker.check_free(runtime, start, tag, allocator))?;
-    match call.machine.runtime.heap.native.starting_at(start) {
+    let is_sound = call.machine.ask_checker(|checker, runtime| {
+        checker.check_free(runtime, start, pointer.tag, allocator)
+    })?;
+    let block = call.machine.runtime.heap.native.starting_at(start);
+    if !is_sound {
         // To go on after a hazard, only a block that went to the wrong allocator is freed.
-        block if !is_sound => Ok(block.filter(|block| block.allocator != allocator)),
-        None => {
-            let message = format!(
-                "{start} is freed, but no native block starts there: it is free already, or never was one"
-            );
-            Err(Fatal::new(FatalKind::Aborted, message)
-                .with_help("`cilvm check` tells where the pointer came from")
-                .into())
-        }
-        block => Ok(block),
+        return Ok(block.filter(|block| block.allocator != allocator));
     }
+    if block.is_none() {
+        let message = format!(
+            "{start} is freed, but no native block starts there: \
+             it is free already, or never was one"
+        );
+        let help = "`cilvm check` tells where the pointer came from";
+        return Err(Fatal::new(FatalKind::Aborted, message)
+            .with_help(help)
+            .into());
+    }
+    Ok(block)
 }
 
 fn release(call: &mut NativeCall, block: NativeBlock) {

@@ -1,221 +1,255 @@
 //! Making, copying and boxing objects, and what their headers hold.
 
-use super::type_argument;
-use crate::exec::{MAX_ARRAY_LENGTH, NativeCall, NativeResult, Natives, Trap, too_many_elements};
+use super::type_handles::MethodTable;
+use crate::exec::native::{
+    ByRef, Native, NativeCall, Object, ObjectArgument, ReadOnlySpan, StringArgument, StringObject,
+    natives,
+};
+use crate::exec::{MAX_ARRAY_LENGTH, Trap, too_many_elements};
 use crate::heap::{ELEMENTS, HEADER, LENGTH, Placement};
 use crate::memory::Address;
-use crate::types::{ExceptionKind, Storage, TypeId, TypeKind};
+use crate::types::{ExceptionKind, KnownField, Problem, Storage, TypeId, TypeKind, Types};
 
-const MAX_RANK: usize = 32;
-
-pub(super) const NATIVES: Natives = &[
-    ("System.Host::NewString", new_string),
-    ("System.Host::NewObject", new_object),
-    ("System.Host::NewPinnedArray", new_pinned_array),
-    ("System.Host::NewArray", new_array),
-    ("System.Host::Clone", clone),
-    ("System.Host::Box", box_value),
-    ("System.Host::TryUnbox", try_unbox),
-    ("System.Host::IdentityHash", identity_hash),
-    ("System.Host::AddLocks", add_locks),
-    ("System.Host::Intern", intern),
-];
-
-fn new_string(call: &mut NativeCall) -> NativeResult {
-    let length = call.i32(0) as u32 as usize;
-    call.machine
-        .allocate_blank_string(length)
-        .and_then(|string| call.ret_address(string))
-}
-
-fn new_object(call: &mut NativeCall) -> NativeResult {
-    let table = type_argument(call, 0).map(|_| call.address(0))?;
-    call.machine
-        .allocate(table, 0, Placement::BySize)
-        .and_then(|object| call.ret_address(object))
-}
-
-fn new_pinned_array(call: &mut NativeCall) -> NativeResult {
-    let table = type_argument(call, 0).map(|_| call.address(0))?;
-    let length = call.i32(1).into();
-    call.machine
-        .allocate_vector(table, length, Placement::PinnedHeap)
-        .and_then(|array| call.ret_address(array))
-}
-
-fn new_array(call: &mut NativeCall) -> NativeResult {
-    let element = type_argument(call, 0)?;
-    let lengths = call.items::<i32>(1)?;
-    let mut lower_bounds = call.items::<i32>(2)?;
-    if !(1..=MAX_RANK).contains(&lengths.len()) {
-        return Err(Trap::throw(
-            ExceptionKind::TypeLoad,
-            format!("An array has from 1 to {MAX_RANK} dimensions."),
-        ));
+pub const NATIVES: &[Native] = natives! {
+    "System.Host" {
+        NewString => new_string,
+        NewObject => new_object,
+        NewPinnedArray => new_pinned_array,
+        NewArray => new_array,
+        Clone => clone,
+        Box => box_value,
+        TryUnbox => try_unbox,
+        IdentityHash => identity_hash,
+        AddLocks => add_locks,
+        Intern => intern,
     }
-    lower_bounds.resize(lengths.len(), 0);
+};
+
+pub const MAX_RANK: usize = 32;
+
+/// Where an object's own bytes start: after its method-table pointer, as an array's length does.
+const DATA: u64 = LENGTH;
+
+fn new_string(call: &mut NativeCall, length: i32) -> Result<StringObject, Trap> {
+    let length = length.cast_unsigned() as usize;
+    call.machine.allocate_blank_string(length).map(StringObject)
+}
+
+fn new_object(call: &mut NativeCall, table: MethodTable) -> Result<Object, Trap> {
+    call.machine
+        .allocate(table.0, 0, Placement::BySize)
+        .map(Object)
+}
+
+fn new_pinned_array(
+    call: &mut NativeCall,
+    table: MethodTable,
+    length: i32,
+) -> Result<Object, Trap> {
+    let array = call
+        .machine
+        .allocate_vector(table.0, length.into(), Placement::PinnedHeap)?;
+    Ok(Object(array))
+}
+
+fn new_array(
+    call: &mut NativeCall,
+    element: TypeId,
+    lengths: ReadOnlySpan<i32>,
+    lower_bounds: ReadOnlySpan<i32>,
+) -> Result<Object, Trap> {
+    let lengths = lengths.to_vec(call)?;
+    let mut lower_bounds = lower_bounds.to_vec(call)?;
+    let rank = lengths.len();
+    if !(1..=MAX_RANK).contains(&rank) {
+        let message = format!("An array has from 1 to {MAX_RANK} dimensions.");
+        return Err(Trap::throw(ExceptionKind::TypeLoad, message));
+    }
+    lower_bounds.resize(rank, 0);
+    let count = element_count(&lengths, &lower_bounds)?;
+    let is_vector = lower_bounds == [0];
+    let kind = if is_vector {
+        TypeKind::Vector(element)
+    } else {
+        TypeKind::Array(element, rank as u32)
+    };
+    let ty = call.machine.runtime.types.intern(kind)?;
+    let table = call.machine.runtime.method_table(ty)?;
+    let array = call.machine.allocate(table, count, Placement::BySize)?;
+    if !is_vector {
+        // The lengths and then the lower bounds lie where a vector has its first elements.
+        let mut place = array + ELEMENTS;
+        for &number in lengths.iter().chain(&lower_bounds) {
+            call.machine.runtime.memory.set(place, number);
+            place = place + size_of::<i32>() as u64;
+        }
+    }
+    Ok(Object(array))
+}
+
+/// Throws what .NET does for dimensions that no array can have.
+fn element_count(lengths: &[i32], lower_bounds: &[i32]) -> Result<u32, Trap> {
     if lengths.iter().any(|&length| length < 0) {
         return Err(Trap::plain(ExceptionKind::Overflow));
     }
-    if lengths
-        .iter()
-        .zip(&lower_bounds)
-        .any(|(&length, lower)| length > 0 && lower.checked_add(length - 1).is_none())
-    {
-        let message =
-            "Higher indices will exceed Int32.MaxValue because of large lower bound and/or length.";
-        return Err(Trap::throw(ExceptionKind::ArgumentOutOfRange, message));
+    let mut count = 1u64;
+    for (&length, lower_bound) in lengths.iter().zip(lower_bounds) {
+        if length > 0 && lower_bound.checked_add(length - 1).is_none() {
+            let message = "Higher indices will exceed Int32.MaxValue \
+                           because of large lower bound and/or length.";
+            return Err(Trap::throw(ExceptionKind::ArgumentOutOfRange, message));
+        }
+        count = count.saturating_mul(length as u64);
     }
-    let total = lengths
-        .iter()
-        .fold(1u64, |total, &length| total.saturating_mul(length as u64));
-    if total > MAX_ARRAY_LENGTH {
+    if count > MAX_ARRAY_LENGTH {
         return Err(too_many_elements());
     }
-    let is_vector = lower_bounds == [0];
-    let runtime = &mut call.machine.runtime;
-    let ty = runtime.types.intern(if is_vector {
-        TypeKind::Vector(element)
-    } else {
-        TypeKind::Array(element, lengths.len() as u32)
-    })?;
-    let table = runtime.method_table(ty)?;
-    let array = call
-        .machine
-        .allocate(table, total as u32, Placement::BySize)?;
-    for (index, &number) in (0..)
-        .zip(lengths.iter().chain(&lower_bounds))
-        .filter(|_| !is_vector)
-    {
-        call.machine
-            .runtime
-            .memory
-            .set(array + ELEMENTS + 4 * index, number);
-    }
-    call.ret_address(array)
+    Ok(count as u32)
 }
 
-fn clone(call: &mut NativeCall) -> NativeResult {
-    call.machine.type_of(call.address(0))?;
+fn clone(call: &mut NativeCall, original: ObjectArgument) -> Result<Object, Trap> {
+    let before_allocating = original.address(call);
+    call.machine.type_of(before_allocating)?;
     let runtime = &call.machine.runtime;
-    let (shape, length) = runtime.heap.shapes.read(&runtime.memory, call.address(0))?;
-    let table = runtime.memory.pointer(call.address(0));
-    let size = shape.size(length) - HEADER - LENGTH;
+    let (shape, length) = runtime
+        .heap
+        .shapes
+        .read(&runtime.memory, before_allocating)?;
+    let table = runtime.memory.pointer(before_allocating);
+    let size = shape.size(length) - HEADER - DATA;
     let copy = call.machine.allocate(table, length, Placement::BySize)?;
     call.machine
-        .copy(call.address(0) + LENGTH, copy + LENGTH, size)?;
-    call.ret_address(copy)
+        .copy(original.address(call) + DATA, copy + DATA, size)?;
+    Ok(Object(copy))
 }
 
-/// Where the value is inside a `Nullable<T>`, and its type. Any other type is its own value.
-fn inner_value(call: &mut NativeCall, ty: TypeId) -> Result<(u64, TypeId), Trap> {
-    let types = &mut call.machine.runtime.types;
-    Ok(
-        match (types.nullable_argument(ty), types.field_named(ty, "value")) {
-            (Some(inner), Some(field)) => (types.field_offset(field)?.into(), inner),
-            _ if matches!(
-                types.kind(ty),
-                TypeKind::Pointer(_) | TypeKind::FunctionPointer(_)
-            ) =>
-            {
-                (0, TypeId::NATIVE_INT)
-            }
-            _ => (0, ty),
-        },
-    )
+/// Which part of a value goes into its box.
+struct Boxing {
+    /// The value is a reference, and so its own box.
+    is_reference: bool,
+    value_size: u64,
+    /// The type of the box: `T` for a `Nullable<T>`, and `nint` for a pointer.
+    boxed_type: TypeId,
+    /// Where the boxed part is in the value. Only a `Nullable<T>` has anything before it: the byte
+    /// that says whether there is a value.
+    offset: u64,
 }
 
-fn size_of(call: &mut NativeCall, ty: TypeId) -> Result<(Storage, u64), Trap> {
-    let types = &mut call.machine.runtime.types;
-    let storage = types.storage(ty)?;
-    Ok((storage, types.size_of(storage)?.into()))
-}
-
-fn box_value(call: &mut NativeCall) -> NativeResult {
-    let ty = type_argument(call, 0)?;
-    let (storage, whole_size) = size_of(call, ty)?;
-    let (offset, inner) = inner_value(call, ty)?;
-    let value = call.target(1, whole_size)?;
-    if storage == Storage::REFERENCE {
-        return call.ret_address(call.machine.runtime.memory.pointer(value.start));
+impl Boxing {
+    fn of(types: &mut Types, ty: TypeId) -> Result<Self, Problem> {
+        let storage = types.storage(ty)?;
+        let mut boxing = Self {
+            is_reference: storage == Storage::REFERENCE,
+            value_size: types.size_of(storage)?.into(),
+            boxed_type: ty,
+            offset: 0,
+        };
+        if let Some(inner) = types.nullable_argument(ty) {
+            let field = types.known_field(ty, KnownField::NullableValue);
+            boxing.boxed_type = inner;
+            boxing.offset = types.field_offset(field)?.into();
+        } else if let TypeKind::Pointer(_) | TypeKind::FunctionPointer(_) = types.kind(ty) {
+            boxing.boxed_type = TypeId::NATIVE_INT;
+        }
+        Ok(boxing)
     }
-    if offset > 0 && call.machine.runtime.memory.get::<u8>(value.start) == 0 {
-        return call.ret_null();
+
+    fn is_nullable(&self) -> bool {
+        self.offset > 0
     }
-    let table = call.machine.runtime.method_table(inner)?;
-    let (_, size) = size_of(call, inner)?;
+
+    fn boxed_size(&self, types: &mut Types) -> Result<u64, Problem> {
+        let storage = types.storage(self.boxed_type)?;
+        Ok(types.size_of(storage)?.into())
+    }
+}
+
+fn box_value(call: &mut NativeCall, ty: TypeId, value: ByRef) -> Result<Option<Object>, Trap> {
+    let boxing = Boxing::of(&mut call.machine.runtime.types, ty)?;
+    let bytes = value.bytes(call, boxing.value_size)?;
+    if boxing.is_reference {
+        let reference = Address(bytemuck::pod_read_unaligned(bytes));
+        return Ok(Some(Object(reference)));
+    }
+    if boxing.is_nullable() && bytes[0] == 0 {
+        return Ok(None);
+    }
+    let table = call.machine.runtime.method_table(boxing.boxed_type)?;
+    let size = boxing.boxed_size(&mut call.machine.runtime.types)?;
     let boxed = call.machine.allocate(table, 0, Placement::BySize)?;
     call.machine
-        .copy(call.address(1) + offset, boxed + LENGTH, size)?;
-    call.ret_address(boxed)
+        .copy(value.address(call) + boxing.offset, boxed + DATA, size)?;
+    Ok(Some(Object(boxed)))
 }
 
-fn try_unbox(call: &mut NativeCall) -> NativeResult {
-    let ty = type_argument(call, 0)?;
-    let boxed = call.address(1);
-    let (storage, whole_size) = size_of(call, ty)?;
-    let (offset, inner) = inner_value(call, ty)?;
-    if boxed.is_null() {
-        call.bytes_mut(2, whole_size)?.fill(0);
-        return call.ret(true);
+fn try_unbox(
+    call: &mut NativeCall,
+    ty: TypeId,
+    boxed: ObjectArgument,
+    destination: ByRef,
+) -> Result<bool, Trap> {
+    let boxing = Boxing::of(&mut call.machine.runtime.types, ty)?;
+    let object = boxed.address(call);
+    if object.is_null() {
+        destination.bytes_mut(call, boxing.value_size)?.fill(0);
+        return Ok(true);
     }
-    let found = call.machine.type_of(boxed)?;
+    let found = call.machine.type_of(object)?;
     let types = &mut call.machine.runtime.types;
-    let fits = if storage == Storage::REFERENCE {
+    let fits = if boxing.is_reference {
         types.is_assignable(found, ty)
     } else {
-        types.unboxes_to(found, inner)
+        types.unboxes_to(found, boxing.boxed_type)
     };
-    if fits {
-        // For a `Nullable`, this first byte is its flag; for anything else the copy overwrites it.
-        call.bytes_mut(2, whole_size)?[0] = 1;
-        let source = if storage == Storage::REFERENCE {
-            call.slot(1)
-        } else {
-            boxed + LENGTH
-        };
-        let (_, size) = size_of(call, inner)?;
-        call.machine.copy(source, call.address(2) + offset, size)?;
+    if !fits {
+        return Ok(false);
     }
-    call.ret(fits)
-}
-
-fn identity_hash(call: &mut NativeCall) -> NativeResult {
-    let object = call.address(0);
-    let runtime = &mut call.machine.runtime;
-    let hash = if object.is_null() {
-        0
+    let bytes = destination.bytes_mut(call, boxing.value_size)?;
+    if boxing.is_nullable() {
+        bytes[0] = 1;
+    }
+    let source = if boxing.is_reference {
+        boxed.slot()
     } else {
-        runtime
-            .heap
-            .headers
-            .identity_hash(&mut runtime.memory, object)?
+        object + DATA
     };
-    call.ret(hash)
+    let size = boxing.boxed_size(&mut call.machine.runtime.types)?;
+    call.machine
+        .copy(source, destination.address(call) + boxing.offset, size)?;
+    Ok(true)
 }
 
-fn add_locks(call: &mut NativeCall) -> NativeResult {
-    let object = call.address(0);
-    let count = call.i32(1);
+fn identity_hash(call: &mut NativeCall, object: ObjectArgument) -> Result<i32, Trap> {
+    let object = object.address(call);
+    if object.is_null() {
+        return Ok(0);
+    }
     let runtime = &mut call.machine.runtime;
-    let sum = runtime
+    let hash = runtime
         .heap
         .headers
-        .add_locks(&mut runtime.memory, object, count)?;
-    call.ret(sum)
+        .identity_hash(&mut runtime.memory, object)?;
+    Ok(hash.cast_signed())
 }
 
-fn intern(call: &mut NativeCall) -> NativeResult {
-    let text = call.string(0)?;
-    let string = call.address(0);
-    let interned = match call.machine.runtime.interned_string(&text) {
-        Some(known) => known,
-        None if call.bool(1) => call
-            .machine
-            .runtime
-            .intern(text.into(), string)
-            .map(|()| string)?,
-        None => Address::NULL,
-    };
-    call.ret_address(interned)
+fn add_locks(call: &mut NativeCall, object: ObjectArgument, count: i32) -> Result<i32, Trap> {
+    let object = object.address(call);
+    let runtime = &mut call.machine.runtime;
+    Ok(runtime
+        .heap
+        .headers
+        .add_locks(&mut runtime.memory, object, count)?)
+}
+
+fn intern(call: &mut NativeCall, string: StringArgument, adds: bool) -> Result<StringObject, Trap> {
+    let units = string.units(call)?;
+    if let Some(known) = call.machine.runtime.interned_string(&units) {
+        return Ok(StringObject(known));
+    }
+    if !adds {
+        return Ok(StringObject(Address::NULL));
+    }
+    let string = string.address(call);
+    call.machine.runtime.intern(units.into(), string)?;
+    Ok(StringObject(string))
 }

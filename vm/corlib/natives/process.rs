@@ -2,111 +2,128 @@
 
 use std::time::UNIX_EPOCH;
 
-use crate::exec::{Console, Fatal, FatalKind, NativeCall, NativeResult, Natives, Stream, Trap};
+use crate::exec::native::{Native, NativeCall, ReadOnlySpan, StringArgument, natives, shared_enum};
+use crate::exec::{Console, Fatal, FatalKind, Stream, Trap};
 use crate::types::Problem;
 
-pub(super) const NATIVES: Natives = &[
-    ("System.Host::Write", write),
-    ("System.Host::Flush", |call| {
-        Ok(call.machine.process.console.flush()?)
-    }),
-    ("System.Host::Read", read),
-    ("System.Host::ReadLine", read_line),
-    ("System.Host::Argument", argument),
-    ("System.Host::Exit", |call| Err(Trap::Exit(call.i32(0)))),
-    ("System.Host::ExitCode", |call| {
-        call.ret(call.machine.process.exit_code)
-    }),
-    ("System.Host::SetExitCode", set_exit_code),
-    ("System.Host::Nanoseconds", |call| {
-        call.ret(call.machine.process.started.elapsed().as_nanos() as i64)
-    }),
-    ("System.Host::UnixTicks", |call| {
-        call.ret(UNIX_EPOCH.elapsed().map_or(0, |age| age.as_nanos() / 100) as i64)
-    }),
-    ("System.Host::StackRemaining", |call| {
-        call.ret(call.machine.stack_remaining())
-    }),
-    ("System.Host::CurrentTrace", current_trace),
-    ("System.Host::FormatTrace", |call| {
-        call.ret_str(&call.machine.format_trace(call.i32(0)))
-    }),
-    ("System.Host::Unsupported", |call| {
-        Err(Problem::unsupported(format!("{} is not supported", call.text(0)?)).into())
-    }),
-    ("System.Host::FailFast", fail_fast),
-];
+pub const NATIVES: &[Native] = natives! {
+    "System.Host" {
+        Write => write,
+        Flush => flush,
+        Read => read,
+        ReadLine => read_line,
+        Argument => argument,
+        Exit => exit,
+        ExitCode => exit_code,
+        SetExitCode => set_exit_code,
+        Nanoseconds => nanoseconds,
+        UnixTicks => unix_ticks,
+        StackRemaining => stack_remaining,
+        CurrentTrace => current_trace,
+        FormatTrace => format_trace,
+        Unsupported => unsupported,
+        FailFast => fail_fast,
+    }
+};
 
-fn write(call: &mut NativeCall) -> NativeResult {
-    const PIECE: usize = 64 << 10;
-    let stream = if call.i32(0) == 2 {
-        Stream::Error
-    } else {
-        Stream::Out
-    };
-    let text = call.chars(1)?;
-    for piece in text.chunks(PIECE) {
+shared_enum! {
+    impl Stream as "System.StandardStream" {
+        Out = 1,
+        Error = 2,
+    }
+}
+
+fn write(call: &mut NativeCall, stream: Stream, text: ReadOnlySpan<u16>) -> Result<(), Trap> {
+    /// A long text is written in pieces, with a look at the clock after each.
+    const PIECE_LENGTH: usize = 64 << 10;
+    for piece in text.to_vec(call)?.chunks(PIECE_LENGTH) {
         call.machine.process.console.write(stream, piece)?;
-        if piece.len() == PIECE {
+        if piece.len() == PIECE_LENGTH {
             call.machine.poll()?;
         }
     }
     Ok(())
 }
 
-/// Ctrl-C and the time limit still work while nothing comes.
-fn await_input<'a>(call: &'a mut NativeCall) -> Result<&'a mut Console, Trap> {
+fn flush(call: &mut NativeCall) -> Result<(), Trap> {
+    Ok(call.machine.process.console.flush()?)
+}
+
+/// Waits for a line of input or for its end. Ctrl-C and the time limit still work meanwhile.
+fn await_input<'c>(call: &'c mut NativeCall) -> Result<&'c mut Console, Trap> {
     while !call.machine.process.console.await_line()? {
         call.machine.poll()?;
     }
     Ok(&mut call.machine.process.console)
 }
 
-fn read(call: &mut NativeCall) -> NativeResult {
-    let only_peeks = call.bool(0);
+fn read(call: &mut NativeCall, only_peeks: bool) -> Result<i32, Trap> {
+    const END_OF_INPUT: i32 = -1;
     let console = await_input(call)?;
     let unit = if only_peeks {
         console.peek()
     } else {
         console.read()
     };
-    call.ret(unit.map_or(-1, i32::from))
+    Ok(unit.map_or(END_OF_INPUT, i32::from))
 }
 
-fn read_line(call: &mut NativeCall) -> NativeResult {
-    match await_input(call)?.read_line() {
-        Some(line) => call.ret_string(&line),
-        None => call.ret_null(),
+fn read_line(call: &mut NativeCall) -> Result<Option<Vec<u16>>, Trap> {
+    Ok(await_input(call)?.read_line())
+}
+
+/// A negative index stands for the program's name.
+fn argument(call: &mut NativeCall, index: i32) -> Option<String> {
+    let process = &call.machine.process;
+    match usize::try_from(index) {
+        Ok(index) => process.arguments.get(index).cloned(),
+        Err(_) => Some(process.name.clone()),
     }
 }
 
-fn argument(call: &mut NativeCall) -> NativeResult {
-    let process = &call.machine.process;
-    let argument = usize::try_from(call.i32(0))
-        .map_or(Some(&process.name), |index| process.arguments.get(index))
-        .cloned();
-    call.ret_text(argument)
+fn exit(code: i32) -> Result<(), Trap> {
+    Err(Trap::Exit(code))
 }
 
-fn set_exit_code(call: &mut NativeCall) -> NativeResult {
-    call.machine.process.exit_code = call.i32(0);
-    Ok(())
+fn exit_code(call: &mut NativeCall) -> i32 {
+    call.machine.process.exit_code
 }
 
-fn current_trace(call: &mut NativeCall) -> NativeResult {
-    let trace = call.machine.current_trace();
-    call.ret(trace)
+fn set_exit_code(call: &mut NativeCall, code: i32) {
+    call.machine.process.exit_code = code;
 }
 
-fn fail_fast(call: &mut NativeCall) -> NativeResult {
-    let reason = if call.address(0).is_null() {
-        String::new()
-    } else {
-        call.text(0)?
-    };
-    Err(Fatal::new(
-        FatalKind::Aborted,
-        format!("Process terminated. {reason}").trim_end(),
-    )
-    .into())
+fn nanoseconds(call: &mut NativeCall) -> i64 {
+    call.machine.process.started.elapsed().as_nanos() as i64
+}
+
+fn unix_ticks() -> i64 {
+    const NANOSECONDS_PER_TICK: u128 = 100;
+    let since_1970 = UNIX_EPOCH.elapsed().unwrap_or_default();
+    (since_1970.as_nanos() / NANOSECONDS_PER_TICK) as i64
+}
+
+fn stack_remaining(call: &mut NativeCall) -> isize {
+    call.machine.stack_remaining() as isize
+}
+
+fn current_trace(call: &mut NativeCall) -> i32 {
+    call.machine.current_trace()
+}
+
+fn format_trace(call: &mut NativeCall, trace: i32) -> String {
+    call.machine.format_trace(trace)
+}
+
+fn unsupported(call: &mut NativeCall, what: StringArgument) -> Result<(), Trap> {
+    let message = format!("{} is not supported", what.text(call)?);
+    Err(Problem::unsupported(message).into())
+}
+
+fn fail_fast(call: &mut NativeCall, reason: StringArgument) -> Result<(), Trap> {
+    let mut message = String::from("Process terminated. ");
+    if !reason.address(call).is_null() {
+        message += &reason.text(call)?;
+    }
+    Err(Fatal::new(FatalKind::Aborted, message.trim_end()).into())
 }

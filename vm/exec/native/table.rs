@@ -1,46 +1,41 @@
-//! The natives that a machine is handed, found by name when their stubs are linked.
-//!
-//! The machine holds the table, and each native is given the machine. The types here take the
-//! machine as the parameter `M`, so that this file need not import it.
+//! All the natives that a machine can call, found by name when a stub first runs.
 
-use std::cell::Cell;
+use super::call::NativeCall;
+use super::function::Native;
+use crate::exec::{Machine, Trap};
+use crate::types::{MethodId, Types};
 
-use crate::exec::Trap;
-use crate::memory::Address;
+/// A native's position in its table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NativeId(pub u32);
 
-/// One call of a native, while it runs.
-pub struct Invocation<'m, M> {
-    pub machine: &'m mut M,
-    /// The number of the lowered stub, whose frame holds the arguments.
-    pub(super) stub: usize,
-    /// The frame slot for the result.
-    pub(super) result: Address,
-    /// Roughly how many bytes the native has worked on.
-    pub(super) work: Cell<u64>,
-    /// The native has asked for the deadline, so its result may be unfinished.
-    pub(super) may_be_cut_short: bool,
-}
+/// Sorted by path.
+pub struct NativeTable(Vec<Native>);
 
-pub type Entry<M> = fn(&mut Invocation<M>) -> Result<(), Trap>;
-
-/// Sorted by `Type::Method`. A native's number is its position.
-pub struct NativeTable<M>(Vec<(&'static str, Entry<M>)>);
-
-impl<M> NativeTable<M> {
-    pub fn new(families: &[&[(&'static str, Entry<M>)]]) -> Self {
+impl NativeTable {
+    pub fn new(families: &[&[Native]]) -> Self {
         let mut natives = families.concat();
-        natives.sort_unstable_by_key(|&(name, _)| name);
+        natives.sort_unstable_by_key(|native| native.path);
         Self(natives)
     }
 
-    /// The operand of the `Native` instruction in the stub of the method `Type::Method`. If there
-    /// is no such native, the operand stops the program when the instruction runs.
-    pub fn operand_for(&self, path: &str) -> u32 {
-        let position = self.0.binary_search_by_key(&path, |&(name, _)| name);
-        position.unwrap_or(self.0.len()) as u32
+    pub fn find(&self, types: &Types, method: MethodId) -> Option<NativeId> {
+        let path = types.method_path(method);
+        let position = self.0.binary_search_by(|native| native.path.cmp(&path));
+        Some(NativeId(position.ok()? as u32))
     }
 
-    pub(super) fn get(&self, number: usize) -> Option<&(&'static str, Entry<M>)> {
-        self.0.get(number)
+    /// Runs a native on the arguments in the innermost frame, which must be its stub's.
+    #[inline]
+    pub fn call(
+        &self,
+        machine: &mut Machine,
+        id: NativeId,
+        result_offset: u32,
+    ) -> Result<(), Trap> {
+        let mut call = NativeCall::begin(machine, result_offset);
+        let outcome = (self.0[id.0 as usize].entry)(&mut call);
+        call.end()?;
+        outcome
     }
 }

@@ -3,44 +3,26 @@
 use super::decimal::{Decimal, Rounding};
 use super::number::{Failure, Integer, IntegerType, Kind, Outcome};
 use super::u256::U256;
+use crate::exec::native::{SharedEnum, shared_enum};
 
-/// As in C#, where each is described.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Operation {
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    Remainder,
-    WrappingMultiply,
-    MultiplyHigh,
-    ShiftLeft,
-    ShiftRight,
-    Compare,
-    Round,
-    Normalize,
-}
-
-impl Operation {
-    pub fn from_code(code: i32) -> Outcome<Self> {
-        use Operation::*;
-        let all = [
-            Add,
-            Subtract,
-            Multiply,
-            Divide,
-            Remainder,
-            WrappingMultiply,
-            MultiplyHigh,
-            ShiftLeft,
-            ShiftRight,
-            Compare,
-            Round,
-            Normalize,
-        ];
-        all.into_iter()
-            .find(|&operation| operation as i32 == code)
-            .ok_or(Failure::Malformed)
+shared_enum! {
+    /// The first five report overflow.
+    pub enum Operation as "System.Operation" {
+        Add,
+        Subtract,
+        Multiply,
+        Divide,
+        Remainder,
+        WrappingMultiply,
+        MultiplyHigh,
+        ShiftLeft,
+        ShiftRight,
+        /// Gives -1, 0 or 1.
+        Compare,
+        /// The second operand's low half is the decimals to keep, and its high half a [`Rounding`].
+        Round,
+        /// Removes the zeros that end a fraction.
+        Normalize,
     }
 }
 
@@ -54,48 +36,64 @@ pub fn compute(kind: Kind, operation: Operation, left: u128, right: u128) -> Out
 fn integer(ty: IntegerType, operation: Operation, left: u128, right: u128) -> Outcome<u128> {
     let a = ty.decode(left);
     let b = ty.decode(right);
-    let signed = |negative, magnitude: Option<u128>| {
-        ty.encode(Integer {
-            negative,
-            magnitude: magnitude.ok_or(Failure::Overflow)?,
-        })
-    };
-    let sum = |b_negative: bool| match a.negative == b_negative {
-        true => signed(a.negative, a.magnitude.checked_add(b.magnitude)),
-        false => signed(
-            a.negative != (a.magnitude < b.magnitude),
-            Some(a.magnitude.abs_diff(b.magnitude)),
-        ),
-    };
-    let quotient = || {
-        signed(
-            a.negative != b.negative,
-            a.magnitude.checked_div(b.magnitude),
-        )
-    };
     match operation {
-        Operation::Add => sum(b.negative),
-        Operation::Subtract => sum(!b.negative),
-        Operation::Multiply => signed(
-            a.negative != b.negative,
-            a.magnitude.checked_mul(b.magnitude),
-        ),
-        Operation::Divide | Operation::Remainder if b.magnitude == 0 => Err(Failure::DivideByZero),
-        Operation::Divide => quotient(),
-        Operation::Remainder => Ok(left.wrapping_sub(quotient()?.wrapping_mul(right))),
+        Operation::Add => ty.encode(sum(a, b)?),
+        Operation::Subtract => ty.encode(sum(a, b.negated())?),
+        Operation::Multiply => ty.encode(product(a, b)?),
+        Operation::Divide => ty.encode(quotient(a, b)?),
+        Operation::Remainder => {
+            let quotient = ty.encode(quotient(a, b)?)?;
+            Ok(left.wrapping_sub(quotient.wrapping_mul(right)))
+        }
         Operation::WrappingMultiply => Ok(left.wrapping_mul(right)),
         Operation::MultiplyHigh => {
             // Read as unsigned, a negative factor is 2^128 too great, which adds the other factor
             // to the high half.
-            let excess =
-                (u128::from(a.negative) * right).wrapping_add(u128::from(b.negative) * left);
-            Ok(U256::product(left, right).high.wrapping_sub(excess))
+            let mut high = U256::product(left, right).high;
+            if a.negative {
+                high = high.wrapping_sub(right);
+            }
+            if b.negative {
+                high = high.wrapping_sub(left);
+            }
+            Ok(high)
         }
         Operation::ShiftLeft => Ok(left.wrapping_shl(right as u32)),
         Operation::ShiftRight if ty.signed => Ok((left as i128).wrapping_shr(right as u32) as u128),
         Operation::ShiftRight => Ok(left.wrapping_shr(right as u32)),
         Operation::Compare | Operation::Round | Operation::Normalize => Err(Failure::Malformed),
     }
+}
+
+fn sum(a: Integer, b: Integer) -> Outcome<Integer> {
+    if a.negative != b.negative {
+        let greater = if a.magnitude < b.magnitude { b } else { a };
+        return Ok(Integer {
+            negative: greater.negative,
+            magnitude: a.magnitude.abs_diff(b.magnitude),
+        });
+    }
+    let magnitude = a.magnitude.checked_add(b.magnitude);
+    Ok(Integer {
+        negative: a.negative,
+        magnitude: magnitude.ok_or(Failure::Overflow)?,
+    })
+}
+
+fn product(a: Integer, b: Integer) -> Outcome<Integer> {
+    let magnitude = a.magnitude.checked_mul(b.magnitude);
+    Ok(Integer {
+        negative: a.negative != b.negative,
+        magnitude: magnitude.ok_or(Failure::Overflow)?,
+    })
+}
+
+fn quotient(a: Integer, b: Integer) -> Outcome<Integer> {
+    let magnitude = a.magnitude.checked_div(b.magnitude);
+    Ok(Integer {
+        negative: a.negative != b.negative,
+        magnitude: magnitude.ok_or(Failure::DivideByZero)?,
+    })
 }
 
 fn decimal(operation: Operation, left: Decimal, operand: u128) -> Outcome<u128> {
@@ -107,12 +105,10 @@ fn decimal(operation: Operation, left: Decimal, operand: u128) -> Outcome<u128> 
         Operation::Divide => left.quotient(right)?,
         Operation::Remainder => left.remainder(right)?,
         Operation::Compare => return Ok(left.compare(right) as i128 as u128),
-        Operation::Round => left.rounded(
-            operand as u32,
-            *Rounding::ALL
-                .get((operand >> 64) as usize)
-                .ok_or(Failure::Malformed)?,
-        ),
+        Operation::Round => {
+            let rounding = Rounding::from_code((operand >> 64) as i32).ok_or(Failure::Malformed)?;
+            left.rounded(operand as u32, rounding)
+        }
         Operation::Normalize => left.trimmed(0),
         _ => return Err(Failure::Malformed),
     };

@@ -3,51 +3,51 @@
 
 use super::decimal::Decimal;
 use super::half;
-use super::number::{Failure, Integer, IntegerType, Kind, Number, Outcome};
+use super::number::{
+    DOUBLE_DIGITS, Failure, Integer, IntegerType, Kind, Number, Outcome, SINGLE_DIGITS,
+};
+use crate::exec::native::shared_enum;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OnOverflow {
-    Fail,
-    Saturate,
-    /// Keeps the low bits of an integer that becomes another integer, and otherwise saturates.
-    Truncate,
-}
-
-impl OnOverflow {
-    pub fn from_code(code: i32) -> Self {
-        match code {
-            0 => Self::Fail,
-            1 => Self::Saturate,
-            _ => Self::Truncate,
-        }
+shared_enum! {
+    pub enum OnOverflow as "System.OnOverflow" {
+        Throw,
+        Saturate,
+        /// Keeps the low bits of an integer that becomes another integer, and otherwise saturates.
+        Truncate,
     }
 }
 
 /// The bits of the converted number.
 pub fn convert(number: Number, to: Kind, on_overflow: OnOverflow) -> Outcome<u128> {
-    let approximation = to_double(number);
-    let exact = match (number, to) {
-        (Number::Integer(value, _), Kind::Integer(ty)) if on_overflow == OnOverflow::Truncate => {
-            Ok(value.twos_complement() & ty.mask())
-        }
-        (_, Kind::Integer(ty)) => to_integer(number, ty),
-        (Number::Integer(value, ty), Kind::Single) if ty.width <= 64 => Ok((value.magnitude
-            as f32)
-            .copysign(approximation as f32)
-            .to_bits()
-            .into()),
-        (_, Kind::Half) => Ok(half::from_double(approximation).into()),
-        (_, Kind::Single) => Ok((approximation as f32).to_bits().into()),
-        (_, Kind::Double) => Ok(approximation.to_bits().into()),
-        (_, Kind::Decimal) => to_decimal(number).map(Decimal::to_bits),
-        (_, Kind::TimeSpan) => Err(Failure::Malformed),
-    };
-    if exact.is_ok() || on_overflow == OnOverflow::Fail {
-        return exact;
+    if let (Number::Integer(value, _), Kind::Integer(ty), OnOverflow::Truncate) =
+        (number, to, on_overflow)
+    {
+        return Ok(value.twos_complement() & ty.mask());
     }
-    let negative = approximation < 0.0;
+    match convert_checked(number, to) {
+        Err(_) if on_overflow != OnOverflow::Throw => saturate(to_double(number), to),
+        outcome => outcome,
+    }
+}
+
+fn convert_checked(number: Number, to: Kind) -> Outcome<u128> {
     match to {
-        _ if approximation.is_nan() => Ok(0),
+        Kind::Integer(ty) => to_integer(number, ty),
+        Kind::Half => Ok(half::from_double(to_double(number)).into()),
+        Kind::Single => Ok(to_single(number).to_bits().into()),
+        Kind::Double => Ok(to_double(number).to_bits().into()),
+        Kind::Decimal => to_decimal(number).map(Decimal::to_bits),
+        Kind::TimeSpan => Err(Failure::Malformed),
+    }
+}
+
+/// The end of the kind's range that a value beyond it is nearest to.
+fn saturate(value: f64, to: Kind) -> Outcome<u128> {
+    if value.is_nan() {
+        return Ok(0);
+    }
+    let negative = value < 0.0;
+    match to {
         Kind::Integer(ty) => ty.encode(Integer {
             negative,
             magnitude: ty.limit(negative),
@@ -56,15 +56,20 @@ pub fn convert(number: Number, to: Kind, on_overflow: OnOverflow) -> Outcome<u12
     }
 }
 
+fn to_single(number: Number) -> f32 {
+    let through_double = to_double(number) as f32;
+    match number {
+        // .NET rounds these once, and the 128-bit integers twice.
+        Number::Integer(value, ty) if ty.width <= 64 => {
+            (value.magnitude as f32).copysign(through_double)
+        }
+        _ => through_double,
+    }
+}
+
 fn to_double(number: Number) -> f64 {
     match number {
-        Number::Integer(
-            Integer {
-                negative: true,
-                magnitude,
-            },
-            _,
-        ) => -(magnitude as f64),
+        Number::Integer(value, _) if value.negative => -(value.magnitude as f64),
         Number::Integer(value, _) => value.magnitude as f64,
         Number::Single(value) => value.into(),
         Number::Half(value) | Number::Double(value) => value,
@@ -74,18 +79,23 @@ fn to_double(number: Number) -> f64 {
 }
 
 fn to_integer(number: Number, ty: IntegerType) -> Outcome<u128> {
-    ty.encode(match (number, to_double(number)) {
-        (Number::Integer(value, _), _) => value,
-        (Number::Decimal(value), _) => value.whole_part(),
-        // Only `UInt128` refuses a negative fraction.
-        (_, value) if value < 0.0 && ty.width == 128 && !ty.signed => {
-            return Err(Failure::Overflow);
-        }
-        (_, value) if value.abs() < u128::MAX as f64 => Integer {
-            negative: value < 0.0,
-            magnitude: value.abs() as u128,
-        },
-        _ => return Err(Failure::Overflow),
+    match number {
+        Number::Integer(value, _) => ty.encode(value),
+        Number::Decimal(value) => ty.encode(value.whole_part()),
+        _ => float_to_integer(to_double(number), ty),
+    }
+}
+
+fn float_to_integer(value: f64, ty: IntegerType) -> Outcome<u128> {
+    let negative = value < 0.0;
+    // The other unsigned types take a negative fraction as zero.
+    let is_uint128 = ty.width == 128 && !ty.signed;
+    if value.is_nan() || value.abs() >= u128::MAX as f64 || (negative && is_uint128) {
+        return Err(Failure::Overflow);
+    }
+    ty.encode(Integer {
+        negative,
+        magnitude: value.abs() as u128,
     })
 }
 
@@ -93,7 +103,9 @@ fn to_decimal(number: Number) -> Outcome<Decimal> {
     match number {
         Number::Integer(value, _) => Decimal::from_integer(value),
         Number::Decimal(value) => Ok(value),
-        Number::Half(_) | Number::Single(_) => Decimal::from_float(to_double(number), 7),
-        _ => Decimal::from_float(to_double(number), 15),
+        Number::Half(_) | Number::Single(_) => {
+            Decimal::from_float(to_double(number), SINGLE_DIGITS)
+        }
+        _ => Decimal::from_float(to_double(number), DOUBLE_DIGITS),
     }
 }

@@ -5,33 +5,42 @@
 //! that .NET does.
 
 use std::cmp::Ordering;
+use std::f64::consts::LOG10_2;
+
+use bytemuck::{Pod, Zeroable};
 
 use super::digits::Digits;
 use super::number::{Failure, Integer, Outcome};
 use super::u256::U256;
+use crate::exec::native::shared_enum;
 
 const MAX_MAGNITUDE: u128 = (1 << 96) - 1;
 const MAX_SCALE: u32 = 28;
+/// The digits of the greatest magnitude.
+pub const MAX_DIGITS: i32 = 29;
 
-/// The values are those of `MidpointRounding`.
-#[derive(Clone, Copy, Debug)]
-pub enum Rounding {
-    ToEven,
-    AwayFromZero,
-    ToZero,
-    Down,
-    Up,
+shared_enum! {
+    pub enum Rounding as "System.MidpointRounding" {
+        ToEven,
+        AwayFromZero,
+        ToZero,
+        ToNegativeInfinity,
+        ToPositiveInfinity,
+    }
 }
 
-impl Rounding {
-    pub const ALL: [Self; 5] = [
-        Self::ToEven,
-        Self::AwayFromZero,
-        Self::ToZero,
-        Self::Down,
-        Self::Up,
-    ];
+/// Laid out as the library's struct.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct DecimalFields {
+    /// The sign and the scale.
+    pub flags: u32,
+    pub high: u32,
+    pub low: u64,
 }
+
+const SIGN_SHIFT: u32 = 31;
+const SCALE_SHIFT: u32 = 16;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Decimal {
@@ -50,22 +59,28 @@ fn rounds_up(kept: u128, dropped: Ordering) -> bool {
 }
 
 impl Decimal {
-    /// The fields are the flags, the top 32 bits of the integer, and its low 64. A forged scale is
-    /// capped.
+    const ZERO: Self = Self {
+        negative: false,
+        magnitude: 0,
+        scale: 0,
+    };
+
+    /// A forged scale is capped.
     pub fn from_bits(bits: u128) -> Self {
-        let flags = bits as u32;
-        let magnitude = u128::from((bits >> 32) as u32) << 64 | bits >> 64;
+        let DecimalFields { flags, high, low } = bytemuck::cast(bits);
         Self {
-            negative: flags >> 31 != 0,
-            magnitude,
-            scale: (flags >> 16 & 0xFF).min(MAX_SCALE),
+            negative: flags >> SIGN_SHIFT != 0,
+            magnitude: u128::from(high) << 64 | u128::from(low),
+            scale: (flags >> SCALE_SHIFT & 0xFF).min(MAX_SCALE),
         }
     }
 
     pub fn to_bits(self) -> u128 {
-        self.magnitude << 64
-            | (self.magnitude >> 64) << 32
-            | u128::from(u32::from(self.negative) << 31 | self.scale << 16)
+        bytemuck::cast(DecimalFields {
+            flags: u32::from(self.negative) << SIGN_SHIFT | self.scale << SCALE_SHIFT,
+            high: (self.magnitude >> 64) as u32,
+            low: self.magnitude as u64,
+        })
     }
 
     /// The value of greatest magnitude with the given sign.
@@ -77,40 +92,29 @@ impl Decimal {
         }
     }
 
-    pub fn from_integer(
-        Integer {
-            negative,
-            magnitude,
-        }: Integer,
-    ) -> Outcome<Self> {
-        Self::fit(negative, U256::product(magnitude, 1), 0, false)
+    pub fn from_integer(value: Integer) -> Outcome<Self> {
+        Self::fit(value.negative, value.magnitude.into(), 0)
     }
 
     pub fn from_digits(digits: &Digits) -> Outcome<Self> {
         // One digit more than can fit is enough to round by, with a note of whether any others
         // follow.
-        let scale = (digits.count() - digits.point)
-            .min(30 - digits.point)
-            .clamp(0, MAX_SCALE as i32 + 1);
+        let scale =
+            (digits.count().min(MAX_DIGITS + 1) - digits.point).clamp(0, MAX_SCALE as i32 + 1);
         let count = digits.point + scale;
-        let exact = U256::product(digits.leading(count).ok_or(Failure::Overflow)?, 1);
-        Self::fit(
-            digits.negative,
-            exact,
-            scale as u32,
-            digits.has_more_than(count),
-        )
+        let kept = digits.leading(count).ok_or(Failure::Overflow)?;
+        let is_inexact = digits.has_more_than(count);
+        Self::fit_truncated(digits.negative, kept.into(), scale as u32, is_inexact)
     }
 
-    /// Keeps so many significant digits. Like .NET it scales in floating point, which can move the
-    /// last of them.
+    /// Keeps `significant` digits. Like .NET it scales in floating point, which can move the last
+    /// of them.
     pub fn from_float(value: f64, significant: i32) -> Outcome<Self> {
         let size = value.abs();
         if size.is_nan() || size >= MAX_MAGNITUDE as f64 {
             return Err(Failure::Overflow);
         }
-        let digits_at_most =
-            (f64::from(libm::frexp(size).1) * std::f64::consts::LOG10_2).floor() as i32 + 1;
+        let digits_at_most = (f64::from(libm::frexp(size).1) * LOG10_2).floor() as i32 + 1;
         let mut scale = (significant - digits_at_most).min(MAX_SCALE as i32);
         let factor = power_of_ten(scale.unsigned_abs()) as f64;
         let mut scaled = if scale < 0 {
@@ -125,13 +129,23 @@ impl Decimal {
         let kept = scaled.round_ties_even() as u128;
         let exact = U256::product(kept, power_of_ten(scale.min(0).unsigned_abs()));
         let least_scale = (scale - (significant - 1)).max(0) as u32;
-        let result = Self::fit(value < 0.0 && kept != 0, exact, scale.max(0) as u32, false)?;
+        let result = Self::fit(value < 0.0 && kept != 0, exact, scale.max(0) as u32)?;
         Ok(result.trimmed(if kept == 0 { 0 } else { least_scale }))
     }
 
-    /// Rounds to what the type holds. `inexact` says that something was already dropped below the
-    /// last digit.
-    fn fit(negative: bool, mut exact: U256, mut scale: u32, mut inexact: bool) -> Outcome<Self> {
+    /// Rounds an exact result to what the type holds.
+    fn fit(negative: bool, exact: U256, scale: u32) -> Outcome<Self> {
+        Self::fit_truncated(negative, exact, scale, false)
+    }
+
+    /// Rounds a result to what the type holds. It is inexact if something was already dropped below
+    /// its last digit.
+    fn fit_truncated(
+        negative: bool,
+        mut exact: U256,
+        mut scale: u32,
+        mut inexact: bool,
+    ) -> Outcome<Self> {
         let mut dropped = 0;
         loop {
             if exact.high == 0 && scale <= MAX_SCALE {
@@ -188,22 +202,29 @@ impl Decimal {
         self
     }
 
-    /// The two magnitudes at the greater of their scales.
+    /// The two magnitudes at the greater of their scales, and that scale.
     fn aligned(self, other: Self) -> (U256, U256, u32) {
         let scale = self.scale.max(other.scale);
         let widen = |value: Self| U256::product(value.magnitude, power_of_ten(scale - value.scale));
         (widen(self), widen(other), scale)
     }
 
+    fn signum(self) -> i8 {
+        match (self.magnitude, self.negative) {
+            (0, _) => 0,
+            (_, true) => -1,
+            (_, false) => 1,
+        }
+    }
+
     pub fn compare(self, other: Self) -> Ordering {
-        let sign =
-            |value: Self| i8::from(value.magnitude != 0) * if value.negative { -1 } else { 1 };
         let (left, right, _) = self.aligned(other);
-        sign(self).cmp(&sign(other)).then(if self.negative {
+        let by_magnitude = if self.negative {
             right.cmp(&left)
         } else {
             left.cmp(&right)
-        })
+        };
+        self.signum().cmp(&other.signum()).then(by_magnitude)
     }
 
     pub fn negated(self) -> Self {
@@ -220,40 +241,37 @@ impl Decimal {
         } else {
             left.abs_diff(right)
         };
-        // Even a zero has a sign. If they cancel it is that of the one with fewer decimals; of two
-        // zeros, more.
+        // Even a zero has a sign. Operands that cancel give it the sign of the one with fewer
+        // decimals, and two zeros that of the one with more.
         let tie = if self.magnitude == 0 {
             other.scale.cmp(&self.scale)
         } else {
             self.scale.cmp(&other.scale)
         };
         let other_wins = right.cmp(&left).then(tie) == Ordering::Greater;
-        Self::fit(
-            if other_wins {
-                other.negative
-            } else {
-                self.negative
-            },
-            exact,
-            scale,
-            false,
-        )
+        let negative = if other_wins {
+            other.negative
+        } else {
+            self.negative
+        };
+        Self::fit(negative, exact, scale)
     }
 
     pub fn product(self, other: Self) -> Outcome<Self> {
-        let exact = U256::product(self.magnitude, other.magnitude);
         let scale = self.scale + other.scale;
         // .NET gives a plain zero where it sees early that nothing is left, which depends on the
-        // operands' sizes.
-        let small = (self.magnitude | other.magnitude) >> 32 == 0;
-        if if small {
+        // operands' sizes. The product of two 32-bit numbers has at most 19 digits after its first.
+        let are_small = (self.magnitude | other.magnitude) >> 32 == 0;
+        let vanishes = if are_small {
             scale > MAX_SCALE + 19
         } else {
             self.magnitude == 0 || other.magnitude == 0
-        } {
-            return Ok(Self::from_bits(0));
+        };
+        if vanishes {
+            return Ok(Self::ZERO);
         }
-        Self::fit(self.negative != other.negative, exact, scale, false)
+        let exact = U256::product(self.magnitude, other.magnitude);
+        Self::fit(self.negative != other.negative, exact, scale)
     }
 
     pub fn quotient(self, divisor: Self) -> Outcome<Self> {
@@ -271,12 +289,8 @@ impl Decimal {
             scale += 1;
         }
         let scale = u32::try_from(scale).map_err(|_| Failure::Overflow)?;
-        let result = Self::fit(
-            self.negative != divisor.negative,
-            U256::product(magnitude, 1),
-            scale,
-            rest != 0,
-        )?;
+        let negative = self.negative != divisor.negative;
+        let result = Self::fit_truncated(negative, magnitude.into(), scale, rest != 0)?;
         Ok(if divides_at_once {
             result
         } else {
@@ -294,9 +308,10 @@ impl Decimal {
         }
         // The modulus is the divisor's own magnitude, or is no more than this one, so it has 96
         // bits at most.
-        let magnitude = (self.scale..scale).fold(self.magnitude % modulus.low, |rest, _| {
-            rest * 10 % modulus.low
-        });
+        let mut magnitude = self.magnitude % modulus.low;
+        for _ in self.scale..scale {
+            magnitude = magnitude * 10 % modulus.low;
+        }
         Ok(Self {
             negative: self.negative,
             magnitude,
@@ -312,8 +327,8 @@ impl Decimal {
             Rounding::ToEven => rounds_up(kept, (dropped * 2).cmp(&unit)),
             Rounding::AwayFromZero => dropped * 2 >= unit,
             Rounding::ToZero => false,
-            Rounding::Down => dropped != 0 && self.negative,
-            Rounding::Up => dropped != 0 && !self.negative,
+            Rounding::ToNegativeInfinity => dropped != 0 && self.negative,
+            Rounding::ToPositiveInfinity => dropped != 0 && !self.negative,
         };
         Self {
             negative: self.negative,

@@ -57,27 +57,36 @@ impl Digits {
         result
             .write_fmt(number)
             .expect("writing to memory succeeds");
-        let Self { digits, point, .. } = &mut result;
-        if let Some(mark) = digits.iter().rposition(|&byte| byte == b'e') {
-            *point = str::from_utf8(&digits[mark + 1..])
-                .ok()
-                .and_then(|text| text.parse().ok())
-                .unwrap_or(0);
-            digits.truncate(mark);
+        let exponent = result.take_exponent();
+        let digits = &mut result.digits;
+        let point = digits.iter().position(|&byte| byte == b'.');
+        let whole_digits = point.unwrap_or(digits.len());
+        if let Some(point) = point {
+            digits.remove(point);
         }
-        let whole = digits
-            .iter()
-            .position(|&byte| byte == b'.')
-            .unwrap_or(digits.len());
-        digits.retain(|byte| *byte != b'.');
-        let zeros = digits.iter().take_while(|&&byte| byte == b'0').count();
-        digits.drain(..zeros);
-        *point = if digits.is_empty() {
-            0
-        } else {
-            *point + whole as i32 - zeros as i32
-        };
+        let zeros = result.strip_leading_zeros();
+        if !result.is_zero() {
+            result.point = exponent + whole_digits as i32 - zeros as i32;
+        }
         result
+    }
+
+    /// Removes the `e` that Rust has printed, and all after it. Zero if there is none.
+    fn take_exponent(&mut self) -> i32 {
+        let Some(mark) = self.digits.iter().rposition(|&byte| byte == b'e') else {
+            return 0;
+        };
+        let text = str::from_utf8(&self.digits[mark + 1..]).expect("a number is ASCII");
+        let exponent = text.parse().expect("Rust prints a small exponent");
+        self.digits.truncate(mark);
+        exponent
+    }
+
+    /// Returns how many there were. The point is left as it is.
+    pub fn strip_leading_zeros(&mut self) -> usize {
+        let zeros = self.digits.iter().take_while(|&&byte| byte == b'0').count();
+        self.digits.drain(..zeros);
+        zeros
     }
 
     pub fn is_zero(&self) -> bool {
@@ -91,11 +100,10 @@ impl Digits {
     /// The digit at an index from the first significant one. There are zeros on both sides without
     /// end.
     pub fn at(&self, index: i32) -> u8 {
-        usize::try_from(index)
-            .ok()
-            .and_then(|index| self.digits.get(index))
-            .copied()
-            .unwrap_or(b'0')
+        match usize::try_from(index) {
+            Ok(index) if index < self.digits.len() => self.digits[index],
+            _ => b'0',
+        }
     }
 
     /// Keeps `count` digits at most, rounding halves away from zero, and drops the zeros that end
@@ -118,17 +126,20 @@ impl Digits {
         }
     }
 
-    /// The integer that the first `count` digits spell.
+    /// The integer that the first `count` digits spell, unless it overflows.
     pub fn leading(&self, count: i32) -> Option<u128> {
         if self.is_zero() {
             return Some(0);
         }
-        (0..count).try_fold(0u128, |sum, index| {
-            sum.checked_mul(10)?
-                .checked_add((self.at(index) - b'0').into())
-        })
+        let mut sum = 0u128;
+        for index in 0..count {
+            let digit = self.at(index) - b'0';
+            sum = sum.checked_mul(10)?.checked_add(digit.into())?;
+        }
+        Some(sum)
     }
 
+    /// Whether any digit after the first `count` is not zero.
     pub fn has_more_than(&self, count: i32) -> bool {
         self.digits
             .iter()

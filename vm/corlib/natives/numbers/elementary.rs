@@ -41,17 +41,22 @@ pub fn cos_pi(x: f64) -> f64 {
     if turn > 0.5 { -size } else { size }
 }
 
+pub fn tan_pi(x: f64) -> f64 {
+    sin_pi(x) / cos_pi(x)
+}
+
 /// Splits off the binary exponent, as the C library under .NET does. That is not always the nearest
 /// double.
 pub fn log10(x: f64) -> f64 {
-    /// Its first part is short enough for products with an exponent to be exact.
-    const LOG10_2: (f64, f64) = (0.30102999566361177, 3.694239077158931e-13);
+    /// The start of log10(2), short enough for its product with an exponent to be exact.
+    const LOG10_2_HIGH: f64 = 0.30102999566361177;
+    const LOG10_2_LOW: f64 = 3.694239077158931e-13;
     if !x.is_normal() || x < 0.0 {
         return libm::log10(x);
     }
     let exponent = libm::ilogb(x) + i32::from(x < 1.0);
     let fraction = LOG10_E * rounded::log(libm::scalbn(x, -exponent));
-    f64::from(exponent) * LOG10_2.1 + fraction + f64::from(exponent) * LOG10_2.0
+    f64::from(exponent) * LOG10_2_LOW + fraction + f64::from(exponent) * LOG10_2_HIGH
 }
 
 pub fn cosh(x: f64) -> f64 {

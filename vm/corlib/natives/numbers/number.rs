@@ -2,18 +2,69 @@
 
 use super::decimal::Decimal;
 use super::half;
+use crate::exec::Trap;
+use crate::exec::native::{Argument, NativeCall, NativeType, Returned, SharedEnum, shared_enum};
+use crate::memory::Address;
 
-/// Why an operation gave no result. The values are those of `NumberStatus` in C#.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
-    Malformed = -1,
-    Overflow = -2,
-    DivideByZero = -3,
-    BadStyle = -4,
-    TooLong = -5,
+shared_enum! {
+    /// Why an operation gave no result. The library's enum also has zero, for success.
+    pub enum Failure as "System.NumberStatus" {
+        Malformed = -1,
+        Overflow = -2,
+        DivideByZero = -3,
+        BadStyle = -4,
+        TooLong = -5,
+    }
 }
 
 pub type Outcome<T> = Result<T, Failure>;
+
+/// A native's result that says whether it failed, and why.
+pub struct Status(pub Option<Failure>);
+
+impl Returned for Status {
+    const TYPE: NativeType = <Failure as Returned>::TYPE;
+
+    fn give(self, call: &mut NativeCall) -> Result<(), Trap> {
+        self.0.map_or(0, Failure::code).give(call)
+    }
+}
+
+/// A native's `int` result, which is negative for a failure.
+pub struct LengthOrFailure(pub Outcome<usize>);
+
+impl Returned for LengthOrFailure {
+    const TYPE: NativeType = NativeType::Int32;
+
+    fn give(self, call: &mut NativeCall) -> Result<(), Trap> {
+        match self.0 {
+            Ok(length) => (length as i32).give(call),
+            Err(failure) => failure.give(call),
+        }
+    }
+}
+
+shared_enum! {
+    /// How C# names a [`Kind`]. Up to `Decimal`, the values are those of `TypeCode`.
+    enum NumberKind as "System.NumberKind" {
+        Char = 4,
+        SByte,
+        Byte,
+        Int16,
+        UInt16,
+        Int32,
+        UInt32,
+        Int64,
+        UInt64,
+        Single,
+        Double,
+        Decimal,
+        Int128,
+        UInt128,
+        TimeSpan,
+        Half,
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -25,20 +76,42 @@ pub enum Kind {
     TimeSpan,
 }
 
+impl Argument for Kind {
+    const TYPE: NativeType = <NumberKind as Argument>::TYPE;
+
+    fn read(call: &NativeCall, slot: Address) -> Result<Self, Trap> {
+        Ok(match NumberKind::read(call, slot)? {
+            NumberKind::SByte => Self::signed(8),
+            NumberKind::Byte => Self::unsigned(8),
+            NumberKind::Int16 => Self::signed(16),
+            NumberKind::UInt16 | NumberKind::Char => Self::unsigned(16),
+            NumberKind::Int32 => Self::signed(32),
+            NumberKind::UInt32 => Self::unsigned(32),
+            NumberKind::Int64 => Self::signed(64),
+            NumberKind::UInt64 => Self::unsigned(64),
+            NumberKind::Int128 => Self::signed(128),
+            NumberKind::UInt128 => Self::unsigned(128),
+            NumberKind::Half => Self::Half,
+            NumberKind::Single => Self::Single,
+            NumberKind::Double => Self::Double,
+            NumberKind::Decimal => Self::Decimal,
+            NumberKind::TimeSpan => Self::TimeSpan,
+        })
+    }
+}
+
 impl Kind {
-    /// Takes a `NumberKind`.
-    pub fn from_code(code: i32) -> Outcome<Self> {
-        let integer = |width, signed| Self::Integer(IntegerType { width, signed });
-        Ok(match code {
-            4 => integer(16, false),
-            5..=12 => integer(8 << ((code - 5) / 2), code % 2 == 1),
-            13 => Self::Single,
-            14 => Self::Double,
-            15 => Self::Decimal,
-            16 | 17 => integer(128, code == 16),
-            18 => Self::TimeSpan,
-            19 => Self::Half,
-            _ => return Err(Failure::Malformed),
+    pub const fn signed(width: u32) -> Self {
+        Self::Integer(IntegerType {
+            width,
+            signed: true,
+        })
+    }
+
+    pub const fn unsigned(width: u32) -> Self {
+        Self::Integer(IntegerType {
+            width,
+            signed: false,
         })
     }
 
@@ -54,6 +127,11 @@ impl Kind {
         }
     }
 }
+
+/// The significant digits that .NET takes of a `float`, for a `decimal` or a custom format.
+pub const SINGLE_DIGITS: i32 = 7;
+/// The significant digits that .NET takes of a `double`, for a `decimal` or a custom format.
+pub const DOUBLE_DIGITS: i32 = 15;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Number {
@@ -73,6 +151,13 @@ pub struct Integer {
 }
 
 impl Integer {
+    pub fn negated(self) -> Self {
+        Self {
+            negative: !self.negative,
+            ..self
+        }
+    }
+
     pub fn twos_complement(self) -> u128 {
         if self.negative {
             self.magnitude.wrapping_neg()
@@ -84,6 +169,7 @@ impl Integer {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct IntegerType {
+    /// In bits.
     pub width: u32,
     pub signed: bool,
 }
@@ -104,9 +190,10 @@ impl IntegerType {
 
     pub fn decode(self, bits: u128) -> Integer {
         let negative = bits & self.mask() > self.limit(false);
+        let magnitude = if negative { bits.wrapping_neg() } else { bits };
         Integer {
             negative,
-            magnitude: if negative { bits.wrapping_neg() } else { bits } & self.mask(),
+            magnitude: magnitude & self.mask(),
         }
     }
 

@@ -7,7 +7,7 @@
 
 use std::f64::consts;
 
-use super::pair::Pair;
+use super::double_double::Pair;
 
 const ONE: Pair = Pair::of(1.0);
 const LN_2: Pair = Pair {
@@ -15,15 +15,21 @@ const LN_2: Pair = Pair {
     low: 2.3190468138462996e-17,
 };
 const LOG2_E: Pair = ONE.over(LN_2);
+/// π as a sum of three doubles.
 const PI_PARTS: [f64; 3] = [consts::PI, 1.2246467991473532e-16, -2.9947698097183397e-33];
+const PI: Pair = Pair {
+    high: PI_PARTS[0],
+    low: PI_PARTS[1],
+};
 
 /// The tables divide a doubling, and a half turn, into this many steps.
 const STEPS: usize = 64;
 const STEP: f64 = 1.0 / STEPS as f64;
 
-/// `2^(i / STEPS)`.
+/// `2^(i / STEPS)`, from the series of `exp`.
 static POWERS: [Pair; STEPS] = {
-    let (mut table, mut i) = ([ONE; STEPS], 0);
+    let mut table = [ONE; STEPS];
+    let mut i = 0;
     while i < STEPS {
         let x = LN_2.times(Pair::of(i as f64 * STEP));
         let mut n = 30.0;
@@ -36,15 +42,12 @@ static POWERS: [Pair; STEPS] = {
     table
 };
 
-/// `sin(π i / STEPS)`, round the whole circle.
+/// `sin(π i / STEPS)`, round the whole circle, from the series of `sin`.
 static SINES: [Pair; 2 * STEPS] = {
-    let (mut table, mut i) = ([Pair::of(0.0); 2 * STEPS], 1);
+    let mut table = [Pair::of(0.0); 2 * STEPS];
+    let mut i = 1;
     while i <= STEPS / 2 {
-        let x = Pair {
-            high: PI_PARTS[0],
-            low: PI_PARTS[1],
-        }
-        .times(Pair::of(i as f64 * STEP));
+        let x = PI.times(Pair::of(i as f64 * STEP));
         let mut series = ONE;
         let mut n = 40.0;
         while n > 0.0 {
@@ -52,8 +55,10 @@ static SINES: [Pair; 2 * STEPS] = {
             n -= 2.0;
         }
         let sine = series.times(x);
-        (table[i], table[STEPS - i]) = (sine, sine);
-        (table[STEPS + i], table[2 * STEPS - i]) = (sine.scaled(-1.0), sine.scaled(-1.0));
+        table[i] = sine;
+        table[STEPS - i] = sine;
+        table[STEPS + i] = sine.scaled(-1.0);
+        table[2 * STEPS - i] = sine.scaled(-1.0);
         i += 1;
     }
     table
@@ -74,11 +79,9 @@ fn exp_pair(x: Pair) -> Pair {
     let steps = nearest(x.high * (LOG2_E.high / STEP));
     let rest = x.minus(LN_2.times(Pair::of(steps as f64 * STEP)));
     let r = rest.high;
-    let tail = r
-        * r
-        * (0.5
-            + r * (1.0 / 6.0
-                + r * (1.0 / 24.0 + r * (1.0 / 120.0 + r * (1.0 / 720.0 + r / 5040.0)))));
+    // The series of `exp(r)` after `1 + r`.
+    let from_fourth = 1.0 / 24.0 + r * (1.0 / 120.0 + r * (1.0 / 720.0 + r / 5040.0));
+    let tail = r * r * (0.5 + r * (1.0 / 6.0 + r * from_fourth));
     let power = POWERS[steps.rem_euclid(STEPS as i64) as usize];
     let doublings = f64::from_bits(((1023 + steps.div_euclid(STEPS as i64)) as u64) << 52);
     power
@@ -104,21 +107,23 @@ struct Angle {
 }
 
 impl Angle {
+    /// `None` for an angle so small or so large that `libm` is to decide.
     fn new(x: f64) -> Option<Self> {
         if !(1e-9..1e9).contains(&x.abs()) {
             return None;
         }
         let steps = nearest(x * (consts::FRAC_1_PI / STEP));
-        let rest = PI_PARTS.iter().fold(Pair::of(x), |rest, &part| {
-            rest.minus(Pair::product(steps as f64 * STEP, part))
-        });
+        let mut rest = Pair::of(x);
+        for part in PI_PARTS {
+            rest = rest.minus(Pair::product(steps as f64 * STEP, part));
+        }
         let r = rest.high;
-        let square = rest.high * rest.high;
-        let odd = r
-            * square
-            * (square * (1.0 / 120.0 + square * (square / 362880.0 - 1.0 / 5040.0)) - 1.0 / 6.0);
-        let even =
-            square * (square * (1.0 / 24.0 + square * (square / 40320.0 - 1.0 / 720.0)) - 0.5);
+        let square = r * r;
+        // The series of `sin(r)` and `cos(r)`, each without its first term.
+        let from_fifth = 1.0 / 120.0 + square * (square / 362880.0 - 1.0 / 5040.0);
+        let odd = r * square * (square * from_fifth - 1.0 / 6.0);
+        let from_fourth = 1.0 / 24.0 + square * (square / 40320.0 - 1.0 / 720.0);
+        let even = square * (square * from_fourth - 0.5);
         Some(Self {
             steps,
             sine: Pair::sum(r, odd + rest.low),
@@ -129,8 +134,8 @@ impl Angle {
     /// The sine of the angle that is so many quarter turns further on.
     fn sine_after(&self, quarters: i64) -> Pair {
         let sine = |quarters: i64| {
-            SINES
-                [(self.steps + quarters * (STEPS as i64 / 2)).rem_euclid(2 * STEPS as i64) as usize]
+            let steps = self.steps + quarters * (STEPS as i64 / 2);
+            SINES[steps.rem_euclid(SINES.len() as i64) as usize]
         };
         let base = sine(quarters);
         let slope = sine(quarters + 1);
@@ -191,31 +196,44 @@ pub fn pow(x: f64, y: f64) -> f64 {
 }
 
 pub fn sin(x: f64) -> f64 {
-    Angle::new(x).map_or_else(|| libm::sin(x), |angle| angle.sin().high)
+    match Angle::new(x) {
+        Some(angle) => angle.sin().high,
+        None => libm::sin(x),
+    }
 }
 
 pub fn cos(x: f64) -> f64 {
-    Angle::new(x).map_or_else(|| libm::cos(x), |angle| angle.cos().high)
+    match Angle::new(x) {
+        Some(angle) => angle.cos().high,
+        None => libm::cos(x),
+    }
 }
 
 pub fn tan(x: f64) -> f64 {
-    Angle::new(x).map_or_else(|| libm::tan(x), |angle| angle.sin().over(angle.cos()).high)
+    match Angle::new(x) {
+        Some(angle) => angle.sin().over(angle.cos()).high,
+        None => libm::tan(x),
+    }
 }
 
 pub fn asin(x: f64) -> f64 {
     let guess = libm::asin(x);
-    let angle = Angle::new(guess).filter(|_| x.abs() < 1.0);
-    angle.map_or(guess, |angle| {
-        guess + Pair::of(x).minus(angle.sin()).high / angle.cos().high
-    })
+    match Angle::new(guess) {
+        Some(angle) if x.abs() < 1.0 => {
+            guess + Pair::of(x).minus(angle.sin()).high / angle.cos().high
+        }
+        _ => guess,
+    }
 }
 
 pub fn acos(x: f64) -> f64 {
     let guess = libm::acos(x);
-    let angle = Angle::new(guess).filter(|_| x.abs() < 1.0);
-    angle.map_or(guess, |angle| {
-        guess - Pair::of(x).minus(angle.cos()).high / angle.sin().high
-    })
+    match Angle::new(guess) {
+        Some(angle) if x.abs() < 1.0 => {
+            guess - Pair::of(x).minus(angle.cos()).high / angle.sin().high
+        }
+        _ => guess,
+    }
 }
 
 pub fn atan(x: f64) -> f64 {
@@ -224,11 +242,13 @@ pub fn atan(x: f64) -> f64 {
 
 pub fn atan2(y: f64, x: f64) -> f64 {
     let guess = libm::atan2(y, x);
-    let Some(angle) = Angle::new(guess).filter(|_| is_moderate(x) && is_moderate(y)) else {
-        return guess;
-    };
-    let sin = angle.sin();
-    let cos = angle.cos();
-    guess
-        + cos.times(Pair::of(y)).minus(sin.times(Pair::of(x))).high / (x * cos.high + y * sin.high)
+    match Angle::new(guess) {
+        Some(angle) if is_moderate(x) && is_moderate(y) => {
+            let sin = angle.sin();
+            let cos = angle.cos();
+            let error = cos.times(Pair::of(y)).minus(sin.times(Pair::of(x)));
+            guess + error.high / (x * cos.high + y * sin.high)
+        }
+        _ => guess,
+    }
 }

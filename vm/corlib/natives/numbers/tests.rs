@@ -3,28 +3,23 @@
 use std::f64::consts::{E, FRAC_PI_4, LN_10, PI};
 
 use super::arithmetic::{Operation, compute};
-use super::byte_text::{Notation, decode_base64, decode_hex};
 use super::convert::{OnOverflow, convert};
 use super::digits::Text;
-use super::number::{Failure, IntegerType, Kind, Number, Outcome};
-use super::{elementary, format, parse, rounded};
+use super::number::{Failure, Kind, Number, Outcome};
+use super::parse::{self, NumberStyles};
+use super::{elementary, rounded, standard_format};
 
-const BYTE: Kind = Kind::Integer(IntegerType {
-    width: 8,
-    signed: false,
-});
-const INT: Kind = Kind::Integer(IntegerType {
-    width: 32,
-    signed: true,
-});
-const INT128: Kind = Kind::Integer(IntegerType {
-    width: 128,
-    signed: true,
-});
+const BYTE: Kind = Kind::unsigned(8);
+const INT: Kind = Kind::signed(32);
+const INT128: Kind = Kind::signed(128);
 
-const INTEGER_STYLE: i32 = 7;
-const ANY_STYLE: i32 = 511;
-const HEX_STYLE: i32 = 515;
+const WHITE: NumberStyles =
+    NumberStyles::ALLOW_LEADING_WHITE.union(NumberStyles::ALLOW_TRAILING_WHITE);
+const INTEGER_STYLE: NumberStyles = WHITE.union(NumberStyles::ALLOW_LEADING_SIGN);
+const HEX_STYLE: NumberStyles = WHITE.union(NumberStyles::ALLOW_HEX_SPECIFIER);
+const ANY_STYLE: NumberStyles = NumberStyles::all()
+    .difference(NumberStyles::ALLOW_HEX_SPECIFIER)
+    .difference(NumberStyles::ALLOW_BINARY_SPECIFIER);
 
 fn utf16(text: &str) -> Vec<u16> {
     text.encode_utf16().collect()
@@ -32,7 +27,8 @@ fn utf16(text: &str) -> Vec<u16> {
 
 fn show(number: Number, format: &str) -> Outcome<String> {
     let mut text = Text::new();
-    format::format(number, &utf16(format), &mut text).map(|()| String::from_utf16_lossy(&text))
+    standard_format::format(number, &utf16(format), &mut text)
+        .map(|()| String::from_utf16_lossy(&text))
 }
 
 fn bits(kind: Kind, text: &str) -> u128 {
@@ -120,7 +116,7 @@ fn parses() {
             ANY_STYLE,
             "Overflow",
         ),
-        (Kind::TimeSpan, "1:60", 0, "Overflow"),
+        (Kind::TimeSpan, "1:60", NumberStyles::empty(), "Overflow"),
     ] {
         assert_eq!(
             describe(kind, parse::parse(kind, text, style)),
@@ -173,12 +169,12 @@ fn computes_in_128_bits() {
 #[test]
 fn converts() {
     for (from, value, to, on_overflow, expected) in [
-        (INT, "300", BYTE, OnOverflow::Fail, "Overflow"),
+        (INT, "300", BYTE, OnOverflow::Throw, "Overflow"),
         (INT, "300", BYTE, OnOverflow::Saturate, "255"),
         (INT, "300", BYTE, OnOverflow::Truncate, "44"),
         (Kind::Double, "300.7", BYTE, OnOverflow::Truncate, "255"),
         (Kind::Double, "NaN", INT, OnOverflow::Saturate, "0"),
-        (Kind::Double, "0.1", Kind::Decimal, OnOverflow::Fail, "0.1"),
+        (Kind::Double, "0.1", Kind::Decimal, OnOverflow::Throw, "0.1"),
     ] {
         assert_eq!(
             describe(to, convert(from.decode(bits(from, value)), to, on_overflow)),
@@ -186,19 +182,6 @@ fn converts() {
             "{value}"
         );
     }
-}
-
-#[test]
-fn spells_bytes() {
-    assert_eq!(Notation::Base64.encode(b"hello"), utf16("aGVsbG8="));
-    assert_eq!(Notation::DashedHex.encode(&[1, 0xAB]), utf16("01-AB"));
-    assert_eq!(Notation::Base64Lines.encode(&[0; 114]).len(), 154);
-    assert_eq!(
-        decode_base64(&utf16(" aGVs\nbG8= ")),
-        Some(b"hello".to_vec())
-    );
-    assert_eq!(decode_base64(&utf16("aGVsbG8")), None);
-    assert_eq!(decode_hex(&utf16("abcx"), 4), (vec![0xAB], 3));
 }
 
 #[test]

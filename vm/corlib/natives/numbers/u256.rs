@@ -6,6 +6,12 @@ pub struct U256 {
     pub low: u128,
 }
 
+impl From<u128> for U256 {
+    fn from(low: u128) -> Self {
+        Self { high: 0, low }
+    }
+}
+
 impl U256 {
     pub fn product(left: u128, right: u128) -> Self {
         let (low, high) = left.carrying_mul(right, 0);
@@ -14,13 +20,8 @@ impl U256 {
 
     pub fn wrapping_add(self, other: Self) -> Self {
         let (low, carry) = self.low.overflowing_add(other.low);
-        Self {
-            high: self
-                .high
-                .wrapping_add(other.high)
-                .wrapping_add(carry.into()),
-            low,
-        }
+        let (high, _) = self.high.carrying_add(other.high, carry);
+        Self { high, low }
     }
 
     pub fn abs_diff(self, other: Self) -> Self {

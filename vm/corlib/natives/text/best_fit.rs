@@ -1,7 +1,8 @@
 //! The look-alikes that .NET's Latin-1 encoder writes for characters it lacks.
 
-/// Runs of consecutive characters, each given by its first. `?` is also what everything else
-/// becomes.
+const UNKNOWN: u8 = b'?';
+
+/// Runs of consecutive characters: the first of each run, and the look-alikes of all of it.
 const RUNS: &[(u16, &[u8])] = &[
     (
         0x100,
@@ -32,9 +33,13 @@ pub fn latin1(unit: u16) -> u8 {
         0..=0xFF => unit as u8,
         // The full-width forms of ASCII.
         0xFF01..=0xFF5E => (unit - 0xFEE0) as u8,
-        _ => *RUNS
-            .iter()
-            .find_map(|(first, run)| run.get(usize::from(unit.checked_sub(*first)?)))
-            .unwrap_or(&b'?'),
+        _ => look_alike(unit).unwrap_or(UNKNOWN),
     }
+}
+
+fn look_alike(unit: u16) -> Option<u8> {
+    RUNS.iter().find_map(|&(first, run)| {
+        let index = unit.checked_sub(first)?;
+        run.get(usize::from(index)).copied()
+    })
 }

@@ -5,6 +5,7 @@
 
 use super::unicode::is_assigned;
 use super::units::{self, Unit, code_points};
+use crate::corlib::natives::direction::Direction;
 use crate::deadline::Deadline;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +46,7 @@ impl Case {
     }
 }
 
+/// A mapping to several characters is no simple mapping.
 fn only(mut chars: impl ExactSizeIterator<Item = char>) -> Option<char> {
     if chars.len() == 1 { chars.next() } else { None }
 }
@@ -56,15 +58,16 @@ pub fn is_in(text: &[Unit], case: Case, mut deadline: Deadline) -> bool {
 }
 
 pub fn change(text: &mut [Unit], case: Case, mut deadline: Deadline) {
-    let mut at = 0;
-    while at < text.len() && deadline.goes_on() {
-        let point = code_points(&text[at..]).next().unwrap_or_default();
+    let mut index = 0;
+    while index < text.len() && deadline.goes_on() {
+        let rest = &mut text[index..];
+        let point = code_points(rest).next().unwrap_or_default();
         if let Some(changed) = char::from_u32(case.apply(point)) {
-            for (place, unit) in text[at..].iter_mut().zip(changed.encode_utf16(&mut [0; 2])) {
+            for (place, unit) in rest.iter_mut().zip(changed.encode_utf16(&mut [0; 2])) {
                 *place = unit.to_le_bytes();
             }
         }
-        at += units::width(point);
+        index += units::width(point);
     }
 }
 
@@ -72,30 +75,32 @@ pub fn change(text: &mut [Unit], case: Case, mut deadline: Deadline) {
 /// lengths.
 pub fn compare(left: &[Unit], right: &[Unit], deadline: &mut Deadline) -> i32 {
     let upper = |point| Case::Upper.apply(point) as i32;
-    let mut differences = deadline
-        .over(code_points(left).zip(code_points(right)))
-        .map(|(a, b)| upper(a) - upper(b));
-    differences
-        .find(|&difference| difference != 0)
-        .unwrap_or(left.len() as i32 - right.len() as i32)
+    for (in_left, in_right) in deadline.over(code_points(left).zip(code_points(right))) {
+        let difference = upper(in_left) - upper(in_right);
+        if difference != 0 {
+            return difference;
+        }
+    }
+    left.len() as i32 - right.len() as i32
 }
 
-pub fn find(text: &[Unit], wanted: &[Unit], last: bool, mut deadline: Deadline) -> Option<usize> {
-    let mut starts = 0..=text.len().checked_sub(wanted.len())?;
-    // Once the time is up, everything compares equal.
-    let matches =
-        |&start: &usize| compare(&text[start..start + wanted.len()], wanted, &mut deadline) == 0;
-    if last {
-        starts.rfind(matches)
-    } else {
-        starts.find(matches)
-    }
+pub fn find(
+    text: &[Unit],
+    wanted: &[Unit],
+    direction: Direction,
+    mut deadline: Deadline,
+) -> Option<usize> {
+    let last_start = text.len().checked_sub(wanted.len())?;
+    // Once the time is up everything compares equal, which ends the search.
+    direction.position(0..last_start + 1, |start| {
+        compare(&text[start..start + wanted.len()], wanted, &mut deadline) == 0
+    })
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::units::of;
-    use super::*;
+    use super::units::of;
+    use super::{Case, Deadline, Direction, Unit, change, compare, find, is_in};
 
     fn changed(text: &str, case: Case) -> Vec<Unit> {
         let mut text = of(text);
@@ -120,14 +125,9 @@ mod tests {
 
     #[test]
     fn search_ignores_case() {
-        assert_eq!(
-            find(&of("xÉaéA"), &of("éa"), false, Deadline::default()),
-            Some(1)
-        );
-        assert_eq!(
-            find(&of("xÉaéA"), &of("éa"), true, Deadline::default()),
-            Some(3)
-        );
-        assert_eq!(find(&of("é"), &of("éa"), false, Deadline::default()), None);
+        let find_in = |text, direction| find(&of(text), &of("éa"), direction, Deadline::default());
+        assert_eq!(find_in("xÉaéA", Direction::Forward), Some(1));
+        assert_eq!(find_in("xÉaéA", Direction::Backward), Some(3));
+        assert_eq!(find_in("é", Direction::Forward), None);
     }
 }

@@ -1,5 +1,5 @@
-//! The natives behind `Chars`, `UnicodeData` and `Transcoding`. The submodules know nothing of the
-//! machine.
+//! The natives behind `Chars`, `UnicodeData` and `Transcoding`. They read their arguments here, and
+//! the submodules do the work.
 
 mod best_fit;
 mod casing;
@@ -10,158 +10,163 @@ mod units;
 use self::casing::Case;
 use self::transcoding::CodePage;
 use self::units::Unit;
-use crate::exec::{NativeCall, NativeResult, Natives};
+use super::direction::Direction;
+use crate::exec::Trap;
+use crate::exec::native::{
+    Argument, Index, Native, NativeCall, NativeType, Out, ReadOnlySpan, Span, natives,
+};
+use crate::memory::Address;
 
-pub(super) const NATIVES: Natives = &[
-    ("System.Text.Chars::ChangeCase", change_case),
-    (
-        "System.Text.Chars::CompareIgnoringCase",
-        compare_ignoring_case,
-    ),
-    ("System.Text.Chars::Count", count),
-    ("System.Text.Chars::Fill", fill),
-    ("System.Text.Chars::FindAny", find_any),
-    ("System.Text.Chars::FindIgnoringCase", find_ignoring_case),
-    ("System.Text.Chars::IsInCase", is_in_case),
-    ("System.Text.Chars::Replace", replace),
-    ("System.Text.Transcoding::Decode", decode),
-    ("System.Text.Transcoding::Encode", encode),
-    (
-        "System.Text.Transcoding::FindLoneSurrogate",
-        find_lone_surrogate,
-    ),
-    ("System.Text.Transcoding::FindUndecodable", find_undecodable),
-    ("System.Text.UnicodeData::Category", |call| {
-        call.ret(unicode::category(code_point(call, 0)))
-    }),
-    ("System.Text.UnicodeData::ChangeCase", |call| {
-        call.ret(case(call, 1).apply(code_point(call, 0)) as i32)
-    }),
-    ("System.Text.UnicodeData::KnownValue", |call| {
-        call.ret(unicode::numeric_value(code_point(call, 0)))
-    }),
-];
+pub const NATIVES: &[Native] = natives! {
+    "System.Text.Chars" {
+        ChangeCase => change_case,
+        CompareIgnoringCase => compare_ignoring_case,
+        Count => count,
+        Fill => fill,
+        FindAny => find_any,
+        FindIgnoringCase => find_ignoring_case,
+        IsInCase => is_in_case,
+        Replace => replace,
+    }
+    "System.Text.Transcoding" {
+        Decode => decode,
+        Encode => encode,
+        FindLoneSurrogate => find_lone_surrogate,
+        FindUndecodable => find_undecodable,
+    }
+    "System.Text.UnicodeData" {
+        Category => |code_point: i32| unicode::category(code_point as u32),
+        ChangeCase => |code_point: i32, case: Case| case.apply(code_point as u32) as i32,
+        KnownValue => |code_point: i32| unicode::numeric_value(code_point as u32),
+    }
+};
 
-const CHAR_SIZE: usize = 2;
+/// C# passes it as `bool upper`.
+impl Argument for Case {
+    const TYPE: NativeType = NativeType::Bool;
 
-fn text(bytes: &[u8]) -> &[Unit] {
-    bytes.as_chunks().0
-}
-
-fn text_mut(bytes: &mut [u8]) -> &mut [Unit] {
-    bytes.as_chunks_mut().0
-}
-
-fn unit(call: &NativeCall, argument: usize) -> Unit {
-    (call.i32(argument) as u16).to_le_bytes()
-}
-
-fn code_point(call: &NativeCall, argument: usize) -> u32 {
-    call.i32(argument) as u32
-}
-
-fn case(call: &NativeCall, argument: usize) -> Case {
-    if call.bool(argument) {
-        Case::Upper
-    } else {
-        Case::Lower
+    fn read(call: &NativeCall, slot: Address) -> Result<Self, Trap> {
+        let is_upper = bool::read(call, slot)?;
+        Ok(if is_upper { Self::Upper } else { Self::Lower })
     }
 }
 
-fn index_or_none(found: Option<usize>) -> i32 {
-    found.map_or(-1, |index| index as i32)
+fn units_of<'c>(call: &'c NativeCall, text: ReadOnlySpan<u16>) -> Result<&'c [Unit], Trap> {
+    Ok(text.bytes(call)?.as_chunks().0)
 }
 
-fn change_case(call: &mut NativeCall) -> NativeResult {
-    let case = case(call, 1);
+fn units_of_mut<'c>(call: &'c mut NativeCall, text: Span<u16>) -> Result<&'c mut [Unit], Trap> {
+    Ok(text.bytes_mut(call)?.as_chunks_mut().0)
+}
+
+fn change_case(call: &mut NativeCall, text: Span<u16>, case: Case) -> Result<(), Trap> {
     let deadline = call.deadline();
-    casing::change(text_mut(call.span_mut(0, CHAR_SIZE)?), case, deadline);
+    casing::change(units_of_mut(call, text)?, case, deadline);
     Ok(())
 }
 
-fn is_in_case(call: &mut NativeCall) -> NativeResult {
+fn is_in_case(call: &mut NativeCall, text: ReadOnlySpan<u16>, case: Case) -> Result<bool, Trap> {
     let deadline = call.deadline();
-    let unchanged = casing::is_in(text(call.span(0, CHAR_SIZE)?), case(call, 1), deadline);
-    call.ret(unchanged)
+    Ok(casing::is_in(units_of(call, text)?, case, deadline))
 }
 
-fn compare_ignoring_case(call: &mut NativeCall) -> NativeResult {
+fn compare_ignoring_case(
+    call: &mut NativeCall,
+    left: ReadOnlySpan<u16>,
+    right: ReadOnlySpan<u16>,
+) -> Result<i32, Trap> {
     let mut deadline = call.deadline();
-    let order = casing::compare(
-        text(call.span(0, CHAR_SIZE)?),
-        text(call.span(1, CHAR_SIZE)?),
-        &mut deadline,
-    );
-    call.ret(order)
+    let left = units_of(call, left)?;
+    let right = units_of(call, right)?;
+    Ok(casing::compare(left, right, &mut deadline))
 }
 
-fn find_ignoring_case(call: &mut NativeCall) -> NativeResult {
+fn find_ignoring_case(
+    call: &mut NativeCall,
+    text: ReadOnlySpan<u16>,
+    wanted: ReadOnlySpan<u16>,
+    direction: Direction,
+) -> Result<Option<Index>, Trap> {
     let deadline = call.deadline();
-    let found = casing::find(
-        text(call.span(0, CHAR_SIZE)?),
-        text(call.span(1, CHAR_SIZE)?),
-        call.bool(2),
-        deadline,
-    );
-    call.ret(index_or_none(found))
+    let text = units_of(call, text)?;
+    let wanted = units_of(call, wanted)?;
+    Ok(casing::find(text, wanted, direction, deadline).map(Index))
 }
 
-fn find_any(call: &mut NativeCall) -> NativeResult {
-    let found = units::find_any(
-        text(call.span(0, CHAR_SIZE)?),
-        text(call.span(1, CHAR_SIZE)?),
-        call.bool(2),
-    );
-    call.ret(index_or_none(found))
+fn find_any(
+    call: &mut NativeCall,
+    text: ReadOnlySpan<u16>,
+    set: ReadOnlySpan<u16>,
+    direction: Direction,
+) -> Result<Option<Index>, Trap> {
+    let text = units_of(call, text)?;
+    let set = units_of(call, set)?;
+    Ok(units::find_any(text, set, direction).map(Index))
 }
 
-fn count(call: &mut NativeCall) -> NativeResult {
-    let wanted = unit(call, 1);
-    let count = text(call.span(0, CHAR_SIZE)?)
-        .iter()
-        .filter(|&&unit| unit == wanted)
-        .count();
-    call.ret(count as i32)
+fn count(call: &mut NativeCall, text: ReadOnlySpan<u16>, wanted: u16) -> Result<i32, Trap> {
+    let wanted = wanted.to_le_bytes();
+    let text = units_of(call, text)?;
+    Ok(text.iter().filter(|&&unit| unit == wanted).count() as i32)
 }
 
-fn fill(call: &mut NativeCall) -> NativeResult {
-    let value = unit(call, 1);
-    text_mut(call.span_mut(0, CHAR_SIZE)?).fill(value);
+fn fill(call: &mut NativeCall, text: Span<u16>, value: u16) -> Result<(), Trap> {
+    units_of_mut(call, text)?.fill(value.to_le_bytes());
     Ok(())
 }
 
-fn replace(call: &mut NativeCall) -> NativeResult {
-    let old = unit(call, 1);
-    let new = unit(call, 2);
-    for unit in text_mut(call.span_mut(0, CHAR_SIZE)?) {
+fn replace(call: &mut NativeCall, text: Span<u16>, old: u16, new: u16) -> Result<(), Trap> {
+    let old = old.to_le_bytes();
+    let new = new.to_le_bytes();
+    for unit in units_of_mut(call, text)? {
+        // Every unit is stored, so that the loop has no branch.
         *unit = if *unit == old { new } else { *unit };
     }
     Ok(())
 }
 
-fn encode(call: &mut NativeCall) -> NativeResult {
+/// Gives the number of bytes, whether or not they fitted.
+fn encode(
+    call: &mut NativeCall,
+    page: CodePage,
+    text: ReadOnlySpan<u16>,
+    destination: Span<u8>,
+) -> Result<i64, Trap> {
     let deadline = call.deadline();
-    let bytes = CodePage::from_number(call.i32(0)).encode(text(call.span(1, CHAR_SIZE)?), deadline);
-    call.write_bytes(2, &bytes)?;
-    call.ret(bytes.len() as i64)
+    let bytes = page.encode(units_of(call, text)?, deadline);
+    destination.write_if_fits(call, &bytes)?;
+    Ok(bytes.len() as i64)
 }
 
-fn decode(call: &mut NativeCall) -> NativeResult {
+/// Gives the text's length, whether or not it fitted.
+fn decode(
+    call: &mut NativeCall,
+    page: CodePage,
+    bytes: ReadOnlySpan<u8>,
+    destination: Span<u16>,
+) -> Result<i32, Trap> {
     let deadline = call.deadline();
-    let chars = CodePage::from_number(call.i32(0)).decode(call.span(1, 1)?, deadline);
-    call.write_chars(2, &chars)?;
-    call.ret(chars.len() as i32)
+    let text = page.decode(bytes.bytes(call)?, deadline);
+    destination.write_if_fits(call, &text)?;
+    Ok(text.len() as i32)
 }
 
-fn find_lone_surrogate(call: &mut NativeCall) -> NativeResult {
+fn find_lone_surrogate(
+    call: &mut NativeCall,
+    text: ReadOnlySpan<u16>,
+) -> Result<Option<Index>, Trap> {
     let deadline = call.deadline();
-    let found = units::find_lone_surrogate(text(call.span(0, CHAR_SIZE)?), deadline);
-    call.ret(index_or_none(found))
+    Ok(units::find_lone_surrogate(units_of(call, text)?, deadline).map(Index))
 }
 
-fn find_undecodable(call: &mut NativeCall) -> NativeResult {
+fn find_undecodable(
+    call: &mut NativeCall,
+    page: CodePage,
+    bytes: ReadOnlySpan<u8>,
+    length: Out<i32>,
+) -> Result<Option<Index>, Trap> {
     let deadline = call.deadline();
-    let found = CodePage::from_number(call.i32(0)).find_invalid(call.span(1, 1)?, deadline);
-    call.set_out(2, found.as_ref().map_or(0, |bytes| bytes.len() as i32))?;
-    call.ret(index_or_none(found.map(|bytes| bytes.start)))
+    let invalid = page.find_invalid(bytes.bytes(call)?, deadline);
+    length.set(call, invalid.as_ref().map_or(0, |range| range.len() as i32))?;
+    Ok(invalid.map(|range| Index(range.start)))
 }

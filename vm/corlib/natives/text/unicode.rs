@@ -2,6 +2,8 @@
 
 use unicode_general_category::{GeneralCategory, get_general_category};
 
+use crate::exec::native::shared_enum;
+
 fn general_category(code_point: u32) -> GeneralCategory {
     match char::from_u32(code_point) {
         Some(c) => get_general_category(c),
@@ -14,40 +16,73 @@ pub fn is_assigned(c: char) -> bool {
     get_general_category(c) != GeneralCategory::Unassigned
 }
 
-/// The value in `System.Globalization.UnicodeCategory`.
-pub fn category(code_point: u32) -> i32 {
-    use GeneralCategory::*;
+shared_enum! {
+    pub enum UnicodeCategory as "System.Globalization.UnicodeCategory" {
+        UppercaseLetter,
+        LowercaseLetter,
+        TitlecaseLetter,
+        ModifierLetter,
+        OtherLetter,
+        NonSpacingMark,
+        SpacingCombiningMark,
+        EnclosingMark,
+        DecimalDigitNumber,
+        LetterNumber,
+        OtherNumber,
+        SpaceSeparator,
+        LineSeparator,
+        ParagraphSeparator,
+        Control,
+        Format,
+        Surrogate,
+        PrivateUse,
+        ConnectorPunctuation,
+        DashPunctuation,
+        OpenPunctuation,
+        ClosePunctuation,
+        InitialQuotePunctuation,
+        FinalQuotePunctuation,
+        OtherPunctuation,
+        MathSymbol,
+        CurrencySymbol,
+        ModifierSymbol,
+        OtherSymbol,
+        OtherNotAssigned,
+    }
+}
+
+pub fn category(code_point: u32) -> UnicodeCategory {
     match general_category(code_point) {
-        UppercaseLetter => 0,
-        LowercaseLetter => 1,
-        TitlecaseLetter => 2,
-        ModifierLetter => 3,
-        OtherLetter => 4,
-        NonspacingMark => 5,
-        SpacingMark => 6,
-        EnclosingMark => 7,
-        DecimalNumber => 8,
-        LetterNumber => 9,
-        OtherNumber => 10,
-        SpaceSeparator => 11,
-        LineSeparator => 12,
-        ParagraphSeparator => 13,
-        Control => 14,
-        Format => 15,
-        Surrogate => 16,
-        PrivateUse => 17,
-        ConnectorPunctuation => 18,
-        DashPunctuation => 19,
-        OpenPunctuation => 20,
-        ClosePunctuation => 21,
-        InitialPunctuation => 22,
-        FinalPunctuation => 23,
-        OtherPunctuation => 24,
-        MathSymbol => 25,
-        CurrencySymbol => 26,
-        ModifierSymbol => 27,
-        OtherSymbol => 28,
-        _ => 29,
+        GeneralCategory::UppercaseLetter => UnicodeCategory::UppercaseLetter,
+        GeneralCategory::LowercaseLetter => UnicodeCategory::LowercaseLetter,
+        GeneralCategory::TitlecaseLetter => UnicodeCategory::TitlecaseLetter,
+        GeneralCategory::ModifierLetter => UnicodeCategory::ModifierLetter,
+        GeneralCategory::OtherLetter => UnicodeCategory::OtherLetter,
+        GeneralCategory::NonspacingMark => UnicodeCategory::NonSpacingMark,
+        GeneralCategory::SpacingMark => UnicodeCategory::SpacingCombiningMark,
+        GeneralCategory::EnclosingMark => UnicodeCategory::EnclosingMark,
+        GeneralCategory::DecimalNumber => UnicodeCategory::DecimalDigitNumber,
+        GeneralCategory::LetterNumber => UnicodeCategory::LetterNumber,
+        GeneralCategory::OtherNumber => UnicodeCategory::OtherNumber,
+        GeneralCategory::SpaceSeparator => UnicodeCategory::SpaceSeparator,
+        GeneralCategory::LineSeparator => UnicodeCategory::LineSeparator,
+        GeneralCategory::ParagraphSeparator => UnicodeCategory::ParagraphSeparator,
+        GeneralCategory::Control => UnicodeCategory::Control,
+        GeneralCategory::Format => UnicodeCategory::Format,
+        GeneralCategory::Surrogate => UnicodeCategory::Surrogate,
+        GeneralCategory::PrivateUse => UnicodeCategory::PrivateUse,
+        GeneralCategory::ConnectorPunctuation => UnicodeCategory::ConnectorPunctuation,
+        GeneralCategory::DashPunctuation => UnicodeCategory::DashPunctuation,
+        GeneralCategory::OpenPunctuation => UnicodeCategory::OpenPunctuation,
+        GeneralCategory::ClosePunctuation => UnicodeCategory::ClosePunctuation,
+        GeneralCategory::InitialPunctuation => UnicodeCategory::InitialQuotePunctuation,
+        GeneralCategory::FinalPunctuation => UnicodeCategory::FinalQuotePunctuation,
+        GeneralCategory::OtherPunctuation => UnicodeCategory::OtherPunctuation,
+        GeneralCategory::MathSymbol => UnicodeCategory::MathSymbol,
+        GeneralCategory::CurrencySymbol => UnicodeCategory::CurrencySymbol,
+        GeneralCategory::ModifierSymbol => UnicodeCategory::ModifierSymbol,
+        GeneralCategory::OtherSymbol => UnicodeCategory::OtherSymbol,
+        _ => UnicodeCategory::OtherNotAssigned,
     }
 }
 
@@ -84,15 +119,18 @@ pub fn numeric_value(code_point: u32) -> f64 {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{category, numeric_value};
 
     #[test]
     fn categories_have_dotnet_numbers() {
         assert_eq!(
-            ['A', 'ß', '٣', '\u{a0}', '€', '😀'].map(|c| category(c.into())),
+            ['A', 'ß', '٣', '\u{a0}', '€', '😀'].map(|c| category(c.into()) as i32),
             [0, 1, 8, 11, 26, 28]
         );
-        assert_eq!([0xD800, 0x378, u32::MAX].map(category), [16, 29, 29]);
+        assert_eq!(
+            [0xD800, 0x378, u32::MAX].map(|point| category(point) as i32),
+            [16, 29, 29]
+        );
     }
 
     #[test]

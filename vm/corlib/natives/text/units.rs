@@ -1,5 +1,6 @@
 //! UTF-16 text as it lies in the guest's memory: perhaps unaligned, and perhaps ill-formed.
 
+use crate::corlib::natives::direction::Direction;
 use crate::deadline::Deadline;
 
 /// One little-endian UTF-16 code unit.
@@ -15,39 +16,31 @@ pub fn code_points(text: &[Unit]) -> impl Iterator<Item = u32> {
         .map(|decoded| decoded.map_or_else(|lone| lone.unpaired_surrogate().into(), u32::from))
 }
 
+/// How many units the code point takes.
 pub fn width(code_point: u32) -> usize {
     if code_point > 0xFFFF { 2 } else { 1 }
 }
 
-pub fn find_any(text: &[Unit], set: &[Unit], last: bool) -> Option<usize> {
+pub fn find_any(text: &[Unit], set: &[Unit], direction: Direction) -> Option<usize> {
     /// Beyond this many, a table is quicker than looking through the set for each unit.
     const FEW: usize = 64;
-    let mut table = Vec::new();
-    if set.len().min(text.len()) > FEW {
-        table.resize(1 << 16, false);
-        set.iter()
-            .for_each(|&unit| table[usize::from(value(unit))] = true);
+    if set.len().min(text.len()) <= FEW {
+        return direction.position(text.iter(), |unit| set.contains(unit));
     }
-    let wanted = |unit: &Unit| {
-        table
-            .get(usize::from(value(*unit)))
-            .copied()
-            .unwrap_or_else(|| set.contains(unit))
-    };
-    if last {
-        text.iter().rposition(wanted)
-    } else {
-        text.iter().position(wanted)
+    let mut is_in_set = vec![false; 1 << u16::BITS];
+    for &unit in set {
+        is_in_set[usize::from(value(unit))] = true;
     }
+    direction.position(text.iter(), |&unit| is_in_set[usize::from(value(unit))])
 }
 
 pub fn find_lone_surrogate(text: &[Unit], mut deadline: Deadline) -> Option<usize> {
-    let valid = deadline
+    let valid_length = deadline
         .over(code_points(text))
         .take_while(|&point| char::from_u32(point).is_some())
         .map(width)
         .sum();
-    (valid < text.len()).then_some(valid)
+    (valid_length < text.len()).then_some(valid_length)
 }
 
 #[cfg(test)]
@@ -57,30 +50,25 @@ pub fn of(text: &str) -> Vec<Unit> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{Deadline, Direction, find_any, find_lone_surrogate, of};
 
     #[test]
     fn finds_a_member_of_the_set_from_either_end() {
-        assert_eq!(find_any(&of("a,b;c"), &of(";,"), false), Some(1));
-        assert_eq!(find_any(&of("a,b;c"), &of(";,"), true), Some(3));
-        assert_eq!(
-            find_any(&of(&"a,b;c".repeat(20)), &of(&";".repeat(100)), false),
-            Some(3)
-        );
-        assert_eq!(find_any(&of("abc"), &[], false), None);
+        let find = |text, set, direction| find_any(&of(text), &of(set), direction);
+        assert_eq!(find("a,b;c", ";,", Direction::Forward), Some(1));
+        assert_eq!(find("a,b;c", ";,", Direction::Backward), Some(3));
+        assert_eq!(find("abc", "", Direction::Forward), None);
+        let long_text = "a,b;c".repeat(20);
+        let large_set = ";".repeat(100);
+        assert_eq!(find(&long_text, &large_set, Direction::Forward), Some(3));
     }
 
     #[test]
     fn a_pair_is_not_a_lone_surrogate() {
         let text = of("a😀😀");
-        assert_eq!(find_lone_surrogate(&text, Deadline::default()), None);
-        assert_eq!(
-            find_lone_surrogate(&text[..4], Deadline::default()),
-            Some(3)
-        );
-        assert_eq!(
-            find_lone_surrogate(&text[2..], Deadline::default()),
-            Some(0)
-        );
+        let find = |text| find_lone_surrogate(text, Deadline::default());
+        assert_eq!(find(&text), None);
+        assert_eq!(find(&text[..4]), Some(3));
+        assert_eq!(find(&text[2..]), Some(0));
     }
 }

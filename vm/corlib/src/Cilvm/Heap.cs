@@ -12,10 +12,10 @@ public static class Heap
 
     public static string RegionOf(object value) => HeapHost.RegionOf(Required(value)) switch
     {
-        0 => "small",
-        1 => "large",
-        2 => "pinned",
-        3 => "frozen",
+        Region.Small => "small",
+        Region.Large => "large",
+        Region.Pinned => "pinned",
+        Region.Frozen => "frozen",
         _ => "native",
     };
 

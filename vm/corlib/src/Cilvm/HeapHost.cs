@@ -2,14 +2,15 @@ using System.Runtime.CompilerServices;
 
 namespace Cilvm;
 
+internal enum Region { Small, Large, Pinned, Frozen, Native }
+
 /// <summary>The natives behind <see cref="Heap"/> and <see cref="Assert"/>.</summary>
 internal static class HeapHost
 {
     private const MethodImplOptions Vm = MethodImplOptions.InternalCall;
 
     [MethodImpl(Vm)] public static extern nint AddressOf(object value);
-    /// <summary>Small, large, pinned, frozen and native count from 0.</summary>
-    [MethodImpl(Vm)] public static extern int RegionOf(object value);
+    [MethodImpl(Vm)] public static extern Region RegionOf(object value);
     [MethodImpl(Vm)] public static extern bool IsPinned(object value);
     [MethodImpl(Vm)] public static extern int MoveCount(object value);
     [MethodImpl(Vm)] public static extern long SizeOf(object value);

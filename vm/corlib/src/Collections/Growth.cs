@@ -3,8 +3,6 @@ namespace System.Collections.Generic;
 /// <summary>How collections grow. Programs see these numbers through <c>Capacity</c>, so they are .NET's.</summary>
 internal static class Growth
 {
-    private const int MaxArrayLength = 0x7FFFFFC7;
-
     private static ReadOnlySpan<int> Primes =>
     [
         3, 7, 11, 17, 23, 29, 37, 47, 59, 71, 89, 107, 131, 163, 197, 239, 293, 353, 431, 521, 631, 761, 919, 1103,
@@ -23,7 +21,7 @@ internal static class Growth
     /// <summary>Whether <c>TrimExcess</c> finds enough to gain.</summary>
     public static bool IsWorthTrimming(int count, int capacity) => count < (int)(capacity * 0.9);
 
-    public static int Twice(int capacity) => capacity > MaxArrayLength / 2 ? MaxArrayLength : capacity * 2;
+    public static int Twice(int capacity) => capacity > Array.LengthLimit / 2 ? Array.LengthLimit : capacity * 2;
 
     /// <summary>The size of a hash table that holds at least <paramref name="needed"/> items.</summary>
     public static int Prime(int needed)

@@ -26,9 +26,9 @@ public static partial class Console
     public static void Clear() { }
     public static void Beep() { }
 
-    public static Stream OpenStandardInput() => new ConsoleStream(0);
-    public static Stream OpenStandardOutput() => new ConsoleStream(StandardOutput);
-    public static Stream OpenStandardError() => new ConsoleStream(StandardError);
+    public static Stream OpenStandardInput() => new ConsoleStream(StandardStream.In);
+    public static Stream OpenStandardOutput() => new ConsoleStream(StandardStream.Out);
+    public static Stream OpenStandardError() => new ConsoleStream(StandardStream.Error);
     public static Stream OpenStandardInput(int bufferSize) => OpenStandardInput();
     public static Stream OpenStandardOutput(int bufferSize) => OpenStandardOutput();
     public static Stream OpenStandardError(int bufferSize) => OpenStandardError();

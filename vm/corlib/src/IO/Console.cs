@@ -9,13 +9,11 @@ namespace System;
 /// </summary>
 public static partial class Console
 {
-    private const int StandardOutput = 1, StandardError = 2;
-
     private static TextWriter _out, _error;
     private static TextReader _in;
 
-    public static TextWriter Out => _out ??= new StandardWriter(StandardOutput);
-    public static TextWriter Error => _error ??= new StandardWriter(StandardError);
+    public static TextWriter Out => _out ??= new StandardWriter(StandardStream.Out);
+    public static TextWriter Error => _error ??= new StandardWriter(StandardStream.Error);
     public static TextReader In => _in ??= new StandardReader();
 
     public static void SetOut(TextWriter newOut) => _out = TextGuard.NotNull(newOut);
@@ -211,7 +209,7 @@ public static partial class Console
     public static void Write(string format, params object[] arg) =>
         Expand(format, arg is null ? new(null, null) : new(new ReadOnlySpan<object>(arg)), endLine: false);
 
-    private static void Print(ReadOnlySpan<char> text) => Host.Write(StandardOutput, text);
+    private static void Print(ReadOnlySpan<char> text) => Host.Write(StandardStream.Out, text);
 
     // An implicit conversion to a span would load MemoryExtensions, which is large.
     private static void Print(string text)

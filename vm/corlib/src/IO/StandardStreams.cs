@@ -3,7 +3,7 @@ using System.Text;
 namespace System.IO;
 
 /// <summary>Stdout or stderr.</summary>
-internal sealed class StandardWriter(int stream) : TextWriter
+internal sealed class StandardWriter(StandardStream stream) : TextWriter
 {
     public override Encoding Encoding => Encoding.Default;
 

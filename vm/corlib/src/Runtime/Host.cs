@@ -142,8 +142,8 @@ internal static unsafe class Host
 
     // The process
 
-    /// <summary>Stream 1 is stdout and 2 is stderr. The text is encoded as UTF-8 and buffered.</summary>
-    [MethodImpl(Vm)] public static extern void Write(int stream, ReadOnlySpan<char> text);
+    /// <summary>The text is encoded as UTF-8 and buffered.</summary>
+    [MethodImpl(Vm)] public static extern void Write(StandardStream stream, ReadOnlySpan<char> text);
     [MethodImpl(Vm)] public static extern void Flush();
     /// <summary>The next UTF-16 unit of stdin, or -1 at its end.</summary>
     [MethodImpl(Vm)] public static extern int Read(bool peek);
@@ -199,3 +199,5 @@ internal enum LayoutFact { Pack, Size, IsUnicode, Repeats, Offset, IsPrivate, Ha
 internal enum HeapCounter { Collections, BytesAllocated, BytesInUse, Limit, CompactsLargeObjects }
 
 internal enum Allocator { NativeMemory, Aligned, HGlobal, CoTaskMem }
+
+internal enum StandardStream { In, Out, Error }

@@ -36,8 +36,6 @@ internal static class RuntimeCalls
         FaultKind.BadImageFormat => new BadImageFormatException(message),
         FaultKind.MethodAccess => new MethodAccessException(message),
         FaultKind.FieldAccess => new FieldAccessException(message),
-        FaultKind.NotSupported => new NotSupportedException(message),
-        FaultKind.Arithmetic => new ArithmeticException(message),
         FaultKind.PlatformNotSupported => new PlatformNotSupportedException(message),
         FaultKind.Verification => new VerificationException(message),
         _ => new ExecutionEngineException(message),
@@ -158,8 +156,6 @@ internal enum FaultKind
     BadImageFormat,
     MethodAccess,
     FieldAccess,
-    NotSupported,
-    Arithmetic,
-    PlatformNotSupported,
+    PlatformNotSupported = 21,
     Verification,
 }

@@ -3,14 +3,14 @@ using System.Text.Unicode;
 
 namespace System.IO;
 
-/// <summary>The bytes of stdin (stream 0), stdout or stderr. The host deals in text, so they have to be UTF-8.</summary>
-internal sealed class ConsoleStream(int stream) : Stream
+/// <summary>The bytes of stdin, stdout or stderr. The host deals in text, so they have to be UTF-8.</summary>
+internal sealed class ConsoleStream(StandardStream stream) : Stream
 {
     /// <summary>The rest of a line that has been read, or the start of a character that is being written.</summary>
     private ReadOnlyMemory<byte> _waiting;
 
-    public override bool CanRead => stream == 0;
-    public override bool CanWrite => stream != 0;
+    public override bool CanRead => stream == StandardStream.In;
+    public override bool CanWrite => stream != StandardStream.In;
     public override bool CanSeek => false;
     public override long Length => throw StreamErrors.Cannot("seeking");
     public override long Position { get => Length; set => SetLength(value); }

@@ -12,30 +12,43 @@ public readonly struct GCGenerationInfo
     public long FragmentationAfterBytes { get; }
 }
 
+/// <summary>The totals of one collection, as the virtual machine writes them.</summary>
+internal struct CollectionFigures
+{
+    public long Index;
+    public long Generation;
+    public long PromotedBytes;
+    public long PinnedObjects;
+    public long AwaitingFinalizers;
+}
+
 /// <summary>The heap as a collection left it. Everything is zero if there has been none of the kind.</summary>
 public readonly struct GCMemoryInfo
 {
-    private const int Totals = 5;
+    /// <summary>The fields of <see cref="CollectionFigures"/>.</summary>
+    private const int TotalCount = 5;
 
     /// <summary>The three generations, then the large object heap and the pinned heap.</summary>
     private const int Parts = 5;
 
     /// <summary>The totals, then a <see cref="GCGenerationInfo"/> for each part.</summary>
-    private readonly long[] _figures = new long[Totals + 4 * Parts];
+    private readonly long[] _figures = new long[TotalCount + 4 * Parts];
 
     internal GCMemoryInfo(GCKind kind) => Host.DescribeCollection(
         young: kind is GCKind.Any or GCKind.Ephemeral,
         full: kind is GCKind.Any or GCKind.FullBlocking,
         MemoryMarshal.AsBytes(new Span<long>(_figures)));
 
-    public long Index => _figures[0];
-    public int Generation => (int)_figures[1];
-    public long PromotedBytes => _figures[2];
-    public long PinnedObjectsCount => _figures[3];
-    public long FinalizationPendingCount => _figures[4];
+    private ref CollectionFigures Totals => ref Intrinsics.As<long, CollectionFigures>(ref _figures[0]);
+
+    public long Index => Totals.Index;
+    public int Generation => (int)Totals.Generation;
+    public long PromotedBytes => Totals.PromotedBytes;
+    public long PinnedObjectsCount => Totals.PinnedObjects;
+    public long FinalizationPendingCount => Totals.AwaitingFinalizers;
 
     public ReadOnlySpan<GCGenerationInfo> GenerationInfo =>
-        MemoryMarshal.Cast<long, GCGenerationInfo>(new ReadOnlySpan<long>(_figures).Slice(Totals));
+        MemoryMarshal.Cast<long, GCGenerationInfo>(new ReadOnlySpan<long>(_figures).Slice(TotalCount));
 
     public long HeapSizeBytes => Sum().Size;
     public long FragmentedBytes => Sum().Fragmentation;

@@ -80,29 +80,29 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
 
     private static Exception NotBig() => new ArgumentException("The parameter must be a BigInteger.", "obj");
 
-    private static BigInteger Compute(char operation, in BigInteger left, in BigInteger right, long room)
+    private static BigInteger Compute(BigOperation operation, in BigInteger left, in BigInteger right, long room)
     {
         var bytes = new byte[room];
         int length = BigArithmetic.Compute(operation, left.Bytes, right.Bytes, bytes);
         return length < 0 ? throw new DivideByZeroException() : new(bytes, length);
     }
 
-    private static BigInteger Compute(char operation, in BigInteger left, in BigInteger right) =>
+    private static BigInteger Compute(BigOperation operation, in BigInteger left, in BigInteger right) =>
         Compute(operation, left, right, Math.Max(left.Bytes.Length, right.Bytes.Length) + 1);
 
-    private BigInteger Shift(long count) => IsZero ? this : Compute('<', this, count, Bytes.Length + Math.Max(count, 0) / 8 + 1);
+    private BigInteger Shift(long count) => IsZero ? this : Compute(BigOperation.Shift, this, count, Bytes.Length + Math.Max(count, 0) / 8 + 1);
 
-    public static BigInteger operator +(BigInteger a, BigInteger b) => a.IsTiny && b.IsTiny ? a._small + b._small : Compute('+', a, b);
-    public static BigInteger operator -(BigInteger a, BigInteger b) => a.IsTiny && b.IsTiny ? a._small - b._small : Compute('-', a, b);
-    public static BigInteger operator /(BigInteger a, BigInteger b) => a.IsTiny && b.IsTiny ? a._small / b._small : Compute('/', a, b);
-    public static BigInteger operator %(BigInteger a, BigInteger b) => a.IsTiny && b.IsTiny ? a._small % b._small : Compute('%', a, b);
+    public static BigInteger operator +(BigInteger a, BigInteger b) => a.IsTiny && b.IsTiny ? a._small + b._small : Compute(BigOperation.Add, a, b);
+    public static BigInteger operator -(BigInteger a, BigInteger b) => a.IsTiny && b.IsTiny ? a._small - b._small : Compute(BigOperation.Subtract, a, b);
+    public static BigInteger operator /(BigInteger a, BigInteger b) => a.IsTiny && b.IsTiny ? a._small / b._small : Compute(BigOperation.Divide, a, b);
+    public static BigInteger operator %(BigInteger a, BigInteger b) => a.IsTiny && b.IsTiny ? a._small % b._small : Compute(BigOperation.Remainder, a, b);
 
     public static BigInteger operator *(BigInteger a, BigInteger b) =>
-        a.IsTiny && b.IsTiny ? a._small * b._small : Compute('*', a, b, a.Bytes.Length + b.Bytes.Length);
+        a.IsTiny && b.IsTiny ? a._small * b._small : Compute(BigOperation.Multiply, a, b, a.Bytes.Length + b.Bytes.Length);
 
-    public static BigInteger operator &(BigInteger a, BigInteger b) => Compute('&', a, b);
-    public static BigInteger operator |(BigInteger a, BigInteger b) => Compute('|', a, b);
-    public static BigInteger operator ^(BigInteger a, BigInteger b) => Compute('^', a, b);
+    public static BigInteger operator &(BigInteger a, BigInteger b) => Compute(BigOperation.And, a, b);
+    public static BigInteger operator |(BigInteger a, BigInteger b) => Compute(BigOperation.Or, a, b);
+    public static BigInteger operator ^(BigInteger a, BigInteger b) => Compute(BigOperation.Xor, a, b);
     public static BigInteger operator <<(BigInteger value, int shift) => value.Shift(shift);
     public static BigInteger operator >>(BigInteger value, int shift) => value.Shift(-(long)shift);
 

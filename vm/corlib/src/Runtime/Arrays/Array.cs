@@ -11,9 +11,11 @@ public abstract partial class Array : ICloneable
 {
     internal const int HeaderSize = 8;
 
+    internal const int LengthLimit = 0x7FFFFFC7;
+
     private protected Array() { }
 
-    public static int MaxLength => 0x7FFFFFC7;
+    public static int MaxLength => LengthLimit;
 
     public int Length => Intrinsics.As<byte, int>(ref Intrinsics.Data(this));
 

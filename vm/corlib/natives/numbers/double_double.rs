@@ -23,7 +23,7 @@ impl Pair {
         Self { high: x, low: 0.0 }
     }
 
-    /// Exact.
+    /// The exact sum.
     pub const fn sum(a: f64, b: f64) -> Self {
         let high = a + b;
         let from_b = high - a;
@@ -33,7 +33,7 @@ impl Pair {
         }
     }
 
-    /// Exact.
+    /// The exact product.
     pub const fn product(a: f64, b: f64) -> Self {
         let high = a * b;
         let (a1, a2) = split(a);
@@ -44,6 +44,7 @@ impl Pair {
         }
     }
 
+    /// Adds a number that is small beside `high`.
     const fn corrected(self, small: f64) -> Self {
         let low = self.low + small;
         let high = self.high + low;

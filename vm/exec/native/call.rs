@@ -1,0 +1,106 @@
+//! One call of a native: its frame, its checked access to guest memory, and the work that it does.
+
+use std::cell::Cell;
+
+use crate::check::{Access, Tag};
+use crate::deadline::Deadline;
+use crate::exec::{CodeId, Machine, Trap};
+use crate::memory::{Address, BASE, Extent};
+
+pub struct NativeCall<'m> {
+    pub machine: &'m mut Machine,
+    /// The lowered stub, whose frame holds the arguments.
+    stub: CodeId,
+    result_slot: Address,
+    /// Roughly how many bytes the native has worked on.
+    work: Cell<u64>,
+    /// The native has asked for the deadline, so its result may be unfinished.
+    may_be_cut_short: bool,
+}
+
+impl<'m> NativeCall<'m> {
+    /// The innermost frame must be a stub's.
+    #[inline]
+    pub(super) fn begin(machine: &'m mut Machine, result_offset: u32) -> Self {
+        Self {
+            stub: machine.running_code(),
+            result_slot: machine.frame_slot(result_offset),
+            machine,
+            work: Cell::new(0),
+            may_be_cut_short: false,
+        }
+    }
+
+    /// Spends fuel for the work, and ends the program if the work may be unfinished.
+    #[inline]
+    pub(super) fn end(self) -> Result<(), Trap> {
+        self.machine.limits.charge_native_work(self.work.get());
+        if self.may_be_cut_short && self.machine.limits.has_time_limit() {
+            self.machine.require_allowance()?;
+        }
+        Ok(())
+    }
+
+    /// For work that is slower than copying memory. If the deadline cuts that work short, the
+    /// program ends and never sees the result.
+    pub fn deadline(&mut self) -> Deadline {
+        self.may_be_cut_short = true;
+        self.machine.limits.deadline()
+    }
+
+    pub(super) fn count_work(&self, bytes: u64) {
+        self.work.update(|work| work.saturating_add(bytes));
+    }
+
+    pub(super) fn argument_slot(&self, position: usize) -> Address {
+        let variable = &self.machine.frame_info(self.stub).variables[position];
+        self.machine.frame_slot(variable.offset.unwrap_or(0))
+    }
+
+    /// The bits that a slot of the stub's frame holds now.
+    #[inline]
+    pub(super) fn load(&self, slot: Address) -> u64 {
+        self.machine.runtime.memory.get(slot)
+    }
+
+    /// Gives the result, with the tag by which `check` follows it.
+    pub fn set_result(&mut self, bits: u64, tag: Tag) {
+        self.machine.runtime.memory.set(self.result_slot, bits);
+        self.machine.set_tag(self.result_slot, bits, tag);
+    }
+
+    /// The `size` bytes that the pointer in `slot` leads to.
+    pub(super) fn bytes_through(&self, slot: Address, size: u64) -> Result<&[u8], Trap> {
+        let extent = self.access(slot, size, Access::read)?;
+        Ok(self.machine.runtime.memory.slice(extent))
+    }
+
+    pub(super) fn bytes_through_mut(
+        &mut self,
+        slot: Address,
+        size: u64,
+    ) -> Result<&mut [u8], Trap> {
+        let extent = self.access(slot, size, |start, size| Access {
+            is_write: true,
+            ..Access::read(start, size)
+        })?;
+        Ok(self.machine.runtime.memory.slice_mut(extent))
+    }
+
+    fn access(
+        &self,
+        slot: Address,
+        size: u64,
+        describe: impl FnOnce(Address, u64) -> Access,
+    ) -> Result<Extent, Trap> {
+        if size == 0 {
+            // An empty span may point anywhere.
+            return Ok(Extent::sized(BASE, 0));
+        }
+        self.count_work(size);
+        let start = Address(self.load(slot));
+        let tag = self.machine.tag_at(slot);
+        self.machine.check_access(tag, describe(start, size))?;
+        Ok(self.machine.runtime.memory.extent(start, size)?)
+    }
+}

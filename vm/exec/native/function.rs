@@ -1,0 +1,88 @@
+//! Makes a native of a Rust function: its types give both the code that reads its arguments and
+//! its signature.
+
+use super::arguments::Argument;
+use super::call::NativeCall;
+use super::results::Returned;
+use super::signature::NativeSignature;
+use crate::exec::Trap;
+
+/// A row of a [`natives`] table.
+#[derive(Clone, Copy)]
+pub struct Native {
+    /// `Type::Method`
+    pub path: &'static str,
+    pub entry: fn(&mut NativeCall) -> Result<(), Trap>,
+    #[cfg(test)]
+    pub signature: fn() -> NativeSignature,
+}
+
+/// A function whose parameters are [`Argument`]s, perhaps after a `&mut NativeCall`, and whose
+/// result is [`Returned`]. `Shape` only keeps the implementations apart, and is inferred.
+pub trait NativeFunction<Shape> {
+    #[cfg_attr(not(test), allow(dead_code, reason = "only tests read signatures"))]
+    fn signature(self) -> NativeSignature;
+
+    fn run(self, call: &mut NativeCall) -> Result<(), Trap>;
+}
+
+/// The shape of a function that takes the call before its arguments.
+pub struct WithCall<Parameters>(Parameters);
+
+/// The shape of a function that takes only its arguments.
+pub struct WithoutCall<Parameters>(Parameters);
+
+macro_rules! native_function {
+    ($call:ident, $shape:ident($($first:ident: $first_type:ty)?) $($position:tt $parameter:ident)*) => {
+        impl<Function, Output, $($parameter),*> NativeFunction<$shape<($($parameter,)*)>> for Function
+        where
+            Function: Fn($($first_type,)? $($parameter),*) -> Output,
+            Output: Returned,
+            $($parameter: Argument,)*
+        {
+            fn signature(self) -> NativeSignature {
+                NativeSignature {
+                    parameters: const { &[$($parameter::TYPE),*] },
+                    result: Output::TYPE,
+                }
+            }
+
+            #[inline]
+            fn run(self, $call: &mut NativeCall) -> Result<(), Trap> {
+                let _arguments = ($($parameter::read($call, $call.argument_slot($position))?,)*);
+                self($($first,)? $(_arguments.$position),*).give($call)
+            }
+        }
+    };
+}
+
+native_function!(call, WithoutCall());
+native_function!(call, WithoutCall() 0 A);
+native_function!(call, WithoutCall() 0 A 1 B);
+native_function!(call, WithoutCall() 0 A 1 B 2 C);
+native_function!(call, WithCall(call: &mut NativeCall));
+native_function!(call, WithCall(call: &mut NativeCall) 0 A);
+native_function!(call, WithCall(call: &mut NativeCall) 0 A 1 B);
+native_function!(call, WithCall(call: &mut NativeCall) 0 A 1 B 2 C);
+native_function!(call, WithCall(call: &mut NativeCall) 0 A 1 B 2 C 3 D);
+native_function!(call, WithCall(call: &mut NativeCall) 0 A 1 B 2 C 3 D 4 E);
+native_function!(call, WithCall(call: &mut NativeCall) 0 A 1 B 2 C 3 D 4 E 5 F);
+native_function!(call, WithCall(call: &mut NativeCall) 0 A 1 B 2 C 3 D 4 E 5 F 6 G);
+native_function!(call, WithCall(call: &mut NativeCall) 0 A 1 B 2 C 3 D 4 E 5 F 6 G 7 H);
+
+/// A table of [`Native`]s: for each of the library's classes, its `extern` methods and the
+/// functions that implement them.
+macro_rules! natives {
+    ($($class:literal { $($method:ident => $function:expr,)* })*) => {
+        &[$($(
+            $crate::exec::native::Native {
+                path: concat!($class, "::", stringify!($method)),
+                entry: |call| $crate::exec::native::NativeFunction::run($function, call),
+                #[cfg(test)]
+                signature: || $crate::exec::native::NativeFunction::signature($function),
+            },
+        )*)*]
+    };
+}
+
+pub(crate) use natives;
