@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::bytecode::{Instruction, Op, Slot, operands};
-use super::ir::Clause;
 use crate::heap::RootKind;
 use crate::metadata::{IlOffset, Name};
 use crate::runtime::{CodeSite, FunctionId, InitializerId};
@@ -17,10 +16,63 @@ pub struct Site {
     pub offset: Option<IlOffset>,
 }
 
+/// The method that was lowered, or one call that is inlined in it.
 #[derive(Clone, Copy, Debug)]
 pub struct InlineScope {
     pub method: MethodId,
+    /// `None` for the method that was lowered.
     pub caller: Option<Site>,
+}
+
+impl Site {
+    /// This site, and then that of each call through which it is inlined, innermost first.
+    pub fn and_callers(self, scopes: &[InlineScope]) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |site| scopes[site.scope as usize].caller)
+    }
+
+    pub fn in_code(self, scopes: &[InlineScope]) -> CodeSite {
+        CodeSite {
+            method: scopes[self.scope as usize].method,
+            offset: self.offset,
+        }
+    }
+}
+
+/// Which exceptions a clause's handler is entered for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Catches<Entry> {
+    Type(TypeId),
+    Filter(Entry),
+    /// Also a fault clause, which differs only in what `leave` does.
+    Finally,
+    /// Its type is one that the library lacks, so nothing of that type can be thrown.
+    Nothing,
+}
+
+/// An exception clause. An `Entry` says where its handler or filter starts.
+#[derive(Clone, Copy, Debug)]
+pub struct Clause<Entry> {
+    pub catches: Catches<Entry>,
+    /// `None` while the protected code is unreachable.
+    pub handler: Option<Entry>,
+    /// The next clause to try.
+    pub outer: Option<u32>,
+}
+
+impl<Entry: Copy> Clause<Entry> {
+    /// The same clause, with its filter's and its handler's entry given in another way.
+    pub fn map<Other>(&self, convert: impl Fn(Entry) -> Other) -> Clause<Other> {
+        Clause {
+            catches: match self.catches {
+                Catches::Type(ty) => Catches::Type(ty),
+                Catches::Filter(filter) => Catches::Filter(convert(filter)),
+                Catches::Finally => Catches::Finally,
+                Catches::Nothing => Catches::Nothing,
+            },
+            handler: self.handler.map(convert),
+            outer: self.outer,
+        }
+    }
 }
 
 /// A frame slot that the collector follows.
@@ -40,7 +92,7 @@ pub struct Point {
     pub is_in_filter: bool,
     /// The roots besides the held ones, in [`FrameInfo::roots`].
     pub roots: Range<u32>,
-    /// Those in the instruction's result.
+    /// The roots in the instruction's result, which count once that has been written.
     pub result_roots: Range<u32>,
 }
 
@@ -62,6 +114,7 @@ impl InitializerCheck {
     }
 }
 
+/// An argument or a local, as the IL declares it.
 #[derive(Clone, Debug)]
 pub struct Variable {
     pub name: Option<Name>,
@@ -123,6 +176,7 @@ impl StackSlot {
     }
 }
 
+/// What the collector, exceptions and the debugger need to know of a method's frames.
 #[derive(Debug, Default)]
 pub struct FrameInfo {
     /// With the arguments of the calls that it makes.
@@ -133,10 +187,12 @@ pub struct FrameInfo {
     pub is_stub: bool,
     /// The slots that are roots from the method's start to its end.
     pub held: Vec<FrameRoot>,
+    /// The root maps of all instructions, one after another.
     pub roots: Vec<FrameRoot>,
     /// Entries are instruction numbers.
     pub clauses: Vec<Clause<u32>>,
     pub variables: Vec<Variable>,
+    /// For each `Step`, the evaluation stack.
     pub stacks: Vec<Vec<StackSlot>>,
 }
 
@@ -145,19 +201,31 @@ impl FrameInfo {
         self.scopes[0].method
     }
 
+    /// The bytes that its tables take in the host.
+    pub(super) fn table_bytes(&self) -> usize {
+        let stack_slots: usize = self
+            .stacks
+            .iter()
+            .map(|stack| size_of_val(&stack[..]))
+            .sum();
+        size_of_val(&self.scopes[..])
+            + size_of_val(&self.held[..])
+            + size_of_val(&self.roots[..])
+            + size_of_val(&self.clauses[..])
+            + size_of_val(&self.variables[..])
+            + size_of_val(&self.stacks[..])
+            + stack_slots
+    }
+
     pub fn roots_in(&self, range: &Range<u32>) -> &[FrameRoot] {
         &self.roots[range.start as usize..range.end as usize]
     }
 
     /// The methods that are running at a site, innermost first, each with its instruction.
     pub fn inline_chain(&self, site: Site) -> impl Iterator<Item = CodeSite> {
-        let sites =
-            std::iter::successors(Some(site), |site| self.scopes[site.scope as usize].caller);
-        let shown = sites.filter(|site| site.scope != 0 || !self.is_stub);
-        shown.map(|site| CodeSite {
-            method: self.scopes[site.scope as usize].method,
-            offset: site.offset,
-        })
+        site.and_callers(&self.scopes)
+            .filter(|site| site.scope != 0 || !self.is_stub)
+            .map(|site| site.in_code(&self.scopes))
     }
 }
 
@@ -192,28 +260,10 @@ impl Lowered {
 
     /// Roughly the bytes that it takes in the host.
     pub fn size(&self) -> usize {
-        let FrameInfo {
-            scopes,
-            held,
-            roots,
-            clauses,
-            variables,
-            stacks,
-            ..
-        } = &self.frame;
-        let code = size_of_val(&self.instructions[..])
-            + size_of_val(&self.points[..])
-            + size_of_val(&self.guards[..]);
-        let maps = size_of_val(&held[..]) + size_of_val(&roots[..]) + size_of_val(&clauses[..]);
-        let stacks: usize = stacks
-            .iter()
-            .map(|stack| size_of_val(stack) + size_of_val(&stack[..]))
-            .sum();
         size_of::<Self>()
-            + code
-            + maps
-            + size_of_val(&scopes[..])
-            + size_of_val(&variables[..])
-            + stacks
+            + size_of_val(&self.instructions[..])
+            + size_of_val(&self.points[..])
+            + size_of_val(&self.guards[..])
+            + self.frame.table_bytes()
     }
 }

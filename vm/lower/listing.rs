@@ -2,8 +2,7 @@
 //! an instruction that shares a dispatch with the one before it.
 
 use super::bytecode::{Distance, Encoding, Instruction, Parameter, Precision, Role, TableNumber};
-use super::code::{Lowered, Site, Variable};
-use super::ir::Catches;
+use super::code::{Catches, Lowered, Site, Variable};
 use crate::runtime::{FunctionId, ProblemId, Runtime, Selector, SelectorId};
 
 /// `runs` says how many instructions one dispatch executes from each. `describe` gives the IL that

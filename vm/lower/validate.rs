@@ -6,9 +6,8 @@
 use std::ops::Range;
 
 use super::bytecode::{Distance, Encoding, Goes, Instruction, MAX_STRAIGHT, Op, Parameter, Role};
-use super::code::{Lowered, Point};
+use super::code::{Catches, Lowered, Point};
 use super::frame::ALIGNMENT;
-use super::ir::Catches;
 use crate::heap::MIN_SIZE;
 use crate::memory::{Address, MAX_FRAME, Map, NEAR};
 use crate::runtime::Runtime;

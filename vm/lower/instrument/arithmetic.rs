@@ -1,13 +1,14 @@
 //! The tag of a value that is worked out from others.
 
-use super::Instrumenter;
-use crate::lower::bytecode::{Combination, Op};
-use crate::lower::ir::{Inst, Kind, Operand, Place, fields};
+use super::{Instrumenter, NO_TAG};
+use crate::lower::bytecode::{Combination, Op, immediates};
+use crate::lower::ir::{Inst, Kind, Operand, Place, Var};
 use crate::types::Storage;
 
 /// What an operation does to the tags of its operands.
 #[derive(Clone, Copy, PartialEq)]
 enum Rule {
+    /// The result has the first operand's tag.
     First,
     Combine(Combination),
     /// It may align, mark or pack a pointer, or make a hash of it. Only the result tells.
@@ -25,8 +26,8 @@ fn rule(op: Op) -> Option<Rule> {
         AddScaled => Rule::Combine(Combination::Index),
         And | Or | Xor | Not | NegI64 | ShlI64 | ShrI64 | ShrU64 => Rule::Derive,
         MulI64 | DivI64 | DivU64 | CheckedMulI64 | CheckedMulU64 => Rule::Derive,
-        ToI32 | ToU32 | ToI16 | ToU16 | CheckedToI32 | CheckedToU32 | CheckedToI16
-        | CheckedToU16 => Rule::Narrow,
+        ToI32 | ToU32 | ToI16 | ToU16 => Rule::Narrow,
+        CheckedToI32 | CheckedToU32 | CheckedToI16 | CheckedToU16 => Rule::Narrow,
         _ => return None,
     })
 }
@@ -36,66 +37,74 @@ pub fn passes_tags_on(op: Op) -> bool {
 }
 
 impl Instrumenter<'_> {
-    /// The operands' tags are fetched first, since the instruction may overwrite an operand.
-    pub(super) fn operation(&mut self, inst: Inst, op: Op, operands: &[Operand]) {
-        if rule(op) == Some(Rule::Narrow)
-            && let Some(tag) = operands[0].var().and_then(|var| self.companion(var))
-        {
-            self.perform(Op::NarrowTag, &[tag.into()], 0);
-        }
-        let is_wanted = passes_tags_on(op) && inst.dst.is_some_and(|dst| self.needs_tag(dst));
-        let Some(rule) = rule(op).filter(|_| is_wanted) else {
-            return self.define_after(inst, |_, _| Operand::ZERO);
-        };
-        let other = operands
-            .get(1)
-            .copied()
-            .filter(|_| rule != Rule::First)
-            .unwrap_or(Operand::ZERO);
-        let left = self.tag_of(operands[0]);
-        let right = self.tag_of(other);
-        self.define_after(inst, |this, result| match (rule, left, right) {
-            (_, Operand::ZERO, Operand::ZERO) => Operand::ZERO,
-            (Rule::Derive, only, Operand::ZERO) | (Rule::Derive, Operand::ZERO, only) => {
-                this.produce(Op::DeriveTag, &[result.into(), only, only], 0)
+    /// Any operation that needs no treatment of its own.
+    pub(super) fn arithmetic(&mut self, inst: Inst, op: Op, operands: &[Operand]) {
+        let needs_tag = inst.dst.is_some_and(|dst| self.needs_tag(dst));
+        match rule(op) {
+            Some(Rule::Narrow) => {
+                if let Some(tag) = operands[0].var().and_then(|var| self.companion(var)) {
+                    self.perform(Op::NarrowTag, &[tag.into()]);
+                }
+                self.keep_with_tag(inst, NO_TAG);
             }
-            (Rule::Derive, ..) => this.produce(Op::DeriveTag, &[result.into(), left, right], 0),
-            (_, only, Operand::ZERO) | (Rule::Combine(Combination::Sum), Operand::ZERO, only) => {
+            Some(rule) if needs_tag => {
+                // The tags are fetched first, since the statement may overwrite an operand.
+                let left = self.tag_of(operands[0]);
+                let right = match operands.get(1) {
+                    Some(&second) if rule != Rule::First => self.tag_of(second),
+                    _ => NO_TAG,
+                };
+                if let Some(result) = self.keep_for_tagging(inst) {
+                    let tag = self.result_tag(rule, result, left, right);
+                    self.set_tag(result, tag);
+                }
+            }
+            _ => self.keep_with_tag(inst, NO_TAG),
+        }
+    }
+
+    fn result_tag(&mut self, rule: Rule, result: Var, left: Operand, right: Operand) -> Operand {
+        match (rule, left, right) {
+            (_, NO_TAG, NO_TAG) | (Rule::Narrow, ..) => NO_TAG,
+            (Rule::First, ..) => left,
+            (Rule::Derive, only, NO_TAG) | (Rule::Derive, NO_TAG, only) => {
+                self.produce(Op::DeriveTag, &[result.into(), only, only])
+            }
+            (Rule::Derive, ..) => self.produce(Op::DeriveTag, &[result.into(), left, right]),
+            (Rule::Combine(_), only, NO_TAG) | (Rule::Combine(Combination::Sum), NO_TAG, only) => {
                 only
             }
-            (Rule::Combine(how), ..) => this.produce(Op::CombineTags, &[left, right], how as u64),
-            (Rule::First | Rule::Narrow, ..) => left,
-        });
+            (Rule::Combine(how), ..) => {
+                self.produce(immediates::CombineTags { how }, &[left, right])
+            }
+        }
     }
 
     /// A copy, an address, or a change between a number and what the collector follows.
     pub(super) fn conversion(&mut self, inst: Inst) {
-        let tag = match (&inst.kind, inst.dst) {
-            (&Kind::Retype(value), Some(dst)) => {
-                self.retyped_tag(value, self.graph.var(dst).storage)
+        let dst = inst.dst.expect("a conversion has a destination");
+        let tag = match inst.kind {
+            Kind::Retype(value) => self.retyped_tag(value, self.graph.var(dst).storage),
+            _ if !self.needs_tag(dst) => NO_TAG,
+            Kind::Move(value)
+            | Kind::Address(Place::Pointer(value, _) | Place::Element(value, _), _) => {
+                self.tag_of(value)
             }
-            (_, Some(dst)) if !self.needs_tag(dst) => Operand::ZERO,
-            (
-                &(Kind::Move(value)
-                | Kind::Address(Place::Pointer(value, _) | Place::Element(value, _), _)),
-                _,
-            ) => self.tag_of(value),
-            (&Kind::Address(Place::Frame(var, _), _), _) => self.stack_tag(var),
-            _ => Operand::ZERO,
+            Kind::Address(Place::Frame(var, _), _) => self.tag_for_address_of(var),
+            _ => NO_TAG,
         };
-        self.define_after(inst, |_, _| tag);
+        self.keep_with_tag(inst, tag);
     }
 
     fn retyped_tag(&mut self, value: Operand, to: Storage) -> Operand {
         match (self.tag_of(value), to) {
-            (Operand::ZERO, _) => Operand::ZERO,
-            (tag, Storage::I8) => self.produce(Op::PointerTag, &[tag], 0),
-            (tag, Storage::BYREF | Storage::REFERENCE) => self.produce(
-                Op::ByRefTag,
-                &[tag, value],
-                fields((to == Storage::REFERENCE).into(), 0),
-            ),
-            _ => Operand::ZERO,
+            (NO_TAG, _) => NO_TAG,
+            (tag, Storage::I8) => self.produce(Op::PointerTag, &[tag]),
+            (tag, Storage::BYREF | Storage::REFERENCE) => {
+                let is_reference = to == Storage::REFERENCE;
+                self.produce(immediates::ByRefTag { is_reference }, &[tag, value])
+            }
+            _ => NO_TAG,
         }
     }
 }

@@ -3,84 +3,88 @@
 //! References carry no tags, so this needs a test at every use of any object. Only a program that
 //! can get native memory pays for it.
 
-use std::sync::Arc;
-
 use super::Instrumenter;
 use crate::heap::{ELEMENTS, STRING_CHARS};
-use crate::lower::bytecode::Op;
-use crate::lower::ir::{Inst, Kind, Operand, Place, fields};
-use crate::metadata::{ClassDecl, Implementation, Operation, TypeSig};
-use crate::runtime::Runtime;
-use crate::types::Storage;
+use crate::lower::bytecode::{Op, SizedAccess, immediates};
+use crate::lower::ir::{Inst, Kind, Operand, Place};
+use crate::types::{KnownType, Types};
 
-const ALLOCATORS: [&str; 2] = [
-    "System.Runtime.InteropServices.NativeMemory",
-    "System.Runtime.InteropServices.Marshal",
-];
+/// The classes from which a program gets native memory.
+const ALLOCATORS: [KnownType; 2] = [KnownType::NativeMemory, KnownType::Marshal];
 
-pub fn are_possible(runtime: &Runtime) -> bool {
-    let classes = runtime
-        .types
-        .assemblies()
-        .iter()
-        .flat_map(|assembly| &assembly.classes);
-    *runtime
-        .uses_native_memory
-        .get_or_init(|| classes.into_iter().any(calls_an_allocator))
+pub fn are_possible(types: &Types) -> bool {
+    types.assemblies().iter().any(|assembly| {
+        let is_named = |class: &KnownType| assembly.references.names_method_of(class.name());
+        ALLOCATORS.iter().any(is_named)
+    })
 }
 
-fn calls_an_allocator(class: &Arc<ClassDecl>) -> bool {
-    let is_such_a_call = |operation: &Operation| match operation {
-        Operation::Call(method) | Operation::LoadFunction(method) => {
-            matches!(&method.owner, Some(TypeSig::Named(owner)) if ALLOCATORS.contains(&&*owner.top))
-        }
-        _ => false,
-    };
-    let has_one = |implementation: &Implementation| match implementation {
-        Implementation::Il(body) => body
-            .instructions
-            .iter()
-            .any(|instruction| is_such_a_call(&instruction.operation)),
-        _ => false,
-    };
-    class
-        .methods
-        .iter()
-        .any(|method| has_one(&method.implementation))
-        || class.nested.iter().any(calls_an_allocator)
+/// The bytes that a statement reads or writes in what may be an object.
+struct ObjectUse {
+    object: Operand,
+    /// Of an element, if the offset is that of the first.
+    index: Option<Operand>,
+    offset: u32,
+    size: u32,
 }
 
 impl Instrumenter<'_> {
     pub(super) fn check_forgery(&mut self, inst: &Inst) {
-        let is_write = matches!(inst.kind, Kind::Store(..));
-        let size_of =
-            |this: &mut Self, storage: Storage| this.runtime.types.size_of(storage).unwrap_or(0);
-        let (object, index, offset, size) = match inst.kind {
-            Kind::Load(storage, Place::Pointer(object, offset))
-            | Kind::Store(storage, Place::Pointer(object, offset), _) => {
-                (object, None, offset, size_of(self, storage))
-            }
-            Kind::Load(storage, Place::Element(array, index))
-            | Kind::Store(storage, Place::Element(array, index), _) => {
-                (array, Some(index), ELEMENTS as u32, size_of(self, storage))
-            }
-            Kind::Op(Op::LoadChar, ref operands, _) => {
-                (operands[0], Some(operands[1]), STRING_CHARS as u32, 2)
-            }
-            // These read the method-table pointer.
-            Kind::Op(
-                Op::CallVirtual | Op::IsInstance | Op::Cast | Op::Require | Op::CheckElement,
-                ref operands,
-                _,
-            ) => (operands[0], None::<Operand>, 0, 8),
-            _ => return,
+        let Some(ObjectUse {
+            object,
+            index,
+            offset,
+            size,
+        }) = self.object_use(&inst.kind)
+        else {
+            return;
         };
-        if self.is_object(object) {
-            let immediate = fields(offset, size << 1 | u32::from(is_write));
-            match index {
-                Some(index) => self.perform(Op::CheckForgedElement, &[object, index], immediate),
-                None => self.perform(Op::CheckForged, &[object], immediate),
-            }
+        if !self.is_object(object) {
+            return;
         }
+        let is_write = matches!(inst.kind, Kind::Store(..));
+        let access = SizedAccess { size, is_write };
+        match index {
+            Some(index) => self.perform(
+                immediates::CheckForgedElement { offset, access },
+                &[object, index],
+            ),
+            None => self.perform(immediates::CheckForged { offset, access }, &[object]),
+        }
+    }
+
+    fn object_use(&mut self, kind: &Kind) -> Option<ObjectUse> {
+        use Op::*;
+        Some(match *kind {
+            Kind::Load(storage, place) | Kind::Store(storage, place, _) => {
+                let (object, index, offset) = match place {
+                    Place::Frame(..) => return None,
+                    Place::Pointer(object, offset) => (object, None, offset),
+                    Place::Element(array, index) => (array, Some(index), ELEMENTS as u32),
+                };
+                ObjectUse {
+                    object,
+                    index,
+                    offset,
+                    size: self.size_of(storage),
+                }
+            }
+            Kind::Op(LoadChar, ref operands, _) => ObjectUse {
+                object: operands[0],
+                index: Some(operands[1]),
+                offset: STRING_CHARS as u32,
+                size: 2,
+            },
+            // These read the pointer to the method table.
+            Kind::Op(CallVirtual | IsInstance | Cast | Require | CheckElement, ref operands, _) => {
+                ObjectUse {
+                    object: operands[0],
+                    index: None,
+                    offset: 0,
+                    size: 8,
+                }
+            }
+            _ => return None,
+        })
     }
 }

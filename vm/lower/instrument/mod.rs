@@ -1,261 +1,295 @@
-//! Adds the instructions by which `check` follows pointers. `run` never sees them.
+//! Adds the statements by which `check` follows pointers. `run` never sees them.
 //!
 //! Each variable that may hold a pointer gets a companion that holds its tag. A pointer in memory,
 //! which includes structs and arguments on their way to a callee, has its tag in the shadow of that
-//! memory.
+//! memory. Where a tag is an operand, `NO_TAG` stands for none.
 
 mod accesses;
 mod arithmetic;
+mod calls;
 mod carriers;
 mod forgeries;
-mod frames;
+mod variables;
 
 pub use super::bytecode::Combination;
-pub use accesses::flags;
 
-use super::bytecode::Op;
+use super::Mode;
+use super::bytecode::{Op, Operator, immediates};
+use super::code::Site;
 use super::ir::{Graph, Inst, Kind, Operand, Place, Use, Var, VarInfo};
-use super::{Mode, Site};
 use crate::memory::Address;
-use crate::runtime::{CodeSite, Runtime};
+use crate::runtime::{Runtime, SiteId};
 use crate::types::{Scalar, Storage};
 use carriers::{is_pointer_sized, may_hold_pointers, tagged_variables};
+use variables::AddressedVariables;
 
-/// Each adds instructions after every call and store.
-const MOST_EXPOSED_PINS: usize = 8;
+pub mod flags {
+    pub const AS_NUMBER: u32 = 1;
+    pub const OF_OBJECT: u32 = 1;
+    pub const STORED: u32 = 2;
+}
+
+const NO_TAG: Operand = Operand::ZERO;
 
 struct Instrumenter<'a> {
     graph: &'a mut Graph,
     runtime: &'a mut Runtime,
-    tags: Vec<Option<Var>>,
-    /// For each variable whose address is taken, the one that holds its tag in this call.
-    stack_tags: Vec<Option<Var>>,
-    /// For the same variables, their numbers among the runtime's stack origins.
-    origins: Vec<Option<u32>>,
-    takings: frames::Takings,
-    /// The pinned locals whose address is taken.
-    exposed_pins: Vec<Var>,
-    has_something_to_end: bool,
+    /// By variable, the companion that holds the tag of its value.
+    companions: Vec<Option<Var>>,
+    addressed: AddressedVariables,
+    /// The frame has pins, variables or blocks that end with it.
+    needs_end_frame: bool,
     returns_pointer: bool,
-    out: Vec<Inst>,
+    /// The statements of the current block so far.
+    output: Vec<Inst>,
     site: Site,
     is_in_filter: bool,
 }
 
 pub fn instrument(graph: &mut Graph, runtime: &mut Runtime, mode: Mode) {
-    // A held variable's companion is held too, so that it adds nothing to the work of following
-    // variables.
-    let companions = |graph: &mut Graph, wanted: Vec<bool>| -> Vec<Option<Var>> {
-        let mut add = |var| {
-            graph.add_var(VarInfo {
-                is_held: graph.var(var).is_held,
-                ..VarInfo::scalar(Scalar::I8)
-            })
-        };
-        (0..)
-            .zip(wanted)
-            .map(|(var, is_wanted)| is_wanted.then(|| add(Var(var))))
-            .collect()
-    };
-    let tagged = tagged_variables(graph);
-    let addressed = graph.addressed();
-    let has_something_to_end = addressed.contains(&true)
-        || graph.vars.iter().any(|info| info.is_pinned)
-        || graph.insts().any(|inst| inst.op() == Some(Op::LocalAlloc));
-    let is_exposed_pin = |var: &Var| addressed[var.0 as usize] && graph.var(*var).is_pinned;
-    let exposed_pins = (0..graph.vars.len() as u32)
-        .map(Var)
-        .filter(is_exposed_pin)
-        .take(MOST_EXPOSED_PINS)
-        .collect();
-    let tags = companions(graph, tagged);
-    let stack_tags = companions(graph, addressed);
-    let site = Site {
-        scope: 0,
-        offset: None,
-    };
-    let returns = runtime
-        .types
-        .signature(graph.scopes[0].method)
-        .and_then(|signature| runtime.types.storage(signature.returns));
-    let returns_pointer =
-        returns.is_ok_and(|storage| may_hold_pointers(&mut runtime.types, storage));
-    let takings = frames::takings(&runtime.types, graph.scopes[0].method);
-    let checks_forgeries = forgeries::are_possible(runtime);
-    let mut this = Instrumenter {
-        graph,
-        runtime,
-        tags,
-        takings,
-        origins: vec![None; stack_tags.len()],
-        stack_tags,
-        exposed_pins,
-        has_something_to_end,
-        returns_pointer,
-        out: Vec::new(),
-        site,
-        is_in_filter: false,
-    };
-    this.prologue();
-    for block in this.graph.order.clone() {
-        this.is_in_filter = this.graph.block(block).is_in_filter;
-        for inst in std::mem::take(&mut this.graph.block_mut(block).insts) {
-            this.site = inst.site;
+    let mut instrumenter = Instrumenter::new(graph, runtime);
+    let checks_forgeries = forgeries::are_possible(&instrumenter.runtime.types);
+    instrumenter.prologue();
+    for id in instrumenter.graph.order.clone() {
+        let block = instrumenter.graph.block_mut(id);
+        instrumenter.is_in_filter = block.is_in_filter;
+        for inst in std::mem::take(&mut block.insts) {
+            instrumenter.site = inst.site;
             if mode.ends_lifetimes_early {
-                this.note_uses(&inst);
+                instrumenter.note_uses(&inst);
             }
             if checks_forgeries {
-                this.check_forgery(&inst);
+                instrumenter.check_forgery(&inst);
             }
-            this.instruction(inst);
+            instrumenter.inst(inst);
         }
-        this.graph.block_mut(block).insts = std::mem::take(&mut this.out);
+        instrumenter.graph.block_mut(id).insts = std::mem::take(&mut instrumenter.output);
     }
 }
 
-impl Instrumenter<'_> {
-    fn add(&mut self, dst: Option<Var>, kind: Kind) {
-        self.out.push(Inst::new(dst, kind, self.site));
-    }
-
-    fn perform(&mut self, op: Op, operands: &[Operand], immediate: u64) {
-        self.add(None, Kind::Op(op, operands.into(), immediate));
-    }
-
-    fn number(&mut self, kind: Kind) -> Operand {
-        let var = self.graph.add_var(VarInfo::scalar(Scalar::I8));
-        self.add(Some(var), kind);
-        var.into()
-    }
-
-    fn produce(&mut self, op: Op, operands: &[Operand], immediate: u64) -> Operand {
-        self.number(Kind::Op(op, operands.into(), immediate))
-    }
-
-    fn frame_address(&mut self, var: Var, offset: u32) -> Operand {
-        self.number(Kind::Address(Place::Frame(var, offset), 0))
-    }
-
-    fn companion(&self, var: Var) -> Option<Var> {
-        self.tags.get(var.0 as usize).copied().flatten()
-    }
-
-    fn is_object(&self, operand: Operand) -> bool {
-        operand
-            .var()
-            .is_some_and(|var| self.graph.var(var).storage == Storage::REFERENCE)
-    }
-
-    fn tag_of(&mut self, operand: Operand) -> Operand {
-        let is_literal = operand
-            .constant()
-            .is_some_and(|bits| self.runtime.heap.frozen.own().contains(Address(bits)));
-        if self.is_object(operand) || is_literal {
-            return self.produce(Op::ObjectTag, &[operand], 0);
+/// Adds a variable for a tag beside each one that is wanted.
+fn add_companions(graph: &mut Graph, is_wanted: &[bool]) -> Vec<Option<Var>> {
+    let mut companions = vec![None; is_wanted.len()];
+    for (var, &is_wanted) in graph.all_vars().zip(is_wanted) {
+        if is_wanted {
+            // A held variable's companion is held too, so that liveness need not follow either.
+            let is_held = graph.var(var).is_held;
+            let companion = graph.add_var(VarInfo {
+                is_held,
+                ..VarInfo::scalar(Scalar::I8)
+            });
+            companions[var.index()] = Some(companion);
         }
-        operand
-            .var()
-            .and_then(|var| self.companion(var))
-            .map_or(Operand::ZERO, Operand::Var)
+    }
+    companions
+}
+
+impl<'a> Instrumenter<'a> {
+    fn new(graph: &'a mut Graph, runtime: &'a mut Runtime) -> Self {
+        let is_tagged = tagged_variables(graph);
+        let is_addressed = graph.addressed();
+        let needs_end_frame = is_addressed.contains(&true)
+            || graph.vars.iter().any(|info| info.is_pinned)
+            || graph.insts().any(|inst| inst.op() == Some(Op::LocalAlloc));
+        let companions = add_companions(graph, &is_tagged);
+        let types = &mut runtime.types;
+        let returns_pointer = types
+            .signature(graph.method())
+            .and_then(|signature| types.storage(signature.returns))
+            .is_ok_and(|storage| may_hold_pointers(types, storage));
+        let addressed = AddressedVariables::new(graph, &is_addressed, types);
+        Self {
+            graph,
+            runtime,
+            companions,
+            addressed,
+            needs_end_frame,
+            returns_pointer,
+            output: Vec::new(),
+            site: Site::default(),
+            is_in_filter: false,
+        }
     }
 
-    fn carries(&mut self, storage: Storage) -> bool {
-        may_hold_pointers(&mut self.runtime.types, storage)
+    /// Adds one of the method's own statements, with all that `check` needs around it.
+    fn inst(&mut self, inst: Inst) {
+        let changed_pins = self.pins_changed_by(&inst);
+        match inst.kind.clone() {
+            Kind::Load(storage, place) => self.load(inst, storage, place),
+            Kind::Store(storage, place, value) => self.store(inst, storage, place, value),
+            Kind::Move(Operand::Var(source)) if self.graph.var(source).is_struct() => {
+                let storage = self.graph.var(source).storage;
+                self.load(inst, storage, Place::Frame(source, 0));
+            }
+            Kind::Move(_) | Kind::Address(..) | Kind::Retype(_) => self.conversion(inst),
+            Kind::Op(op, operands, _) => self.operation(inst, op, &operands),
+        }
+        for var in changed_pins {
+            let address = self.frame_address(var, 0);
+            self.perform(Op::Pin, &[address]);
+        }
     }
 
-    /// Zero if only the library is running here.
-    fn site_number(&mut self) -> u32 {
-        let sites = std::iter::successors(Some(self.site), |site| {
-            self.graph.scopes[site.scope as usize].caller
-        });
-        let mut sites = sites.map(|site| CodeSite {
-            method: self.graph.scopes[site.scope as usize].method,
-            offset: site.offset,
-        });
-        let own = sites.find(|site| !self.runtime.types.is_library_method(site.method));
-        self.runtime.site_number(own)
+    fn operation(&mut self, inst: Inst, op: Op, operands: &[Operand]) {
+        match op {
+            _ if op.is_call() => self.call(inst, op, operands),
+            _ if op.is_return() => self.leave(inst, operands.first().copied()),
+            Op::CopyBytes | Op::FillBytes => self.bulk_write(inst, op, operands),
+            Op::LocalAlloc => {
+                // The result may take the size's variable.
+                let size = self.temporary(Kind::Move(operands[0]));
+                if let Some(block) = self.keep_for_tagging(inst) {
+                    let tag = self.produce(Op::BlockTag, &[block.into(), size]);
+                    self.set_tag(block, tag);
+                }
+            }
+            Op::New | Op::NewArray if let Some(object) = inst.dst => {
+                self.output.push(inst);
+                let site = self.user_site();
+                self.perform(immediates::Born { site }, &[object.into()]);
+            }
+            Op::Native => {
+                if let Some(result) = self.keep_for_tagging(inst) {
+                    let tag = self.load_frame_tag(result);
+                    let tag = self.temporary(tag);
+                    self.set_tag(result, tag);
+                }
+            }
+            _ => self.arithmetic(inst, op, operands),
+        }
     }
 
     /// So that a report can tell where an object that was finalized too early was last used.
     fn note_uses(&mut self, inst: &Inst) {
         let mut objects = Vec::new();
         inst.each_use(|var, how| {
-            objects.extend((how == Use::Value && self.is_object(var.into())).then_some(var))
+            if how == Use::Value && self.is_object(var.into()) {
+                objects.push(var);
+            }
         });
-        let site = if objects.is_empty() || inst.op() == Some(Op::Step) {
-            0
-        } else {
-            self.site_number()
-        };
-        objects
-            .into_iter()
-            .filter(|_| site != 0)
-            .for_each(|object| self.perform(Op::Touch, &[object.into()], site.into()));
+        if objects.is_empty() || inst.op() == Some(Op::Step) {
+            return;
+        }
+        let site = self.user_site();
+        if site.is_some() {
+            for object in objects {
+                self.perform(immediates::Touch { site }, &[object.into()]);
+            }
+        }
     }
 
-    fn instruction(&mut self, inst: Inst) {
-        let pins = self.pins_changed_by(&inst);
-        match inst.kind.clone() {
-            Kind::Load(storage, place) => self.load(inst, storage, place),
-            Kind::Store(storage, place, value) => self.store(inst, storage, place, value),
-            Kind::Move(Operand::Var(source)) if self.graph.var(source).is_struct() => {
-                self.load(
-                    inst,
-                    self.graph.var(source).storage,
-                    Place::Frame(source, 0),
-                );
-            }
-            Kind::Op(op, operands, _) if op.is_call() => self.call(inst, op, &operands),
-            Kind::Op(op, operands, _) if op.is_return() => {
-                self.leave(inst, operands.first().copied())
-            }
-            Kind::Op(op @ (Op::CopyBytes | Op::FillBytes), operands, _) => {
-                self.bulk_write(inst, op, &operands)
-            }
-            Kind::Op(Op::LocalAlloc, operands, _) => {
-                let size = self.number(Kind::Move(operands[0]));
-                self.define_after(inst, |this, block| {
-                    this.produce(Op::BlockTag, &[block.into(), size], 0)
-                });
-            }
-            Kind::Op(Op::New | Op::NewArray, ..) if let Some(object) = inst.dst => {
-                self.out.push(inst);
-                let site = self.site_number();
-                self.perform(Op::Born, &[object.into()], site.into());
-            }
-            Kind::Op(Op::Native, ..) => self.define_after(inst, |this, result| {
-                let address = this.frame_address(result, 0);
-                this.produce(Op::LoadTag, &[address, Operand::ZERO], 0)
-            }),
-            Kind::Op(op, operands, _) => self.operation(inst, op, &operands),
-            Kind::Move(_) | Kind::Address(..) | Kind::Retype(_) => self.conversion(inst),
+    /// The innermost site in the user's code, among the current one and those where it is inlined.
+    fn user_site(&mut self) -> Option<SiteId> {
+        let scopes = &self.graph.scopes;
+        let site = self
+            .site
+            .and_callers(scopes)
+            .map(|site| site.in_code(scopes))
+            .find(|site| self.runtime.types.is_user_method(site.method))?;
+        Some(self.runtime.sites.add(site))
+    }
+
+    fn add(&mut self, dst: Option<Var>, kind: Kind) {
+        self.output.push(Inst::new(dst, kind, self.site));
+    }
+
+    /// Adds a statement whose result is a new variable that holds a number.
+    fn temporary(&mut self, kind: Kind) -> Operand {
+        let var = self.graph.add_var(VarInfo::scalar(Scalar::I8));
+        self.add(Some(var), kind);
+        var.into()
+    }
+
+    fn perform(&mut self, operator: impl Into<Operator>, operands: &[Operand]) {
+        self.add(None, Kind::op(operator, operands));
+    }
+
+    fn produce(&mut self, operator: impl Into<Operator>, operands: &[Operand]) -> Operand {
+        self.temporary(Kind::op(operator, operands))
+    }
+
+    fn frame_address(&mut self, var: Var, offset: u32) -> Operand {
+        self.temporary(Kind::Address(Place::Frame(var, offset), 0))
+    }
+
+    fn is_object(&self, operand: Operand) -> bool {
+        self.storage_of(operand) == Some(Storage::REFERENCE)
+    }
+
+    /// `None` for a constant.
+    fn storage_of(&self, operand: Operand) -> Option<Storage> {
+        operand.var().map(|var| self.graph.var(var).storage)
+    }
+
+    fn size_of(&mut self, storage: Storage) -> u32 {
+        self.runtime.types.size_of(storage).unwrap_or(0)
+    }
+
+    fn may_hold_pointers(&mut self, storage: Storage) -> bool {
+        may_hold_pointers(&mut self.runtime.types, storage)
+    }
+
+    /// The variables that instrumenting adds have none.
+    fn companion(&self, var: Var) -> Option<Var> {
+        self.companions.get(var.index()).copied().flatten()
+    }
+
+    fn tag_of(&mut self, operand: Operand) -> Operand {
+        let is_object = match operand {
+            Operand::Var(_) => self.is_object(operand),
+            Operand::Const(bits) => self.runtime.heap.frozen.own().contains(Address(bits)),
+        };
+        if is_object {
+            return self.produce(Op::ObjectTag, &[operand]);
         }
-        for var in pins {
-            let address = self.frame_address(var, 0);
-            self.perform(Op::Pin, &[address], 0);
+        match operand.var().and_then(|var| self.companion(var)) {
+            Some(companion) => companion.into(),
+            None => NO_TAG,
         }
     }
 
     fn needs_tag(&self, var: Var) -> bool {
-        self.companion(var).is_some()
-            || self.graph.var(var).is_in_memory && is_pointer_sized(self.graph.var(var).storage)
+        let info = self.graph.var(var);
+        self.companion(var).is_some() || (info.is_in_memory && is_pointer_sized(info.storage))
     }
 
-    /// Adds the instruction, and gives its destination a tag if it has a use for one.
-    fn define_after(&mut self, inst: Inst, tag: impl FnOnce(&mut Self, Var) -> Operand) {
-        let dst = inst.dst.filter(|&dst| self.needs_tag(dst));
-        self.out.push(inst);
-        let Some(dst) = dst else { return };
-        let tag = tag(self, dst);
-        match self.companion(dst) {
-            Some(companion) if tag == companion.into() => {}
-            Some(companion) => self.add(Some(companion), Kind::Move(tag)),
-            None => self.store_frame_tag(dst, 0, tag),
+    /// Adds one of the method's own statements. Returns its destination if that needs a tag.
+    fn keep_for_tagging(&mut self, inst: Inst) -> Option<Var> {
+        let dst = inst.dst;
+        self.output.push(inst);
+        dst.filter(|&dst| self.needs_tag(dst))
+    }
+
+    /// Adds one of the method's own statements, whose result has the tag.
+    fn keep_with_tag(&mut self, inst: Inst, tag: Operand) {
+        if let Some(dst) = self.keep_for_tagging(inst) {
+            self.set_tag(dst, tag);
         }
     }
 
-    fn store_frame_tag(&mut self, var: Var, offset: u32, tag: Operand) {
-        let address = self.frame_address(var, offset);
-        self.perform(Op::StoreTag, &[address, tag, Operand::ZERO], 0);
+    fn set_tag(&mut self, var: Var, tag: Operand) {
+        match self.companion(var) {
+            Some(companion) if tag == companion.into() => {}
+            Some(companion) => self.add(Some(companion), Kind::Move(tag)),
+            None => self.store_frame_tag(var, tag),
+        }
+    }
+
+    /// Puts the tag in the shadow of the variable's slot.
+    fn store_frame_tag(&mut self, var: Var, tag: Operand) {
+        let address = self.frame_address(var, 0);
+        self.perform(immediates::StoreTag { offset: 0 }, &[address, tag, NO_TAG]);
+    }
+
+    /// What reads the tag in the shadow of the variable's slot, for the caller to add.
+    fn load_frame_tag(&mut self, var: Var) -> Kind {
+        let address = self.frame_address(var, 0);
+        Kind::op(
+            immediates::LoadTag {
+                offset: 0,
+                is_as_number: false,
+            },
+            &[address, NO_TAG],
+        )
     }
 }

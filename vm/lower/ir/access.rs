@@ -1,10 +1,10 @@
-//! Which bytes of memory an instruction may read or write, and whether two such sets can meet.
+//! Which bytes of memory a statement may read or write, and whether two such sets can meet.
 //!
 //! A program may forge an object anywhere: in a static, in native memory, across another. So
 //! nothing follows from types. Two accesses are apart only if they are at known distances from the
 //! same pointer, or at known addresses.
 
-use super::{Inst, Kind, Operand, Place};
+use super::statement::{Inst, Kind, Operand, Place};
 use crate::heap::{ELEMENTS, LENGTH};
 use crate::lower::bytecode::{Reads, Writes};
 use crate::types::Storage;
@@ -37,7 +37,7 @@ impl Access {
         }
     }
 
-    /// The variables in both must have the values that they had when either was made.
+    /// A base that is a variable must not have been written between the two accesses.
     pub fn may_overlap(self, other: Self) -> bool {
         match (self, other) {
             (Self::Nothing, _) | (_, Self::Nothing) => false,

@@ -6,7 +6,8 @@
 
 use smallvec::SmallVec;
 
-use super::{BlockId, Catches, Graph};
+use super::graph::{BlockId, Graph};
+use crate::lower::code::Catches;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Node {
@@ -19,7 +20,7 @@ type Nodes = SmallVec<[Node; 3]>;
 
 pub struct FlowGraph {
     block_count: usize,
-    /// Only the reachable ones.
+    /// By node, and only those that are reachable.
     predecessors: Vec<Nodes>,
     order: Vec<Node>,
     /// Each reachable node's place in the order.
@@ -27,6 +28,18 @@ pub struct FlowGraph {
 }
 
 impl Graph {
+    /// Drops the blocks that nothing leads to, and the handlers that protect no other.
+    pub fn remove_unreachable(&mut self) {
+        let flow = FlowGraph::of(self);
+        self.order
+            .retain(|&block| flow.is_reachable(Node::Block(block)));
+        for (number, clause) in (0..).zip(&mut self.clauses) {
+            if !flow.is_reachable(Node::Clause(number)) {
+                clause.handler = None;
+            }
+        }
+    }
+
     pub fn successors(&self, node: Node) -> Nodes {
         let mut successors = Nodes::new();
         match node {
@@ -57,6 +70,7 @@ impl FlowGraph {
             order: Vec::with_capacity(graph.order.len()),
             ranks: vec![None; count],
         };
+        // A depth-first search, whose postorder is then reversed.
         let entry = Node::Block(graph.order[0]);
         let mut is_seen = vec![false; count];
         is_seen[flow.index(entry)] = true;
@@ -99,7 +113,7 @@ impl FlowGraph {
         &self.order
     }
 
-    /// The blocks among those.
+    /// The reachable blocks, in the order of `order`.
     pub fn blocks(&self) -> impl Iterator<Item = BlockId> {
         self.order.iter().filter_map(|node| node.block())
     }
@@ -108,7 +122,7 @@ impl FlowGraph {
         self.ranks[self.index(node)].is_some()
     }
 
-    /// With one entry for each edge.
+    /// The reachable nodes that lead to it, once for each edge.
     pub fn predecessors(&self, node: Node) -> &[Node] {
         &self.predecessors[self.index(node)]
     }

@@ -1,11 +1,14 @@
 //! Checks what every pass may rely on. Debug builds run it after the importer and after each pass.
 
-use super::{BlockId, FlowGraph, Graph, Home, Inst, Kind, Node, Operand, Place, Var};
+use super::flow::{FlowGraph, Node};
+use super::graph::{BlockId, Graph};
+use super::statement::{Inst, Kind, Operand, Place};
+use super::variable::{Home, Var};
 use crate::lower::bytecode::{Goes, Op, Role};
 use crate::lower::liveness::{LiveSet, Liveness};
 use crate::types::Storage;
 
-/// What is wrong.
+/// The error says what is wrong.
 type Verdict = Result<(), String>;
 
 pub fn validate(graph: &Graph, size_of: &dyn Fn(Storage) -> u32) -> Verdict {
@@ -13,7 +16,7 @@ pub fn validate(graph: &Graph, size_of: &dyn Fn(Storage) -> u32) -> Verdict {
     validator.blocks()?;
     for inst in graph.insts() {
         validator
-            .instruction(inst)
+            .inst(inst)
             .map_err(|fault| format!("{fault}: {inst:?}"))?;
     }
     let liveness = Liveness::of(graph);
@@ -91,7 +94,7 @@ impl Validator<'_> {
         require(is_right, "a block has the wrong number of successors")
     }
 
-    fn instruction(&self, inst: &Inst) -> Verdict {
+    fn inst(&self, inst: &Inst) -> Verdict {
         require(
             inst.keep.is_empty() || inst.effects().needs_roots(),
             "it keeps variables and cannot collect",
@@ -182,7 +185,7 @@ impl Validator<'_> {
         Ok(())
     }
 
-    /// Any other variable would keep an object alive for longer than the IL does.
+    /// A tracked variable that is live across a collection, and is not listed there, would keep an object alive for longer than the IL does.
     fn only_roots_outlast_a_collection(&self, liveness: &Liveness) -> Verdict {
         let mut live = LiveSet::default();
         let mut is_listed = vec![false; self.graph.vars.len()];
@@ -213,14 +216,18 @@ impl Validator<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lower::Site;
+    use crate::lower::code::Site;
     use crate::lower::ir::{Block, VarInfo};
     use crate::types::Scalar;
 
     const OBJECT: Var = Var(0);
 
     fn op(dst: Option<Var>, op: Op, operands: &[Operand]) -> Inst {
-        Inst::new(dst, Kind::Op(op, operands.into(), 0), Site::default())
+        Inst::new(
+            dst,
+            Kind::Op(op, operands.into(), Default::default()),
+            Site::default(),
+        )
     }
 
     fn verdict(insts: Vec<Inst>) -> Verdict {

@@ -1,10 +1,10 @@
-//! An instruction of the intermediate form, and the variables that it mentions.
+//! A statement of the intermediate form, and the variables that it mentions.
 
 use smallvec::SmallVec;
 
-use super::Var;
-use crate::lower::Site;
+use super::variable::Var;
 use crate::lower::bytecode::{Effects, Immediates, NamedImmediates, Op, Operator};
+use crate::lower::code::Site;
 use crate::types::Storage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,7 @@ impl From<Var> for Operand {
     }
 }
 
+/// What a statement loads from, stores to, or takes the address of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     /// Bytes of a variable, from an offset.
@@ -52,10 +53,11 @@ pub enum Place {
 
 pub type Operands = SmallVec<[Operand; 3]>;
 
+/// What a statement does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Kind {
     Move(Operand),
-    /// The same bits, between a number and something that the collector follows.
+    /// A move of the same bits between a number and something that the collector follows.
     Retype(Operand),
     Load(Storage, Place),
     Store(Storage, Place, Operand),
@@ -67,6 +69,7 @@ pub enum Kind {
 
 #[derive(Clone, Debug)]
 pub struct Inst {
+    /// The variable that takes its result.
     pub dst: Option<Var>,
     pub kind: Kind,
     pub site: Site,
@@ -77,7 +80,7 @@ pub struct Inst {
     pub covered: Vec<Var>,
 }
 
-/// How an instruction mentions a variable that is not its destination.
+/// How a statement mentions a variable that is not its destination.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Use {
     Value,
@@ -105,8 +108,8 @@ impl Kind {
         }
     }
 
-    /// Those of the operation that it becomes, as far as they depend neither on widths nor on
-    /// addresses.
+    /// The effects of the operation that it becomes, as far as they depend neither on widths nor
+    /// on addresses.
     pub fn effects(&self) -> Effects {
         let typical = match self {
             Kind::Move(_) | Kind::Retype(_) => Op::Move,
@@ -210,7 +213,7 @@ impl Inst {
         self.covered.clear();
     }
 
-    /// Gives it the roots of the instruction whose work it takes over.
+    /// Gives it the roots of the statement whose work it takes over.
     pub fn keep_as(&mut self, model: &Inst) {
         self.keep.clone_from(&model.keep);
         self.covered.clone_from(&model.covered);
