@@ -1,11 +1,12 @@
 //! Superinstructions, and results that pass between operations in registers.
 
-use std::fmt::Write;
+use fastrand::Rng;
 
-use crate::{Subject, THREE_INTS};
+use crate::subject::{Subject, THREE_INTS};
 
 const FILL: &str = ".locals init (int32 i)
-    again: ldarg.0 ldloc i ldloc i stelem.i4 ldloc i ldc.i4.1 add stloc i ldloc i ldarg.1 blt again ldloc i ret";
+    again: ldarg.0 ldloc i ldloc i stelem.i4
+    ldloc i ldc.i4.1 add stloc i ldloc i ldarg.1 blt again ldloc i ret";
 
 #[test]
 fn a_short_loop_is_one_dispatch() {
@@ -31,64 +32,104 @@ fn a_fault_in_the_middle_of_a_run_is_at_its_own_instruction() {
         "int32[][]",
         "ldarg.0 ldc.i4.0 ldelem.ref\nldarg.0 ldlen ldelem.i4 ret",
     );
-    subject.fails("ldc.i4.1 newarr int32[]", "subject.il:5:15");
+    subject.fails("ldc.i4.1 newarr int32[]", "subject.il:6:15");
 }
 
 #[test]
 fn a_float_is_read_from_the_frame_after_a_jump() {
     let body = "ldarg.0 ldarg.0 mul starg 0 ldarg.1 brtrue join ldarg.0 ldc.r8 1 add starg 0
-                join: ldarg.0 ldarg.0 add ldarg.0 add ldarg.0 add ldarg.0 add ldarg.0 add conv.i4 ret";
+                join: ldarg.0 ldarg.0 add ldarg.0 add ldarg.0 add ldarg.0 add ldarg.0 add
+                conv.i4 ret";
     Subject::new("float64, bool", body)
         .gives("ldc.r8 2 ldc.i4.1", 24)
         .gives("ldc.r8 2 ldc.i4.0", 30);
 }
 
-/// Each handler has a test of its own beside it. This one is for the choice of handlers.
+/// A type of number, for which `random_body` writes arithmetic.
+struct Number {
+    name: &'static str,
+    /// As opcodes such as `conv` end.
+    suffix: &'static str,
+    operations: &'static [&'static str],
+}
+
+const NUMBERS: [Number; 4] = [
+    Number {
+        name: "int32",
+        suffix: "i4",
+        operations: &["add", "sub", "mul", "and", "or", "xor"],
+    },
+    Number {
+        name: "int64",
+        suffix: "i8",
+        operations: &["add", "sub", "mul", "xor"],
+    },
+    Number {
+        name: "float64",
+        suffix: "r8",
+        operations: &["add", "sub", "mul"],
+    },
+    Number {
+        name: "float32",
+        suffix: "r4",
+        operations: &["add", "sub", "mul"],
+    },
+];
+
+impl Number {
+    fn random_operand(&self, random: &mut Rng) -> String {
+        let suffix = self.suffix;
+        match random.u8(..4) {
+            0 => format!("ldc.i4 {} conv.{suffix}", random.i8(-3..4)),
+            1 => format!("ldloc items ldarg.0 ldelem.{suffix}"),
+            _ => format!("ldloc {}", random.u8(..3)),
+        }
+    }
+
+    /// `step` keeps its label apart from those of other statements.
+    fn random_statement(&self, step: usize, random: &mut Rng) -> String {
+        let suffix = self.suffix;
+        let left = self.random_operand(random);
+        let right = self.random_operand(random);
+        let third = self.random_operand(random);
+        let inner = random.choice(self.operations).unwrap();
+        let outer = random.choice(self.operations).unwrap();
+        let value = format!("{left} {right} {inner} {third} {outer}");
+        let local = random.u8(..3);
+        match random.u8(..6) {
+            0 => format!("ldloc items ldarg.0 {value} stelem.{suffix}"),
+            1 => format!("{value} ldloc.0 blt skip{step} {left} stloc.1 skip{step}:"),
+            // Through a byte, so that no float grows without bound.
+            2 | 3 => format!("{value} conv.i8 conv.u1 conv.{suffix} stloc {local}"),
+            _ => format!("{value} stloc {local}"),
+        }
+    }
+
+    /// It takes an index, and returns a hash of its locals, which it keeps in its second argument.
+    fn random_body(&self, random: &mut Rng) -> String {
+        let Self { name, suffix, .. } = self;
+        let mut lines = vec![
+            format!(".locals init ({name}, {name}, {name}, {name}[] items)"),
+            format!("ldc.i4.4 newarr {name} stloc items ldarg.0 conv.{suffix} stloc.0"),
+        ];
+        for step in 0..150 {
+            lines.push(self.random_statement(step, random));
+            let local = step % 3;
+            lines.push(format!(
+                "ldarg.1 ldc.i4 31 mul ldloc {local} conv.i4 add starg 1"
+            ));
+        }
+        lines.push("ldarg.1 ret".to_owned());
+        lines.join("\n")
+    }
+}
+
+/// The interpreter's own tests run every handler. This one is for the choice among them.
 #[test]
 fn random_runs_of_operations_give_what_they_give_one_by_one() {
-    let types = [
-        ("int32", "i4", "add sub mul and or xor"),
-        ("int64", "i8", "add sub mul xor"),
-        ("float64", "r8", "add sub mul"),
-        ("float32", "r4", "add sub mul"),
-    ];
-    for seed in 0..40 {
-        let mut random = fastrand::Rng::with_seed(seed);
-        let (ty, suffix, operations) = types[seed as usize % 4];
-        let operations: Vec<&str> = operations.split(' ').collect();
-        let mut body = format!(
-            ".locals init ({ty}, {ty}, {ty}, {ty}[] items) ldc.i4.4 newarr {ty} stloc items ldarg.0 conv.{suffix} stloc.0"
-        );
-        for step in 0..150 {
-            let mut operand = || match random.u8(..4) {
-                0 => format!("ldc.i4 {} conv.{suffix}", random.i8(-3..4)),
-                1 => format!("ldloc items ldarg.0 ldelem.{suffix}"),
-                _ => format!("ldloc {}", random.u8(..3)),
-            };
-            let left = operand();
-            let right = operand();
-            let third = operand();
-            let mut operation = || operations[random.usize(..operations.len())];
-            let value = format!("{left} {right} {} {third} {}", operation(), operation());
-            let statement = match random.u8(..6) {
-                0 => format!("ldloc items ldarg.0 {value} stelem.{suffix}"),
-                1 => format!("{value} ldloc.0 blt skip{step} {left} stloc.1 skip{step}:"),
-                // Through a byte, so that no float grows without bound.
-                2 | 3 => format!(
-                    "{value} conv.i8 conv.u1 conv.{suffix} stloc {}",
-                    random.u8(..3)
-                ),
-                _ => format!("{value} stloc {}", random.u8(..3)),
-            };
-            write!(
-                body,
-                "\n{statement} ldarg.1 ldc.i4 31 mul ldloc {} conv.i4 add starg 1",
-                step % 3
-            )
-            .unwrap();
-        }
-        let outcome = Subject::new("int32, int32", &format!("{body} ldarg.1 ret"))
-            .outcome("ldc.i4.2 ldc.i4.1");
+    for (seed, number) in (0..40).zip(NUMBERS.iter().cycle()) {
+        let body = number.random_body(&mut Rng::with_seed(seed));
+        let outcome = Subject::new("int32, int32", &body).outcome("ldc.i4.2 ldc.i4.1");
         assert!(outcome.is_ok(), "seed {seed}: {outcome:?}");
     }
 }

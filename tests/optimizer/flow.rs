@@ -1,6 +1,6 @@
 //! Branches and the order of blocks.
 
-use crate::Subject;
+use crate::subject::Subject;
 
 #[test]
 fn a_loop_has_its_test_at_the_bottom() {
@@ -15,7 +15,8 @@ fn a_loop_has_its_test_at_the_bottom() {
 #[test]
 fn a_loop_that_a_branch_enters_at_its_test_needs_no_jump() {
     let body = "ldarg.1 brtrue test ldc.i4.0 ret
-                again: ldarg.0 ldc.i4.3 add starg 0 test: ldarg.0 ldc.i4 10 blt again ldarg.0 ldarg.1 mul ldarg.1 mul ldarg.1 xor ldarg.1 xor ret";
+                again: ldarg.0 ldc.i4.3 add starg 0 test: ldarg.0 ldc.i4 10 blt again
+                ldarg.0 ldarg.1 mul ldarg.1 mul ldarg.1 xor ldarg.1 xor ret";
     Subject::new("int32, int32", body)
         .has(0, "Jump")
         .gives("ldc.i4.0 ldc.i4.1", 12);

@@ -1,6 +1,6 @@
 //! Calls that are inlined or made direct.
 
-use crate::Subject;
+use crate::subject::Subject;
 
 const DIVIDE: &str = ".method static int32 Divide(int32) { ldc.i4 12 ldarg.0 div ret }";
 

@@ -1,11 +1,11 @@
 //! Loads and checks that need not be repeated.
 
-use crate::{NEW_BOX, Subject, THREE_INTS};
+use crate::subject::{NEW_BOX, Subject, THREE_INTS};
 
-const A: &str = "ldarg.0 ldfld int32 Box::a";
+const LOAD_A: &str = "ldarg.0 ldfld int32 Box::a";
 
 fn twice_around(parameters: &str, between: &str) -> Subject {
-    Subject::new(parameters, &format!("{A} {between} {A} add ret"))
+    Subject::new(parameters, &format!("{LOAD_A} {between} {LOAD_A} add ret"))
 }
 
 #[test]
@@ -81,7 +81,8 @@ fn a_length_that_the_loop_overwrites_is_loaded_again() {
 
 #[test]
 fn a_null_check_goes_where_an_access_makes_it() {
-    let get = ".class Cell { .field int32 v .method public int32 Get() { ldarg.0 ldfld int32 Cell::v ret } }";
+    let get = ".class Cell { .field int32 v
+               .method public int32 Get() { ldarg.0 ldfld int32 Cell::v ret } }";
     let subject = Subject::new(
         "class Cell",
         "ldarg.0 callvirt instance int32 Cell::Get() ret",
@@ -111,7 +112,8 @@ fn the_length_of_a_dimension_is_a_load() {
 fn sum_first_row(each_round: &str) -> Subject {
     let body = format!(
         ".locals init (int32 i, int32 sum) br test
-         again: ldloc sum ldarg.0 ldc.i4.0 ldelem.ref ldlen conv.i4 add stloc sum {each_round} ldloc i ldc.i4.1 add stloc i
+         again: ldloc sum ldarg.0 ldc.i4.0 ldelem.ref ldlen conv.i4 add stloc sum {each_round}
+         ldloc i ldc.i4.1 add stloc i
          test: ldloc i ldarg.1 blt again ldloc sum ret"
     );
     Subject::new("int32[][], int32, int32[]", &body)
@@ -122,12 +124,7 @@ const ONE_ROW: &str = "ldc.i4.1 newarr int32[] dup ldc.i4.0 ldc.i4.3 newarr int3
 #[test]
 fn a_load_that_a_loop_starts_with_is_made_before_it_and_only_if_it_is_entered() {
     let subject = sum_first_row("");
-    assert!(
-        subject
-            .loop_of()
-            .iter()
-            .all(|operation| operation != "LoadElementI64")
-    );
+    assert!(!subject.has_in_loop("LoadElementI64"));
     let subject = subject
         .gives(&format!("{ONE_ROW} ldc.i4.2 ldnull"), 6)
         .gives("ldnull ldc.i4.0 ldnull", 0);
@@ -137,11 +134,6 @@ fn a_load_that_a_loop_starts_with_is_made_before_it_and_only_if_it_is_entered() 
 #[test]
 fn a_load_that_the_loop_changes_stays_in_it() {
     let subject = sum_first_row("ldarg.0 ldc.i4.0 ldarg.2 stelem.ref");
-    assert!(
-        subject
-            .loop_of()
-            .iter()
-            .any(|operation| operation == "LoadElementI64")
-    );
+    assert!(subject.has_in_loop("LoadElementI64"));
     subject.gives(&format!("{ONE_ROW} ldc.i4.2 ldc.i4.1 newarr int32"), 4);
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use cilvm::{Options, Program, Vm};
 
-use crate::{NEW_BOX, Subject};
+use crate::subject::{CLASSES, NEW_BOX, Subject};
 
 #[test]
 fn programs_print_what_dotnet_prints() {
@@ -48,7 +48,8 @@ fn what_one_entry_of_a_loop_has_checked_is_checked_after_the_other() {
 #[test]
 fn a_fact_that_no_round_of_a_loop_ends_holds_in_it_and_in_its_handler() {
     let body = ".locals (int32 k) ldc.i4.3 stloc k
-                again: .try { ldc.i4.1 ldarg.0 div pop leave next } catch object { pop ldloc k starg 0 leave next }
+                again: .try { ldc.i4.1 ldarg.0 div pop leave next }
+                catch object { pop ldloc k starg 0 leave next }
                 next: ldarg.0 ldloc k add starg 0 ldarg.0 ldc.i4 10 blt again
                 ldarg.0 stloc k ldloc k ret";
     Subject::new("int32", body)
@@ -59,7 +60,8 @@ fn a_fact_that_no_round_of_a_loop_ends_holds_in_it_and_in_its_handler() {
 #[test]
 fn a_handler_sees_whichever_value_a_variable_had_at_the_throw() {
     let body = ".locals (int32 k) ldc.i4.1 stloc k
-                .try { ldc.i4.1 ldarg.0 div pop ldc.i4.2 stloc k ldnull throw } catch object { pop leave done }
+                .try { ldc.i4.1 ldarg.0 div pop ldc.i4.2 stloc k ldnull throw }
+                catch object { pop leave done }
                 done: ldloc k ret";
     Subject::new("int32", body)
         .gives("ldc.i4.0", 1)
@@ -69,7 +71,8 @@ fn a_handler_sees_whichever_value_a_variable_had_at_the_throw() {
 #[test]
 fn a_filter_does_not_share_the_methods_temporaries() {
     let body = ".locals (int32 k) ldarg.0 ldc.i4.1 add stloc k
-                .try { ldnull throw } filter { pop ldarg.0 ldc.i4.1 add ldc.i4.5 ceq endfilter } { pop leave done }
+                .try { ldnull throw }
+                filter { pop ldarg.0 ldc.i4.1 add ldc.i4.5 ceq endfilter } { pop leave done }
                 done: ldloc k ret";
     Subject::new("int32", body).gives("ldc.i4.4", 5);
 }
@@ -92,15 +95,17 @@ fn an_invalid_branch_is_refused_even_where_inlining_rules_it_out() {
 #[test]
 fn under_stress_an_object_dies_at_its_last_use_even_if_that_is_optimised_away() {
     let text = format!(
-        "{} .field static class [mscorlib]System.WeakReference weak
-         .method static int32 IsAlive() noinlining {{ call void [mscorlib]System.GC::Collect()
+        "{CLASSES}
+         .field static class [mscorlib]System.WeakReference weak
+         .method static int32 IsAlive() noinlining {{
+           call void [mscorlib]System.GC::Collect()
            ldsfld class [mscorlib]System.WeakReference weak
            callvirt instance bool [mscorlib]System.WeakReference::get_IsAlive() ret }}
-         .method static int32 Use(object) {{ call int32 IsAlive() ldarg.0 pop call int32 IsAlive() dup add or ret }}
+         .method static int32 Use(object) {{
+           call int32 IsAlive() ldarg.0 pop call int32 IsAlive() dup add or ret }}
          .method static int32 Main() {{ .entrypoint {NEW_BOX} dup
            newobj instance void [mscorlib]System.WeakReference::.ctor(object)
-           stsfld class [mscorlib]System.WeakReference weak call int32 Use(object) ret }}",
-        crate::CLASSES
+           stsfld class [mscorlib]System.WeakReference weak call int32 Use(object) ret }}"
     );
     let program = Program::from_text("subject.il", &text).unwrap();
     for (stresses, expected) in [(true, 0b01), (false, 0b11)] {

@@ -1,6 +1,6 @@
 //! Propagation, dead code, coalescing, split structs and delayed steps.
 
-use crate::{Subject, THREE_INTS};
+use crate::subject::{Subject, THREE_INTS};
 
 #[test]
 fn constants_and_copies_are_propagated() {
@@ -41,7 +41,8 @@ fn a_result_is_written_straight_to_its_variable() {
         .gives("ldc.i4.0", 12);
 }
 
-const FILL_PAIR: &str = ".locals init (valuetype Pair p) ldloca p ldarg.0 stfld int32 Pair::x ldloca p ldc.i4.2 stfld int32 Pair::y";
+const FILL_PAIR: &str = ".locals init (valuetype Pair p)
+    ldloca p ldarg.0 stfld int32 Pair::x ldloca p ldc.i4.2 stfld int32 Pair::y";
 
 #[test]
 fn a_small_struct_is_split_into_slots() {
