@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::panic::{RefUnwindSafe, catch_unwind};
 
 use crate::trials::{self, Ending};
 
@@ -14,17 +15,14 @@ fn seeds(count: u64) -> Range<u64> {
     start.parse().unwrap()..end.parse().unwrap()
 }
 
-/// Counts the trial's results by name.
-fn tally(
-    count: u64,
-    trial: impl Fn(&[u8]) -> String + std::panic::RefUnwindSafe,
-) -> BTreeMap<String, u64> {
+/// Runs the trial on the bytes of each seed, and counts its results. Fails if it panics on any.
+fn tally(count: u64, trial: impl Fn(&[u8]) -> String + RefUnwindSafe) -> BTreeMap<String, u64> {
     let mut results = BTreeMap::new();
     let mut failures = Vec::new();
     for seed in seeds(count) {
         let mut bytes = [0; 2048];
         fastrand::Rng::with_seed(seed).fill(&mut bytes);
-        match std::panic::catch_unwind(|| trial(&bytes)) {
+        match catch_unwind(|| trial(&bytes)) {
             Ok(result) => *results.entry(result).or_default() += 1,
             Err(_) => failures.push(seed),
         }
@@ -34,19 +32,24 @@ fn tally(
     results
 }
 
+/// The name of the kind of error, without what it holds.
 fn name(ending: Ending) -> String {
-    ending.map_or("Exited".into(), |kind| {
-        format!("{kind:?}").split('(').next().unwrap().into()
-    })
+    let Ending::Failed(kind) = ending else {
+        return "Exited".into();
+    };
+    let shown = format!("{kind:?}");
+    shown
+        .chars()
+        .take_while(char::is_ascii_alphabetic)
+        .collect()
 }
 
 /// A generator whose programs all failed in one early way would test nothing.
 #[track_caller]
 fn assert_reaches(results: &BTreeMap<String, u64>, endings: &[&str]) {
-    assert!(
-        endings.iter().all(|ending| results.contains_key(*ending)),
-        "{results:?}"
-    );
+    for &ending in endings {
+        assert!(results.contains_key(ending), "no {ending} in {results:?}");
+    }
 }
 
 #[test]

@@ -4,10 +4,9 @@ use cilvm::{ErrorKind, Options, Program, Vm};
 
 fn run(options: Options, declarations: &str, body: &str) -> Result<i32, ErrorKind> {
     let text = format!("{declarations}\n.method static void Main() {{ .entrypoint {body} ret }}");
-    let outcome = Vm::new(&Program::from_text("case.il", &text).unwrap(), options)
-        .unwrap()
-        .run();
-    outcome.map_err(|error| error.kind().clone())
+    let program = Program::from_text("case.il", &text).unwrap();
+    let mut vm = Vm::new(&program, options).unwrap();
+    vm.run().map_err(|error| error.kind().clone())
 }
 
 fn unhandled(name: &str) -> Result<i32, ErrorKind> {
@@ -19,12 +18,9 @@ fn unhandled(name: &str) -> Result<i32, ErrorKind> {
 #[test]
 fn an_explicit_this_that_is_missing() {
     let class = ".class C { .method public instance explicit void .ctor() { ret } }";
+    let body = "newobj instance void C::.ctor() pop";
     assert_eq!(
-        run(
-            Options::default(),
-            class,
-            "newobj instance void C::.ctor() pop"
-        ),
+        run(Options::default(), class, body),
         unhandled("InvalidProgram")
     );
 }
@@ -32,14 +28,17 @@ fn an_explicit_this_that_is_missing() {
 #[test]
 fn an_override_with_other_parameters() {
     let class = ".class sealed C { .method public instance void .ctor() { ret }
-        .method public virtual static string Text() { .override method instance string object::ToString() ldnull ret } }";
+        .method public virtual static string Text() {
+            .override method instance string object::ToString() ldnull ret
+        } }";
     let body = "newobj instance void C::.ctor() callvirt instance string object::ToString() pop";
     assert_eq!(run(Options::default(), class, body), unhandled("TypeLoad"));
 }
 
 #[test]
 fn a_delegate_whose_invoke_is_static() {
-    let class = ".class sealed D extends [mscorlib]System.MulticastDelegate { .method public static void Invoke() runtime {} }";
+    let class = ".class sealed D extends [mscorlib]System.MulticastDelegate {
+        .method public static void Invoke() runtime {} }";
     assert_eq!(
         run(Options::default(), class, "tail. call void D::Invoke()"),
         unhandled("PlatformNotSupported")
@@ -48,19 +47,17 @@ fn a_delegate_whose_invoke_is_static() {
 
 #[test]
 fn a_checked_store_that_overwrites_its_own_address() {
-    let options = || {
-        Options::default()
-            .check(true)
-            .keep_going(true)
-            .optimize(false)
-    };
+    let options = Options::default()
+        .check(true)
+        .keep_going(true)
+        .optimize(false);
     for offset in (8..160).step_by(8) {
         let body = format!(
             ".locals (object o, object item) ldc.i4.1 newarr int32 stloc item
              ldloca o ldc.i4 {offset} add ldloca item ldind.i ldc.i8 0x100000000000 add stind.i"
         );
         assert_eq!(
-            run(options(), "", &body),
+            run(options.clone(), "", &body),
             Err(ErrorKind::Hazard),
             "{offset}"
         );
@@ -71,14 +68,27 @@ fn a_checked_store_that_overwrites_its_own_address() {
 fn a_long_chain_of_dependent_handles_in_any_order() {
     // The handles are made in steps of a number prime to the length, so no direction of search
     // follows the chain.
-    let body = ".locals (object[] all, int32 i, int32 at, class [mscorlib]System.WeakReference last, object first)
+    let body = "
+        .locals (object[] all, int32 i, int32 at, object first,
+                 class [mscorlib]System.WeakReference last)
         ldc.i4 200001 newarr object stloc all
-        Fill: ldloc all ldloc i ldloc i box int32 stelem.ref ldloc i ldc.i4.1 add dup stloc i ldc.i4 200001 blt Fill
-        Link: ldloc all ldloc at ldelem.ref ldloc all ldloc at ldc.i4.1 add ldelem.ref
-          call native int [mscorlib]System.Host::NewDependentHandle(object, object) pop
-          ldloc at ldc.i4 77777 add ldc.i4 200000 rem dup stloc at brtrue Link
-        ldloc all ldc.i4 200000 ldelem.ref newobj instance void [mscorlib]System.WeakReference::.ctor(object) stloc last
-        ldloc all ldc.i4.0 ldelem.ref stloc first ldnull stloc all call void [mscorlib]System.GC::Collect()
-        ldloc last callvirt instance bool [mscorlib]System.WeakReference::get_IsAlive() brtrue Alive ldnull throw Alive:";
+    Fill:
+        ldloc all ldloc i ldloc i box int32 stelem.ref
+        ldloc i ldc.i4.1 add dup stloc i ldc.i4 200001 blt Fill
+    Link:
+        ldloc all ldloc at ldelem.ref
+        ldloc all ldloc at ldc.i4.1 add ldelem.ref
+        call native int [mscorlib]System.Host::NewDependentHandle(object, object) pop
+        ldloc at ldc.i4 77777 add ldc.i4 200000 rem dup stloc at brtrue Link
+
+        ldloc all ldc.i4 200000 ldelem.ref
+        newobj instance void [mscorlib]System.WeakReference::.ctor(object) stloc last
+        ldloc all ldc.i4.0 ldelem.ref stloc first
+        ldnull stloc all
+        call void [mscorlib]System.GC::Collect()
+        ldloc last callvirt instance bool [mscorlib]System.WeakReference::get_IsAlive()
+        brtrue Alive
+        ldnull throw
+    Alive:";
     assert_eq!(run(Options::default(), "", body), Ok(0));
 }

@@ -6,43 +6,49 @@ use cilvm::{Address, HazardKind, Options, Program, Vm};
 
 const MACHINES: usize = 16;
 
-/// What the program printed, and where each object ended up.
-fn outcome(mut vm: Vm) -> (String, Vec<Address>) {
+#[derive(Debug, PartialEq)]
+struct Outcome {
+    output: String,
+    /// Where each object has ended up.
+    addresses: Vec<Address>,
+}
+
+fn load() -> Program {
+    let text = include_str!("../memory/programs/old-to-young.il");
+    Program::from_text("old-to-young.il", text).unwrap()
+}
+
+fn options(checks: bool) -> Options {
+    Options::default()
+        .gen0_size(16 << 10)
+        .check(checks)
+        .allow(HazardKind::LeakedPin)
+}
+
+fn run(mut vm: Vm) -> Outcome {
     assert_eq!(vm.run().unwrap(), 0);
-    (
-        vm.output().to_owned(),
-        vm.heap().objects().map(|object| object.address).collect(),
-    )
+    Outcome {
+        output: vm.output().to_owned(),
+        addresses: vm.heap().objects().map(|object| object.address).collect(),
+    }
 }
 
 #[test]
 fn sixteen_machines_each_do_what_one_does_alone() {
-    let load = || {
-        Program::from_text(
-            "old-to-young.il",
-            include_str!("../memory/programs/old-to-young.il"),
-        )
-        .unwrap()
-    };
-    let options = |number: usize| {
-        Options::default()
-            .gen0_size(16 << 10)
-            .check(number % 2 == 1)
-            .allow(HazardKind::LeakedPin)
-    };
-    let alone = [0, 1].map(|number| outcome(Vm::new(&load(), options(number)).unwrap()));
+    let plain_alone = run(Vm::new(&load(), options(false)).unwrap());
+    let checked_alone = run(Vm::new(&load(), options(true)).unwrap());
 
     // The program is new, so the threads also race to parse the library's classes.
     let program = load();
-    let all_exist = Barrier::new(MACHINES);
+    let all_exist = &Barrier::new(MACHINES);
     std::thread::scope(|scope| {
         for number in 0..MACHINES {
-            let vm = Vm::new(&program, options(number)).unwrap();
-            let all_exist = &all_exist;
-            let alone = &alone;
+            let checks = number % 2 == 1;
+            let expected = if checks { &checked_alone } else { &plain_alone };
+            let vm = Vm::new(&program, options(checks)).unwrap();
             scope.spawn(move || {
                 all_exist.wait();
-                assert_eq!(outcome(vm), alone[number % 2]);
+                assert_eq!(&run(vm), expected);
             });
         }
     });

@@ -1,5 +1,7 @@
 //! Real programs, after the kinds of edit that leave a file half finished.
 
+use std::ops::Range;
+
 use super::choices::Choices;
 
 const PROGRAMS: [&str; 12] = [
@@ -68,52 +70,57 @@ const ALIKE: [&[&str]; 6] = [
     ],
 ];
 
-/// Lines are dropped, repeated and moved, and words changed for their like, so that it mostly still
-/// parses.
+const MAX_EDITS: usize = 6;
+const MAX_INJURIES: usize = 4;
+/// The bytes that one injury drops or copies are fewer than this.
+const STRETCH_LIMIT: usize = 20;
+
+/// Lines are dropped, repeated and moved, and words changed for their like, so that the program
+/// mostly still parses. Labels stay where they are.
 pub fn edited_program(choices: &mut Choices) -> String {
-    let mut lines: Vec<String> = choices
-        .among(&PROGRAMS)
-        .lines()
-        .map(str::to_owned)
-        .collect();
-    for _ in 0..=choices.below(6) {
+    let program = choices.among(&PROGRAMS);
+    let mut lines: Vec<String> = program.lines().map(str::to_owned).collect();
+    for _ in 0..=choices.below(MAX_EDITS) {
         let at = choices.below(lines.len());
         let other = choices.below(lines.len());
-        let without_label = |line: &str| {
-            line.split_once(": ")
-                .map_or(line, |(_, rest)| rest)
-                .to_owned()
-        };
-        let label = lines[at]
-            .split_once(": ")
-            .map_or(String::new(), |(label, _)| format!("{label}: "));
-        lines[at] = match choices.below(5) {
-            0 => label,
-            1 => format!("{}\n{}", lines[at], without_label(&lines[at])),
-            2 => label + &without_label(&lines[other]),
-            _ => {
-                let words = choices.among(&ALIKE);
-                let old = format!(" {} ", choices.among(words));
-                let new = format!(" {} ", choices.among(words));
-                if let Some(line) = lines[at..].iter_mut().find(|line| line.contains(&old)) {
-                    *line = line.replacen(&old, &new, 1);
-                }
-                continue;
-            }
-        };
+        let (label, code) = split_label(&lines[at]);
+        let (_, other_code) = split_label(&lines[other]);
+        match choices.below(5) {
+            0 => lines[at] = label.to_owned(),
+            1 => lines[at] = format!("{label}{code}\n{code}"),
+            2 => lines[at] = format!("{label}{other_code}"),
+            _ => change_a_word(&mut lines[at..], choices),
+        }
     }
     lines.join("\n")
+}
+
+/// A line's label, with the colon and space after it, and the rest of the line.
+fn split_label(line: &str) -> (&str, &str) {
+    const LABEL_END: &str = ": ";
+    match line.find(LABEL_END) {
+        Some(end) => line.split_at(end + LABEL_END.len()),
+        None => ("", line),
+    }
+}
+
+/// Chooses a word, and replaces its first use by one that is like it.
+fn change_a_word(lines: &mut [String], choices: &mut Choices) {
+    let words = choices.among(&ALIKE);
+    let old = format!(" {} ", choices.among(words));
+    let new = format!(" {} ", choices.among(words));
+    if let Some(line) = lines.iter_mut().find(|line| line.contains(&old)) {
+        *line = line.replacen(&old, &new, 1);
+    }
 }
 
 /// Stretches of bytes are dropped, repeated and overwritten.
 pub fn damaged_text(bytes: &[u8]) -> Vec<u8> {
     let mut choices = Choices::new(bytes);
     let mut text = choices.among(&PROGRAMS).as_bytes().to_vec();
-    for _ in 0..=choices.below(4) {
-        let [start, source] = [(); 2].map(|()| choices.below(text.len()));
-        let stretch = |start: usize, length: usize| start..text.len().min(start + length);
-        let removed = stretch(start, choices.below(20));
-        let copied = stretch(source, choices.below(20));
+    for _ in 0..=choices.below(MAX_INJURIES) {
+        let removed = stretch_of(&text, &mut choices);
+        let copied = stretch_of(&text, &mut choices);
         let added = if choices.one_in(3) {
             vec![choices.below(256) as u8]
         } else {
@@ -122,4 +129,10 @@ pub fn damaged_text(bytes: &[u8]) -> Vec<u8> {
         text.splice(removed, added);
     }
     text
+}
+
+fn stretch_of(text: &[u8], choices: &mut Choices) -> Range<usize> {
+    let start = choices.below(text.len());
+    let length = choices.below(STRETCH_LIMIT);
+    start..text.len().min(start + length)
 }

@@ -11,36 +11,40 @@ use std::collections::BTreeMap;
 use super::choices::Choices;
 use super::library_calls;
 
+/// Deeper than this, a rule becomes its first alternative.
 const MAX_DEPTH: usize = 14;
+/// Where mistakes are wanted, a rule that has some becomes one of them once in this many times.
+const MISTAKE_ODDS: usize = 24;
+/// A rule that every grammar has, and whose alternatives come from the core library.
+const LIBRARY_CALL: &str = "library_call";
 
 pub struct Grammar {
     start: &'static str,
+    /// By name: the alternatives, each as many times as its weight says.
     rules: BTreeMap<&'static str, Vec<String>>,
 }
 
 impl Grammar {
     pub fn parse(text: &'static str) -> Self {
-        let mut rules = BTreeMap::<_, Vec<_>>::new();
+        let mut rules: BTreeMap<&str, Vec<String>> = BTreeMap::new();
         let mut names = Vec::new();
         let mut alternative = String::new();
-        for line in text
-            .lines()
-            .filter(|line| !line.is_empty() && !line.trim_start().starts_with('#'))
-        {
+        for line in text.lines() {
+            if line.is_empty() || line.trim_start().starts_with('#') {
+                continue;
+            }
             if !line.starts_with(' ') {
                 names.push(line);
             } else if let Some(start) = line.strip_suffix('\\') {
-                alternative += &format!("{}\n", start.trim());
+                alternative += start.trim();
+                alternative.push('\n');
             } else {
-                let whole = std::mem::take(&mut alternative) + line.trim();
-                let weighted = whole
-                    .split_once("* ")
-                    .and_then(|(weight, rest)| Some((weight.parse().ok()?, rest)));
-                let (weight, rest) = weighted.unwrap_or((1, &whole));
-                rules
-                    .entry(names[names.len() - 1])
-                    .or_default()
-                    .extend(vec![rest.to_owned(); weight]);
+                alternative += line.trim();
+                let (weight, template) = split_weight(&alternative);
+                let name = names.last().expect("a grammar starts with a rule's name");
+                let alternatives = rules.entry(name).or_default();
+                alternatives.extend(std::iter::repeat_n(template.to_owned(), weight));
+                alternative.clear();
             }
         }
         Self {
@@ -50,68 +54,90 @@ impl Grammar {
     }
 
     pub fn generate(&self, choices: &mut Choices) -> String {
-        self.expand_start(choices, false)
+        Writer::new(self, choices).write_program()
     }
 
-    /// Now and then it takes a rule's `name_mistake` in its place.
+    /// Now and then it takes the rule `name_mistake`, if there is one, in place of `name`.
     pub fn generate_with_mistakes(&self, choices: &mut Choices) -> String {
-        self.expand_start(choices, true)
+        let mut writer = Writer::new(self, choices);
+        writer.makes_mistakes = true;
+        writer.write_program()
     }
+}
 
-    fn expand_start(&self, choices: &mut Choices, errs: bool) -> String {
-        let mut writer = Writer {
-            grammar: self,
-            choices,
-            errs,
-            expansions: 0,
-            text: String::new(),
-        };
-        writer.expand(self.start, 0);
-        writer.text
+fn split_weight(alternative: &str) -> (usize, &str) {
+    if let Some((weight, template)) = alternative.split_once("* ")
+        && let Ok(weight) = weight.parse()
+    {
+        return (weight, template);
     }
+    (1, alternative)
 }
 
 struct Writer<'a, 'b> {
     grammar: &'a Grammar,
     choices: &'a mut Choices<'b>,
-    errs: bool,
+    makes_mistakes: bool,
     expansions: usize,
     text: String,
 }
 
-impl Writer<'_, '_> {
-    fn expand(&mut self, name: &str, depth: usize) {
-        if name == "library_call" {
-            let call = library_calls::template(self.choices);
-            return self.write(&call, depth);
+impl<'a, 'b> Writer<'a, 'b> {
+    fn new(grammar: &'a Grammar, choices: &'a mut Choices<'b>) -> Self {
+        Self {
+            grammar,
+            choices,
+            makes_mistakes: false,
+            expansions: 0,
+            text: String::new(),
         }
-        let rules = &self.grammar.rules;
-        let mistakes = self
-            .errs
-            .then(|| rules.get(&*format!("{name}_mistake")))
-            .flatten();
-        let alternatives = mistakes
-            .filter(|_| self.choices.one_in(24))
-            .unwrap_or_else(|| &rules[name]);
-        let alternative = if depth < MAX_DEPTH {
+    }
+
+    fn write_program(mut self) -> String {
+        self.write_rule(self.grammar.start, 0);
+        self.text
+    }
+
+    fn write_rule(&mut self, name: &str, depth: usize) {
+        if name == LIBRARY_CALL {
+            let call = library_calls::template(self.choices);
+            self.write_template(&call, depth);
+            return;
+        }
+        let alternatives = self.alternatives_for(name);
+        let template = if depth < MAX_DEPTH {
             self.choices.among(alternatives)
         } else {
             &alternatives[0]
         };
-        self.write(alternative, depth);
+        self.write_template(template, depth);
     }
 
-    fn write(&mut self, template: &str, depth: usize) {
+    fn alternatives_for(&mut self, name: &str) -> &'a [String] {
+        let rules = &self.grammar.rules;
+        if self.makes_mistakes
+            && let Some(mistakes) = rules.get(&*format!("{name}_mistake"))
+            && self.choices.one_in(MISTAKE_ODDS)
+        {
+            return mistakes;
+        }
+        &rules[name]
+    }
+
+    fn write_template(&mut self, template: &str, depth: usize) {
         self.expansions += 1;
         let template = template.replace('@', &self.expansions.to_string());
-        let mut pieces = template.split('$');
-        self.text.extend(pieces.next());
-        for piece in pieces {
-            let end = piece
-                .find(|c: char| !c.is_ascii_lowercase() && c != '_')
-                .unwrap_or(piece.len());
-            self.expand(&piece[..end], depth + 1);
-            self.text += &piece[end..];
+        let mut rest = template.as_str();
+        while let Some((literal, reference)) = rest.split_once('$') {
+            self.text += literal;
+            rest = reference.trim_start_matches(is_in_rule_name);
+            let name = &reference[..reference.len() - rest.len()];
+            self.write_rule(name, depth + 1);
         }
+        self.text += rest;
     }
+}
+
+fn is_in_rule_name(character: char) -> bool {
+    character.is_ascii_lowercase() || character == '_'
 }

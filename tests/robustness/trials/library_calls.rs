@@ -16,84 +16,100 @@ const TYPE_ARGUMENTS: [&str; 7] = [
     "float64",
 ];
 
+/// The ends of the names of the classes whose methods lead straight to Rust.
+const OWNERS_OF_NATIVES: [&str; 7] = [
+    "Host::",
+    "Chars::",
+    "Transcoding::",
+    "Text::",
+    "Conversion::",
+    "Arithmetic::",
+    "Unsafe::",
+];
+
 /// Every call that the library makes, which takes in each of its natives and intrinsics.
 static CALLS: LazyLock<Vec<&str>> = LazyLock::new(|| {
     let lines = include_str!("../../../vm/corlib/corlib.il").lines();
-    let is_call = |line: &&str| {
-        ["call ", "callvirt ", "newobj "]
-            .iter()
-            .any(|opcode| line.starts_with(opcode))
-    };
-    let calls = lines
-        .filter(is_call)
-        .filter(|line| !line.contains(['$', '@']) && !line.contains("method "));
-    calls.collect::<BTreeSet<_>>().into_iter().collect()
+    let distinct: BTreeSet<&str> = lines.filter(|line| is_usable_call(line)).collect();
+    distinct.into_iter().collect()
 });
 
-/// The ones that lead straight to Rust.
-static NEAR_NATIVES: LazyLock<Vec<&str>> = LazyLock::new(|| {
-    let owners = [
-        "Host::",
-        "Chars::",
-        "Transcoding::",
-        "Text::",
-        "Conversion::",
-        "Arithmetic::",
-        "Unsafe::",
-    ];
-    CALLS
-        .iter()
-        .copied()
-        .filter(|call| owners.iter().any(|owner| call.contains(owner)))
-        .collect()
+static CALLS_OF_NATIVES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let mut calls = CALLS.clone();
+    calls.retain(|call| OWNERS_OF_NATIVES.iter().any(|owner| call.contains(owner)));
+    calls
 });
 
-/// It may leave a result on the stack.
+fn is_usable_call(line: &str) -> bool {
+    let opcodes = ["call ", "callvirt ", "newobj "];
+    let is_call = opcodes.iter().any(|opcode| line.starts_with(opcode));
+    let has_grammar_syntax = line.contains(['$', '@']);
+    let has_function_pointer = line.contains("method ");
+    is_call && !has_grammar_syntax && !has_function_pointer
+}
+
+/// An alternative in the grammar's syntax, which pushes arguments and makes one call. It may leave
+/// a result on the stack.
 pub fn template(choices: &mut Choices) -> String {
     let calls: &[&str] = if choices.one_in(2) {
         &CALLS
     } else {
-        &NEAR_NATIVES
+        &CALLS_OF_NATIVES
     };
-    let call = &without_parameter_names(choices.among::<&str>(calls));
-    let stand_ins = [(); 3].map(|()| choices.among(&TYPE_ARGUMENTS).to_string());
-    let (head, parameters) = split_last_group(call, '(', ')');
-    let (before, name) = head
+    let call = number_type_parameters(choices.among::<&str>(calls));
+    let stand_ins: [String; 3] =
+        std::array::from_fn(|_| choices.among(&TYPE_ARGUMENTS).to_string());
+    let (head, parameters) = split_last_group(&call, '(', ')');
+    let (up_to_class, method) = head
         .split_once("::")
         .expect("the library has no global methods");
-    let close = |(text, arguments): (&str, Vec<&str>)| {
-        let arguments: Vec<_> = arguments
-            .iter()
-            .map(|ty| substitute(ty, &stand_ins, &stand_ins))
-            .collect();
-        (
-            if arguments.is_empty() {
-                text.to_owned()
-            } else {
-                format!("{text}<{}>", arguments.join(","))
-            },
-            arguments,
-        )
-    };
-    let (before, of_class) = close(split_last_group(before, '<', '>'));
-    let (name, of_method) = close(split_last_group(name, '<', '>'));
-    let has_this = call.contains(" instance ") && !call.starts_with("newobj");
-    let this = if has_this {
-        *choices.among(&["$object", "$block", "$pointer"])
-    } else {
-        ""
-    };
-    let arguments: Vec<_> = parameters
-        .iter()
-        .map(|ty| argument(&substitute(ty, &of_class, &of_method)))
-        .collect();
+    let up_to_class = Instantiation::of(up_to_class, &stand_ins);
+    let method = Instantiation::of(method, &stand_ins);
+
+    let mut pushes = Vec::new();
+    if call.contains(" instance ") && !call.starts_with("newobj") {
+        pushes.push(
+            choices
+                .among(&["$object", "$block", "$pointer"])
+                .to_string(),
+        );
+    }
+    for parameter in &parameters {
+        let ty = substitute(parameter, &up_to_class.arguments, &method.arguments);
+        pushes.push(argument(&ty));
+    }
+    let pushes = pushes.join(" ");
+    let parameters = parameters.join(", ");
     format!(
-        "{this} {} {before}::{name}({})",
-        arguments.join(" "),
-        parameters.join(", ")
+        " {pushes} {}::{}({parameters})",
+        up_to_class.text, method.text
     )
 }
 
+/// Text that ends in the name of a class or a method, and any type arguments of that.
+struct Instantiation {
+    text: String,
+    arguments: Vec<String>,
+}
+
+impl Instantiation {
+    /// The stand-ins take the place of the type parameters of the method that made the call.
+    fn of(text: &str, stand_ins: &[String]) -> Self {
+        let (name, open_arguments) = split_last_group(text, '<', '>');
+        let arguments: Vec<String> = open_arguments
+            .iter()
+            .map(|ty| substitute(ty, stand_ins, stand_ins))
+            .collect();
+        let text = if arguments.is_empty() {
+            name.to_owned()
+        } else {
+            format!("{name}<{}>", arguments.join(","))
+        };
+        Self { text, arguments }
+    }
+}
+
+/// The grammar's way to push a value of the type.
 fn argument(ty: &str) -> String {
     match ty {
         "native int" | "native uint" | "int64" | "uint64" => "$word".into(),
@@ -107,49 +123,58 @@ fn argument(ty: &str) -> String {
     }
 }
 
-/// A caller's `!T` and `!!T` become its first type parameter.
-fn without_parameter_names(call: &str) -> String {
-    let numbered = |piece: &str| match piece.starts_with(char::is_alphabetic) {
-        true => format!("0{}", piece.trim_start_matches(char::is_alphanumeric)),
-        false => piece.to_owned(),
-    };
-    let (start, rest) = call.split_at(call.find('!').unwrap_or(call.len()));
-    start.to_owned() + &rest.split('!').map(numbered).collect::<Vec<_>>().join("!")
+/// Turns a caller's `!T` and `!!T` into its first type parameter, `!0` or `!!0`.
+fn number_type_parameters(call: &str) -> String {
+    let mut numbered = String::new();
+    let mut rest = call;
+    while let Some((before, after)) = rest.split_once('!') {
+        numbered += before;
+        numbered.push('!');
+        rest = after;
+        if rest.starts_with(char::is_alphabetic) {
+            numbered.push('0');
+            rest = rest.trim_start_matches(char::is_alphanumeric);
+        }
+    }
+    numbered + rest
 }
 
-/// Puts types in for `!n` and `!!n`.
+/// Puts types in for `!n` and `!!n`, with `int32` for any that are missing.
 fn substitute(ty: &str, of_class: &[String], of_method: &[String]) -> String {
-    let replace = |ty: String, sigil: &str, arguments: &[String]| {
-        (0..10).fold(ty, |ty, n| {
-            ty.replace(
-                &format!("{sigil}{n}"),
-                arguments.get(n).map_or("int32", String::as_str),
-            )
-        })
-    };
-    replace(replace(ty.to_owned(), "!!", of_method), "!", of_class)
+    let mut ty = ty.to_owned();
+    for (sigil, arguments) in [("!!", of_method), ("!", of_class)] {
+        for digit in 0..10 {
+            let argument = arguments.get(digit).map_or("int32", String::as_str);
+            ty = ty.replace(&format!("{sigil}{digit}"), argument);
+        }
+    }
+    ty
 }
 
 /// What comes before the brackets that end the text, and the items in them.
 fn split_last_group(text: &str, open: char, close: char) -> (&str, Vec<&str>) {
-    let Some(inside) = text.strip_suffix(close) else {
+    let Some(mut before) = text.strip_suffix(close) else {
         return (text, Vec::new());
     };
     let mut items = Vec::new();
-    let mut end = inside.len();
     let mut depth = 0;
-    for (at, character) in inside.char_indices().rev() {
+    for (at, character) in before.char_indices().rev() {
         if depth == 0 && (character == ',' || character == open) {
-            items.splice(
-                ..0,
-                Some(inside[at + 1..end].trim()).filter(|item| !item.is_empty()),
-            );
-            end = at;
+            let item = before[at + 1..].trim();
+            if !item.is_empty() {
+                items.push(item);
+            }
+            before = &before[..at];
             if character == open {
                 break;
             }
         }
-        depth += i32::from(">)]".contains(character)) - i32::from("<([".contains(character));
+        match character {
+            '>' | ')' | ']' => depth += 1,
+            '<' | '(' | '[' => depth -= 1,
+            _ => {}
+        }
     }
-    (&inside[..end], items)
+    items.reverse();
+    (before, items)
 }

@@ -8,15 +8,17 @@ mod damage;
 mod grammar;
 mod inspection;
 mod library_calls;
+mod runs;
 
 use std::sync::LazyLock;
-use std::time::Duration;
 
-use cilvm::{Error, ErrorKind, Options, Program, Vm};
+use cilvm::{ErrorKind, Program, Vm};
 
 use choices::Choices;
 pub use damage::damaged_text;
 use grammar::Grammar;
+pub use runs::Ending;
+use runs::{assert_well_formed, brief_limits, patient_limits, run};
 
 static METHODS: LazyLock<Grammar> =
     LazyLock::new(|| Grammar::parse(include_str!("methods.grammar")));
@@ -25,58 +27,87 @@ static OBSERVERS: LazyLock<Grammar> =
 static WILD_STORES: LazyLock<Grammar> =
     LazyLock::new(|| Grammar::parse(include_str!("wild-stores.grammar")));
 
-/// How one run ended. `None` is a normal end.
-pub type Ending = Option<ErrorKind>;
+const FILE_NAME: &str = "trial.il";
 
 /// Reads the bytes as a file. Returns whether they are a program.
 pub fn parse(bytes: &[u8]) -> bool {
-    // Made-up text is not to name files on this machine.
-    if bytes.windows(8).any(|word| word == b"#include") {
+    // Made-up text is not to name files of the host.
+    let include = b"#include";
+    if bytes.windows(include.len()).any(|word| word == include) {
         return false;
     }
-    Program::builder()
-        .reader("trial.il", bytes)
-        .build()
-        .inspect_err(require_places)
-        .is_ok()
+    let outcome = Program::builder().reader(FILE_NAME, bytes).build();
+    if let Err(error) = &outcome {
+        assert_well_formed(error);
+    }
+    outcome.is_ok()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    EditedProgram,
+    GrammarWithMistakes,
+    SoundGrammar,
 }
 
 /// Loads, lowers and runs a program that is sound, ill-typed, or a real one after careless edits.
+/// A sound one must verify, and do the same whatever the options.
 pub fn load(bytes: &[u8]) -> Ending {
+    use Source::{EditedProgram, GrammarWithMistakes, SoundGrammar};
     let mut choices = Choices::new(bytes);
-    let kind = choices.below(4);
-    let is_sound = kind > 1;
-    let text = shown(match kind {
-        0 => damage::edited_program(&mut choices),
-        1 => METHODS.generate_with_mistakes(&mut choices),
-        _ => METHODS.generate(&mut choices),
-    });
-    let verification = Program::builder().text("trial.il", &text).verify().ok()?;
-    verification
-        .errors()
-        .iter()
-        .for_each(|error| drop(error.to_string()));
-    assert!(
-        !is_sound || verification.errors().is_empty(),
-        "{verification:?}"
-    );
-    let program = match Program::from_text("trial.il", &text) {
+    let source = *choices.among(&[
+        EditedProgram,
+        GrammarWithMistakes,
+        SoundGrammar,
+        SoundGrammar,
+    ]);
+    let text = match source {
+        EditedProgram => damage::edited_program(&mut choices),
+        GrammarWithMistakes => METHODS.generate_with_mistakes(&mut choices),
+        SoundGrammar => METHODS.generate(&mut choices),
+    };
+    show_if_asked(&text);
+    let is_sound = source == SoundGrammar;
+
+    let verifies = verify(&text);
+    assert!(verifies || !is_sound, "a sound program does not verify");
+    let program = match Program::from_text(FILE_NAME, &text) {
         Ok(program) => program,
-        Err(error) => return Some(error.kind().clone()),
+        Err(error) => return Ending::of(&Err(error)),
     };
-    // A sound program ends, so it gets all the time that a busy machine may need.
-    let small = || if is_sound { patient() } else { small() };
-    let other = match choices.below(3) {
-        0 => small().optimize(false),
-        1 => small().check(true),
-        _ => small().gc_stress(true).verify_heap(true),
+    let limits = if is_sound {
+        patient_limits()
+    } else {
+        brief_limits()
     };
-    let plain = run(&program, small());
-    let other = run(&program, other);
+    let plain = run(&program, limits.clone());
+    let other_options = match choices.below(3) {
+        0 => limits.optimize(false),
+        1 => limits.check(true),
+        _ => limits.gc_stress(true).verify_heap(true),
+    };
+    let other = run(&program, other_options);
     if is_sound {
         assert_eq!(plain, other, "a sound program depends on how it is run");
     }
-    plain.0
+    plain.ending
+}
+
+/// Lowers every method. Returns whether the program is free of errors.
+fn verify(text: &str) -> bool {
+    let errors = match Program::builder().text(FILE_NAME, text).verify() {
+        Ok(verification) => verification
+            .errors()
+            .iter()
+            .map(ToString::to_string)
+            .collect(),
+        Err(error) => vec![error.to_string()],
+    };
+    for error in &errors {
+        assert!(!error.is_empty());
+        show_if_asked(error);
+    }
+    errors.is_empty()
 }
 
 /// Runs a program that watches the machine closely, with the optimiser and without. All that it
@@ -85,51 +116,37 @@ pub fn observe(bytes: &[u8]) -> Ending {
     let mut choices = Choices::new(bytes);
     let stresses = choices.one_in(2);
     let checks = choices.one_in(4);
-    let program = Program::from_text("trial.il", &shown(OBSERVERS.generate(&mut choices))).unwrap();
-    let options = patient()
+    let program = generate(&OBSERVERS, &mut choices);
+    let options = patient_limits()
         .gen0_size(1 << 10)
         .gc_stress(stresses)
         .verify_heap(true);
     let plain = run(&program, options.clone().optimize(false));
     let optimized = run(&program, options.check(checks).keep_going(true));
     assert_eq!(
-        plain.1, optimized.1,
+        plain.output, optimized.output,
         "the optimiser changes what a program prints"
     );
-    // `check` may have gone on after a hazard.
-    assert!(
-        plain.0 == optimized.0 || optimized.0 == Some(ErrorKind::Hazard),
-        "{:?}, {:?}",
-        plain.0,
-        optimized.0
-    );
-    plain.0
-}
-
-/// How the program ends, and what it prints.
-fn run(program: &Program, options: Options) -> (Ending, String) {
-    let mut vm = Vm::new(program, options).unwrap();
-    (ending(vm.run()), vm.output().to_owned())
+    // A run that `check` has let go on after a hazard ends with that hazard.
+    if optimized.ending != Ending::Failed(ErrorKind::Hazard) {
+        assert_eq!(plain.ending, optimized.ending);
+    }
+    plain.ending
 }
 
 /// Runs a program that overwrites what the runtime relies on, and then inspects what is left.
 pub fn store_wildly(bytes: &[u8]) -> Ending {
     let mut choices = Choices::new(bytes);
-    let [
-        checks,
-        stresses,
-        skips_optimizer,
-        verifies,
-        is_recorded,
-        is_stepped,
-    ] = [2, 3, 4, 6, 6, 8].map(|odds| choices.one_in(odds));
-    let options = small().check(checks).keep_going(true).report_leaks(true);
-    let options = options
-        .gc_stress(stresses)
-        .optimize(!skips_optimizer)
-        .verify_heap(verifies);
-    let program =
-        Program::from_text("trial.il", &shown(WILD_STORES.generate(&mut choices))).unwrap();
+    let options = brief_limits()
+        .keep_going(true)
+        .report_leaks(true)
+        .check(choices.one_in(2))
+        .gc_stress(choices.one_in(3))
+        .optimize(!choices.one_in(4))
+        .verify_heap(choices.one_in(6));
+    let is_recorded = choices.one_in(6);
+    let is_stepped = choices.one_in(8);
+    let program = generate(&WILD_STORES, &mut choices);
     let mut vm = Vm::new(&program, options).unwrap();
     if is_recorded {
         vm.record_report();
@@ -143,47 +160,18 @@ pub fn store_wildly(bytes: &[u8]) -> Ending {
         inspection::look(&mut vm);
         vm.report(&outcome);
     }
-    ending(outcome)
+    Ending::of(&outcome)
 }
 
-fn small() -> Options {
-    Options::default()
-        .max_heap(2 << 20)
-        .gen0_size(4 << 10)
-        .max_stack(64 << 10)
-        .timeout(Duration::from_millis(200))
+fn generate(grammar: &Grammar, choices: &mut Choices) -> Program {
+    let text = grammar.generate(choices);
+    show_if_asked(&text);
+    Program::from_text(FILE_NAME, &text).unwrap()
 }
 
-fn patient() -> Options {
-    small().timeout(Duration::from_secs(120))
-}
-
-fn ending(outcome: Result<i32, Error>) -> Ending {
-    outcome
-        .inspect_err(require_places)
-        .err()
-        .map(|error| error.kind().clone())
-}
-
-/// Every message can be printed, and every place is a stretch of its file.
-fn require_places(error: &Error) {
-    assert!(!error.to_string().is_empty());
-    for place in error
-        .diagnostics()
-        .iter()
-        .filter_map(|diagnostic| diagnostic.location.as_ref())
-    {
-        assert!(
-            place.file_text().get(place.byte_range()).is_some(),
-            "{error}"
-        );
-    }
-}
-
-/// To see the program behind a failure, set `SHOW_IL`.
-fn shown(text: String) -> String {
+/// To see the program behind a failure, and what is wrong with it, set `SHOW_IL`.
+fn show_if_asked(text: &str) {
     if std::env::var_os("SHOW_IL").is_some() {
         println!("{text}");
     }
-    text
 }
