@@ -46,6 +46,27 @@ fn a_delegate_whose_invoke_is_static() {
 }
 
 #[test]
+fn a_filter_that_is_left_without_endfilter() {
+    let other = ".method static void Other() { ret }";
+    for way_out in [
+        "leave End",
+        "jmp void Other()",
+        "ldnull ldloc.0 brtrue Filter",
+    ] {
+        let body = format!(
+            ".locals (int32 zero)
+            Try: ldnull throw
+            Filter: pop {way_out}
+            Handler: pop leave End
+            .try Try to Filter filter Filter handler Handler to End
+            End:"
+        );
+        let outcome = run(Options::default(), other, &body);
+        assert_eq!(outcome, unhandled("InvalidProgram"), "{way_out}");
+    }
+}
+
+#[test]
 fn a_checked_store_that_overwrites_its_own_address() {
     let options = Options::default()
         .check(true)

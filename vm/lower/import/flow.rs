@@ -115,6 +115,7 @@ impl Importer<'_> {
 
     /// Hands the evaluation stack to the instruction at a position, and returns its block.
     pub fn lead_to(&mut self, position: Position) -> Imported<BlockId> {
+        self.require_same_frame(position)?;
         if !self.method.targets.contains_key(&position) {
             self.add_target(position)?;
         }

@@ -58,6 +58,15 @@ impl Importer<'_> {
         Ok(())
     }
 
+    /// A filter runs in a frame of its own, so no path of any kind may lead into or out of one.
+    pub fn require_same_frame(&self, target: Position) -> Imported {
+        if self.method.regions().is_in_filter != self.method.outline.regions(target).is_in_filter {
+            return Err(Problem::invalid("it crosses the edge of a filter")
+                .with_help(Some("end a filter with `endfilter`")));
+        }
+        Ok(())
+    }
+
     /// A `leave` may not get out of a `finally` or a fault handler, nor into a handler or a filter.
     pub fn require_valid_leave(&self, body: &Body, target: Position) -> Imported {
         let here = self.method.regions();

@@ -79,7 +79,7 @@ impl Importer<'_> {
         let table = Value::pointer(self.runtime.method_table(ty)?);
         let address = self.address_of(copy)?;
         self.keep_until_return(&[address]);
-        // The library has checked the types, and a null that is not unboxed leaves the zero.
+        // The library has checked the arguments' types, so the answer is not needed.
         self.call_known(KnownMethod::HostTryUnbox, &[], vec![table, boxed, address])?;
         self.discard()?;
         if referent.is_none() {
