@@ -20,17 +20,14 @@ fn kinds(vm: &Vm) -> Vec<HazardKind> {
 fn the_first_hazard_stops_the_program() {
     let (vm, outcome) = checked(&Program::from_file(SEVERAL).unwrap(), Options::default());
     let error = outcome.unwrap_err();
-    assert_eq!(
-        (error.kind(), error.exit_code(), vm.output()),
-        (&ErrorKind::Hazard, 66, "")
-    );
+    assert_eq!(*error.kind(), ErrorKind::Hazard);
+    assert_eq!(error.exit_code(), 66);
+    assert_eq!(vm.output(), "");
     let [finding] = &vm.findings()[..] else {
         panic!("{:?}", vm.findings())
     };
-    assert_eq!(
-        (finding.kind, &*finding.method),
-        (UnpinnedPointer, "Program::Main")
-    );
+    assert_eq!(finding.kind, UnpinnedPointer);
+    assert_eq!(finding.method, "Program::Main");
     assert_eq!(
         error.diagnostics(),
         std::slice::from_ref(&finding.diagnostic)
@@ -57,10 +54,8 @@ fn each_event_has_its_instruction_and_its_original_line() {
 #[test]
 fn keeping_going_reports_each_place_once() {
     let vm = several(Options::default().keep_going(true));
-    assert_eq!(
-        (kinds(&vm), vm.output()),
-        (vec![UnpinnedPointer, InvalidFree, LeakedPin], "the end\n")
-    );
+    assert_eq!(kinds(&vm), [UnpinnedPointer, InvalidFree, LeakedPin]);
+    assert_eq!(vm.output(), "the end\n");
 }
 
 #[test]
@@ -88,13 +83,9 @@ fn native_leaks_are_reported_on_request() {
 
 #[test]
 fn a_kind_parses_from_its_name() {
-    HazardKind::ALL
-        .iter()
-        .for_each(|&kind| assert_eq!(kind.to_string().parse(), Ok(kind)));
-    assert!(
-        "leak"
-            .parse::<HazardKind>()
-            .unwrap_err()
-            .contains("leaked-pin, leaked-memory")
-    );
+    for &kind in HazardKind::ALL {
+        assert_eq!(kind.to_string().parse(), Ok(kind));
+    }
+    let refusal = "leak".parse::<HazardKind>().unwrap_err();
+    assert!(refusal.contains("leaked-pin, leaked-memory"), "{refusal}");
 }

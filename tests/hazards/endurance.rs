@@ -2,9 +2,10 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
 
-/// A record for each round would take at least 6 MiB.
+use crate::common::binary::{Outcome, command};
+
+/// A provenance for each round would take at least 6 MiB.
 const ROUNDS: u32 = 150_000;
 const TOLERATED_KIB: u64 = 2048;
 
@@ -29,28 +30,20 @@ fn a_longer_run_needs_no_more_memory() {
         "finalizer",
         "exception",
     ] {
-        let mut child = Command::new(env!("CARGO_BIN_EXE_cilvm"))
-            .args([
-                "check",
-                "tests/hazards/programs/endurance.il",
-                "--gen0-size",
-                "64K",
-                "--",
-                name,
-            ])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
+        let program = "tests/hazards/programs/endurance.il";
+        let arguments = ["check", program, "--gen0-size", "64K", "--", name];
+        let mut child = command(&arguments).spawn().unwrap();
         let mut input = child.stdin.take().unwrap();
         let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
-        let [early, late] = [ROUNDS; 2].map(|rounds| {
-            writeln!(input, "{rounds}").unwrap();
+        let mut peak_after_more_rounds = || {
+            writeln!(input, "{ROUNDS}").unwrap();
             assert_eq!(output.next().unwrap().unwrap(), "done");
             peak_kib(child.id())
-        });
+        };
+        let early = peak_after_more_rounds();
+        let late = peak_after_more_rounds();
         drop(input);
-        assert!(child.wait().unwrap().success());
+        Outcome::wait_for(child).exits(0);
         assert!(
             late <= early + TOLERATED_KIB,
             "{name}: from {early} KiB to {late} KiB"

@@ -3,9 +3,12 @@
 mod api;
 #[cfg(feature = "cli")]
 mod command;
+#[path = "../common/mod.rs"]
+mod common;
 #[cfg(all(target_os = "linux", feature = "cli"))]
 mod endurance;
 mod programs;
+mod verdicts;
 
 use cilvm::{Error, Options, Program, Vm};
 

@@ -7,7 +7,8 @@ use std::fs;
 use cilvm::{Options, Program, Vm};
 
 const TEXT: &str = r#".method static void Main() { .entrypoint
-    ldc.i4 100000 newarr uint8 ldc.i4.3 call valuetype [mscorlib]System.Runtime.InteropServices.GCHandle
+    ldc.i4 100000 newarr uint8 ldc.i4.3
+    call valuetype [mscorlib]System.Runtime.InteropServices.GCHandle
         [mscorlib]System.Runtime.InteropServices.GCHandle::Alloc(
         object, valuetype [mscorlib]System.Runtime.InteropServices.GCHandleType) pop
     call void [mscorlib]System.GC::Collect()
@@ -26,16 +27,20 @@ fn status(name: &str) -> u64 {
         .unwrap()
 }
 
-fn mappings_threads_and_files() -> [usize; 3] {
-    let mappings = fs::read_to_string("/proc/self/maps")
-        .unwrap()
-        .lines()
-        .count();
-    [
-        mappings,
-        status("Threads") as usize,
-        fs::read_dir("/proc/self/fd").unwrap().count(),
-    ]
+#[derive(Debug, PartialEq)]
+struct Holdings {
+    mappings: usize,
+    threads: u64,
+    files: usize,
+}
+
+fn holdings() -> Holdings {
+    let maps = fs::read_to_string("/proc/self/maps").unwrap();
+    Holdings {
+        mappings: maps.lines().count(),
+        threads: status("Threads"),
+        files: fs::read_dir("/proc/self/fd").unwrap().count(),
+    }
 }
 
 /// Some are dropped unstarted, some paused, some at their end, and some after a finding.
@@ -45,7 +50,10 @@ fn make_and_drop(program: &Program, count: usize) {
         match number % 4 {
             0 => {}
             1 => vm.run_to("Main", "Paused").unwrap(),
-            2 => assert_eq!((vm.run().unwrap(), vm.output()), (0, "done")),
+            2 => {
+                assert_eq!(vm.run().unwrap(), 0);
+                assert_eq!(vm.output(), "done");
+            }
             _ => assert_eq!(vm.run().unwrap_err().exit_code(), 66),
         }
     }
@@ -55,11 +63,12 @@ fn make_and_drop(program: &Program, count: usize) {
 fn ten_thousand_machines_leave_nothing_behind() {
     let program = Program::from_text("leaks.il", TEXT).unwrap();
     make_and_drop(&program, 100);
-    let counts = mappings_threads_and_files();
+    let before = holdings();
     let resident = status("VmRSS");
     let reserved = status("VmSize");
     make_and_drop(&program, 10_000);
     println!("resident: {resident} KiB, then {} KiB", status("VmRSS"));
-    assert_eq!(mappings_threads_and_files(), counts);
-    assert!(status("VmRSS") < resident + 1024 && status("VmSize") < reserved + 1024);
+    assert_eq!(holdings(), before);
+    assert!(status("VmRSS") < resident + 1024);
+    assert!(status("VmSize") < reserved + 1024);
 }

@@ -1,19 +1,12 @@
 //! The command under `ulimit -v`.
 
-use std::process::Command;
+use crate::common::binary::{Outcome, shell};
 
-/// The exit code and stderr.
-fn capped(mebibytes: u64, arguments: &str) -> (Option<i32>, String) {
-    let script = format!("ulimit -v {}; exec \"$0\" {arguments}", mebibytes << 10);
-    let mut command = Command::new("sh");
-    command
-        .args(["-c", &script, env!("CARGO_BIN_EXE_cilvm")])
-        .current_dir(env!("CARGO_MANIFEST_DIR"));
-    let output = command.output().unwrap();
-    (
-        output.status.code(),
-        String::from_utf8(output.stderr).unwrap(),
-    )
+/// Runs `cilvm COMMAND` on a sample, in an address space of this size.
+fn capped(mebibytes: u64, command: &str) -> Outcome {
+    let kibibytes = mebibytes << 10;
+    let script = format!("ulimit -v {kibibytes}; exec \"$0\" {command} il-samples/generations.il");
+    Outcome::of(&mut shell(&script))
 }
 
 #[test]
@@ -24,34 +17,32 @@ fn the_default_heap_shrinks_to_fit_and_says_so() {
         (1024, "check", "64M"),
         (4096, "test", "256M"),
     ] {
-        let (code, said) = capped(cap, &format!("{command} il-samples/generations.il"));
-        assert!(
-            code == Some(0) && said.contains(&format!("runs with --max-heap {heap}")),
-            "{cap} {command}: {said}"
-        );
+        capped(cap, command)
+            .exits(0)
+            .says(&format!("runs with --max-heap {heap}"));
     }
 }
 
 #[test]
 fn with_room_nothing_is_said() {
-    assert_eq!(
-        capped(16 << 10, "run il-samples/generations.il"),
-        (Some(0), String::new())
-    );
+    assert_eq!(capped(16 << 10, "run").exits(0).stderr, "");
 }
 
 #[test]
 fn verify_runs_under_a_cap() {
-    assert_eq!(capped(512, "verify il-samples/generations.il").0, Some(0));
+    capped(512, "verify").exits(0);
 }
 
 #[test]
 fn what_cannot_fit_names_the_option_to_lower() {
-    for (cap, options) in [(4096, "--max-heap 2G"), (1024, "--max-stack 1G"), (128, "")] {
-        let (code, said) = capped(cap, &format!("run {options} il-samples/generations.il"));
-        assert!(
-            code == Some(2) && said.contains("lower --max-heap") && said.contains("--max-stack"),
-            "{said}"
-        );
+    for (cap, command) in [
+        (4096, "run --max-heap 2G"),
+        (1024, "run --max-stack 1G"),
+        (128, "run"),
+    ] {
+        capped(cap, command)
+            .exits(2)
+            .says("lower --max-heap")
+            .says("--max-stack");
     }
 }

@@ -14,7 +14,8 @@ fn run_in_small_heap(text: &str) -> Result<String, Error> {
 fn interned_text() {
     // The host keeps a copy of each text, and this one string of 2 MiB has a new text every time.
     let run_at = |count| {
-        let change = "ldloc s conv.u ldc.i4 12 add ldloc i stind.i4 ldloc s call string string::Intern(string) pop";
+        let change = "ldloc s conv.u ldc.i4 12 add ldloc i stind.i4 ldloc s
+            call string string::Intern(string) pop";
         let body = format!(
             ".locals (string pinned s) {} stloc s {}",
             string_of('a', 1 << 20),
@@ -57,8 +58,10 @@ fn code() {
             format!("call void G<int32{}>()\n", "[]".repeat(n))
         });
         run_in_small_heap(&format!(
-            ".class Wide extends [mscorlib]System.ValueType {{ {fields} }} .field static valuetype Wide wide
-             .method static void F() noinlining {{ ret }} .method static void G<T>() noinlining {{ {body} ret }} {}",
+            ".class Wide extends [mscorlib]System.ValueType {{ {fields} }}
+             .field static valuetype Wide wide
+             .method static void F() noinlining {{ ret }}
+               .method static void G<T>() noinlining {{ {body} ret }} {}",
             main_with(&calls)
         ))
     };
@@ -69,7 +72,8 @@ fn code() {
 #[test]
 fn requests_to_finalize() {
     let run_at = |count| {
-        let class = ".class C { .method public instance void .ctor() { ret } .method family virtual instance void Finalize() { ret } }";
+        let class = ".class C { .method public instance void .ctor() { ret }
+            .method family virtual instance void Finalize() { ret } }";
         let again = repeated(
             count,
             "dup call void [mscorlib]System.GC::ReRegisterForFinalize(object)",
@@ -87,9 +91,10 @@ fn requests_to_finalize() {
 fn findings_with_deep_stacks() {
     // Each of the findings has a stack of 100,000 frames.
     let found_at = |count| {
-        let faults = many(count, |_| "ldloca n ldc.i4.8 add ldind.i4 pop\n".into());
+        let faults = "ldloca n ldc.i4.8 add ldind.i4 pop\n".repeat(count);
         let deep = format!(
-            ".method static void Deep(int32 depth) noinlining {{ .locals (int32 n) ldarg depth brtrue Deeper {faults} ret
+            ".method static void Deep(int32 depth) noinlining {{ .locals (int32 n)
+             ldarg depth brtrue Deeper {faults} ret
                Deeper: ldarg depth ldc.i4.1 sub call void Deep(int32) ret }}"
         );
         let text = deep + &main_with("ldc.i4 99998 call void Deep(int32)");
@@ -99,18 +104,16 @@ fn findings_with_deep_stacks() {
             .max_stack(64 << 20);
         run_with(options, &text).unwrap_err().diagnostics().len()
     };
-    assert_eq!([found_at(40), found_at(100)], [40, 41]);
+    assert_eq!(found_at(40), 40);
+    assert_eq!(found_at(100), 41);
 }
 
 #[test]
 fn a_message_is_cut_short() {
     let message = |length| {
         let fail = "call void [mscorlib]System.Environment::FailFast(string)";
-        run(&main_with(&(string_of('x', length) + fail)))
-            .unwrap_err()
-            .diagnostics()[0]
-            .message
-            .clone()
+        let error = run(&main_with(&(string_of('x', length) + fail))).unwrap_err();
+        error.diagnostics()[0].message.clone()
     };
     assert!(message(60_000).ends_with(&"x".repeat(60_000)));
     assert_eq!(message(10_000_000).len(), (64 << 10) + " ...".len());
@@ -126,9 +129,8 @@ fn a_stack_trace_is_cut_short() {
                call void [mscorlib]System.Console::Write(string) ret
                Deeper: ldarg n ldc.i4.1 sub call void {name}(int32) ret }}"
         );
-        let trace =
-            run(&(deep + &main_with(&format!("ldc.i4 {} call void {name}(int32)", depth - 1))))
-                .unwrap();
+        let main = main_with(&format!("ldc.i4 {} call void {name}(int32)", depth - 1));
+        let trace = run(&(deep + &main)).unwrap();
         (trace.matches("(Int32 n)").count(), trace.ends_with("..."))
     };
     assert_eq!(lines_at(4000), (4000, false));

@@ -33,10 +33,12 @@ fn a_long_loop() {
 
 #[test]
 fn code_with_no_jump_in_it() {
-    let steps = "ldloc n ldloc n ldc.i4.1 shr xor ldloc n ldloc n ldc.i4.1 shr xor xor ldloc n add ldc.i4.1 add stloc n ";
+    let steps = "ldloc n ldloc n ldc.i4.1 shr xor ldloc n ldloc n ldc.i4.1 shr xor xor ldloc n add
+        ldc.i4.1 add stloc n ";
     let text = format!(
         ".field static int32 start
-         .method static int32 Main() {{ .entrypoint .locals (int32 n) ldsfld int32 start stloc n {} ldloc n ret }}",
+         .method static int32 Main() {{ .entrypoint .locals (int32 n) ldsfld int32 start stloc n {}
+           ldloc n ret }}",
         steps.repeat(10_000)
     );
     assert_eq!(run_on_small_stack(&text), 10_000);
@@ -46,6 +48,7 @@ fn code_with_no_jump_in_it() {
 fn a_long_chain_of_returns() {
     let text = ".method static int32 Depth(int32) noinlining { ldarg.0 brtrue more ldc.i4.0 ret
                   more: ldarg.0 ldc.i4.1 sub call int32 Depth(int32) ldc.i4.1 add ret }
-                .method static int32 Main() { .entrypoint ldc.i4 50000 call int32 Depth(int32) ret }";
+                .method static int32 Main() { .entrypoint ldc.i4 50000
+                  call int32 Depth(int32) ret }";
     assert_eq!(run_on_small_stack(text), 50_000);
 }

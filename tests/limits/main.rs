@@ -5,6 +5,9 @@
 
 #[cfg(all(target_os = "linux", feature = "cli"))]
 mod address_space;
+#[cfg(all(target_os = "linux", feature = "cli"))]
+#[path = "../common/mod.rs"]
+mod common;
 mod host_memory;
 mod host_stack;
 mod methods;
@@ -18,6 +21,7 @@ fn main_with(body: &str) -> String {
     format!(".method static void Main() {{ .entrypoint\n{body}\nret }}\n")
 }
 
+/// The texts for each number from zero up to `count`, joined.
 fn many(count: usize, item: impl Fn(usize) -> String) -> String {
     (0..count).map(item).collect()
 }
@@ -25,7 +29,8 @@ fn many(count: usize, item: impl Fn(usize) -> String) -> String {
 /// Runs the statements with `i` from zero up to `count`.
 fn repeated(count: usize, statements: &str) -> String {
     format!(
-        ".locals (int32 i) Again: {statements} ldloc i ldc.i4.1 add dup stloc i ldc.i4 {count} blt Again"
+        ".locals (int32 i)
+         Again: {statements} ldloc i ldc.i4.1 add dup stloc i ldc.i4 {count} blt Again"
     )
 }
 
@@ -39,7 +44,8 @@ fn string_of(letter: char, length: usize) -> String {
 
 fn run_with(options: Options, text: &str) -> Result<String, Error> {
     let mut vm = Vm::new(&Program::from_text("limit.il", text)?, options)?;
-    vm.run().map(|_| vm.output().to_owned())
+    vm.run()?;
+    Ok(vm.output().to_owned())
 }
 
 fn run(text: &str) -> Result<String, Error> {

@@ -61,7 +61,8 @@ fn references_in_root_maps() {
             "call void F() ".repeat(calls)
         );
         run(&format!(
-            ".class Wide extends [mscorlib]System.ValueType {{ {fields} }} .field static valuetype Wide wide
+            ".class Wide extends [mscorlib]System.ValueType {{ {fields} }}
+             .field static valuetype Wide wide
              .method static void F() noinlining {{ ret }} {}",
             main_with(&body)
         ))
@@ -90,7 +91,8 @@ fn the_deepest_blocks_run() {
     let opening = ".try { ".repeat(1023);
     let closing = "} finally { ldloc n ldc.i4.1 add stloc n endfinally } ".repeat(1023);
     let body = format!(
-        ".locals (int32 n) .try {{ {opening} ldnull throw {closing} }} catch object {{ leave Done }} Done: ldloc n {PRINT}"
+        ".locals (int32 n) .try {{ {opening} ldnull throw {closing} }} catch object {{ leave Done }}
+         Done: ldloc n {PRINT}"
     );
     assert_eq!(run(&main_with(&body)).unwrap(), "1023\n");
 }
@@ -117,18 +119,16 @@ fn very_many_locals_stay_live_across_very_many_blocks() {
 
 #[test]
 fn a_finally_can_have_very_many_ways_in_and_out() {
-    let exits = |opcode: &str| {
+    let exits = |label: &str, exit: &str| {
         many(20_000, |n| {
-            format!(
-                "ldloc n ldc.i4 {n} bne.un {}{n} {opcode} {0}{n}:\n",
-                &opcode[..1]
-            )
+            format!("ldloc n ldc.i4 {n} bne.un {label}{n} {exit} {label}{n}:\n")
         })
     };
-    let leaves = exits("leave Done");
-    let ends = exits("endfinally");
+    let leaves = exits("AfterLeave", "leave Done");
+    let ends = exits("AfterEnd", "endfinally");
     let body = format!(
-        ".locals (int32 n) ldsfld int32 start stloc n .try {{ {leaves} leave Done }} finally {{ {ends} endfinally }} Done: ldloc n {PRINT}"
+        ".locals (int32 n) ldsfld int32 start stloc n .try {{ {leaves} leave Done
+         }} finally {{ {ends} endfinally }} Done: ldloc n {PRINT}"
     );
     assert_eq!(
         run(&format!(".field static int32 start {}", main_with(&body))).unwrap(),

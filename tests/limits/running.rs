@@ -1,8 +1,8 @@
 //! The heap, the stack, and what the library takes.
 
-use cilvm::{ErrorKind, Options};
+use cilvm::{ErrorKind, Options, Program, Vm};
 
-use crate::{assert_limit, assert_refused, main_with, repeated, run, run_with, string_of};
+use crate::{assert_limit, assert_refused, main_with, many, repeated, run, run_with, string_of};
 
 #[test]
 fn the_range_of_each_option() {
@@ -19,12 +19,10 @@ fn the_range_of_each_option() {
                 &main_with("ldc.i4.1 newarr int32 pop"),
             )
         };
-        [least, most]
-            .into_iter()
-            .for_each(|size| drop(run_at(size).unwrap()));
-        [least - 1, most + 1]
-            .into_iter()
-            .for_each(|size| assert_refused(run_at(size), "must be from"));
+        run_at(least).unwrap();
+        run_at(most).unwrap();
+        assert_refused(run_at(least - 1), "must be from");
+        assert_refused(run_at(most + 1), "must be from");
     }
 }
 
@@ -142,7 +140,8 @@ fn size_of_a_big_integer() {
 fn precision_of_a_format() {
     assert_limit(1_000_000, "over a million digits", |digits| {
         run(&main_with(&format!(
-            ".locals (int32 n) ldloca n ldstr \"D{digits}\" call instance string int32::ToString(string) pop"
+            ".locals (int32 n) ldloca n ldstr \"D{digits}\"
+             call instance string int32::ToString(string) pop"
         )))
     });
 }
@@ -150,18 +149,14 @@ fn precision_of_a_format() {
 #[test]
 fn a_literal_is_frozen_until_the_region_is_full() {
     let generation_of_last = |count: usize| {
-        let literals: String = (0..count)
-            .map(|n| format!("pop ldstr \"{n:030000}\"\n"))
-            .collect();
+        let literals = many(count, |n| format!("pop ldstr \"{n:030000}\"\n"));
         let text = format!(
             ".method static int32 Main() {{ .entrypoint ldnull {literals}
              call int32 [mscorlib]System.GC::GetGeneration(object) ret }}"
         );
-        let program = cilvm::Program::from_text("literals.il", &text).unwrap();
-        cilvm::Vm::new(&program, Options::default().max_heap(64 << 20))
-            .unwrap()
-            .run()
-            .unwrap()
+        let program = Program::from_text("literals.il", &text).unwrap();
+        let options = Options::default().max_heap(64 << 20);
+        Vm::new(&program, options).unwrap().run().unwrap()
     };
     // Each takes 60,024 bytes of the 16 MiB.
     assert_eq!(generation_of_last(279), i32::MAX);

@@ -21,7 +21,8 @@ const CONCAT: &str = "call string string::Concat(string, string)\n";
 fn a_search_that_ignores_case() {
     let text = string_of('a', 2_000_000);
     let wanted = format!("{} ldstr \"b\" {CONCAT}", string_of('a', 1_000_000));
-    let search = "ldc.i4.5 call instance int32 string::IndexOf(string, valuetype [mscorlib]System.StringComparison)";
+    let search = "ldc.i4.5 call instance int32 string::IndexOf(string,
+        valuetype [mscorlib]System.StringComparison)";
     assert_times_out(&main_with(&format!(
         "{text} {wanted} {search} call void [mscorlib]System.Console::Write(int32)"
     )));
@@ -31,7 +32,8 @@ fn a_search_that_ignores_case() {
 fn a_search_whose_bytes_match_only_between_characters() {
     let text = string_of('\u{6100}', 2_000_000);
     let wanted = string_of('a', 1_000_000);
-    let search = "ldc.i4.4 call instance int32 string::IndexOf(string, valuetype [mscorlib]System.StringComparison)";
+    let search = "ldc.i4.4 call instance int32 string::IndexOf(string,
+        valuetype [mscorlib]System.StringComparison)";
     assert_times_out(&main_with(&format!("{text} {wanted} {search} pop")));
 }
 
@@ -51,10 +53,12 @@ fn a_search_for_any_of_very_many_characters_needs_no_limit() {
 fn large_calls_in_a_loop() {
     let calls = [
         "ldloc s callvirt instance string string::ToUpperInvariant() pop",
-        "call class [mscorlib]System.Text.Encoding [mscorlib]System.Text.Encoding::get_UTF8() ldloc s
+        "call class [mscorlib]System.Text.Encoding [mscorlib]System.Text.Encoding::get_UTF8()
+         ldloc s
          callvirt instance uint8[] [mscorlib]System.Text.Encoding::GetBytes(string) pop",
         "ldloc s callvirt instance int32 object::GetHashCode() pop",
-        "ldloc s call instance char[] string::ToCharArray() call void [mscorlib]System.Array::Sort<char>(!!0[])",
+        "ldloc s call instance char[] string::ToCharArray()
+         call void [mscorlib]System.Array::Sort<char>(!!0[])",
         "ldloc s conv.u ldc.i4 12 add dup ldc.i4.2 add ldc.i4 39000000 cpblk",
     ];
     for call in calls {
@@ -69,7 +73,8 @@ fn large_calls_in_a_loop() {
 
 #[test]
 fn large_copies_with_no_jump_between_them() {
-    let big = ".class sequential Big extends [mscorlib]System.ValueType { .size 3000000 } .field static valuetype Big big";
+    let big = ".class sequential Big extends [mscorlib]System.ValueType { .size 3000000 }
+        .field static valuetype Big big";
     for copy in [
         "ldsflda valuetype Big big initobj Big\n",
         "ldsflda valuetype Big big ldc.i4.1 ldc.i4 3000000 initblk\n",
@@ -105,8 +110,10 @@ fn one_method_that_is_slow_to_lower() {
 
 #[test]
 fn the_time_may_run_out_at_any_stage_of_lowering() {
-    let pair = ".class Pair extends [mscorlib]System.ValueType { .field public int32 x .field public int32 y }";
-    let copy = "ldsfld valuetype Pair p stloc a ldloca a ldc.i4.1 stfld int32 Pair::y ldloc a stsfld valuetype Pair p\n";
+    let pair = ".class Pair extends [mscorlib]System.ValueType { .field public int32 x
+        .field public int32 y }";
+    let copy = "ldsfld valuetype Pair p stloc a ldloca a ldc.i4.1 stfld int32 Pair::y ldloc a
+        stsfld valuetype Pair p\n";
     let main = main_with(&format!(".locals (valuetype Pair a) {}", copy.repeat(1500)));
     let text = format!("{pair} .field static valuetype Pair p {main}");
     let program = Program::from_text("stages.il", &text).unwrap();

@@ -8,7 +8,8 @@ const STRUCT: &str = "extends [mscorlib]System.ValueType";
 
 fn making(class: &str) -> String {
     main_with(&format!(
-        "newobj instance void {class}::.ctor() castclass object callvirt instance string object::ToString() pop"
+        "newobj instance void {class}::.ctor() castclass object
+         callvirt instance string object::ToString() pop"
     ))
 }
 
@@ -40,7 +41,8 @@ fn structs_in_structs() {
             )
         });
         let last = format!(".class S{} {STRUCT} {{ .field object item }}", depth - 1);
-        let body = ".locals (valuetype S0 s) ldloc s box S0 callvirt instance int32 object::GetHashCode() pop";
+        let body = ".locals (valuetype S0 s) ldloc s box S0
+            callvirt instance int32 object::GetHashCode() pop";
         run_with(
             Options::default().check(true),
             &format!("{chain}{last}{}", main_with(body)),
@@ -89,10 +91,10 @@ fn interfaces_of_interfaces() {
 fn interfaces_of_one_class() {
     assert_limit(10_000, "more than 10000 interfaces", |count| {
         let declared = many(count, |n| format!(".class interface abstract I{n} {{}}\n"));
-        let listed = many(count, |n| format!(",I{n}"));
+        let names: Vec<String> = (0..count).map(|n| format!("I{n}")).collect();
         run(&format!(
             "{declared} .class C implements {} {CONSTRUCTOR} {}",
-            &listed[1..],
+            names.join(","),
             making("C")
         ))
     });
@@ -141,7 +143,8 @@ fn cycles() {
 #[test]
 fn a_class_may_refer_to_itself() {
     let class = format!(
-        ".class B`1<T> {{ .field class B`1<class B`1<!0>> next }} .class C extends class B`1<C> {CONSTRUCTOR}"
+        ".class B`1<T> {{ .field class B`1<class B`1<!0>> next }}
+         .class C extends class B`1<C> {CONSTRUCTOR}"
     );
     run(&(class + &making("C"))).unwrap();
 }
@@ -150,7 +153,8 @@ fn a_class_may_refer_to_itself() {
 fn declarations_that_expand_without_end() {
     let endless = [
         ".class G`1<T> extends class G`1<class G`1<!0>> {}".to_owned(),
-        ".class interface abstract I`1<T> implements class I`1<!0[]> {} .class G`1<T> implements class I`1<!0> {}"
+        ".class interface abstract I`1<T> implements class I`1<!0[]> {}
+         .class G`1<T> implements class I`1<!0> {}"
             .into(),
         format!(
             ".class S`1<T> {STRUCT} {{ .field valuetype S`1<valuetype S`1<!0>> inner }}
@@ -173,10 +177,14 @@ fn growing(next_type: &str, calls: usize) -> String {
         ".class Pair`2<A, B> {{}}
          .class Grower`1<T> {{ .method public static void Go(int32 n) noinlining {{
            ldtoken !0 call class [mscorlib]System.Type [mscorlib]System.Type::GetTypeFromHandle(
-             valuetype [mscorlib]System.RuntimeTypeHandle) callvirt instance string object::ToString() pop
-           ldarg n brfalse Done ldarg n ldc.i4.1 sub call void class Grower`1<{next_type}>::Go(int32) Done: ret }} }}
+             valuetype [mscorlib]System.RuntimeTypeHandle)
+               callvirt instance string object::ToString() pop
+           ldarg n brfalse Done ldarg n ldc.i4.1 sub
+             call void class Grower`1<{next_type}>::Go(int32) Done: ret }} }}
          {}",
-        main_with(&format!("ldc.i4 {calls} call void class Grower`1<int32>::Go(int32)"))
+        main_with(&format!(
+            "ldc.i4 {calls} call void class Grower`1<int32>::Go(int32)"
+        ))
     )
 }
 

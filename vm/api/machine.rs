@@ -1,77 +1,88 @@
 //! Puts a machine together as the options say.
 
 use std::io::{self, BufRead, BufReader, Cursor};
-use std::time::Instant;
+use std::sync::LazyLock;
 
 use super::{Options, Program};
 use crate::check::HazardKind;
 use crate::corlib;
-use crate::exec::{Console, Machine, NativeTable, Process, Sink, Stdin};
+use crate::exec::{
+    Console, HazardPolicy, Machine, MachineSettings, NativeTable, Process, Sink, Stdin,
+};
 use crate::heap::{Heap, Settings};
+use crate::inspect::testing;
 use crate::lower::Mode;
 use crate::memory::{Map, Memory, ReserveError, require_spare_room};
 use crate::runtime::Runtime;
 
+const INPUT_BUFFER_SIZE: usize = 64 << 10;
+
+/// The natives of the library and of `Cilvm.*`, which every machine runs with.
+pub fn natives() -> &'static NativeTable {
+    static NATIVES: LazyLock<NativeTable> =
+        LazyLock::new(|| NativeTable::new(&[&corlib::natives(), testing::NATIVES]));
+    &NATIVES
+}
+
 pub fn build_machine(program: &Program, options: &Options) -> Result<Machine, ReserveError> {
+    let runtime = build_runtime(program, options)?;
+    let name = program.name().to_owned();
+    let process = Process::new(build_console(options), name, options.arguments.clone());
+    let symbols = program.symbols.clone();
+    let mut machine = Machine::new(runtime, process, symbols, machine_settings(options))?;
+    require_spare_room()?;
+    testing::count_moves_if_needed(&mut machine);
+    Ok(machine)
+}
+
+fn build_runtime(program: &Program, options: &Options) -> Result<Runtime, ReserveError> {
     let map = Map::new(options.max_heap, options.max_stack);
     let settings = Settings {
         gen0_size: options.gen0_size,
         max_heap: options.max_heap,
         stress: options.gc_stress,
     };
-    let runtime = Runtime::new(
-        program.types(options.max_heap),
-        Memory::new(map)?,
-        Heap::new(map, settings)?,
-    );
+    let types = program.types(options.max_heap);
+    let memory = Memory::new(map)?;
+    let heap = Heap::new(map, settings)?;
+    Ok(Runtime::new(types, memory, heap))
+}
+
+fn build_console(options: &Options) -> Console {
     let input: Box<dyn BufRead + Send> = match options.input.clone() {
         Some(text) => Box::new(Cursor::new(text)),
-        None => Box::new(BufReader::with_capacity(64 << 10, Stdin::default())),
+        None => {
+            let stdin = Stdin::default();
+            Box::new(BufReader::with_capacity(INPUT_BUFFER_SIZE, stdin))
+        }
     };
-    let console = if options.captures_output {
-        Console::new(
-            Sink::Captured(String::new()),
-            Sink::Captured(String::new()),
-            input,
-        )
+    if options.captures_output {
+        let out = Sink::Captured(String::new());
+        let error = Sink::Captured(String::new());
+        Console::new(out, error, input)
     } else {
-        Console::new(
-            Sink::Writer(Box::new(io::stdout())),
-            Sink::Writer(Box::new(io::stderr())),
-            input,
-        )
-    };
-    let name = program.name().to_owned();
-    let arguments = options.arguments.clone();
-    let process = Process {
-        console,
-        name,
-        arguments,
-        exit_code: 0,
-        started: Instant::now(),
-    };
-    let mode = Mode {
-        optimizes: options.optimizes,
-        ends_lifetimes_early: options.gc_stress,
-        checks: options.checks,
-        is_observed: false,
-    };
-    let mut machine = Machine::new(
-        runtime,
-        mode,
-        NativeTable::new(&[&corlib::natives(), crate::inspect::testing::NATIVES]).into(),
-        process,
-        program.sources.clone(),
-        program.symbols.clone(),
-    )?;
-    require_spare_room()?;
-    machine.verifies_heap = options.verifies_heap;
-    crate::inspect::testing::count_moves_if_needed(&mut machine);
-    machine.findings.keeps_going = options.keeps_going;
-    machine.findings.allowed.extend(&options.allowed);
-    machine
-        .findings
-        .allowed
-        .extend((!options.reports_leaks).then_some(HazardKind::LeakedMemory));
-    Ok(machine)
+        let out = Sink::Writer(Box::new(io::stdout()));
+        let error = Sink::Writer(Box::new(io::stderr()));
+        Console::new(out, error, input)
+    }
+}
+
+fn machine_settings(options: &Options) -> MachineSettings {
+    let mut allowed = options.allowed.clone();
+    if !options.reports_leaks {
+        allowed.push(HazardKind::LeakedMemory);
+    }
+    MachineSettings {
+        mode: Mode {
+            optimizes: options.optimizes,
+            ends_lifetimes_early: options.gc_stress,
+            checks: options.checks,
+            is_observed: false,
+        },
+        hazards: HazardPolicy {
+            allowed,
+            keeps_going: options.keeps_going,
+        },
+        verifies_heap: options.verifies_heap,
+    }
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::error::Error;
 use super::lookup;
-use super::machine::build_machine;
+use super::machine::{build_machine, natives};
 use super::options::Options;
 use super::program::Program;
 use crate::exec::{Event, Fatal, FatalKind, Machine, Stepping, Stream, TimeLimit, Trap};
@@ -165,7 +165,7 @@ impl Vm {
     pub(super) fn advance(&mut self) -> Result<Event, Error> {
         let start = Instant::now();
         self.machine.set_time_limit(self.time_limit_from(start));
-        let event = self.machine.run();
+        let event = self.machine.run(natives());
         self.machine.set_time_limit(None);
         self.elapsed += start.elapsed();
         event.map_err(|fatal| Error::from_fatal(&self.machine, fatal))

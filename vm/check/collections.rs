@@ -1,52 +1,63 @@
-//! Keeps tags and records in step with a collection.
+//! Keeps the shadow and the objects' provenances in step with a collection.
 
-use super::records::Ending;
-use super::{Checker, SiteNumber, Tag};
+use super::checker::Checker;
+use super::provenance::Ending;
+use super::tag::Tag;
 use crate::heap::{Fate, HEADER, OLDEST, Plan, Root, RootKind};
 use crate::memory::{Extent, Memory};
+use crate::runtime::SiteId;
 
 impl Checker {
-    pub fn collecting(&mut self, memory: &Memory, roots: &[Root], site: SiteNumber) {
+    /// A tag in the shadow lapses when its value changes, so the tags of byrefs, which the
+    /// collector is about to update, are set aside until [`Self::collected`].
+    pub fn collecting(&mut self, memory: &Memory, roots: &[Root], site: Option<SiteId>) {
         self.collection_site = site;
-        let byrefs = roots.iter().filter(|root| root.kind == RootKind::Interior);
-        self.interior_tags = byrefs
+        self.byref_root_tags = roots
+            .iter()
+            .filter(|root| root.kind == RootKind::Interior)
             .map(|root| (root.slot, self.shadow.tag(root.slot, memory.get(root.slot))))
             .collect();
     }
 
     pub fn planned(&mut self, plan: &Plan) {
         for (from, to) in plan.moves() {
-            self.shadow.copy(
-                from - HEADER,
-                to - HEADER,
-                plan.heap.shapes.size_of(plan.memory, from).unwrap_or(0),
-            );
+            let size = plan.heap.shapes.size_of(plan.memory, from).unwrap_or(0);
+            self.shadow.copy(from - HEADER, to - HEADER, size);
         }
-        for age in (0..=plan.collection.generation).rev() {
-            let mut tags = std::mem::take(&mut self.objects[usize::from(age)]);
-            tags.retain(|&tag| self.follow(plan, tag));
-            self.objects[usize::from((age + 1).min(OLDEST))].extend(tags);
+        // Oldest first, so that no object is met again after its promotion.
+        for generation in (0..=plan.collection.generation).rev() {
+            let next_generation = (generation + 1).min(OLDEST);
+            for tag in std::mem::take(&mut self.objects[usize::from(generation)]) {
+                if self.apply_fate(plan, tag) != Fate::Dies {
+                    self.objects[usize::from(next_generation)].push(tag);
+                }
+            }
         }
     }
 
-    /// Returns whether the object survives.
-    fn follow(&mut self, plan: &Plan, tag: Tag) -> bool {
-        let record = &mut self.records[tag];
-        let fate = plan.fate(record.bounds.start + HEADER);
+    /// Makes an object's provenance say what the plan does to the object, and returns that.
+    fn apply_fate(&mut self, plan: &Plan, tag: Tag) -> Fate {
+        let provenance = &mut self.table[tag];
+        let fate = plan.fate(provenance.bounds.start + HEADER);
         match fate {
-            Fate::Stays => return true,
-            Fate::MovesTo(to) => record.bounds = Extent::sized(to - HEADER, record.bounds.size()),
-            Fate::Dies => record.end(self.collection_site, Ending::Ordinary),
+            Fate::Stays => return fate,
+            Fate::MovesTo(to) => {
+                provenance.bounds = Extent::sized(to - HEADER, provenance.bounds.size());
+            }
+            Fate::Dies => provenance.end(self.collection_site, Ending::Ordinary),
         }
-        if let Some(object) = self.records.object_mut(tag) {
-            object.moves = object.moves.wrapping_add((fate != Fate::Dies).into());
-            object.last_collection = (plan.collection.number as u32, self.collection_site);
+        if let Some(object) = self.table.object_mut(tag) {
+            if fate != Fate::Dies {
+                object.moves = object.moves.wrapping_add(1);
+            }
+            object.last_collection = plan.collection.number as u32;
+            object.last_collection_site = self.collection_site;
         }
-        fate != Fate::Dies
+        fate
     }
 
     pub fn collected(&mut self, memory: &Memory) {
-        for (slot, tag) in std::mem::take(&mut self.interior_tags) {
+        for (slot, tag) in std::mem::take(&mut self.byref_root_tags) {
             self.shadow.set_tag(slot, memory.get(slot), tag);
         }
     }

@@ -1,4 +1,4 @@
-//! The kinds of hazard, and what is told of one.
+//! The kinds of hazard, each declared once, and what is told of one that is found.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::runtime::CodeSite;
 
 macro_rules! kinds {
-    ($($(#[doc = $summary:literal])+ $variant:ident $name:literal;)*) => {
+    ($($(#[doc = $summary:literal])+ $variant:ident $name:literal, help $help:literal;)*) => {
         /// A way to misuse memory. It prints as, and parses from, a name such as
         /// `unpinned-pointer`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +26,11 @@ macro_rules! kinds {
             pub const fn summary(self) -> &'static str {
                 match self { $(Self::$variant => concat!($($summary),+).trim_ascii_start()),* }
             }
+
+            /// How to mend it, unless the case at hand has more exact advice.
+            pub(super) const fn usual_help(self) -> &'static str {
+                match self { $(Self::$variant => $help),* }
+            }
         }
     };
 }
@@ -33,25 +38,50 @@ macro_rules! kinds {
 kinds! {
     /// A raw pointer into a movable object is used, and the object has not been pinned ever since
     /// it was taken.
-    UnpinnedPointer "unpinned-pointer";
+    UnpinnedPointer "unpinned-pointer",
+        help "keep the object pinned from taking the pointer until its last use (`fixed`, a \
+              `pinned` local or a pinned `GCHandle`), or use a `ref` or a span, which the \
+              collector updates";
+
     /// A pointer or `ref` is used outside the object, block or variable that it came from.
-    OutOfBounds "out-of-bounds";
+    OutOfBounds "out-of-bounds",
+        help "check the index, the count and the size of the pointer's element type";
+
     /// Freed native memory, or an object that has been collected, is used.
-    UseAfterFree "use-after-free";
+    UseAfterFree "use-after-free",
+        help "free or reallocate the block only after the last use of every pointer, span and \
+              object in it";
+
     /// What is freed is no live block of that allocator, or is still a registered frozen segment.
-    InvalidFree "invalid-free";
+    InvalidFree "invalid-free",
+        help "free only the very pointer that an allocator returned";
+
     /// A `GCHandle` is used or freed after it was freed.
-    InvalidHandle "invalid-handle";
+    InvalidHandle "invalid-handle",
+        help "`GCHandle` and `MemoryHandle` are structs, and freeing one copy does not clear the \
+              others: give the handle one owner";
+
     /// A local, argument or `localloc` is used after its method returned.
-    DanglingStack "dangling-stack";
+    DanglingStack "dangling-stack",
+        help "let the caller own the memory and pass it in, or return a copy of the value";
+
     /// A string literal, or the data of a UTF-8 literal or constant span, is written to.
-    FrozenWrite "frozen-write";
+    FrozenWrite "frozen-write",
+        help "write into a copy, such as `ToArray()` gives";
+
     /// A reference to a movable object is loaded from where the collector does not look.
-    HiddenReference "hidden-reference";
+    HiddenReference "hidden-reference",
+        help "keep a `GCHandle` in that place (`GCHandle.ToIntPtr`, `FromIntPtr`), and not the \
+              reference itself";
+
     /// The program ends with a pinned handle still allocated.
-    LeakedPin "leaked-pin";
+    LeakedPin "leaked-pin",
+        help "free it on every path, as in a `finally`: until then its object can neither move \
+              nor die";
+
     /// The program ends with a native block still allocated. This is looked for only on request.
-    LeakedMemory "leaked-memory";
+    LeakedMemory "leaked-memory",
+        help "give it back to the allocator that it came from";
 }
 
 impl fmt::Display for HazardKind {
@@ -64,60 +94,63 @@ impl FromStr for HazardKind {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|kind| kind.name() == name)
-            .ok_or_else(|| {
-                let names: Vec<&str> = Self::ALL.iter().map(|kind| kind.name()).collect();
-                format!(
-                    "`{name}` is no kind of hazard; the kinds are {}",
-                    names.join(", ")
-                )
-            })
+        if let Some(&kind) = Self::ALL.iter().find(|kind| kind.name() == name) {
+            return Ok(kind);
+        }
+        let names: Vec<&str> = Self::ALL.iter().map(|kind| kind.name()).collect();
+        let names = names.join(", ");
+        Err(format!(
+            "`{name}` is no kind of hazard; the kinds are {names}"
+        ))
     }
 }
 
+/// One misuse of memory, in words.
 #[derive(Clone, Debug)]
 pub struct Hazard {
     pub kind: HazardKind,
     pub message: String,
-    /// What led to it, in order. An event with no site happened outside the program's own code.
-    pub story: Vec<(Option<CodeSite>, String)>,
+    /// What led to it, in order.
+    pub(super) story: Vec<StoryEvent>,
     /// What is said at the faulty use itself.
     pub label: String,
     pub help: String,
-    /// For a leak, the allocation; otherwise the fault is wherever the program is.
+    /// For a leak, the allocation. With `None`, the fault is wherever the program is.
     pub site: Option<CodeSite>,
 }
 
 #[derive(Clone, Debug)]
 pub struct StoryEvent {
+    /// `None` for a remark, or for something that happened outside the program's own code.
     pub site: Option<CodeSite>,
     pub text: String,
 }
 
 impl Hazard {
-    pub fn events(&self) -> impl Iterator<Item = StoryEvent> {
-        self.story
-            .iter()
-            .cloned()
-            .map(|(site, text)| StoryEvent { site, text })
-    }
-
     pub(super) fn new(
         kind: HazardKind,
-        message: String,
+        message: impl Into<String>,
         label: impl Into<String>,
-        help: impl Into<String>,
     ) -> Self {
         Self {
             kind,
-            message,
+            message: message.into(),
             story: Vec::new(),
             label: label.into(),
-            help: help.into(),
+            help: kind.usual_help().into(),
             site: None,
         }
+    }
+
+    pub(super) fn with_help(self, help: impl Into<String>) -> Self {
+        Self {
+            help: help.into(),
+            ..self
+        }
+    }
+
+    /// What led to the hazard, in order.
+    pub fn events(&self) -> impl Iterator<Item = StoryEvent> {
+        self.story.iter().cloned()
     }
 }

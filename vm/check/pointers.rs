@@ -1,103 +1,57 @@
-//! How a pointer gets its tag, and keeps it in memory.
+//! How a raw pointer gets its tag from a byref and gives it back, and how a tag is kept in memory.
 
-use super::records::{Object, Record, What};
-use super::{Checker, SiteNumber, Tag};
-use crate::heap::{HEADER, Region, Shape};
+use super::checker::Checker;
+use super::provenance::{Kind, Provenance, RawForm};
+use super::tag::Tag;
+use crate::heap::HEADER;
 use crate::memory::{Address, Extent};
-use crate::runtime::Runtime;
+use crate::runtime::{Runtime, SiteId};
 
-/// The loop hands over addresses in frame slots, which the very store that is being checked may
-/// have overwritten.
+/// The word at `address`, or null if nothing is mapped there. Addresses come from frame slots,
+/// which the program can overwrite, so even that of a store which has just succeeded may be bad.
 pub(super) fn value_at(runtime: &Runtime, address: Address) -> Address {
     Address(runtime.memory.read(address).unwrap_or(0))
 }
 
-/// Of an array, nothing is claimed.
-fn plain_words(shape: &Shape) -> u32 {
-    let bit = |&offset: &u32| 1u32.checked_shl((offset + HEADER as u32) / 8).unwrap_or(0);
-    if shape.element_size == 0 {
-        !shape
-            .references
-            .iter()
-            .map(bit)
-            .fold(0, |all, bit| all | bit)
-    } else {
-        0
-    }
-}
-
 impl Checker {
+    /// The tag of a raw pointer that is made from a byref. It is the byref's own tag, except that a
+    /// pointer into a movable object needs a new provenance, and gives `None`.
     #[inline(always)]
-    pub fn known_object_tag(&self, object: Address) -> Option<Tag> {
-        let is_ours = self.map.collected().contains(object) || self.map.frozen.contains(object);
-        let (tag, _) = self.shadow.header(object);
-        let record = &self.records[tag];
-        (object.is_null() || is_ours && record.bounds.start + HEADER == object && record.is_valid)
-            .then_some(tag)
+    pub fn known_pointer_tag(&self, byref: Tag) -> Option<Tag> {
+        self.table.movable_object(byref).is_none().then_some(byref)
     }
 
-    /// Pointers into a forged object are bounded by its block.
-    pub fn object_tag(&mut self, runtime: &Runtime, object: Address) -> Tag {
-        if let Some(known) = self.known_object_tag(object) {
-            return known;
-        }
-        let is_ours = runtime.heap.is_object(object) || runtime.heap.frozen.own().contains(object);
-        let Some((shape, length)) = runtime
-            .heap
-            .shapes
-            .read(&runtime.memory, object)
-            .ok()
-            .filter(|_| is_ours)
-        else {
-            return self.block_around(object);
+    pub fn pointer_tag(&mut self, byref: Tag, site: Option<SiteId>) -> Tag {
+        self.raw_tag(byref, RawForm::Pointer, site)
+    }
+
+    /// The tag of a byref or reference from the moment that the collector stops following it.
+    pub(super) fn raw_tag(&mut self, followed: Tag, form: RawForm, site: Option<SiteId>) -> Tag {
+        let Some(object) = self.table.movable_object(followed) else {
+            return followed;
         };
-        let can_move = matches!(
-            runtime.heap.region_of(object),
-            Region::Small | Region::Large
-        );
-        let what = What::Object(Object {
-            ty: shape.ty,
-            can_move,
-            pins: 0,
-            period: Tag::NONE,
-            moves: 0,
-            last_collection: (0, 0),
-        });
-        let (_, born) = self.shadow.header(object);
-        let record = Record::new(
-            what,
-            Extent::sized(object - HEADER, shape.size(length)),
-            born,
-        );
-        let tag = self.records.add(Record {
-            is_scanned: !shape.references.is_empty(),
-            plain_words: plain_words(shape),
-            ..record
-        });
-        self.shadow.set_header(object, tag, born);
-        if let Some(generation) = runtime.heap.generation_of(object) {
-            self.objects[usize::from(generation)].push(tag);
-        }
-        tag
+        let period = if object.pins > 0 {
+            object.period
+        } else {
+            self.add_empty_period(followed, site)
+        };
+        self.table.add(Provenance {
+            governed_by: period,
+            ..Provenance::new(Kind::Raw(form), Extent::default(), site)
+        })
     }
 
+    /// The tag of a byref that is made from a raw pointer. `None` if the pointer's period is over.
     #[inline(always)]
-    pub fn is_native(&self, address: Address) -> bool {
-        self.map.native.contains(address)
+    pub fn byref_tag(&self, pointer: Tag) -> Option<Tag> {
+        let governing = self.table.governing(pointer);
+        match governing.kind {
+            Kind::PinPeriod { object, .. } => governing.is_valid.then_some(object),
+            _ => Some(pointer),
+        }
     }
 
-    /// The native block that lies there, or else the one that last did.
-    pub fn block_around(&self, address: Address) -> Tag {
-        let before = self
-            .is_native(address)
-            .then(|| self.blocks.range(..=address).next_back())
-            .flatten();
-        let found = before.filter(|&(&start, &tag)| {
-            start == address || self.records[tag].bounds.contains(address)
-        });
-        found.map_or(Tag::NONE, |(_, &tag)| tag)
-    }
-
+    /// The tag of `value`, which lies at `address`.
     pub fn tag_at(&self, address: Address, value: u64) -> Tag {
         self.shadow.tag(address, value)
     }
@@ -111,96 +65,21 @@ impl Checker {
         self.shadow.copy(from, to, size);
     }
 
-    /// A pointer that is written piece by piece must not get the tag of an earlier one to the same
-    /// address.
+    /// Clears the tag of a word that is written through a pointer with the tag `base`. Otherwise a
+    /// pointer that is written piece by piece could get the tag of an equal one that lay there.
     #[inline(always)]
     pub fn overwrite_part(&mut self, address: Address, base: Tag) {
         if self.shadow.has_tag(address) && !self.is_header(address, base) {
-            self.shadow.set_tag(address, 0, Tag::NONE);
+            self.shadow.clear_tag(address);
         }
     }
 
-    /// The shadow of an object's header is the object's own, whatever the program writes there.
+    /// Whether `address` is the header of the object that `base` leads into. The shadow there holds
+    /// the object's own entry, which no store by the program may replace.
     #[inline(always)]
     pub(super) fn is_header(&self, address: Address, base: Tag) -> bool {
-        let guard = self.records.guard(base);
-        address - guard.bounds.start < HEADER
-            && matches!(guard.what, What::Object(_) | What::Period { .. })
-    }
-
-    /// Only a pointer into something that can move needs a record of its own.
-    #[inline(always)]
-    pub fn known_pointer_tag(&self, byref: Tag) -> Option<Tag> {
-        self.records
-            .object(byref)
-            .is_none_or(|object| !object.can_move)
-            .then_some(byref)
-    }
-
-    pub fn pointer_tag(&mut self, byref: Tag, site: SiteNumber) -> Tag {
-        self.untracked(byref, false, site)
-    }
-
-    /// The tag of a byref or reference from the moment that the collector stops following it.
-    pub(super) fn untracked(&mut self, tracked: Tag, is_reference: bool, site: SiteNumber) -> Tag {
-        let Some(object) = self
-            .records
-            .object(tracked)
-            .filter(|object| object.can_move)
-        else {
-            return tracked;
-        };
-        let period = if object.pins > 0 {
-            object.period
-        } else {
-            self.add_period(tracked, false, site)
-        };
-        let record = Record::new(What::Pointer { is_reference }, Extent::default(), site);
-        self.records.add(Record {
-            guard: period,
-            ..record
-        })
-    }
-
-    pub(super) fn add_period(&mut self, object: Tag, was_pinned: bool, site: SiteNumber) -> Tag {
-        let moves_before = self.records.object(object).map_or(0, |object| object.moves);
-        let Record {
-            bounds,
-            is_scanned,
-            plain_words,
-            ..
-        } = self.records[object];
-        let record = Record::new(
-            What::Period {
-                object,
-                was_pinned,
-                moves_before,
-            },
-            bounds,
-            site,
-        );
-        self.records.add(Record {
-            is_valid: was_pinned,
-            is_scanned,
-            plain_words,
-            ..record
-        })
-    }
-
-    /// `None` if the pointer's period is over.
-    #[inline(always)]
-    pub fn byref_tag(&self, pointer: Tag) -> Option<Tag> {
-        let guard = self.records.guard(pointer);
-        if let What::Period { object, .. } = guard.what {
-            guard.is_valid.then_some(object)
-        } else {
-            Some(pointer)
-        }
-    }
-
-    pub fn touch(&mut self, object: Address, site: SiteNumber) {
-        if self.map.collected().contains(object) {
-            self.shadow.set_last_use(object, site);
-        }
+        let governing = self.table.governing(base);
+        address - governing.bounds.start < HEADER
+            && matches!(governing.kind, Kind::Object(_) | Kind::PinPeriod { .. })
     }
 }

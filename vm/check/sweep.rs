@@ -1,105 +1,111 @@
-//! Frees the records that no tag names any more, so that the checker's memory follows the live
+//! Frees the provenances that no tag names any more, so that the checker's memory follows the live
 //! heap.
 
-use super::records::{Records, What};
-use super::{Checker, Tag};
+use super::checker::Checker;
+use super::provenance::{Kind, ProvenanceTable};
+use super::tag::Tag;
 use crate::heap::Region;
-use crate::memory::Extent;
+use crate::memory::{Extent, Memory};
 use crate::runtime::Runtime;
 
-/// Searching this many bytes of memory costs about as much as making a record.
-const BYTES_PER_RECORD: u64 = 1 << 10;
+/// Searching this many bytes of memory costs about as much as making a provenance.
+const BYTES_PER_PROVENANCE: u64 = 1 << 10;
 
 impl Checker {
     pub fn needs_sweep(&self) -> bool {
-        self.records.is_full()
+        self.table.is_full()
     }
 
-    /// `stack` is the frames and the `localloc` blocks.
-    pub fn sweep(&mut self, runtime: &Runtime, stack: [Extent; 2]) {
-        let mut kept = Kept {
-            records: &self.records,
-            marks: vec![false; self.records.len()],
-            pending: Vec::new(),
-        };
-        kept.extend(self.objects.iter().flatten().copied());
-        kept.extend(self.blocks.values().chain(self.handles.values()).copied());
-        kept.extend(
-            self.frame_items
-                .iter()
-                .map(|item| item.tag)
-                .chain([Tag::from_slot(self.passed)]),
-        );
-        kept.extend(self.last_distance.into_iter().chain(self.copy_ends));
-        let slots = runtime.memory.slice(stack[0]).as_chunks::<8>().0.iter();
-        kept.extend(slots.map(|&bits| Tag::from_slot(u64::from_le_bytes(bits))));
+    /// `frames` and `local_blocks` are the two parts of the stack that are in use.
+    pub fn sweep(&mut self, runtime: &Runtime, frames: Extent, local_blocks: Extent) {
+        let mut kept = Kept::new(&self.table);
+        kept.add_all(self.objects.iter().flatten().copied());
+        kept.add_all(self.blocks.values().copied());
+        kept.add_all(self.handles.values().copied());
+        kept.add_all(self.thread.tags());
+        let (slots, _) = runtime.memory.slice(frames).as_chunks::<8>();
+        for &slot in slots {
+            kept.add(Tag::from_slot(u64::from_le_bytes(slot)));
+        }
+        // A frozen object is in no generation, so only its entry in the shadow names its tag.
+        for (_, entry) in self.shadow.tags_in(runtime.heap.frozen.own()) {
+            kept.add(entry.tag);
+        }
 
-        let mut extents = vec![
-            stack[0],
-            stack[1],
-            Extent::new(self.map.statics.start, runtime.statics.end()),
-        ];
-        extents.extend(
-            [Region::Small, Region::Large, Region::Pinned]
-                .map(|region| runtime.heap.spread(region)),
-        );
+        let statics = Extent::new(self.map.statics.start, runtime.statics.end());
+        let mut extents = vec![frames, local_blocks, statics];
+        for region in [Region::Small, Region::Large, Region::Pinned] {
+            extents.push(runtime.heap.spread(region));
+        }
         extents.extend(runtime.heap.native.iter().map(|block| block.extent));
         for &extent in &extents {
-            for (address, tag, low_half) in self.shadow.tags_in(extent) {
-                // A pointer that is not aligned has its tag a few bytes lower, where its value
-                // cannot be matched.
-                if kept.lacks(tag)
-                    && (0..8).any(|skew| runtime.memory.read::<u32>(address + skew) == Ok(low_half))
-                {
-                    kept.extend([tag]);
-                }
+            self.keep_tags_of_values(&runtime.memory, extent, &mut kept);
+        }
+
+        let searched: u64 = extents.iter().map(|extent| extent.size()).sum();
+        let work = (searched / BYTES_PER_PROVENANCE) as usize + extents.len();
+        let marks = kept.marks;
+        self.table.retain(&marks, work);
+    }
+
+    /// Keeps the tags in the extent's shadow whose values are still there.
+    fn keep_tags_of_values(&self, memory: &Memory, extent: Extent, kept: &mut Kept) {
+        for (word, entry) in self.shadow.tags_in(extent) {
+            // A pointer that is not aligned may start at any byte of the word that has its tag.
+            let starts_at = |byte: u64| memory.read::<u32>(word + byte) == Ok(entry.low_half);
+            if kept.lacks(entry.tag) && (0..8).any(starts_at) {
+                kept.add(entry.tag);
             }
         }
-        kept.extend(
-            self.shadow
-                .tags_in(runtime.heap.frozen.own())
-                .map(|(_, tag, _)| tag),
-        );
-
-        let marks = kept.marks;
-        let work = extents.iter().map(|extent| extent.size()).sum::<u64>() / BYTES_PER_RECORD;
-        self.records.retain(&marks, work as usize + extents.len());
     }
 }
 
-/// The records that are in use, each with all that it leads to.
+/// The provenances that are in use, each with all that it leads to.
 struct Kept<'a> {
-    records: &'a Records,
+    table: &'a ProvenanceTable,
     marks: Vec<bool>,
+    /// Marked, and not yet followed.
     pending: Vec<Tag>,
 }
 
-impl Kept<'_> {
-    fn lacks(&self, tag: Tag) -> bool {
-        self.marks.get(tag.firm().0 as usize) == Some(&false)
+impl<'a> Kept<'a> {
+    fn new(table: &'a ProvenanceTable) -> Self {
+        Self {
+            table,
+            marks: vec![false; table.len()],
+            pending: Vec::new(),
+        }
     }
 
-    fn extend(&mut self, tags: impl IntoIterator<Item = Tag>) {
+    fn lacks(&self, tag: Tag) -> bool {
+        self.marks.get(tag.awake().index()) == Some(&false)
+    }
+
+    fn add_all(&mut self, tags: impl Iterator<Item = Tag>) {
         for tag in tags {
-            self.mark(tag);
-            while let Some(tag) = self.pending.pop() {
-                let record = &self.records[tag];
-                self.mark(record.guard);
-                match &record.what {
-                    What::Object(object) => self.mark(object.period),
-                    &What::Period { object, .. } | &What::Handle { pinned: object } => {
-                        self.mark(object)
-                    }
-                    _ => {}
-                }
+            self.add(tag);
+        }
+    }
+
+    #[inline]
+    fn add(&mut self, tag: Tag) {
+        self.mark(tag);
+        while let Some(tag) = self.pending.pop() {
+            let provenance = &self.table[tag];
+            self.mark(provenance.governed_by);
+            match &provenance.kind {
+                Kind::Object(object) => self.mark(object.period),
+                Kind::PinPeriod { object, .. } => self.mark(*object),
+                Kind::Handle { pinned } => self.mark(*pinned),
+                _ => {}
             }
         }
     }
 
     fn mark(&mut self, tag: Tag) {
         if self.lacks(tag) {
-            self.marks[tag.firm().0 as usize] = true;
-            self.pending.push(tag.firm());
+            self.marks[tag.awake().index()] = true;
+            self.pending.push(tag.awake());
         }
     }
 }

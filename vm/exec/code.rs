@@ -1,195 +1,206 @@
-//! All lowered code, in one array, with the tables through which the loop finds it.
+//! All lowered code, in one array, with what the machine must know about each instruction.
+//!
+//! Code is only ever added, so a `Pc` and a `CodeId` stay good for the machine's whole life.
 
 use rustc_hash::FxHashMap;
 
-pub use super::dispatch_table::{ACCEPTED, REFUSED};
 use super::interpreter::{self, Threaded};
-use super::pc::PRELUDE;
-pub use super::pc::Pc;
-use super::{Machine, Trap};
-use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction, Op};
+use super::pc::{PRELUDE, Pc};
+use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction, Op, operands};
 use crate::lower::{FrameInfo, Lowered, Point};
-use crate::runtime::FunctionId;
-use crate::types::Problem;
+use crate::runtime::{FunctionId, InitializerId};
 
-/// Positions are 32 bits.
-const MAX_INSTRUCTIONS: usize = (u32::MAX / INSTRUCTION_SIZE) as usize;
+/// A `Pc` has 32 bits.
+pub const MAX_INSTRUCTIONS: usize = (u32::MAX / INSTRUCTION_SIZE) as usize;
 
 /// The number of one lowered function's code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct CodeId(pub(super) u32);
 
-/// One lowered function.
-pub struct Compiled {
+pub struct FunctionCode {
     pub start: Pc,
     pub frame: FrameInfo,
 }
 
-/// An `Initialize` that stands in for an instruction until its static constructor has been started.
-pub struct Guard {
-    pub replaced: Threaded,
-    pub initializer: u32,
-    pub point: Point,
+/// An instruction that needs a static constructor to have been started. While the check is raised,
+/// an `Initialize` stands in the instruction's place; once it is lifted, it costs nothing.
+struct CheckedInstruction {
+    original: Threaded,
+    initializer: InitializerId,
+    /// What holds while the constructor runs.
+    point: Point,
 }
 
 pub struct Code {
-    pub threaded: Vec<Threaded>,
-    /// For each instruction after the machine's own: its function, and what holds there.
-    points: Vec<(u32, Point)>,
-    pub compiled: Vec<Compiled>,
-    /// By function.
-    pub entries: Vec<Pc>,
-    /// By selector, then by method table.
-    pub rows: Vec<Vec<u32>>,
-    pub guards: FxHashMap<Pc, Guard>,
+    threaded: Vec<Threaded>,
+    /// For each instruction after the prelude: its function, and what holds there.
+    points: Vec<(CodeId, Point)>,
+    functions: Vec<FunctionCode>,
+    /// By `FunctionId`, with `Pc::NO_CODE` for a function that is not lowered.
+    entries: Vec<Pc>,
+    initializer_checks: FxHashMap<Pc, CheckedInstruction>,
 }
 
 impl Code {
     pub fn new() -> Self {
+        let prelude = PRELUDE.map(|op| interpreter::alone(Instruction::new(op)));
         Self {
-            threaded: PRELUDE
-                .map(|op| interpreter::alone(Instruction::new(op)))
-                .into(),
+            threaded: prelude.into(),
             points: Vec::new(),
-            compiled: Vec::new(),
+            functions: Vec::new(),
             entries: Vec::new(),
-            rows: Vec::new(),
-            guards: FxHashMap::default(),
+            initializer_checks: FxHashMap::default(),
         }
     }
 
+    #[inline]
+    pub fn threaded(&self) -> &[Threaded] {
+        &self.threaded
+    }
+
+    #[inline]
+    pub fn entries(&self) -> &[Pc] {
+        &self.entries
+    }
+
+    pub fn entry(&self, function: FunctionId) -> Option<Pc> {
+        let entry = *self.entries.get(function.0 as usize)?;
+        (entry != Pc::NO_CODE).then_some(entry)
+    }
+
+    #[inline]
+    pub fn function(&self, id: CodeId) -> &FunctionCode {
+        &self.functions[id.0 as usize]
+    }
+
+    /// The function at `pc`, and what holds there. `None` in the prelude.
+    #[inline]
+    pub fn point(&self, pc: Pc) -> Option<(CodeId, &Point)> {
+        let (id, point) = self.points.get(pc.index().wrapping_sub(PRELUDE.len()))?;
+        Some((*id, point))
+    }
+
+    /// The instruction that would run at `pc`.
+    #[inline]
     pub fn at(&self, pc: Pc) -> Instruction {
         self.threaded[pc.index()].instruction
     }
 
-    /// The instruction at `pc`, even while a guard stands in for it.
-    pub fn unguarded(&self, pc: Pc) -> Instruction {
-        self.guards
-            .get(&pc)
-            .map_or(self.at(pc), |guard| guard.replaced.instruction)
-    }
-
-    /// Changes an instruction for good, even while a guard stands in for it.
-    pub fn update(&mut self, pc: Pc, change: impl Fn(&mut Threaded)) {
-        change(&mut self.threaded[pc.index()]);
-        self.guards
-            .entry(pc)
-            .and_modify(|guard| change(&mut guard.replaced));
-    }
-
-    pub fn raise_guard(&mut self, pc: Pc) {
-        // The operands stay, since a call that is still running finds its destination there.
-        self.threaded[pc.index()] = interpreter::alone(Instruction {
-            op: Op::Initialize,
-            ..self.at(pc)
-        });
-    }
-
-    /// The number of the function at `pc`, and what holds there. `None` in the machine's own
-    /// instructions.
-    pub fn point(&self, pc: Pc) -> Option<(u32, &Point)> {
-        self.points
-            .get(pc.index().wrapping_sub(PRELUDE.len()))
-            .map(|(number, point)| (*number, point))
-    }
-
-    pub fn entry(&self, function: FunctionId) -> Option<Pc> {
-        self.entries
-            .get(function.0 as usize)
-            .copied()
-            .filter(|&pc| pc != Pc::NONE)
-    }
-
-    pub fn answer(&self, row: u32, type_number: usize) -> Option<u32> {
-        self.rows
-            .get(row as usize)?
-            .get(type_number)
-            .copied()
-            .filter(|&answer| answer != 0)
-    }
-
-    /// Returns by how many answers the row has grown.
-    pub fn set_answer(&mut self, row: u32, type_number: usize, answer: u32) -> usize {
-        let row = grown(&mut self.rows, row as usize, Vec::new());
-        let before = row.len();
-        *grown(row, type_number, 0) = answer;
-        row.len() - before
-    }
-
-    fn install(&mut self, function: FunctionId, mut lowered: Lowered, fuses: bool) -> Pc {
-        let start = Pc::of(self.threaded.len());
-        let number = self.compiled.len() as u32;
-        *grown(&mut self.entries, function.0 as usize, Pc::NONE) = start;
-        for call in lowered
-            .instructions
-            .iter_mut()
-            .filter(|instruction| instruction.op == Op::Call)
-        {
-            call.c = self.entry(FunctionId(call.d)).unwrap_or(Pc::LINK).0;
+    /// The instruction that belongs at `pc`, even while an `Initialize` stands in for it.
+    pub fn original_at(&self, pc: Pc) -> Instruction {
+        match self.initializer_checks.get(&pc) {
+            Some(check) => check.original.instruction,
+            None => self.at(pc),
         }
+    }
+
+    /// Changes the operands of the instruction that belongs at `pc`, which keeps its handler.
+    pub fn update(&mut self, pc: Pc, change: impl FnOnce(&mut Instruction)) {
+        self.change_original(pc, |threaded| change(&mut threaded.instruction));
+    }
+
+    /// Puts another instruction in the place of one for which the interpreter stops.
+    pub fn replace(&mut self, pc: Pc, instruction: Instruction) {
+        self.change_original(pc, |threaded| *threaded = interpreter::alone(instruction));
+    }
+
+    fn change_original(&mut self, pc: Pc, change: impl FnOnce(&mut Threaded)) {
+        let is_raised = self.has_raised_check(pc);
+        let in_place = &mut self.threaded[pc.index()];
+        match self.initializer_checks.get_mut(&pc) {
+            None => change(in_place),
+            Some(check) => {
+                change(&mut check.original);
+                *in_place = if is_raised {
+                    stand_in_for(check.original)
+                } else {
+                    check.original
+                };
+            }
+        }
+    }
+
+    /// Whether an `Initialize` stands in for the instruction at `pc`.
+    pub fn has_raised_check(&self, pc: Pc) -> bool {
+        self.at(pc).op == Op::Initialize
+    }
+
+    /// The static constructor that the check at `pc` waits for.
+    pub fn checked_initializer(&self, pc: Pc) -> InitializerId {
+        self.initializer_checks[&pc].initializer
+    }
+
+    /// What holds at `pc` while the static constructor that it waits for is running.
+    pub fn point_of_check(&self, pc: Pc) -> Option<&Point> {
+        Some(&self.initializer_checks.get(&pc)?.point)
+    }
+
+    pub fn lift_check(&mut self, pc: Pc) {
+        self.threaded[pc.index()] = self.initializer_checks[&pc].original;
+    }
+
+    /// Puts back every check for this static constructor.
+    pub fn raise_checks(&mut self, initializer: InitializerId) {
+        for (pc, check) in &self.initializer_checks {
+            if check.initializer == initializer {
+                self.threaded[pc.index()] = stand_in_for(check.original);
+            }
+        }
+    }
+
+    pub fn has_room_for(&self, lowered: &Lowered) -> bool {
+        self.threaded.len() + lowered.instructions.len() <= MAX_INSTRUCTIONS
+    }
+
+    /// Adds a function's code, and returns where it starts.
+    pub fn install(&mut self, function: FunctionId, mut lowered: Lowered, fuses: bool) -> Pc {
+        let start = Pc::of(self.threaded.len());
+        let id = CodeId(self.functions.len() as u32);
+        let index = function.0 as usize;
+        if self.entries.len() <= index {
+            self.entries.resize(index + 1, Pc::NO_CODE);
+        }
+        self.entries[index] = start;
+
+        lowered.set_entries(|callee| self.entry(callee).unwrap_or(Pc::LINK).0);
         self.threaded.extend(interpreter::thread(&lowered, fuses));
         self.points
-            .extend(lowered.points.into_iter().map(|point| (number, point)));
-        for guard in lowered.guards {
-            let pc = start.plus(guard.instruction);
-            let replaced = self.threaded[pc.index()];
-            self.raise_guard(pc);
-            self.guards.insert(
-                pc,
-                Guard {
-                    replaced,
-                    initializer: guard.initializer,
-                    point: guard.point,
-                },
-            );
+            .extend(lowered.points.into_iter().map(|point| (id, point)));
+        for check in lowered.guards {
+            let pc = start.plus(check.instruction);
+            let original = self.threaded[pc.index()];
+            self.threaded[pc.index()] = stand_in_for(original);
+            let checked = CheckedInstruction {
+                original,
+                initializer: check.initializer(),
+                point: check.point,
+            };
+            self.initializer_checks.insert(pc, checked);
         }
-        self.compiled.push(Compiled {
+        self.functions.push(FunctionCode {
             start,
             frame: lowered.frame,
         });
         start
     }
 
-    /// Makes every function be lowered again when it is next called. No frame may be running.
-    pub fn forget(&mut self) {
+    /// Makes the `Call` at `pc` go straight to `entry` from now on.
+    pub fn aim_call(&mut self, pc: Pc, entry: Pc) {
+        self.update(pc, |call| {
+            call.update(|call: &mut operands::Call| call.entry = entry.0);
+        });
+    }
+
+    /// Makes every function be lowered again when it is next called.
+    pub fn forget_entries(&mut self) {
         self.entries.clear();
-        self.rows.clear();
     }
 }
 
-fn grown<T: Clone>(items: &mut Vec<T>, index: usize, filler: T) -> &mut T {
-    if items.len() <= index {
-        items.resize(index + 1, filler);
-    }
-    &mut items[index]
-}
-
-impl Machine {
-    /// The function's code, which is made now if this is its first call. That never collects.
-    pub(super) fn link(&mut self, id: FunctionId) -> Result<Pc, Trap> {
-        if let Some(entry) = self.code.entry(id) {
-            return Ok(entry);
-        }
-        let function = self.runtime.functions[id.0 as usize];
-        let mut lowered = self.lowerer.lower(&mut self.runtime, function, self.mode);
-        self.runtime.types.allowance.charge::<u8>(lowered.size());
-        self.require_allowance()?;
-        if self.code.threaded.len() + lowered.instructions.len() > MAX_INSTRUCTIONS {
-            return Err(Problem::unsupported(format!(
-                "the program needs over {MAX_INSTRUCTIONS} instructions"
-            ))
-            .into());
-        }
-        for native in lowered
-            .instructions
-            .iter_mut()
-            .filter(|instruction| instruction.op == Op::Native)
-        {
-            let found = self.natives.find(&self.runtime.types, function.method());
-            native.d = found.map_or(u32::MAX, |id| id.0);
-        }
-        let start = self.code.install(id, lowered, self.mode.optimizes);
-        self.apply_breakpoints(start);
-        Ok(start)
-    }
+/// The `Initialize` that stands in for an instruction. It keeps that instruction's operands, since
+/// a call that is still running looks there for the slot that takes its result.
+fn stand_in_for(original: Threaded) -> Threaded {
+    let mut instruction = original.instruction;
+    instruction.op = Op::Initialize;
+    interpreter::alone(instruction)
 }

@@ -17,16 +17,13 @@ pub enum Stepping {
 #[derive(Default)]
 pub struct DebugControls {
     stepping: Stepping,
-    pub pauses_on_throw: bool,
+    pauses_on_throw: bool,
     breakpoints: FxHashSet<DeclaredSite>,
-    pub is_stepping: bool,
-    pub steps_below: usize,
 }
 
 impl DebugControls {
     pub fn step(&mut self, stepping: Stepping) {
         self.stepping = stepping;
-        self.is_stepping = stepping == Stepping::NextInstruction;
     }
 
     pub fn pause_on_throw(&mut self, pauses: bool) {
@@ -35,11 +32,7 @@ impl DebugControls {
 
     #[inline]
     pub(super) fn stepping(&self) -> Stepping {
-        match self.steps_below {
-            _ if self.is_stepping => Stepping::NextInstruction,
-            0 => self.stepping,
-            depth => Stepping::Below(depth),
-        }
+        self.stepping
     }
 
     pub(super) fn pauses_on_throw(&self) -> bool {

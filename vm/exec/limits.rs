@@ -1,12 +1,27 @@
 //! What ends a program from outside: the clock, an interruption, and the limit on the host's
 //! memory.
+//!
+//! Looking at those is too slow to do at every instruction. So work spends *fuel*, roughly a unit
+//! for the time that one jump takes, and the machine looks whenever the fuel has run out.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::{FUEL, Fatal, FatalKind, Machine, Trap};
+use super::trap::{Fatal, FatalKind, Trap};
 use crate::deadline::Deadline;
+use crate::runtime::Runtime;
+
+/// How many jumps and calls the interpreter makes between two looks at the clock.
+const FULL_FUEL: i64 = 1 << 12;
+
+/// Some of the machine's own steps walk the whole stack, so only a few dozen may come between
+/// looks.
+const SLOW_STEP_COST: i64 = FULL_FUEL / 64;
+
+/// How many bytes a unit of fuel pays for: in a plain copy or fill, and in the work of a native.
+const COPIED_BYTES_PER_UNIT: u64 = 64;
+const NATIVE_BYTES_PER_UNIT: u64 = 16;
 
 #[derive(Clone, Copy, Debug)]
 pub struct TimeLimit {
@@ -15,22 +30,41 @@ pub struct TimeLimit {
     pub allowed: Duration,
 }
 
-#[derive(Default)]
 pub struct Limits {
+    /// The interpreter spends this itself while it runs.
     pub(super) fuel: i64,
     time_limit: Option<TimeLimit>,
     interrupter: Arc<AtomicBool>,
 }
 
 impl Limits {
+    pub(super) fn new() -> Self {
+        Self {
+            fuel: FULL_FUEL,
+            time_limit: None,
+            interrupter: Arc::default(),
+        }
+    }
+
+    /// A flag that may be set from anywhere, and stops the program as soon as may be.
     pub fn interrupter(&self) -> Arc<AtomicBool> {
         self.interrupter.clone()
     }
 
+    /// Clears the interrupter, and returns whether it was set.
     pub fn take_interruption(&self) -> bool {
         self.interrupter.swap(false, Ordering::Relaxed)
     }
 
+    pub(super) fn is_interrupted(&self) -> bool {
+        self.interrupter.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn set_time_limit(&mut self, limit: Option<TimeLimit>) {
+        self.time_limit = limit;
+    }
+
+    #[inline]
     pub(super) fn has_time_limit(&self) -> bool {
         self.time_limit.is_some()
     }
@@ -39,67 +73,44 @@ impl Limits {
         Deadline::until(self.time_limit.map(|limit| limit.ends_at))
     }
 
+    #[inline]
+    pub(super) fn is_out_of_fuel(&self) -> bool {
+        self.fuel < 0
+    }
+
+    pub(super) fn refuel(&mut self) {
+        self.fuel = FULL_FUEL;
+    }
+
+    #[inline]
+    pub(super) fn charge_slow_step(&mut self) {
+        self.fuel -= SLOW_STEP_COST;
+    }
+
+    #[inline]
+    pub(super) fn charge_copy(&mut self, bytes: u64) {
+        self.fuel -= (bytes / COPIED_BYTES_PER_UNIT) as i64;
+    }
+
+    #[inline]
     pub(super) fn charge_native_work(&mut self, bytes: u64) {
-        self.fuel -= (bytes / 16) as i64;
-    }
-}
-
-impl Machine {
-    pub fn set_time_limit(&mut self, limit: Option<TimeLimit>) {
-        self.set_deadline(limit.map(|limit| (limit.ends_at, limit.allowed)));
+        self.fuel -= (bytes / NATIVE_BYTES_PER_UNIT) as i64;
     }
 
-    /// The time at which to give up, and the allowance that it came from.
-    pub fn set_deadline(&mut self, deadline: Option<(Instant, Duration)>) {
-        self.time_limit = deadline;
-        self.limits.time_limit = deadline.map(|(ends_at, allowed)| TimeLimit { ends_at, allowed });
-        self.runtime.types.allowance.deadline = self.deadline();
-    }
-
-    pub(super) fn deadline(&self) -> Deadline {
-        Deadline::until(self.time_limit.map(|(deadline, _)| deadline))
-    }
-
-    /// Looks at the clock and the world. It is called often enough during anything long.
-    pub fn poll(&mut self) -> Result<(), Trap> {
-        self.limits.fuel = FUEL;
-        if self.interrupt_request.load(Ordering::Relaxed) {
-            // Where it can, the program pauses instead of ending.
-            if !self.mode.is_observed {
-                return Err(Fatal::new(FatalKind::Interrupted, "interrupted").into());
-            }
-            self.is_stepping = true;
-        }
-        self.require_allowance()?;
-        Ok(self.process.console.flush_if_stale()?)
-    }
-
-    /// Fails if the time or the host's memory has run out, and so some work may have been cut
-    /// short.
-    pub(super) fn require_allowance(&self) -> Result<(), Trap> {
-        if let Some((_, allowed)) = self.time_limit.filter(|_| !self.deadline().has_time()) {
-            let message = format!(
-                "the program was still running after {} s",
-                allowed.as_secs_f64()
-            );
+    /// Fails if the time or the host's memory has run out, in which case some work may have been
+    /// cut short.
+    pub(super) fn require_allowance(&self, runtime: &Runtime) -> Result<(), Trap> {
+        if let Some(limit) = self.time_limit
+            && !self.deadline().has_time()
+        {
+            let seconds = limit.allowed.as_secs_f64();
+            let message = format!("the program was still running after {seconds} s");
             return Err(Fatal::new(FatalKind::Timeout, message).into());
         }
-        let Some(shortage) = self
-            .runtime
-            .types
-            .allowance
-            .shortage(self.runtime.heap.host_bytes())
-        else {
-            return Ok(());
-        };
-        let fatal = Fatal::new(
-            FatalKind::Aborted,
-            format!("Out of memory: {}.", shortage.message),
-        );
-        Err(Fatal {
-            help: shortage.help.map(|help| help.to_string()),
-            ..fatal
+        if let Some(shortage) = runtime.types.allowance.shortage(runtime.heap.host_bytes()) {
+            let fatal = Fatal::out_of_memory(&shortage.message).with_any_help(shortage.help);
+            return Err(fatal.into());
         }
-        .into())
+        Ok(())
     }
 }

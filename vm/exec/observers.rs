@@ -7,7 +7,7 @@ use crate::memory::Address;
 
 /// `M` is the machine, which holds the observers and lends itself to them. While it does, the
 /// observers are out of it, so one cannot ask for another.
-pub trait HeapObserver<M = super::Machine>: Any + Send {
+pub trait HeapObserver<M>: Any + Send {
     /// Called only after [`Observers::watch_allocations`].
     fn allocated(&mut self, _machine: &M, _object: Address) {}
     /// Called before a collection, while the frames and objects are still as they were.
@@ -34,10 +34,6 @@ impl<M> Default for Observers<M> {
 impl<M: 'static> Observers<M> {
     pub fn add(&mut self, observer: impl HeapObserver<M>) {
         self.all.push(Box::new(observer));
-    }
-
-    pub fn push(&mut self, observer: Box<dyn HeapObserver<M>>) {
-        self.all.push(observer);
     }
 
     pub fn get<T: HeapObserver<M>>(&self) -> Option<&T> {

@@ -18,7 +18,6 @@ impl Pc {
     pub const MACHINE_CALL: Self = Self::of(0);
     /// In the table of entries that the interpreter reads: the function is not lowered yet.
     pub const NO_CODE: Self = Self::of(0);
-    pub const NONE: Self = Self::of(0);
     /// The prelude's `Link`, where a `Call` goes until its function has been lowered.
     pub const LINK: Self = Self::of(2);
 

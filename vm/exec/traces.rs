@@ -3,123 +3,147 @@
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use super::Machine;
+use super::code::{Code, CodeId};
+use super::trap::Trap;
+use crate::heap::LENGTH;
 use crate::lower::Site;
+use crate::memory::Address;
 use crate::metadata::Access;
 use crate::runtime::CodeSite;
+use crate::types::{KnownField, KnownType, MethodId, TypeId, Types};
 
-/// Beyond this many distinct entries, new traces stop growing.
+/// Beyond this many distinct nodes, new traces stop growing.
 const MAX_NODES: usize = 4_000_000;
 
 /// The text of one trace is cut off after this many bytes.
 const MAX_TEXT: usize = 16 << 20;
 
-/// What an exception holds. Any number is safe to ask about.
+/// The number that an exception holds for its trace. It lies in guest memory, so any number is safe
+/// to ask about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TraceId(pub u32);
 
 impl TraceId {
     pub const EMPTY: Self = Self(0);
+
+    fn of_node(index: usize) -> Self {
+        Self(index as u32 + 1)
+    }
+
+    fn node_index(self) -> Option<usize> {
+        (self.0 as usize).checked_sub(1)
+    }
 }
 
-/// Each node is a trace and one more frame, which called that trace's last.
+/// A trace: a shorter one, and the frame that called that one's outermost.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Node {
+    inner: TraceId,
+    code: CodeId,
+    site: Site,
+}
+
 #[derive(Default)]
-pub struct Traces(IndexSet<(TraceId, u32, Site), FxBuildHasher>);
+pub struct Traces {
+    nodes: IndexSet<Node, FxBuildHasher>,
+    /// Where in a `System.Exception` its `TraceId` lies, once that has been looked up.
+    field_offset: Option<u64>,
+}
 
 impl Traces {
-    pub fn extend(&mut self, trace: TraceId, (compiled, site): (u32, Site)) -> TraceId {
-        let node = (trace, compiled, site);
-        if trace.0 as usize > self.0.len() || self.0.len() >= MAX_NODES && !self.0.contains(&node) {
-            return trace;
+    /// The trace with one more frame at its outer end, which is at `site` in `code`.
+    pub fn extend(&mut self, inner: TraceId, code: CodeId, site: Site) -> TraceId {
+        let node = Node { inner, code, site };
+        // A node may name only earlier nodes, or a forged number could close a loop.
+        let is_forged = inner.0 as usize > self.nodes.len();
+        let has_no_room = self.nodes.len() >= MAX_NODES && !self.nodes.contains(&node);
+        if is_forged || has_no_room {
+            return inner;
         }
-        TraceId(self.0.insert_full(node).0 as u32 + 1)
-    }
-}
-
-impl Machine {
-    /// Innermost first.
-    pub fn trace_sites(&self, trace: TraceId) -> Vec<CodeSite> {
-        let node = |trace: TraceId| {
-            self.exceptions
-                .traces
-                .0
-                .get_index((trace.0 as usize).wrapping_sub(1))
-                .copied()
-        };
-        let nodes: Vec<_> =
-            std::iter::successors(node(trace), |&(inner, ..)| node(inner)).collect();
-        let chains = nodes
-            .into_iter()
-            .rev()
-            .map(|(_, number, site)| self.code.compiled[number as usize].frame.inline_chain(site));
-        chains.flatten().collect()
+        TraceId::of_node(self.nodes.insert_full(node).0)
     }
 
-    pub fn current_trace(&mut self) -> i32 {
-        let places: Vec<_> = self
-            .frames()
-            .map(|frame| (frame.compiled, frame.point.site))
-            .collect();
-        places
-            .into_iter()
-            .fold(TraceId::EMPTY, |trace, place| {
-                self.exceptions.traces.extend(trace, place)
-            })
-            .0 as i32
+    fn node(&self, trace: TraceId) -> Option<&Node> {
+        self.nodes.get_index(trace.node_index()?)
     }
 
-    /// Whether a stack trace shows the method: the library's own helpers are of no use to a reader.
-    pub fn is_shown(&self, site: CodeSite) -> bool {
-        let types = &self.runtime.types;
-        let method = self.runtime.types.method(site.method);
-        let is_public = method.declaration.access == Access::Public
-            && types.declaration(method.owner).is_some_and(|c| c.is_public);
-        is_public || !types.is_library_method(site.method)
+    /// The trace's methods, innermost first.
+    pub fn sites(&self, trace: TraceId, code: &Code) -> Vec<CodeSite> {
+        let outermost_first: Vec<&Node> =
+            std::iter::successors(self.node(trace), |node| self.node(node.inner)).collect();
+        let mut sites = Vec::new();
+        for node in outermost_first.into_iter().rev() {
+            sites.extend(code.function(node.code).frame.inline_chain(node.site));
+        }
+        sites
     }
 
     /// The `   at ...` lines of `Exception.StackTrace`.
-    pub fn format_trace(&self, trace: i32) -> String {
-        let types = &self.runtime.types;
-        let mut sites = self.trace_sites(TraceId(trace as u32));
-        sites.retain(|&site| self.is_shown(site));
-        // .NET never hides the last frame.
-        let last = sites.pop();
-        let shown = sites
-            .into_iter()
-            .filter(|site| !types.is_hidden_in_traces(site.method))
-            .chain(last);
+    pub fn text(&self, trace: TraceId, code: &Code, types: &Types) -> String {
+        let mut sites = self.sites(trace, code);
+        sites.retain(|site| is_shown(types, site.method));
         let mut text = String::new();
-        for site in shown {
-            if text.len() > MAX_TEXT {
-                return text + "\n   ...";
+        for (index, site) in sites.iter().enumerate() {
+            // .NET never hides the last frame, whatever its attributes say.
+            let is_last = index + 1 == sites.len();
+            if !is_last && types.is_hidden_in_traces(site.method) {
+                continue;
             }
-            text.extend([
-                if text.is_empty() {
-                    "   at "
-                } else {
-                    "\n   at "
-                },
-                &types.frame_in_trace(site.method),
-            ]);
+            if text.len() > MAX_TEXT {
+                text.push_str("\n   ...");
+                break;
+            }
+            if !text.is_empty() {
+                text.push('\n');
+            }
+            text.push_str("   at ");
+            text.push_str(&types.frame_in_trace(site.method));
         }
         text
     }
+
+    /// Where a thrown object of type `ty` keeps its `TraceId`. `None` if it is no exception.
+    pub fn slot_in(
+        &mut self,
+        types: &mut Types,
+        object: Address,
+        ty: TypeId,
+    ) -> Result<Option<Address>, Trap> {
+        let offset = match self.field_offset {
+            Some(known) => known,
+            None => {
+                let class = types.known_type(KnownType::Exception);
+                let field = types.known_field(class, KnownField::ExceptionTrace);
+                let offset = LENGTH + u64::from(types.field_offset(field)?);
+                *self.field_offset.insert(offset)
+            }
+        };
+        Ok(types.is_exception(ty).then_some(object + offset))
+    }
+}
+
+/// Whether a stack shows the method: the library's own helpers are of no use to a reader.
+pub fn is_shown(types: &Types, id: MethodId) -> bool {
+    let method = types.method(id);
+    let class = types.declaration(method.owner);
+    let is_public = method.declaration.access() == Access::Public
+        && class.is_some_and(|class| class.is_public());
+    is_public || types.is_user_method(id)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{MAX_NODES, Site, TraceId, Traces};
+    use super::{CodeId, MAX_NODES, Site, TraceId, Traces};
 
     #[test]
     fn traces_stop_growing_at_the_limit() {
         let mut traces = Traces::default();
-        let longest = (0..MAX_NODES + 1).fold(TraceId::EMPTY, |trace, _| {
-            traces.extend(trace, (0, Site::default()))
-        });
+        let mut longest = TraceId::EMPTY;
+        for _ in 0..=MAX_NODES {
+            longest = traces.extend(longest, CodeId(0), Site::default());
+        }
         assert_eq!(longest, TraceId(MAX_NODES as u32));
-        assert_eq!(
-            traces.extend(TraceId::EMPTY, (0, Site::default())),
-            TraceId(1)
-        );
+        let known = traces.extend(TraceId::EMPTY, CodeId(0), Site::default());
+        assert_eq!(known, TraceId(1));
     }
 }

@@ -1,5 +1,7 @@
 //! The ways in which an instruction can fail to complete.
 
+use std::fmt::Display;
+use std::io;
 use std::sync::Arc;
 
 use crate::heap::Corruption;
@@ -12,13 +14,14 @@ const NULL_PAGE: u64 = 4096;
 
 #[derive(Debug)]
 pub enum Trap {
-    /// With no message, the exception has its usual one.
+    /// One of the runtime's own exceptions. With no message, it has its usual one.
     Throw {
         kind: ExceptionKind,
         message: Option<Arc<str>>,
         help: Option<Arc<str>>,
     },
     Fatal(Box<Fatal>),
+    /// The program has asked to end, with this exit code.
     Exit(i32),
     /// The machine has started a call, after which the instruction is tried again.
     Diverted,
@@ -30,25 +33,26 @@ pub struct Fatal {
     pub kind: FatalKind,
     pub message: String,
     pub help: Option<String>,
-    /// Innermost first. The machine fills it in if it is empty.
+    /// The running methods, innermost first. The machine fills them in if there are none.
     pub stack: Vec<CodeSite>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FatalKind {
-    /// With the exception's type.
+    /// With the name of the exception's class.
     Unhandled(String),
     StackOverflow,
     AccessViolation,
     CorruptHeap,
     Aborted,
     AssertionFailed,
-    /// The machine's findings say which.
+    /// The machine's findings say which hazard it was.
     Hazard,
     Unsupported,
     Timeout,
     Interrupted,
-    Output(std::io::ErrorKind),
+    /// The program's output cannot be written.
+    Output(io::ErrorKind),
 }
 
 impl Fatal {
@@ -69,24 +73,40 @@ impl Fatal {
         }
     }
 
+    pub fn with_any_help(self, help: Option<Arc<str>>) -> Self {
+        Self {
+            help: help.map(|help| help.to_string()),
+            ..self
+        }
+    }
+
+    /// For a lack of memory that cannot be thrown as an exception.
+    pub fn out_of_memory(reason: &str) -> Self {
+        Self::new(FatalKind::Aborted, format!("Out of memory: {reason}."))
+    }
+
     pub fn stack_overflow() -> Self {
         Self::new(FatalKind::StackOverflow, "Stack overflow.")
             .with_help("if the recursion does end, raise --max-stack")
     }
 
-    pub fn access_violation(detail: impl std::fmt::Display) -> Self {
+    pub fn access_violation(detail: impl Display) -> Self {
         let message =
             "System.AccessViolationException: Attempted to read or write protected memory.";
         Self::new(FatalKind::AccessViolation, format!("{message} {detail}."))
     }
 
-    pub fn corrupt(detail: impl std::fmt::Display) -> Self {
-        Self::new(FatalKind::CorruptHeap, format!("the heap is corrupt: {detail}"))
-            .with_help("an earlier store through a pointer is the likely cause, and `cilvm check` looks for it")
+    pub fn corrupt(detail: impl Display) -> Self {
+        let message = format!("the heap is corrupt: {detail}");
+        Self::new(FatalKind::CorruptHeap, message).with_help(
+            "an earlier store through a pointer is the likely cause, and `cilvm check` looks \
+             for it",
+        )
     }
 }
 
 impl Trap {
+    /// The exception with its usual message.
     pub fn plain(kind: ExceptionKind) -> Self {
         Self::Throw {
             kind,
@@ -126,34 +146,30 @@ impl From<Corruption> for Trap {
 }
 
 impl From<Problem> for Trap {
-    fn from(
-        Problem {
-            kind,
-            message,
-            help,
-        }: Problem,
-    ) -> Self {
-        match kind {
+    fn from(problem: Problem) -> Self {
+        match problem.kind {
             ProblemKind::Throws(kind) => Self::Throw {
                 kind,
-                message: Some(message),
-                help,
+                message: Some(problem.message),
+                help: problem.help,
             },
-            ProblemKind::Unsupported => Fatal {
-                help: help.map(|help| help.to_string()),
-                ..Fatal::new(FatalKind::Unsupported, &*message)
+            ProblemKind::Unsupported => {
+                let fatal = Fatal::new(FatalKind::Unsupported, &*problem.message);
+                fatal.with_any_help(problem.help).into()
             }
-            .into(),
         }
     }
 }
 
-impl From<std::io::Error> for Trap {
-    fn from(error: std::io::Error) -> Self {
-        Fatal::new(
-            FatalKind::Output(error.kind()),
-            format!("cannot write the program's output: {error}"),
-        )
-        .into()
+impl From<io::Error> for Fatal {
+    fn from(error: io::Error) -> Self {
+        let message = format!("cannot write the program's output: {error}");
+        Self::new(FatalKind::Output(error.kind()), message)
+    }
+}
+
+impl From<io::Error> for Trap {
+    fn from(error: io::Error) -> Self {
+        Fatal::from(error).into()
     }
 }

@@ -1,209 +1,119 @@
-//! The stories of blocks and handles that are freed wrongly, or never.
+//! The stories of blocks and handles that are freed wrongly.
 
-use indexmap::IndexMap;
-
-use super::bytes;
-use crate::check::records::What;
-use crate::check::{Checker, Hazard, HazardKind, SiteNumber, Tag};
-use crate::heap::Handle;
-use crate::memory::{Address, Allocator, Extent};
+use super::story::{Story, subject};
+use crate::check::checker::Checker;
+use crate::check::hazard::{Hazard, HazardKind};
+use crate::check::provenance::Kind;
+use crate::check::tag::Tag;
+use crate::memory::{Address, Allocator};
 use crate::runtime::Runtime;
+use crate::wording::counted;
 
-fn invalid_free(message: impl Into<String>, help: impl Into<String>) -> Hazard {
-    Hazard::new(
-        HazardKind::InvalidFree,
-        message.into(),
-        "it is freed here",
-        help,
-    )
+const FREED_AGAIN: &str = "freed again here";
+
+fn invalid_free(message: impl Into<String>) -> Hazard {
+    Hazard::new(HazardKind::InvalidFree, message, "it is freed here")
 }
 
-impl Checker {
-    pub fn check_free(
-        &self,
-        runtime: &Runtime,
-        start: Address,
-        tag: Tag,
-        allocator: Allocator,
-    ) -> Option<Hazard> {
-        // The address may have been given out again, which only the pointer's own tag can tell.
-        let is_stale = matches!(self.records[tag].what, What::Block) && !self.records[tag].is_valid;
-        let block = if is_stale && !self.has_crossed(runtime, tag, start) {
-            tag
-        } else {
-            self.block_around(start)
-        };
-        if !self.records[block].is_valid {
-            let help = "give the block one owner, and clear the pointer when freeing it; copies of the pointer are not cleared";
-            return Some(self.freed_twice(
-                invalid_free("a native block is freed twice", help),
-                runtime,
-                block,
-            ));
-        }
-        let Some(live) = runtime.heap.native.starting_at(start) else {
-            let help = "free only the very pointer that an allocator returned";
-            let (message, origin) = match (block, &self.records[tag].what) {
-                (Tag::NONE, What::Unknown) => (
-                    format!("{start} is freed, and no native block starts there"),
-                    tag,
-                ),
-                (Tag::NONE, What::Handle { .. }) => (
-                    "a `GCHandle` is freed as if it were a native block".into(),
-                    tag,
-                ),
-                (Tag::NONE, What::Block) => (
-                    "a pointer that has left its native block is freed".into(),
-                    tag,
-                ),
-                (Tag::NONE, _) => (
-                    format!("a pointer into {} is freed", self.subject(runtime, tag)),
-                    tag,
-                ),
-                _ => {
-                    let offset = bytes(start - self.records[block].bounds.start);
-                    (
-                        format!("a pointer {offset} into a native block is freed"),
-                        block,
-                    )
-                }
-            };
-            return Some(self.tell_origin(invalid_free(message, help), runtime, origin));
-        };
-        let (allocate, right) = live.allocator.methods();
-        let (_, wrong) = allocator.methods();
-        let hazard = if live.allocator != allocator {
-            invalid_free(
-                format!("a block from `{allocate}` is given to `{wrong}`"),
-                format!("use `{right}`"),
-            )
-        } else {
-            runtime.heap.frozen.overlapping(live.extent)?;
-            let help = "call `GC._UnregisterFrozenSegment` first";
-            invalid_free(
-                "a block is freed while it is a registered frozen segment",
-                help,
-            )
-        };
-        Some(self.tell_origin(hazard, runtime, block))
-    }
+/// For a hazard whose whole story is where the tag's memory came from.
+fn with_beginning(checker: &Checker, runtime: &Runtime, hazard: Hazard, tag: Tag) -> Hazard {
+    let mut story = Story::new(checker, runtime, hazard);
+    story.tell_beginning(tag);
+    story.finish()
+}
 
-    fn freed_twice(&self, hazard: Hazard, runtime: &Runtime, tag: Tag) -> Hazard {
-        let help = match self.finalizing {
-            Some(_) => {
-                "a finalizer frees it again: have `Dispose` clear the field, and call `GC.SuppressFinalize`".into()
-            }
-            None => hazard.help.clone(),
-        };
-        let told = self.tell_origin(hazard, runtime, tag);
-        let told = if tag == Tag::NONE {
-            told
-        } else {
-            self.tell_end(told, runtime, &self.records[tag], "first freed here")
-        };
-        Hazard {
-            label: "freed again here".into(),
-            help,
-            ..told
-        }
-    }
+/// The pointer `start`, with this tag, lies in no native block.
+pub fn no_block_freed(checker: &Checker, runtime: &Runtime, tag: Tag, start: Address) -> Hazard {
+    let message = match checker.table[tag].kind {
+        Kind::Unknown => format!("{start} is freed, and no native block starts there"),
+        Kind::Handle { .. } => "a `GCHandle` is freed as if it were a native block".into(),
+        Kind::NativeBlock => "a pointer that has left its native block is freed".into(),
+        _ => format!("a pointer into {} is freed", subject(checker, runtime, tag)),
+    };
+    with_beginning(checker, runtime, invalid_free(message), tag)
+}
 
-    pub(in crate::check) fn invalid_handle(
-        &self,
-        runtime: &Runtime,
-        tag: Tag,
-        is_freeing: bool,
-    ) -> Hazard {
-        let help = "`GCHandle` and `MemoryHandle` are structs, and freeing one copy does not clear the others: give the handle one owner";
-        let hazard = |message: &str| {
-            Hazard::new(HazardKind::InvalidHandle, message.into(), "used here", help)
-        };
-        let tag = if matches!(self.records[tag].what, What::Handle { .. }) {
-            tag
-        } else {
-            Tag::NONE
-        };
-        if is_freeing {
-            return self.freed_twice(hazard("a `GCHandle` is freed twice"), runtime, tag);
-        }
-        let told = self.tell_origin(
-            hazard("a `GCHandle` is used after it was freed"),
-            runtime,
-            tag,
-        );
-        if tag == Tag::NONE {
-            told
-        } else {
-            self.tell_end(told, runtime, &self.records[tag], "it was freed here")
-        }
-    }
+pub fn middle_of_block_freed(
+    checker: &Checker,
+    runtime: &Runtime,
+    block: Tag,
+    pointer: Address,
+) -> Hazard {
+    let offset = counted(pointer - checker.table[block].bounds.start, "byte");
+    let message = format!("a pointer {offset} into a native block is freed");
+    with_beginning(checker, runtime, invalid_free(message), block)
+}
 
-    pub(in crate::check) fn leaked_pin(
-        &self,
-        runtime: &Runtime,
-        tag: Tag,
-        handle: Handle,
-    ) -> Hazard {
-        let target = runtime
-            .heap
-            .shapes
-            .read(&runtime.memory, runtime.memory.pointer(handle.slot));
-        let pinned = target.map_or("nothing".to_owned(), |(shape, _)| {
-            format!("a `{}`", runtime.types.display(shape.ty))
-        });
-        let help = "free it on every path, as in a `finally`: until then its object can neither move nor die";
-        let message = "a pinned `GCHandle` is never freed".to_owned();
-        let hazard = Hazard::new(
-            HazardKind::LeakedPin,
-            message,
-            format!("this handle still pins {pinned} when the program ends"),
-            help,
-        );
-        Hazard {
-            site: runtime.site(self.records[tag].began),
-            ..hazard
-        }
-    }
+/// A block that came from `owner` is given to `other`.
+pub fn wrong_allocator(
+    checker: &Checker,
+    runtime: &Runtime,
+    block: Tag,
+    owner: Allocator,
+    other: Allocator,
+) -> Hazard {
+    let (allocate, right_free) = owner.methods();
+    let (_, wrong_free) = other.methods();
+    let message = format!("a block from `{allocate}` is given to `{wrong_free}`");
+    let hazard = invalid_free(message).with_help(format!("use `{right_free}`"));
+    with_beginning(checker, runtime, hazard, block)
+}
 
-    /// One for each place that allocated any.
-    pub(in crate::check) fn leaked_blocks(
-        &self,
-        runtime: &Runtime,
-    ) -> impl Iterator<Item = Hazard> {
-        let mut by_site: IndexMap<SiteNumber, Vec<Extent>> = IndexMap::new();
-        for record in self
-            .blocks
-            .values()
-            .map(|&tag| &self.records[tag])
-            .filter(|record| record.is_valid)
-        {
-            by_site.entry(record.began).or_default().push(record.bounds);
-        }
-        by_site.into_iter().map(|(site, blocks)| {
-            let total = bytes(blocks.iter().map(|block| block.size()).sum());
-            let label = match blocks[..] {
-                [only] => format!("{total} at {}", only.start),
-                _ => format!(
-                    "{total} in {} blocks, the first at {}",
-                    blocks.len(),
-                    blocks[0].start
-                ),
-            };
-            let free = runtime
-                .heap
-                .native
-                .starting_at(blocks[0].start)
-                .map_or("", |block| block.allocator.methods().1);
-            let hazard = Hazard::new(
-                HazardKind::LeakedMemory,
-                "native memory is never freed".into(),
-                label,
-                format!("give it to `{free}`"),
-            );
-            Hazard {
-                site: runtime.site(site),
-                ..hazard
-            }
-        })
+pub fn frozen_segment_freed(checker: &Checker, runtime: &Runtime, block: Tag) -> Hazard {
+    let hazard = invalid_free("a block is freed while it is a registered frozen segment")
+        .with_help("call `GC._UnregisterFrozenSegment` first");
+    with_beginning(checker, runtime, hazard, block)
+}
+
+pub fn block_freed_twice(checker: &Checker, runtime: &Runtime, block: Tag) -> Hazard {
+    let message = "a native block is freed twice";
+    let hazard = Hazard::new(HazardKind::InvalidFree, message, FREED_AGAIN).with_help(
+        "give the block one owner, and clear the pointer when freeing it; copies of the pointer \
+         are not cleared",
+    );
+    freed_twice(checker, runtime, hazard, block)
+}
+
+pub fn handle_freed_twice(checker: &Checker, runtime: &Runtime, tag: Tag) -> Hazard {
+    let message = "a `GCHandle` is freed twice";
+    let hazard = Hazard::new(HazardKind::InvalidHandle, message, FREED_AGAIN);
+    if is_handle(checker, tag) {
+        freed_twice(checker, runtime, hazard, tag)
+    } else {
+        let help = help_for_second_free(checker, &hazard);
+        hazard.with_help(help)
     }
+}
+
+fn freed_twice(checker: &Checker, runtime: &Runtime, hazard: Hazard, tag: Tag) -> Hazard {
+    let help = help_for_second_free(checker, &hazard);
+    let mut story = Story::new(checker, runtime, hazard);
+    story.tell_beginning(tag);
+    story.tell_end(&checker.table[tag], "first freed here");
+    // If a finalizer freed it first, the story advises keeping the owner alive, which is no cure.
+    story.finish().with_help(help)
+}
+
+fn help_for_second_free(checker: &Checker, hazard: &Hazard) -> String {
+    if checker.thread.finalizing.is_none() {
+        return hazard.help.clone();
+    }
+    "a finalizer frees it again: have `Dispose` clear the field, and call `GC.SuppressFinalize`"
+        .into()
+}
+
+pub fn freed_handle_used(checker: &Checker, runtime: &Runtime, tag: Tag) -> Hazard {
+    let message = "a `GCHandle` is used after it was freed";
+    let hazard = Hazard::new(HazardKind::InvalidHandle, message, "used here");
+    let mut story = Story::new(checker, runtime, hazard);
+    if is_handle(checker, tag) {
+        story.tell_beginning(tag);
+        story.tell_end(&checker.table[tag], "it was freed here");
+    }
+    story.finish()
+}
+
+/// A handle that has lost its tag on the way has no story to tell.
+fn is_handle(checker: &Checker, tag: Tag) -> bool {
+    matches!(checker.table[tag].kind, Kind::Handle { .. })
 }

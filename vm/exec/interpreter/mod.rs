@@ -7,7 +7,6 @@
 
 mod bounds;
 mod entry;
-mod environment;
 mod fusion;
 mod host_stack;
 mod operations;
@@ -21,7 +20,6 @@ mod tests;
 mod threading;
 
 pub use entry::{Parts, Position, run};
-pub use environment::interpret;
 pub use fusion::{alone, run_lengths, thread};
 pub use outcome::Exit;
 pub use state::Threaded;

@@ -4,9 +4,8 @@ use super::definition::define_operations;
 use crate::check::{Access, Checker, Tag};
 use crate::exec::interpreter::outcome::{Exit, NEXT, Outcome};
 use crate::exec::interpreter::registers::Registers;
-use crate::lower::bytecode::{Encoded, Encoding, SizedAccess, Slot, VariableShape};
+use crate::lower::bytecode::{Encoded, SizedAccess, Slot, VariableShape};
 use crate::memory::{Address, Extent};
-use crate::runtime::SiteId;
 
 define_operations! {
     ObjectTag(registers, result, object) {
@@ -24,14 +23,14 @@ define_operations! {
             if checker.needs_sweep() {
                 return Err(Exit::Slow);
             }
-            tag = checker.stack_tag(frame, bounds, Some(origin.get().0), has_references, 0);
+            tag = checker.variable_tag(frame, bounds, origin.get(), has_references);
         }
         registers.give(result, tag.to_slot())
     }
     LoadTag(registers, result, base, base_tag, offset, is_as_number) {
         let (address, value) = word_at(registers, base, offset.get());
         let base_tag = read_tag(registers, base_tag);
-        let known = checker(registers)?.known_tag_at(address, value, base_tag, is_as_number.get().into());
+        let known = checker(registers)?.known_tag_at(address, value, base_tag, is_as_number.get());
         give_if_known(registers, result, known)
     }
     StoreTag(registers, base, tag, base_tag, offset) {
@@ -68,7 +67,7 @@ define_operations! {
         registers.give(result, derived.to_slot())
     }
     NarrowTag(registers, tag) {
-        if read_tag(registers, tag) == Tag::BLURRED {
+        if read_tag(registers, tag) == Tag::MIXED {
             checker(registers)?.distance_narrowed();
         }
         NEXT
@@ -121,21 +120,21 @@ define_operations! {
     CheckReference(registers, base, tag, offset, usage) {
         let (address, value) = word_at(registers, base, offset.get());
         let base_tag = read_tag(registers, tag);
-        pass_if(checker(registers)?.is_plain_reference(address, value, base_tag, usage.get().encode() as u32))
+        pass_if(checker(registers)?.is_plain_reference(address, value, base_tag, usage.get()))
     }
     Born(registers, object, site) {
         let object = Address(registers.read(object));
-        checker(registers)?.born(object, SiteId::encode(site.get()));
+        checker(registers)?.born(object, site.get());
         pass_if(site.get().is_some())
     }
     Touch(registers, object, site) {
         let object = Address(registers.read(object));
-        checker(registers)?.touch(object, SiteId::encode(site.get()));
+        checker(registers)?.touch(object, site.get());
         NEXT
     }
     EndFrame(registers, site) {
         let frame = registers.frame_start();
-        checker(registers)?.end_frames(frame, SiteId::encode(site.get()));
+        checker(registers)?.end_frames(frame, site.get());
         NEXT
     }
 }

@@ -1,0 +1,45 @@
+//! All that `check` knows about a running program.
+
+use std::collections::BTreeMap;
+
+use super::provenance::ProvenanceTable;
+use super::shadow::Shadow;
+use super::tag::Tag;
+use super::thread::ThreadState;
+use crate::heap::OLDEST;
+use crate::memory::{Address, Map, ReserveError};
+use crate::runtime::SiteId;
+
+pub struct Checker {
+    pub(super) map: Map,
+    pub(super) shadow: Shadow,
+    pub(super) table: ProvenanceTable,
+    /// The running thread's own state. Every other field is shared by all threads.
+    pub(super) thread: ThreadState,
+    /// The living objects that have been given a tag, by generation.
+    pub(super) objects: [Vec<Tag>; OLDEST as usize + 1],
+    /// The native blocks, by their starts. A freed block stays until another takes its place.
+    pub(super) blocks: BTreeMap<Address, Tag>,
+    /// The allocated handles, by their slots.
+    pub(super) handles: BTreeMap<Address, Tag>,
+    /// Where the current or latest collection began.
+    pub(super) collection_site: Option<SiteId>,
+    /// The tags of the byrefs that are roots, while a collection changes their values.
+    pub(super) byref_root_tags: Vec<(Address, Tag)>,
+}
+
+impl Checker {
+    pub fn new(map: Map) -> Result<Self, ReserveError> {
+        Ok(Self {
+            map,
+            shadow: Shadow::new(map.all())?,
+            table: ProvenanceTable::new(),
+            thread: ThreadState::default(),
+            objects: Default::default(),
+            blocks: BTreeMap::new(),
+            handles: BTreeMap::new(),
+            collection_site: None,
+            byref_root_tags: Vec::new(),
+        })
+    }
+}

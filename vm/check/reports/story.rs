@@ -1,0 +1,184 @@
+//! The events that the stories of several hazards share.
+
+use crate::check::checker::Checker;
+use crate::check::hazard::{Hazard, StoryEvent};
+use crate::check::provenance::{Ending, FinalizedObject, Kind, Provenance, RawForm};
+use crate::check::tag::Tag;
+use crate::heap::HEADER;
+use crate::runtime::{Runtime, SiteId};
+use crate::wording::counted;
+
+const KEEP_OWNER_ALIVE: &str = "a pointer, span or handle does not keep its owner alive: call \
+                                `GC.KeepAlive(owner)` after the last use of it";
+
+/// The memory that a tag leads into, as in "the `System.Int32[]`".
+pub fn subject(checker: &Checker, runtime: &Runtime, tag: Tag) -> String {
+    match &checker.table[checker.table.target(tag)].kind {
+        Kind::Object(object) => format!("the `{}`", runtime.types.display(object.ty)),
+        Kind::NativeBlock => "the native block".into(),
+        Kind::Variable(origin) => runtime.stack_origins[*origin].name.clone(),
+        Kind::LocalAlloc => "the `localloc` block".into(),
+        Kind::Handle { .. } => "a `GCHandle`".into(),
+        Kind::Unknown | Kind::PinPeriod { .. } | Kind::Raw(_) => "the object".into(),
+    }
+}
+
+/// The object whose finalizer ended the provenance. While that finalizer is still running there is
+/// none, since the fault is then the finalizer's own, and not that it ran too early.
+pub fn finalized_owner<'p>(
+    checker: &Checker,
+    provenance: &'p Provenance,
+) -> Option<&'p FinalizedObject> {
+    match &provenance.ending {
+        Ending::Finalizer(owner) if checker.thread.finalizing != Some(**owner) => Some(owner),
+        _ => None,
+    }
+}
+
+/// A hazard whose events are being added.
+pub struct Story<'a> {
+    checker: &'a Checker,
+    runtime: &'a Runtime,
+    hazard: Hazard,
+}
+
+impl<'a> Story<'a> {
+    pub fn new(checker: &'a Checker, runtime: &'a Runtime, hazard: Hazard) -> Self {
+        Self {
+            checker,
+            runtime,
+            hazard,
+        }
+    }
+
+    pub fn finish(self) -> Hazard {
+        self.hazard
+    }
+
+    fn event(&self, site: Option<SiteId>, text: impl Into<String>) -> StoryEvent {
+        StoryEvent {
+            site: self.runtime.sites.get(site),
+            text: text.into(),
+        }
+    }
+
+    fn tell(&mut self, site: Option<SiteId>, text: impl Into<String>) {
+        self.hazard.story.push(self.event(site, text));
+    }
+
+    /// For an event that is worth telling only with its place.
+    fn tell_if_placed(&mut self, site: Option<SiteId>, text: impl Into<String>) {
+        if site.is_some() {
+            self.tell(site, text);
+        }
+    }
+
+    pub fn remark(&mut self, text: impl Into<String>) {
+        self.tell(None, text);
+    }
+
+    /// Where the tag's memory came from, and then where its raw pointer did, if it is one.
+    pub fn tell_beginning(&mut self, tag: Tag) {
+        self.tell_allocation(tag);
+        let table = &self.checker.table;
+        let pointer = &table[tag];
+        if let Kind::Raw(form) = pointer.kind
+            && let Kind::PinPeriod { was_pinned, .. } = table.governing(tag).kind
+        {
+            let deed = match form {
+                RawForm::Pointer => "its address was taken here",
+                RawForm::HiddenReference => "a reference to it was hidden here",
+            };
+            let state = if was_pinned {
+                "while it was pinned"
+            } else {
+                "and nothing pinned it"
+            };
+            self.tell_if_placed(pointer.began, format!("{deed}, {state}"));
+        }
+    }
+
+    fn tell_allocation(&mut self, tag: Tag) {
+        let table = &self.checker.table;
+        let memory = &table[table.target(tag)];
+        let subject = subject(self.checker, self.runtime, tag);
+        let size = counted(memory.bounds.size(), "byte");
+        let start = memory.bounds.start;
+        let text = match memory.kind {
+            Kind::Variable(_) => format!("the address of {subject} was taken here"),
+            Kind::LocalAlloc => format!("a `localloc` block of {size} was allocated here"),
+            Kind::NativeBlock => format!("a block of {size} at {start} was allocated here"),
+            Kind::Handle { .. } => "the handle was allocated here".to_owned(),
+            _ => format!("{subject} was allocated here"),
+        };
+        let site = match memory.kind {
+            Kind::Variable(origin) => self.runtime.stack_origins[origin].taken_at(),
+            _ => memory.began,
+        };
+        self.tell_if_placed(site, text);
+    }
+
+    /// The whole life of a raw pointer whose period is over, and what became of its object since.
+    pub fn tell_stale_pointer(&mut self, tag: Tag) {
+        let table = &self.checker.table;
+        let period = table.governing(tag);
+        let Kind::PinPeriod {
+            object: object_tag,
+            was_pinned,
+            moves_before,
+        } = period.kind
+        else {
+            return;
+        };
+        let Some(object) = table.object(object_tag) else {
+            return;
+        };
+        self.tell_beginning(tag);
+        if was_pinned {
+            self.tell_end(period, "the pin ended here");
+        }
+
+        let now = &table[object_tag];
+        let moves = object.moves.wrapping_sub(moves_before);
+        if now.is_valid && moves == 0 {
+            self.remark("no collection has moved it yet, so on .NET this works until one does");
+            return;
+        }
+        let from = period.bounds.start + HEADER;
+        let to = now.bounds.start + HEADER;
+        let deed = if !now.is_valid {
+            "freed it".to_owned()
+        } else if moves == 1 {
+            format!("moved it from {from} to {to}")
+        } else {
+            format!("moved it to {to}, the last of {moves} moves from {from}")
+        };
+        let text = format!("collection {} {deed}", object.last_collection);
+        self.tell(object.last_collection_site, text);
+    }
+
+    /// How the provenance ended. `text` is the plain event, as in "it was freed here".
+    pub fn tell_end(&mut self, provenance: &Provenance, text: &str) {
+        if let Some(owner) = finalized_owner(self.checker, provenance) {
+            self.tell_early_finalizer(owner, provenance.ended, text);
+        } else if let Ending::Exception = provenance.ending {
+            self.tell(provenance.ended, format!("{text}, by an exception"));
+        } else {
+            self.tell(provenance.ended, text);
+        }
+    }
+
+    fn tell_early_finalizer(&mut self, owner: &FinalizedObject, site: Option<SiteId>, text: &str) {
+        let name = self.runtime.types.display(owner.ty);
+        self.hazard.help = KEEP_OWNER_ALIVE.into();
+        // The owner's birth is told straight after that of what it owns, and so before any pointer
+        // is taken.
+        let birth = format!("its owner, a `{name}`, was allocated here");
+        let position = self.hazard.story.len().min(1);
+        let birth = self.event(owner.born, birth);
+        self.hazard.story.insert(position, birth);
+        self.tell_if_placed(owner.last_used, "the owner was last used here");
+        self.tell_if_placed(owner.collected, "a collection here found the owner dead");
+        self.tell(site, format!("{text}, by the finalizer `{name}::Finalize`"));
+    }
+}

@@ -1,0 +1,80 @@
+//! Runs static constructors when the program first needs them.
+
+use super::parts::Machine;
+use crate::exec::thread::Purpose;
+use crate::exec::trap::Trap;
+use crate::memory::Address;
+use crate::runtime::{Function, InitializerId, InitializerState};
+use crate::types::{KnownMethod, TypeId};
+
+/// Whether a type may be used.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Readiness {
+    Ready,
+    /// The machine has started a call, which either throws or comes back to the same instruction.
+    CallStarted,
+}
+
+impl Machine {
+    /// For a native that needs the type's static constructor to have run. If that has to be
+    /// started, this fails with a trap that has the native called again afterwards.
+    pub fn initialize(&mut self, ty: TypeId) -> Result<(), Trap> {
+        let Some(initializer) = self.runtime.unfinished_initializer(ty) else {
+            return Ok(());
+        };
+        match self.start_initializer(initializer)? {
+            Readiness::Ready => Ok(()),
+            Readiness::CallStarted => Err(Trap::Diverted),
+        }
+    }
+
+    /// Carries out the `Initialize` that stands in for the current instruction.
+    pub(in crate::exec) fn pass_initializer_check(&mut self) -> Result<(), Trap> {
+        let pc = self.thread.stack.pc();
+        let initializer = self.linker.code.checked_initializer(pc);
+        if self.start_initializer(initializer)? == Readiness::Ready {
+            self.linker.code.lift_check(pc);
+        }
+        Ok(())
+    }
+
+    fn start_initializer(&mut self, id: InitializerId) -> Result<Readiness, Trap> {
+        let initializer = self.runtime.initializer(id);
+        match initializer.state {
+            // With one thread, whoever finds the constructor running was called by it.
+            InitializerState::Running | InitializerState::Done => return Ok(Readiness::Ready),
+            InitializerState::Failed(slot) => {
+                let exception = self.runtime.memory.pointer(slot);
+                self.call_library(Purpose::Throw, KnownMethod::ThrowAgain, &[exception.0])?;
+            }
+            InitializerState::Pending => {
+                let constructor = Function::Method(initializer.method);
+                let pointer = self.runtime.function(constructor)?.pointer();
+                let method_table = self.runtime.method_table(initializer.owner)?;
+                self.call_library(
+                    Purpose::Initialize(id),
+                    KnownMethod::RunInitializer,
+                    &[pointer.0, method_table.0],
+                )?;
+                self.runtime.start_initializer(id);
+            }
+        }
+        Ok(Readiness::CallStarted)
+    }
+
+    /// A static constructor has ended. `exception` is null unless it threw.
+    pub(in crate::exec) fn finish_initializer(
+        &mut self,
+        id: InitializerId,
+        exception: Address,
+    ) -> Result<(), Trap> {
+        if exception.is_null() {
+            self.runtime.finish_initializer(id);
+        } else {
+            // The checks that were lifted while it ran must throw from now on.
+            self.linker.code.raise_checks(id);
+            self.runtime.fail_initializer(id, exception)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,16 @@
+//! The machine: its parts, and the operations of natives and of the host that need several of them.
+//!
+//! What happens while instructions run is in `exec::run`.
+
+mod allocation;
+mod calls;
+mod checks;
+mod collection;
+mod control;
+mod initializers;
+mod objects;
+mod parts;
+mod stack_walk;
+
+pub use allocation::{MAX_ARRAY_LENGTH, too_many_elements};
+pub use parts::{Machine, MachineSettings};

@@ -1,0 +1,71 @@
+//! What a machine is made of.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use crate::check::Checker;
+use crate::exec::checking::Checking;
+use crate::exec::debugging::DebugControls;
+use crate::exec::findings::HazardPolicy;
+use crate::exec::limits::Limits;
+use crate::exec::linker::Linker;
+use crate::exec::observers::Observers;
+use crate::exec::process::Process;
+use crate::exec::thread::Thread;
+use crate::exec::traces::Traces;
+use crate::lower::Mode;
+use crate::memory::ReserveError;
+use crate::runtime::Runtime;
+
+pub struct MachineSettings {
+    pub mode: Mode,
+    pub hazards: HazardPolicy,
+    /// The whole heap is verified after each collection.
+    pub verifies_heap: bool,
+}
+
+pub struct Machine {
+    pub runtime: Runtime,
+    pub process: Process,
+    /// The host's means to show a place in the program. The machine only carries it, for observers
+    /// and natives.
+    pub symbols: Arc<dyn Any + Send + Sync>,
+    pub observers: Observers<Self>,
+    pub debugging: DebugControls,
+    pub limits: Limits,
+    pub checking: Checking,
+    pub(in crate::exec) thread: Thread,
+    pub(in crate::exec) linker: Linker,
+    pub(in crate::exec) traces: Traces,
+    pub(super) verifies_heap: bool,
+}
+
+impl Machine {
+    pub fn new(
+        runtime: Runtime,
+        process: Process,
+        symbols: Arc<dyn Any + Send + Sync>,
+        settings: MachineSettings,
+    ) -> Result<Self, ReserveError> {
+        let map = runtime.memory.map;
+        let thread = Thread::new(map.stack)?;
+        let checker = if settings.mode.checks {
+            Some(Checker::new(map)?)
+        } else {
+            None
+        };
+        Ok(Self {
+            runtime,
+            process,
+            symbols,
+            observers: Observers::default(),
+            debugging: DebugControls::default(),
+            limits: Limits::new(),
+            checking: Checking::new(checker, settings.hazards),
+            thread,
+            linker: Linker::new(settings.mode),
+            traces: Traces::default(),
+            verifies_heap: settings.verifies_heap,
+        })
+    }
+}

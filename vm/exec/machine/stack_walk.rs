@@ -1,0 +1,131 @@
+//! What the running frames are, and what follows from them: roots, traces and room on the stack.
+
+use super::parts::Machine;
+use crate::exec::code::CodeId;
+use crate::exec::frame::Frame;
+use crate::exec::thread::{MachineCall, Purpose};
+use crate::exec::traces::{self, TraceId};
+use crate::exec::trap::Fatal;
+use crate::heap::Root;
+use crate::lower::FrameInfo;
+use crate::memory::Address;
+use crate::runtime::CodeSite;
+
+/// No frame starts closer than this to the one below it, which bounds the number of return points.
+const SMALLEST_FRAME: u64 = 16;
+
+impl Machine {
+    /// `None` at a depth where the machine itself stands between two frames.
+    pub fn frame(&self, depth: usize) -> Option<Frame<'_>> {
+        Frame::at(&self.thread.stack, &self.linker.code, depth)
+    }
+
+    pub(in crate::exec) fn innermost_frame(&self) -> Option<Frame<'_>> {
+        self.frame(self.thread.stack.depth())
+    }
+
+    /// Innermost first.
+    pub fn frames(&self) -> impl Iterator<Item = Frame<'_>> {
+        let depths = 0..=self.thread.stack.depth();
+        depths.rev().filter_map(|depth| self.frame(depth))
+    }
+
+    /// Every running method, innermost first.
+    pub fn call_sites(&self) -> impl Iterator<Item = CodeSite> {
+        self.frames().flat_map(|frame| frame.call_sites())
+    }
+
+    /// The innermost running method that is the user's.
+    pub fn program_site(&self) -> Option<CodeSite> {
+        self.call_sites()
+            .find(|site| self.runtime.types.is_user_method(site.method))
+    }
+
+    /// Whether the site's method belongs in a stack that a person reads.
+    pub fn is_shown(&self, site: CodeSite) -> bool {
+        traces::is_shown(&self.runtime.types, site.method)
+    }
+
+    /// Gives the error the running methods as its stack, unless it has one.
+    pub fn located(&self, mut fatal: Fatal) -> Fatal {
+        if fatal.stack.is_empty() {
+            fatal.stack = self.call_sites().collect();
+        }
+        fatal
+    }
+
+    /// The roots in statics and frames. The heap knows its handles itself.
+    pub fn roots(&self) -> Vec<Root> {
+        let mut roots = self.runtime.statics.roots().to_vec();
+        for frame in self.frames() {
+            roots.extend(frame.roots());
+        }
+        roots
+    }
+
+    /// The number of the running methods' trace, as the library holds it.
+    pub fn current_trace(&mut self) -> i32 {
+        let stack = &self.thread.stack;
+        let mut trace = TraceId::EMPTY;
+        for depth in (0..=stack.depth()).rev() {
+            if let Some(frame) = Frame::at(stack, &self.linker.code, depth) {
+                trace = self.traces.extend(trace, frame.code, frame.point.site);
+            }
+        }
+        trace.0 as i32
+    }
+
+    /// The text of the trace with this number, as `Exception.StackTrace` gives it.
+    pub fn format_trace(&self, number: i32) -> String {
+        let trace = TraceId(number as u32);
+        self.traces
+            .text(trace, &self.linker.code, &self.runtime.types)
+    }
+
+    /// If a filter runs at `depth`, the depth of the frame that has its variables.
+    pub fn owner_of_filter(&self, depth: usize) -> Option<usize> {
+        let caller_depth = depth.checked_sub(MachineCall::DEPTHS)?;
+        match self.thread.stack.machine_call_from(caller_depth)?.purpose {
+            Purpose::Filter(search) => Some(search.depth),
+            _ => None,
+        }
+    }
+
+    /// The least depth that a throw can reach. The frame that waits for a finalizer, for one, never
+    /// sees that finalizer's exception.
+    pub fn reach_of_throw(&self) -> usize {
+        let mut calls = self.thread.stack.machine_calls().iter();
+        let barrier = calls.rfind(|call| !matches!(call.purpose, Purpose::Throw));
+        barrier.map_or(0, |call| call.caller_depth + 1)
+    }
+
+    /// The bytes that further calls may take.
+    pub fn stack_remaining(&self) -> u64 {
+        self.thread.stack.limit() - self.thread.stack.fp()
+    }
+
+    /// Where the free memory above the frames starts.
+    pub(super) fn stack_top(&self) -> Address {
+        let frame = self.innermost_frame();
+        self.thread.stack.fp() + frame.map_or(SMALLEST_FRAME, |frame| frame.info.size.into())
+    }
+
+    /// The code of the innermost frame, which must be a lowered function's.
+    #[inline]
+    pub(in crate::exec) fn running_code(&self) -> CodeId {
+        let point = self.linker.code.point(self.thread.stack.pc());
+        let (id, _) = point.expect("the current instruction is in lowered code");
+        id
+    }
+
+    #[inline]
+    pub(in crate::exec) fn frame_info(&self, code: CodeId) -> &FrameInfo {
+        &self.linker.code.function(code).frame
+    }
+
+    /// Where the slot at this offset in the innermost frame is.
+    #[inline]
+    pub(in crate::exec) fn frame_slot(&self, offset: u32) -> Address {
+        self.thread.stack.fp() + u64::from(offset)
+    }
+}

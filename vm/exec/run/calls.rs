@@ -1,0 +1,138 @@
+//! The machine's part in calls: finding code and natives on first use, making delegates, and taking
+//! up what a call of its own was for.
+
+use crate::exec::event::{Event, Outcome};
+use crate::exec::machine::Machine;
+use crate::exec::native::{NativeId, NativeTable};
+use crate::exec::thread::Purpose;
+use crate::exec::trap::{Fatal, Trap};
+use crate::lower::bytecode::operands;
+use crate::memory::{Address, BadAddress};
+use crate::runtime::{Function, FunctionId, delegate};
+use crate::types::Problem;
+
+/// The operand of a `Native` instruction is zero until the native has been looked up.
+fn encode_native(native: NativeId) -> u32 {
+    native.0 + 1
+}
+
+#[inline]
+fn decode_native(operand: u32) -> Option<NativeId> {
+    operand.checked_sub(1).map(NativeId)
+}
+
+impl Machine {
+    #[inline]
+    pub(super) fn call_native(
+        &mut self,
+        natives: &NativeTable,
+        call: operands::Native,
+    ) -> Result<(), Trap> {
+        let native = match decode_native(call.native) {
+            Some(known) => known,
+            None => self.link_native(natives)?,
+        };
+        natives.call(self, native, call.result.0)
+    }
+
+    /// Finds the native for the stub that is running, and writes its number into the instruction.
+    #[cold]
+    fn link_native(&mut self, natives: &NativeTable) -> Result<NativeId, Trap> {
+        let method = self.frame_info(self.running_code()).method();
+        let Some(native) = natives.find(&self.runtime.types, method) else {
+            let name = self.runtime.types.method_path(method);
+            let message = format!("`{name}` is a runtime method that cilvm lacks");
+            return Err(Problem::unsupported(message).into());
+        };
+        self.linker.code.update(self.thread.stack.pc(), |call| {
+            call.update(|call: &mut operands::Native| call.native = encode_native(native));
+        });
+        Ok(native)
+    }
+
+    /// The caller's `Call` has come to the prelude, because its function had no code yet.
+    pub(super) fn link_caller(&mut self) -> Result<(), Trap> {
+        let caller_depth = self.thread.stack.depth() - 1;
+        let (call, _) = self.thread.stack.position_at(caller_depth);
+        let operands::Call { function, .. } = self.linker.code.original_at(call).operands();
+        match self.link(function) {
+            Ok(entry) => {
+                self.linker.code.aim_call(call, entry);
+                self.thread.stack.jump_to(entry);
+                Ok(())
+            }
+            Err(trap) => {
+                // The callee never started, so the failure is the caller's.
+                self.unwind_to(caller_depth);
+                Err(trap)
+            }
+        }
+    }
+
+    /// Has the function lowered that the program is about to call through a pointer.
+    pub(super) fn link_pointer(&mut self, pointer: Address) -> Result<(), Trap> {
+        let (id, _) = self.function_at(pointer)?;
+        self.link(id)?;
+        Ok(())
+    }
+
+    fn function_at(&self, pointer: Address) -> Result<(FunctionId, Function), Trap> {
+        match self.runtime.function_at(pointer) {
+            Some(found) => Ok(found),
+            None if pointer.is_null() => Err(BadAddress(pointer).into()),
+            None => {
+                let detail = format!("{pointer} was called, and is no function pointer");
+                Err(Fatal::access_violation(detail).into())
+            }
+        }
+    }
+
+    pub(super) fn bind_delegate(&mut self, bind: operands::BindDelegate) -> Result<(), Trap> {
+        let object = self.address_in(bind.delegate);
+        let target = self.address_in(bind.target);
+        let pointer = self.address_in(bind.function);
+        let (_, function) = self.function_at(pointer)?;
+        let argument_count = bind.argument_count as usize;
+        let binding = self.runtime.binding(function, target, argument_count)?;
+        let memory = &mut self.runtime.memory;
+        memory.write(object + delegate::TARGET, target.0)?;
+        memory.write(object + delegate::METHOD, pointer.0)?;
+        self.aim_delegate(object, target, binding.entry, binding.takes_receiver)?;
+        self.thread.stack.go_to_next_instruction();
+        Ok(())
+    }
+
+    /// The machine's innermost call has returned.
+    pub(super) fn finish_machine_call(&mut self) -> Outcome {
+        // The prelude's `Call` takes its result in the first slot of the frame that has returned.
+        let result = self.thread.stack.fp();
+        let calls = self.thread.stack.machine_calls();
+        let call = *calls.last().expect("only the machine's calls return here");
+        self.unwind_to(call.caller_depth);
+        match call.purpose {
+            Purpose::Host { was_paused_at_step } => {
+                self.thread.is_paused_at_step = was_paused_at_step;
+                Ok(Some(Event::Returned(result)))
+            }
+            Purpose::Finalize => {
+                self.thread.stack.go_to_next_instruction();
+                Ok(None)
+            }
+            Purpose::Initialize(initializer) => {
+                let exception = self.runtime.memory.pointer(result);
+                self.finish_initializer(initializer, exception)?;
+                Ok(None)
+            }
+            Purpose::Describe {
+                exception,
+                escaped_to,
+            } => {
+                let text = self.runtime.memory.pointer(result);
+                self.unwind_unhandled(exception, escaped_to, text)
+            }
+            Purpose::Throw | Purpose::Filter(_) => {
+                Err(Fatal::corrupt("code that cannot return has returned").into())
+            }
+        }
+    }
+}

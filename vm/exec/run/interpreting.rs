@@ -1,0 +1,30 @@
+//! Lends the machine's parts to the interpreter.
+
+use crate::exec::interpreter::{self, Exit, Parts, Position};
+use crate::exec::machine::Machine;
+
+impl Machine {
+    /// Runs the thread's code until the interpreter stops.
+    pub(super) fn interpret(&mut self) -> Exit {
+        let stack = self.thread.stack.open();
+        interpreter::run(Parts {
+            memory: &mut self.runtime.memory,
+            heap: &mut self.runtime.heap,
+            stops_at_allocations: self.observers.watches_allocations(),
+            code: self.linker.code.threaded(),
+            rows: self.linker.dispatch_table.rows(),
+            entries: self.linker.code.entries(),
+            position: Position {
+                pc: stack.pc,
+                fp: stack.fp,
+                depth: stack.depth,
+            },
+            return_points: stack.return_points,
+            stack_limit: stack.limit,
+            received: self.thread.received,
+            stepping: self.debugging.stepping(),
+            checker: self.checking.checker_mut(),
+            fuel: &mut self.limits.fuel,
+        })
+    }
+}

@@ -1,0 +1,209 @@
+//! The cases of `check`'s instructions that the interpreter could not settle.
+
+use crate::check::{Access, Checker, Hazard, Tag};
+use crate::exec::machine::Machine;
+use crate::exec::trap::Trap;
+use crate::heap::LENGTH;
+use crate::lower::bytecode::{Instruction, Op, SizedAccess, Slot, operands};
+use crate::memory::{Address, Extent};
+use crate::runtime::{Runtime, SiteId};
+use crate::types::MethodId;
+
+fn access_at(start: Address, access: SizedAccess) -> Access {
+    Access {
+        bytes: Extent::sized(start, access.size.into()),
+        is_write: access.is_write,
+    }
+}
+
+impl Machine {
+    pub(super) fn tag_instruction(&mut self, instruction: &Instruction) -> Result<(), Trap> {
+        match instruction.op {
+            // The checker's table is full. The interpreter tries again once there is room.
+            Op::StackTag => self.sweep_checker(),
+            Op::ObjectTag | Op::BlockTag | Op::LoadTag | Op::PointerTag => {
+                let tag = self.new_tag(instruction).unwrap_or(Tag::NONE);
+                self.complete(instruction.destination(), tag.to_slot());
+            }
+            Op::ByRefTag => {
+                self.report_stale_pointer(instruction.operands())?;
+                self.complete(instruction.destination(), Tag::NONE.to_slot());
+            }
+            Op::CheckAccess
+            | Op::CheckNarrowWrite
+            | Op::CheckBytes
+            | Op::CheckForged
+            | Op::CheckForgedElement => {
+                self.check_access_of(instruction)?;
+                self.thread.stack.go_to_next_instruction();
+            }
+            _ => {
+                self.tell_checker_of(instruction)?;
+                self.thread.stack.go_to_next_instruction();
+            }
+        }
+        Ok(())
+    }
+
+    fn tag_in(&self, slot: Slot) -> Tag {
+        Tag::from_slot(self.bits_in(slot))
+    }
+
+    /// The result of an instruction that may need a new provenance. `None` if checking is off.
+    fn new_tag(&mut self, instruction: &Instruction) -> Option<Tag> {
+        match instruction.op {
+            Op::ObjectTag => {
+                let operands::ObjectTag { object, .. } = instruction.operands();
+                let object = self.address_in(object);
+                self.tell_checker(|checker, runtime, _| checker.object_tag(runtime, object))
+            }
+            Op::BlockTag => {
+                let operands::BlockTag { block, size, .. } = instruction.operands();
+                let block = Extent::sized(self.address_in(block), self.bits_in(size));
+                if block.start.is_null() {
+                    return Some(Tag::NONE);
+                }
+                let frame = self.thread.stack.fp();
+                self.tell_checker(|checker, _, site| checker.local_alloc_tag(frame, block, site))
+            }
+            Op::LoadTag => {
+                let load: operands::LoadTag = instruction.operands();
+                let address = self.address_in(load.base) + u64::from(load.offset);
+                let base = self.tag_in(load.base_tag);
+                self.tell_checker(|checker, runtime, site| {
+                    checker.number_tag_at(runtime, address, base, site)
+                })
+            }
+            Op::PointerTag => {
+                let operands::PointerTag { tag, .. } = instruction.operands();
+                let byref = self.tag_in(tag);
+                self.tell_checker(|checker, _, site| checker.pointer_tag(byref, site))
+            }
+            other => unreachable!("{other:?} makes no provenance"),
+        }
+    }
+
+    /// A raw pointer whose period is over is being made a byref or a reference.
+    fn report_stale_pointer(&self, conversion: operands::ByRefTag) -> Result<(), Trap> {
+        let tag = self.tag_in(conversion.tag);
+        let pointer = self.address_in(conversion.pointer);
+        self.ask_checker(|checker, runtime| {
+            if conversion.is_reference {
+                Some(checker.hidden_reference(runtime, tag))
+            } else {
+                checker.check_stale_byref(runtime, tag, pointer, self.library_callee())
+            }
+        })?;
+        Ok(())
+    }
+
+    /// The library's method that the user's code has called, if the library is running.
+    fn library_callee(&self) -> Option<MethodId> {
+        self.call_sites()
+            .map(|site| site.method)
+            .take_while(|&method| !self.runtime.types.is_user_method(method))
+            .last()
+    }
+
+    fn check_access_of(&self, instruction: &Instruction) -> Result<(), Trap> {
+        match instruction.op {
+            Op::CheckAccess => {
+                let check: operands::CheckAccess = instruction.operands();
+                let start = self.address_in(check.base) + u64::from(check.offset);
+                self.check_access(self.tag_in(check.tag), access_at(start, check.access))
+            }
+            Op::CheckNarrowWrite => {
+                let check: operands::CheckNarrowWrite = instruction.operands();
+                let start = self.address_in(check.base) + u64::from(check.offset);
+                self.check_access(self.tag_in(check.tag), access_at(start, check.access))
+            }
+            Op::CheckBytes => {
+                let check: operands::CheckBytes = instruction.operands();
+                let access = Access {
+                    bytes: Extent::sized(self.address_in(check.base), self.bits_in(check.size)),
+                    is_write: check.is_write,
+                };
+                self.check_access(self.tag_in(check.tag), access)
+            }
+            Op::CheckForged => {
+                let check: operands::CheckForged = instruction.operands();
+                let object = self.address_in(check.object);
+                let start = object + u64::from(check.offset);
+                self.check_object(object, access_at(start, check.access))
+            }
+            Op::CheckForgedElement => self.check_forged_element(instruction.operands()),
+            other => unreachable!("{other:?} checks no access"),
+        }
+    }
+
+    fn check_forged_element(&self, check: operands::CheckForgedElement) -> Result<(), Trap> {
+        let array = self.address_in(check.object);
+        let index = self.bits_in(check.index);
+        let length: u32 = self.runtime.memory.read(array + LENGTH).unwrap_or(0);
+        let access = if index < length.into() {
+            let first = array + u64::from(check.offset);
+            access_at(first + index * u64::from(check.access.size), check.access)
+        } else {
+            // A bad index throws, so only the length is read.
+            Access::read(array + LENGTH, 4)
+        };
+        self.check_object(array, access)
+    }
+
+    /// For an instruction that has no result, and changes what the checker knows.
+    fn tell_checker_of(&mut self, instruction: &Instruction) -> Result<(), Trap> {
+        match instruction.op {
+            Op::Pin => {
+                let operands::Pin { address } = instruction.operands();
+                let frame = self.thread.stack.fp();
+                let local = self.address_in(address);
+                self.tell_checker(|checker, runtime, site| {
+                    checker.pinned_local_written(runtime, frame, local, site);
+                });
+                Ok(())
+            }
+            Op::Born => {
+                let operands::Born { object, .. } = instruction.operands();
+                let object = self.address_in(object);
+                self.tell_checker(|checker, _, site| checker.born(object, site));
+                Ok(())
+            }
+            Op::StoreTag => {
+                let store: operands::StoreTag = instruction.operands();
+                let address = self.address_in(store.base) + u64::from(store.offset);
+                let tag = self.tag_in(store.tag);
+                let base = self.tag_in(store.base_tag);
+                self.tell_and_report(|checker, runtime, _| {
+                    checker.store_tag(runtime, address, tag, base)
+                })
+            }
+            Op::CopyTags => {
+                let copy: operands::CopyTags = instruction.operands();
+                let from = self.address_in(copy.from);
+                let to = Extent::sized(self.address_in(copy.to), self.bits_in(copy.size));
+                self.tell_and_report(|checker, runtime, site| {
+                    checker.check_copy(runtime, from, to, site)
+                })
+            }
+            Op::CheckReference => {
+                let check: operands::CheckReference = instruction.operands();
+                let address = self.address_in(check.base) + u64::from(check.offset);
+                let base = self.tag_in(check.tag);
+                self.tell_and_report(|checker, runtime, site| {
+                    checker.check_reference(runtime, address, base, check.usage, site)
+                })
+            }
+            other => unreachable!("the interpreter carries out every {other:?} itself"),
+        }
+    }
+
+    fn tell_and_report(
+        &mut self,
+        tell: impl FnOnce(&mut Checker, &Runtime, Option<SiteId>) -> Option<Hazard>,
+    ) -> Result<(), Trap> {
+        match self.tell_checker(tell).flatten() {
+            Some(hazard) => self.report(hazard),
+            None => Ok(()),
+        }
+    }
+}
