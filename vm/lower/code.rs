@@ -8,10 +8,23 @@ use crate::metadata::{IlOffset, Name};
 use crate::runtime::{CodeSite, FunctionId, InitializerId};
 use crate::types::{MethodId, Storage, TypeId};
 
-/// An IL instruction: of the method itself if `scope` is zero, else of one inlined in it.
+/// The number of an [`InlineScope`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct ScopeId(pub u32);
+
+impl ScopeId {
+    /// The method that was lowered, in which the others are inlined.
+    pub const OUTERMOST: Self = Self(0);
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// An IL instruction, of the method itself or of one that is inlined in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Site {
-    pub scope: u32,
+    pub scope: ScopeId,
     /// `None` before the first instruction.
     pub offset: Option<IlOffset>,
 }
@@ -27,12 +40,12 @@ pub struct InlineScope {
 impl Site {
     /// This site, and then that of each call through which it is inlined, innermost first.
     pub fn and_callers(self, scopes: &[InlineScope]) -> impl Iterator<Item = Self> {
-        std::iter::successors(Some(self), |site| scopes[site.scope as usize].caller)
+        std::iter::successors(Some(self), |site| scopes[site.scope.index()].caller)
     }
 
     pub fn in_code(self, scopes: &[InlineScope]) -> CodeSite {
         CodeSite {
-            method: scopes[self.scope as usize].method,
+            method: scopes[self.scope.index()].method,
             offset: self.offset,
         }
     }
@@ -106,8 +119,6 @@ pub struct InitializerCheck {
     pub point: Point,
 }
 
-pub type Guard = InitializerCheck;
-
 impl InitializerCheck {
     pub fn initializer(&self) -> InitializerId {
         InitializerId(self.initializer)
@@ -125,7 +136,7 @@ pub struct Variable {
     pub storage: Storage,
     pub size: u32,
     pub is_pinned: bool,
-    pub scope: u32,
+    pub scope: ScopeId,
     /// `None` if it was optimised away.
     pub offset: Option<u32>,
 }
@@ -146,8 +157,7 @@ impl Variable {
 pub struct StackSlot {
     pub storage: Storage,
     pub ty: Option<TypeId>,
-    /// Its offset in the frame, or else its bits.
-    pub location: Result<u32, u64>,
+    pub location: StackLocation,
 }
 
 /// Where a value on the evaluation stack is.
@@ -164,14 +174,7 @@ impl StackSlot {
         Self {
             storage,
             ty,
-            location: Err(0),
-        }
-    }
-
-    pub fn location(&self) -> StackLocation {
-        match self.location {
-            Ok(offset) => StackLocation::Slot(Slot(offset)),
-            Err(bits) => StackLocation::Constant(bits),
+            location: StackLocation::Constant(0),
         }
     }
 }
@@ -198,7 +201,7 @@ pub struct FrameInfo {
 
 impl FrameInfo {
     pub fn method(&self) -> MethodId {
-        self.scopes[0].method
+        self.scopes[ScopeId::OUTERMOST.index()].method
     }
 
     /// The bytes that its tables take in the host.
@@ -224,7 +227,7 @@ impl FrameInfo {
     /// The methods that are running at a site, innermost first, each with its instruction.
     pub fn inline_chain(&self, site: Site) -> impl Iterator<Item = CodeSite> {
         site.and_callers(&self.scopes)
-            .filter(|site| site.scope != 0 || !self.is_stub)
+            .filter(|site| site.scope != ScopeId::OUTERMOST || !self.is_stub)
             .map(|site| site.in_code(&self.scopes))
     }
 }

@@ -9,8 +9,7 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use super::bytecode::{Op, Slot};
-use super::ir::{Graph, Home, Inst, Kind, Operand, Var, VarInfo};
-use super::liveness::{LiveSet, Liveness};
+use super::ir::{Action, Graph, Home, LiveSet, Liveness, Operand, Statement, Var, VarInfo};
 use crate::memory::MAX_FRAME;
 use crate::types::{Problem, Scalar};
 
@@ -57,10 +56,10 @@ pub fn arguments_of(call: Op, operands: &[Operand]) -> &[Operand] {
 pub fn place_arguments(graph: &mut Graph) {
     let mut mentions = Mentions::of(graph);
     for block in graph.order.clone() {
-        let mut insts = Vec::new();
+        let mut statements = Vec::new();
         mentions.start_afresh();
-        for mut inst in std::mem::take(&mut graph.block_mut(block).insts) {
-            if let Kind::Op(op, operands, _) = &mut inst.kind
+        for mut statement in std::mem::take(&mut graph.block_mut(block).statements) {
+            if let Action::Op(op, operands, _) = &mut statement.action
                 && op.is_call()
             {
                 let mut offset = 0;
@@ -69,7 +68,11 @@ pub fn place_arguments(graph: &mut Graph) {
                         Operand::Var(var) if mentions.is_only_for_next_call(graph, var) => var,
                         value => {
                             let copy = add_temporary_for(graph, value);
-                            insts.push(Inst::new(Some(copy), Kind::Move(value), inst.site));
+                            statements.push(Statement::new(
+                                Some(copy),
+                                Action::Move(value),
+                                statement.site,
+                            ));
                             copy
                         }
                     };
@@ -79,14 +82,14 @@ pub fn place_arguments(graph: &mut Graph) {
                 }
                 mentions.start_afresh();
             } else {
-                inst.each_use(|var, _| mentions.note_use(var));
+                statement.each_use(|var, _| mentions.note_use(var));
             }
-            if let Some(var) = inst.dst {
+            if let Some(var) = statement.dst {
                 mentions.note_write(var);
             }
-            insts.push(inst);
+            statements.push(statement);
         }
-        graph.block_mut(block).insts = insts;
+        graph.block_mut(block).statements = statements;
     }
 }
 
@@ -107,11 +110,11 @@ struct Mentions {
 impl Mentions {
     fn of(graph: &Graph) -> Self {
         let mut total = vec![0; graph.vars.len()];
-        for inst in graph.insts() {
-            if let Some(var) = inst.dst {
+        for statement in graph.statements() {
+            if let Some(var) = statement.dst {
                 total[var.index()] += 1;
             }
-            inst.each_use(|var, _| total[var.index()] += 1);
+            statement.each_use(|var, _| total[var.index()] += 1);
         }
         Self {
             total,
@@ -295,13 +298,13 @@ fn live_ranges(graph: &Graph, liveness: &Liveness) -> Vec<Option<LiveRange>> {
     let mut live = LiveSet::default();
     for &block in &graph.order {
         extend(liveness.at_entry(block), moment);
-        for inst in &graph.block(block).insts {
+        for statement in &graph.block(block).statements {
             // Every statement reads before it writes, but what it keeps must outlast the write.
             moment += 1;
-            inst.each_use(|var, _| extend(&[var], moment));
+            statement.each_use(|var, _| extend(&[var], moment));
             moment += 1;
-            extend(inst.dst.as_slice(), moment);
-            extend(&inst.keep, moment);
+            extend(statement.dst.as_slice(), moment);
+            extend(&statement.keep, moment);
         }
         moment += 1;
         liveness.start_at_exit(graph, block, &mut live);

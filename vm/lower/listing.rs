@@ -2,7 +2,7 @@
 //! an instruction that shares a dispatch with the one before it.
 
 use super::bytecode::{Distance, Encoding, Instruction, Parameter, Precision, Role, TableNumber};
-use super::code::{Catches, Lowered, Site, Variable};
+use super::code::{Catches, Lowered, ScopeId, Site, Variable};
 use crate::runtime::{FunctionId, ProblemId, Runtime, Selector, SelectorId};
 
 /// `runs` says how many instructions one dispatch executes from each. `describe` gives the IL that
@@ -15,7 +15,7 @@ pub fn listing(
 ) -> String {
     let mut lines = vec![format!("  frame of {} bytes", code.frame.size)];
     for variable in &code.frame.variables {
-        if variable.scope == 0
+        if variable.scope == ScopeId::OUTERMOST
             && let Some(offset) = variable.offset
         {
             lines.push(format!("  @{offset}: {}", variable_text(runtime, variable)));

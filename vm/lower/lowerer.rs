@@ -2,10 +2,10 @@
 
 use super::code::Lowered;
 use super::import::{self, UninlinedImports};
-use super::ir::Graph;
+use super::ir::{self, Graph};
 use super::mode::Mode;
 use super::rejection::Rejection;
-use super::{canonical, emit, frame, instrument, liveness, passes, validate};
+use super::{canonical, emit, frame, instrument, passes, validate};
 use crate::runtime::{Function, Runtime};
 use crate::types::Problem;
 
@@ -51,7 +51,7 @@ fn compile(
     function: Function,
     mut mode: Mode,
 ) -> Result<Lowered, Problem> {
-    let has_too_many_variables = liveness::hold_if_too_many(&mut graph);
+    let has_too_many_variables = ir::hold_if_too_many(&mut graph);
     if has_too_many_variables {
         mode.optimizes = false;
     }

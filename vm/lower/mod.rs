@@ -15,7 +15,6 @@ mod import;
 mod instrument;
 mod ir;
 mod listing;
-mod liveness;
 mod lowerer;
 mod mode;
 mod passes;
@@ -23,26 +22,11 @@ mod rejection;
 mod validate;
 
 pub use code::{
-    FrameInfo, FrameRoot, InitializerCheck, InlineScope, Lowered, Point, Site, StackLocation,
-    StackSlot, Variable,
+    Catches, FrameInfo, FrameRoot, InitializerCheck, InlineScope, Lowered, Point, ScopeId, Site,
+    StackLocation, StackSlot, Variable,
 };
 pub use instrument::{Combination, flags};
-pub use ir::Catches;
 pub use listing::listing;
 pub use lowerer::Lowerer;
 pub use mode::Mode;
 pub use rejection::Rejection;
-
-use crate::runtime::{Function, Runtime};
-
-pub fn lower(runtime: &mut Runtime, function: Function, mode: Mode) -> Lowered {
-    Lowerer::default().lower(runtime, function, mode)
-}
-
-pub fn try_lower(
-    runtime: &mut Runtime,
-    function: Function,
-    mode: Mode,
-) -> Result<Lowered, Rejection> {
-    Lowerer::default().try_lower(runtime, function, mode)
-}

@@ -207,7 +207,7 @@ impl Validator<'_> {
             "its clause is missing",
         )?;
         require(
-            (point.site.scope as usize) < frame.scopes.len(),
+            point.site.scope.index() < frame.scopes.len(),
             "its inlined method is missing",
         )
     }

@@ -212,7 +212,7 @@ fn holder_in_frame(machine: &Machine, frame: &Frame, slot: Address) -> Holder {
     let scopes = &frame.info.scopes;
     let stack_frame = |site: Site| {
         let site = CodeSite {
-            method: scopes[site.scope as usize].method,
+            method: scopes[site.scope.index()].method,
             offset: site.offset,
         };
         StackFrame::at(machine, site)
@@ -230,7 +230,7 @@ fn holder_in_frame(machine: &Machine, frame: &Frame, slot: Address) -> Holder {
                 };
             }
         }
-        running = scopes[site.scope as usize].caller;
+        running = scopes[site.scope.index()].caller;
     }
     Holder::Temporary(stack_frame(frame.point.site))
 }

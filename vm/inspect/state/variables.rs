@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use super::decoding::{extent_of_value, value_from_bytes, value_in};
 use super::value::Value;
 use crate::exec::{Frame, Machine};
-use crate::lower::{self, StackLocation, StackSlot};
+use crate::lower::{self, ScopeId, StackLocation, StackSlot};
 use crate::memory::{Address, Extent};
 use crate::metadata::{GLOBAL_CLASS, Primitive};
 use crate::runtime::{CodeSite, Runtime};
@@ -138,7 +138,7 @@ pub(crate) fn variables_of(machine: &mut Machine, depth: usize) -> Vec<Variable>
     let roots = RootSlots::of(&frame);
     let mut declared = frame.info.variables.clone();
     // The other scopes are those of inlined methods.
-    declared.retain(|variable| variable.scope == 0);
+    declared.retain(|variable| variable.scope == ScopeId::OUTERMOST);
 
     let runtime = &mut machine.runtime;
     let mut variables = Vec::new();
@@ -188,7 +188,7 @@ pub(crate) fn evaluation_stack(machine: &mut Machine, age: StackAge) -> Option<V
     let mut variables = Vec::new();
     for (index, slot) in (0..).zip(slots) {
         let (ty, type_name) = stack_type(&mut runtime.types, slot);
-        let (value, address) = match slot.location() {
+        let (value, address) = match slot.location {
             StackLocation::Slot(place) => {
                 let address = place.in_frame(fp);
                 let value = value_in_frame(runtime, ty, slot.storage, address, roots.as_ref());

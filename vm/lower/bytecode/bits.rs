@@ -43,6 +43,7 @@ bits! {
     u32, None, |bits| bits as u32, |value| i64::from(value as i32) as u64;
     i64, None, |bits| bits as i64, |value| value as u64;
     u64, None, |bits| bits, |value| value;
-    f32, Some(Precision::Single), |bits| f32::from_bits(bits as u32), |value| value.to_bits().into();
+    f32, Some(Precision::Single), |bits| f32::from_bits(bits as u32),
+        |value| value.to_bits().into();
     f64, Some(Precision::Double), |bits| f64::from_bits(bits), |value| value.to_bits();
 }

@@ -7,7 +7,8 @@ use super::op::Op;
 use super::signature::{Field, Role};
 
 /// The values of the operands that follow the semicolon in an operation's row.
-pub type Immediates = u64;
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Immediates(u64);
 
 /// Made from an `Op` that has no immediates, or from one of the structs in `immediates`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +45,7 @@ impl Operator {
     }
 
     pub(super) fn with(mut self, field: Field, value: impl Encoding) -> Self {
-        self.immediates |= value.encode() << shift(field);
+        self.immediates.0 |= value.encode() << shift(field);
         self
     }
 
@@ -70,7 +71,7 @@ impl Operator {
 }
 
 pub(super) fn unpack<T: Encoding>(immediates: Immediates, field: Field) -> T {
-    T::decode(u64::from((immediates >> shift(field)) as u32))
+    T::decode(u64::from((immediates.0 >> shift(field)) as u32))
 }
 
 fn shift(field: Field) -> u32 {

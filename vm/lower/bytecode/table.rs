@@ -309,7 +309,8 @@ macro_rules! with_table {
             NewSpecial(A result: Pointer; D class: Table) "{result} = {class}"
                 [reads Memory, writes Memory, throws Sometimes, keeps LiveAndResult, goes Next];
             /// Allocates a string literal that is too long for the frozen heap.
-            LoadLiteral(A result: Pointer; D literal: Number<LongLiteralId>) "{result} = number {literal}"
+            LoadLiteral(A result: Pointer; D literal: Number<LongLiteralId>)
+                "{result} = number {literal}"
                 [reads Memory, writes Memory, throws Sometimes, keeps LiveAndResult, goes Next];
             /// The class's `Type`. The machine then puts a `Const` in its place.
             LoadType(A result: Pointer; D class: Table) "{result} = {class}"

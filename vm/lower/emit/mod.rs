@@ -8,14 +8,13 @@ mod accesses;
 mod operations;
 mod roots;
 
-use super::Rejection;
 use super::bytecode::{
     Distance, Encoding, Instruction, Keeps, MAX_STRAIGHT, Op, Role, Slot, operands,
 };
-use super::code::{FrameInfo, InlineScope, Lowered, Point, Site, Variable};
+use super::code::{FrameInfo, InlineScope, Lowered, Point, ScopeId, Site, Variable};
 use super::frame::{self, FrameLayout};
-use super::ir::{Block, BlockId, Graph, Kind, Operand, Var};
-use super::liveness::{LiveSet, Liveness};
+use super::ir::{Action, Block, BlockId, Graph, LiveSet, Liveness, Operand, Var};
+use super::rejection::Rejection;
 use crate::runtime::Runtime;
 use crate::types::{MethodId, Problem};
 
@@ -26,7 +25,7 @@ const MAX_EXPANSION: usize = 4;
 pub fn failure(runtime: &mut Runtime, method: MethodId, rejection: Rejection) -> Lowered {
     let problem = runtime.keep_problem(rejection.problem);
     let site = Site {
-        scope: 0,
+        scope: ScopeId::OUTERMOST,
         offset: rejection.offset,
     };
     Lowered {
@@ -106,19 +105,19 @@ impl Emitter<'_> {
         let block = self.graph.block(id);
         let points = self.points_in(block, live)?;
         let mut falls_to = block.successors.last().copied();
-        for (inst, point) in block.insts.iter().zip(points) {
+        for (statement, point) in block.statements.iter().zip(points) {
             self.point = point;
             self.scratch_used = 0;
             self.break_long_stretch();
-            match inst.kind {
-                Kind::Op(op, ref inputs, _) if op.is_branch() => {
+            match statement.action {
+                Action::Op(op, ref inputs, _) if op.is_branch() => {
                     falls_to = Some(self.branch(op, inputs, &block.successors, next));
                 }
-                Kind::Op(Op::Switch, ref inputs, _) => {
+                Action::Op(Op::Switch, ref inputs, _) => {
                     self.switch(inputs[0], &block.successors);
                     falls_to = None;
                 }
-                _ => self.inst(inst),
+                _ => self.statement(statement),
             }
         }
         self.point = point_at_end(block);
@@ -132,21 +131,21 @@ impl Emitter<'_> {
 
     /// What holds at each of the block's statements, in order.
     fn points_in(&mut self, block: &Block, live: &mut LiveSet) -> Result<Vec<Point>, Problem> {
-        let mut points = Vec::with_capacity(block.insts.len());
-        for inst in block.insts.iter().rev() {
-            live.undo_write(inst);
+        let mut points = Vec::with_capacity(block.statements.len());
+        for statement in block.statements.iter().rev() {
+            live.undo_write(statement);
             let mut point = Point {
-                site: inst.site,
+                site: statement.site,
                 ..point_at_end(block)
             };
-            let effects = inst.effects();
+            let effects = statement.effects();
             if effects.needs_roots() {
-                point.roots = self.add_root_map(&self.root_variables(inst, live))?;
+                point.roots = self.add_root_map(&self.root_variables(statement, live))?;
             }
             if effects.keeps == Keeps::LiveAndResult {
-                point.result_roots = self.add_root_map(inst.dst.as_slice())?;
+                point.result_roots = self.add_root_map(statement.dst.as_slice())?;
             }
-            live.undo_reads(inst, self.graph);
+            live.undo_reads(statement, self.graph);
             points.push(point);
         }
         points.reverse();

@@ -5,21 +5,23 @@ use smallvec::SmallVec;
 use super::Emitter;
 use super::accesses::{copy, zero};
 use crate::lower::bytecode::{Instruction, Op, Operator, Role, Slot, immediates, operands};
-use crate::lower::code::InitializerCheck;
+use crate::lower::code::{InitializerCheck, StackLocation};
 use crate::lower::frame::arguments_of;
-use crate::lower::ir::{Inst, Kind, Operand};
+use crate::lower::ir::{Action, Operand, Statement};
 use crate::runtime::InitializerId;
 use crate::types::Storage;
 
 impl Emitter<'_> {
-    pub(super) fn inst(&mut self, inst: &Inst) {
+    pub(super) fn statement(&mut self, statement: &Statement) {
         // A callee writes a result even if this method has no use for one.
-        let result = inst
+        let result = statement
             .dst
             .map_or(self.layout.outgoing, |var| self.layout.slot(var));
-        let instruction = match inst.kind {
-            Kind::Move(value) | Kind::Retype(value) => {
-                let size = inst.dst.map_or(8, |var| self.graph.var(var).slot_size());
+        let instruction = match statement.action {
+            Action::Move(value) | Action::Retype(value) => {
+                let size = statement
+                    .dst
+                    .map_or(8, |var| self.graph.var(var).slot_size());
                 match value {
                     Operand::Var(var) if self.layout.slot(var) == result => return,
                     Operand::Var(var) => copy(result, self.layout.slot(var), size),
@@ -27,13 +29,15 @@ impl Emitter<'_> {
                     Operand::Const(_) => zero(result, size),
                 }
             }
-            Kind::Load(Storage::Scalar(scalar), place) => self.load(result, scalar, place),
-            Kind::Load(storage, place) => self.load_struct(result, storage, place),
-            Kind::Store(Storage::Scalar(scalar), place, value) => self.store(scalar, place, value),
-            Kind::Store(storage, place, value) => self.store_struct(storage, place, value),
-            Kind::Address(place, size) => self.address(result, place, size),
-            Kind::Op(Op::Declare, ..) => return,
-            Kind::Op(op, ref inputs, immediates) => {
+            Action::Load(Storage::Scalar(scalar), place) => self.load(result, scalar, place),
+            Action::Load(storage, place) => self.load_struct(result, storage, place),
+            Action::Store(Storage::Scalar(scalar), place, value) => {
+                self.store(scalar, place, value)
+            }
+            Action::Store(storage, place, value) => self.store_struct(storage, place, value),
+            Action::Address(place, size) => self.address(result, place, size),
+            Action::Op(Op::Declare, ..) => return,
+            Action::Op(op, ref inputs, immediates) => {
                 let operator = Operator { op, immediates };
                 if let Some(immediates::Initialize { initializer }) = operator.named() {
                     self.add_initializer_check(initializer);
@@ -111,8 +115,8 @@ impl Emitter<'_> {
         let stack_slots = &mut self.code.frame.stacks[stack as usize];
         for (stack_slot, value) in stack_slots.iter_mut().zip(values) {
             stack_slot.location = match *value {
-                Operand::Var(var) => Ok(self.layout.slot(var).0),
-                Operand::Const(bits) => Err(bits),
+                Operand::Var(var) => StackLocation::Slot(self.layout.slot(var)),
+                Operand::Const(bits) => StackLocation::Constant(bits),
             };
         }
         operands::Step {

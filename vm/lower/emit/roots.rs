@@ -6,8 +6,7 @@ use super::Emitter;
 use crate::heap::RootKind;
 use crate::lower::bytecode::Slot;
 use crate::lower::code::FrameRoot;
-use crate::lower::ir::{Inst, Var, VarInfo};
-use crate::lower::liveness::LiveSet;
+use crate::lower::ir::{LiveSet, Statement, Var, VarInfo};
 use crate::types::{Problem, Storage, Types};
 
 /// The entries that all of one method's root maps may have.
@@ -16,8 +15,8 @@ const MAX_ROOTS: usize = 20_000_000;
 impl Emitter<'_> {
     /// The variables that the statement keeps, and the copies of those that are read later, which
     /// must move with their objects too.
-    pub(super) fn root_variables(&self, inst: &Inst, live: &LiveSet) -> Vec<Var> {
-        let mut vars = [live.across(inst), &inst.keep].concat();
+    pub(super) fn root_variables(&self, statement: &Statement, live: &LiveSet) -> Vec<Var> {
+        let mut vars = [live.across(statement), &statement.keep].concat();
         vars.retain(|&var| self.graph.var(var).needs_keeping());
         vars.sort_unstable();
         vars.dedup();

@@ -7,7 +7,7 @@
 use super::state::{Imported, Importer, Value};
 use crate::heap::ELEMENTS;
 use crate::lower::bytecode::{ArrayDimension, Op, immediates};
-use crate::lower::ir::{Kind, Operand, Place};
+use crate::lower::ir::{Action, Operand, Place};
 use crate::metadata::MethodRef;
 use crate::types::{
     ExceptionKind, KnownMethod, MethodId, Problem, Scalar, Storage, TypeId, TypeKind,
@@ -130,7 +130,7 @@ impl Importer<'_> {
         let info = self.graph.var_mut(run);
         info.size += BOUND_SIZE * count as u32;
         info.is_in_memory = true;
-        self.emit(Some(run), Kind::op(Op::Declare, &[]));
+        self.emit(Some(run), Action::op(Op::Declare, &[]));
         for (index, bound) in (0..).zip(bounds) {
             self.store(Storage::I4, Place::Frame(run, BOUND_SIZE * index), bound)?;
         }

@@ -8,7 +8,7 @@ use super::state::{Imported, Importer, Value, storage_on_stack};
 use crate::lower::Site;
 use crate::lower::bytecode::{Op, Operator, immediates};
 use crate::lower::constants::fold;
-use crate::lower::ir::{Block, BlockId, Inst, Kind, Operand, Var, VarInfo};
+use crate::lower::ir::{Action, Block, BlockId, Operand, Statement, Var, VarInfo};
 use crate::metadata::Position;
 use crate::types::{Problem, Scalar, Storage, TypeId};
 
@@ -46,8 +46,8 @@ impl Importer<'_> {
         info.is_in_memory = true;
         let var = self.graph.add_var(info);
         let entry = &mut self.graph.blocks[0];
-        let zeroing = Inst::new(Some(var), Kind::Move(Operand::ZERO), entry.site);
-        entry.insts.insert(0, zeroing);
+        let zeroing = Statement::new(Some(var), Action::Move(Operand::ZERO), entry.site);
+        entry.statements.insert(0, zeroing);
         Ok(var)
     }
 
@@ -82,7 +82,7 @@ impl Importer<'_> {
 
     fn add_block_within(&mut self, clause: Option<u32>, is_in_filter: bool) -> BlockId {
         let mut block = Block {
-            insts: Vec::new(),
+            statements: Vec::new(),
             successors: SmallVec::new(),
             clause,
             is_in_filter,
@@ -147,25 +147,25 @@ impl Importer<'_> {
         }
     }
 
-    pub fn emit(&mut self, dst: Option<Var>, kind: Kind) {
-        let mut inst = Inst::new(dst, kind, self.site());
-        let effects = inst.effects();
+    pub fn emit(&mut self, dst: Option<Var>, action: Action) {
+        let mut statement = Statement::new(dst, action, self.site());
+        let effects = statement.effects();
         // An instruction that only lets a collection happen by throwing needs no roots for the
         // evaluation stack, which is not used again.
         if effects.collects() {
-            inst.keep = self.roots_across_call();
+            statement.keep = self.roots_across_call();
         } else if effects.needs_roots() {
-            inst.keep = self.method.roots();
+            statement.keep = self.method.roots();
         }
-        self.append(inst);
+        self.append(statement);
     }
 
     /// Checks for null in place of a virtual call, and so with the roots that the call would have.
     pub fn check_receiver(&mut self, this: Value) {
-        let check = Kind::op(Op::NullCheck, &[this.operand]);
-        let mut inst = Inst::new(None, check, self.site());
-        inst.keep = self.roots_across_call();
-        self.append(inst);
+        let check = Action::op(Op::NullCheck, &[this.operand]);
+        let mut statement = Statement::new(None, check, self.site());
+        statement.keep = self.roots_across_call();
+        self.append(statement);
     }
 
     /// The method's roots at the cursor, with its evaluation stack.
@@ -175,27 +175,27 @@ impl Importer<'_> {
         roots
     }
 
-    fn append(&mut self, inst: Inst) {
-        self.carried_values += inst.keep.len();
+    fn append(&mut self, statement: Statement) {
+        self.carried_values += statement.keep.len();
         if let Some(block) = self.block {
-            self.graph.block_mut(block).insts.push(inst);
+            self.graph.block_mut(block).statements.push(statement);
         }
     }
 
     pub fn assign(&mut self, dst: Var, value: Operand) {
-        self.emit(Some(dst), Kind::Move(value));
+        self.emit(Some(dst), Action::Move(value));
     }
 
     /// Adds an instruction whose result goes to a new temporary.
-    pub fn define(&mut self, storage: Storage, kind: Kind) -> Imported<Value> {
+    pub fn define(&mut self, storage: Storage, action: Action) -> Imported<Value> {
         let var = self.temporary(storage_on_stack(storage))?;
-        self.emit(Some(var), kind);
+        self.emit(Some(var), action);
         Ok(Value::new(var, storage))
     }
 
     /// Adds an operation that has no result.
     pub fn perform(&mut self, operator: impl Into<Operator>, operands: &[Operand]) {
-        self.emit(None, Kind::op(operator, operands));
+        self.emit(None, Action::op(operator, operands));
     }
 
     /// Adds an operation whose result is a scalar.
@@ -205,7 +205,7 @@ impl Importer<'_> {
         operator: impl Into<Operator>,
         operands: &[Operand],
     ) -> Imported<Value> {
-        self.define(Storage::Scalar(result), Kind::op(operator, operands))
+        self.define(Storage::Scalar(result), Action::op(operator, operands))
     }
 
     /// Adds an arithmetic operation, or works it out at once if the operands are constants.

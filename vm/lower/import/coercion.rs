@@ -4,7 +4,7 @@
 use super::state::{Imported, Importer, Value};
 use crate::lower::bytecode::Op;
 use crate::lower::constants::points_into_collected_heap;
-use crate::lower::ir::{Kind, Operand, Place};
+use crate::lower::ir::{Action, Operand, Place};
 use crate::types::{Problem, Scalar, Storage, TypeId};
 
 impl Importer<'_> {
@@ -66,7 +66,7 @@ impl Importer<'_> {
             Operand::Const(bits) if !points_into_collected_heap(bits, self.runtime) => {
                 Ok(Value::constant(bits, to))
             }
-            operand => self.define(Storage::Scalar(to), Kind::Retype(operand)),
+            operand => self.define(Storage::Scalar(to), Action::Retype(operand)),
         }
     }
 

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use super::state::{Cursor, Handler, Imported, Importer};
 use crate::lower::bytecode::{Op, immediates};
-use crate::lower::ir::{BlockId, Catches, Clause, Inst, Kind, Operand, Var};
+use crate::lower::ir::{Action, BlockId, Catches, Clause, Operand, Statement, Var};
 use crate::metadata::{Body, ClauseKind, Position};
 use crate::types::{KnownMethod, KnownType, Problem, Storage};
 
@@ -114,13 +114,14 @@ impl Importer<'_> {
         self.graph.block_mut(entrance.block).clause = around;
         self.method.cursor = Cursor::Instruction(entrance.start);
         self.start_block(entrance.block);
-        self.emit(Some(entrance.exception), Kind::op(RECEIVE_EXCEPTION, &[]));
+        self.emit(Some(entrance.exception), Action::op(RECEIVE_EXCEPTION, &[]));
         if let Some(context) = entrance.context {
-            self.emit(Some(context), Kind::op(RECEIVE_CONTEXT, &[]));
+            self.emit(Some(context), Action::op(RECEIVE_CONTEXT, &[]));
         }
         let catches = self.catches(entrance.clause);
         if catches != Catches::Finally {
-            let caught = self.define(Storage::REFERENCE, Kind::Move(entrance.exception.into()))?;
+            let caught =
+                self.define(Storage::REFERENCE, Action::Move(entrance.exception.into()))?;
             if self.may_see_wrapped_object(catches) {
                 self.call_known(KnownMethod::AsException, &[], vec![caught])?;
             } else {
@@ -221,11 +222,13 @@ impl Importer<'_> {
             let Some(end) = handler.end else { continue };
             let choice = match handler.continuations.len() {
                 0 => continue,
-                1 => Kind::op(Op::IfEq, &[handler.goal.into(), Operand::ZERO]),
-                _ => Kind::op(Op::Switch, &[handler.goal.into()]),
+                1 => Action::op(Op::IfEq, &[handler.goal.into(), Operand::ZERO]),
+                _ => Action::op(Op::Switch, &[handler.goal.into()]),
             };
             let block = self.graph.block_mut(end);
-            block.insts.push(Inst::new(None, choice, block.site));
+            block
+                .statements
+                .push(Statement::new(None, choice, block.site));
             block
                 .successors
                 .insert_from_slice(0, &handler.continuations);

@@ -6,7 +6,7 @@
 use super::state::{Cursor, Imported, Importer, MeetingSlot, Target, Value};
 use crate::lower::StackSlot;
 use crate::lower::bytecode::immediates;
-use crate::lower::ir::{BlockId, Kind, Operands};
+use crate::lower::ir::{Action, BlockId, Operands};
 use crate::metadata::{Body, Position};
 use crate::types::{ExceptionKind, Problem, ProblemKind, Scalar, Storage};
 
@@ -45,7 +45,7 @@ impl Importer<'_> {
             for depth in 0..self.method.stack.len() {
                 let shared = self.method.stack[depth];
                 self.method.stack[depth] =
-                    self.define(shared.storage, Kind::Move(shared.operand))?;
+                    self.define(shared.storage, Action::Move(shared.operand))?;
             }
         }
         self.reach_handlers(body)
@@ -170,7 +170,7 @@ impl Importer<'_> {
                     "the stack holds {here} here, and {there} on another path to the same place"
                 )));
             };
-            self.emit(shared.operand.var(), Kind::Move(operand));
+            self.emit(shared.operand.var(), Action::Move(operand));
         }
         Ok(())
     }

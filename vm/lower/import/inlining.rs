@@ -7,8 +7,8 @@
 use super::literals::literal_of;
 use super::outline::{VariableAccess, variable_access};
 use super::state::{Imported, Importer, InlinedCall, MethodState, Value};
-use crate::lower::InlineScope;
 use crate::lower::ir::{BlockId, Graph};
+use crate::lower::{InlineScope, ScopeId};
 use crate::metadata::{Body, Operation};
 use crate::types::MethodId;
 
@@ -45,7 +45,7 @@ impl Importer<'_> {
         };
         callee.lasting_roots = self.roots_across_call();
         callee.inlined = Some(InlinedCall {
-            scope: self.graph.scopes.len() as u32,
+            scope: ScopeId(self.graph.scopes.len() as u32),
             depth: self.inlining_depth() + 1,
             allowance,
             clause: self.graph.block(start).clause,
@@ -116,11 +116,11 @@ impl Importer<'_> {
 
     fn has_room_to_inline(&self, method: MethodId) -> bool {
         let scopes = &self.graph.scopes;
-        let outermost = self.runtime.types.method(scopes[0].method);
+        let outermost = self.runtime.types.method(self.graph.method());
         let runs_once = &*outermost.declaration.name == ".cctor";
-        let innermost = &scopes[self.method.scope() as usize];
+        let innermost = &scopes[self.method.scope().index()];
         let chain = std::iter::successors(Some(innermost), |scope| {
-            scope.caller.map(|site| &scopes[site.scope as usize])
+            scope.caller.map(|site| &scopes[site.scope.index()])
         });
         !runs_once
             && !self.inlining.is_spent()
@@ -172,7 +172,7 @@ struct Checkpoint {
     scopes: usize,
     /// The block of the call, and how many instructions it has.
     block: BlockId,
-    insts: usize,
+    statements: usize,
 }
 
 impl Checkpoint {
@@ -183,7 +183,7 @@ impl Checkpoint {
             variables: graph.variables.len(),
             scopes: graph.scopes.len(),
             block,
-            insts: graph.block(block).insts.len(),
+            statements: graph.block(block).statements.len(),
         }
     }
 
@@ -192,6 +192,9 @@ impl Checkpoint {
         graph.blocks.truncate(self.blocks);
         graph.variables.truncate(self.variables);
         graph.scopes.truncate(self.scopes);
-        graph.block_mut(self.block).insts.truncate(self.insts);
+        graph
+            .block_mut(self.block)
+            .statements
+            .truncate(self.statements);
     }
 }

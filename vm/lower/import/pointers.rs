@@ -2,7 +2,7 @@
 
 use super::state::{Imported, Importer, Value, storage_on_stack};
 use crate::lower::bytecode::Op;
-use crate::lower::ir::{Kind, Operand, Place, Var};
+use crate::lower::ir::{Action, Operand, Place, Var};
 use crate::memory::NEAR;
 use crate::types::{Problem, Scalar, Storage, TypeId};
 
@@ -34,16 +34,16 @@ impl Importer<'_> {
         } else {
             Storage::I8
         };
-        self.define(storage, Kind::Address(place, room))
+        self.define(storage, Action::Address(place, room))
     }
 
     pub fn address_of(&mut self, var: Var) -> Imported<Value> {
         let size = self.graph.var(var).size;
-        self.define(Storage::BYREF, Kind::Address(Place::Frame(var, 0), size))
+        self.define(Storage::BYREF, Action::Address(Place::Frame(var, 0), size))
     }
 
     pub fn load(&mut self, storage: Storage, place: Place) -> Imported<Value> {
-        self.define(storage, Kind::Load(storage, place))
+        self.define(storage, Action::Load(storage, place))
     }
 
     pub fn load_typed(&mut self, ty: TypeId, place: Place) -> Imported<Value> {
@@ -54,7 +54,7 @@ impl Importer<'_> {
     pub fn store(&mut self, storage: Storage, place: Place, value: Value) -> Imported {
         // The store itself cuts a small integer down.
         let operand = self.coerce(value, storage_on_stack(storage))?;
-        self.emit(None, Kind::Store(storage, place, operand));
+        self.emit(None, Action::Store(storage, place, operand));
         Ok(())
     }
 }
@@ -96,7 +96,7 @@ impl Importer<'_> {
         // No variable of the type is made, so nothing else finds out whether it has a layout.
         self.runtime.types.size_of(storage)?;
         let place = self.pop_pointee()?;
-        self.emit(None, Kind::Store(storage, place, Operand::ZERO));
+        self.emit(None, Action::Store(storage, place, Operand::ZERO));
         Ok(())
     }
 

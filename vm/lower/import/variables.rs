@@ -8,8 +8,7 @@ use super::outline::IlVariable;
 use super::state::{Binding, Imported, Importer, Value};
 use crate::lower::Variable;
 use crate::lower::bytecode::Op;
-use crate::lower::ir::{Home, Kind, Operand, Place, Var};
-use crate::lower::liveness::MAX_FOLLOWED;
+use crate::lower::ir::{Action, Home, MAX_FOLLOWED, Operand, Place, Var};
 use crate::metadata::{Body, Local, Name};
 use crate::types::{Problem, Scalar, TypeId};
 
@@ -217,8 +216,8 @@ impl Importer<'_> {
         };
         let storage = self.graph.var(var).storage;
         let read = match self.place_in_memory(var)? {
-            Some(place) => Kind::Load(storage, place),
-            None => Kind::Move(var.into()),
+            Some(place) => Action::Load(storage, place),
+            None => Action::Move(var.into()),
         };
         Ok(self.define(storage, read)?.typed(ty))
     }

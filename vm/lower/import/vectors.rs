@@ -3,7 +3,7 @@
 use super::state::{Imported, Importer, Value};
 use crate::heap::LENGTH;
 use crate::lower::bytecode::{Op, immediates};
-use crate::lower::ir::{Kind, Operand, Place};
+use crate::lower::ir::{Action, Operand, Place};
 use crate::runtime::Selector;
 use crate::types::{Scalar, Storage, TypeId, TypeKind};
 
@@ -80,7 +80,7 @@ impl Importer<'_> {
     fn element_address(&mut self, element: TypeId, array: Value, index: Value) -> Imported<Value> {
         let place = Place::Element(self.as_array(array)?, self.as_integer(index)?);
         let size = self.size_of(element)?;
-        self.define(Storage::BYREF, Kind::Address(place, size))
+        self.define(Storage::BYREF, Action::Address(place, size))
     }
 
     /// Only scalars have loads and stores by index. A struct is reached through its address.

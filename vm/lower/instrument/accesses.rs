@@ -3,7 +3,7 @@
 use super::{Instrumenter, NO_TAG};
 use crate::heap::ELEMENTS;
 use crate::lower::bytecode::{Op, ReferenceUse, SizedAccess, immediates};
-use crate::lower::ir::{Inst, Kind, Operand, Place};
+use crate::lower::ir::{Action, Operand, Place, Statement};
 use crate::memory::Address;
 use crate::types::Storage;
 
@@ -17,14 +17,14 @@ enum Direction {
 }
 
 impl Instrumenter<'_> {
-    pub(super) fn load(&mut self, inst: Inst, storage: Storage, place: Place) {
+    pub(super) fn load(&mut self, statement: Statement, storage: Storage, place: Place) {
         let base_tag = self.check_access(storage, place, Direction::Read);
         self.check_references(storage, place, base_tag, Direction::Read);
-        match inst.dst {
+        match statement.dst {
             Some(dst) if self.may_hold_pointers(storage) => {
                 if let Storage::Struct(_) = storage {
                     let from = self.address_of(storage, place);
-                    self.output.push(inst);
+                    self.output.push(statement);
                     let to = self.frame_address(dst, 0);
                     self.copy_struct_tags(storage, to, from);
                 } else {
@@ -35,16 +35,22 @@ impl Instrumenter<'_> {
                         is_as_number,
                     };
                     let tag = self.produce(load_tag, &[base, base_tag]);
-                    self.keep_with_tag(inst, tag);
+                    self.keep_with_tag(statement, tag);
                 }
             }
-            _ => self.keep_with_tag(inst, NO_TAG),
+            _ => self.keep_with_tag(statement, NO_TAG),
         }
     }
 
-    pub(super) fn store(&mut self, inst: Inst, storage: Storage, place: Place, value: Operand) {
+    pub(super) fn store(
+        &mut self,
+        statement: Statement,
+        storage: Storage,
+        place: Place,
+        value: Operand,
+    ) {
         let base_tag = self.check_access(storage, place, Direction::Write);
-        self.output.push(inst);
+        self.output.push(statement);
         let Operand::Var(source) = value else {
             return;
         };
@@ -63,7 +69,7 @@ impl Instrumenter<'_> {
     }
 
     /// `CopyBytes` or `FillBytes`.
-    pub(super) fn bulk_write(&mut self, inst: Inst, op: Op, operands: &[Operand]) {
+    pub(super) fn bulk_write(&mut self, statement: Statement, op: Op, operands: &[Operand]) {
         let &[to, from, size] = operands else {
             unreachable!("{op:?} has three operands")
         };
@@ -72,7 +78,7 @@ impl Instrumenter<'_> {
             self.check_bytes(from, size, Direction::Read);
         }
         self.check_bytes(to, size, Direction::Write);
-        self.output.push(inst);
+        self.output.push(statement);
         if copies {
             self.perform(immediates::CopyTags { is_untyped: true }, operands);
         }
@@ -186,6 +192,6 @@ impl Instrumenter<'_> {
     /// The address of a place, in a variable that no later write changes.
     fn address_of(&mut self, storage: Storage, place: Place) -> Operand {
         let (base, offset) = self.base_and_offset(storage, place);
-        self.temporary(Kind::Address(Place::Pointer(base, offset), 0))
+        self.temporary(Action::Address(Place::Pointer(base, offset), 0))
     }
 }

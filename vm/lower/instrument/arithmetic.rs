@@ -2,7 +2,7 @@
 
 use super::{Instrumenter, NO_TAG};
 use crate::lower::bytecode::{Combination, Op, immediates};
-use crate::lower::ir::{Inst, Kind, Operand, Place, Var};
+use crate::lower::ir::{Action, Operand, Place, Statement, Var};
 use crate::types::Storage;
 
 /// What an operation does to the tags of its operands.
@@ -38,14 +38,14 @@ pub fn passes_tags_on(op: Op) -> bool {
 
 impl Instrumenter<'_> {
     /// Any operation that needs no treatment of its own.
-    pub(super) fn arithmetic(&mut self, inst: Inst, op: Op, operands: &[Operand]) {
-        let needs_tag = inst.dst.is_some_and(|dst| self.needs_tag(dst));
+    pub(super) fn arithmetic(&mut self, statement: Statement, op: Op, operands: &[Operand]) {
+        let needs_tag = statement.dst.is_some_and(|dst| self.needs_tag(dst));
         match rule(op) {
             Some(Rule::Narrow) => {
                 if let Some(tag) = operands[0].var().and_then(|var| self.companion(var)) {
                     self.perform(Op::NarrowTag, &[tag.into()]);
                 }
-                self.keep_with_tag(inst, NO_TAG);
+                self.keep_with_tag(statement, NO_TAG);
             }
             Some(rule) if needs_tag => {
                 // The tags are fetched first, since the statement may overwrite an operand.
@@ -54,12 +54,12 @@ impl Instrumenter<'_> {
                     Some(&second) if rule != Rule::First => self.tag_of(second),
                     _ => NO_TAG,
                 };
-                if let Some(result) = self.keep_for_tagging(inst) {
+                if let Some(result) = self.keep_for_tagging(statement) {
                     let tag = self.result_tag(rule, result, left, right);
                     self.set_tag(result, tag);
                 }
             }
-            _ => self.keep_with_tag(inst, NO_TAG),
+            _ => self.keep_with_tag(statement, NO_TAG),
         }
     }
 
@@ -81,19 +81,19 @@ impl Instrumenter<'_> {
     }
 
     /// A copy, an address, or a change between a number and what the collector follows.
-    pub(super) fn conversion(&mut self, inst: Inst) {
-        let dst = inst.dst.expect("a conversion has a destination");
-        let tag = match inst.kind {
-            Kind::Retype(value) => self.retyped_tag(value, self.graph.var(dst).storage),
+    pub(super) fn conversion(&mut self, statement: Statement) {
+        let dst = statement.dst.expect("a conversion has a destination");
+        let tag = match statement.action {
+            Action::Retype(value) => self.retyped_tag(value, self.graph.var(dst).storage),
             _ if !self.needs_tag(dst) => NO_TAG,
-            Kind::Move(value)
-            | Kind::Address(Place::Pointer(value, _) | Place::Element(value, _), _) => {
+            Action::Move(value)
+            | Action::Address(Place::Pointer(value, _) | Place::Element(value, _), _) => {
                 self.tag_of(value)
             }
-            Kind::Address(Place::Frame(var, _), _) => self.tag_for_address_of(var),
+            Action::Address(Place::Frame(var, _), _) => self.tag_for_address_of(var),
             _ => NO_TAG,
         };
-        self.keep_with_tag(inst, tag);
+        self.keep_with_tag(statement, tag);
     }
 
     fn retyped_tag(&mut self, value: Operand, to: Storage) -> Operand {

@@ -7,7 +7,7 @@ use super::Instrumenter;
 use super::carriers::is_pointer_sized;
 use crate::lower::bytecode::{Op, immediates};
 use crate::lower::frame::arguments_of;
-use crate::lower::ir::{Home, Inst, Operand, Var, VarInfo};
+use crate::lower::ir::{Home, Operand, Statement, Var, VarInfo};
 use crate::types::Scalar;
 
 impl Instrumenter<'_> {
@@ -23,7 +23,7 @@ impl Instrumenter<'_> {
         }
     }
 
-    pub(super) fn call(&mut self, inst: Inst, op: Op, operands: &[Operand]) {
+    pub(super) fn call(&mut self, statement: Statement, op: Op, operands: &[Operand]) {
         let arguments = arguments_of(op, operands);
         for argument in arguments.iter().filter_map(|argument| argument.var()) {
             // Having no tag is stored too: the slot may have the tag of an earlier pointer to the
@@ -37,8 +37,8 @@ impl Instrumenter<'_> {
             self.move_argument_tags_down(arguments);
             self.end_frame();
         }
-        let returned_struct = inst.dst.filter(|&dst| self.graph.var(dst).is_struct());
-        if let Some(result) = self.keep_for_tagging(inst) {
+        let returned_struct = statement.dst.filter(|&dst| self.graph.var(dst).is_struct());
+        if let Some(result) = self.keep_for_tagging(statement) {
             let tag = self.produce(Op::TakeTag, &[]);
             self.set_tag(result, tag);
         }
@@ -67,7 +67,7 @@ impl Instrumenter<'_> {
     }
 
     /// A return.
-    pub(super) fn leave(&mut self, inst: Inst, result: Option<Operand>) {
+    pub(super) fn leave(&mut self, statement: Statement, result: Option<Operand>) {
         if self.returns_pointer
             && let Some(value) = result
         {
@@ -78,7 +78,7 @@ impl Instrumenter<'_> {
             self.perform(Op::PassTag, &[passed]);
         }
         self.end_frame();
-        self.output.push(inst);
+        self.output.push(statement);
     }
 
     fn end_frame(&mut self) {

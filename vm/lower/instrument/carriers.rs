@@ -2,7 +2,7 @@
 
 use super::arithmetic::passes_tags_on;
 use crate::lower::bytecode::Op;
-use crate::lower::ir::{Graph, Home, Inst, Kind, Var};
+use crate::lower::ir::{Action, Graph, Home, Statement, Var};
 use crate::types::{Storage, TypeId, Types};
 
 /// A value with more fields than this, at all depths, is taken to hold a pointer.
@@ -24,13 +24,15 @@ pub fn tagged_variables(graph: &Graph) -> Vec<bool> {
     let is_argument = |&var: &Var| matches!(graph.var(var).home, Home::Incoming(_));
     let mut pending: Vec<Var> = graph.all_vars().filter(is_argument).collect();
     let mut flows = Vec::new();
-    for inst in graph.insts() {
-        let Some(to) = inst.dst else { continue };
-        if may_bring_in_pointer(inst) || graph.var(to).storage == Storage::BYREF {
+    for statement in graph.statements() {
+        let Some(to) = statement.dst else { continue };
+        if may_bring_in_pointer(statement) || graph.var(to).storage == Storage::BYREF {
             pending.push(to);
         }
-        if !matches!(inst.kind, Kind::Load(..)) && inst.op().is_none_or(passes_tags_on) {
-            inst.each_use(|from, _| {
+        if !matches!(statement.action, Action::Load(..))
+            && statement.op().is_none_or(passes_tags_on)
+        {
+            statement.each_use(|from, _| {
                 if graph.var(from).storage == Storage::REFERENCE {
                     pending.push(to);
                 }
@@ -55,10 +57,10 @@ pub fn tagged_variables(graph: &Graph) -> Vec<bool> {
 }
 
 /// Whether the result may be a pointer that comes from none of the method's variables.
-fn may_bring_in_pointer(inst: &Inst) -> bool {
-    match inst.kind {
-        Kind::Load(storage, _) => is_pointer_sized(storage),
-        Kind::Op(op, ..) => op.is_call() || matches!(op, Op::Native | Op::LocalAlloc),
+fn may_bring_in_pointer(statement: &Statement) -> bool {
+    match statement.action {
+        Action::Load(storage, _) => is_pointer_sized(storage),
+        Action::Op(op, ..) => op.is_call() || matches!(op, Op::Native | Op::LocalAlloc),
         _ => false,
     }
 }

@@ -6,7 +6,7 @@
 use super::Instrumenter;
 use crate::heap::{ELEMENTS, STRING_CHARS};
 use crate::lower::bytecode::{Op, SizedAccess, immediates};
-use crate::lower::ir::{Inst, Kind, Operand, Place};
+use crate::lower::ir::{Action, Operand, Place, Statement};
 use crate::types::{KnownType, Types};
 
 /// The classes from which a program gets native memory.
@@ -29,20 +29,20 @@ struct ObjectUse {
 }
 
 impl Instrumenter<'_> {
-    pub(super) fn check_forgery(&mut self, inst: &Inst) {
+    pub(super) fn check_forgery(&mut self, statement: &Statement) {
         let Some(ObjectUse {
             object,
             index,
             offset,
             size,
-        }) = self.object_use(&inst.kind)
+        }) = self.object_use(&statement.action)
         else {
             return;
         };
         if !self.is_object(object) {
             return;
         }
-        let is_write = matches!(inst.kind, Kind::Store(..));
+        let is_write = matches!(statement.action, Action::Store(..));
         let access = SizedAccess { size, is_write };
         match index {
             Some(index) => self.perform(
@@ -53,10 +53,10 @@ impl Instrumenter<'_> {
         }
     }
 
-    fn object_use(&mut self, kind: &Kind) -> Option<ObjectUse> {
+    fn object_use(&mut self, action: &Action) -> Option<ObjectUse> {
         use Op::*;
-        Some(match *kind {
-            Kind::Load(storage, place) | Kind::Store(storage, place, _) => {
+        Some(match *action {
+            Action::Load(storage, place) | Action::Store(storage, place, _) => {
                 let (object, index, offset) = match place {
                     Place::Frame(..) => return None,
                     Place::Pointer(object, offset) => (object, None, offset),
@@ -69,21 +69,23 @@ impl Instrumenter<'_> {
                     size: self.size_of(storage),
                 }
             }
-            Kind::Op(LoadChar, ref operands, _) => ObjectUse {
+            Action::Op(LoadChar, ref operands, _) => ObjectUse {
                 object: operands[0],
                 index: Some(operands[1]),
                 offset: STRING_CHARS as u32,
                 size: 2,
             },
             // These read the pointer to the method table.
-            Kind::Op(CallVirtual | IsInstance | Cast | Require | CheckElement, ref operands, _) => {
-                ObjectUse {
-                    object: operands[0],
-                    index: None,
-                    offset: 0,
-                    size: 8,
-                }
-            }
+            Action::Op(
+                CallVirtual | IsInstance | Cast | Require | CheckElement,
+                ref operands,
+                _,
+            ) => ObjectUse {
+                object: operands[0],
+                index: None,
+                offset: 0,
+                size: 8,
+            },
             _ => return None,
         })
     }

@@ -13,10 +13,10 @@ mod variables;
 
 pub use super::bytecode::Combination;
 
-use super::Mode;
 use super::bytecode::{Op, Operator, immediates};
 use super::code::Site;
-use super::ir::{Graph, Inst, Kind, Operand, Place, Use, Var, VarInfo};
+use super::ir::{Action, Graph, Operand, Place, Statement, Use, Var, VarInfo};
+use super::mode::Mode;
 use crate::memory::Address;
 use crate::runtime::{Runtime, SiteId};
 use crate::types::{Scalar, Storage};
@@ -41,7 +41,7 @@ struct Instrumenter<'a> {
     needs_end_frame: bool,
     returns_pointer: bool,
     /// The statements of the current block so far.
-    output: Vec<Inst>,
+    output: Vec<Statement>,
     site: Site,
     is_in_filter: bool,
 }
@@ -53,17 +53,17 @@ pub fn instrument(graph: &mut Graph, runtime: &mut Runtime, mode: Mode) {
     for id in instrumenter.graph.order.clone() {
         let block = instrumenter.graph.block_mut(id);
         instrumenter.is_in_filter = block.is_in_filter;
-        for inst in std::mem::take(&mut block.insts) {
-            instrumenter.site = inst.site;
+        for statement in std::mem::take(&mut block.statements) {
+            instrumenter.site = statement.site;
             if mode.ends_lifetimes_early {
-                instrumenter.note_uses(&inst);
+                instrumenter.note_uses(&statement);
             }
             if checks_forgeries {
-                instrumenter.check_forgery(&inst);
+                instrumenter.check_forgery(&statement);
             }
-            instrumenter.inst(inst);
+            instrumenter.statement(statement);
         }
-        instrumenter.graph.block_mut(id).insts = std::mem::take(&mut instrumenter.output);
+        instrumenter.graph.block_mut(id).statements = std::mem::take(&mut instrumenter.output);
     }
 }
 
@@ -90,7 +90,9 @@ impl<'a> Instrumenter<'a> {
         let is_addressed = graph.addressed();
         let needs_end_frame = is_addressed.contains(&true)
             || graph.vars.iter().any(|info| info.is_pinned)
-            || graph.insts().any(|inst| inst.op() == Some(Op::LocalAlloc));
+            || graph
+                .statements()
+                .any(|statement| statement.op() == Some(Op::LocalAlloc));
         let companions = add_companions(graph, &is_tagged);
         let types = &mut runtime.types;
         let returns_pointer = types
@@ -112,17 +114,17 @@ impl<'a> Instrumenter<'a> {
     }
 
     /// Adds one of the method's own statements, with all that `check` needs around it.
-    fn inst(&mut self, inst: Inst) {
-        let changed_pins = self.pins_changed_by(&inst);
-        match inst.kind.clone() {
-            Kind::Load(storage, place) => self.load(inst, storage, place),
-            Kind::Store(storage, place, value) => self.store(inst, storage, place, value),
-            Kind::Move(Operand::Var(source)) if self.graph.var(source).is_struct() => {
+    fn statement(&mut self, statement: Statement) {
+        let changed_pins = self.pins_changed_by(&statement);
+        match statement.action.clone() {
+            Action::Load(storage, place) => self.load(statement, storage, place),
+            Action::Store(storage, place, value) => self.store(statement, storage, place, value),
+            Action::Move(Operand::Var(source)) if self.graph.var(source).is_struct() => {
                 let storage = self.graph.var(source).storage;
-                self.load(inst, storage, Place::Frame(source, 0));
+                self.load(statement, storage, Place::Frame(source, 0));
             }
-            Kind::Move(_) | Kind::Address(..) | Kind::Retype(_) => self.conversion(inst),
-            Kind::Op(op, operands, _) => self.operation(inst, op, &operands),
+            Action::Move(_) | Action::Address(..) | Action::Retype(_) => self.conversion(statement),
+            Action::Op(op, operands, _) => self.operation(statement, op, &operands),
         }
         for var in changed_pins {
             let address = self.frame_address(var, 0);
@@ -130,44 +132,44 @@ impl<'a> Instrumenter<'a> {
         }
     }
 
-    fn operation(&mut self, inst: Inst, op: Op, operands: &[Operand]) {
+    fn operation(&mut self, statement: Statement, op: Op, operands: &[Operand]) {
         match op {
-            _ if op.is_call() => self.call(inst, op, operands),
-            _ if op.is_return() => self.leave(inst, operands.first().copied()),
-            Op::CopyBytes | Op::FillBytes => self.bulk_write(inst, op, operands),
+            _ if op.is_call() => self.call(statement, op, operands),
+            _ if op.is_return() => self.leave(statement, operands.first().copied()),
+            Op::CopyBytes | Op::FillBytes => self.bulk_write(statement, op, operands),
             Op::LocalAlloc => {
                 // The result may take the size's variable.
-                let size = self.temporary(Kind::Move(operands[0]));
-                if let Some(block) = self.keep_for_tagging(inst) {
+                let size = self.temporary(Action::Move(operands[0]));
+                if let Some(block) = self.keep_for_tagging(statement) {
                     let tag = self.produce(Op::BlockTag, &[block.into(), size]);
                     self.set_tag(block, tag);
                 }
             }
-            Op::New | Op::NewArray if let Some(object) = inst.dst => {
-                self.output.push(inst);
+            Op::New | Op::NewArray if let Some(object) = statement.dst => {
+                self.output.push(statement);
                 let site = self.user_site();
                 self.perform(immediates::Born { site }, &[object.into()]);
             }
             Op::Native => {
-                if let Some(result) = self.keep_for_tagging(inst) {
+                if let Some(result) = self.keep_for_tagging(statement) {
                     let tag = self.load_frame_tag(result);
                     let tag = self.temporary(tag);
                     self.set_tag(result, tag);
                 }
             }
-            _ => self.arithmetic(inst, op, operands),
+            _ => self.arithmetic(statement, op, operands),
         }
     }
 
     /// So that a report can tell where an object that was finalized too early was last used.
-    fn note_uses(&mut self, inst: &Inst) {
+    fn note_uses(&mut self, statement: &Statement) {
         let mut objects = Vec::new();
-        inst.each_use(|var, how| {
+        statement.each_use(|var, how| {
             if how == Use::Value && self.is_object(var.into()) {
                 objects.push(var);
             }
         });
-        if objects.is_empty() || inst.op() == Some(Op::Step) {
+        if objects.is_empty() || statement.op() == Some(Op::Step) {
             return;
         }
         let site = self.user_site();
@@ -189,27 +191,27 @@ impl<'a> Instrumenter<'a> {
         Some(self.runtime.sites.add(site))
     }
 
-    fn add(&mut self, dst: Option<Var>, kind: Kind) {
-        self.output.push(Inst::new(dst, kind, self.site));
+    fn add(&mut self, dst: Option<Var>, action: Action) {
+        self.output.push(Statement::new(dst, action, self.site));
     }
 
     /// Adds a statement whose result is a new variable that holds a number.
-    fn temporary(&mut self, kind: Kind) -> Operand {
+    fn temporary(&mut self, action: Action) -> Operand {
         let var = self.graph.add_var(VarInfo::scalar(Scalar::I8));
-        self.add(Some(var), kind);
+        self.add(Some(var), action);
         var.into()
     }
 
     fn perform(&mut self, operator: impl Into<Operator>, operands: &[Operand]) {
-        self.add(None, Kind::op(operator, operands));
+        self.add(None, Action::op(operator, operands));
     }
 
     fn produce(&mut self, operator: impl Into<Operator>, operands: &[Operand]) -> Operand {
-        self.temporary(Kind::op(operator, operands))
+        self.temporary(Action::op(operator, operands))
     }
 
     fn frame_address(&mut self, var: Var, offset: u32) -> Operand {
-        self.temporary(Kind::Address(Place::Frame(var, offset), 0))
+        self.temporary(Action::Address(Place::Frame(var, offset), 0))
     }
 
     fn is_object(&self, operand: Operand) -> bool {
@@ -254,15 +256,15 @@ impl<'a> Instrumenter<'a> {
     }
 
     /// Adds one of the method's own statements. Returns its destination if that needs a tag.
-    fn keep_for_tagging(&mut self, inst: Inst) -> Option<Var> {
-        let dst = inst.dst;
-        self.output.push(inst);
+    fn keep_for_tagging(&mut self, statement: Statement) -> Option<Var> {
+        let dst = statement.dst;
+        self.output.push(statement);
         dst.filter(|&dst| self.needs_tag(dst))
     }
 
     /// Adds one of the method's own statements, whose result has the tag.
-    fn keep_with_tag(&mut self, inst: Inst, tag: Operand) {
-        if let Some(dst) = self.keep_for_tagging(inst) {
+    fn keep_with_tag(&mut self, statement: Statement, tag: Operand) {
+        if let Some(dst) = self.keep_for_tagging(statement) {
             self.set_tag(dst, tag);
         }
     }
@@ -270,7 +272,7 @@ impl<'a> Instrumenter<'a> {
     fn set_tag(&mut self, var: Var, tag: Operand) {
         match self.companion(var) {
             Some(companion) if tag == companion.into() => {}
-            Some(companion) => self.add(Some(companion), Kind::Move(tag)),
+            Some(companion) => self.add(Some(companion), Action::Move(tag)),
             None => self.store_frame_tag(var, tag),
         }
     }
@@ -282,9 +284,9 @@ impl<'a> Instrumenter<'a> {
     }
 
     /// What reads the tag in the shadow of the variable's slot, for the caller to add.
-    fn load_frame_tag(&mut self, var: Var) -> Kind {
+    fn load_frame_tag(&mut self, var: Var) -> Action {
         let address = self.frame_address(var, 0);
-        Kind::op(
+        Action::op(
             immediates::LoadTag {
                 offset: 0,
                 is_as_number: false,

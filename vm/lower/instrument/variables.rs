@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::{Instrumenter, NO_TAG, add_companions};
 use crate::lower::bytecode::{Goes, Op, VariableShape, immediates};
-use crate::lower::code::Variable;
-use crate::lower::ir::{Graph, Inst, Kind, Operand, Place, Var};
+use crate::lower::code::{ScopeId, Variable};
+use crate::lower::ir::{Action, Graph, Operand, Place, Statement, Var};
 use crate::metadata::{IlOffset, Implementation, Operation};
 use crate::runtime::{CodeSite, StackOriginId};
 use crate::types::{MethodId, Types};
@@ -91,10 +91,10 @@ fn description(variable: Option<&Variable>) -> String {
 
 impl Instrumenter<'_> {
     /// The pinned locals that may hold something else after the statement.
-    pub(super) fn pins_changed_by(&self, inst: &Inst) -> Vec<Var> {
-        let may_write_through_pointer = match inst.kind {
-            Kind::Store(_, place, _) => matches!(place, Place::Pointer(..)),
-            Kind::Op(op, ..) => op == Op::CopyBytes || op.effects().goes == Goes::Call,
+    pub(super) fn pins_changed_by(&self, statement: &Statement) -> Vec<Var> {
+        let may_write_through_pointer = match statement.action {
+            Action::Store(_, place, _) => matches!(place, Place::Pointer(..)),
+            Action::Op(op, ..) => op == Op::CopyBytes || op.effects().goes == Goes::Call,
             _ => false,
         };
         let mut pins = Vec::new();
@@ -102,7 +102,7 @@ impl Instrumenter<'_> {
             pins.extend(&self.addressed.exposed_pins);
         }
         let is_in_prologue = self.site.offset.is_none();
-        if let Some(var) = inst.written()
+        if let Some(var) = statement.written()
             && self.graph.var(var).is_pinned
             && !is_in_prologue
         {
@@ -114,7 +114,7 @@ impl Instrumenter<'_> {
     /// At the start of a call, pointers to the variable have no tag yet.
     pub(super) fn clear_tag_for_address_of(&mut self, var: Var) {
         if let Some(tag) = self.addressed.pointer_tags[var.index()] {
-            self.add(Some(tag), Kind::Move(NO_TAG));
+            self.add(Some(tag), Action::Move(NO_TAG));
         }
     }
 
@@ -132,7 +132,7 @@ impl Instrumenter<'_> {
         };
         let address = self.frame_address(var, 0);
         let stack_tag = immediates::StackTag { origin, shape };
-        self.add(Some(tag), Kind::op(stack_tag, &[address, tag.into()]));
+        self.add(Some(tag), Action::op(stack_tag, &[address, tag.into()]));
         tag.into()
     }
 
@@ -158,7 +158,7 @@ impl Instrumenter<'_> {
 
     fn site_that_takes(&self, variable: &Variable) -> Option<CodeSite> {
         // No method of the user's that takes an address is inlined.
-        if variable.scope != 0 {
+        if variable.scope != ScopeId::OUTERMOST {
             return None;
         }
         let key = if variable.is_argument {

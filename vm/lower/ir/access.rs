@@ -4,7 +4,7 @@
 //! nothing follows from types. Two accesses are apart only if they are at known distances from the
 //! same pointer, or at known addresses.
 
-use super::statement::{Inst, Kind, Operand, Place};
+use super::statement::{Action, Operand, Place, Statement};
 use crate::heap::{ELEMENTS, LENGTH};
 use crate::lower::bytecode::{Reads, Writes};
 use crate::types::Storage;
@@ -64,20 +64,20 @@ impl Access {
     }
 }
 
-impl Kind {
+impl Action {
     /// The memory, outside variables, on which its outcome depends.
     pub fn reads(&self) -> Access {
         match (self.effects().reads, self) {
             (Reads::Nothing, _) => Access::Nothing,
-            (Reads::Memory, &Kind::Load(storage, Place::Pointer(base, offset))) => {
+            (Reads::Memory, &Action::Load(storage, Place::Pointer(base, offset))) => {
                 Access::of_value(storage, base, offset)
             }
-            (Reads::Memory, &Kind::Load(_, Place::Element(base, _))) => Access::Bytes {
+            (Reads::Memory, &Action::Load(_, Place::Element(base, _))) => Access::Bytes {
                 base,
                 start: LENGTH,
                 end: FAR,
             },
-            (Reads::Memory, &Kind::Address(Place::Element(base, _), _)) => Access::Bytes {
+            (Reads::Memory, &Action::Address(Place::Element(base, _), _)) => Access::Bytes {
                 base,
                 start: LENGTH,
                 end: ELEMENTS,
@@ -87,18 +87,18 @@ impl Kind {
     }
 }
 
-impl Inst {
+impl Statement {
     /// The memory that it may change. A variable whose address is taken counts as that.
     pub fn writes(&self, is_addressed: &[bool]) -> Access {
         if self.written().is_some_and(|var| is_addressed[var.index()]) {
             return Access::Anything;
         }
-        match (self.effects().writes, &self.kind) {
+        match (self.effects().writes, &self.action) {
             (Writes::Nothing | Writes::Machine, _) => Access::Nothing,
-            (Writes::Memory, &Kind::Store(storage, Place::Pointer(base, offset), _)) => {
+            (Writes::Memory, &Action::Store(storage, Place::Pointer(base, offset), _)) => {
                 Access::of_value(storage, base, offset)
             }
-            (Writes::Memory, &Kind::Store(_, Place::Element(base, _), _)) => Access::Bytes {
+            (Writes::Memory, &Action::Store(_, Place::Element(base, _), _)) => Access::Bytes {
                 base,
                 start: ELEMENTS,
                 end: FAR,

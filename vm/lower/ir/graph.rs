@@ -2,9 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::statement::{Inst, Kind, Operand, Place};
+use super::statement::{Action, Operand, Place, Statement};
 use super::variable::{Var, VarInfo};
-use crate::lower::code::{Clause, InlineScope, Site, StackSlot, Variable};
+use crate::lower::code::{Clause, InlineScope, ScopeId, Site, StackSlot, Variable};
 use crate::types::MethodId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,7 +19,7 @@ impl BlockId {
 /// A basic block.
 #[derive(Clone, Debug)]
 pub struct Block {
-    pub insts: Vec<Inst>,
+    pub statements: Vec<Statement>,
     /// After a branch: where it jumps, then where it does not. After a switch: the cases, then the
     /// default.
     pub successors: SmallVec<[BlockId; 2]>,
@@ -49,7 +49,7 @@ pub struct Graph {
 
 impl Graph {
     pub fn method(&self) -> MethodId {
-        self.scopes[0].method
+        self.scopes[ScopeId::OUTERMOST.index()].method
     }
 
     pub fn var(&self, var: Var) -> &VarInfo {
@@ -94,17 +94,17 @@ impl Graph {
         ))
     }
 
-    pub fn insts(&self) -> impl Iterator<Item = &Inst> {
+    pub fn statements(&self) -> impl Iterator<Item = &Statement> {
         self.order
             .iter()
-            .flat_map(|&block| &self.block(block).insts)
+            .flat_map(|&block| &self.block(block).statements)
     }
 
     /// For each variable, whether any statement takes its address.
     pub fn addressed(&self) -> Vec<bool> {
         let mut addressed = vec![false; self.vars.len()];
-        for inst in self.insts() {
-            if let Kind::Address(Place::Frame(var, _), _) = inst.kind {
+        for statement in self.statements() {
+            if let Action::Address(Place::Frame(var, _), _) = statement.action {
                 addressed[var.index()] = true;
             }
         }
@@ -118,8 +118,8 @@ impl Graph {
     }
 
     /// Whether the scope `inner` is `outer`, or is inlined into it at any depth.
-    pub fn is_within(&self, inner: u32, outer: u32) -> bool {
-        let callers = |&scope: &u32| self.scopes[scope as usize].caller.map(|site| site.scope);
+    pub fn is_within(&self, inner: ScopeId, outer: ScopeId) -> bool {
+        let callers = |&scope: &ScopeId| self.scopes[scope.index()].caller.map(|site| site.scope);
         std::iter::successors(Some(inner), callers).any(|scope| scope == outer)
     }
 }

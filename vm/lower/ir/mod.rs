@@ -8,6 +8,7 @@
 mod access;
 mod flow;
 mod graph;
+mod liveness;
 mod statement;
 mod validate;
 mod variable;
@@ -16,16 +17,7 @@ pub use super::code::{Catches, Clause};
 pub use access::Access;
 pub use flow::{FlowGraph, Node};
 pub use graph::{Block, BlockId, Graph};
-pub use statement::{Inst, Kind, Operand, Operands, Place, Use};
+pub use liveness::{LiveSet, Liveness, MAX_FOLLOWED, hold_if_too_many};
+pub use statement::{Action, Operand, Operands, Place, Statement, Use};
 pub use validate::validate;
 pub use variable::{Home, Var, VarInfo};
-
-use crate::metadata::Position;
-
-/// The position of code that runs before a method's first instruction.
-pub const PROLOGUE: Position = Position::MAX;
-
-/// The value of an `Op`'s fields `d` and `e`.
-pub const fn fields(d: u32, e: u32) -> u64 {
-    d as u64 | (e as u64) << 32
-}

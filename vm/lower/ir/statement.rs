@@ -55,7 +55,7 @@ pub type Operands = SmallVec<[Operand; 3]>;
 
 /// What a statement does.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum Action {
     Move(Operand),
     /// A move of the same bits between a number and something that the collector follows.
     Retype(Operand),
@@ -68,10 +68,10 @@ pub enum Kind {
 }
 
 #[derive(Clone, Debug)]
-pub struct Inst {
+pub struct Statement {
     /// The variable that takes its result.
     pub dst: Option<Var>,
-    pub kind: Kind,
+    pub action: Action,
     pub site: Site,
     /// The roots, besides the held variables, if there is a collection while the frame is here.
     pub keep: SmallVec<[Var; 4]>,
@@ -92,7 +92,7 @@ pub enum Use {
     Keep,
 }
 
-impl Kind {
+impl Action {
     /// `operands` are the operation's inputs, in the order of its row in the table.
     #[track_caller]
     pub fn op(operator: impl Into<Operator>, operands: &[Operand]) -> Self {
@@ -112,38 +112,38 @@ impl Kind {
     /// on addresses.
     pub fn effects(&self) -> Effects {
         let typical = match self {
-            Kind::Move(_) | Kind::Retype(_) => Op::Move,
-            Kind::Load(_, Place::Frame(..)) => Op::LoadFrameI64,
-            Kind::Load(_, Place::Pointer(..)) => Op::LoadI64,
-            Kind::Load(_, Place::Element(..)) => Op::LoadElementI64,
-            Kind::Store(_, Place::Frame(..), _) => Op::StoreFrameI64,
-            Kind::Store(_, Place::Pointer(..), _) => Op::StoreI64,
-            Kind::Store(_, Place::Element(..), _) => Op::StoreElementI64,
-            Kind::Address(Place::Frame(..), _) => Op::FrameAddress,
-            Kind::Address(Place::Pointer(..), _) => Op::AddI64Imm,
-            Kind::Address(Place::Element(..), _) => Op::ElementAddress,
-            Kind::Op(op, ..) => *op,
+            Action::Move(_) | Action::Retype(_) => Op::Move,
+            Action::Load(_, Place::Frame(..)) => Op::LoadFrameI64,
+            Action::Load(_, Place::Pointer(..)) => Op::LoadI64,
+            Action::Load(_, Place::Element(..)) => Op::LoadElementI64,
+            Action::Store(_, Place::Frame(..), _) => Op::StoreFrameI64,
+            Action::Store(_, Place::Pointer(..), _) => Op::StoreI64,
+            Action::Store(_, Place::Element(..), _) => Op::StoreElementI64,
+            Action::Address(Place::Frame(..), _) => Op::FrameAddress,
+            Action::Address(Place::Pointer(..), _) => Op::AddI64Imm,
+            Action::Address(Place::Element(..), _) => Op::ElementAddress,
+            Action::Op(op, ..) => *op,
         };
         typical.effects()
     }
 
     pub fn place(&self) -> Option<Place> {
         match *self {
-            Kind::Load(_, place) | Kind::Store(_, place, _) | Kind::Address(place, _) => {
+            Action::Load(_, place) | Action::Store(_, place, _) | Action::Address(place, _) => {
                 Some(place)
             }
-            Kind::Move(_) | Kind::Retype(_) | Kind::Op(..) => None,
+            Action::Move(_) | Action::Retype(_) | Action::Op(..) => None,
         }
     }
 
     /// The operands that lie outside any place.
     fn values(&self) -> &[Operand] {
         match self {
-            Kind::Move(value) | Kind::Retype(value) | Kind::Store(_, _, value) => {
+            Action::Move(value) | Action::Retype(value) | Action::Store(_, _, value) => {
                 std::slice::from_ref(value)
             }
-            Kind::Load(..) | Kind::Address(..) => &[],
-            Kind::Op(_, operands, _) => operands,
+            Action::Load(..) | Action::Address(..) => &[],
+            Action::Op(_, operands, _) => operands,
         }
     }
 
@@ -158,8 +158,8 @@ impl Kind {
         let in_place: &[Operand] = match self.place() {
             Some(Place::Frame(var, _)) => {
                 let how = match self {
-                    Kind::Load(..) => Use::Part,
-                    Kind::Store(..) => Use::Update,
+                    Action::Load(..) => Use::Part,
+                    Action::Store(..) => Use::Update,
                     _ => Use::Address,
                 };
                 visit(var, how);
@@ -177,11 +177,11 @@ impl Kind {
     }
 }
 
-impl Inst {
-    pub fn new(dst: Option<Var>, kind: Kind, site: Site) -> Self {
+impl Statement {
+    pub fn new(dst: Option<Var>, action: Action, site: Site) -> Self {
         Self {
             dst,
-            kind,
+            action,
             site,
             keep: SmallVec::new(),
             covered: Vec::new(),
@@ -189,7 +189,7 @@ impl Inst {
     }
 
     pub fn op(&self) -> Option<Op> {
-        if let Kind::Op(op, ..) = self.kind {
+        if let Action::Op(op, ..) = self.action {
             Some(op)
         } else {
             None
@@ -197,12 +197,12 @@ impl Inst {
     }
 
     pub fn effects(&self) -> Effects {
-        self.kind.effects()
+        self.action.effects()
     }
 
     /// Makes it do something else, which needs the same roots or none.
-    pub fn replace(&mut self, kind: Kind) {
-        self.kind = kind;
+    pub fn replace(&mut self, action: Action) {
+        self.action = action;
         if !self.effects().needs_roots() {
             self.drop_roots();
         }
@@ -214,17 +214,17 @@ impl Inst {
     }
 
     /// Gives it the roots of the statement whose work it takes over.
-    pub fn keep_as(&mut self, model: &Inst) {
+    pub fn keep_as(&mut self, model: &Statement) {
         self.keep.clone_from(&model.keep);
         self.covered.clone_from(&model.covered);
     }
 
     pub fn place_mut(&mut self) -> Option<&mut Place> {
-        match &mut self.kind {
-            Kind::Load(_, place) | Kind::Store(_, place, _) | Kind::Address(place, _) => {
+        match &mut self.action {
+            Action::Load(_, place) | Action::Store(_, place, _) | Action::Address(place, _) => {
                 Some(place)
             }
-            Kind::Move(_) | Kind::Retype(_) | Kind::Op(..) => None,
+            Action::Move(_) | Action::Retype(_) | Action::Op(..) => None,
         }
     }
 
@@ -238,19 +238,21 @@ impl Inst {
             }
             Some(Place::Frame(..)) | None => {}
         }
-        match &mut self.kind {
-            Kind::Move(value) | Kind::Retype(value) | Kind::Store(_, _, value) => visit(value),
-            Kind::Op(_, operands, _) => {
+        match &mut self.action {
+            Action::Move(value) | Action::Retype(value) | Action::Store(_, _, value) => {
+                visit(value)
+            }
+            Action::Op(_, operands, _) => {
                 for operand in operands {
                     visit(operand);
                 }
             }
-            Kind::Load(..) | Kind::Address(..) => {}
+            Action::Load(..) | Action::Address(..) => {}
         }
     }
 
     pub fn each_use(&self, mut visit: impl FnMut(Var, Use)) {
-        self.kind.each_use(&mut visit);
+        self.action.each_use(&mut visit);
         for &var in &self.keep {
             visit(var, Use::Keep);
         }
@@ -268,8 +270,8 @@ impl Inst {
 
     /// The variable that it writes, in whole or in part.
     pub fn written(&self) -> Option<Var> {
-        match self.kind {
-            Kind::Store(_, Place::Frame(var, _), _) => Some(var),
+        match self.action {
+            Action::Store(_, Place::Frame(var, _), _) => Some(var),
             _ => self.dst,
         }
     }

@@ -2,10 +2,10 @@
 
 use super::flow::{FlowGraph, Node};
 use super::graph::{BlockId, Graph};
-use super::statement::{Inst, Kind, Operand, Place};
+use super::liveness::{LiveSet, Liveness};
+use super::statement::{Action, Operand, Place, Statement};
 use super::variable::{Home, Var};
 use crate::lower::bytecode::{Goes, Op, Role};
-use crate::lower::liveness::{LiveSet, Liveness};
 use crate::types::Storage;
 
 /// The error says what is wrong.
@@ -14,10 +14,10 @@ type Verdict = Result<(), String>;
 pub fn validate(graph: &Graph, size_of: &dyn Fn(Storage) -> u32) -> Verdict {
     let validator = Validator { graph, size_of };
     validator.blocks()?;
-    for inst in graph.insts() {
+    for statement in graph.statements() {
         validator
-            .inst(inst)
-            .map_err(|fault| format!("{fault}: {inst:?}"))?;
+            .statement(statement)
+            .map_err(|fault| format!("{fault}: {statement:?}"))?;
     }
     let liveness = Liveness::of(graph);
     validator.nothing_is_read_unwritten(&liveness)?;
@@ -75,14 +75,14 @@ impl Validator<'_> {
             "a jump crosses the edge of a filter",
         )?;
 
-        let mut all_but_last = block.insts.iter().rev().skip(1);
+        let mut all_but_last = block.statements.iter().rev().skip(1);
         require(
-            all_but_last.all(|inst| !inst.effects().ends_block()),
+            all_but_last.all(|statement| !statement.effects().ends_block()),
             "a block goes on after its end",
         )?;
         let count = block.successors.len();
         let is_right = match block
-            .insts
+            .statements
             .last()
             .map_or(Goes::Next, |last| last.effects().goes)
         {
@@ -94,36 +94,39 @@ impl Validator<'_> {
         require(is_right, "a block has the wrong number of successors")
     }
 
-    fn inst(&self, inst: &Inst) -> Verdict {
+    fn statement(&self, statement: &Statement) -> Verdict {
         require(
-            inst.keep.is_empty() || inst.effects().needs_roots(),
+            statement.keep.is_empty() || statement.effects().needs_roots(),
             "it keeps variables and cannot collect",
         )?;
         require(
-            inst.keep.iter().all(|&var| self.graph.var(var).is_tracked),
+            statement
+                .keep
+                .iter()
+                .all(|&var| self.graph.var(var).is_tracked),
             "it keeps a number",
         )?;
-        let has_result = match inst.kind {
-            Kind::Move(value) => {
+        let has_result = match statement.action {
+            Action::Move(value) => {
                 require(
-                    inst.dst.is_some_and(|dst| self.can_hold(dst, value)),
+                    statement.dst.is_some_and(|dst| self.can_hold(dst, value)),
                     "its value does not fit",
                 )?;
                 true
             }
-            Kind::Retype(_) | Kind::Address(..) => true,
-            Kind::Load(storage, place) => {
+            Action::Retype(_) | Action::Address(..) => true,
+            Action::Load(storage, place) => {
                 self.access(storage, place)?;
                 true
             }
-            Kind::Store(storage, place, _) => {
+            Action::Store(storage, place, _) => {
                 self.access(storage, place)?;
                 false
             }
-            Kind::Op(op, ref operands, _) => return self.operation(op, operands, inst.dst),
+            Action::Op(op, ref operands, _) => return self.operation(op, operands, statement.dst),
         };
         require(
-            inst.dst.is_some() == has_result,
+            statement.dst.is_some() == has_result,
             "it has a destination too many or too few",
         )
     }
@@ -191,22 +194,22 @@ impl Validator<'_> {
         let mut is_listed = vec![false; self.graph.vars.len()];
         for &block in &self.graph.order {
             liveness.start_at_exit(self.graph, block, &mut live);
-            for inst in self.graph.block(block).insts.iter().rev() {
-                live.undo_write(inst);
-                for var in inst.keep.iter().chain(&inst.covered) {
+            for statement in self.graph.block(block).statements.iter().rev() {
+                live.undo_write(statement);
+                for var in statement.keep.iter().chain(&statement.covered) {
                     is_listed[var.index()] = true;
                 }
-                for &var in live.across(inst) {
+                for &var in live.across(statement) {
                     if self.graph.var(var).is_tracked && !is_listed[var.index()] {
                         return Err(format!(
-                            "{var:?} outlasts a collection without being kept: {inst:?}"
+                            "{var:?} outlasts a collection without being kept: {statement:?}"
                         ));
                     }
                 }
-                for var in inst.keep.iter().chain(&inst.covered) {
+                for var in statement.keep.iter().chain(&statement.covered) {
                     is_listed[var.index()] = false;
                 }
-                live.undo_reads(inst, self.graph);
+                live.undo_reads(statement, self.graph);
             }
         }
         Ok(())
@@ -222,17 +225,17 @@ mod tests {
 
     const OBJECT: Var = Var(0);
 
-    fn op(dst: Option<Var>, op: Op, operands: &[Operand]) -> Inst {
-        Inst::new(
+    fn op(dst: Option<Var>, op: Op, operands: &[Operand]) -> Statement {
+        Statement::new(
             dst,
-            Kind::Op(op, operands.into(), Default::default()),
+            Action::Op(op, operands.into(), Default::default()),
             Site::default(),
         )
     }
 
-    fn verdict(insts: Vec<Inst>) -> Verdict {
+    fn verdict(statements: Vec<Statement>) -> Verdict {
         let block = Block {
-            insts,
+            statements,
             successors: [].as_slice().into(),
             clause: None,
             is_in_filter: false,
@@ -271,7 +274,7 @@ mod tests {
 
     #[test]
     fn malformed_code_is_refused() {
-        let fault = |insts| verdict(insts).unwrap_err();
+        let fault = |statements| verdict(statements).unwrap_err();
         let end = || op(None, Op::ReturnVoid, &[]);
         assert!(
             fault(vec![op(None, Op::Return, &[OBJECT.into()])]).contains("before it is written")

@@ -1,5 +1,6 @@
 //! The variables of the intermediate form.
 
+use crate::lower::code::ScopeId;
 use crate::types::{Scalar, Storage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,8 +26,8 @@ pub struct VarInfo {
     pub is_pinned: bool,
     /// It is read and written in its own width, since a pointer to it may exist.
     pub is_in_memory: bool,
-    /// The number of the scope that it belongs to. The first is the method itself.
-    pub scope: u32,
+    /// The method, inlined or not, that it belongs to.
+    pub scope: ScopeId,
 }
 
 /// Where in the frame a variable must be.
@@ -50,7 +51,7 @@ impl VarInfo {
             is_held: false,
             is_pinned: false,
             is_in_memory: false,
-            scope: 0,
+            scope: ScopeId::OUTERMOST,
         }
     }
 

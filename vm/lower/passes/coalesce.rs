@@ -3,8 +3,7 @@
 //! The variable gets its value a little sooner, so nothing in between may be able to look at it.
 
 use crate::lower::bytecode::Keeps;
-use crate::lower::ir::{Graph, Inst, Kind, Operand, Var};
-use crate::lower::liveness::{LiveSet, Liveness};
+use crate::lower::ir::{Action, Graph, LiveSet, Liveness, Operand, Statement, Var};
 use crate::types::Storage;
 
 /// How far back from a copy the instruction that writes its source is looked for.
@@ -27,12 +26,12 @@ pub fn coalesce(graph: &mut Graph) {
     for block in graph.order.clone() {
         liveness.start_at_exit(graph, block, &mut live);
         let is_protected = graph.block(block).clause.is_some();
-        let mut earlier = std::mem::take(&mut graph.block_mut(block).insts);
+        let mut earlier = std::mem::take(&mut graph.block_mut(block).statements);
         let mut kept = Vec::with_capacity(earlier.len());
         let is_exposed = |var: Var| graph.var(var).is_held || is_addressed[var.index()];
-        while let Some(inst) = earlier.pop() {
-            if let Kind::Move(Operand::Var(source)) = inst.kind
-                && let Some(dst) = inst.dst
+        while let Some(statement) = earlier.pop() {
+            if let Action::Move(Operand::Var(source)) = statement.action
+                && let Some(dst) = statement.dst
                 && !live.contains(source)
                 && !is_exposed(source)
                 && are_alike(graph.var(source).storage, graph.var(dst).storage)
@@ -48,12 +47,12 @@ pub fn coalesce(graph: &mut Graph) {
                     continue;
                 }
             }
-            live.undo_write(&inst);
-            live.undo_reads(&inst, graph);
-            kept.push(inst);
+            live.undo_write(&statement);
+            live.undo_reads(&statement, graph);
+            kept.push(statement);
         }
         kept.reverse();
-        graph.block_mut(block).insts = kept;
+        graph.block_mut(block).statements = kept;
     }
 }
 
@@ -67,17 +66,17 @@ fn are_alike(one: Storage, other: Storage) -> bool {
 impl LastCopy {
     /// The index of the instruction that writes the source, if it can write the destination instead
     /// without that being noticed.
-    fn find_writer(&self, earlier: &[Inst]) -> Option<usize> {
-        for (index, inst) in earlier.iter().enumerate().rev().take(REACH) {
-            let effects = inst.effects();
-            if inst.dst == Some(self.source) {
-                let is_dst_root = self.is_dst_exposed || inst.keep.contains(&self.dst);
+    fn find_writer(&self, earlier: &[Statement]) -> Option<usize> {
+        for (index, statement) in earlier.iter().enumerate().rev().take(REACH) {
+            let effects = statement.effects();
+            if statement.dst == Some(self.source) {
+                let is_dst_root = self.is_dst_exposed || statement.keep.contains(&self.dst);
                 let finalizers_would_see = effects.keeps == Keeps::LiveAndResult && is_dst_root;
                 return (!finalizers_would_see).then_some(index);
             }
             let is_noticed = self.is_protected && effects.can_throw()
                 || self.is_dst_exposed && !effects.is_pure();
-            if is_noticed || inst.mentions(self.source) || inst.mentions(self.dst) {
+            if is_noticed || statement.mentions(self.source) || statement.mentions(self.dst) {
                 break;
             }
         }
@@ -86,11 +85,11 @@ impl LastCopy {
 
     /// Makes the first instruction write the destination. None of the others reads or keeps the
     /// source.
-    fn redirect(&self, from_writer: &mut [Inst]) {
+    fn redirect(&self, from_writer: &mut [Statement]) {
         from_writer[0].dst = Some(self.dst);
-        for inst in &mut from_writer[1..] {
-            if inst.covered.contains(&self.source) {
-                inst.covered.push(self.dst);
+        for statement in &mut from_writer[1..] {
+            if statement.covered.contains(&self.source) {
+                statement.covered.push(self.dst);
             }
         }
     }

@@ -7,7 +7,7 @@
 //! needs only one.
 
 use super::facts::{Fact, Facts, Invalidation};
-use crate::lower::ir::{BlockId, Catches, FlowGraph, Graph, Inst, Node};
+use crate::lower::ir::{BlockId, Catches, FlowGraph, Graph, Node, Statement};
 
 /// After this many sweeps nothing is assumed at the head of a loop, so the next one is the last.
 const OPTIMISTIC_SWEEPS: usize = 6;
@@ -26,13 +26,13 @@ pub trait Rewriter {
     /// Forgets what a sweep has shown, since the sweep is thrown away.
     fn restart(&mut self) {}
 
-    fn rewrite(&self, inst: &mut Inst, facts: &Facts<Self::Fact>) -> Fate;
+    fn rewrite(&self, statement: &mut Statement, facts: &Facts<Self::Fact>) -> Fate;
 
     /// Turns the facts that hold before a rewritten instruction into those that hold after it. It
     /// must call `forget_ended` once, which drops the facts that the instruction ends.
     fn learn(
         &mut self,
-        inst: &Inst,
+        statement: &Statement,
         facts: &mut Facts<Self::Fact>,
         forget_ended: impl FnOnce(&mut Facts<Self::Fact>),
     );
@@ -42,12 +42,12 @@ pub trait Rewriter {
 }
 
 /// The new instructions of each block.
-pub struct Rewritten(Vec<(BlockId, Vec<Inst>)>);
+pub struct Rewritten(Vec<(BlockId, Vec<Statement>)>);
 
 impl Rewritten {
     pub fn apply(self, graph: &mut Graph) {
-        for (block, insts) in self.0 {
-            graph.block_mut(block).insts = insts;
+        for (block, statements) in self.0 {
+            graph.block_mut(block).statements = statements;
         }
     }
 }
@@ -95,8 +95,8 @@ impl<F: Fact> Sweep<'_, F> {
             let facts = self.enter(node);
             match node {
                 Node::Block(block) => {
-                    let insts = self.rewrite_block(block, facts, rewriter);
-                    rewritten.push((block, insts));
+                    let statements = self.rewrite_block(block, facts, rewriter);
+                    rewritten.push((block, statements));
                 }
                 Node::Clause(number) => self.pass_through_clause(number, &facts),
             }
@@ -138,7 +138,7 @@ impl<F: Fact> Sweep<'_, F> {
         id: BlockId,
         mut facts: Facts<F>,
         rewriter: &mut impl Rewriter<Fact = F>,
-    ) -> Vec<Inst> {
+    ) -> Vec<Statement> {
         let invalidation = self.invalidation;
         let block = invalidation.graph.block(id);
         // Any instruction may throw, so a handler gets only what holds all through the block.
@@ -148,17 +148,19 @@ impl<F: Fact> Sweep<'_, F> {
         };
         for_handler.retain_spared(|dependencies| invalidation.spared_by_throw(dependencies));
 
-        let mut insts = Vec::with_capacity(block.insts.len());
-        for mut inst in block.insts.iter().cloned() {
-            if rewriter.rewrite(&mut inst, &facts) == Fate::Removed {
+        let mut statements = Vec::with_capacity(block.statements.len());
+        for mut statement in block.statements.iter().cloned() {
+            if rewriter.rewrite(&mut statement, &facts) == Fate::Removed {
                 continue;
             }
             {
-                let is_spared = invalidation.spared_by(&inst);
-                rewriter.learn(&inst, &mut facts, |facts| facts.retain_spared(&is_spared));
+                let is_spared = invalidation.spared_by(&statement);
+                rewriter.learn(&statement, &mut facts, |facts| {
+                    facts.retain_spared(&is_spared)
+                });
                 for_handler.retain_spared(&is_spared);
             }
-            insts.push(inst);
+            statements.push(statement);
         }
 
         if let Some(clause) = block.clause {
@@ -168,7 +170,7 @@ impl<F: Fact> Sweep<'_, F> {
         for &next in &block.successors {
             self.follow_edge(Node::Block(id), Node::Block(next), &facts);
         }
-        insts
+        statements
     }
 
     fn pass_through_clause(&mut self, number: u32, facts: &Facts<F>) {

@@ -1,7 +1,6 @@
 //! Removes instructions whose only effect is to write a variable that nothing reads.
 
-use crate::lower::ir::{Graph, Inst, Kind, Operand, Place, Var};
-use crate::lower::liveness::{LiveSet, Liveness};
+use crate::lower::ir::{Action, Graph, LiveSet, Liveness, Operand, Place, Statement, Var};
 
 /// A chain of dead instructions needs a round for each block that it crosses.
 const MAX_ROUNDS: usize = 4;
@@ -27,57 +26,57 @@ fn remove_dead_writes(graph: &mut Graph) -> bool {
     let mut may_find_more = false;
     for block in graph.order.clone() {
         liveness.start_at_exit(graph, block, &mut live);
-        let insts = std::mem::take(&mut graph.block_mut(block).insts);
-        let mut kept = Vec::with_capacity(insts.len());
-        for inst in insts.into_iter().rev() {
+        let statements = std::mem::take(&mut graph.block_mut(block).statements);
+        let mut kept = Vec::with_capacity(statements.len());
+        for statement in statements.into_iter().rev() {
             let is_unread = |var: Var| {
                 !live.contains(var) && !graph.var(var).is_held && !is_addressed[var.index()]
             };
-            if only_writes(&inst, graph) && inst.written().is_some_and(is_unread) {
-                may_find_more |= matches!(inst.kind, Kind::Address(Place::Frame(..), _));
+            if only_writes(&statement, graph) && statement.written().is_some_and(is_unread) {
+                may_find_more |= matches!(statement.action, Action::Address(Place::Frame(..), _));
             } else {
-                live.undo_write(&inst);
-                live.undo_reads(&inst, graph);
-                kept.push(inst);
+                live.undo_write(&statement);
+                live.undo_reads(&statement, graph);
+                kept.push(statement);
             }
         }
         may_find_more |= live.members().len() < liveness.at_entry(block).len();
         kept.reverse();
-        graph.block_mut(block).insts = kept;
+        graph.block_mut(block).statements = kept;
     }
     may_find_more
 }
 
-fn only_writes(inst: &Inst, graph: &Graph) -> bool {
+fn only_writes(statement: &Statement, graph: &Graph) -> bool {
     // `check` may find a hazard where a pointer becomes a byref, even one that is never used.
-    let starts_tracking = matches!(inst.kind, Kind::Retype(_))
-        && inst.dst.is_some_and(|var| graph.var(var).is_tracked);
-    inst.effects().is_pure() && !starts_tracking
+    let starts_tracking = matches!(statement.action, Action::Retype(_))
+        && statement.dst.is_some_and(|var| graph.var(var).is_tracked);
+    statement.effects().is_pure() && !starts_tracking
 }
 
 /// A held local is a root from the method's start, so it is zeroed there. That is needless if it is
 /// written again before anything can collect.
 fn remove_needless_zeroing(graph: &mut Graph) {
     let entry = graph.order[0];
-    let insts = &mut graph.block_mut(entry).insts;
+    let statements = &mut graph.block_mut(entry).statements;
     let mut index = 0;
-    while index < insts.len().min(REACH) && insts[index].effects().is_pure() {
-        if insts[index].kind == Kind::Move(Operand::ZERO)
-            && let Some(zeroed) = insts[index].dst
-            && is_overwritten_unseen(zeroed, &insts[index + 1..])
+    while index < statements.len().min(REACH) && statements[index].effects().is_pure() {
+        if statements[index].action == Action::Move(Operand::ZERO)
+            && let Some(zeroed) = statements[index].dst
+            && is_overwritten_unseen(zeroed, &statements[index + 1..])
         {
-            insts.remove(index);
+            statements.remove(index);
         } else {
             index += 1;
         }
     }
 }
 
-fn is_overwritten_unseen(var: Var, later: &[Inst]) -> bool {
+fn is_overwritten_unseen(var: Var, later: &[Statement]) -> bool {
     let first_mention = later
         .iter()
         .take(REACH)
-        .take_while(|inst| inst.effects().is_pure())
-        .find(|inst| inst.mentions(var));
-    first_mention.is_some_and(|inst| !inst.uses(var))
+        .take_while(|statement| statement.effects().is_pure())
+        .find(|statement| statement.mentions(var));
+    first_mention.is_some_and(|statement| !statement.uses(var))
 }

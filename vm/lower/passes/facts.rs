@@ -5,7 +5,7 @@
 
 use smallvec::SmallVec;
 
-use crate::lower::ir::{Access, Graph, Inst, Kind, Var};
+use crate::lower::ir::{Access, Action, Graph, Statement, Var};
 
 /// How many facts are remembered at once. The bound keeps the passes linear.
 const MAX_FACTS: usize = 64;
@@ -45,7 +45,7 @@ impl Dependencies {
 
     /// What must stay as it is for a load or a calculation to give the same result again, and for
     /// `result` still to hold that.
-    pub fn of_computation(computation: &Kind, result: Option<Var>, graph: &Graph) -> Self {
+    pub fn of_computation(computation: &Action, result: Option<Var>, graph: &Graph) -> Self {
         let mut sources = SmallVec::new();
         computation.each_use(|var, _| sources.push(var));
         sources.extend(result);
@@ -97,14 +97,14 @@ impl<'g> Invalidation<'g> {
     }
 
     /// A test of whether a fact holds after the instruction, if it did before.
-    pub fn spared_by(&self, inst: &Inst) -> impl Fn(&Dependencies) -> bool {
-        let written = inst.written();
-        let memory = inst.writes(&self.is_addressed);
-        let collects = inst.effects().collects();
+    pub fn spared_by(&self, statement: &Statement) -> impl Fn(&Dependencies) -> bool {
+        let written = statement.written();
+        let memory = statement.writes(&self.is_addressed);
+        let collects = statement.effects().collects();
         move |dependencies| {
             written.is_none_or(|var| !dependencies.include(var))
                 && !dependencies.memory.may_overlap(memory)
-                && (!collects || dependencies.outlast_collection(&inst.keep, self.graph))
+                && (!collects || dependencies.outlast_collection(&statement.keep, self.graph))
         }
     }
 

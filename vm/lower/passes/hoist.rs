@@ -6,7 +6,7 @@
 use smallvec::smallvec;
 
 use super::facts::{Dependencies, Invalidation};
-use crate::lower::ir::{Block, BlockId, FlowGraph, Graph, Inst, Kind, Node, Place};
+use crate::lower::ir::{Action, Block, BlockId, FlowGraph, Graph, Node, Place, Statement};
 use crate::types::Storage;
 
 /// The largest loop that is looked through, in instructions and edges. The bound keeps the pass
@@ -77,9 +77,9 @@ fn loop_body<'g>(
     flow: &FlowGraph,
     head: BlockId,
     jumps_back: Vec<Node>,
-) -> Option<Vec<&'g Inst>> {
+) -> Option<Vec<&'g Statement>> {
     let mut blocks = vec![head];
-    let mut size = graph.block(head).insts.len();
+    let mut size = graph.block(head).statements.len();
     let mut pending = jumps_back;
     while let Some(node) = pending.pop() {
         let block = node.block()?;
@@ -87,7 +87,7 @@ fn loop_body<'g>(
             continue;
         }
         let predecessors = flow.predecessors(node);
-        size += predecessors.len() + graph.block(block).insts.len();
+        size += predecessors.len() + graph.block(block).statements.len();
         if predecessors.is_empty() || size > MAX_LOOP_SIZE {
             return None;
         }
@@ -97,24 +97,26 @@ fn loop_body<'g>(
     if size > MAX_LOOP_SIZE {
         return None;
     }
-    let insts = blocks.iter().flat_map(|&block| &graph.block(block).insts);
-    Some(insts.collect())
+    let statements = blocks
+        .iter()
+        .flat_map(|&block| &graph.block(block).statements);
+    Some(statements.collect())
 }
 
 /// The indices of the invariant loads that come before anything else that can be noticed.
 fn leading_invariant_loads(
     head: &Block,
-    body: &[&Inst],
+    body: &[&Statement],
     invalidation: &Invalidation,
 ) -> Vec<usize> {
     let mut loads = Vec::new();
-    for (index, inst) in head.insts.iter().enumerate() {
-        if is_invariant_load(inst, body, invalidation) {
+    for (index, statement) in head.statements.iter().enumerate() {
+        if is_invariant_load(statement, body, invalidation) {
             loads.push(index);
-        } else if !inst.effects().is_pure() {
+        } else if !statement.effects().is_pure() {
             break;
         }
-        if let Some(written) = inst.written()
+        if let Some(written) = statement.written()
             && invalidation.graph.is_visible_after_throw(written)
         {
             break;
@@ -123,13 +125,20 @@ fn leading_invariant_loads(
     loads
 }
 
-fn is_invariant_load(inst: &Inst, body: &[&Inst], invalidation: &Invalidation) -> bool {
-    let Kind::Load(Storage::Scalar(_), Place::Pointer(..) | Place::Element(..)) = inst.kind else {
+fn is_invariant_load(
+    statement: &Statement,
+    body: &[&Statement],
+    invalidation: &Invalidation,
+) -> bool {
+    let Action::Load(Storage::Scalar(_), Place::Pointer(..) | Place::Element(..)) =
+        statement.action
+    else {
         return false;
     };
-    let mut dependencies = Dependencies::of_computation(&inst.kind, None, invalidation.graph);
+    let mut dependencies =
+        Dependencies::of_computation(&statement.action, None, invalidation.graph);
     // The load's roots must be the same before the loop as in it.
-    dependencies.sources.extend_from_slice(&inst.keep);
+    dependencies.sources.extend_from_slice(&statement.keep);
     invalidation.can_follow(&dependencies)
         && body
             .iter()
@@ -139,19 +148,19 @@ fn is_invariant_load(inst: &Inst, body: &[&Inst], invalidation: &Invalidation) -
 /// Moves the loads to a new block, which every way into the loop then goes through.
 fn add_preheader(graph: &mut Graph, hoisting: &Hoisting) -> BlockId {
     let head = hoisting.head;
-    let mut insts = Vec::new();
+    let mut statements = Vec::new();
     for &index in &hoisting.loads {
-        let load = graph.block(head).insts[index].clone();
+        let load = graph.block(head).statements[index].clone();
         let result = graph.add_temporary_like(load.dst.expect("a load has a destination"));
-        graph.block_mut(head).insts[index].replace(Kind::Move(result.into()));
-        insts.push(Inst {
+        graph.block_mut(head).statements[index].replace(Action::Move(result.into()));
+        statements.push(Statement {
             dst: Some(result),
             ..load
         });
     }
     let preheader = BlockId(graph.blocks.len() as u32);
     graph.blocks.push(Block {
-        insts,
+        statements,
         successors: smallvec![head],
         clause: None,
         is_in_filter: graph.block(head).is_in_filter,

@@ -18,7 +18,7 @@ fn move_throws_last(graph: &mut Graph) {
 }
 
 fn ends_by_throwing(block: &Block) -> bool {
-    let Some(last) = block.insts.last() else {
+    let Some(last) = block.statements.last() else {
         return false;
     };
     last.effects().goes == Goes::Away && last.effects().can_throw()

@@ -79,7 +79,7 @@ pub fn debug_validate(graph: &Graph, runtime: &Runtime, stage: impl Debug) {
     if cfg!(debug_assertions)
         && let Err(fault) = ir::validate(graph, &|storage| runtime.types.known_size(storage))
     {
-        let method = runtime.types.method_path(graph.scopes[0].method);
+        let method = runtime.types.method_path(graph.method());
         panic!("{method} is invalid after {stage:?}: {fault}");
     }
 }

@@ -5,7 +5,7 @@
 //! would have thrown.
 
 use crate::lower::bytecode::Op;
-use crate::lower::ir::{Graph, Inst, Kind, Place, Var};
+use crate::lower::ir::{Action, Graph, Place, Statement, Var};
 use crate::types::Storage;
 
 /// How many instructions after a null check the access is looked for in.
@@ -14,49 +14,50 @@ const REACH: usize = 8;
 pub fn merge_into_accesses(graph: &mut Graph) {
     for block in graph.order.clone() {
         let is_protected = graph.block(block).clause.is_some();
-        let mut rest = std::mem::take(&mut graph.block_mut(block).insts).into_iter();
-        let mut insts = Vec::with_capacity(rest.len());
-        while let Some(inst) = rest.next() {
-            match access_after(&inst, rest.as_mut_slice(), graph, is_protected) {
+        let mut rest = std::mem::take(&mut graph.block_mut(block).statements).into_iter();
+        let mut statements = Vec::with_capacity(rest.len());
+        while let Some(statement) = rest.next() {
+            match access_after(&statement, rest.as_mut_slice(), graph, is_protected) {
                 Some(access) => {
-                    access.site = inst.site;
-                    access.keep_as(&inst);
+                    access.site = statement.site;
+                    access.keep_as(&statement);
                 }
-                None => insts.push(inst),
+                None => statements.push(statement),
             }
         }
-        graph.block_mut(block).insts = insts;
+        graph.block_mut(block).statements = statements;
     }
 }
 
 /// If `check` is a null check: the access among the instructions after it that can do its work.
 fn access_after<'i>(
-    check: &Inst,
-    rest: &'i mut [Inst],
+    check: &Statement,
+    rest: &'i mut [Statement],
     graph: &Graph,
     is_protected: bool,
-) -> Option<&'i mut Inst> {
-    let Kind::Op(Op::NullCheck, operands, _) = &check.kind else {
+) -> Option<&'i mut Statement> {
+    let Action::Op(Op::NullCheck, operands, _) = &check.action else {
         return None;
     };
     let pointer = operands[0].var()?;
     // The instructions in between come to run before the throw, so what they write must not show.
     let is_hidden =
         |var: Var| !is_protected && !check.uses(var) && !graph.is_visible_after_throw(var);
-    let is_unnoticed =
-        |inst: &Inst| inst.effects().is_pure() && inst.written().is_none_or(is_hidden);
+    let is_unnoticed = |statement: &Statement| {
+        statement.effects().is_pure() && statement.written().is_none_or(is_hidden)
+    };
     let next = rest
         .iter_mut()
         .take(REACH)
-        .find(|inst| !is_unnoticed(inst))?;
+        .find(|statement| !is_unnoticed(statement))?;
     (scalar_access_base(next) == Some(pointer)).then_some(next)
 }
 
 /// The pointer through which the instruction loads or stores a scalar.
-fn scalar_access_base(inst: &Inst) -> Option<Var> {
-    match inst.kind {
-        Kind::Load(Storage::Scalar(_), Place::Pointer(base, _))
-        | Kind::Store(Storage::Scalar(_), Place::Pointer(base, _), _) => base.var(),
+fn scalar_access_base(statement: &Statement) -> Option<Var> {
+    match statement.action {
+        Action::Load(Storage::Scalar(_), Place::Pointer(base, _))
+        | Action::Store(Storage::Scalar(_), Place::Pointer(base, _), _) => base.var(),
         _ => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::dataflow::{self, Fate, Rewriter};
 use super::facts::{Dependencies, Fact, Facts, Invalidation};
-use crate::lower::ir::{Graph, Inst, Kind, Operand, Place, Var};
+use crate::lower::ir::{Action, Graph, Operand, Place, Statement, Var};
 use crate::types::{Scalar, Storage};
 
 pub fn reuse_results(graph: &mut Graph) {
@@ -16,7 +16,7 @@ pub fn reuse_results(graph: &mut Graph) {
 /// A load or a calculation whose result is at hand.
 #[derive(Clone, PartialEq)]
 struct Available {
-    computation: Kind,
+    computation: Action,
     result: Operand,
 }
 
@@ -28,35 +28,37 @@ impl Fact for Available {
 
 impl Available {
     /// What an instruction leaves at hand, if that is worth remembering.
-    fn after(inst: &Inst) -> Option<Self> {
-        if let Kind::Store(Storage::Scalar(scalar), place, value) = inst.kind {
+    fn after(statement: &Statement) -> Option<Self> {
+        if let Action::Store(Storage::Scalar(scalar), place, value) = statement.action {
             let is_in_frame = matches!(place, Place::Frame(..));
             // A narrower store cuts its value down, so a load would give another.
             let stores_all = scalar.size() == 8 || scalar == Scalar::I4;
             return (stores_all && !is_in_frame).then_some(Self {
-                computation: Kind::Load(Storage::Scalar(scalar), place),
+                computation: Action::Load(Storage::Scalar(scalar), place),
                 result: value,
             });
         }
-        if !is_worth_reusing(&inst.kind) || !inst.effects().is_repeatable() {
+        if !is_worth_reusing(&statement.action) || !statement.effects().is_repeatable() {
             return None;
         }
         Some(Self {
-            result: inst.dst?.into(),
-            computation: inst.kind.clone(),
+            result: statement.dst?.into(),
+            computation: statement.action.clone(),
         })
     }
 }
 
-fn is_worth_reusing(computation: &Kind) -> bool {
+fn is_worth_reusing(computation: &Action) -> bool {
     match computation {
-        Kind::Load(Storage::Scalar(_), Place::Pointer(..) | Place::Element(..)) => true,
-        Kind::Address(Place::Element(..), _) => true,
+        Action::Load(Storage::Scalar(_), Place::Pointer(..) | Place::Element(..)) => true,
+        Action::Address(Place::Element(..), _) => true,
         // A comparison is left to become part of its branch.
-        Kind::Op(op, operands, _) => op.test().is_none() && !operands.is_empty(),
-        Kind::Move(_) | Kind::Retype(_) | Kind::Load(..) | Kind::Store(..) | Kind::Address(..) => {
-            false
-        }
+        Action::Op(op, operands, _) => op.test().is_none() && !operands.is_empty(),
+        Action::Move(_)
+        | Action::Retype(_)
+        | Action::Load(..)
+        | Action::Store(..)
+        | Action::Address(..) => false,
     }
 }
 
@@ -67,19 +69,19 @@ struct Reuser<'a> {
 impl Rewriter for Reuser<'_> {
     type Fact = Available;
 
-    fn rewrite(&self, inst: &mut Inst, facts: &Facts<Available>) -> Fate {
-        let Some(dst) = inst.dst else {
+    fn rewrite(&self, statement: &mut Statement, facts: &Facts<Available>) -> Fate {
+        let Some(dst) = statement.dst else {
             return Fate::Stays;
         };
         let graph = self.invalidation.graph;
         let fits_dst = |var: Var| graph.var(var).storage == graph.var(dst).storage;
         let found = facts.newest_first().find(|available| {
-            available.computation == inst.kind && available.result.var().is_none_or(fits_dst)
+            available.computation == statement.action && available.result.var().is_none_or(fits_dst)
         });
         match found {
             Some(available) if available.result == dst.into() => Fate::Removed,
             Some(available) => {
-                inst.replace(Kind::Move(available.result));
+                statement.replace(Action::Move(available.result));
                 Fate::Stays
             }
             None => Fate::Stays,
@@ -88,12 +90,12 @@ impl Rewriter for Reuser<'_> {
 
     fn learn(
         &mut self,
-        inst: &Inst,
+        statement: &Statement,
         facts: &mut Facts<Available>,
         forget_ended: impl FnOnce(&mut Facts<Available>),
     ) {
         forget_ended(facts);
-        let Some(available) = Available::after(inst) else {
+        let Some(available) = Available::after(statement) else {
             return;
         };
         // A variable that is in memory is written in its own width, so the rest of its slot is not
@@ -101,7 +103,7 @@ impl Rewriter for Reuser<'_> {
         let fills_slot = |var: Var| !self.invalidation.graph.var(var).is_in_memory;
         let mut can_reuse = available.result.var().is_none_or(fills_slot);
         available.computation.each_use(|input, _| {
-            let is_overwritten = Some(input) == inst.dst;
+            let is_overwritten = Some(input) == statement.dst;
             can_reuse &= fills_slot(input) && !is_overwritten;
         });
         if can_reuse {

@@ -29,7 +29,7 @@ pub fn merge_blocks(graph: &mut Graph) {
         {
             let absorbed = graph.block_mut(next);
             let tail = Block {
-                insts: std::mem::take(&mut absorbed.insts),
+                statements: std::mem::take(&mut absorbed.statements),
                 successors: std::mem::take(&mut absorbed.successors),
                 ..*absorbed
             };
@@ -56,8 +56,11 @@ pub fn copy_short_blocks(graph: &mut Graph) {
         let target = graph.block(next);
         if next != block
             && matches!(ending(target), Goes::Branch | Goes::Return)
-            && target.insts.len() <= max_length
-            && target.insts.iter().all(|inst| !inst.effects().collects())
+            && target.statements.len() <= max_length
+            && target
+                .statements
+                .iter()
+                .all(|statement| !statement.effects().collects())
             && can_move_into(target, graph.block(block))
         {
             let copy = target.clone();
@@ -73,13 +76,16 @@ fn are_in_same_region(one: &Block, other: &Block) -> bool {
 
 /// Code that cannot throw does not mind which clauses are around it.
 fn can_move_into(code: &Block, destination: &Block) -> bool {
-    let cannot_throw = code.insts.iter().all(|inst| !inst.effects().can_throw());
+    let cannot_throw = code
+        .statements
+        .iter()
+        .all(|statement| !statement.effects().can_throw());
     are_in_same_region(code, destination)
         || cannot_throw && code.is_in_filter == destination.is_in_filter
 }
 
 fn ending(block: &Block) -> Goes {
-    match block.insts.last() {
+    match block.statements.last() {
         Some(last) => last.effects().goes,
         None => Goes::Next,
     }
@@ -96,7 +102,7 @@ fn jump_target(block: &Block) -> Option<BlockId> {
 fn past_empty_blocks(graph: &Graph, mut target: BlockId) -> BlockId {
     for _ in 0..MAX_HOPS {
         match jump_target(graph.block(target)) {
-            Some(next) if graph.block(target).insts.is_empty() => target = next,
+            Some(next) if graph.block(target).statements.is_empty() => target = next,
             _ => break,
         }
     }
@@ -104,7 +110,7 @@ fn past_empty_blocks(graph: &Graph, mut target: BlockId) -> BlockId {
 }
 
 fn append(block: &mut Block, tail: Block) {
-    block.insts.extend(tail.insts);
+    block.statements.extend(tail.statements);
     block.successors = tail.successors;
     block.site = tail.site;
 }

@@ -33,7 +33,8 @@ define_operations! {
     ElementAddress(registers, result, array, index, size) {
         let size = u64::from(size.get());
         let array: u64 = registers.read(array);
-        let shifted = array.wrapping_add(checked_index(registers, array, index)?.wrapping_mul(size));
+        let index = checked_index(registers, array, index)?;
+        let shifted = array.wrapping_add(index.wrapping_mul(size));
         registers.give(result, shifted.wrapping_add(ELEMENTS))
     }
     MatrixAddress(registers, result, array, row, column, size) {

@@ -4,7 +4,7 @@ use super::invocation::{CallForm, Dispatch};
 use crate::heap::{Finalizer, LARGE_SIZE};
 use crate::lower::bytecode::{Operator, TableNumber, immediates};
 use crate::lower::import::state::{Imported, Importer, Value};
-use crate::lower::ir::{Kind, Place};
+use crate::lower::ir::{Action, Place};
 use crate::metadata::MethodRef;
 use crate::types::{ExceptionKind, KnownType, MethodId, Problem, Scalar, Storage, TypeId};
 
@@ -58,8 +58,8 @@ impl Importer<'_> {
         // The stack gets a copy, since the constructor may have kept a pointer to the variable.
         self.pop()?;
         let read = match storage {
-            Storage::Struct(_) => Kind::Move(var.into()),
-            Storage::Scalar(_) => Kind::Load(storage, Place::Frame(var, 0)),
+            Storage::Struct(_) => Action::Move(var.into()),
+            Storage::Scalar(_) => Action::Load(storage, Place::Frame(var, 0)),
         };
         let value = self.define(storage, read)?;
         self.push(value.typed(ty))

@@ -6,7 +6,7 @@
 use crate::lower::bytecode::{Op, Operator, immediates};
 use crate::lower::import::intrinsics::Intrinsic;
 use crate::lower::import::state::{Imported, Importer, Value};
-use crate::lower::ir::{Kind, Operand, Operands, Place};
+use crate::lower::ir::{Action, Operand, Operands, Place};
 use crate::metadata::Implementation;
 use crate::runtime::{Function, Selector};
 use crate::types::{
@@ -228,7 +228,7 @@ impl Importer<'_> {
         arguments: &[Value],
         returns: TypeId,
     ) -> Imported {
-        let call = Kind::op(operator, &call_operands(pointer, arguments));
+        let call = Action::op(operator, &call_operands(pointer, arguments));
         if returns == TypeId::VOID {
             self.emit(None, call);
             return Ok(());

@@ -7,7 +7,7 @@ use crate::lower::bytecode::{Op, immediates};
 use crate::lower::import::calls::{CallForm, Dispatch};
 use crate::lower::import::objects::OBJECT_DATA;
 use crate::lower::import::state::{Imported, Importer, Value};
-use crate::lower::ir::{Kind, Operand, Operands};
+use crate::lower::ir::{Action, Operand, Operands};
 use crate::metadata::TypeName;
 use crate::runtime::Selector;
 use crate::types::{
@@ -109,7 +109,7 @@ impl Importer<'_> {
             return self.construct(constructor);
         }
         if storage != Storage::REFERENCE {
-            let zero = self.define(storage, Kind::Move(Operand::ZERO))?;
+            let zero = self.define(storage, Action::Move(Operand::ZERO))?;
             return self.push(zero);
         }
         let name = self.runtime.types.display(ty);

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::value::Value;
+use crate::lower::ScopeId;
 use crate::lower::import::lifetimes::Lifetimes;
 use crate::lower::import::outline::{Outline, Regions};
 use crate::lower::ir::{BlockId, Var};
@@ -65,7 +66,7 @@ pub enum Cursor {
 /// The call that a method is being read in place of.
 pub struct InlinedCall {
     /// The method's index among the graph's scopes.
-    pub scope: u32,
+    pub scope: ScopeId,
     /// One for a call in the method that is being lowered.
     pub depth: u32,
     /// How many more of its own instructions may be read.
@@ -159,8 +160,10 @@ impl MethodState {
     }
 
     /// Its index among the graph's scopes, where the method that is being lowered comes first.
-    pub fn scope(&self) -> u32 {
-        self.inlined.as_ref().map_or(0, |call| call.scope)
+    pub fn scope(&self) -> ScopeId {
+        self.inlined
+            .as_ref()
+            .map_or(ScopeId::OUTERMOST, |call| call.scope)
     }
 
     /// The position of the instruction that is being read. There must be one.

@@ -2,7 +2,7 @@
 
 use crate::lower::bytecode::Op;
 use crate::lower::import::state::{Imported, Importer, Value};
-use crate::lower::ir::{Kind, Operand, Place};
+use crate::lower::ir::{Action, Operand, Place};
 use crate::types::{KnownField, MethodId, Scalar, Storage};
 
 const ONE: Operand = Operand::Const(1);
@@ -36,7 +36,7 @@ impl Importer<'_> {
         self.start_block(call_earlier);
         self.call(invoke, arguments.clone())?;
         self.method.stack.clear();
-        self.emit(Some(index), Kind::op(Op::AddI32, &[index.into(), ONE]));
+        self.emit(Some(index), Action::op(Op::AddI32, &[index.into(), ONE]));
         self.end_block(&[fetch]);
 
         self.start_block(call_last);

@@ -4,34 +4,34 @@ use super::claims::Contents;
 use super::knowledge::Knowledge;
 use crate::lower::bytecode::{Bits, Op, immediates};
 use crate::lower::constants::fold;
-use crate::lower::ir::{Kind, Operand, Var};
+use crate::lower::ir::{Action, Operand, Var};
 
 /// A simpler way to work out the same result for `dst`, or to take the same branch.
-pub fn simpler_operation(kind: &Kind, dst: Option<Var>, known: &Knowledge) -> Option<Kind> {
-    let Kind::Op(op, operands, _) = kind else {
+pub fn simpler_operation(action: &Action, dst: Option<Var>, known: &Knowledge) -> Option<Action> {
+    let Action::Op(op, operands, _) = action else {
         return None;
     };
     if dst.is_some()
         && let Some(bits) = fold(*op, operands)
     {
-        return Some(Kind::Move(Operand::Const(bits)));
+        return Some(Action::Move(Operand::Const(bits)));
     }
     let &[left, right] = &operands[..] else {
         return None;
     };
-    if let Some(immediates::AddScaled { size }) = kind.immediates() {
+    if let Some(immediates::AddScaled { size }) = action.immediates() {
         return match right {
             Operand::Const(index) => {
                 let sum = with_constant(Op::AddI64, left, index.wrapping_mul(size.into()));
                 Some(simpler_operation(&sum, dst, known).unwrap_or(sum))
             }
-            Operand::Var(_) if size == 1 => Some(Kind::op(Op::AddI64, &[left, right])),
+            Operand::Var(_) if size == 1 => Some(Action::op(Op::AddI64, &[left, right])),
             Operand::Var(_) => None,
         };
     }
     let right = right.constant()?;
     if leaves_unchanged(*op, right) && can_copy(left, dst, known) {
-        return Some(Kind::Move(left));
+        return Some(Action::Move(left));
     }
     if right == 0
         && let Some(holds_for_zero) = as_zero_test(*op)
@@ -52,13 +52,13 @@ pub fn simpler_operation(kind: &Kind, dst: Option<Var>, known: &Knowledge) -> Op
         } else {
             forms.value
         };
-        return Some(Kind::op(merged, &[left, right]));
+        return Some(Action::op(merged, &[left, right]));
     }
     cheaper_form(*op, left, right)
 }
 
-fn with_constant(op: Op, left: Operand, right: u64) -> Kind {
-    Kind::op(op, &[left, Operand::Const(right)])
+fn with_constant(op: Op, left: Operand, right: u64) -> Action {
+    Action::op(op, &[left, Operand::Const(right)])
 }
 
 /// Whether the operation gives its left operand when its right one is this constant.
@@ -89,7 +89,7 @@ fn as_zero_test(op: Op) -> Option<bool> {
 
 /// A faster operation, or the one that is preferred among equals so that fewer superinstructions
 /// cover more code.
-fn cheaper_form(op: Op, left: Operand, right: u64) -> Option<Kind> {
+fn cheaper_form(op: Op, left: Operand, right: u64) -> Option<Action> {
     let (op, right) = match op {
         Op::SubI32 => (Op::AddI32, (right as i32).wrapping_neg().to_slot()),
         Op::SubI64 => (Op::AddI64, right.wrapping_neg()),

@@ -8,7 +8,7 @@ use super::knowledge::Knowledge;
 use super::rewriting;
 use crate::lower::bytecode::{Op, Role, Throws, immediates};
 use crate::lower::constants::points_into_collected_heap;
-use crate::lower::ir::{Graph, Home, Inst, Kind, Operand, Place, Var};
+use crate::lower::ir::{Action, Graph, Home, Operand, Place, Statement, Var};
 use crate::lower::mode::Mode;
 use crate::lower::passes::dataflow::{Fate, Rewriter};
 use crate::lower::passes::facts::{Dependencies, Fact, Facts, Invalidation};
@@ -39,25 +39,25 @@ impl Rewriter for Propagator<'_> {
         self.lasting.fill(None);
     }
 
-    fn rewrite(&self, inst: &mut Inst, facts: &Facts<Claim>) -> Fate {
-        rewriting::rewrite(inst, &self.knowledge(facts))
+    fn rewrite(&self, statement: &mut Statement, facts: &Facts<Claim>) -> Fate {
+        rewriting::rewrite(statement, &self.knowledge(facts))
     }
 
     fn learn(
         &mut self,
-        inst: &Inst,
+        statement: &Statement,
         facts: &mut Facts<Claim>,
         forget_ended: impl FnOnce(&mut Facts<Claim>),
     ) {
-        self.learn_from_checks(inst, facts);
-        let Some(dst) = inst.dst.filter(|&dst| self.holds_whole_value(dst)) else {
+        self.learn_from_checks(statement, facts);
+        let Some(dst) = statement.dst.filter(|&dst| self.holds_whole_value(dst)) else {
             forget_ended(facts);
             return;
         };
         // Both are worked out from the facts about the operands, which the instruction may end.
         let known = self.knowledge(facts);
-        let is_valid_pointer = gives_valid_pointer(&inst.kind, &known);
-        let claim = self.claim_about_result(dst, &inst.kind, &known);
+        let is_valid_pointer = gives_valid_pointer(&statement.action, &known);
+        let claim = self.claim_about_result(dst, &statement.action, &known);
         forget_ended(facts);
         if is_valid_pointer {
             facts.learn(Claim::IsValidPointer(dst), self.invalidation);
@@ -100,13 +100,13 @@ impl<'a> Propagator<'a> {
     }
 
     /// Adds what follows from the instruction's not having thrown.
-    fn learn_from_checks(&self, inst: &Inst, facts: &mut Facts<Claim>) {
-        if inst.effects().throws == Throws::OnNull
-            && let Some(Operand::Var(pointer)) = inst.kind.first_operand()
+    fn learn_from_checks(&self, statement: &Statement, facts: &mut Facts<Claim>) {
+        if statement.effects().throws == Throws::OnNull
+            && let Some(Operand::Var(pointer)) = statement.action.first_operand()
         {
             facts.learn(Claim::IsValidPointer(pointer), self.invalidation);
         }
-        if let Some(immediates::Initialize { initializer }) = inst.kind.immediates() {
+        if let Some(immediates::Initialize { initializer }) = statement.action.immediates() {
             facts.learn(Claim::IsInitialized(initializer), self.invalidation);
         }
     }
@@ -147,30 +147,30 @@ impl<'a> Propagator<'a> {
             && self.invalidation.can_follow(dependencies)
     }
 
-    fn claim_about_result(&self, dst: Var, kind: &Kind, known: &Knowledge) -> Option<Claim> {
-        let contents = match *kind {
-            Kind::Move(Operand::Var(source)) => return self.claim_about_copy(dst, source, known),
-            Kind::Move(Operand::Const(bits)) => {
+    fn claim_about_result(&self, dst: Var, action: &Action, known: &Knowledge) -> Option<Claim> {
+        let contents = match *action {
+            Action::Move(Operand::Var(source)) => return self.claim_about_copy(dst, source, known),
+            Action::Move(Operand::Const(bits)) => {
                 if self.graph.var(dst).is_tracked && points_into_collected_heap(bits, self.runtime)
                 {
                     return None;
                 }
                 Contents::Value(Operand::Const(bits))
             }
-            Kind::Address(place @ (Place::Frame(..) | Place::Pointer(..)), room) => {
+            Action::Address(place @ (Place::Frame(..) | Place::Pointer(..)), room) => {
                 Contents::Address { place, room }
             }
-            Kind::Op(Op::AddI64, ref operands, _) => self.sum_as_address(dst, operands)?,
-            Kind::Op(op, ref operands, _) if op.test().is_some() => Contents::Test {
+            Action::Op(Op::AddI64, ref operands, _) => self.sum_as_address(dst, operands)?,
+            Action::Op(op, ref operands, _) if op.test().is_some() => Contents::Test {
                 op,
                 left: operands[0],
                 right: operands[1],
             },
-            Kind::Retype(_)
-            | Kind::Load(..)
-            | Kind::Store(..)
-            | Kind::Address(..)
-            | Kind::Op(..) => return None,
+            Action::Retype(_)
+            | Action::Load(..)
+            | Action::Store(..)
+            | Action::Address(..)
+            | Action::Op(..) => return None,
         };
         Some(Claim::Holds(dst, contents))
     }
@@ -212,15 +212,15 @@ impl<'a> Propagator<'a> {
 }
 
 /// Whether a load through the instruction's result cannot fault.
-fn gives_valid_pointer(kind: &Kind, known: &Knowledge) -> bool {
-    match *kind {
-        Kind::Move(source) => known.is_valid_pointer(source),
-        Kind::Address(place, _) => matches!(place, Place::Element(..)),
-        Kind::Op(op, ..) => {
+fn gives_valid_pointer(action: &Action, known: &Knowledge) -> bool {
+    match *action {
+        Action::Move(source) => known.is_valid_pointer(source),
+        Action::Address(place, _) => matches!(place, Place::Element(..)),
+        Action::Op(op, ..) => {
             let result = op.parameters().first();
             result.is_some_and(|result| result.role == Role::Pointer)
         }
-        Kind::Retype(_) | Kind::Load(..) | Kind::Store(..) => false,
+        Action::Retype(_) | Action::Load(..) | Action::Store(..) => false,
     }
 }
 
@@ -232,7 +232,7 @@ fn written_once(graph: &Graph) -> Vec<bool> {
         .iter()
         .map(|info| u32::from(is_argument(info.home)))
         .collect();
-    for var in graph.insts().filter_map(Inst::written) {
+    for var in graph.statements().filter_map(Statement::written) {
         writes[var.index()] += 1;
     }
     writes.into_iter().map(|count| count == 1).collect()
@@ -249,9 +249,9 @@ fn in_one_block(graph: &Graph) -> Vec<bool> {
                 is_in_one_block[var.index()] = false;
             }
         };
-        for inst in &graph.block(block).insts {
-            inst.each_use(|var, _| note_mention(var));
-            if let Some(dst) = inst.dst {
+        for statement in &graph.block(block).statements {
+            statement.each_use(|var, _| note_mention(var));
+            if let Some(dst) = statement.dst {
                 note_mention(dst);
             }
         }

@@ -18,7 +18,7 @@ use super::dataflow;
 use super::facts::Invalidation;
 use crate::lower::bytecode::Op;
 use crate::lower::constants::fold;
-use crate::lower::ir::{Block, BlockId, Graph, Kind};
+use crate::lower::ir::{Action, Block, BlockId, Graph};
 use crate::lower::mode::Mode;
 use crate::runtime::Runtime;
 use learning::Propagator;
@@ -30,7 +30,7 @@ pub fn propagate(graph: &mut Graph, runtime: &Runtime, mode: Mode) {
     for id in graph.order.clone() {
         let block = graph.block_mut(id);
         if let Some(only) = decided_successor(block) {
-            block.insts.pop();
+            block.statements.pop();
             block.successors = smallvec![only];
         }
     }
@@ -39,7 +39,7 @@ pub fn propagate(graph: &mut Graph, runtime: &Runtime, mode: Mode) {
 
 /// Where the block goes, if it ends in a branch or a switch on constants.
 fn decided_successor(block: &Block) -> Option<BlockId> {
-    let Kind::Op(op, operands, _) = &block.insts.last()?.kind else {
+    let Action::Op(op, operands, _) = &block.statements.last()?.action else {
         return None;
     };
     match (*op, &block.successors[..]) {

@@ -2,26 +2,26 @@
 
 use super::claims::Contents;
 use super::knowledge::Knowledge;
-use crate::lower::ir::{Inst, Kind, Operand, Place, Var};
+use crate::lower::ir::{Action, Operand, Place, Statement, Var};
 use crate::memory::NEAR;
 use crate::types::Storage;
 
-pub fn shorten(inst: &mut Inst, known: &Knowledge) {
-    if let Some(shorter) = shorter_place(inst, known)
-        && let Some(place) = inst.place_mut()
+pub fn shorten(statement: &mut Statement, known: &Knowledge) {
+    if let Some(shorter) = shorter_place(statement, known)
+        && let Some(place) = statement.place_mut()
     {
         *place = shorter;
     }
 }
 
-fn shorter_place(inst: &Inst, known: &Knowledge) -> Option<Place> {
-    if let Kind::Load(_, Place::Frame(var, offset)) = inst.kind
+fn shorter_place(statement: &Statement, known: &Knowledge) -> Option<Place> {
+    if let Action::Load(_, Place::Frame(var, offset)) = statement.action
         && known.graph.var(var).is_struct()
     {
         let original = known.original(var.into()).var()?;
         return Some(Place::Frame(original, offset));
     }
-    let Place::Pointer(pointer, offset) = inst.kind.place()? else {
+    let Place::Pointer(pointer, offset) = statement.action.place()? else {
         return None;
     };
     let Contents::Address { place, room } = known.contents(pointer)? else {
@@ -29,34 +29,41 @@ fn shorter_place(inst: &Inst, known: &Knowledge) -> Option<Place> {
     };
     match place {
         Place::Frame(var, start) => {
-            let end = offset.checked_add(accessed_size(&inst.kind, known)?)?;
+            let end = offset.checked_add(accessed_size(&statement.action, known)?)?;
             if end > room {
                 return None;
             }
-            within_variable(inst, var, start + offset, known)
+            within_variable(statement, var, start + offset, known)
         }
         Place::Pointer(base, start) => beyond_base(base, start.checked_add(offset)?, known),
         Place::Element(..) => None,
     }
 }
 
-fn accessed_size(kind: &Kind, known: &Knowledge) -> Option<u32> {
-    match *kind {
-        Kind::Load(storage, _) | Kind::Store(storage, ..) => Some(known.types.known_size(storage)),
-        Kind::Address(_, size) => Some(size),
-        Kind::Move(_) | Kind::Retype(_) | Kind::Op(..) => None,
+fn accessed_size(action: &Action, known: &Knowledge) -> Option<u32> {
+    match *action {
+        Action::Load(storage, _) | Action::Store(storage, ..) => {
+            Some(known.types.known_size(storage))
+        }
+        Action::Address(_, size) => Some(size),
+        Action::Move(_) | Action::Retype(_) | Action::Op(..) => None,
     }
 }
 
 /// The place in the frame, unless `check` would then miss a hazard.
-fn within_variable(inst: &Inst, var: Var, offset: u32, known: &Knowledge) -> Option<Place> {
+fn within_variable(
+    statement: &Statement,
+    var: Var,
+    offset: u32,
+    known: &Knowledge,
+) -> Option<Place> {
     // A pointer dangles once it has left the inlined method that its variable belongs to.
     let owner = known.graph.var(var).scope;
-    if !known.graph.is_within(inst.site.scope, owner) {
+    if !known.graph.is_within(statement.site.scope, owner) {
         return None;
     }
     if known.checks
-        && let Kind::Load(storage, _) | Kind::Store(storage, ..) = inst.kind
+        && let Action::Load(storage, _) | Action::Store(storage, ..) = statement.action
         && !agrees_on_references(var, offset, storage, known)
     {
         return None;

@@ -4,24 +4,24 @@ use super::claims::Claim;
 use super::knowledge::Knowledge;
 use super::{algebra, places, roots};
 use crate::lower::bytecode::{Op, immediates};
-use crate::lower::ir::{Inst, Kind, Operand, Place, Var};
+use crate::lower::ir::{Action, Operand, Place, Statement, Var};
 use crate::lower::passes::dataflow::Fate;
 use crate::types::Storage;
 
-pub fn rewrite(inst: &mut Inst, known: &Knowledge) -> Fate {
-    replace_copies(inst, known);
-    places::shorten(inst, known);
-    if does_nothing(inst, known) {
+pub fn rewrite(statement: &mut Statement, known: &Knowledge) -> Fate {
+    replace_copies(statement, known);
+    places::shorten(statement, known);
+    if does_nothing(statement, known) {
         return Fate::Removed;
     }
-    simplify(inst, known);
-    roots::replace_by_originals(inst, known);
+    simplify(statement, known);
+    roots::replace_by_originals(statement, known);
     Fate::Stays
 }
 
-fn replace_copies(inst: &mut Inst, known: &Knowledge) {
-    let is_operation = inst.op().is_some();
-    inst.each_operand_mut(|operand| {
+fn replace_copies(statement: &mut Statement, known: &Knowledge) {
+    let is_operation = statement.op().is_some();
+    statement.each_operand_mut(|operand| {
         let Operand::Var(var) = *operand else {
             return;
         };
@@ -35,13 +35,13 @@ fn replace_copies(inst: &mut Inst, known: &Knowledge) {
 }
 
 /// Whether the instruction copies a variable to itself, or is a check that must pass.
-fn does_nothing(inst: &Inst, known: &Knowledge) -> bool {
-    if let Some(immediates::Initialize { initializer }) = inst.kind.immediates() {
+fn does_nothing(statement: &Statement, known: &Knowledge) -> bool {
+    if let Some(immediates::Initialize { initializer }) = statement.action.immediates() {
         return known.facts.contains(&Claim::IsInitialized(initializer));
     }
-    match &inst.kind {
-        Kind::Move(Operand::Var(source)) => inst.dst == Some(*source),
-        Kind::Op(Op::NullCheck, operands, _) => {
+    match &statement.action {
+        Action::Move(Operand::Var(source)) => statement.dst == Some(*source),
+        Action::Op(Op::NullCheck, operands, _) => {
             let pointer = operands[0];
             let is_near_valid_pointer = matches!(
                 known.pointee(pointer),
@@ -53,23 +53,25 @@ fn does_nothing(inst: &Inst, known: &Knowledge) -> bool {
     }
 }
 
-fn simplify(inst: &mut Inst, known: &Knowledge) {
+fn simplify(statement: &mut Statement, known: &Knowledge) {
     let is_whole_struct = |var: Var, storage: Storage| {
         let info = known.graph.var(var);
         info.is_struct() && info.storage == storage
     };
-    match inst.kind {
-        Kind::Retype(constant @ Operand::Const(_)) => inst.replace(Kind::Move(constant)),
-        Kind::Load(storage, Place::Frame(var, 0)) if is_whole_struct(var, storage) => {
-            inst.replace(Kind::Move(var.into()));
+    match statement.action {
+        Action::Retype(constant @ Operand::Const(_)) => statement.replace(Action::Move(constant)),
+        Action::Load(storage, Place::Frame(var, 0)) if is_whole_struct(var, storage) => {
+            statement.replace(Action::Move(var.into()));
         }
-        Kind::Store(storage, Place::Frame(var, 0), value) if is_whole_struct(var, storage) => {
-            inst.dst = Some(var);
-            inst.replace(Kind::Move(value));
+        Action::Store(storage, Place::Frame(var, 0), value) if is_whole_struct(var, storage) => {
+            statement.dst = Some(var);
+            statement.replace(Action::Move(value));
         }
         _ => {
-            if let Some(simpler) = algebra::simpler_operation(&inst.kind, inst.dst, known) {
-                inst.replace(simpler);
+            if let Some(simpler) =
+                algebra::simpler_operation(&statement.action, statement.dst, known)
+            {
+                statement.replace(simpler);
             }
         }
     }

@@ -6,37 +6,39 @@ use smallvec::{SmallVec, smallvec};
 
 use super::claims::Contents;
 use super::knowledge::{Knowledge, MAX_COPY_STEPS};
-use crate::lower::ir::{Inst, Operand, Place, Var};
+use crate::lower::ir::{Operand, Place, Statement, Var};
 
 /// How many of an instruction's last roots are searched for the one that is being added.
 const RECENT_ROOTS: usize = 8;
 /// The steps through copies, and one from an address to its object.
 const MAX_STEPS: usize = MAX_COPY_STEPS + 1;
 
-pub fn replace_by_originals(inst: &mut Inst, known: &Knowledge) {
-    if !inst.effects().needs_roots() {
-        inst.drop_roots();
+pub fn replace_by_originals(statement: &mut Statement, known: &Knowledge) {
+    if !statement.effects().needs_roots() {
+        statement.drop_roots();
         return;
     }
-    for var in std::mem::take(&mut inst.covered) {
-        inst.covered.extend(trace(var, inst.dst, known).chain);
+    for var in std::mem::take(&mut statement.covered) {
+        statement
+            .covered
+            .extend(trace(var, statement.dst, known).chain);
     }
-    for var in std::mem::take(&mut inst.keep) {
-        let lineage = trace(var, inst.dst, known);
+    for var in std::mem::take(&mut statement.keep) {
+        let lineage = trace(var, statement.dst, known);
         if let Some(root) = lineage.root
             && known.graph.var(root).needs_keeping()
         {
-            let recent = inst.keep.len().saturating_sub(RECENT_ROOTS);
-            if !inst.keep[recent..].contains(&root) {
-                inst.keep.push(root);
+            let recent = statement.keep.len().saturating_sub(RECENT_ROOTS);
+            if !statement.keep[recent..].contains(&root) {
+                statement.keep.push(root);
             }
         }
         if cfg!(debug_assertions) {
-            inst.covered.extend(lineage.chain);
+            statement.covered.extend(lineage.chain);
         }
     }
-    inst.covered.sort_unstable();
-    inst.covered.dedup();
+    statement.covered.sort_unstable();
+    statement.covered.dedup();
 }
 
 /// Where a root's value has come from.

@@ -5,7 +5,7 @@ use smallvec::{SmallVec, smallvec};
 use super::pieces::{MAX_FIELDS, Piece, Pieces, pieces_of};
 use crate::lower::Site;
 use crate::lower::bytecode::Op;
-use crate::lower::ir::{Graph, Home, Inst, Kind, Operand, Place, Var, VarInfo};
+use crate::lower::ir::{Action, Graph, Home, Operand, Place, Statement, Var, VarInfo};
 use crate::types::{Storage, Types};
 
 /// `chosen` has the pieces of each variable that is to be split.
@@ -22,10 +22,10 @@ pub fn split(graph: &mut Graph, types: &mut Types, chosen: Vec<Option<Pieces>>) 
         splitter.parts.push(parts);
     }
     for block in splitter.graph.order.clone() {
-        for inst in std::mem::take(&mut splitter.graph.block_mut(block).insts) {
-            splitter.rewrite(inst);
+        for statement in std::mem::take(&mut splitter.graph.block_mut(block).statements) {
+            splitter.rewrite(statement);
         }
-        splitter.graph.block_mut(block).insts = std::mem::take(&mut splitter.output);
+        splitter.graph.block_mut(block).statements = std::mem::take(&mut splitter.output);
     }
 }
 
@@ -53,7 +53,7 @@ struct Splitter<'a> {
     /// By variable, for those that existed before the pass.
     parts: Vec<Option<Parts>>,
     /// The new instructions of the block that is being rewritten.
-    output: Vec<Inst>,
+    output: Vec<Statement>,
 }
 
 impl Splitter<'_> {
@@ -75,9 +75,9 @@ impl Splitter<'_> {
                 ..VarInfo::scalar(scalar)
             });
             if let Home::Incoming(_) = whole.home {
-                let load = Kind::Load(Storage::Scalar(scalar), Place::Frame(var, offset));
+                let load = Action::Load(Storage::Scalar(scalar), Place::Frame(var, offset));
                 let prologue = Site::default();
-                self.output.push(Inst::new(Some(part), load, prologue));
+                self.output.push(Statement::new(Some(part), load, prologue));
             }
             parts.push(Part { offset, var: part });
         }
@@ -120,58 +120,58 @@ impl Splitter<'_> {
         split
     }
 
-    fn rewrite(&mut self, mut inst: Inst) {
-        inst.keep = self.split_roots(&inst.keep);
-        inst.covered = self.split_roots(&inst.covered).into_vec();
-        let Some(copy) = self.as_struct_copy(&inst) else {
-            self.rewrite_scalar_access(&mut inst);
-            self.pass_structs_whole(inst);
+    fn rewrite(&mut self, mut statement: Statement) {
+        statement.keep = self.split_roots(&statement.keep);
+        statement.covered = self.split_roots(&statement.covered).into_vec();
+        let Some(copy) = self.as_struct_copy(&statement) else {
+            self.rewrite_scalar_access(&mut statement);
+            self.pass_structs_whole(statement);
             return;
         };
         let mut sides = std::iter::once(copy.to).chain(copy.from);
         if sides.any(|place| self.is_in_split_struct(place)) {
-            self.copy_by_piece(copy, &inst);
+            self.copy_by_piece(copy, &statement);
         } else {
-            self.output.push(inst);
+            self.output.push(statement);
         }
     }
 
-    fn as_struct_copy(&self, inst: &Inst) -> Option<StructCopy> {
+    fn as_struct_copy(&self, statement: &Statement) -> Option<StructCopy> {
         let whole = |var: Var| Place::Frame(var, 0);
-        let copy = match inst.kind {
-            Kind::Move(value) => StructCopy {
-                storage: self.graph.var(inst.dst?).storage,
-                to: whole(inst.dst?),
+        let copy = match statement.action {
+            Action::Move(value) => StructCopy {
+                storage: self.graph.var(statement.dst?).storage,
+                to: whole(statement.dst?),
                 from: value.var().map(whole),
             },
-            Kind::Load(storage, from) => StructCopy {
+            Action::Load(storage, from) => StructCopy {
                 storage,
-                to: whole(inst.dst?),
+                to: whole(statement.dst?),
                 from: Some(from),
             },
-            Kind::Store(storage, to, value) => StructCopy {
+            Action::Store(storage, to, value) => StructCopy {
                 storage,
                 to,
                 from: value.var().map(whole),
             },
-            Kind::Retype(_) | Kind::Address(..) | Kind::Op(..) => return None,
+            Action::Retype(_) | Action::Address(..) | Action::Op(..) => return None,
         };
         matches!(copy.storage, Storage::Struct(_)).then_some(copy)
     }
 
     /// Turns a load or a store of one piece into a read or a write of its part.
-    fn rewrite_scalar_access(&self, inst: &mut Inst) {
-        match inst.kind {
-            Kind::Load(_, place) if let Some(part) = self.part_at(place) => {
-                inst.kind = Kind::Move(part.into());
+    fn rewrite_scalar_access(&self, statement: &mut Statement) {
+        match statement.action {
+            Action::Load(_, place) if let Some(part) = self.part_at(place) => {
+                statement.action = Action::Move(part.into());
             }
-            Kind::Store(Storage::Scalar(scalar), place, value)
+            Action::Store(Storage::Scalar(scalar), place, value)
                 if let Some(part) = self.part_at(place) =>
             {
-                inst.dst = Some(part);
-                inst.kind = match Op::narrowing(scalar) {
-                    Some(narrowing) => Kind::op(narrowing, &[value]),
-                    None => Kind::Move(value),
+                statement.dst = Some(part);
+                statement.action = match Op::narrowing(scalar) {
+                    Some(narrowing) => Action::op(narrowing, &[value]),
+                    None => Action::Move(value),
                 };
             }
             _ => {}
@@ -180,9 +180,9 @@ impl Splitter<'_> {
 
     /// Adds an instruction to the output. Where it takes or gives a split struct, as a call can, it
     /// gets a temporary that is in one piece.
-    fn pass_structs_whole(&mut self, mut inst: Inst) {
-        let site = inst.site;
-        if let Kind::Op(_, operands, _) = &mut inst.kind {
+    fn pass_structs_whole(&mut self, mut statement: Statement) {
+        let site = statement.site;
+        if let Action::Op(_, operands, _) = &mut statement.action {
             for operand in operands {
                 if let Operand::Var(var) = *operand
                     && self.is_split_struct(var)
@@ -193,14 +193,14 @@ impl Splitter<'_> {
                 }
             }
         }
-        match inst.dst {
+        match statement.dst {
             Some(dst) if self.is_split_struct(dst) => {
                 let joined = self.graph.add_temporary_like(dst);
-                inst.dst = Some(joined);
-                self.output.push(inst);
+                statement.dst = Some(joined);
+                self.output.push(statement);
                 self.copy_variable(dst, joined, site);
             }
-            _ => self.output.push(inst),
+            _ => self.output.push(statement),
         }
     }
 
@@ -210,12 +210,12 @@ impl Splitter<'_> {
             to: Place::Frame(to, 0),
             from: Some(Place::Frame(from, 0)),
         };
-        let original = Inst::new(Some(to), Kind::Move(from.into()), site);
+        let original = Statement::new(Some(to), Action::Move(from.into()), site);
         self.copy_by_piece(copy, &original);
     }
 
     /// Reads every piece before it writes any, since the two sides may be the same memory.
-    fn copy_by_piece(&mut self, copy: StructCopy, original: &Inst) {
+    fn copy_by_piece(&mut self, copy: StructCopy, original: &Statement) {
         let pieces = pieces_of(self.types, copy.storage)
             .expect("every access to a split variable falls on pieces");
         let mut values: SmallVec<[Operand; MAX_FIELDS]> = SmallVec::new();
@@ -230,7 +230,7 @@ impl Splitter<'_> {
             && self.graph.var(var).storage == copy.storage
             && !self.is_split_struct(var)
         {
-            let declare = Kind::op(Op::Declare, &[]);
+            let declare = Action::op(Op::Declare, &[]);
             self.emit(Some(var), declare, original);
         }
         for (&piece, value) in pieces.iter().zip(values) {
@@ -239,35 +239,35 @@ impl Splitter<'_> {
     }
 
     /// Returns a new temporary that holds one piece of the struct at `whole`.
-    fn read_piece(&mut self, whole: Place, piece: Piece, original: &Inst) -> Var {
+    fn read_piece(&mut self, whole: Place, piece: Piece, original: &Statement) -> Var {
         let place = place_of(piece, whole);
         let value = self.graph.add_var(VarInfo::scalar(piece.scalar));
         let read = match self.part_at(place) {
-            Some(part) => Kind::Move(part.into()),
-            None => Kind::Load(Storage::Scalar(piece.scalar), place),
+            Some(part) => Action::Move(part.into()),
+            None => Action::Load(Storage::Scalar(piece.scalar), place),
         };
         self.emit(Some(value), read, original);
         value
     }
 
-    fn write_piece(&mut self, whole: Place, piece: Piece, value: Operand, original: &Inst) {
+    fn write_piece(&mut self, whole: Place, piece: Piece, value: Operand, original: &Statement) {
         let place = place_of(piece, whole);
         match self.part_at(place) {
-            Some(part) => self.emit(Some(part), Kind::Move(value), original),
+            Some(part) => self.emit(Some(part), Action::Move(value), original),
             None => {
-                let store = Kind::Store(Storage::Scalar(piece.scalar), place, value);
+                let store = Action::Store(Storage::Scalar(piece.scalar), place, value);
                 self.emit(None, store, original);
             }
         }
     }
 
     /// Adds an instruction that does some of the work of `original`, with its site and roots.
-    fn emit(&mut self, dst: Option<Var>, kind: Kind, original: &Inst) {
-        let mut inst = Inst::new(dst, kind, original.site);
-        if inst.effects().needs_roots() {
-            inst.keep_as(original);
+    fn emit(&mut self, dst: Option<Var>, action: Action, original: &Statement) {
+        let mut statement = Statement::new(dst, action, original.site);
+        if statement.effects().needs_roots() {
+            statement.keep_as(original);
         }
-        self.output.push(inst);
+        self.output.push(statement);
     }
 }
 

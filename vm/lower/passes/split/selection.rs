@@ -4,7 +4,7 @@
 //! falls on whole pieces. For a struct that pays only if it, or a copy of it, is accessed so.
 
 use super::pieces::{Piece, Pieces, pieces_of};
-use crate::lower::ir::{Graph, Kind, Operand, Place, Var};
+use crate::lower::ir::{Action, Graph, Operand, Place, Var};
 use crate::types::{Storage, Types};
 
 /// By variable: its pieces, if it is to be split.
@@ -29,9 +29,9 @@ fn splittable(graph: &Graph, types: &mut Types) -> Vec<Option<Pieces>> {
             candidates.push(None);
         }
     }
-    for inst in graph.insts() {
-        if let Kind::Load(storage, Place::Frame(var, offset))
-        | Kind::Store(storage, Place::Frame(var, offset), _) = inst.kind
+    for statement in graph.statements() {
+        if let Action::Load(storage, Place::Frame(var, offset))
+        | Action::Store(storage, Place::Frame(var, offset), _) = statement.action
             && let Some(pieces) = &candidates[var.index()]
             && !falls_on_pieces(types, storage, offset, pieces)
         {
@@ -60,18 +60,18 @@ fn taken_apart(graph: &Graph, splittable: &[Option<Pieces>]) -> Vec<bool> {
     let mut pending: Vec<Var> = Vec::new();
     // Each copy of a whole struct, once in each direction.
     let mut copies: Vec<(Var, Var)> = Vec::new();
-    for inst in graph.insts() {
-        match inst.kind {
-            Kind::Load(_, Place::Frame(var, _)) => {
+    for statement in graph.statements() {
+        match statement.action {
+            Action::Load(_, Place::Frame(var, _)) => {
                 pending.push(var);
-                pending.extend(inst.dst);
+                pending.extend(statement.dst);
             }
-            Kind::Store(_, Place::Frame(var, _), value) => {
+            Action::Store(_, Place::Frame(var, _), value) => {
                 pending.push(var);
                 pending.extend(value.var());
             }
-            Kind::Move(Operand::Var(source))
-                if let Some(dst) = inst.dst
+            Action::Move(Operand::Var(source))
+                if let Some(dst) = statement.dst
                     && graph.var(source).is_struct() =>
             {
                 copies.push((dst, source));

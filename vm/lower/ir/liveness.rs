@@ -6,8 +6,12 @@
 
 use smallvec::SmallVec;
 
-use super::bytecode::Keeps;
-use super::ir::{BlockId, FlowGraph, Graph, Inst, Node, Var};
+use super::flow::{FlowGraph, Node};
+use super::graph::{BlockId, Graph};
+use super::statement::Statement;
+use super::variable::Var;
+use crate::lower::bytecode::Keeps;
+use crate::lower::code::ScopeId;
 
 type Vars = SmallVec<[Var; 4]>;
 
@@ -20,7 +24,7 @@ pub fn hold_if_too_many(graph: &mut Graph) -> bool {
     let own: Vec<Var> = graph
         .variables
         .iter()
-        .filter(|(_, variable)| variable.scope == 0)
+        .filter(|(_, variable)| variable.scope == ScopeId::OUTERMOST)
         .map(|&(var, _)| var)
         .collect();
     if own.len() * graph.order.len() <= MAX_FOLLOWED {
@@ -64,8 +68,8 @@ impl LiveSet {
 
     /// The members that may be read after a collection at the statement, whose write has been
     /// undone.
-    pub fn across(&self, inst: &Inst) -> &[Var] {
-        match inst.effects().keeps {
+    pub fn across(&self, statement: &Statement) -> &[Var] {
+        match statement.effects().keeps {
             Keeps::Nothing => &[],
             Keeps::ForHandlers => &self.members[..self.for_handlers],
             Keeps::Live | Keeps::LiveAndResult => &self.members,
@@ -80,8 +84,8 @@ impl LiveSet {
     }
 
     /// Steps back over the writing of a destination.
-    pub fn undo_write(&mut self, inst: &Inst) {
-        if let Some(var) = inst.dst
+    pub fn undo_write(&mut self, statement: &Statement) {
+        if let Some(var) = statement.dst
             && let Some(place) = self.places[var.index()]
             && place as usize >= self.for_handlers
         {
@@ -94,8 +98,8 @@ impl LiveSet {
     }
 
     /// Steps back over the reading of operands.
-    pub fn undo_reads(&mut self, inst: &Inst, graph: &Graph) {
-        inst.each_use(|var, _| {
+    pub fn undo_reads(&mut self, statement: &Statement, graph: &Graph) {
+        statement.each_use(|var, _| {
             if !graph.var(var).is_held {
                 self.insert(var);
             }
@@ -122,13 +126,13 @@ impl Mentions {
         let mut mentions = Self::default();
         let mut last_written_in = vec![None; graph.vars.len()];
         for &block in &graph.order {
-            for inst in &graph.block(block).insts {
-                inst.each_use(|var, _| {
+            for statement in &graph.block(block).statements {
+                statement.each_use(|var, _| {
                     if last_written_in[var.index()] != Some(block) && !graph.var(var).is_held {
                         mentions.reads.push(Mention { var, block });
                     }
                 });
-                if let Some(var) = inst.dst
+                if let Some(var) = statement.dst
                     && last_written_in[var.index()] != Some(block)
                 {
                     last_written_in[var.index()] = Some(block);
