@@ -53,10 +53,10 @@ fn each_sample_has_its_exact_message() {
 }
 
 #[test]
-fn the_manual_shows_a_real_message() {
+fn the_readme_shows_a_real_message() {
     let outcome = check(&["il-samples/hazards/unpinned-pointer.il"]).exits(66);
     let message = outcome.stderr;
-    assert!(read("docs/hazards.md").contains(&message), "{message}");
+    assert!(read("README.md").contains(&message), "{message}");
 }
 
 #[test]

@@ -19,7 +19,6 @@ use crate::types::{Allowance, Types};
 /// Parsed IL, ready for any number of [`Vm`](super::Vm)s on any threads. A clone is cheap.
 #[derive(Clone)]
 pub struct Program {
-    pub(super) sources: Arc<SourceMap>,
     pub(super) symbols: Arc<Symbols>,
     assemblies: Arc<[AssemblyDecl]>,
     library: Arc<Corlib>,
@@ -177,10 +176,8 @@ impl ProgramBuilder {
         }
         self.require_time()?;
 
-        let sources = Arc::new(sources);
         let program = Program {
-            symbols: Arc::new(Symbols::new(sources.clone(), places)),
-            sources,
+            symbols: Arc::new(Symbols::new(Arc::new(sources), places)),
             assemblies: assemblies.into(),
             library: Arc::new(Corlib::new()),
         };

@@ -111,7 +111,7 @@ pub struct Hazard {
     pub kind: HazardKind,
     pub message: String,
     /// What led to it, in order.
-    pub(super) story: Vec<StoryEvent>,
+    pub story: Vec<StoryEvent>,
     /// What is said at the faulty use itself.
     pub label: String,
     pub help: String,
@@ -147,10 +147,5 @@ impl Hazard {
             help: help.into(),
             ..self
         }
-    }
-
-    /// What led to the hazard, in order.
-    pub fn events(&self) -> impl Iterator<Item = StoryEvent> {
-        self.story.iter().cloned()
     }
 }

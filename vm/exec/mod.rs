@@ -33,6 +33,7 @@ mod pc;
 mod process;
 mod run;
 mod thread;
+mod trace_id;
 mod traces;
 mod trap;
 
@@ -43,7 +44,9 @@ pub use findings::HazardPolicy;
 pub use frame::Frame;
 pub use interpreter::run_lengths;
 pub use limits::TimeLimit;
-pub use machine::{MAX_ARRAY_LENGTH, Machine, MachineSettings, too_many_elements};
+pub use machine::{
+    MAX_ARRAY_LENGTH, MAX_STRING_LENGTH, Machine, MachineSettings, too_many_elements,
+};
 pub use native::NativeTable;
 pub use observers::HeapObserver;
 pub use process::{Console, Process, Sink, Stdin, Stream};

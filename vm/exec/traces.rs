@@ -4,6 +4,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use super::code::{Code, CodeId};
+use super::trace_id::TraceId;
 use super::trap::Trap;
 use crate::heap::LENGTH;
 use crate::lower::Site;
@@ -17,23 +18,6 @@ const MAX_NODES: usize = 4_000_000;
 
 /// The text of one trace is cut off after this many bytes.
 const MAX_TEXT: usize = 16 << 20;
-
-/// The number that an exception holds for its trace. It lies in guest memory, so any number is safe
-/// to ask about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct TraceId(pub u32);
-
-impl TraceId {
-    pub const EMPTY: Self = Self(0);
-
-    fn of_node(index: usize) -> Self {
-        Self(index as u32 + 1)
-    }
-
-    fn node_index(self) -> Option<usize> {
-        (self.0 as usize).checked_sub(1)
-    }
-}
 
 /// A trace: a shorter one, and the frame that called that one's outermost.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

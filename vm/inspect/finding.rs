@@ -38,7 +38,7 @@ impl Finding {
             .with_help(Some(&hazard.help))
             .with_stack(machine, stack);
         diagnostic.code = Some(hazard.kind.name());
-        for event in hazard.events() {
+        for event in &hazard.story {
             add_event(&mut diagnostic, machine, event.site, &event.text);
         }
         add_event(&mut diagnostic, machine, fault, &hazard.label);

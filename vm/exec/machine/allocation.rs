@@ -11,7 +11,7 @@ use crate::types::{ExceptionKind, TypeId};
 
 /// `Array.MaxLength`
 pub const MAX_ARRAY_LENGTH: u64 = 0x7FFF_FFC7;
-pub(super) const MAX_STRING_LENGTH: u32 = 0x3FFF_FFDF;
+pub const MAX_STRING_LENGTH: u32 = 0x3FFF_FFDF;
 
 pub fn too_many_elements() -> Trap {
     let message = "Array dimensions exceeded supported range.";

@@ -12,5 +12,5 @@ mod objects;
 mod parts;
 mod stack_walk;
 
-pub use allocation::{MAX_ARRAY_LENGTH, too_many_elements};
+pub use allocation::{MAX_ARRAY_LENGTH, MAX_STRING_LENGTH, too_many_elements};
 pub use parts::{Machine, MachineSettings};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::exec::traces::TraceId;
+use crate::exec::trace_id::TraceId;
 use crate::exec::trap::Fatal;
 use crate::heap::Handle;
 use crate::types::ExceptionKind;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::exec::event::{Event, Outcome};
 use crate::exec::machine::Machine;
 use crate::exec::thread::{Purpose, Search};
-use crate::exec::traces::TraceId;
+use crate::exec::trace_id::TraceId;
 use crate::exec::trap::{Fatal, Trap};
 use crate::heap::{Handle, HandleKind};
 use crate::memory::Address;
