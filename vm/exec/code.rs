@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::interpreter::{self, Threaded};
 use super::pc::{PRELUDE, Pc};
 use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction, Op, operands};
-use crate::lower::{FrameInfo, Lowered, Point};
+use crate::lower::{FrameInfo, Lowered, ProgramPoint};
 use crate::runtime::{FunctionId, InitializerId};
 
 /// A `Pc` has 32 bits.
@@ -28,13 +28,13 @@ struct CheckedInstruction {
     original: Threaded,
     initializer: InitializerId,
     /// What holds while the constructor runs.
-    point: Point,
+    point: ProgramPoint,
 }
 
 pub struct Code {
     threaded: Vec<Threaded>,
     /// For each instruction after the prelude: its function, and what holds there.
-    points: Vec<(CodeId, Point)>,
+    points: Vec<(CodeId, ProgramPoint)>,
     functions: Vec<FunctionCode>,
     /// By `FunctionId`, with `Pc::NO_CODE` for a function that is not lowered.
     entries: Vec<Pc>,
@@ -75,7 +75,7 @@ impl Code {
 
     /// The function at `pc`, and what holds there. `None` in the prelude.
     #[inline]
-    pub fn point(&self, pc: Pc) -> Option<(CodeId, &Point)> {
+    pub fn point(&self, pc: Pc) -> Option<(CodeId, &ProgramPoint)> {
         let (id, point) = self.points.get(pc.index().wrapping_sub(PRELUDE.len()))?;
         Some((*id, point))
     }
@@ -131,7 +131,7 @@ impl Code {
     }
 
     /// What holds at `pc` while the static constructor that it waits for is running.
-    pub fn point_of_check(&self, pc: Pc) -> Option<&Point> {
+    pub fn point_of_check(&self, pc: Pc) -> Option<&ProgramPoint> {
         Some(&self.initializer_checks.get(&pc)?.point)
     }
 
@@ -166,13 +166,13 @@ impl Code {
         self.threaded.extend(interpreter::thread(&lowered, fuses));
         self.points
             .extend(lowered.points.into_iter().map(|point| (id, point)));
-        for check in lowered.guards {
+        for check in lowered.initializer_checks {
             let pc = start.plus(check.instruction);
             let original = self.threaded[pc.index()];
             self.threaded[pc.index()] = stand_in_for(original);
             let checked = CheckedInstruction {
                 original,
-                initializer: check.initializer(),
+                initializer: check.initializer,
                 point: check.point,
             };
             self.initializer_checks.insert(pc, checked);

@@ -4,7 +4,7 @@ use super::code::{Code, CodeId};
 use super::pc::Pc;
 use super::thread::{CallStack, Purpose};
 use crate::heap::Root;
-use crate::lower::{FrameInfo, FrameRoot, Point};
+use crate::lower::{FrameInfo, FrameRoot, ProgramPoint};
 use crate::memory::Address;
 use crate::runtime::CodeSite;
 
@@ -16,7 +16,7 @@ pub struct Frame<'m> {
     pub code: CodeId,
     pub info: &'m FrameInfo,
     /// What holds at its current instruction.
-    pub point: &'m Point,
+    pub point: &'m ProgramPoint,
     start: Pc,
     /// Its current instruction has written its result, which may hold roots.
     has_result: bool,

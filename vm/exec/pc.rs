@@ -5,7 +5,7 @@ use bytemuck::{Pod, Zeroable};
 use crate::lower::bytecode::{INSTRUCTION_SIZE, Op};
 
 /// The machine's own instructions, which come before all lowered code.
-pub const PRELUDE: [Op; 3] = [Op::Call, Op::Resume, Op::Link];
+pub const PRELUDE: [Op; 3] = [Op::Call, Op::Resume, Op::LinkCallee];
 
 /// A byte position in the code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Pod, Zeroable)]
@@ -18,7 +18,7 @@ impl Pc {
     pub const MACHINE_CALL: Self = Self::of(0);
     /// In the table of entries that the interpreter reads: the function is not lowered yet.
     pub const NO_CODE: Self = Self::of(0);
-    /// The prelude's `Link`, where a `Call` goes until its function has been lowered.
+    /// The prelude's `LinkCallee`, where a `Call` goes until its function has been lowered.
     pub const LINK: Self = Self::of(2);
 
     pub const fn of(index: usize) -> Self {

@@ -7,7 +7,7 @@ use super::code::{Code, CodeId};
 use super::trace_id::TraceId;
 use super::trap::Trap;
 use crate::heap::LENGTH;
-use crate::lower::Site;
+use crate::lower::InlineSite;
 use crate::memory::Address;
 use crate::metadata::Access;
 use crate::runtime::CodeSite;
@@ -24,7 +24,7 @@ const MAX_TEXT: usize = 16 << 20;
 struct Node {
     inner: TraceId,
     code: CodeId,
-    site: Site,
+    site: InlineSite,
 }
 
 #[derive(Default)]
@@ -36,7 +36,7 @@ pub struct Traces {
 
 impl Traces {
     /// The trace with one more frame at its outer end, which is at `site` in `code`.
-    pub fn extend(&mut self, inner: TraceId, code: CodeId, site: Site) -> TraceId {
+    pub fn extend(&mut self, inner: TraceId, code: CodeId, site: InlineSite) -> TraceId {
         let node = Node { inner, code, site };
         // A node may name only earlier nodes, or a forged number could close a loop.
         let is_forged = inner.0 as usize > self.nodes.len();
@@ -117,17 +117,17 @@ pub fn is_shown(types: &Types, id: MethodId) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::{CodeId, MAX_NODES, Site, TraceId, Traces};
+    use super::{CodeId, InlineSite, MAX_NODES, TraceId, Traces};
 
     #[test]
     fn traces_stop_growing_at_the_limit() {
         let mut traces = Traces::default();
         let mut longest = TraceId::EMPTY;
         for _ in 0..=MAX_NODES {
-            longest = traces.extend(longest, CodeId(0), Site::default());
+            longest = traces.extend(longest, CodeId(0), InlineSite::default());
         }
         assert_eq!(longest, TraceId(MAX_NODES as u32));
-        let known = traces.extend(TraceId::EMPTY, CodeId(0), Site::default());
+        let known = traces.extend(TraceId::EMPTY, CodeId(0), InlineSite::default());
         assert_eq!(known, TraceId(1));
     }
 }

@@ -1,11 +1,12 @@
-//! What lowering makes of a method: bytecode, and what the machine needs to know about its frames.
+//! What lowering says about a method's code besides its instructions: the IL that each comes from,
+//! the roots, the exception clauses and the variables.
 
 use std::ops::Range;
 
-use super::bytecode::{Instruction, Op, Slot, operands};
+use super::bytecode::{Instruction, Slot};
 use crate::heap::RootKind;
 use crate::metadata::{IlOffset, Name};
-use crate::runtime::{CodeSite, FunctionId, InitializerId};
+use crate::runtime::{CodeSite, InitializerId};
 use crate::types::{MethodId, Storage, TypeId};
 
 /// The number of an [`InlineScope`].
@@ -23,7 +24,7 @@ impl ScopeId {
 
 /// An IL instruction, of the method itself or of one that is inlined in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Site {
+pub struct InlineSite {
     pub scope: ScopeId,
     /// `None` before the first instruction.
     pub offset: Option<IlOffset>,
@@ -34,10 +35,10 @@ pub struct Site {
 pub struct InlineScope {
     pub method: MethodId,
     /// `None` for the method that was lowered.
-    pub caller: Option<Site>,
+    pub caller: Option<InlineSite>,
 }
 
-impl Site {
+impl InlineSite {
     /// This site, and then that of each call through which it is inlined, innermost first.
     pub fn and_callers(self, scopes: &[InlineScope]) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), |site| scopes[site.scope.index()].caller)
@@ -98,8 +99,8 @@ pub struct FrameRoot {
 
 /// What holds at one instruction.
 #[derive(Clone, Debug, Default)]
-pub struct Point {
-    pub site: Site,
+pub struct ProgramPoint {
+    pub site: InlineSite,
     /// The first clause to try.
     pub clause: Option<u32>,
     pub is_in_filter: bool,
@@ -114,15 +115,9 @@ pub struct Point {
 pub struct InitializerCheck {
     /// The number of the instruction.
     pub instruction: u32,
-    pub initializer: u32,
+    pub initializer: InitializerId,
     /// What holds while the constructor runs.
-    pub point: Point,
-}
-
-impl InitializerCheck {
-    pub fn initializer(&self) -> InitializerId {
-        InitializerId(self.initializer)
-    }
+    pub point: ProgramPoint,
 }
 
 /// An argument or a local, as the IL declares it.
@@ -225,48 +220,19 @@ impl FrameInfo {
     }
 
     /// The methods that are running at a site, innermost first, each with its instruction.
-    pub fn inline_chain(&self, site: Site) -> impl Iterator<Item = CodeSite> {
+    pub fn inline_chain(&self, site: InlineSite) -> impl Iterator<Item = CodeSite> {
         site.and_callers(&self.scopes)
             .filter(|site| site.scope != ScopeId::OUTERMOST || !self.is_stub)
             .map(|site| site.in_code(&self.scopes))
     }
 }
 
+/// A function's code as the emitter writes it, before the validator has seen it.
 #[derive(Debug, Default)]
-pub struct Lowered {
+pub(super) struct Draft {
     pub instructions: Vec<Instruction>,
     /// One for each instruction.
-    pub points: Vec<Point>,
-    pub guards: Vec<InitializerCheck>,
+    pub points: Vec<ProgramPoint>,
+    pub initializer_checks: Vec<InitializerCheck>,
     pub frame: FrameInfo,
-}
-
-impl Lowered {
-    /// Gives each direct call the position of the code that it enters.
-    pub fn set_entries(&mut self, entry_of: impl Fn(FunctionId) -> u32) {
-        for instruction in &mut self.instructions {
-            if instruction.op == Op::Call {
-                instruction
-                    .update(|call: &mut operands::Call| call.entry = entry_of(call.function));
-            }
-        }
-    }
-
-    /// Gives the stub of a native that native's number. Other code is left as it is.
-    pub fn set_native(&mut self, number: u32) {
-        for instruction in &mut self.instructions {
-            if instruction.op == Op::Native {
-                instruction.update(|call: &mut operands::Native| call.native = number);
-            }
-        }
-    }
-
-    /// Roughly the bytes that it takes in the host.
-    pub fn size(&self) -> usize {
-        size_of::<Self>()
-            + size_of_val(&self.instructions[..])
-            + size_of_val(&self.points[..])
-            + size_of_val(&self.guards[..])
-            + self.frame.table_bytes()
-    }
 }

@@ -2,7 +2,8 @@
 //! an instruction that shares a dispatch with the one before it.
 
 use super::bytecode::{Distance, Encoding, Instruction, Parameter, Precision, Role, TableNumber};
-use super::code::{Catches, Lowered, ScopeId, Site, Variable};
+use super::code::{Catches, InlineSite, ScopeId, Variable};
+use super::lowered::Lowered;
 use crate::runtime::{FunctionId, ProblemId, Runtime, Selector, SelectorId};
 
 /// `runs` says how many instructions one dispatch executes from each. `describe` gives the IL that
@@ -11,7 +12,7 @@ pub fn listing(
     runtime: &Runtime,
     code: &Lowered,
     runs: &[usize],
-    describe: impl Fn(Site) -> Option<String>,
+    describe: impl Fn(InlineSite) -> Option<String>,
 ) -> String {
     let mut lines = vec![format!("  frame of {} bytes", code.frame.size)];
     for variable in &code.frame.variables {
@@ -68,9 +69,9 @@ fn headings(runtime: &Runtime, code: &Lowered, number: u32) -> Vec<String> {
             });
         }
     }
-    for check in &code.guards {
+    for check in &code.initializer_checks {
         if check.instruction == number {
-            let owner = runtime.initializer(check.initializer()).owner;
+            let owner = runtime.initializer(check.initializer).owner;
             lines.push(format!(
                 "        (initialize {})",
                 runtime.types.display(owner)

@@ -1,11 +1,11 @@
 //! Takes one function through the stages of lowering.
 
-use super::code::Lowered;
 use super::import::{self, UninlinedImports};
 use super::ir::{self, Graph};
+use super::lowered::Lowered;
 use super::mode::Mode;
 use super::rejection::Rejection;
-use super::{canonical, emit, frame, instrument, passes, validate};
+use super::{emit, frame, instrument, passes};
 use crate::runtime::{Function, Runtime};
 use crate::types::Problem;
 
@@ -63,16 +63,7 @@ fn compile(
     if mode.checks {
         instrument::instrument(&mut graph, runtime, mode);
     }
-    let mut lowered = emit::emit(graph, runtime)?;
+    let mut lowered = emit::emit(graph, runtime, mode)?;
     lowered.frame.is_stub = !matches!(function, Function::Method(_));
-    if mode.optimizes {
-        canonical::canonicalize(&mut lowered.instructions);
-    }
-    if let Err(fault) = validate::validate(&lowered, validate::Surroundings::of(runtime)) {
-        panic!(
-            "the bytecode of {} is invalid: {fault}",
-            runtime.types.method_path(function.method())
-        );
-    }
     Ok(lowered)
 }

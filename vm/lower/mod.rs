@@ -15,6 +15,7 @@ mod import;
 mod instrument;
 mod ir;
 mod listing;
+mod lowered;
 mod lowerer;
 mod mode;
 mod passes;
@@ -22,11 +23,11 @@ mod rejection;
 mod validate;
 
 pub use code::{
-    Catches, FrameInfo, FrameRoot, InitializerCheck, InlineScope, Lowered, Point, ScopeId, Site,
-    StackLocation, StackSlot, Variable,
+    Catches, FrameInfo, FrameRoot, InlineScope, InlineSite, ProgramPoint, ScopeId, StackLocation,
+    StackSlot, Variable,
 };
-pub use instrument::{Combination, flags};
 pub use listing::listing;
+pub use lowered::Lowered;
 pub use lowerer::Lowerer;
 pub use mode::Mode;
 pub use rejection::Rejection;

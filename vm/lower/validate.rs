@@ -1,18 +1,18 @@
 //! Checks bytecode for all that the interpreter takes on trust, so that a fault in lowering cannot
 //! reach host memory.
 //!
-//! It runs in every build, and nothing leaves lowering without passing it.
+//! It runs in every build, and a `Lowered` can be made only of code that has passed it.
 
 use std::ops::Range;
 
 use super::bytecode::{Distance, Encoding, Goes, Instruction, MAX_STRAIGHT, Op, Parameter, Role};
-use super::code::{Catches, Lowered, Point};
+use super::code::{Catches, Draft, ProgramPoint};
 use super::frame::ALIGNMENT;
 use crate::heap::MIN_SIZE;
 use crate::memory::{Address, MAX_FRAME, Map, NEAR};
 use crate::runtime::Runtime;
 
-/// What is wrong.
+/// The error says what is wrong.
 type Verdict = Result<(), String>;
 
 /// What bytecode can refer to outside itself: the memory, and how many there are of each numbered
@@ -38,7 +38,7 @@ impl Surroundings {
     }
 }
 
-pub fn validate(code: &Lowered, surroundings: Surroundings) -> Verdict {
+pub fn validate(code: &Draft, surroundings: Surroundings) -> Verdict {
     let validator = Validator { code, surroundings };
     validator.frame()?;
     validator.flow()?;
@@ -47,7 +47,7 @@ pub fn validate(code: &Lowered, surroundings: Surroundings) -> Verdict {
             .instruction(index)
             .map_err(|fault| format!("instruction {index}, {:?}: {fault}", instruction.op))?;
     }
-    for check in &code.guards {
+    for check in &code.initializer_checks {
         require(
             validator.is_in_code(check.instruction as usize),
             "an initializer check stands beyond the code",
@@ -66,7 +66,7 @@ fn require(holds: bool, otherwise: &str) -> Verdict {
 }
 
 struct Validator<'a> {
-    code: &'a Lowered,
+    code: &'a Draft,
     surroundings: Surroundings,
 }
 
@@ -132,7 +132,7 @@ impl Validator<'_> {
         let instruction = &self.code.instructions[index];
         let is_the_machines = matches!(
             instruction.op,
-            Op::Link | Op::Resume | Op::Initialize | Op::Declare
+            Op::LinkCallee | Op::Resume | Op::Initialize | Op::Declare
         );
         require(!is_the_machines, "it has no place in lowered code")?;
         for parameter in instruction.op.parameters() {
@@ -188,7 +188,7 @@ impl Validator<'_> {
         }
     }
 
-    fn point(&self, point: &Point) -> Verdict {
+    fn point(&self, point: &ProgramPoint) -> Verdict {
         let frame = &self.code.frame;
         let exists = |range: &Range<u32>| {
             frame
@@ -235,12 +235,12 @@ mod tests {
     use crate::lower::code::{FrameRoot, InlineScope};
     use crate::types::MethodId;
 
-    fn method(body: &[Instruction]) -> Lowered {
-        let mut code = Lowered {
+    fn method(body: &[Instruction]) -> Draft {
+        let mut code = Draft {
             instructions: [body, &[Instruction::new(Op::ReturnVoid)]].concat(),
-            ..Lowered::default()
+            ..Draft::default()
         };
-        code.points = vec![Point::default(); code.instructions.len()];
+        code.points = vec![ProgramPoint::default(); code.instructions.len()];
         code.frame.size = 64;
         code.frame.scopes = vec![InlineScope {
             method: MethodId(0),
@@ -249,7 +249,7 @@ mod tests {
         code
     }
 
-    fn verdict(code: &Lowered) -> Verdict {
+    fn verdict(code: &Draft) -> Verdict {
         validate(
             code,
             Surroundings {

@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use crate::api::lookup;
 use crate::exec::run_lengths;
 use crate::inspect::{Location, Symbols};
-use crate::lower::{self, Lowered, Lowerer, Mode, Site};
+use crate::lower::{self, InlineSite, Lowered, Lowerer, Mode};
 use crate::runtime::{Function, Runtime};
 use crate::types::{MethodId, Types};
 
@@ -74,7 +74,12 @@ fn heading(types: &Types, id: MethodId) -> String {
 
 /// The IL instruction that the bytecode at `site` comes from, or the library method that it was
 /// inlined from.
-fn describe_site(symbols: &Symbols, types: &Types, code: &Lowered, site: Site) -> Option<String> {
+fn describe_site(
+    symbols: &Symbols,
+    types: &Types,
+    code: &Lowered,
+    site: InlineSite,
+) -> Option<String> {
     // The code before a method's first instruction stands for none.
     site.offset?;
     let site = code.frame.inline_chain(site).next()?;

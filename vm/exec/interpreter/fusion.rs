@@ -187,7 +187,7 @@ fn jump_targets(code: &[Instruction]) -> Vec<bool> {
 /// For each instruction, whether a static constructor must have run before it.
 fn initializer_checks(code: &Lowered) -> Vec<bool> {
     let mut has_check = vec![false; code.instructions.len()];
-    for check in &code.guards {
+    for check in &code.initializer_checks {
         has_check[check.instruction as usize] = true;
     }
     has_check

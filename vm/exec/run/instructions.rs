@@ -33,7 +33,7 @@ impl Machine {
                 self.call_native(natives, instruction.operands())?;
                 self.finalize_or_go_on()?;
             }
-            Op::Link => self.link_caller()?,
+            Op::LinkCallee => self.link_caller()?,
             Op::Resume => return self.finish_machine_call(),
             Op::CallIndirect => {
                 let operands::CallIndirect { pointer, .. } = instruction.operands();

@@ -7,7 +7,7 @@ use super::variables::{static_name, variable_name};
 use crate::exec::{Frame, Machine};
 use crate::heap::{self, HandleKind, RootKind};
 use crate::inspect::StackFrame;
-use crate::lower::Site;
+use crate::lower::InlineSite;
 use crate::memory::{Address, Extent};
 use crate::runtime::{CodeSite, Runtime};
 
@@ -210,7 +210,7 @@ fn static_at(runtime: &Runtime, slot: Address) -> String {
 /// The variable that has this slot in it, among those of the methods that are running in the frame.
 fn holder_in_frame(machine: &Machine, frame: &Frame, slot: Address) -> Holder {
     let scopes = &frame.info.scopes;
-    let stack_frame = |site: Site| {
+    let stack_frame = |site: InlineSite| {
         let site = CodeSite {
             method: scopes[site.scope.index()].method,
             offset: site.offset,

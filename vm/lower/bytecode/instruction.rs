@@ -16,11 +16,11 @@ pub struct Instruction {
     /// Set by the interpreter, where it takes a floating-point operand from the previous
     /// instruction without a look at the frame.
     pub is_carried_into: bool,
-    pub a: u32,
-    pub b: u32,
-    pub c: u32,
-    pub d: u32,
-    pub e: u32,
+    a: u32,
+    b: u32,
+    c: u32,
+    d: u32,
+    e: u32,
 }
 
 /// The operands of the operations that one row of the table describes, by name.
@@ -73,19 +73,6 @@ impl Instruction {
     #[track_caller]
     fn expect_view<V: View>(&self) {
         debug_assert_eq!(self.op.signature().name, V::SIGNATURE.name);
-    }
-
-    #[inline(always)]
-    pub const fn immediate(&self) -> u64 {
-        self.d as u64 | (self.e as u64) << 32
-    }
-
-    pub const fn with_immediate(self, value: u64) -> Self {
-        Self {
-            d: value as u32,
-            e: (value >> 32) as u32,
-            ..self
-        }
     }
 
     /// The bits of one of its operation's operands.

@@ -292,7 +292,7 @@ macro_rules! with_table {
         // Operations for which the loop stops, and the machine takes over.
         slow {
             /// Lowers the function that the caller's `Call` names.
-            Link() ""
+            LinkCallee() ""
                 [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Away];
             /// Ends a call that the machine made.
             Resume() ""
@@ -301,8 +301,8 @@ macro_rules! with_table {
             /// stands in for.
             Initialize(; D initializer: Number<InitializerId>) "{initializer}"
                 [reads Memory, writes Memory, throws Sometimes, keeps Live, goes Next];
-            /// Calls a native, which finds its arguments in the frame. The machine fills in its
-            /// number.
+            /// Calls a native, which finds its arguments in the frame. The native's number is zero
+            /// until the machine fills it in, at the first call.
             Native(A result: Returned, D native: Number) "{result}"
                 [reads Memory, writes Memory, throws Sometimes, keeps LiveAndResult, goes Next];
             /// `New` for an object that is large or has a finalizer.

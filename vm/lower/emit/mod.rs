@@ -11,9 +11,12 @@ mod roots;
 use super::bytecode::{
     Distance, Encoding, Instruction, Keeps, MAX_STRAIGHT, Op, Role, Slot, operands,
 };
-use super::code::{FrameInfo, InlineScope, Lowered, Point, ScopeId, Site, Variable};
+use super::canonical::canonicalize;
+use super::code::{Draft, FrameInfo, InlineScope, InlineSite, ProgramPoint, ScopeId, Variable};
 use super::frame::{self, FrameLayout};
 use super::ir::{Action, Block, BlockId, Graph, LiveSet, Liveness, Operand, Var};
+use super::lowered::Lowered;
+use super::mode::Mode;
 use super::rejection::Rejection;
 use crate::runtime::Runtime;
 use crate::types::{MethodId, Problem};
@@ -24,17 +27,17 @@ const MAX_EXPANSION: usize = 4;
 /// Code that only reports why its method cannot run.
 pub fn failure(runtime: &mut Runtime, method: MethodId, rejection: Rejection) -> Lowered {
     let problem = runtime.keep_problem(rejection.problem);
-    let site = Site {
+    let site = InlineSite {
         scope: ScopeId::OUTERMOST,
         offset: rejection.offset,
     };
-    Lowered {
+    let draft = Draft {
         instructions: vec![operands::Fail { problem }.into()],
-        points: vec![Point {
+        points: vec![ProgramPoint {
             site,
-            ..Point::default()
+            ..ProgramPoint::default()
         }],
-        guards: Vec::new(),
+        initializer_checks: Vec::new(),
         frame: FrameInfo {
             size: frame::ALIGNMENT,
             scopes: vec![InlineScope {
@@ -43,17 +46,18 @@ pub fn failure(runtime: &mut Runtime, method: MethodId, rejection: Rejection) ->
             }],
             ..FrameInfo::default()
         },
-    }
+    };
+    Lowered::validated(draft, runtime)
 }
 
-pub fn emit(graph: Graph, runtime: &Runtime) -> Result<Lowered, Problem> {
+pub fn emit(graph: Graph, runtime: &Runtime, mode: Mode) -> Result<Lowered, Problem> {
     let liveness = Liveness::of(&graph);
     let mut emitter = Emitter {
         graph: &graph,
         runtime,
         layout: frame::allocate(&graph, &liveness)?,
-        code: Lowered::default(),
-        point: Point::default(),
+        code: Draft::default(),
+        point: ProgramPoint::default(),
         scratch_used: 0,
         straight: 0,
         block_starts: vec![0; graph.blocks.len()],
@@ -68,7 +72,10 @@ pub fn emit(graph: Graph, runtime: &Runtime) -> Result<Lowered, Problem> {
     }
     emitter.aim_jumps();
     emitter.describe_frame();
-    Ok(emitter.code)
+    if mode.optimizes {
+        canonicalize(&mut emitter.code.instructions);
+    }
+    Ok(Lowered::validated(emitter.code, runtime))
 }
 
 /// A jump or branch whose distance is not known yet.
@@ -81,9 +88,9 @@ struct Emitter<'a> {
     graph: &'a Graph,
     runtime: &'a Runtime,
     layout: FrameLayout,
-    code: Lowered,
+    code: Draft,
     /// What holds at the instructions that are being written.
-    point: Point,
+    point: ProgramPoint,
     /// How many scratch slots the current statement's constants have taken.
     scratch_used: u32,
     /// How many instructions there have been since the last jump, call or return.
@@ -130,11 +137,15 @@ impl Emitter<'_> {
     }
 
     /// What holds at each of the block's statements, in order.
-    fn points_in(&mut self, block: &Block, live: &mut LiveSet) -> Result<Vec<Point>, Problem> {
+    fn points_in(
+        &mut self,
+        block: &Block,
+        live: &mut LiveSet,
+    ) -> Result<Vec<ProgramPoint>, Problem> {
         let mut points = Vec::with_capacity(block.statements.len());
         for statement in block.statements.iter().rev() {
             live.undo_write(statement);
-            let mut point = Point {
+            let mut point = ProgramPoint {
                 site: statement.site,
                 ..point_at_end(block)
             };
@@ -210,7 +221,7 @@ impl Emitter<'_> {
     /// An initializer check stands in for the instruction after it, which no other check or block
     /// may share. This adds one if the latest check has none yet.
     fn close_initializer_check(&mut self) {
-        if let Some(check) = self.code.guards.last()
+        if let Some(check) = self.code.initializer_checks.last()
             && check.instruction as usize == self.code.instructions.len()
         {
             self.push(Instruction::new(Op::Nop));
@@ -259,11 +270,11 @@ impl Emitter<'_> {
 }
 
 /// What holds at the jump that ends a block, which has no roots.
-fn point_at_end(block: &Block) -> Point {
-    Point {
+fn point_at_end(block: &Block) -> ProgramPoint {
+    ProgramPoint {
         site: block.site,
         clause: block.clause,
         is_in_filter: block.is_in_filter,
-        ..Point::default()
+        ..ProgramPoint::default()
     }
 }

@@ -129,9 +129,9 @@ impl Emitter<'_> {
     /// The check is no instruction of its own: the machine puts it in the place of the next one.
     fn add_initializer_check(&mut self, initializer: InitializerId) {
         self.close_initializer_check();
-        self.code.guards.push(InitializerCheck {
+        self.code.initializer_checks.push(InitializerCheck {
             instruction: self.code.instructions.len() as u32,
-            initializer: initializer.0,
+            initializer,
             point: self.point.clone(),
         });
     }

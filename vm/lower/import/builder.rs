@@ -5,7 +5,7 @@
 use smallvec::SmallVec;
 
 use super::state::{Imported, Importer, Value, storage_on_stack};
-use crate::lower::Site;
+use crate::lower::InlineSite;
 use crate::lower::bytecode::{Op, Operator, immediates};
 use crate::lower::constants::fold;
 use crate::lower::ir::{Action, Block, BlockId, Operand, Statement, Var, VarInfo};
@@ -139,9 +139,9 @@ impl Importer<'_> {
 /// Instructions.
 impl Importer<'_> {
     /// The site of the code that is made at the cursor.
-    pub fn site(&self) -> Site {
+    pub fn site(&self) -> InlineSite {
         let position = self.method.cursor.position();
-        Site {
+        InlineSite {
             scope: self.method.scope(),
             offset: position.and_then(|position| self.declared_body()?.offset_of(position)),
         }

@@ -11,10 +11,8 @@ mod carriers;
 mod forgeries;
 mod variables;
 
-pub use super::bytecode::Combination;
-
 use super::bytecode::{Op, Operator, immediates};
-use super::code::Site;
+use super::code::InlineSite;
 use super::ir::{Action, Graph, Operand, Place, Statement, Use, Var, VarInfo};
 use super::mode::Mode;
 use crate::memory::Address;
@@ -22,12 +20,6 @@ use crate::runtime::{Runtime, SiteId};
 use crate::types::{Scalar, Storage};
 use carriers::{is_pointer_sized, may_hold_pointers, tagged_variables};
 use variables::AddressedVariables;
-
-pub mod flags {
-    pub const AS_NUMBER: u32 = 1;
-    pub const OF_OBJECT: u32 = 1;
-    pub const STORED: u32 = 2;
-}
 
 const NO_TAG: Operand = Operand::ZERO;
 
@@ -42,7 +34,7 @@ struct Instrumenter<'a> {
     returns_pointer: bool,
     /// The statements of the current block so far.
     output: Vec<Statement>,
-    site: Site,
+    site: InlineSite,
     is_in_filter: bool,
 }
 
@@ -108,7 +100,7 @@ impl<'a> Instrumenter<'a> {
             needs_end_frame,
             returns_pointer,
             output: Vec::new(),
-            site: Site::default(),
+            site: InlineSite::default(),
             is_in_filter: false,
         }
     }

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::statement::{Action, Operand, Place, Statement};
 use super::variable::{Var, VarInfo};
-use crate::lower::code::{Clause, InlineScope, ScopeId, Site, StackSlot, Variable};
+use crate::lower::code::{Clause, InlineScope, InlineSite, ScopeId, StackSlot, Variable};
 use crate::types::MethodId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,7 +28,7 @@ pub struct Block {
     /// A filter runs in a frame of its own, above the frames that are being searched.
     pub is_in_filter: bool,
     /// Of the jump that ends it.
-    pub site: Site,
+    pub site: InlineSite,
 }
 
 #[derive(Default)]

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::variable::Var;
 use crate::lower::bytecode::{Effects, Immediates, NamedImmediates, Op, Operator};
-use crate::lower::code::Site;
+use crate::lower::code::InlineSite;
 use crate::types::Storage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +72,7 @@ pub struct Statement {
     /// The variable that takes its result.
     pub dst: Option<Var>,
     pub action: Action,
-    pub site: Site,
+    pub site: InlineSite,
     /// The roots, besides the held variables, if there is a collection while the frame is here.
     pub keep: SmallVec<[Var; 4]>,
     /// Variables that need not be kept, since they lead to nothing that the roots do not. Only the
@@ -178,7 +178,7 @@ impl Action {
 }
 
 impl Statement {
-    pub fn new(dst: Option<Var>, action: Action, site: Site) -> Self {
+    pub fn new(dst: Option<Var>, action: Action, site: InlineSite) -> Self {
         Self {
             dst,
             action,

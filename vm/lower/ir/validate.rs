@@ -219,7 +219,7 @@ impl Validator<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lower::code::Site;
+    use crate::lower::code::InlineSite;
     use crate::lower::ir::{Block, VarInfo};
     use crate::types::Scalar;
 
@@ -229,7 +229,7 @@ mod tests {
         Statement::new(
             dst,
             Action::Op(op, operands.into(), Default::default()),
-            Site::default(),
+            InlineSite::default(),
         )
     }
 
@@ -239,7 +239,7 @@ mod tests {
             successors: [].as_slice().into(),
             clause: None,
             is_in_filter: false,
-            site: Site::default(),
+            site: InlineSite::default(),
         };
         let vars = vec![VarInfo::scalar(Scalar::Reference)];
         validate(

@@ -3,7 +3,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::pieces::{MAX_FIELDS, Piece, Pieces, pieces_of};
-use crate::lower::Site;
+use crate::lower::InlineSite;
 use crate::lower::bytecode::Op;
 use crate::lower::ir::{Action, Graph, Home, Operand, Place, Statement, Var, VarInfo};
 use crate::types::{Storage, Types};
@@ -76,7 +76,7 @@ impl Splitter<'_> {
             });
             if let Home::Incoming(_) = whole.home {
                 let load = Action::Load(Storage::Scalar(scalar), Place::Frame(var, offset));
-                let prologue = Site::default();
+                let prologue = InlineSite::default();
                 self.output.push(Statement::new(Some(part), load, prologue));
             }
             parts.push(Part { offset, var: part });
@@ -204,7 +204,7 @@ impl Splitter<'_> {
         }
     }
 
-    fn copy_variable(&mut self, to: Var, from: Var, site: Site) {
+    fn copy_variable(&mut self, to: Var, from: Var, site: InlineSite) {
         let copy = StructCopy {
             storage: self.graph.var(to).storage,
             to: Place::Frame(to, 0),
