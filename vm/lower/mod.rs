@@ -1,8 +1,8 @@
 //! Turns one method's IL into register bytecode and root maps, once for each instantiation.
 //!
-//! `import` infers the types on the evaluation stack and builds the intermediate form, `passes`
-//! improve it, `frame` gives its variables slots, `emit` writes the bytecode, and `validate` checks
-//! it.
+//! `Lowerer` takes a method through the stages. `import` infers the types on the evaluation stack
+//! and builds the intermediate form of `ir`, `passes` improve it, `instrument` adds what `check`
+//! needs, `frame` gives the variables slots, `emit` writes the bytecode, and `validate` checks it.
 #![forbid(unsafe_code)]
 
 pub mod bytecode;

@@ -101,7 +101,7 @@ impl Importer<'_> {
         Ok(Element { array, address })
     }
 
-    /// An element's address in an array of any rank, with one instruction for each index.
+    /// An element's address in an array of any rank, with one statement for each index.
     fn address_by_dimension(
         &mut self,
         array: Value,
@@ -110,7 +110,7 @@ impl Importer<'_> {
     ) -> Imported<Value> {
         let rank = indices.len() as u8;
         let mut flat_index = Operand::ZERO;
-        for (dimension, &index) in (0..).zip(indices) {
+        for (dimension, &index) in (0..rank).zip(indices) {
             let which = ArrayDimension { dimension, rank };
             let operands = [array.operand, index, flat_index];
             let next = self.produce(Scalar::I8, immediates::Dimension { which }, &operands)?;

@@ -1,6 +1,6 @@
-//! The primitives that add variables, blocks and instructions to the graph.
+//! The primitives that add variables, blocks and statements to the graph.
 //!
-//! Each instruction gets its site and its roots here, from the IL alone.
+//! Each statement gets its site and its roots here, from the IL alone.
 
 use smallvec::SmallVec;
 
@@ -74,7 +74,7 @@ impl Importer<'_> {
         self.add_block_within(regions.protected_by, regions.is_in_filter)
     }
 
-    /// A block for the instruction at another position.
+    /// A block for the IL instruction at another position.
     pub fn add_block_for(&mut self, position: Position) -> BlockId {
         let regions = self.method.outline.regions(position);
         self.add_block_within(regions.protected_by, regions.is_in_filter)
@@ -97,7 +97,7 @@ impl Importer<'_> {
         BlockId(self.graph.blocks.len() as u32 - 1)
     }
 
-    /// Makes the block the one that instructions are added to, and lays it out at the cursor.
+    /// Makes the block the one that statements are added to, and lays it out at the cursor.
     pub fn start_block(&mut self, block: BlockId) {
         self.method.layout.push((self.method.cursor, block));
         self.block = Some(block);
@@ -136,7 +136,7 @@ impl Importer<'_> {
     }
 }
 
-/// Instructions.
+/// Statements.
 impl Importer<'_> {
     /// The site of the code that is made at the cursor.
     pub fn site(&self) -> InlineSite {
@@ -150,8 +150,8 @@ impl Importer<'_> {
     pub fn emit(&mut self, dst: Option<Var>, action: Action) {
         let mut statement = Statement::new(dst, action, self.site());
         let effects = statement.effects();
-        // An instruction that only lets a collection happen by throwing needs no roots for the
-        // evaluation stack, which is not used again.
+        // If there can be a collection only once the statement has thrown, the evaluation stack is
+        // no root, since it is not used again.
         if effects.collects() {
             statement.keep = self.roots_across_call();
         } else if effects.needs_roots() {
@@ -186,7 +186,7 @@ impl Importer<'_> {
         self.emit(Some(dst), Action::Move(value));
     }
 
-    /// Adds an instruction whose result goes to a new temporary.
+    /// Adds a statement whose result goes to a new temporary.
     pub fn define(&mut self, storage: Storage, action: Action) -> Imported<Value> {
         let var = self.temporary(storage_on_stack(storage))?;
         self.emit(Some(var), action);

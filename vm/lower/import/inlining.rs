@@ -90,13 +90,7 @@ impl Importer<'_> {
 
     fn allowance_for(&self, method: MethodId) -> u32 {
         let position = self.method.cursor.position();
-        if self
-            .runtime
-            .types
-            .method(method)
-            .declaration
-            .is_aggressive_inlining()
-        {
+        if self.declaration(method).is_aggressive_inlining() {
             AGGRESSIVE_ALLOWANCE
         } else if position.is_some_and(|position| self.method.outline.is_in_loop(position)) {
             ALLOWANCE_IN_LOOP
@@ -116,8 +110,7 @@ impl Importer<'_> {
 
     fn has_room_to_inline(&self, method: MethodId) -> bool {
         let scopes = &self.graph.scopes;
-        let outermost = self.runtime.types.method(self.graph.method());
-        let runs_once = &*outermost.declaration.name == ".cctor";
+        let runs_once = &*self.declaration(self.graph.method()).name == ".cctor";
         let innermost = &scopes[self.method.scope().index()];
         let chain = std::iter::successors(Some(innermost), |scope| {
             scope.caller.map(|site| &scopes[site.scope.index()])
@@ -130,7 +123,7 @@ impl Importer<'_> {
 
     fn needs_own_frame(&self, method: MethodId, body: &Body) -> bool {
         let types = &self.runtime.types;
-        let declaration = &types.method(method).declaration;
+        let declaration = self.declaration(method);
         // `check` learns from a return that pointers to the method's variables now dangle.
         let is_return_watched = self.mode.checks && !types.cannot_dangle(method);
         let depends_on_frame = |operation: &Operation| match operation {
@@ -170,7 +163,7 @@ struct Checkpoint {
     blocks: usize,
     variables: usize,
     scopes: usize,
-    /// The block of the call, and how many instructions it has.
+    /// The block of the call, and how many statements it has.
     block: BlockId,
     statements: usize,
 }
@@ -192,9 +185,7 @@ impl Checkpoint {
         graph.blocks.truncate(self.blocks);
         graph.variables.truncate(self.variables);
         graph.scopes.truncate(self.scopes);
-        graph
-            .block_mut(self.block)
-            .statements
-            .truncate(self.statements);
+        let block = graph.block_mut(self.block);
+        block.statements.truncate(self.statements);
     }
 }

@@ -1,15 +1,21 @@
 //! Turns what an instruction names into types and members, for the method that is being read.
 
+use std::sync::Arc;
+
 use super::state::{Imported, Importer};
 use crate::lower::bytecode::TableNumber;
-use crate::metadata::{Body, FieldRef, MethodRef, TypeSig};
+use crate::metadata::{Body, FieldRef, MethodDecl, MethodRef, TypeSig};
 use crate::runtime::{Selector, SelectorId};
 use crate::types::{Field, MethodId, Storage, TypeId};
 
 impl Importer<'_> {
+    pub fn declaration(&self, method: MethodId) -> &Arc<MethodDecl> {
+        &self.runtime.types.method(method).declaration
+    }
+
     /// The IL of the method that is being read.
     pub fn declared_body(&self) -> Option<&Body> {
-        self.runtime.types.method(self.method.id).declaration.body()
+        self.declaration(self.method.id).body()
     }
 
     pub fn resolve_type(&mut self, ty: &TypeSig) -> Imported<TypeId> {

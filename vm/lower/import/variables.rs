@@ -78,7 +78,7 @@ impl Importer<'_> {
     }
 
     fn argument_name(&self, index: usize) -> Option<Name> {
-        let declaration = &self.runtime.types.method(self.method.id).declaration;
+        let declaration = self.declaration(self.method.id);
         let argument_count = self.method.signature.arguments.len();
         let first_parameter = argument_count.saturating_sub(declaration.signature.parameters.len());
         match index.checked_sub(first_parameter) {

@@ -1,4 +1,4 @@
-//! Lets an instruction write straight to the variable that its result is then copied to.
+//! Lets a statement write straight to the variable that its result is then copied to.
 //!
 //! The variable gets its value a little sooner, so nothing in between may be able to look at it.
 
@@ -6,14 +6,14 @@ use crate::lower::bytecode::Keeps;
 use crate::lower::ir::{Action, Graph, LiveSet, Liveness, Operand, Statement, Var};
 use crate::types::Storage;
 
-/// How far back from a copy the instruction that writes its source is looked for.
+/// How far back from a copy the statement that writes its source is looked for.
 const REACH: usize = 12;
 
 /// A copy after which its source is dead.
 struct LastCopy {
     source: Var,
     dst: Var,
-    /// A handler can read the destination if an instruction throws.
+    /// A handler can read the destination if a statement throws.
     is_protected: bool,
     /// The collector, or a load through a pointer, can read the destination at any time.
     is_dst_exposed: bool,
@@ -64,7 +64,7 @@ fn are_alike(one: Storage, other: Storage) -> bool {
 }
 
 impl LastCopy {
-    /// The index of the instruction that writes the source, if it can write the destination instead
+    /// The index of the statement that writes the source, if it can write the destination instead
     /// without that being noticed.
     fn find_writer(&self, earlier: &[Statement]) -> Option<usize> {
         for (index, statement) in earlier.iter().enumerate().rev().take(REACH) {
@@ -83,7 +83,7 @@ impl LastCopy {
         None
     }
 
-    /// Makes the first instruction write the destination. None of the others reads or keeps the
+    /// Makes the first statement write the destination. None of the others reads or keeps the
     /// source.
     fn redirect(&self, from_writer: &mut [Statement]) {
         from_writer[0].dst = Some(self.dst);

@@ -1,4 +1,4 @@
-//! Rewrites each instruction by the facts that hold before it on every path.
+//! Rewrites each statement by the facts that hold before it on every path.
 //!
 //! A sweep takes the flow graph in order. At a node that an edge leads back to, it assumes that the
 //! facts from the other edges hold there too, and it checks that when it comes to that edge.
@@ -12,7 +12,7 @@ use crate::lower::ir::{BlockId, Catches, FlowGraph, Graph, Node, Statement};
 /// After this many sweeps nothing is assumed at the head of a loop, so the next one is the last.
 const OPTIMISTIC_SWEEPS: usize = 6;
 
-/// What is to become of an instruction that has been rewritten.
+/// What is to become of a statement that has been rewritten.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Fate {
     Stays,
@@ -28,8 +28,8 @@ pub trait Rewriter {
 
     fn rewrite(&self, statement: &mut Statement, facts: &Facts<Self::Fact>) -> Fate;
 
-    /// Turns the facts that hold before a rewritten instruction into those that hold after it. It
-    /// must call `forget_ended` once, which drops the facts that the instruction ends.
+    /// Turns the facts that hold before a rewritten statement into those that hold after it. It
+    /// must call `forget_ended` once, which drops the facts that the statement ends.
     fn learn(
         &mut self,
         statement: &Statement,
@@ -41,7 +41,7 @@ pub trait Rewriter {
     fn leave_block(&self, facts: &mut Facts<Self::Fact>);
 }
 
-/// The new instructions of each block.
+/// The new statements of each block.
 pub struct Rewritten(Vec<(BlockId, Vec<Statement>)>);
 
 impl Rewritten {
@@ -141,7 +141,7 @@ impl<F: Fact> Sweep<'_, F> {
     ) -> Vec<Statement> {
         let invalidation = self.invalidation;
         let block = invalidation.graph.block(id);
-        // Any instruction may throw, so a handler gets only what holds all through the block.
+        // Any statement may throw, so a handler gets only what holds all through the block.
         let mut for_handler = match block.clause {
             Some(_) => facts.clone(),
             None => Facts::none(),

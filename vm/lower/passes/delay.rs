@@ -3,7 +3,7 @@
 
 use crate::lower::ir::{Action, Graph, Operand, Statement, Var};
 
-/// The most instructions that an increment is moved past.
+/// The most statements that an increment is moved past.
 const REACH: usize = 6;
 
 pub fn delay_increments(graph: &mut Graph) {
@@ -41,7 +41,7 @@ fn is_increment(statement: &Statement, counter: Var) -> bool {
     statement.dst == Some(counter) && statement.effects().is_pure() && reads_no_other
 }
 
-/// How many instructions there are up to and including the first use of the copy, if the increment
+/// How many statements there are up to and including the first use of the copy, if the increment
 /// can be moved past all of them.
 fn distance_to_use(later: &[Statement], counter: Var, copy: Var) -> Option<usize> {
     for (distance, statement) in (1..=REACH).zip(later) {

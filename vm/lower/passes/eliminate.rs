@@ -1,10 +1,10 @@
-//! Removes instructions whose only effect is to write a variable that nothing reads.
+//! Removes statements whose only effect is to write a variable that nothing reads.
 
 use crate::lower::ir::{Action, Graph, LiveSet, Liveness, Operand, Place, Statement, Var};
 
-/// A chain of dead instructions needs a round for each block that it crosses.
+/// A chain of dead statements needs a round for each block that it crosses.
 const MAX_ROUNDS: usize = 4;
-/// How many of a method's first instructions are searched for needless zeroing.
+/// How many of a method's first statements are searched for needless zeroing.
 const REACH: usize = 32;
 
 pub fn remove_dead_code(graph: &mut Graph) {

@@ -1,7 +1,7 @@
-//! What is known at one point of a method, and the one rule by which an instruction ends a fact.
+//! What is known at one point of a method, and the one rule by which a statement ends a fact.
 //!
-//! A pass says only what each of its facts depends on. Whether an instruction changes any of that
-//! follows from the instruction's effects.
+//! A pass says only what each of its facts depends on. Whether a statement changes any of that
+//! follows from the statement's effects.
 
 use smallvec::SmallVec;
 
@@ -19,7 +19,7 @@ pub trait Fact: Clone + PartialEq {
 pub struct Dependencies {
     /// The variable that the fact is about.
     pub subject: Option<Var>,
-    /// The variables that an instruction comes to read when the fact is used to rewrite it.
+    /// The variables that a statement comes to read when the fact is used to rewrite it.
     pub sources: SmallVec<[Var; 4]>,
     pub memory: Access,
     /// The fact ends when the collector moves objects.
@@ -73,7 +73,7 @@ impl Dependencies {
     }
 }
 
-/// Decides which facts outlast an instruction of one method.
+/// Decides which facts outlast a statement of one method.
 pub struct Invalidation<'g> {
     pub graph: &'g Graph,
     /// By variable.
@@ -96,7 +96,7 @@ impl<'g> Invalidation<'g> {
             .all(|var| !self.is_addressed[var.index()])
     }
 
-    /// A test of whether a fact holds after the instruction, if it did before.
+    /// A test of whether a fact holds after the statement, if it did before.
     pub fn spared_by(&self, statement: &Statement) -> impl Fn(&Dependencies) -> bool {
         let written = statement.written();
         let memory = statement.writes(&self.is_addressed);

@@ -9,7 +9,7 @@ use super::facts::{Dependencies, Invalidation};
 use crate::lower::ir::{Action, Block, BlockId, FlowGraph, Graph, Node, Place, Statement};
 use crate::types::Storage;
 
-/// The largest loop that is looked through, in instructions and edges. The bound keeps the pass
+/// The largest loop that is looked through, in statements and edges. The bound keeps the pass
 /// linear.
 const MAX_LOOP_SIZE: usize = 200;
 
@@ -45,7 +45,7 @@ pub fn hoist_loads(graph: &mut Graph) {
 /// `None` unless the block is the head of a loop, and has loads to hoist.
 fn plan(head: BlockId, flow: &FlowGraph, invalidation: &Invalidation) -> Option<Hoisting> {
     let graph = invalidation.graph;
-    // A handler would see that the instructions before a hoisted load have not run.
+    // A handler would see that the statements before a hoisted load have not run.
     if graph.block(head).clause.is_some() {
         return None;
     }

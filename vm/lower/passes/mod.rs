@@ -1,7 +1,7 @@
 //! The optimisations. Each is a small pass over the intermediate form, and none changes what a
 //! program can observe.
 //!
-//! A pass learns what an instruction does from its `Effects`, and what holds before it from
+//! A pass learns what a statement does from its `Effects`, and what holds before it from
 //! `dataflow` or `liveness`.
 
 mod coalesce;
@@ -55,8 +55,8 @@ const SCHEDULE: &[Pass] = {
 pub fn optimize(graph: &mut Graph, runtime: &mut Runtime, mode: Mode) {
     for &pass in SCHEDULE {
         match pass {
-            // A finding names the instruction that made the access, so `check` needs each access,
-            // with its own site.
+            // A finding names the IL instruction that made the access, so `check` needs each
+            // access, with its own site.
             Pass::Hoist | Pass::Reuse | Pass::MergeNullChecks if mode.checks => continue,
             Pass::MergeBlocks => simplify::merge_blocks(graph),
             Pass::CopyShortBlocks => simplify::copy_short_blocks(graph),

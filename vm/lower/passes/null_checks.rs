@@ -8,7 +8,7 @@ use crate::lower::bytecode::Op;
 use crate::lower::ir::{Action, Graph, Place, Statement, Var};
 use crate::types::Storage;
 
-/// How many instructions after a null check the access is looked for in.
+/// How many statements after a null check the access is looked for in.
 const REACH: usize = 8;
 
 pub fn merge_into_accesses(graph: &mut Graph) {
@@ -29,7 +29,7 @@ pub fn merge_into_accesses(graph: &mut Graph) {
     }
 }
 
-/// If `check` is a null check: the access among the instructions after it that can do its work.
+/// If `check` is a null check: the access among the statements after it that can do its work.
 fn access_after<'i>(
     check: &Statement,
     rest: &'i mut [Statement],
@@ -40,7 +40,7 @@ fn access_after<'i>(
         return None;
     };
     let pointer = operands[0].var()?;
-    // The instructions in between come to run before the throw, so what they write must not show.
+    // The statements in between come to run before the throw, so what they write must not show.
     let is_hidden =
         |var: Var| !is_protected && !check.uses(var) && !graph.is_visible_after_throw(var);
     let is_unnoticed = |statement: &Statement| {
@@ -53,7 +53,7 @@ fn access_after<'i>(
     (scalar_access_base(next) == Some(pointer)).then_some(next)
 }
 
-/// The pointer through which the instruction loads or stores a scalar.
+/// The pointer through which the statement loads or stores a scalar.
 fn scalar_access_base(statement: &Statement) -> Option<Var> {
     match statement.action {
         Action::Load(Storage::Scalar(_), Place::Pointer(base, _))

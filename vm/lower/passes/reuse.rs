@@ -27,7 +27,7 @@ impl Fact for Available {
 }
 
 impl Available {
-    /// What an instruction leaves at hand, if that is worth remembering.
+    /// What a statement leaves at hand, if that is worth remembering.
     fn after(statement: &Statement) -> Option<Self> {
         if let Action::Store(Storage::Scalar(scalar), place, value) = statement.action {
             let is_in_frame = matches!(place, Place::Frame(..));

@@ -1,14 +1,14 @@
 //! Reshapes the blocks so that fewer jumps are executed.
 //!
-//! An instruction that can throw stays inside the same clauses, and none moves into or out of a
+//! A statement that can throw stays inside the same clauses, and none moves into or out of a
 //! filter.
 
 use crate::lower::bytecode::Goes;
 use crate::lower::ir::{Block, BlockId, FlowGraph, Graph, Node};
 
-/// The most instructions that are copied to save a jump.
+/// The most statements that are copied to save a jump.
 const MAX_COPIED: usize = 4;
-/// The most instructions that are copied from the next block, to which no jump is needed.
+/// The most statements that are copied from the next block, to which no jump is needed.
 const MAX_COPIED_FROM_NEXT: usize = 2;
 /// The most empty blocks that a jump is taken past, since they may form a circle.
 const MAX_HOPS: usize = 8;

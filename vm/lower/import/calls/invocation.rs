@@ -132,7 +132,7 @@ impl Importer<'_> {
         returns: TypeId,
         form: CallForm,
     ) -> Imported {
-        let declaration = self.runtime.types.method(method).declaration.clone();
+        let declaration = self.declaration(method).clone();
         match &declaration.implementation {
             Implementation::Il(body) => {
                 if form == CallForm::Inlinable && self.try_inline(method, body, arguments)? {

@@ -1,4 +1,4 @@
-//! The methods without IL whose calls become a few instructions, a constant or another call.
+//! The methods without IL whose calls become a few statements, a constant or another call.
 //!
 //! To add one, declare it `InternalCall` in the library and give it a row in `table`.
 

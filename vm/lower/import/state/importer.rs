@@ -16,7 +16,7 @@ pub struct Importer<'a> {
     pub graph: Graph,
     /// The method whose IL is being read: the one that is being lowered, or one inlined in it.
     pub method: MethodState,
-    /// Where instructions are added. `None` after one that does not fall through.
+    /// Where statements are added. `None` after an instruction that does not fall through.
     pub block: Option<BlockId>,
     pub inlining: InliningBudget,
     /// How many values all root lists and branches so far have carried. A deep evaluation stack

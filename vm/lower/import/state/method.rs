@@ -49,7 +49,7 @@ pub struct MethodState {
     pub layout: Vec<(Cursor, BlockId)>,
     /// The returns of an inlined or a synchronized method, which are joined at the end.
     pub returns: Vec<PendingReturn>,
-    /// What importing it with nothing inlined shows has been taken into account.
+    /// The outcome of importing the method with nothing inlined has been taken over.
     pub matches_uninlined: bool,
 }
 
@@ -65,7 +65,6 @@ pub enum Cursor {
 
 /// The call that a method is being read in place of.
 pub struct InlinedCall {
-    /// The method's index among the graph's scopes.
     pub scope: ScopeId,
     /// One for a call in the method that is being lowered.
     pub depth: u32,
@@ -159,7 +158,6 @@ impl MethodState {
         self.inlined.is_some()
     }
 
-    /// Its index among the graph's scopes, where the method that is being lowered comes first.
     pub fn scope(&self) -> ScopeId {
         self.inlined
             .as_ref()

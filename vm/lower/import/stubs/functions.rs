@@ -73,7 +73,7 @@ impl Importer<'_> {
     fn call_on_box(&mut self, method: MethodId, mut arguments: Vec<Value>) -> Imported {
         arguments[0] = self.address_at(arguments[0], OBJECT_DATA, 0)?;
         // A chain of tail calls that goes through here must not grow the stack.
-        let body = self.runtime.types.method(method).declaration.body();
+        let body = self.declaration(method).body();
         let form = if body.is_some_and(makes_tail_calls) {
             CallForm::Tail
         } else {

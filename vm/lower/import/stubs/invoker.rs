@@ -19,13 +19,7 @@ impl Importer<'_> {
     /// Calls the method on `target`, if it has `this`, with the objects in `array` as arguments.
     pub fn call_with_array(&mut self, method: MethodId, target: Value, array: Value) -> Imported {
         let signature = self.runtime.types.signature(method)?;
-        let has_this = self
-            .runtime
-            .types
-            .method(method)
-            .declaration
-            .signature
-            .has_this;
+        let has_this = self.declaration(method).signature.has_this;
         self.keep_until_return(&[target, array]);
 
         let mut arguments = Vec::new();

@@ -34,27 +34,35 @@ pub fn simpler_operation(action: &Action, dst: Option<Var>, known: &Knowledge) -
         return Some(Action::Move(left));
     }
     if right == 0
-        && let Some(holds_for_zero) = as_zero_test(*op)
-        && let Some(Contents::Test {
-            op: inner,
-            left,
-            right,
-        }) = known.contents(left)
+        && let Some(contents) = known.contents(left)
+        && let Some(merged) = merge_with_test(*op, contents)
     {
-        let inner = if holds_for_zero {
-            inner.opposite()?
-        } else {
-            inner
-        };
-        let forms = inner.test()?;
-        let merged = if op.is_branch() {
-            forms.branch
-        } else {
-            forms.value
-        };
-        return Some(Action::op(merged, &[left, right]));
+        return Some(merged);
     }
     cheaper_form(*op, left, right)
+}
+
+/// Where `op` compares the answer of a test with zero: the test itself, or its opposite.
+fn merge_with_test(op: Op, compared: Contents) -> Option<Action> {
+    let Contents::Test {
+        op: test,
+        left,
+        right,
+    } = compared
+    else {
+        return None;
+    };
+    let forms = match op {
+        Op::IsNe | Op::IfNe | Op::IsGtU | Op::IfGtU => test.test()?,
+        Op::IsEq | Op::IfEq => test.opposite()?.test()?,
+        _ => return None,
+    };
+    let merged = if op.is_branch() {
+        forms.branch
+    } else {
+        forms.value
+    };
+    Some(Action::op(merged, &[left, right]))
 }
 
 fn with_constant(op: Op, left: Operand, right: u64) -> Action {
@@ -76,15 +84,6 @@ fn can_copy(source: Operand, dst: Option<Var>, known: &Knowledge) -> bool {
         return false;
     };
     known.graph.var(source).is_tracked == known.graph.var(dst).is_tracked
-}
-
-/// If a comparison with zero only asks whether a value is zero: whether it holds when that is so.
-fn as_zero_test(op: Op) -> Option<bool> {
-    match op {
-        Op::IsEq | Op::IfEq => Some(true),
-        Op::IsNe | Op::IfNe | Op::IsGtU | Op::IfGtU => Some(false),
-        _ => None,
-    }
 }
 
 /// A faster operation, or the one that is preferred among equals so that fewer superinstructions

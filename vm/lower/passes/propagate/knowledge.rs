@@ -1,4 +1,4 @@
-//! Answers what is known of a variable just before one instruction.
+//! Answers what is known of a variable just before one statement.
 
 use super::claims::{Claim, Contents};
 use crate::lower::ir::{Graph, Operand, Place};

@@ -1,4 +1,4 @@
-//! Works out what is known after each instruction.
+//! Works out what is known after each statement.
 //!
 //! No variable is read before it is written, so a fact about variables that are written once holds
 //! wherever they are read. Such lasting facts are kept apart, where no others can crowd them out.
@@ -54,7 +54,7 @@ impl Rewriter for Propagator<'_> {
             forget_ended(facts);
             return;
         };
-        // Both are worked out from the facts about the operands, which the instruction may end.
+        // Both are worked out from the facts about the operands, which the statement may end.
         let known = self.knowledge(facts);
         let is_valid_pointer = gives_valid_pointer(&statement.action, &known);
         let claim = self.claim_about_result(dst, &statement.action, &known);
@@ -99,7 +99,7 @@ impl<'a> Propagator<'a> {
         }
     }
 
-    /// Adds what follows from the instruction's not having thrown.
+    /// Adds what follows from the statement's not having thrown.
     fn learn_from_checks(&self, statement: &Statement, facts: &mut Facts<Claim>) {
         if statement.effects().throws == Throws::OnNull
             && let Some(Operand::Var(pointer)) = statement.action.first_operand()
@@ -211,7 +211,7 @@ impl<'a> Propagator<'a> {
     }
 }
 
-/// Whether a load through the instruction's result cannot fault.
+/// Whether a load through the statement's result cannot fault.
 fn gives_valid_pointer(action: &Action, known: &Knowledge) -> bool {
     match *action {
         Action::Move(source) => known.is_valid_pointer(source),

@@ -1,4 +1,4 @@
-//! Rewrites one instruction by what is known before it.
+//! Rewrites one statement by what is known before it.
 
 use super::claims::Claim;
 use super::knowledge::Knowledge;
@@ -34,7 +34,7 @@ fn replace_copies(statement: &mut Statement, known: &Knowledge) {
     });
 }
 
-/// Whether the instruction copies a variable to itself, or is a check that must pass.
+/// Whether the statement copies a variable to itself, or is a check that must pass.
 fn does_nothing(statement: &Statement, known: &Knowledge) -> bool {
     if let Some(immediates::Initialize { initializer }) = statement.action.immediates() {
         return known.facts.contains(&Claim::IsInitialized(initializer));

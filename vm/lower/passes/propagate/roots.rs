@@ -8,7 +8,7 @@ use super::claims::Contents;
 use super::knowledge::{Knowledge, MAX_COPY_STEPS};
 use crate::lower::ir::{Operand, Place, Statement, Var};
 
-/// How many of an instruction's last roots are searched for the one that is being added.
+/// How many of a statement's last roots are searched for the one that is being added.
 const RECENT_ROOTS: usize = 8;
 /// The steps through copies, and one from an address to its object.
 const MAX_STEPS: usize = MAX_COPY_STEPS + 1;
@@ -50,7 +50,7 @@ struct Lineage {
     root: Option<Var>,
 }
 
-/// The chain stops short of `overwritten`, which the instruction is about to change.
+/// The chain stops short of `overwritten`, which the statement is about to change.
 fn trace(root: Var, overwritten: Option<Var>, known: &Knowledge) -> Lineage {
     let mut chain = smallvec![root];
     let mut last = root;

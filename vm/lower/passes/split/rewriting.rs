@@ -38,7 +38,7 @@ struct Part {
 
 type Parts = SmallVec<[Part; MAX_FIELDS]>;
 
-/// An instruction that copies or zeroes a whole struct.
+/// A statement that copies or zeroes a whole struct.
 #[derive(Clone, Copy)]
 struct StructCopy {
     storage: Storage,
@@ -52,7 +52,7 @@ struct Splitter<'a> {
     types: &'a mut Types,
     /// By variable, for those that existed before the pass.
     parts: Vec<Option<Parts>>,
-    /// The new instructions of the block that is being rewritten.
+    /// The new statements of the block that is being rewritten.
     output: Vec<Statement>,
 }
 
@@ -178,7 +178,7 @@ impl Splitter<'_> {
         }
     }
 
-    /// Adds an instruction to the output. Where it takes or gives a split struct, as a call can, it
+    /// Adds a statement to the output. Where it takes or gives a split struct, as a call can, it
     /// gets a temporary that is in one piece.
     fn pass_structs_whole(&mut self, mut statement: Statement) {
         let site = statement.site;
@@ -261,7 +261,7 @@ impl Splitter<'_> {
         }
     }
 
-    /// Adds an instruction that does some of the work of `original`, with its site and roots.
+    /// Adds a statement that does some of the work of `original`, with its site and roots.
     fn emit(&mut self, dst: Option<Var>, action: Action, original: &Statement) {
         let mut statement = Statement::new(dst, action, original.site);
         if statement.effects().needs_roots() {
