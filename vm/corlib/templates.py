@@ -1,12 +1,15 @@
-"""Expands the C# templates (`*.cs.in`) that the numeric types share, and those of dates and times.
+"""Expands the C# templates (`*.cs.in`) that the numeric types share, those of dates and times, and the rest.
 
 A template's first line, `// Expanded for: GROUP...`, lists types or groups of types. One copy is written for
 each, with `$Name`, `$type` and the other `Number.words` replaced, and with the type's symbols defined for `#if`.
+`variants.py` describes the other two kinds of template.
 """
 
 from dataclasses import dataclass
 from pathlib import Path
 from string import Template
+
+import variants
 
 HEADER = "// Expanded for: "
 
@@ -67,18 +70,27 @@ def select(names: list[str]) -> list[Number]:
     return [number for group in chosen for number in group]
 
 
+def copies(template: Path) -> list[variants.Variant]:
+    header, body = template.read_text(encoding="utf-8").split("\n", 1)
+    if header == variants.TABLE_HEADER:
+        return variants.for_rows(body)
+    if lengths := variants.LENGTHS_HEADER.fullmatch(header):
+        return [variants.for_length(body, length) for length in range(int(lengths[1]), int(lengths[2]) + 1)]
+    if not header.startswith(HEADER):
+        raise ValueError(f"the first line of {template} does not say what it is expanded for")
+    numbers = select(header.removeprefix(HEADER).split())
+    code = Template(body)
+    return [variants.Variant(number.name, number.symbols, code.substitute(number.words)) for number in numbers]
+
+
 def expand(source_root: Path, into: Path) -> list[Path]:
     """Writes the copies of every template under `source_root` into the folder `into`, and returns their paths."""
     into.mkdir(parents=True, exist_ok=True)
     written = []
     for template in sorted(source_root.rglob("*.cs.in")):
-        header, body = template.read_text(encoding="utf-8").split("\n", 1)
-        if not header.startswith(HEADER):
-            raise ValueError(f"{template} does not start with {HEADER!r}")
-        for number in select(header.removeprefix(HEADER).split()):
-            defines = "".join(f"#define {symbol}\n" for symbol in number.symbols)
-            path = into / f"{template.name.removesuffix('.cs.in')}.{number.name}.cs"
-            code = Template(body).substitute(number.words)
-            path.write_text(f'{defines}#line 2 "{template}"\n{code}', encoding="utf-8")
+        for copy in copies(template):
+            defines = "".join(f"#define {symbol}\n" for symbol in copy.symbols)
+            path = into / f"{template.name.removesuffix('.cs.in')}.{copy.name}.cs"
+            path.write_text(f'{defines}#line 2 "{template}"\n{copy.code}', encoding="utf-8")
             written.append(path)
     return written

@@ -1,38 +1,22 @@
 namespace System.Runtime.InteropServices;
 
-public struct GCHandle<T> : IEquatable<GCHandle<T>>, IDisposable where T : class
+// What these three have in common is in TypedGCHandles.cs.in.
+public partial struct GCHandle<T>
 {
-    private nint _handle;
-
     public GCHandle(T target) => _handle = Host.NewHandle(target, (int)GCHandleType.Normal);
-
-    public readonly bool IsAllocated => _handle != 0;
 
     public readonly T Target
     {
         get => TypedHandle.Read<T>(_handle);
         set => TypedHandle.Write(_handle, value);
     }
-
-    public void Dispose() => TypedHandle.Free(ref _handle);
-
-    public static GCHandle<T> FromIntPtr(nint value) => new() { _handle = value };
-    public static nint ToIntPtr(GCHandle<T> value) => value._handle;
-
-    public readonly bool Equals(GCHandle<T> other) => _handle == other._handle;
-    public override readonly bool Equals(object obj) => obj is GCHandle<T> other && Equals(other);
-    public override readonly int GetHashCode() => _handle.GetHashCode();
 }
 
 /// <summary>Unlike <see cref="GCHandle"/>, this pins objects that hold references too.</summary>
-public struct PinnedGCHandle<T> : IEquatable<PinnedGCHandle<T>>, IDisposable where T : class
+public partial struct PinnedGCHandle<T>
 {
-    private nint _handle;
-
     // Its type says that it pins, so its value does not.
     public PinnedGCHandle(T target) => _handle = Host.NewHandle(target, (int)GCHandleType.Pinned) - GCHandle.PinnedBit;
-
-    public readonly bool IsAllocated => _handle != 0;
 
     public readonly T Target
     {
@@ -42,38 +26,16 @@ public struct PinnedGCHandle<T> : IEquatable<PinnedGCHandle<T>>, IDisposable whe
 
     public readonly unsafe void* GetAddressOfObjectData() =>
         Target is { } target ? Intrinsics.ToPointer(ref Intrinsics.Data(target)) : null;
-
-    public void Dispose() => TypedHandle.Free(ref _handle);
-
-    public static PinnedGCHandle<T> FromIntPtr(nint value) => new() { _handle = value };
-    public static nint ToIntPtr(PinnedGCHandle<T> value) => value._handle;
-
-    public readonly bool Equals(PinnedGCHandle<T> other) => _handle == other._handle;
-    public override readonly bool Equals(object obj) => obj is PinnedGCHandle<T> other && Equals(other);
-    public override readonly int GetHashCode() => _handle.GetHashCode();
 }
 
-public struct WeakGCHandle<T> : IEquatable<WeakGCHandle<T>>, IDisposable where T : class
+public partial struct WeakGCHandle<T>
 {
-    private nint _handle;
-
     public WeakGCHandle(T target, bool trackResurrection = false) =>
         _handle = Host.NewHandle(target, (int)(trackResurrection ? GCHandleType.WeakTrackResurrection : GCHandleType.Weak));
-
-    public readonly bool IsAllocated => _handle != 0;
 
     public readonly bool TryGetTarget(out T target) => (target = TypedHandle.Read<T>(_handle)) != null;
 
     public readonly void SetTarget(T target) => TypedHandle.Write(_handle, target);
-
-    public void Dispose() => TypedHandle.Free(ref _handle);
-
-    public static WeakGCHandle<T> FromIntPtr(nint value) => new() { _handle = value };
-    public static nint ToIntPtr(WeakGCHandle<T> value) => value._handle;
-
-    public readonly bool Equals(WeakGCHandle<T> other) => _handle == other._handle;
-    public override readonly bool Equals(object obj) => obj is WeakGCHandle<T> other && Equals(other);
-    public override readonly int GetHashCode() => _handle.GetHashCode();
 }
 
 public static unsafe class GCHandleExtensions

@@ -4,6 +4,12 @@ using System.Runtime.CompilerServices;
 
 namespace System;
 
+/// <summary>Marks the types that may be the rest of a long tuple.</summary>
+internal interface IClassTuple;
+
+/// <summary>Marks the types that may be the rest of a long value tuple.</summary>
+internal interface IValueTuple;
+
 /// <summary>What tuples of every length do alike, on their boxed items.</summary>
 internal static class TupleParts
 {

@@ -77,11 +77,6 @@ public partial class SortedDictionary<TKey, TValue>
 
     public Enumerator GetEnumerator() => new(this);
 
-    ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
-    ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
-    IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
-    IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
-    bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
     void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> pair) => Add(pair.Key, pair.Value);
     bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) => Has(pair);
     bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) => Has(pair) && Remove(pair.Key);
@@ -90,18 +85,6 @@ public partial class SortedDictionary<TKey, TValue>
         Count == 0 ? EmptyEnumerator<KeyValuePair<TKey, TValue>>.Instance : GetEnumerator();
 
     IEnumerator IEnumerable.GetEnumerator() => ((IEnumerable<KeyValuePair<TKey, TValue>>)this).GetEnumerator();
-    bool ICollection.IsSynchronized => false;
-    object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Untyped.CopyPairsTo(this, array, index);
-    bool IDictionary.IsFixedSize => false;
-    bool IDictionary.IsReadOnly => false;
-    ICollection IDictionary.Keys => Keys;
-    ICollection IDictionary.Values => Values;
-    object IDictionary.this[object key] { get => Untyped.Get(this, key); set => Untyped.Set(this, key, value); }
-    void IDictionary.Add(object key, object value) => Add(Untyped.Key<TKey>(key), Untyped.Item<TValue>(value));
-    bool IDictionary.Contains(object key) => Untyped.IsKey<TKey>(key) && ContainsKey((TKey)key);
-    void IDictionary.Remove(object key) => Untyped.Remove(this, key);
-    IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(GetEnumerator());
 
     private bool Has(KeyValuePair<TKey, TValue> pair) =>
         TryGetValue(pair.Key, out TValue value) && DefaultEquality.Equal(value, pair.Value);

@@ -1,6 +1,7 @@
 namespace System.Collections.Generic;
 
-public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionary<TKey, TValue>
+public partial class SortedList<TKey, TValue>
+    : IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionary<TKey, TValue>
 {
     private readonly List<TKey> _keys;
     private readonly List<TValue> _values;
@@ -121,11 +122,6 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
         ? EmptyEnumerator<KeyValuePair<TKey, TValue>>.Instance
         : new Enumerator<KeyValuePair<TKey, TValue>>(this, index => new(_keys[index], _values[index]));
 
-    ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
-    ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
-    IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
-    IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
-    bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
     void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> pair) => Add(pair.Key, pair.Value);
     bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) => Has(pair);
     bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) => Has(pair) && Remove(pair.Key);
@@ -134,18 +130,6 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
         Untyped.CopyTo(this, Count, array, arrayIndex);
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-    bool ICollection.IsSynchronized => false;
-    object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Untyped.CopyPairsTo(this, array, index);
-    bool IDictionary.IsFixedSize => false;
-    bool IDictionary.IsReadOnly => false;
-    ICollection IDictionary.Keys => (ICollection)Keys;
-    ICollection IDictionary.Values => (ICollection)Values;
-    object IDictionary.this[object key] { get => Untyped.Get(this, key); set => Untyped.Set(this, key, value); }
-    void IDictionary.Add(object key, object value) => Add(Untyped.Key<TKey>(key), Untyped.Item<TValue>(value));
-    bool IDictionary.Contains(object key) => Untyped.IsKey<TKey>(key) && ContainsKey((TKey)key);
-    void IDictionary.Remove(object key) => Untyped.Remove(this, key);
-    IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(GetEnumerator());
 
     private bool Has(KeyValuePair<TKey, TValue> pair) =>
         TryGetValue(pair.Key, out TValue value) && DefaultEquality.Equal(value, pair.Value);
