@@ -91,7 +91,8 @@ public static class Assert
     /// <summary>Values that print alike, such as an int and a long, are told apart by their types.</summary>
     private static void Unequal(object expected, object actual)
     {
-        string wanted = Show(expected), got = Show(actual);
+        string wanted = Show(expected);
+        string got = Show(actual);
         if (wanted != got) Mismatch(wanted, got);
         else Mismatch($"{wanted} ({Identify(expected)})", $"{got} ({Identify(actual)})");
     }

@@ -62,7 +62,8 @@ internal static class CollectionErrors
     public static Exception NoCurrent() =>
         new InvalidOperationException("Enumeration has either not started or has already finished.");
 
-    public static Exception NotStarted() => new InvalidOperationException("Enumeration has not started. Call MoveNext.");
+    public static Exception NotStarted() =>
+        new InvalidOperationException("Enumeration has not started. Call MoveNext.");
 
     public static Exception Finished() => new InvalidOperationException("Enumeration already finished.");
 

@@ -34,7 +34,8 @@ public static class CollectionExtensions
 
     public static ReadOnlySet<T> AsReadOnly<T>(this ISet<T> set) => new(set);
 
-    public static ReadOnlyDictionary<TKey, TValue> AsReadOnly<TKey, TValue>(this IDictionary<TKey, TValue> dictionary) =>
+    public static ReadOnlyDictionary<TKey, TValue> AsReadOnly<TKey, TValue>(
+        this IDictionary<TKey, TValue> dictionary) =>
         new(dictionary);
 
     public static void AddRange<T>(this List<T> list, ReadOnlySpan<T> source)

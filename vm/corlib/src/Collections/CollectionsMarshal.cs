@@ -28,5 +28,6 @@ public static class CollectionsMarshal
 
     public static ref TValue GetValueRefOrAddDefault<TKey, TValue, TAlternateKey>(
         Dictionary<TKey, TValue>.AlternateLookup<TAlternateKey> dictionary, TAlternateKey key, out bool exists)
-        where TAlternateKey : allows ref struct => ref GetValueRefOrAddDefault(dictionary.Dictionary, dictionary.KeyFor(key), out exists);
+        where TAlternateKey : allows ref struct =>
+        ref GetValueRefOrAddDefault(dictionary.Dictionary, dictionary.KeyFor(key), out exists);
 }

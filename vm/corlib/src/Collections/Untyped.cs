@@ -17,7 +17,9 @@ internal static class Untyped
     {
         if (value is T exact) return exact;
         T item = default;
-        return Host.TryUnbox(Intrinsics.Handle<T>(), value, ref Intrinsics.As<T, byte>(ref item)) ? item : throw WrongType<T>(value, name);
+        return Host.TryUnbox(Intrinsics.Handle<T>(), value, ref Intrinsics.As<T, byte>(ref item))
+            ? item
+            : throw WrongType<T>(value, name);
     }
 
     public static bool IsKey<T>(object key) => key == null ? throw CollectionErrors.NullKey() : key is T;
@@ -42,7 +44,8 @@ internal static class Untyped
     }
 
     /// <summary>The checks that the non-generic collections make before they copy.</summary>
-    public static void RequireRoom(Array array, int index, int count, Func<Exception> tooShort, string indexName = "index")
+    public static void RequireRoom(
+        Array array, int index, int count, Func<Exception> tooShort, string indexName = "index")
     {
         ArgumentNullException.ThrowIfNull(array);
         RequireSingleDimension(array);
@@ -96,7 +99,8 @@ internal static class Untyped
 }
 
 /// <summary>Presents a generic dictionary's pairs as <see cref="DictionaryEntry"/> values.</summary>
-internal sealed class EntryEnumerator<TKey, TValue>(IEnumerator<KeyValuePair<TKey, TValue>> pairs) : IDictionaryEnumerator
+internal sealed class EntryEnumerator<TKey, TValue>(IEnumerator<KeyValuePair<TKey, TValue>> pairs)
+    : IDictionaryEnumerator
 {
     // The untyped Current is the one that throws when there is no current pair.
     private KeyValuePair<TKey, TValue> Pair => (KeyValuePair<TKey, TValue>)((IEnumerator)pairs).Current;

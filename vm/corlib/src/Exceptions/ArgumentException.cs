@@ -50,7 +50,8 @@ public class ArgumentNullException : ArgumentException
     private ArgumentNullException(string message, string paramName, Exception innerException)
         : base(message ?? "Value cannot be null.", paramName, innerException) => SetCode(0x80004003);
 
-    public static void ThrowIfNull(object argument, [CallerArgumentExpression(nameof(argument))] string paramName = null)
+    public static void ThrowIfNull(
+        object argument, [CallerArgumentExpression(nameof(argument))] string paramName = null)
     {
         if (argument == null) Throw(paramName);
     }

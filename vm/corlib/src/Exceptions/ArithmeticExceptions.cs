@@ -31,7 +31,9 @@ public class NotFiniteNumberException : ArithmeticException
     public NotFiniteNumberException(string message, Exception innerException)
         : base(message ?? "Number encountered was not a finite quantity.", innerException) => SetCode(0x80131528);
 
-    public NotFiniteNumberException(double offendingNumber) : this("Overflow or underflow in the arithmetic operation.", offendingNumber, null) { }
+    public NotFiniteNumberException(double offendingNumber)
+        : this("Overflow or underflow in the arithmetic operation.", offendingNumber, null) { }
+
     public NotFiniteNumberException(string message, double offendingNumber) : this(message, offendingNumber, null) { }
 
     public NotFiniteNumberException(string message, double offendingNumber, Exception innerException)

@@ -77,7 +77,8 @@ public class Exception
         return WithTrace(text);
     }
 
-    private string WithMessage(string heading) => Message is { Length: > 0 } message ? heading + ": " + message : heading;
+    private string WithMessage(string heading) =>
+        Message is { Length: > 0 } message ? heading + ": " + message : heading;
 
     private string WithTrace(string text) => StackTrace is { } trace ? text + "\n" + trace : text;
 

@@ -4,8 +4,10 @@ public class NullReferenceException : SystemException
 {
     public NullReferenceException() : this(null, null) { }
     public NullReferenceException(string message) : this(message, null) { }
+
     public NullReferenceException(string message, Exception innerException)
-        : base(message ?? "Object reference not set to an instance of an object.", innerException) => SetCode(0x80004003);
+        : base(message ?? "Object reference not set to an instance of an object.", innerException) =>
+        SetCode(0x80004003);
 }
 
 public sealed class IndexOutOfRangeException : SystemException
@@ -65,9 +67,11 @@ public sealed class InsufficientExecutionStackException : SystemException
 {
     public InsufficientExecutionStackException() : this(null, null) { }
     public InsufficientExecutionStackException(string message) : this(message, null) { }
+
     public InsufficientExecutionStackException(string message, Exception innerException)
         : base(message ?? "Insufficient stack to continue executing the program safely. This can happen from having "
-            + "too many functions on the call stack or function on the stack using too much stack space.", innerException)
+            + "too many functions on the call stack or function on the stack using too much stack space.",
+            innerException)
         => SetCode(0x80131578);
 }
 

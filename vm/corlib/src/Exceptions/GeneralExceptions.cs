@@ -53,8 +53,10 @@ public class FormatException : SystemException
 {
     public FormatException() : this(null, null) { }
     public FormatException(string message) : this(message, null) { }
+
     public FormatException(string message, Exception innerException)
-        : base(message ?? "One of the identified items was in an invalid format.", innerException) => SetCode(0x80131537);
+        : base(message ?? "One of the identified items was in an invalid format.", innerException) =>
+        SetCode(0x80131537);
 }
 
 public class TimeoutException : SystemException

@@ -4,8 +4,10 @@ public sealed class InvalidProgramException : SystemException
 {
     public InvalidProgramException() : this(null, null) { }
     public InvalidProgramException(string message) : this(message, null) { }
+
     public InvalidProgramException(string message, Exception innerException)
-        : base(message ?? "Common Language Runtime detected an invalid program.", innerException) => SetCode(0x8013153A);
+        : base(message ?? "Common Language Runtime detected an invalid program.", innerException) =>
+        SetCode(0x8013153A);
 }
 
 public class BadImageFormatException : SystemException
@@ -91,7 +93,10 @@ public class MissingMemberException : MemberAccessException
         : base(message ?? "Attempted to access a missing member.", innerException) => SetCode(0x80131512);
 
     public MissingMemberException(string className, string memberName)
-        : this(className == null ? "Cannot access member." : "Member '" + className + "." + memberName + "' not found.") { }
+        : this(
+            className == null
+                ? "Cannot access member."
+                : "Member '" + className + "." + memberName + "' not found.") { }
 }
 
 public class MissingFieldException : MissingMemberException
@@ -102,7 +107,10 @@ public class MissingFieldException : MissingMemberException
         : base(message ?? "Attempted to access a non-existing field.", innerException) => SetCode(0x80131511);
 
     public MissingFieldException(string className, string fieldName)
-        : this(className == null ? "Attempted to access a missing member." : "Field '" + className + "." + fieldName + "' not found.") { }
+        : this(
+            className == null
+                ? "Attempted to access a missing member."
+                : "Field '" + className + "." + fieldName + "' not found.") { }
 }
 
 public class MissingMethodException : MissingMemberException
@@ -113,7 +121,10 @@ public class MissingMethodException : MissingMemberException
         : base(message ?? "Attempted to access a missing method.", innerException) => SetCode(0x80131513);
 
     public MissingMethodException(string className, string methodName)
-        : this(className == null ? "Attempted to access a missing member." : "Method '" + className + "." + methodName + "' not found.") { }
+        : this(
+            className == null
+                ? "Attempted to access a missing member."
+                : "Method '" + className + "." + methodName + "' not found.") { }
 }
 
 public sealed class TypeInitializationException : SystemException

@@ -13,7 +13,8 @@ public static partial class Console
 {
     private const ConsoleColor UnknownColor = (ConsoleColor)(-1);
 
-    private static ConsoleColor? _foreground, _background;
+    private static ConsoleColor? _foreground;
+    private static ConsoleColor? _background;
 
     public static bool IsInputRedirected => true;
     public static bool IsOutputRedirected => true;

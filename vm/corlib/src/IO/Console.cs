@@ -9,7 +9,8 @@ namespace System;
 /// </summary>
 public static partial class Console
 {
-    private static TextWriter _out, _error;
+    private static TextWriter _out;
+    private static TextWriter _error;
     private static TextReader _in;
 
     public static TextWriter Out => _out ??= new StandardWriter(StandardStream.Out);
@@ -200,8 +201,12 @@ public static partial class Console
     public static void Write(char[] buffer) => Write(new ReadOnlySpan<char>(buffer));
     public static void Write(char[] buffer, int index, int count) => Out.Write(buffer, index, count);
     public static void Write(string format, object arg0) => Expand(format, new(arg0), endLine: false);
-    public static void Write(string format, object arg0, object arg1) => Expand(format, new(arg0, arg1), endLine: false);
-    public static void Write(string format, params ReadOnlySpan<object> arg) => Expand(format, new(arg), endLine: false);
+
+    public static void Write(string format, object arg0, object arg1) =>
+        Expand(format, new(arg0, arg1), endLine: false);
+
+    public static void Write(string format, params ReadOnlySpan<object> arg) =>
+        Expand(format, new(arg), endLine: false);
 
     public static void Write(string format, object arg0, object arg1, object arg2) =>
         Expand(format, new(arg0, arg1, arg2), endLine: false);

@@ -31,7 +31,8 @@ public abstract class TextReader : MarshalByRefObject, IDisposable
 
     public virtual int ReadBlock(char[] buffer, int index, int count)
     {
-        int filled = 0, read;
+        int filled = 0;
+        int read;
         do filled += read = Read(buffer, index + filled, count - filled);
         while (read > 0 && filled < count);
         return filled;

@@ -3,7 +3,9 @@ using System.Text;
 
 namespace System.IO;
 
-/// <summary>Subclasses rely on which overload calls which: in the end, all go through <see cref="Write(char)"/>.</summary>
+/// <summary>
+/// Subclasses rely on which overload calls which: in the end, all go through <see cref="Write(char)"/>.
+/// </summary>
 public abstract class TextWriter : MarshalByRefObject, IDisposable
 {
     public static readonly TextWriter Null = new NullTextWriter();
@@ -21,7 +23,11 @@ public abstract class TextWriter : MarshalByRefObject, IDisposable
     public virtual string NewLine
     {
         get => _newLine;
-        set => CoreNewLine = (_newLine = value ?? "\n").ToCharArray();
+        set
+        {
+            _newLine = value ?? "\n";
+            CoreNewLine = _newLine.ToCharArray();
+        }
     }
 
     /// <summary>There is one thread, so nothing needs a lock.</summary>
@@ -101,18 +107,79 @@ public abstract class TextWriter : MarshalByRefObject, IDisposable
     }
 
     public virtual void WriteLine(ReadOnlySpan<char> buffer) => WriteLine(buffer.ToArray(), 0, buffer.Length);
-    public virtual void WriteLine(char[] buffer, int index, int count) { Write(buffer, index, count); WriteLine(); }
-    public virtual void WriteLine(char[] buffer) { Write(buffer); WriteLine(); }
-    public virtual void WriteLine(StringBuilder value) { Write(value); WriteLine(); }
-    public virtual void WriteLine(char value) { Write(value); WriteLine(); }
-    public virtual void WriteLine(bool value) { Write(value); WriteLine(); }
-    public virtual void WriteLine(int value) { Write(value); WriteLine(); }
-    public virtual void WriteLine(uint value) { Write(value); WriteLine(); }
-    public virtual void WriteLine(long value) { Write(value); WriteLine(); }
-    public virtual void WriteLine(ulong value) { Write(value); WriteLine(); }
-    public virtual void WriteLine(float value) { Write(value); WriteLine(); }
-    public virtual void WriteLine(double value) { Write(value); WriteLine(); }
-    public virtual void WriteLine(decimal value) { Write(value); WriteLine(); }
+
+    public virtual void WriteLine(char[] buffer, int index, int count)
+    {
+        Write(buffer, index, count);
+        WriteLine();
+    }
+
+    public virtual void WriteLine(char[] buffer)
+    {
+        Write(buffer);
+        WriteLine();
+    }
+
+    public virtual void WriteLine(StringBuilder value)
+    {
+        Write(value);
+        WriteLine();
+    }
+
+    public virtual void WriteLine(char value)
+    {
+        Write(value);
+        WriteLine();
+    }
+
+    public virtual void WriteLine(bool value)
+    {
+        Write(value);
+        WriteLine();
+    }
+
+    public virtual void WriteLine(int value)
+    {
+        Write(value);
+        WriteLine();
+    }
+
+    public virtual void WriteLine(uint value)
+    {
+        Write(value);
+        WriteLine();
+    }
+
+    public virtual void WriteLine(long value)
+    {
+        Write(value);
+        WriteLine();
+    }
+
+    public virtual void WriteLine(ulong value)
+    {
+        Write(value);
+        WriteLine();
+    }
+
+    public virtual void WriteLine(float value)
+    {
+        Write(value);
+        WriteLine();
+    }
+
+    public virtual void WriteLine(double value)
+    {
+        Write(value);
+        WriteLine();
+    }
+
+    public virtual void WriteLine(decimal value)
+    {
+        Write(value);
+        WriteLine();
+    }
+
     public virtual void WriteLine(string format, object arg0) => WriteLine(string.Format(FormatProvider, format, arg0));
 
     public virtual void WriteLine(string format, params object[] arg) =>

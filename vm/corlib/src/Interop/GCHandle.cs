@@ -49,7 +49,8 @@ public struct GCHandle : IEquatable<GCHandle>
         if (!IsPinned) throw new InvalidOperationException("Handle is not pinned.");
         if (target == null) return 0;
         if (target is string text) return (nint)Intrinsics.ToPointer(ref text.FirstChar);
-        return (nint)Intrinsics.ToPointer(ref target is Array array ? ref array.FirstByte : ref Intrinsics.Data(target));
+        return (nint)Intrinsics.ToPointer(
+            ref target is Array array ? ref array.FirstByte : ref Intrinsics.Data(target));
     }
 
     public static GCHandle FromIntPtr(nint value) => value != 0 ? new GCHandle(value) : throw NotInitialized();
@@ -73,8 +74,11 @@ public struct GCHandle : IEquatable<GCHandle>
     private static void RequirePinnable(object value)
     {
         // A Type holds references on .NET.
-        if (value is Type || (value != null && Host.Traits(Intrinsics.HandleOf(value)).HasAny(TypeTraits.HoldsReferences)))
+        if (value is Type
+            || (value != null && Host.Traits(Intrinsics.HandleOf(value)).HasAny(TypeTraits.HoldsReferences)))
+        {
             throw new ArgumentException("Object contains references.", nameof(value));
+        }
     }
 
     private static InvalidOperationException NotInitialized() => new("Handle is not initialized.");

@@ -91,7 +91,8 @@ public static unsafe partial class Marshal
         ArgumentNullException.ThrowIfNull(structure);
         Type type = structure.GetType();
         if (type.IsGenericType)
-            throw new ArgumentException("The specified object must not be an instance of a generic type.", nameof(structure));
+            throw new ArgumentException(
+                "The specified object must not be an instance of a generic type.", nameof(structure));
 
         int size = PlainStructs.SizeOf(type);
         if (size != PlainStructs.None)
@@ -122,7 +123,8 @@ public static unsafe partial class Marshal
 
     private static void RequireNonGeneric(Type type, string parameter)
     {
-        if (type.IsGenericType) throw new ArgumentException("The specified Type must not be a generic type.", parameter);
+        if (type.IsGenericType)
+            throw new ArgumentException("The specified Type must not be a generic type.", parameter);
     }
 
     private static int NativeSize(Type type)
@@ -142,7 +144,8 @@ public static unsafe partial class Marshal
     private static StructureForm FormToCopy(Type type, string parameter)
     {
         if (!StructureForm.HasLayout(type))
-            throw new ArgumentException("The specified structure must be blittable or have layout information.", parameter);
+            throw new ArgumentException(
+                "The specified structure must be blittable or have layout information.", parameter);
         StructureForm form = StructureForm.Of(type);
         return form.Refusal == null ? form : throw new TypeLoadException(form.Refusal);
     }

@@ -75,7 +75,9 @@ public static unsafe partial class Marshal
     public static void Copy(long[] source, int start, nint target, int count) => CopyOut(source, start, target, count);
     public static void Copy(nint[] source, int start, nint target, int count) => CopyOut(source, start, target, count);
     public static void Copy(float[] source, int start, nint target, int count) => CopyOut(source, start, target, count);
-    public static void Copy(double[] source, int start, nint target, int count) => CopyOut(source, start, target, count);
+
+    public static void Copy(double[] source, int start, nint target, int count) =>
+        CopyOut(source, start, target, count);
 
     public static void Copy(nint source, byte[] target, int start, int count) => CopyIn(source, target, start, count);
     public static void Copy(nint source, char[] target, int start, int count) => CopyIn(source, target, start, count);

@@ -49,7 +49,9 @@ public static unsafe class NativeMemory
     internal static void* Resize(void* block, nuint byteCount, Allocator allocator) =>
         Allocate(block, byteCount, DefaultAlignment, allocator, zeroed: false);
 
-    /// <summary>A refusal comes after a collection, whose finalizers have run by now and may have freed enough.</summary>
+    /// <summary>
+    /// A refusal comes after a collection, whose finalizers have run by now and may have freed enough.
+    /// </summary>
     private static void* Allocate(void* old, nuint size, nuint alignment, Allocator allocator, bool zeroed)
     {
         void* block = Host.Allocate(old, size, alignment, allocator, zeroed);

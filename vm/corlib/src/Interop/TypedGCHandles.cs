@@ -31,7 +31,8 @@ public partial struct PinnedGCHandle<T>
 public partial struct WeakGCHandle<T>
 {
     public WeakGCHandle(T target, bool trackResurrection = false) =>
-        _handle = Host.NewHandle(target, (int)(trackResurrection ? GCHandleType.WeakTrackResurrection : GCHandleType.Weak));
+        _handle = Host.NewHandle(
+            target, (int)(trackResurrection ? GCHandleType.WeakTrackResurrection : GCHandleType.Weak));
 
     public readonly bool TryGetTarget(out T target) => (target = TypedHandle.Read<T>(_handle)) != null;
 

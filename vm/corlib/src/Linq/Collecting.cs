@@ -22,7 +22,8 @@ internal static class Collecting
     }
 
     public static Dictionary<TKey, TValue> ToDictionary<T, TKey, TValue>(
-        IEnumerable<T> source, Func<T, TKey> keySelector, Func<T, TValue> valueSelector, IEqualityComparer<TKey> comparer)
+        IEnumerable<T> source, Func<T, TKey> keySelector, Func<T, TValue> valueSelector,
+        IEqualityComparer<TKey> comparer)
     {
         TryCount(source, out int count);
         var dictionary = new Dictionary<TKey, TValue>(count, comparer);

@@ -15,7 +15,8 @@ public static partial class Enumerable
     public static IEnumerable<T> Sequence<T>(T start, T endInclusive, T step) where T : INumber<T>
     {
         if (T.IsNaN(start) || T.IsNaN(endInclusive) || T.IsNaN(step))
-            throw CollectionErrors.OutOfRange(T.IsNaN(start) ? nameof(start) : T.IsNaN(endInclusive) ? nameof(endInclusive) : nameof(step));
+            throw CollectionErrors.OutOfRange(
+                T.IsNaN(start) ? nameof(start) : T.IsNaN(endInclusive) ? nameof(endInclusive) : nameof(step));
         if (start == endInclusive) return Repeat(start, 1);
         if (T.IsZero(step)) throw CollectionErrors.OutOfRange(nameof(step));
         bool rises = T.IsPositive(step);

@@ -36,7 +36,8 @@ internal static class Filtering
 
     public static IEnumerable<T> Take<T>(IEnumerable<T> source, int count) => Slice(source, 0, count);
 
-    public static IEnumerable<T> Take<T>(IEnumerable<T> source, Range range) => range.Start.IsFromEnd || range.End.IsFromEnd
+    public static IEnumerable<T> Take<T>(IEnumerable<T> source, Range range) =>
+        range.Start.IsFromEnd || range.End.IsFromEnd
         ? TakeFromEnd(source, range)
         : Slice(source, range.Start.Value, range.End.Value - range.Start.Value);
 
@@ -102,7 +103,9 @@ internal static class Filtering
     private static IEnumerable<T> Slice<T>(IEnumerable<T> source, int skipped, int limit)
     {
         if (limit <= 0) return Array.Empty<T>();
-        return Indexed<T>.Of(source) is { } indexed ? new Window<T>(indexed, skipped, limit) : Walk(source, skipped, limit);
+        return Indexed<T>.Of(source) is { } indexed
+            ? new Window<T>(indexed, skipped, limit)
+            : Walk(source, skipped, limit);
     }
 
     /// <summary>Does not ask the source for an element after the last one wanted.</summary>

@@ -64,7 +64,8 @@ internal static class Matching
         AggregateBy(source, keySelector, _ => 0, (count, _) => checked(count + 1), comparer);
 
     public static IEnumerable<KeyValuePair<TKey, TTotal>> AggregateBy<T, TKey, TTotal>(IEnumerable<T> source,
-        Func<T, TKey> keySelector, Func<TKey, TTotal> seed, Func<TTotal, T, TTotal> func, IEqualityComparer<TKey> comparer)
+        Func<T, TKey> keySelector, Func<TKey, TTotal> seed, Func<TTotal, T, TTotal> func,
+        IEqualityComparer<TKey> comparer)
     {
         var totals = new Dictionary<TKey, TTotal>(comparer);
         foreach (T item in source)

@@ -14,7 +14,8 @@ internal abstract class Ordering<T>(IEnumerable<T> source) : IOrderedEnumerable<
 {
     public IOrderedEnumerable<T> CreateOrderedEnumerable<TKey>(
         Func<T, TKey> keySelector, IComparer<TKey> comparer, bool descending) =>
-        new Ordering<T, TKey>(source, this, keySelector ?? throw new ArgumentNullException(nameof(keySelector)), comparer, descending);
+        new Ordering<T, TKey>(
+            source, this, keySelector ?? throw new ArgumentNullException(nameof(keySelector)), comparer, descending);
 
     public IEnumerator<T> GetEnumerator()
     {

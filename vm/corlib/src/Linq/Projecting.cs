@@ -44,7 +44,8 @@ internal static class Projecting
         foreach (object item in source) yield return (T)item;
     }
 
-    public static IEnumerable<(int, T)> Index<T>(IEnumerable<T> source) => Select(source, (item, index) => (index, item));
+    public static IEnumerable<(int, T)> Index<T>(IEnumerable<T> source) =>
+        Select(source, (item, index) => (index, item));
 
     public static IEnumerable<TResult> Zip<T1, T2, TResult>(
         IEnumerable<T1> first, IEnumerable<T2> second, Func<T1, T2, TResult> selector)

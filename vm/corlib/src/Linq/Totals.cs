@@ -39,7 +39,8 @@ internal static class Totals
     public static double? Mean(IEnumerable<int> source) =>
         Divide(Add<int, long, WideInts>(source, out long count), count);
 
-    public static double? Mean(IEnumerable<long> source) => Divide(Add<long, long, Longs>(source, out long count), count);
+    public static double? Mean(IEnumerable<long> source) =>
+        Divide(Add<long, long, Longs>(source, out long count), count);
 
     public static float? Mean(IEnumerable<float> source) =>
         (float?)Divide(Add<float, double, Floats>(source, out long count), count);
@@ -55,7 +56,8 @@ internal static class Totals
 
     private static double? Divide(double sum, long count) => count == 0 ? null : sum / count;
 
-    private static TSum Add<T, TSum, TAdder>(IEnumerable<T> source, out long count) where TAdder : struct, IAdder<T, TSum>
+    private static TSum Add<T, TSum, TAdder>(IEnumerable<T> source, out long count)
+        where TAdder : struct, IAdder<T, TSum>
     {
         TAdder adder = default;
         TSum sum = default;

@@ -8,7 +8,8 @@ public static class Buffer
     {
         ArgumentNullException.ThrowIfNull(src);
         ArgumentNullException.ThrowIfNull(dst);
-        long sourceBytes = PrimitiveBytes(src, nameof(src)), destinationBytes = PrimitiveBytes(dst, nameof(dst));
+        long sourceBytes = PrimitiveBytes(src, nameof(src));
+        long destinationBytes = PrimitiveBytes(dst, nameof(dst));
         ArgumentOutOfRangeException.ThrowIfNegative(srcOffset);
         ArgumentOutOfRangeException.ThrowIfNegative(dstOffset);
         ArgumentOutOfRangeException.ThrowIfNegative(count);
@@ -33,14 +34,16 @@ public static class Buffer
     public static unsafe void MemoryCopy(
         void* source, void* destination, long destinationSizeInBytes, long sourceBytesToCopy)
     {
-        if (sourceBytesToCopy > destinationSizeInBytes) throw new ArgumentOutOfRangeException(nameof(sourceBytesToCopy));
+        if (sourceBytesToCopy > destinationSizeInBytes)
+            throw new ArgumentOutOfRangeException(nameof(sourceBytesToCopy));
         NativeMemory.Copy(source, destination, checked((nuint)sourceBytesToCopy));
     }
 
     public static unsafe void MemoryCopy(
         void* source, void* destination, ulong destinationSizeInBytes, ulong sourceBytesToCopy)
     {
-        if (sourceBytesToCopy > destinationSizeInBytes) throw new ArgumentOutOfRangeException(nameof(sourceBytesToCopy));
+        if (sourceBytesToCopy > destinationSizeInBytes)
+            throw new ArgumentOutOfRangeException(nameof(sourceBytesToCopy));
         NativeMemory.Copy(source, destination, (nuint)sourceBytesToCopy);
     }
 

@@ -50,7 +50,8 @@ public static class MemoryMarshal
     public static Span<TTo> Cast<TFrom, TTo>(Span<TFrom> span) where TFrom : struct where TTo : struct =>
         new(ref Intrinsics.As<TFrom, TTo>(ref span.First), CastLength<TFrom, TTo>(span.Length));
 
-    public static ReadOnlySpan<TTo> Cast<TFrom, TTo>(ReadOnlySpan<TFrom> span) where TFrom : struct where TTo : struct =>
+    public static ReadOnlySpan<TTo> Cast<TFrom, TTo>(ReadOnlySpan<TFrom> span)
+        where TFrom : struct where TTo : struct =>
         new(ref Intrinsics.As<TFrom, TTo>(ref span.First), CastLength<TFrom, TTo>(span.Length));
 
     private static int CastLength<TFrom, TTo>(int length)
@@ -133,7 +134,8 @@ public static class MemoryMarshal
         ReadOnlyMemory<T> memory, out TManager manager, out int start, out int length)
         where TManager : MemoryManager<T> => TryGetOwner(memory, out manager, out start, out length);
 
-    private static bool TryGetOwner<T, TOwner>(ReadOnlyMemory<T> memory, out TOwner owner, out int start, out int length)
+    private static bool TryGetOwner<T, TOwner>(
+        ReadOnlyMemory<T> memory, out TOwner owner, out int start, out int length)
         where TOwner : class
     {
         owner = memory.Owner as TOwner;
@@ -145,9 +147,11 @@ public static class MemoryMarshal
     public static IEnumerable<T> ToEnumerable<T>(ReadOnlyMemory<T> memory)
     {
         if (memory.IsEmpty) return Array.Empty<T>();
-        if (TryGetArray(memory, out ArraySegment<T> segment) && segment.Count == segment.Array.Length) return segment.Array;
+        if (TryGetArray(memory, out ArraySegment<T> segment) && segment.Count == segment.Array.Length)
+            return segment.Array;
         if (Intrinsics.IsExactly<T, char>()
-            && TryGetString(Intrinsics.As<ReadOnlyMemory<T>, ReadOnlyMemory<char>>(ref memory), out string text, out _, out _)
+            && TryGetString(
+                Intrinsics.As<ReadOnlyMemory<T>, ReadOnlyMemory<char>>(ref memory), out string text, out _, out _)
             && text.Length == memory.Length)
         {
             return Intrinsics.Cast<IEnumerable<T>>(text);

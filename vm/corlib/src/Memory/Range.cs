@@ -13,7 +13,8 @@ public readonly struct Range(Index start, Index end) : IEquatable<Range>
 
     public (int Offset, int Length) GetOffsetAndLength(int length)
     {
-        int first = Start.GetOffset(length), limit = End.GetOffset(length);
+        int first = Start.GetOffset(length);
+        int limit = End.GetOffset(length);
         if ((uint)limit > (uint)length || (uint)first > (uint)limit) SpanErrors.ThrowBadLength();
         return (first, limit - first);
     }

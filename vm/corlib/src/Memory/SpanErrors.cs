@@ -2,7 +2,9 @@ using System.Runtime.CompilerServices;
 
 namespace System;
 
-/// <summary>The checks of spans and memories. The throwing is kept apart so that their callers can be inlined.</summary>
+/// <summary>
+/// The checks of spans and memories. The throwing is kept apart so that their callers can be inlined.
+/// </summary>
 internal static class SpanErrors
 {
     /// <summary>A writable view of a <c>string[]</c> as <c>object</c> would let anything be stored in it.</summary>
@@ -38,7 +40,8 @@ internal static class SpanErrors
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void ThrowHoldsReferences(nint type) => throw new ArgumentException(
-        "Cannot use type '" + Host.TypeObject(type) + "'. Only value types without pointers or references are supported.");
+        "Cannot use type '" + Host.TypeObject(type)
+            + "'. Only value types without pointers or references are supported.");
 
     public static NotSupportedException NoEquals() =>
         new("Equals() on Span and ReadOnlySpan is not supported. Use operator== instead.");

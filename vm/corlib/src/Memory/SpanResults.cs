@@ -12,7 +12,8 @@ internal static class SpanResults
         return fits;
     }
 
-    public static bool TryCopyTo(this string text, Span<char> destination, out int written) => text.Span.TryCopyTo(destination, out written);
+    public static bool TryCopyTo(this string text, Span<char> destination, out int written) =>
+        text.Span.TryCopyTo(destination, out written);
 
     public static bool TryCopyTo(this string text, Span<byte> destination, out int written) =>
         Encoding.UTF8.TryGetBytes(text, destination, out written);

@@ -29,14 +29,19 @@ public static unsafe class Unsafe
         return ref Intrinsics.As<byte, T>(ref Intrinsics.Data(box));
     }
 
-    /// <summary>On .NET the parameter is <c>out</c>, which is the same in IL but would make C# demand a write.</summary>
+    /// <summary>
+    /// On .NET the parameter is <c>out</c>, which is the same in IL but would make C# demand a write.
+    /// </summary>
     public static void SkipInit<T>(ref T value) { }
 
     // Arithmetic
 
     public static ref T Add<T>(ref T source, int elementOffset) => ref Intrinsics.Add(ref source, elementOffset);
     public static ref T Add<T>(ref T source, nint elementOffset) => ref Intrinsics.Add(ref source, elementOffset);
-    public static ref T Add<T>(ref T source, nuint elementOffset) => ref Intrinsics.Add(ref source, (nint)elementOffset);
+
+    public static ref T Add<T>(ref T source, nuint elementOffset) =>
+        ref Intrinsics.Add(ref source, (nint)elementOffset);
+
     public static void* Add<T>(void* source, int elementOffset) =>
         (byte*)source + (nint)elementOffset * Intrinsics.SizeOf<T>();
     public static ref T AddByteOffset<T>(ref T source, nint byteOffset) =>

@@ -23,19 +23,32 @@ public readonly partial struct Complex : ISignedNumber<Complex>
     public static bool IsOddInteger(Complex value) => value.Imaginary == 0 && double.IsOddInteger(value.Real);
     public static bool IsNegative(Complex value) => value.Imaginary == 0 && double.IsNegative(value.Real);
     public static bool IsPositive(Complex value) => value.Imaginary == 0 && double.IsPositive(value.Real);
-    public static bool IsNegativeInfinity(Complex value) => value.Imaginary == 0 && double.IsNegativeInfinity(value.Real);
-    public static bool IsPositiveInfinity(Complex value) => value.Imaginary == 0 && double.IsPositiveInfinity(value.Real);
-    public static bool IsSubnormal(Complex value) => double.IsSubnormal(value.Real) || double.IsSubnormal(value.Imaginary);
+
+    public static bool IsNegativeInfinity(Complex value) =>
+        value.Imaginary == 0 && double.IsNegativeInfinity(value.Real);
+
+    public static bool IsPositiveInfinity(Complex value) =>
+        value.Imaginary == 0 && double.IsPositiveInfinity(value.Real);
+
+    public static bool IsSubnormal(Complex value) =>
+        double.IsSubnormal(value.Real) || double.IsSubnormal(value.Imaginary);
 
     public static bool IsNormal(Complex value) =>
         double.IsNormal(value.Real) && (value.Imaginary == 0 || double.IsNormal(value.Imaginary));
 
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public bool TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         ToString(format.ToString()).TryCopyTo(destination, out charsWritten);
 
-    static bool INumberBase<Complex>.TryConvertFromChecked<TOther>(TOther value, out Complex result) => TryConvert(value, out result);
-    static bool INumberBase<Complex>.TryConvertFromSaturating<TOther>(TOther value, out Complex result) => TryConvert(value, out result);
-    static bool INumberBase<Complex>.TryConvertFromTruncating<TOther>(TOther value, out Complex result) => TryConvert(value, out result);
+    static bool INumberBase<Complex>.TryConvertFromChecked<TOther>(TOther value, out Complex result) =>
+        TryConvert(value, out result);
+
+    static bool INumberBase<Complex>.TryConvertFromSaturating<TOther>(TOther value, out Complex result) =>
+        TryConvert(value, out result);
+
+    static bool INumberBase<Complex>.TryConvertFromTruncating<TOther>(TOther value, out Complex result) =>
+        TryConvert(value, out result);
 
     private static bool TryConvert<TOther>(TOther value, out Complex result) where TOther : INumberBase<TOther>
     {
@@ -44,24 +57,38 @@ public readonly partial struct Complex : ISignedNumber<Complex>
         return isKnown;
     }
 
-    static bool INumberBase<Complex>.TryConvertToChecked<TOther>(Complex value, out TOther result) => Missing("converting", out result);
-    static bool INumberBase<Complex>.TryConvertToSaturating<TOther>(Complex value, out TOther result) => Missing("converting", out result);
-    static bool INumberBase<Complex>.TryConvertToTruncating<TOther>(Complex value, out TOther result) => Missing("converting", out result);
+    static bool INumberBase<Complex>.TryConvertToChecked<TOther>(Complex value, out TOther result) =>
+        Missing("converting", out result);
+
+    static bool INumberBase<Complex>.TryConvertToSaturating<TOther>(Complex value, out TOther result) =>
+        Missing("converting", out result);
+
+    static bool INumberBase<Complex>.TryConvertToTruncating<TOther>(Complex value, out TOther result) =>
+        Missing("converting", out result);
+
     static Complex INumberBase<Complex>.MaxMagnitude(Complex x, Complex y) => Missing("ordering");
     static Complex INumberBase<Complex>.MinMagnitude(Complex x, Complex y) => Missing("ordering");
     static Complex IParsable<Complex>.Parse(string s, IFormatProvider provider) => Missing("parsing");
     static Complex ISpanParsable<Complex>.Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Missing("parsing");
-    static Complex INumberBase<Complex>.Parse(string s, NumberStyles style, IFormatProvider provider) => Missing("parsing");
-    static Complex INumberBase<Complex>.Parse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider) => Missing("parsing");
-    static bool IParsable<Complex>.TryParse(string s, IFormatProvider provider, out Complex result) => Missing("parsing", out result);
+
+    static Complex INumberBase<Complex>.Parse(string s, NumberStyles style, IFormatProvider provider) =>
+        Missing("parsing");
+
+    static Complex INumberBase<Complex>.Parse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider) =>
+        Missing("parsing");
+
+    static bool IParsable<Complex>.TryParse(string s, IFormatProvider provider, out Complex result) =>
+        Missing("parsing", out result);
 
     static bool ISpanParsable<Complex>.TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out Complex result) =>
         Missing("parsing", out result);
 
-    static bool INumberBase<Complex>.TryParse(string s, NumberStyles style, IFormatProvider provider, out Complex result) =>
+    static bool INumberBase<Complex>.TryParse(
+        string s, NumberStyles style, IFormatProvider provider, out Complex result) =>
         Missing("parsing", out result);
 
-    static bool INumberBase<Complex>.TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out Complex result) =>
+    static bool INumberBase<Complex>.TryParse(
+        ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out Complex result) =>
         Missing("parsing", out result);
 
     private static Complex Missing(string action)

@@ -11,8 +11,16 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>,
     public static readonly Guid Empty;
 
     private readonly int _a;
-    private readonly short _b, _c;
-    private readonly byte _d, _e, _f, _g, _h, _i, _j, _k;
+    private readonly short _b;
+    private readonly short _c;
+    private readonly byte _d;
+    private readonly byte _e;
+    private readonly byte _f;
+    private readonly byte _g;
+    private readonly byte _h;
+    private readonly byte _i;
+    private readonly byte _j;
+    private readonly byte _k;
 
     public Guid(string g) => this = Parse(TextGuard.NotNull(g));
     public Guid(byte[] b) : this(TextGuard.NotNull(b), bigEndian: false) { }
@@ -20,24 +28,39 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>,
 
     public Guid(int a, short b, short c, byte[] d)
     {
-        if (TextGuard.NotNull(d).Length != 8) throw new ArgumentException("Byte array for Guid must be exactly 8 bytes long.", nameof(d));
+        if (TextGuard.NotNull(d).Length != 8)
+            throw new ArgumentException("Byte array for Guid must be exactly 8 bytes long.", nameof(d));
         this = new(a, b, c, d[0], d[1], d[2], d[3], d[4], d[5], d[6], d[7]);
     }
 
-    public Guid(int a, short b, short c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k) =>
-        (_a, _b, _c, _d, _e, _f, _g, _h, _i, _j, _k) = (a, b, c, d, e, f, g, h, i, j, k);
+    public Guid(int a, short b, short c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k)
+    {
+        _a = a;
+        _b = b;
+        _c = c;
+        _d = d;
+        _e = e;
+        _f = f;
+        _g = g;
+        _h = h;
+        _i = i;
+        _j = j;
+        _k = k;
+    }
 
     public Guid(uint a, ushort b, ushort c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k)
         : this((int)a, (short)b, (short)c, d, e, f, g, h, i, j, k) { }
 
     public Guid(ReadOnlySpan<byte> b, bool bigEndian)
     {
-        if (b.Length != Size) throw new ArgumentException("Byte array for Guid must be exactly 16 bytes long.", nameof(b));
+        if (b.Length != Size)
+            throw new ArgumentException("Byte array for Guid must be exactly 16 bytes long.", nameof(b));
         this = RawBytes.Read<Guid>(b).InOrder(bigEndian);
     }
 
     private Guid InOrder(bool bigEndian) => !bigEndian ? this : new(
-        BinaryPrimitives.ReverseEndianness(_a), BinaryPrimitives.ReverseEndianness(_b), BinaryPrimitives.ReverseEndianness(_c),
+        BinaryPrimitives.ReverseEndianness(_a), BinaryPrimitives.ReverseEndianness(_b),
+        BinaryPrimitives.ReverseEndianness(_c),
         _d, _e, _f, _g, _h, _i, _j, _k);
 
     public static Guid AllBitsSet => new NumberBits { Low = ulong.MaxValue, High = ulong.MaxValue }.As<Guid>();
@@ -50,7 +73,8 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>,
     {
         Span<byte> bytes = stackalloc byte[Size];
         Random.Shared.NextBytes(bytes);
-        (bytes[6], bytes[8]) = ((byte)(bytes[6] & 0x0F | 0x40), (byte)(bytes[8] & 0x3F | 0x80));
+        bytes[6] = (byte)(bytes[6] & 0x0F | 0x40);
+        bytes[8] = (byte)(bytes[8] & 0x3F | 0x80);
         return new(bytes, bigEndian: true);
     }
 
@@ -101,7 +125,8 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>,
     };
 
     private static string RequireShape(string format) => Shape(format)
-        ?? throw new FormatException("Format string can be only \"D\", \"d\", \"N\", \"n\", \"P\", \"p\", \"B\", \"b\", \"X\" or \"x\".");
+        ?? throw new FormatException(
+            "Format string can be only \"D\", \"d\", \"N\", \"n\", \"P\", \"p\", \"B\", \"b\", \"X\" or \"x\".");
 
     public override string ToString() => ToString(null);
     public string ToString(string format, IFormatProvider provider) => ToString(format);
@@ -120,22 +145,33 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>,
     public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default) =>
         ToString(format.ToString()).TryCopyTo(utf8Destination, out bytesWritten);
 
-    bool ISpanFormattable.TryFormat(Span<char> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider) =>
+    bool ISpanFormattable.TryFormat(
+        Span<char> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider) =>
         TryFormat(destination, out written, format);
 
-    bool IUtf8SpanFormattable.TryFormat(Span<byte> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider) =>
+    bool IUtf8SpanFormattable.TryFormat(
+        Span<byte> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider) =>
         TryFormat(destination, out written, format);
 
     public static Guid Parse(string input) => Parse(TextGuard.NotNull(input).Span);
     public static Guid Parse(string s, IFormatProvider provider) => Parse(s);
     public static Guid Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s);
     public static Guid Parse(ReadOnlySpan<char> input) => Require(input, FormatOf(input));
-    public static Guid Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(Encoding.UTF8.GetString(utf8Text));
+
+    public static Guid Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
+        Parse(Encoding.UTF8.GetString(utf8Text));
+
     public static bool TryParse(string input, out Guid result) => TryParse(input.AsSpan(), out result);
     public static bool TryParse(string s, IFormatProvider provider, out Guid result) => TryParse(s, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out Guid result) => TryParse(s, out result);
-    public static bool TryParse(ReadOnlySpan<char> input, out Guid result) => TryRead(input, Shape(FormatOf(input)), out result);
-    public static bool TryParseExact(string input, string format, out Guid result) => TryRead(input, Shape(format), out result);
+
+    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out Guid result) =>
+        TryParse(s, out result);
+
+    public static bool TryParse(ReadOnlySpan<char> input, out Guid result) =>
+        TryRead(input, Shape(FormatOf(input)), out result);
+
+    public static bool TryParseExact(string input, string format, out Guid result) =>
+        TryRead(input, Shape(format), out result);
 
     public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out Guid result) =>
         TryParse(Encoding.UTF8.GetString(utf8Text), out result);
@@ -166,10 +202,12 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>,
 
         string shape = Shape(format);
         if (text.Length != shape.Length || (format is "B" or "P" && (text[0] != shape[0] || text[^1] != shape[^1])))
-            throw new FormatException("Guid should contain 32 digits with 4 dashes (xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx).");
+            throw new FormatException(
+                "Guid should contain 32 digits with 4 dashes (xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx).");
         for (int i = 0; i < shape.Length; i++)
         {
-            if (shape[i] == '-' && text[i] != '-') throw new FormatException("Dashes are in the wrong position for GUID parsing.");
+            if (shape[i] == '-' && text[i] != '-')
+                throw new FormatException("Dashes are in the wrong position for GUID parsing.");
         }
         throw new FormatException("Guid string should only contain hexadecimal characters.");
     }

@@ -1,6 +1,8 @@
 namespace System;
 
-/// <summary>Names a built-in number to the natives. Up to <see cref="Decimal"/>, the values are <see cref="TypeCode"/>'s.</summary>
+/// <summary>
+/// Names a built-in number to the natives. Up to <see cref="Decimal"/>, the values are <see cref="TypeCode"/>'s.
+/// </summary>
 internal enum NumberKind
 {
     None, Char = 4, SByte, Byte, Int16, UInt16, Int32, UInt32, Int64, UInt64, Single, Double, Decimal,
@@ -11,7 +13,9 @@ internal enum NumberKind
 /// <summary>How a native ended. Lengths share the return value, so the failures are negative.</summary>
 internal enum NumberStatus { Done = 0, Malformed = -1, Overflow = -2, DivideByZero = -3, BadStyle = -4, TooLong = -5 }
 
-/// <summary>The bytes of any built-in number, as the natives take and give them. Bytes past its size mean nothing.</summary>
+/// <summary>
+/// The bytes of any built-in number, as the natives take and give them. Bytes past its size mean nothing.
+/// </summary>
 internal struct NumberBits
 {
     public ulong Low;

@@ -3,7 +3,9 @@ using System.Runtime.CompilerServices;
 
 namespace System;
 
-/// <summary>The exceptions of the numeric types, kept apart so that their callers stay small enough to inline.</summary>
+/// <summary>
+/// The exceptions of the numeric types, kept apart so that their callers stay small enough to inline.
+/// </summary>
 internal static class NumberErrors
 {
     private const MethodImplOptions Cold = MethodImplOptions.NoInlining;
@@ -17,7 +19,8 @@ internal static class NumberErrors
         throw new OverflowException("Negating the minimum value of a twos complement number is invalid.");
 
     [MethodImpl(Cold)]
-    public static void ThrowNegativeValue() => throw new ArgumentOutOfRangeException("value", "Non-negative number required.");
+    public static void ThrowNegativeValue() =>
+        throw new ArgumentOutOfRangeException("value", "Non-negative number required.");
 
     [MethodImpl(Cold)]
     public static void ThrowSpanTooShort() => throw new ArgumentOutOfRangeException("length");
@@ -37,12 +40,15 @@ internal static class NumberErrors
     public static Exception DestinationTooShort() => new ArgumentException("Destination is too short.", "destination");
 
     public static Exception BadRounding(MidpointRounding mode) =>
-        new ArgumentException("The value '" + mode.ToString() + "' is not valid for this usage of the type MidpointRounding.", nameof(mode));
+        new ArgumentException(
+            "The value '" + mode.ToString() + "' is not valid for this usage of the type MidpointRounding.",
+            nameof(mode));
 
     public static Exception Malformed(string text) =>
         new FormatException("The input string '" + text + "' was not in a correct format.");
 
-    public static Exception Overflow(NumberKind kind) => new OverflowException("Value was either too large or too small for " + kind switch
+    public static Exception Overflow(NumberKind kind) =>
+        new OverflowException("Value was either too large or too small for " + kind switch
     {
         NumberKind.Char => "a character.",
         NumberKind.SByte => "a signed byte.",
@@ -63,8 +69,11 @@ internal static class NumberErrors
         const NumberStyles Defined = NumberStyles.Any | NumberStyles.HexNumber | NumberStyles.BinaryNumber;
         string message = (style & ~Defined) != 0 ? "An undefined NumberStyles value is being used."
             : kind is NumberKind.Half or NumberKind.Single or NumberKind.Double or NumberKind.Decimal
-                ? "The number styles AllowHexSpecifier and AllowBinarySpecifier are not supported on floating point data types."
-                : "With the AllowHexSpecifier or AllowBinarySpecifier bit set in the enum bit field, the only other valid bits that can be combined into the enum value must be AllowLeadingWhite and AllowTrailingWhite.";
+                ? "The number styles AllowHexSpecifier and AllowBinarySpecifier are not supported on floating "
+                  + "point data types."
+                : "With the AllowHexSpecifier or AllowBinarySpecifier bit set in the enum bit field, the only "
+                  + "other valid bits that can be combined into the enum value must be AllowLeadingWhite and "
+                  + "AllowTrailingWhite.";
         return new ArgumentException(message, nameof(style));
     }
 }

@@ -5,19 +5,34 @@ using System.Text.Unicode;
 
 namespace System;
 
-/// <summary>Formats and parses every built-in number, in the invariant culture. Natives do the work; this throws for them.</summary>
+/// <summary>
+/// Formats and parses every built-in number, in the invariant culture. Natives do the work; this throws for them.
+/// </summary>
 internal static class NumberText
 {
     private const MethodImplOptions Vm = MethodImplOptions.InternalCall;
 
     /// <summary>The length, whether or not the text fitted and was written, or a <see cref="NumberStatus"/>.</summary>
-    [MethodImpl(Vm)] private static extern int Write(NumberKind kind, ulong low, ulong high, ReadOnlySpan<char> format, Span<char> destination);
-    [MethodImpl(Vm)] private static extern int WriteUtf8(NumberKind kind, ulong low, ulong high, ReadOnlySpan<char> format, Span<byte> destination);
+    [MethodImpl(Vm)]
+    private static extern int Write(
+        NumberKind kind, ulong low, ulong high, ReadOnlySpan<char> format, Span<char> destination);
+
+    [MethodImpl(Vm)]
+    private static extern int WriteUtf8(
+        NumberKind kind, ulong low, ulong high, ReadOnlySpan<char> format, Span<byte> destination);
+
     /// <summary>Null where <see cref="Write"/> would fail.</summary>
-    [MethodImpl(Vm)] private static extern string NewString(NumberKind kind, ulong low, ulong high, ReadOnlySpan<char> format);
+    [MethodImpl(Vm)]
+    private static extern string NewString(NumberKind kind, ulong low, ulong high, ReadOnlySpan<char> format);
+
     /// <summary>The bits are zero after a failure.</summary>
-    [MethodImpl(Vm)] public static extern NumberStatus Read(NumberKind kind, ReadOnlySpan<char> text, NumberStyles style, out ulong low, out ulong high);
-    [MethodImpl(Vm)] private static extern NumberStatus ReadUtf8(NumberKind kind, ReadOnlySpan<byte> text, NumberStyles style, out ulong low, out ulong high);
+    [MethodImpl(Vm)]
+    public static extern NumberStatus Read(
+        NumberKind kind, ReadOnlySpan<char> text, NumberStyles style, out ulong low, out ulong high);
+
+    [MethodImpl(Vm)]
+    private static extern NumberStatus ReadUtf8(
+        NumberKind kind, ReadOnlySpan<byte> text, NumberStyles style, out ulong low, out ulong high);
 
     /// <summary>The default format, for integers of up to 64 bits.</summary>
     public static string FormatInteger(NumberKind kind, ulong value) =>
@@ -25,20 +40,23 @@ internal static class NumberText
 
     public static string Format(NumberKind kind, ulong low, ulong high, string format)
     {
-        if (low < SmallNumbers.Count && kind <= NumberKind.UInt64 && format is null or "" or "D") return SmallNumbers.Text((int)low);
+        if (low < SmallNumbers.Count && kind <= NumberKind.UInt64 && format is null or "" or "D")
+            return SmallNumbers.Text((int)low);
         string text = NewString(kind, low, high, format);
         if (text is null) Refuse(kind, Write(kind, low, high, format, default));
         return text;
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool TryFormat(NumberKind kind, ulong low, ulong high, ReadOnlySpan<char> format, Span<char> destination, out int written)
+    public static bool TryFormat(
+        NumberKind kind, ulong low, ulong high, ReadOnlySpan<char> format, Span<char> destination, out int written)
     {
         int length = written = Write(kind, low, high, format, destination);
         return (uint)length <= (uint)destination.Length || NotWritten(kind, ref written);
     }
 
-    public static bool TryFormat(NumberKind kind, ulong low, ulong high, ReadOnlySpan<char> format, Span<byte> destination, out int written)
+    public static bool TryFormat(
+        NumberKind kind, ulong low, ulong high, ReadOnlySpan<char> format, Span<byte> destination, out int written)
     {
         int length = written = WriteUtf8(kind, low, high, format, destination);
         return (uint)length <= (uint)destination.Length || NotWritten(kind, ref written);
@@ -61,7 +79,9 @@ internal static class NumberText
     {
         NumberBits bits;
         NumberStatus status = ReadUtf8(kind, text, ForUtf8(kind, style), out bits.Low, out bits.High);
-        return status == NumberStatus.Done ? bits.As<T>() : throw Failure(status, kind, style, Utf8.IsValid(text) ? Encoding.UTF8.GetString(text) : null);
+        return status == NumberStatus.Done
+            ? bits.As<T>()
+            : throw Failure(status, kind, style, Utf8.IsValid(text) ? Encoding.UTF8.GetString(text) : null);
     }
 
     public static bool TryParse<T>(NumberKind kind, ReadOnlySpan<char> text, NumberStyles style, out T result)
@@ -85,10 +105,13 @@ internal static class NumberText
     {
         if (kind is not (NumberKind.Half or NumberKind.Single or NumberKind.Double or NumberKind.Decimal)) return style;
         const NumberStyles Spaces = NumberStyles.AllowLeadingWhite | NumberStyles.AllowTrailingWhite;
-        return (style & ~Spaces) is NumberStyles.AllowHexSpecifier or NumberStyles.AllowBinarySpecifier ? style & Spaces : style;
+        return (style & ~Spaces) is NumberStyles.AllowHexSpecifier or NumberStyles.AllowBinarySpecifier
+            ? style & Spaces
+            : style;
     }
 
-    private static Exception Failure(NumberStatus status, NumberKind kind, NumberStyles style, string text) => status switch
+    private static Exception Failure(
+        NumberStatus status, NumberKind kind, NumberStyles style, string text) => status switch
     {
         NumberStatus.Overflow => NumberErrors.Overflow(kind),
         NumberStatus.BadStyle => NumberErrors.BadStyle(kind, style),
@@ -107,8 +130,12 @@ internal static class NumberText
 
     private static void Refuse(NumberKind kind, int status)
     {
-        if (status == (int)NumberStatus.TooLong) Host.Unsupported("a numeric format that asks for over a million digits");
-        throw new FormatException(kind == NumberKind.TimeSpan ? "Input string was not in a correct format." : "Format specifier was invalid.");
+        if (status == (int)NumberStatus.TooLong)
+            Host.Unsupported("a numeric format that asks for over a million digits");
+        throw new FormatException(
+            kind == NumberKind.TimeSpan
+                ? "Input string was not in a correct format."
+                : "Format specifier was invalid.");
     }
 
     /// <summary>.NET makes each of these strings once, which a program sees in what it allocates.</summary>

@@ -2,8 +2,11 @@ using System.Numerics;
 
 namespace System;
 
-/// <summary>Knuth's subtractive generator (TAOCP 3.6), with the constants that give .NET's sequence for a seed.</summary>
-/// <remarks>Without a seed, each new instance takes the next of a fixed series, so that every run is the same.</remarks>
+/// <summary>
+/// Knuth's subtractive generator (TAOCP 3.6), with the constants that give .NET's sequence for a seed.
+/// </summary>
+/// <remarks>Without a seed, each new instance takes the next of a fixed series, so that every run is the
+/// same.</remarks>
 public class Random
 {
     private const int Modulus = int.MaxValue;
@@ -23,7 +26,8 @@ public class Random
 
     public Random(int Seed)
     {
-        int previous = _state[LongLag] = GoldenRatioDigits - (Seed == int.MinValue ? int.MaxValue : Seed < 0 ? -Seed : Seed);
+        int previous =
+            _state[LongLag] = GoldenRatioDigits - (Seed == int.MinValue ? int.MaxValue : Seed < 0 ? -Seed : Seed);
         int current = 1;
         for (int i = 1; i < LongLag; i++)
         {
@@ -67,7 +71,8 @@ public class Random
     public virtual long NextInt64(long minValue, long maxValue)
     {
         if (minValue > maxValue) throw MinAboveMax();
-        ulong range = (ulong)(maxValue - minValue), offset;
+        ulong range = (ulong)(maxValue - minValue);
+        ulong offset;
         if (range <= 1) return minValue;
         do offset = NextUInt64() >> BitOperations.LeadingZeroCount(range - 1);
         while (offset >= range);
@@ -119,8 +124,11 @@ public class Random
         return text;
     }
 
-    public string GetHexString(int stringLength, bool lowercase = false) => GetString(HexDigits(lowercase), stringLength);
-    public void GetHexString(Span<char> destination, bool lowercase = false) => GetItems(HexDigits(lowercase), destination);
+    public string GetHexString(int stringLength, bool lowercase = false) =>
+        GetString(HexDigits(lowercase), stringLength);
+
+    public void GetHexString(Span<char> destination, bool lowercase = false) =>
+        GetItems(HexDigits(lowercase), destination);
 
     public void Shuffle<T>(T[] values)
     {
@@ -155,11 +163,13 @@ public class Random
         return ((Step() % 2 == 0 ? -magnitude : magnitude) + (Modulus - 1.0)) / (2.0 * Modulus - 1);
     }
 
-    private ulong NextUInt64() => (ulong)(uint)Next(1 << 22) | (ulong)(uint)Next(1 << 22) << 22 | (ulong)(uint)Next(1 << 20) << 44;
+    private ulong NextUInt64() =>
+        (ulong)(uint)Next(1 << 22) | (ulong)(uint)Next(1 << 22) << 22 | (ulong)(uint)Next(1 << 20) << 44;
 
     private static int Difference(int left, int right) => left - right < 0 ? left - right + Modulus : left - right;
 
     private static ReadOnlySpan<char> HexDigits(bool lowercase) => lowercase ? "0123456789abcdef" : "0123456789ABCDEF";
 
-    private static Exception MinAboveMax() => new ArgumentOutOfRangeException("minValue", "'minValue' cannot be greater than maxValue.");
+    private static Exception MinAboveMax() =>
+        new ArgumentOutOfRangeException("minValue", "'minValue' cannot be greater than maxValue.");
 }

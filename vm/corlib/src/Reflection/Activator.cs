@@ -45,9 +45,12 @@ public static class Activator
 
         args ??= [];
         bool isDefault = args.Length == 0 && (bindingAttr & PublicConstructors) == PublicConstructors;
-        if (isDefault && type.IsValueType) return CreateInstance(type, nonPublic: (bindingAttr & BindingFlags.NonPublic) != 0);
+        if (isDefault && type.IsValueType)
+            return CreateInstance(type, nonPublic: (bindingAttr & BindingFlags.NonPublic) != 0);
         ConstructorInfo constructor = ConstructorFor(type, bindingAttr, args);
-        if (type.IsAbstract) throw new MemberAccessException("Cannot create an instance of " + type + " because it is an abstract class.");
+        if (type.IsAbstract)
+            throw new MemberAccessException(
+                "Cannot create an instance of " + type + " because it is an abstract class.");
         return constructor.Invoke(bindingAttr, binder, args, culture);
     }
 
@@ -67,7 +70,8 @@ public static class Activator
     /// <summary>Null for a struct that declares none.</summary>
     private static ConstructorInfo DefaultConstructor(Type type, BindingFlags flags)
     {
-        string Cannot(string reason) => "Cannot dynamically create an instance of type '" + type + "'. Reason: " + reason;
+        string Cannot(string reason) =>
+            "Cannot dynamically create an instance of type '" + type + "'. Reason: " + reason;
         MissingMethodException Missing(string reason) => new(Cannot(reason));
 
         if (type.IsInterface) throw Missing("Cannot create an instance of an interface.");

@@ -11,12 +11,14 @@ internal static class DelegateBinder
             throw new ArgumentException("Type must derive from Delegate.", nameof(type));
 
         MethodInfo invoke = type.GetMethod("Invoke");
-        Type[] passed = MethodSearch.ParametersOf(invoke.Pointer), declared = MethodSearch.ParametersOf(method.Pointer);
+        Type[] passed = MethodSearch.ParametersOf(invoke.Pointer);
+        Type[] declared = MethodSearch.ParametersOf(method.Pointer);
         int expected = declared.Length + (method.IsStatic ? 0 : 1);
         bool isClosed = mayClose && expected == passed.Length + 1;
         if (!isClosed && (target != null || expected != passed.Length)) throw Incompatible();
         if (method.IsVirtual || isClosed == method.IsStatic || (isClosed && target == null))
-            Host.Unsupported("making a delegate by reflection for a virtual method, or one that moves the first argument");
+            Host.Unsupported(
+                "making a delegate by reflection for a virtual method, or one that moves the first argument");
 
         bool fits = Fits(method.ReturnType, invoke.ReturnType)
             && (!isClosed || method.DeclaringType.IsInstanceOfType(target));
@@ -24,7 +26,8 @@ internal static class DelegateBinder
         if (!fits) throw Incompatible();
 
         object instance = Host.NewObject(type.Handle);
-        Invocation.Call(Host.FindMethod(type.Handle, ".ctor", 0), instance, [target, method.Pointer], BindingFlags.Default);
+        Invocation.Call(
+            Host.FindMethod(type.Handle, ".ctor", 0), instance, [target, method.Pointer], BindingFlags.Default);
         return (Delegate)instance;
     }
 

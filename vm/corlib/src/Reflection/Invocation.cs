@@ -30,7 +30,9 @@ internal static class Invocation
         return result;
     }
 
-    /// <summary>Gives the argument the parameter's very type, in a box of its own if the callee may change it.</summary>
+    /// <summary>
+    /// Gives the argument the parameter's very type, in a box of its own if the callee may change it.
+    /// </summary>
     private static object Coerce(object argument, Type parameter)
     {
         Type type = parameter.IsByRef ? parameter.GetElementType() : parameter;
@@ -41,7 +43,8 @@ internal static class Invocation
         if (type.IsInstanceOfType(argument))
             return parameter.IsByRef && type.IsValueType ? Host.Clone(argument) : argument;
 
-        TypeCode from = Widening.CodeOf(Intrinsics.HandleOf(argument)), to = Widening.CodeOf(type.Handle);
+        TypeCode from = Widening.CodeOf(Intrinsics.HandleOf(argument));
+        TypeCode to = Widening.CodeOf(type.Handle);
         if (parameter.IsByRef || !Widening.IsAllowed(from, to))
         {
             throw new ArgumentException(

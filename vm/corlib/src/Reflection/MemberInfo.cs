@@ -19,8 +19,12 @@ public abstract class MemberInfo
 
 public class ParameterInfo
 {
-    internal ParameterInfo(MemberInfo member, Type type, int position) =>
-        (Member, ParameterType, Position) = (member, type, position);
+    internal ParameterInfo(MemberInfo member, Type type, int position)
+    {
+        Member = member;
+        ParameterType = type;
+        Position = position;
+    }
 
     public MemberInfo Member { get; }
 

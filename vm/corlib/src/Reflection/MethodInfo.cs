@@ -43,7 +43,8 @@ public abstract class ConstructorInfo : MethodBase
     {
         Type type = DeclaringType;
         if (type.IsAbstract)
-            throw new MemberAccessException("Cannot create an instance of " + type + " because it is an abstract class.");
+            throw new MemberAccessException(
+                "Cannot create an instance of " + type + " because it is an abstract class.");
         if (type == typeof(string) || type.Has(TypeTraits.Array | TypeTraits.Nullable | TypeTraits.ByRefLike))
             Host.Unsupported("calling a constructor of '" + type + "' by reflection");
 

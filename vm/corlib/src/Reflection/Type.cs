@@ -15,7 +15,8 @@ public abstract partial class Type : MemberInfo
 
     internal bool Has(TypeTraits anyOf) => Host.Traits(Handle).HasAny(anyOf);
 
-    internal Type Related(TypeRelation relation, int index = 0) => FromHandle(Host.RelatedType(Handle, relation, index));
+    internal Type Related(TypeRelation relation, int index = 0) =>
+        FromHandle(Host.RelatedType(Handle, relation, index));
 
     internal static nint WithoutNullable(nint type) =>
         Host.Traits(type).HasAny(TypeTraits.Nullable) ? Host.RelatedType(type, TypeRelation.Argument, 0) : type;
@@ -133,7 +134,8 @@ public abstract partial class Type : MemberInfo
     }
 
     private Type ArrayOf(int rank) => this == typeof(void)
-        ? throw new TypeLoadException("Could not create array type 'System.Void[]' because the element type is System.Void.")
+        ? throw new TypeLoadException(
+            "Could not create array type 'System.Void[]' because the element type is System.Void.")
         : Related(TypeRelation.ArrayOf, rank);
 
     public Type GetEnumUnderlyingType() =>

@@ -54,7 +54,8 @@ public struct RuntimeMethodHandle : IEquatable<RuntimeMethodHandle>
 
     public readonly nint Value => _member == null ? 0 : _member.Value;
 
-    public readonly nint GetFunctionPointer() => Value != 0 ? Value : throw new ArgumentNullException(null, "Invalid handle.");
+    public readonly nint GetFunctionPointer() =>
+        Value != 0 ? Value : throw new ArgumentNullException(null, "Invalid handle.");
 
     internal static RuntimeMethodHandle FromToken(nint value) => new(Host.MemberHandle(value));
     public static RuntimeMethodHandle FromIntPtr(nint value) => new(new MemberHandle(value));
@@ -68,7 +69,9 @@ public struct RuntimeMethodHandle : IEquatable<RuntimeMethodHandle>
     public static bool operator !=(RuntimeMethodHandle left, RuntimeMethodHandle right) => !left.Equals(right);
 }
 
-/// <summary>A field's number or a method's function pointer. It may be frozen, so it must never hold a reference.</summary>
+/// <summary>
+/// A field's number or a method's function pointer. It may be frozen, so it must never hold a reference.
+/// </summary>
 internal sealed class MemberHandle(nint value)
 {
     public readonly nint Value = value;

@@ -15,12 +15,19 @@ internal static unsafe class Host
     [MethodImpl(Vm)] public static extern Array NewPinnedArray(nint arrayType, int length);
     /// <summary>Null if there is no room.</summary>
     [MethodImpl(Vm)] public static extern Array NewFrozenEmptyArray(nint arrayType);
+
     /// <summary>A vector if the rank is 1 and its lower bound 0. No lower bounds means zeros.</summary>
-    [MethodImpl(Vm)] public static extern Array NewArray(nint elementType, ReadOnlySpan<int> lengths, ReadOnlySpan<int> lowerBounds);
+    [MethodImpl(Vm)]
+    public static extern Array NewArray(nint elementType, ReadOnlySpan<int> lengths, ReadOnlySpan<int> lowerBounds);
+
     [MethodImpl(Vm)] public static extern object Clone(object instance);
-    /// <summary>Boxes the value at <paramref name="value"/>, or loads the reference there. Knows <c>Nullable</c>.</summary>
+    /// <summary>
+    /// Boxes the value at <paramref name="value"/>, or loads the reference there. Knows <c>Nullable</c>.
+    /// </summary>
     [MethodImpl(Vm)] public static extern object Box(nint type, ref byte value);
-    /// <summary>The reverse of <see cref="Box"/>, with null as the default value. False if the type does not fit.</summary>
+    /// <summary>
+    /// The reverse of <see cref="Box"/>, with null as the default value. False if the type does not fit.
+    /// </summary>
     [MethodImpl(Vm)] public static extern bool TryUnbox(nint type, object boxed, ref byte destination);
     [MethodImpl(Vm)] public static extern int IdentityHash(object instance);
     /// <summary>Adds to the object's lock count, unless that would make it negative, and returns the sum.</summary>
@@ -35,8 +42,14 @@ internal static unsafe class Host
     [MethodImpl(Vm)] public static extern void Fill(ref byte destination, byte value, nuint count);
     /// <summary>The offset of the first byte that differs, or <paramref name="count"/>.</summary>
     [MethodImpl(Vm)] public static extern nint Mismatch(ref byte left, ref byte right, nuint count);
-    /// <summary>Searches by bytes among elements of the given size. Lengths and the result count elements; -1 is none.</summary>
-    [MethodImpl(Vm)] public static extern int Find(ref byte items, int length, ref byte wanted, int wantedLength, int elementSize, bool last);
+
+    /// <summary>
+    /// Searches by bytes among elements of the given size. Lengths and the result count elements; -1 is none.
+    /// </summary>
+    [MethodImpl(Vm)]
+    public static extern int Find(
+        ref byte items, int length, ref byte wanted, int wantedLength, int elementSize, bool last);
+
     /// <summary>The same on every run.</summary>
     [MethodImpl(Vm)] public static extern int HashBytes(ref byte first, nuint count);
 
@@ -57,14 +70,22 @@ internal static unsafe class Host
     [MethodImpl(Vm)] public static extern int SizeOf(nint type);
     /// <summary>Zero if the type is no array.</summary>
     [MethodImpl(Vm)] public static extern int Rank(nint type);
-    /// <summary>The type of the instance field at <paramref name="index"/> in declaration order, or zero past the last. The offset counts from the first byte of data.</summary>
+    /// <summary>
+    /// The type of the instance field at <paramref name="index"/> in declaration order, or zero past the last. The
+    /// offset counts from the first byte of data.
+    /// </summary>
     [MethodImpl(Vm)] public static extern nint InstanceField(nint type, int index, out int offset);
     [MethodImpl(Vm)] public static extern string InstanceFieldName(nint type, int index);
     /// <summary>The words of the field's <c>marshal(...)</c>, with a space between them, or null.</summary>
     [MethodImpl(Vm)] public static extern string InstanceFieldMarshal(nint type, int index);
-    /// <summary>What the type, or from <see cref="LayoutFact.Offset"/> on its field, declares. Zero if nothing.</summary>
+    /// <summary>
+    /// What the type, or from <see cref="LayoutFact.Offset"/> on its field, declares. Zero if nothing.
+    /// </summary>
     [MethodImpl(Vm)] public static extern int DeclaredLayout(nint type, int index, LayoutFact fact);
-    /// <summary>The name of the enum's member at <paramref name="index"/> in declaration order, or null past the last. Signed values are sign-extended.</summary>
+    /// <summary>
+    /// The name of the enum's member at <paramref name="index"/> in declaration order, or null past the last. Signed
+    /// values are sign-extended.
+    /// </summary>
     [MethodImpl(Vm)] public static extern string EnumMember(nint type, int index, out long value);
     /// <summary>The <c>.data</c> behind a field's handle. It never moves.</summary>
     [MethodImpl(Vm)] public static extern ref byte FieldData(nint field, out int size);
@@ -73,14 +94,20 @@ internal static unsafe class Host
 
     // Methods, named by their function pointers
 
-    /// <summary>The method at <paramref name="index"/> among those of that name that the type declares, or zero past the last. Generic methods are left out.</summary>
+    /// <summary>
+    /// The method at <paramref name="index"/> among those of that name that the type declares, or zero past the last.
+    /// Generic methods are left out.
+    /// </summary>
     [MethodImpl(Vm)] public static extern nint FindMethod(nint type, string name, int index);
     [MethodImpl(Vm)] public static extern string MethodName(nint method);
     [MethodImpl(Vm)] public static extern nint MethodOwner(nint method);
     [MethodImpl(Vm)] public static extern MethodTraits TraitsOfMethod(nint method);
     /// <summary>Index -1 is the return type. Zero past the last.</summary>
     [MethodImpl(Vm)] public static extern nint ParameterType(nint method, int index);
-    /// <summary>A function that unboxes the arguments, calls the method (virtually, if it is virtual) and boxes the result. It copies <c>ref</c> arguments back.</summary>
+    /// <summary>
+    /// A function that unboxes the arguments, calls the method (virtually, if it is virtual) and boxes the result. It
+    /// copies <c>ref</c> arguments back.
+    /// </summary>
     [MethodImpl(Vm)] public static extern delegate*<object, object[], object> Invoker(nint method);
     /// <summary>Makes a delegate call each entry of its <c>_invocationList</c> in turn.</summary>
     [MethodImpl(Vm)] public static extern void BindInvocationList(Delegate multicast);
@@ -101,11 +128,15 @@ internal static unsafe class Host
     [MethodImpl(Vm)] public static extern void Collect(int generation);
     [MethodImpl(Vm)] public static extern int Generation(object instance);
     [MethodImpl(Vm)] public static extern long HeapCounter(HeapCounter counter, int generation);
-    /// <summary>Whether the next full collection compacts the large object heap; that collection turns it off.</summary>
+    /// <summary>
+    /// Whether the next full collection compacts the large object heap; that collection turns it off.
+    /// </summary>
     [MethodImpl(Vm)] public static extern void CompactLargeObjectsOnce(bool enabled);
     /// <summary>Writes the figures of the latest young or full collection, if there has been one.</summary>
     [MethodImpl(Vm)] public static extern void DescribeCollection(bool young, bool full, Span<byte> figures);
-    /// <summary>Lets that many bytes be allocated with no collection. False if the heap's limit has no room for them.</summary>
+    /// <summary>
+    /// Lets that many bytes be allocated with no collection. False if the heap's limit has no room for them.
+    /// </summary>
     [MethodImpl(Vm)] public static extern bool PostponeCollections(long bytes);
     /// <summary>Does nothing, but no optimisation removes the use.</summary>
     [MethodImpl(Vm)] public static extern void KeepAlive(object instance);
@@ -125,9 +156,13 @@ internal static unsafe class Host
     [MethodImpl(Vm)] public static extern object HandleTarget(nint handle);
     [MethodImpl(Vm)] public static extern void SetHandleTarget(nint handle, object target);
     [MethodImpl(Vm)] public static extern void FreeHandle(nint handle);
-    /// <summary>A weak handle that the collector frees when <paramref name="owner"/> dies, so that it needs no finalizer.</summary>
+    /// <summary>
+    /// A weak handle that the collector frees when <paramref name="owner"/> dies, so that it needs no finalizer.
+    /// </summary>
     [MethodImpl(Vm)] public static extern nint NewOwnedHandle(object owner, object target, bool tracksResurrection);
-    /// <summary>Keeps <paramref name="target"/> alive while <paramref name="owner"/> lives. Then both become null.</summary>
+    /// <summary>
+    /// Keeps <paramref name="target"/> alive while <paramref name="owner"/> lives. Then both become null.
+    /// </summary>
     [MethodImpl(Vm)] public static extern nint NewDependentHandle(object owner, object target);
     [MethodImpl(Vm)] public static extern object HandleOwner(nint handle);
     /// <summary>Makes the owner and the target null.</summary>
@@ -136,7 +171,9 @@ internal static unsafe class Host
     // Native memory
 
     /// <summary>Null when memory has run out. Resizes <paramref name="old"/> unless that is null.</summary>
-    [MethodImpl(Vm)] public static extern void* Allocate(void* old, nuint size, nuint alignment, Allocator allocator, bool zeroed);
+    [MethodImpl(Vm)]
+    public static extern void* Allocate(void* old, nuint size, nuint alignment, Allocator allocator, bool zeroed);
+
     /// <summary>Null is ignored.</summary>
     [MethodImpl(Vm)] public static extern void Free(void* block, Allocator allocator);
 
@@ -188,7 +225,10 @@ internal enum TypeTraits
 
 internal enum TypeNameForm { Name, Namespace, FullName, Display, Initializer }
 
-/// <summary>Only <see cref="Argument"/>, <see cref="Interface"/> and <see cref="ArrayOf"/> use the index; for the last it is the rank, with 0 for a vector.</summary>
+/// <summary>
+/// Only <see cref="Argument"/>, <see cref="Interface"/> and <see cref="ArrayOf"/> use the index; for the last it is the
+/// rank, with 0 for a vector.
+/// </summary>
 internal enum TypeRelation { Base, Element, EnumUnderlying, Argument, Interface, Definition, Declaring, ArrayOf }
 
 [Flags]

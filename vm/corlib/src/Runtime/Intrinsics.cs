@@ -59,7 +59,9 @@ internal static unsafe class Intrinsics
     [MethodImpl(Vm)] public static extern int TrailingZeros(ulong value);
 }
 
-/// <summary>A <c>ref</c> field, which the disassembler cannot print. The loader lays its one field out as a byref.</summary>
+/// <summary>
+/// A <c>ref</c> field, which the disassembler cannot print. The loader lays its one field out as a byref.
+/// </summary>
 internal readonly ref struct ByReference<T>
 {
     private readonly nint _value;

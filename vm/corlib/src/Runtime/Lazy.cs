@@ -44,7 +44,8 @@ public class Lazy<T>
     {
         _failure?.Throw();
         if (_isRunning && !_allowsRecursion)
-            throw new InvalidOperationException("ValueFactory attempted to access the Value property of this instance.");
+            throw new InvalidOperationException(
+                "ValueFactory attempted to access the Value property of this instance.");
 
         _isRunning = true;
         try

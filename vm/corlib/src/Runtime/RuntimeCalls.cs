@@ -66,7 +66,8 @@ internal static class RuntimeCalls
         if ((Host.Traits(arrayType) & TypeTraits.Vector) != 0 && count > 1) return NewJagged(element, all);
         if (count == rank) return Host.NewArray(element, all, default);
 
-        Span<int> lengths = stackalloc int[rank], lowerBounds = stackalloc int[rank];
+        Span<int> lengths = stackalloc int[rank];
+        Span<int> lowerBounds = stackalloc int[rank];
         for (int i = 0; i < rank; i++)
         {
             lowerBounds[i] = all[2 * i];
@@ -78,7 +79,8 @@ internal static class RuntimeCalls
     private static Array NewJagged(nint rowType, ReadOnlySpan<int> lengths)
     {
         var rows = (object[])Host.NewArray(rowType, lengths.Slice(0, 1), default);
-        for (int i = 0; i < rows.Length; i++) rows[i] = NewArray(rowType, ref lengths.Slice(1).First, lengths.Length - 1);
+        for (int i = 0; i < rows.Length; i++)
+            rows[i] = NewArray(rowType, ref lengths.Slice(1).First, lengths.Length - 1);
         return rows;
     }
 

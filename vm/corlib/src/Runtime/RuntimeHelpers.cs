@@ -85,7 +85,8 @@ public static class RuntimeHelpers
         ArgumentNullException.ThrowIfNull(type);
         if (type == typeof(string)) throw new ArgumentException("Uninitialized Strings cannot be created.");
         bool hasNoFields = type.Has(TypeTraits.Array | TypeTraits.Pointer | TypeTraits.ByRef) || type == typeof(void);
-        if (hasNoFields || type.IsSubclassOf(typeof(MulticastDelegate))) throw new ArgumentException("Type is not supported.");
+        if (hasNoFields || type.IsSubclassOf(typeof(MulticastDelegate)))
+            throw new ArgumentException("Type is not supported.");
         if (type.IsInterface) throw new MemberAccessException("Cannot create an instance of an interface.");
         if (type.IsAbstract) throw new MemberAccessException("Cannot create an abstract class.");
         if (type.IsGenericTypeDefinition)

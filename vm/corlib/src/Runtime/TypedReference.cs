@@ -11,7 +11,9 @@ public ref struct TypedReference
     public static RuntimeTypeHandle TargetTypeToken(TypedReference value) => RuntimeTypeHandle.FromIntPtr(value._type);
 
     public static object ToObject(TypedReference value) =>
-        value._type == 0 ? throw new ArgumentNullException(nameof(value)) : Host.Box(value._type, ref value._value.Value);
+        value._type == 0
+            ? throw new ArgumentNullException(nameof(value))
+            : Host.Box(value._type, ref value._value.Value);
 
     public override int GetHashCode() => _type == 0 ? 0 : Host.TypeObject(_type).GetHashCode();
 

@@ -54,12 +54,24 @@ internal static class Widening
         };
         switch (Unsigned(to))
         {
-            case TypeCode.Boolean or TypeCode.Byte: destination = (byte)value; break;
-            case TypeCode.Char or TypeCode.UInt16: Store(ref destination, (ushort)value); break;
-            case TypeCode.UInt32: Store(ref destination, (uint)value); break;
-            case TypeCode.UInt64: Store(ref destination, value); break;
-            case TypeCode.Single: Store(ref destination, from == TypeCode.UInt64 ? (float)(ulong)value : value); break;
-            default: Store(ref destination, from == TypeCode.UInt64 ? (double)(ulong)value : value); break;
+            case TypeCode.Boolean or TypeCode.Byte:
+                destination = (byte)value;
+                break;
+            case TypeCode.Char or TypeCode.UInt16:
+                Store(ref destination, (ushort)value);
+                break;
+            case TypeCode.UInt32:
+                Store(ref destination, (uint)value);
+                break;
+            case TypeCode.UInt64:
+                Store(ref destination, value);
+                break;
+            case TypeCode.Single:
+                Store(ref destination, from == TypeCode.UInt64 ? (float)(ulong)value : value);
+                break;
+            default:
+                Store(ref destination, from == TypeCode.UInt64 ? (double)(ulong)value : value);
+                break;
         }
     }
 

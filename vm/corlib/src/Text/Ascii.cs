@@ -12,12 +12,16 @@ public static partial class Ascii
 
     private enum Casing { Keep, Upper, Lower }
 
-    private static int Code<T>(T unit) => Intrinsics.IsExactly<T, byte>() ? Intrinsics.As<T, byte>(ref unit) : Intrinsics.As<T, char>(ref unit);
+    private static int Code<T>(T unit) =>
+        Intrinsics.IsExactly<T, byte>() ? Intrinsics.As<T, byte>(ref unit) : Intrinsics.As<T, char>(ref unit);
 
     private static int Changed(int code, Casing casing) =>
-        casing == Casing.Keep || !char.IsAsciiLetter((char)code) ? code : casing == Casing.Lower ? code | 0x20 : code & ~0x20;
+        casing == Casing.Keep || !char.IsAsciiLetter((char)code) ? code
+        : casing == Casing.Lower ? code | 0x20
+        : code & ~0x20;
 
-    private static OperationStatus Copy<TFrom, TTo>(ReadOnlySpan<TFrom> source, Span<TTo> destination, Casing casing, out int written)
+    private static OperationStatus Copy<TFrom, TTo>(
+        ReadOnlySpan<TFrom> source, Span<TTo> destination, Casing casing, out int written)
     {
         for (written = 0; written < source.Length; written++)
         {
@@ -41,7 +45,8 @@ public static partial class Ascii
 
     private static Range Trimmed<T>(ReadOnlySpan<T> text, bool atStart, bool atEnd)
     {
-        int start = 0, end = text.Length;
+        int start = 0;
+        int end = text.Length;
         while (atStart && start < end && Code(text[start]) is ' ' or (>= '\t' and <= '\r')) start++;
         while (atEnd && start < end && Code(text[end - 1]) is ' ' or (>= '\t' and <= '\r')) end--;
         return start..end;

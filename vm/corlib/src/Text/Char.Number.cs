@@ -19,7 +19,9 @@ public readonly partial struct Char : IMinMaxValue<char>, IUnsignedNumber<char>
 
     public static char Parse(string s, NumberStyles style, IFormatProvider provider) => Parse(s);
     public static char Parse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider) => Parse(s);
-    public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out char result) => TryParse(s, out result);
+
+    public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out char result) =>
+        TryParse(s, out result);
 
     public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out char result) =>
         TryParse(s, out result);

@@ -58,7 +58,9 @@ public readonly partial struct Char
 
     static char IParsable<char>.Parse(string s, IFormatProvider provider) => Parse(s);
     static char ISpanParsable<char>.Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s);
-    static bool IParsable<char>.TryParse(string s, IFormatProvider provider, out char result) => TryParse(s, out result);
+
+    static bool IParsable<char>.TryParse(string s, IFormatProvider provider, out char result) =>
+        TryParse(s, out result);
 
     static bool ISpanParsable<char>.TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out char result) =>
         TryParse(s, out result);

@@ -22,10 +22,14 @@ internal static class Chars
 
     /// <summary>What is wanted must not be empty.</summary>
     public static int Find(ReadOnlySpan<char> text, ReadOnlySpan<char> wanted, bool last) =>
-        Host.Find(ref Bytes(ref text.First), text.Length, ref Bytes(ref wanted.First), wanted.Length, sizeof(char), last);
+        Host.Find(
+            ref Bytes(ref text.First), text.Length, ref Bytes(ref wanted.First), wanted.Length, sizeof(char), last);
 
     [MethodImpl(Vm)] public static extern int FindAny(ReadOnlySpan<char> text, ReadOnlySpan<char> set, bool last);
-    [MethodImpl(Vm)] public static extern int FindIgnoringCase(ReadOnlySpan<char> text, ReadOnlySpan<char> wanted, bool last);
+
+    [MethodImpl(Vm)]
+    public static extern int FindIgnoringCase(ReadOnlySpan<char> text, ReadOnlySpan<char> wanted, bool last);
+
     [MethodImpl(Vm)] public static extern int CompareIgnoringCase(ReadOnlySpan<char> left, ReadOnlySpan<char> right);
     [MethodImpl(Vm)] public static extern int Count(ReadOnlySpan<char> text, char wanted);
     [MethodImpl(Vm)] public static extern void Fill(Span<char> text, char value);

@@ -134,7 +134,8 @@ public sealed partial class StringBuilder
         IFormatProvider provider,
         [InterpolatedStringHandlerArgument("", nameof(provider))] ref AppendInterpolatedStringHandler handler) => this;
 
-    public StringBuilder AppendLine([InterpolatedStringHandlerArgument("")] ref AppendInterpolatedStringHandler handler) =>
+    public StringBuilder AppendLine(
+        [InterpolatedStringHandlerArgument("")] ref AppendInterpolatedStringHandler handler) =>
         AppendLine();
 
     public StringBuilder AppendLine(
@@ -144,7 +145,9 @@ public sealed partial class StringBuilder
 
     public StringBuilder AppendFormat(string format, object arg0) => Expand(null, format, new(arg0));
     public StringBuilder AppendFormat(string format, object arg0, object arg1) => Expand(null, format, new(arg0, arg1));
-    public StringBuilder AppendFormat(string format, params ReadOnlySpan<object> args) => Expand(null, format, new(args));
+
+    public StringBuilder AppendFormat(string format, params ReadOnlySpan<object> args) =>
+        Expand(null, format, new(args));
 
     public StringBuilder AppendFormat(string format, object arg0, object arg1, object arg2) =>
         Expand(null, format, new(arg0, arg1, arg2));

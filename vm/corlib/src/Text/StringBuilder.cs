@@ -39,7 +39,8 @@ public sealed partial class StringBuilder
         if (capacity > maxCapacity) throw AboveMaximum(nameof(capacity));
         if (maxCapacity <= 0)
             throw new ArgumentOutOfRangeException(
-                nameof(maxCapacity), maxCapacity, $"maxCapacity ('{maxCapacity}') must be a non-negative and non-zero value.");
+                nameof(maxCapacity), maxCapacity,
+                $"maxCapacity ('{maxCapacity}') must be a non-negative and non-zero value.");
         TextGuard.NotNegative(capacity);
         _maxCapacity = maxCapacity;
         _chars = new char[_capacity = capacity == 0 ? Math.Min(DefaultCapacity, maxCapacity) : capacity];

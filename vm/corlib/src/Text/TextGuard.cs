@@ -2,7 +2,9 @@ using System.Runtime.CompilerServices;
 
 namespace System.Text;
 
-/// <summary>Argument checks with .NET's messages. Each check is small enough to inline; what it throws is not.</summary>
+/// <summary>
+/// Argument checks with .NET's messages. Each check is small enough to inline; what it throws is not.
+/// </summary>
 internal static class TextGuard
 {
     private const MethodImplOptions Cold = MethodImplOptions.NoInlining;
@@ -93,6 +95,7 @@ internal static class TextGuard
     private static Exception TooLarge(string name, long value, long limit)
     {
         object actual = value > int.MaxValue ? (object)(uint)value : (int)value;
-        return new ArgumentOutOfRangeException(name, actual, $"{name} ('{value}') must be less than or equal to '{limit}'.");
+        return new ArgumentOutOfRangeException(
+            name, actual, $"{name} ('{value}') must be less than or equal to '{limit}'.");
     }
 }

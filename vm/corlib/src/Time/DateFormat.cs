@@ -6,9 +6,13 @@ namespace System;
 internal static class DateFormat
 {
     public static readonly string[] Months =
-        ["January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November", "December"];
+    [
+        "January", "February", "March", "April", "May", "June",
+        "July", "August", "September", "October", "November", "December",
+    ];
 
-    public static readonly string[] Weekdays = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
+    public static readonly string[] Weekdays =
+        ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 
     /// <summary>The pattern that a standard format stands for. A custom one is its own.</summary>
     public static string Expand(string format, string usual) => format switch
@@ -32,25 +36,30 @@ internal static class DateFormat
         _ => format,
     };
 
-    public static Exception InvalidSpecifier(string format) => new FormatException($"Format specifier '{format}' was invalid.");
+    public static Exception InvalidSpecifier(string format) =>
+        new FormatException($"Format specifier '{format}' was invalid.");
 
     public static Exception ForeignParts(string text, string type) =>
         new FormatException($"String '{text}' contains parts which are not specific to the {type}.");
 
     public static Exception Malformed() => new FormatException("Input string was not in a correct format.");
 
-    /// <summary>Takes a run of one letter from the pattern and returns its length, or takes a literal and returns zero.</summary>
+    /// <summary>
+    /// Takes a run of one letter from the pattern and returns its length, or takes a literal and returns zero.
+    /// </summary>
     public static int Next(ref ReadOnlySpan<char> pattern, out char letter, out ReadOnlySpan<char> literal)
     {
         bool isAlone = pattern is ['%', not '%', ..];
         if (isAlone) pattern = pattern.Slice(1);
         letter = pattern[0];
-        int length = 1, run = 0;
+        int length = 1;
+        int run = 0;
         literal = pattern.Slice(0, 1);
         if (letter is '\'' or '"')
         {
             length = pattern.Slice(1).IndexOf(letter) + 2;
-            if (length == 1) throw new FormatException($"Cannot find a matching quote character for the character '{letter}'.");
+            if (length == 1)
+                throw new FormatException($"Cannot find a matching quote character for the character '{letter}'.");
             literal = pattern.Slice(1, length - 2);
         }
         else if (letter is '\\' or '%')
@@ -94,7 +103,10 @@ internal static class DateFormat
         't' => (clock.Hour < 12 ? "AM" : "PM").Substring(0, Math.Min(run, 2)),
         'g' => "A.D.",
         'z' => Zone(offset.GetValueOrDefault(), run),
-        _ => offset is not null || clock.Kind == DateTimeKind.Local ? Zone(offset.GetValueOrDefault(), 3) : clock.Kind == DateTimeKind.Utc ? "Z" : "",
+        _ =>
+            offset is not null || clock.Kind == DateTimeKind.Local ? Zone(offset.GetValueOrDefault(), 3)
+            : clock.Kind == DateTimeKind.Utc ? "Z"
+            : "",
     };
 
     public static string Name(string full, int run) => run == 3 ? full.Substring(0, 3) : full;
@@ -102,5 +114,6 @@ internal static class DateFormat
     private static string Padded(int value, int run) => value.ToString(run == 1 ? "D" : "D2");
 
     private static string Zone(TimeSpan offset, int run) =>
-        (offset.Ticks < 0 ? "-" : "+") + Padded(Math.Abs(offset.Hours), run) + (run > 2 ? ":" + Padded(Math.Abs(offset.Minutes), 2) : "");
+        (offset.Ticks < 0 ? "-" : "+") + Padded(Math.Abs(offset.Hours), run)
+            + (run > 2 ? ":" + Padded(Math.Abs(offset.Minutes), 2) : "");
 }

@@ -18,7 +18,8 @@ public readonly partial struct DateOnly
 
     public static DateOnly FromDayNumber(int dayNumber) => (uint)dayNumber <= Gregorian.LastDay
         ? new(dayNumber)
-        : throw new ArgumentOutOfRangeException(nameof(dayNumber), dayNumber, "Day number must be between 0 and DateOnly.MaxValue.DayNumber.");
+        : throw new ArgumentOutOfRangeException(
+            nameof(dayNumber), dayNumber, "Day number must be between 0 and DateOnly.MaxValue.DayNumber.");
 
     public static DateOnly FromDateTime(DateTime dateTime) => new((int)(dateTime.Ticks / TimeSpan.TicksPerDay));
     public DateTime ToDateTime(TimeOnly time) => new(this, time);
@@ -34,10 +35,14 @@ public readonly partial struct DateOnly
 
     public string ToShortDateString() => ToString("d");
     public string ToLongDateString() => ToString("D");
-    public string ToString(string format) => DateFormat.Format(Clock, null, PatternFor(format), forbidden: "hHmsfFtzK:");
+
+    public string ToString(string format) =>
+        DateFormat.Format(Clock, null, PatternFor(format), forbidden: "hHmsfFtzK:");
 
     private static string PatternFor(string format) =>
-        format is "o" or "O" ? "yyyy-MM-dd" : format is "r" or "R" ? "ddd, dd MMM yyyy" : DateFormat.Expand(format, "d");
+        format is "o" or "O" ? "yyyy-MM-dd"
+        : format is "r" or "R" ? "ddd, dd MMM yyyy"
+        : DateFormat.Expand(format, "d");
 
     private static DateOnly From(DateFields fields, DateTimeStyles styles) => FromDateTime(fields.Clock);
 }

@@ -15,14 +15,20 @@ namespace System
     /// <summary>What a text says about a date and a time, which need not exist.</summary>
     internal sealed class DateFields
     {
-        public int? Year, Month, Day, Weekday;
-        public int Hour, Minute, Second;
+        public int? Year;
+        public int? Month;
+        public int? Day;
+        public int? Weekday;
+        public int Hour;
+        public int Minute;
+        public int Second;
         public long Fraction;
         public TimeSpan? Offset;
         public bool SaysUtc;
 
         /// <summary>Whether a text without a format had these parts. A format may ask for any.</summary>
-        public bool OffersDate, OffersTime;
+        public bool OffersDate;
+        public bool OffersTime;
 
         public DateTimeStyles Styles;
 
@@ -46,7 +52,8 @@ namespace System
         public bool IsOnCalendar => HasRealDate && Hour < 24 && Minute < 60 && Second < 60;
 
         public bool IsValid =>
-            PatternFault is null && IsOnCalendar && (Weekday is null || Weekday == (int)Clock.DayOfWeek) && Math.Abs(Offset.GetValueOrDefault().TotalHours) <= 14;
+            PatternFault is null && IsOnCalendar && (Weekday is null || Weekday == (int)Clock.DayOfWeek)
+                && Math.Abs(Offset.GetValueOrDefault().TotalHours) <= 14;
 
         public long UtcTicks => Clock.Ticks - Offset.GetValueOrDefault().Ticks;
 
@@ -72,14 +79,22 @@ namespace System
             }
             catch (FormatException error)
             {
-                return pattern.Contains("ffffffff", StringComparison.OrdinalIgnoreCase) ? null : new() { PatternFault = error.Message };
+                return pattern.Contains("ffffffff", StringComparison.OrdinalIgnoreCase)
+                    ? null
+                    : new() { PatternFault = error.Message };
             }
         }
 
-        /// <summary>Tries the usual shapes. .NET guesses at many more, so any other text that may be a date stops the program.</summary>
+        /// <summary>
+        /// Tries the usual shapes. .NET guesses at many more, so any other text that may be a date stops the program.
+        /// </summary>
         public static DateFields Loosely(string text, DateTimeStyles styles)
         {
-            string[] dates = ["yyyy-M-d", "M/d/yyyy", "yyyy/M/d", "M-d-yyyy", "dddd, d MMMM yyyy", "d MMMM yyyy", "d-MMMM-yyyy", "MMMM d, yyyy", "MMMM d yyyy", ""];
+            string[] dates =
+            [
+                "yyyy-M-d", "M/d/yyyy", "yyyy/M/d", "M-d-yyyy", "dddd, d MMMM yyyy",
+                "d MMMM yyyy", "d-MMMM-yyyy", "MMMM d, yyyy", "MMMM d yyyy", "",
+            ];
             string[] times = ["H:m:s.FFFFFFFK", "H:mK", "h:m:s tt", "h:m tt", "h tt", ""];
             if (!text.AsSpan().ContainsAnyInRange('0', '9')) return null;
             foreach (string date in dates)
@@ -107,9 +122,11 @@ namespace System
             return new FormatException(
                 type != nameof(DateTime) ? plain + "."
                 : fields?.PatternFault is { } fault ? fault
-                : fields is { IsOnCalendar: true, Weekday: not null } ? plain + " because the day of week was incorrect."
+                : fields is { IsOnCalendar: true, Weekday: not null }
+                    ? plain + " because the day of week was incorrect."
                 : fields is { IsOnCalendar: false } && (!wasLoose || fields.HasRealDate)
-                    ? $"The DateTime represented by the string '{text}' is not supported in calendar 'System.Globalization.GregorianCalendar'."
+                    ? $"The DateTime represented by the string '{text}' is not supported in calendar "
+                      + "'System.Globalization.GregorianCalendar'."
                 : fields is null && wasLoose && Array.FindIndex(text.ToCharArray(), char.IsLetter) is >= 0 and var word
                     ? $"The string '{text}' was not recognized as a valid DateTime. There is an unknown word starting at index '{word}'."
                 : plain + ".");
@@ -127,7 +144,8 @@ namespace System
                     _rest = _rest.TrimStart();
                     literal = literal.TrimStart();
                 }
-                if (run == 0 ? !(letter == 'Z' ? Zone(mayBeEmpty: false) : Skip(literal)) : !Field(letter, run)) return false;
+                if (run == 0 ? !(letter == 'Z' ? Zone(mayBeEmpty: false) : Skip(literal)) : !Field(letter, run))
+                    return false;
             }
             return true;
         }
@@ -137,15 +155,37 @@ namespace System
             int least = Math.Min(run, 2);
             switch (letter)
             {
-                case 'y' when run <= 2: return (_fields.Year = Number(run, 2) is >= 0 and var year ? year + (year < 50 ? 2000 : 1900) : -1) >= 0;
-                case 'y': return (_fields.Year = Number(run, Math.Max(run, 4))) >= 0;
-                case 'M': return (_fields.Month = run <= 2 ? Number(run, 2) : Name(DateFormat.Months, run, 1)) >= 0;
-                case 'd' when run <= 2: return (_fields.Day = Number(run, 2)) >= 0;
-                case 'd': return (_fields.Weekday = Name(DateFormat.Weekdays, run, 0)) >= 0;
-                case 'H': return (_fields.Hour = Number(least, 2)) >= 0;
-                case 'h': return Number(least, 2) is >= 0 and <= 12 and var hour && (_fields.Hour = hour % 12) >= 0;
-                case 'm': return (_fields.Minute = Number(least, 2)) >= 0;
-                case 's': return (_fields.Second = Number(least, 2)) >= 0;
+                case 'y' when run <= 2:
+                    int year = Number(run, 2);
+                    if (year >= 0) year += year < 50 ? 2000 : 1900;
+                    _fields.Year = year;
+                    return year >= 0;
+                case 'y':
+                    _fields.Year = Number(run, Math.Max(run, 4));
+                    return _fields.Year >= 0;
+                case 'M':
+                    _fields.Month = run <= 2 ? Number(run, 2) : Name(DateFormat.Months, run, 1);
+                    return _fields.Month >= 0;
+                case 'd' when run <= 2:
+                    _fields.Day = Number(run, 2);
+                    return _fields.Day >= 0;
+                case 'd':
+                    _fields.Weekday = Name(DateFormat.Weekdays, run, 0);
+                    return _fields.Weekday >= 0;
+                case 'H':
+                    _fields.Hour = Number(least, 2);
+                    return _fields.Hour >= 0;
+                case 'h':
+                    int hour = Number(least, 2);
+                    if (hour is < 0 or > 12) return false;
+                    _fields.Hour = hour % 12;
+                    return true;
+                case 'm':
+                    _fields.Minute = Number(least, 2);
+                    return _fields.Minute >= 0;
+                case 's':
+                    _fields.Second = Number(least, 2);
+                    return _fields.Second >= 0;
                 case 'f' or 'F':
                     int before = _rest.Length;
                     _fields.Fraction = Number(letter == 'f' ? run : 0, run);
@@ -166,11 +206,13 @@ namespace System
             if (Skip("Z") || Skip("GMT"))
             {
                 _fields.Offset = TimeSpan.Zero;
-                return _fields.SaysUtc = true;
+                _fields.SaysUtc = true;
+                return true;
             }
             int sign = Skip("+") ? 1 : Skip("-") ? -1 : 0;
             if (sign == 0) return mayBeEmpty;
-            int hours = Number(1, 2), minutes = Number(Skip(":") ? 2 : 0, 2);
+            int hours = Number(1, 2);
+            int minutes = Number(Skip(":") ? 2 : 0, 2);
             _fields.Offset = new TimeSpan(sign * hours, sign * minutes, 0);
             return hours >= 0 && minutes is >= 0 and < 60;
         }
@@ -185,8 +227,10 @@ namespace System
         /// <summary>-1 if there are too few digits.</summary>
         private int Number(int least, int most)
         {
-            int value = 0, count = 0;
-            for (; count < most && count < _rest.Length && char.IsAsciiDigit(_rest[count]); count++) value = value * 10 + _rest[count] - '0';
+            int value = 0;
+            int count = 0;
+            for (; count < most && count < _rest.Length && char.IsAsciiDigit(_rest[count]); count++)
+                value = value * 10 + _rest[count] - '0';
             _rest = _rest.Slice(count);
             return count < least ? -1 : value;
         }
@@ -195,7 +239,8 @@ namespace System
         {
             for (int i = 0; i < names.Length; i++)
             {
-                if (Skip(DateFormat.Name(names[i], run)) || (isLoose && Skip(DateFormat.Name(names[i], 3)))) return first + i;
+                if (Skip(DateFormat.Name(names[i], run)) || (isLoose && Skip(DateFormat.Name(names[i], 3))))
+                    return first + i;
             }
             return -1;
         }

@@ -6,13 +6,16 @@ namespace System.Globalization;
 internal static class DateStyles
 {
     private const DateTimeStyles Assumptions = AssumeLocal | AssumeUniversal;
-    private const DateTimeStyles All = AllowWhiteSpaces | NoCurrentDateDefault | AdjustToUniversal | Assumptions | RoundtripKind;
+
+    private const DateTimeStyles All =
+        AllowWhiteSpaces | NoCurrentDateDefault | AdjustToUniversal | Assumptions | RoundtripKind;
 
     public static void RequireForDateTime(DateTimeStyles styles, string name)
     {
         RequireConsistent(styles, name);
         if ((styles & RoundtripKind) == 0 || (styles & (Assumptions | AdjustToUniversal)) == 0) return;
-        throw new ArgumentException("The DateTimeStyles value RoundtripKind cannot be used with the values AssumeLocal, "
+        throw new ArgumentException(
+            "The DateTimeStyles value RoundtripKind cannot be used with the values AssumeLocal, "
             + "AssumeUniversal or AdjustToUniversal.", name);
     }
 
@@ -21,7 +24,8 @@ internal static class DateStyles
         RequireConsistent(styles, nameof(styles));
         if ((styles & NoCurrentDateDefault) == 0) return;
         throw new ArgumentException(
-            "The DateTimeStyles value 'NoCurrentDateDefault' is not allowed when parsing DateTimeOffset.", nameof(styles));
+            "The DateTimeStyles value 'NoCurrentDateDefault' is not allowed when parsing DateTimeOffset.",
+            nameof(styles));
     }
 
     public static bool AreOnlySpaces(DateTimeStyles style) => (style & ~AllowWhiteSpaces) == 0;
@@ -34,6 +38,7 @@ internal static class DateStyles
     {
         if ((styles & ~All) != 0) throw new ArgumentException("An undefined DateTimeStyles value is being used.", name);
         if ((styles & Assumptions) == Assumptions)
-            throw new ArgumentException("The DateTimeStyles values AssumeLocal and AssumeUniversal cannot be used together.", name);
+            throw new ArgumentException(
+                "The DateTimeStyles values AssumeLocal and AssumeUniversal cannot be used together.", name);
     }
 }

@@ -11,7 +11,9 @@ public readonly partial struct DateTime : IConvertible
     internal const long UnixEpochTicks = Gregorian.UnixEpochDay * TimeSpan.TicksPerDay;
     private const int KindShift = 62;
 
-    public static readonly DateTime MinValue, MaxValue = new(MaxTicks), UnixEpoch = new(UnixEpochTicks, DateTimeKind.Utc);
+    public static readonly DateTime MinValue;
+    public static readonly DateTime MaxValue = new(MaxTicks);
+    public static readonly DateTime UnixEpoch = new(UnixEpochTicks, DateTimeKind.Utc);
 
     private readonly ulong _ticksAndKind;
 
@@ -20,7 +22,8 @@ public readonly partial struct DateTime : IConvertible
     public DateTime(long ticks, DateTimeKind kind)
     {
         if ((ulong)ticks > MaxTicks)
-            throw new ArgumentOutOfRangeException(nameof(ticks), "Ticks must be between DateTime.MinValue.Ticks and DateTime.MaxValue.Ticks.");
+            throw new ArgumentOutOfRangeException(
+                nameof(ticks), "Ticks must be between DateTime.MinValue.Ticks and DateTime.MaxValue.Ticks.");
         _ticksAndKind = (ulong)ticks | (ulong)Defined(kind) << KindShift;
     }
 
@@ -28,12 +31,19 @@ public readonly partial struct DateTime : IConvertible
     private DateTime(DateTimeKind kind, DateOnly date, TimeOnly time) : this(date, time, kind) { }
 
     private static DateTimeKind Defined(DateTimeKind kind) =>
-        (uint)kind <= (uint)DateTimeKind.Local ? kind : throw new ArgumentException("Invalid DateTimeKind value.", nameof(kind));
+        (uint)kind <= (uint)DateTimeKind.Local
+            ? kind
+            : throw new ArgumentException("Invalid DateTimeKind value.", nameof(kind));
 
     public DateTime(DateOnly date, TimeOnly time) : this(date, time, DateTimeKind.Unspecified) { }
-    public DateTime(DateOnly date, TimeOnly time, DateTimeKind kind) : this(date.DayNumber * TimeSpan.TicksPerDay + time.Ticks, kind) { }
+
+    public DateTime(DateOnly date, TimeOnly time, DateTimeKind kind)
+        : this(date.DayNumber * TimeSpan.TicksPerDay + time.Ticks, kind) { }
+
     public DateTime(int year, int month, int day) : this(year, month, day, 0, 0, 0) { }
-    public DateTime(int year, int month, int day, int hour, int minute, int second) : this(year, month, day, hour, minute, second, 0, 0, 0) { }
+
+    public DateTime(int year, int month, int day, int hour, int minute, int second)
+        : this(year, month, day, hour, minute, second, 0, 0, 0) { }
 
     public DateTime(int year, int month, int day, int hour, int minute, int second, DateTimeKind kind)
         : this(Defined(kind), new DateOnly(year, month, day), new TimeOnly(hour, minute, second)) { }
@@ -47,7 +57,9 @@ public readonly partial struct DateTime : IConvertible
     public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond)
         : this(year, month, day, hour, minute, second, millisecond, microsecond, 0) { }
 
-    public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond, DateTimeKind kind)
+    public DateTime(
+        int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond,
+        DateTimeKind kind)
         : this(new DateOnly(year, month, day), new TimeOnly(hour, minute, second, millisecond, microsecond), kind) { }
 
     public static DateTime UtcNow => new(UnixEpochTicks + Host.UnixTicks(), DateTimeKind.Utc);
@@ -63,11 +75,14 @@ public readonly partial struct DateTime : IConvertible
     private DateTime Clock => this;
 
     public static bool IsLeapYear(int year) =>
-        year is >= 1 and <= 9999 ? Gregorian.IsLeapYear(year) : throw new ArgumentOutOfRangeException(nameof(year), "Year must be between 1 and 9999.");
+        year is >= 1 and <= 9999
+            ? Gregorian.IsLeapYear(year)
+            : throw new ArgumentOutOfRangeException(nameof(year), "Year must be between 1 and 9999.");
 
     public static int DaysInMonth(int year, int month)
     {
-        if (month is < 1 or > 12) throw new ArgumentOutOfRangeException(nameof(month), month, "Month must be between one and twelve.");
+        if (month is < 1 or > 12)
+            throw new ArgumentOutOfRangeException(nameof(month), month, "Month must be between one and twelve.");
         IsLeapYear(year);
         return Gregorian.DaysInMonth(year, month);
     }
@@ -83,7 +98,8 @@ public readonly partial struct DateTime : IConvertible
         long ticks = dateData & ((1L << KindShift) - 1);
         bool isLocal = dateData < 0;
         // A local time just before the first day is stored wrapped around, and comes back as that day's time.
-        if (isLocal && ticks > (1L << KindShift) - TimeSpan.TicksPerDay) ticks += TimeSpan.TicksPerDay - (1L << KindShift);
+        if (isLocal && ticks > (1L << KindShift) - TimeSpan.TicksPerDay)
+            ticks += TimeSpan.TicksPerDay - (1L << KindShift);
         if (ticks > MaxTicks)
         {
             throw new ArgumentException("The binary data must result in a DateTime with ticks between "
@@ -92,8 +108,14 @@ public readonly partial struct DateTime : IConvertible
         return new(ticks, isLocal ? DateTimeKind.Local : (DateTimeKind)(dateData >>> KindShift));
     }
 
-    public void Deconstruct(out DateOnly date, out TimeOnly time) => (date, time) = (DateOnly.FromDateTime(this), TimeOnly.FromDateTime(this));
-    public void Deconstruct(out int year, out int month, out int day) => DateOnly.FromDateTime(this).Deconstruct(out year, out month, out day);
+    public void Deconstruct(out DateOnly date, out TimeOnly time)
+    {
+        date = DateOnly.FromDateTime(this);
+        time = TimeOnly.FromDateTime(this);
+    }
+
+    public void Deconstruct(out int year, out int month, out int day) =>
+        DateOnly.FromDateTime(this).Deconstruct(out year, out month, out day);
 
     public DateTime AddTicks(long value) => Moved(value, nameof(value));
 
@@ -110,11 +132,15 @@ public readonly partial struct DateTime : IConvertible
         var (year, month, day) = this;
         var (years, rest) = Math.DivRem(year * 12L + month - 1 + months, 12);
         if (years is < 1 or > 9999) throw Unrepresentable(name);
-        (year, month) = ((int)years, (int)rest + 1);
-        return new(new DateOnly(year, month, Math.Min(day, Gregorian.DaysInMonth(year, month))), TimeOnly.FromDateTime(this), Kind);
+        year = (int)years;
+        month = (int)rest + 1;
+        return new(
+            new DateOnly(year, month, Math.Min(day, Gregorian.DaysInMonth(year, month))), TimeOnly.FromDateTime(this),
+            Kind);
     }
 
-    private DateTime Moved(long ticks, string name) => (ulong)(Ticks + ticks) <= MaxTicks ? new(Ticks + ticks, Kind) : throw Unrepresentable(name);
+    private DateTime Moved(long ticks, string name) =>
+        (ulong)(Ticks + ticks) <= MaxTicks ? new(Ticks + ticks, Kind) : throw Unrepresentable(name);
 
     private static Exception Unrepresentable(string name) =>
         new ArgumentOutOfRangeException(name, "The added or subtracted value results in an un-representable DateTime.");
@@ -133,8 +159,10 @@ public readonly partial struct DateTime : IConvertible
     private static DateTime From(DateFields fields, DateTimeStyles styles)
     {
         DateTime clock = fields.Clock;
-        if (fields.Offset is null && (styles & (DateTimeStyles.AssumeLocal | DateTimeStyles.AssumeUniversal)) == 0) return clock;
-        bool staysUtc = (styles & DateTimeStyles.AdjustToUniversal) != 0 || ((styles & DateTimeStyles.RoundtripKind) != 0 && fields.SaysUtc);
+        if (fields.Offset is null && (styles & (DateTimeStyles.AssumeLocal | DateTimeStyles.AssumeUniversal)) == 0)
+            return clock;
+        bool staysUtc = (styles & DateTimeStyles.AdjustToUniversal) != 0
+            || ((styles & DateTimeStyles.RoundtripKind) != 0 && fields.SaysUtc);
         // Before the first day, only the time of day counts.
         long ticks = fields.UtcTicks < 0 ? fields.UtcTicks + TimeSpan.TicksPerDay : fields.UtcTicks;
         return new(ticks, staysUtc ? DateTimeKind.Utc : DateTimeKind.Local);

@@ -3,7 +3,8 @@ using System.Globalization;
 namespace System;
 
 public readonly struct TimeSpan :
-    IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>, ISpanFormattable, ISpanParsable<TimeSpan>, IUtf8SpanFormattable
+    IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>, ISpanFormattable, ISpanParsable<TimeSpan>,
+    IUtf8SpanFormattable
 {
     public const long NanosecondsPerTick = 100;
     public const long TicksPerMicrosecond = 10;
@@ -26,7 +27,9 @@ public readonly struct TimeSpan :
     public TimeSpan(long ticks) => _ticks = ticks;
     public TimeSpan(int hours, int minutes, int seconds) : this(0, hours, minutes, seconds, 0, 0) { }
     public TimeSpan(int days, int hours, int minutes, int seconds) : this(days, hours, minutes, seconds, 0, 0) { }
-    public TimeSpan(int days, int hours, int minutes, int seconds, int milliseconds) : this(days, hours, minutes, seconds, milliseconds, 0) { }
+
+    public TimeSpan(int days, int hours, int minutes, int seconds, int milliseconds)
+        : this(days, hours, minutes, seconds, milliseconds, 0) { }
 
     public TimeSpan(int days, int hours, int minutes, int seconds, int milliseconds, int microseconds) =>
         this = FromDays(days, hours, minutes, seconds, milliseconds, microseconds);
@@ -44,7 +47,10 @@ public readonly struct TimeSpan :
     public double TotalHours => (double)_ticks / TicksPerHour;
     public double TotalMinutes => (double)_ticks / TicksPerMinute;
     public double TotalSeconds => (double)_ticks / TicksPerSecond;
-    public double TotalMilliseconds => double.Clamp((double)_ticks / TicksPerMillisecond, -MaxMilliseconds, MaxMilliseconds);
+
+    public double TotalMilliseconds =>
+        double.Clamp((double)_ticks / TicksPerMillisecond, -MaxMilliseconds, MaxMilliseconds);
+
     public double TotalMicroseconds => (double)_ticks / TicksPerMicrosecond;
     public double TotalNanoseconds => (double)_ticks * NanosecondsPerTick;
 
@@ -63,11 +69,14 @@ public readonly struct TimeSpan :
     public static TimeSpan FromMilliseconds(long milliseconds) => FromUnits(milliseconds, TicksPerMillisecond);
     public static TimeSpan FromMicroseconds(long microseconds) => FromUnits(microseconds, TicksPerMicrosecond);
 
-    public static TimeSpan FromDays(int days, int hours, long minutes, long seconds, long milliseconds, long microseconds)
+    public static TimeSpan FromDays(
+        int days, int hours, long minutes, long seconds, long milliseconds, long microseconds)
     {
         // Huge parts may cancel each other. The sum is then exact despite wrapping, if its estimate is in range.
-        double estimate = ((((days * 24.0 + hours) * 60 + minutes) * 60 + seconds) * 1000 + milliseconds) * 1000 + microseconds;
-        long total = ((((days * 24L + hours) * 60 + minutes) * 60 + seconds) * 1000 + milliseconds) * 1000 + microseconds;
+        double estimate =
+            ((((days * 24.0 + hours) * 60 + minutes) * 60 + seconds) * 1000 + milliseconds) * 1000 + microseconds;
+        long total =
+            ((((days * 24L + hours) * 60 + minutes) * 60 + seconds) * 1000 + milliseconds) * 1000 + microseconds;
         return FromMicroseconds(double.Abs(estimate) < long.MaxValue ? total : long.MaxValue);
     }
 
@@ -77,12 +86,18 @@ public readonly struct TimeSpan :
     public static TimeSpan FromMinutes(long minutes, long seconds, long milliseconds, long microseconds) =>
         FromDays(0, 0, minutes, seconds, milliseconds, microseconds);
 
-    public static TimeSpan FromSeconds(long seconds, long milliseconds, long microseconds) => FromDays(0, 0, 0, seconds, milliseconds, microseconds);
-    public static TimeSpan FromMilliseconds(long milliseconds, long microseconds) => FromDays(0, 0, 0, 0, milliseconds, microseconds);
+    public static TimeSpan FromSeconds(long seconds, long milliseconds, long microseconds) =>
+        FromDays(0, 0, 0, seconds, milliseconds, microseconds);
+
+    public static TimeSpan FromMilliseconds(long milliseconds, long microseconds) =>
+        FromDays(0, 0, 0, 0, milliseconds, microseconds);
 
     public static int Compare(TimeSpan t1, TimeSpan t2) => t1._ticks.CompareTo(t2._ticks);
     public int CompareTo(TimeSpan value) => Compare(this, value);
-    public int CompareTo(object value) => value is TimeSpan other ? CompareTo(other) : NumberErrors.CompareToForeign<TimeSpan>(value);
+
+    public int CompareTo(object value) =>
+        value is TimeSpan other ? CompareTo(other) : NumberErrors.CompareToForeign<TimeSpan>(value);
+
     public static bool Equals(TimeSpan t1, TimeSpan t2) => t1 == t2;
     public bool Equals(TimeSpan obj) => this == obj;
     public override bool Equals(object value) => value is TimeSpan other && this == other;
@@ -96,7 +111,8 @@ public readonly struct TimeSpan :
     public TimeSpan Negate() => -this;
 
     public TimeSpan Duration() => _ticks != long.MinValue ? new(long.Abs(_ticks)) : throw new OverflowException(
-        "The duration cannot be returned for TimeSpan.MinValue because the absolute value of TimeSpan.MinValue exceeds the value of TimeSpan.MaxValue.");
+        "The duration cannot be returned for TimeSpan.MinValue because the absolute value of TimeSpan.MinValue "
+        + "exceeds the value of TimeSpan.MaxValue.");
 
     public static TimeSpan operator +(TimeSpan t) => t;
 
@@ -137,13 +153,19 @@ public readonly struct TimeSpan :
     public string ToString(string format) => NumberText.Format(NumberKind.TimeSpan, (ulong)_ticks, 0, format);
     public string ToString(string format, IFormatProvider formatProvider) => ToString(format);
 
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public bool TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         NumberText.TryFormat(NumberKind.TimeSpan, (ulong)_ticks, 0, format, destination, out charsWritten);
 
-    public bool TryFormat(Span<byte> destination, out int bytesWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public bool TryFormat(
+        Span<byte> destination, out int bytesWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         NumberText.TryFormat(NumberKind.TimeSpan, (ulong)_ticks, 0, format, destination, out bytesWritten);
 
-    public static TimeSpan Parse(string s) => Parse((ReadOnlySpan<char>)(s ?? throw new ArgumentNullException("input")));
+    public static TimeSpan Parse(string s) =>
+        Parse((ReadOnlySpan<char>)(s ?? throw new ArgumentNullException("input")));
+
     public static TimeSpan Parse(string input, IFormatProvider formatProvider) => Parse(input);
 
     public static TimeSpan Parse(ReadOnlySpan<char> input, IFormatProvider formatProvider = null) =>
@@ -151,16 +173,24 @@ public readonly struct TimeSpan :
         {
             NumberStatus.Done => new((long)ticks),
             NumberStatus.Overflow => throw new OverflowException("The TimeSpan string '" + input.ToString() +
-                "' could not be parsed because at least one of the numeric components is out of range or contains too many digits."),
+                "' could not be parsed because at least one of the numeric components is out of range or "
+                + "contains too many digits."),
             _ => throw new FormatException("String '" + input.ToString() + "' was not recognized as a valid TimeSpan."),
         };
 
     public static bool TryParse(string s, out TimeSpan result) => TryParse((ReadOnlySpan<char>)s, out result);
-    public static bool TryParse(string input, IFormatProvider formatProvider, out TimeSpan result) => TryParse(input, out result);
-    public static bool TryParse(ReadOnlySpan<char> input, IFormatProvider formatProvider, out TimeSpan result) => TryParse(input, out result);
-    public static bool TryParse(ReadOnlySpan<char> s, out TimeSpan result) => NumberText.TryParse(NumberKind.TimeSpan, s, NumberStyles.None, out result);
 
-    private static TimeSpan FromUnits(long count, long unit) => count >= long.MinValue / unit && count <= long.MaxValue / unit
+    public static bool TryParse(string input, IFormatProvider formatProvider, out TimeSpan result) =>
+        TryParse(input, out result);
+
+    public static bool TryParse(ReadOnlySpan<char> input, IFormatProvider formatProvider, out TimeSpan result) =>
+        TryParse(input, out result);
+
+    public static bool TryParse(ReadOnlySpan<char> s, out TimeSpan result) =>
+        NumberText.TryParse(NumberKind.TimeSpan, s, NumberStyles.None, out result);
+
+    private static TimeSpan FromUnits(long count, long unit) =>
+        count >= long.MinValue / unit && count <= long.MaxValue / unit
         ? new(count * unit)
         : throw new ArgumentOutOfRangeException(null, TooLong);
 
@@ -169,5 +199,6 @@ public readonly struct TimeSpan :
     private static TimeSpan FromFractionalTicks(double ticks) =>
         double.Abs(ticks) <= long.MaxValue ? new((long)ticks) : throw new OverflowException(TooLong);
 
-    private static double Number(double value, string name) => double.IsNaN(value) ? throw new ArgumentException(NotANumber, name) : value;
+    private static double Number(double value, string name) =>
+        double.IsNaN(value) ? throw new ArgumentException(NotANumber, name) : value;
 }

@@ -36,7 +36,10 @@ public struct HashCode
     public void Add<T>(T value) => _state = Mix(_state, value);
 
     public void Add<T>(T value, IEqualityComparer<T> comparer) =>
-        Add(comparer == null || DefaultEquality.IsNull(value) ? DefaultEquality.Hash(value) : comparer.GetHashCode(value));
+        Add(
+            comparer == null || DefaultEquality.IsNull(value)
+                ? DefaultEquality.Hash(value)
+                : comparer.GetHashCode(value));
 
     public void AddBytes(ReadOnlySpan<byte> value)
     {
@@ -50,7 +53,8 @@ public struct HashCode
         "the computed hash code.");
 
     public override bool Equals(object obj) =>
-        throw new NotSupportedException("HashCode is a mutable struct and should not be compared with other HashCodes.");
+        throw new NotSupportedException(
+            "HashCode is a mutable struct and should not be compared with other HashCodes.");
 
     /// <summary>The addend makes a zero count, and the shift carries high bits down for the next product.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

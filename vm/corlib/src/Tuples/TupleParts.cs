@@ -72,6 +72,7 @@ internal static class TupleParts
     {
         if (count == 0) return last;
         int left = count >= 4 ? 4 : count >= 2 ? 2 : 1;
-        return (Fold(tuple, start, left, comparer) * 33) ^ FoldWithRest(tuple, start + left, count - left, last, comparer);
+        return (Fold(tuple, start, left, comparer) * 33) ^ FoldWithRest(
+            tuple, start + left, count - left, last, comparer);
     }
 }

@@ -141,7 +141,8 @@ public abstract partial class Array
     public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, int index, int length) =>
         TypedArrays.Sort(keys, items, index, length, null);
 
-    public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, int index, int length, IComparer<TKey> comparer) =>
+    public static void Sort<TKey, TValue>(
+        TKey[] keys, TValue[] items, int index, int length, IComparer<TKey> comparer) =>
         TypedArrays.Sort(keys, items, index, length, comparer);
 
     public static void Sort(Array array) => Sort(array, (IComparer)null);

@@ -32,7 +32,8 @@ public readonly struct ArraySegment<T> : IList<T>, IReadOnlyList<T>
     public T this[int index]
     {
         get => (uint)index < (uint)_count ? _array[_offset + index] : throw CollectionErrors.IndexNotBelowSize();
-        set => _array[_offset + index] = (uint)index < (uint)_count ? value : throw CollectionErrors.IndexNotBelowSize();
+        set =>
+            _array[_offset + index] = (uint)index < (uint)_count ? value : throw CollectionErrors.IndexNotBelowSize();
     }
 
     private T[] CheckedArray => _array ?? throw new InvalidOperationException("The underlying array is null.");
@@ -42,7 +43,8 @@ public readonly struct ArraySegment<T> : IList<T>, IReadOnlyList<T>
     public ArraySegment<T> Slice(int index, int count)
     {
         T[] array = CheckedArray;
-        if ((uint)index > (uint)_count || (uint)count > (uint)(_count - index)) throw CollectionErrors.IndexAboveSize("index");
+        if ((uint)index > (uint)_count || (uint)count > (uint)(_count - index))
+            throw CollectionErrors.IndexAboveSize("index");
         return new(array, _offset + index, count);
     }
 

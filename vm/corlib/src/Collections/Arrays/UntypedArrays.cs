@@ -6,7 +6,8 @@ namespace System;
 /// <summary>The algorithms of <see cref="Array"/> on boxed elements, for arrays with any lower bound.</summary>
 internal static class UntypedArrays
 {
-    public static int Start(Array array) => array == null ? throw CollectionErrors.Null("array") : array.GetLowerBound(0);
+    public static int Start(Array array) =>
+        array == null ? throw CollectionErrors.Null("array") : array.GetLowerBound(0);
 
     public static int IndexOf(Array array, object value, int startIndex, int count)
     {

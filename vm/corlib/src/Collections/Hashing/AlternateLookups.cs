@@ -1,6 +1,7 @@
 namespace System.Collections.Generic;
 
-public interface IAlternateEqualityComparer<in TAlternate, T> where TAlternate : allows ref struct where T : allows ref struct
+public interface IAlternateEqualityComparer<in TAlternate, T>
+    where TAlternate : allows ref struct where T : allows ref struct
 {
     bool Equals(TAlternate alternate, T other);
     int GetHashCode(TAlternate alternate);
@@ -10,8 +11,13 @@ public interface IAlternateEqualityComparer<in TAlternate, T> where TAlternate :
 /// <summary>Finds a key by a stand-in for it, such as a span for a string.</summary>
 internal static class Alternates
 {
-    public static IAlternateEqualityComparer<TAlternate, T> Of<TAlternate, T>(IEqualityComparer<T> comparer) where TAlternate : allows ref struct =>
-        (comparer ?? (object)(typeof(T) == typeof(string) ? StringComparer.Ordinal : null)) as IAlternateEqualityComparer<TAlternate, T>;
+    public static IAlternateEqualityComparer<TAlternate, T> Of<TAlternate, T>(IEqualityComparer<T> comparer)
+        where TAlternate : allows ref struct
+    {
+        object used = comparer;
+        if (used is null && typeof(T) == typeof(string)) used = StringComparer.Ordinal;
+        return used as IAlternateEqualityComparer<TAlternate, T>;
+    }
 
     public static Exception Unfit() =>
         new InvalidOperationException("The collection's comparer does not support the requested operation.");
@@ -22,7 +28,8 @@ public partial class Dictionary<TKey, TValue>
     public AlternateLookup<TAlternateKey> GetAlternateLookup<TAlternateKey>() where TAlternateKey : allows ref struct =>
         TryGetAlternateLookup(out AlternateLookup<TAlternateKey> lookup) ? lookup : throw Alternates.Unfit();
 
-    public bool TryGetAlternateLookup<TAlternateKey>(out AlternateLookup<TAlternateKey> lookup) where TAlternateKey : allows ref struct
+    public bool TryGetAlternateLookup<TAlternateKey>(out AlternateLookup<TAlternateKey> lookup)
+        where TAlternateKey : allows ref struct
     {
         var comparer = Alternates.Of<TAlternateKey, TKey>(_comparer);
         lookup = comparer is null ? default : new(this, comparer);
@@ -33,14 +40,19 @@ public partial class Dictionary<TKey, TValue>
     {
         private readonly IAlternateEqualityComparer<TAlternateKey, TKey> _comparer;
 
-        internal AlternateLookup(Dictionary<TKey, TValue> dictionary, IAlternateEqualityComparer<TAlternateKey, TKey> comparer) =>
-            (Dictionary, _comparer) = (dictionary, comparer);
+        internal AlternateLookup(
+            Dictionary<TKey, TValue> dictionary, IAlternateEqualityComparer<TAlternateKey, TKey> comparer)
+        {
+            Dictionary = dictionary;
+            _comparer = comparer;
+        }
 
         public Dictionary<TKey, TValue> Dictionary { get; }
 
         public TValue this[TAlternateKey key]
         {
-            get => TryGetValue(key, out TValue value) ? value : throw CollectionErrors.MissingKey(_comparer.Create(key));
+            get =>
+                TryGetValue(key, out TValue value) ? value : throw CollectionErrors.MissingKey(_comparer.Create(key));
             set => Dictionary[KeyFor(key)] = value;
         }
 
@@ -48,7 +60,9 @@ public partial class Dictionary<TKey, TValue>
         public bool TryAdd(TAlternateKey key, TValue value) => Dictionary.TryAdd(KeyFor(key), value);
         public bool TryGetValue(TAlternateKey key, out TValue value) => TryGetValue(key, out _, out value);
         public bool Remove(TAlternateKey key) => Remove(key, out _, out _);
-        public bool Remove(TAlternateKey key, out TKey actualKey, out TValue value) => TryGetValue(key, out actualKey, out value) && Dictionary.Remove(actualKey);
+
+        public bool Remove(TAlternateKey key, out TKey actualKey, out TValue value) =>
+            TryGetValue(key, out actualKey, out value) && Dictionary.Remove(actualKey);
 
         public bool TryGetValue(TAlternateKey key, out TKey actualKey, out TValue value)
         {
@@ -57,13 +71,19 @@ public partial class Dictionary<TKey, TValue>
             return index >= 0;
         }
 
-        internal TKey KeyFor(TAlternateKey key) => TryGetValue(key, out TKey actual, out _) ? actual : _comparer.Create(key);
+        internal TKey KeyFor(TAlternateKey key) =>
+            TryGetValue(key, out TKey actual, out _) ? actual : _comparer.Create(key);
 
         private int IndexOf(TAlternateKey key)
         {
             ref var table = ref Dictionary._table;
-            int hash = _comparer.GetHashCode(key), index = table.FirstWith(hash);
-            while (index >= 0 && !(table.Slots[index].Hash == hash && _comparer.Equals(key, table.Slots[index].Item.key))) index = table.Slots[index].Next - 1;
+            int hash = _comparer.GetHashCode(key);
+            int index = table.FirstWith(hash);
+            while (index >= 0)
+            {
+                if (table.Slots[index].Hash == hash && _comparer.Equals(key, table.Slots[index].Item.key)) break;
+                index = table.Slots[index].Next - 1;
+            }
             return index;
         }
     }
@@ -78,7 +98,11 @@ public partial class HashSet<T>
     {
         private readonly IAlternateEqualityComparer<TAlternate, T> _comparer;
 
-        internal AlternateLookup(HashSet<T> set, IAlternateEqualityComparer<TAlternate, T> comparer) => (Set, _comparer) = (set, comparer);
+        internal AlternateLookup(HashSet<T> set, IAlternateEqualityComparer<TAlternate, T> comparer)
+        {
+            Set = set;
+            _comparer = comparer;
+        }
 
         public HashSet<T> Set { get; }
 

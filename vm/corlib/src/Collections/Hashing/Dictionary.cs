@@ -2,7 +2,8 @@ using System.Runtime.CompilerServices;
 
 namespace System.Collections.Generic;
 
-public partial class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionary<TKey, TValue>
+public partial class Dictionary<TKey, TValue>
+    : IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionary<TKey, TValue>
 {
     private HashSlots<KeyValuePair<TKey, TValue>> _table;
     /// <summary>Null for the default one.</summary>
@@ -21,7 +22,9 @@ public partial class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDict
     public Dictionary(IDictionary<TKey, TValue> dictionary) : this(dictionary, null) { }
 
     public Dictionary(IDictionary<TKey, TValue> dictionary, IEqualityComparer<TKey> comparer)
-        : this((IEnumerable<KeyValuePair<TKey, TValue>>)dictionary ?? throw CollectionErrors.Null("dictionary"), comparer) { }
+        : this(
+            (IEnumerable<KeyValuePair<TKey, TValue>>)dictionary ?? throw CollectionErrors.Null("dictionary"),
+            comparer) { }
 
     public Dictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection) : this(collection, null) { }
 
@@ -136,7 +139,8 @@ public partial class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDict
     {
         if (DefaultEquality.IsNull(key)) throw CollectionErrors.NullKey();
         if (_table.Buckets == null) _table.Reserve(1);
-        int hash, index;
+        int hash;
+        int index;
         if (_comparer == null) index = Probe(key, hash = DefaultEquality.Hash(key));
         else index = ProbeWithComparer(key, hash = _comparer.GetHashCode(key));
         if (index >= 0) return index;
@@ -153,7 +157,8 @@ public partial class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDict
         while (index >= 0)
         {
             ref var slot = ref _table.Slots[index];
-            if ((Intrinsics.IsBitwiseEquatable<TKey>() || slot.Hash == hash) && DefaultEquality.Equal(slot.Item.key, key))
+            if ((Intrinsics.IsBitwiseEquatable<TKey>() || slot.Hash == hash)
+                && DefaultEquality.Equal(slot.Item.key, key))
             {
                 break;
             }

@@ -20,7 +20,8 @@ public readonly partial struct ImmutableArray<T> : IList, IStructuralComparable,
 
     bool IStructuralEquatable.Equals(object other, IEqualityComparer comparer)
     {
-        if (other is not ImmutableArray<T> immutable) return ((IStructuralEquatable)Items).Equals(other as Array, comparer);
+        if (other is not ImmutableArray<T> immutable)
+            return ((IStructuralEquatable)Items).Equals(other as Array, comparer);
         return IsDefault ? immutable.IsDefault : ((IStructuralEquatable)Items).Equals(immutable.Items, comparer);
     }
 
@@ -32,6 +33,7 @@ public readonly partial struct ImmutableArray<T> : IList, IStructuralComparable,
         if (other is ImmutableArray<T> { IsDefault: true } && IsDefault) return 0;
         Array array = other is ImmutableArray<T> immutable ? immutable.Items : other as Array;
         if (array is not null && !IsDefault) return ((IStructuralComparable)Items).CompareTo(array, comparer);
-        throw new ArgumentException("Object is not an array with the same initialization state as the array to compare it to.", nameof(other));
+        throw new ArgumentException(
+            "Object is not an array with the same initialization state as the array to compare it to.", nameof(other));
     }
 }

@@ -15,14 +15,22 @@ public static class ImmutableArray
     public static ImmutableArray<T> Create<T>(params ReadOnlySpan<T> items) => new(items.ToArray());
     public static ImmutableArray<T> Create<T>(Span<T> items) => new(items.ToArray());
     public static ImmutableArray<T> Create<T>(params T[] items) => Create(items.AsSpan());
-    public static ImmutableArray<T> Create<T>(T[] items, int start, int length) => new ImmutableArray<T>(TextGuard.NotNull(items)).Slice(start, length);
-    public static ImmutableArray<T> CreateRange<T>(IEnumerable<T> items) => items as ImmutableArray<T>? ?? new(TextGuard.NotNull(items).ToArray());
+
+    public static ImmutableArray<T> Create<T>(T[] items, int start, int length) =>
+        new ImmutableArray<T>(TextGuard.NotNull(items)).Slice(start, length);
+
+    public static ImmutableArray<T> CreateRange<T>(IEnumerable<T> items) =>
+        items as ImmutableArray<T>? ?? new(TextGuard.NotNull(items).ToArray());
+
     public static ImmutableArray<T>.Builder CreateBuilder<T>() => new(8);
     public static ImmutableArray<T>.Builder CreateBuilder<T>(int initialCapacity) => new(initialCapacity);
     public static ImmutableArray<T> ToImmutableArray<T>(this IEnumerable<T> items) => CreateRange(items);
     public static ImmutableArray<T> ToImmutableArray<T>(this ReadOnlySpan<T> items) => Create(items);
     public static ImmutableArray<T> ToImmutableArray<T>(this Span<T> items) => Create(items);
-    public static ImmutableArray<T> ToImmutableArray<T>(this ImmutableArray<T>.Builder builder) => TextGuard.NotNull(builder).ToImmutable();
+
+    public static ImmutableArray<T> ToImmutableArray<T>(this ImmutableArray<T>.Builder builder) =>
+        TextGuard.NotNull(builder).ToImmutable();
+
     public static int BinarySearch<T>(this ImmutableArray<T> array, T value) => Array.BinarySearch(array.Items, value);
 }
 
@@ -46,7 +54,8 @@ public readonly partial struct ImmutableArray<T> : IReadOnlyList<T>, IList<T>, I
     internal T[] Present => Items ?? throw new NullReferenceException();
 
     private IList<T> Initialized => Items ?? throw new InvalidOperationException(
-        "This operation cannot be performed on a default instance of ImmutableArray<T>.  Consider initializing the array, or checking the ImmutableArray<T>.IsDefault property.");
+        "This operation cannot be performed on a default instance of ImmutableArray<T>.  Consider initializing "
+        + "the array, or checking the ImmutableArray<T>.IsDefault property.");
 
     public ref readonly T ItemRef(int index) => ref Items[index];
     public ReadOnlySpan<T> AsSpan() => Items;
@@ -103,7 +112,9 @@ public readonly partial struct ImmutableArray<T> : IReadOnlyList<T>, IList<T>, I
     }
 
     public ImmutableArray<T> Replace(T oldValue, T newValue) =>
-        IndexOf(oldValue) is >= 0 and var index ? SetItem(index, newValue) : throw new ArgumentException("Cannot find the old value", nameof(oldValue));
+        IndexOf(oldValue) is >= 0 and var index
+            ? SetItem(index, newValue)
+            : throw new ArgumentException("Cannot find the old value", nameof(oldValue));
 
     public ImmutableArray<T> Sort(IComparer<T> comparer)
     {
@@ -114,8 +125,11 @@ public readonly partial struct ImmutableArray<T> : IReadOnlyList<T>, IList<T>, I
 
     private ImmutableArray<T> Spliced(int index, int removed, ReadOnlySpan<T> added)
     {
-        if ((uint)index > Length || (uint)removed > Length - index) throw CollectionErrors.OutOfRange((uint)index > Length ? nameof(index) : "length");
-        return removed == 0 && added.IsEmpty ? this : new([.. AsSpan(0, index), .. added, .. AsSpan().Slice(index + removed)]);
+        if ((uint)index > Length || (uint)removed > Length - index)
+            throw CollectionErrors.OutOfRange((uint)index > Length ? nameof(index) : "length");
+        return removed == 0 && added.IsEmpty
+            ? this
+            : new([.. AsSpan(0, index), .. added, .. AsSpan().Slice(index + removed)]);
     }
 
     public Builder ToBuilder()
@@ -158,7 +172,8 @@ public readonly partial struct ImmutableArray<T> : IReadOnlyList<T>, IList<T>, I
     {
         private List<T> _items;
 
-        internal Builder(int capacity) => _items = new(capacity >= 0 ? capacity : throw CollectionErrors.OutOfRange(nameof(capacity)));
+        internal Builder(int capacity) =>
+            _items = new(capacity >= 0 ? capacity : throw CollectionErrors.OutOfRange(nameof(capacity)));
 
         public int Count
         {
@@ -171,14 +186,16 @@ public readonly partial struct ImmutableArray<T> : IReadOnlyList<T>, IList<T>, I
             get => _items.Capacity;
             set
             {
-                if (value < Count) throw new ArgumentException("Capacity was less than the current Count of elements.", nameof(value));
+                if (value < Count)
+                    throw new ArgumentException("Capacity was less than the current Count of elements.", nameof(value));
                 _items.Capacity = value;
             }
         }
 
         public T this[int index] { get => _items.Items[index]; set => _items.Items[index] = value; }
 
-        private static int AtMost(int index, int last) => index >= 0 && index <= last ? index : throw CollectionErrors.OutOfRange(nameof(index));
+        private static int AtMost(int index, int last) =>
+            index >= 0 && index <= last ? index : throw CollectionErrors.OutOfRange(nameof(index));
 
         public void Add(T item) => _items.Add(item);
         public void AddRange(IEnumerable<T> items) => _items.AddRange(TextGuard.NotNull(items));
@@ -194,12 +211,18 @@ public readonly partial struct ImmutableArray<T> : IReadOnlyList<T>, IList<T>, I
         public void Sort(Comparison<T> comparison) => _items.Sort(comparison);
         public bool Contains(T item) => _items.Contains(item);
         public int IndexOf(T item) => _items.IndexOf(item);
-        public void CopyTo(T[] array, int index) => _items.CopyTo(array, AtMost(index, TextGuard.NotNull(array).Length - Count));
+
+        public void CopyTo(T[] array, int index) =>
+            _items.CopyTo(array, AtMost(index, TextGuard.NotNull(array).Length - Count));
+
         public T[] ToArray() => _items.ToArray();
         public ImmutableArray<T> ToImmutable() => new(ToArray());
 
         public ImmutableArray<T> MoveToImmutable() =>
-            Count == Capacity ? DrainToImmutable() : throw new InvalidOperationException("MoveToImmutable can only be performed when Count equals Capacity.");
+            Count == Capacity
+                ? DrainToImmutable()
+                : throw new InvalidOperationException(
+                    "MoveToImmutable can only be performed when Count equals Capacity.");
 
         public ImmutableArray<T> DrainToImmutable()
         {

@@ -7,15 +7,29 @@ namespace System.Linq
     /// <summary>The compiler prefers these to the operators on sequences.</summary>
     public static class ImmutableArrayExtensions
     {
-        public static IEnumerable<TResult> Select<T, TResult>(this ImmutableArray<T> items, Func<T, TResult> selector) => items.Present.Select(selector);
-        public static IEnumerable<T> Where<T>(this ImmutableArray<T> items, Func<T, bool> predicate) => items.Present.Where(predicate);
+        public static IEnumerable<TResult> Select<T, TResult>(
+            this ImmutableArray<T> items, Func<T, TResult> selector) => items.Present.Select(selector);
+
+        public static IEnumerable<T> Where<T>(this ImmutableArray<T> items, Func<T, bool> predicate) =>
+            items.Present.Where(predicate);
+
         public static bool Any<T>(this ImmutableArray<T> items) => !items.IsEmpty;
-        public static bool Any<T>(this ImmutableArray<T> items, Func<T, bool> predicate) => items.Present.Any(predicate);
-        public static bool All<T>(this ImmutableArray<T> items, Func<T, bool> predicate) => items.Present.All(predicate);
+
+        public static bool Any<T>(this ImmutableArray<T> items, Func<T, bool> predicate) =>
+            items.Present.Any(predicate);
+
+        public static bool All<T>(this ImmutableArray<T> items, Func<T, bool> predicate) =>
+            items.Present.All(predicate);
+
         public static T ElementAt<T>(this ImmutableArray<T> items, int index) => items[index];
-        public static T ElementAtOrDefault<T>(this ImmutableArray<T> items, int index) => index >= 0 && index < items.Length ? items[index] : default;
+
+        public static T ElementAtOrDefault<T>(this ImmutableArray<T> items, int index) =>
+            index >= 0 && index < items.Length ? items[index] : default;
+
         public static T[] ToArray<T>(this ImmutableArray<T> items) => new ReadOnlySpan<T>(items.Present).ToArray();
-        public static TSum Aggregate<TSum, T>(this ImmutableArray<T> items, TSum seed, Func<TSum, T, TSum> func) => items.Present.Aggregate(seed, func);
+
+        public static TSum Aggregate<TSum, T>(this ImmutableArray<T> items, TSum seed, Func<TSum, T, TSum> func) =>
+            items.Present.Aggregate(seed, func);
 
         public static T Aggregate<T>(this ImmutableArray<T> items, Func<T, T, T> func)
         {
@@ -24,19 +38,37 @@ namespace System.Linq
         }
 
         public static T First<T>(this ImmutableArray<T> items) => items.Present.First();
-        public static T First<T>(this ImmutableArray<T> items, Func<T, bool> predicate) => items.Matching(predicate).First();
-        public static T FirstOrDefault<T>(this ImmutableArray<T> items) => items.Present.FirstOrDefault();
-        public static T FirstOrDefault<T>(this ImmutableArray<T> items, Func<T, bool> predicate) => items.Matching(predicate).FirstOrDefault();
-        public static T Last<T>(this ImmutableArray<T> items) => items.Present.Last();
-        public static T Last<T>(this ImmutableArray<T> items, Func<T, bool> predicate) => items.Matching(predicate, backwards: true).First();
-        public static T LastOrDefault<T>(this ImmutableArray<T> items) => items.Present.LastOrDefault();
-        public static T LastOrDefault<T>(this ImmutableArray<T> items, Func<T, bool> predicate) => items.Matching(predicate, backwards: true).FirstOrDefault();
-        public static T Single<T>(this ImmutableArray<T> items) => items.Present.Single();
-        public static T Single<T>(this ImmutableArray<T> items, Func<T, bool> predicate) => items.Matching(predicate).Single();
-        public static T SingleOrDefault<T>(this ImmutableArray<T> items) => items.Present.SingleOrDefault();
-        public static T SingleOrDefault<T>(this ImmutableArray<T> items, Func<T, bool> predicate) => items.Matching(predicate).SingleOrDefault();
 
-        private static IEnumerable<T> Matching<T>(this ImmutableArray<T> items, Func<T, bool> predicate, bool backwards = false)
+        public static T First<T>(this ImmutableArray<T> items, Func<T, bool> predicate) =>
+            items.Matching(predicate).First();
+
+        public static T FirstOrDefault<T>(this ImmutableArray<T> items) => items.Present.FirstOrDefault();
+
+        public static T FirstOrDefault<T>(this ImmutableArray<T> items, Func<T, bool> predicate) =>
+            items.Matching(predicate).FirstOrDefault();
+
+        public static T Last<T>(this ImmutableArray<T> items) => items.Present.Last();
+
+        public static T Last<T>(this ImmutableArray<T> items, Func<T, bool> predicate) =>
+            items.Matching(predicate, backwards: true).First();
+
+        public static T LastOrDefault<T>(this ImmutableArray<T> items) => items.Present.LastOrDefault();
+
+        public static T LastOrDefault<T>(this ImmutableArray<T> items, Func<T, bool> predicate) =>
+            items.Matching(predicate, backwards: true).FirstOrDefault();
+
+        public static T Single<T>(this ImmutableArray<T> items) => items.Present.Single();
+
+        public static T Single<T>(this ImmutableArray<T> items, Func<T, bool> predicate) =>
+            items.Matching(predicate).Single();
+
+        public static T SingleOrDefault<T>(this ImmutableArray<T> items) => items.Present.SingleOrDefault();
+
+        public static T SingleOrDefault<T>(this ImmutableArray<T> items, Func<T, bool> predicate) =>
+            items.Matching(predicate).SingleOrDefault();
+
+        private static IEnumerable<T> Matching<T>(
+            this ImmutableArray<T> items, Func<T, bool> predicate, bool backwards = false)
         {
             ArgumentNullException.ThrowIfNull(predicate);
             for (int i = 0; i < items.Length; i++)
@@ -46,16 +78,21 @@ namespace System.Linq
             }
         }
 
-        public static bool SequenceEqual<TDerived, TBase>(this ImmutableArray<TBase> left, ImmutableArray<TDerived> items, IEqualityComparer<TBase> comparer = null)
+        public static bool SequenceEqual<TDerived, TBase>(
+            this ImmutableArray<TBase> left, ImmutableArray<TDerived> items, IEqualityComparer<TBase> comparer = null)
             where TDerived : TBase => left.SequenceEqual((IEnumerable<TDerived>)items.Present, comparer);
 
-        public static bool SequenceEqual<TDerived, TBase>(this ImmutableArray<TBase> left, IEnumerable<TDerived> items, IEqualityComparer<TBase> comparer = null)
-            where TDerived : TBase => Enumerable.SequenceEqual(left.Present, TextGuard.NotNull(items).Cast<TBase>(), comparer);
+        public static bool SequenceEqual<TDerived, TBase>(
+            this ImmutableArray<TBase> left, IEnumerable<TDerived> items, IEqualityComparer<TBase> comparer = null)
+            where TDerived : TBase =>
+            Enumerable.SequenceEqual(left.Present, TextGuard.NotNull(items).Cast<TBase>(), comparer);
 
-        public static Dictionary<TKey, T> ToDictionary<TKey, T>(this ImmutableArray<T> items, Func<T, TKey> keySelector) => items.Present.ToDictionary(keySelector);
+        public static Dictionary<TKey, T> ToDictionary<TKey, T>(
+            this ImmutableArray<T> items, Func<T, TKey> keySelector) => items.Present.ToDictionary(keySelector);
 
         public static Dictionary<TKey, TElement> ToDictionary<TKey, TElement, T>(
-            this ImmutableArray<T> items, Func<T, TKey> keySelector, Func<T, TElement> elementSelector) => items.Present.ToDictionary(keySelector, elementSelector);
+            this ImmutableArray<T> items, Func<T, TKey> keySelector, Func<T, TElement> elementSelector) =>
+            items.Present.ToDictionary(keySelector, elementSelector);
     }
 }
 

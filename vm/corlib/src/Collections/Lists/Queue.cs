@@ -162,6 +162,7 @@ public class Queue<T> : IEnumerable<T>, ICollection, IReadOnlyCollection<T>
 
         public void Dispose() => _seen = int.MaxValue;
 
-        void IEnumerator.Reset() => this = _version == _queue._version ? new(_queue) : throw CollectionErrors.Modified();
+        void IEnumerator.Reset() =>
+            this = _version == _queue._version ? new(_queue) : throw CollectionErrors.Modified();
     }
 }

@@ -85,7 +85,8 @@ public class Stack<T> : IEnumerable<T>, ICollection, IReadOnlyCollection<T>
     public void CopyTo(T[] array, int arrayIndex)
     {
         ArgumentNullException.ThrowIfNull(array);
-        if ((uint)arrayIndex > (uint)array.Length) throw CollectionErrors.IndexAboveSize(nameof(arrayIndex), arrayIndex);
+        if ((uint)arrayIndex > (uint)array.Length)
+            throw CollectionErrors.IndexAboveSize(nameof(arrayIndex), arrayIndex);
         if (array.Length - arrayIndex < _size) throw CollectionErrors.RangePastEnd();
         foreach (T item in this) array[arrayIndex++] = item;
     }

@@ -9,7 +9,10 @@ public class ArrayList : IList, ICloneable
     public ArrayList() => _items = new();
 
     public ArrayList(int capacity) =>
-        _items = new(capacity >= 0 ? capacity : throw new ArgumentOutOfRangeException(nameof(capacity), "'capacity' must be non-negative."));
+        _items = new(
+            capacity >= 0
+                ? capacity
+                : throw new ArgumentOutOfRangeException(nameof(capacity), "'capacity' must be non-negative."));
 
     public ArrayList(ICollection c) => _items = new(Untyped.ToArray(c, nameof(c)));
 
@@ -23,8 +26,13 @@ public class ArrayList : IList, ICloneable
 
     public virtual int Add(object value) => ((IList)_items).Add(value);
     public virtual void AddRange(ICollection c) => InsertRange(_items.Count, c);
-    public virtual void Insert(int index, object value) => _items.InsertRange(index, new ReadOnlySpan<object>(in value));
-    public virtual void InsertRange(int index, ICollection c) => _items.InsertRange(index, Untyped.ToArray(c, nameof(c)));
+
+    public virtual void Insert(int index, object value) =>
+        _items.InsertRange(index, new ReadOnlySpan<object>(in value));
+
+    public virtual void InsertRange(int index, ICollection c) =>
+        _items.InsertRange(index, Untyped.ToArray(c, nameof(c)));
+
     public virtual void Remove(object obj) => _items.Remove(obj);
     public virtual void RemoveAt(int index) => _items.RemoveAt(index);
     public virtual void Clear() => _items.Clear();
@@ -32,13 +40,18 @@ public class ArrayList : IList, ICloneable
 
     public virtual bool Contains(object item) => _items.Contains(item);
     public virtual int IndexOf(object value) => _items.IndexOf(value);
-    public virtual int IndexOf(object value, int startIndex) => IndexOf(value, startIndex, Count - Math.Max(startIndex, 0));
+
+    public virtual int IndexOf(object value, int startIndex) =>
+        IndexOf(value, startIndex, Count - Math.Max(startIndex, 0));
+
     public virtual int LastIndexOf(object value) => _items.LastIndexOf(value);
     public virtual int BinarySearch(object value) => BinarySearch(value, null);
     public virtual int BinarySearch(object value, IComparer comparer) => BinarySearch(0, Count, value, comparer);
 
     public virtual int IndexOf(object value, int startIndex, int count) =>
-        startIndex > Count ? throw CollectionErrors.IndexAboveSize(nameof(startIndex)) : _items.IndexOf(value, startIndex, count);
+        startIndex > Count
+            ? throw CollectionErrors.IndexAboveSize(nameof(startIndex))
+            : _items.IndexOf(value, startIndex, count);
 
     public virtual int LastIndexOf(object value, int startIndex) => startIndex >= Count
         ? throw CollectionErrors.IndexNotBelowSize(nameof(startIndex))
@@ -49,7 +62,8 @@ public class ArrayList : IList, ICloneable
         if (Count == 0) return -1;
         ArgumentOutOfRangeException.ThrowIfNegative(startIndex);
         ArgumentOutOfRangeException.ThrowIfNegative(count);
-        if (startIndex >= Count) throw new ArgumentOutOfRangeException(nameof(startIndex), "Larger than collection size.");
+        if (startIndex >= Count)
+            throw new ArgumentOutOfRangeException(nameof(startIndex), "Larger than collection size.");
         return _items.LastIndexOf(value, startIndex, count);
     }
 

@@ -27,7 +27,8 @@ public class Hashtable : IDictionary, ICloneable
         ArgumentOutOfRangeException.ThrowIfNegative(capacity);
         if (capacity / LoadFactor > int.MaxValue)
         {
-            throw new ArgumentException("Hashtable's capacity overflowed and went negative. Check load factor, capacity "
+            throw new ArgumentException(
+                "Hashtable's capacity overflowed and went negative. Check load factor, capacity "
                 + "and the current size of the table.", nameof(capacity));
         }
         _slots = new Slot[Growth.Prime((int)(capacity / LoadFactor))];
@@ -97,7 +98,9 @@ public class Hashtable : IDictionary, ICloneable
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
     private int Hash(object key) =>
-        key == null ? throw CollectionErrors.NullKey() : (_comparer?.GetHashCode(key) ?? key.GetHashCode()) & int.MaxValue;
+        key == null
+            ? throw CollectionErrors.NullKey()
+            : (_comparer?.GetHashCode(key) ?? key.GetHashCode()) & int.MaxValue;
 
     private int Step(int index, int hash) =>
         (int)((index + 1L + (uint)hash * 101 % (uint)(_slots.Length - 1)) % _slots.Length);
@@ -163,7 +166,8 @@ public class Hashtable : IDictionary, ICloneable
     }
 
     private static Exception Duplicate(object held, object added) => new ArgumentException(
-        "Item has already been added. Key in dictionary: '" + held.ToString() + "'  Key being added: '" + added.ToString() + "'");
+        "Item has already been added. Key in dictionary: '" + held.ToString() + "'  Key being added: '"
+            + added.ToString() + "'");
 
     private struct Slot
     {
@@ -198,7 +202,8 @@ public class Hashtable : IDictionary, ICloneable
         {
             if (_version != table._version) throw CollectionErrors.Modified();
             _entry = default;
-            while (_entry.Key == null && _index > 0) _entry = new(table._slots[--_index].Key, table._slots[_index].Value);
+            while (_entry.Key == null && _index > 0)
+                _entry = new(table._slots[--_index].Key, table._slots[_index].Value);
             return _entry.Key != null;
         }
 

@@ -33,7 +33,8 @@ public abstract class KeyedCollection<TKey, TItem>(IEqualityComparer<TKey> compa
 
     protected override void SetItem(int index, TItem item)
     {
-        TKey old = GetKeyForItem(Items[index]), key = GetKeyForItem(item);
+        TKey old = GetKeyForItem(Items[index]);
+        TKey key = GetKeyForItem(item);
         if (Comparer.Equals(old, key) && key is not null) _byKey.Remove(key);
         if (key is not null) _byKey.Add(key, item);
         if (!Comparer.Equals(old, key) && old is not null) _byKey.Remove(old);

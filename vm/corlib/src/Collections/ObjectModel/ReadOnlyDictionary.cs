@@ -2,7 +2,8 @@ using System.Collections.Generic;
 
 namespace System.Collections.ObjectModel;
 
-public class ReadOnlyDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionary<TKey, TValue>
+public class ReadOnlyDictionary<TKey, TValue>
+    : IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionary<TKey, TValue>
 {
     private static ReadOnlyDictionary<TKey, TValue> s_empty;
     private KeyCollection _keys;

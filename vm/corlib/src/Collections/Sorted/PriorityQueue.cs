@@ -23,7 +23,9 @@ public class PriorityQueue<TElement, TPriority>
     public PriorityQueue(int initialCapacity, IComparer<TPriority> comparer)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(initialCapacity);
-        _nodes = initialCapacity == 0 ? Array.Empty<(TElement, TPriority)>() : new (TElement, TPriority)[initialCapacity];
+        _nodes = initialCapacity == 0
+            ? Array.Empty<(TElement, TPriority)>()
+            : new (TElement, TPriority)[initialCapacity];
         _comparer = DefaultOrder.Custom(comparer);
     }
 
@@ -104,7 +106,8 @@ public class PriorityQueue<TElement, TPriority>
         _size != 0 && Compare(priority, _nodes[0].Priority) > 0 ? DequeueEnqueue(element, priority) : element;
 
     public bool Remove(
-        TElement element, out TElement removedElement, out TPriority priority, IEqualityComparer<TElement> equalityComparer)
+        TElement element, out TElement removedElement, out TPriority priority,
+        IEqualityComparer<TElement> equalityComparer)
     {
         int index = 0;
         while (index < _size && !DefaultEquality.Equal(_nodes[index].Element, element, equalityComparer)) index++;
@@ -193,7 +196,8 @@ public class PriorityQueue<TElement, TPriority>
         nodes[index] = node;
     }
 
-    public sealed class UnorderedItemsCollection : IReadOnlyCollection<(TElement Element, TPriority Priority)>, ICollection
+    public sealed class UnorderedItemsCollection
+        : IReadOnlyCollection<(TElement Element, TPriority Priority)>, ICollection
     {
         private readonly PriorityQueue<TElement, TPriority> _queue;
 

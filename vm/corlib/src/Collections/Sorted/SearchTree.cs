@@ -3,9 +3,11 @@ namespace System.Collections.Generic;
 internal sealed class TreeNode<T>(T item)
 {
     public T Item = item;
-    public TreeNode<T> Left, Right;
+    public TreeNode<T> Left;
+    public TreeNode<T> Right;
     /// <summary>The neighbours in order, so that an enumerator needs no stack.</summary>
-    public TreeNode<T> Previous, Next;
+    public TreeNode<T> Previous;
+    public TreeNode<T> Next;
     public int Level = 1;
 }
 
@@ -19,7 +21,8 @@ internal sealed class SearchTree<T>(IComparer<T> comparer)
 
     /// <summary>Null for the default one.</summary>
     public readonly IComparer<T> Comparer = DefaultOrder.Custom(comparer);
-    public TreeNode<T> First, Last;
+    public TreeNode<T> First;
+    public TreeNode<T> Last;
     public int Count;
     /// <summary>As on .NET, an attempt to add or remove counts as a change.</summary>
     public int Version;
@@ -29,7 +32,8 @@ internal sealed class SearchTree<T>(IComparer<T> comparer)
     public TreeNode<T> Find(T item)
     {
         TreeNode<T> node = _root;
-        for (int order; node != null && (order = Compare(item, node.Item)) != 0;) node = order < 0 ? node.Left : node.Right;
+        for (int order; node != null && (order = Compare(item, node.Item)) != 0;)
+            node = order < 0 ? node.Left : node.Right;
         return node;
     }
 

@@ -124,7 +124,9 @@ public partial class SortedList<TKey, TValue>
 
     void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> pair) => Add(pair.Key, pair.Value);
     bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) => Has(pair);
-    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) => Has(pair) && Remove(pair.Key);
+
+    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) =>
+        Has(pair) && Remove(pair.Key);
 
     void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int arrayIndex) =>
         Untyped.CopyTo(this, Count, array, arrayIndex);
@@ -148,7 +150,8 @@ public partial class SortedList<TKey, TValue>
     }
 
     /// <summary>The keys or the values.</summary>
-    private sealed class Column<T>(SortedList<TKey, TValue> list, List<T> items, Func<T, int> find) : IList<T>, ICollection
+    private sealed class Column<T>(SortedList<TKey, TValue> list, List<T> items, Func<T, int> find)
+        : IList<T>, ICollection
     {
         public int Count => items.Count;
         public bool IsReadOnly => true;
@@ -189,7 +192,8 @@ public partial class SortedList<TKey, TValue>
             return any;
         }
 
-        public void Reset() => _index = _version == list._version ? -1 : throw CollectionErrors.ModifiedSinceEnumerator();
+        public void Reset() =>
+            _index = _version == list._version ? -1 : throw CollectionErrors.ModifiedSinceEnumerator();
 
         public void Dispose() { }
     }

@@ -144,7 +144,8 @@ public class SortedSet<T> : ISet<T>, ICollection<T>, ICollection, IReadOnlyColle
     public bool IsProperSupersetOf(IEnumerable<T> other) =>
         Distinct(other) is var set && set.Count < Count && IsSupersetOf(set);
 
-    public bool SetEquals(IEnumerable<T> other) => Distinct(other) is var set && set.Count == Count && IsSupersetOf(set);
+    public bool SetEquals(IEnumerable<T> other) =>
+        Distinct(other) is var set && set.Count == Count && IsSupersetOf(set);
 
     public bool Overlaps(IEnumerable<T> other) => SetQueries.HasAny(this, other, contained: true);
 
@@ -160,7 +161,8 @@ public class SortedSet<T> : ISet<T>, ICollection<T>, ICollection, IReadOnlyColle
     object ICollection.SyncRoot => this;
     void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, Count, array, index);
 
-    private bool IsInBounds(T item) => !_isView || (_tree.Compare(_lower, item) <= 0 && _tree.Compare(_upper, item) >= 0);
+    private bool IsInBounds(T item) =>
+        !_isView || (_tree.Compare(_lower, item) <= 0 && _tree.Compare(_upper, item) >= 0);
 
     private TreeNode<T> Visible(TreeNode<T> node) => node != null && IsInBounds(node.Item) ? node : null;
 

@@ -53,7 +53,8 @@ public static partial class MemoryExtensions
     public static Memory<T> AsMemory<T>(this ArraySegment<T> segment, int start, int length) =>
         new(segment.Array, segment.OffsetOf(start, length), length);
 
-    public static void CopyTo<T>(this T[] source, Span<T> destination) => new ReadOnlySpan<T>(source).CopyTo(destination);
+    public static void CopyTo<T>(this T[] source, Span<T> destination) =>
+        new ReadOnlySpan<T>(source).CopyTo(destination);
 
     public static void CopyTo<T>(this T[] source, Memory<T> destination) => source.CopyTo(destination.Span);
 }

@@ -42,7 +42,8 @@ internal static class SpanSearch
     }
 
     /// <summary>The first element that is among <paramref name="values"/>, or with <c>except</c> is not.</summary>
-    public static int FindAny<T>(ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer, bool except)
+    public static int FindAny<T>(
+        ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer, bool except)
     {
         if (IsBitwiseEquatable<T>() && comparer == null && !except && values.Length < span.Length)
         {
@@ -85,7 +86,8 @@ internal static class SpanSearch
         if (IsBitwiseEquatable<T>() && comparer == null && length != 0)
         {
             nuint bytes = (nuint)length * (nuint)SizeOf<T>();
-            return (int)(Host.Mismatch(ref As<T, byte>(ref left.First), ref As<T, byte>(ref right.First), bytes) / SizeOf<T>());
+            nint offset = Host.Mismatch(ref As<T, byte>(ref left.First), ref As<T, byte>(ref right.First), bytes);
+            return (int)(offset / SizeOf<T>());
         }
         int i = 0;
         while (i < length && Equal(left[i], right[i], comparer)) i++;
@@ -167,5 +169,6 @@ internal static class SpanSearch
 
     private static int FindBytes<T>(ReadOnlySpan<T> span, ref T wanted, int count, bool last) => span.Length < count
         ? -1
-        : Host.Find(ref As<T, byte>(ref span.First), span.Length, ref As<T, byte>(ref wanted), count, SizeOf<T>(), last);
+        : Host.Find(
+            ref As<T, byte>(ref span.First), span.Length, ref As<T, byte>(ref wanted), count, SizeOf<T>(), last);
 }

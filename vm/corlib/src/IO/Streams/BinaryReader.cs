@@ -22,7 +22,8 @@ public partial class BinaryReader : IDisposable
 
     public virtual Stream BaseStream => _stream;
 
-    private Stream Open => _isClosed ? throw new ObjectDisposedException(null, "Cannot access a closed file.") : _stream;
+    private Stream Open =>
+        _isClosed ? throw new ObjectDisposedException(null, "Cannot access a closed file.") : _stream;
 
     public virtual void Close() => Dispose(disposing: true);
     public void Dispose() => Dispose(disposing: true);
@@ -71,8 +72,11 @@ public partial class BinaryReader : IDisposable
     public virtual string ReadString()
     {
         int length = Read7BitEncodedInt();
-        if (length < 0) throw new IOException($"BinaryReader encountered an invalid string length of {length} characters.");
-        return ReadBytes(length) is var bytes && bytes.Length == length ? _decoder.Take(bytes, flush: true) : throw StreamErrors.End();
+        if (length < 0)
+            throw new IOException($"BinaryReader encountered an invalid string length of {length} characters.");
+        return ReadBytes(length) is var bytes && bytes.Length == length
+            ? _decoder.Take(bytes, flush: true)
+            : throw StreamErrors.End();
     }
 
     public virtual int Read() => ReadChars(1) is [var only] ? only : -1;
@@ -81,7 +85,8 @@ public partial class BinaryReader : IDisposable
     public virtual int PeekChar()
     {
         if (!Open.CanSeek) return -1;
-        var (position, next) = (_stream.Position, Read());
+        long position = _stream.Position;
+        int next = Read();
         _stream.Position = position;
         return next;
     }
@@ -91,7 +96,8 @@ public partial class BinaryReader : IDisposable
         TextGuard.NotNegative(count);
         Stream stream = Open;
         var text = new StringBuilder();
-        while (text.Length < count && stream.ReadByte() is >= 0 and var next) text.Append(_decoder.Take([(byte)next], flush: false));
+        while (text.Length < count && stream.ReadByte() is >= 0 and var next)
+            text.Append(_decoder.Take([(byte)next], flush: false));
         return text.Length <= count ? text.ToString().ToCharArray() : throw _decoder.TooSmall();
     }
 

@@ -57,7 +57,12 @@ public partial class BinaryWriter : IDisposable
     }
 
     public virtual void Write(char ch) =>
-        Write(char.IsSurrogate(ch) ? throw new ArgumentException("Unicode surrogate characters must be written out as pairs together in the same call, not individually. Consider passing in a character array instead.") : new[] { ch });
+        Write(
+            char.IsSurrogate(ch)
+                ? throw new ArgumentException(
+                    "Unicode surrogate characters must be written out as pairs together in the same call, not "
+                    + "individually. Consider passing in a character array instead.")
+                : new[] { ch });
 
     public virtual void Write(decimal value)
     {
@@ -79,5 +84,6 @@ public partial class BinaryWriter : IDisposable
         Write((byte)value);
     }
 
-    private void Put<T>(T value) => OutStream.Write(new ReadOnlySpan<byte>(ref Intrinsics.As<T, byte>(ref value), Intrinsics.SizeOf<T>()));
+    private void Put<T>(T value) =>
+        OutStream.Write(new ReadOnlySpan<byte>(ref Intrinsics.As<T, byte>(ref value), Intrinsics.SizeOf<T>()));
 }

@@ -34,7 +34,13 @@ public sealed class BufferedStream : Stream
     public override bool CanSeek => UnderlyingStream.CanSeek;
     public override bool CanWrite => UnderlyingStream.CanWrite;
     public override long Length => Drained.Length;
-    public override long Position { get => UnderlyingStream.Position + _waiting.Length; set => Seek(NotNegative(value), SeekOrigin.Begin); }
+
+    public override long Position
+    {
+        get => UnderlyingStream.Position + _waiting.Length;
+        set => Seek(NotNegative(value), SeekOrigin.Begin);
+    }
+
     public override void Flush() => Drained.Flush();
     public override long Seek(long offset, SeekOrigin origin) => Drained.Seek(offset, origin);
     public override void SetLength(long value) => Drained.SetLength(NotNegative(value));
@@ -53,7 +59,8 @@ public sealed class BufferedStream : Stream
         if (_waiting.Length >= BufferSize) _ = Drained;
     }
 
-    private static long NotNegative(long value) => value >= 0 ? value : throw Collections.CollectionErrors.Negative(nameof(value));
+    private static long NotNegative(long value) =>
+        value >= 0 ? value : throw Collections.CollectionErrors.Negative(nameof(value));
 
     protected override void Dispose(bool disposing)
     {

@@ -5,21 +5,28 @@ namespace System.IO;
 public class MemoryStream : Stream
 {
     private readonly int _origin;
-    private readonly bool _canGrow, _showsBuffer, _isWritable;
+    private readonly bool _canGrow;
+    private readonly bool _showsBuffer;
+    private readonly bool _isWritable;
     private byte[] _buffer;
-    private int _position, _length, _capacity;
+    private int _position;
+    private int _length;
+    private int _capacity;
     private bool _isClosed;
 
     public MemoryStream() : this(0) { }
     public MemoryStream(byte[] buffer) : this(buffer, true) { }
     public MemoryStream(byte[] buffer, bool writable) : this(buffer, 0, TextGuard.NotNull(buffer).Length, writable) { }
     public MemoryStream(byte[] buffer, int index, int count) : this(buffer, index, count, true) { }
-    public MemoryStream(byte[] buffer, int index, int count, bool writable) : this(buffer, index, count, writable, false) { }
+
+    public MemoryStream(byte[] buffer, int index, int count, bool writable)
+        : this(buffer, index, count, writable, false) { }
 
     public MemoryStream(int capacity)
     {
         TextGuard.NotNegative(capacity);
-        (_buffer, _capacity) = (capacity == 0 ? [] : new byte[capacity], capacity);
+        _buffer = capacity == 0 ? [] : new byte[capacity];
+        _capacity = capacity;
         _canGrow = _showsBuffer = _isWritable = true;
     }
 
@@ -29,7 +36,12 @@ public class MemoryStream : Stream
         TextGuard.NotNegative(index);
         TextGuard.NotNegative(count);
         if (buffer.Length - index < count) throw Collections.CollectionErrors.RangePastEnd();
-        (_buffer, _origin, _length, _capacity, _isWritable, _showsBuffer) = (buffer, index, count, count, writable, publiclyVisible);
+        _buffer = buffer;
+        _origin = index;
+        _length = count;
+        _capacity = count;
+        _isWritable = writable;
+        _showsBuffer = publiclyVisible;
     }
 
     private MemoryStream Open => _isClosed ? throw StreamErrors.Closed() : this;
@@ -58,7 +70,8 @@ public class MemoryStream : Stream
             if (value < Length) throw TextGuard.OutOfRange(nameof(value), "capacity was less than the current size.");
             if (value == _capacity) return;
             if (!_canGrow) throw new NotSupportedException("Memory stream is not expandable.");
-            Array.Resize(ref _buffer, _capacity = value);
+            _capacity = value;
+            Array.Resize(ref _buffer, value);
         }
     }
 
@@ -74,7 +87,9 @@ public class MemoryStream : Stream
     public virtual void WriteTo(Stream stream) => TextGuard.NotNull(stream).Write(_buffer, _origin, Open._length);
 
     public virtual byte[] GetBuffer() =>
-        _showsBuffer ? _buffer : throw new UnauthorizedAccessException("MemoryStream's internal buffer cannot be accessed.");
+        _showsBuffer
+            ? _buffer
+            : throw new UnauthorizedAccessException("MemoryStream's internal buffer cannot be accessed.");
 
     public virtual bool TryGetBuffer(out ArraySegment<byte> buffer)
     {
@@ -93,8 +108,10 @@ public class MemoryStream : Stream
             _ => throw new ArgumentException("Invalid seek origin."),
         };
         if (offset > int.MaxValue - _origin - from) throw TooFar(nameof(offset));
-        if (offset < -from) throw new IOException("An attempt was made to move the position before the beginning of the stream.");
-        return _position = (int)(from + offset);
+        if (offset < -from)
+            throw new IOException("An attempt was made to move the position before the beginning of the stream.");
+        _position = (int)(from + offset);
+        return _position;
     }
 
     public override void SetLength(long value)

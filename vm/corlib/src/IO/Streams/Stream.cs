@@ -54,7 +54,8 @@ public abstract class Stream : MarshalByRefObject, IDisposable
     public int ReadAtLeast(Span<byte> buffer, int minimumBytes, bool throwOnEndOfStream = true)
     {
         if (minimumBytes < 0) throw Collections.CollectionErrors.Negative(nameof(minimumBytes));
-        if (minimumBytes > buffer.Length) throw TextGuard.OutOfRange(nameof(minimumBytes), "Must not be greater than the length of the buffer.");
+        if (minimumBytes > buffer.Length)
+            throw TextGuard.OutOfRange(nameof(minimumBytes), "Must not be greater than the length of the buffer.");
         int filled = 0;
         while (filled < minimumBytes && Read(buffer.Slice(filled)) is var count and > 0) filled += count;
         return filled < minimumBytes && throwOnEndOfStream ? throw StreamErrors.End() : filled;
@@ -78,13 +79,15 @@ public abstract class Stream : MarshalByRefObject, IDisposable
         throw destination.CanRead ? StreamErrors.Cannot("writing") : StreamErrors.Closed(destination.GetType().Name);
     }
 
-    protected static void ValidateBufferArguments(byte[] buffer, int offset, int count) => Window(buffer, offset, count);
+    protected static void ValidateBufferArguments(byte[] buffer, int offset, int count) =>
+        Window(buffer, offset, count);
 
     internal static Span<byte> Window(byte[] buffer, int offset, int count)
     {
         TextGuard.NotNull(buffer);
         if (offset < 0) throw TextGuard.OutOfRange(nameof(offset), "Non-negative number required.");
-        if ((uint)count > (long)buffer.Length - offset) throw TextGuard.OutOfRange(nameof(count), Collections.CollectionErrors.RangePastEnd().Message);
+        if ((uint)count > (long)buffer.Length - offset)
+            throw TextGuard.OutOfRange(nameof(count), Collections.CollectionErrors.RangePastEnd().Message);
         return new(buffer, offset, count);
     }
 
@@ -107,7 +110,10 @@ public abstract class Stream : MarshalByRefObject, IDisposable
 internal static class StreamErrors
 {
     public static Exception End() => new EndOfStreamException("Unable to read beyond the end of the stream.");
-    public static Exception Closed(string name = null) => new ObjectDisposedException(name, "Cannot access a closed Stream.");
+
+    public static Exception Closed(string name = null) =>
+        new ObjectDisposedException(name, "Cannot access a closed Stream.");
+
     public static Exception Cannot(string what) => new NotSupportedException("Stream does not support " + what + ".");
 
     public static Stream Readable(Stream stream, string name) =>

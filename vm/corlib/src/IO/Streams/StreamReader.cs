@@ -5,7 +5,8 @@ namespace System.IO;
 public class StreamReader : TextReader
 {
     private readonly byte[] _block;
-    private readonly bool _leavesOpen, _detectsEncoding;
+    private readonly bool _leavesOpen;
+    private readonly bool _detectsEncoding;
     private Encoding _encoding;
     /// <summary>Null until the first bytes have been looked at.</summary>
     private Decoder _decoder;
@@ -14,19 +15,28 @@ public class StreamReader : TextReader
     private bool _isClosed;
 
     public StreamReader(Stream stream) : this(stream, null, true) { }
-    public StreamReader(Stream stream, bool detectEncodingFromByteOrderMarks) : this(stream, null, detectEncodingFromByteOrderMarks) { }
+
+    public StreamReader(Stream stream, bool detectEncodingFromByteOrderMarks)
+        : this(stream, null, detectEncodingFromByteOrderMarks) { }
+
     public StreamReader(Stream stream, Encoding encoding) : this(stream, encoding, true) { }
-    public StreamReader(Stream stream, Encoding encoding, bool detectEncodingFromByteOrderMarks) : this(stream, encoding, detectEncodingFromByteOrderMarks, -1) { }
+
+    public StreamReader(Stream stream, Encoding encoding, bool detectEncodingFromByteOrderMarks)
+        : this(stream, encoding, detectEncodingFromByteOrderMarks, -1) { }
 
     public StreamReader(Stream stream, Encoding encoding, bool detectEncodingFromByteOrderMarks, int bufferSize)
         : this(stream, encoding, detectEncodingFromByteOrderMarks, bufferSize, false) { }
 
-    public StreamReader(Stream stream, Encoding encoding = null, bool detectEncodingFromByteOrderMarks = true, int bufferSize = -1, bool leaveOpen = false)
+    public StreamReader(
+        Stream stream, Encoding encoding = null, bool detectEncodingFromByteOrderMarks = true, int bufferSize = -1,
+        bool leaveOpen = false)
     {
         BaseStream = StreamErrors.Readable(stream, nameof(stream));
         if (bufferSize != -1) ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bufferSize);
         _encoding = encoding ?? Encoding.UTF8;
-        (_block, _leavesOpen, _detectsEncoding) = (new byte[bufferSize == -1 ? 1024 : Math.Max(bufferSize, 128)], leaveOpen, detectEncodingFromByteOrderMarks);
+        _block = new byte[bufferSize == -1 ? 1024 : Math.Max(bufferSize, 128)];
+        _leavesOpen = leaveOpen;
+        _detectsEncoding = detectEncodingFromByteOrderMarks;
     }
 
     public virtual Stream BaseStream { get; }
@@ -63,7 +73,8 @@ public class StreamReader : TextReader
             ReadOnlySpan<byte> bytes = _block.AsSpan(0, BaseStream.Read(_block, 0, _block.Length));
             bool isLast = bytes.IsEmpty;
             if (_decoder is null) bytes = bytes.Slice(Start(bytes));
-            (_text, _position) = (_decoder.Take(bytes, isLast), 0);
+            _text = _decoder.Take(bytes, isLast);
+            _position = 0;
             if (isLast) return _text != "";
         }
         return true;
@@ -72,7 +83,9 @@ public class StreamReader : TextReader
     /// <summary>Chooses the encoding, and returns the length of its mark.</summary>
     private int Start(ReadOnlySpan<byte> bytes)
     {
-        Encoding[] candidates = _detectsEncoding ? [Encoding.UTF32, Encoding.UTF8, Encoding.Unicode, Encoding.BigEndianUnicode] : [];
+        Encoding[] candidates = _detectsEncoding
+            ? [Encoding.UTF32, Encoding.UTF8, Encoding.Unicode, Encoding.BigEndianUnicode]
+            : [];
         foreach (Encoding candidate in candidates)
         {
             if (!bytes.StartsWith(candidate.Preamble)) continue;

@@ -8,19 +8,24 @@ public class StreamWriter : TextWriter
     private readonly char[] _waiting;
     private readonly bool _leavesOpen;
     private int _count;
-    private bool _needsPreamble, _isClosed;
+    private bool _needsPreamble;
+    private bool _isClosed;
 
     public StreamWriter(Stream stream) : this(stream, null, -1, false) { }
     public StreamWriter(Stream stream, Encoding encoding) : this(stream, encoding, -1, false) { }
-    public StreamWriter(Stream stream, Encoding encoding, int bufferSize) : this(stream, encoding, bufferSize, false) { }
+
+    public StreamWriter(Stream stream, Encoding encoding, int bufferSize)
+        : this(stream, encoding, bufferSize, false) { }
 
     public StreamWriter(Stream stream, Encoding encoding = null, int bufferSize = -1, bool leaveOpen = false)
     {
         BaseStream = StreamErrors.Writable(stream, nameof(stream));
         if (bufferSize != -1) ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bufferSize);
         Encoding = encoding ?? new UTF8Encoding(false, true);
-        (_encoder, _waiting) = (Encoding.GetEncoder(), new char[bufferSize == -1 ? 1024 : Math.Max(bufferSize, 128)]);
-        (_leavesOpen, _needsPreamble) = (leaveOpen, !stream.CanSeek || stream.Position == 0);
+        _encoder = Encoding.GetEncoder();
+        _waiting = new char[bufferSize == -1 ? 1024 : Math.Max(bufferSize, 128)];
+        _leavesOpen = leaveOpen;
+        _needsPreamble = !stream.CanSeek || stream.Position == 0;
     }
 
     public virtual Stream BaseStream { get; }
@@ -31,7 +36,8 @@ public class StreamWriter : TextWriter
         get;
         set
         {
-            if (field = value) Flush();
+            field = value;
+            if (value) Flush();
         }
     }
 
@@ -67,7 +73,8 @@ public class StreamWriter : TextWriter
     {
         if (_needsPreamble && Encoding.GetPreamble() is [_, ..] preamble) BaseStream.Write(preamble);
         byte[] bytes = _encoder.Take(_waiting.AsSpan(0, _count), isLast);
-        (_needsPreamble, _count) = (false, 0);
+        _needsPreamble = false;
+        _count = 0;
         if (bytes.Length > 0) BaseStream.Write(bytes);
     }
 

@@ -68,7 +68,8 @@ internal sealed unsafe class NarrowCharArrayForm(int count) : NativeForm(count, 
         if (As<char[]>(ref field) is not { } array) return;
         ArrayForm.RequireLength(array, Size);
         if (Encoding.UTF8.TryGetBytes(array.AsSpan(0, Size), new Span<byte>(native, Size), out _)) return;
-        throw new COMException("The data area passed to a system call is too small.\n (0x8007007A)", InsufficientBuffer);
+        throw new COMException(
+            "The data area passed to a system call is too small.\n (0x8007007A)", InsufficientBuffer);
     }
 
     public override void Read(ref byte field, byte* native)

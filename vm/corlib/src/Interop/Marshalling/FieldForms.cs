@@ -20,7 +20,8 @@ internal static class FieldForms
         return OfClass(type, hint.Kind);
     }
 
-    private static RefusedForm Mismatch(string rule) => new("Invalid managed/unmanaged type combination (" + rule + ").");
+    private static RefusedForm Mismatch(string rule) =>
+        new("Invalid managed/unmanaged type combination (" + rule + ").");
 
     private static NativeForm OfPrimitive(Type type, NativeKind kind, bool isUnicode)
     {
@@ -50,7 +51,8 @@ internal static class FieldForms
         return fits ? new BytesForm(Host.SizeOf(type.Handle)) : Mismatch(rule);
     }
 
-    private static bool IsWide(NativeKind kind, bool isUnicode) => kind == NativeKind.Int16 || (isUnicode && kind != Int8);
+    private static bool IsWide(NativeKind kind, bool isUnicode) =>
+        kind == NativeKind.Int16 || (isUnicode && kind != Int8);
 
     private static unsafe NativeForm OfPointer(Type type, NativeKind kind)
     {
@@ -79,7 +81,9 @@ internal static class FieldForms
         if (type == typeof(decimal))
         {
             if (kind == Currency) return new CurrencyForm();
-            return fits ? new BytesForm(16, 8, isBlittable: false) : Mismatch("Decimal fields must be paired with Struct");
+            return fits
+                ? new BytesForm(16, 8, isBlittable: false)
+                : Mismatch("Decimal fields must be paired with Struct");
         }
         if (type == typeof(DateTime))
             return fits ? new DateForm() : Mismatch("the DateTime class must be paired with Struct");
@@ -105,7 +109,8 @@ internal static class FieldForms
         }
         if (type == typeof(Text.StringBuilder))
         {
-            return new RefusedForm("Struct or class fields cannot be of type StringBuilder. The same effect can usually "
+            return new RefusedForm(
+                "Struct or class fields cannot be of type StringBuilder. The same effect can usually "
                 + "be achieved by using a String field and preinitializing it to a string with length matching the "
                 + "length of the appropriate buffer.");
         }

@@ -7,7 +7,9 @@ internal enum NativeKind
     Ansi, Utf8, Utf16, Bstr, AnsiBstr, PlatformBstr, InlineText, InlineArray, ArrayPointer, Interface, Unknown, Other,
 }
 
-/// <summary>A field's <c>marshal(...)</c>. Only inline text and arrays have a count, and only arrays an element.</summary>
+/// <summary>
+/// A field's <c>marshal(...)</c>. Only inline text and arrays have a count, and only arrays an element.
+/// </summary>
 internal readonly struct MarshalHint(NativeKind kind, int count = 0, NativeKind element = NativeKind.Default)
 {
     public NativeKind Kind => kind;

@@ -23,7 +23,9 @@ internal abstract unsafe class NativeForm(int size, int alignment)
     protected static ref T As<T>(ref byte field) => ref Intrinsics.As<byte, T>(ref field);
 
     protected static int CheckedSize(long size) =>
-        size <= int.MaxValue ? (int)size : throw new OutOfMemoryException("Exception of type 'System.OutOfMemoryException' was thrown.");
+        size <= int.MaxValue
+            ? (int)size
+            : throw new OutOfMemoryException("Exception of type 'System.OutOfMemoryException' was thrown.");
 }
 
 /// <summary>A field that has no native form. In a nested structure .NET still measures it, as one byte.</summary>

@@ -26,7 +26,8 @@ internal static class PlainStructs
     /// <summary><see cref="None"/> if the type is not plain.</summary>
     public static int SizeOf(Type type)
     {
-        ref Answer answer = ref Intrinsics.Add(ref Intrinsics.As<Answers, Answer>(ref s_answers), type.Handle % Remembered);
+        ref Answer answer =
+            ref Intrinsics.Add(ref Intrinsics.As<Answers, Answer>(ref s_answers), type.Handle % Remembered);
         if (answer.Type != type.Handle) answer = new Answer { Type = type.Handle, Size = Measure(type) };
         return answer.Size;
     }
@@ -39,14 +40,18 @@ internal static class PlainStructs
 
     private static bool IsPlain(nint type)
     {
-        if (type == Intrinsics.Handle<bool>() || type == Intrinsics.Handle<char>() || type == Intrinsics.Handle<decimal>())
+        if (type == Intrinsics.Handle<bool>() || type == Intrinsics.Handle<char>()
+            || type == Intrinsics.Handle<decimal>())
+        {
             return false;
+        }
 
         TypeTraits traits = Host.Traits(type);
         if (traits.HasAny(TypeTraits.Primitive | TypeTraits.Pointer)) return true;
         if (traits.HasAny(TypeTraits.Enum)) return IsPlain(Host.RelatedType(type, TypeRelation.EnumUnderlying, 0));
         if (!traits.HasAny(TypeTraits.ValueType)) return false;
-        if (traits.HasAny(TypeTraits.HoldsReferences | TypeTraits.AutoLayout | TypeTraits.GenericDefinition)) return false;
+        if (traits.HasAny(TypeTraits.HoldsReferences | TypeTraits.AutoLayout | TypeTraits.GenericDefinition))
+            return false;
 
         for (int index = 0; Host.InstanceField(type, index, out _) is not 0 and var field; index++)
         {

@@ -12,7 +12,10 @@ internal sealed unsafe class StructureForm : NativeForm
     private sealed class Member
     {
         public NativeForm Form;
-        public int Managed, ManagedSize, Native, Repeats;
+        public int Managed;
+        public int ManagedSize;
+        public int Native;
+        public int Repeats;
     }
 
     /// <summary>A type is here with null while its fields are being laid out.</summary>
@@ -32,7 +35,8 @@ internal sealed unsafe class StructureForm : NativeForm
     /// <summary>False if one of its own fields has no native form.</summary>
     public bool CanBeMeasured { get; private set; } = true;
 
-    public static bool HasLayout(Type type) => !type.Has(TypeTraits.AutoLayout | TypeTraits.Interface | TypeTraits.Enum);
+    public static bool HasLayout(Type type) =>
+        !type.Has(TypeTraits.AutoLayout | TypeTraits.Interface | TypeTraits.Enum);
 
     /// <summary>The type must have a layout.</summary>
     public static StructureForm Of(Type type)
@@ -132,7 +136,8 @@ internal sealed unsafe class StructureForm : NativeForm
         return end;
     }
 
-    private static int Align(int offset, int alignment) => CheckedSize(((long)offset + alignment - 1) / alignment * alignment);
+    private static int Align(int offset, int alignment) =>
+        CheckedSize(((long)offset + alignment - 1) / alignment * alignment);
 
     public override void Write(ref byte data, byte* native)
     {

@@ -25,7 +25,8 @@ public abstract class ArrayPool<T>
 /// <summary>Has a bucket for each power of two from 16 up. Longer arrays than it keeps are simply allocated.</summary>
 internal abstract class BucketedArrayPool<T>(int maxArrayLength) : ArrayPool<T>
 {
-    private const int SmallestLength = 16, LargestLength = 1 << 30;
+    private const int SmallestLength = 16;
+    private const int LargestLength = 1 << 30;
 
     private readonly Stack<T[]>[] _idle = new Stack<T[]>[BucketOf(Math.Min(maxArrayLength, LargestLength)) + 1];
 

@@ -4,7 +4,10 @@ namespace System
     {
         public object GetObject() => @object;
         public int GetInteger() => integer;
-        public bool Equals(SequencePosition other) => integer == other.GetInteger() && Equals(@object, other.GetObject());
+
+        public bool Equals(SequencePosition other) =>
+            integer == other.GetInteger() && Equals(@object, other.GetObject());
+
         public override bool Equals(object obj) => obj is SequencePosition other && Equals(other);
         public override int GetHashCode() => HashCode.Combine(@object, integer);
     }
@@ -24,17 +27,30 @@ namespace System.Buffers
     {
         public static readonly ReadOnlySequence<T> Empty = new(Array.Empty<T>());
 
-        private readonly ReadOnlySequenceSegment<T> _first, _last;
-        private readonly int _start, _end;
+        private readonly ReadOnlySequenceSegment<T> _first;
+        private readonly ReadOnlySequenceSegment<T> _last;
+        private readonly int _start;
+        private readonly int _end;
 
         public ReadOnlySequence(T[] array) : this(new ReadOnlyMemory<T>(System.Text.TextGuard.NotNull(array))) { }
-        public ReadOnlySequence(T[] array, int start, int length) : this(new ReadOnlyMemory<T>(System.Text.TextGuard.NotNull(array), start, length)) { }
-        public ReadOnlySequence(ReadOnlyMemory<T> memory) => (_first, _end) = (_last = new Lone(memory), memory.Length);
 
-        public ReadOnlySequence(ReadOnlySequenceSegment<T> startSegment, int startIndex, ReadOnlySequenceSegment<T> endSegment, int endIndex)
+        public ReadOnlySequence(T[] array, int start, int length)
+            : this(new ReadOnlyMemory<T>(System.Text.TextGuard.NotNull(array), start, length)) { }
+
+        public ReadOnlySequence(ReadOnlyMemory<T> memory)
         {
-            (_first, _last) = (System.Text.TextGuard.NotNull(startSegment), System.Text.TextGuard.NotNull(endSegment));
-            (_start, _end) = (startIndex, endIndex);
+            _first = _last = new Lone(memory);
+            _end = memory.Length;
+        }
+
+        public ReadOnlySequence(
+            ReadOnlySequenceSegment<T> startSegment, int startIndex, ReadOnlySequenceSegment<T> endSegment,
+            int endIndex)
+        {
+            _first = System.Text.TextGuard.NotNull(startSegment);
+            _last = System.Text.TextGuard.NotNull(endSegment);
+            _start = startIndex;
+            _end = endIndex;
             if (_first.RunningIndex > _last.RunningIndex) throw new ArgumentOutOfRangeException(nameof(endSegment));
             if ((uint)_start > _first.Memory.Length) throw new ArgumentOutOfRangeException(nameof(startIndex));
             if ((uint)_end > _last.Memory.Length || Length < 0) throw new ArgumentOutOfRangeException(nameof(endIndex));
@@ -48,21 +64,33 @@ namespace System.Buffers
         public ReadOnlyMemory<T> First => BlockAt(Start);
         public ReadOnlySpan<T> FirstSpan => First.Span;
 
-        private static ReadOnlySequenceSegment<T> SegmentOf(SequencePosition position) => (ReadOnlySequenceSegment<T>)position.GetObject();
-        private static long OffsetOf(SequencePosition position) => (SegmentOf(position)?.RunningIndex ?? 0) + position.GetInteger();
+        private static ReadOnlySequenceSegment<T> SegmentOf(SequencePosition position) =>
+            (ReadOnlySequenceSegment<T>)position.GetObject();
+
+        private static long OffsetOf(SequencePosition position) =>
+            (SegmentOf(position)?.RunningIndex ?? 0) + position.GetInteger();
 
         private ReadOnlyMemory<T> BlockAt(SequencePosition position) =>
-            SegmentOf(position) is { } segment ? segment.Memory[position.GetInteger()..(segment == _last ? _end : ^0)] : default;
+            SegmentOf(position) is { } segment
+                ? segment.Memory[position.GetInteger()..(segment == _last ? _end : ^0)]
+                : default;
 
         public long GetOffset(SequencePosition position) => OffsetOf(Within(position));
         public SequencePosition GetPosition(long offset) => Advance(Start, offset, nameof(offset));
-        public SequencePosition GetPosition(long offset, SequencePosition origin) => Advance(origin, offset, nameof(offset));
+
+        public SequencePosition GetPosition(long offset, SequencePosition origin) =>
+            Advance(origin, offset, nameof(offset));
 
         private SequencePosition Advance(SequencePosition origin, long count, string name)
         {
             if (count < 0 || count > OffsetOf(End) - OffsetOf(origin)) throw new ArgumentOutOfRangeException(name);
             ReadOnlySequenceSegment<T> segment = SegmentOf(origin);
-            for (count += origin.GetInteger(); segment != _last && count >= segment.Memory.Length; segment = segment.Next) count -= segment.Memory.Length;
+            count += origin.GetInteger();
+            while (segment != _last && count >= segment.Memory.Length)
+            {
+                count -= segment.Memory.Length;
+                segment = segment.Next;
+            }
             return new(segment, (int)count);
         }
 
@@ -75,25 +103,35 @@ namespace System.Buffers
         public ReadOnlySequence<T> Slice(int start, int length) => Slice((long)start, (long)length);
         public ReadOnlySequence<T> Slice(int start, SequencePosition end) => Slice((long)start, end);
         public ReadOnlySequence<T> Slice(SequencePosition start, int length) => Slice(start, (long)length);
-        public ReadOnlySequence<T> Slice(long start, long length) => Slice(Advance(Start, start, nameof(start)), length);
-        public ReadOnlySequence<T> Slice(long start, SequencePosition end) => Slice(Advance(Start, start, nameof(start)), end);
-        public ReadOnlySequence<T> Slice(SequencePosition start, long length) => Slice(start, Advance(Within(start), length, nameof(length)));
+
+        public ReadOnlySequence<T> Slice(long start, long length) =>
+            Slice(Advance(Start, start, nameof(start)), length);
+
+        public ReadOnlySequence<T> Slice(long start, SequencePosition end) =>
+            Slice(Advance(Start, start, nameof(start)), end);
+
+        public ReadOnlySequence<T> Slice(SequencePosition start, long length) =>
+            Slice(start, Advance(Within(start), length, nameof(length)));
 
         public ReadOnlySequence<T> Slice(SequencePosition start, SequencePosition end)
         {
-            (start, end) = (Within(start), Within(end));
+            start = Within(start);
+            end = Within(end);
             return _first is null ? this : new(SegmentOf(start), start.GetInteger(), SegmentOf(end), end.GetInteger());
         }
 
         public bool TryGet(ref SequencePosition position, out ReadOnlyMemory<T> memory, bool advance = true)
         {
-            (var segment, memory) = (SegmentOf(position), BlockAt(position));
+            var segment = SegmentOf(position);
+            memory = BlockAt(position);
             if (segment is not null && advance) position = segment == _last ? default : new(segment.Next, 0);
             return segment is not null;
         }
 
         public override string ToString() =>
-            this.ToArray() is char[] text ? new string(text) : $"System.Buffers.ReadOnlySequence<{typeof(T).Name}>[{Length}]";
+            this.ToArray() is char[] text
+                ? new string(text)
+                : $"System.Buffers.ReadOnlySequence<{typeof(T).Name}>[{Length}]";
 
         public Enumerator GetEnumerator() => new(this);
 
@@ -133,11 +171,16 @@ namespace System.Buffers
             return items;
         }
 
-        public static SequencePosition? PositionOf<T>(this in ReadOnlySequence<T> source, T value) where T : IEquatable<T>
+        public static SequencePosition? PositionOf<T>(this in ReadOnlySequence<T> source, T value)
+            where T : IEquatable<T>
         {
-            for (SequencePosition next = source.Start, at = next; source.TryGet(ref next, out ReadOnlyMemory<T> block); at = next)
+            SequencePosition next = source.Start;
+            SequencePosition blockStart = next;
+            while (source.TryGet(ref next, out ReadOnlyMemory<T> block))
             {
-                if (block.Span.IndexOf(value) is >= 0 and var index) return source.GetPosition(index, at);
+                int index = block.Span.IndexOf(value);
+                if (index >= 0) return source.GetPosition(index, blockStart);
+                blockStart = next;
             }
             return null;
         }

@@ -10,7 +10,9 @@ namespace System.Buffers
         public static SearchValues<string> Create(ReadOnlySpan<string> values, StringComparison comparisonType)
         {
             if (comparisonType is not (StringComparison.Ordinal or StringComparison.OrdinalIgnoreCase))
-                throw new ArgumentException("SearchValues<string> supports only StringComparison.Ordinal and StringComparison.OrdinalIgnoreCase.", nameof(comparisonType));
+                throw new ArgumentException(
+                    "SearchValues<string> supports only StringComparison.Ordinal and "
+                    + "StringComparison.OrdinalIgnoreCase.", nameof(comparisonType));
             foreach (string value in values) ArgumentNullException.ThrowIfNull(value, nameof(values));
             return new(values.ToArray(), comparisonType);
         }
@@ -22,7 +24,11 @@ namespace System.Buffers
         private readonly T[] _values;
         internal readonly StringComparison Comparison;
 
-        internal SearchValues(T[] values, StringComparison comparison = default) => (_values, Comparison) = (values, comparison);
+        internal SearchValues(T[] values, StringComparison comparison = default)
+        {
+            _values = values;
+            Comparison = comparison;
+        }
 
         internal static ReadOnlySpan<T> Of(SearchValues<T> values) => System.Text.TextGuard.NotNull(values)._values;
 
@@ -36,23 +42,50 @@ namespace System
 {
     public static partial class MemoryExtensions
     {
-        private static ReadOnlySpan<T> Of<T>(SearchValues<T> values) where T : IEquatable<T> => SearchValues<T>.Of(values);
+        private static ReadOnlySpan<T> Of<T>(SearchValues<T> values) where T : IEquatable<T> =>
+            SearchValues<T>.Of(values);
 
-        public static int IndexOfAny<T>(this ReadOnlySpan<T> span, SearchValues<T> values) where T : IEquatable<T> => span.IndexOfAny(Of(values));
-        public static int IndexOfAny<T>(this Span<T> span, SearchValues<T> values) where T : IEquatable<T> => span.IndexOfAny(Of(values));
-        public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, SearchValues<T> values) where T : IEquatable<T> => span.IndexOfAnyExcept(Of(values));
-        public static int IndexOfAnyExcept<T>(this Span<T> span, SearchValues<T> values) where T : IEquatable<T> => span.IndexOfAnyExcept(Of(values));
-        public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, SearchValues<T> values) where T : IEquatable<T> => span.LastIndexOfAny(Of(values));
-        public static int LastIndexOfAny<T>(this Span<T> span, SearchValues<T> values) where T : IEquatable<T> => span.LastIndexOfAny(Of(values));
-        public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, SearchValues<T> values) where T : IEquatable<T> => span.LastIndexOfAnyExcept(Of(values));
-        public static int LastIndexOfAnyExcept<T>(this Span<T> span, SearchValues<T> values) where T : IEquatable<T> => span.LastIndexOfAnyExcept(Of(values));
-        public static bool ContainsAny<T>(this ReadOnlySpan<T> span, SearchValues<T> values) where T : IEquatable<T> => span.ContainsAny(Of(values));
-        public static bool ContainsAny<T>(this Span<T> span, SearchValues<T> values) where T : IEquatable<T> => span.ContainsAny(Of(values));
-        public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, SearchValues<T> values) where T : IEquatable<T> => span.ContainsAnyExcept(Of(values));
-        public static bool ContainsAnyExcept<T>(this Span<T> span, SearchValues<T> values) where T : IEquatable<T> => span.ContainsAnyExcept(Of(values));
-        public static int CountAny<T>(this ReadOnlySpan<T> span, SearchValues<T> values) where T : IEquatable<T> => span.CountAny(Of(values));
+        public static int IndexOfAny<T>(this ReadOnlySpan<T> span, SearchValues<T> values) where T : IEquatable<T> =>
+            span.IndexOfAny(Of(values));
 
-        public static SpanSplitEnumerator<T> SplitAny<T>(this ReadOnlySpan<T> source, SearchValues<T> separators) where T : IEquatable<T> =>
+        public static int IndexOfAny<T>(this Span<T> span, SearchValues<T> values) where T : IEquatable<T> =>
+            span.IndexOfAny(Of(values));
+
+        public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, SearchValues<T> values)
+            where T : IEquatable<T> => span.IndexOfAnyExcept(Of(values));
+
+        public static int IndexOfAnyExcept<T>(this Span<T> span, SearchValues<T> values) where T : IEquatable<T> =>
+            span.IndexOfAnyExcept(Of(values));
+
+        public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, SearchValues<T> values)
+            where T : IEquatable<T> => span.LastIndexOfAny(Of(values));
+
+        public static int LastIndexOfAny<T>(this Span<T> span, SearchValues<T> values) where T : IEquatable<T> =>
+            span.LastIndexOfAny(Of(values));
+
+        public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, SearchValues<T> values)
+            where T : IEquatable<T> => span.LastIndexOfAnyExcept(Of(values));
+
+        public static int LastIndexOfAnyExcept<T>(this Span<T> span, SearchValues<T> values) where T : IEquatable<T> =>
+            span.LastIndexOfAnyExcept(Of(values));
+
+        public static bool ContainsAny<T>(this ReadOnlySpan<T> span, SearchValues<T> values) where T : IEquatable<T> =>
+            span.ContainsAny(Of(values));
+
+        public static bool ContainsAny<T>(this Span<T> span, SearchValues<T> values) where T : IEquatable<T> =>
+            span.ContainsAny(Of(values));
+
+        public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, SearchValues<T> values)
+            where T : IEquatable<T> => span.ContainsAnyExcept(Of(values));
+
+        public static bool ContainsAnyExcept<T>(this Span<T> span, SearchValues<T> values) where T : IEquatable<T> =>
+            span.ContainsAnyExcept(Of(values));
+
+        public static int CountAny<T>(this ReadOnlySpan<T> span, SearchValues<T> values) where T : IEquatable<T> =>
+            span.CountAny(Of(values));
+
+        public static SpanSplitEnumerator<T> SplitAny<T>(this ReadOnlySpan<T> source, SearchValues<T> separators)
+            where T : IEquatable<T> =>
             source.SplitAny(Of(separators));
 
         public static void ReplaceAny<T>(this Span<T> span, SearchValues<T> values, T newValue) where T : IEquatable<T>
@@ -60,12 +93,14 @@ namespace System
             foreach (ref T item in span) item = values.Contains(item) ? newValue : item;
         }
 
-        public static void ReplaceAnyExcept<T>(this Span<T> span, SearchValues<T> values, T newValue) where T : IEquatable<T>
+        public static void ReplaceAnyExcept<T>(this Span<T> span, SearchValues<T> values, T newValue)
+            where T : IEquatable<T>
         {
             foreach (ref T item in span) item = values.Contains(item) ? item : newValue;
         }
 
-        public static bool ContainsAny(this ReadOnlySpan<char> span, SearchValues<string> values) => span.IndexOfAny(values) >= 0;
+        public static bool ContainsAny(this ReadOnlySpan<char> span, SearchValues<string> values) =>
+            span.IndexOfAny(values) >= 0;
 
         public static int IndexOfAny(this ReadOnlySpan<char> span, SearchValues<string> values)
         {

@@ -14,10 +14,14 @@ public ref struct SequenceReader<T> where T : unmanaged, IEquatable<T>
     public readonly ReadOnlySpan<T> UnreadSpan => UnreadSequence.FirstSpan;
 
     public void Advance(long count) =>
-        UnreadSequence = (ulong)count <= (ulong)Remaining ? UnreadSequence.Slice(count) : throw new ArgumentOutOfRangeException(nameof(count));
+        UnreadSequence = (ulong)count <= (ulong)Remaining
+            ? UnreadSequence.Slice(count)
+            : throw new ArgumentOutOfRangeException(nameof(count));
 
     public void Rewind(long count) =>
-        UnreadSequence = (ulong)count <= (ulong)Consumed ? Sequence.Slice(Consumed - count) : throw new ArgumentOutOfRangeException(nameof(count));
+        UnreadSequence = (ulong)count <= (ulong)Consumed
+            ? Sequence.Slice(Consumed - count)
+            : throw new ArgumentOutOfRangeException(nameof(count));
 
     public void AdvanceToEnd() => Advance(Remaining);
 
@@ -50,7 +54,9 @@ public ref struct SequenceReader<T> where T : unmanaged, IEquatable<T>
     }
 
     public bool IsNext(T next, bool advancePast = false) => IsNext(new ReadOnlySpan<T>(in next), advancePast);
-    public bool IsNext(scoped ReadOnlySpan<T> next, bool advancePast = false) => AdvanceIf(HasAt(0, next), advancePast ? next.Length : 0);
+
+    public bool IsNext(scoped ReadOnlySpan<T> next, bool advancePast = false) =>
+        AdvanceIf(HasAt(0, next), advancePast ? next.Length : 0);
 
     public long AdvancePast(T value) => AdvancePastAny(new ReadOnlySpan<T>(in value));
 
@@ -61,7 +67,8 @@ public ref struct SequenceReader<T> where T : unmanaged, IEquatable<T>
         return Consumed - start;
     }
 
-    public bool TryAdvanceTo(T delimiter, bool advancePastDelimiter = true) => TryReadTo(out ReadOnlySequence<T> _, delimiter, advancePastDelimiter);
+    public bool TryAdvanceTo(T delimiter, bool advancePastDelimiter = true) =>
+        TryReadTo(out ReadOnlySequence<T> _, delimiter, advancePastDelimiter);
 
     public bool TryReadTo(out ReadOnlySequence<T> sequence, T delimiter, bool advancePastDelimiter = true) =>
         TryReadToAny(out sequence, new ReadOnlySpan<T>(in delimiter), advancePastDelimiter);
@@ -69,16 +76,20 @@ public ref struct SequenceReader<T> where T : unmanaged, IEquatable<T>
     public bool TryReadTo(out ReadOnlySpan<T> span, T delimiter, bool advancePastDelimiter = true) =>
         Flattened(TryReadTo(out ReadOnlySequence<T> part, delimiter, advancePastDelimiter), part, out span);
 
-    public bool TryReadTo(out ReadOnlySpan<T> span, scoped ReadOnlySpan<T> delimiter, bool advancePastDelimiter = true) =>
+    public bool TryReadTo(
+        out ReadOnlySpan<T> span, scoped ReadOnlySpan<T> delimiter, bool advancePastDelimiter = true) =>
         Flattened(TryReadTo(out ReadOnlySequence<T> part, delimiter, advancePastDelimiter), part, out span);
 
-    public bool TryReadToAny(out ReadOnlySpan<T> span, scoped ReadOnlySpan<T> delimiters, bool advancePastDelimiter = true) =>
+    public bool TryReadToAny(
+        out ReadOnlySpan<T> span, scoped ReadOnlySpan<T> delimiters, bool advancePastDelimiter = true) =>
         Flattened(TryReadToAny(out ReadOnlySequence<T> part, delimiters, advancePastDelimiter), part, out span);
 
-    public bool TryReadToAny(out ReadOnlySequence<T> sequence, scoped ReadOnlySpan<T> delimiters, bool advancePastDelimiter = true) =>
+    public bool TryReadToAny(
+        out ReadOnlySequence<T> sequence, scoped ReadOnlySpan<T> delimiters, bool advancePastDelimiter = true) =>
         TryTake(FindAny(0, delimiters), advancePastDelimiter ? 1 : 0, out sequence);
 
-    public bool TryReadTo(out ReadOnlySequence<T> sequence, scoped ReadOnlySpan<T> delimiter, bool advancePastDelimiter = true)
+    public bool TryReadTo(
+        out ReadOnlySequence<T> sequence, scoped ReadOnlySpan<T> delimiter, bool advancePastDelimiter = true)
     {
         long offset = 0;
         while (offset >= 0 && !HasAt(offset, delimiter)) offset = End ? -1 : FindAny(offset + 1, delimiter.Slice(0, 1));
@@ -114,12 +125,23 @@ public ref struct SequenceReader<T> where T : unmanaged, IEquatable<T>
 
 public static class SequenceReaderExtensions
 {
-    public static bool TryReadLittleEndian(this ref SequenceReader<byte> reader, out short value) => TryRead(ref reader, false, out value);
-    public static bool TryReadLittleEndian(this ref SequenceReader<byte> reader, out int value) => TryRead(ref reader, false, out value);
-    public static bool TryReadLittleEndian(this ref SequenceReader<byte> reader, out long value) => TryRead(ref reader, false, out value);
-    public static bool TryReadBigEndian(this ref SequenceReader<byte> reader, out short value) => TryRead(ref reader, true, out value);
-    public static bool TryReadBigEndian(this ref SequenceReader<byte> reader, out int value) => TryRead(ref reader, true, out value);
-    public static bool TryReadBigEndian(this ref SequenceReader<byte> reader, out long value) => TryRead(ref reader, true, out value);
+    public static bool TryReadLittleEndian(this ref SequenceReader<byte> reader, out short value) =>
+        TryRead(ref reader, false, out value);
+
+    public static bool TryReadLittleEndian(this ref SequenceReader<byte> reader, out int value) =>
+        TryRead(ref reader, false, out value);
+
+    public static bool TryReadLittleEndian(this ref SequenceReader<byte> reader, out long value) =>
+        TryRead(ref reader, false, out value);
+
+    public static bool TryReadBigEndian(this ref SequenceReader<byte> reader, out short value) =>
+        TryRead(ref reader, true, out value);
+
+    public static bool TryReadBigEndian(this ref SequenceReader<byte> reader, out int value) =>
+        TryRead(ref reader, true, out value);
+
+    public static bool TryReadBigEndian(this ref SequenceReader<byte> reader, out long value) =>
+        TryRead(ref reader, true, out value);
 
     private static bool TryRead<T>(ref SequenceReader<byte> reader, bool isBigEndian, out T value)
     {

@@ -145,7 +145,9 @@ public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePai
         if (_count != count) return;
 
         Span<Entry> old = new(_entries, 0, _count);
-        (_entries, _buckets, _count) = (entries, buckets, 0);
+        _entries = entries;
+        _buckets = buckets;
+        _count = 0;
         foreach (Entry entry in old)
         {
             if (entry.Handle.Target is { } key) Append(key, entry.Handle);

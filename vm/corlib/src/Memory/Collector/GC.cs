@@ -54,7 +54,8 @@ public static class GC
         ? Intrinsics.Cast<T[]>(Host.NewPinnedArray(Intrinsics.Handle<T[]>(), length))
         : new T[length];
 
-    public static T[] AllocateUninitializedArray<T>(int length, bool pinned = false) => AllocateArray<T>(length, pinned);
+    public static T[] AllocateUninitializedArray<T>(int length, bool pinned = false) =>
+        AllocateArray<T>(length, pinned);
 
     // Lifetimes
 
@@ -123,7 +124,8 @@ public static class GC
     public static bool TryStartNoGCRegion(long totalSize, bool disallowFullBlockingGC) =>
         NoGCRegion.TryStart(totalSize, collects: !disallowFullBlockingGC);
 
-    public static bool TryStartNoGCRegion(long totalSize, long lohSize) => TryStartNoGCRegion(totalSize, lohSize, false);
+    public static bool TryStartNoGCRegion(long totalSize, long lohSize) =>
+        TryStartNoGCRegion(totalSize, lohSize, false);
 
     public static bool TryStartNoGCRegion(long totalSize, long lohSize, bool disallowFullBlockingGC)
     {
@@ -140,7 +142,9 @@ public static class GC
     private static nint _RegisterFrozenSegment(nint sectionAddress, nint sectionSize)
     {
         string problem = Host.RegisterFrozenSegment(sectionAddress, sectionSize, out nint segment);
-        return problem == null ? segment : throw new ArgumentException("Cannot register the frozen segment: " + problem);
+        return problem == null
+            ? segment
+            : throw new ArgumentException("Cannot register the frozen segment: " + problem);
     }
 
     private static void _UnregisterFrozenSegment(nint segmentHandle)
@@ -148,7 +152,8 @@ public static class GC
         if (!Host.UnregisterFrozenSegment(segmentHandle))
         {
             throw new ArgumentException(
-                "No registered frozen segment has this handle. Pass what _RegisterFrozenSegment returned, and only once.",
+                "No registered frozen segment has this handle. Pass what _RegisterFrozenSegment returned, "
+                + "and only once.",
                 nameof(segmentHandle));
         }
     }

@@ -61,7 +61,8 @@ public readonly struct GCMemoryInfo
 
     private (long Size, long Fragmentation) Sum()
     {
-        long size = 0, fragmentation = 0;
+        long size = 0;
+        long fragmentation = 0;
         foreach (GCGenerationInfo part in GenerationInfo)
         {
             size += part.SizeAfterBytes;

@@ -12,7 +12,8 @@ public class WeakReference
     public WeakReference(object target, bool trackResurrection)
     {
         // Null as the owner leaves the handle to the finalizer.
-        _handleAndKind = Host.NewOwnedHandle(GetType() == typeof(WeakReference) ? this : null, target, trackResurrection);
+        _handleAndKind = Host.NewOwnedHandle(
+            GetType() == typeof(WeakReference) ? this : null, target, trackResurrection);
         if (trackResurrection) _handleAndKind |= TracksResurrection;
     }
 

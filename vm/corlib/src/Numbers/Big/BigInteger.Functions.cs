@@ -12,7 +12,10 @@ public readonly partial struct BigInteger
     public static BigInteger CopySign(BigInteger value, BigInteger sign) => sign.Sign < 0 ? -Abs(value) : Abs(value);
     public static BigInteger Max(BigInteger left, BigInteger right) => left < right ? right : left;
     public static BigInteger Min(BigInteger left, BigInteger right) => left < right ? left : right;
-    public static BigInteger MaxMagnitude(BigInteger x, BigInteger y) => Abs(x) == Abs(y) ? Max(x, y) : Abs(x) > Abs(y) ? x : y;
+
+    public static BigInteger MaxMagnitude(BigInteger x, BigInteger y) =>
+        Abs(x) == Abs(y) ? Max(x, y) : Abs(x) > Abs(y) ? x : y;
+
     public static BigInteger MinMagnitude(BigInteger x, BigInteger y) => MaxMagnitude(x, y) == x ? y : x;
     public static int Compare(BigInteger left, BigInteger right) => left.CompareTo(right);
 
@@ -94,14 +97,18 @@ public readonly partial struct BigInteger
         return count;
     }
 
-    public static BigInteger TrailingZeroCount(BigInteger value) => value.IsZero ? 32 : (~value & value - One).GetBitLength();
+    public static BigInteger TrailingZeroCount(BigInteger value) =>
+        value.IsZero ? 32 : (~value & value - One).GetBitLength();
 
     static BigInteger IBinaryInteger<BigInteger>.LeadingZeroCount(BigInteger value) => throw NoWidth();
     static BigInteger IBinaryInteger<BigInteger>.RotateLeft(BigInteger value, int rotateAmount) => throw NoWidth();
     static BigInteger IBinaryInteger<BigInteger>.RotateRight(BigInteger value, int rotateAmount) => throw NoWidth();
     int IBinaryInteger<BigInteger>.GetByteCount() => throw NoWidth();
     bool IBinaryInteger<BigInteger>.TryWriteBigEndian(Span<byte> destination, out int bytesWritten) => throw NoWidth();
-    bool IBinaryInteger<BigInteger>.TryWriteLittleEndian(Span<byte> destination, out int bytesWritten) => throw NoWidth();
+
+    bool IBinaryInteger<BigInteger>.TryWriteLittleEndian(Span<byte> destination, out int bytesWritten) =>
+        throw NoWidth();
+
     int IBinaryInteger<BigInteger>.GetShortestBitLength() => (int)GetBitLength() + (Sign < 0 ? 1 : 0);
 
     private static Exception NoWidth() => Unsupported("treating a BigInteger as an integer of fixed width");

@@ -11,7 +11,11 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
 
     private BigInteger(byte[] bytes, int length)
     {
-        if (length > sizeof(long)) (_bytes, _small) = (bytes, length);
+        if (length > sizeof(long))
+        {
+            _bytes = bytes;
+            _small = length;
+        }
         else for (int i = length - 1; i >= 0; i--) _small = i == length - 1 ? (sbyte)bytes[i] : _small << 8 | bytes[i];
     }
 
@@ -21,7 +25,9 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
     public BigInteger(ulong value) => this = (UInt128)value;
     public BigInteger(float value) : this((double)value) { }
     public BigInteger(decimal value) => this = (Int128)value;
-    public BigInteger(byte[] value) : this(new ReadOnlySpan<byte>(value ?? throw new ArgumentNullException(nameof(value)))) { }
+
+    public BigInteger(byte[] value)
+        : this(new ReadOnlySpan<byte>(value ?? throw new ArgumentNullException(nameof(value)))) { }
 
     public BigInteger(double value)
     {
@@ -72,7 +78,9 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
         return top < 0 ? 0 : top * 8L + int.Log2(bytes[top] ^ extension) + 1;
     }
 
-    public int CompareTo(BigInteger other) => _bytes is null && other._bytes is null ? _small.CompareTo(other._small) : (this - other).Sign;
+    public int CompareTo(BigInteger other) =>
+        _bytes is null && other._bytes is null ? _small.CompareTo(other._small) : (this - other).Sign;
+
     public int CompareTo(object obj) => obj is null ? 1 : obj is BigInteger other ? CompareTo(other) : throw NotBig();
     public bool Equals(BigInteger other) => _small == other._small && Bytes.SequenceEqual(other.Bytes);
     public override bool Equals(object obj) => obj is BigInteger other && Equals(other);
@@ -90,15 +98,25 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
     private static BigInteger Compute(BigOperation operation, in BigInteger left, in BigInteger right) =>
         Compute(operation, left, right, Math.Max(left.Bytes.Length, right.Bytes.Length) + 1);
 
-    private BigInteger Shift(long count) => IsZero ? this : Compute(BigOperation.Shift, this, count, Bytes.Length + Math.Max(count, 0) / 8 + 1);
+    private BigInteger Shift(long count) =>
+        IsZero ? this : Compute(BigOperation.Shift, this, count, Bytes.Length + Math.Max(count, 0) / 8 + 1);
 
-    public static BigInteger operator +(BigInteger a, BigInteger b) => a.IsTiny && b.IsTiny ? a._small + b._small : Compute(BigOperation.Add, a, b);
-    public static BigInteger operator -(BigInteger a, BigInteger b) => a.IsTiny && b.IsTiny ? a._small - b._small : Compute(BigOperation.Subtract, a, b);
-    public static BigInteger operator /(BigInteger a, BigInteger b) => a.IsTiny && b.IsTiny ? a._small / b._small : Compute(BigOperation.Divide, a, b);
-    public static BigInteger operator %(BigInteger a, BigInteger b) => a.IsTiny && b.IsTiny ? a._small % b._small : Compute(BigOperation.Remainder, a, b);
+    public static BigInteger operator +(BigInteger a, BigInteger b) =>
+        a.IsTiny && b.IsTiny ? a._small + b._small : Compute(BigOperation.Add, a, b);
+
+    public static BigInteger operator -(BigInteger a, BigInteger b) =>
+        a.IsTiny && b.IsTiny ? a._small - b._small : Compute(BigOperation.Subtract, a, b);
+
+    public static BigInteger operator /(BigInteger a, BigInteger b) =>
+        a.IsTiny && b.IsTiny ? a._small / b._small : Compute(BigOperation.Divide, a, b);
+
+    public static BigInteger operator %(BigInteger a, BigInteger b) =>
+        a.IsTiny && b.IsTiny ? a._small % b._small : Compute(BigOperation.Remainder, a, b);
 
     public static BigInteger operator *(BigInteger a, BigInteger b) =>
-        a.IsTiny && b.IsTiny ? a._small * b._small : Compute(BigOperation.Multiply, a, b, a.Bytes.Length + b.Bytes.Length);
+        a.IsTiny && b.IsTiny
+            ? a._small * b._small
+            : Compute(BigOperation.Multiply, a, b, a.Bytes.Length + b.Bytes.Length);
 
     public static BigInteger operator &(BigInteger a, BigInteger b) => Compute(BigOperation.And, a, b);
     public static BigInteger operator |(BigInteger a, BigInteger b) => Compute(BigOperation.Or, a, b);

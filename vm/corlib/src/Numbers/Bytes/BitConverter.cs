@@ -20,7 +20,10 @@ public static partial class BitConverter
     public static float UInt32BitsToSingle(uint value) => Intrinsics.BitsToSingle((int)value);
 
     public static byte[] GetBytes(bool value) => [value ? (byte)1 : (byte)0];
-    public static bool TryWriteBytes(Span<byte> destination, bool value) => RawBytes.TryWrite(destination, value ? (byte)1 : (byte)0);
+
+    public static bool TryWriteBytes(Span<byte> destination, bool value) =>
+        RawBytes.TryWrite(destination, value ? (byte)1 : (byte)0);
+
     public static bool ToBoolean(byte[] value, int startIndex) => Read<byte>(value, startIndex) != 0;
     public static bool ToBoolean(ReadOnlySpan<byte> value) => Read<byte>(value) != 0;
 
@@ -30,11 +33,14 @@ public static partial class BitConverter
     public static char ToChar(ReadOnlySpan<byte> value) => Read<char>(value);
 
     public static string ToString(byte[] value) => ToString(value, 0);
-    public static string ToString(byte[] value, int startIndex) => ToString(value, startIndex, (value?.Length ?? 0) - startIndex);
+
+    public static string ToString(byte[] value, int startIndex) =>
+        ToString(value, startIndex, (value?.Length ?? 0) - startIndex);
 
     public static string ToString(byte[] value, int startIndex, int length)
     {
-        if (value is null || startIndex < 0 || (startIndex >= value.Length && startIndex > 0)) ThrowBadRange(value, startIndex);
+        if (value is null || startIndex < 0 || (startIndex >= value.Length && startIndex > 0))
+            ThrowBadRange(value, startIndex);
         ArgumentOutOfRangeException.ThrowIfNegative(length, nameof(length));
         if (length > value.Length - startIndex) throw TooShort();
         return ByteText.Encode(new ReadOnlySpan<byte>(value, startIndex, length), ByteNotation.DashedHex);
@@ -49,7 +55,8 @@ public static partial class BitConverter
 
     private static T Read<T>(byte[] value, int startIndex)
     {
-        if (value is null || startIndex < 0 || startIndex > value.Length - Intrinsics.SizeOf<T>()) ThrowBadRange(value, startIndex);
+        if (value is null || startIndex < 0 || startIndex > value.Length - Intrinsics.SizeOf<T>())
+            ThrowBadRange(value, startIndex);
         return Intrinsics.As<byte, T>(ref value[startIndex]);
     }
 
@@ -68,9 +75,11 @@ public static partial class BitConverter
         ArgumentNullException.ThrowIfNull(value, nameof(value));
         if ((uint)startIndex < (uint)value.Length) throw TooShort();
         throw new ArgumentOutOfRangeException(
-            nameof(startIndex), "Index was out of range. Must be non-negative and less than the size of the collection.");
+            nameof(startIndex),
+            "Index was out of range. Must be non-negative and less than the size of the collection.");
     }
 
     private static Exception TooShort() => new ArgumentException(
-        "The array starting from the specified index is not long enough to read a value of the specified type.", "value");
+        "The array starting from the specified index is not long enough to read a value of the specified type.",
+        "value");
 }

@@ -10,7 +10,9 @@ internal static class ByteText
     private const MethodImplOptions Vm = MethodImplOptions.InternalCall;
 
     /// <summary>The length, whether or not the text fitted and was written.</summary>
-    [MethodImpl(Vm)] private static extern long Write(ReadOnlySpan<byte> bytes, ByteNotation notation, Span<char> destination);
+    [MethodImpl(Vm)]
+    private static extern long Write(ReadOnlySpan<byte> bytes, ByteNotation notation, Span<char> destination);
+
     /// <summary>The same for the bytes that Base64 text stands for, or -1 if it is malformed.</summary>
     [MethodImpl(Vm)] public static extern int ReadBase64(ReadOnlySpan<char> text, Span<byte> destination);
     /// <summary>Decodes whole pairs while they are valid and fit, and returns how many hex digits it saw.</summary>
@@ -30,7 +32,8 @@ internal static class ByteText
         return text;
     }
 
-    public static bool TryEncode(ReadOnlySpan<byte> bytes, ByteNotation notation, Span<char> destination, out int written)
+    public static bool TryEncode(
+        ReadOnlySpan<byte> bytes, ByteNotation notation, Span<char> destination, out int written)
     {
         long length = Write(bytes, notation, destination);
         written = length <= destination.Length ? (int)length : 0;

@@ -1,6 +1,7 @@
 namespace System.Numerics;
 
-/// <remarks>As in <see cref="INumberBase{TSelf}"/>, the defaults stand in for members of the built-in integers.</remarks>
+/// <remarks>As in <see cref="INumberBase{TSelf}"/>, the defaults stand in for members of the built-in
+/// integers.</remarks>
 public interface IBinaryInteger<TSelf> : IBinaryNumber<TSelf>, IShiftOperators<TSelf, int, TSelf>
     where TSelf : IBinaryInteger<TSelf>
 {
@@ -36,7 +37,8 @@ public interface IBinaryInteger<TSelf> : IBinaryNumber<TSelf>, IShiftOperators<T
     static virtual TSelf ReadBigEndian(ReadOnlySpan<byte> source, bool isUnsigned) =>
         TSelf.TryReadBigEndian(source, isUnsigned, out TSelf value) ? value : throw new OverflowException();
 
-    static virtual TSelf ReadLittleEndian(byte[] source, bool isUnsigned) => TSelf.ReadLittleEndian(source, 0, isUnsigned);
+    static virtual TSelf ReadLittleEndian(byte[] source, bool isUnsigned) =>
+        TSelf.ReadLittleEndian(source, 0, isUnsigned);
 
     static virtual TSelf ReadLittleEndian(byte[] source, int startIndex, bool isUnsigned) =>
         TSelf.ReadLittleEndian(new ReadOnlySpan<byte>(source).Slice(startIndex), isUnsigned);
@@ -57,13 +59,17 @@ public interface IBinaryInteger<TSelf> : IBinaryNumber<TSelf>, IShiftOperators<T
         IntegerBytes.TryWrite((TSelf)this, destination, bigEndian: false, out bytesWritten);
 
     int WriteBigEndian(byte[] destination) => WriteBigEndian(destination, 0);
-    int WriteBigEndian(byte[] destination, int startIndex) => WriteBigEndian(new Span<byte>(destination).Slice(startIndex));
+
+    int WriteBigEndian(byte[] destination, int startIndex) =>
+        WriteBigEndian(new Span<byte>(destination).Slice(startIndex));
 
     int WriteBigEndian(Span<byte> destination) =>
         TryWriteBigEndian(destination, out int written) ? written : throw NumberErrors.DestinationTooShort();
 
     int WriteLittleEndian(byte[] destination) => WriteLittleEndian(destination, 0);
-    int WriteLittleEndian(byte[] destination, int startIndex) => WriteLittleEndian(new Span<byte>(destination).Slice(startIndex));
+
+    int WriteLittleEndian(byte[] destination, int startIndex) =>
+        WriteLittleEndian(new Span<byte>(destination).Slice(startIndex));
 
     int WriteLittleEndian(Span<byte> destination) =>
         TryWriteLittleEndian(destination, out int written) ? written : throw NumberErrors.DestinationTooShort();

@@ -1,6 +1,8 @@
 namespace System;
 
-/// <remarks>The defaults serve the built-in types, all of which <see cref="Convert"/> knows by their type codes.</remarks>
+/// <remarks>
+/// The defaults serve the built-in types, all of which <see cref="Convert"/> knows by their type codes.
+/// </remarks>
 public interface IConvertible
 {
     TypeCode GetTypeCode();

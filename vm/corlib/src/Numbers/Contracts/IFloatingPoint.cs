@@ -7,7 +7,8 @@ public interface IFloatingPointConstants<TSelf> : INumberBase<TSelf> where TSelf
     static abstract TSelf Tau { get; }
 }
 
-public interface IExponentialFunctions<TSelf> : IFloatingPointConstants<TSelf> where TSelf : IExponentialFunctions<TSelf>
+public interface IExponentialFunctions<TSelf>
+    : IFloatingPointConstants<TSelf> where TSelf : IExponentialFunctions<TSelf>
 {
     static abstract TSelf Exp(TSelf x);
     static abstract TSelf Exp2(TSelf x);
@@ -17,7 +18,8 @@ public interface IExponentialFunctions<TSelf> : IFloatingPointConstants<TSelf> w
     static virtual TSelf Exp10M1(TSelf x) => TSelf.Exp10(x) - TSelf.One;
 }
 
-public interface ILogarithmicFunctions<TSelf> : IFloatingPointConstants<TSelf> where TSelf : ILogarithmicFunctions<TSelf>
+public interface ILogarithmicFunctions<TSelf>
+    : IFloatingPointConstants<TSelf> where TSelf : ILogarithmicFunctions<TSelf>
 {
     static abstract TSelf Log(TSelf x);
     static abstract TSelf Log2(TSelf x);
@@ -51,7 +53,8 @@ public interface IRootFunctions<TSelf> : IFloatingPointConstants<TSelf> where TS
     static abstract TSelf RootN(TSelf x, int n);
 }
 
-public interface ITrigonometricFunctions<TSelf> : IFloatingPointConstants<TSelf> where TSelf : ITrigonometricFunctions<TSelf>
+public interface ITrigonometricFunctions<TSelf>
+    : IFloatingPointConstants<TSelf> where TSelf : ITrigonometricFunctions<TSelf>
 {
     static abstract TSelf Acos(TSelf x);
     static abstract TSelf AcosPi(TSelf x);

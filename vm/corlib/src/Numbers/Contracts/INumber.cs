@@ -81,16 +81,19 @@ public interface INumberBase<TSelf> :
     static virtual TSelf Parse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider) =>
         TSelf.Parse(Encoding.UTF8.GetString(utf8Text), style, provider);
 
-    static virtual bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out TSelf result) =>
+    static virtual bool TryParse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out TSelf result) =>
         TSelf.TryParse(Encoding.UTF8.GetString(utf8Text), style, provider, out result);
 
     static TSelf IUtf8SpanParsable<TSelf>.Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
         TSelf.Parse(Encoding.UTF8.GetString(utf8Text), provider);
 
-    static bool IUtf8SpanParsable<TSelf>.TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out TSelf result) =>
+    static bool IUtf8SpanParsable<TSelf>.TryParse(
+        ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out TSelf result) =>
         TSelf.TryParse(Encoding.UTF8.GetString(utf8Text), provider, out result);
 
-    bool IUtf8SpanFormattable.TryFormat(Span<byte> destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider)
+    bool IUtf8SpanFormattable.TryFormat(
+        Span<byte> destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider)
     {
         byte[] text = Encoding.UTF8.GetBytes(ToString(format.ToString(), provider));
         bool fits = new ReadOnlySpan<byte>(text).TryCopyTo(destination);
@@ -123,8 +126,13 @@ public interface INumber<TSelf> :
     static virtual TSelf Min(TSelf x, TSelf y) => TSelf.IsNaN(x) || x < y || (x == y && TSelf.IsNegative(x)) ? x : y;
     static virtual TSelf MaxNative(TSelf x, TSelf y) => x > y ? x : y;
     static virtual TSelf MinNative(TSelf x, TSelf y) => x < y ? x : y;
-    static virtual TSelf MaxNumber(TSelf x, TSelf y) => TSelf.IsNaN(y) || x > y || (x == y && TSelf.IsNegative(y)) ? x : y;
-    static virtual TSelf MinNumber(TSelf x, TSelf y) => TSelf.IsNaN(y) || x < y || (x == y && TSelf.IsNegative(x)) ? x : y;
+
+    static virtual TSelf MaxNumber(TSelf x, TSelf y) =>
+        TSelf.IsNaN(y) || x > y || (x == y && TSelf.IsNegative(y)) ? x : y;
+
+    static virtual TSelf MinNumber(TSelf x, TSelf y) =>
+        TSelf.IsNaN(y) || x < y || (x == y && TSelf.IsNegative(x)) ? x : y;
+
     static virtual int Sign(TSelf value) => value == TSelf.Zero ? 0 : TSelf.IsNegative(value) ? -1 : 1;
 }
 

@@ -104,18 +104,23 @@ public static partial class Convert
     {
         ArgumentNullException.ThrowIfNull(conversionType, nameof(conversionType));
         if (value is null)
-            return conversionType.IsValueType ? throw new InvalidCastException("Null object cannot be converted to a value type.") : null;
-        if (value is not (IConvertible or string or char)) return value.GetType() == conversionType ? value : throw NotConvertible();
+            return conversionType.IsValueType
+                ? throw new InvalidCastException("Null object cannot be converted to a value type.")
+                : null;
+        if (value is not (IConvertible or string or char))
+            return value.GetType() == conversionType ? value : throw NotConvertible();
 
         TypeCode code = conversionType.IsEnum ? TypeCode.Object : Type.GetTypeCode(conversionType);
         if (code != TypeCode.Object || conversionType == typeof(object)) return ChangeType(value, code, provider);
-        if (Convertible.Open(value).Code == TypeCode.Object) return ((IConvertible)value).ToType(conversionType, provider);
+        if (Convertible.Open(value).Code == TypeCode.Object)
+            return ((IConvertible)value).ToType(conversionType, provider);
         if (value.GetType() == conversionType) return value;
         if (conversionType == typeof(Enum)) return (Enum)value;
         throw InvalidCast(value.GetType().FullName, conversionType.FullName);
     }
 
-    private static Exception InvalidCast(string from, string to) => new InvalidCastException("Invalid cast from '" + from + "' to '" + to + "'.");
+    private static Exception InvalidCast(string from, string to) =>
+        new InvalidCastException("Invalid cast from '" + from + "' to '" + to + "'.");
 
     private static Exception NotConvertible() => new InvalidCastException("Object must implement IConvertible.");
 

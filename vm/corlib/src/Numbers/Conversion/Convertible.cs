@@ -1,7 +1,8 @@
 namespace System;
 
 /// <summary>Which built-in type an object has, an enum counting as its underlying type.</summary>
-/// <remarks>Any other object has the code <see cref="TypeCode.Object"/>, whatever it says as an <see cref="IConvertible"/>.</remarks>
+/// <remarks>Any other object has the code <see cref="TypeCode.Object"/>, whatever it says as an
+/// <see cref="IConvertible"/>.</remarks>
 internal readonly struct Convertible(TypeCode code, long integer = 0)
 {
     public readonly TypeCode Code = code;

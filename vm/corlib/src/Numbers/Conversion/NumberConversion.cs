@@ -9,10 +9,15 @@ internal enum OnOverflow { Throw, Saturate, Truncate }
 internal static class NumberConversion
 {
     [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern NumberStatus Change(NumberKind from, ulong low, ulong high, NumberKind to, OnOverflow overflow, out ulong newLow, out ulong newHigh);
+    private static extern NumberStatus Change(
+        NumberKind from, ulong low, ulong high, NumberKind to, OnOverflow overflow, out ulong newLow,
+        out ulong newHigh);
 
-    /// <summary>Gives each of the two types its turn to do the conversion, as either may be the program's own.</summary>
-    public static TTo Create<TFrom, TTo>(TFrom value, OnOverflow overflow) where TFrom : INumberBase<TFrom> where TTo : INumberBase<TTo>
+    /// <summary>
+    /// Gives each of the two types its turn to do the conversion, as either may be the program's own.
+    /// </summary>
+    public static TTo Create<TFrom, TTo>(TFrom value, OnOverflow overflow)
+        where TFrom : INumberBase<TFrom> where TTo : INumberBase<TTo>
     {
         if (Intrinsics.IsExactly<TFrom, TTo>()) return Intrinsics.As<TFrom, TTo>(ref value);
         return TryConvert(value, overflow, out TTo result) ? result : CreateForeign<TFrom, TTo>(value, overflow);
@@ -28,25 +33,33 @@ internal static class NumberConversion
     public static TTo Convert<TFrom, TTo>(TFrom value, OnOverflow overflow = OnOverflow.Throw)
     {
         NumberBits bits = NumberBits.Of(value);
-        if (Change(KindOf<TFrom>(), bits.Low, bits.High, KindOf<TTo>(), overflow, out bits.Low, out bits.High) != NumberStatus.Done)
+        if (Change(KindOf<TFrom>(), bits.Low, bits.High, KindOf<TTo>(), overflow, out bits.Low, out bits.High)
+            != NumberStatus.Done)
+        {
             throw Overflow(KindOf<TFrom>(), KindOf<TTo>());
+        }
         return bits.As<TTo>();
     }
 
-    private static TTo CreateForeign<TFrom, TTo>(TFrom value, OnOverflow overflow) where TFrom : INumberBase<TFrom> where TTo : INumberBase<TTo>
+    private static TTo CreateForeign<TFrom, TTo>(TFrom value, OnOverflow overflow)
+        where TFrom : INumberBase<TFrom> where TTo : INumberBase<TTo>
     {
         TTo result;
         bool converted = overflow switch
         {
-            OnOverflow.Throw => TTo.TryConvertFromChecked(value, out result) || TFrom.TryConvertToChecked(value, out result),
-            OnOverflow.Saturate => TTo.TryConvertFromSaturating(value, out result) || TFrom.TryConvertToSaturating(value, out result),
+            OnOverflow.Throw =>
+                TTo.TryConvertFromChecked(value, out result) || TFrom.TryConvertToChecked(value, out result),
+            OnOverflow.Saturate =>
+                TTo.TryConvertFromSaturating(value, out result) || TFrom.TryConvertToSaturating(value, out result),
             _ => TTo.TryConvertFromTruncating(value, out result) || TFrom.TryConvertToTruncating(value, out result),
         };
         return converted ? result : throw new NotSupportedException();
     }
 
     private static Exception Overflow(NumberKind from, NumberKind to) =>
-        (from == NumberKind.Decimal && to != NumberKind.UInt128) || to == NumberKind.Decimal ? NumberErrors.Overflow(to) : new OverflowException();
+        (from == NumberKind.Decimal && to != NumberKind.UInt128) || to == NumberKind.Decimal
+            ? NumberErrors.Overflow(to)
+            : new OverflowException();
 
     // The rare types come last, so that asking about a common one does not load them.
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

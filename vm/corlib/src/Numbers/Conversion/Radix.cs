@@ -1,6 +1,8 @@
 namespace System;
 
-/// <summary>Integers in the bases that <see cref="Convert"/> takes. Outside base 10 a negative number is written as its bits.</summary>
+/// <summary>
+/// Integers in the bases that <see cref="Convert"/> takes. Outside base 10 a negative number is written as its bits.
+/// </summary>
 internal static class Radix
 {
     public static string Format(ulong value, int radix)
@@ -20,19 +22,24 @@ internal static class Radix
         Check(radix);
         if (text is null) return 0;
         if (text.Length == 0)
-            throw new ArgumentOutOfRangeException("Index was out of range. Must be non-negative and less than the size of the collection.");
+            throw new ArgumentOutOfRangeException(
+                "Index was out of range. Must be non-negative and less than the size of the collection.");
 
         bool negative = text[0] == '-';
-        if (negative && radix != 10) throw new ArgumentException("String cannot contain a minus sign if the base is not 10.");
+        if (negative && radix != 10)
+            throw new ArgumentException("String cannot contain a minus sign if the base is not 10.");
         if (negative && !signed)
-            throw new OverflowException("The string was being parsed as an unsigned number and could not have a negative sign.");
+            throw new OverflowException(
+                "The string was being parsed as an unsigned number and could not have a negative sign.");
 
         int start = negative || text[0] == '+' ? 1 : 0;
         if (radix == 16 && start + 1 < text.Length && text[start] == '0' && text[start + 1] is 'x' or 'X') start += 2;
 
         // A narrow type is first read as 32 bits, which shows in the message for a very large number.
         bool hasSign = signed && radix == 10;
-        NumberKind wide = bits == 64 ? (hasSign ? NumberKind.Int64 : NumberKind.UInt64) : hasSign ? NumberKind.Int32 : NumberKind.UInt32;
+        NumberKind wide = bits == 64 ? (hasSign ? NumberKind.Int64 : NumberKind.UInt64)
+            : hasSign ? NumberKind.Int32
+            : NumberKind.UInt32;
         ulong magnitude = ReadDigits(text, start, (uint)radix, Limit(bits == 64 ? 64 : 32, hasSign, negative), wide);
         if (magnitude > Limit(bits, hasSign, negative)) NumberErrors.ThrowOverflow(kind);
         return negative ? -(long)magnitude : (long)magnitude;
@@ -51,7 +58,8 @@ internal static class Radix
             value = value * radix + digit;
         }
         if (end == start) throw new FormatException("Could not find any recognizable digits.");
-        if (end < text.Length) throw new FormatException("Additional non-parsable characters are at the end of the string.");
+        if (end < text.Length)
+            throw new FormatException("Additional non-parsable characters are at the end of the string.");
         return value;
     }
 

@@ -45,7 +45,8 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
         if (HasSameType(flag)) return (flag.Bits & ~Bits) == 0;
         ArgumentNullException.ThrowIfNull(flag, nameof(flag));
         throw new ArgumentException(
-            "The argument type, '" + flag.GetType().ToString() + "', is not the same as the enum type '" + GetType().ToString() + "'.");
+            "The argument type, '" + flag.GetType().ToString() + "', is not the same as the enum type '"
+                + GetType().ToString() + "'.");
     }
 
     public TypeCode GetTypeCode() => Info.Code;
@@ -55,10 +56,12 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
     public string ToString(string format) => Info.Format(Value, format);
     public string ToString(string format, IFormatProvider provider) => ToString(format);
 
-    bool ISpanFormattable.TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+    bool ISpanFormattable.TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
         Info.TryFormat(Value, format, destination, out charsWritten);
 
-    public static bool TryFormat<TEnum>(TEnum value, Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default)
+    public static bool TryFormat<TEnum>(
+        TEnum value, Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default)
     {
         EnumInfo info = Intrinsics.IsEnum<TEnum>() ? EnumInfo.Of<TEnum>() : EnumInfo.Of(typeof(TEnum));
         return info.TryFormat(info.Read(ref value), format, destination, out charsWritten);
@@ -93,7 +96,10 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
     public static string[] GetNames<TEnum>() => (string[])EnumInfo.Of<TEnum>().Names.Clone();
     public static Array GetValues(Type enumType) => EnumInfo.Of(enumType).ValuesAs(enumType.TypeHandle.Value);
     public static TEnum[] GetValues<TEnum>() => (TEnum[])EnumInfo.Of<TEnum>().ValuesAs(Intrinsics.Handle<TEnum>());
-    public static Array GetValuesAsUnderlyingType(Type enumType) => EnumInfo.Of(enumType).ValuesAs(EnumInfo.Of(enumType).Underlying);
+
+    public static Array GetValuesAsUnderlyingType(Type enumType) =>
+        EnumInfo.Of(enumType).ValuesAs(EnumInfo.Of(enumType).Underlying);
+
     public static Array GetValuesAsUnderlyingType<TEnum>() => GetValuesAsUnderlyingType(typeof(TEnum));
 
     public static bool IsDefined<TEnum>(TEnum value) => GetName(value) is not null;
@@ -104,12 +110,16 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
         ArgumentNullException.ThrowIfNull(value);
         EnumInfo info = EnumInfo.Of(enumType);
         if (value is string name) return info.IndexOfName(name, ignoreCase: false) >= 0;
-        if (value is bool || !Convertible.Open(value).HasInteger) throw new InvalidOperationException("Unknown enum type.");
+        if (value is bool || !Convertible.Open(value).HasInteger)
+            throw new InvalidOperationException("Unknown enum type.");
         return info.NameOf(ExactValue(enumType, value, "object must be a String")) is not null;
     }
 
     public static object Parse(Type enumType, string value) => Parse(enumType, value, false);
-    public static object Parse(Type enumType, string value, bool ignoreCase) => Parse(enumType, NotNull(value), ignoreCase);
+
+    public static object Parse(Type enumType, string value, bool ignoreCase) =>
+        Parse(enumType, NotNull(value), ignoreCase);
+
     public static object Parse(Type enumType, ReadOnlySpan<char> value) => Parse(enumType, value, false);
 
     public static object Parse(Type enumType, ReadOnlySpan<char> value, bool ignoreCase) =>
@@ -118,10 +128,15 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
     public static TEnum Parse<TEnum>(string value) => Parse<TEnum>(value, false);
     public static TEnum Parse<TEnum>(string value, bool ignoreCase) => Parse<TEnum>(NotNull(value), ignoreCase);
     public static TEnum Parse<TEnum>(ReadOnlySpan<char> value) => Parse<TEnum>(value, false);
-    public static TEnum Parse<TEnum>(ReadOnlySpan<char> value, bool ignoreCase) => As<TEnum>(Checked<TEnum>().Parse(value, ignoreCase));
 
-    public static bool TryParse(Type enumType, string value, out object result) => TryParse(enumType, value, false, out result);
-    public static bool TryParse(Type enumType, ReadOnlySpan<char> value, out object result) => TryParse(enumType, value, false, out result);
+    public static TEnum Parse<TEnum>(ReadOnlySpan<char> value, bool ignoreCase) =>
+        As<TEnum>(Checked<TEnum>().Parse(value, ignoreCase));
+
+    public static bool TryParse(Type enumType, string value, out object result) =>
+        TryParse(enumType, value, false, out result);
+
+    public static bool TryParse(Type enumType, ReadOnlySpan<char> value, out object result) =>
+        TryParse(enumType, value, false, out result);
 
     public static bool TryParse(Type enumType, string value, bool ignoreCase, out object result)
     {
@@ -137,7 +152,9 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
     }
 
     public static bool TryParse<TEnum>(string value, out TEnum result) => TryParse(value, false, out result);
-    public static bool TryParse<TEnum>(ReadOnlySpan<char> value, out TEnum result) => TryParse(value, false, out result);
+
+    public static bool TryParse<TEnum>(ReadOnlySpan<char> value, out TEnum result) =>
+        TryParse(value, false, out result);
 
     public static bool TryParse<TEnum>(string value, bool ignoreCase, out TEnum result)
     {
@@ -162,11 +179,14 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
     public static object ToObject(Type enumType, ulong value) => ToObject(enumType, (long)value);
     public static object ToObject(Type enumType, long value) => EnumInfo.Of(enumType).Box(value);
 
-    private bool HasSameType(object other) => other is not null && Intrinsics.HandleOf(other) == Intrinsics.HandleOf(this);
+    private bool HasSameType(object other) =>
+        other is not null && Intrinsics.HandleOf(other) == Intrinsics.HandleOf(this);
 
     /// <summary>The parsing methods take any struct as their type argument.</summary>
     private static EnumInfo Checked<TEnum>() =>
-        Intrinsics.IsEnum<TEnum>() ? EnumInfo.Of<TEnum>() : throw new ArgumentException("Type provided must be an Enum.", nameof(TEnum));
+        Intrinsics.IsEnum<TEnum>()
+            ? EnumInfo.Of<TEnum>()
+            : throw new ArgumentException("Type provided must be an Enum.", nameof(TEnum));
 
     private static TEnum As<TEnum>(long value) => Intrinsics.As<long, TEnum>(ref value);
 
@@ -178,16 +198,20 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
         ArgumentNullException.ThrowIfNull(value, nameof(value));
         return Convertible.Open(value) is { HasInteger: true } number
             ? number.Integer
-            : throw new ArgumentException("The value passed in must be an enum base or an underlying type for an enum, such as an Int32.", nameof(value));
+            : throw new ArgumentException(
+                "The value passed in must be an enum base or an underlying type for an enum, such as an Int32.",
+                nameof(value));
     }
 
     /// <summary>The value of an object that has the enum's type or its underlying type.</summary>
     private static long ExactValue(Type enumType, object value, string alternative)
     {
-        Type type = value.GetType(), underlying = GetUnderlyingType(enumType);
+        Type type = value.GetType();
+        Type underlying = GetUnderlyingType(enumType);
         if (type == enumType || type == underlying) return AnyValue(value);
         throw value is Enum ? OtherType(value, enumType) : new ArgumentException(
-            "Enum underlying type and the object must be same type or " + alternative + ". Type passed in was '" + type.ToString() +
+            "Enum underlying type and the object must be same type or " + alternative + ". Type passed in was '"
+                + type.ToString() +
             "'; the enum underlying type was '" + underlying.ToString() + "'.");
     }
 

@@ -2,7 +2,9 @@ using System.Globalization;
 
 namespace System;
 
-/// <summary>The members of one enum type. A value is a <c>long</c>, sign-extended if the underlying type is signed.</summary>
+/// <summary>
+/// The members of one enum type. A value is a <c>long</c>, sign-extended if the underlying type is signed.
+/// </summary>
 internal sealed class EnumInfo
 {
     private const string Separator = ", ";
@@ -60,7 +62,8 @@ internal sealed class EnumInfo
         {
             if (info._type == type) return info;
         }
-        return s_first = new EnumInfo(type, s_first);
+        s_first = new EnumInfo(type, s_first);
+        return s_first;
     }
 
     public static EnumInfo Of<TEnum>() => Of(Intrinsics.Handle<TEnum>());
@@ -68,7 +71,9 @@ internal sealed class EnumInfo
     public static EnumInfo Of(Type enumType)
     {
         ArgumentNullException.ThrowIfNull(enumType, nameof(enumType));
-        return enumType.IsEnum ? Of(enumType.TypeHandle.Value) : throw new ArgumentException("Type provided must be an Enum.", nameof(enumType));
+        return enumType.IsEnum
+            ? Of(enumType.TypeHandle.Value)
+            : throw new ArgumentException("Type provided must be an Enum.", nameof(enumType));
     }
 
     public long Read<T>(ref T data) => Size switch
@@ -90,7 +95,8 @@ internal sealed class EnumInfo
         Array array = Host.NewArray(elementType, [Values.Length], default);
         ref byte first = ref Runtime.InteropServices.MemoryMarshal.GetArrayDataReference(array);
         for (int i = 0; i < Values.Length; i++)
-            Host.Move(ref Intrinsics.Add(ref first, i * Size), ref Intrinsics.As<long, byte>(ref Values[i]), (nuint)Size);
+            Host.Move(
+                ref Intrinsics.Add(ref first, i * Size), ref Intrinsics.As<long, byte>(ref Values[i]), (nuint)Size);
         return array;
     }
 
@@ -99,7 +105,8 @@ internal sealed class EnumInfo
     {
         long[] values = Values;
         // Most enums count up from zero.
-        if ((ulong)value < (ulong)values.Length && values[value] == value && (value == 0 || values[value - 1] != value)) return Names[value];
+        if ((ulong)value < (ulong)values.Length && values[value] == value && (value == 0 || values[value - 1] != value))
+            return Names[value];
         for (int i = 0; i < values.Length; i++)
         {
             if (values[i] == value) return Names[i];
@@ -133,7 +140,9 @@ internal sealed class EnumInfo
             length = name.Length;
             name.TryCopyTo(destination);
         }
-        if (length == 0) return NumberText.TryFormat(Kind, (ulong)value, 0, specifier == 'x' ? HexFormat : null, destination, out written);
+        if (length == 0)
+            return NumberText.TryFormat(
+                Kind, (ulong)value, 0, specifier == 'x' ? HexFormat : null, destination, out written);
         written = length <= destination.Length ? length : 0;
         return written != 0;
     }
@@ -168,7 +177,8 @@ internal sealed class EnumInfo
     {
         NumberStatus.Done => result,
         NumberStatus.Overflow => throw NumberErrors.Overflow(Kind),
-        _ when value.TrimStart().IsEmpty => throw new ArgumentException("Must specify valid information for parsing in the string.", nameof(value)),
+        _ when value.TrimStart().IsEmpty =>
+            throw new ArgumentException("Must specify valid information for parsing in the string.", nameof(value)),
         _ => throw new ArgumentException("Requested value '" + value.TrimStart().ToString() + "' was not found."),
     };
 
@@ -223,20 +233,28 @@ internal sealed class EnumInfo
         int length = -Separator.Length;
         for (int i = Values.Length; value != 0; value &= ~Values[i])
         {
-            if ((i = NextFlag(value, i)) < 0) return 0;
+            i = NextFlag(value, i);
+            if (i < 0) return 0;
             length += Names[i].Length + Separator.Length;
         }
         return length;
     }
 
-    /// <summary>Fills the whole destination from its end, since the greatest member is found first and written last.</summary>
+    /// <summary>
+    /// Fills the whole destination from its end, since the greatest member is found first and written last.
+    /// </summary>
     private void WriteFlagNames(long value, Span<char> destination)
     {
         for (int i = Values.Length, start = destination.Length; start > 0; value &= ~Values[i])
         {
             i = NextFlag(value, i);
-            Names[i].CopyTo(destination.Slice(start -= Names[i].Length));
-            if (start > 0) Separator.CopyTo(destination.Slice(start -= Separator.Length));
+            start -= Names[i].Length;
+            Names[i].CopyTo(destination.Slice(start));
+            if (start > 0)
+            {
+                start -= Separator.Length;
+                Separator.CopyTo(destination.Slice(start));
+            }
         }
     }
 
@@ -244,6 +262,8 @@ internal sealed class EnumInfo
     {
         if (underlying == Intrinsics.Handle<int>()) return TypeCode.Int32;
         TypeCode code = Type.GetTypeCode(Host.TypeObject(underlying));
-        return code != TypeCode.Object ? code : underlying == Intrinsics.Handle<nint>() ? TypeCode.Int64 : TypeCode.UInt64;
+        return code != TypeCode.Object ? code
+            : underlying == Intrinsics.Handle<nint>() ? TypeCode.Int64
+            : TypeCode.UInt64;
     }
 }

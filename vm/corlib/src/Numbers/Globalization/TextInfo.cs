@@ -36,5 +36,6 @@ public sealed class TextInfo : ICloneable
         return new(text);
     }
 
-    private static bool SeparatesWords(char c) => char.IsSeparator(c) || char.IsControl(c) || char.IsPunctuation(c) || char.IsSymbol(c);
+    private static bool SeparatesWords(char c) =>
+        char.IsSeparator(c) || char.IsControl(c) || char.IsPunctuation(c) || char.IsSymbol(c);
 }

@@ -25,7 +25,8 @@ public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool
         return charsWritten != 0;
     }
 
-    public static bool Parse(string value) => Parse((ReadOnlySpan<char>)(value ?? throw new ArgumentNullException(nameof(value))));
+    public static bool Parse(string value) =>
+        Parse((ReadOnlySpan<char>)(value ?? throw new ArgumentNullException(nameof(value))));
 
     public static bool Parse(ReadOnlySpan<char> value) => TryParse(value, out bool result)
         ? result
@@ -42,9 +43,14 @@ public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool
     }
 
     static bool IParsable<bool>.Parse(string s, IFormatProvider provider) => Parse(s);
-    static bool IParsable<bool>.TryParse(string s, IFormatProvider provider, out bool result) => TryParse(s, out result);
+
+    static bool IParsable<bool>.TryParse(string s, IFormatProvider provider, out bool result) =>
+        TryParse(s, out result);
+
     static bool ISpanParsable<bool>.Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s);
-    static bool ISpanParsable<bool>.TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out bool result) => TryParse(s, out result);
+
+    static bool ISpanParsable<bool>.TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out bool result) =>
+        TryParse(s, out result);
 
     private static bool IsPadding(char c) => c == '\0' || char.IsWhiteSpace(c);
 

@@ -29,8 +29,11 @@ public readonly partial struct Decimal : IFloatingPoint<decimal>
 
     public Decimal(ReadOnlySpan<int> bits)
     {
-        if (bits.Length != 4 || (bits[3] & ~(SignFlag | 0xFF << ScaleShift)) != 0 || (byte)(bits[3] >> ScaleShift) > MaxScale)
+        if (bits.Length != 4 || (bits[3] & ~(SignFlag | 0xFF << ScaleShift)) != 0
+            || (byte)(bits[3] >> ScaleShift) > MaxScale)
+        {
             throw new ArgumentException("Decimal constructor requires an array or span of four valid decimal bytes.");
+        }
         this = new decimal(bits[3], (uint)bits[2], (ulong)bits[1] << 32 | (uint)bits[0]);
     }
 
@@ -110,18 +113,26 @@ public readonly partial struct Decimal : IFloatingPoint<decimal>
     public static decimal Round(decimal d, int decimals, MidpointRounding mode)
     {
         if ((uint)decimals > MaxScale)
-            throw new ArgumentOutOfRangeException(nameof(decimals), "Decimal can only round to between 0 and 28 digits of precision.");
+            throw new ArgumentOutOfRangeException(
+                nameof(decimals), "Decimal can only round to between 0 and 28 digits of precision.");
         if ((uint)mode > (uint)MidpointRounding.ToPositiveInfinity) throw NumberErrors.BadRounding(mode);
         return d.Compute(Operation.Round, (ulong)decimals, (ulong)mode);
     }
 
     public static decimal Abs(decimal value) => new(value._flags & ~SignFlag, value._hi32, value._lo64);
     public static int Sign(decimal d) => d.IsZero ? 0 : d._flags < 0 ? -1 : 1;
-    public static decimal CopySign(decimal value, decimal sign) => (value._flags ^ sign._flags) < 0 ? Negate(value) : value;
+
+    public static decimal CopySign(decimal value, decimal sign) =>
+        (value._flags ^ sign._flags) < 0 ? Negate(value) : value;
+
     public static decimal Max(decimal x, decimal y) => x >= y ? x : y;
     public static decimal Min(decimal x, decimal y) => x < y ? x : y;
-    public static decimal MaxMagnitude(decimal x, decimal y) => Abs(x) > Abs(y) || (Abs(x) == Abs(y) && IsPositive(x)) ? x : y;
-    public static decimal MinMagnitude(decimal x, decimal y) => Abs(x) < Abs(y) || (Abs(x) == Abs(y) && IsNegative(x)) ? x : y;
+
+    public static decimal MaxMagnitude(decimal x, decimal y) =>
+        Abs(x) > Abs(y) || (Abs(x) == Abs(y) && IsPositive(x)) ? x : y;
+
+    public static decimal MinMagnitude(decimal x, decimal y) =>
+        Abs(x) < Abs(y) || (Abs(x) == Abs(y) && IsNegative(x)) ? x : y;
 
     public static decimal Clamp(decimal value, decimal min, decimal max)
     {
@@ -195,7 +206,10 @@ public readonly partial struct Decimal : IFloatingPoint<decimal>
 
     private decimal Compute(Operation operation, ulong otherLow, ulong otherHigh)
     {
-        NumberStatus status = WideArithmetic.Compute(Kind, operation, LowBits, HighBits, otherLow, otherHigh, out ulong low, out ulong high);
-        return status == NumberStatus.Done ? new((int)low, (uint)(low >> 32), high) : throw WideArithmetic.Failure(Kind, status);
+        NumberStatus status = WideArithmetic.Compute(
+            Kind, operation, LowBits, HighBits, otherLow, otherHigh, out ulong low, out ulong high);
+        return status == NumberStatus.Done
+            ? new((int)low, (uint)(low >> 32), high)
+            : throw WideArithmetic.Failure(Kind, status);
     }
 }

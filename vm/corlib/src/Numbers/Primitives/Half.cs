@@ -6,7 +6,9 @@ namespace System;
 public readonly partial struct Half : IBinaryFloatingPointIeee754<Half>
 {
     private const ulong HighBits = 0;
-    private const int SignBit = 0x8000, InfinityBits = 0x7C00, SmallestNormalBits = 0x400;
+    private const int SignBit = 0x8000;
+    private const int InfinityBits = 0x7C00;
+    private const int SmallestNormalBits = 0x400;
 
     internal readonly ushort Bits;
 
@@ -75,10 +77,18 @@ public readonly partial struct Half : IBinaryFloatingPointIeee754<Half>
     public static Half Round(Half x, int digits) => (Half)float.Round((float)x, digits);
     public static Half Round(Half x, MidpointRounding mode) => (Half)float.Round((float)x, mode);
     public static Half Round(Half x, int digits, MidpointRounding mode) => (Half)float.Round((float)x, digits, mode);
-    public static Half Lerp(Half value1, Half value2, Half amount) => (Half)float.Lerp((float)value1, (float)value2, (float)amount);
-    public static Half FusedMultiplyAdd(Half x, Half y, Half z) => (Half)float.FusedMultiplyAdd((float)x, (float)y, (float)z);
+
+    public static Half Lerp(Half value1, Half value2, Half amount) =>
+        (Half)float.Lerp((float)value1, (float)value2, (float)amount);
+
+    public static Half FusedMultiplyAdd(Half x, Half y, Half z) =>
+        (Half)float.FusedMultiplyAdd((float)x, (float)y, (float)z);
+
     public static Half MultiplyAddEstimate(Half x, Half y, Half z) => FusedMultiplyAdd(x, y, z);
-    public static Half BitIncrement(Half x) => x == Zero ? Epsilon : x < PositiveInfinity ? new(x.Bits + (x < Zero ? -1 : 1)) : x;
+
+    public static Half BitIncrement(Half x) =>
+        x == Zero ? Epsilon : x < PositiveInfinity ? new(x.Bits + (x < Zero ? -1 : 1)) : x;
+
     public static Half BitDecrement(Half x) => -BitIncrement(-x);
     public static (Half Sin, Half Cos) SinCos(Half x) => (Sin(x), Cos(x));
     public static (Half SinPi, Half CosPi) SinCosPi(Half x) => (SinPi(x), CosPi(x));

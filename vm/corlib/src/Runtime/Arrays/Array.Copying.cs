@@ -8,7 +8,8 @@ public abstract partial class Array
     private enum CopyKind { Bytes, Box, Cast, Widen, Impossible }
 
     public static void Copy(Array sourceArray, Array destinationArray, int length) => Copy(
-        sourceArray, sourceArray?.GetLowerBound(0) ?? 0, destinationArray, destinationArray?.GetLowerBound(0) ?? 0, length);
+        sourceArray, sourceArray?.GetLowerBound(0) ?? 0, destinationArray, destinationArray?.GetLowerBound(0) ?? 0,
+        length);
 
     public static void Copy(Array sourceArray, Array destinationArray, long length) =>
         Copy(sourceArray, destinationArray, Narrow(length));
@@ -17,7 +18,8 @@ public abstract partial class Array
         Array sourceArray, long sourceIndex, Array destinationArray, long destinationIndex, long length) =>
         Copy(sourceArray, Narrow(sourceIndex), destinationArray, Narrow(destinationIndex), Narrow(length));
 
-    public static void Copy(Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
+    public static void Copy(
+        Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
     {
         bool isPlain = sourceArray != null && destinationArray != null
             && Intrinsics.HandleOf(sourceArray) == Intrinsics.HandleOf(destinationArray)
@@ -75,16 +77,19 @@ public abstract partial class Array
         if (to + length > destinationArray.Length)
         {
             throw new ArgumentException(
-                "Destination array was not long enough. Check the destination index, length, and the array's lower bounds.",
+                "Destination array was not long enough. Check the destination index, length, and the array's "
+                + "lower bounds.",
                 nameof(destinationArray));
         }
 
         CopyKind kind = KindOfCopy(sourceArray.ElementType, destinationArray.ElementType);
         if (kind != CopyKind.Bytes && !mayConvert)
         {
-            throw new ArrayTypeMismatchException("Array.ConstrainedCopy will only work on array types that are provably "
+            throw new ArrayTypeMismatchException(
+                "Array.ConstrainedCopy will only work on array types that are provably "
                 + "compatible, without any form of boxing, unboxing, widening, or casting of each array element.  "
-                + "Change the array types (i.e., copy a Derived[] to a Base[]), or use a mitigation strategy in the CER "
+                + "Change the array types (i.e., copy a Derived[] to a Base[]), or use a mitigation strategy "
+                + "in the CER "
                 + "for Array.Copy's less powerful reliability contract, such as cloning the array or throwing away the "
                 + "potentially corrupt destination array.");
         }
@@ -102,7 +107,8 @@ public abstract partial class Array
         bool toValue = Host.Traits(to).HasAny(TypeTraits.ValueType);
         if (fromValue && toValue)
         {
-            TypeCode fromCode = Widening.CodeOf(from), toCode = Widening.CodeOf(to);
+            TypeCode fromCode = Widening.CodeOf(from);
+            TypeCode toCode = Widening.CodeOf(to);
             if (Widening.DiffersInSignAtMost(fromCode, toCode)) return CopyKind.Bytes;
             return Widening.IsAllowed(fromCode, toCode) ? CopyKind.Widen : CopyKind.Impossible;
         }
@@ -116,8 +122,10 @@ public abstract partial class Array
 
     private static void CopyPositions(CopyKind kind, Array source, int from, Array destination, int to, int length)
     {
-        nint sourceType = source.ElementType, destinationType = destination.ElementType;
-        int sourceSize = Host.SizeOf(sourceType), destinationSize = Host.SizeOf(destinationType);
+        nint sourceType = source.ElementType;
+        nint destinationType = destination.ElementType;
+        int sourceSize = Host.SizeOf(sourceType);
+        int destinationSize = Host.SizeOf(destinationType);
         ref byte read = ref source.ByteAt(from, sourceSize);
         ref byte write = ref destination.ByteAt(to, destinationSize);
         if (kind == CopyKind.Bytes)
@@ -126,11 +134,13 @@ public abstract partial class Array
             return;
         }
 
-        TypeCode sourceCode = Widening.CodeOf(sourceType), destinationCode = Widening.CodeOf(destinationType);
+        TypeCode sourceCode = Widening.CodeOf(sourceType);
+        TypeCode destinationCode = Widening.CodeOf(destinationType);
         for (; length > 0; length--)
         {
             if (kind == CopyKind.Widen) Widening.Convert(sourceCode, ref read, destinationCode, ref write);
-            else if (kind == CopyKind.Cast) StoreCast(Intrinsics.As<byte, object>(ref read), destinationType, ref write);
+            else if (kind == CopyKind.Cast)
+                StoreCast(Intrinsics.As<byte, object>(ref read), destinationType, ref write);
             else Intrinsics.As<byte, object>(ref write) = Host.Box(sourceType, ref read);
 
             read = ref Intrinsics.AddBytes(ref read, sourceSize);

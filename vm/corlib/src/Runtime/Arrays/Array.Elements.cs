@@ -56,7 +56,8 @@ public abstract partial class Array
             throw new InvalidCastException("Object cannot be stored in an array of this type.");
         if (!Widening.IsAllowed(from, Widening.CodeOf(type)))
         {
-            throw new ArgumentException("Cannot widen from source type to target type either because the source type is "
+            throw new ArgumentException(
+                "Cannot widen from source type to target type either because the source type is "
                 + "a not a primitive type or the conversion cannot be accomplished.");
         }
         Widening.Convert(from, ref Intrinsics.Data(value), Widening.CodeOf(type), ref element);
@@ -94,7 +95,8 @@ public abstract partial class Array
     /// <summary>Extends a position among the earlier dimensions by one more.</summary>
     private int Step(int position, int dimension, int index)
     {
-        int length = GetLength(dimension), offset = index - GetLowerBound(dimension);
+        int length = GetLength(dimension);
+        int offset = index - GetLowerBound(dimension);
         return (uint)offset < (uint)length ? position * length + offset : throw new IndexOutOfRangeException();
     }
 

@@ -46,7 +46,8 @@ internal sealed class SZGenericArrayEnumerator<T>(T[] array) : IEnumerator<T>
 
     public bool MoveNext()
     {
-        int next = _index + 1, length = array.Length;
+        int next = _index + 1;
+        int length = array.Length;
         if (next <= length) _index = next;
         return next < length;
     }

@@ -109,7 +109,8 @@ public abstract class Delegate : ICloneable
     {
         for (int i = 0; i < run.Count; i++)
         {
-            Delegate mine = Entry(start + i), theirs = run.Entry(i);
+            Delegate mine = Entry(start + i);
+            Delegate theirs = run.Entry(i);
             if (mine._method != theirs._method || mine._target != theirs._target) return false;
         }
         return true;

@@ -12,7 +12,9 @@ public static class Debugger
     public static bool IsAttached => false;
 }
 
-/// <summary>As on .NET with no debugger attached: a failed assertion ends the process, and output goes nowhere.</summary>
+/// <summary>
+/// As on .NET with no debugger attached: a failed assertion ends the process, and output goes nowhere.
+/// </summary>
 public static class Debug
 {
     public static void Assert(bool condition) => Assert(condition, "", "");

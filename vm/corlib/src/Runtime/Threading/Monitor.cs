@@ -38,7 +38,8 @@ public static class Monitor
 
     public static void TryEnter(object obj, int millisecondsTimeout, ref bool lockTaken)
     {
-        if (!lockTaken && obj != null) ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, null);
+        if (!lockTaken && obj != null)
+            ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, null);
         Enter(obj, ref lockTaken);
     }
 

@@ -18,7 +18,12 @@ public sealed class Thread
     public bool IsBackground => false;
     public bool IsThreadPoolThread => false;
     public CultureInfo CurrentCulture { get => CultureInfo.CurrentCulture; set => CultureInfo.CurrentCulture = value; }
-    public CultureInfo CurrentUICulture { get => CultureInfo.CurrentUICulture; set => CultureInfo.CurrentUICulture = value; }
+
+    public CultureInfo CurrentUICulture
+    {
+        get => CultureInfo.CurrentUICulture;
+        set => CultureInfo.CurrentUICulture = value;
+    }
 
     public static int GetCurrentProcessorId() => 0;
 

@@ -12,10 +12,12 @@ public abstract partial class Encoding
     internal int WholeLength(ReadOnlySpan<byte> bytes)
     {
         int length = bytes.Length - bytes.Length % UnitSize;
-        if (UnitSize == 2 && length > 0 && (bytes[length - (_page == Page.Utf16 ? 1 : 2)] & 0xFC) == 0xD8) return length - 2;
+        if (UnitSize == 2 && length > 0 && (bytes[length - (_page == Page.Utf16 ? 1 : 2)] & 0xFC) == 0xD8)
+            return length - 2;
         for (int start = Math.Max(length - 3, 0); _page == Page.Utf8 && start < length; start++)
         {
-            if (Rune.DecodeFromUtf8(bytes.Slice(start), out _, out _) == Buffers.OperationStatus.NeedMoreData) return start;
+            if (Rune.DecodeFromUtf8(bytes.Slice(start), out _, out _) == Buffers.OperationStatus.NeedMoreData)
+                return start;
         }
         return length;
     }
@@ -43,7 +45,9 @@ public class Decoder
 
     public virtual int GetCharCount(ReadOnlySpan<byte> bytes, bool flush) => Decode(bytes, flush, out _).Length;
     public virtual int GetCharCount(byte[] bytes, int index, int count) => GetCharCount(bytes, index, count, false);
-    public virtual int GetCharCount(byte[] bytes, int index, int count, bool flush) => GetCharCount(CoderGuard.Part(bytes, index, count), flush);
+
+    public virtual int GetCharCount(byte[] bytes, int index, int count, bool flush) =>
+        GetCharCount(CoderGuard.Part(bytes, index, count), flush);
 
     public virtual int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars, bool flush) =>
         Take(bytes, flush).TryCopyTo(chars, out int written) ? written : throw TooSmall();
@@ -84,10 +88,14 @@ public class Encoder
     }
 
     public virtual int GetByteCount(ReadOnlySpan<char> chars, bool flush) => Encode(chars, flush, out _).Length;
-    public virtual int GetByteCount(char[] chars, int index, int count, bool flush) => GetByteCount(CoderGuard.Part(chars, index, count), flush);
+
+    public virtual int GetByteCount(char[] chars, int index, int count, bool flush) =>
+        GetByteCount(CoderGuard.Part(chars, index, count), flush);
 
     public virtual int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes, bool flush) =>
-        new ReadOnlySpan<byte>(Take(chars, flush)).TryCopyTo(bytes, out int written) ? written : throw _encoding.BytesTooSmall();
+        new ReadOnlySpan<byte>(Take(chars, flush)).TryCopyTo(bytes, out int written)
+            ? written
+            : throw _encoding.BytesTooSmall();
 
     public virtual int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex, bool flush)
     {
@@ -110,7 +118,8 @@ internal static class CoderGuard
         ArgumentNullException.ThrowIfNull(array, name);
         TextGuard.NotNegative(index, indexName);
         TextGuard.NotNegative(count, countName);
-        if (count > array.Length - index) throw TextGuard.OutOfRange(name, "Index and count must refer to a location within the buffer.");
+        if (count > array.Length - index)
+            throw TextGuard.OutOfRange(name, "Index and count must refer to a location within the buffer.");
         return new(array, index, count);
     }
 }

@@ -165,7 +165,8 @@ public abstract unsafe partial class Encoding
         return new(array, index, count);
     }
 
-    private void CheckPart(int length, int index, int count, string kind, string name, string indexName, string countName)
+    private void CheckPart(
+        int length, int index, int count, string kind, string name, string indexName, string countName)
     {
         RequireNotNegative(index, indexName);
         RequireNotNegative(count, countName);
@@ -173,7 +174,8 @@ public abstract unsafe partial class Encoding
             throw TextGuard.OutOfRange(name, $"Index and count must refer to a location within the {kind}.");
     }
 
-    private static Span<T> Tail<T>(T[] array, int index, [CallerArgumentExpression(nameof(index))] string indexName = null)
+    private static Span<T> Tail<T>(
+        T[] array, int index, [CallerArgumentExpression(nameof(index))] string indexName = null)
     {
         TextGuard.Position(index, array.Length, indexName);
         return new(array, index, array.Length - index);

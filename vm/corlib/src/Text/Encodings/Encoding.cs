@@ -6,12 +6,20 @@ namespace System.Text;
 public abstract partial class Encoding : ICloneable
 {
     private const string CustomEncodingHint =
-        "For information on defining a custom encoding, see the documentation for the Encoding.RegisterProvider method.";
+        "For information on defining a custom encoding, see the documentation for the "
+        + "Encoding.RegisterProvider method.";
 
-    private static Encoding _default, _utf8, _ascii, _latin1, _utf16, _utf16BigEndian, _utf32;
+    private static Encoding _default;
+    private static Encoding _utf8;
+    private static Encoding _ascii;
+    private static Encoding _latin1;
+    private static Encoding _utf16;
+    private static Encoding _utf16BigEndian;
+    private static Encoding _utf32;
 
     private readonly Page _page;
-    private readonly bool _hasPreamble, _throwsOnInvalid;
+    private readonly bool _hasPreamble;
+    private readonly bool _throwsOnInvalid;
 
     internal Encoding(Page page, bool hasPreamble = false, bool throwsOnInvalid = false)
     {
@@ -41,8 +49,10 @@ public abstract partial class Encoding : ICloneable
         Page.Utf16BigEndian => BigEndianUnicode,
         Page.Utf32 => UTF32,
         Page.Utf32BigEndian => new UTF32Encoding(bigEndian: true, byteOrderMark: true),
-        (Page)1 or (Page)2 or (Page)3 or (Page)42 => throw new ArgumentException($"{codepage} is not a supported code page.", nameof(codepage)),
-        < 0 or > (Page)ushort.MaxValue => throw TextGuard.OutOfRange(nameof(codepage), "Valid values are between 0 and 65535, inclusive."),
+        (Page)1 or (Page)2 or (Page)3 or (Page)42 =>
+            throw new ArgumentException($"{codepage} is not a supported code page.", nameof(codepage)),
+        < 0 or > (Page)ushort.MaxValue =>
+            throw TextGuard.OutOfRange(nameof(codepage), "Valid values are between 0 and 65535, inclusive."),
         _ => throw new NotSupportedException($"No data is available for encoding {codepage}. {CustomEncodingHint}"),
     };
 
@@ -55,7 +65,9 @@ public abstract partial class Encoding : ICloneable
         "utf-16be" or "unicodefffe" => BigEndianUnicode,
         "utf-32" or "utf-32le" => UTF32,
         "utf-32be" => GetEncoding((int)Page.Utf32BigEndian),
-        _ => throw new ArgumentException($"'{name}' is not a supported encoding name. {CustomEncodingHint}", nameof(name)),
+        _ =>
+            throw new ArgumentException(
+                $"'{name}' is not a supported encoding name. {CustomEncodingHint}", nameof(name)),
     };
 
     public static byte[] Convert(Encoding srcEncoding, Encoding dstEncoding, byte[] bytes) =>
@@ -107,7 +119,8 @@ public abstract partial class Encoding : ICloneable
             _ => byteCount / 2 + 2,
         };
         return count <= int.MaxValue ? (int)count : throw TextGuard.OutOfRange(
-            nameof(byteCount), "Too many bytes. The resulting number of chars is larger than what can be returned as an int.");
+            nameof(byteCount),
+            "Too many bytes. The resulting number of chars is larger than what can be returned as an int.");
     }
 
     private int UnitSize => _page switch

@@ -77,7 +77,9 @@ internal ref struct Composite
             _position += length + 1;
             char brace = rest[length];
             if (Current != brace)
-                return brace == '{' ? true : throw Failure("Unexpected closing brace without a corresponding opening brace.");
+                return brace == '{'
+                    ? true
+                    : throw Failure("Unexpected closing brace without a corresponding opening brace.");
             buffer.Append(brace);
             _position++;
         }
@@ -128,5 +130,6 @@ internal ref struct Composite
     private readonly Exception EndedEarly() => Failure(EndsEarly);
 
     private readonly Exception Failure(string reason) =>
-        new FormatException($"Input string was not in a correct format. Failure to parse near offset {_position}. {reason}");
+        new FormatException(
+            $"Input string was not in a correct format. Failure to parse near offset {_position}. {reason}");
 }

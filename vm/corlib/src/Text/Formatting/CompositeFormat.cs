@@ -2,7 +2,11 @@ namespace System.Text
 {
     public sealed class CompositeFormat
     {
-        private CompositeFormat(string format) => (Format, MinimumArgumentCount) = (format, Composite.CountArguments(format));
+        private CompositeFormat(string format)
+        {
+            Format = format;
+            MinimumArgumentCount = Composite.CountArguments(format);
+        }
 
         public string Format { get; }
         public int MinimumArgumentCount { get; }
@@ -12,11 +16,22 @@ namespace System.Text
 
     public sealed partial class StringBuilder
     {
-        public StringBuilder AppendFormat<T0>(IFormatProvider provider, CompositeFormat format, T0 arg0) => AppendFormat(provider, TextGuard.NotNull(format).Format, (object)arg0);
-        public StringBuilder AppendFormat<T0, T1>(IFormatProvider provider, CompositeFormat format, T0 arg0, T1 arg1) => AppendFormat(provider, TextGuard.NotNull(format).Format, arg0, arg1);
-        public StringBuilder AppendFormat<T0, T1, T2>(IFormatProvider provider, CompositeFormat format, T0 arg0, T1 arg1, T2 arg2) => AppendFormat(provider, TextGuard.NotNull(format).Format, arg0, arg1, arg2);
-        public StringBuilder AppendFormat(IFormatProvider provider, CompositeFormat format, params object[] args) => AppendFormat(provider, TextGuard.NotNull(format).Format, args);
-        public StringBuilder AppendFormat(IFormatProvider provider, CompositeFormat format, params ReadOnlySpan<object> args) => AppendFormat(provider, TextGuard.NotNull(format).Format, args);
+        public StringBuilder AppendFormat<T0>(IFormatProvider provider, CompositeFormat format, T0 arg0) =>
+            AppendFormat(provider, TextGuard.NotNull(format).Format, (object)arg0);
+
+        public StringBuilder AppendFormat<T0, T1>(IFormatProvider provider, CompositeFormat format, T0 arg0, T1 arg1) =>
+            AppendFormat(provider, TextGuard.NotNull(format).Format, arg0, arg1);
+
+        public StringBuilder AppendFormat<T0, T1, T2>(
+            IFormatProvider provider, CompositeFormat format, T0 arg0, T1 arg1, T2 arg2) =>
+            AppendFormat(provider, TextGuard.NotNull(format).Format, arg0, arg1, arg2);
+
+        public StringBuilder AppendFormat(IFormatProvider provider, CompositeFormat format, params object[] args) =>
+            AppendFormat(provider, TextGuard.NotNull(format).Format, args);
+
+        public StringBuilder AppendFormat(
+            IFormatProvider provider, CompositeFormat format, params ReadOnlySpan<object> args) =>
+            AppendFormat(provider, TextGuard.NotNull(format).Format, args);
     }
 }
 
@@ -26,10 +41,21 @@ namespace System
 
     public sealed partial class String
     {
-        public static string Format<T0>(IFormatProvider provider, CompositeFormat format, T0 arg0) => Format(provider, TextGuard.NotNull(format).Format, (object)arg0);
-        public static string Format<T0, T1>(IFormatProvider provider, CompositeFormat format, T0 arg0, T1 arg1) => Format(provider, TextGuard.NotNull(format).Format, arg0, arg1);
-        public static string Format<T0, T1, T2>(IFormatProvider provider, CompositeFormat format, T0 arg0, T1 arg1, T2 arg2) => Format(provider, TextGuard.NotNull(format).Format, arg0, arg1, arg2);
-        public static string Format(IFormatProvider provider, CompositeFormat format, params object[] args) => Format(provider, TextGuard.NotNull(format).Format, args);
-        public static string Format(IFormatProvider provider, CompositeFormat format, params ReadOnlySpan<object> args) => Format(provider, TextGuard.NotNull(format).Format, args);
+        public static string Format<T0>(IFormatProvider provider, CompositeFormat format, T0 arg0) =>
+            Format(provider, TextGuard.NotNull(format).Format, (object)arg0);
+
+        public static string Format<T0, T1>(IFormatProvider provider, CompositeFormat format, T0 arg0, T1 arg1) =>
+            Format(provider, TextGuard.NotNull(format).Format, arg0, arg1);
+
+        public static string Format<T0, T1, T2>(
+            IFormatProvider provider, CompositeFormat format, T0 arg0, T1 arg1, T2 arg2) =>
+            Format(provider, TextGuard.NotNull(format).Format, arg0, arg1, arg2);
+
+        public static string Format(IFormatProvider provider, CompositeFormat format, params object[] args) =>
+            Format(provider, TextGuard.NotNull(format).Format, args);
+
+        public static string Format(
+            IFormatProvider provider, CompositeFormat format, params ReadOnlySpan<object> args) =>
+            Format(provider, TextGuard.NotNull(format).Format, args);
     }
 }

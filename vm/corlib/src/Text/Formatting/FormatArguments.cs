@@ -3,15 +3,32 @@ namespace System.Text;
 /// <summary>The arguments of a format string: up to three loose ones, or a span of them.</summary>
 internal readonly ref struct FormatArguments
 {
-    private readonly object _first, _second, _third;
+    private readonly object _first;
+    private readonly object _second;
+    private readonly object _third;
     private readonly ReadOnlySpan<object> _all;
     private readonly int _count;
 
-    public FormatArguments(object first) => (_first, _count) = (first, 1);
-    public FormatArguments(object first, object second) => (_first, _second, _count) = (first, second, 2);
+    public FormatArguments(object first)
+    {
+        _first = first;
+        _count = 1;
+    }
 
-    public FormatArguments(object first, object second, object third) =>
-        (_first, _second, _third, _count) = (first, second, third, 3);
+    public FormatArguments(object first, object second)
+    {
+        _first = first;
+        _second = second;
+        _count = 2;
+    }
+
+    public FormatArguments(object first, object second, object third)
+    {
+        _first = first;
+        _second = second;
+        _third = third;
+        _count = 3;
+    }
 
     public FormatArguments(ReadOnlySpan<object> all)
     {
@@ -29,7 +46,8 @@ internal readonly ref struct FormatArguments
         {
             if (index >= _count)
                 throw new FormatException(
-                    "Index (zero based) must be greater than or equal to zero and less than the size of the argument list.");
+                    "Index (zero based) must be greater than or equal to zero and less than the size of the "
+                    + "argument list.");
             return !_all.IsEmpty ? _all[index] : index == 0 ? _first : index == 1 ? _second : _third;
         }
     }

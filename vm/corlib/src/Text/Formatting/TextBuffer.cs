@@ -13,8 +13,11 @@ namespace System.Text
         /// <summary>The largest array that is kept for reuse; it stays off the large object heap.</summary>
         private const int MaxKept = 32 * 1024;
 
-        // An array leaves its slot while it is in use. There are three because formatting a value often formats another.
-        private static char[] _spare, _secondSpare, _thirdSpare;
+        // An array leaves its slot while it is in use. There are three because formatting a value often formats
+        // another.
+        private static char[] _spare;
+        private static char[] _secondSpare;
+        private static char[] _thirdSpare;
 
         private Span<char> _chars;
         private char[] _borrowed;
@@ -58,7 +61,8 @@ namespace System.Text
             if (Intrinsics.IsExactly<T, string>()) Append(Intrinsics.As<T, string>(ref value));
             else if (Intrinsics.IsExactly<T, char>()) Append(Intrinsics.As<T, char>(ref value));
             else if (!Intrinsics.IsValueType<T>() || Intrinsics.IsNullable<T>()) AppendObject(value, format, provider);
-            else if (Intrinsics.IsAssignable<T, ISpanFormattable>()) AppendInPlace(ref value, string.SpanOf(format), provider);
+            else if (Intrinsics.IsAssignable<T, ISpanFormattable>())
+                AppendInPlace(ref value, string.SpanOf(format), provider);
             else if (Intrinsics.IsAssignable<T, IFormattable>())
                 Append(Unconstrained.FormatText(ref value, format, provider));
             else Append(value.ToString());
@@ -160,14 +164,16 @@ namespace System
 
     internal static partial class Constrained
     {
-        public static string FormatText<T>(ref T value, string format, IFormatProvider provider) where T : IFormattable =>
+        public static string FormatText<T>(ref T value, string format, IFormatProvider provider)
+            where T : IFormattable =>
             value.ToString(format, provider);
 
         public static bool TryFormatText<T>(
             ref T value, Span<char> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider)
             where T : ISpanFormattable => value.TryFormat(destination, out written, format, provider);
 
-        public static bool TryFormatEnumText<T>(T value, Span<char> destination, out int written, ReadOnlySpan<char> format)
+        public static bool TryFormatEnumText<T>(
+            T value, Span<char> destination, out int written, ReadOnlySpan<char> format)
             where T : struct, Enum => Enum.TryFormat(value, destination, out written, format);
     }
 }

@@ -7,7 +7,8 @@ namespace System;
 public static partial class MemoryExtensions
 {
     public static int Split(
-        this ReadOnlySpan<char> source, Span<Range> destination, char separator, StringSplitOptions options = default) =>
+        this ReadOnlySpan<char> source, Span<Range> destination, char separator,
+        StringSplitOptions options = default) =>
         source.SplitAny(destination, new ReadOnlySpan<char>(ref separator, 1), options);
 
     public static int Split(
@@ -43,12 +44,16 @@ public static partial class MemoryExtensions
 
     public ref struct SpanSplitEnumerator<T> : IEnumerator<Range> where T : IEquatable<T>
     {
-        private readonly ReadOnlySpan<T> _source, _separators;
+        private readonly ReadOnlySpan<T> _source;
+        private readonly ReadOnlySpan<T> _separators;
         private readonly T _separator;
         private SeparatorKind _kind;
-        private int _start, _end, _next;
+        private int _start;
+        private int _end;
+        private int _next;
 
-        internal SpanSplitEnumerator(ReadOnlySpan<T> source, SeparatorKind kind, T separator, ReadOnlySpan<T> separators)
+        internal SpanSplitEnumerator(
+            ReadOnlySpan<T> source, SeparatorKind kind, T separator, ReadOnlySpan<T> separators)
         {
             _source = source;
             _kind = kind;
@@ -65,7 +70,8 @@ public static partial class MemoryExtensions
         public bool MoveNext()
         {
             if (_kind == SeparatorKind.Finished) return false;
-            ReadOnlySpan<T> rest = _source.Slice(_start = _next);
+            _start = _next;
+            ReadOnlySpan<T> rest = _source.Slice(_start);
             int at = _kind switch
             {
                 SeparatorKind.Element => rest.IndexOf(_separator),

@@ -48,7 +48,9 @@ public static partial class MemoryExtensions
     {
         if (!startIndex.Equals(Index.Start)) ArgumentNullException.ThrowIfNull(text);
         int start = startIndex.GetOffset(text.AsSpan().Length);
-        return (uint)start <= (uint)text.AsSpan().Length ? text.AsMemory(start) : throw new ArgumentOutOfRangeException();
+        return (uint)start <= (uint)text.AsSpan().Length
+            ? text.AsMemory(start)
+            : throw new ArgumentOutOfRangeException();
     }
 
     public static ReadOnlyMemory<char> AsMemory(this string text, Range range)
@@ -62,25 +64,32 @@ public static partial class MemoryExtensions
 
     public static bool IsWhiteSpace(this ReadOnlySpan<char> span) => span.TrimStart().IsEmpty;
 
-    public static bool Equals(this ReadOnlySpan<char> span, ReadOnlySpan<char> other, StringComparison comparisonType) =>
+    public static bool Equals(
+        this ReadOnlySpan<char> span, ReadOnlySpan<char> other, StringComparison comparisonType) =>
         Collation.Equal(span, other, Collation.IgnoresCase(comparisonType));
 
-    public static int CompareTo(this ReadOnlySpan<char> span, ReadOnlySpan<char> other, StringComparison comparisonType) =>
+    public static int CompareTo(
+        this ReadOnlySpan<char> span, ReadOnlySpan<char> other, StringComparison comparisonType) =>
         Collation.Compare(span, other, Collation.IgnoresCase(comparisonType));
 
-    public static bool StartsWith(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
+    public static bool StartsWith(
+        this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
         Collation.StartsWith(span, value, comparisonType);
 
-    public static bool EndsWith(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
+    public static bool EndsWith(
+        this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
         Collation.EndsWith(span, value, comparisonType);
 
-    public static bool Contains(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
+    public static bool Contains(
+        this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
         span.IndexOf(value, comparisonType) >= 0;
 
-    public static int IndexOf(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
+    public static int IndexOf(
+        this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
         Collation.Find(span, value, comparisonType, last: false);
 
-    public static int LastIndexOf(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
+    public static int LastIndexOf(
+        this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
         Collation.Find(span, value, comparisonType, last: true);
 
     public static int ToUpper(this ReadOnlySpan<char> source, Span<char> destination, CultureInfo culture) =>

@@ -29,7 +29,8 @@ public static partial class MemoryExtensions
         }
 
         public TryWriteInterpolatedStringHandler(
-            int literalLength, int formattedCount, Span<char> destination, IFormatProvider provider, out bool shouldAppend)
+            int literalLength, int formattedCount, Span<char> destination, IFormatProvider provider,
+            out bool shouldAppend)
         {
             _text = new(literalLength, formattedCount, provider, destination);
             shouldAppend = literalLength <= destination.Length;

@@ -7,7 +7,8 @@ public ref struct SpanLineEnumerator : IEnumerator<ReadOnlySpan<char>>
 {
     private const string Endings = "\n\r\f\u0085\u2028\u2029";
 
-    private ReadOnlySpan<char> _rest, _current;
+    private ReadOnlySpan<char> _rest;
+    private ReadOnlySpan<char> _current;
     private bool _hasMore;
 
     internal SpanLineEnumerator(ReadOnlySpan<char> text)

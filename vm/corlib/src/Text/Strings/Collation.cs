@@ -27,7 +27,8 @@ internal static class Collation
         if (options is not (CompareOptions.Ordinal or CompareOptions.OrdinalIgnoreCase))
         {
             if ((options & CompareOptions.Ordinal) != 0)
-                throw new ArgumentException("CompareOption.Ordinal cannot be used with other options.", nameof(options));
+                throw new ArgumentException(
+                    "CompareOption.Ordinal cannot be used with other options.", nameof(options));
             RequireCultural(options);
         }
         return For((options & (CompareOptions.IgnoreCase | CompareOptions.OrdinalIgnoreCase)) != 0);
@@ -36,7 +37,9 @@ internal static class Collation
     public static CompareOptions RequireCultural(CompareOptions options)
     {
         const CompareOptions Cultural = (CompareOptions)0x3F | CompareOptions.StringSort;
-        return (options & ~Cultural) == 0 ? options : throw new ArgumentException("Value of flags is invalid.", nameof(options));
+        return (options & ~Cultural) == 0
+            ? options
+            : throw new ArgumentException("Value of flags is invalid.", nameof(options));
     }
 
     public static bool Equal(string a, string b, StringComparison comparison)
@@ -112,7 +115,9 @@ internal static class Collation
     public static int Compare(string a, string b, StringComparison comparison)
     {
         if (comparison == StringComparison.Ordinal) return CompareOrdinal(a, b);
-        return IgnoresCase(comparison) && a is not null && b is not null ? Chars.CompareIgnoringCase(a, b) : Compare(a, b);
+        return IgnoresCase(comparison) && a is not null && b is not null
+            ? Chars.CompareIgnoringCase(a, b)
+            : Compare(a, b);
     }
 
     public static int CompareToObject(string text, object value) => value is null or string
@@ -127,13 +132,15 @@ internal static class Collation
         if (indexA < 0 || indexB < 0) throw TextGuard.BadPosition(indexA < 0 ? nameof(indexA) : nameof(indexB));
         TextGuard.Position(indexA, a.Length);
         TextGuard.Position(indexB, b.Length);
-        return Compare(a.AsSpan(indexA, Clip(a, indexA, length)), b.AsSpan(indexB, Clip(b, indexB, length)), ignoreCase);
+        return Compare(
+            a.AsSpan(indexA, Clip(a, indexA, length)), b.AsSpan(indexB, Clip(b, indexB, length)), ignoreCase);
     }
 
     /// <summary>The overloads without a <see cref="StringComparison"/> word their complaints differently.</summary>
     public static int CompareParts(string a, int offset1, string b, int offset2, int length, bool ignoreCase)
     {
-        int length1 = Clip(a, offset1, length), length2 = Clip(b, offset2, length);
+        int length1 = Clip(a, offset1, length);
+        int length2 = Clip(b, offset2, length);
         bool fitsA = a is null ? (offset1 | length1) == 0 : (offset1 | length1) >= 0;
         bool fitsB = b is null ? (offset2 | length2) == 0 : (offset2 | length2) >= 0;
         if (!fitsA || !fitsB)

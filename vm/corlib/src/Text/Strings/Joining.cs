@@ -86,7 +86,8 @@ internal static class Joining
     private static void AppendItem<T>(ref TextBuffer buffer, T item)
     {
         // Only for primitives is it sure that formatting in place gives what ToString would.
-        if (Intrinsics.IsBitwiseEquatable<T>() || Intrinsics.IsExactly<T, double>()) buffer.AppendValue(item, null, null);
+        if (Intrinsics.IsBitwiseEquatable<T>() || Intrinsics.IsExactly<T, double>())
+            buffer.AppendValue(item, null, null);
         else if (Intrinsics.IsValueType<T>()) buffer.Append(item.ToString());
         else buffer.Append(item?.ToString());
     }

@@ -11,9 +11,11 @@ internal ref struct Splitter
     private readonly ReadOnlySpan<char> _text;
     private readonly StringSplitOptions _options;
     private readonly bool _splitsNothing;
-    private ReadOnlySpan<char> _anyOfChars, _sequence;
+    private ReadOnlySpan<char> _anyOfChars;
+    private ReadOnlySpan<char> _sequence;
     private ReadOnlySpan<string> _anyOfStrings;
-    private int _position, _piecesAllowed;
+    private int _position;
+    private int _piecesAllowed;
     private ReadOnlySpan<char> _piece;
 
     public Splitter(ReadOnlySpan<char> text, int count, StringSplitOptions options)

@@ -60,7 +60,8 @@ public sealed partial class String
     public static string Join(string separator, IEnumerable<string> values) =>
         Joining.Sequence(SpanOf(separator), values);
 
-    public static string Join<T>(string separator, IEnumerable<T> values) => Joining.Sequence(SpanOf(separator), values);
+    public static string Join<T>(string separator, IEnumerable<T> values) =>
+        Joining.Sequence(SpanOf(separator), values);
 
     public static string Join(char separator, params string[] value) =>
         Joining.Array(One(ref separator), value, nameof(value));
@@ -160,7 +161,9 @@ public sealed partial class String
     public string TrimEnd(params char[] trimChars) => Trimming.Trim(this, trimChars, TextEnds.End);
     public string TrimEnd(params ReadOnlySpan<char> trimChars) => Trimming.Trim(this, trimChars, TextEnds.End);
 
-    public string[] Split(params ReadOnlySpan<char> separator) => Splitter.AtAny(this, separator, int.MaxValue, default);
+    public string[] Split(params ReadOnlySpan<char> separator) =>
+        Splitter.AtAny(this, separator, int.MaxValue, default);
+
     public string[] Split(params char[] separator) => Split(separator, int.MaxValue, default);
     public string[] Split(char[] separator, int count) => Split(separator, count, default);
 

@@ -36,7 +36,10 @@ public sealed unsafe partial class String
     private static string Construct(char c, int count) => StringFactory.Repeat(c, count);
     private static string Construct(ReadOnlySpan<char> value) => From(ref value.First, value.Length);
     private static string Construct(char[] value) => Construct(new ReadOnlySpan<char>(value));
-    private static string Construct(char[] value, int start, int length) => StringFactory.FromArray(value, start, length);
+
+    private static string Construct(char[] value, int start, int length) =>
+        StringFactory.FromArray(value, start, length);
+
     private static string Construct(char* value) => StringFactory.FromTerminated(value);
 
     private static string Construct(char* value, int start, int length) =>
@@ -80,7 +83,9 @@ public sealed unsafe partial class String
     public ref readonly char GetPinnableReference() => ref _firstChar;
     public static implicit operator ReadOnlySpan<char>(string value) => SpanOf(value);
 
-    /// <summary>The compiler turns an implicit conversion into a call that loads the large <c>MemoryExtensions</c>.</summary>
+    /// <summary>
+    /// The compiler turns an implicit conversion into a call that loads the large <c>MemoryExtensions</c>.
+    /// </summary>
     internal static ReadOnlySpan<char> SpanOf(string value) => value is null ? default : value.Span;
 
     public static bool IsNullOrEmpty(string value) => value is null || value._length == 0;

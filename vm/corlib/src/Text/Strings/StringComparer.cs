@@ -7,7 +7,10 @@ namespace System;
 
 public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<string>, IEqualityComparer<string>
 {
-    private static StringComparer _ordinal, _ordinalIgnoreCase, _invariant, _invariantIgnoreCase;
+    private static StringComparer _ordinal;
+    private static StringComparer _ordinalIgnoreCase;
+    private static StringComparer _invariant;
+    private static StringComparer _invariantIgnoreCase;
 
     public static StringComparer Ordinal => _ordinal ??= new OrdinalCaseSensitiveComparer();
     public static StringComparer OrdinalIgnoreCase => _ordinalIgnoreCase ??= new OrdinalIgnoreCaseComparer();
@@ -56,7 +59,9 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
 internal abstract class BuiltInStringComparer(StringComparison comparison)
     : StringComparer, IAlternateEqualityComparer<ReadOnlySpan<char>, string>
 {
-    public bool Equals(ReadOnlySpan<char> alternate, string other) => other is not null && alternate.Equals(other, comparison);
+    public bool Equals(ReadOnlySpan<char> alternate, string other) =>
+        other is not null && alternate.Equals(other, comparison);
+
     public int GetHashCode(ReadOnlySpan<char> alternate) => Collation.Hash(alternate, comparison);
     public string Create(ReadOnlySpan<char> alternate) => alternate.ToString();
 

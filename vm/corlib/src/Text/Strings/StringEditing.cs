@@ -8,7 +8,9 @@ internal static class StringEditing
         TextGuard.NotNull(value);
         TextGuard.AtMost((uint)startIndex, text.Length, nameof(startIndex));
         if (text.Length == 0) return value;
-        return value.Length == 0 ? text : Joining.ConcatSpans(text.AsSpan(0, startIndex), value, text.AsSpan(startIndex));
+        return value.Length == 0
+            ? text
+            : Joining.ConcatSpans(text.AsSpan(0, startIndex), value, text.AsSpan(startIndex));
     }
 
     public static string Truncate(string text, int startIndex)

@@ -9,7 +9,9 @@ internal static unsafe class StringFactory
 
     /// <summary>Takes a long, so that callers can add lengths without overflow.</summary>
     public static string Allocate(long length) =>
-        length == 0 ? string.Empty : length <= MaxLength ? Host.NewString((int)length) : throw new OutOfMemoryException();
+        length == 0 ? string.Empty
+        : length <= MaxLength ? Host.NewString((int)length)
+        : throw new OutOfMemoryException();
 
     public static string Repeat(char c, int count)
     {

@@ -13,7 +13,8 @@ internal static class StringSearch
     {
         TextGuard.NotNull(value);
         Collation.Check(comparison);
-        return Offset(Collation.Find(Forward(text, startIndex, count), value.Span, comparison, last: false), startIndex);
+        return Offset(
+            Collation.Find(Forward(text, startIndex, count), value.Span, comparison, last: false), startIndex);
     }
 
     public static int FirstOf(string text, char[] anyOf, int startIndex, int count)
@@ -34,7 +35,8 @@ internal static class StringSearch
         TextGuard.NotNull(value);
         Collation.Check(comparison);
         // Unlike the other backward searches, this one may start at the end of the string.
-        if (text.Length == 0 && startIndex is 0 or -1) return Collation.Find(default, value.Span, comparison, last: true);
+        if (text.Length == 0 && startIndex is 0 or -1)
+            return Collation.Find(default, value.Span, comparison, last: true);
         if (startIndex == text.Length)
         {
             startIndex--;

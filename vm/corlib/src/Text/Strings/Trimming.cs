@@ -14,7 +14,8 @@ internal static class Trimming
 
     public static ReadOnlySpan<char> WhiteSpace(ReadOnlySpan<char> text, TextEnds ends)
     {
-        int start = 0, end = text.Length;
+        int start = 0;
+        int end = text.Length;
         if ((ends & TextEnds.Start) != 0)
             while (start < end && char.IsWhiteSpace(text[start])) start++;
         if ((ends & TextEnds.End) != 0)
@@ -26,7 +27,8 @@ internal static class Trimming
     public static ReadOnlySpan<char> AnyOf(ReadOnlySpan<char> text, scoped ReadOnlySpan<char> unwanted, TextEnds ends)
     {
         if (unwanted.IsEmpty) return WhiteSpace(text, ends);
-        int start = 0, end = text.Length;
+        int start = 0;
+        int end = text.Length;
         if ((ends & TextEnds.Start) != 0)
             while (start < end && Holds(unwanted, text[start])) start++;
         if ((ends & TextEnds.End) != 0)

@@ -89,7 +89,10 @@ public readonly partial struct Rune : IComparable, IComparable<Rune>, IEquatable
     public static bool IsWhiteSpace(Rune value) => value.IsBmp && char.IsWhiteSpace((char)value._value);
     public static bool IsDigit(Rune value) => UnicodeData.IsIn(value._value, CharClass.Digit);
     public static bool IsLetter(Rune value) => UnicodeData.IsIn(value._value, CharClass.Letter);
-    public static bool IsLetterOrDigit(Rune value) => UnicodeData.IsIn(value._value, CharClass.Letter | CharClass.Digit);
+
+    public static bool IsLetterOrDigit(Rune value) =>
+        UnicodeData.IsIn(value._value, CharClass.Letter | CharClass.Digit);
+
     public static bool IsLower(Rune value) => UnicodeData.IsIn(value._value, CharClass.Lower);
     public static bool IsUpper(Rune value) => UnicodeData.IsIn(value._value, CharClass.Upper);
     public static bool IsNumber(Rune value) => UnicodeData.IsIn(value._value, CharClass.Number);
@@ -112,18 +115,26 @@ public readonly partial struct Rune : IComparable, IComparable<Rune>, IEquatable
         return ToLowerInvariant(value);
     }
 
-    bool IUtf8SpanFormattable.TryFormat(Span<byte> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider) =>
+    bool IUtf8SpanFormattable.TryFormat(
+        Span<byte> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider) =>
         TryEncodeToUtf8(destination, out written);
 
-    static bool IUtf8SpanParsable<Rune>.TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out Rune result) =>
+    static bool IUtf8SpanParsable<Rune>.TryParse(
+        ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out Rune result) =>
         TryParse(utf8Text, out result);
 
     static Rune IUtf8SpanParsable<Rune>.Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
-        TryParse(utf8Text, out Rune result) ? result : throw new FormatException("Input string was not in a correct format.");
+        TryParse(utf8Text, out Rune result)
+            ? result
+            : throw new FormatException("Input string was not in a correct format.");
 
     private static bool TryParse(ReadOnlySpan<byte> utf8Text, out Rune result)
     {
-        if (DecodeFromUtf8(utf8Text, out result, out int length) == Buffers.OperationStatus.Done && length == utf8Text.Length) return true;
+        if (DecodeFromUtf8(utf8Text, out result, out int length) == Buffers.OperationStatus.Done
+            && length == utf8Text.Length)
+        {
+            return true;
+        }
         result = ReplacementChar;
         return false;
     }

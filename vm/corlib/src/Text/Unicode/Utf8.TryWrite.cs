@@ -11,7 +11,8 @@ public static partial class Utf8
 
     public static bool TryWrite(
         Span<byte> destination, IFormatProvider provider,
-        [InterpolatedStringHandlerArgument(nameof(destination), nameof(provider))] ref TryWriteInterpolatedStringHandler handler,
+        [InterpolatedStringHandlerArgument(nameof(destination), nameof(provider))]
+        ref TryWriteInterpolatedStringHandler handler,
         out int bytesWritten) => handler.Finish(out bytesWritten);
 
     /// <summary>Interpolates each piece as UTF-16, and then encodes it.</summary>
@@ -23,11 +24,13 @@ public static partial class Utf8
         private int _length;
         private bool _fits;
 
-        public TryWriteInterpolatedStringHandler(int literalLength, int formattedCount, Span<byte> destination, out bool shouldAppend)
+        public TryWriteInterpolatedStringHandler(
+            int literalLength, int formattedCount, Span<byte> destination, out bool shouldAppend)
             : this(literalLength, formattedCount, destination, null, out shouldAppend) { }
 
         public TryWriteInterpolatedStringHandler(
-            int literalLength, int formattedCount, Span<byte> destination, IFormatProvider provider, out bool shouldAppend)
+            int literalLength, int formattedCount, Span<byte> destination, IFormatProvider provider,
+            out bool shouldAppend)
         {
             _destination = destination;
             _provider = provider;
@@ -36,8 +39,13 @@ public static partial class Utf8
 
         public bool AppendLiteral(string value) => AppendFormatted(value.AsSpan());
         public bool AppendFormatted(string value) => AppendFormatted(value.AsSpan());
-        public bool AppendFormatted(string value, int alignment = 0, string format = null) => AppendFormatted<string>(value, alignment, format);
-        public bool AppendFormatted(object value, int alignment = 0, string format = null) => AppendFormatted<object>(value, alignment, format);
+
+        public bool AppendFormatted(string value, int alignment = 0, string format = null) =>
+            AppendFormatted<string>(value, alignment, format);
+
+        public bool AppendFormatted(object value, int alignment = 0, string format = null) =>
+            AppendFormatted<object>(value, alignment, format);
+
         public bool AppendFormatted<T>(T value) => AppendFormatted(value, 0, null);
         public bool AppendFormatted<T>(T value, string format) => AppendFormatted(value, 0, format);
         public bool AppendFormatted<T>(T value, int alignment) => AppendFormatted(value, alignment, null);

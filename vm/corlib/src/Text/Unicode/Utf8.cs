@@ -4,7 +4,8 @@ namespace System.Text.Unicode;
 
 public static partial class Utf8
 {
-    public static bool IsValid(ReadOnlySpan<byte> value) => Transcoding.FindUndecodable(CodePage.Utf8, value, out _) < 0;
+    public static bool IsValid(ReadOnlySpan<byte> value) =>
+        Transcoding.FindUndecodable(CodePage.Utf8, value, out _) < 0;
 
     public static OperationStatus FromUtf16(
         ReadOnlySpan<char> source, Span<byte> destination, out int charsRead, out int bytesWritten,

@@ -5,7 +5,8 @@ namespace System.Buffers.Text;
 
 public static partial class Utf8Formatter
 {
-    public static bool TryFormat(bool value, Span<byte> destination, out int bytesWritten, StandardFormat format = default)
+    public static bool TryFormat(
+        bool value, Span<byte> destination, out int bytesWritten, StandardFormat format = default)
     {
         if (!format.IsDefault && format.Symbol is not ('G' or 'l')) throw Utf8Parser.BadFormat();
         string text = format.Symbol == 'l' ? value.ToString().ToLowerInvariant() : value.ToString();
@@ -16,20 +17,25 @@ public static partial class Utf8Formatter
     {
         if (format.IsDefault || char.ToUpperInvariant(format.Symbol) is 'D' or 'N' or 'X') return;
         if (char.ToUpperInvariant(format.Symbol) is not ('G' or 'R')) throw Utf8Parser.BadFormat();
-        if (format.HasPrecision) throw new NotSupportedException("The 'G' format combined with a precision is not supported.");
+        if (format.HasPrecision)
+            throw new NotSupportedException("The 'G' format combined with a precision is not supported.");
     }
 
-    public static bool TryFormat(Guid value, Span<byte> destination, out int bytesWritten, StandardFormat format = default)
+    public static bool TryFormat(
+        Guid value, Span<byte> destination, out int bytesWritten, StandardFormat format = default)
     {
         if (!format.IsDefault && format.Symbol is not ('D' or 'B' or 'P' or 'N')) throw Utf8Parser.BadFormat();
         return value.TryFormat(destination, out bytesWritten, format.IsDefault ? "D" : format.Symbol.ToString());
     }
 }
 
-/// <summary>Reads a value from the start of a text: finds where it ends, and leaves the rest to the type's own parser.</summary>
+/// <summary>
+/// Reads a value from the start of a text: finds where it ends, and leaves the rest to the type's own parser.
+/// </summary>
 public static partial class Utf8Parser
 {
-    public static bool TryParse(ReadOnlySpan<byte> source, out bool value, out int bytesConsumed, char standardFormat = '\0')
+    public static bool TryParse(
+        ReadOnlySpan<byte> source, out bool value, out int bytesConsumed, char standardFormat = '\0')
     {
         if (standardFormat is not ('\0' or 'G' or 'l')) throw BadFormat();
         value = StartsWith(source, "true");
@@ -60,14 +66,20 @@ public static partial class Utf8Parser
         };
     }
 
-    private static int SkipFraction(ReadOnlySpan<byte> source, int start) => SkipDigits(source, Skip(source, start, "."u8, 1));
+    private static int SkipFraction(ReadOnlySpan<byte> source, int start) =>
+        SkipDigits(source, Skip(source, start, "."u8, 1));
 
     private static int MeasureReal(ReadOnlySpan<byte> source, char format, out NumberStyles style)
     {
         if (char.ToUpperInvariant(format) is not ('\0' or 'G' or 'E' or 'F')) throw BadFormat();
         style = format is 'F' or 'f' ? NumberStyles.Number : NumberStyles.Float;
-        int start = Skip(source, 0, "+-"u8, 1), end = SkipFraction(source, SkipDigits(source, start));
-        if (end == start) return start + (StartsWith(source.Slice(start), "Infinity") ? 8 : StartsWith(source.Slice(start), "NaN") ? 3 : 0);
+        int start = Skip(source, 0, "+-"u8, 1);
+        int end = SkipFraction(source, SkipDigits(source, start));
+        if (end == start)
+        {
+            if (StartsWith(source.Slice(start), "Infinity")) return start + 8;
+            return StartsWith(source.Slice(start), "NaN") ? start + 3 : start;
+        }
         return Skip(source, end, "eE"u8, 1) == end ? end : SkipDigits(source, Skip(source, end + 1, "+-"u8, 1));
     }
 
