@@ -7,7 +7,6 @@ use crate::types::{ExceptionKind, KnownField, Problem};
 pub const TARGET: u64 = KnownField::DelegateTarget.offset();
 /// What is passed as the first argument.
 pub const RECEIVER: u64 = KnownField::DelegateReceiver.offset();
-pub const INVOCATION_LIST: u64 = KnownField::DelegateInvocationList.offset();
 pub const METHOD: u64 = KnownField::DelegateMethod.offset();
 /// The function pointer that is called.
 pub const ENTRY: u64 = KnownField::DelegateEntry.offset();

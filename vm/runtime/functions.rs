@@ -45,7 +45,7 @@ impl FunctionId {
 }
 
 #[derive(Default)]
-pub struct Functions(pub(super) IndexSet<Function, FxBuildHasher>);
+pub struct Functions(IndexSet<Function, FxBuildHasher>);
 
 impl Functions {
     pub fn count(&self) -> usize {

@@ -2,6 +2,9 @@
 //!
 //! One goes from `Pending` to `Running`, and from there to `Done` or `Failed`, where it stays.
 
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
 use super::Runtime;
 use crate::memory::Address;
 use crate::types::{MethodId, Problem, TypeId};
@@ -25,10 +28,14 @@ pub struct Initializer {
     pub state: InitializerState,
 }
 
+/// Those that code has asked about, by their owners.
+#[derive(Default)]
+pub(super) struct Initializers(IndexMap<TypeId, Initializer, FxBuildHasher>);
+
 impl Runtime {
     /// The type's static constructor, unless it has none or that is done.
     pub fn unfinished_initializer(&mut self, owner: TypeId) -> Option<InitializerId> {
-        let all = &mut self.statics.initializers;
+        let all = &mut self.initializers.0;
         if !all.contains_key(&owner) {
             let method = *self.types.methods_named(owner, ".cctor", &[]).first()?;
             let state = InitializerState::Pending;
@@ -46,7 +53,7 @@ impl Runtime {
     }
 
     pub fn initializer(&self, id: InitializerId) -> Initializer {
-        self.statics.initializers[id.0 as usize]
+        self.initializers.0[id.0 as usize]
     }
 
     pub fn start_initializer(&mut self, id: InitializerId) {
@@ -60,15 +67,15 @@ impl Runtime {
     /// Keeps the exception for every later use of the type.
     pub fn fail_initializer(
         &mut self,
-        id: impl Into<InitializerId>,
+        id: InitializerId,
         exception: Address,
     ) -> Result<(), Problem> {
         let slot = self.keep_alive(exception)?;
-        self.set_initializer_state(id.into(), InitializerState::Failed(slot));
+        self.set_initializer_state(id, InitializerState::Failed(slot));
         Ok(())
     }
 
     fn set_initializer_state(&mut self, id: InitializerId, state: InitializerState) {
-        self.statics.initializers[id.0 as usize].state = state;
+        self.initializers.0[id.0 as usize].state = state;
     }
 }

@@ -24,7 +24,7 @@ pub struct LongLiteralId(pub u32);
 #[derive(Default)]
 pub struct Literals {
     interned: FxHashMap<Arc<[u16]>, Literal>,
-    pub long: Vec<Arc<[u16]>>,
+    long: Vec<Arc<[u16]>>,
 }
 
 impl Literals {

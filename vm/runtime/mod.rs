@@ -10,14 +10,11 @@ mod functions;
 mod initializers;
 mod literals;
 mod method_tables;
-mod old_forms;
 mod problems;
 mod reflection;
 mod selectors;
 mod sites;
 mod statics;
-
-use std::cell::OnceCell;
 
 pub use functions::{Function, FunctionId};
 pub use initializers::{InitializerId, InitializerState};
@@ -25,7 +22,7 @@ pub use literals::{Literal, LongLiteralId};
 pub use problems::ProblemId;
 pub use reflection::FieldHandle;
 pub use selectors::{Selector, SelectorId};
-pub use sites::{CodeSite, DeclaredSite, SiteId, StackOrigin, StackOriginId};
+pub use sites::{CodeSite, DeclaredSite, SiteId, StackOriginId};
 
 use crate::heap::{HandleKind, Heap};
 use crate::memory::{Address, Memory};
@@ -42,9 +39,9 @@ pub struct Runtime {
     pub problems: problems::Problems,
     pub sites: sites::Sites,
     pub stack_origins: sites::StackOrigins,
-    pub uses_native_memory: OnceCell<bool>,
-    pub fields: indexmap::IndexSet<crate::types::Field, rustc_hash::FxBuildHasher>,
     data: data::PlacedData,
+    initializers: initializers::Initializers,
+    field_handles: reflection::FieldHandles,
     method_tables: method_tables::MethodTables,
     reflection_objects: reflection::ReflectionObjects,
 }
@@ -62,9 +59,9 @@ impl Runtime {
             problems: Default::default(),
             sites: Default::default(),
             stack_origins: Default::default(),
-            uses_native_memory: OnceCell::new(),
-            fields: Default::default(),
             data: Default::default(),
+            initializers: Default::default(),
+            field_handles: Default::default(),
             method_tables: Default::default(),
             reflection_objects: Default::default(),
         }

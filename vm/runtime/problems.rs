@@ -9,7 +9,7 @@ use crate::types::Problem;
 pub struct ProblemId(pub u32);
 
 #[derive(Default)]
-pub struct Problems(pub(super) Vec<Problem>);
+pub struct Problems(Vec<Problem>);
 
 impl Problems {
     pub fn count(&self) -> usize {

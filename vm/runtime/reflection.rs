@@ -5,7 +5,8 @@
 
 use std::num::NonZeroU64;
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{Runtime, out_of_room};
 use crate::memory::Address;
@@ -25,6 +26,10 @@ impl FieldHandle {
     }
 }
 
+/// The fields that have handles, in the order of those.
+#[derive(Default)]
+pub(super) struct FieldHandles(IndexSet<Field, FxBuildHasher>);
+
 /// Each object has one field. They are kept by that field and its value.
 #[derive(Default)]
 pub(super) struct ReflectionObjects(FxHashMap<(KnownField, u64), Address>);
@@ -32,13 +37,16 @@ pub(super) struct ReflectionObjects(FxHashMap<(KnownField, u64), Address>);
 impl Runtime {
     /// Gives the field a handle, unless it has one.
     pub fn handle_of_field(&mut self, field: Field) -> FieldHandle {
-        let (index, _) = self.fields.insert_full(field);
+        let (index, _) = self.field_handles.0.insert_full(field);
         FieldHandle(NonZeroU64::MIN.saturating_add(index as u64))
     }
 
     /// `None` if the program has made the handle up.
     pub fn field_of_handle(&self, handle: FieldHandle) -> Option<Field> {
-        self.fields.get_index(handle.bits() as usize - 1).copied()
+        self.field_handles
+            .0
+            .get_index(handle.bits() as usize - 1)
+            .copied()
     }
 
     /// The `Type` for a method table.

@@ -40,7 +40,7 @@ impl SelectorId {
     pub const ELEMENT_ROWS: Self = Self(0);
 }
 
-pub struct Selectors(pub(super) IndexSet<Selector, FxBuildHasher>);
+pub struct Selectors(IndexSet<Selector, FxBuildHasher>);
 
 impl Default for Selectors {
     fn default() -> Self {

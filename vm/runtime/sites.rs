@@ -86,30 +86,28 @@ impl Index<SiteId> for Sites {
 pub struct StackOrigin {
     /// As a message names it, such as "local `count`".
     pub name: String,
-    pub site: u32,
-    pub storage: Storage,
-}
-
-impl StackOrigin {
     /// The instruction that takes the address. `None` if that is not in the user's code.
-    pub fn taken_at(&self) -> Option<SiteId> {
-        SiteId::decode(self.site)
-    }
+    pub taken_at: Option<SiteId>,
+    pub storage: Storage,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct StackOriginId(pub u32);
 
 #[derive(Default)]
-pub struct StackOrigins(pub(super) Vec<StackOrigin>);
+pub struct StackOrigins(Vec<StackOrigin>);
 
 impl StackOrigins {
-    pub fn add(&mut self, name: String, site: Option<SiteId>, storage: Storage) -> StackOriginId {
+    pub fn add(
+        &mut self,
+        name: String,
+        taken_at: Option<SiteId>,
+        storage: Storage,
+    ) -> StackOriginId {
         let id = StackOriginId(self.0.len() as u32);
-        let site = SiteId::encode(site);
         self.0.push(StackOrigin {
             name,
-            site,
+            taken_at,
             storage,
         });
         id

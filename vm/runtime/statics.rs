@@ -13,11 +13,9 @@ pub struct Statics {
     end: Address,
     /// Where the room for statics ends.
     limit: Address,
-    pub fields: IndexMap<Field, Extent, FxBuildHasher>,
+    fields: IndexMap<Field, Extent, FxBuildHasher>,
     /// In order of address.
-    pub roots: Vec<Root>,
-    pub initializers:
-        IndexMap<crate::types::TypeId, super::initializers::Initializer, FxBuildHasher>,
+    roots: Vec<Root>,
 }
 
 impl Statics {
@@ -27,7 +25,6 @@ impl Statics {
             limit: room.end,
             fields: IndexMap::default(),
             roots: Vec::new(),
-            initializers: IndexMap::default(),
         }
     }
 

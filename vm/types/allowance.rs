@@ -26,9 +26,8 @@ impl Allowance {
 
     /// Counts `count` values that the host keeps for as long as the program runs.
     pub fn charge<T>(&mut self, count: usize) {
-        self.used = self
-            .used
-            .saturating_add((count as u64).saturating_mul(size_of::<T>() as u64));
+        let bytes = (count as u64).saturating_mul(size_of::<T>() as u64);
+        self.used = self.used.saturating_add(bytes);
     }
 
     /// What to report if there is no room for all that has been charged, and `more` bytes.

@@ -31,11 +31,6 @@ pub enum AssemblyId {
     Program(u32),
 }
 
-#[allow(non_snake_case)]
-pub fn AssemblyId(number: u32) -> AssemblyId {
-    AssemblyId::Program(number)
-}
-
 /// The ways in which assemblies are treated differently. Each is independent of the others.
 #[derive(Clone, Copy)]
 pub(super) struct Treatment {

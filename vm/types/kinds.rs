@@ -34,7 +34,6 @@ pub(super) const PRIMITIVES: [(Primitive, KnownType); 18] = [
 
 impl TypeId {
     pub const VOID: Self = Self::of(Primitive::Void);
-    pub const BYTE: Self = Self::of(Primitive::U1);
     pub const INT32: Self = Self::of(Primitive::I4);
     pub const NATIVE_INT: Self = Self::of(Primitive::I);
     pub const OBJECT: Self = Self::of(Primitive::Object);

@@ -112,7 +112,7 @@ impl<'a> Story<'a> {
             _ => format!("{subject} was allocated here"),
         };
         let site = match memory.kind {
-            Kind::Variable(origin) => self.runtime.stack_origins[origin].taken_at(),
+            Kind::Variable(origin) => self.runtime.stack_origins[origin].taken_at,
             _ => memory.began,
         };
         self.tell_if_placed(site, text);

@@ -121,7 +121,7 @@ fn assert_layout(class: &str, in_rust: &[(&str, usize)]) {
     let mut types = fixture::types();
     let mut ty = fixture::class(&mut types, class);
     if types.is_generic_definition(ty) {
-        let instance = TypeKind::Class(types.class_of(ty).unwrap(), [TypeId::BYTE].into());
+        let instance = TypeKind::Class(types.class_of(ty).unwrap(), [TypeId::INT32].into());
         ty = types.intern(instance).unwrap();
     }
     let fields = types.instance_fields(ty);

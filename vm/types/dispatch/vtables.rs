@@ -9,12 +9,19 @@ use std::sync::Arc;
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::Override;
 use crate::metadata::MethodDecl;
 use crate::types::methods::MethodOfType;
 use crate::types::{ClassId, MethodDefinition, Problem, TypeId, Types};
 
 /// A virtual slot, by the method that introduced it.
 type Slot = MethodDefinition;
+
+/// That a `.override` lends a method to a slot.
+struct Loan {
+    slot: Slot,
+    body: MethodDefinition,
+}
 
 /// What one class changes in the slots that it inherits.
 #[derive(Default)]
@@ -59,7 +66,7 @@ impl Vtable {
 }
 
 impl Types {
-    /// The slot that the method takes. The vtable of its class must have been built.
+    /// The slot that the method takes. Until the vtable of its class is built, that is its own.
     pub(in crate::types) fn slot_of(&self, method: MethodDefinition) -> Slot {
         match &self.class(method.class).dispatch.vtable {
             Some(vtable) => vtable.slot_of(method),
@@ -121,34 +128,49 @@ impl Types {
         let open = self.open_class(class)?;
         let chain = self.ancestors(open);
         let mut vtable = Vtable::inheriting(base);
-        for (index, method) in (0..).zip(&self.class_declaration(class).clone().methods) {
+        let declaration = self.class_declaration(class).clone();
+        for (index, method) in (0..).zip(&declaration.methods) {
             if let Some(overridden) = self.overridden_by_name(&chain, method) {
                 let slot = self.slot_of(overridden);
+                let body = MethodDefinition { class, index };
                 vtable.taken_slots.insert(index, slot);
-                vtable
-                    .bodies
-                    .insert(slot, MethodDefinition { class, index });
+                vtable.bodies.insert(slot, body);
             }
         }
+        let loans = if declaration.is_interface() {
+            Vec::new()
+        } else {
+            self.apply_directives(&mut vtable, class, &chain)?
+        };
+        self.follow_lenders(&mut vtable, class)?;
+        self.preserve_base_overrides(&mut vtable, &loans);
+        let entries = vtable.bodies.len() + vtable.borrowers.len();
+        self.allowance.charge::<[Slot; 4]>(entries);
+        Ok(vtable)
+    }
 
+    /// Applies the `.override`s of methods of `chain`, which is the open class and its bases.
+    fn apply_directives(
+        &mut self,
+        vtable: &mut Vtable,
+        class: ClassId,
+        chain: &[TypeId],
+    ) -> Result<Vec<Loan>, Problem> {
         let is_in_chain = |types: &Self, named| {
             let named = types.class_of(named);
             chain.iter().any(|&level| types.class_of(level) == named)
         };
-        let mut lent = Vec::new();
-        if !self.is_interface(open) {
-            for explicit in self.explicit_overrides(class, is_in_chain)? {
-                let slot = self.slot_while_building(&vtable, class, explicit.overridden);
-                vtable.bodies.insert(slot, explicit.body);
-                vtable.borrowers.insert(slot);
-                lent.push((slot, explicit.body));
-            }
+        let mut loans = Vec::new();
+        for Override {
+            overridden, body, ..
+        } in self.explicit_overrides(class, is_in_chain)?
+        {
+            let slot = self.slot_while_building(vtable, class, overridden);
+            vtable.bodies.insert(slot, body);
+            vtable.borrowers.insert(slot);
+            loans.push(Loan { slot, body });
         }
-        self.follow_lenders(&mut vtable, class)?;
-        self.preserve_base_overrides(&mut vtable, &lent);
-        let entries = vtable.bodies.len() + vtable.borrowers.len();
-        self.allowance.charge::<[Slot; 4]>(entries);
-        Ok(vtable)
+        Ok(loans)
     }
 
     /// As `slot_of`, while `vtable` is still being built for `class`.
@@ -187,12 +209,12 @@ impl Types {
 
     /// Once a method with `PreserveBaseOverridesAttribute` has been in a slot, a `.override` of
     /// that slot replaces its old body in every other slot too (Augments, II.10.3.4).
-    fn preserve_base_overrides(&self, vtable: &mut Vtable, lent: &[(Slot, MethodDefinition)]) {
+    fn preserve_base_overrides(&self, vtable: &mut Vtable, loans: &[Loan]) {
         let Some(base) = vtable.base.clone() else {
             return;
         };
         let mut replacements = IndexMap::<_, _, FxBuildHasher>::default();
-        for &(slot, body) in lent {
+        for &Loan { slot, body } in loans {
             let mut history = vtable.history(slot);
             if history.any(|method| self.declaration_of(method).preserves_base_overrides()) {
                 replacements.insert(base.body(slot), body);

@@ -26,7 +26,8 @@ use super::bounds::Bounds;
 use super::problem::if_supported;
 use super::{ClassId, KnownType, Problem, Storage, TypeId, TypeKind, Types};
 
-const MAX_RANK: u32 = 32;
+/// How many dimensions an array may have.
+pub const MAX_RANK: u32 = 32;
 /// CoreCLR keeps an array's element size in 16 bits.
 const MAX_ELEMENT_SIZE: u32 = 0xFFFF;
 

@@ -1,5 +1,5 @@
 //! What CoreCLR's compiler loads before a method starts: the types of its variables, and those that
-//! each reachable instruction names. Code that is exempt from the rules loads nothing.
+//! each reachable instruction names. In code that is exempt from the rules, names are only resolved.
 
 use crate::metadata::{FieldRef, MethodRef, TypeSig};
 use crate::types::{Field, MethodId, Problem, Scope, TypeId, Types};
@@ -50,11 +50,11 @@ impl Types {
         }
     }
 
-    /// `user` is the method that names it, and `scope` is that method's.
+    /// `caller` is the method that names it, and `scope` is that method's.
     pub fn load_method(
         &mut self,
         reference: &MethodRef,
-        user: MethodId,
+        caller: MethodId,
         scope: &Scope,
     ) -> Result<MethodId, Problem> {
         if is_exempt(scope) {
@@ -66,13 +66,13 @@ impl Types {
         for &argument in type_arguments.iter() {
             self.load(argument)?;
         }
-        // The constraints on the user's own type parameters must be enough, whatever arguments it
+        // The constraints on the caller's own type parameters must be enough, whatever arguments it
         // has now.
         if !reference.type_arguments.is_empty()
             && let Ok(open) = self.resolve_method(reference, &Scope::open(scope.assembly))
         {
-            let class = self.method_definition(user).class;
-            let bounds = self.bounds(class, Some(self.method(user).declaration.clone()));
+            let class = self.method_definition(caller).class;
+            let bounds = self.bounds(class, Some(self.method(caller).declaration.clone()));
             self.check_method_arguments(open, &bounds)?;
         }
         let declaration = self.method(method).declaration.clone();

@@ -102,7 +102,6 @@ fn each_known_field_has_its_type_and_offset() {
 fn a_primitive_is_its_class() {
     let mut types = library();
     assert_eq!(types.known_type(KnownType::Void), TypeId::VOID);
-    assert_eq!(types.known_type(KnownType::Byte), TypeId::BYTE);
     assert_eq!(types.known_type(KnownType::Int32), TypeId::INT32);
     assert_eq!(types.known_type(KnownType::IntPtr), TypeId::NATIVE_INT);
     assert_eq!(types.known_type(KnownType::Object), TypeId::OBJECT);
