@@ -57,7 +57,7 @@ pub fn place_arguments(graph: &mut Graph) {
     let mut mentions = Mentions::of(graph);
     for block in graph.order.clone() {
         let mut statements = Vec::new();
-        mentions.start_afresh();
+        mentions.start_block();
         for mut statement in std::mem::take(&mut graph.block_mut(block).statements) {
             if let Action::Op(op, operands, _) = &mut statement.action
                 && op.is_call()
@@ -80,7 +80,7 @@ pub fn place_arguments(graph: &mut Graph) {
                     offset = offset.saturating_add(graph.var(var).slot_size());
                     *argument = var.into();
                 }
-                mentions.start_afresh();
+                mentions.since_call.clear();
             } else {
                 statement.each_use(|var, _| mentions.note_use(var));
             }
@@ -100,7 +100,8 @@ fn add_temporary_for(graph: &mut Graph, value: Operand) -> Var {
     }
 }
 
-/// How often each variable is mentioned: in the whole method, and since the latest call.
+/// How often each variable is mentioned: in the whole method, and in this block since its latest
+/// call.
 struct Mentions {
     total: Vec<u32>,
     since_call: FxHashMap<Var, u32>,
@@ -123,8 +124,8 @@ impl Mentions {
         }
     }
 
-    /// After a call, or at the start of a block.
-    fn start_afresh(&mut self) {
+    /// Makes a new map, since clearing one that a long block has grown would cost as much again.
+    fn start_block(&mut self) {
         self.since_call = FxHashMap::default();
     }
 

@@ -21,6 +21,7 @@ mod mode;
 mod passes;
 mod rejection;
 mod validate;
+mod verdict;
 
 pub use code::{
     Catches, FrameInfo, FrameRoot, InlineScope, InlineSite, ProgramPoint, ScopeId, StackLocation,

@@ -8,12 +8,10 @@ use std::ops::Range;
 use super::bytecode::{Distance, Encoding, Goes, Instruction, MAX_STRAIGHT, Op, Parameter, Role};
 use super::code::{Catches, Draft, ProgramPoint};
 use super::frame::ALIGNMENT;
+use super::verdict::{Verdict, require};
 use crate::heap::MIN_SIZE;
 use crate::memory::{Address, MAX_FRAME, Map, NEAR};
 use crate::runtime::Runtime;
-
-/// The error says what is wrong.
-type Verdict = Result<(), String>;
 
 /// What bytecode can refer to outside itself: the memory, and how many there are of each numbered
 /// thing.
@@ -55,14 +53,6 @@ pub fn validate(code: &Draft, surroundings: Surroundings) -> Verdict {
         validator.point(&check.point)?;
     }
     Ok(())
-}
-
-fn require(holds: bool, otherwise: &str) -> Verdict {
-    if holds {
-        Ok(())
-    } else {
-        Err(otherwise.to_owned())
-    }
 }
 
 struct Validator<'a> {

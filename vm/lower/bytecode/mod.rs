@@ -16,6 +16,8 @@ pub mod operands;
 mod operator;
 mod signature;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use bits::{Bits, Precision};
 pub(crate) use catalog::with_every_op;

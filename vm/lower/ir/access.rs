@@ -15,26 +15,42 @@ const FAR: u64 = 1 << 48;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
     Nothing,
-    /// From `base + start` up to `base + end`.
-    Bytes {
-        base: Operand,
-        start: u64,
-        end: u64,
-    },
+    Bytes(ByteRange),
     Anything,
 }
 
+/// From `base + start` up to `base + end`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ByteRange {
+    base: Operand,
+    start: u64,
+    end: u64,
+}
+
+impl ByteRange {
+    fn may_overlap(self, other: Self) -> bool {
+        let distance = match (self.base, other.base) {
+            (Operand::Const(own), Operand::Const(other)) => other.wrapping_sub(own) as i64,
+            (own, other) if own == other => 0,
+            _ => return true,
+        };
+        let other_start = i128::from(distance) + i128::from(other.start);
+        let other_end = i128::from(distance) + i128::from(other.end);
+        i128::from(self.start) < other_end && other_start < i128::from(self.end)
+    }
+}
+
 impl Access {
+    fn bytes(base: Operand, start: u64, end: u64) -> Self {
+        Self::Bytes(ByteRange { base, start, end })
+    }
+
     fn of_value(storage: Storage, base: Operand, offset: u32) -> Self {
         let size = match storage {
             Storage::Scalar(scalar) => scalar.size().into(),
             Storage::Struct(_) => FAR,
         };
-        Self::Bytes {
-            base,
-            start: offset.into(),
-            end: u64::from(offset) + size,
-        }
+        Self::bytes(base, offset.into(), u64::from(offset) + size)
     }
 
     /// A base that is a variable must not have been written between the two accesses.
@@ -42,24 +58,7 @@ impl Access {
         match (self, other) {
             (Self::Nothing, _) | (_, Self::Nothing) => false,
             (Self::Anything, _) | (_, Self::Anything) => true,
-            (
-                Self::Bytes { base, start, end },
-                Self::Bytes {
-                    base: other_base,
-                    start: other_start,
-                    end: other_end,
-                },
-            ) => {
-                let distance = match (base, other_base) {
-                    (Operand::Const(own), Operand::Const(other)) => {
-                        i128::from(other.wrapping_sub(own) as i64)
-                    }
-                    _ if base == other_base => 0,
-                    _ => return true,
-                };
-                i128::from(start) < distance + i128::from(other_end)
-                    && distance + i128::from(other_start) < end.into()
-            }
+            (Self::Bytes(own), Self::Bytes(other)) => own.may_overlap(other),
         }
     }
 }
@@ -72,16 +71,12 @@ impl Action {
             (Reads::Memory, &Action::Load(storage, Place::Pointer(base, offset))) => {
                 Access::of_value(storage, base, offset)
             }
-            (Reads::Memory, &Action::Load(_, Place::Element(base, _))) => Access::Bytes {
-                base,
-                start: LENGTH,
-                end: FAR,
-            },
-            (Reads::Memory, &Action::Address(Place::Element(base, _), _)) => Access::Bytes {
-                base,
-                start: LENGTH,
-                end: ELEMENTS,
-            },
+            (Reads::Memory, &Action::Load(_, Place::Element(base, _))) => {
+                Access::bytes(base, LENGTH, FAR)
+            }
+            (Reads::Memory, &Action::Address(Place::Element(base, _), _)) => {
+                Access::bytes(base, LENGTH, ELEMENTS)
+            }
             (Reads::Memory, _) => Access::Anything,
         }
     }
@@ -98,11 +93,9 @@ impl Statement {
             (Writes::Memory, &Action::Store(storage, Place::Pointer(base, offset), _)) => {
                 Access::of_value(storage, base, offset)
             }
-            (Writes::Memory, &Action::Store(_, Place::Element(base, _), _)) => Access::Bytes {
-                base,
-                start: ELEMENTS,
-                end: FAR,
-            },
+            (Writes::Memory, &Action::Store(_, Place::Element(base, _), _)) => {
+                Access::bytes(base, ELEMENTS, FAR)
+            }
             (Writes::Memory, _) => Access::Anything,
         }
     }

@@ -6,10 +6,8 @@ use super::liveness::{LiveSet, Liveness};
 use super::statement::{Action, Operand, Place, Statement};
 use super::variable::{Home, Var};
 use crate::lower::bytecode::{Goes, Op, Role};
+use crate::lower::verdict::{Verdict, require};
 use crate::types::Storage;
-
-/// The error says what is wrong.
-type Verdict = Result<(), String>;
 
 pub fn validate(graph: &Graph, size_of: &dyn Fn(Storage) -> u32) -> Verdict {
     let validator = Validator { graph, size_of };
@@ -22,14 +20,6 @@ pub fn validate(graph: &Graph, size_of: &dyn Fn(Storage) -> u32) -> Verdict {
     let liveness = Liveness::of(graph);
     validator.nothing_is_read_unwritten(&liveness)?;
     validator.only_roots_outlast_a_collection(&liveness)
-}
-
-fn require(holds: bool, otherwise: &str) -> Verdict {
-    if holds {
-        Ok(())
-    } else {
-        Err(otherwise.to_owned())
-    }
 }
 
 struct Validator<'a> {
@@ -81,11 +71,8 @@ impl Validator<'_> {
             "a block goes on after its end",
         )?;
         let count = block.successors.len();
-        let is_right = match block
-            .statements
-            .last()
-            .map_or(Goes::Next, |last| last.effects().goes)
-        {
+        let last = block.statements.last();
+        let is_right = match last.map_or(Goes::Next, |last| last.effects().goes) {
             Goes::Next | Goes::Call | Goes::Jump => count == 1,
             Goes::Branch => count == 2,
             Goes::Switch => count >= 1,
@@ -201,9 +188,8 @@ impl Validator<'_> {
                 }
                 for &var in live.across(statement) {
                     if self.graph.var(var).is_tracked && !is_listed[var.index()] {
-                        return Err(format!(
-                            "{var:?} outlasts a collection without being kept: {statement:?}"
-                        ));
+                        let fault = "outlasts a collection without being kept";
+                        return Err(format!("{var:?} {fault}: {statement:?}"));
                     }
                 }
                 for var in statement.keep.iter().chain(&statement.covered) {
