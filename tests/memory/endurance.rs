@@ -2,45 +2,36 @@
 
 use cilvm::{Options, Reason, Value};
 
-use crate::{assert_fails, declare, load};
+use crate::machines::{assert_fails, declare, load};
 
-fn allocates(program: &str, options: Options, bytes: i64, more_arguments: &[Value]) {
-    let mut vm = load(&format!("benches/endurance/{program}.il"), options);
-    let allocated = vm
-        .call(
-            "Program::Run",
-            &[&[Value::I64(bytes)], more_arguments].concat(),
-        )
-        .unwrap();
-    assert!(allocated.integer() >= Some(bytes.into()));
+/// The program allocates that many bytes, with pins in the way, and does not run out of memory.
+fn assert_endures(program: &str, options: Options, bytes: i64, more_arguments: &[Value]) {
+    let mut vm = load(format!("benches/endurance/{program}.il"), options);
+    let arguments = [&[Value::I64(bytes)], more_arguments].concat();
+    let allocated = vm.call("Program::Run", &arguments).unwrap();
+    assert!(allocated.integer().unwrap() >= bytes.into());
     assert!(vm.heap().last_collection().unwrap().objects_pinned > 0);
 }
 
 #[test]
 fn pinned_locals_do_not_push_the_heap_up() {
-    allocates(
-        "pinned-locals",
-        Options::default().max_heap(4 << 20).gen0_size(256 << 10),
-        200 << 20,
-        &[],
-    );
+    let options = Options::default().max_heap(4 << 20).gen0_size(256 << 10);
+    assert_endures("pinned-locals", options, 200 << 20, &[]);
 }
 
 #[test]
 fn pinned_handles_do_not_push_the_heap_up() {
     for litter in [0, 10, 200] {
         let options = Options::default().max_heap(16 << 20).gen0_size(1 << 20);
-        allocates("pinned-handles", options, 100 << 20, &[Value::I32(litter)]);
+        assert_endures("pinned-handles", options, 100 << 20, &[Value::I32(litter)]);
     }
 }
 
 #[test]
 fn a_long_list_is_marked_without_the_hosts_stack() {
     let mut vm = load("benches/endurance/long-list.il", Options::default());
-    assert_eq!(
-        vm.call("Program::Run", &[Value::I32(300_000)]).unwrap(),
-        Value::I64(300_000 * 300_001 / 2)
-    );
+    let sum = vm.call("Program::Run", &[Value::I32(300_000)]).unwrap();
+    assert_eq!(sum, Value::I64(300_000 * 300_001 / 2));
     assert_eq!(vm.heap().last_collection().unwrap().objects_moved, 300_000);
 }
 
@@ -50,7 +41,7 @@ fn managed_and_native_memory_share_one_limit() {
         .field static object kept
         .method static void Keep(int32 bytes) { ldarg.0 newarr uint8 stsfld object P::kept ret }
         .method static native int Native(int32 bytes) {
-            ldarg.0 call native int [mscorlib]System.Runtime.InteropServices.Marshal::AllocHGlobal(int32) ret
+            ldarg.0 call native int MARSHAL::AllocHGlobal(int32) ret
         }
     }";
     let mut vm = declare(declarations, Options::default().max_heap(8 << 20));
@@ -64,19 +55,20 @@ fn managed_and_native_memory_share_one_limit() {
 
 #[test]
 fn finalizers_get_to_free_native_memory_before_it_runs_out() {
-    let declarations = r#"
-        #define MARSHAL "[mscorlib]System.Runtime.InteropServices.Marshal"
-        .class Owner {
-            .field native int block
-            .method instance void .ctor() {
-                ldarg.0 ldc.i4 1000000 call native int MARSHAL::AllocHGlobal(int32) stfld native int Owner::block ret
-            }
-            .method family virtual instance void Finalize() {
-                ldarg.0 ldfld native int Owner::block call void MARSHAL::FreeHGlobal(native int) ret
-            }
-            .method static void Abandon() { newobj instance void Owner::.ctor() pop ret }
-        }"#;
+    let declarations = ".class Owner {
+        .field native int block
+        .method instance void .ctor() {
+            ldarg.0 ldc.i4 1000000 call native int MARSHAL::AllocHGlobal(int32)
+            stfld native int Owner::block ret
+        }
+        .method family virtual instance void Finalize() {
+            ldarg.0 ldfld native int Owner::block call void MARSHAL::FreeHGlobal(native int) ret
+        }
+        .method static void Abandon() { newobj instance void Owner::.ctor() pop ret }
+    }";
     let mut vm = declare(declarations, Options::default().max_heap(8 << 20));
-    (0..40).for_each(|_| _ = vm.call("Owner::Abandon", &[]).unwrap());
+    for _ in 0..40 {
+        vm.call("Owner::Abandon", &[]).unwrap();
+    }
     assert_eq!(vm.heap().last_collection().unwrap().reason, Reason::Limit);
 }

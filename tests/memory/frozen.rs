@@ -1,19 +1,19 @@
 //! Frozen segments, forged objects, and the limit on literals.
 
-use cilvm::{Address, Error, Options, Region, Value, Vm};
+use cilvm::{Address, Error, ObjectInfo, Options, Region, Value, Vm};
 
-use crate::{assert_fails, declare};
+use crate::machines::{assert_fails, declare};
 
 const SEGMENTS: &str = "
 .class Node { .field public object next }
 .class P {
-    .method static native int Block(native int size) {
-        ldarg.0 call void* [mscorlib]System.Runtime.InteropServices.NativeMemory::AllocZeroed(native uint) ret
+    .method static native int Allocate(native int size) {
+        ldarg.0 call void* NATIVE_MEMORY::AllocZeroed(native uint) ret
     }
     .method static void Forge(native int header) {
         ldarg.0 ldc.i4.8 add
         ldtoken Node
-        call native int [mscorlib]System.RuntimeTypeHandle::ToIntPtr(valuetype [mscorlib]System.RuntimeTypeHandle)
+        call native int TYPE_HANDLE::ToIntPtr(valuetype TYPE_HANDLE)
         stind.i ret
     }
     .method static object StoreAndLoad(native int reference) {
@@ -21,7 +21,8 @@ const SEGMENTS: &str = "
         ldarga 0 ldind.ref ldfld object Node::next ret
     }
     .method static native int Register(native int start, native int size) {
-        ldarg.0 ldarg.1 call native int [mscorlib]System.GC::_RegisterFrozenSegment(native int, native int) ret
+        ldarg.0 ldarg.1
+        call native int [mscorlib]System.GC::_RegisterFrozenSegment(native int, native int) ret
     }
     .method static void Unregister(native int handle) {
         ldarg.0 call void [mscorlib]System.GC::_UnregisterFrozenSegment(native int) ret
@@ -29,52 +30,70 @@ const SEGMENTS: &str = "
     .method static object Managed() { ldc.i4 100 newarr uint8 ret }
 }";
 
+const NODE_SIZE: u64 = 24;
+/// How far an object's reference is from the start of its header.
+const HEADER: u64 = 8;
+const BLOCK_SIZE: u64 = 4 * NODE_SIZE;
+
+/// Calls a method of `P` that takes addresses, and returns one or nothing.
 fn call(vm: &mut Vm, method: &str, arguments: &[Address]) -> Result<Address, Error> {
     let arguments: Vec<Value> = arguments.iter().copied().map(Value::Native).collect();
-    vm.call(&format!("P::{method}"), &arguments)
-        .map(|result| result.address().unwrap_or_default())
+    let result = vm.call(&format!("P::{method}"), &arguments)?;
+    Ok(result.address().unwrap_or_default())
 }
 
+/// Returns the segment's handle.
+fn register(vm: &mut Vm, start: Address, size: u64) -> Result<Address, Error> {
+    call(vm, "Register", &[start, Address(size)])
+}
+
+/// A machine, and a block of native memory in it.
 fn with_block() -> (Vm, Address) {
     let mut vm = declare(SEGMENTS, Options::default());
-    let block = call(&mut vm, "Block", &[Address(96)]).unwrap();
+    let block = call(&mut vm, "Allocate", &[Address(BLOCK_SIZE)]).unwrap();
     (vm, block)
+}
+
+fn listed_nodes(vm: &Vm) -> Vec<ObjectInfo> {
+    let objects = vm.heap().objects();
+    objects
+        .filter(|object| object.type_name == "Node")
+        .collect()
 }
 
 #[test]
 fn the_objects_of_a_segment_are_frozen_while_it_is_registered() {
     let (mut vm, block) = with_block();
-    [block, block + 24]
-        .into_iter()
-        .for_each(|header| _ = call(&mut vm, "Forge", &[header]).unwrap());
-    let listed = |vm: &Vm| -> Vec<_> {
-        let nodes = vm
-            .heap()
-            .objects()
-            .filter(|object| object.type_name == "Node");
-        nodes
-            .map(|object| (object.address - block, object.region, object.generation))
-            .collect()
-    };
-    assert_eq!(listed(&vm), []);
+    let headers = [block, block + NODE_SIZE];
+    for header in headers {
+        call(&mut vm, "Forge", &[header]).unwrap();
+    }
+    assert!(listed_nodes(&vm).is_empty());
 
-    let segment = call(&mut vm, "Register", &[block, Address(50)]).unwrap();
+    // The segment need not end where its last object does.
+    let segment = register(&mut vm, block, 2 * NODE_SIZE + 2).unwrap();
     vm.collect(2).unwrap();
-    assert_eq!(
-        listed(&vm),
-        [(8, Region::Frozen, None), (32, Region::Frozen, None)]
-    );
+    let nodes = listed_nodes(&vm);
+    assert_eq!(nodes.len(), headers.len());
+    for (node, header) in nodes.iter().zip(headers) {
+        assert_eq!(node.address, header + HEADER);
+        assert_eq!(node.region, Region::Frozen);
+        assert_eq!(node.generation, None);
+    }
 
     call(&mut vm, "Unregister", &[segment]).unwrap();
-    assert_eq!(listed(&vm), []);
-    assert_eq!(vm.heap().object(block + 8).unwrap().region, Region::Native);
+    assert!(listed_nodes(&vm).is_empty());
+    assert_eq!(
+        vm.heap().object(block + HEADER).unwrap().region,
+        Region::Native
+    );
 }
 
 #[test]
 fn a_reference_can_be_stored_into_a_forged_object() {
     let (mut vm, block) = with_block();
     call(&mut vm, "Forge", &[block]).unwrap();
-    let loaded = call(&mut vm, "StoreAndLoad", &[block + 8]).unwrap();
+    let loaded = call(&mut vm, "StoreAndLoad", &[block + HEADER]).unwrap();
     assert_eq!(vm.heap().string(loaded).unwrap(), "literal");
 }
 
@@ -82,7 +101,7 @@ fn a_reference_can_be_stored_into_a_forged_object() {
 fn a_bad_segment_is_refused_with_the_reason() {
     let (mut vm, block) = with_block();
     let managed = call(&mut vm, "Managed", &[]).unwrap();
-    call(&mut vm, "Register", &[block + 24, Address(48)]).unwrap();
+    register(&mut vm, block + 24, 48).unwrap();
     let overlaps = format!("would overlap the one registered at {}", block + 24);
     for (start, size, reason) in [
         (block + 4, 24, "must be aligned to 8 bytes"),
@@ -95,27 +114,22 @@ fn a_bad_segment_is_refused_with_the_reason() {
         (block, 96, &overlaps),
         (block + 64, 24, &overlaps),
     ] {
-        assert_fails(call(&mut vm, "Register", &[start, Address(size)]), reason);
+        assert_fails(register(&mut vm, start, size), reason);
     }
-    [block, block + 72]
-        .into_iter()
-        .for_each(|next| _ = call(&mut vm, "Register", &[next, Address(24)]).unwrap());
+    // Segments may touch.
+    register(&mut vm, block, 24).unwrap();
+    register(&mut vm, block + 72, 24).unwrap();
 }
 
 #[test]
 fn a_segment_is_unregistered_once_and_by_its_handle() {
+    let refusal = "No registered frozen segment has this handle";
     let (mut vm, block) = with_block();
-    let segment = call(&mut vm, "Register", &[block, Address(96)]).unwrap();
-    assert_fails(
-        call(&mut vm, "Unregister", &[block]),
-        "No registered frozen segment has this handle",
-    );
+    let segment = register(&mut vm, block, BLOCK_SIZE).unwrap();
+    assert_fails(call(&mut vm, "Unregister", &[block]), refusal);
     call(&mut vm, "Unregister", &[segment]).unwrap();
-    call(&mut vm, "Register", &[block, Address(96)]).unwrap();
-    assert_fails(
-        call(&mut vm, "Unregister", &[segment]),
-        "No registered frozen segment has this handle",
-    );
+    register(&mut vm, block, BLOCK_SIZE).unwrap();
+    assert_fails(call(&mut vm, "Unregister", &[segment]), refusal);
 }
 
 #[test]
@@ -125,23 +139,16 @@ fn a_literal_is_frozen_up_to_64_kilobytes() {
         (32_758, Region::Small),
         (42_486, Region::Large),
     ] {
-        let method = |name| {
-            format!(
-                ".method static string {name}() {{ ldstr \"{}\" ret }}",
-                "x".repeat(length)
-            )
-        };
-        let mut vm = declare(
-            &format!(".class P {{ {} {} }}", method("One"), method("Other")),
-            Options::default(),
+        let body = format!("{{ ldstr \"{}\" ret }}", "x".repeat(length));
+        let declarations = format!(
+            ".class P {{ .method static string One() {body} .method static string Other() {body} }}"
         );
+        let mut vm = declare(&declarations, Options::default());
         let first = call(&mut vm, "One", &[]).unwrap();
         let literal = vm.watch(first).unwrap();
         vm.collect(2).unwrap();
         let object = vm.heap().get(literal).unwrap();
-        assert_eq!(
-            (object.region, object.address),
-            (region, call(&mut vm, "Other", &[]).unwrap())
-        );
+        assert_eq!(object.region, region);
+        assert_eq!(object.address, call(&mut vm, "Other", &[]).unwrap());
     }
 }

@@ -3,13 +3,15 @@
 
 use cilvm::{Error, Options, Value};
 
-use crate::{assert_fails, declare};
+use crate::machines::{assert_fails, declare};
 
-/// Of a struct with these attributes and fields.
-fn size_of(attributes: &str, fields: &str) -> Result<Value, Error> {
+/// The size of a struct with these fields. `layout` is `explicit` or `sequential`.
+fn size_of(layout: &str, fields: &str) -> Result<Value, Error> {
     let declarations = format!(
-        ".class sequential sealed Inner extends [mscorlib]System.ValueType {{ .field int64 n .field object o }}
-         .class {attributes} sealed S extends [mscorlib]System.ValueType {{ {fields} }}
+        ".class sequential sealed Inner extends [mscorlib]System.ValueType {{
+             .field int64 n .field object o
+         }}
+         .class {layout} sealed S extends [mscorlib]System.ValueType {{ {fields} }}
          .class P {{ .method static int32 Size() {{ sizeof S ret }} }}"
     );
     declare(&declarations, Options::default()).call("P::Size", &[])
@@ -17,22 +19,12 @@ fn size_of(attributes: &str, fields: &str) -> Result<Value, Error> {
 
 #[test]
 fn references_may_overlap_each_other() {
-    assert_eq!(
-        size_of(
-            "explicit",
-            ".field [8] object a .field [8] string b .field [0] int8 c"
-        )
-        .unwrap(),
-        Value::I32(16)
-    );
-    assert_eq!(
-        size_of(
-            "explicit",
-            ".field [0] valuetype Inner a .field [0] string b"
-        )
-        .unwrap(),
-        Value::I32(16)
-    );
+    for fields in [
+        ".field [8] object a .field [8] string b .field [0] int8 c",
+        ".field [0] valuetype Inner a .field [0] string b",
+    ] {
+        assert_eq!(size_of("explicit", fields).unwrap(), Value::I32(16));
+    }
 }
 
 #[test]
@@ -49,14 +41,11 @@ fn a_reference_that_is_misaligned_or_overlaid_does_not_load() {
 
 #[test]
 fn a_ref_field_keeps_the_declared_order() {
-    let by_ref_like = ".custom instance void [mscorlib]System.Runtime.CompilerServices.IsByRefLikeAttribute::.ctor() = (01 00 00 00)";
-    let around = |middle| format!("{by_ref_like} .field int8 a .field {middle} b .field int16 c");
-    assert_eq!(
-        size_of("sequential", &around("int32&")).unwrap(),
-        Value::I32(24)
-    );
-    assert_eq!(
-        size_of("sequential", &around("object")).unwrap(),
-        Value::I32(16)
-    );
+    for (middle, size) in [("int32&", 24), ("object", 16)] {
+        let fields = format!(
+            ".custom instance void BY_REF_LIKE::.ctor() = (01 00 00 00)
+             .field int8 a .field {middle} b .field int16 c"
+        );
+        assert_eq!(size_of("sequential", &fields).unwrap(), Value::I32(size));
+    }
 }

@@ -3,46 +3,39 @@
 //! `tools/record.py` makes them from `NAME.cs`.
 
 use cilvm::Options;
-use pretty_assertions::assert_eq;
+use pretty_assertions::assert_str_eq;
 
-use crate::{load, path};
+use crate::common::files::{files_in, read, stem};
+use crate::machines::load;
 
+const PROGRAMS: &str = "tests/memory/programs";
+
+/// `name` is `NAME` or `NAME.debug`.
 pub fn assert_prints_as_dotnet(name: &str, options: Options) {
-    let mut vm = load(&format!("tests/memory/programs/{name}.il"), options.clone());
+    let context = format!("{name} with {options:?}");
+    let mut vm = load(format!("{PROGRAMS}/{name}.il"), options);
     let outcome = vm.run().map_err(|error| error.to_string());
+    assert_eq!(outcome, Ok(0), "{context}");
     let source = name.trim_end_matches(".debug");
-    let expected =
-        std::fs::read_to_string(path(&format!("tests/memory/programs/{source}.out"))).unwrap();
-    assert_eq!(
-        (vm.output(), outcome),
-        (&*expected, Ok(0)),
-        "{name} with {options:?}"
+    assert_str_eq!(
+        vm.output(),
+        read(format!("{PROGRAMS}/{source}.out")),
+        "{context}"
     );
 }
 
-fn all_print_as_dotnet(options: &Options) {
-    let files = path("tests/memory/programs")
-        .read_dir()
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let programs: Vec<_> = files
-        .filter(|file| file.extension().is_some_and(|extension| extension == "il"))
-        .collect();
-    assert!(!programs.is_empty());
-    for program in programs {
-        assert_prints_as_dotnet(
-            program.file_stem().unwrap().to_str().unwrap(),
-            options.clone(),
-        );
+fn assert_all_print_as_dotnet(options: Options) {
+    for program in files_in(PROGRAMS, "il") {
+        assert_prints_as_dotnet(stem(&program), options.clone());
     }
 }
 
 #[test]
 fn optimised() {
-    all_print_as_dotnet(&Options::default());
+    assert_all_print_as_dotnet(Options::default());
 }
 
 #[test]
 fn unoptimised() {
-    all_print_as_dotnet(&Options::default().optimize(false));
+    assert_all_print_as_dotnet(Options::default().optimize(false));
 }

@@ -3,7 +3,7 @@
 
 use cilvm::{Options, Value};
 
-use crate::declare;
+use crate::machines::declare;
 use crate::programs::assert_prints_as_dotnet;
 
 const PROGRAM: &str = ".class P {
@@ -21,9 +21,9 @@ const PROGRAM: &str = ".class P {
     }
 
     .method static bool OutlivesLastUse() {
-        .locals init (object LOCAL local)
+        .locals init (object MODIFIER local)
         ldc.i4.1 newarr int64 stloc local
-        USE
+        EXTRA_USE
         ldloc local newobj instance void [mscorlib]System.WeakReference::.ctor(object)
         call void P::Allocate()
         call void [mscorlib]System.GC::Collect()
@@ -32,57 +32,59 @@ const PROGRAM: &str = ".class P {
     }
 }";
 
-fn call(method: &str, is_stressed: bool, modifier: &str, extra_use: &str) -> Value {
-    let text = PROGRAM.replace("LOCAL", modifier).replace("USE", extra_use);
-    let results = [true, false].map(|is_on| {
-        declare(
-            &text,
-            Options::default().gc_stress(is_stressed).optimize(is_on),
-        )
-        .call(method, &[])
-        .unwrap()
-    });
-    assert_eq!(results[0], results[1]);
-    results[0].clone()
+/// The arguments are IL: a modifier of the local in `OutlivesLastUse`, and one more use of it.
+fn program(modifier: &str, extra_use: &str) -> String {
+    PROGRAM
+        .replace("MODIFIER", modifier)
+        .replace("EXTRA_USE", extra_use)
+}
+
+/// Calls the method with and without the optimiser, which must make no difference.
+fn call(declarations: &str, method: &str, options: Options) -> Value {
+    let result = |options| declare(declarations, options).call(method, &[]).unwrap();
+    let optimised = result(options.clone());
+    assert_eq!(result(options.optimize(false)), optimised);
+    optimised
+}
+
+fn stressed() -> Options {
+    Options::default().gc_stress(true)
 }
 
 #[test]
 fn a_stale_pointer_reads_poison() {
-    assert_eq!(call("P::ReadStalePointer", false, "", ""), Value::I64(0));
-    assert_eq!(
-        call("P::ReadStalePointer", true, "", ""),
-        Value::I64(i64::from_le_bytes([0xDD; 8]))
-    );
+    let read = |options| call(&program("", ""), "P::ReadStalePointer", options);
+    assert_eq!(read(Options::default()), Value::I64(0));
+    assert_eq!(read(stressed()), Value::I64(i64::from_le_bytes([0xDD; 8])));
 }
 
 #[test]
 fn a_local_dies_after_its_last_use_unless_it_is_pinned_or_has_its_address_taken() {
-    let outlives = |is_stressed, modifier, extra_use| {
-        call("P::OutlivesLastUse", is_stressed, modifier, extra_use)
-    };
-    assert_eq!(outlives(false, "", ""), Value::Bool(true));
-    assert_eq!(outlives(true, "", ""), Value::Bool(false));
-    assert_eq!(outlives(true, "pinned", ""), Value::Bool(true));
-    assert_eq!(outlives(true, "", "ldloca local pop"), Value::Bool(true));
+    let plain = program("", "");
+    let pinned = program("pinned", "");
+    let address_taken = program("", "ldloca local pop");
+    let outlives = |program, options| call(program, "P::OutlivesLastUse", options);
+    assert_eq!(outlives(&plain, Options::default()), Value::Bool(true));
+    assert_eq!(outlives(&plain, stressed()), Value::Bool(false));
+    assert_eq!(outlives(&pinned, stressed()), Value::Bool(true));
+    assert_eq!(outlives(&address_taken, stressed()), Value::Bool(true));
 }
 
-/// The others print generations, or whether something moved.
+/// The other programs print generations, or whether something moved.
 #[test]
 fn programs_that_do_not_watch_the_collector_print_the_same() {
-    let names = [
+    for name in [
         "class-field-order",
         "dependent-handles",
         "headers",
+        "marshalling",
         "memory-faults",
         "object-layout",
         "old-to-young",
-    ];
-    for name in names.into_iter().chain([
-        "marshalling",
         "reinterpret",
         "stack-and-native-memory",
         "unsafe-library",
-    ]) {
-        assert_prints_as_dotnet(name, Options::default().gc_stress(true));
+    ] {
+        assert_prints_as_dotnet(name, stressed());
     }
 }

@@ -1,21 +1,43 @@
 //! A program can overwrite any part of an object. The collector then reports it or is unharmed.
 
-use super::world::World;
-use super::{for_each_seed, seeds};
+use super::seeds::for_each_seed;
+use super::shapes::{self, NEXT, SLOT_SIZE};
+use super::world::{Mode, World};
 use crate::heap::{
-    Corruption, HEADER, LENGTH, OLDEST, Placement, Reason, Request, Root, RootKind, Shortage,
+    Corruption, HEADER, LENGTH, OLDEST, Placement, Reason, Request, Root, RootKind, Shape, Shortage,
 };
 use crate::memory::{Address, Extent};
 
 impl World {
-    /// Writes something plausible where it hurts.
-    fn scribble(&mut self) {
+    /// Overwrites a header, a method table pointer, a length, a root or a field with something
+    /// that is nearly right.
+    fn damage(&mut self) {
         let objects: Vec<Address> = self.heap.objects().collect();
-        let (Some(&victim), Some(&other)) =
-            (self.random.choice(&objects), self.random.choice(&objects))
-        else {
+        let Some(&victim) = self.random.choice(&objects) else {
             return;
         };
+        let pointer = self.plausible_pointer(&objects);
+        let length = self.memory.pointer(victim + LENGTH);
+        let (slot, value) = match self.random.u32(..8) {
+            0 => (victim - HEADER, Address(self.random.u64(..))),
+            1 => (victim, pointer),
+            2 => (victim, *self.random.choice(&self.method_tables).unwrap()),
+            3 => (victim + LENGTH, length - 8 + self.random.u64(..16)),
+            4 => {
+                let any_length = self.random.u64(..) >> self.random.u32(32..64);
+                (victim + LENGTH, Address(any_length))
+            }
+            5 => (self.any_root_slot().unwrap_or(victim), pointer),
+            _ => (victim + SLOT_SIZE * self.random.u64(1..5), pointer),
+        };
+        self.memory.set_pointer(slot, value);
+        if self.random.bool() {
+            self.heap.record_stores(Extent::sized(slot, SLOT_SIZE));
+        }
+    }
+
+    /// Near one of the objects or near the edge of a region, and half the time aligned.
+    fn plausible_pointer(&mut self, objects: &[Address]) -> Address {
         let map = self.memory.map;
         let edges = [
             map.small.start,
@@ -24,34 +46,21 @@ impl World {
             map.pinned.end,
             map.native.end,
         ];
-        let near = if self.random.u32(..4) == 0 {
-            self.random.choice(edges).unwrap()
-        } else {
-            other
-        };
-        let pointer =
-            near - 32 + (self.random.u64(..64) & if self.random.bool() { !7 } else { !0 });
-        let length = self.memory.pointer(victim + LENGTH);
-        let roots = self.roots().into_iter().map(|root| root.slot);
-        let roots: Vec<Address> = roots
-            .chain(self.heap.handles.iter().map(|handle| handle.slot))
-            .collect();
-        let (slot, value) = match self.random.u32(..8) {
-            0 => (victim - HEADER, Address(self.random.u64(..))),
-            1 => (victim, pointer),
-            2 => (victim, *self.random.choice(&self.tables).unwrap()),
-            3 => (victim + LENGTH, length - 8 + self.random.u64(..16)),
-            4 => (
-                victim + LENGTH,
-                Address(self.random.u64(..) >> self.random.u32(32..64)),
-            ),
-            5 => (self.random.choice(roots).unwrap_or(victim), pointer),
-            _ => (victim + 8 * self.random.u64(1..5), pointer),
-        };
-        self.memory.set_pointer(slot, value);
-        if self.random.bool() {
-            self.heap.record_stores(Extent::sized(slot, 8));
+        let mut near = *self.random.choice(objects).unwrap();
+        if self.one_in(4) {
+            near = self.random.choice(edges).unwrap();
         }
+        let mut offset = self.random.u64(..64);
+        if self.random.bool() {
+            offset -= offset % SLOT_SIZE;
+        }
+        near - 32 + offset
+    }
+
+    fn any_root_slot(&mut self) -> Option<Address> {
+        let mut slots: Vec<Address> = self.roots().iter().map(|root| root.slot).collect();
+        slots.extend(self.heap.handles.iter().map(|handle| handle.slot));
+        self.random.choice(slots)
     }
 
     /// Goes on allocating and collecting, without the model.
@@ -61,62 +70,66 @@ impl World {
             let request = self.any_request();
             let generation = match self.heap.allocate(&mut self.memory, request, false) {
                 Err(Shortage::Budget(generation)) => generation,
-                _ if self.random.u32(..4) == 0 => self.random.u8(..=OLDEST),
+                _ if self.one_in(4) => self.random.u8(..=OLDEST),
                 _ => continue,
             };
             self.heap.compacts_large_once = self.random.bool();
-            self.heap.collect(
-                &mut self.memory,
-                generation,
-                Reason::Allocation,
-                &roots,
-                &mut (),
-            )?;
-            self.heap.allocate(&mut self.memory, request, true).ok();
+            let reason = Reason::Allocation;
+            self.heap
+                .collect(&mut self.memory, generation, reason, &roots, &mut ())?;
+            // A damaged heap may well be full. All that matters is that these do not panic.
+            let _ = self.heap.allocate(&mut self.memory, request, true);
             self.heap.finalization.next(&mut self.memory);
         }
         self.heap.verify(&self.memory, &roots)
     }
 
-    fn new_object(&mut self, kind: usize, length: u32, placement: Placement) -> Address {
+    fn new_object(&mut self, shape: Shape, length: u32, placement: Placement) -> Address {
         let request = Request {
-            method_table: self.tables[kind],
+            method_table: self.heap.shapes.add(&mut self.memory, shape).unwrap(),
             length,
             placement,
         };
         self.heap.allocate(&mut self.memory, request, true).unwrap()
     }
 
-    fn collect_keeping(&mut self, object: Address) -> Result<(), Corruption> {
+    fn new_node(&mut self, placement: Placement) -> Address {
+        self.new_object(shapes::node(), 0, placement)
+    }
+
+    /// What a full collection reports when this object is the only root.
+    #[track_caller]
+    fn corruption_found_from(&mut self, object: Address) -> Corruption {
         let root = Root {
-            slot: self.memory.map.stack.start,
+            slot: self.slot_of_local(0),
             kind: RootKind::Reference,
             pins: false,
         };
         self.memory.set_pointer(root.slot, object);
+        let reason = Reason::Requested;
         self.heap
-            .collect(
-                &mut self.memory,
-                OLDEST,
-                Reason::Requested,
-                &[root],
-                &mut (),
-            )
-            .map(drop)
+            .collect(&mut self.memory, OLDEST, reason, &[root], &mut ())
+            .unwrap_err()
     }
 }
-
-const NODE: usize = 1;
-const BYTES: usize = 7;
 
 #[test]
 fn random_damage_is_reported_or_harmless() {
     let mut reported = 0;
-    for_each_seed(seeds(300), |seed| {
-        let mut world = World::new(seed, seed % 8 == 0);
-        (0..200).for_each(|_| world.step());
-        (0..=seed % 4).for_each(|_| world.scribble());
-        reported += u32::from(world.carry_on().is_err());
+    for_each_seed(300, |seed| {
+        let mode = if seed % 8 == 0 {
+            Mode::Stress
+        } else {
+            Mode::Normal
+        };
+        let mut world = World::new(seed, mode);
+        world.run(200);
+        for _ in 0..=seed % 4 {
+            world.damage();
+        }
+        if world.carry_on().is_err() {
+            reported += 1;
+        }
     });
     assert!(
         reported > 30,
@@ -126,15 +139,13 @@ fn random_damage_is_reported_or_harmless() {
 
 #[test]
 fn a_lost_method_table_is_reported() {
-    let mut world = World::new(0, false);
-    let object = world.new_object(NODE, 0, Placement::BySize);
-    world.memory.set_pointer(object, Address(42));
+    let mut world = World::new(0, Mode::Normal);
+    let object = world.new_node(Placement::BySize);
+    let found = Address(42);
+    world.memory.set_pointer(object, found);
     assert_eq!(
-        world.collect_keeping(object),
-        Err(Corruption::MethodTable {
-            object,
-            found: Address(42)
-        })
+        world.corruption_found_from(object),
+        Corruption::MethodTable { object, found }
     );
 }
 
@@ -145,39 +156,39 @@ fn a_length_that_reaches_into_the_next_object_is_reported_in_every_space() {
         (8, Placement::PinnedHeap),
         (90_000, Placement::BySize),
     ] {
-        let mut world = World::new(0, false);
-        let object = world.new_object(BYTES, length, placement);
-        world.new_object(BYTES, length, placement);
-        world.memory.set(object + LENGTH, length + 40);
+        let mut world = World::new(0, Mode::Normal);
+        let object = world.new_object(shapes::bytes(), length, placement);
+        world.new_object(shapes::bytes(), length, placement);
+        let forged_length = length + 40;
+        world.memory.set(object + LENGTH, forged_length);
+        let size = u64::from(shapes::bytes().base_size + forged_length);
         assert_eq!(
-            world.collect_keeping(object),
-            Err(Corruption::Size {
-                object,
-                size: u64::from(length) + 64
-            })
+            world.corruption_found_from(object),
+            Corruption::Size { object, size }
         );
     }
 }
 
 #[test]
 fn a_reference_into_the_middle_of_garbage_is_reported() {
-    let mut world = World::new(0, false);
-    let [holder, other] = [(); 2].map(|()| world.new_object(NODE, 0, Placement::BySize));
-    world.memory.set_pointer(holder + 8, other + 8);
+    let mut world = World::new(0, Mode::Normal);
+    let holder = world.new_node(Placement::BySize);
+    let middle = world.new_node(Placement::BySize) + NEXT;
+    world.memory.set_pointer(holder + NEXT, middle);
     assert_eq!(
-        world.collect_keeping(holder),
-        Err(Corruption::Reference(other + 8))
+        world.corruption_found_from(holder),
+        Corruption::Reference(middle)
     );
 }
 
 #[test]
 fn the_verifier_finds_a_store_that_missed_the_barrier() {
-    let mut world = World::new(0, false);
-    let old = world.new_object(NODE, 0, Placement::PinnedHeap);
-    let young = world.new_object(NODE, 0, Placement::BySize);
-    world.memory.set_pointer(old + 8, young);
+    let mut world = World::new(0, Mode::Normal);
+    let old = world.new_node(Placement::PinnedHeap);
+    let young = world.new_node(Placement::BySize);
+    world.memory.set_pointer(old + NEXT, young);
     assert_eq!(
         world.heap.verify(&world.memory, &[]),
-        Err(Corruption::Unrecorded(old + 8))
+        Err(Corruption::Unrecorded(old + NEXT))
     );
 }
