@@ -1,7 +1,7 @@
 //! Bytes written as Base64 or as hexadecimal digits.
 
 use crate::exec::Trap;
-use crate::exec::native::{Index, Native, NativeCall, ReadOnlySpan, Span, natives, shared_enum};
+use crate::exec::native::{Native, NativeCall, ReadOnlySpan, Span, natives, shared_enum};
 
 pub const NATIVES: &[Native] = natives! {
     "System.ByteText" {
@@ -35,17 +35,18 @@ fn write(
     Ok(length as i64)
 }
 
-/// Gives the index after the last byte, whether or not they fitted. `None` for malformed text.
+/// Gives the number of bytes, whether or not they fitted.
 fn read_base64(
     call: &mut NativeCall,
     text: ReadOnlySpan<u16>,
     destination: Span<u8>,
-) -> Result<Option<Index>, Trap> {
+) -> Result<i32, Trap> {
+    const MALFORMED: i32 = -1;
     let Some(bytes) = decode_base64(&text.to_vec(call)?) else {
-        return Ok(None);
+        return Ok(MALFORMED);
     };
     destination.write_if_fits(call, &bytes)?;
-    Ok(Some(Index(bytes.len())))
+    Ok(bytes.len() as i32)
 }
 
 /// Decodes whole pairs while they are valid and fit. Gives the number of digits seen.

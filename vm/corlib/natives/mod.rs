@@ -8,7 +8,7 @@ mod direction;
 pub(super) mod handles;
 mod native_memory;
 pub(super) mod numbers;
-pub(super) mod objects;
+mod objects;
 mod process;
 mod reflection;
 mod text;

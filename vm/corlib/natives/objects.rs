@@ -8,7 +8,9 @@ use crate::exec::native::{
 use crate::exec::{MAX_ARRAY_LENGTH, Trap, too_many_elements};
 use crate::heap::{ELEMENTS, HEADER, LENGTH, Placement};
 use crate::memory::Address;
-use crate::types::{ExceptionKind, KnownField, Problem, Storage, TypeId, TypeKind, Types};
+use crate::types::{
+    ExceptionKind, KnownField, MAX_RANK, Problem, Storage, TypeId, TypeKind, Types,
+};
 
 pub const NATIVES: &[Native] = natives! {
     "System.Host" {
@@ -24,8 +26,6 @@ pub const NATIVES: &[Native] = natives! {
         Intern => intern,
     }
 };
-
-pub const MAX_RANK: usize = 32;
 
 /// Where an object's own bytes start: after its method-table pointer, as an array's length does.
 const DATA: u64 = LENGTH;
@@ -60,18 +60,18 @@ fn new_array(
 ) -> Result<Object, Trap> {
     let lengths = lengths.to_vec(call)?;
     let mut lower_bounds = lower_bounds.to_vec(call)?;
-    let rank = lengths.len();
+    let rank = lengths.len() as u32;
     if !(1..=MAX_RANK).contains(&rank) {
         let message = format!("An array has from 1 to {MAX_RANK} dimensions.");
         return Err(Trap::throw(ExceptionKind::TypeLoad, message));
     }
-    lower_bounds.resize(rank, 0);
+    lower_bounds.resize(lengths.len(), 0);
     let count = element_count(&lengths, &lower_bounds)?;
     let is_vector = lower_bounds == [0];
     let kind = if is_vector {
         TypeKind::Vector(element)
     } else {
-        TypeKind::Array(element, rank as u32)
+        TypeKind::Array(element, rank)
     };
     let ty = call.machine.runtime.types.intern(kind)?;
     let table = call.machine.runtime.method_table(ty)?;
@@ -81,7 +81,7 @@ fn new_array(
         let mut place = array + ELEMENTS;
         for &number in lengths.iter().chain(&lower_bounds) {
             call.machine.runtime.memory.set(place, number);
-            place = place + size_of::<i32>() as u64;
+            place += size_of::<i32>() as u64;
         }
     }
     Ok(Object(array))

@@ -65,8 +65,9 @@ pub fn all_methods(types: &mut Types) -> Vec<MethodId> {
         }
         for (index, declaration) in (0..).zip(&class.methods) {
             // Lowering replaces each call of a delegate's methods and of a string's constructors.
-            let is_replaced = !matches!(declaration.implementation, Implementation::Il(_))
-                && (types.is_delegate(ty) || types.is(ty, KnownType::String));
+            let is_extern = !matches!(declaration.implementation, Implementation::Il(_));
+            let makes_string = types.is(ty, KnownType::String) && &*declaration.name == ".ctor";
+            let is_replaced = is_extern && (makes_string || types.is_delegate(ty));
             if !declaration.is_abstract() && !is_replaced {
                 methods.push(types.method_at(ty, index, Arc::new([])).unwrap());
             }

@@ -4,7 +4,7 @@ use super::fixture;
 use crate::lower::bytecode::{Op, operands};
 use crate::lower::{Lowerer, Mode};
 use crate::runtime::{Function, Runtime};
-use crate::types::{MethodId, TypeId};
+use crate::types::{MethodId, TypeId, Types};
 
 /// Why the method is refused, or why parts of it would fail when they are reached.
 fn faults(lowerer: &mut Lowerer, runtime: &mut Runtime, method: MethodId) -> Vec<String> {
@@ -24,25 +24,36 @@ fn faults(lowerer: &mut Lowerer, runtime: &mut Runtime, method: MethodId) -> Vec
         .collect()
 }
 
-/// A generic method must lower without a fault for one of a few type arguments, since no type meets
-/// every constraint.
+fn has_constraints(types: &Types, method: MethodId) -> bool {
+    let method = types.method(method);
+    let of_class = &types.declaration(method.owner).unwrap().type_parameters;
+    let mut parameters = of_class.iter().chain(&method.declaration.type_parameters);
+    parameters.any(|parameter| parameter.needs_reference || !parameter.constraints.is_empty())
+}
+
+/// A generic method gets `int32` for each type argument. Where it has constraints, which `int32`
+/// may not meet, another type may stand in.
 #[test]
 fn every_method_lowers() {
     let mut runtime = fixture::runtime();
     let mut lowerer = Lowerer::default();
-    let double = fixture::class(&mut runtime.types, "System.Double");
+    let stand_ins = [
+        fixture::class(&mut runtime.types, "System.Double"),
+        TypeId::STRING,
+    ];
     let mut all_faults = Vec::new();
-    'methods: for definition in fixture::all_methods(&mut runtime.types) {
-        let mut method_faults = Vec::new();
-        for argument in [TypeId::INT32, double, TypeId::STRING] {
+    for definition in fixture::all_methods(&mut runtime.types) {
+        let is_constrained = has_constraints(&runtime.types, definition);
+        let mut faults_with = |argument| {
             let method = runtime.types.instance_for(definition, argument).unwrap();
-            let found = faults(&mut lowerer, &mut runtime, method);
-            if found.is_empty() {
-                continue 'methods;
-            }
-            method_faults.extend(found);
+            faults(&mut lowerer, &mut runtime, method)
+        };
+        let found = faults_with(TypeId::INT32);
+        let is_sound = found.is_empty()
+            || (is_constrained && stand_ins.iter().any(|&ty| faults_with(ty).is_empty()));
+        if !is_sound {
+            all_faults.extend(found);
         }
-        all_faults.extend(method_faults);
     }
     assert!(all_faults.is_empty(), "{}", all_faults.join("\n"));
 }

@@ -9,12 +9,11 @@ use super::signatures::all_natives;
 use crate::corlib::natives::collector::{CollectionFigures, HEAP_PARTS, PartFigures};
 use crate::corlib::natives::handles::GcHandleType;
 use crate::corlib::natives::numbers::decimal::{DecimalFields, Rounding};
-use crate::corlib::natives::objects::MAX_RANK;
-use crate::exec::MAX_ARRAY_LENGTH;
 use crate::exec::native::{Argument, NativeType, SPAN_LENGTH_OFFSET};
+use crate::exec::{MAX_ARRAY_LENGTH, MAX_STRING_LENGTH};
 use crate::heap::{ELEMENTS, Handle, HandleKind, LENGTH, STRING_CHARS};
 use crate::memory::Address;
-use crate::types::{ExceptionKind, TypeId, TypeKind, Types};
+use crate::types::{ExceptionKind, MAX_RANK, TypeId, TypeKind, Types};
 
 /// The class's constants, by name.
 fn constants(types: &mut Types, class: &str) -> BTreeMap<String, i64> {
@@ -102,7 +101,12 @@ fn constants_have_the_same_values() {
     for (class, name, in_rust) in [
         ("System.Array", "HeaderSize", ELEMENTS - LENGTH),
         ("System.Array", "LengthLimit", MAX_ARRAY_LENGTH),
-        ("System.Array", "MaxRank", MAX_RANK as u64),
+        ("System.Array", "MaxRank", MAX_RANK.into()),
+        (
+            "System.Text.StringFactory",
+            "MaxLength",
+            MAX_STRING_LENGTH.into(),
+        ),
         ("System.GCMemoryInfo", "Parts", HEAP_PARTS as u64),
         ("System.GCMemoryInfo", "TotalCount", total_count as u64),
         (

@@ -11,7 +11,9 @@ use crate::exec::Trap;
 use crate::lower::bytecode::Bits;
 use crate::memory::Address;
 
+/// A type that a native's parameter can have.
 pub trait Argument: Sized {
+    /// What the parameter is in C#.
     const TYPE: NativeType;
 
     /// Reads the argument from its slot in the stub's frame. This never allocates.

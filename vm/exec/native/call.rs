@@ -7,6 +7,7 @@ use crate::deadline::Deadline;
 use crate::exec::{CodeId, Machine, Trap};
 use crate::memory::{Address, BASE, Extent};
 
+/// What a native is given beside its arguments.
 pub struct NativeCall<'m> {
     pub machine: &'m mut Machine,
     /// The lowered stub, whose frame holds the arguments.
@@ -52,6 +53,7 @@ impl<'m> NativeCall<'m> {
         self.work.update(|work| work.saturating_add(bytes));
     }
 
+    #[inline]
     pub(super) fn argument_slot(&self, position: usize) -> Address {
         let variable = &self.machine.frame_info(self.stub).variables[position];
         self.machine.frame_slot(variable.offset.unwrap_or(0))
@@ -64,7 +66,7 @@ impl<'m> NativeCall<'m> {
     }
 
     /// Gives the result, with the tag by which `check` follows it.
-    pub fn set_result(&mut self, bits: u64, tag: Tag) {
+    pub(super) fn set_result(&mut self, bits: u64, tag: Tag) {
         self.machine.runtime.memory.set(self.result_slot, bits);
         self.machine.set_tag(self.result_slot, bits, tag);
     }

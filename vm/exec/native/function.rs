@@ -19,11 +19,18 @@ pub struct Native {
 
 /// A function whose parameters are [`Argument`]s, perhaps after a `&mut NativeCall`, and whose
 /// result is [`Returned`]. `Shape` only keeps the implementations apart, and is inferred.
-pub trait NativeFunction<Shape> {
+pub trait NativeFunction<Shape>: Sized {
     #[cfg_attr(not(test), allow(dead_code, reason = "only tests read signatures"))]
-    fn signature(self) -> NativeSignature;
+    const SIGNATURE: NativeSignature;
 
+    /// Reads the arguments in order, calls the function, and gives its result.
     fn run(self, call: &mut NativeCall) -> Result<(), Trap>;
+
+    /// For a function whose type has no name.
+    #[cfg(test)]
+    fn signature(self) -> NativeSignature {
+        Self::SIGNATURE
+    }
 }
 
 /// The shape of a function that takes the call before its arguments.
@@ -32,43 +39,53 @@ pub struct WithCall<Parameters>(Parameters);
 /// The shape of a function that takes only its arguments.
 pub struct WithoutCall<Parameters>(Parameters);
 
+/// Implements [`NativeFunction`] for both shapes of function with these parameters.
 macro_rules! native_function {
-    ($call:ident, $shape:ident($($first:ident: $first_type:ty)?) $($position:tt $parameter:ident)*) => {
-        impl<Function, Output, $($parameter),*> NativeFunction<$shape<($($parameter,)*)>> for Function
+    ($($position:tt $parameter:ident),*) => {
+        impl<Function, Output: Returned, $($parameter: Argument),*>
+            NativeFunction<WithCall<($($parameter,)*)>> for Function
         where
-            Function: Fn($($first_type,)? $($parameter),*) -> Output,
-            Output: Returned,
-            $($parameter: Argument,)*
+            Function: Fn(&mut NativeCall, $($parameter),*) -> Output,
         {
-            fn signature(self) -> NativeSignature {
-                NativeSignature {
-                    parameters: const { &[$($parameter::TYPE),*] },
-                    result: Output::TYPE,
-                }
-            }
+            const SIGNATURE: NativeSignature = NativeSignature {
+                parameters: &[$($parameter::TYPE),*],
+                result: Output::TYPE,
+            };
 
             #[inline]
-            fn run(self, $call: &mut NativeCall) -> Result<(), Trap> {
-                let _arguments = ($($parameter::read($call, $call.argument_slot($position))?,)*);
-                self($($first,)? $(_arguments.$position),*).give($call)
+            fn run(self, call: &mut NativeCall) -> Result<(), Trap> {
+                let _arguments = ($($parameter::read(call, call.argument_slot($position))?,)*);
+                self(call, $(_arguments.$position),*).give(call)
+            }
+        }
+
+        impl<Function, Output: Returned, $($parameter: Argument),*>
+            NativeFunction<WithoutCall<($($parameter,)*)>> for Function
+        where
+            Function: Fn($($parameter),*) -> Output,
+        {
+            const SIGNATURE: NativeSignature = NativeSignature {
+                parameters: &[$($parameter::TYPE),*],
+                result: Output::TYPE,
+            };
+
+            #[inline]
+            fn run(self, call: &mut NativeCall) -> Result<(), Trap> {
+                self($($parameter::read(call, call.argument_slot($position))?),*).give(call)
             }
         }
     };
 }
 
-native_function!(call, WithoutCall());
-native_function!(call, WithoutCall() 0 A);
-native_function!(call, WithoutCall() 0 A 1 B);
-native_function!(call, WithoutCall() 0 A 1 B 2 C);
-native_function!(call, WithCall(call: &mut NativeCall));
-native_function!(call, WithCall(call: &mut NativeCall) 0 A);
-native_function!(call, WithCall(call: &mut NativeCall) 0 A 1 B);
-native_function!(call, WithCall(call: &mut NativeCall) 0 A 1 B 2 C);
-native_function!(call, WithCall(call: &mut NativeCall) 0 A 1 B 2 C 3 D);
-native_function!(call, WithCall(call: &mut NativeCall) 0 A 1 B 2 C 3 D 4 E);
-native_function!(call, WithCall(call: &mut NativeCall) 0 A 1 B 2 C 3 D 4 E 5 F);
-native_function!(call, WithCall(call: &mut NativeCall) 0 A 1 B 2 C 3 D 4 E 5 F 6 G);
-native_function!(call, WithCall(call: &mut NativeCall) 0 A 1 B 2 C 3 D 4 E 5 F 6 G 7 H);
+native_function!();
+native_function!(0 A);
+native_function!(0 A, 1 B);
+native_function!(0 A, 1 B, 2 C);
+native_function!(0 A, 1 B, 2 C, 3 D);
+native_function!(0 A, 1 B, 2 C, 3 D, 4 E);
+native_function!(0 A, 1 B, 2 C, 3 D, 4 E, 5 F);
+native_function!(0 A, 1 B, 2 C, 3 D, 4 E, 5 F, 6 G);
+native_function!(0 A, 1 B, 2 C, 3 D, 4 E, 5 F, 6 G, 7 H);
 
 /// A table of [`Native`]s: for each of the library's classes, its `extern` methods and the
 /// functions that implement them.

@@ -8,7 +8,9 @@ use crate::exec::Trap;
 use crate::lower::bytecode::Bits;
 use crate::memory::Address;
 
+/// A type that a native's result can have.
 pub trait Returned {
+    /// What the result is in C#.
     const TYPE: NativeType;
 
     /// Puts the value in the stub's slot for the result. This may allocate.
@@ -16,11 +18,11 @@ pub trait Returned {
 }
 
 /// An object that exists already, or null.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Object(pub Address);
 
 /// A string that exists already, or null. A native returns Rust's text to make a new one.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct StringObject(pub Address);
 
 macro_rules! plain_results {

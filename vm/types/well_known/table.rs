@@ -206,8 +206,8 @@ well_known! {
         BadImageFormat = 16 "System.BadImageFormatException";
         MethodAccess = 17 "System.MethodAccessException";
         FieldAccess = 18 "System.FieldAccessException";
-        PlatformNotSupported = 21 "System.PlatformNotSupportedException";
-        Verification = 22 "System.Security.VerificationException";
+        PlatformNotSupported = 19 "System.PlatformNotSupportedException";
+        Verification = 20 "System.Security.VerificationException";
     }
 
     methods {

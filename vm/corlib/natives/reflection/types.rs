@@ -2,14 +2,13 @@
 
 use bitflags::bitflags;
 
-use crate::corlib::natives::objects::MAX_RANK;
 use crate::exec::native::{
     Native, NativeCall, Object, StringArgument, natives, shared_enum, shared_flags,
 };
 use crate::exec::{Fatal, Trap};
 use crate::memory::Address;
 use crate::metadata::{ClassDecl, LayoutKind, Primitive, TypeName};
-use crate::types::{AssemblyId, Problem, Storage, TypeId, TypeKind, Types};
+use crate::types::{AssemblyId, MAX_RANK, Problem, Storage, TypeId, TypeKind, Types};
 
 pub const NATIVES: &[Native] = natives! {
     "System.Host" {
@@ -209,7 +208,7 @@ fn related_type(
         TypeRelation::Declaring => types.enclosing_type(ty),
         TypeRelation::ArrayOf if index == 0 => Some(types.intern(TypeKind::Vector(ty))?),
         TypeRelation::ArrayOf => {
-            let rank = index.min(MAX_RANK) as u32;
+            let rank = MAX_RANK.min(index as u32);
             Some(types.intern(TypeKind::Array(ty, rank))?)
         }
     })

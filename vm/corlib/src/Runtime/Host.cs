@@ -3,6 +3,9 @@ using System.Runtime.CompilerServices;
 namespace System;
 
 /// <summary>The virtual machine's own services, written in Rust. A type is named by its method-table address.</summary>
+/// <remarks>
+/// Each method has a native in vm/corlib/natives, unless lowering replaces it. A test compares their types.
+/// </remarks>
 internal static unsafe class Host
 {
     private const MethodImplOptions Vm = MethodImplOptions.InternalCall;

@@ -158,6 +158,6 @@ internal enum FaultKind
     BadImageFormat,
     MethodAccess,
     FieldAccess,
-    PlatformNotSupported = 21,
+    PlatformNotSupported,
     Verification,
 }
