@@ -91,7 +91,8 @@ impl Error {
         Self::new(kind, [diagnostic])
     }
 
-    /// All that `check` has found, and then the error that ended the run if that says anything more.
+    /// All that `check` has found, and then the error that ended the run if that says anything
+    /// more.
     pub(crate) fn from_findings(machine: &Machine, ending: Option<Self>) -> Self {
         let findings = Finding::all(machine).into_iter();
         let mut diagnostics: Vec<Diagnostic> = findings.map(|finding| finding.diagnostic).collect();

@@ -147,8 +147,8 @@ impl Options {
     }
 
     /// Optimises the bytecode, which is on by default. Objects get the same addresses either way.
-    /// Locals, statics and method tables may not, and since frames differ in size, so does the depth
-    /// at which the stack overflows.
+    /// Locals, statics and method tables may not, and since frames differ in size, so does the
+    /// depth at which the stack overflows.
     pub fn optimize(self, is_on: bool) -> Self {
         Self {
             optimizes: is_on,

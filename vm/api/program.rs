@@ -177,7 +177,7 @@ impl ProgramBuilder {
         self.require_time()?;
 
         let program = Program {
-            symbols: Arc::new(Symbols::new(Arc::new(sources), places)),
+            symbols: Arc::new(Symbols::new(sources, places)),
             assemblies: assemblies.into(),
             library: Arc::new(Corlib::new()),
         };

@@ -68,7 +68,7 @@ impl Vm {
         self.machine.process.console.captured(Stream::Out)
     }
 
-    /// The same for stderr.
+    /// What the program has written to stderr, unless it has the process's own streams.
     pub fn error_output(&self) -> &str {
         self.machine.process.console.captured(Stream::Error)
     }
@@ -114,8 +114,8 @@ impl Vm {
         }
     }
 
-    /// Runs the entry point until the next event. Its return is `Exited`, and so is every call
-    /// after that.
+    /// Runs the entry point until the next event. When the entry point returns, the event is
+    /// `Exited`, and it stays so however often this is called again.
     pub(super) fn advance_program(&mut self) -> Result<Event, Error> {
         match &self.progress {
             Progress::Ended(outcome) => return outcome.clone().map(Event::Exited),

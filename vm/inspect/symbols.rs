@@ -5,7 +5,6 @@
 //! the source is tied to the code. It reads no method's body.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use super::location::Location;
 use crate::exec::Machine;
@@ -16,13 +15,13 @@ use crate::types::{AssemblyId, ClassId, MethodDefinition, Types};
 
 /// The core library has none, so nothing in it has a location.
 pub struct Symbols {
-    sources: Arc<SourceMap>,
+    sources: SourceMap,
     /// One table for each of the program's assemblies, in their order.
     tables: Vec<TextPlaces>,
 }
 
 impl Symbols {
-    pub fn new(sources: Arc<SourceMap>, tables: Vec<TextPlaces>) -> Self {
+    pub fn new(sources: SourceMap, tables: Vec<TextPlaces>) -> Self {
         Self { sources, tables }
     }
 

@@ -65,7 +65,8 @@ impl Vm {
         let types = &mut self.machine.runtime.types;
         let collect = types.known_method(KnownMethod::HostCollect, &[]);
         let collect = collect.map_err(|problem| self.error_of_problem(problem))?;
-        // The heap's latest collection will not do as the answer, since a finalizer may collect too.
+        // The heap's latest collection will not do as the answer, since a finalizer may collect
+        // too.
         *self.first_collection() = None;
         self.call_with_slots(collect, &[generation.into()])?;
         Ok(self.first_collection().expect("the call has collected"))

@@ -112,7 +112,8 @@ impl Vm {
     /// # let program = Program::from_file("il-samples/pin-vs-aspointer.il")?;
     /// # let mut vm = Vm::new(&program, Options::default())?;
     /// vm.run_to("Program::Main", "before_gc")?;
-    /// let (loose, before) = (vm.watch_local("loose")?, vm.heap().snapshot());
+    /// let loose = vm.watch_local("loose")?;
+    /// let before = vm.heap().snapshot();
     /// vm.collect(2)?;
     /// assert!(vm.heap().snapshot()[loose].address < before[loose].address);
     /// # Ok::<(), cilvm::Error>(())

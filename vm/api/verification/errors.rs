@@ -19,11 +19,11 @@ pub struct ErrorList {
     /// The file and the first byte of each place that has had its one error.
     faulty_places: FxHashSet<(String, usize)>,
     /// By message.
-    causes: FxHashMap<Arc<str>, Cause>,
+    shared_faults: FxHashMap<Arc<str>, SharedFault>,
 }
 
 /// Something that is wrong in the same way wherever it is named, such as a missing method.
-struct Cause {
+struct SharedFault {
     /// The index of the error that tells of it.
     error: usize,
     /// In how many more places it applies.
@@ -42,7 +42,7 @@ impl ErrorList {
             errors: syntax_errors,
             unparsed_words,
             faulty_places: FxHashSet::default(),
-            causes: FxHashMap::default(),
+            shared_faults: FxHashMap::default(),
         }
     }
 
@@ -64,15 +64,15 @@ impl ErrorList {
         let message = if problem.kind == ProblemKind::Throws(ExceptionKind::InvalidProgram) {
             let mnemonic = location.as_ref().map_or("", first_word);
             format!("invalid IL at `{mnemonic}`: {}", problem.message)
-        } else if let Some(cause) = self.causes.get_mut(&problem.message) {
-            cause.repeats += 1;
+        } else if let Some(fault) = self.shared_faults.get_mut(&problem.message) {
+            fault.repeats += 1;
             return;
         } else {
-            let cause = Cause {
+            let fault = SharedFault {
                 error: self.errors.len(),
                 repeats: 0,
             };
-            self.causes.insert(problem.message.clone(), cause);
+            self.shared_faults.insert(problem.message.clone(), fault);
             problem.message.to_string()
         };
         let mut error = Diagnostic::new(message)
@@ -98,9 +98,13 @@ impl ErrorList {
 
     /// In the order of the files and their lines, after any that have no place.
     pub fn in_source_order(mut self, symbols: &Symbols) -> Vec<Diagnostic> {
-        for cause in self.causes.values().filter(|cause| cause.repeats > 0) {
-            let note = format!("the same holds in {}", counted(cause.repeats, "more place"));
-            self.errors[cause.error].notes.push(note);
+        for fault in self
+            .shared_faults
+            .values()
+            .filter(|fault| fault.repeats > 0)
+        {
+            let note = format!("the same holds in {}", counted(fault.repeats, "more place"));
+            self.errors[fault.error].notes.push(note);
         }
         self.errors.sort_by_cached_key(|error| {
             let location = error.location.as_ref()?;

@@ -191,7 +191,8 @@ pub fn coarsen(blocks: &mut Vec<DrawnBlock>, limit: usize, worst: Loss) {
         if excess == 0 {
             return;
         }
-        // Only the cheaper half is joined in one round, since each join changes the next one's cost.
+        // Only the cheaper half is joined in one round, since each join changes the next one's
+        // cost.
         let (_, &mut bearable, _) = costs.select_nth_unstable((excess - 1) / 2);
         let mut last = 0;
         for index in 1..blocks.len() {

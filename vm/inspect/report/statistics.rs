@@ -27,13 +27,13 @@ pub struct Statistics {
     pub peak_bytes_in_use: u64,
     /// An object counts each time that it moves.
     pub objects_moved: u64,
-    /// Their size.
+    /// The size of the objects that moved.
     pub bytes_moved: u64,
     /// The most objects that one collection found pinned.
     pub peak_objects_pinned: u64,
     /// The gaps that collections left below pinned objects. A gap counts each time.
     pub bytes_lost_to_pins: u64,
-    /// The most that one collection lost.
+    /// The most that one collection lost to pins.
     pub peak_bytes_lost_to_pins: u64,
 }
 
