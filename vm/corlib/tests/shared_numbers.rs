@@ -120,7 +120,8 @@ fn constants_have_the_same_values() {
     }
 }
 
-/// Each instance field's name and offset, counted from the first byte of data.
+/// Each instance field's name and offset, counted from the first byte of data. A generic class
+/// gets `int32` as its argument.
 fn assert_layout(class: &str, in_rust: &[(&str, usize)]) {
     let mut types = fixture::types();
     let mut ty = fixture::class(&mut types, class);
@@ -145,7 +146,10 @@ fn fields_are_where_natives_expect_them() {
     let span = [("_reference", 0), ("_length", SPAN_LENGTH_OFFSET as usize)];
     assert_layout("System.Span`1", &span);
     assert_layout("System.ReadOnlySpan`1", &span);
-    assert_layout("System.Nullable`1", &[("hasValue", 0), ("value", 1)]);
+    assert_layout(
+        "System.Nullable`1",
+        &[("hasValue", 0), ("value", align_of::<i32>())],
+    );
     let first_char = (STRING_CHARS - LENGTH) as usize;
     assert_layout(
         "System.String",

@@ -51,7 +51,7 @@ public static unsafe class GCHandleExtensions
 /// <summary>What the typed handles share. On .NET an empty one faults like a null pointer.</summary>
 internal static class TypedHandle
 {
-    public static T Read<T>(nint handle) => Intrinsics.Cast<T>(Host.HandleTarget(NonZero(handle)));
+    public static T Read<T>(nint handle) where T : class => Intrinsics.Cast<T>(Host.HandleTarget(NonZero(handle)));
 
     public static void Write(nint handle, object target) => Host.SetHandleTarget(NonZero(handle), target);
 

@@ -9,7 +9,7 @@ internal static unsafe class Intrinsics
 
     [MethodImpl(Vm)] public static extern ref TTo As<TFrom, TTo>(ref TFrom source);
     [MethodImpl(Vm)] public static extern ref T Mutable<T>(scoped in T source);
-    [MethodImpl(Vm)] public static extern T Cast<T>(object source);
+    [MethodImpl(Vm)] public static extern T Cast<T>(object source) where T : class;
     [MethodImpl(Vm)] public static extern void* ToPointer<T>(ref T source);
     [MethodImpl(Vm)] public static extern ref T ToRef<T>(void* source);
     [MethodImpl(Vm)] public static extern ref T Add<T>(ref T source, nint elements);
