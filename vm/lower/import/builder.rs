@@ -12,7 +12,7 @@ use crate::lower::ir::{Action, Block, BlockId, Operand, Statement, Var, VarInfo}
 use crate::metadata::Position;
 use crate::types::{Problem, Scalar, Storage, TypeId};
 
-/// Variables.
+/// Adding variables, and keeping them alive.
 impl Importer<'_> {
     /// What a temporary of the method that is being read would be like.
     pub fn var_info(&mut self, storage: Storage) -> Imported<VarInfo> {
@@ -66,7 +66,7 @@ impl Importer<'_> {
     }
 }
 
-/// Blocks.
+/// Adding, starting and ending blocks.
 impl Importer<'_> {
     /// A block for code that belongs at the cursor.
     pub fn add_block(&mut self) -> BlockId {
@@ -136,7 +136,7 @@ impl Importer<'_> {
     }
 }
 
-/// Statements.
+/// Adding statements to the current block.
 impl Importer<'_> {
     /// The site of the code that is made at the cursor.
     pub fn site(&self) -> InlineSite {

@@ -151,7 +151,7 @@ impl Importer<'_> {
     }
 }
 
-/// Instructions.
+/// The instructions that throw, or that leave a region.
 impl Importer<'_> {
     /// `leave`
     pub fn leave(&mut self, body: &Body, target: Position) -> Imported {

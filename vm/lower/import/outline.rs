@@ -77,7 +77,7 @@ pub struct Outline {
     pub has_localloc: bool,
 }
 
-/// Questions.
+/// What an outline can be asked.
 impl Outline {
     pub fn starts_block(&self, position: Position) -> bool {
         self.ways_in[position as usize] != WaysIn::InSequence
@@ -139,7 +139,7 @@ impl Outline {
     }
 }
 
-/// Construction.
+/// Working an outline out from a body.
 impl Outline {
     pub fn of(body: &Body, argument_count: usize) -> Result<Self, Problem> {
         let mut outline = Self {

@@ -6,7 +6,7 @@ use crate::lower::ir::{Action, Operand, Place, Var};
 use crate::memory::NEAR;
 use crate::types::{Problem, Scalar, Storage, TypeId};
 
-/// Places.
+/// Making places and addresses, and loading and storing at a place.
 impl Importer<'_> {
     /// The place that a pointer or a reference leads to.
     pub fn pointee(&self, pointer: Value) -> Imported<Place> {
@@ -59,7 +59,7 @@ impl Importer<'_> {
     }
 }
 
-/// Instructions.
+/// The instructions that take a pointer or a size.
 impl Importer<'_> {
     /// `ldobj`
     pub fn load_object(&mut self, ty: TypeId) -> Imported {

@@ -20,7 +20,7 @@ struct Declared {
     is_pinned: bool,
 }
 
-/// Declaration.
+/// Declaring arguments and locals, and deciding how long they are roots.
 impl Importer<'_> {
     /// Declares the arguments of the method that is being lowered, where its caller puts them.
     pub fn declare_arguments(&mut self) -> Imported {
@@ -48,10 +48,8 @@ impl Importer<'_> {
     /// Gives an inlined method the values that it is called with.
     pub fn bind_arguments(&mut self, values: &[Value]) -> Imported {
         for (index, &value) in values.iter().enumerate() {
-            let usage = self
-                .method
-                .outline
-                .usage(IlVariable::Argument(index as u32));
+            let argument = IlVariable::Argument(index as u32);
+            let usage = self.method.outline.usage(argument);
             if usage.is_written || usage.needs_memory {
                 let var = self.declare_argument(index)?;
                 self.assign(var, value.operand);
@@ -177,7 +175,7 @@ impl Importer<'_> {
     }
 }
 
-/// Use.
+/// Reading and writing arguments and locals.
 impl Importer<'_> {
     /// `ldarg` and `ldloc`
     pub fn load_variable(&mut self, variable: IlVariable) -> Imported {

@@ -125,10 +125,8 @@ impl Importer<'_> {
     }
 
     fn call_finalizer(&mut self, object: Value) -> Imported {
-        let finalize = self
-            .runtime
-            .types
-            .known_method(KnownMethod::ObjectFinalize, &[])?;
+        let types = &mut self.runtime.types;
+        let finalize = types.known_method(KnownMethod::ObjectFinalize, &[])?;
         self.call_as(
             finalize,
             vec![object],

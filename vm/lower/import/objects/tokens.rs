@@ -8,10 +8,8 @@ use crate::types::{KnownMethod, KnownType, Scalar, TypeId};
 impl Importer<'_> {
     /// With `Type.GetTypeFromHandle` after it, this is `typeof`, which can become a constant.
     pub fn load_type_token(&mut self, body: &Body, ty: &TypeSig) -> Imported {
-        let ty = self
-            .runtime
-            .types
-            .load_type_token(ty, &self.method.generics)?;
+        let types = &mut self.runtime.types;
+        let ty = types.load_type_token(ty, &self.method.generics)?;
         if self.is_before_get_type_from_handle(body) {
             self.method.skip(1);
             let object = self.type_object(ty)?;
@@ -22,10 +20,8 @@ impl Importer<'_> {
     }
 
     pub fn load_field_token(&mut self, reference: &FieldRef) -> Imported {
-        let field = self
-            .runtime
-            .types
-            .load_field(reference, &self.method.generics)?;
+        let types = &mut self.runtime.types;
+        let field = types.load_field(reference, &self.method.generics)?;
         let handle = Value::constant(self.runtime.handle_of_field(field).bits(), Scalar::I8);
         self.call_known(KnownMethod::FieldHandleFromToken, &[], vec![handle])
     }
