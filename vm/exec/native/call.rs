@@ -19,6 +19,12 @@ pub struct NativeCall<'m> {
     may_be_cut_short: bool,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Intent {
+    Read,
+    Write,
+}
+
 impl<'m> NativeCall<'m> {
     /// The innermost frame must be a stub's.
     #[inline]
@@ -73,7 +79,7 @@ impl<'m> NativeCall<'m> {
 
     /// The `size` bytes that the pointer in `slot` leads to.
     pub(super) fn bytes_through(&self, slot: Address, size: u64) -> Result<&[u8], Trap> {
-        let extent = self.access(slot, size, Access::read)?;
+        let extent = self.access(slot, size, Intent::Read)?;
         Ok(self.machine.runtime.memory.slice(extent))
     }
 
@@ -82,19 +88,12 @@ impl<'m> NativeCall<'m> {
         slot: Address,
         size: u64,
     ) -> Result<&mut [u8], Trap> {
-        let extent = self.access(slot, size, |start, size| Access {
-            is_write: true,
-            ..Access::read(start, size)
-        })?;
+        let extent = self.access(slot, size, Intent::Write)?;
         Ok(self.machine.runtime.memory.slice_mut(extent))
     }
 
-    fn access(
-        &self,
-        slot: Address,
-        size: u64,
-        describe: impl FnOnce(Address, u64) -> Access,
-    ) -> Result<Extent, Trap> {
+    /// Counts the bytes as work, has `check` look at the access, and confines it to guest memory.
+    fn access(&self, slot: Address, size: u64, intent: Intent) -> Result<Extent, Trap> {
         if size == 0 {
             // An empty span may point anywhere.
             return Ok(Extent::sized(BASE, 0));
@@ -102,7 +101,11 @@ impl<'m> NativeCall<'m> {
         self.count_work(size);
         let start = Address(self.load(slot));
         let tag = self.machine.tag_at(slot);
-        self.machine.check_access(tag, describe(start, size))?;
+        let access = Access {
+            bytes: Extent::sized(start, size),
+            is_write: intent == Intent::Write,
+        };
+        self.machine.check_access(tag, access)?;
         Ok(self.machine.runtime.memory.extent(start, size)?)
     }
 }
