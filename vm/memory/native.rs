@@ -11,7 +11,6 @@ const ALIGNMENT: u64 = 16;
 /// was kept.
 const WORTH_SPARE_ROOM: u64 = 1 << 10;
 
-/// In the order of the library's enum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Allocator {
     NativeMemory,
@@ -21,15 +20,6 @@ pub enum Allocator {
 }
 
 impl Allocator {
-    pub fn from_code(code: i32) -> Self {
-        match code {
-            1 => Self::Aligned,
-            2 => Self::HGlobal,
-            3 => Self::CoTaskMem,
-            _ => Self::NativeMemory,
-        }
-    }
-
     /// The methods that allocate and free.
     pub fn methods(self) -> (&'static str, &'static str) {
         match self {
