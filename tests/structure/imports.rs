@@ -39,11 +39,13 @@ fn read_module(file: PathBuf, path: ItemPath, modules: &mut Modules) {
         if let syn::Item::Mod(child) = item
             && child.content.is_none()
             && !is_only_for_tests(child)
-            && !has_attribute(child, "path")
         {
             let name = child.ident.to_string();
             let child_path = [path.clone(), vec![name.clone()]].concat();
-            read_module(file_of_child(&module.file, &name), child_path, modules);
+            // A file that is included by its path belongs to another crate, and is read with that.
+            if !has_attribute(child, "path") {
+                read_module(file_of_child(&module.file, &name), child_path, modules);
+            }
             module.children.push(name);
         }
     }
