@@ -1,10 +1,13 @@
 //! Indexes the core library, and decides how the interpreter dispatches.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
 const LIBRARY: &str = "vm/corlib/corlib.il";
+
+/// Starts the line before each top-level class of the library, and has the class's name after it.
 const MARKER: &str = "\n//# ";
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;
@@ -21,12 +24,11 @@ fn main() -> Outcome {
 fn choose_dispatch() -> Outcome {
     println!("cargo::rustc-check-cfg=cfg(tail_calls, values(\"known\", \"forced\"))");
     println!("cargo::rerun-if-env-changed=CILVM_FORCE_TAIL_CALLS");
-    let is_known_processor = ["x86_64", "aarch64"].contains(&&*env::var("CARGO_CFG_TARGET_ARCH")?);
-    let is_optimized = ["2", "3"].contains(&&*env::var("OPT_LEVEL")?);
+    let processor = env::var("CARGO_CFG_TARGET_ARCH")?;
+    let is_known_processor = matches!(processor.as_str(), "x86_64" | "aarch64");
+    let is_optimized = matches!(env::var("OPT_LEVEL")?.as_str(), "2" | "3");
     let flags = env::var("CARGO_ENCODED_RUSTFLAGS")?;
-    let is_instrumented = ["instrument-", "sanitizer"]
-        .iter()
-        .any(|flag| flags.contains(flag));
+    let is_instrumented = flags.contains("instrument-") || flags.contains("sanitizer");
     if env::var_os("CILVM_FORCE_TAIL_CALLS").is_some() {
         println!("cargo::rustc-cfg=tail_calls=\"forced\"");
     } else if is_known_processor && is_optimized && !is_instrumented {
@@ -39,28 +41,21 @@ fn choose_dispatch() -> Outcome {
 fn index_library() -> Outcome {
     println!("cargo::rerun-if-changed={LIBRARY}");
     let text = fs::read_to_string(LIBRARY)?;
-    let starts: Vec<usize> = text
-        .match_indices(MARKER)
-        .map(|(start, _)| start)
-        .chain([text.len()])
-        .collect();
-    let name_at = |start: usize| {
-        text[start + MARKER.len()..]
-            .lines()
-            .next()
-            .unwrap_or_default()
-    };
-    let mut classes: Vec<_> = starts
-        .windows(2)
-        .map(|pair| (name_at(pair[0]), pair[0], pair[1]))
-        .collect();
-    classes.sort_unstable();
-    let mut index = String::new();
-    for class in classes {
-        writeln!(index, "{class:?},")?;
+    let mut classes = BTreeMap::new();
+    let mut end = text.len();
+    for (start, _) in text.rmatch_indices(MARKER) {
+        let mut lines = text[start + MARKER.len()..].lines();
+        let name = lines.next().ok_or("the library ends with a marker")?;
+        classes.insert(name, start..end);
+        end = start;
     }
-    Ok(fs::write(
-        Path::new(&env::var("OUT_DIR")?).join("corlib_index.rs"),
-        format!("&[\n{index}]"),
-    )?)
+
+    let mut index = String::from("&[\n");
+    for (name, bytes) in classes {
+        writeln!(index, "IndexEntry {{ name: {name:?}, bytes: {bytes:?} }},")?;
+    }
+    index.push(']');
+    let path = Path::new(&env::var("OUT_DIR")?).join("corlib_index.rs");
+    fs::write(path, index)?;
+    Ok(())
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Error, Program, ProgramBuilder};
 use crate::inspect::Location;
-use crate::syntax::Span;
+use crate::syntax::line_comments;
 
 impl Program {
     /// Each `//` comment of a file, from the slashes to the end of the line. The file need not
@@ -20,34 +20,43 @@ impl ProgramBuilder {
         let (sources, _) = self.decode()?;
         let mut comments = Vec::new();
         for (file, source) in sources.files() {
-            let mut start = 0;
-            for line in source.text().split('\n') {
-                let end = start + line.len() as u32;
-                let span = comment_start(line).map(|offset| Span {
-                    file,
-                    start: start + offset as u32,
-                    end,
-                });
-                comments.extend(span.and_then(|span| Location::of_span(&sources, span)));
-                start = end + 1;
+            for span in line_comments(source.text(), file) {
+                comments.extend(Location::of_span(&sources, span));
             }
         }
         Ok(comments)
     }
 }
 
-/// Of the first `//` that is not in a string or a quoted name.
-fn comment_start(line: &str) -> Option<usize> {
-    let mut characters = line.char_indices();
-    let mut quote = None;
-    while let Some((offset, character)) = characters.next() {
-        match (quote, character) {
-            (None, '/') if line[offset..].starts_with("//") => return Some(offset),
-            (None, '"' | '\'') => quote = Some(character),
-            (Some(_), '\\') => drop(characters.next()),
-            (Some(open), _) if character == open => quote = None,
-            _ => {}
-        }
+#[cfg(test)]
+mod tests {
+    use super::Program;
+
+    fn comments(text: &str) -> Vec<String> {
+        let comments = Program::builder().text("a.il", text).comments().unwrap();
+        comments
+            .iter()
+            .map(|comment| comment.text().to_owned())
+            .collect()
     }
-    None
+
+    #[test]
+    fn slashes_between_quotes_start_no_comment() {
+        let text = "ldstr \"a\\\"//b\" // one\n'//': nop //two";
+        assert_eq!(comments(text), ["// one", "//two"]);
+    }
+
+    #[test]
+    fn slashes_in_a_block_comment_start_no_comment() {
+        let text = "/* it's\n// expect: exit 1\n*/ // one /*\n/* // */ // two";
+        assert_eq!(comments(text), ["// one /*", "// two"]);
+    }
+
+    #[test]
+    fn a_list_of_bytes_can_have_comments() {
+        assert_eq!(
+            comments("= (01 1E // one\n 0B) // two"),
+            ["// one", "// two"]
+        );
+    }
 }

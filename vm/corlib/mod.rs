@@ -8,7 +8,8 @@ mod natives;
 #[cfg(test)]
 mod tests;
 
-use std::sync::{Arc, OnceLock};
+use std::ops::Range;
+use std::sync::OnceLock;
 
 pub use natives::all as natives;
 
@@ -16,11 +17,18 @@ use crate::types::{Library, LibraryClass};
 
 static TEXT: &str = include_str!("corlib.il");
 
-/// Each top-level class's name, and where its text starts and ends, in order of name.
-static INDEX: &[(&str, usize, usize)] = include!(concat!(env!("OUT_DIR"), "/corlib_index.rs"));
+/// The top-level classes, in order of name. `build.rs` writes it.
+static INDEX: &[IndexEntry] = include!(concat!(env!("OUT_DIR"), "/corlib_index.rs"));
+
+struct IndexEntry {
+    name: &'static str,
+    /// Where the class is in [`TEXT`].
+    bytes: Range<usize>,
+}
 
 /// Parses each class when it is first needed, so start-up does not grow with the library.
 pub struct Corlib {
+    /// One for each entry of [`INDEX`].
     classes: Box<[OnceLock<LibraryClass>]>,
 }
 
@@ -33,7 +41,7 @@ impl Corlib {
 }
 
 fn position(name: &str) -> Option<usize> {
-    INDEX.binary_search_by_key(&name, |&(name, ..)| name).ok()
+    INDEX.binary_search_by_key(&name, |entry| entry.name).ok()
 }
 
 impl Library for Corlib {
@@ -44,16 +52,12 @@ impl Library for Corlib {
     fn class(&self, name: &str) -> &LibraryClass {
         let position = position(name).unwrap_or_else(|| panic!("the library has no class {name}"));
         self.classes[position].get_or_init(|| {
-            let (_, start, end) = INDEX[position];
-            let (class, data) = deferred::parse_class(&TEXT[start..end]);
-            LibraryClass {
-                declaration: Arc::new(class),
-                data: data.into(),
-            }
+            let text = &TEXT[INDEX[position].bytes.clone()];
+            deferred::parse_class(text)
         })
     }
 
     fn names(&self) -> Vec<&str> {
-        INDEX.iter().map(|&(name, ..)| name).collect()
+        INDEX.iter().map(|entry| entry.name).collect()
     }
 }

@@ -1,13 +1,10 @@
-//! A method's instructions, with short forms, labels and variable names resolved away.
+//! A method's IL: its instructions, locals and exception clauses (ECMA-335 II.25.4).
 
 use std::ops::Range;
-use std::sync::Arc;
 
-use super::{FieldRef, MethodRef, Name, Opcode, Primitive, Signature, TypeSig};
-use crate::syntax::Span;
-
-/// An index into [`Body::instructions`]. It equals their number for a label at the very end.
-pub type Position = u32;
+use super::opcodes::Opcode;
+use super::operations::{Operation, Position};
+use super::signatures::{Name, TypeSig};
 
 /// Where an instruction starts among the bytes of its method's encoded IL.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,20 +12,33 @@ pub struct IlOffset(pub u32);
 
 #[derive(Debug, Default)]
 pub struct Body {
+    /// In order of offset.
     pub instructions: Vec<Instruction>,
     pub locals: Vec<Local>,
-    /// `.locals init` or `.zeroinit`.
+    /// Whether locals and `localloc` memory start as zero.
     pub zeroes_locals: bool,
-    /// `None` if the text does not say.
+    /// `None` if the method does not say.
     pub max_stack: Option<u16>,
     /// In the order that the runtime tries them: inner clauses before those around them.
     pub clauses: Vec<Clause>,
-    pub labels: Vec<(Name, Position)>,
-    /// `.line` directives, in order of position.
-    pub lines: Vec<SourceLine>,
 }
 
 impl Body {
+    /// A body that was never encoded, so that each instruction is taken to be one byte long.
+    pub fn made_up(code: impl IntoIterator<Item = (Opcode, Operation)>) -> Self {
+        let instructions = (0..)
+            .zip(code)
+            .map(|(offset, (opcode, operation))| Instruction {
+                operation,
+                opcode,
+                offset: IlOffset(offset),
+            });
+        Self {
+            instructions: instructions.collect(),
+            ..Self::default()
+        }
+    }
+
     /// `None` past the last instruction.
     pub fn offset_of(&self, position: Position) -> Option<IlOffset> {
         let instruction = self.instructions.get(position as usize)?;
@@ -37,10 +47,11 @@ impl Body {
 
     /// `None` if no instruction starts there.
     pub fn position_of(&self, offset: IlOffset) -> Option<Position> {
-        let found = self
+        let index = self
             .instructions
-            .binary_search_by_key(&offset, |instruction| instruction.offset);
-        found.ok().map(|index| index as Position)
+            .binary_search_by_key(&offset, |instruction| instruction.offset)
+            .ok()?;
+        Some(index as Position)
     }
 
     pub fn instruction_at(&self, offset: IlOffset) -> Option<&Instruction> {
@@ -51,10 +62,9 @@ impl Body {
 #[derive(Clone, Debug)]
 pub struct Instruction {
     pub operation: Operation,
+    /// Says which of the forms of the operation this is, such as `ldc.i4.0` or `ldc.i4.s`.
     pub opcode: Opcode,
     pub offset: IlOffset,
-    /// From the mnemonic to the end of the operand.
-    pub span: Span,
 }
 
 #[derive(Clone, Debug)]
@@ -78,168 +88,4 @@ pub enum ClauseKind {
     Filter(Position),
     Finally,
     Fault,
-}
-
-/// Says which line of the original source the instructions from `position` on came from.
-#[derive(Clone, Debug)]
-pub struct SourceLine {
-    pub position: Position,
-    /// The last file that any `.line` named.
-    pub file: Option<Name>,
-    /// `None` for compiler-made code (line 0xFEEFEE).
-    pub line: Option<u32>,
-}
-
-#[derive(Clone, Debug)]
-pub enum Operation {
-    /// Code that ilasm assembles and .NET refuses to run: a byte that is no opcode, or a branch to
-    /// a byte that starts no instruction.
-    Invalid,
-    /// Also `break`.
-    Nop,
-    Dup,
-    Pop,
-
-    /// Argument numbers count `this`.
-    LoadArgument(u32),
-    LoadArgumentAddress(u32),
-    StoreArgument(u32),
-    LoadLocal(u32),
-    LoadLocalAddress(u32),
-    StoreLocal(u32),
-
-    LoadNull,
-    LoadI4(i32),
-    LoadI8(i64),
-    LoadR4(f32),
-    LoadR8(f64),
-    LoadString(Arc<[u16]>),
-    LoadTypeToken(TypeSig),
-    LoadFieldToken(Box<FieldRef>),
-    LoadMethodToken(Box<MethodRef>),
-
-    Arithmetic(Arithmetic),
-    Negate,
-    Not,
-    CheckFinite,
-    Convert(Conversion),
-    /// `conv.r.un`
-    ConvertUnsignedToFloat,
-    Compare(Comparison),
-
-    Branch(Position),
-    BranchIfTrue(Position),
-    BranchIfFalse(Position),
-    BranchIf(Comparison, Position),
-    Switch(Box<[Position]>),
-
-    /// The prefix `tail.`
-    Tail,
-    /// The prefix `constrained.`
-    Constrained(TypeSig),
-    /// The prefix `readonly.`
-    ReadOnly,
-    Call(Box<MethodRef>),
-    CallVirtual(Box<MethodRef>),
-    CallIndirect(Box<Signature>),
-    Jump(Box<MethodRef>),
-    Return,
-    LoadFunction(Box<MethodRef>),
-    LoadVirtualFunction(Box<MethodRef>),
-    ArgumentList,
-
-    /// The prefix `volatile.`
-    Volatile,
-    /// The prefix `unaligned.`, with the alignment that the address does have.
-    Unaligned(u8),
-    /// The prefix `no.`, with a bit for each check that may be skipped (ECMA-335 III.2.2).
-    SkipChecks(u8),
-    /// `ldind.*`; `ldind.ref` has [`Primitive::Object`].
-    LoadIndirect(Primitive),
-    StoreIndirect(Primitive),
-    LoadObject(TypeSig),
-    StoreObject(TypeSig),
-    CopyObject(TypeSig),
-    InitObject(TypeSig),
-    CopyBlock,
-    InitBlock,
-    LocalAlloc,
-    SizeOf(TypeSig),
-
-    NewObject(Box<MethodRef>),
-    LoadField(Box<FieldRef>),
-    LoadFieldAddress(Box<FieldRef>),
-    StoreField(Box<FieldRef>),
-    LoadStaticField(Box<FieldRef>),
-    LoadStaticFieldAddress(Box<FieldRef>),
-    StoreStaticField(Box<FieldRef>),
-    CastClass(TypeSig),
-    IsInstance(TypeSig),
-    Box(TypeSig),
-    Unbox(TypeSig),
-    UnboxAny(TypeSig),
-    MakeTypedReference(TypeSig),
-    TypedReferenceValue(TypeSig),
-    TypedReferenceType,
-
-    NewArray(TypeSig),
-    LoadLength,
-    /// `ldelem T`, and `ldelem.*` with its primitive; `ldelem.ref` has [`Primitive::Object`].
-    LoadElement(TypeSig),
-    StoreElement(TypeSig),
-    LoadElementAddress(TypeSig),
-
-    Throw,
-    Rethrow,
-    Leave(Position),
-    /// Also `endfault`.
-    EndFinally,
-    EndFilter,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arithmetic {
-    Add,
-    AddChecked,
-    AddCheckedUnsigned,
-    Subtract,
-    SubtractChecked,
-    SubtractCheckedUnsigned,
-    Multiply,
-    MultiplyChecked,
-    MultiplyCheckedUnsigned,
-    Divide,
-    DivideUnsigned,
-    Remainder,
-    RemainderUnsigned,
-    And,
-    Or,
-    Xor,
-    ShiftLeft,
-    ShiftRight,
-    ShiftRightUnsigned,
-}
-
-/// The `Un` forms compare integers as unsigned, and hold for floats that are unordered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Comparison {
-    Equal,
-    NotEqualUn,
-    Less,
-    LessUn,
-    LessOrEqual,
-    LessOrEqualUn,
-    Greater,
-    GreaterUn,
-    GreaterOrEqual,
-    GreaterOrEqualUn,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Conversion {
-    pub to: Primitive,
-    /// `conv.ovf.*`
-    pub is_checked: bool,
-    /// `conv.ovf.*.un`
-    pub from_unsigned: bool,
 }

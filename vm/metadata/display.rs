@@ -3,7 +3,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{FieldRef, MethodRef, Primitive, TypeName, TypeSig};
+use super::signatures::{FieldRef, MethodRef, Primitive, TypeName, TypeSig};
 
 impl Display for Primitive {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -33,7 +33,10 @@ impl Display for Primitive {
 impl Display for TypeName {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(&self.top)?;
-        self.nested.iter().try_for_each(|name| write!(f, "/{name}"))
+        for name in &self.nested {
+            write!(f, "/{name}")?;
+        }
+        Ok(())
     }
 }
 
@@ -53,12 +56,8 @@ impl Display for TypeSig {
             Self::Pointer(target) => write!(f, "{target}*"),
             Self::ByRef(target) => write!(f, "{target}&"),
             Self::FunctionPointer(signature) => {
-                write!(
-                    f,
-                    "method {} *({})",
-                    signature.returns,
-                    TypeList(&signature.parameters)
-                )
+                let parameters = TypeList(&signature.parameters);
+                write!(f, "method {} *({parameters})", signature.returns)
             }
             Self::Modified(inner, modifier) => {
                 let keyword = if modifier.is_required {
@@ -110,7 +109,10 @@ struct TypeList<'a>(&'a [TypeSig]);
 impl Display for TypeList<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         for (index, ty) in self.0.iter().enumerate() {
-            write!(f, "{}{ty}", if index == 0 { "" } else { ", " })?;
+            if index > 0 {
+                f.write_str(", ")?;
+            }
+            ty.fmt(f)?;
         }
         Ok(())
     }

@@ -1,16 +1,58 @@
-//! What an assembly says: declarations, bodies, opcodes and attributes, whatever they were read
-//! from.
+//! What an assembly says: its declarations, bodies and attributes, whatever they were read from.
+//!
+//! Nothing here knows of source text, and nothing is resolved beyond one method body. A
+//! declaration is known by its [`MetadataToken`], and an instruction by its method's token and its
+//! [`IlOffset`]. Flags keep the bits of ECMA-335 II.23.1.
 #![forbid(unsafe_code)]
+#![allow(
+    dead_code,
+    reason = "all that an assembly says is kept, and some of it is read only by the parser's tests"
+)]
 
+mod accessors;
+mod assembly;
+mod attributes;
+mod blobs;
 mod body;
-mod declarations;
+mod classes;
+mod constants;
 mod display;
-pub mod opcodes;
+mod fields;
+mod flags;
+mod manifest;
+mod marshalling;
+mod methods;
+mod opcodes;
+mod operations;
+mod properties;
 mod references;
+mod signatures;
 mod tokens;
+mod type_parameters;
 
-pub use body::*;
-pub use declarations::*;
-pub use opcodes::Opcode;
+pub use assembly::{AssemblyDecl, ClassRow, DataDecl, MethodRow, ReferenceAttribute};
+pub use attributes::{AttributeScope, Attributes, CustomAttribute};
+pub use blobs::{NamedArgumentKind, encoding as blob_encoding};
+pub use body::{Body, Clause, ClauseKind, IlOffset, Instruction, Local};
+pub use classes::{ClassDecl, OverrideDecl};
+pub use constants::Constant;
+pub use fields::FieldDecl;
+pub use flags::{
+    Access, AssemblyFlags, ClassFlags, FieldFlags, ImplementationFlags, ImportFlags, LayoutKind,
+    MethodFlags, ParameterFlags, PropertyFlags,
+};
+pub use manifest::{
+    AssemblyIdentity, AssemblyRef, ExportedType, FileDecl, Home, Manifest, Resource, Version,
+};
+pub use marshalling::{NativeCode, NativeType, VariantCode};
+pub use methods::{CodeKind, Implementation, MethodDecl, ParameterDecl, PlatformImport};
+pub use opcodes::{Form, Opcode, VariableKind};
+pub use operations::{Arithmetic, Comparison, Conversion, Operation, Position};
+pub use properties::{EventDecl, MethodRole, PropertyDecl, RoleMethod};
 pub use references::{InstructionId, MemberUse, References};
+pub use signatures::{
+    Convention, FieldRef, GLOBAL_CLASS, MethodRef, Modifier, Name, Primitive, Signature, TypeName,
+    TypeOrMember, TypeSig,
+};
 pub use tokens::{MetadataToken, Table};
+pub use type_parameters::{TypeParameter, Variance};

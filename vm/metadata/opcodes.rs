@@ -1,36 +1,35 @@
-//! The instruction set of ECMA-335 Partition III: each opcode's encoding, mnemonics, operand and
-//! operation.
+//! The instruction set of ECMA-335 Partition III: each opcode's mnemonic, operand and operation.
 
-use super::Arithmetic::*;
-use super::Comparison::*;
-use super::Primitive::{self, I, I1, I2, I4, I8, Object, R4, R8, U, U1, U2, U4, U8};
-use super::{Conversion, FieldRef, MethodRef, Operation as Op, Position, TypeSig};
+use super::operations::Arithmetic::*;
+use super::operations::Comparison::*;
+use super::operations::{Conversion, Operation as Op, Position};
+use super::signatures::Primitive::{self, I, I1, I2, I4, I8, Object, R4, R8, U, U1, U2, U4, U8};
+use super::signatures::{FieldRef, MethodRef, TypeSig};
 
-/// The first byte of every two-byte opcode.
-pub const TWO_BYTE_PREFIX: u8 = 0xFE;
-
-/// Stands for code that ilasm assembles and .NET refuses to run: a byte that is no opcode, or a
-/// branch to a byte that starts no instruction. No method has this local, so reaching the method
-/// throws `InvalidProgramException`.
-pub const INVALID: Op = Op::LoadLocal(u32::MAX);
-
-/// An instruction's first byte, or its first two, which need not be those of any instruction.
+/// An instruction's first byte, or its first two. Invalid code has opcodes that mean nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Opcode(pub u16);
 
 impl Opcode {
-    /// The usual one of its mnemonics, or `None` if no instruction has this opcode.
-    pub fn mnemonic(self) -> Option<&'static str> {
-        mnemonic_of(self.0)
+    /// The first byte of every two-byte opcode.
+    pub const TWO_BYTE_PREFIX: u8 = 0xFE;
+
+    // Those of the instructions that the runtime makes up.
+    pub const CALL: Self = Self(0x28);
+    pub const RET: Self = Self(0x2A);
+    pub const CALLVIRT: Self = Self(0x6F);
+    pub const NEWOBJ: Self = Self(0x73);
+    pub const LDFLDA: Self = Self(0x7C);
+    pub const LDSFLDA: Self = Self(0x7F);
+    pub const LDARG: Self = Self(0xFE09);
+
+    /// In bytes.
+    pub fn size(self) -> u32 {
+        if self.0 > 0xFF { 2 } else { 1 }
     }
 }
 
-pub struct Definition {
-    pub opcode: Opcode,
-    pub form: Form,
-}
-
-/// What follows a mnemonic, and how an operation is made of it.
+/// What follows an opcode, and how an operation is made of it.
 pub enum Form {
     Plain(Op),
     Variable(VariableKind, fn(u32) -> Op, Width),
@@ -45,9 +44,10 @@ pub enum Form {
     Type(fn(TypeSig) -> Op),
     Field(fn(Box<FieldRef>) -> Op),
     Method(fn(Box<MethodRef>) -> Op),
-    /// A method that has `this` whether or not `instance` is written.
+    /// A method that has `this`.
     InstanceMethod(fn(Box<MethodRef>) -> Op),
     Signature,
+    /// A type, a method or a field.
     Token,
     Alignment,
     SkippedChecks,
@@ -65,18 +65,20 @@ pub enum Width {
     Long,
 }
 
-impl Definition {
-    /// Bytes of the encoded instruction, without the targets of a `switch`.
-    pub fn size(&self) -> u32 {
-        let operand = match self.form {
-            Form::Plain(_) => 0,
-            Form::Variable(.., Width::Short) | Form::Branch(_, Width::Short) => 1,
-            Form::Int8 | Form::Alignment | Form::SkippedChecks => 1,
-            Form::Variable(.., Width::Long) => 2,
-            Form::Int64 | Form::Float64 => 8,
+impl Form {
+    /// The bytes of each target of a `switch`.
+    pub const SWITCH_TARGET_SIZE: u32 = 4;
+
+    /// The bytes of the encoded operand, without the targets of a `switch`.
+    pub fn operand_size(&self) -> u32 {
+        match self {
+            Self::Plain(_) => 0,
+            Self::Variable(.., Width::Short) | Self::Branch(_, Width::Short) => 1,
+            Self::Int8 | Self::Alignment | Self::SkippedChecks => 1,
+            Self::Variable(.., Width::Long) => 2,
+            Self::Int64 | Self::Float64 => 8,
             _ => 4,
-        };
-        operand + if self.opcode.0 > 0xFF { 2 } else { 1 }
+        }
     }
 }
 
@@ -105,21 +107,26 @@ fn convert_unsigned(to: Primitive) -> Form {
 }
 
 macro_rules! opcodes {
-    ($($code:literal $mnemonic:literal $(| $alias:literal)* => $form:expr;)*) => {
-        pub const MNEMONICS: &[&str] = &[$($mnemonic, $($alias,)*)*];
+    ($($code:literal $mnemonic:literal => $form:expr;)*) => {
+        impl Opcode {
+            /// Every opcode that has a meaning, with its mnemonic.
+            pub const ALL: &[(Self, &str)] = &[$((Self($code), $mnemonic)),*];
 
-        pub fn mnemonic_of(code: u16) -> Option<&'static str> {
-            match code {
-                $($code => Some($mnemonic),)*
-                _ => None,
+            /// `None` if no instruction has this opcode.
+            pub fn mnemonic(self) -> Option<&'static str> {
+                match self.0 {
+                    $($code => Some($mnemonic),)*
+                    _ => None,
+                }
             }
-        }
 
-        pub fn find(mnemonic: &str) -> Option<Definition> {
-            use {Form::*, VariableKind::*, Width::*};
-            match mnemonic {
-                $($mnemonic $(| $alias)* => Some(Definition { opcode: Opcode($code), form: $form }),)*
-                _ => None,
+            /// `None` if no instruction has this opcode.
+            pub fn form(self) -> Option<Form> {
+                use {Form::*, VariableKind::*, Width::*};
+                match self.0 {
+                    $($code => Some($form),)*
+                    _ => None,
+                }
             }
         }
     };
@@ -147,7 +154,7 @@ opcodes! {
     0x12 "ldloca.s" => Variable(Local, Op::LoadLocalAddress, Short);
     0x13 "stloc.s" => Variable(Local, Op::StoreLocal, Short);
     0x14 "ldnull" => Plain(Op::LoadNull);
-    0x15 "ldc.i4.m1" | "ldc.i4.M1" => Plain(Op::LoadI4(-1));
+    0x15 "ldc.i4.m1" => Plain(Op::LoadI4(-1));
     0x16 "ldc.i4.0" => Plain(Op::LoadI4(0));
     0x17 "ldc.i4.1" => Plain(Op::LoadI4(1));
     0x18 "ldc.i4.2" => Plain(Op::LoadI4(2));
@@ -169,8 +176,8 @@ opcodes! {
     0x29 "calli" => Signature;
     0x2A "ret" => Plain(Op::Return);
     0x2B "br.s" => Branch(Op::Branch, Short);
-    0x2C "brfalse.s" | "brnull.s" | "brzero.s" => Branch(Op::BranchIfFalse, Short);
-    0x2D "brtrue.s" | "brinst.s" => Branch(Op::BranchIfTrue, Short);
+    0x2C "brfalse.s" => Branch(Op::BranchIfFalse, Short);
+    0x2D "brtrue.s" => Branch(Op::BranchIfTrue, Short);
     0x2E "beq.s" => Branch(|to| Op::BranchIf(Equal, to), Short);
     0x2F "bge.s" => Branch(|to| Op::BranchIf(GreaterOrEqual, to), Short);
     0x30 "bgt.s" => Branch(|to| Op::BranchIf(Greater, to), Short);
@@ -182,8 +189,8 @@ opcodes! {
     0x36 "ble.un.s" => Branch(|to| Op::BranchIf(LessOrEqualUn, to), Short);
     0x37 "blt.un.s" => Branch(|to| Op::BranchIf(LessUn, to), Short);
     0x38 "br" => Branch(Op::Branch, Long);
-    0x39 "brfalse" | "brnull" | "brzero" => Branch(Op::BranchIfFalse, Long);
-    0x3A "brtrue" | "brinst" => Branch(Op::BranchIfTrue, Long);
+    0x39 "brfalse" => Branch(Op::BranchIfFalse, Long);
+    0x3A "brtrue" => Branch(Op::BranchIfTrue, Long);
     0x3B "beq" => Branch(|to| Op::BranchIf(Equal, to), Long);
     0x3C "bge" => Branch(|to| Op::BranchIf(GreaterOrEqual, to), Long);
     0x3D "bgt" => Branch(|to| Op::BranchIf(Greater, to), Long);
@@ -201,7 +208,7 @@ opcodes! {
     0x49 "ldind.u2" => Plain(Op::LoadIndirect(U2));
     0x4A "ldind.i4" => Plain(Op::LoadIndirect(I4));
     0x4B "ldind.u4" => Plain(Op::LoadIndirect(U4));
-    0x4C "ldind.i8" | "ldind.u8" => Plain(Op::LoadIndirect(I8));
+    0x4C "ldind.i8" => Plain(Op::LoadIndirect(I8));
     0x4D "ldind.i" => Plain(Op::LoadIndirect(I));
     0x4E "ldind.r4" => Plain(Op::LoadIndirect(R4));
     0x4F "ldind.r8" => Plain(Op::LoadIndirect(R8));
@@ -273,7 +280,7 @@ opcodes! {
     0x93 "ldelem.u2" => Plain(Op::LoadElement(TypeSig::Primitive(U2)));
     0x94 "ldelem.i4" => Plain(Op::LoadElement(TypeSig::Primitive(I4)));
     0x95 "ldelem.u4" => Plain(Op::LoadElement(TypeSig::Primitive(U4)));
-    0x96 "ldelem.i8" | "ldelem.u8" => Plain(Op::LoadElement(TypeSig::Primitive(I8)));
+    0x96 "ldelem.i8" => Plain(Op::LoadElement(TypeSig::Primitive(I8)));
     0x97 "ldelem.i" => Plain(Op::LoadElement(TypeSig::Primitive(I)));
     0x98 "ldelem.r4" => Plain(Op::LoadElement(TypeSig::Primitive(R4)));
     0x99 "ldelem.r8" => Plain(Op::LoadElement(TypeSig::Primitive(R8)));
@@ -286,8 +293,8 @@ opcodes! {
     0xA0 "stelem.r4" => Plain(Op::StoreElement(TypeSig::Primitive(R4)));
     0xA1 "stelem.r8" => Plain(Op::StoreElement(TypeSig::Primitive(R8)));
     0xA2 "stelem.ref" => Plain(Op::StoreElement(TypeSig::Primitive(Object)));
-    0xA3 "ldelem" | "ldelem.any" => Type(Op::LoadElement);
-    0xA4 "stelem" | "stelem.any" => Type(Op::StoreElement);
+    0xA3 "ldelem" => Type(Op::LoadElement);
+    0xA4 "stelem" => Type(Op::StoreElement);
     0xA5 "unbox.any" => Type(Op::UnboxAny);
     0xB3 "conv.ovf.i1" => convert_checked(I1);
     0xB4 "conv.ovf.u1" => convert_checked(U1);
@@ -312,7 +319,7 @@ opcodes! {
     0xD9 "mul.ovf.un" => Plain(Op::Arithmetic(MultiplyCheckedUnsigned));
     0xDA "sub.ovf" => Plain(Op::Arithmetic(SubtractChecked));
     0xDB "sub.ovf.un" => Plain(Op::Arithmetic(SubtractCheckedUnsigned));
-    0xDC "endfinally" | "endfault" => Plain(Op::EndFinally);
+    0xDC "endfinally" => Plain(Op::EndFinally);
     0xDD "leave" => Branch(Op::Leave, Long);
     0xDE "leave.s" => Branch(Op::Leave, Short);
     0xDF "stind.i" => Plain(Op::StoreIndirect(I));
@@ -334,7 +341,7 @@ opcodes! {
     0xFE0F "localloc" => Plain(Op::LocalAlloc);
     0xFE11 "endfilter" => Plain(Op::EndFilter);
     0xFE12 "unaligned." => Alignment;
-    0xFE13 "volatile." => Plain(Op::Nop);
+    0xFE13 "volatile." => Plain(Op::Volatile);
     0xFE14 "tail." => Plain(Op::Tail);
     0xFE15 "initobj" => Type(Op::InitObject);
     0xFE16 "constrained." => Type(Op::Constrained);

@@ -10,11 +10,12 @@ pub enum Table {
     Method = 0x06,
 }
 
-/// A table and a row of it, which together name one declaration of an assembly.
+/// A table and a row of it, which together name one declaration of an assembly. The default is the
+/// nil token, which names none.
 ///
 /// The embedded library is read one top-level class at a time, and its tokens are distinct only
 /// within such a class.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct MetadataToken {
     table: u8,
     /// Counts from 1. Text can declare more rows than fit in the 24 bits that a binary has.
@@ -30,9 +31,9 @@ impl MetadataToken {
         }
     }
 
-    /// How many rows come before this token's, or `None` if it belongs to another table.
+    /// How many rows come before this token's, or `None` if it does not belong to `table`.
     pub fn index_in(self, table: Table) -> Option<usize> {
-        (self.table == table as u8).then_some(self.row as usize - 1)
+        (self.table == table as u8).then(|| self.row as usize - 1)
     }
 }
 

@@ -8,59 +8,78 @@ use std::ops::Range;
 
 use encoding_rs::{Decoder, DecoderResult, Encoding};
 
+use super::errors::SyntaxError;
+use super::input_error::InputError;
 use super::lexer::{Kind, Lexer};
-use super::{FileId, InputError, Span, SyntaxError, limits};
+use super::limits;
+use super::span::{FileId, Span};
 
-/// How much of a file is looked at to guess what it is.
+/// How much of a file is looked at to tell whether it is text.
 const SAMPLE_SIZE: usize = 4096;
 
 const BUFFER_SIZE: usize = 16 << 10;
 
-const DISASSEMBLE: &str =
-    "cilvm reads IL as text: disassemble it first, with `ilspycmd -il`, `ildasm` or `ikdasm`";
-const UNPACK: &str = "unpack it, and give the .il file inside";
-const SAVE_AS_TEXT: &str = "save the IL as plain text";
-const GIVE_TEXT: &str =
-    "if it is UTF-16 text with no byte-order mark, give `--encoding utf-16le` or `utf-16be`";
+/// A kind of file that is not IL text.
+struct OtherFormat {
+    first_bytes: &'static [u8],
+    problem: &'static str,
+    help: &'static str,
+}
 
-/// The first bytes of a format, what it is, and what to do about it.
-const OTHER_FORMATS: &[(&[u8], &str, &str)] = &[
-    (
-        b"MZ",
-        "is a compiled .dll or .exe, not IL text",
-        DISASSEMBLE,
-    ),
-    (
-        b"\x7fELF",
-        "is a native executable, not IL text",
-        "disassemble the program's .dll, with `ilspycmd -il`",
-    ),
-    (
-        b"BSJB",
-        "is a .pdb file of debugging symbols, not IL text",
-        "disassemble the .dll beside it, with `ilspycmd -il`",
-    ),
-    (
-        b"PK\x03\x04",
-        "is a zip archive (or a .nupkg or .docx), not IL text",
-        UNPACK,
-    ),
-    (b"\x1f\x8b", "is compressed with gzip", UNPACK),
-    (b"%PDF-", "is a PDF document, not IL text", SAVE_AS_TEXT),
-    (
-        b"{\\rtf",
-        "is a rich-text document, not IL text",
-        SAVE_AS_TEXT,
-    ),
-    (b"\xff\xfe\0\0", "is encoded as UTF-32", "save it as UTF-8"),
-    (b"\0\0\xfe\xff", "is encoded as UTF-32", "save it as UTF-8"),
+const OTHER_FORMATS: &[OtherFormat] = &[
+    OtherFormat {
+        first_bytes: b"MZ",
+        problem: "is a compiled .dll or .exe, not IL text",
+        help: "cilvm reads IL as text: disassemble it first, with `ilspycmd -il`, `ildasm` or \
+               `ikdasm`",
+    },
+    OtherFormat {
+        first_bytes: b"\x7fELF",
+        problem: "is a native executable, not IL text",
+        help: "disassemble the program's .dll, with `ilspycmd -il`",
+    },
+    OtherFormat {
+        first_bytes: b"BSJB",
+        problem: "is a .pdb file of debugging symbols, not IL text",
+        help: "disassemble the .dll beside it, with `ilspycmd -il`",
+    },
+    OtherFormat {
+        first_bytes: b"PK\x03\x04",
+        problem: "is a zip archive (or a .nupkg or .docx), not IL text",
+        help: "unpack it, and give the .il file inside",
+    },
+    OtherFormat {
+        first_bytes: b"\x1f\x8b",
+        problem: "is compressed with gzip",
+        help: "unpack it, and give the .il file inside",
+    },
+    OtherFormat {
+        first_bytes: b"%PDF-",
+        problem: "is a PDF document, not IL text",
+        help: "save the IL as plain text",
+    },
+    OtherFormat {
+        first_bytes: b"{\\rtf",
+        problem: "is a rich-text document, not IL text",
+        help: "save the IL as plain text",
+    },
+    OtherFormat {
+        first_bytes: b"\xff\xfe\0\0",
+        problem: "is encoded as UTF-32",
+        help: "save it as UTF-8",
+    },
+    OtherFormat {
+        first_bytes: b"\0\0\xfe\xff",
+        problem: "is encoded as UTF-32",
+        help: "save it as UTF-8",
+    },
 ];
 
 #[derive(Debug)]
 pub struct Decoded {
     pub text: String,
-    /// In order, the offsets of the replacement characters that stand for undecodable bytes. A file
-    /// may have its own.
+    /// In order, the offsets of the replacement characters that stand for undecodable bytes. Any
+    /// other replacement character was in the file.
     undecodable: Vec<u32>,
     encoding: &'static Encoding,
     has_byte_order_mark: bool,
@@ -87,7 +106,7 @@ impl Decoded {
         let mut is_line_reported = false;
         for token in Lexer::new(&self.text, file) {
             is_line_reported &= !token.starts_line;
-            // In these tokens, only a comment can have such bytes.
+            // In a list of bytes, as in an unclosed comment, such bytes can only be in a comment.
             if is_line_reported || matches!(token.kind, Kind::Bytes | Kind::UnclosedComment) {
                 continue;
             }
@@ -105,15 +124,14 @@ impl Decoded {
 
     fn error_at(&self, span: Span) -> SyntaxError {
         let help = if self.has_byte_order_mark {
-            "the file's byte-order mark names that encoding, and `--encoding` does not override it: mend these bytes"
+            "the file's byte-order mark names that encoding, and `--encoding` does not override \
+             it: mend these bytes"
         } else {
-            "name the file's encoding with `--encoding`, such as `windows-1252` or `euc-kr`, or save it as UTF-8"
+            "name the file's encoding with `--encoding`, such as `windows-1252` or `euc-kr`, or \
+             save it as UTF-8"
         };
-        SyntaxError::new(
-            span,
-            format!("the bytes here are not valid {}", self.encoding.name()),
-        )
-        .with_help(help)
+        let message = format!("the bytes here are not valid {}", self.encoding.name());
+        SyntaxError::new(span, message).with_help(help)
     }
 }
 
@@ -123,74 +141,68 @@ pub fn decode(
     bytes: &[u8],
     encoding: &'static Encoding,
 ) -> Result<Decoded, InputError> {
-    if let Some((_, problem, help)) = OTHER_FORMATS
+    if let Some(format) = OTHER_FORMATS
         .iter()
-        .find(|(magic, ..)| bytes.starts_with(magic))
+        .find(|format| bytes.starts_with(format.first_bytes))
     {
-        return Err(not_il(name, problem, help));
+        return Err(InputError::not_il(name, format.problem, format.help));
     }
     let mut decoder = encoding.new_decoder();
-    let (text, were_made_up) = decode_all(&mut decoder, bytes);
+    let (text, replacements) = decode_all(&mut decoder, bytes);
     if looks_binary(&text) {
-        return Err(not_il(name, "is a binary file, not IL text", GIVE_TEXT));
+        let help = "if it is UTF-16 text with no byte-order mark, give `--encoding utf-16le` or \
+                    `utf-16be`";
+        return Err(InputError::not_il(
+            name,
+            "is a binary file, not IL text",
+            help,
+        ));
     }
     let text = without_invisibles(with_unix_line_ends(text));
-    let mut undecodable = Vec::new();
-    for (was_made_up, (offset, _)) in were_made_up
+    let undecodable = replacements
         .into_iter()
         .zip(text.match_indices(REPLACEMENT_CHARACTER))
-    {
-        if was_made_up {
-            undecodable.push(offset as u32);
-        }
-    }
-    let has_byte_order_mark = Encoding::for_bom(bytes).is_some();
+        .filter(|(replacement, _)| *replacement == Replacement::Undecodable)
+        .map(|(_, (offset, _))| offset as u32)
+        .collect();
     Ok(Decoded {
         text,
         undecodable,
         encoding: decoder.encoding(),
-        has_byte_order_mark,
+        has_byte_order_mark: Encoding::for_bom(bytes).is_some(),
     })
 }
 
-pub fn too_large(name: &str) -> InputError {
-    let problem = format!(
-        "is larger than {} MiB, the most that cilvm reads",
-        limits::FILE_SIZE >> 20
-    );
-    not_il(
-        name,
-        &problem,
-        "check that it is the file you meant, or split it into several assemblies",
-    )
+/// Why a text has U+FFFD.
+#[derive(PartialEq, Eq)]
+enum Replacement {
+    InTheFile,
+    Undecodable,
 }
 
-pub fn not_il(name: &str, problem: &str, help: &str) -> InputError {
-    InputError::NotIl {
-        name: name.to_owned(),
-        problem: problem.to_owned(),
-        help: help.to_owned(),
-    }
-}
-
-/// The text, and for each replacement character in it whether it stands for undecodable bytes.
-fn decode_all(decoder: &mut Decoder, mut bytes: &[u8]) -> (String, Vec<bool>) {
+/// The text, and why it has each of its replacement characters. `Encoding::decode` would not tell
+/// the two kinds apart.
+fn decode_all(decoder: &mut Decoder, mut bytes: &[u8]) -> (String, Vec<Replacement>) {
     let mut text = String::with_capacity(bytes.len());
-    let mut were_made_up = Vec::new();
+    let mut replacements = Vec::new();
     let mut buffer = "\0".repeat(BUFFER_SIZE);
     loop {
         let (result, read, written) =
             decoder.decode_to_str_without_replacement(bytes, &mut buffer, true);
         let piece = &buffer[..written];
         text.push_str(piece);
-        were_made_up.extend(piece.matches(REPLACEMENT_CHARACTER).map(|_| false));
+        replacements.extend(
+            piece
+                .matches(REPLACEMENT_CHARACTER)
+                .map(|_| Replacement::InTheFile),
+        );
         bytes = &bytes[read..];
         match result {
-            DecoderResult::InputEmpty => return (text, were_made_up),
+            DecoderResult::InputEmpty => return (text, replacements),
             DecoderResult::OutputFull => {}
             DecoderResult::Malformed(..) => {
                 text.push(REPLACEMENT_CHARACTER);
-                were_made_up.push(true);
+                replacements.push(Replacement::Undecodable);
             }
         }
     }
@@ -215,12 +227,15 @@ fn with_unix_line_ends(text: String) -> String {
     }
 }
 
-/// Web pages put these anywhere, inside words too. Between quotes they may be meant, and stay.
+/// Soft hyphens, zero-width characters and marks of direction.
+fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}')
+        || matches!(character, '\u{2060}'..='\u{2069}' | '\u{FEFF}')
+}
+
+/// Web pages put invisible characters anywhere, inside words too. Between quotes they may be meant,
+/// and stay.
 fn without_invisibles(text: String) -> String {
-    let is_invisible = |char| {
-        matches!(char, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}')
-            || matches!(char, '\u{2060}'..='\u{2069}' | '\u{FEFF}')
-    };
     if text.is_ascii() || !text.contains(is_invisible) {
         return text;
     }

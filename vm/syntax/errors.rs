@@ -1,8 +1,9 @@
 //! What is wrong with a text, and the list that such errors are gathered in.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Display, Formatter, Write};
 
-use super::{Span, limits};
+use super::limits;
+use super::span::Span;
 use crate::spelling::closest;
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -48,17 +49,19 @@ pub struct Quoted<'a>(pub &'a str);
 impl Display for Quoted<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         const LONGEST: usize = 80;
-        let mut rest = self.0.chars();
-        let shown: String = rest
-            .by_ref()
-            .take(LONGEST)
-            .map(|char| if char.is_control() { ' ' } else { char })
-            .collect();
-        write!(
-            f,
-            "`{shown}{}`",
-            if rest.next().is_some() { "..." } else { "" }
-        )
+        let mut characters = self.0.chars();
+        f.write_char('`')?;
+        for character in characters.by_ref().take(LONGEST) {
+            f.write_char(if character.is_control() {
+                ' '
+            } else {
+                character
+            })?;
+        }
+        if characters.next().is_some() {
+            f.write_str("...")?;
+        }
+        f.write_char('`')
     }
 }
 
@@ -73,6 +76,13 @@ impl ErrorLog {
         if !self.is_closed {
             self.errors.push(error);
             self.is_closed = self.errors.len() == limits::ERROR_COUNT;
+        }
+    }
+
+    /// Reports an error that, after another, is likelier that error's doing.
+    pub fn report_if_first(&mut self, error: SyntaxError) {
+        if self.errors.is_empty() {
+            self.report(error);
         }
     }
 

@@ -1,4 +1,4 @@
-//! Which file an `#include` names.
+//! Finds the file that an `#include` names.
 
 use std::path::{Path, PathBuf};
 
@@ -6,7 +6,10 @@ use encoding_rs::Encoding;
 use rustc_hash::FxHashSet;
 
 use super::lexer::{Kind, Lexer, Token};
-use super::{FileId, ParseOptions, RawFile, limits, literals};
+use super::options::ParseOptions;
+use super::source::RawFile;
+use super::span::FileId;
+use super::{limits, literals};
 
 const INCLUDE: &str = "#include";
 
@@ -15,6 +18,7 @@ pub(super) fn file_name(operand: &Token) -> String {
     operand.text[1..operand.text.len() - 1].replace('\\', "/")
 }
 
+/// Looks in the including file's folder, in `include_dirs`, and last in the current folder.
 pub(super) fn find(
     name: &str,
     own_folder: Option<&Path>,
@@ -54,6 +58,7 @@ pub fn includable_files(
     found
 }
 
+/// The files that exist of those that `file` may include directly.
 fn named_by(
     file: &RawFile,
     encoding: Option<&'static Encoding>,
@@ -83,7 +88,7 @@ fn gather_names(text: &str, depth: usize, names: &mut Vec<String>) {
         match token.kind {
             Kind::String if previous == INCLUDE => names.push(file_name(&token)),
             Kind::String if depth > 0 => {
-                gather_names(&literals::unquote(token.text), depth - 1, names)
+                gather_names(&literals::unquote(token.text), depth - 1, names);
             }
             _ => {}
         }

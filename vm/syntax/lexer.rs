@@ -7,9 +7,12 @@
 //! skip, because an unoptimised build of its automaton takes a stack frame for each change of
 //! state.
 
+use std::borrow::Cow;
+
 use logos::Logos;
 
-use super::{FileId, Span, literals};
+use super::literals;
+use super::span::{FileId, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -47,7 +50,15 @@ pub struct Token<'a> {
     pub starts_line: bool,
 }
 
-impl Token<'_> {
+impl<'a> Token<'a> {
+    /// The text, or for a quoted name what is between its quotes.
+    pub fn unquoted(&self) -> Cow<'a, str> {
+        match self.kind {
+            Kind::QuotedName => literals::unquote(self.text),
+            _ => Cow::Borrowed(self.text),
+        }
+    }
+
     pub fn is_name(&self) -> bool {
         matches!(self.kind, Kind::Word | Kind::QuotedName)
     }
@@ -65,6 +76,7 @@ impl Token<'_> {
         self.kind == Kind::End || matches!(self.text, ".method" | ".field")
     }
 
+    /// Whether nothing at all stands between this token and `next`.
     pub fn touches(&self, next: &Self) -> bool {
         self.span.end == next.span.start && self.span.file == next.span.file
     }
@@ -77,9 +89,12 @@ enum Lexeme {
     LineEnd,
 
     // Old editors end a file with Ctrl-Z, and some tools with a zero.
-    #[regex(r"[\x00\x0B\x0C\r\x1A\u{85}\u{A0}\u{1680}\u{2000}-\u{200A}\u{2028}\u{2029}\u{202F}\u{205F}\u{3000}]")]
-    #[token("//", finish_line_comment)]
+    #[regex(r"[\x00\x0B\x0C\r\x1A]")]
+    #[regex(r"[\u{85}\u{A0}\u{1680}\u{2000}-\u{200A}\u{2028}\u{2029}\u{202F}\u{205F}\u{3000}]")]
     Blank,
+
+    #[token("//", finish_line_comment)]
+    LineComment,
 
     /// Holds whether it is closed.
     #[token("/*", finish_block_comment)]
@@ -89,9 +104,9 @@ enum Lexeme {
     #[regex(r"\.[A-Za-z_$@?][A-Za-z0-9_$@?`]*", |_| Kind::Directive)]
     #[regex(r"#[A-Za-z]+", |_| Kind::HashDirective)]
     #[regex(r"[{}()\[\]<>,:;=+\-*&!/.]|::|\.\.\.", |_| Kind::Punctuation)]
-    #[regex(r"-?([0-9]+|0[xX][0-9A-Fa-f]+)", |lexer| finish_number(lexer, Kind::Integer))]
-    #[regex(r"-?([0-9]+\.[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?", |lexer| finish_number(lexer, Kind::Float))]
-    #[regex(r"-?[0-9]+[eE][+-]?[0-9]+", |lexer| finish_number(lexer, Kind::Float))]
+    #[regex(r"-?([0-9]+|0[xX][0-9A-Fa-f]+)", finish_integer)]
+    #[regex(r"-?([0-9]+\.[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?", finish_float)]
+    #[regex(r"-?[0-9]+[eE][+-]?[0-9]+", finish_float)]
     #[regex(r"-?[0-9]+\.\.\.", |_| Kind::LowerBound)]
     #[token("\"", |lexer| finish_quoted(lexer, b'"', Kind::String))]
     #[token("'", |lexer| finish_quoted(lexer, b'\'', Kind::QuotedName))]
@@ -113,8 +128,10 @@ fn finish_block_comment(lexer: &mut Automaton) -> bool {
     end.is_some()
 }
 
+/// Whether each ASCII byte can be inside a word, a dot apart.
 const CONTINUES_WORD: [bool; 256] = {
-    let (mut table, mut byte) = ([false; 256], 0_u8);
+    let mut table = [false; 256];
+    let mut byte = 0_u8;
     while byte.is_ascii() {
         table[byte as usize] =
             byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'@' | b'?' | b'`');
@@ -123,6 +140,7 @@ const CONTINUES_WORD: [bool; 256] = {
     table
 };
 
+/// A word takes in single dots, and stops before two, which start a `...`.
 fn finish_word(lexer: &mut Automaton) -> Kind {
     let rest = lexer.remainder();
     let mut length = 0;
@@ -135,7 +153,7 @@ fn finish_word(lexer: &mut Automaton) -> Kind {
             [b'.', b'.', ..] => break,
             [b'.', ..] => 1,
             [0x80..=0xFF, ..] => match rest[length..].chars().next() {
-                Some(char) if is_foreign_letter(char) => char.len_utf8(),
+                Some(letter) if is_foreign_letter(letter) => letter.len_utf8(),
                 _ => break,
             },
             _ => break,
@@ -143,6 +161,14 @@ fn finish_word(lexer: &mut Automaton) -> Kind {
     }
     lexer.bump(length);
     Kind::Word
+}
+
+fn finish_integer(lexer: &mut Automaton) -> Kind {
+    finish_number(lexer, Kind::Integer)
+}
+
+fn finish_float(lexer: &mut Automaton) -> Kind {
+    finish_number(lexer, Kind::Float)
 }
 
 /// Digits that run on into letters are a word: monodis leaves names such as `16A0F3` unquoted.
@@ -163,33 +189,45 @@ fn finish_foreign(lexer: &mut Automaton) -> Kind {
 
 /// Anything but spaces and the punctuation that word processors put in, so that marks and accents
 /// count too.
-fn is_foreign_letter(char: char) -> bool {
-    let is_punctuation =
-        matches!(char, '\u{80}'..='\u{BF}' | '\u{2000}'..='\u{2BFF}' | '\u{FF00}'..='\u{FFFF}');
-    char.is_alphanumeric() || !(is_punctuation || char.is_whitespace())
+fn is_foreign_letter(character: char) -> bool {
+    let is_punctuation = matches!(
+        character,
+        '\u{80}'..='\u{BF}' | '\u{2000}'..='\u{2BFF}' | '\u{FF00}'..='\u{FFFF}'
+    );
+    character.is_alphanumeric() || !(is_punctuation || character.is_whitespace())
 }
 
 fn finish_quoted(lexer: &mut Automaton, quote: u8, kind: Kind) -> Kind {
     let rest = lexer.remainder().as_bytes();
+    let next_special = |from: usize| {
+        let distance = memchr::memchr3(quote, b'\\', b'\n', rest.get(from..)?)?;
+        Some(from + distance)
+    };
     let mut from = 0;
     let (length, kind) = loop {
-        match rest
-            .get(from..)
-            .and_then(|tail| memchr::memchr3(quote, b'\\', b'\n', tail))
-            .map(|index| from + index)
-        {
+        match next_special(from) {
             Some(found) if rest[found] == quote => break (found + 1, kind),
             Some(found) if rest[found] == b'\\' => from = found + 2,
-            found => break (found.unwrap_or(rest.len()), Kind::UnclosedQuote),
+            Some(line_end) => break (line_end, Kind::UnclosedQuote),
+            None => break (rest.len(), Kind::UnclosedQuote),
         }
     };
     lexer.bump(length);
     kind
 }
 
+/// Each `//` comment of a text, from its slashes to the end of its line.
+pub fn line_comments(text: &str, file: FileId) -> impl Iterator<Item = Span> {
+    Lexeme::lexer(text)
+        .spanned()
+        .filter(|(lexeme, _)| matches!(lexeme, Ok(Lexeme::LineComment)))
+        .map(move |(_, bytes)| Span::new(file, bytes))
+}
+
 pub struct Lexer<'a> {
     automaton: Automaton<'a>,
     file: FileId,
+    /// The text of the last token, which is empty before the first.
     previous: &'a str,
 }
 
@@ -200,6 +238,10 @@ impl<'a> Lexer<'a> {
             file,
             previous: "",
         }
+    }
+
+    pub fn file(&self) -> FileId {
+        self.file
     }
 
     /// The next token if it is on the same line as the last.
@@ -219,18 +261,15 @@ impl<'a> Lexer<'a> {
 
     /// The text from the start of one of this lexer's tokens to the end of another.
     pub fn text_between(&self, first: &Token, last: &Token) -> &'a str {
-        &self.automaton.source()[first.span.start as usize..last.span.end as usize]
+        &self.automaton.source()[first.span.to(last.span).bytes()]
     }
 
+    /// The token for the end of the text, which stands just after the last thing in it.
     pub fn end(&self) -> Token<'a> {
-        let offset = self.automaton.source().trim_end().len() as u32;
+        let offset = self.automaton.source().trim_end().len();
         Token {
             text: "",
-            span: Span {
-                file: self.file,
-                start: offset,
-                end: offset,
-            },
+            span: Span::new(self.file, offset..offset),
             kind: Kind::End,
             starts_line: true,
         }
@@ -244,7 +283,7 @@ impl<'a> Lexer<'a> {
         {
             return None;
         }
-        let length = literals::scan_bytes(self.automaton.remainder(), |_| {}).ok()?;
+        let length = literals::scan_bytes(self.automaton.remainder(), |_| {})?;
         self.automaton.bump(length);
         Some(Kind::Bytes)
     }
@@ -259,7 +298,7 @@ impl<'a> Iterator for Lexer<'a> {
         let kind = loop {
             match self.automaton.next()? {
                 Ok(Lexeme::LineEnd) => starts_line = true,
-                Ok(Lexeme::Blank | Lexeme::BlockComment(true)) => {}
+                Ok(Lexeme::Blank | Lexeme::LineComment | Lexeme::BlockComment(true)) => {}
                 Ok(Lexeme::BlockComment(false)) => break Kind::UnclosedComment,
                 Ok(Lexeme::Token(Kind::Punctuation)) => {
                     break self.finish_bytes().unwrap_or(Kind::Punctuation);
@@ -269,13 +308,8 @@ impl<'a> Iterator for Lexer<'a> {
             }
         };
         let text = self.automaton.slice();
-        let range = self.automaton.span();
         self.previous = text;
-        let span = Span {
-            file: self.file,
-            start: range.start as u32,
-            end: range.end as u32,
-        };
+        let span = Span::new(self.file, self.automaton.span());
         Some(Token {
             text,
             span,

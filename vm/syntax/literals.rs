@@ -3,47 +3,52 @@
 use std::borrow::Cow;
 
 /// As in ilasm, a leading zero means octal, and a value above `i64::MAX` keeps its bits. A
-/// hexadecimal number keeps its low 64, and any other is `None` past those.
+/// hexadecimal number keeps its low 64 bits, and any other that has more is `None`.
 pub fn integer(text: &str) -> Option<i64> {
+    const HEXADECIMAL_DIGITS: usize = 16;
     let digits = text.strip_prefix('-').unwrap_or(text);
     let magnitude = match digits.as_bytes() {
-        [b'0', b'x' | b'X', ..] => {
-            u64::from_str_radix(digits.get(digits.len().saturating_sub(16).max(2)..)?, 16)
+        [b'0', b'x' | b'X', after_prefix @ ..] => {
+            let kept = after_prefix.len().min(HEXADECIMAL_DIGITS);
+            u64::from_str_radix(digits.get(digits.len() - kept..)?, 16)
         }
         [b'0', ..] if !digits.contains(['8', '9']) => u64::from_str_radix(digits, 8),
         _ => digits.parse(),
     };
     let value = magnitude.ok()?.cast_signed();
-    Some(if text.starts_with('-') {
-        value.wrapping_neg()
+    if text.starts_with('-') {
+        Some(value.wrapping_neg())
     } else {
-        value
-    })
+        Some(value)
+    }
 }
 
-/// Reads a byte list from after its `(`. Gives its length with the `)`, or the offset of what is
-/// not a byte.
-pub fn scan_bytes(text: &str, mut emit: impl FnMut(u8)) -> Result<usize, usize> {
-    let digit = |byte: u8| (byte as char).to_digit(16).map(|digit| digit as u8);
+/// Reads a byte list from after its `(`, and gives its length with the `)`. `None` if it holds
+/// anything but bytes, spaces and comments.
+pub fn scan_bytes(text: &str, mut emit: impl FnMut(u8)) -> Option<usize> {
+    let digit = |byte: u8| char::from(byte).to_digit(16).map(|digit| digit as u8);
     let mut offset = 0;
     loop {
         let rest = &text.as_bytes()[offset..];
         offset += match *rest {
             [b' ' | b'\n' | b'\t', ..] => 1,
-            [b')', ..] => return Ok(offset + 1),
-            [b'/', b'/', ..] => memchr::memchr(b'\n', rest).ok_or(offset)?,
-            [b'/', b'*', ..] => text[offset + 2..].find("*/").ok_or(offset)? + 4,
-            [first, second, ..] if let Some(high) = digit(first) => {
-                let low = digit(second);
-                emit(low.map_or(high, |low| (high << 4) | low));
-                1 + usize::from(low.is_some())
-            }
-            _ => text[offset..]
-                .chars()
-                .next()
-                .filter(|char| char.is_whitespace())
-                .ok_or(offset)?
-                .len_utf8(),
+            [b')', ..] => return Some(offset + 1),
+            [b'/', b'/', ..] => memchr::memchr(b'\n', rest)?,
+            [b'/', b'*', ..] => text[offset + 2..].find("*/")? + "/**/".len(),
+            [first, second, ..] if let Some(high) = digit(first) => match digit(second) {
+                Some(low) => {
+                    emit((high << 4) | low);
+                    2
+                }
+                None => {
+                    emit(high);
+                    1
+                }
+            },
+            _ => match text[offset..].chars().next()? {
+                space if space.is_whitespace() => space.len_utf8(),
+                _ => return None,
+            },
         };
     }
 }
@@ -52,7 +57,7 @@ pub fn scan_bytes(text: &str, mut emit: impl FnMut(u8)) -> Result<usize, usize> 
 pub fn bytes(text: &str) -> Vec<u8> {
     let mut bytes = Vec::with_capacity(text.len() / 4);
     let scanned = scan_bytes(&text[1..], |byte| bytes.push(byte));
-    debug_assert!(scanned.is_ok(), "the lexer has scanned it once");
+    debug_assert!(scanned.is_some(), "the lexer has scanned it once");
     bytes
 }
 
@@ -84,8 +89,12 @@ fn append_escape<'a>(text: &'a str, units: &mut Vec<u16>) -> &'a str {
     }
     let mut after = text[1..].chars();
     let escaped = match after.next().unwrap_or('\\') {
+        // A backslash at the end of a line carries the string on.
         '\n' => return after.as_str().trim_start(),
-        'u' if let Some(unit) = text.get(2..6).and_then(hex_unit) => {
+        'u' if let Some(unit) = text
+            .get(2..6)
+            .and_then(|digits| number_in_radix(digits, 16)) =>
+        {
             units.push(unit);
             return &text[6..];
         }
@@ -117,21 +126,17 @@ fn append_octal_run<'a>(mut text: &'a str, units: &mut Vec<u16>) -> &'a str {
     text
 }
 
+/// The byte that `text` starts with, if it starts with one as in `\303`.
 fn octal_escape(text: &str) -> Option<u8> {
-    match *text.as_bytes() {
-        [
-            b'\\',
-            high @ b'0'..=b'3',
-            middle @ b'0'..=b'7',
-            low @ b'0'..=b'7',
-            ..,
-        ] => Some((high - b'0') * 64 + (middle - b'0') * 8 + (low - b'0')),
-        _ => None,
-    }
+    let digits = text.strip_prefix('\\')?.get(..3)?;
+    let value = number_in_radix(digits, 8)?;
+    u8::try_from(value).ok()
 }
 
-fn hex_unit(digits: &str) -> Option<u16> {
-    u16::from_str_radix(digits, 16)
-        .ok()
-        .filter(|_| !digits.starts_with('+'))
+/// `None` unless `digits` are digits and nothing else.
+fn number_in_radix(digits: &str, radix: u32) -> Option<u16> {
+    if digits.starts_with('+') {
+        return None;
+    }
+    u16::from_str_radix(digits, radix).ok()
 }

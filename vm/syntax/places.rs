@@ -3,7 +3,7 @@
 //! This table is to text what a PDB is to a binary: metadata knows nothing of it, and it is keyed
 //! by metadata tokens and IL offsets.
 
-use super::{FileId, Span};
+use super::span::{FileId, Span};
 use crate::metadata::{IlOffset, InstructionId, MetadataToken, Name, Table};
 
 /// Each list is in the order of its table's rows.

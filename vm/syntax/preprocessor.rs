@@ -6,27 +6,42 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use typed_arena::Arena;
 
-use super::errors::{ErrorLog, Quoted};
+use super::conditions::Conditions;
+use super::errors::{ErrorLog, Quoted, SyntaxError};
 use super::lexer::{Kind, Lexer, Token};
-use super::shelf::{Shelf, Text};
-use super::{FileId, ParseOptions, SourceMap, Span, SyntaxError, includes, limits, literals};
+use super::options::ParseOptions;
+use super::source::{SourceFile, SourceMap};
+use super::span::{FileId, Span};
+use super::{includes, limits, literals};
 
 /// Tokens after which a batch ends at the next boundary: few enough to stay in the processor's
 /// cache.
 const BATCH_SIZE: usize = 512;
 
+/// The least that a macro or an included file counts for, as even an empty one takes time.
+const LEAST_EXPANSION_SIZE: usize = 64;
+
 const DIRECTIVES: [&str; 8] = [
     "#define", "#undef", "#ifdef", "#ifndef", "#else", "#endif", "#include", "#line",
 ];
 
+/// Keeps the text that turns up during a parse in place, so that tokens can borrow it.
+#[derive(Default)]
+pub struct KeptTexts {
+    files: Arena<Arc<SourceFile>>,
+    macros: Arena<String>,
+}
+
 pub struct Preprocessor<'a> {
-    current: Frame<'a>,
+    current: OpenText<'a>,
     /// The files and macros that `current` interrupted, outermost first.
-    suspended: Vec<Frame<'a>>,
-    conditions: Vec<Condition>,
+    suspended: Vec<OpenText<'a>>,
+    conditions: Conditions,
     /// A name defined without text has `None`, and is never replaced.
     macros: FxHashMap<&'a str, Option<&'a str>>,
     /// By canonical path, so that a file is read once.
@@ -35,32 +50,27 @@ pub struct Preprocessor<'a> {
     expansion_size: usize,
     sources: &'a mut SourceMap,
     include_dirs: &'a [PathBuf],
-    shelf: &'a Shelf,
+    kept: &'a KeptTexts,
 }
 
-struct Frame<'a> {
+/// A file or a macro's text that is being read.
+struct OpenText<'a> {
     lexer: Lexer<'a>,
-    file: FileId,
     /// For a macro's text, where the macro was used.
-    site: Option<Span>,
+    macro_use: Option<Span>,
 }
 
-impl Frame<'_> {
-    fn of_file(text: &str, file: FileId) -> Frame<'_> {
-        Frame {
+impl<'a> OpenText<'a> {
+    fn of_file(text: &'a str, file: FileId) -> Self {
+        Self {
             lexer: Lexer::new(text, file),
-            file,
-            site: None,
+            macro_use: None,
         }
     }
-}
 
-/// An `#ifdef` or `#ifndef` that has not met its `#endif`.
-struct Condition {
-    span: Span,
-    is_taken: bool,
-    is_in_skipped_region: bool,
-    has_else: bool,
+    fn is_file(&self) -> bool {
+        self.macro_use.is_none()
+    }
 }
 
 impl<'a> Preprocessor<'a> {
@@ -69,28 +79,29 @@ impl<'a> Preprocessor<'a> {
         file: FileId,
         sources: &'a mut SourceMap,
         options: &'a ParseOptions,
-        shelf: &'a Shelf,
+        kept: &'a KeptTexts,
     ) -> Self {
         let definition = |define: &'a String| match define.split_once('=') {
             Some((name, text)) => (name, Some(text)),
             None => (define.as_str(), None),
         };
         Self {
-            current: Frame::of_file(text, file),
+            current: OpenText::of_file(text, file),
             suspended: Vec::new(),
-            conditions: Vec::new(),
+            conditions: Conditions::default(),
             macros: options.defines.iter().map(definition).collect(),
             included: FxHashMap::default(),
             include_count: 0,
             expansion_size: 0,
             sources,
             include_dirs: &options.include_dirs,
-            shelf,
+            kept,
         }
     }
 
+    /// The file that is being read, or that uses the macro that is.
     pub fn file(&self) -> FileId {
-        self.current.file
+        self.current.lexer.file()
     }
 
     /// Replaces `batch` with the one after it. The last batch ends with [`Kind::End`].
@@ -127,24 +138,26 @@ impl<'a> Preprocessor<'a> {
     fn next_token(&mut self, errors: &mut ErrorLog) -> Token<'a> {
         loop {
             let Some(mut token) = self.current.lexer.next() else {
-                match self.suspended.pop() {
-                    Some(outer) => self.current = outer,
-                    None => return self.finish(errors),
-                }
+                let Some(outer) = self.suspended.pop() else {
+                    self.conditions.finish(errors);
+                    return self.current.lexer.end();
+                };
+                self.current = outer;
                 continue;
             };
-            if let Some(site) = self.current.site {
+            if let Some(macro_use) = self.current.macro_use {
+                // A macro's first token goes on with the line on which the macro was used.
                 token.starts_line &= token.span.start > 0;
-                token.span = site;
+                token.span = macro_use;
             }
             let outcome = match token.kind {
                 Kind::HashDirective if token.text != "#line" => self.obey(&token, errors),
-                // It has swallowed the `#endif`, so it is the error to show.
+                // The comment has swallowed any `#endif`, so it is the error to show.
                 Kind::UnclosedComment => {
-                    self.conditions.clear();
+                    self.conditions = Conditions::default();
                     return token;
                 }
-                _ if self.is_skipping() => continue,
+                _ if self.conditions.is_skipping() => continue,
                 Kind::Word if let Some(&Some(text)) = self.macros.get(token.text) => {
                     self.expand(&token, text)
                 }
@@ -159,46 +172,23 @@ impl<'a> Preprocessor<'a> {
         }
     }
 
-    fn finish(&mut self, errors: &mut ErrorLog) -> Token<'a> {
-        if let Some(condition) = self.conditions.pop() {
-            let error = SyntaxError::new(condition.span, "this condition has no `#endif`");
-            // If the rest of the file was skipped, so were its closing braces.
-            if condition.is_taken {
-                errors.report(error)
-            } else {
-                errors.report_last(error)
-            }
-        }
-        self.current.lexer.end()
-    }
-
-    fn is_skipping(&self) -> bool {
-        self.conditions
-            .last()
-            .is_some_and(|condition| condition.is_in_skipped_region || !condition.is_taken)
-    }
-
     /// Logs the errors that reading can go on after, and returns those that it cannot.
     fn obey(&mut self, directive: &Token<'a>, errors: &mut ErrorLog) -> Result<(), SyntaxError> {
         let outcome = match directive.text {
+            "#else" => self.conditions.flip(directive),
+            "#endif" => self.conditions.close(directive),
+            "#ifdef" | "#ifndef" | "#if" if self.conditions.is_skipping() => {
+                self.conditions.open(directive, false);
+                Ok(())
+            }
+            _ if self.conditions.is_skipping() => Ok(()),
             "#ifdef" | "#ifndef" => self.open_condition(directive),
-            "#else" => self.flip_condition(directive),
-            "#endif" => self
-                .conditions
-                .pop()
-                .map(drop)
-                .ok_or_else(|| unmatched(directive)),
-            "#if" if self.is_skipping() => self.open_condition(directive),
-            _ if self.is_skipping() => Ok(()),
+            "#undef" => self.undefine(directive),
             "#define" => return self.define(directive),
-            "#undef" => self
-                .macro_name(directive)
-                .map(|name| _ = self.macros.remove(name)),
             "#include" => return self.include(directive),
             "#if" | "#elif" => {
-                return Err(
-                    unknown(directive).with_help("ILAsm has only `#ifdef NAME` and `#ifndef NAME`")
-                );
+                let help = "ILAsm has only `#ifdef NAME` and `#ifndef NAME`";
+                return Err(unknown(directive).with_help(help));
             }
             _ => {
                 while self.current.lexer.next_on_line().is_some() {}
@@ -210,181 +200,139 @@ impl<'a> Preprocessor<'a> {
                 Err(error)
             }
         };
-        outcome.unwrap_or_else(|error| errors.report(error));
+        if let Err(error) = outcome {
+            errors.report(error);
+        }
         Ok(())
     }
 
     fn macro_name(&mut self, directive: &Token) -> Result<&'a str, SyntaxError> {
-        let name = self
-            .current
-            .lexer
-            .next_on_line()
-            .filter(|name| name.kind == Kind::Word);
-        let missing = || {
-            SyntaxError::new(
-                directive.span,
-                format!("`{}` needs a name after it", directive.text),
-            )
-        };
-        name.map(|name| name.text).ok_or_else(missing)
+        match self.current.lexer.next_on_line() {
+            Some(name) if name.kind == Kind::Word => Ok(name.text),
+            _ => {
+                let message = format!("`{}` needs a name after it", directive.text);
+                Err(SyntaxError::new(directive.span, message))
+            }
+        }
     }
 
+    /// A condition that lacks its name is opened all the same, for its `#endif` to close.
     fn open_condition(&mut self, directive: &Token) -> Result<(), SyntaxError> {
-        let is_in_skipped_region = self.is_skipping();
-        let name = if is_in_skipped_region {
-            Ok("")
-        } else {
-            self.macro_name(directive)
-        };
+        let name = self.macro_name(directive);
         let is_defined = name
             .as_ref()
             .is_ok_and(|name| self.macros.contains_key(name));
-        let is_taken = is_defined == (directive.text == "#ifdef");
-        self.conditions.push(Condition {
-            span: directive.span,
-            is_taken,
-            is_in_skipped_region,
-            has_else: false,
-        });
-        name.map(drop)
-    }
-
-    fn flip_condition(&mut self, directive: &Token) -> Result<(), SyntaxError> {
-        let condition = self
-            .conditions
-            .last_mut()
-            .ok_or_else(|| unmatched(directive))?;
-        if condition.has_else && !condition.is_in_skipped_region {
-            return Err(SyntaxError::new(
-                directive.span,
-                "this condition already has an `#else`",
-            ));
-        }
-        condition.has_else = true;
-        condition.is_taken = !condition.is_taken;
+        self.conditions.open(directive, is_defined);
+        name?;
         Ok(())
     }
 
-    /// ilasm wants the text in quotes, which may start on a later line. Text without them, as in C,
-    /// is taken as it stands.
+    fn undefine(&mut self, directive: &Token) -> Result<(), SyntaxError> {
+        let name = self.macro_name(directive)?;
+        self.macros.remove(name);
+        Ok(())
+    }
+
     fn define(&mut self, directive: &Token) -> Result<(), SyntaxError> {
         let name = self.macro_name(directive)?;
-        let Some(first) = self
-            .current
-            .lexer
-            .next_if(|token| !token.starts_line || token.kind == Kind::String)
+        let text = self.macro_text()?;
+        self.macros.insert(name, text);
+        Ok(())
+    }
+
+    /// ilasm wants the text in quotes, which may start on a later line and be joined with `+`. Any
+    /// other text on the line is taken as it stands, as in C.
+    fn macro_text(&mut self) -> Result<Option<&'a str>, SyntaxError> {
+        let lexer = &mut self.current.lexer;
+        let Some(first) = lexer.next_if(|token| !token.starts_line || token.kind == Kind::String)
         else {
-            self.macros.insert(name, None);
-            return Ok(());
+            return Ok(None);
         };
         let mut last = first;
-        let mut unquoted = Some(String::new());
-        for token in std::iter::successors(Some(first), |_| self.current.lexer.next_on_line()) {
-            match (token.kind, &mut unquoted) {
-                (Kind::String, Some(text)) => text.push_str(&literals::unquote(token.text)),
-                (Kind::UnclosedQuote, _) => {
+        let mut unquoted = String::new();
+        let mut is_all_quoted = true;
+        loop {
+            match last.kind {
+                Kind::String => unquoted.push_str(&literals::unquote(last.text)),
+                Kind::UnclosedQuote => {
                     return Err(SyntaxError::new(
-                        token.span,
+                        last.span,
                         "this macro's string is not closed",
                     ));
                 }
-                _ if token.text == "+" => {}
-                _ => unquoted = None,
+                _ => is_all_quoted &= last.text == "+",
             }
-            last = token;
+            match lexer.next_on_line() {
+                Some(token) => last = token,
+                None => break,
+            }
         }
-        let text = match unquoted {
-            Some(text) => Shelf::keep(&mut self.shelf, Text::Macro(text)),
-            None => self.current.lexer.text_between(&first, &last),
-        };
-        self.macros.insert(name, Some(text));
-        Ok(())
+        if is_all_quoted {
+            Ok(Some(self.kept.macros.alloc(unquoted)))
+        } else {
+            Ok(Some(lexer.text_between(&first, &last)))
+        }
     }
 
     fn expand(&mut self, name: &Token, text: &'a str) -> Result<(), SyntaxError> {
-        if self.frames().filter(|frame| frame.site.is_some()).count() == limits::MACRO_DEPTH {
-            let message = format!(
-                "macros expand to macros more than {} deep",
-                limits::MACRO_DEPTH
-            );
+        let limit = limits::MACRO_DEPTH;
+        if self.open_texts().filter(|open| !open.is_file()).count() == limit {
+            let message = format!("macros expand to macros more than {limit} deep");
             let help = format!(
                 "see whether {} is defined in terms of itself",
                 Quoted(name.text)
             );
             return Err(SyntaxError::new(name.span, message).with_help(help));
         }
-        let file = self.current.file;
-        self.enter(
-            Frame {
-                lexer: Lexer::new(text, file),
-                file,
-                site: Some(name.span),
-            },
-            text.len(),
-            name.span,
-        )
+        let expansion = OpenText {
+            lexer: Lexer::new(text, self.file()),
+            macro_use: Some(name.span),
+        };
+        self.enter(expansion, text.len(), name.span)
     }
 
     fn include(&mut self, directive: &Token) -> Result<(), SyntaxError> {
-        let Some(operand) = self
-            .current
-            .lexer
-            .next_on_line()
-            .filter(|operand| operand.kind == Kind::String)
-        else {
-            return Err(SyntaxError::new(
-                directive.span,
-                "`#include` needs a file name in double quotes",
-            ));
+        let operand = self.current.lexer.next_on_line();
+        let Some(operand) = operand.filter(|operand| operand.kind == Kind::String) else {
+            let message = "`#include` needs a file name in double quotes";
+            return Err(SyntaxError::new(directive.span, message));
         };
-        let span = self.current.site.unwrap_or(operand.span);
+        let span = self.current.macro_use.unwrap_or(operand.span);
+        self.count_include(span)?;
+        let name = includes::file_name(&operand);
+        let path = self.find(&name, span)?;
+        let (file, text) = self.load(&path, span)?;
+
+        // A file may include itself once, as that is how a guarded cycle ends.
+        let is_same_file = |open: &&OpenText| open.is_file() && open.lexer.file() == file;
+        if self.open_texts().filter(is_same_file).count() > 1 {
+            let message = format!("{} includes itself, without end", Quoted(&name));
+            let help = "guard it with `#ifndef NAME`, `#define NAME` and `#endif`";
+            return Err(SyntaxError::new(span, message).with_help(help));
+        }
+        self.enter(OpenText::of_file(text, file), text.len(), span)
+    }
+
+    fn count_include(&mut self, span: Span) -> Result<(), SyntaxError> {
         self.include_count += 1;
         if self.include_count > limits::INCLUDE_COUNT {
-            return Err(SyntaxError::new(
-                span,
-                format!("more than {} files are included", limits::INCLUDE_COUNT),
-            ));
+            let message = format!("more than {} files are included", limits::INCLUDE_COUNT);
+            return Err(SyntaxError::new(span, message));
         }
-        if self.frames().filter(|frame| frame.site.is_none()).count() > limits::INCLUDE_DEPTH {
-            return Err(SyntaxError::new(
-                span,
-                format!(
-                    "files include files more than {} deep",
-                    limits::INCLUDE_DEPTH
-                ),
-            ));
+        let limit = limits::INCLUDE_DEPTH;
+        if self.open_texts().filter(|open| open.is_file()).count() > limit {
+            let message = format!("files include files more than {limit} deep");
+            return Err(SyntaxError::new(span, message));
         }
-        let name = includes::file_name(&operand);
-        let (file, text) = self.load(&self.find(&name, span)?, span)?;
-        // Once more is how a guarded cycle ends.
-        if self
-            .frames()
-            .filter(|frame| frame.file == file && frame.site.is_none())
-            .count()
-            > 1
-        {
-            let error = SyntaxError::new(
-                span,
-                format!("{} includes itself, without end", Quoted(&name)),
-            );
-            return Err(
-                error.with_help("guard it with `#ifndef NAME`, `#define NAME` and `#endif`")
-            );
-        }
-        self.enter(Frame::of_file(text, file), text.len(), span)
+        Ok(())
     }
 
     fn find(&self, name: &str, span: Span) -> Result<PathBuf, SyntaxError> {
-        let own_folder = self
-            .sources
-            .get(self.current.file)
-            .and_then(|file| file.folder());
+        let own_folder = self.sources.get(self.file()).and_then(|file| file.folder());
         includes::find(name, own_folder, self.include_dirs).ok_or_else(|| {
-            SyntaxError::new(
-                span,
-                format!("cannot find the included file {}", Quoted(name)),
-            )
-            .with_help("put it beside this file, or name its folder with `-I DIR`")
+            let message = format!("cannot find the included file {}", Quoted(name));
+            let help = "put it beside this file, or name its folder with `-I DIR`";
+            SyntaxError::new(span, message).with_help(help)
         })
     }
 
@@ -395,66 +343,45 @@ impl<'a> Preprocessor<'a> {
         }
         // Opening a pipe or a device could wait for ever.
         let Some(metadata) = fs::metadata(path).ok().filter(fs::Metadata::is_file) else {
-            return Err(SyntaxError::new(
-                span,
-                format!(
-                    "cannot include {}: it is not a regular file",
-                    path.display()
-                ),
-            ));
+            let message = format!(
+                "cannot include {}: it is not a regular file",
+                path.display()
+            );
+            return Err(SyntaxError::new(span, message));
         };
         if metadata.len() > limits::EXPANSION_SIZE as u64 {
             return Err(too_much_expansion(span));
         }
-        let (file, source) = self
-            .sources
-            .load_included(path)
-            .map_err(|error| SyntaxError::new(span, error.to_string()))?;
-        let text = Shelf::keep(&mut self.shelf, Text::File(source));
+        let loaded = self.sources.load_included(path);
+        let (file, source) = loaded.map_err(|error| SyntaxError::new(span, error.to_string()))?;
+        let text = self.kept.files.alloc(source).text();
         self.included.insert(canonical, (file, text));
         Ok((file, text))
     }
 
-    fn enter(&mut self, frame: Frame<'a>, size: usize, span: Span) -> Result<(), SyntaxError> {
-        /// Entering costs time even where the text is empty.
-        const LEAST_SIZE: usize = 64;
-        self.expansion_size += size.max(LEAST_SIZE);
+    /// Goes on with `inner`, which has `size` bytes, and comes back when that ends.
+    fn enter(&mut self, inner: OpenText<'a>, size: usize, span: Span) -> Result<(), SyntaxError> {
+        self.expansion_size += size.max(LEAST_EXPANSION_SIZE);
         if self.expansion_size > limits::EXPANSION_SIZE {
             return Err(too_much_expansion(span));
         }
-        self.suspended
-            .push(std::mem::replace(&mut self.current, frame));
+        let outer = std::mem::replace(&mut self.current, inner);
+        self.suspended.push(outer);
         Ok(())
     }
 
-    fn frames(&self) -> impl Iterator<Item = &Frame<'a>> {
+    fn open_texts(&self) -> impl Iterator<Item = &OpenText<'a>> {
         self.suspended.iter().chain([&self.current])
     }
 }
 
 fn unknown(directive: &Token) -> SyntaxError {
-    SyntaxError::new(
-        directive.span,
-        format!("unknown directive {}", Quoted(directive.text)),
-    )
-}
-
-fn unmatched(directive: &Token) -> SyntaxError {
-    SyntaxError::new(
-        directive.span,
-        format!(
-            "`{}` has no `#ifdef` or `#ifndef` before it",
-            directive.text
-        ),
-    )
+    let message = format!("unknown directive {}", Quoted(directive.text));
+    SyntaxError::new(directive.span, message)
 }
 
 fn too_much_expansion(span: Span) -> SyntaxError {
-    SyntaxError::new(
-        span,
-        format!(
-            "macros and included files add more than {} MiB",
-            limits::EXPANSION_SIZE >> 20
-        ),
-    )
+    let limit = limits::EXPANSION_SIZE >> 20;
+    let message = format!("macros and included files add more than {limit} MiB");
+    SyntaxError::new(span, message)
 }

@@ -3,7 +3,7 @@
 //! Text is UTF-8 with `\n` line ends whatever the file had, and spans count its bytes.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -11,51 +11,10 @@ use std::sync::{Arc, OnceLock};
 use encoding_rs::{Encoding, UTF_8};
 
 use super::decoding::{self, Decoded};
-use super::{SyntaxError, limits};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct FileId(pub u32);
-
-impl FileId {
-    /// The embedded core library, which is in no [`SourceMap`].
-    pub const LIBRARY: Self = Self(u32::MAX);
-}
-
-/// Bytes of a file's decoded text.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Span {
-    pub file: FileId,
-    pub start: u32,
-    pub end: u32,
-}
-
-impl Span {
-    /// From the start of this span to the end of `last`, unless an `#include` lies between them.
-    pub fn to(self, last: Self) -> Self {
-        if self.file == last.file {
-            Self {
-                end: self.end.max(last.end),
-                ..self
-            }
-        } else {
-            self
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum InputError {
-    /// Missing, a folder, or not permitted.
-    #[error("cannot read {name}: {cause}")]
-    Unreadable { name: String, cause: String },
-    /// Too large, empty, or binary. `problem` follows the name in a sentence: "is empty".
-    #[error("{name} {problem}")]
-    NotIl {
-        name: String,
-        problem: String,
-        help: String,
-    },
-}
+use super::errors::SyntaxError;
+use super::input_error::InputError;
+use super::limits;
+use super::span::{FileId, Span};
 
 /// A file that has been read, and is still to be decoded.
 #[derive(Debug)]
@@ -68,10 +27,10 @@ pub struct RawFile {
 impl RawFile {
     pub fn read(path: &Path) -> Result<Self, InputError> {
         let name = path.display().to_string();
-        let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
+        let file = File::open(path).map_err(|error| InputError::unreadable(&name, &error))?;
         let size = file.metadata().map_or(0, |metadata| metadata.len());
         if size > limits::FILE_SIZE as u64 {
-            return Err(decoding::too_large(&name));
+            return Err(InputError::too_large(&name));
         }
         let bytes = read_up_to(&name, file, limits::FILE_SIZE, size as usize)?;
         Ok(Self {
@@ -90,18 +49,17 @@ impl RawFile {
         })
     }
 
+    /// `encoding` is for a file with no byte-order mark, and is UTF-8 if none is given.
     pub(super) fn decode(
         &self,
         encoding: Option<&'static Encoding>,
     ) -> Result<SourceFile, InputError> {
+        let decoded = decoding::decode(&self.name, &self.bytes, encoding.unwrap_or(UTF_8))?;
+        let folder = self.path.as_deref().and_then(Path::parent);
         Ok(SourceFile {
             name: self.name.clone(),
-            decoded: decoding::decode(&self.name, &self.bytes, encoding.unwrap_or(UTF_8))?,
-            folder: self
-                .path
-                .as_deref()
-                .and_then(Path::parent)
-                .map(Path::to_owned),
+            decoded,
+            folder: folder.map(Path::to_owned),
             line_starts: OnceLock::new(),
         })
     }
@@ -140,10 +98,8 @@ impl SourceFile {
         let starts = self.line_starts();
         let offset = self.text().floor_char_boundary(offset as usize);
         let line = starts.partition_point(|&start| start as usize <= offset);
-        let column = self.text()[starts[line - 1] as usize..offset]
-            .chars()
-            .count()
-            + 1;
+        let before = &self.text()[starts[line - 1] as usize..offset];
+        let column = before.chars().count() + 1;
         (line as u32, column as u32)
     }
 
@@ -151,13 +107,12 @@ impl SourceFile {
     pub fn line_range(&self, line: u32) -> Range<usize> {
         let starts = self.line_starts();
         let index = line.saturating_sub(1) as usize;
-        let start = starts
-            .get(index)
-            .map_or(self.text().len(), |&start| start as usize);
-        start
-            ..starts
-                .get(index + 1)
-                .map_or(self.text().len(), |&next| next as usize - 1)
+        let text_end = self.text().len();
+        let start = starts.get(index).map_or(text_end, |&start| start as usize);
+        let end = starts
+            .get(index + 1)
+            .map_or(text_end, |&next| next as usize - 1);
+        start..end
     }
 
     pub(super) fn folder(&self) -> Option<&Path> {
@@ -203,18 +158,14 @@ impl SourceMap {
         let source = file.decode(self.encoding)?;
         if source.text().trim_start().is_empty() {
             let help = "a program needs at least a `.method` with `.entrypoint` in it";
-            return Err(decoding::not_il(&source.name, "is empty", help));
+            return Err(InputError::not_il(&source.name, "is empty", help));
         }
         Ok(self.push(source))
     }
 
     #[cfg(test)]
     pub fn add(&mut self, name: &str, bytes: Vec<u8>) -> Result<FileId, InputError> {
-        self.add_file(&RawFile {
-            name: name.to_owned(),
-            bytes,
-            path: None,
-        })
+        self.add_file(&RawFile::from_reader(name, &bytes[..])?)
     }
 
     #[cfg(test)]
@@ -227,7 +178,8 @@ impl SourceMap {
         &mut self,
         path: &Path,
     ) -> Result<(FileId, Arc<SourceFile>), InputError> {
-        let file = self.push(RawFile::read(path)?.decode(self.encoding)?);
+        let source = RawFile::read(path)?.decode(self.encoding)?;
+        let file = self.push(source);
         Ok((file, Arc::clone(&self.files[file.0 as usize])))
     }
 
@@ -237,39 +189,24 @@ impl SourceMap {
     }
 }
 
+/// All that `reader` gives, unless that is more than `limit` bytes.
 pub(super) fn read_up_to(
     name: &str,
     reader: impl Read,
     limit: usize,
-    expected: usize,
+    expected_size: usize,
 ) -> Result<Vec<u8>, InputError> {
     let mut bytes = Vec::new();
     bytes
-        .try_reserve_exact(expected + 1)
-        .map_err(|error| unreadable(name, &error.into()))?;
+        .try_reserve_exact(expected_size + 1)
+        .map_err(|error| InputError::unreadable(name, &error.into()))?;
     reader
         .take(limit as u64 + 1)
         .read_to_end(&mut bytes)
-        .map_err(|error| unreadable(name, &error))?;
+        .map_err(|error| InputError::unreadable(name, &error))?;
     if bytes.len() > limit {
-        Err(decoding::too_large(name))
+        Err(InputError::too_large(name))
     } else {
         Ok(bytes)
-    }
-}
-
-fn unreadable(name: &str, error: &io::Error) -> InputError {
-    let cause = match error.kind() {
-        io::ErrorKind::NotFound => "there is no such file".to_owned(),
-        io::ErrorKind::IsADirectory => "it is a folder; name the .il files in it".to_owned(),
-        io::ErrorKind::PermissionDenied => "permission denied".to_owned(),
-        io::ErrorKind::OutOfMemory => {
-            "this process may not have that much memory (see `ulimit -v`)".to_owned()
-        }
-        _ => error.to_string(),
-    };
-    InputError::Unreadable {
-        name: name.to_owned(),
-        cause,
     }
 }

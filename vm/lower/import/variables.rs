@@ -238,9 +238,6 @@ impl Importer<'_> {
                     arguments.len()
                 ))),
             },
-            IlVariable::Local(u32::MAX) => Err(Problem::invalid(
-                "it is no opcode, or it branches into the middle of an instruction",
-            )),
             IlVariable::Local(index) => match locals.get(index as usize) {
                 Some(outcome) => outcome.clone(),
                 None => Err(Problem::invalid(format!(

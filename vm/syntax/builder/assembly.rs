@@ -1,23 +1,42 @@
 //! Builds an assembly from the statements outside methods, keeping track of the open namespaces and
 //! classes.
 
-use super::classes::{ClassId, Classes};
-use super::{Shared, method, recovery};
-use crate::metadata::{AssemblyDecl, Name};
-use crate::syntax::errors::Quoted;
+use super::attributes::Recipient;
+use super::classes::{ClassIndex, Classes};
+use super::file_state::FileState;
+use super::manifest::ManifestBuilder;
+use super::method::{BuiltMethod, HeaderState, MethodBuilder};
+use super::recovery;
+use crate::metadata::{AssemblyDecl, AttributeScope, ClassDecl, MetadataToken, MethodFlags, Name};
+use crate::syntax::errors::{ErrorLog, Quoted};
 use crate::syntax::grammar::{
-    ClassHeader, Context, Declaration, Failure, KnownAttribute, MethodHeader, ParameterNames,
-    Tokens, class_bases, declaration, method_header, starts_declaration,
+    ClassBases, ClassHeader, Context, Declaration, Failure, Field, ManifestEntry, MethodHeader,
+    Tokens, TypeParameterNames, WrittenAttribute, class_bases, declaration, method_header,
 };
-use crate::syntax::{FileId, ParsedFile, Span, SyntaxError, limits};
+use crate::syntax::{FileId, Span, SyntaxError, TextPlaces, limits};
+
+/// One assembly, and what its text says beside it.
+///
+/// If there are errors, the assembly holds what did parse, and a method with an error has no
+/// implementation.
+#[derive(Debug, Default)]
+pub struct ParsedFile {
+    pub assembly: AssemblyDecl,
+    pub places: TextPlaces,
+    /// In the order of the text.
+    pub errors: Vec<SyntaxError>,
+}
 
 pub struct AssemblyBuilder<'c> {
-    pub shared: Shared,
     context: &'c Context,
-    assembly: AssemblyDecl,
+    file: FileState,
+    manifest: ManifestBuilder,
     classes: Classes,
+    entry_point: Option<MetadataToken>,
     /// Outermost first.
     open: Vec<Scope>,
+    /// The part of the innermost class that attributes now go to.
+    recipient: Recipient,
     has_declarations: bool,
 }
 
@@ -25,38 +44,44 @@ struct Scope {
     kind: ScopeKind,
     /// Of its name.
     span: Span,
+    /// How many errors there were when it was opened.
     errors_before: usize,
 }
 
 enum ScopeKind {
     /// With the names of the namespaces around it.
     Namespace(Name),
-    Class(ClassId),
+    Class(ClassIndex),
     /// The braces of a declaration that did not parse. What they hold is checked and dropped.
     Broken,
+}
+
+impl ScopeKind {
+    fn is_namespace(&self) -> bool {
+        matches!(self, Self::Namespace(_))
+    }
 }
 
 impl<'c> AssemblyBuilder<'c> {
     pub fn new(context: &'c Context, file: FileId) -> Self {
         Self {
-            shared: Shared::default(),
             context,
-            assembly: AssemblyDecl::default(),
-            classes: Classes::new(
-                context,
-                Span {
-                    file,
-                    start: 0,
-                    end: 0,
-                },
-            ),
+            file: FileState::default(),
+            manifest: ManifestBuilder::default(),
+            classes: Classes::new(context, Span::start_of(file)),
+            entry_point: None,
             open: Vec::new(),
+            recipient: Recipient::Whole,
             has_declarations: false,
         }
     }
 
+    pub fn errors(&mut self) -> &mut ErrorLog {
+        &mut self.file.errors
+    }
+
     pub fn add_batch(&mut self, mut input: Tokens) {
-        while !input.is_exhausted() && !self.shared.errors.is_closed() {
+        while !input.is_exhausted() && !self.file.errors.is_closed() {
             input = match declaration(input) {
                 Ok((rest, declaration)) => self.add(declaration, input, rest),
                 Err(failure) => self.recover(failure, input),
@@ -66,36 +91,40 @@ impl<'c> AssemblyBuilder<'c> {
     }
 
     pub fn finish(mut self) -> ParsedFile {
-        // After another error inside it, a missing brace is likelier that error's doing.
-        if let Some(scope) = self
-            .open
-            .first()
-            .filter(|scope| scope.errors_before == self.shared.errors.count())
-        {
-            let what = if matches!(scope.kind, ScopeKind::Namespace(_)) {
-                "namespace"
-            } else {
-                "class"
-            };
-            self.shared.errors.report(SyntaxError::new(
-                scope.span,
-                format!("this {what} has no closing `}}`"),
-            ));
-        }
-        let places = std::mem::take(&mut self.classes.places);
+        self.report_unclosed_scope();
+        let (classes, rows) = self.classes.finish();
         let assembly = AssemblyDecl {
-            entry_point: self.classes.entry_point,
-            method_rows: std::mem::take(&mut self.classes.method_rows),
-            references: std::mem::take(&mut self.classes.references)
-                .finish(self.context.take_type_names()),
-            classes: self.classes.finish(),
-            data: self.shared.data,
-            ..self.assembly
+            classes,
+            data: self.file.data,
+            entry_point: self.entry_point,
+            references: rows.references.finish(self.context.take_type_names()),
+            class_rows: rows.classes,
+            method_rows: rows.methods,
+            reference_attributes: self.context.take_reference_attributes(),
+            ..self.manifest.into_assembly()
         };
         ParsedFile {
             assembly,
-            places,
-            errors: self.shared.errors.into_sorted(),
+            places: rows.places,
+            errors: self.file.errors.into_sorted(),
+        }
+    }
+
+    fn report_unclosed_scope(&mut self) {
+        let Some(scope) = self.open.first() else {
+            return;
+        };
+        let what = match scope.kind {
+            ScopeKind::Namespace(_) => "namespace",
+            ScopeKind::Class(_) => "class",
+            ScopeKind::Broken => return,
+        };
+        // After another error inside it, a missing brace is likelier that error's doing.
+        if scope.errors_before == self.file.errors.count() {
+            let message = format!("this {what} has no closing `}}`");
+            self.file
+                .errors
+                .report(SyntaxError::new(scope.span, message));
         }
     }
 
@@ -106,246 +135,303 @@ impl<'c> AssemblyBuilder<'c> {
         start: Tokens<'a>,
         rest: Tokens<'a>,
     ) -> Tokens<'a> {
-        match (declaration, self.owner()) {
-            (Declaration::Method, _) => return self.add_method(start),
-            (Declaration::Class(header), _) => return self.open_class(*header, start, rest),
-            (Declaration::Namespace(name), _) => self.open_namespace(&name, start.second().span),
-            (Declaration::Close, _) => self.close(start.span()),
-            (
-                Declaration::Assembly {
-                    name,
-                    wraps_thrown_objects,
-                },
-                _,
-            ) => {
-                self.assembly.wraps_thrown_objects |= wraps_thrown_objects;
-                self.context
-                    .assembly_name
-                    .replace(Some(self.assembly.name.get_or_insert(name).clone()));
+        match declaration {
+            Declaration::Method => return self.add_method(start),
+            Declaration::Class(header) => return self.open_class(header, start, rest),
+            Declaration::Namespace(name) => self.open_namespace(&name, start.second().span),
+            Declaration::Close => self.close(start.span()),
+            Declaration::Manifest(entry) => self.add_to_manifest(entry),
+            Declaration::Data(data) => self.file.data.push(data),
+            Declaration::Line(line) => self.file.note_line(line),
+            Declaration::Field(field) => self.add_field(field),
+            Declaration::Attribute(written) => self.add_attribute(written),
+            Declaration::AttributeSubject(subject) => {
+                if let Some(class) = self.owner_mut() {
+                    self.recipient = Recipient::in_class(subject, class);
+                }
             }
-            (Declaration::Data(data), _) => self.shared.data.push(data),
-            (Declaration::Line(line), _) => {
-                self.shared.source_file = line.file.or(self.shared.source_file.take())
+            Declaration::Property(property) => {
+                self.recipient = Recipient::Whole;
+                if let Some(class) = self.owner_mut() {
+                    class.properties.push(property);
+                }
             }
-            (Declaration::Ignored, _) | (_, None) => {}
-            (Declaration::Field(field), Some(class)) => {
-                self.classes
-                    .add_field(class, field)
-                    .unwrap_or_else(|error| self.shared.errors.report(error));
+            Declaration::Event(event) => {
+                self.recipient = Recipient::Whole;
+                if let Some(class) = self.owner_mut() {
+                    class.events.push(event);
+                }
             }
-            (Declaration::Attribute(KnownAttribute::RefSafetyRules), _) => {
-                self.assembly.is_ref_safe = true
+            Declaration::Pack(pack) => {
+                if let Some(class) = self.require_class(start) {
+                    class.pack = Some(pack);
+                }
             }
-            (Declaration::Attribute(_), Some(ClassId::GLOBAL)) => {}
-            (_, Some(ClassId::GLOBAL)) => {
-                let message = format!("{} is outside any `.class`", Quoted(start.text()));
-                self.shared
-                    .errors
-                    .report(SyntaxError::new(start.span(), message));
+            Declaration::Size(size) => {
+                if let Some(class) = self.require_class(start) {
+                    class.size = Some(size);
+                }
             }
-            (Declaration::Attribute(attribute), Some(class)) => {
-                self.classes.apply(class, attribute)
+            Declaration::Override(pair) => {
+                if let Some(class) = self.require_class(start) {
+                    class.overrides.push(*pair);
+                }
             }
-            (Declaration::Pack(pack), Some(class)) => self.classes.get_mut(class).pack = Some(pack),
-            (Declaration::Size(size), Some(class)) => self.classes.get_mut(class).size = Some(size),
-            (Declaration::Override(pair), Some(class)) => {
-                self.classes.get_mut(class).overrides.push(*pair)
-            }
+            Declaration::Ignored => {}
         }
         rest
     }
 
     /// The class that members now belong to, or `None` if they are to be dropped.
-    fn owner(&self) -> Option<ClassId> {
-        match self.open.last().map(|scope| &scope.kind) {
-            None | Some(ScopeKind::Namespace(_)) => Some(ClassId::GLOBAL),
+    fn owner(&self) -> Option<ClassIndex> {
+        match self.innermost() {
+            None | Some(ScopeKind::Namespace(_)) => Some(ClassIndex::GLOBAL),
             Some(ScopeKind::Class(class)) => Some(*class),
             Some(ScopeKind::Broken) => None,
         }
     }
 
+    fn owner_mut(&mut self) -> Option<&mut ClassDecl> {
+        Some(self.classes.get_mut(self.owner()?))
+    }
+
+    /// The owner of `directive`, which is an error outside a class.
+    fn require_class(&mut self, directive: Tokens) -> Option<&mut ClassDecl> {
+        if self.owner() == Some(ClassIndex::GLOBAL) {
+            let message = format!("{} is outside any `.class`", Quoted(directive.text()));
+            self.file
+                .errors
+                .report(SyntaxError::new(directive.span(), message));
+            return None;
+        }
+        self.owner_mut()
+    }
+
+    fn innermost(&self) -> Option<&ScopeKind> {
+        self.open.last().map(|scope| &scope.kind)
+    }
+
+    fn add_to_manifest(&mut self, entry: ManifestEntry) {
+        self.manifest.add(entry);
+        let name = self.manifest.assembly_name.clone();
+        self.context.assembly_name.replace(name);
+        self.recipient = Recipient::Whole;
+    }
+
+    fn add_field(&mut self, field: Field) {
+        let Some(class) = self.owner() else {
+            return;
+        };
+        match self.classes.add_field(class, field) {
+            Ok(()) => self.recipient = Recipient::LastField,
+            Err(error) => self.file.errors.report(error),
+        }
+    }
+
+    /// Outside any class, an attribute that belongs to nothing else is the module's.
+    fn add_attribute(&mut self, WrittenAttribute { owner, attribute }: WrittenAttribute) {
+        let Some(class) = self.owner() else {
+            return;
+        };
+        if let Some(owner) = owner {
+            self.context.attach_to_reference(owner, attribute);
+            return;
+        }
+        let recipient = self.recipient.of(&attribute);
+        let is_of_module = attribute.scope() == Some(AttributeScope::Module)
+            || (class == ClassIndex::GLOBAL && matches!(recipient, Recipient::Whole));
+        if is_of_module {
+            self.manifest.module_attributes.push(attribute);
+        } else if let Some(attributes) = recipient.attributes_in_class(self.classes.get_mut(class))
+        {
+            attributes.push(attribute);
+        }
+    }
+
     fn add_method<'a>(&mut self, start: Tokens<'a>) -> Tokens<'a> {
-        let (body, mut header, is_whole) = match method_header(start.advance()) {
-            Ok((rest, header)) if rest.text() == "{" => (Some(rest.advance()), header, true),
+        let (mut header, state, body) = self.read_method_header(start);
+        if self.owner() == Some(ClassIndex::GLOBAL) {
+            header.method.flags |= MethodFlags::STATIC;
+            header.method.signature.has_this = false;
+            header.method.signature.explicit_this = false;
+        }
+        let is_in_interface = self.owner_mut().is_some_and(|class| class.is_interface());
+        let mut builder = MethodBuilder::new(header, state, &mut self.file, self.context);
+        let rest = match body {
+            Some(body) => builder.read(body),
+            None => recovery::next_declaration(start, start).input,
+        };
+        let built = builder.finish(is_in_interface);
+
+        self.context
+            .method_parameters
+            .replace(TypeParameterNames::default());
+        self.context.is_lenient.set(self.owner().is_none());
+        self.recipient = Recipient::Whole;
+        if state != HeaderState::Placeholder {
+            self.keep_method(built);
+        }
+        rest
+    }
+
+    /// The header after the `.method` at `start`, and the body's first statement if there is one.
+    fn read_method_header<'a>(
+        &mut self,
+        start: Tokens<'a>,
+    ) -> (MethodHeader, HeaderState, Option<Tokens<'a>>) {
+        match method_header(start.advance()) {
+            Ok((rest, header)) if rest.text() == "{" => {
+                (header, HeaderState::Whole, Some(rest.advance()))
+            }
             Ok((rest, header)) => {
                 self.report(nom::Err::Error(Failure::expected_token(rest, "{")), start);
-                (recovery::method_body(rest), header, false)
+                (header, HeaderState::LacksBrace, recovery::method_body(rest))
             }
             Err(failure) => {
                 let failed = self.report(failure, start);
                 self.context.is_lenient.set(true);
+                let header = MethodHeader::placeholder(start);
                 (
+                    header,
+                    HeaderState::Placeholder,
                     recovery::method_body(failed),
-                    MethodHeader::placeholder(start),
-                    false,
                 )
             }
-        };
-        if self.owner() == Some(ClassId::GLOBAL) {
-            header.method.signature.has_this = false;
-            header.method.signature.explicit_this = false;
         }
-        let is_in_interface = self
-            .owner()
-            .is_some_and(|class| self.classes.get_mut(class).is_interface);
-        let rest = match body {
-            Some(body) => method::build(
-                body,
-                &mut header,
-                is_whole,
-                is_in_interface,
-                &mut self.shared,
-            ),
-            None => recovery::next_declaration(start, start).0,
+    }
+
+    fn keep_method(&mut self, built: BuiltMethod) {
+        let Some(class) = self.owner() else {
+            return;
         };
-        self.context
-            .method_parameters
-            .replace(ParameterNames::default());
-        self.context.is_lenient.set(self.owner().is_none());
-        if let Some(class) = self.owner().filter(|_| !header.is_placeholder) {
-            self.classes
-                .add_method(class, header)
-                .unwrap_or_else(|error| self.shared.errors.report(error));
+        if let Some(import) = &built.method.import
+            && let Some(module) = &import.module
+        {
+            self.manifest.add_module_ref(module.clone());
         }
-        rest
+        let is_entry_point = built.is_entry_point;
+        match self.classes.add_method(class, built) {
+            Ok(token) if is_entry_point => self.entry_point = Some(token),
+            Ok(_) => {}
+            Err(error) => self.file.errors.report(error),
+        }
     }
 
     fn open_class<'a>(
         &mut self,
-        mut header: ClassHeader,
+        header: ClassHeader,
         start: Tokens<'a>,
         after_header: Tokens<'a>,
     ) -> Tokens<'a> {
-        let span = header.class.span;
-        let parent = match self.open.last().map(|scope| &scope.kind) {
-            Some(ScopeKind::Class(parent)) => {
-                Some(*parent).filter(|&parent| parent != ClassId::GLOBAL)
-            }
-            Some(ScopeKind::Namespace(namespace)) if !namespace.is_empty() => {
-                header.class.name = self
-                    .context
-                    .intern(&format!("{namespace}.{}", header.class.name));
-                None
-            }
-            _ => None,
-        };
-        let class = self
-            .owner()
-            .map(|_| self.classes.open(header, parent, self.context));
+        let span = header.span;
+        let class = self.declare_class(header);
         self.enter(class.map_or(ScopeKind::Broken, ScopeKind::Class), span);
-        let (rest, (extends, implements)) = class_bases(after_header).unwrap_or_else(|failure| {
-            let mut rest = self.report(failure, start);
-            while !(rest.is_exhausted()
-                || starts_declaration(rest)
-                || matches!(rest.text(), "{" | "}"))
-            {
-                rest = rest.advance();
+        let (rest, bases) = match class_bases(after_header) {
+            Ok(parsed) => parsed,
+            Err(failure) => {
+                let failed = self.report(failure, start);
+                (recovery::class_body(failed), ClassBases::default())
             }
-            (rest.after("{").unwrap_or(rest), (None, Vec::new()))
-        });
+        };
         if let Some(class) = class {
-            self.classes
-                .set_bases(class, extends, implements, self.context);
-            self.update_context();
+            self.classes.add_bases(class, bases, self.context);
+            self.follow_scope();
         }
         rest
     }
 
+    /// `None` if the class is to be dropped.
+    fn declare_class(&mut self, mut header: ClassHeader) -> Option<ClassIndex> {
+        let owner = self.owner()?;
+        if let Some(ScopeKind::Namespace(namespace)) = self.innermost()
+            && !namespace.is_empty()
+        {
+            header.name = self.context.intern(&format!("{namespace}.{}", header.name));
+        }
+        let enclosing = (owner != ClassIndex::GLOBAL).then_some(owner);
+        Some(self.classes.open(header, enclosing, self.context))
+    }
+
     fn open_namespace(&mut self, name: &str, span: Span) {
-        let name = match self.open.last().map(|scope| &scope.kind) {
+        let full_name = match self.innermost() {
             Some(ScopeKind::Namespace(outer)) if !outer.is_empty() => format!("{outer}.{name}"),
             None | Some(ScopeKind::Namespace(_)) => name.to_owned(),
             Some(ScopeKind::Class(_) | ScopeKind::Broken) => {
-                if self.shared.errors.count() == 0 {
-                    let error = SyntaxError::new(span, "a namespace cannot be inside a class");
-                    self.shared.errors.report(
-                        error.with_help("see whether the class before it has its closing `}`"),
-                    );
-                }
-                return self.enter(ScopeKind::Broken, span);
+                let error = SyntaxError::new(span, "a namespace cannot be inside a class");
+                let help = "see whether the class before it has its closing `}`";
+                self.file.errors.report_if_first(error.with_help(help));
+                self.enter(ScopeKind::Broken, span);
+                return;
             }
         };
-        if name.len() > limits::NAME_LENGTH {
-            let message = format!(
-                "this namespace's full name is longer than {} bytes",
-                limits::NAME_LENGTH
-            );
-            self.shared
+        if full_name.len() > limits::NAME_LENGTH {
+            let limit = limits::NAME_LENGTH;
+            let message = format!("this namespace's full name is longer than {limit} bytes");
+            self.file
                 .errors
                 .report_last(SyntaxError::new(span, message));
         }
-        self.enter(ScopeKind::Namespace(name.into()), span);
+        self.enter(ScopeKind::Namespace(full_name.into()), span);
     }
 
     fn enter(&mut self, kind: ScopeKind, span: Span) {
-        let is_namespace = |kind: &ScopeKind| matches!(kind, ScopeKind::Namespace(_));
-        let (what, limit) = if is_namespace(&kind) {
+        let (what, limit) = if kind.is_namespace() {
             ("namespaces", limits::NAMESPACE_DEPTH)
         } else {
             ("classes", limits::CLASS_DEPTH)
         };
-        if self
-            .open
-            .iter()
-            .filter(|scope| is_namespace(&scope.kind) == is_namespace(&kind))
-            .count()
-            == limit
-        {
-            self.shared.errors.report_last(SyntaxError::new(
-                span,
-                format!("{what} are nested more than {limit} deep"),
-            ));
+        let is_alike = |scope: &&Scope| scope.kind.is_namespace() == kind.is_namespace();
+        if self.open.iter().filter(is_alike).count() == limit {
+            let message = format!("{what} are nested more than {limit} deep");
+            self.file
+                .errors
+                .report_last(SyntaxError::new(span, message));
         }
-        let errors_before = if matches!(kind, ScopeKind::Broken) {
-            0
-        } else {
-            self.shared.errors.count()
-        };
+        let errors_before = self.file.errors.count();
         self.open.push(Scope {
             kind,
             span,
             errors_before,
         });
-        self.update_context();
+        self.follow_scope();
     }
 
     fn close(&mut self, span: Span) {
-        // After another error, a spare brace is likelier that error's doing.
-        if self.open.pop().is_none() && self.shared.errors.count() == 0 {
-            self.shared
-                .errors
-                .report(SyntaxError::new(span, "this `}` has nothing to close"));
+        if self.open.pop().is_none() {
+            let error = SyntaxError::new(span, "this `}` has nothing to close");
+            self.file.errors.report_if_first(error);
         }
-        self.update_context();
+        self.follow_scope();
     }
 
-    fn update_context(&self) {
+    /// Makes names and attributes belong to the scope that is now the innermost.
+    fn follow_scope(&mut self) {
         let owner = self.owner();
-        self.context
-            .class
-            .replace(self.classes.scope(owner.unwrap_or(ClassId::GLOBAL)));
+        let scope = self.classes.scope(owner.unwrap_or(ClassIndex::GLOBAL));
+        self.context.class.replace(scope);
         self.context.is_lenient.set(owner.is_none());
+        self.recipient = Recipient::Whole;
     }
 
     fn recover<'a>(&mut self, failure: nom::Err<Failure<'a>>, start: Tokens<'a>) -> Tokens<'a> {
         if !self.has_declarations
             && let Some(error) = recovery::foreign_language(start)
         {
-            self.shared.errors.report_last(error);
+            self.file.errors.report_last(error);
             return start;
         }
         let failed = self.report(failure, start);
-        let (rest, is_inside_braces) = recovery::next_declaration(start, failed);
-        if is_inside_braces {
+        let resumption = recovery::next_declaration(start, failed);
+        if resumption.is_inside_braces {
             self.enter(ScopeKind::Broken, start.span());
         }
-        rest
+        resumption.input
     }
 
     /// Returns where the statement from `start` went wrong.
     fn report<'a>(&mut self, failure: nom::Err<Failure<'a>>, start: Tokens<'a>) -> Tokens<'a> {
         let (failed, error) = Failure::describe(failure, start);
-        self.shared.report(error, self.context);
+        self.file.report(error, self.context);
         failed
     }
 }

@@ -6,318 +6,277 @@ use std::sync::Arc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::references::ReferenceCollector;
+use super::method::BuiltMethod;
+use super::rows::Rows;
 use crate::metadata::{
-    Access, ClassDecl, FieldDecl, GLOBAL_CLASS, LayoutKind, MetadataToken, MethodDecl, MethodRow,
-    Name, Table, TypeName, TypeSig,
+    Access, ClassDecl, ClassFlags, FieldFlags, GLOBAL_CLASS, MetadataToken, MethodDecl, MethodRow,
+    Name, TypeName, TypeSig,
 };
 use crate::syntax::errors::Quoted;
 use crate::syntax::grammar::{
-    ClassHeader, ClassKind, ClassScope, Context, KnownAttribute, MeasuredType, MethodHeader,
-    ParameterNames,
+    ClassBases, ClassHeader, ClassKind, ClassScope, Context, Field, MeasuredType,
+    TypeParameterNames, with_nested_visibility, with_top_level_visibility,
 };
-use crate::syntax::{Label, MethodPlaces, OriginalLine, Span, SyntaxError, TextPlaces};
+use crate::syntax::{Span, SyntaxError};
 
+/// A class's place among those that have been declared so far.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct ClassId(usize);
+pub struct ClassIndex(usize);
 
-impl ClassId {
+impl ClassIndex {
     pub const GLOBAL: Self = Self(0);
 }
 
-/// Every class so far. A nested class comes after the one around it.
 pub struct Classes {
+    /// A nested class comes after the one around it.
     entries: Vec<Entry>,
-    by_name: FxHashMap<(Option<ClassId>, Name), ClassId>,
-    interfaces: FxHashSet<(ClassId, TypeSig)>,
-    fields: FxHashSet<(ClassId, Name, TypeSig)>,
+    /// By the class around it, and its own name.
+    by_name: FxHashMap<(Option<ClassIndex>, Name), ClassIndex>,
+    interfaces: FxHashSet<(ClassIndex, TypeSig)>,
+    fields: FxHashSet<(ClassIndex, Name, TypeSig)>,
     /// Each method's index in its class, by a hash of all that makes it distinct.
-    methods: FxHashMap<(ClassId, u64), usize>,
-    pub places: TextPlaces,
-    pub method_rows: Vec<MethodRow>,
-    pub entry_point: Option<MetadataToken>,
-    pub references: ReferenceCollector,
+    methods: FxHashMap<(ClassIndex, u64), usize>,
+    rows: Rows,
 }
 
 struct Entry {
+    /// Its `extends` is only a base that some part has named. A later part may replace an implied
+    /// base, so until the end that is only in `scope`.
     class: ClassDecl,
     kind: ClassKind,
-    parent: Option<ClassId>,
+    enclosing: Option<ClassIndex>,
     scope: ClassScope,
 }
 
 impl Classes {
+    /// `start` stands for the name of the global class, which the text does not declare.
     pub fn new(context: &Context, start: Span) -> Self {
+        let mut rows = Rows::default();
         let name = context.intern(GLOBAL_CLASS);
-        let class = ClassDecl {
-            name: name.clone(),
-            span: start,
-            ..ClassDecl::default()
+        let global = Entry {
+            class: ClassDecl {
+                token: rows.add_class(start, None),
+                name: name.clone(),
+                ..ClassDecl::default()
+            },
+            kind: ClassKind::Plain,
+            enclosing: None,
+            scope: ClassScope::default(),
         };
         Self {
-            entries: vec![Entry {
-                class,
-                kind: ClassKind::Plain,
-                parent: None,
-                scope: ClassScope::default(),
-            }],
-            by_name: [((None, name), ClassId::GLOBAL)].into_iter().collect(),
+            entries: vec![global],
+            by_name: FxHashMap::from_iter([((None, name), ClassIndex::GLOBAL)]),
             interfaces: FxHashSet::default(),
             fields: FxHashSet::default(),
             methods: FxHashMap::default(),
-            places: TextPlaces {
-                classes: vec![start],
-                ..TextPlaces::default()
-            },
-            method_rows: Vec::new(),
-            entry_point: None,
-            references: ReferenceCollector::default(),
+            rows,
         }
     }
 
-    pub fn get_mut(&mut self, id: ClassId) -> &mut ClassDecl {
-        &mut self.entries[id.0].class
+    pub fn get_mut(&mut self, index: ClassIndex) -> &mut ClassDecl {
+        &mut self.entries[index.0].class
     }
 
-    pub fn scope(&self, id: ClassId) -> ClassScope {
-        self.entries[id.0].scope.clone()
+    pub fn scope(&self, index: ClassIndex) -> ClassScope {
+        self.entries[index.0].scope.clone()
     }
 
     /// Declares a class, or goes on with one that was declared before.
     pub fn open(
         &mut self,
-        header: ClassHeader,
-        parent: Option<ClassId>,
+        mut header: ClassHeader,
+        enclosing: Option<ClassIndex>,
         context: &Context,
-    ) -> ClassId {
-        let ClassHeader { mut class, kind } = header;
-        let new_id = ClassId(self.entries.len());
-        let id = *self
-            .by_name
-            .entry((parent, class.name.clone()))
-            .or_insert(new_id);
-        if id != new_id {
-            self.entries[id.0].merge(class, kind);
-            return id;
-        }
-        class.token = MetadataToken::new(Table::Class, id.0);
-        self.places.classes.push(class.span);
-        let nester = parent.and_then(|parent| self.entries[parent.0].scope.this.clone());
-        let this = match nester.as_deref() {
-            Some(outer) => TypeName {
-                nested: [&outer.nested[..], std::slice::from_ref(&class.name)].concat(),
-                ..outer.clone()
-            },
-            None => TypeName {
-                assembly: None,
-                top: class.name.clone(),
-                nested: Vec::new(),
-            },
+    ) -> ClassIndex {
+        header.flags = match enclosing {
+            Some(_) => with_nested_visibility(header.flags),
+            None => with_top_level_visibility(header.flags),
         };
-        let parameters = Rc::new(ParameterNames::of(&class.type_parameters));
+        let new_index = ClassIndex(self.entries.len());
+        let key = (enclosing, header.name.clone());
+        let index = *self.by_name.entry(key).or_insert(new_index);
+        if index == new_index {
+            self.declare(header, enclosing, context);
+        } else {
+            self.entries[index.0].merge(header);
+        }
+        index
+    }
+
+    fn declare(&mut self, header: ClassHeader, enclosing: Option<ClassIndex>, context: &Context) {
+        let outer = enclosing.map(|enclosing| &self.entries[enclosing.0]);
+        let enclosing_token = outer.map(|outer| outer.class.token);
+        let nester = outer.and_then(|outer| outer.scope.this.clone());
+        let this = match nester.as_deref() {
+            Some(nester) => {
+                let mut inner = nester.clone();
+                inner.nested.push(header.name.clone());
+                inner
+            }
+            None => TypeName::top_level(None, header.name.clone()),
+        };
         let scope = ClassScope {
             this: Some(context.intern_type(this)),
             base: None,
             nester,
-            parameters,
+            parameters: Rc::new(TypeParameterNames::of(&header.type_parameters)),
+        };
+        let class = ClassDecl {
+            token: self.rows.add_class(header.span, enclosing_token),
+            name: header.name,
+            flags: header.flags,
+            type_parameters: header.type_parameters,
+            ..ClassDecl::default()
         };
         self.entries.push(Entry {
             class,
-            kind,
-            parent,
+            kind: header.kind,
+            enclosing,
             scope,
         });
-        id
     }
 
-    pub fn set_bases(
-        &mut self,
-        id: ClassId,
-        extends: Option<MeasuredType>,
-        implements: Vec<TypeSig>,
-        context: &Context,
-    ) {
-        let entry = &mut self.entries[id.0];
-        entry.class.implements.extend(
-            implements
-                .into_iter()
-                .filter(|ty| self.interfaces.insert((id, ty.clone()))),
-        );
-        if id == ClassId::GLOBAL || entry.class.is_interface {
+    pub fn add_bases(&mut self, index: ClassIndex, bases: ClassBases, context: &Context) {
+        let entry = &mut self.entries[index.0];
+        for interface in bases.implements {
+            if self.interfaces.insert((index, interface.clone())) {
+                entry.class.implements.push(interface);
+            }
+        }
+        if index == ClassIndex::GLOBAL || entry.class.is_interface() {
             return;
         }
-        // A base that some part wrote is kept apart from an implied one, which a later part may
-        // replace.
-        if let Some(extends) = extends {
+        if let Some(extends) = bases.extends {
             entry.class.extends = Some(extends.ty.clone());
             entry.scope.base = Some(extends);
         } else if entry.class.extends.is_none() {
-            entry.scope.base = entry.implied_base(context).map(MeasuredType::leaf);
+            entry.scope.base = entry.implied_base(context);
         }
     }
 
-    pub fn apply(&mut self, id: ClassId, attribute: KnownAttribute) {
-        let class = self.get_mut(id);
-        match attribute {
-            KnownAttribute::ByRefLike => class.is_by_ref_like = true,
-            KnownAttribute::Flags => class.is_flags = true,
-            KnownAttribute::InlineArray(length) => class.inline_array_length = Some(length),
-            KnownAttribute::StackTraceHidden => class.is_hidden_in_traces = true,
-            _ => {}
+    pub fn add_field(&mut self, index: ClassIndex, field: Field) -> Result<(), SyntaxError> {
+        let Field {
+            mut declaration,
+            span,
+        } = field;
+        let key = (index, declaration.name.clone(), declaration.ty.clone());
+        if !self.fields.insert(key) {
+            let message = format!("the field {} is declared twice", Quoted(&declaration.name));
+            return Err(SyntaxError::new(span, message));
         }
-    }
-
-    pub fn add_field(&mut self, id: ClassId, mut field: FieldDecl) -> Result<(), SyntaxError> {
-        if !self
-            .fields
-            .insert((id, field.name.clone(), field.ty.clone()))
-        {
-            return Err(SyntaxError::new(
-                field.span,
-                format!("the field {} is declared twice", Quoted(&field.name)),
-            ));
+        if index == ClassIndex::GLOBAL {
+            declaration.flags |= FieldFlags::STATIC;
         }
-        field.token = MetadataToken::new(Table::Field, self.places.fields.len());
-        self.places.fields.push(field.span);
-        field.is_static |= id == ClassId::GLOBAL;
-        self.get_mut(id).fields.push(field);
+        declaration.token = self.rows.add_field(span);
+        self.get_mut(index).fields.push(declaration);
         Ok(())
     }
 
-    pub fn add_method(&mut self, id: ClassId, header: MethodHeader) -> Result<(), SyntaxError> {
-        let MethodHeader {
+    pub fn add_method(
+        &mut self,
+        index: ClassIndex,
+        built: BuiltMethod,
+    ) -> Result<MetadataToken, SyntaxError> {
+        let BuiltMethod {
             mut method,
+            places,
             array_bounds,
             ..
-        } = header;
-        let class = &mut self.entries[id.0].class;
-        let key = (
-            id,
-            FxBuildHasher.hash_one((identity(&method), array_bounds)),
-        );
-        let index = *self.methods.entry(key).or_insert(class.methods.len());
-        if class
+        } = built;
+        let class = &mut self.entries[index.0].class;
+        let hash = FxBuildHasher.hash_one((identity(&method), array_bounds));
+        let first = *self
             .methods
-            .get(index)
-            .is_some_and(|earlier| identity(earlier) == identity(&method))
+            .entry((index, hash))
+            .or_insert(class.methods.len());
+        if let Some(earlier) = class.methods.get(first)
+            && identity(earlier) == identity(&method)
         {
-            let message = format!(
-                "the method {} is declared twice with the same signature",
-                Quoted(&method.name)
-            );
-            return Err(SyntaxError::new(method.span, message));
+            let name = Quoted(&method.name);
+            let message = format!("the method {name} is declared twice with the same signature");
+            return Err(SyntaxError::new(places.name, message));
         }
-        method.token = MetadataToken::new(Table::Method, self.method_rows.len());
-        self.method_rows.push(MethodRow {
+        let row = MethodRow {
             class: class.token,
             index: class.methods.len() as u32,
-        });
-        if method.is_entry_point {
-            self.entry_point = Some(method.token);
-        }
-        let mut places = MethodPlaces {
-            name: method.span,
-            ..MethodPlaces::default()
         };
-        if let Some(body) = method.body() {
-            self.references.add_body(method.token, body);
-            places.instructions = body
-                .instructions
-                .iter()
-                .map(|it| (it.offset, it.span))
-                .collect();
-            places.labels = body
-                .labels
-                .iter()
-                .map(|(name, position)| Label {
-                    name: name.clone(),
-                    offset: body.offset_of(*position),
-                })
-                .collect();
-            places.lines = body
-                .lines
-                .iter()
-                .map(|it| OriginalLine {
-                    offset: body.offset_of(it.position),
-                    file: it.file.clone(),
-                    line: it.line,
-                })
-                .collect();
-        }
-        self.places.methods.push(places);
+        let token = self.rows.add_method(row, places, method.body());
+        method.token = token;
         class.methods.push(Arc::new(method));
-        Ok(())
+        Ok(token)
     }
 
-    /// The top-level classes, in the order of their first parts.
-    pub fn finish(mut self) -> Vec<Arc<ClassDecl>> {
+    /// The top-level classes in the order of their first parts, and the tables of all declarations.
+    pub fn finish(mut self) -> (Vec<Arc<ClassDecl>>, Rows) {
+        // Going backwards, each class is complete before the one around it takes it.
         let mut top_level = Vec::new();
-        while let Some(Entry {
-            mut class,
-            parent,
-            scope,
-            ..
-        }) = self.entries.pop()
-        {
-            class.extends = scope.base.map(|base| base.ty);
-            class.is_sealed |= is_value_type(&class);
+        while let Some(entry) = self.entries.pop() {
+            let mut class = entry.class;
+            class.extends = entry.scope.base.map(|base| base.ty);
+            if is_value_type(&class) {
+                class.flags |= ClassFlags::SEALED;
+            }
             class.nested.reverse();
-            parent
-                .map_or(&mut top_level, |parent| {
-                    &mut self.entries[parent.0].class.nested
-                })
-                .push(Arc::new(class));
+            let siblings = match entry.enclosing {
+                Some(enclosing) => &mut self.entries[enclosing.0].class.nested,
+                None => &mut top_level,
+            };
+            siblings.push(Arc::new(class));
         }
         top_level.reverse();
-        top_level
+        (top_level, self.rows)
     }
 }
 
 impl Entry {
-    fn merge(&mut self, part: ClassDecl, kind: ClassKind) {
-        let class = &mut self.class;
-        class.is_public |= part.is_public;
-        if part.nested_access != Access::Private {
-            class.nested_access = part.nested_access;
-        }
-        class.is_interface |= part.is_interface;
-        class.is_abstract |= part.is_abstract;
-        class.is_sealed |= part.is_sealed;
-        class.is_unicode |= part.is_unicode;
-        // `beforefieldinit` counts only on the first part, as in ilasm.
-        if part.layout != LayoutKind::Auto {
-            class.layout = part.layout;
-        }
+    fn merge(&mut self, part: ClassHeader) {
+        self.class.flags = merged_flags(self.class.flags, part.flags);
         if !part.type_parameters.is_empty() {
-            self.scope.parameters = Rc::new(ParameterNames::of(&part.type_parameters));
-            class.type_parameters = part.type_parameters;
+            self.scope.parameters = Rc::new(TypeParameterNames::of(&part.type_parameters));
+            self.class.type_parameters = part.type_parameters;
         }
-        if kind != ClassKind::Plain {
-            self.kind = kind;
+        if part.kind != ClassKind::Plain {
+            self.kind = part.kind;
         }
-        if class.is_interface {
+        if self.class.is_interface() {
             self.scope.base = None;
         }
     }
 
-    fn implied_base(&self, context: &Context) -> Option<TypeSig> {
-        let name = match self.kind {
-            ClassKind::Plain if self.parent.is_none() && &*self.class.name == "System.Object" => {
-                return None;
-            }
+    fn implied_base(&self, context: &Context) -> Option<MeasuredType> {
+        let is_object = self.enclosing.is_none() && &*self.class.name == "System.Object";
+        let base = match self.kind {
+            ClassKind::Plain if is_object => return None,
             ClassKind::Plain => "System.Object",
             ClassKind::Value => "System.ValueType",
             ClassKind::Enum => "System.Enum",
         };
-        let name = TypeName {
-            assembly: Some(context.intern("mscorlib")),
-            top: context.intern(name),
-            nested: Vec::new(),
-        };
-        Some(TypeSig::Named(context.intern_type(name)))
+        let name = TypeName::top_level(Some(context.intern("mscorlib")), context.intern(base));
+        Some(MeasuredType::named(context.intern_type(name)))
     }
 }
 
+/// A later part of a class adds its flags, and replaces each choice for which it has more than the
+/// default. `beforefieldinit` and `import` count only on the first part.
+fn merged_flags(earlier: ClassFlags, part: ClassFlags) -> ClassFlags {
+    let mut added = part - ClassFlags::BEFORE_FIELD_INIT - ClassFlags::COM_IMPORT;
+    if part.nested_access() == Access::Private {
+        added -= ClassFlags::VISIBILITY_MASK;
+    }
+    let mut kept = earlier;
+    for mask in [
+        ClassFlags::VISIBILITY_MASK,
+        ClassFlags::LAYOUT_MASK,
+        ClassFlags::STRING_FORMAT_MASK,
+    ] {
+        if added.intersects(mask) {
+            kept -= mask;
+        }
+    }
+    kept | added
+}
+
+/// What two methods of a class may not share.
 fn identity(method: &MethodDecl) -> impl Eq + Hash {
     (
         &method.name,

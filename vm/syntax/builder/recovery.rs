@@ -1,93 +1,108 @@
 //! Finds where parsing can start again after an error, so that one mistake makes one message.
 
 use crate::syntax::SyntaxError;
-use crate::syntax::grammar::{Tokens, starts_declaration, starts_statement};
-use crate::syntax::lexer::{Kind, Token};
+use crate::syntax::grammar::{Tokens, is_handler_keyword, starts_declaration, starts_statement};
+use crate::syntax::lexer::Kind;
 
 /// Whether this can only start a member or a class, so that a method still open here has lost its
 /// `}`.
 pub fn is_at_member(input: Tokens) -> bool {
-    let token = input.first();
-    token.kind == Kind::End
-        || (token.kind == Kind::Directive
-            && matches!(
-                token.text,
-                ".method" | ".field" | ".class" | ".property" | ".event"
-            ))
+    match input.kind() {
+        Kind::End => true,
+        Kind::Directive => matches!(
+            input.text(),
+            ".method" | ".field" | ".class" | ".property" | ".event"
+        ),
+        _ => false,
+    }
+}
+
+/// Whether this can only be the code of a method.
+pub fn is_at_code(input: Tokens) -> bool {
+    input.kind() == Kind::Word && (starts_statement(input) || is_handler_keyword(input.text()))
 }
 
 /// The next statement of a method, after the one from `start` that failed at `failed`.
 pub fn next_statement<'a>(start: Tokens<'a>, failed: Tokens<'a>) -> Tokens<'a> {
-    let is_bad_mnemonic = start.first().kind == Kind::Word && start.until(failed).is_empty();
-    // Braces after `=` hold data or an attribute's arguments, and are no block.
+    let is_bad_mnemonic = start.kind() == Kind::Word && start.has_reached(failed);
     let mut input = start.advance();
     let mut previous = start.text();
+    // Braces after `=` hold data or an attribute's arguments, and no statements.
     let mut data_depth = 0_usize;
     while !is_at_member(input) {
-        let is_past_failure = input.rest().len() <= failed.rest().len();
+        let starts_line = input.first().starts_line;
         match input.text() {
             "{" if previous == "=" || data_depth > 0 => data_depth += 1,
             "}" if data_depth > 0 => data_depth -= 1,
             "{" | "}" => break,
-            _ if is_past_failure && input.is_at_label() && !matches!(previous, "]" | "::") => break,
-            _ if is_past_failure && input.first().starts_line && starts_statement(input) => break,
-            _ if is_bad_mnemonic
-                && input.first().starts_line
-                && may_be_mnemonic(previous, input) =>
-            {
-                break;
-            }
+            _ if input.has_reached(failed) && is_surely_statement(previous, input) => break,
+            _ if is_bad_mnemonic && starts_line && may_be_mnemonic(previous, input) => break,
             _ => {}
         }
-        (previous, input) = (input.text(), input.advance());
+        previous = input.text();
+        input = input.advance();
     }
     input
+}
+
+/// A name before a `:` is a label, unless it is part of a member's name that has one `:` too few.
+fn is_surely_statement(previous: &str, input: Tokens) -> bool {
+    let is_label = input.is_at_label() && !matches!(previous, "]" | "::");
+    is_label || (input.first().starts_line && starts_statement(input))
 }
 
 /// Tells a line that starts with another misspelt instruction from one that goes on with an
 /// operand.
 fn may_be_mnemonic(previous: &str, input: Tokens) -> bool {
-    input
+    let is_lowercase = input
         .text()
-        .starts_with(|first: char| first.is_ascii_lowercase())
-        && !matches!(previous, "," | "(" | "<")
+        .starts_with(|first: char| first.is_ascii_lowercase());
+    is_lowercase && !matches!(previous, "," | "(" | "<")
 }
 
-/// Whether this can only be the code of a method.
-pub fn is_at_code(input: Tokens) -> bool {
-    input.first().kind == Kind::Word && (starts_statement(input) || is_at_handler(input))
+/// Where declarations start again.
+pub struct Resumption<'a> {
+    pub input: Tokens<'a>,
+    /// Whether a `{` that was skipped is still open there.
+    pub is_inside_braces: bool,
 }
 
-pub fn is_at_handler(input: Tokens) -> bool {
-    matches!(input.text(), "catch" | "finally" | "fault" | "filter")
-}
-
-/// The next declaration after the one from `start` that failed at `failed`, and whether a `{` that
-/// was skipped is still open there.
-pub fn next_declaration<'a>(start: Tokens<'a>, failed: Tokens<'a>) -> (Tokens<'a>, bool) {
+/// The next declaration after the one from `start` that failed at `failed`.
+pub fn next_declaration<'a>(start: Tokens<'a>, failed: Tokens<'a>) -> Resumption<'a> {
     let is_stray_code = starts_statement(start) && !starts_declaration(start);
+    // A directive that a body can have too is part of the same stray code.
+    let is_resumable =
+        |input| starts_declaration(input) && !(is_stray_code && starts_statement(input));
     let mut input = start.advance();
     let mut depth = usize::from(start.text() == "{");
     loop {
-        let may_resume = depth == 0 && input.rest().len() <= failed.rest().len();
         match input.text() {
             "{" => depth += 1,
             "}" if depth == 0 => break,
             "}" => depth -= 1,
             ".class" if depth > 0 && input.second().text == "extern" => {}
             _ if is_at_member(input) => break,
-            // Those that a body has too are part of the same stray code.
-            _ if may_resume
-                && starts_declaration(input)
-                && !(is_stray_code && starts_statement(input)) =>
-            {
-                break;
-            }
+            _ if depth == 0 && input.has_reached(failed) && is_resumable(input) => break,
             _ => {}
         }
         input = input.advance();
     }
-    (input, depth > 0)
+    Resumption {
+        input,
+        is_inside_braces: depth > 0,
+    }
+}
+
+/// The first declaration of the class whose bases went wrong at `failed`.
+pub fn class_body(failed: Tokens<'_>) -> Tokens<'_> {
+    let mut input = failed;
+    while !input.is_exhausted() && !starts_declaration(input) && input.text() != "}" {
+        if let Some(inside) = input.after("{") {
+            return inside;
+        }
+        input = input.advance();
+    }
+    input
 }
 
 /// The first statement of the method whose header went wrong at `failed`, if it has a body.
@@ -107,29 +122,33 @@ pub fn method_body(failed: Tokens<'_>) -> Option<Tokens<'_>> {
 
 /// The one error for a text that starts here and is in some other language.
 pub fn foreign_language(input: Tokens) -> Option<SyntaxError> {
-    let is_il = |token: &Token| matches!(token.text, ".method" | ".class" | ".assembly" | ".field");
-    if input.rest().iter().any(is_il) {
+    let has = |is_wanted: fn(&str) -> bool| input.rest().iter().any(|token| is_wanted(token.text));
+    if has(|text| matches!(text, ".method" | ".class" | ".assembly" | ".field")) {
         return None;
     }
-    let has = |text: &str| input.rest().iter().any(|token| token.text == text);
-    let is_csharp_word = |token: &Token| {
-        matches!(
-            token.text,
-            "using" | "namespace" | "class" | "struct" | "static" | "var" | "return"
-        ) || token.text.contains("Console.Write")
-    };
     if input.text() == "<" {
         let error = SyntaxError::new(input.span(), "this looks like HTML or XML, not IL");
-        Some(error.with_help("if it is a web page that shows IL, save the raw text instead"))
-    } else if (has(";") || has("{"))
-        && input.rest().iter().any(is_csharp_word)
-        && !starts_statement(input)
-    {
-        let error = SyntaxError::new(input.span(), "this looks like C#, not IL");
-        Some(error.with_help(
-            "compile it, and disassemble the result with `ilspycmd -il`, `ildasm` or `ikdasm`",
-        ))
-    } else {
-        None
+        return Some(
+            error.with_help("if it is a web page that shows IL, save the raw text instead"),
+        );
     }
+    if has(|text| matches!(text, ";" | "{")) && has(is_csharp_word) && !starts_statement(input) {
+        let help =
+            "compile it, and disassemble the result with `ilspycmd -il`, `ildasm` or `ikdasm`";
+        return Some(SyntaxError::new(input.span(), "this looks like C#, not IL").with_help(help));
+    }
+    None
+}
+
+fn is_csharp_word(word: &str) -> bool {
+    const KEYWORDS: &[&str] = &[
+        "using",
+        "namespace",
+        "class",
+        "struct",
+        "static",
+        "var",
+        "return",
+    ];
+    KEYWORDS.contains(&word) || word.contains("Console.Write")
 }

@@ -52,12 +52,8 @@ impl ReferenceCollector {
     }
 
     pub fn finish(self, types: Vec<Arc<TypeName>>) -> References {
-        References {
-            types,
-            methods: self.methods.list,
-            fields: self.fields.list,
-            strings: self.strings.into_iter().collect(),
-        }
+        let strings = self.strings.into_iter().collect();
+        References::new(types, self.methods.list, self.fields.list, strings)
     }
 }
 

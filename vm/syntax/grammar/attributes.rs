@@ -1,178 +1,131 @@
-//! Parses custom attributes and security declarations, and picks out the few attributes that affect
-//! execution.
+//! Parses custom attributes, the directives that say what the next ones are attached to, and
+//! security declarations (ECMA-335 II.20, II.21).
+
+use std::sync::Arc;
 
 use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::{cut, opt};
 use nom::sequence::preceded;
 
-use super::constants::{bytes, parenthesised, string};
-use super::context::Typedef;
-use super::references::{method_ref, type_or_member};
-use super::tokens::{bracketed, name_part, of_kind, token};
+use super::attribute_arguments::attribute_arguments;
+use super::basics::{bracketed, bytes, index, name, of_kind, parenthesised, string, token};
+use super::constants::initialiser;
+use super::context::{GenericOwner, Typedef, WrittenAttribute};
+use super::failure::Parsed;
+use super::input::Tokens;
+use super::members::{method_ref, type_or_member};
 use super::types::type_spec;
-use super::{Parsed, Tokens};
-use crate::metadata::{Name, TypeSig};
-use crate::syntax::lexer::{Kind, Token};
-use crate::syntax::literals;
-
-/// The arguments of `UnsafeAccessorAttribute`.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Accessor {
-    pub kind: u32,
-    pub name: Option<Name>,
-}
-
-#[derive(Clone, PartialEq, Eq)]
-pub enum KnownAttribute {
-    Accessor(Accessor),
-    /// `UnsafeAccessorTypeAttribute`, which names a parameter's real type.
-    AccessorType,
-    ByRefLike,
-    Flags,
-    InlineArray(u32),
-    PreserveBaseOverrides,
-    RefSafetyRules,
-    StackTraceHidden,
-    WrapsThrownObjects,
-}
-
-enum Arguments<'a> {
-    /// ECMA-335 II.23.3.
-    Blob(Vec<u8>),
-    /// As in `{ int32(4) property bool A = bool(true) }`.
-    Verbal(&'a [Token<'a>]),
-}
-
-impl Arguments<'_> {
-    fn first_int32(&self) -> Option<u32> {
-        match self {
-            Self::Blob(blob) => blob
-                .get(2..)?
-                .first_chunk()
-                .copied()
-                .map(u32::from_le_bytes),
-            Self::Verbal(tokens) => {
-                literals::integer(tokens.get(2)?.text).map(|value| value as u32)
-            }
-        }
-    }
-
-    /// The value of the string property `Name`, when it is the only one set.
-    fn name(&self) -> Option<Name> {
-        match self {
-            Self::Blob(blob) => {
-                let value = blob.get(8..)?.strip_prefix(b"\x54\x0E\x04Name")?;
-                // A length of over 127 takes two bytes.
-                Some(
-                    String::from_utf8_lossy(value.get(if *value.first()? < 0x80 {
-                        1..
-                    } else {
-                        2..
-                    })?)
-                    .into(),
-                )
-            }
-            Self::Verbal(tokens) => tokens
-                .windows(5)
-                .find(|it| name_part(&it[0]) == "Name")
-                .map(|it| name_part(&it[4]).into()),
-        }
-    }
-
-    fn sets(&self, property: &str) -> bool {
-        match self {
-            Self::Blob(blob) => blob
-                .windows(property.len() + 1)
-                .any(|it| it.strip_suffix(&[1]) == Some(property.as_bytes())),
-            Self::Verbal(tokens) => tokens
-                .windows(5)
-                .any(|it| name_part(&it[0]) == property && it[4].text == "true"),
-        }
-    }
-}
-
-/// `.custom ...`, or a name that `.typedef` gave to one.
-pub fn custom_attribute(input: Tokens<'_>) -> Parsed<'_, Option<KnownAttribute>> {
-    if let Some(attribute) = typedef_attribute(input) {
-        return Ok((input.advance(), attribute));
-    }
-    let parts = (
-        opt(parenthesised(type_or_member)),
-        method_ref,
-        opt(preceded(token("="), cut(arguments))),
-    );
-    let (rest, (owner, constructor, arguments)) = input
-        .context
-        .leniently(|| preceded(token(".custom"), cut(parts)).parse(input))?;
-    let (None, Some(TypeSig::Named(class))) = (owner, constructor.owner) else {
-        return Ok((rest, None));
-    };
-    let attribute = match class.top.strip_prefix("System.Runtime.CompilerServices.") {
-        Some("IsByRefLikeAttribute") => Some(KnownAttribute::ByRefLike),
-        Some("InlineArrayAttribute") => arguments
-            .and_then(|it| it.first_int32())
-            .map(KnownAttribute::InlineArray),
-        Some("PreserveBaseOverridesAttribute") => Some(KnownAttribute::PreserveBaseOverrides),
-        Some("RefSafetyRulesAttribute") => Some(KnownAttribute::RefSafetyRules),
-        Some("UnsafeAccessorAttribute") => arguments.and_then(|it| {
-            Some(KnownAttribute::Accessor(Accessor {
-                kind: it.first_int32()?,
-                name: it.name(),
-            }))
-        }),
-        Some("UnsafeAccessorTypeAttribute") => Some(KnownAttribute::AccessorType),
-        Some("RuntimeCompatibilityAttribute") => arguments
-            .filter(|it| it.sets("WrapNonExceptionThrows"))
-            .map(|_| KnownAttribute::WrapsThrownObjects),
-        _ => match &*class.top {
-            "System.FlagsAttribute" => Some(KnownAttribute::Flags),
-            "System.Diagnostics.StackTraceHiddenAttribute" => {
-                Some(KnownAttribute::StackTraceHidden)
-            }
-            _ => None,
-        },
-    };
-    Ok((rest, attribute))
-}
+use crate::metadata::{Constant, CustomAttribute, TypeSig};
+use crate::syntax::lexer::Kind;
 
 pub fn starts_custom_attribute(input: Tokens) -> bool {
     input.text() == ".custom" || typedef_attribute(input).is_some()
 }
 
-fn typedef_attribute(input: Tokens) -> Option<Option<KnownAttribute>> {
+/// `.custom ...`, or a name that `.typedef` gave to one.
+pub fn custom_attribute(input: Tokens<'_>) -> Parsed<'_, WrittenAttribute> {
+    if let Some(attribute) = typedef_attribute(input) {
+        return Ok((input.advance(), attribute));
+    }
+    let (rest, ()) = token(".custom")(input)?;
+    input
+        .context
+        .leniently(|| cut(attribute_in_full).parse(rest))
+}
+
+fn attribute_in_full(input: Tokens<'_>) -> Parsed<'_, WrittenAttribute> {
+    let (rest, owner) = opt(parenthesised(type_or_member)).parse(input)?;
+    let (rest, constructor) = method_ref(rest)?;
+    let (rest, blob) = match rest.after("=") {
+        Some(rest) => attribute_arguments(rest)?,
+        None => (rest, Some(Box::default())),
+    };
+    let written = WrittenAttribute {
+        owner: owner.map(Arc::new),
+        attribute: Arc::new(CustomAttribute::new(constructor, blob)),
+    };
+    Ok((rest, written))
+}
+
+fn typedef_attribute(input: Tokens) -> Option<WrittenAttribute> {
     match &*input.context.typedef(input.first())? {
         Typedef::Attribute(attribute) => Some(attribute.clone()),
         _ => None,
     }
 }
 
-fn arguments(input: Tokens<'_>) -> Parsed<'_, Arguments<'_>> {
-    let text = string.map(|units| Arguments::Blob(String::from_utf16_lossy(&units).into_bytes()));
-    alt((
-        bracketed("{", "}").map(Arguments::Verbal),
-        text,
-        bytes.map(Arguments::Blob),
-    ))
-    .parse(input)
+/// The part of a class or a method that the attributes after a `.param` or an `.interfaceimpl` are
+/// attached to. ilasm does not insist that it exists.
+pub enum AttributeSubject {
+    /// Number 0 is the return value.
+    Parameter {
+        number: u32,
+        default: Option<Constant>,
+    },
+    /// By its index, or `None` for a name or a number that can be no parameter's.
+    TypeParameter(Option<u32>),
+    Constraint(Option<u32>, TypeSig),
+    Interface(TypeSig),
 }
 
-/// `.permission` or `.permissionset`.
-pub fn security(input: Tokens<'_>) -> Parsed<'_, ()> {
-    let (rest, _) = of_kind(Kind::Word, "a security action such as `demand`")(input.advance())?;
-    let assigned = || preceded(token("="), cut(arguments)).map(drop);
-    if input.text() == ".permission" {
-        return (
-            type_spec,
-            opt(alt((bracketed("(", ")").map(drop), assigned()))),
-        )
-            .map(drop)
-            .parse(rest);
+/// What follows `.param`.
+pub(super) fn parameter_subject(
+    input: Tokens<'_>,
+    owner: GenericOwner,
+) -> Parsed<'_, AttributeSubject> {
+    match input.text() {
+        "type" => {
+            let (rest, index) = type_parameter(input.advance(), owner)?;
+            Ok((rest, AttributeSubject::TypeParameter(index)))
+        }
+        "constraint" => {
+            let (rest, index) = type_parameter(input.advance(), owner)?;
+            let (rest, constraint) = preceded(token(","), lenient_type).parse(rest)?;
+            Ok((rest, AttributeSubject::Constraint(index, constraint)))
+        }
+        _ => {
+            let (rest, (number, default)) = (index, initialiser).parse(input)?;
+            Ok((rest, AttributeSubject::Parameter { number, default }))
+        }
     }
-    alt((
-        string.map(drop),
-        preceded(token("bytearray"), bytes).map(drop),
-        assigned(),
-    ))
-    .parse(rest)
+}
+
+/// What follows `.interfaceimpl`.
+pub fn interface_subject(input: Tokens<'_>) -> Parsed<'_, AttributeSubject> {
+    preceded(token("type"), lenient_type)
+        .map(AttributeSubject::Interface)
+        .parse(input)
+}
+
+/// A name, or `[n]`, which counts from 1. Gives the index.
+fn type_parameter(input: Tokens<'_>, owner: GenericOwner) -> Parsed<'_, Option<u32>> {
+    let by_number = index.map(|number| number.checked_sub(1));
+    let by_name = name("the name of a type parameter")
+        .map(|name| input.context.type_parameters(owner).index_of(&name));
+    alt((by_number, by_name)).parse(input)
+}
+
+fn lenient_type(input: Tokens<'_>) -> Parsed<'_, TypeSig> {
+    input.context.leniently(|| type_spec(input))
+}
+
+/// `.permission` or `.permissionset`. Nothing is kept of them, as .NET no longer obeys them.
+pub fn security(input: Tokens<'_>) -> Parsed<'_, ()> {
+    let (mut rest, _) = of_kind(Kind::Word, "a security action such as `demand`")(input.advance())?;
+    if input.text() == ".permission" {
+        (rest, _) = type_spec(rest)?;
+        match rest.text() {
+            "(" => (rest, _) = bracketed("(", ")")(rest)?,
+            "=" => (rest, _) = cut(attribute_arguments).parse(rest.advance())?,
+            _ => {}
+        }
+    } else if rest.kind() == Kind::String {
+        (rest, _) = string(rest)?;
+    } else if let Some(at_bytes) = rest.after("bytearray") {
+        (rest, _) = bytes(at_bytes)?;
+    } else {
+        (rest, _) = preceded(token("="), cut(attribute_arguments)).parse(rest)?;
+    }
+    Ok((rest, ()))
 }

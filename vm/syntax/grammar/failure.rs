@@ -3,10 +3,35 @@
 
 use nom::error::{ErrorKind, ParseError};
 
-use super::{Tokens, starts_declaration, starts_statement};
+use super::input::Tokens;
+use super::vocabulary::{starts_declaration, starts_statement};
 use crate::syntax::errors::Quoted;
 use crate::syntax::lexer::{Kind, Token};
 use crate::syntax::{Span, SyntaxError};
+
+/// The rest of the input and what was read. A recoverable `Error` means "not this alternative",
+/// and a `Failure` ends the statement.
+pub type Parsed<'a, T> = nom::IResult<Tokens<'a>, T, Failure<'a>>;
+
+/// The rest of the input if what was looked for came next, and `None` if something else did.
+pub type Consumed<'a> = Result<Option<Tokens<'a>>, nom::Err<Failure<'a>>>;
+
+impl<'a> Tokens<'a> {
+    /// Fails in a way that lets another alternative be tried.
+    pub fn expected<T>(self, what: &'static str) -> Parsed<'a, T> {
+        Err(nom::Err::Error(Failure::expected(self, what)))
+    }
+
+    /// Fails for good.
+    pub fn refuse<T>(self, error: SyntaxError) -> Parsed<'a, T> {
+        Err(nom::Err::Failure(Failure::explained(self, error)))
+    }
+
+    /// Fails for good, pointing at the next token.
+    pub fn refuse_here<T>(self, message: impl Into<String>) -> Parsed<'a, T> {
+        self.refuse(SyntaxError::new(self.span(), message))
+    }
+}
 
 pub struct Failure<'a> {
     /// The tokens from the offending one on.
@@ -56,16 +81,7 @@ impl<'a> Failure<'a> {
             _ if found.is_faulty() => describe_faulty(found),
             Cause::Explained(error) => *error,
             Cause::Expected(what) => unexpected(start, at, what),
-            Cause::ExpectedToken(text) => {
-                let error = unexpected(start, at, &format!("`{text}`"));
-                match (text, found.text) {
-                    ("::", ":" | "(") | ("(", ":") => {
-                        error.with_help("`::` goes between a type and its member")
-                    }
-                    _ => error
-                        .suggesting(found.text, Some(text).filter(|_| found.kind == Kind::Word)),
-                }
-            }
+            Cause::ExpectedToken(text) => missing_token(start, at, text),
         };
         (at, error)
     }
@@ -90,6 +106,17 @@ impl<'a> ParseError<Tokens<'a>> for Failure<'a> {
     }
 }
 
+fn missing_token(start: Tokens, at: Tokens, wanted: &str) -> SyntaxError {
+    let error = unexpected(start, at, &format!("`{wanted}`"));
+    match (wanted, at.text()) {
+        ("::", ":" | "(") | ("(", ":") => {
+            error.with_help("`::` goes between a type and its member")
+        }
+        (_, found) if at.kind() == Kind::Word => error.suggesting(found, [wanted]),
+        _ => error,
+    }
+}
+
 fn unexpected(start: Tokens, at: Tokens, what: &str) -> SyntaxError {
     let found = at.first();
     let is_next_statement =
@@ -111,54 +138,45 @@ fn unexpected(start: Tokens, at: Tokens, what: &str) -> SyntaxError {
 }
 
 fn describe_faulty(token: &Token) -> SyntaxError {
-    let first = token.text.chars().next().unwrap_or_default();
-    match (token.kind, first) {
-        (Kind::UnclosedComment, _) => {
+    match token.kind {
+        Kind::UnclosedComment => {
             let opening = Span {
-                end: token.span.end.min(token.span.start + 2),
+                end: token.span.end.min(token.span.start + "/*".len() as u32),
                 ..token.span
             };
             SyntaxError::new(opening, "this comment is never closed").with_help("end it with `*/`")
         }
-        (Kind::UnclosedQuote, '"') => {
-            SyntaxError::new(token.span, "this string is not closed before its line ends")
-                .with_help(
-                    "end it with `\"`; write a line break as `\\n`, and join strings with `+`",
-                )
+        Kind::UnclosedQuote if token.text.starts_with('"') => {
+            let message = "this string is not closed before its line ends";
+            let help = "end it with `\"`; write a line break as `\\n`, and join strings with `+`";
+            SyntaxError::new(token.span, message).with_help(help)
         }
-        (Kind::UnclosedQuote, _) => SyntaxError::new(
-            token.span,
-            "this quoted name is not closed before its line ends",
-        )
-        .with_help("end it with `'`"),
-        _ => {
-            let shown = if first.is_control() {
-                String::new()
-            } else {
-                format!(" `{first}`")
-            };
-            let error = SyntaxError::new(
-                token.span,
-                format!("unexpected character{shown} (U+{:04X})", first as u32),
-            );
-            match first {
-                '“' | '”' | '„' => {
-                    error.with_help("write a straight quote, `\"`, for this typographic one")
-                }
-                '‘' | '’' => {
-                    error.with_help("write a straight quote, `'`, for this typographic one")
-                }
-                '–' | '—' | '−' => error.with_help("write a plain `-` for this dash"),
-                '…' => error.with_help("write three dots for this one character"),
-                '\x1B' => error.with_help(
-                    "this starts a terminal's colour code: save the text without colours",
-                ),
-                '#' => error.with_help("a comment starts with `//`"),
-                '`' if token.starts_line => {
-                    error.with_help("remove the Markdown fence around the code")
-                }
-                _ => error,
-            }
+        Kind::UnclosedQuote => {
+            let message = "this quoted name is not closed before its line ends";
+            SyntaxError::new(token.span, message).with_help("end it with `'`")
         }
+        _ => describe_stray(token),
     }
+}
+
+fn describe_stray(token: &Token) -> SyntaxError {
+    let stray = token.text.chars().next().unwrap_or_default();
+    let code = u32::from(stray);
+    let message = if stray.is_control() {
+        format!("unexpected character (U+{code:04X})")
+    } else {
+        format!("unexpected character `{stray}` (U+{code:04X})")
+    };
+    let error = SyntaxError::new(token.span, message);
+    let help = match stray {
+        '“' | '”' | '„' => "write a straight quote, `\"`, for this typographic one",
+        '‘' | '’' => "write a straight quote, `'`, for this typographic one",
+        '–' | '—' | '−' => "write a plain `-` for this dash",
+        '…' => "write three dots for this one character",
+        '\x1B' => "this starts a terminal's colour code: save the text without colours",
+        '#' => "a comment starts with `//`",
+        '`' if token.starts_line => "remove the Markdown fence around the code",
+        _ => return error,
+    };
+    error.with_help(help)
 }

@@ -1,310 +1,235 @@
-//! Parses the declarations that describe an assembly or serve reflection, of which almost nothing
-//! is kept.
+//! Parses the declarations that describe an assembly and what it needs (ECMA-335 II.6).
 
 use nom::Parser;
-use nom::branch::alt;
 use nom::combinator::{cut, opt};
-use nom::multi::{many0_count, separated_list1};
-use nom::sequence::{delimited, preceded};
+use nom::multi::many0;
+use nom::sequence::preceded;
 
-use super::attributes::{KnownAttribute, custom_attribute, security, starts_custom_attribute};
-use super::constants::{bytes, initialiser, parenthesised, string};
-use super::references::method_ref;
-use super::statements::line_directive;
-use super::tokens::{any_of, file_name, integer, name, of_kind, token, unsigned};
-use super::types::{calling_convention, parameters, signature_type, type_spec};
-use super::{Declaration, Parsed, Tokens};
-use crate::syntax::SyntaxError;
-use crate::syntax::errors::Quoted;
-use crate::syntax::lexer::Kind;
+use super::basics::{bytes, file_name, skip_any_of, token};
+use super::class_headers::VISIBILITY_KEYWORDS;
+use super::failure::Parsed;
+use super::input::Tokens;
+use super::items::{Items, items};
+use super::keywords::Effect::{self, Chooses, Nothing, Sets};
+use super::keywords::{Keywords, absorb_keyword, with_nested_visibility};
+use crate::metadata::{
+    AssemblyFlags, AssemblyIdentity, AssemblyRef, Attributes, ClassFlags, ExportedType, FileDecl,
+    Home, Name, Resource,
+};
 
+const fn processor(value: AssemblyFlags) -> Effect<AssemblyFlags> {
+    Chooses(AssemblyFlags::PROCESSOR_MASK, value)
+}
+
+const ASSEMBLY_KEYWORDS: &Keywords<AssemblyFlags> = &[
+    ("extern", Nothing),
+    ("retargetable", Sets(AssemblyFlags::RETARGETABLE)),
+    ("windowsruntime", Sets(AssemblyFlags::WINDOWS_RUNTIME)),
+    ("noplatform", processor(AssemblyFlags::NO_PLATFORM)),
+    ("cil", processor(AssemblyFlags::ANY_PROCESSOR)),
+    ("x86", processor(AssemblyFlags::X86)),
+    ("ia64", processor(AssemblyFlags::IA64)),
+    ("amd64", processor(AssemblyFlags::AMD64)),
+    ("arm", processor(AssemblyFlags::ARM)),
+    ("arm64", processor(AssemblyFlags::ARM64)),
+    ("legacy", Nothing),
+    ("library", Nothing),
+    ("noappdomain", Nothing),
+    ("noprocess", Nothing),
+    ("nomachine", Nothing),
+];
+
+#[rustfmt::skip]
 const ASSEMBLY_ITEMS: &[&str] = &[
-    ".ver",
-    ".hash",
-    ".publickey",
-    ".publickeytoken",
-    ".originator",
-    ".locale",
-    ".culture",
-    ".permission",
-    ".permissionset",
-    ".os",
-    ".processor",
-    "auto",
+    ".ver", ".hash", ".publickey", ".publickeytoken", ".originator", ".locale", ".culture",
+    ".permission", ".permissionset", ".os", ".processor", "auto",
 ];
-const LOCATION_ITEMS: &[&str] = &[".file", ".class", ".assembly", "mdtoken"];
-const PROPERTY_ITEMS: &[&str] = &[
-    ".get",
-    ".set",
-    ".other",
-    ".backing",
-    ".line",
-    "#line",
-    ".language",
-];
-const EVENT_ITEMS: &[&str] = &[
-    ".addon",
-    ".removeon",
-    ".fire",
-    ".other",
-    ".line",
-    "#line",
-    ".language",
-];
+
+const EXPORT_ITEMS: &[&str] = &[".file", ".class", ".assembly", "mdtoken"];
+
+pub enum ManifestEntry {
+    Assembly {
+        name: Name,
+        identity: AssemblyIdentity,
+        hash_algorithm: Option<u32>,
+        attributes: Attributes,
+    },
+    AssemblyRef(AssemblyRef),
+    /// The name of this module, if one is given.
+    Module(Option<Name>),
+    ModuleRef(Name),
+    File(FileDecl),
+    ExportedType(ExportedType),
+    Resource(Resource),
+}
 
 /// What follows `.assembly`.
-pub fn assembly(input: Tokens<'_>) -> Parsed<'_, Declaration> {
-    const KEYWORDS: &[&str] = &[
-        "extern",
-        "retargetable",
-        "windowsruntime",
-        "noplatform",
-        "legacy",
-        "library",
-        "cil",
-        "x86",
-        "ia64",
-        "amd64",
-        "arm",
-        "arm64",
-        "noappdomain",
-        "noprocess",
-        "nomachine",
-    ];
+pub fn assembly(input: Tokens<'_>) -> Parsed<'_, ManifestEntry> {
+    let mut flags = AssemblyFlags::empty();
     let mut at_name = input;
-    while KEYWORDS.contains(&at_name.text()) && !matches!(at_name.second().text, "{" | "as") {
-        at_name = at_name.advance();
+    // The last word is the name, even if it is a keyword.
+    while !matches!(at_name.second().text, "{" | "as")
+        && let Some(rest) = absorb_keyword(&mut flags, at_name, ASSEMBLY_KEYWORDS)
+    {
+        at_name = rest;
     }
-    let alias = opt(preceded(token("as"), cut(file_name)));
-    let (rest, (name, alias, wraps_thrown_objects)) =
-        (file_name, alias, block(ASSEMBLY_ITEMS)).parse(at_name)?;
-    if input
+    let (rest, name) = file_name(at_name)?;
+    let (rest, alias) = opt(preceded(token("as"), cut(file_name))).parse(rest)?;
+    let (rest, items) = items(rest, ASSEMBLY_ITEMS)?;
+    let Items {
+        attributes,
+        hash,
+        hash_algorithm,
+        ..
+    } = items;
+    let identity = AssemblyIdentity {
+        version: items.version,
+        culture: items.culture,
+        public_key: items.public_key,
+        public_key_token: items.public_key_token,
+        flags,
+    };
+
+    let is_reference = input
         .until(at_name)
         .iter()
-        .all(|keyword| keyword.text != "extern")
-    {
-        return Ok((
-            rest,
-            Declaration::Assembly {
-                name,
-                wraps_thrown_objects,
-            },
-        ));
+        .any(|keyword| keyword.text == "extern");
+    if !is_reference {
+        let entry = ManifestEntry::Assembly {
+            name,
+            identity,
+            hash_algorithm,
+            attributes,
+        };
+        return Ok((rest, entry));
     }
     if let Some(alias) = alias {
-        input
-            .context
-            .assembly_aliases
-            .borrow_mut()
-            .insert(alias, name);
+        let mut aliases = input.context.assembly_aliases.borrow_mut();
+        aliases.insert(alias, name.clone());
     }
-    Ok((rest, Declaration::Ignored))
+    let reference = AssemblyRef {
+        name,
+        identity,
+        hash,
+        attributes,
+    };
+    Ok((rest, ManifestEntry::AssemblyRef(reference)))
 }
 
 /// What follows `.module`.
-pub fn module(input: Tokens<'_>) -> Parsed<'_, ()> {
-    (opt(token("extern")), opt(file_name))
-        .map(drop)
-        .parse(input)
-}
-
-/// What follows `.file`.
-pub fn file(input: Tokens<'_>) -> Parsed<'_, ()> {
-    if input.text() == "alignment" && input.second().kind == Kind::Integer {
-        return Ok((input.skip(2), ()));
-    }
-    let entry_point = || opt(token(".entrypoint"));
-    let hash = opt((token(".hash"), cut((token("="), bytes))));
-    (
-        any_of(&["nometadata"]),
-        file_name,
-        entry_point(),
-        hash,
-        entry_point(),
-    )
-        .map(drop)
-        .parse(input)
-}
-
-/// What follows `.class extern`, `.export` or `.mresource`.
-pub fn exported(input: Tokens<'_>) -> Parsed<'_, ()> {
-    let keywords = any_of(&[
-        "public",
-        "private",
-        "forwarder",
-        "nested",
-        "family",
-        "assembly",
-        "famandassem",
-        "famorassem",
-    ]);
-    let names = separated_list1(alt((token("/"), token("as"))), file_name);
-    (keywords, names, block(LOCATION_ITEMS))
-        .map(drop)
-        .parse(input)
-}
-
-/// What follows `.vtfixup`.
-pub fn vtable_fixup(input: Tokens<'_>) -> Parsed<'_, ()> {
-    let keywords = any_of(&[
-        "int32",
-        "int64",
-        "fromunmanaged",
-        "callmostderived",
-        "retainappdomain",
-    ]);
-    (opt(index), keywords, token("at"), name("a `.data` label"))
-        .map(drop)
-        .parse(input)
-}
-
-/// What follows `.typelist`.
-pub fn type_list(input: Tokens<'_>) -> Parsed<'_, ()> {
-    delimited(token("{"), many0_count(type_spec), token("}"))
-        .map(drop)
-        .parse(input)
-}
-
-/// What follows `.language`.
-pub fn language(input: Tokens<'_>) -> Parsed<'_, ()> {
-    let guid = alt((
-        of_kind(Kind::String, "a GUID"),
-        of_kind(Kind::QuotedName, "a GUID in single quotes"),
-    ));
-    separated_list1(token(","), guid).map(drop).parse(input)
-}
-
-/// What follows `.param`.
-pub fn parameter_metadata(input: Tokens<'_>) -> Parsed<'_, ()> {
-    let type_parameter = || {
-        alt((
-            index.map(drop),
-            name("the name of a type parameter").map(drop),
-        ))
+pub fn module(input: Tokens<'_>) -> Parsed<'_, ManifestEntry> {
+    let (rest, (is_reference, name)) = (optional("extern"), opt(file_name)).parse(input)?;
+    let entry = match name {
+        Some(name) if is_reference => ManifestEntry::ModuleRef(name),
+        name => ManifestEntry::Module(name),
     };
-    match input.text() {
-        "type" => type_parameter().parse(input.advance()),
-        "constraint" => (type_parameter(), token(","), ignored_type)
-            .map(drop)
-            .parse(input.advance()),
-        _ => (index, initialiser).map(drop).parse(input),
+    Ok((rest, entry))
+}
+
+/// What follows `.file`. `.entrypoint` may come before the hash or after it.
+pub fn file(input: Tokens<'_>) -> Parsed<'_, ManifestEntry> {
+    let at_name = skip_any_of(input, &["nometadata"]);
+    let (rest, name) = file_name(at_name)?;
+    let (rest, is_marked_before) = optional(".entrypoint").parse(rest)?;
+    let (rest, hash) =
+        opt(preceded(token(".hash"), cut(preceded(token("="), bytes)))).parse(rest)?;
+    let (rest, is_marked_after) = optional(".entrypoint").parse(rest)?;
+    let file = FileDecl {
+        name,
+        has_metadata: input.until(at_name).is_empty(),
+        has_entry_point: is_marked_before || is_marked_after,
+        hash,
+    };
+    Ok((rest, ManifestEntry::File(file)))
+}
+
+/// What follows `.class extern` or `.export`.
+pub fn exported_type(input: Tokens<'_>) -> Parsed<'_, ManifestEntry> {
+    let (
+        rest,
+        Export {
+            mut flags,
+            name,
+            enclosing,
+            items,
+        },
+    ) = export(input)?;
+    let home = if enclosing.is_empty() {
+        items.home
+    } else {
+        Some(Home::Enclosing(enclosing))
+    };
+    if matches!(home, Some(Home::Enclosing(_))) {
+        flags = with_nested_visibility(flags);
     }
+    let exported = ExportedType {
+        name,
+        flags,
+        home,
+        token_hint: items.token_hint,
+        attributes: items.attributes,
+    };
+    Ok((rest, ManifestEntry::ExportedType(exported)))
 }
 
-/// What follows `.interfaceimpl`. The attributes after it are statements of their own.
-pub fn interface_metadata(input: Tokens<'_>) -> Parsed<'_, ()> {
-    preceded(token("type"), ignored_type).parse(input)
+/// What follows `.mresource`.
+pub fn resource(input: Tokens<'_>) -> Parsed<'_, ManifestEntry> {
+    let (rest, export) = export(input)?;
+    let resource = Resource {
+        name: export.name,
+        is_public: export.flags.visibility() == ClassFlags::PUBLIC,
+        home: export.items.home,
+        attributes: export.items.attributes,
+    };
+    Ok((rest, ManifestEntry::Resource(resource)))
 }
 
-/// What follows `.property`.
-pub fn property(input: Tokens<'_>) -> Parsed<'_, ()> {
-    let keywords = any_of(&["specialname", "rtspecialname"]);
-    let header = (
-        keywords,
-        calling_convention,
-        signature_type,
-        name("the name of a property"),
-        opt(parameters),
-    );
-    input.context.leniently(|| {
-        (header, initialiser, block(PROPERTY_ITEMS))
-            .map(drop)
-            .parse(input)
-    })
+/// An exported type or a resource, which are written alike.
+struct Export {
+    flags: ClassFlags,
+    name: Name,
+    /// The names before the last `/`.
+    enclosing: Vec<Name>,
+    items: Items,
 }
 
-/// What follows `.event`. Its type may be left out, and then its name is read as one.
-pub fn event(input: Tokens<'_>) -> Parsed<'_, ()> {
-    let header = (
-        any_of(&["specialname", "rtspecialname"]),
-        type_spec,
-        opt(name("the name of an event")),
-    );
-    input
-        .context
-        .leniently(|| (header, block(EVENT_ITEMS)).map(drop).parse(input))
-}
-
-/// `[n]`
-pub fn index(input: Tokens<'_>) -> Parsed<'_, u32> {
-    delimited(token("["), unsigned, token("]")).parse(input)
-}
-
-fn ignored_type(input: Tokens<'_>) -> Parsed<'_, ()> {
-    input.context.leniently(|| type_spec.map(drop).parse(input))
-}
-
-/// Braces around these items and custom attributes. Gives whether one of those says to wrap thrown
-/// objects.
-fn block<'a>(items: &'static [&'static str]) -> impl Fn(Tokens<'a>) -> Parsed<'a, bool> {
-    move |input| {
-        let (mut input, ()) = token("{")(input)?;
-        let mut wraps_thrown_objects = false;
-        loop {
-            input = match input.text() {
-                "}" => return Ok((input.advance(), wraps_thrown_objects)),
-                ";" => input.advance(),
-                text if items.contains(&text) => item(input)?.0,
-                _ if starts_custom_attribute(input) => {
-                    let (rest, attribute) = custom_attribute(input)?;
-                    wraps_thrown_objects |= attribute == Some(KnownAttribute::WrapsThrownObjects);
-                    rest
-                }
-                text if input.first().kind == Kind::Directive
-                    && !super::starts_declaration(input) =>
-                {
-                    let error = SyntaxError::new(
-                        input.span(),
-                        format!("{} does not belong here", Quoted(text)),
-                    );
-                    return input
-                        .refuse(error.suggesting(text, items.iter().copied().chain([".custom"])));
-                }
-                _ => token("}")(input)?.0,
-            };
+fn export(mut input: Tokens<'_>) -> Parsed<'_, Export> {
+    let mut flags = ClassFlags::empty();
+    loop {
+        if let Some(rest) = absorb_keyword(&mut flags, input, VISIBILITY_KEYWORDS) {
+            input = rest;
+        } else if let Some(rest) = input.after("forwarder") {
+            flags |= ClassFlags::FORWARDER;
+            input = rest;
+        } else {
+            break;
         }
     }
+    let (rest, mut name) = file_name(input)?;
+    // The name after `as` tells ilasm which file to read, and is not kept.
+    let inner_name = preceded(token("/"), file_name).map(Some);
+    let alias = preceded(token("as"), file_name).map(|_| None);
+    let (rest, further_names) = many0(inner_name.or(alias)).parse(rest)?;
+    let mut enclosing = Vec::new();
+    for inner in further_names.into_iter().flatten() {
+        enclosing.push(std::mem::replace(&mut name, inner));
+    }
+    let (rest, items) = items(rest, EXPORT_ITEMS)?;
+    Ok((
+        rest,
+        Export {
+            flags,
+            name,
+            enclosing,
+            items,
+        },
+    ))
 }
 
-fn item(input: Tokens<'_>) -> Parsed<'_, ()> {
-    let rest = input.advance();
-    let assigned_bytes = || preceded(token("="), bytes).map(drop);
-    let version =
-        || separated_list1(token(":"), cut(alt((token("*"), integer.map(drop))))).map(drop);
-    match input.text() {
-        ".ver" => version().parse(rest),
-        ".os" => (integer, opt((token(".ver"), version())))
-            .map(drop)
-            .parse(rest),
-        ".processor" => integer.map(drop).parse(rest),
-        ".hash" => alt((
-            preceded(token("algorithm"), integer).map(drop),
-            assigned_bytes(),
-        ))
-        .parse(rest),
-        ".publickey" | ".publickeytoken" | ".originator" => assigned_bytes().parse(rest),
-        ".locale" | ".culture" => alt((
-            assigned_bytes(),
-            name("a locale").map(drop),
-            string.map(drop),
-        ))
-        .parse(rest),
-        ".permission" | ".permissionset" => security(input),
-        ".file" => (file_name, opt(preceded(token("at"), integer)))
-            .map(drop)
-            .parse(rest),
-        ".assembly" => preceded(token("extern"), file_name).map(drop).parse(rest),
-        ".class" => {
-            let enclosing = preceded(token("extern"), separated_list1(token("/"), file_name));
-            alt((integer.map(drop), enclosing.map(drop))).parse(rest)
-        }
-        "mdtoken" => parenthesised(integer).map(drop).parse(rest),
-        ".line" | "#line" => line_directive.map(drop).parse(rest),
-        ".language" => language(rest),
-        ".backing" => (signature_type, name("the name of a field"))
-            .map(drop)
-            .parse(rest),
-        "auto" => Ok((rest, ())),
-        _ => method_ref.map(drop).parse(rest),
+/// Consumes `keyword` if it is next, and says whether it was.
+fn optional<'a>(keyword: &'static str) -> impl Fn(Tokens<'a>) -> Parsed<'a, bool> {
+    move |input| match input.after(keyword) {
+        Some(rest) => Ok((rest, true)),
+        None => Ok((input, false)),
     }
 }

@@ -1,9 +1,9 @@
-//! Labels, variables, exception clauses and line numbers.
+//! Labels, variables and exception clauses.
 
 use pretty_assertions::assert_eq;
 
-use super::{body, body_of, in_method, listing};
-use crate::metadata::{ClauseKind, opcodes};
+use super::{body, body_of, listing};
+use crate::metadata::ClauseKind;
 
 fn clauses(code: &str) -> Vec<String> {
     let describe = |kind: &ClauseKind| match kind {
@@ -24,7 +24,6 @@ fn labels_become_positions() {
         listing(&body),
         "Branch(4) Switch([0, 4]) Switch([]) BranchIf(Less, 0)"
     );
-    assert_eq!(body.labels, [("add".into(), 0), ("the end".into(), 4)]);
 }
 
 #[test]
@@ -38,20 +37,7 @@ fn numeric_targets_count_encoded_bytes() {
 
 #[test]
 fn a_branch_into_an_instruction_is_left_for_the_runtime_to_refuse() {
-    assert_eq!(
-        listing(&body("br.s 1 ldc.i4 0")),
-        format!("{:?} LoadI4(0)", opcodes::INVALID)
-    );
-}
-
-#[test]
-fn an_instruction_spans_its_operand() {
-    let text = in_method("call void A::F(int32,\n bool) // note");
-    let span = body_of(&text).instructions[0].span;
-    assert_eq!(
-        &text[span.start as usize..span.end as usize],
-        "call void A::F(int32,\n bool)"
-    );
+    assert_eq!(listing(&body("br.s 1 ldc.i4 0")), "Invalid LoadI4(0)");
 }
 
 #[test]
@@ -75,7 +61,8 @@ fn named_arguments_count_this() {
 fn blocks_have_their_own_locals() {
     let body = body(
         ".locals (int32 a)
-         { .locals ([1] bool a) ldloc a } { .locals ([1] bool b, [3] int8& pinned c) ldloc b ldloc a }
+         { .locals ([1] bool a) ldloc a }
+         { .locals ([1] bool b, [3] int8& pinned c) ldloc b ldloc a }
          .locals init (string) ldloc V_4 ldloc late .locals (char late)",
     );
     assert_eq!(
@@ -99,7 +86,8 @@ fn locals_are_zeroed_only_on_request() {
 
 #[test]
 fn try_blocks_end_inner_first() {
-    let code = ".try { .try { nop } fault { nop } } catch [mscorlib]E { nop } catch object { nop } finally: ret";
+    let code = ".try { .try { nop } fault { nop } }
+        catch [mscorlib]E { nop } catch object { nop } finally: ret";
     assert_eq!(
         clauses(code),
         [
@@ -134,26 +122,6 @@ fn clauses_by_label_are_put_inner_first() {
             "1..3 Finally 3..4",
             "0..1 catch First 1..5",
             "0..1 catch Second 5..6"
-        ]
-    );
-}
-
-#[test]
-fn line_directives_remember_the_file() {
-    let text = r#".line 1 'a\\b.cs' .method void M() {
-        .line 7,7 : 5,9 '' nop .line 16707566,16707566 : 0,0 nop .line 2 #line 9 "c.cs" 'label': nop }"#;
-    let body = body_of(text);
-    let lines: Vec<_> = body
-        .lines
-        .iter()
-        .map(|it| (it.position, it.file.as_deref().unwrap(), it.line))
-        .collect();
-    assert_eq!(
-        lines,
-        [
-            (0, r"a\b.cs", Some(7)),
-            (1, r"a\b.cs", None),
-            (2, "c.cs", Some(9))
         ]
     );
 }

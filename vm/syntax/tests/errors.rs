@@ -66,11 +66,13 @@ fn mistakes_in_a_body() {
         ),
         (
             "ldstr “text”",
-            "1: unexpected character `“` (U+201C) (write a straight quote, `\"`, for this typographic one)",
+            "1: unexpected character `“` (U+201C) (write a straight quote, `\"`, for this \
+             typographic one)",
         ),
         (
             "ldstr \"open\nret",
-            "1: this string is not closed before its line ends (end it with `\"`; write a line break as `\\n`, and join strings with `+`)",
+            "1: this string is not closed before its line ends (end it with `\"`; write a line \
+             break as `\\n`, and join strings with `+`)",
         ),
         (
             "ret /* open",
@@ -99,7 +101,8 @@ fn mistakes_in_a_body() {
         ),
         (
             ".locals (int32 count)\nldarg count",
-            "2: this method has no argument `count` (it is a local: use `ldloc`, `ldloca` or `stloc`)",
+            "2: this method has no argument `count` (it is a local: use `ldloc`, `ldloca` or \
+             `stloc`)",
         ),
         (
             "{ .locals (int32 a) }\nldloc a",
@@ -112,7 +115,8 @@ fn mistakes_in_a_body() {
         (".locals (int32 a\nldloc a", "1: expected `)` after `a`"),
         (
             ".locals ([0] int32 a, [0] bool b)",
-            "1: slot 0 already holds a local of type `int32` (locals can share a slot only if their types match)",
+            "1: slot 0 already holds a local of type `int32` (locals can share a slot only if \
+             their types match)",
         ),
         (
             "call strng F()",
@@ -120,7 +124,8 @@ fn mistakes_in_a_body() {
         ),
         (
             "call [mscorlib]System.Console::WriteLine()",
-            "1: a type is missing before this (a method's return type goes before its class, as in `void A::B()`)",
+            "1: a type is missing before this (a method's return type goes before its class, as \
+             in `void A::B()`)",
         ),
         (
             "call void [mscorlib]System.Console.WriteLine()",
@@ -134,7 +139,8 @@ fn mistakes_in_a_body() {
         ("call void A::F(int32\nret", "1: expected `)` after `int32`"),
         (
             "ldfld A::x",
-            "1: a type is missing before this (a field's type goes before its class, as in `int32 A::B`)",
+            "1: a type is missing before this (a field's type goes before its class, as in `int32 \
+             A::B`)",
         ),
         ("box !T", "1: this class has no type parameter `T`"),
         ("box .this", "1: `.this` can be used only inside a class"),
@@ -157,16 +163,19 @@ fn mistakes_in_a_body() {
         ("finally { nop }", "1: `finally` has no `.try` before it"),
         (
             "nop .try 0 to 7 fault handler 0 to 1",
-            "1: no instruction starts at offset 7 (a number here counts bytes of encoded IL; a label is safer)",
+            "1: no instruction starts at offset 7 (a number here counts bytes of encoded IL; a \
+             label is safer)",
         ),
         (
             ".emitbyte 0x1F\n.emitbyte 0x20",
-            "1: `.emitbyte` cannot spell `ldc.i4.s`, which has an operand (write the instruction by its name)",
+            "1: `.emitbyte` cannot spell `ldc.i4.s`, which has an operand (write the instruction \
+             by its name)",
         ),
         (".pack 1", "1: `.pack` cannot be inside a method"),
         (
             "br done }\ndone: ret",
-            "1: this `}` ends the `.method`, but more code follows (remove it, or add the `{` that it was meant to close)",
+            "1: this `}` ends the `.method`, but more code follows (remove it, or add the `{` \
+             that it was meant to close)",
         ),
     ] {
         assert_eq!(errors(&in_method(code)), [expected], "{code}");
@@ -178,15 +187,18 @@ fn mistakes_in_declarations() {
     for (text, expected) in [
         (
             "using System;\nclass P { static void Main() {} }",
-            "1: this looks like C#, not IL (compile it, and disassemble the result with `ilspycmd -il`, `ildasm` or `ikdasm`)",
+            "1: this looks like C#, not IL (compile it, and disassemble the result with `ilspycmd \
+             -il`, `ildasm` or `ikdasm`)",
         ),
         (
             "<!DOCTYPE html>\n<html>",
-            "1: this looks like HTML or XML, not IL (if it is a web page that shows IL, save the raw text instead)",
+            "1: this looks like HTML or XML, not IL (if it is a web page that shows IL, save the \
+             raw text instead)",
         ),
         (
             ".maxstack 1\n.entrypoint\nIL_0000: nop\n.line 3\nret",
-            "1: `.maxstack` is outside any `.method` (code goes inside a method: `.method static void Main() { .entrypoint ... ret }`)",
+            "1: `.maxstack` is outside any `.method` (code goes inside a method: `.method static \
+             void Main() { .entrypoint ... ret }`)",
         ),
         (
             "```il\n.class A {}",
@@ -198,7 +210,8 @@ fn mistakes_in_declarations() {
         ),
         (
             "class A {\n.method void M() { ret }\n}",
-            "1: expected a directive such as `.class` or `.method`, found `class` (did you mean `.class`?)",
+            "1: expected a directive such as `.class` or `.method`, found `class` (did you mean \
+             `.class`?)",
         ),
         (
             ".class pubic A<T> {\n.field !T x\n}",
@@ -228,7 +241,8 @@ fn mistakes_in_declarations() {
         ),
         (
             ".method static Main() { ret }",
-            "1: this method needs a return type and a name (one that returns nothing has `void` before its name)",
+            "1: this method needs a return type and a name (one that returns nothing has `void` \
+             before its name)",
         ),
         (
             ".method void M() cil manged { ret }",
@@ -265,7 +279,8 @@ fn mistakes_in_declarations() {
         ),
         (
             ".method void A() { .entrypoint }\n.method void B() { .entrypoint }",
-            "2: there is already an `.entrypoint`, in `A` (keep one; `--entry Type::Method` starts at any other method)",
+            "2: there is already an `.entrypoint`, in `A` (keep one; `--entry Type::Method` \
+             starts at any other method)",
         ),
         (
             ".assembly a {\n.vre 1:0:0:0\n}",
@@ -296,13 +311,13 @@ fn parsing_goes_on_after_each_error() {
         .method void Good() { ret }
     }
     .class B { .method void M(int a) { retrun } }";
-    let (assembly, errors) = parse_with(text, &ParseOptions::default());
+    let (parsed, errors) = parse_with(text, &ParseOptions::default());
     let lines: Vec<_> = errors
         .iter()
         .map(|error| error.split_once(':').unwrap().0)
         .collect();
     assert_eq!(lines, ["3", "4", "5", "6", "9", "12", "12"]);
-    let methods = &assembly.classes[1].methods;
+    let methods = &parsed.assembly.classes[1].methods;
     assert!(matches!(methods[0].implementation, Implementation::None));
     assert!(matches!(methods[1].implementation, Implementation::Il(_)));
 }

@@ -1,5 +1,7 @@
 //! Reading, decoding and locating text.
 
+use std::path::Path;
+
 use pretty_assertions::assert_eq;
 
 use super::{Folder, body, listing};
@@ -35,7 +37,8 @@ fn a_byte_order_mark_names_the_encoding_and_any_line_end_will_do() {
 
 #[test]
 fn characters_from_web_pages_are_blank_outside_strings() {
-    let code = "\u{A0}ld\u{200B}c.i4\u{A0}1\u{FEFF}2\u{3000}ldstr\u{2009}\"\u{200B}\u{A0}\" ldc.r4 (00\u{A0}00 80 3F)\x1A";
+    let code = "\u{A0}ld\u{200B}c.i4\u{A0}1\u{FEFF}2\u{3000}\
+        ldstr\u{2009}\"\u{200B}\u{A0}\" ldc.r4 (00\u{A0}00 80 3F)\x1A";
     assert_eq!(
         listing(&body(code)),
         "LoadI4(12) LoadString([8203, 160]) LoadR4(1.0)"
@@ -65,14 +68,17 @@ fn other_files_are_named_for_what_they_are() {
 
 #[test]
 fn unreadable_paths_say_why() {
-    let folder = Folder::new("unreadable");
-    let cause = |path| match SourceMap::default().load(path) {
+    let folder = Folder::new();
+    let cause = |path: &Path| match SourceMap::default().load(path) {
         Err(InputError::Unreadable { cause, .. }) => cause,
         other => panic!("{other:?}"),
     };
-    let missing = folder.0.join("missing.il");
+    let missing = folder.path("missing.il");
     assert_eq!(cause(&missing), "there is no such file");
-    assert_eq!(cause(&folder.0), "it is a folder; name the .il files in it");
+    assert_eq!(
+        cause(folder.0.path()),
+        "it is a folder; name the .il files in it"
+    );
 }
 
 #[test]

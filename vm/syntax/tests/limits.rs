@@ -7,8 +7,7 @@ use pretty_assertions::assert_eq;
 
 use super::{Folder, errors, in_method};
 use crate::syntax::errors::ErrorLog;
-use crate::syntax::preprocessor::Preprocessor;
-use crate::syntax::shelf::Shelf;
+use crate::syntax::preprocessor::{KeptTexts, Preprocessor};
 use crate::syntax::{FileId, ParseOptions, SourceMap, limits, source};
 
 /// `errors_at(limit)` is nothing, and `errors_at(limit + 1)` is one error that says `refusal`.
@@ -42,8 +41,8 @@ fn file_size() {
             .ends_with(too_large)
     );
 
-    let folder = Folder::new("file-size");
-    let path = folder.0.join("sparse.il");
+    let folder = Folder::new();
+    let path = folder.path("sparse.il");
     File::create(&path)
         .unwrap()
         .set_len(limits::FILE_SIZE as u64 + 1)
@@ -63,9 +62,9 @@ fn tokens_in_a_member() {
         let text = format!(".field a .method {}", "nop ".repeat(count - 1));
         let mut sources = SourceMap::default();
         let options = ParseOptions::default();
-        let shelf = Shelf::default();
+        let kept = KeptTexts::default();
         let mut errors = ErrorLog::default();
-        Preprocessor::new(&text, FileId(0), &mut sources, &options, &shelf).refill(
+        Preprocessor::new(&text, FileId(0), &mut sources, &options, &kept).refill(
             &mut Vec::new(),
             100,
             &mut errors,
@@ -190,7 +189,7 @@ fn expansion_size() {
 
 #[test]
 fn includes() {
-    let folder = Folder::new("include-limits");
+    let folder = Folder::new();
     folder.write("1.il", "");
     for level in 2..=limits::INCLUDE_DEPTH + 1 {
         folder.write(

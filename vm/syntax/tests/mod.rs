@@ -1,12 +1,16 @@
 //! Tests of the whole path from bytes to declarations, and the ways they share of reading the
 //! result.
 
+mod attributes;
 mod bodies;
 mod classes;
 mod errors;
 mod input;
 mod limits;
+mod manifest;
+mod members;
 mod operands;
+mod places;
 mod preprocessor;
 mod robustness;
 
@@ -14,44 +18,54 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{ParseOptions, SourceMap, SyntaxError, parse};
+use tempfile::TempDir;
+
+use super::{FileId, ParseOptions, ParsedFile, SourceMap, SyntaxError, parse_file};
 use crate::metadata::{AssemblyDecl, Body, ClassDecl, Implementation, MethodDecl, Operation};
 
-fn parse_with(text: &str, options: &ParseOptions) -> (AssemblyDecl, Vec<String>) {
-    let mut sources = SourceMap::default();
-    let file = sources.add("test.il", text.into()).unwrap();
-    let (assembly, errors) = parse(&mut sources, file, options);
-    (
-        assembly,
-        errors.iter().map(|error| render(error, &sources)).collect(),
-    )
+/// What was parsed, and its errors as [`render`] shows them.
+fn parse_in(
+    mut sources: SourceMap,
+    file: FileId,
+    options: &ParseOptions,
+) -> (ParsedFile, Vec<String>) {
+    let parsed = parse_file(&mut sources, file, options);
+    let errors = parsed
+        .errors
+        .iter()
+        .map(|error| render(error, &sources))
+        .collect();
+    (parsed, errors)
 }
 
 /// `LINE: message (help)`
 fn render(error: &SyntaxError, sources: &SourceMap) -> String {
     let file = sources.get(error.span.file).unwrap();
-    assert!(
-        file.text()
-            .get(error.span.start as usize..error.span.end as usize)
-            .is_some(),
-        "{error:?}"
-    );
-    let help = error
-        .help
-        .as_ref()
-        .map_or(String::new(), |help| format!(" ({help})"));
-    format!(
-        "{}: {}{help}",
-        file.line_column(error.span.start).0,
-        error.message
-    )
+    assert!(file.text().get(error.span.bytes()).is_some(), "{error:?}");
+    let (line, _) = file.line_column(error.span.start);
+    match &error.help {
+        Some(help) => format!("{line}: {error} ({help})"),
+        None => format!("{line}: {error}"),
+    }
+}
+
+fn parse_with(text: &str, options: &ParseOptions) -> (ParsedFile, Vec<String>) {
+    let mut sources = SourceMap::default();
+    let file = sources.add("test.il", text.into()).unwrap();
+    parse_in(sources, file, options)
+}
+
+/// A text that has no errors.
+#[track_caller]
+fn parsed(text: &str) -> ParsedFile {
+    let (parsed, errors) = parse_with(text, &ParseOptions::default());
+    assert!(errors.is_empty(), "{errors:#?}");
+    parsed
 }
 
 #[track_caller]
 fn assembly(text: &str) -> AssemblyDecl {
-    let (assembly, errors) = parse_with(text, &ParseOptions::default());
-    assert!(errors.is_empty(), "{errors:#?}");
-    assembly
+    parsed(text).assembly
 }
 
 fn errors(text: &str) -> Vec<String> {
@@ -103,39 +117,32 @@ fn listing(body: &Body) -> String {
 }
 
 /// A folder of files that goes away with the value.
-struct Folder(PathBuf);
+struct Folder(TempDir);
 
 impl Folder {
-    fn new(test: &str) -> Self {
-        let path = std::env::temp_dir().join(format!("cilvm-syntax-{}-{test}", std::process::id()));
-        fs::create_dir_all(&path).unwrap();
-        Self(path)
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
     }
 
     fn write(&self, name: &str, text: &str) -> PathBuf {
-        let path = self.0.join(name);
+        let path = self.path(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, text).unwrap();
         path
     }
 
-    fn parse(&self, text: &str, options: &ParseOptions) -> (AssemblyDecl, Vec<String>) {
+    /// Parses `text` as the file `main.il` of this folder.
+    fn parse(&self, text: &str, options: &ParseOptions) -> (ParsedFile, Vec<String>) {
         let mut sources = SourceMap::default();
         let file = sources.load(&self.write("main.il", text)).unwrap();
-        let (assembly, errors) = parse(&mut sources, file, options);
-        (
-            assembly,
-            errors.iter().map(|error| render(error, &sources)).collect(),
-        )
+        parse_in(sources, file, options)
     }
 
     fn errors(&self, text: &str) -> Vec<String> {
         self.parse(text, &ParseOptions::default()).1
-    }
-}
-
-impl Drop for Folder {
-    fn drop(&mut self) {
-        _ = fs::remove_dir_all(&self.0);
     }
 }

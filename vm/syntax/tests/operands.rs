@@ -3,7 +3,7 @@
 use pretty_assertions::assert_eq;
 
 use super::{body, body_of, listing, operation};
-use crate::metadata::{Convention, MethodRef, Operation, TypeSig, opcodes};
+use crate::metadata::{Convention, MethodRef, Operation, TypeSig};
 
 fn float(code: &str) -> u64 {
     match operation(code) {
@@ -143,7 +143,8 @@ fn types_read_as_written() {
 
 #[test]
 fn assemblies_are_known_by_their_own_names() {
-    let text = ".assembly extern System.Runtime as rt {} .assembly me {} .method void M() { box [rt]A box [me]B }";
+    let text = ".assembly extern System.Runtime as rt {} .assembly me {}
+        .method void M() { box [rt]A box [me]B }";
     let assembly_of = |instruction: &crate::metadata::Instruction| match &instruction.operation {
         Operation::Box(TypeSig::Named(name)) => name.assembly.clone(),
         other => panic!("{other:?}"),
@@ -228,10 +229,32 @@ fn aliases_mean_what_their_opcodes_do() {
 }
 
 #[test]
-fn prefixes_without_effect_are_nops() {
+fn prefixes_keep_their_operands() {
     assert_eq!(
-        listing(&body("volatile. unaligned. 1 no. 1 no. nullcheck tail.")),
-        "Nop Nop Nop Nop Tail"
+        listing(&body(
+            "volatile. unaligned. 2 no. 1 no. nullcheck, rangecheck tail."
+        )),
+        "Volatile Unaligned(2) SkipChecks(1) SkipChecks(6) Tail"
+    );
+}
+
+#[test]
+fn an_instruction_keeps_its_opcode() {
+    let body = body("a: ldc.i4.0 ldc.i4.s 0 brnull a .emitbyte 0xFE .emitbyte 1 .emitbyte 0xEE");
+    let mnemonics: Vec<_> = body
+        .instructions
+        .iter()
+        .map(|it| it.opcode.mnemonic())
+        .collect();
+    assert_eq!(
+        mnemonics,
+        [
+            Some("ldc.i4.0"),
+            Some("ldc.i4.s"),
+            Some("brfalse"),
+            Some("ceq"),
+            None
+        ]
     );
 }
 
@@ -241,10 +264,7 @@ fn emitted_bytes_are_opcodes() {
         listing(&body(".emitbyte 0x17 .emitbyte 0xFE .emitbyte 1")),
         "LoadI4(1) Compare(Equal)"
     );
-    assert_eq!(
-        listing(&body(".emitbyte 0xEE")),
-        format!("{:?}", opcodes::INVALID)
-    );
+    assert_eq!(listing(&body(".emitbyte 0xEE")), "Invalid");
 }
 
 #[test]

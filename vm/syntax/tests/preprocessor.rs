@@ -48,13 +48,13 @@ fn options_define_names() {
         defines: vec!["ON".into(), "NAME=Chosen".into()],
         ..ParseOptions::default()
     };
-    let (assembly, _) = parse_with("#ifdef ON\n.class NAME {}\n#endif", &options);
-    assert_eq!(&*assembly.classes[1].name, "Chosen");
+    let (parsed, _) = parse_with("#ifdef ON\n.class NAME {}\n#endif", &options);
+    assert_eq!(&*parsed.assembly.classes[1].name, "Chosen");
 }
 
 #[test]
 fn includes_are_found_beside_the_file_and_in_named_folders() {
-    let folder = Folder::new("includes");
+    let folder = Folder::new();
     folder.write("parts/a.il", "#include \"empty.il\"\n.class A {}");
     folder.write("parts/empty.il", "");
     folder.write(
@@ -62,16 +62,17 @@ fn includes_are_found_beside_the_file_and_in_named_folders() {
         "#ifndef B\n#define B\n#include \"b.il\"\n.class B {}\n#endif",
     );
     let options = ParseOptions {
-        include_dirs: vec![folder.0.join("elsewhere")],
+        include_dirs: vec![folder.path("elsewhere")],
         ..ParseOptions::default()
     };
-    let (assembly, errors) = folder.parse("#include \"parts\\a.il\"\n#include \"b.il\"", &options);
-    assert_eq!((assembly.classes.len(), errors), (3, Vec::new()));
+    let (parsed, errors) = folder.parse("#include \"parts\\a.il\"\n#include \"b.il\"", &options);
+    assert_eq!(errors, [""; 0]);
+    assert_eq!(parsed.assembly.classes.len(), 3);
 }
 
 #[test]
 fn includes_that_cannot_work_stop_the_parse() {
-    let folder = Folder::new("bad-includes");
+    let folder = Folder::new();
     folder.write("folder/a.il", "");
     let only_error = |text| <[String; 1]>::try_from(folder.errors(text)).unwrap()[0].clone();
     assert!(

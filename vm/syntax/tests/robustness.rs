@@ -2,7 +2,7 @@
 
 use pretty_assertions::assert_eq;
 
-use super::{assembly, body, errors, in_method};
+use super::{assembly, body, class, errors, in_method, method, parsed};
 
 /// Large enough that anything quadratic would take minutes.
 const MANY: usize = 100_000;
@@ -13,20 +13,28 @@ fn many(item: impl Fn(usize) -> String) -> String {
 
 #[test]
 fn a_method_can_have_very_many_labels_and_locals() {
-    let body = body(&many(|n| {
+    let code = many(|n| {
         format!(
             ".locals (int32 v{n}) l{n}: ldloc v{n} br l{}\n",
             MANY - 1 - n
         )
-    }));
-    assert_eq!(
-        (
-            body.instructions.len(),
-            body.labels.len(),
-            body.locals.len()
-        ),
-        (2 * MANY, MANY, MANY)
-    );
+    });
+    let parsed = parsed(&in_method(&code));
+    let body = parsed.assembly.classes[0].methods[0].body().unwrap();
+    assert_eq!(body.instructions.len(), 2 * MANY);
+    assert_eq!(body.locals.len(), MANY);
+    assert_eq!(parsed.places.methods[0].labels.len(), MANY);
+}
+
+#[test]
+fn a_declaration_can_have_very_many_attributes_and_descriptors() {
+    let flags = ".custom instance void System.FlagsAttribute::.ctor()\n".repeat(MANY);
+    let class = class(&format!(".class A {{ {flags} }}"));
+    assert_eq!(class.attributes.all().len(), MANY);
+
+    let parameters = "int32 marshal({), ".repeat(MANY);
+    let method = method(&format!(".method void M({parameters} int32) {{}}"));
+    assert_eq!(method.parameters.len(), MANY + 1);
 }
 
 #[test]

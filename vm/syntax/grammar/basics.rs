@@ -1,150 +1,18 @@
-//! The input that parsers consume, and the parsers of single tokens, names and lists.
+//! The parsers of single tokens, names, integers, strings and lists, of which all others are made.
 
 use std::borrow::Cow;
-use std::iter::Enumerate;
-use std::slice;
 
+use nom::Parser;
 use nom::combinator::cut;
 use nom::multi::separated_list1;
-use nom::sequence::terminated;
-use nom::{Needed, Parser};
+use nom::sequence::{delimited, terminated};
 
-use super::{Context, Failure, Parsed};
+use super::failure::{Failure, Parsed};
+use super::input::Tokens;
 use crate::metadata::Name;
 use crate::syntax::errors::Quoted;
 use crate::syntax::lexer::{Kind, Token};
-use crate::syntax::{Span, SyntaxError, limits, literals};
-
-/// The rest of a batch. Its last token is a boundary that is never consumed, so there is always a
-/// next token.
-#[derive(Clone, Copy)]
-pub struct Tokens<'a> {
-    tokens: &'a [Token<'a>],
-    pub context: &'a Context,
-}
-
-impl<'a> Tokens<'a> {
-    pub fn new(tokens: &'a [Token<'a>], context: &'a Context) -> Self {
-        debug_assert!(tokens.last().is_some_and(Token::is_boundary));
-        Self { tokens, context }
-    }
-
-    pub fn first(self) -> &'a Token<'a> {
-        &self.tokens[0]
-    }
-
-    pub fn second(self) -> &'a Token<'a> {
-        self.advance().first()
-    }
-
-    pub fn text(self) -> &'a str {
-        self.first().text
-    }
-
-    pub fn span(self) -> Span {
-        self.first().span
-    }
-
-    pub fn rest(self) -> &'a [Token<'a>] {
-        self.tokens
-    }
-
-    pub fn is_exhausted(self) -> bool {
-        self.tokens.len() == 1
-    }
-
-    pub fn advance(self) -> Self {
-        self.skip(1)
-    }
-
-    pub fn skip(self, count: usize) -> Self {
-        Self {
-            tokens: &self.tokens[count.min(self.tokens.len() - 1)..],
-            ..self
-        }
-    }
-
-    /// The input after the next token, if that is `text`.
-    #[inline]
-    pub fn after(self, text: &str) -> Option<Self> {
-        (self.text() == text).then(|| self.advance())
-    }
-
-    /// The tokens that were consumed to get from here to `later`.
-    pub fn until(self, later: Self) -> &'a [Token<'a>] {
-        &self.tokens[..self.tokens.len() - later.tokens.len()]
-    }
-
-    pub fn span_until(self, later: Self) -> Span {
-        self.until(later)
-            .last()
-            .map_or(self.span(), |last| self.span().to(last.span))
-    }
-
-    pub fn is_at_label(self) -> bool {
-        self.first().is_name() && self.second().text == ":"
-    }
-
-    /// Fails in a way that lets another alternative be tried.
-    pub fn expected<T>(self, what: &'static str) -> Parsed<'a, T> {
-        Err(nom::Err::Error(Failure::expected(self, what)))
-    }
-
-    /// Fails for good.
-    pub fn refuse<T>(self, error: SyntaxError) -> Parsed<'a, T> {
-        Err(nom::Err::Failure(Failure::explained(self, error)))
-    }
-
-    /// Fails for good, pointing at the next token.
-    pub fn refuse_here<T>(self, message: impl Into<String>) -> Parsed<'a, T> {
-        self.refuse(SyntaxError::new(self.span(), message))
-    }
-}
-
-impl<'a> nom::Input for Tokens<'a> {
-    type Item = &'a Token<'a>;
-    type Iter = slice::Iter<'a, Token<'a>>;
-    type IterIndices = Enumerate<Self::Iter>;
-
-    fn input_len(&self) -> usize {
-        self.tokens.len()
-    }
-
-    fn take(&self, count: usize) -> Self {
-        Self {
-            tokens: &self.tokens[..count],
-            ..*self
-        }
-    }
-
-    fn take_from(&self, index: usize) -> Self {
-        self.skip(index)
-    }
-
-    fn take_split(&self, index: usize) -> (Self, Self) {
-        (self.take_from(index), self.take(index))
-    }
-
-    fn position<P: Fn(Self::Item) -> bool>(&self, predicate: P) -> Option<usize> {
-        self.tokens.iter().position(predicate)
-    }
-
-    fn iter_elements(&self) -> Self::Iter {
-        self.tokens.iter()
-    }
-
-    fn iter_indices(&self) -> Self::IterIndices {
-        self.tokens.iter().enumerate()
-    }
-
-    fn slice_index(&self, count: usize) -> Result<usize, Needed> {
-        if count <= self.tokens.len() {
-            Ok(count)
-        } else {
-            Err(Needed::new(count - self.tokens.len()))
-        }
-    }
-}
+use crate::syntax::{limits, literals};
 
 /// A keyword, directive or piece of punctuation.
 #[inline]
@@ -158,7 +26,7 @@ pub fn token<'a>(text: &'static str) -> impl Fn(Tokens<'a>) -> Parsed<'a, ()> {
 /// Any token of a kind, as written.
 pub fn of_kind<'a>(kind: Kind, what: &'static str) -> impl Fn(Tokens<'a>) -> Parsed<'a, &'a str> {
     move |input| {
-        if input.first().kind == kind {
+        if input.kind() == kind {
             Ok((input.advance(), input.text()))
         } else {
             input.expected(what)
@@ -166,20 +34,18 @@ pub fn of_kind<'a>(kind: Kind, what: &'static str) -> impl Fn(Tokens<'a>) -> Par
     }
 }
 
-/// Skips any number of these keywords.
-pub fn any_of<'a>(keywords: &'static [&'static str]) -> impl Fn(Tokens<'a>) -> Parsed<'a, ()> {
-    move |input| {
-        Ok((
-            input.skip(
-                input
-                    .rest()
-                    .iter()
-                    .take_while(|token| keywords.contains(&token.text))
-                    .count(),
-            ),
-            (),
-        ))
+/// The input after any number of these keywords.
+pub fn skip_any_of<'a>(mut input: Tokens<'a>, keywords: &[&str]) -> Tokens<'a> {
+    while keywords.contains(&input.text()) {
+        input = input.advance();
     }
+    input
+}
+
+pub fn parenthesised<'a, T>(
+    inside: impl Parser<Tokens<'a>, Output = T, Error = Failure<'a>>,
+) -> impl Parser<Tokens<'a>, Output = T, Error = Failure<'a>> {
+    delimited(token("("), cut(inside), cut(token(")")))
 }
 
 /// Items with commas between them, perhaps none, between two brackets.
@@ -197,7 +63,7 @@ pub fn list<'a, T>(
     }
 }
 
-/// The tokens between two brackets, for constructs whose contents do not matter.
+/// The tokens between two brackets, whatever they are.
 pub fn bracketed<'a>(
     open: &'static str,
     close: &'static str,
@@ -214,7 +80,11 @@ pub fn bracketed<'a>(
             {
                 return Err(nom::Err::Failure(Failure::expected_token(rest, close)));
             }
-            depth = depth + usize::from(next.text == open) - usize::from(next.text == close);
+            if next.text == open {
+                depth += 1;
+            } else if next.text == close {
+                depth -= 1;
+            }
             rest = rest.advance();
         }
         Ok((rest.advance(), inside.until(rest)))
@@ -230,6 +100,7 @@ pub fn name<'a>(what: &'static str) -> impl Fn(Tokens<'a>) -> Parsed<'a, Name> {
     }
 }
 
+/// As [`name`], for a name that is not kept.
 pub fn name_text<'a>(what: &'static str) -> impl Fn(Tokens<'a>) -> Parsed<'a, Cow<'a, str>> {
     move |input| {
         if !input.first().is_name() {
@@ -247,10 +118,10 @@ fn joined_name(
 ) -> Parsed<'_, Cow<'_, str>> {
     let mut last = input.first();
     let mut rest = input.advance();
-    let mut text = name_part(last);
+    let mut text = last.unquoted();
     while continues(last, rest) {
         last = rest.first();
-        text.to_mut().push_str(&name_part(last));
+        text.to_mut().push_str(&last.unquoted());
         rest = rest.advance();
     }
     if text.len() > limits::NAME_LENGTH {
@@ -260,14 +131,6 @@ fn joined_name(
         ));
     }
     Ok((rest, text))
-}
-
-pub fn name_part<'a>(token: &Token<'a>) -> Cow<'a, str> {
-    if token.kind == Kind::QuotedName {
-        literals::unquote(token.text)
-    } else {
-        Cow::Borrowed(token.text)
-    }
 }
 
 fn continues_name(last: &Token, rest: Tokens) -> bool {
@@ -323,4 +186,42 @@ pub fn unsigned(input: Tokens<'_>) -> Parsed<'_, u32> {
         return input.refuse_here(format!("{} cannot be negative here", Quoted(input.text())));
     }
     Ok((rest, value.cast_unsigned()))
+}
+
+/// `[n]`
+pub fn index(input: Tokens<'_>) -> Parsed<'_, u32> {
+    delimited(token("["), unsigned, token("]")).parse(input)
+}
+
+/// Strings joined with `+`.
+pub fn string(input: Tokens<'_>) -> Parsed<'_, Vec<u16>> {
+    let piece = of_kind(Kind::String, "a string in double quotes");
+    let (mut rest, mut text) = piece(input)?;
+    let mut units = Vec::with_capacity(text.len());
+    loop {
+        literals::append_utf16(text, &mut units);
+        match rest.after("+") {
+            Some(after_plus) => (rest, text) = cut(&piece).parse(after_plus)?,
+            None => return Ok((rest, units)),
+        }
+    }
+}
+
+/// As [`string`], for text that metadata holds as UTF-8.
+pub fn utf8_string(input: Tokens<'_>) -> Parsed<'_, String> {
+    let (rest, units) = string(input)?;
+    Ok((rest, String::from_utf16_lossy(&units)))
+}
+
+/// `(01 AB)`
+pub fn bytes(input: Tokens<'_>) -> Parsed<'_, Vec<u8>> {
+    if input.kind() == Kind::Bytes {
+        return Ok((input.advance(), literals::bytes(input.text())));
+    }
+    // The lexer found something in the list that is not a byte, and the error points at that.
+    let (inside, ()) = token("(")(input)?;
+    let is_hexadecimal = |token: &&Token| token.text.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let count = inside.rest().iter().take_while(is_hexadecimal).count();
+    let failure = Failure::expected(inside.skip(count), "a byte such as `0A`, or `)`");
+    Err(nom::Err::Failure(failure))
 }

@@ -1,40 +1,37 @@
 //! Parses references to methods and fields (ECMA-335 II.15.1, II.16).
 
 use nom::Parser;
-
 use nom::combinator::cut;
 use nom::error::ParseError;
-use nom::sequence::{delimited, terminated};
+use nom::sequence::terminated;
 
+use super::basics::{index, list, name, token};
 use super::context::Typedef;
-use super::tokens::{list, name, token, unsigned};
-use super::types::{calling_convention, parameter_types, signature_type, type_spec};
-use super::{Parsed, Tokens, type_parameters};
-use crate::metadata::{FieldRef, GLOBAL_CLASS, MethodRef, Name, Signature, TypeSig};
+use super::conventions::calling_convention;
+use super::failure::Parsed;
+use super::input::Tokens;
+use super::type_parameters;
+use super::types::{parameter_types, signature_type, type_spec};
+use crate::metadata::{FieldRef, GLOBAL_CLASS, MethodRef, Name, Signature, TypeOrMember, TypeSig};
 use crate::syntax::SyntaxError;
 use crate::syntax::lexer::Kind;
 
-pub enum Member {
-    Type(TypeSig),
-    Method(MethodRef),
-    Field(FieldRef),
-}
-
 /// What `ldtoken` takes.
-pub fn type_or_member(input: Tokens<'_>) -> Parsed<'_, Member> {
+pub fn type_or_member(input: Tokens<'_>) -> Parsed<'_, TypeOrMember> {
     match input.text() {
         "field" if input.second().text != "::" => {
-            field_ref.map(Member::Field).parse(input.advance())
+            field_ref.map(TypeOrMember::Field).parse(input.advance())
         }
         // `method` starts a function pointer type too.
         "method" if type_spec(input).is_err() => {
-            method_ref.map(Member::Method).parse(input.advance())
+            method_ref.map(TypeOrMember::Method).parse(input.advance())
         }
-        _ => type_spec.map(Member::Type).parse(input),
+        _ => type_spec.map(TypeOrMember::Type).parse(input),
     }
 }
 
 pub fn method_ref(input: Tokens<'_>) -> Parsed<'_, MethodRef> {
+    const HELP: &str = "a method's return type goes before its class, as in `void A::B()`";
     if let Some(Typedef::Method(method)) = input.context.typedef(input.first()).as_deref() {
         let size =
             size_of_val(&method.signature.parameters[..]) + size_of_val(&method.type_arguments[..]);
@@ -44,64 +41,60 @@ pub fn method_ref(input: Tokens<'_>) -> Parsed<'_, MethodRef> {
         };
     }
     let (rest, mut convention) = calling_convention(input)?;
-    let (rest, returns) = member_type(
-        rest,
-        "a method's return type goes before its class, as in `void A::B()`",
-    )?;
-    let (rest, (owner, name)) =
-        owner_and_name(rest, method_name, |next| matches!(next, "(" | "<"))?;
+    let (rest, returns) = member_type(rest, HELP)?;
+    let may_follow_global = |next: &str| matches!(next, "(" | "<");
+    let (rest, (owner, name)) = owner_and_name(rest, method_name, may_follow_global)?;
     let (rest, (arity, type_arguments)) = method_type_arguments(rest)?;
     let (rest, parameters) = parameter_types(rest)?;
     convention.has_this |= &*name == ".ctor";
     let signature = convention.signature(returns, parameters);
-    Ok((
-        rest,
-        MethodRef {
-            owner,
-            name,
-            signature,
-            arity,
-            type_arguments,
-        },
-    ))
+    let method = MethodRef {
+        owner,
+        name,
+        signature,
+        arity,
+        type_arguments,
+    };
+    Ok((rest, method))
 }
 
 pub fn field_ref(input: Tokens<'_>) -> Parsed<'_, FieldRef> {
+    const HELP: &str = "a field's type goes before its class, as in `int32 A::B`";
     if let Some(Typedef::Field(field)) = input.context.typedef(input.first()).as_deref() {
         return Ok((input.advance(), field.clone()));
     }
-    let (rest, ty) = member_type(
-        input,
-        "a field's type goes before its class, as in `int32 A::B`",
-    )?;
-    let (rest, (owner, name)) =
-        owner_and_name(rest, field_name, |next| !matches!(next, ":" | "/" | "<"))?;
+    let (rest, ty) = member_type(input, HELP)?;
+    let may_follow_global = |next: &str| !matches!(next, ":" | "/" | "<");
+    let (rest, (owner, name)) = owner_and_name(rest, field_name, may_follow_global)?;
     Ok((rest, FieldRef { owner, name, ty }))
 }
 
 /// What `calli` takes.
-pub fn call_site(input: Tokens<'_>) -> Parsed<'_, Signature> {
-    let (rest, (convention, returns, parameters)) =
-        (calling_convention, signature_type, parameter_types).parse(input)?;
+pub fn standalone_signature(input: Tokens<'_>) -> Parsed<'_, Signature> {
+    let (rest, convention) = calling_convention(input)?;
+    let (rest, returns) = signature_type(rest)?;
+    let (rest, parameters) = parameter_types(rest)?;
     Ok((rest, convention.signature(returns, parameters)))
 }
 
 pub fn field_name(input: Tokens<'_>) -> Parsed<'_, Name> {
     // monodis leaves a name unquoted even if it reads as a number.
-    match input.first().kind {
+    match input.kind() {
         Kind::Integer | Kind::Float => Ok((input.advance(), input.context.intern(input.text()))),
         _ => name("the name of a field")(input),
     }
 }
 
 pub fn method_name(input: Tokens<'_>) -> Parsed<'_, Name> {
-    match input.text() {
-        text @ (".ctor" | ".cctor") => Ok((input.advance(), input.context.intern(text))),
-        // A `privatescope` constructor, with its `$PST` suffix.
-        text if text.starts_with(".ctor$") || text.starts_with(".cctor$") => {
-            Ok((input.advance(), input.context.intern(text)))
-        }
-        _ => name("the name of a method")(input),
+    let text = input.text();
+    // A `privatescope` constructor has a suffix that starts with `$PST`.
+    let is_constructor = matches!(text, ".ctor" | ".cctor")
+        || text.starts_with(".ctor$")
+        || text.starts_with(".cctor$");
+    if is_constructor {
+        Ok((input.advance(), input.context.intern(text)))
+    } else {
+        name("the name of a method")(input)
     }
 }
 
@@ -115,10 +108,8 @@ pub fn qualified_method_name(input: Tokens<'_>) -> Parsed<'_, (TypeSig, Name)> {
 fn member_type<'a>(input: Tokens<'a>, help: &str) -> Parsed<'a, TypeSig> {
     let (rest, ty) = signature_type(input)?;
     if rest.text() == "::" {
-        return rest.refuse(
-            SyntaxError::new(input.span_until(rest), "a type is missing before this")
-                .with_help(help),
-        );
+        let error = SyntaxError::new(input.span_until(rest), "a type is missing before this");
+        return rest.refuse(error.with_help(help));
     }
     Ok((rest, ty))
 }
@@ -130,19 +121,17 @@ fn owner_and_name<'a>(
     name: impl Fn(Tokens<'a>) -> Parsed<'a, Name>,
     may_follow_global: fn(&str) -> bool,
 ) -> Parsed<'a, (Option<TypeSig>, Name)> {
-    let as_owned = match terminated(type_spec, token("::")).parse(input) {
+    let failure_as_owned = match terminated(type_spec, token("::")).parse(input) {
         Ok((rest, owner)) => {
             let (rest, name) = name(rest)?;
-            return Ok((
-                rest,
-                (Some(owner).filter(|owner| !is_global_class(owner)), name),
-            ));
+            let owner = Some(owner).filter(|owner| !is_global_class(owner));
+            return Ok((rest, (owner, name)));
         }
         Err(failure) => failure,
     };
-    match (name(input), as_owned) {
+    match (name(input), failure_as_owned) {
         (Ok((rest, name)), _)
-            if may_follow_global(rest.text()) && !starts_with_type_keyword(input, rest) =>
+            if may_follow_global(rest.text()) && !is_start_of_type(input, rest) =>
         {
             Ok((rest, (None, name)))
         }
@@ -153,8 +142,8 @@ fn owner_and_name<'a>(
     }
 }
 
-/// Tells `class A`, cut short, from a global field named `class`.
-fn starts_with_type_keyword(input: Tokens, after_name: Tokens) -> bool {
+/// Tells a `class A` that lacks its `::` from a global field that is named `class`.
+fn is_start_of_type(input: Tokens, after_name: Tokens) -> bool {
     matches!(input.text(), "class" | "valuetype")
         && after_name.text() != "("
         && !after_name.first().starts_line
@@ -169,16 +158,12 @@ fn is_global_class(ty: &TypeSig) -> bool {
 
 /// `<int32, string>`, `<[2]>` or nothing: the arity, and the arguments if there are any.
 fn method_type_arguments(input: Tokens<'_>) -> Parsed<'_, (u32, Vec<TypeSig>)> {
-    if input.text() == "<"
-        && input.skip(2).first().kind == Kind::Integer
-        && input.second().text == "["
-    {
-        let (rest, arity) = cut(delimited(token("["), unsigned, (token("]"), token(">"))))
-            .parse(input.advance())?;
-        return Ok((rest, (arity, Vec::new())));
-    }
-    if input.text() != "<" {
+    let Some(inside) = input.after("<") else {
         return Ok((input, (0, Vec::new())));
+    };
+    if inside.text() == "[" && inside.second().kind == Kind::Integer {
+        let (rest, arity) = cut(terminated(index, token(">"))).parse(inside)?;
+        return Ok((rest, (arity, Vec::new())));
     }
     match list("<", type_spec, ">")(input) {
         Ok((rest, arguments)) => Ok((rest, (arguments.len() as u32, arguments))),

@@ -1,0 +1,51 @@
+//! The declaration of a field (ECMA-335 II.16).
+
+use super::attributes::Attributes;
+use super::constants::Constant;
+use super::flags::{Access, FieldFlags};
+use super::marshalling::NativeType;
+use super::signatures::{Name, TypeSig};
+use super::tokens::MetadataToken;
+
+#[derive(Debug)]
+pub struct FieldDecl {
+    pub token: MetadataToken,
+    pub name: Name,
+    pub flags: FieldFlags,
+    pub ty: TypeSig,
+    /// Where it lies in an explicit layout.
+    pub offset: Option<u32>,
+    pub marshalling: Option<Box<NativeType>>,
+    /// The label of the [`DataDecl`](super::DataDecl) at which a static field lies.
+    pub data_label: Option<Name>,
+    pub constant: Option<Constant>,
+    pub attributes: Attributes,
+}
+
+impl FieldDecl {
+    pub fn access(&self) -> Access {
+        self.flags.access()
+    }
+
+    pub fn is_static(&self) -> bool {
+        self.flags.contains(FieldFlags::STATIC)
+    }
+
+    /// Whether it only names its constant, and has no storage.
+    pub fn is_literal(&self) -> bool {
+        self.flags.contains(FieldFlags::LITERAL)
+    }
+
+    /// Its constant, if that is an integer, a `bool` or a `char`.
+    pub fn integer_constant(&self) -> Option<i64> {
+        match self.constant {
+            Some(Constant::Integer(_, value)) => Some(value),
+            _ => None,
+        }
+    }
+
+    /// How it is marshalled, in the words that [`NativeType`] displays.
+    pub fn marshal_words(&self) -> Option<String> {
+        self.marshalling.as_ref().map(ToString::to_string)
+    }
+}
