@@ -112,11 +112,21 @@ impl Types {
 
     /// Where a value holds references to objects, in order.
     pub fn reference_offsets(&mut self, storage: Storage) -> Result<Vec<u32>, Problem> {
-        Ok(match storage {
-            Storage::Struct(ty) => self.layout(ty)?.references.clone(),
-            Storage::REFERENCE => vec![0],
-            Storage::Scalar(_) => Vec::new(),
-        })
+        if let Storage::Struct(ty) = storage {
+            self.layout(ty)?;
+        }
+        Ok(self.known_reference_offsets(storage).to_vec())
+    }
+
+    /// As `reference_offsets`, but empty for a struct whose layout has not been worked out.
+    pub fn known_reference_offsets(&self, storage: Storage) -> &[u32] {
+        match storage {
+            Storage::Struct(ty) => self
+                .known_layout(ty)
+                .map_or(&[], |layout| &layout.references),
+            Storage::REFERENCE => &[0],
+            Storage::Scalar(_) => &[],
+        }
     }
 
     /// Whether a value holds anything that the collector follows.

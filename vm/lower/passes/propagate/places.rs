@@ -85,16 +85,7 @@ fn beyond_base(base: Operand, offset: u32, known: &Knowledge) -> Option<Place> {
 
 /// Whether an access treats a variable's bytes as references exactly where they are references.
 fn agrees_on_references(var: Var, offset: u32, access: Storage, known: &Knowledge) -> bool {
-    let references_in = |storage: Storage| -> &[u32] {
-        match storage {
-            Storage::Struct(ty) => match known.types.known_layout(ty) {
-                Some(layout) => &layout.references,
-                None => &[],
-            },
-            Storage::REFERENCE => &[0],
-            Storage::Scalar(_) => &[],
-        }
-    };
+    let references_in = |storage| known.types.known_reference_offsets(storage);
     let accessed = offset..offset + known.types.known_size(access);
     let in_variable = references_in(known.graph.var(var).storage).iter().copied();
     let in_access = references_in(access).iter().map(|at| at + offset);
