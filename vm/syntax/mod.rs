@@ -33,7 +33,7 @@ pub use includes::includable_files;
 pub use input_error::InputError;
 pub use lexer::line_comments;
 pub use options::ParseOptions;
-pub use places::{Label, MethodPlaces, OriginalLine, TextPlaces};
+pub use places::{MethodPlaces, TextPlaces};
 pub use source::{RawFile, SourceFile, SourceMap};
 pub use span::{FileId, Span};
 
@@ -61,12 +61,13 @@ pub fn parse_file(sources: &mut SourceMap, file: FileId, options: &ParseOptions)
     parsed
 }
 
-/// Parses a piece of the embedded library as an assembly of its own.
+/// Parses a piece of the embedded library as an assembly of its own. The spans are those of
+/// `text`, which is in no [`SourceMap`].
 pub fn parse_library_text(text: &str) -> ParsedFile {
     let mut sources = SourceMap::default();
     parse_text(
         text,
-        FileId::LIBRARY,
+        FileId::default(),
         &mut sources,
         &ParseOptions::default(),
     )

@@ -6,11 +6,6 @@ use std::ops::Range;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct FileId(pub u32);
 
-impl FileId {
-    /// The embedded core library, which is in no map.
-    pub const LIBRARY: Self = Self(u32::MAX);
-}
-
 /// Bytes of a file's decoded text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Span {

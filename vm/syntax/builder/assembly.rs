@@ -8,12 +8,14 @@ use super::manifest::ManifestBuilder;
 use super::method::{BuiltMethod, HeaderState, MethodBuilder};
 use super::recovery;
 use crate::metadata::{AssemblyDecl, AttributeScope, ClassDecl, MetadataToken, MethodFlags, Name};
-use crate::syntax::errors::{ErrorLog, Quoted};
+use crate::syntax::errors::{ErrorLog, Quoted, SyntaxError};
 use crate::syntax::grammar::{
     ClassBases, ClassHeader, Context, Declaration, Failure, Field, ManifestEntry, MethodHeader,
     Tokens, TypeParameterNames, WrittenAttribute, class_bases, declaration, method_header,
 };
-use crate::syntax::{FileId, Span, SyntaxError, TextPlaces, limits};
+use crate::syntax::limits;
+use crate::syntax::places::TextPlaces;
+use crate::syntax::span::{FileId, Span};
 
 /// One assembly, and what its text says beside it.
 ///

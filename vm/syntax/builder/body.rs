@@ -7,7 +7,8 @@ use super::targets::{Positions, Targets};
 use super::variables::Variables;
 use crate::metadata::{Body, Clause, Instruction, MethodDecl, Name, Operation, Position};
 use crate::syntax::grammar::{Operand, Variable, WrittenInstruction};
-use crate::syntax::{Label, MethodPlaces, OriginalLine, Span};
+use crate::syntax::places::{Label, MethodPlaces, OriginalLine};
+use crate::syntax::span::Span;
 
 #[derive(Default)]
 pub struct BodyBuilder {

@@ -12,12 +12,12 @@ use crate::metadata::{
     Access, ClassDecl, ClassFlags, FieldFlags, GLOBAL_CLASS, MetadataToken, MethodDecl, MethodRow,
     Name, TypeName, TypeSig,
 };
-use crate::syntax::errors::Quoted;
+use crate::syntax::errors::{Quoted, SyntaxError};
 use crate::syntax::grammar::{
     ClassBases, ClassHeader, ClassKind, ClassScope, Context, Field, MeasuredType,
     TypeParameterNames, with_nested_visibility, with_top_level_visibility,
 };
-use crate::syntax::{Span, SyntaxError};
+use crate::syntax::span::Span;
 
 /// A class's place among those that have been declared so far.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

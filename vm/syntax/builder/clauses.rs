@@ -8,8 +8,8 @@ use rustc_hash::FxHashMap;
 
 use super::targets::{Positions, TargetNumber, Targets};
 use crate::metadata::{Clause, ClauseKind, Position};
-use crate::syntax::Span;
 use crate::syntax::grammar::{Handler, Parsed, Region, Target, Tokens, filter_handler, handler};
+use crate::syntax::span::Span;
 
 #[derive(Default)]
 pub struct ClauseBuilder {

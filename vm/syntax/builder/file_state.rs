@@ -1,8 +1,7 @@
 //! What the statements both inside and outside methods add to.
 
 use crate::metadata::{DataDecl, Name};
-use crate::syntax::SyntaxError;
-use crate::syntax::errors::ErrorLog;
+use crate::syntax::errors::{ErrorLog, SyntaxError};
 use crate::syntax::grammar::{Context, LineDirective};
 
 #[derive(Default)]

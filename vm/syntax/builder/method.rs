@@ -10,12 +10,14 @@ use crate::metadata::{
     Body, CodeKind, Implementation, MethodDecl, MethodFlags, MethodRef, Name, Opcode, Operation,
     TypeSig,
 };
-use crate::syntax::errors::Quoted;
+use crate::syntax::errors::{Quoted, SyntaxError};
 use crate::syntax::grammar::{
     Context, Failure, LineDirective, LocalSlot, MethodHeader, Parsed, Statement, Tokens,
     WrittenAttribute, is_handler_keyword, statement,
 };
-use crate::syntax::{MethodPlaces, Span, SyntaxError, limits};
+use crate::syntax::limits;
+use crate::syntax::places::MethodPlaces;
+use crate::syntax::span::Span;
 
 /// How well a method's header parsed. What was wrong with it has been reported.
 #[derive(Clone, Copy, PartialEq, Eq)]

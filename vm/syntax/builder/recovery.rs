@@ -1,6 +1,6 @@
 //! Finds where parsing can start again after an error, so that one mistake makes one message.
 
-use crate::syntax::SyntaxError;
+use crate::syntax::errors::SyntaxError;
 use crate::syntax::grammar::{Tokens, is_handler_keyword, starts_declaration, starts_statement};
 use crate::syntax::lexer::Kind;
 

@@ -4,7 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::references::ReferenceCollector;
 use crate::metadata::{Body, ClassRow, MetadataToken, MethodRow, Table};
-use crate::syntax::{MethodPlaces, Span, TextPlaces};
+use crate::syntax::places::{MethodPlaces, TextPlaces};
+use crate::syntax::span::Span;
 
 #[derive(Default)]
 pub struct Rows {

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use crate::metadata::{IlOffset, Name, Position};
-use crate::syntax::errors::Quoted;
+use crate::syntax::errors::{Quoted, SyntaxError};
 use crate::syntax::grammar::Target;
-use crate::syntax::{Span, SyntaxError, limits};
+use crate::syntax::limits;
+use crate::syntax::span::Span;
 
 /// Counts the targets that a method has named. It has the type of a position, so that a branch or a
 /// clause can hold it until the position is known.

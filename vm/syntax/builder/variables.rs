@@ -4,9 +4,9 @@
 use rustc_hash::FxHashMap;
 
 use crate::metadata::{Local, MethodDecl, Name, Primitive, TypeSig, VariableKind};
-use crate::syntax::errors::Quoted;
+use crate::syntax::errors::{Quoted, SyntaxError};
 use crate::syntax::grammar::{Context, LocalSlot, Variable};
-use crate::syntax::{SyntaxError, limits};
+use crate::syntax::limits;
 
 #[derive(Default)]
 pub struct Variables {

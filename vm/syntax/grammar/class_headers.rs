@@ -14,7 +14,7 @@ use super::measured::MeasuredType;
 use super::type_parameters;
 use super::types::{measured_type_spec, type_spec};
 use crate::metadata::{ClassFlags, Name, TypeParameter, TypeSig};
-use crate::syntax::Span;
+use crate::syntax::span::Span;
 
 // Metadata has no flags for `enum` and `value`, but ilasm takes these bits for them.
 const ENUM: ClassFlags = ClassFlags::from_bits_retain(0x4000_0000);

@@ -11,9 +11,9 @@ use super::failure::Parsed;
 use super::input::Tokens;
 use super::measured::MeasuredType;
 use crate::metadata::{GLOBAL_CLASS, Name, Primitive, TypeName, TypeSig};
-use crate::syntax::errors::Quoted;
+use crate::syntax::errors::{Quoted, SyntaxError};
 use crate::syntax::lexer::Kind;
-use crate::syntax::{SyntaxError, limits};
+use crate::syntax::limits;
 
 /// `[assembly]Outer/Inner`, or a shorthand that stands where such a name can.
 pub fn class_name(input: Tokens<'_>) -> Parsed<'_, MeasuredType> {

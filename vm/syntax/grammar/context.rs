@@ -15,8 +15,10 @@ use crate::metadata::{
     CustomAttribute, FieldRef, MethodRef, Name, ReferenceAttribute, TypeName, TypeOrMember,
     TypeParameter,
 };
+use crate::syntax::errors::SyntaxError;
 use crate::syntax::lexer::Token;
-use crate::syntax::{Span, SyntaxError, limits};
+use crate::syntax::limits;
+use crate::syntax::span::Span;
 
 #[derive(Default)]
 pub struct Context {

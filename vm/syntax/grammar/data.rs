@@ -10,8 +10,8 @@ use super::failure::Parsed;
 use super::input::Tokens;
 use super::primitives::value_type;
 use crate::metadata::{DataDecl, Name, Primitive};
-use crate::syntax::errors::Quoted;
-use crate::syntax::{SyntaxError, limits};
+use crate::syntax::errors::{Quoted, SyntaxError};
+use crate::syntax::limits;
 
 const ADDRESS_SIZE: usize = size_of::<u64>();
 

@@ -25,8 +25,7 @@ use super::vocabulary::{DECLARATION_DIRECTIVES, starts_statement};
 use crate::metadata::{
     DataDecl, EventDecl, MethodRef, Name, OverrideDecl, PropertyDecl, TypeOrMember,
 };
-use crate::syntax::SyntaxError;
-use crate::syntax::errors::Quoted;
+use crate::syntax::errors::{Quoted, SyntaxError};
 use crate::syntax::lexer::Kind;
 
 pub enum Declaration {

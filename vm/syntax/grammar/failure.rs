@@ -5,9 +5,9 @@ use nom::error::{ErrorKind, ParseError};
 
 use super::input::Tokens;
 use super::vocabulary::{starts_declaration, starts_statement};
-use crate::syntax::errors::Quoted;
+use crate::syntax::errors::{Quoted, SyntaxError};
 use crate::syntax::lexer::{Kind, Token};
-use crate::syntax::{Span, SyntaxError};
+use crate::syntax::span::Span;
 
 /// The rest of the input and what was read. A recoverable `Error` means "not this alternative",
 /// and a `Failure` ends the statement.

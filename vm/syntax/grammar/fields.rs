@@ -14,7 +14,7 @@ use super::marshalling::marshalling;
 use super::members::field_name;
 use super::types::signature_type;
 use crate::metadata::{Attributes, FieldDecl, FieldFlags, MetadataToken, Name, NativeType};
-use crate::syntax::Span;
+use crate::syntax::span::Span;
 
 const KEYWORDS: &Keywords<FieldFlags> = &[
     ("static", Sets(FieldFlags::STATIC)),

@@ -6,8 +6,8 @@ use std::slice;
 use nom::Needed;
 
 use super::context::Context;
-use crate::syntax::Span;
 use crate::syntax::lexer::{Kind, Token};
+use crate::syntax::span::Span;
 
 /// The rest of a batch. Its last token is a boundary that is never consumed, so there is always a
 /// next token.

@@ -13,9 +13,9 @@ use super::members::{field_ref, method_ref, standalone_signature, type_or_member
 use super::types::type_spec;
 use super::vocabulary::{mnemonics, opcode_named, starts_statement};
 use crate::metadata::{Form, Name, Opcode, Operation, Position, TypeOrMember, VariableKind};
-use crate::syntax::errors::Quoted;
+use crate::syntax::errors::{Quoted, SyntaxError};
 use crate::syntax::lexer::Kind;
-use crate::syntax::{Span, SyntaxError};
+use crate::syntax::span::Span;
 
 pub struct WrittenInstruction {
     pub opcode: Opcode,

@@ -17,8 +17,7 @@ use super::members::method_ref;
 use super::types::signature_type;
 use super::vocabulary::starts_declaration;
 use crate::metadata::{Attributes, Home, MethodRole, Name, RoleMethod, Version};
-use crate::syntax::SyntaxError;
-use crate::syntax::errors::Quoted;
+use crate::syntax::errors::{Quoted, SyntaxError};
 use crate::syntax::lexer::Kind;
 
 /// All that a pair of braces says. Of an item that can be given only once, the last counts.

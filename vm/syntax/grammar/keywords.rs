@@ -8,8 +8,7 @@ use super::failure::{Consumed, Failure};
 use super::input::Tokens;
 use crate::metadata::{Access, ClassFlags};
 use crate::spelling::closest;
-use crate::syntax::SyntaxError;
-use crate::syntax::errors::Quoted;
+use crate::syntax::errors::{Quoted, SyntaxError};
 use crate::syntax::lexer::Kind;
 
 /// What a keyword does to flags of type `F`.

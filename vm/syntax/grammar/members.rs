@@ -13,7 +13,7 @@ use super::input::Tokens;
 use super::type_parameters;
 use super::types::{parameter_types, signature_type, type_spec};
 use crate::metadata::{FieldRef, GLOBAL_CLASS, MethodRef, Name, Signature, TypeOrMember, TypeSig};
-use crate::syntax::SyntaxError;
+use crate::syntax::errors::SyntaxError;
 use crate::syntax::lexer::Kind;
 
 /// What `ldtoken` takes.

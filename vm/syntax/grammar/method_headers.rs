@@ -21,8 +21,9 @@ use super::types::{parameter_prefix, parameters, signature_type};
 use crate::metadata::{
     ImplementationFlags, MethodDecl, MethodFlags, PlatformImport, Primitive, TypeSig,
 };
+use crate::syntax::errors::SyntaxError;
 use crate::syntax::lexer::{Kind, Token};
-use crate::syntax::{Span, SyntaxError};
+use crate::syntax::span::Span;
 
 const KEYWORDS: &Keywords<MethodFlags> = &[
     ("hidebysig", Sets(MethodFlags::HIDE_BY_SIGNATURE)),

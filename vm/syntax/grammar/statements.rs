@@ -21,9 +21,9 @@ use super::members::{method_ref, qualified_method_name};
 use super::types::parameters;
 use super::vocabulary::{BODY_DIRECTIVES, is_handler_keyword, opcode_named, starts_declaration};
 use crate::metadata::{DataDecl, Local, MethodRef, Name, TypeSig};
-use crate::syntax::errors::Quoted;
+use crate::syntax::errors::{Quoted, SyntaxError};
 use crate::syntax::lexer::Kind;
-use crate::syntax::{Span, SyntaxError};
+use crate::syntax::span::Span;
 
 /// The rare kinds are boxed, so that an instruction is cheap to hand over.
 pub enum Statement {

@@ -19,9 +19,10 @@ use super::measured::MeasuredType;
 use super::primitives::primitive;
 use super::vocabulary::starts_statement;
 use crate::metadata::{Modifier, Name, NativeType, ParameterFlags, TypeName, TypeSig};
-use crate::syntax::errors::Quoted;
+use crate::syntax::errors::{Quoted, SyntaxError};
 use crate::syntax::lexer::Kind;
-use crate::syntax::{Span, SyntaxError, limits};
+use crate::syntax::limits;
+use crate::syntax::span::Span;
 
 #[rustfmt::skip]
 const TYPE_KEYWORDS: &[&str] = &[

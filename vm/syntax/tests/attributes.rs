@@ -156,6 +156,21 @@ fn attributes_outside_classes_belong_to_the_assembly_the_module_or_a_reference()
         panic!()
     };
     assert!(matches!(&*on_reference.owner, TypeOrMember::Type(ty) if ty.to_string() == "Far"));
+    assert_eq!(
+        on_reference.attribute.constructor.to_string(),
+        "instance void E::.ctor()"
+    );
+}
+
+#[test]
+fn attributes_between_braces_belong_to_that_declaration() {
+    let [a, b, c] = ["A", "B", "C"].map(custom);
+    let assembly = assembly(&format!(
+        ".class extern Moved {{ {a} }} .mresource Text {{ {b} }} .class X {{ .event E {{ {c} }} }}"
+    ));
+    assert_eq!(names(&assembly.manifest.exported_types[0].attributes), "A");
+    assert_eq!(names(&assembly.manifest.resources[0].attributes), "B");
+    assert_eq!(names(&assembly.classes[1].events[0].attributes), "C");
 }
 
 #[test]

@@ -204,7 +204,7 @@ fn events_are_kept() {
     let class = class(
         ".class A { .event [x]Handler Changed { .addon void A::Add() .removeon void A::Remove()
             .fire void A::Raise() .other void A::Count() }
-         .event Untyped {} }",
+         .event rtspecialname Untyped {} }",
     );
     let [changed, untyped] = &class.events[..] else {
         panic!()
@@ -219,5 +219,6 @@ fn events_are_kept() {
     ];
     assert_eq!(roles(&changed.methods), expected);
     assert_eq!(&*untyped.name, "Untyped");
+    assert_eq!(untyped.flags, PropertyFlags::RUNTIME_SPECIAL_NAME);
     assert_eq!(untyped.ty, None);
 }

@@ -142,6 +142,12 @@ fn types_read_as_written() {
 }
 
 #[test]
+fn a_modifier_keeps_its_class_and_whether_it_is_required() {
+    let text = "int32 modreq(A)& modopt(N.B)";
+    assert_eq!(ty(text).to_string(), text);
+}
+
+#[test]
 fn assemblies_are_known_by_their_own_names() {
     let text = ".assembly extern System.Runtime as rt {} .assembly me {}
         .method void M() { box [rt]A box [me]B }";
