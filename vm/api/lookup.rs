@@ -4,7 +4,7 @@
 
 use super::error::{Error, ErrorKind};
 use super::program::Program;
-use crate::inspect::{Diagnostic, method_of_token};
+use crate::inspect::Diagnostic;
 use crate::spelling::closest;
 use crate::types::{MethodDefinition, MethodId, TypeId, TypeKind, Types};
 
@@ -120,7 +120,7 @@ pub fn marked_entry_point(program: &Program, types: &mut Types) -> Result<Method
 pub fn marked_method(types: &mut Types) -> Option<MethodDefinition> {
     types.program_assemblies().find_map(|assembly| {
         let token = types.assembly_declaration(assembly)?.entry_point?;
-        method_of_token(types, assembly, token)
+        types.method_of_token(assembly, token)
     })
 }
 

@@ -18,4 +18,4 @@ pub use diagnostic::{Diagnostic, Label};
 pub use finding::Finding;
 pub use location::Location;
 pub use stack_frame::StackFrame;
-pub use symbols::{Symbols, method_of_token};
+pub use symbols::Symbols;

@@ -165,25 +165,10 @@ struct LineStart {
 impl LineStart {
     fn site(&self, types: &mut Types) -> Option<DeclaredSite> {
         Some(DeclaredSite {
-            method: method_of_token(types, self.assembly, self.method)?,
+            method: types.method_of_token(self.assembly, self.method)?,
             offset: Some(self.offset),
         })
     }
-}
-
-pub fn method_of_token(
-    types: &mut Types,
-    assembly: AssemblyId,
-    token: MetadataToken,
-) -> Option<MethodDefinition> {
-    let row = types.assembly_declaration(assembly)?.method_row(token)?;
-    let class = types.program_classes().into_iter().find(|&class| {
-        types.class_assembly(class) == assembly && types.class_declaration(class).token == row.class
-    })?;
-    Some(MethodDefinition {
-        class,
-        index: row.index,
-    })
 }
 
 /// The lowest line of `file`, from `wanted` on, that the method has code of, and where that starts.

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::dispatch::DispatchTables;
 use super::{AssemblyId, KnownType, Problem, TypeId, Types};
-use crate::metadata::{ClassDecl, DataDecl, GLOBAL_CLASS, Name};
+use crate::metadata::{ClassDecl, DataDecl, GLOBAL_CLASS, MetadataToken, Name};
 
 /// A name adds one to the weight of a type for each so many bytes, which keeps the text of any type
 /// within megabytes.
@@ -204,6 +204,30 @@ impl Types {
             assembly: self.class(enclosing).assembly,
             enclosing: Some(enclosing),
             name: name.clone(),
+        };
+        Some(self.class_id(key, Some(declaration)))
+    }
+
+    /// `None` if the assembly has no such class. The library's tokens name nothing.
+    pub(super) fn class_of_token(
+        &mut self,
+        assembly: AssemblyId,
+        token: MetadataToken,
+    ) -> Option<ClassId> {
+        let row = self.assembly_declaration(assembly)?.class_row(token)?;
+        let enclosing = match row.enclosing {
+            Some(token) => Some(self.class_of_token(assembly, token)?),
+            None => None,
+        };
+        let siblings = match enclosing {
+            Some(enclosing) => &self.class_declaration(enclosing).nested,
+            None => &self.assembly_declaration(assembly)?.classes,
+        };
+        let declaration = siblings[row.index as usize].clone();
+        let key = ClassKey {
+            assembly,
+            enclosing,
+            name: declaration.name.clone(),
         };
         Some(self.class_id(key, Some(declaration)))
     }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{ClassId, Problem, Scope, TypeId, TypeKind, TypeList, Types};
-use crate::metadata::{Convention, MethodDecl, Signature};
+use super::{AssemblyId, ClassId, Problem, Scope, TypeId, TypeKind, TypeList, Types};
+use crate::metadata::{Convention, MetadataToken, MethodDecl, Signature};
 
 const MAX_METHODS: usize = 1_000_000;
 
@@ -78,6 +78,20 @@ impl Types {
     ) -> impl Iterator<Item = MethodDefinition> + use<> {
         let count = self.class_declaration(class).methods.len() as u32;
         (0..count).map(move |index| MethodDefinition { class, index })
+    }
+
+    /// `None` if the assembly has no such method. The library's tokens name nothing.
+    pub fn method_of_token(
+        &mut self,
+        assembly: AssemblyId,
+        token: MetadataToken,
+    ) -> Option<MethodDefinition> {
+        let row = self.assembly_declaration(assembly)?.method_row(token)?;
+        let class = self.class_of_token(assembly, row.class)?;
+        Some(MethodDefinition {
+            class,
+            index: row.index,
+        })
     }
 
     pub fn declaration_of(&self, method: MethodDefinition) -> &Arc<MethodDecl> {

@@ -146,6 +146,17 @@ fn a_class_gets_no_id_until_it_is_named() {
 }
 
 #[test]
+fn a_token_leads_to_the_method_that_its_name_does() {
+    let mut types = program(&[".class A {} .class B { .class nested public C {} }
+         .class B { .class nested public D { .method void M() {} .method void N() {} } }"]);
+    let token = types.assemblies()[0].classes.last().unwrap().nested[1].methods[1].token;
+    let method = types.method_of_token(APP, token).unwrap();
+    assert_eq!(types.definition_path(method), "B/D::N");
+    assert_eq!(types.program_classes().last(), Some(&method.class));
+    assert_eq!(types.method_of_token(AssemblyId::Library, token), None);
+}
+
+#[test]
 fn a_program_has_a_million_types_and_a_million_methods() {
     let mut types = program(&[".method static void M<T>() { ret }"]);
     let owner = types.global_type(APP).unwrap();

@@ -5,7 +5,6 @@ use indexmap::IndexSet;
 
 use crate::api::lookup::{self, suggestion};
 use crate::api::{Error, Vm};
-use crate::inspect::method_of_token;
 use crate::metadata::{InstructionId, MemberUse, Primitive, TypeSig};
 use crate::runtime::DeclaredSite;
 use crate::types::{KnownType, MethodDefinition, Types};
@@ -130,7 +129,7 @@ fn calls_of(types: &mut Types, name: &str) -> Vec<DeclaredSite> {
         }
         calls.sort_unstable();
         for call in calls {
-            if let Some(method) = method_of_token(types, assembly, call.method) {
+            if let Some(method) = types.method_of_token(assembly, call.method) {
                 let offset = Some(call.offset);
                 sites.push(DeclaredSite { method, offset });
             }
