@@ -12,38 +12,44 @@ const FREE_BYTES: u64 = 4 * BYTES_PER_FUEL;
 
 define_operations! {
     CopyFrame(registers, result, value, size) {
-        pay_for(registers, size.get().into())?;
+        let size = size.get();
+        pay_for(registers, size.into())?;
         registers.frame_bytes(result, size).copy_from(registers.frame_bytes(value, size));
         NEXT
     }
     ZeroFrame(registers, result, size) {
-        pay_for(registers, size.get().into())?;
+        let size = size.get();
+        pay_for(registers, size.into())?;
         registers.frame_bytes(result, size).fill(0);
         NEXT
     }
     LoadBlock(registers, result, base, offset, size) {
-        pay_for(registers, size.get().into())?;
+        let size = size.get();
+        pay_for(registers, size.into())?;
         let to = registers.frame_bytes(result, size);
-        let from = registers.locate_bytes(registers.read(base), offset.get(), size.get().into())?;
+        let from = registers.locate_bytes(registers.read(base), offset.get(), size.into())?;
         to.copy_from(from);
         NEXT
     }
     StoreBlock(registers, base, value, offset, size) {
-        pay_for(registers, size.get().into())?;
-        let to = registers.locate_bytes(registers.read(base), offset.get(), size.get().into())?;
+        let size = size.get();
+        pay_for(registers, size.into())?;
+        let to = registers.locate_bytes(registers.read(base), offset.get(), size.into())?;
         to.copy_from(registers.frame_bytes(value, size));
         NEXT
     }
     StoreBlockReferences(registers, base, value, offset, size) {
-        pay_for(registers, size.get().into())?;
-        let to = registers.locate_bytes(registers.read(base), offset.get(), size.get().into())?;
+        let size = size.get();
+        pay_for(registers, size.into())?;
+        let to = registers.locate_bytes(registers.read(base), offset.get(), size.into())?;
         to.copy_from(registers.frame_bytes(value, size));
         registers.mark_cards(to);
         NEXT
     }
     ZeroBlock(registers, base, offset, size) {
-        pay_for(registers, size.get().into())?;
-        registers.locate_bytes(registers.read(base), offset.get(), size.get().into())?.fill(0);
+        let size = size.get();
+        pay_for(registers, size.into())?;
+        registers.locate_bytes(registers.read(base), offset.get(), size.into())?.fill(0);
         NEXT
     }
     CopyBytes(registers, to, from, size) {

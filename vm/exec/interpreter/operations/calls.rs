@@ -21,16 +21,17 @@ define_operations! {
         registers.call(arguments.get(), target)
     }
     CallDelegate(registers, arguments) {
+        let frame = arguments.get();
         let callee = registers.locate(registers.read(arguments))?;
         let target = entry_of(registers, callee.read(delegate::ENTRY as u32))?;
         registers.part(arguments).write(0, callee.read::<u64>(delegate::RECEIVER as u32));
         // A callee with no receiver starts one slot later. The field may be forged.
         let skipped = callee.read::<u32>(delegate::SKIP as u32) & 8;
-        registers.call(arguments.get().plus(skipped), target)
+        registers.call(frame.plus(skipped), target)
     }
     TailCall(registers, arguments, pointer, size) {
         let target = entry_of(registers, registers.read(pointer))?;
-        registers.tail_call(registers.frame_bytes(arguments, size), target)
+        registers.tail_call(registers.frame_bytes(arguments, size.get()), target)
     }
     Return(registers, value) {
         registers.return_word(registers.read(value))
@@ -39,7 +40,7 @@ define_operations! {
         registers.return_nothing()
     }
     ReturnBlock(registers, value, size) {
-        registers.return_bytes(registers.frame_bytes(value, size))
+        registers.return_bytes(registers.frame_bytes(value, size.get()))
     }
 }
 

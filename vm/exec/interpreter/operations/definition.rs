@@ -25,6 +25,9 @@ with_every_op!(declare_types);
 /// Defines operations, each as `Name(registers, operand, ..) { body }`. The operands have the names
 /// in the operation's row of the table, and are `Encoded`. A member of a family says which row it
 /// shares, as in `AddI32 as Binary(..)`.
+///
+/// An operand that is needed on both sides of a store is read once, into a variable. The compiler
+/// cannot tell that the store leaves the instruction alone, and would load it again.
 macro_rules! define_operations {
     ($($name:ident $(as $row:ident)? ($($parameter:ident),+) $body:block)*) => {$(
         $crate::exec::interpreter::operations::definition::define_operations! {

@@ -9,13 +9,13 @@ use crate::runtime::SelectorId;
 
 define_operations! {
     NullCheck(registers, pointer) {
-        registers.locate(registers.read(pointer))?;
-        NEXT
+        registers.locate(registers.read(pointer)).and(NEXT)
     }
     StoreReference(registers, base, value, offset) {
         let base = registers.locate(registers.read(base))?;
-        base.write(offset.get(), registers.read::<u64>(value));
-        registers.mark_card(base, offset.get());
+        let offset = offset.get();
+        base.write(offset, registers.read::<u64>(value));
+        registers.mark_card(base, offset);
         NEXT
     }
     New(registers, result, class, size) {

@@ -93,13 +93,13 @@ define_operations! {
     }
     CheckAccess(registers, base, tag, offset, access) {
         let access = access_at(registers, base, offset, access);
-        check(registers, tag, access)
+        check(registers, read_tag(registers, tag), access)
     }
     CheckNarrowWrite(registers, base, tag, offset, access) {
         let access = access_at(registers, base, offset, access);
         let base_tag = read_tag(registers, tag);
         checker(registers)?.overwrite_part(access.bytes.start, base_tag);
-        check(registers, tag, access)
+        check(registers, base_tag, access)
     }
     CheckForged(registers, object) {
         pass_unless_forged(registers, object)
@@ -111,11 +111,12 @@ define_operations! {
         let size = registers.read(size);
         let bytes = Extent::sized(Address(registers.read(base)), size);
         let base_tag = read_tag(registers, tag);
-        checker(registers)?.note_copy_end(is_write.get(), base_tag);
+        let is_write = is_write.get();
+        checker(registers)?.note_copy_end(is_write, base_tag);
         if size == 0 {
             return NEXT;
         }
-        check(registers, tag, Access { bytes, is_write: is_write.get() })
+        check(registers, base_tag, Access { bytes, is_write })
     }
     CheckReference(registers, base, tag, offset, usage) {
         let (address, value) = word_at(registers, base, offset.get());
@@ -124,8 +125,9 @@ define_operations! {
     }
     Born(registers, object, site) {
         let object = Address(registers.read(object));
-        checker(registers)?.born(object, site.get());
-        pass_if(site.get().is_some())
+        let site = site.get();
+        checker(registers)?.born(object, site);
+        pass_if(site.is_some())
     }
     Touch(registers, object, site) {
         let object = Address(registers.read(object));
@@ -188,8 +190,7 @@ fn access_at(
 }
 
 #[inline(always)]
-fn check(registers: &mut Registers, tag: Encoded<Slot>, access: Access) -> Outcome {
-    let tag = read_tag(registers, tag);
+fn check(registers: &mut Registers, tag: Tag, access: Access) -> Outcome {
     pass_if(checker(registers)?.allows(tag, access))
 }
 

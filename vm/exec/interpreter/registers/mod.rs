@@ -207,12 +207,16 @@ impl<'e, 'm> Registers<'e, 'm> {
     #[inline(always)]
     pub fn read<T: Bits>(&self, input: Encoded<Slot>) -> T {
         let is_forwarded = self.forwarded & forwarded(input.position()) != 0;
-        T::from_slot(match (is_forwarded, self.previous_result, T::PRECISION) {
-            (true, ResultPlace::Given(bits), _) => bits,
-            (true, ResultPlace::Carried, Some(Precision::Double)) => self.carried.double.to_slot(),
-            (true, ResultPlace::Carried, Some(Precision::Single)) => self.carried.single.to_slot(),
-            _ => self.part(input).read(0),
-        })
+        match (is_forwarded, self.previous_result, T::PRECISION) {
+            (true, ResultPlace::Given(bits), _) => T::from_slot(bits),
+            (true, ResultPlace::Carried, Some(Precision::Double)) => {
+                T::from_slot(self.carried.double.to_slot())
+            }
+            (true, ResultPlace::Carried, Some(Precision::Single)) => {
+                T::from_slot(self.carried.single.to_slot())
+            }
+            _ => T::from_slot(self.part(input).read(0)),
+        }
     }
 
     /// Ends an operation with its result.
@@ -235,9 +239,10 @@ impl<'e, 'm> Registers<'e, 'm> {
         self.slot(place.get())
     }
 
+    /// `size` must be the instruction's `ByteCount` operand, which the validator has checked.
     #[inline(always)]
-    pub fn frame_bytes(&self, start: Encoded<Slot>, size: Encoded<u32>) -> HostBytes<'m> {
-        self.part(start).bytes(size.get() as usize)
+    pub fn frame_bytes(&self, start: Encoded<Slot>, size: u32) -> HostBytes<'m> {
+        self.part(start).bytes(size as usize)
     }
 
     #[inline(always)]
