@@ -44,9 +44,9 @@ pub use findings::HazardPolicy;
 pub use frame::Frame;
 pub use interpreter::run_lengths;
 pub use limits::TimeLimit;
-pub use machine::{
-    MAX_ARRAY_LENGTH, MAX_STRING_LENGTH, Machine, MachineSettings, too_many_elements,
-};
+#[cfg(test)]
+pub use machine::MAX_STRING_LENGTH;
+pub use machine::{MAX_ARRAY_LENGTH, Machine, MachineSettings, too_many_elements};
 pub use native::NativeTable;
 pub use observers::HeapObserver;
 pub use process::{Console, Process, Sink, Stdin, Stream};

@@ -12,5 +12,7 @@ mod objects;
 mod parts;
 mod stack_walk;
 
-pub use allocation::{MAX_ARRAY_LENGTH, MAX_STRING_LENGTH, too_many_elements};
+#[cfg(test)]
+pub use allocation::MAX_STRING_LENGTH;
+pub use allocation::{MAX_ARRAY_LENGTH, too_many_elements};
 pub use parts::{Machine, MachineSettings};

@@ -199,7 +199,7 @@ impl Machine {
         if !matches!(self.runtime.types.kind(ty), TypeKind::Vector(_)) {
             let lower_bound: u32 = memory.read(first + 4)?;
             index = index.wrapping_sub(lower_bound);
-            first = first + 8;
+            first += 8;
         }
         if index >= memory.read(array + LENGTH)? {
             return Err(Trap::plain(ExceptionKind::IndexOutOfRange));
