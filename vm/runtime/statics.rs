@@ -1,5 +1,7 @@
 //! The storage of static fields. Each gets its place when it is first used, and never moves.
 
+use std::ops::Range;
+
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
@@ -13,9 +15,15 @@ pub struct Statics {
     end: Address,
     /// Where the room for statics ends.
     limit: Address,
-    fields: IndexMap<Field, Extent, FxBuildHasher>,
+    fields: IndexMap<Field, StaticField, FxBuildHasher>,
     /// In order of address.
     roots: Vec<Root>,
+}
+
+struct StaticField {
+    extent: Extent,
+    /// Which of all the roots lie in it.
+    roots: Range<usize>,
 }
 
 impl Statics {
@@ -35,12 +43,21 @@ impl Statics {
 
     /// The fields that have been used, in order of first use.
     pub fn fields(&self) -> impl Iterator<Item = (Field, Extent)> {
-        self.fields.iter().map(|(&field, &extent)| (field, extent))
+        self.fields
+            .iter()
+            .map(|(&field, stored)| (field, stored.extent))
+    }
+
+    /// The fields that have been used, each with the roots in it, in order of first use.
+    pub fn roots_by_field(&self) -> impl Iterator<Item = (Field, &[Root])> {
+        self.fields
+            .iter()
+            .map(|(&field, stored)| (field, &self.roots[stored.roots.clone()]))
     }
 
     /// `None` if the field has not been used.
     pub fn extent_of(&self, field: Field) -> Option<Extent> {
-        self.fields.get(&field).copied()
+        self.fields.get(&field).map(|stored| stored.extent)
     }
 
     pub fn roots(&self) -> &[Root] {
@@ -91,6 +108,7 @@ impl Runtime {
         let offsets = self.types.reference_offsets(storage)?;
         self.types.allowance.charge::<Root>(offsets.len());
         self.types.allowance.step()?;
+        let first_root = self.statics.roots.len();
         for offset in offsets {
             self.statics.roots.push(Root {
                 slot: extent.start + u64::from(offset),
@@ -98,7 +116,10 @@ impl Runtime {
                 pins: false,
             });
         }
-        self.statics.fields.insert(field, extent);
+        let roots = first_root..self.statics.roots.len();
+        self.statics
+            .fields
+            .insert(field, StaticField { extent, roots });
         Ok(extent)
     }
 }

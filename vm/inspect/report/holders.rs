@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::exec::Machine;
 use crate::heap::Region;
-use crate::inspect::state::{Holder, roots};
+use crate::inspect::state::{Holder, roots_with_statics_of};
 use crate::memory::Address;
 
 /// A picture keeps no more than this many objects out of its groups for the sake of their names.
@@ -33,11 +33,11 @@ impl Holders {
         }
     }
 
-    /// The library's variables and statics name nothing.
+    /// The library's variables name nothing.
     fn add_name(&mut self, holder: Holder) {
         match holder {
             Holder::Local { name, frame } if frame.location.is_some() => self.name = Some(name),
-            Holder::Static(path) if !path.starts_with("System.") => {
+            Holder::Static(path) => {
                 self.name = path.rsplit("::").next().map(str::to_owned);
             }
             _ => {}
@@ -76,7 +76,9 @@ pub fn holders(
     if found.is_empty() {
         return found;
     }
-    for root in roots(machine, &|object| found.contains_key(&object)) {
+    let is_wanted = |object| found.contains_key(&object);
+    let is_user_type = |class| machine.runtime.types.is_user_type(class);
+    for root in roots_with_statics_of(machine, &is_wanted, &is_user_type) {
         let holders = found.entry(root.object).or_default();
         if root.pins {
             holders.add_pin(root.holder);

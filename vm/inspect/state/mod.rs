@@ -41,7 +41,7 @@ pub(crate) use fields::{elements_of, fields_of};
 pub(crate) use history::{move_count, record_history};
 pub(crate) use objects::{object_containing, type_at};
 pub(crate) use paths::root_paths;
-pub(crate) use roots::{pins, roots};
+pub(crate) use roots::{pins, roots, roots_with_statics_of};
 pub(crate) use variables::{
     ShownCall, StackAge, evaluation_stack, shown_calls, statics, variables_of,
 };

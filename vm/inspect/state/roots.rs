@@ -9,7 +9,8 @@ use crate::heap::{self, HandleKind, RootKind};
 use crate::inspect::StackFrame;
 use crate::lower::InlineSite;
 use crate::memory::{Address, Extent};
-use crate::runtime::{CodeSite, Runtime};
+use crate::runtime::CodeSite;
+use crate::types::TypeId;
 
 /// Something outside the heap that keeps an object alive.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,6 +84,15 @@ pub(super) fn handles(machine: &Machine) -> impl Iterator<Item = HandleInfo> {
 /// The roots whose object `is_wanted`: those of the frames from the innermost, then of statics,
 /// handles, finalizers and the host.
 pub(crate) fn roots(machine: &Machine, is_wanted: &dyn Fn(Address) -> bool) -> Vec<Root> {
+    roots_with_statics_of(machine, is_wanted, &|_| true)
+}
+
+/// The [`roots`], but of static fields only those of the classes that are `is_wanted_class`.
+pub(crate) fn roots_with_statics_of(
+    machine: &Machine,
+    is_wanted: &dyn Fn(Address) -> bool,
+    is_wanted_class: &dyn Fn(TypeId) -> bool,
+) -> Vec<Root> {
     let mut search = RootSearch::new(machine, is_wanted);
     for frame in machine.frames() {
         for root in frame.roots() {
@@ -90,9 +100,13 @@ pub(crate) fn roots(machine: &Machine, is_wanted: &dyn Fn(Address) -> bool) -> V
         }
     }
     let runtime = &machine.runtime;
-    for &root in runtime.statics.roots() {
-        if let Some(object) = search.wanted_object_in(root) {
-            search.add(Holder::Static(static_at(runtime, root.slot)), object);
+    for (field, roots) in runtime.statics.roots_by_field() {
+        for &root in roots {
+            if let Some(object) = search.wanted_object_in(root)
+                && is_wanted_class(field.owner)
+            {
+                search.add(Holder::Static(static_name(&runtime.types, field)), object);
+            }
         }
     }
     for handle in handles(machine) {
@@ -196,15 +210,6 @@ impl<'a> RootSearch<'a> {
 fn is_strong(kind: HandleKind) -> bool {
     use HandleKind::{Dependent, Weak, WeakTrackResurrection};
     !matches!(kind, Weak | WeakTrackResurrection | Dependent)
-}
-
-/// The name of the static field that has this slot in it.
-fn static_at(runtime: &Runtime, slot: Address) -> String {
-    let mut fields = runtime.statics.fields();
-    match fields.find(|(_, extent)| extent.contains(slot)) {
-        Some((field, _)) => static_name(&runtime.types, field),
-        None => String::new(),
-    }
 }
 
 /// The variable that has this slot in it, among those of the methods that are running in the frame.
