@@ -208,8 +208,8 @@ impl Vm {
                     ..Fatal::new(FatalKind::Unhandled(name.to_owned()), message)
                 }
             }
-            Trap::Exit(_) | Trap::Diverted => {
-                unreachable!("only a running program ends or diverts")
+            Trap::Exit(_) | Trap::Retry => {
+                unreachable!("only a running program ends, or has an instruction retried")
             }
         };
         Error::from_fatal(&self.machine, self.machine.located(fatal))

@@ -110,7 +110,7 @@ impl Linker {
                 Ok(found)
             }
             Err(_) if types.is_interface(owner) && !types.is_assignable(ty, owner) => {
-                Err(Trap::plain(ExceptionKind::EntryPointNotFound))
+                Err(Trap::exception(ExceptionKind::EntryPointNotFound))
             }
             Err(problem) => Err(problem.into()),
         }

@@ -50,4 +50,6 @@ pub use machine::{MAX_ARRAY_LENGTH, Machine, MachineSettings, too_many_elements}
 pub use native::NativeTable;
 pub use observers::HeapObserver;
 pub use process::{Console, Process, Sink, Stdin, Stream};
+#[cfg(test)]
+pub use trap::NULL_PAGE;
 pub use trap::{Fatal, FatalKind, Trap};

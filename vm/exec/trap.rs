@@ -10,7 +10,7 @@ use crate::runtime::CodeSite;
 use crate::types::{ExceptionKind, Problem, ProblemKind};
 
 /// An access below this address is one through null.
-const NULL_PAGE: u64 = 4096;
+pub const NULL_PAGE: u64 = 4096;
 
 #[derive(Debug)]
 pub enum Trap {
@@ -24,7 +24,7 @@ pub enum Trap {
     /// The program has asked to end, with this exit code.
     Exit(i32),
     /// The machine has started a call, after which the instruction is tried again.
-    Diverted,
+    Retry,
 }
 
 /// Something that ends the program, and that it cannot catch.
@@ -107,7 +107,7 @@ impl Fatal {
 
 impl Trap {
     /// The exception with its usual message.
-    pub fn plain(kind: ExceptionKind) -> Self {
+    pub fn exception(kind: ExceptionKind) -> Self {
         Self::Throw {
             kind,
             message: None,
@@ -133,7 +133,7 @@ impl From<Fatal> for Trap {
 impl From<BadAddress> for Trap {
     fn from(BadAddress(address): BadAddress) -> Self {
         if address < Address(NULL_PAGE) {
-            return Self::plain(ExceptionKind::NullReference);
+            return Self::exception(ExceptionKind::NullReference);
         }
         Fatal::access_violation(format_args!("Nothing is mapped at {address}")).into()
     }

@@ -90,7 +90,7 @@ fn new_array(
 /// Throws what .NET does for dimensions that no array can have.
 fn element_count(lengths: &[i32], lower_bounds: &[i32]) -> Result<u32, Trap> {
     if lengths.iter().any(|&length| length < 0) {
-        return Err(Trap::plain(ExceptionKind::Overflow));
+        return Err(Trap::exception(ExceptionKind::Overflow));
     }
     let mut count = 1u64;
     for (&length, lower_bound) in lengths.iter().zip(lower_bounds) {

@@ -10,7 +10,7 @@ use crate::corlib::natives::collector::{CollectionFigures, HEAP_PARTS, PartFigur
 use crate::corlib::natives::handles::GcHandleType;
 use crate::corlib::natives::numbers::decimal::{DecimalFields, Rounding};
 use crate::exec::native::{Argument, NativeType, SPAN_LENGTH_OFFSET};
-use crate::exec::{MAX_ARRAY_LENGTH, MAX_STRING_LENGTH};
+use crate::exec::{MAX_ARRAY_LENGTH, MAX_STRING_LENGTH, NULL_PAGE};
 use crate::heap::{ELEMENTS, Handle, HandleKind, LENGTH, STRING_CHARS};
 use crate::memory::Address;
 use crate::types::{ExceptionKind, MAX_RANK, TypeId, TypeKind, Types};
@@ -106,6 +106,11 @@ fn constants_have_the_same_values() {
             "System.Text.StringFactory",
             "MaxLength",
             MAX_STRING_LENGTH.into(),
+        ),
+        (
+            "System.Runtime.InteropServices.Marshal",
+            "NullPageSize",
+            NULL_PAGE,
         ),
         ("System.GCMemoryInfo", "Parts", HEAP_PARTS as u64),
         ("System.GCMemoryInfo", "TotalCount", total_count as u64),

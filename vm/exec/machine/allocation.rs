@@ -80,7 +80,7 @@ impl Machine {
         placement: Placement,
     ) -> Result<Address, Trap> {
         if length < 0 || length > i32::MAX.into() {
-            return Err(Trap::plain(ExceptionKind::Overflow));
+            return Err(Trap::exception(ExceptionKind::Overflow));
         }
         if length as u64 > MAX_ARRAY_LENGTH {
             return Err(too_many_elements());
@@ -96,7 +96,7 @@ impl Machine {
             return empty.ok_or_else(|| self.out_of_memory());
         }
         if length > MAX_STRING_LENGTH as usize {
-            return Err(Trap::plain(ExceptionKind::OutOfMemory));
+            return Err(Trap::exception(ExceptionKind::OutOfMemory));
         }
         let table = self.runtime.method_table(TypeId::STRING)?;
         self.allocate(table, length as u32, Placement::BySize)

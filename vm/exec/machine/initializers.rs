@@ -24,7 +24,7 @@ impl Machine {
         };
         match self.start_initializer(initializer)? {
             Readiness::Ready => Ok(()),
-            Readiness::CallStarted => Err(Trap::Diverted),
+            Readiness::CallStarted => Err(Trap::Retry),
         }
     }
 

@@ -202,7 +202,7 @@ impl Machine {
             first += 8;
         }
         if index >= memory.read(array + LENGTH)? {
-            return Err(Trap::plain(ExceptionKind::IndexOutOfRange));
+            return Err(Trap::exception(ExceptionKind::IndexOutOfRange));
         }
         let address = first + u64::from(index) * u64::from(element.size);
         self.complete(element.result, address.0);

@@ -27,7 +27,7 @@ impl Machine {
         let mut outcome = self.leave_pause();
         loop {
             outcome = match outcome {
-                Ok(None) | Err(Trap::Diverted) => self.advance(natives),
+                Ok(None) | Err(Trap::Retry) => self.advance(natives),
                 Err(Trap::Throw {
                     kind,
                     message,
@@ -63,9 +63,11 @@ impl Machine {
                     return Ok(None);
                 }
                 Exit::BadAddress(offset) => return Err(BadAddress(BASE + offset).into()),
-                Exit::IndexOutOfRange => return Err(Trap::plain(ExceptionKind::IndexOutOfRange)),
-                Exit::Overflow => return Err(Trap::plain(ExceptionKind::Overflow)),
-                Exit::DivideByZero => return Err(Trap::plain(ExceptionKind::DivideByZero)),
+                Exit::IndexOutOfRange => {
+                    return Err(Trap::exception(ExceptionKind::IndexOutOfRange));
+                }
+                Exit::Overflow => return Err(Trap::exception(ExceptionKind::Overflow)),
+                Exit::DivideByZero => return Err(Trap::exception(ExceptionKind::DivideByZero)),
                 Exit::StackOverflow => return Err(Fatal::stack_overflow().into()),
             }
             // The usual outcome is matched where it lies. Moving it first would double the cost of

@@ -44,7 +44,7 @@ impl Machine {
             return Ok(());
         }
         let (Selector::Cast(wanted) | Selector::Unbox(wanted)) = self.runtime.selectors[row] else {
-            return Err(Trap::plain(ExceptionKind::ArrayTypeMismatch));
+            return Err(Trap::exception(ExceptionKind::ArrayTypeMismatch));
         };
         let from = self.runtime.types.display(self.type_of(object)?);
         let to = self.runtime.types.display(wanted);
@@ -58,7 +58,7 @@ impl Machine {
         let value = self.address_in(check.value);
         let row = self.answer(SelectorId::ELEMENT_ROWS, array)?.as_row();
         if !self.answer(row, value)?.is_accepted() {
-            return Err(Trap::plain(ExceptionKind::ArrayTypeMismatch));
+            return Err(Trap::exception(ExceptionKind::ArrayTypeMismatch));
         }
         Ok(())
     }
@@ -111,7 +111,7 @@ impl Machine {
             Selector::ArrayOf(element) => Answer::verdict(types.element_of(ty) == Some(element)),
             Selector::ElementRows => {
                 let Some(element) = types.element_of(ty) else {
-                    return Err(Trap::plain(ExceptionKind::ArrayTypeMismatch));
+                    return Err(Trap::exception(ExceptionKind::ArrayTypeMismatch));
                 };
                 Answer::row(runtime.selectors.add(Selector::Cast(element)))
             }

@@ -129,7 +129,7 @@ fn bind_invocation_list(call: &mut NativeCall, multicast: ObjectArgument) -> Res
     let runtime = &mut call.machine.runtime;
     let invoke = match runtime.types.methods_named(ty, "Invoke", &[]).first() {
         Some(&invoke) if runtime.types.is_delegate_invoke(invoke) => invoke,
-        _ => return Err(Trap::plain(ExceptionKind::InvalidCast)),
+        _ => return Err(Trap::exception(ExceptionKind::InvalidCast)),
     };
     let entry = runtime.function(Function::Multicast(invoke))?;
     call.machine.aim_delegate(multicast, multicast, entry, true)
