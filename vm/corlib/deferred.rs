@@ -56,17 +56,17 @@ struct Outline {
 impl Outline {
     fn of(text: &'static str) -> Self {
         let mut outline = Self::default();
-        let mut class_headers = Vec::new();
-        let mut lines = text.split_inclusive('\n');
+        let mut class_headers: Arc<Vec<&str>> = Arc::default();
+        let mut lines = lines_of(text);
         let mut end = 0;
         while let Some(line) = lines.next() {
             let start = end;
             end += line.len();
             outline.text.push_str(line);
             if line.starts_with(".class") {
-                class_headers.push(line);
+                Arc::make_mut(&mut class_headers).push(line);
             } else if line.starts_with('}') {
-                class_headers.pop();
+                Arc::make_mut(&mut class_headers).pop();
             } else if line.starts_with(".method") {
                 end += outline.add_body(&mut lines);
                 outline.methods.push(MethodText {
@@ -104,6 +104,16 @@ impl Outline {
     }
 }
 
+/// Each line with its line end. `str::split_inclusive` finds line ends more slowly.
+fn lines_of(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let length = memchr::memchr(b'\n', text.as_bytes()).map_or(text.len(), |end| end + 1);
+        let (line, rest) = text.split_at(length);
+        text = rest;
+        (!line.is_empty()).then_some(line)
+    })
+}
+
 /// Replaces each body that was parsed from an outline with one that is parsed when it is needed.
 fn defer_bodies(class: &mut ClassDecl, texts: &[MethodText]) {
     for method in class.methods.iter_mut().map(unshared) {
@@ -120,8 +130,8 @@ fn defer_bodies(class: &mut ClassDecl, texts: &[MethodText]) {
 
 #[derive(Clone)]
 struct MethodText {
-    /// Of the classes around the method, outermost first.
-    class_headers: Vec<&'static str>,
+    /// Of the classes around the method, outermost first. The methods of a class share them.
+    class_headers: Arc<Vec<&'static str>>,
     method: &'static str,
 }
 
