@@ -1,4 +1,4 @@
-//! Indexes the core library, and decides how the interpreter dispatches.
+//! Indexes the core library, decides how the interpreter dispatches, and sizes the command's stack.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -14,7 +14,16 @@ type Outcome = Result<(), Box<dyn std::error::Error>>;
 
 fn main() -> Outcome {
     choose_dispatch()?;
+    size_main_stack()?;
     index_library()
+}
+
+/// Microsoft's linker gives the main thread 1 MiB, and the deepest types that cilvm allows need 2.
+fn size_main_stack() -> Outcome {
+    if env::var("CARGO_CFG_TARGET_ENV")? == "msvc" {
+        println!("cargo::rustc-link-arg-bins=/STACK:{}", 8 << 20);
+    }
+    Ok(())
 }
 
 /// Handlers end in tail calls only in the builds that are known to compile those as jumps.
