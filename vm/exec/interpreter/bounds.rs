@@ -1,5 +1,9 @@
 //! The regions that the loop's unchecked pointers must stay in, for debug builds to assert. In
 //! other builds these types are empty, and their methods do nothing.
+#![cfg_attr(
+    not(debug_assertions),
+    allow(dead_code, unused_variables, reason = "only debug builds assert")
+)]
 
 /// A range of host addresses.
 #[derive(Clone, Copy)]
@@ -10,7 +14,6 @@ pub struct Bounds {
     size: usize,
 }
 
-#[cfg_attr(not(debug_assertions), allow(unused_variables))]
 impl Bounds {
     #[inline(always)]
     pub fn new(start: *const u8, size: u64) -> Self {
