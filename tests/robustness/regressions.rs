@@ -67,6 +67,28 @@ fn a_filter_that_is_left_without_endfilter() {
 }
 
 #[test]
+fn a_protected_block_or_handler_that_is_left_without_leave() {
+    let other = ".method static void Other() { ret }";
+    for way_out in [
+        "jmp void Other()",
+        "ldloc.0 brtrue Again",
+        "ldc.i4.0 brtrue Again",
+        "ldloc.0 ldc.i4.1 beq Again",
+        "ldc.i4.1 switch (Again)",
+    ] {
+        for blocks in [
+            format!(".try {{ Again: {way_out} }} finally {{ endfinally }}"),
+            format!(".try {{ leave End }} finally {{ Again: {way_out} }}"),
+            format!(".try {{ ldnull throw }} catch object {{ pop Again: {way_out} }}"),
+        ] {
+            let body = format!(".locals init (int32 zero) {blocks} End:");
+            let outcome = run(Options::default(), other, &body);
+            assert_eq!(outcome, unhandled("InvalidProgram"), "{blocks}");
+        }
+    }
+}
+
+#[test]
 fn a_checked_store_that_overwrites_its_own_address() {
     let options = Options::default()
         .check(true)

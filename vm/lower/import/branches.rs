@@ -31,7 +31,7 @@ impl Importer<'_> {
             _ => (Scalar::I8, self.as_pointer(value)?),
         };
         let op = test_for(comparison, scalar).branch;
-        self.branch_if(op, [operand, Operand::ZERO], target)
+        self.branch_if(body, op, [operand, Operand::ZERO], target)
     }
 
     /// `beq`, `blt.un` and their like.
@@ -50,11 +50,18 @@ impl Importer<'_> {
         };
         let pair = self.unify(left, right, extension)?;
         let op = test_for(comparison, pair.scalar).branch;
-        self.branch_if(op, pair.operands, target)
+        self.branch_if(body, op, pair.operands, target)
     }
 
-    fn branch_if(&mut self, op: Op, operands: [Operand; 2], target: Position) -> Imported {
+    fn branch_if(
+        &mut self,
+        body: &Body,
+        op: Op,
+        operands: [Operand; 2],
+        target: Position,
+    ) -> Imported {
         let next = self.method.position() + 1;
+        self.require_same_region(body, next)?;
         if let Some(answer) = fold(op, &operands) {
             self.match_uninlined_import()?;
             return self.jump_to(if answer != 0 { target } else { next });
@@ -70,13 +77,15 @@ impl Importer<'_> {
         for &case in cases {
             self.require_same_region(body, case)?;
         }
+        let next = self.method.position() + 1;
+        self.require_same_region(body, next)?;
         let index = self.pop()?;
         let index = self.as_integer(index)?;
         let mut successors: SmallVec<[BlockId; 8]> = SmallVec::new();
         for &case in cases {
             successors.push(self.lead_to(case)?);
         }
-        successors.push(self.lead_to(self.method.position() + 1)?);
+        successors.push(self.lead_to(next)?);
         self.perform(Op::Switch, &[index]);
         self.end_block(&successors);
         Ok(())

@@ -50,7 +50,7 @@ impl Importer<'_> {
         Ok(())
     }
 
-    /// `ret` may not stand in a protected block, a filter or a handler.
+    /// `ret` and `jmp` may not stand in a protected block, a filter or a handler.
     pub fn require_outside_regions(&self) -> Imported {
         if self.method.regions().is_inside_any() {
             return Err(crosses_edge());

@@ -159,9 +159,7 @@ impl Importer<'_> {
         if !self.method.stack.is_empty() {
             return Err(Problem::invalid("the stack must be empty"));
         }
-        if self.method.regions().is_in_filter {
-            return Err(Problem::invalid("it is inside a filter"));
-        }
+        self.require_outside_regions()?;
         let arguments = self.read_all_arguments()?;
         let form = if self.method.can_give_up_frame() {
             CallForm::Tail
