@@ -20,6 +20,7 @@ mod wording;
 pub use api::{Error, ErrorKind, Options, Program, ProgramBuilder, Verification, Vm};
 pub use check::HazardKind;
 pub use heap::{Collection, HandleKind, Reason, Region};
+pub use inspect::profile::{HotCode, HotMethod, HotStack, Profile};
 pub use inspect::report::Statistics;
 pub use inspect::state::{
     Breakpoint, BreakpointId, Cause, Field, HandleInfo, HeapView, Hit, Holder, Link, Move,

@@ -30,6 +30,8 @@ pub enum ErrorKind {
     Unsupported,
     /// The program's time ran out.
     Timeout,
+    /// The program would have executed more IL instructions than it may.
+    InstructionLimit,
     /// The host asked the program to stop.
     Interrupted,
     /// Nothing caught an exception of this type.
@@ -81,6 +83,7 @@ impl Error {
             FatalKind::Unsupported => ErrorKind::Unsupported,
             FatalKind::AssertionFailed => ErrorKind::AssertionFailed,
             FatalKind::Timeout => ErrorKind::Timeout,
+            FatalKind::InstructionLimit => ErrorKind::InstructionLimit,
             FatalKind::Interrupted => ErrorKind::Interrupted,
             FatalKind::Output(std::io::ErrorKind::BrokenPipe) => ErrorKind::OutputClosed,
             FatalKind::Aborted | FatalKind::Output(_) => ErrorKind::Aborted,
@@ -122,7 +125,7 @@ impl Error {
             Invalid => 65,
             Hazard => 66,
             Unsupported => 69,
-            Timeout => 124,
+            Timeout | InstructionLimit => 124,
             Interrupted => 130,
             UnhandledException(_)
             | StackOverflow

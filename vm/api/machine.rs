@@ -3,11 +3,12 @@
 use std::io::{self, BufRead, BufReader, Cursor};
 use std::sync::LazyLock;
 
+use super::options::Output;
 use super::{Options, Program};
 use crate::check::HazardKind;
 use crate::corlib;
 use crate::exec::{
-    Console, HazardPolicy, Machine, MachineSettings, NativeTable, Process, Sink, Stdin,
+    Clock, Console, HazardPolicy, Machine, MachineSettings, NativeTable, Process, Sink, Stdin,
 };
 use crate::heap::{Heap, Settings};
 use crate::inspect::testing;
@@ -27,7 +28,13 @@ pub fn natives() -> &'static NativeTable {
 pub fn build_machine(program: &Program, options: &Options) -> Result<Machine, ReserveError> {
     let runtime = build_runtime(program, options)?;
     let name = program.name().to_owned();
-    let process = Process::new(build_console(options), name, options.arguments.clone());
+    let clock = Clock::new(options.has_virtual_clock);
+    let process = Process::new(
+        build_console(options),
+        clock,
+        name,
+        options.arguments.clone(),
+    );
     let symbols = program.symbols.clone();
     let mut machine = Machine::new(runtime, process, symbols, machine_settings(options))?;
     require_spare_room()?;
@@ -56,14 +63,22 @@ fn build_console(options: &Options) -> Console {
             Box::new(BufReader::with_capacity(INPUT_BUFFER_SIZE, stdin))
         }
     };
-    if options.captures_output {
-        let out = Sink::Captured(String::new());
-        let error = Sink::Captured(String::new());
-        Console::new(out, error, input)
-    } else {
-        let out = Sink::Writer(Box::new(io::stdout()));
-        let error = Sink::Writer(Box::new(io::stderr()));
-        Console::new(out, error, input)
+    match options.output {
+        Output::Captured => {
+            let out = Sink::Captured(String::new());
+            let error = Sink::Captured(String::new());
+            Console::new(out, error, input)
+        }
+        Output::Inherited => {
+            let out = Sink::Writer(Box::new(io::stdout()));
+            let error = Sink::Writer(Box::new(io::stderr()));
+            Console::new(out, error, input)
+        }
+        Output::Discarded => {
+            let out = Sink::Writer(Box::new(io::sink()));
+            let error = Sink::Writer(Box::new(io::sink()));
+            Console::new(out, error, input)
+        }
     }
 }
 
@@ -77,12 +92,14 @@ fn machine_settings(options: &Options) -> MachineSettings {
             optimizes: options.optimizes,
             ends_lifetimes_early: options.gc_stress,
             checks: options.checks,
+            counts: options.needs_instruction_counts(),
             is_observed: false,
         },
         hazards: HazardPolicy {
             allowed,
             keeps_going: options.keeps_going,
         },
+        max_instructions: options.max_instructions,
         verifies_heap: options.verifies_heap,
     }
 }

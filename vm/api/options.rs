@@ -10,11 +10,20 @@ const GEN0_SIZES: RangeInclusive<u64> = 1 << 10..=4 << 30;
 const HEAP_SIZES: RangeInclusive<u64> = 256 << 10..=16 << 30;
 const STACK_SIZES: RangeInclusive<u64> = 16 << 10..=1 << 30;
 
+/// Where the program's stdout and stderr lead.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Output {
+    Captured,
+    Inherited,
+    Discarded,
+}
+
 /// How a [`Vm`](super::Vm) runs its program.
 ///
 /// The same version, program, options and input give the same addresses, collections and output on
-/// every run, unless the program looks at the time: its clocks are the host's. For the same reason,
-/// a [`timeout`](Self::timeout) or an interruption stops each run at a different point.
+/// every run, unless the program looks at the host's clocks and not at a [virtual
+/// one](Self::virtual_clock). For the same reason, a [`timeout`](Self::timeout) or an interruption
+/// stops each run at a different point.
 ///
 /// ```
 /// let options = cilvm::Options::default().max_heap(64 << 20).gc_stress(true);
@@ -26,11 +35,14 @@ pub struct Options {
     pub(super) arguments: Vec<String>,
     /// `None` is the process's own stdin.
     pub(super) input: Option<String>,
-    pub(super) captures_output: bool,
+    pub(super) output: Output,
     pub(super) gen0_size: u64,
     pub(super) max_heap: u64,
     pub(super) max_stack: u64,
     pub(super) timeout: Option<Duration>,
+    pub(super) max_instructions: Option<u64>,
+    pub(super) counts_instructions: bool,
+    pub(super) has_virtual_clock: bool,
     pub(super) gc_stress: bool,
     pub(super) verifies_heap: bool,
     pub(super) optimizes: bool,
@@ -46,11 +58,14 @@ impl Default for Options {
             entry: None,
             arguments: Vec::new(),
             input: Some(String::new()),
-            captures_output: true,
+            output: Output::Captured,
             gen0_size: 4 << 20,
             max_heap: 2 << 30,
             max_stack: 8 << 20,
             timeout: None,
+            max_instructions: None,
+            counts_instructions: false,
+            has_virtual_clock: false,
             gc_stress: false,
             verifies_heap: false,
             optimizes: true,
@@ -92,7 +107,15 @@ impl Options {
     pub fn inherit_streams(self) -> Self {
         Self {
             input: None,
-            captures_output: false,
+            output: Output::Inherited,
+            ..self
+        }
+    }
+
+    /// Keeps nothing of what the program writes.
+    pub fn discard_output(self) -> Self {
+        Self {
+            output: Output::Discarded,
             ..self
         }
     }
@@ -125,6 +148,35 @@ impl Options {
     pub fn timeout(self, limit: Duration) -> Self {
         Self {
             timeout: Some(limit),
+            ..self
+        }
+    }
+
+    /// Stops the program before it executes more than this many IL instructions, the library's
+    /// included. That is at the same place on every run. It turns on
+    /// [`count_instructions`](Self::count_instructions).
+    pub fn max_instructions(self, limit: u64) -> Self {
+        Self {
+            max_instructions: Some(limit),
+            ..self
+        }
+    }
+
+    /// Counts the IL instructions that are executed, for [`Statistics`](crate::Statistics) and
+    /// [`Profile`](crate::Profile). That slows the program down, and changes no object's address.
+    pub fn count_instructions(self, is_on: bool) -> Self {
+        Self {
+            counts_instructions: is_on,
+            ..self
+        }
+    }
+
+    /// Gives the program a clock that reads the same on every run: it starts with the year 2000, an
+    /// IL instruction takes a nanosecond, and sleeping takes no real time. It turns on
+    /// [`count_instructions`](Self::count_instructions).
+    pub fn virtual_clock(self, is_on: bool) -> Self {
+        Self {
+            has_virtual_clock: is_on,
             ..self
         }
     }
@@ -186,6 +238,10 @@ impl Options {
     pub fn allow(mut self, kind: HazardKind) -> Self {
         self.allowed.push(kind);
         self
+    }
+
+    pub(super) fn needs_instruction_counts(&self) -> bool {
+        self.counts_instructions || self.has_virtual_clock || self.max_instructions.is_some()
     }
 
     pub(super) fn validate(&self) -> Result<(), Error> {

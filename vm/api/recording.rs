@@ -2,13 +2,14 @@
 
 use super::error::{Error, ErrorKind};
 use super::vm::Vm;
+use crate::inspect::profile::Profile;
 use crate::inspect::report::{
     CollectionTracer, Ending, InstructionTracer, Recorder, Statistics, Tally, page,
 };
 use crate::inspect::state::Stop;
 
 impl Vm {
-    /// Starts counting for [`statistics`](Self::statistics).
+    /// Starts counting for [`statistics`](Self::statistics), from zero each time.
     ///
     /// ```
     /// # fn main() -> Result<(), cilvm::Error> {
@@ -20,7 +21,23 @@ impl Vm {
     /// # Ok(()) }
     /// ```
     pub fn record_statistics(&mut self) {
-        self.machine.observers.get_or_default::<Tally>();
+        let tally = Tally::starting(&self.machine, self.elapsed);
+        *self.machine.observers.get_or_default() = tally;
+    }
+
+    /// Starts a new [`profile`](Self::profile), which needs
+    /// [`Options::count_instructions`](crate::Options::count_instructions). A method that is
+    /// waiting for a call to return is in its stacks only from then on.
+    pub fn record_profile(&mut self) -> Result<(), Error> {
+        if !self.machine.mode().counts {
+            let help = "make the `Vm` with `Options::count_instructions(true)`";
+            return Err(Error::usage(
+                "a profile needs instructions to be counted",
+                Some(help.to_owned()),
+            ));
+        }
+        self.machine.meter.start_profile();
+        Ok(())
     }
 
     /// Starts drawing each collection for [`report`](Self::report), and counting too. It changes no
@@ -36,7 +53,9 @@ impl Vm {
     /// # Ok(()) }
     /// ```
     pub fn record_report(&mut self) {
-        self.record_statistics();
+        if self.machine.observers.get::<Tally>().is_none() {
+            self.record_statistics();
+        }
         self.machine.observers.get_or_default::<Recorder>();
         self.machine.observers.watch_allocations();
     }
@@ -55,6 +74,8 @@ impl Vm {
             match self.step()? {
                 Stop::Exited(code) => return Ok(code),
                 Stop::Interrupted => return Err(self.interrupted()),
+                // The limit is about to keep this instruction from being executed.
+                _ if self.machine.meter.left() == 0 => {}
                 _ => tracer.trace(&mut self.machine),
             }
         }
@@ -64,6 +85,12 @@ impl Vm {
     pub fn statistics(&self) -> Option<Statistics> {
         let tally = self.machine.observers.get::<Tally>()?;
         Some(tally.statistics(&self.machine, self.elapsed))
+    }
+
+    /// Where the IL instructions were executed. `None` unless that is being recorded.
+    pub fn profile(&self) -> Option<Profile> {
+        let profiler = self.machine.meter.profiler()?;
+        Some(Profile::of(&self.machine, profiler))
     }
 
     /// One self-contained HTML page about the run that ended with `outcome`. `None` unless it was

@@ -22,6 +22,8 @@ pub struct Vm {
     progress: Progress,
     /// How long the program has run, without pauses.
     pub(super) elapsed: Duration,
+    /// What `elapsed` was when the time that the options allow began.
+    timeout_start: Duration,
     /// How many collections there had been when the program last paused.
     pub(super) collections_at_pause: u64,
 }
@@ -47,6 +49,7 @@ impl Vm {
             options,
             progress: Progress::NotStarted,
             elapsed: Duration::ZERO,
+            timeout_start: Duration::ZERO,
             collections_at_pause: 0,
         })
     }
@@ -91,6 +94,13 @@ impl Vm {
     /// A flag that stops the program soon after any thread, or a signal handler, sets it.
     pub fn interrupter(&self) -> Arc<AtomicBool> {
         self.machine.limits.interrupter()
+    }
+
+    /// Gives the program all of [`Options::timeout`] and [`Options::max_instructions`] again, so
+    /// that they can limit each [`call`](Self::call) by itself.
+    pub fn renew_limits(&mut self) {
+        self.timeout_start = self.elapsed;
+        self.machine.meter.renew();
     }
 
     /// Clears the interrupter's flag, and returns whether it was set. An observed program only
@@ -174,7 +184,8 @@ impl Vm {
     /// `None` also for a timeout that lies beyond what the clock can tell.
     fn time_limit_from(&self, now: Instant) -> Option<TimeLimit> {
         let allowed = self.options.timeout?;
-        let ends_at = now.checked_add(allowed.saturating_sub(self.elapsed))?;
+        let used = self.elapsed - self.timeout_start;
+        let ends_at = now.checked_add(allowed.saturating_sub(used))?;
         Some(TimeLimit { ends_at, allowed })
     }
 

@@ -2,6 +2,8 @@
 //!
 //! Linking allocates nothing that the collector moves, so it never collects.
 
+use std::time::{Duration, Instant};
+
 use rustc_hash::FxHashMap;
 
 use super::code::{Code, MAX_INSTRUCTIONS};
@@ -18,6 +20,7 @@ use crate::types::{ExceptionKind, MethodId, Problem, TypeId, Types};
 pub struct Linker {
     pub code: Code,
     pub dispatch_table: DispatchTable,
+    pub time_lowering: Duration,
     lowerer: Lowerer,
     mode: Mode,
     /// What each virtual method has turned out to be for each type.
@@ -29,6 +32,7 @@ impl Linker {
         Self {
             code: Code::new(),
             dispatch_table: DispatchTable::default(),
+            time_lowering: Duration::ZERO,
             lowerer: Lowerer::default(),
             mode,
             implementations: FxHashMap::default(),
@@ -59,6 +63,7 @@ impl Linker {
         if let Some(entry) = self.code.entry(id) {
             return Ok(entry);
         }
+        let began = Instant::now();
         let function = runtime.functions[id];
         let lowered = self.lowerer.lower(runtime, function, self.mode);
         runtime.types.allowance.charge::<u8>(lowered.size());
@@ -69,6 +74,7 @@ impl Linker {
         }
         let start = self.code.install(id, lowered, self.mode.optimizes);
         self.mark_breakpoints(start, &runtime.types, debugging);
+        self.time_lowering += began.elapsed();
         Ok(start)
     }
 

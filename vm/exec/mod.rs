@@ -2,7 +2,8 @@
 //!
 //! The layers, each of which imports only those before it:
 //!
-//! 1. The parts of a machine, each in a file of its own: `thread`, `limits`, `debugging`,
+//! 1. The parts of a machine, each in a file of its own: `thread`, `limits`, `meter`, `profiler`,
+//! `debugging`,
 //!    `checking`, `observers`, `traces`, `process`, and `linker` with its `code`. Among them stands
 //!    the `interpreter`, which carries out the common instructions and stops for any other.
 //! 2. `machine` composes the parts, and has what natives and the host can ask of them together.
@@ -27,10 +28,12 @@ mod interpreter;
 mod limits;
 mod linker;
 mod machine;
+mod meter;
 pub mod native;
 mod observers;
 mod pc;
 mod process;
+mod profiler;
 mod run;
 mod thread;
 mod trace_id;
@@ -47,9 +50,11 @@ pub use limits::TimeLimit;
 #[cfg(test)]
 pub use machine::MAX_STRING_LENGTH;
 pub use machine::{MAX_ARRAY_LENGTH, Machine, MachineSettings, too_many_elements};
+pub use meter::InstructionCounts;
 pub use native::NativeTable;
 pub use observers::HeapObserver;
-pub use process::{Console, Process, Sink, Stdin, Stream};
+pub use process::{Clock, Console, Process, Sink, Stdin, Stream};
+pub use profiler::Profiler;
 #[cfg(test)]
 pub use trap::NULL_PAGE;
 pub use trap::{Fatal, FatalKind, Trap};

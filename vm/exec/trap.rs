@@ -50,6 +50,7 @@ pub enum FatalKind {
     Hazard,
     Unsupported,
     Timeout,
+    InstructionLimit,
     Interrupted,
     /// The program's output cannot be written.
     Output(io::ErrorKind),

@@ -253,6 +253,12 @@ impl Heap {
         self.starts.ones(extent)
     }
 
+    /// How many `objects_in` gives.
+    pub fn count_objects_in(&self, extent: Extent) -> u64 {
+        let words = self.starts.words_in(extent);
+        words.map(|(_, word)| u64::from(word.count_ones())).sum()
+    }
+
     /// Every collected object, dead or alive, in order of address.
     pub fn objects(&self) -> impl Iterator<Item = Address> {
         self.objects_in(self.small.spread())

@@ -8,6 +8,7 @@
 mod diagnostic;
 mod finding;
 mod location;
+pub mod profile;
 pub mod report;
 mod stack_frame;
 pub mod state;

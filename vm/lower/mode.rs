@@ -11,6 +11,8 @@ pub struct Mode {
     pub is_observed: bool,
     /// Pointers carry their origin, and each use of one is checked.
     pub checks: bool,
+    /// Each IL instruction is counted as it is executed.
+    pub counts: bool,
 }
 
 impl Mode {

@@ -24,6 +24,15 @@ impl CodeSite {
             offset: self.offset,
         }
     }
+
+    /// The site that lies so many instructions further on in the method.
+    pub fn later_by(self, instructions: u32, types: &Types) -> Self {
+        let body = types.method(self.method).declaration.body();
+        let offset = body
+            .zip(self.offset)
+            .and_then(|(body, offset)| body.offset_of(body.position_of(offset)? + instructions));
+        Self { offset, ..self }
+    }
 }
 
 /// An IL instruction as its assembly has it, which all instantiations of its method share.

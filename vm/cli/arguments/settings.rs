@@ -6,6 +6,7 @@ use cilvm::{Error, Options, Program, ProgramBuilder};
 use clap::Args;
 
 const SIZE_HELP: &str = "a size is a number of bytes, or ends in K, M or G, as in 64M";
+const COUNT_HELP: &str = "give a whole number, as in 5000000, 5_000_000 or 5e6";
 const SECONDS_HELP: &str = "give a positive number of seconds";
 
 /// How the machine is set up, for every command that runs something.
@@ -29,6 +30,9 @@ pub struct Settings {
     /// Stop the program after this long
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
+    /// Stop the program after this many IL instructions, at the same place on every run
+    #[arg(long, value_name = "COUNT", value_parser = parse_count)]
+    max_instructions: Option<u64>,
     /// Check the whole heap after every collection
     #[arg(long)]
     verify_heap: bool,
@@ -53,6 +57,9 @@ impl Settings {
         }
         if let Some(timeout) = self.timeout {
             options = options.timeout(timeout);
+        }
+        if let Some(limit) = self.max_instructions {
+            options = options.max_instructions(limit);
         }
         options
     }
@@ -85,6 +92,18 @@ fn parse_size(text: &str) -> Result<u64, &'static str> {
         Ok(count) if count >= 0.0 => Ok((count * f64::from(unit_size)) as u64),
         _ => Err(SIZE_HELP),
     }
+}
+
+/// A whole number, which may have underscores and a power of ten.
+fn parse_count(text: &str) -> Result<u64, &'static str> {
+    let text = text.replace('_', "");
+    let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((&text, "0"));
+    let number: u64 = digits.parse().map_err(|_| COUNT_HELP)?;
+    let exponent: u32 = exponent.parse().map_err(|_| COUNT_HELP)?;
+    let factor = 10u64.checked_pow(exponent);
+    factor
+        .and_then(|factor| number.checked_mul(factor))
+        .ok_or("that is more than 64 bits can hold")
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {

@@ -1,6 +1,6 @@
 //! The console, the arguments, the clock, and the ways in which a program ends.
 
-use std::time::UNIX_EPOCH;
+use std::time::Duration;
 
 use crate::exec::native::{Native, NativeCall, ReadOnlySpan, StringArgument, natives, shared_enum};
 use crate::exec::{Console, Fatal, FatalKind, Stream, Trap};
@@ -18,6 +18,7 @@ pub const NATIVES: &[Native] = natives! {
         SetExitCode => set_exit_code,
         Nanoseconds => nanoseconds,
         UnixTicks => unix_ticks,
+        Sleep => sleep,
         StackRemaining => stack_remaining,
         CurrentTrace => current_trace,
         FormatTrace => format_trace,
@@ -94,13 +95,25 @@ fn set_exit_code(call: &mut NativeCall, code: i32) {
 }
 
 fn nanoseconds(call: &mut NativeCall) -> i64 {
-    call.machine.process.started.elapsed().as_nanos() as i64
+    let instructions = call.machine.meter.executed().total;
+    call.machine.process.clock.elapsed(instructions).as_nanos() as i64
 }
 
-fn unix_ticks() -> i64 {
+fn unix_ticks(call: &mut NativeCall) -> i64 {
     const NANOSECONDS_PER_TICK: u128 = 100;
-    let since_1970 = UNIX_EPOCH.elapsed().unwrap_or_default();
+    let instructions = call.machine.meter.executed().total;
+    let since_1970 = call.machine.process.clock.since_1970(instructions);
     (since_1970.as_nanos() / NANOSECONDS_PER_TICK) as i64
+}
+
+fn sleep(call: &mut NativeCall, milliseconds: i32) -> Result<(), Trap> {
+    let mut left = Duration::from_millis(milliseconds.max(0) as u64);
+    while !left.is_zero() {
+        let slept = call.machine.process.clock.sleep_up_to(left);
+        left = left.saturating_sub(slept);
+        call.machine.poll()?;
+    }
+    Ok(())
 }
 
 fn stack_remaining(call: &mut NativeCall) -> isize {

@@ -7,6 +7,7 @@ use super::registers::{BYTES_PER_STARTS_WORD, Carried, Registers};
 use super::state::{Environment, Pointers, Threaded};
 use crate::check::Checker;
 use crate::exec::debugging::Stepping;
+use crate::exec::meter::Meter;
 use crate::exec::pc::Pc;
 use crate::exec::thread::ReturnPoint;
 use crate::heap::{Bump, Heap};
@@ -44,6 +45,7 @@ pub struct Parts<'m> {
     pub received: [u64; 2],
     pub stepping: Stepping,
     pub checker: Option<&'m mut Checker>,
+    pub meter: &'m mut Meter,
     pub fuel: &'m mut i64,
 }
 
@@ -94,6 +96,7 @@ pub fn run(parts: Parts) -> Exit {
             Stepping::Below(depth) => return_points.wrapping_add(depth).addr(),
         },
         checker: parts.checker,
+        meter: parts.meter,
         suspended: Pointers {
             ip: code.wrapping_add(position.pc.index()),
             fp: host(*position.fp),

@@ -3,6 +3,7 @@
 use super::bounds::Regions;
 use super::outcome::Exit;
 use crate::check::Checker;
+use crate::exec::meter::Meter;
 use crate::exec::pc::Pc;
 use crate::exec::thread::ReturnPoint;
 use crate::heap::Bump;
@@ -82,6 +83,7 @@ pub struct Environment<'m> {
     /// A `Step` pauses while the next return point's address is less than this.
     pub steps_below: usize,
     pub checker: Option<&'m mut Checker>,
+    pub meter: &'m mut Meter,
     /// The registers, while no handler has them.
     pub suspended: Pointers,
     pub exit: Option<Exit>,

@@ -15,6 +15,7 @@ use super::threading::{Run, handler};
 use crate::check::Checker;
 use crate::exec::debugging::Stepping;
 use crate::exec::dispatch_table::ACCEPTED;
+use crate::exec::meter::Meter;
 use crate::exec::pc::Pc;
 use crate::exec::thread::ReturnPoint;
 use crate::heap::{Bump, Heap, LENGTH, Settings};
@@ -144,6 +145,7 @@ impl World {
             received: [0; 2],
             stepping: Stepping::Off,
             checker: Some(&mut self.checker),
+            meter: &mut Meter::new(None),
             fuel: &mut fuel,
         });
         let bytes = |start| self.memory.slice(Extent::sized(start, 8 * WORDS)).to_vec();

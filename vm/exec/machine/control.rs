@@ -1,5 +1,7 @@
 //! How the host pauses the program, and how it ends one that runs too long.
 
+use std::time::Duration;
+
 use super::parts::Machine;
 use crate::exec::debugging::Stepping;
 use crate::exec::limits::TimeLimit;
@@ -12,6 +14,11 @@ use crate::runtime::DeclaredSite;
 impl Machine {
     pub fn mode(&self) -> Mode {
         self.linker.mode()
+    }
+
+    /// How long lowering has taken so far, with the loading of types that it needs.
+    pub fn time_lowering(&self) -> Duration {
+        self.linker.time_lowering
     }
 
     pub fn is_idle(&self) -> bool {

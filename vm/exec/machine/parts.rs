@@ -9,6 +9,7 @@ use crate::exec::debugging::DebugControls;
 use crate::exec::findings::HazardPolicy;
 use crate::exec::limits::Limits;
 use crate::exec::linker::Linker;
+use crate::exec::meter::Meter;
 use crate::exec::observers::Observers;
 use crate::exec::process::Process;
 use crate::exec::thread::Thread;
@@ -20,6 +21,7 @@ use crate::runtime::Runtime;
 pub struct MachineSettings {
     pub mode: Mode,
     pub hazards: HazardPolicy,
+    pub max_instructions: Option<u64>,
     /// The whole heap is verified after each collection.
     pub verifies_heap: bool,
 }
@@ -33,6 +35,7 @@ pub struct Machine {
     pub observers: Observers<Self>,
     pub debugging: DebugControls,
     pub limits: Limits,
+    pub meter: Meter,
     pub checking: Checking,
     pub(in crate::exec) thread: Thread,
     pub(in crate::exec) linker: Linker,
@@ -61,6 +64,7 @@ impl Machine {
             observers: Observers::default(),
             debugging: DebugControls::default(),
             limits: Limits::new(),
+            meter: Meter::new(settings.max_instructions),
             checking: Checking::new(checker, settings.hazards),
             thread,
             linker: Linker::new(settings.mode),

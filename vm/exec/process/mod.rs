@@ -1,10 +1,10 @@
 //! What the program has of the world outside it.
 
+mod clock;
 mod console;
 mod stdin;
 
-use std::time::Instant;
-
+pub use clock::Clock;
 pub use console::{Console, Sink, Stream};
 pub use stdin::Stdin;
 
@@ -13,17 +13,17 @@ pub struct Process {
     pub name: String,
     pub arguments: Vec<String>,
     pub exit_code: i32,
-    pub started: Instant,
+    pub clock: Clock,
 }
 
 impl Process {
-    pub fn new(console: Console, name: String, arguments: Vec<String>) -> Self {
+    pub fn new(console: Console, clock: Clock, name: String, arguments: Vec<String>) -> Self {
         Self {
             console,
             name,
             arguments,
             exit_code: 0,
-            started: Instant::now(),
+            clock,
         }
     }
 }

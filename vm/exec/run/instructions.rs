@@ -27,6 +27,7 @@ impl Machine {
                 self.thread.is_paused_at_step = true;
                 return Ok(Some(Event::Step));
             }
+            Op::Count => self.admit_stretch(instruction.operands())?,
             Op::Initialize => self.pass_initializer_check()?,
 
             Op::Native => {

@@ -24,6 +24,7 @@ impl Machine {
             received: self.thread.received,
             stepping: self.debugging.stepping(),
             checker: self.checking.checker_mut(),
+            meter: &mut self.meter,
             fuel: &mut self.limits.fuel,
         })
     }

@@ -4,6 +4,7 @@
 //! starts a call and goes back to the interpreter; see `thread::MachineCall`.
 
 mod calls;
+mod counting;
 mod exceptions;
 mod instructions;
 mod interpreting;

@@ -1,15 +1,14 @@
 //! The totals of a run.
 
 use std::fmt;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::data::Total;
 use super::wording::bytes;
-use crate::exec::{HeapObserver, Machine};
-use crate::heap::Collection;
 use crate::wording::counted;
 
-/// What a run has cost so far. It prints as `--stats` does.
+/// What a run has cost since [`record_statistics`](crate::Vm::record_statistics). It prints as
+/// `--stats` does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Statistics {
@@ -17,9 +16,18 @@ pub struct Statistics {
     pub time: Duration,
     /// The time spent in collections, and in tracing and drawing them.
     pub time_collecting: Duration,
+    /// The time spent in turning methods into bytecode, each when it was first called.
+    pub time_lowering: Duration,
+    /// How many IL instructions were executed, the library's included. It is `None` without
+    /// [`Options::count_instructions`](crate::Options::count_instructions).
+    pub instructions: Option<u64>,
+    /// How many of the `instructions` are the program's own.
+    pub own_instructions: Option<u64>,
     /// How many collections had generation 0, 1 and 2 as their oldest.
     pub collections: [u64; 3],
-    /// The size of every object that has been allocated, frozen ones aside.
+    /// How many objects were allocated, frozen ones aside.
+    pub objects_allocated: u64,
+    /// The size of those objects.
     pub bytes_allocated: u64,
     /// The size of the objects on the heap now, dead or alive.
     pub bytes_in_use: u64,
@@ -80,53 +88,13 @@ impl fmt::Display for Statistics {
             "{:14}{time:.3} s, of which {collecting:.3} s collecting",
             "time"
         )?;
+        if let (Some(all), Some(own)) = (self.instructions, self.own_instructions) {
+            let label = "instructions";
+            write!(f, "\n{label:14}{all}, of which {own} are the program's own")?;
+        }
         for Total { label, value } in self.totals() {
             write!(f, "\n{label:14}{value}")?;
         }
         Ok(())
-    }
-}
-
-/// Adds up the collections.
-#[derive(Default)]
-pub struct Tally {
-    totals: Statistics,
-    /// When the present collection began.
-    started: Option<Instant>,
-}
-
-impl Tally {
-    pub fn statistics(&self, machine: &Machine, time: Duration) -> Statistics {
-        let heap = &machine.runtime.heap;
-        Statistics {
-            time,
-            bytes_allocated: heap.bytes_allocated(),
-            bytes_in_use: heap.bytes_in_use(),
-            peak_bytes_in_use: self.totals.peak_bytes_in_use.max(heap.bytes_in_use()),
-            ..self.totals
-        }
-    }
-}
-
-impl HeapObserver<Machine> for Tally {
-    fn collecting(&mut self, machine: &Machine, _generation: u8) {
-        let in_use = machine.runtime.heap.bytes_in_use();
-        self.totals.peak_bytes_in_use = self.totals.peak_bytes_in_use.max(in_use);
-        self.started = Some(Instant::now());
-    }
-
-    fn collected(&mut self, _machine: &mut Machine, collection: &Collection) {
-        let totals = &mut self.totals;
-        if let Some(started) = self.started.take() {
-            totals.time_collecting += started.elapsed();
-        }
-        totals.collections[usize::from(collection.generation)] += 1;
-        totals.objects_moved += collection.objects_moved;
-        totals.bytes_moved += collection.bytes_moved;
-        totals.bytes_lost_to_pins += collection.bytes_lost_to_pins;
-        totals.peak_objects_pinned = totals.peak_objects_pinned.max(collection.objects_pinned);
-        totals.peak_bytes_lost_to_pins = totals
-            .peak_bytes_lost_to_pins
-            .max(collection.bytes_lost_to_pins);
     }
 }

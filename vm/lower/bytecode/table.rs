@@ -81,6 +81,9 @@ macro_rules! with_table {
             /// single-stepping.
             Step(C has_breakpoint: Number<bool>; D stack: Number) "stack {stack}"
                 [reads Memory, writes Memory, throws Never, keeps Live, goes Next];
+            /// This many IL instructions come next, which are the program's own or the library's.
+            Count(; D length: Number, E is_own: Number<bool>) "{length} instructions"
+                [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
 
             Jump(A target: Target) "{target}"
                 [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Jump];

@@ -53,12 +53,10 @@ impl Importer<'_> {
 
     /// Reads the instructions from the cursor to the end of their block.
     fn read_block(&mut self, body: &Body) -> Imported {
-        let can_stop = self.mode.steps_through(&self.runtime.types, self.method.id);
         loop {
             self.pay_for_instruction()?;
-            if can_stop {
-                self.add_stopping_point();
-            }
+            self.announce_instruction();
+            let position = self.method.position();
             match self.read_instruction(body) {
                 Err(problem) if is_reported_when_reached(&problem) => {
                     self.end_with_failure(problem);
@@ -68,6 +66,11 @@ impl Importer<'_> {
             self.require_within_max_stack(body)?;
             if self.block.is_none() {
                 return Ok(());
+            }
+            // Those that were done together with it are counted and stopped at like any other.
+            for skipped in position + 1..=self.method.position() {
+                self.method.cursor = Cursor::Instruction(skipped);
+                self.announce_instruction();
             }
             let next = self.method.position() + 1;
             if self.method.outline.starts_block(next) || next as usize == body.instructions.len() {
@@ -91,6 +94,16 @@ impl Importer<'_> {
             return Err(Problem::invalid("too large to inline"));
         }
         self.runtime.types.allowance.step()
+    }
+
+    /// Tells those who follow the run that the instruction at the cursor comes next.
+    fn announce_instruction(&mut self) {
+        if self.mode.steps_through(&self.runtime.types, self.method.id) {
+            self.add_stopping_point();
+        }
+        if self.mode.counts {
+            self.count_instruction();
+        }
     }
 
     /// Lets a debugger stop here, and show the evaluation stack.

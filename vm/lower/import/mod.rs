@@ -14,6 +14,7 @@ mod builder;
 mod calls;
 mod coercion;
 mod conversions;
+mod counting;
 mod exceptions;
 mod flow;
 mod inlining;

@@ -197,6 +197,7 @@ internal static unsafe class Host
     [MethodImpl(Vm)] public static extern long Nanoseconds();
     /// <summary>The time of day, in units of 100 ns since 1970 began.</summary>
     [MethodImpl(Vm)] public static extern long UnixTicks();
+    [MethodImpl(Vm)] public static extern void Sleep(int milliseconds);
 }
 
 [Flags]

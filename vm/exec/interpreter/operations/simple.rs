@@ -31,6 +31,15 @@ define_operations! {
         }
         NEXT
     }
+    Count(registers, length, is_own) {
+        let pc = registers.pc();
+        let height = registers.frame_height();
+        let meter = &mut registers.environment.meter;
+        if !meter.try_count(length.get().into(), is_own.get(), pc, height) {
+            return Err(Exit::Slow);
+        }
+        NEXT
+    }
     Jump(registers) {
         registers.jump_if(true)
     }

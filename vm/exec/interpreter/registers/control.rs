@@ -5,6 +5,7 @@ use super::{Registers, keep_apart};
 use crate::exec::interpreter::outcome::{Exit, Flow, NEXT, Outcome};
 use crate::exec::interpreter::state::Threaded;
 use crate::exec::pc::Pc;
+use crate::exec::profiler::FrameHeight;
 use crate::exec::thread::ReturnPoint;
 use crate::lower::bytecode::Slot;
 
@@ -13,6 +14,16 @@ impl<'m> Registers<'_, 'm> {
     #[inline(always)]
     pub fn is_stepping(&self) -> bool {
         self.rp.addr() < self.environment.steps_below
+    }
+
+    #[inline(always)]
+    pub fn pc(&self) -> Pc {
+        Pc(self.ip.addr().wrapping_sub(self.environment.code.addr()) as u32)
+    }
+
+    #[inline(always)]
+    pub fn frame_height(&self) -> FrameHeight {
+        FrameHeight(self.rp.addr())
     }
 
     /// Returns whether there is fuel left.
@@ -61,7 +72,7 @@ impl<'m> Registers<'_, 'm> {
             return Err(Exit::StackOverflow);
         }
         let return_point = ReturnPoint {
-            pc: Pc(self.ip.addr().wrapping_sub(self.environment.code.addr()) as u32),
+            pc: self.pc(),
             frame: (self.fp.addr() - self.memory.addr()) as u32,
         };
         let free = self.rp;

@@ -38,8 +38,7 @@ public sealed class Thread
         ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite);
         if (millisecondsTimeout == Timeout.Infinite) Host.Unsupported("sleeping until another thread interrupts");
 
-        long end = Host.Nanoseconds() + millisecondsTimeout * 1_000_000L;
-        while (Host.Nanoseconds() < end) { }
+        Host.Sleep(millisecondsTimeout);
     }
 
     public static void Sleep(TimeSpan timeout) => Sleep(Timeout.ToMilliseconds(timeout));
