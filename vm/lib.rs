@@ -17,11 +17,13 @@ mod syntax;
 mod types;
 mod wording;
 
+pub use api::{CallText, PreparedCall};
 pub use api::{Error, ErrorKind, Options, Program, ProgramBuilder, Verification, Vm};
 pub use check::HazardKind;
 pub use heap::{Collection, HandleKind, Reason, Region};
 pub use inspect::profile::{HotCode, HotMethod, HotStack, Profile};
 pub use inspect::report::Statistics;
+pub use inspect::state::{Array, Element, Ref};
 pub use inspect::state::{
     Breakpoint, BreakpointId, Cause, Field, HandleInfo, HeapView, Hit, Holder, Link, Move,
     ObjectHistory, ObjectInfo, Place, Reference, Root, RootPath, Segment, Snapshot, Stop, Value,

@@ -7,6 +7,8 @@ mod places;
 mod queries;
 mod triggers;
 
+pub use calls::{CallText, PreparedCall};
+
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/api.md")]
 struct Manual;

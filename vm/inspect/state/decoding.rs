@@ -54,6 +54,50 @@ pub(super) fn extent_of_value(types: &mut Types, storage: Storage, address: Addr
     Extent::sized(address, types.size_of(storage).unwrap_or(0).into())
 }
 
+/// The number, `bool` or `char` that starts `bytes`. Any other primitive is a native integer.
+pub(super) fn number_from_bytes(ty: Primitive, bytes: &[u8]) -> Value {
+    let bits = first_word(bytes);
+    match ty {
+        Primitive::Bool => Value::Bool(bits as u8 != 0),
+        Primitive::Char => Value::Char(bits as u16),
+        Primitive::I1 => Value::I8(bits as i8),
+        Primitive::U1 => Value::U8(bits as u8),
+        Primitive::I2 => Value::I16(bits as i16),
+        Primitive::U2 => Value::U16(bits as u16),
+        Primitive::I4 => Value::I32(bits as i32),
+        Primitive::U4 => Value::U32(bits as u32),
+        Primitive::I8 => Value::I64(bits as i64),
+        Primitive::U8 => Value::U64(bits),
+        Primitive::R4 => Value::F32(f32::from_bits(bits as u32)),
+        Primitive::R8 => Value::F64(f64::from_bits(bits)),
+        _ => Value::Native(Address(bits)),
+    }
+}
+
+/// What a `ty` that is held in an untracked scalar is read as. Several primitives share a scalar,
+/// and only the type tells them apart.
+pub(super) fn number_type(types: &mut Types, ty: TypeId, scalar: Scalar) -> Primitive {
+    let declared = types.underlying(ty).ok().and_then(TypeId::primitive);
+    match (declared, scalar) {
+        (Some(declared), _) if Scalar::of(declared) == Some(scalar) => declared,
+        (_, Scalar::I1) => Primitive::I1,
+        (_, Scalar::U1) => Primitive::U1,
+        (_, Scalar::I2) => Primitive::I2,
+        (_, Scalar::U2) => Primitive::U2,
+        (_, Scalar::I4) => Primitive::I4,
+        (_, Scalar::R4) => Primitive::R4,
+        (_, Scalar::R8) => Primitive::R8,
+        (_, Scalar::I8 | Scalar::Reference | Scalar::ByRef) => Primitive::I,
+    }
+}
+
+fn first_word(bytes: &[u8]) -> u64 {
+    let size = bytes.len().min(size_of::<u64>());
+    let mut word = [0; 8];
+    word[..size].copy_from_slice(&bytes[..size]);
+    u64::from_le_bytes(word)
+}
+
 struct Decoder<'a> {
     types: &'a mut Types,
     heap: &'a Heap,
@@ -82,39 +126,17 @@ impl<'a> Decoder<'a> {
     fn value(&mut self, ty: TypeId, storage: Storage, bytes: &[u8]) -> Value {
         match storage {
             Storage::Struct(ty) => Value::Struct(self.fields(ty, bytes)),
-            Storage::Scalar(scalar) => {
-                let size = bytes.len().min(scalar.size() as usize);
-                let mut word = [0; 8];
-                word[..size].copy_from_slice(&bytes[..size]);
-                self.scalar(ty, scalar, u64::from_le_bytes(word))
+            Storage::REFERENCE => {
+                let object = Address(first_word(bytes));
+                Value::Reference(Reference::to_object(self.heap, object, self.strength))
             }
-        }
-    }
-
-    fn scalar(&mut self, ty: TypeId, scalar: Scalar, bits: u64) -> Value {
-        // Several primitives share a scalar, and only the type tells them apart.
-        let primitive = self.types.underlying(ty).ok().and_then(TypeId::primitive);
-        let address = Address(bits);
-        match (scalar, primitive) {
-            (Scalar::I1, _) => Value::I8(bits as i8),
-            (Scalar::U1, Some(Primitive::Bool)) => Value::Bool(bits != 0),
-            (Scalar::U1, _) => Value::U8(bits as u8),
-            (Scalar::I2, _) => Value::I16(bits as i16),
-            (Scalar::U2, Some(Primitive::Char)) => Value::Char(bits as u16),
-            (Scalar::U2, _) => Value::U16(bits as u16),
-            (Scalar::I4, Some(Primitive::U4)) => Value::U32(bits as u32),
-            (Scalar::I4, _) => Value::I32(bits as i32),
-            (Scalar::I8, Some(Primitive::I8)) => Value::I64(bits as i64),
-            (Scalar::I8, Some(Primitive::U8)) => Value::U64(bits),
-            (Scalar::I8, _) => Value::Native(address),
-            (Scalar::R4, _) => Value::F32(f32::from_bits(bits as u32)),
-            (Scalar::R8, _) => Value::F64(f64::from_bits(bits)),
-            (Scalar::Reference, _) => {
-                Value::Reference(Reference::to_object(self.heap, address, self.strength))
-            }
-            (Scalar::ByRef, _) => {
+            Storage::BYREF => {
+                let address = Address(first_word(bytes));
                 let pointer = Reference::byref(self.heap, self.memory, address, self.strength);
                 Value::ByRef(pointer)
+            }
+            Storage::Scalar(scalar) => {
+                number_from_bytes(number_type(self.types, ty, scalar), bytes)
             }
         }
     }

@@ -9,6 +9,7 @@ mod decoding;
 mod description;
 mod fields;
 mod history;
+mod inputs;
 mod members;
 mod object_info;
 mod objects;
@@ -23,6 +24,7 @@ mod view;
 mod watches;
 
 pub use history::{Move, ObjectHistory};
+pub use inputs::{Array, Element, Ref};
 pub use object_info::ObjectInfo;
 pub use paths::{Link, RootPath};
 pub use reference::{Place, Reference};

@@ -2,9 +2,13 @@
 
 use std::fmt;
 
+use super::inputs::{Array, Ref};
 use super::reference::{Reference, Unusable};
 use crate::heap::Heap;
 use crate::memory::Address;
+
+/// An array shows at most this many of its elements.
+const SHOWN_ELEMENTS: usize = 8;
 
 /// A value of the program. An enum appears as its integer.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +50,16 @@ pub enum Value {
     Struct(Vec<Field>),
     /// Only as an argument: a string, passed as `ldstr` would load it.
     Literal(String),
+    /// Only as an argument: a new string, which the collector can move.
+    String(String),
+    /// Only as an argument: a new array, or a span of one.
+    Array(Array),
+    /// Only as an argument: what [`structure`](Self::structure) makes.
+    Fields(Vec<(String, Value)>),
+    /// Only as an argument: what [`of_type`](Self::of_type) makes.
+    Typed(String, Box<Value>),
+    /// Only as an argument: a variable that is passed by reference.
+    Ref(Ref),
     /// A reference that is past its last use, and that the collector no longer updates.
     Dead,
 }
@@ -116,6 +130,15 @@ impl Value {
         })
     }
 
+    /// A `float32` or a `float64`.
+    pub fn float(&self) -> Option<f64> {
+        match *self {
+            Self::F32(value) => Some(value.into()),
+            Self::F64(value) => Some(value),
+            _ => None,
+        }
+    }
+
     /// A struct's field.
     pub fn field(&self, name: &str) -> Option<&Self> {
         let Self::Struct(fields) = self else {
@@ -126,31 +149,6 @@ impl Value {
             .find(|field| field.name == name)
             .map(|field| &field.value)
     }
-}
-
-macro_rules! conversions {
-    ($($source:ty => $variant:ident,)*) => {$(
-        impl From<$source> for Value {
-            fn from(value: $source) -> Self {
-                Self::$variant(value.into())
-            }
-        }
-    )*};
-}
-
-conversions! {
-    bool => Bool,
-    i8 => I8,
-    u8 => U8,
-    i16 => I16,
-    u16 => U16,
-    i32 => I32,
-    u32 => U32,
-    i64 => I64,
-    u64 => U64,
-    f32 => F32,
-    f64 => F64,
-    &str => Literal,
 }
 
 impl fmt::Display for Value {
@@ -165,17 +163,39 @@ impl fmt::Display for Value {
             },
             Self::F32(value) => write!(f, "{value:?}"),
             Self::F64(value) => write!(f, "{value:?}"),
-            Self::Literal(text) => write!(f, "{text:?}"),
+            Self::Literal(text) | Self::String(text) => write!(f, "{text:?}"),
             Self::Native(address) => write!(f, "{address}"),
             Self::Reference(reference) | Self::ByRef(reference) => write!(f, "{reference}"),
             Self::Struct(fields) => {
-                let fields: Vec<_> = fields
-                    .iter()
-                    .map(|field| format!("{} = {}", field.name, field.value))
-                    .collect();
-                write!(f, "{{ {} }}", fields.join(", "))
+                write_fields(f, fields.iter().map(|field| (&field.name, &field.value)))
             }
+            Self::Fields(fields) => {
+                write_fields(f, fields.iter().map(|(name, value)| (name, value)))
+            }
+            Self::Array(array) => {
+                let shown = array.iter().take(SHOWN_ELEMENTS);
+                let mut elements: Vec<String> = shown.map(|element| element.to_string()).collect();
+                if array.len() > SHOWN_ELEMENTS {
+                    elements.push(format!("{} more", array.len() - SHOWN_ELEMENTS));
+                }
+                write!(f, "[{}]", elements.join(", "))
+            }
+            Self::Typed(name, value) => write!(f, "({name}){value}"),
+            Self::Ref(variable) => match variable.get() {
+                Self::Void => f.write_str("out _"),
+                value => write!(f, "ref {value}"),
+            },
             _ => write!(f, "{}", self.integer().unwrap_or_default()),
         }
     }
+}
+
+fn write_fields<'a>(
+    f: &mut fmt::Formatter,
+    fields: impl Iterator<Item = (&'a String, &'a Value)>,
+) -> fmt::Result {
+    let fields: Vec<String> = fields
+        .map(|(name, value)| format!("{name} = {value}"))
+        .collect();
+    write!(f, "{{ {} }}", fields.join(", "))
 }

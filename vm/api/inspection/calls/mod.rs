@@ -1,5 +1,12 @@
 //! Work that the host starts on top of whatever is paused: a call, or a collection.
 
+mod literals;
+mod text;
+
+pub use text::CallText;
+
+use std::sync::Arc;
+
 use super::breakpoints::require_generation;
 use crate::api::{Error, ErrorKind, Vm, lookup};
 use crate::exec::{Event, HeapObserver, Machine, Stepping};
@@ -9,8 +16,15 @@ use crate::memory::Address;
 use crate::runtime::Function;
 use crate::types::{KnownMethod, MethodId, MethodSignature, Problem, TypeId, Types};
 
+/// A method and its arguments, looked up and checked once to be called many times.
+pub struct PreparedCall {
+    method: MethodId,
+    signature: Arc<MethodSignature>,
+    arguments: Vec<Value>,
+}
+
 /// A method that can be called, and the arguments in the form in which it takes them.
-struct PreparedCall {
+struct FittingCall {
     method: MethodId,
     slots: Vec<u64>,
     returns: TypeId,
@@ -48,13 +62,39 @@ impl Vm {
     /// # Ok::<(), cilvm::Error>(())
     /// ```
     pub fn call(&mut self, method: &str, arguments: &[Value]) -> Result<Value, Error> {
+        let call = self.prepare_call(method, arguments)?;
+        self.call_prepared(&call)
+    }
+
+    /// Does all of [`call`](Self::call) that need be done only once, and runs nothing.
+    pub fn prepare_call(
+        &mut self,
+        method: &str,
+        arguments: &[Value],
+    ) -> Result<PreparedCall, Error> {
         for (number, argument) in (1..).zip(arguments) {
             if let Err(reason) = argument.require_usable(&self.machine.runtime.heap) {
                 let message = format!("argument {number} of `{method}` cannot be passed: {reason}");
                 return Err(Error::usage(message, None));
             }
         }
-        let call = self.choose_overload(method, arguments)?;
+        let method = self.choose_overload(method, arguments)?.method;
+        let signature = self.machine.runtime.types.signature(method);
+        Ok(PreparedCall {
+            method,
+            signature: signature.map_err(|problem| self.error_of_problem(problem))?,
+            arguments: arguments.to_vec(),
+        })
+    }
+
+    /// Makes a call that this `Vm` has prepared.
+    pub fn call_prepared(&mut self, call: &PreparedCall) -> Result<Value, Error> {
+        let Some(call) = self.fit(call.method, &call.signature, &call.arguments) else {
+            return Err(Error::usage(
+                "an argument's object has been collected",
+                None,
+            ));
+        };
         let result = self.call_with_slots(call.method, &call.slots)?;
         Ok(result_at(&mut self.machine.runtime, call.returns, result))
     }
@@ -78,7 +118,7 @@ impl Vm {
     }
 
     /// The first of the overloads that need the fewest conversions.
-    fn choose_overload(&mut self, name: &str, arguments: &[Value]) -> Result<PreparedCall, Error> {
+    fn choose_overload(&mut self, name: &str, arguments: &[Value]) -> Result<FittingCall, Error> {
         let mut parameter_lists = Vec::new();
         let mut fitting = Vec::new();
         for overload in lookup::methods_called(&mut self.machine.runtime.types, name)? {
@@ -89,7 +129,7 @@ impl Vm {
             let signature = types.signature(method);
             let signature = signature.map_err(|problem| self.error_of_problem(problem))?;
             parameter_lists.push(parameter_list(&self.machine.runtime.types, &signature));
-            fitting.extend(self.prepare_call(method, &signature, arguments));
+            fitting.extend(self.fit(method, &signature, arguments));
         }
         if let Some(best) = fitting.into_iter().min_by_key(|call| call.conversions) {
             return Ok(best);
@@ -105,16 +145,16 @@ impl Vm {
     }
 
     /// `None` if the arguments do not fit.
-    fn prepare_call(
+    fn fit(
         &mut self,
         method: MethodId,
         signature: &MethodSignature,
         arguments: &[Value],
-    ) -> Option<PreparedCall> {
+    ) -> Option<FittingCall> {
         if signature.arguments.len() != arguments.len() {
             return None;
         }
-        let mut call = PreparedCall {
+        let mut call = FittingCall {
             method,
             slots: Vec::new(),
             returns: signature.returns,
