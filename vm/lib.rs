@@ -15,6 +15,7 @@ mod runtime;
 mod spelling;
 mod syntax;
 mod types;
+mod typing;
 mod wording;
 
 pub use api::{CallText, PreparedCall};

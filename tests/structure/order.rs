@@ -11,7 +11,7 @@ const LEVELS: &[&[&str]] = &[
     &["check"],
     &["lower"],
     &["runtime"],
-    &["heap"],
+    &["heap", "typing"],
     &["types"],
     &["metadata", "memory"],
     &["deadline", "spelling", "wording"],

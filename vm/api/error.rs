@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::exec::{Fatal, FatalKind, Machine};
-use crate::inspect::{Diagnostic, Finding};
+use crate::inspect::{Diagnostic, Finding, Symbols};
 use crate::syntax::InputError;
 
 /// Why a program could not be loaded, or did not run to its end.
@@ -88,8 +88,10 @@ impl Error {
             FatalKind::Output(std::io::ErrorKind::BrokenPipe) => ErrorKind::OutputClosed,
             FatalKind::Aborted | FatalKind::Output(_) => ErrorKind::Aborted,
         };
+        let types = &machine.runtime.types;
         let diagnostic = Diagnostic::new(fatal.message)
             .with_help(fatal.help)
+            .with_evidence(Symbols::of(machine), types, fatal.evidence.as_deref())
             .with_stack(machine, &fatal.stack);
         Self::new(kind, [diagnostic])
     }

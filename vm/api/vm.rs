@@ -207,17 +207,14 @@ impl Vm {
             Trap::Throw {
                 kind,
                 message,
-                help,
+                advice,
             } => {
                 let name = kind.class_name();
                 let message = match message {
                     Some(message) => format!("{name}: {message}"),
                     None => name.to_owned(),
                 };
-                Fatal {
-                    help: help.map(|help| help.to_string()),
-                    ..Fatal::new(FatalKind::Unhandled(name.to_owned()), message)
-                }
+                Fatal::new(FatalKind::Unhandled(name.to_owned()), message).with_advice(advice)
             }
             Trap::Exit(_) | Trap::Retry => {
                 unreachable!("only a running program ends, or has an instruction retried")

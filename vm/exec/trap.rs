@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::heap::Corruption;
 use crate::memory::{Address, BadAddress};
 use crate::runtime::CodeSite;
-use crate::types::{ExceptionKind, Problem, ProblemKind};
+use crate::types::{Evidence, ExceptionKind, Problem, ProblemKind};
 
 /// An access below this address is one through null.
 pub const NULL_PAGE: u64 = 4096;
@@ -18,7 +18,7 @@ pub enum Trap {
     Throw {
         kind: ExceptionKind,
         message: Option<Arc<str>>,
-        help: Option<Arc<str>>,
+        advice: Option<Box<Advice>>,
     },
     Fatal(Box<Fatal>),
     /// The program has asked to end, with this exit code.
@@ -27,12 +27,20 @@ pub enum Trap {
     Retry,
 }
 
+/// What is shown with one of the runtime's own exceptions, if nothing catches it.
+#[derive(Debug)]
+pub struct Advice {
+    pub help: Option<Arc<str>>,
+    pub evidence: Option<Arc<Evidence>>,
+}
+
 /// Something that ends the program, and that it cannot catch.
 #[derive(Clone, Debug)]
 pub struct Fatal {
     pub kind: FatalKind,
     pub message: String,
     pub help: Option<String>,
+    pub evidence: Option<Arc<Evidence>>,
     /// The running methods, innermost first. The machine fills them in if there are none.
     pub stack: Vec<CodeSite>,
 }
@@ -63,6 +71,7 @@ impl Fatal {
             kind,
             message: message.into(),
             help: None,
+            evidence: None,
             stack: Vec::new(),
         }
     }
@@ -78,6 +87,16 @@ impl Fatal {
         Self {
             help: help.map(|help| help.to_string()),
             ..self
+        }
+    }
+
+    pub fn with_advice(self, advice: Option<Box<Advice>>) -> Self {
+        let Some(advice) = advice else {
+            return self;
+        };
+        Self {
+            evidence: advice.evidence,
+            ..self.with_any_help(advice.help)
         }
     }
 
@@ -112,7 +131,7 @@ impl Trap {
         Self::Throw {
             kind,
             message: None,
-            help: None,
+            advice: None,
         }
     }
 
@@ -120,7 +139,7 @@ impl Trap {
         Self::Throw {
             kind,
             message: Some(message.into()),
-            help: None,
+            advice: None,
         }
     }
 }
@@ -152,7 +171,10 @@ impl From<Problem> for Trap {
             ProblemKind::Throws(kind) => Self::Throw {
                 kind,
                 message: Some(problem.message),
-                help: problem.help,
+                advice: Some(Box::new(Advice {
+                    help: problem.help,
+                    evidence: problem.evidence,
+                })),
             },
             ProblemKind::Unsupported => {
                 let fatal = Fatal::new(FatalKind::Unsupported, &*problem.message);

@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 
 mod diagnostic;
+mod evidence;
 mod finding;
 mod location;
 pub mod profile;

@@ -57,6 +57,14 @@ impl Body {
     pub fn instruction_at(&self, offset: IlOffset) -> Option<&Instruction> {
         Some(&self.instructions[self.position_of(offset)? as usize])
     }
+
+    /// The prefixes of the instruction at a position, nearest first.
+    pub fn prefixes_of(&self, position: Position) -> impl Iterator<Item = &Operation> {
+        let before = self.instructions[..position as usize].iter().rev();
+        before
+            .map(|instruction| &instruction.operation)
+            .take_while(|operation| operation.is_prefix())
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -161,8 +161,63 @@ pub struct Conversion {
     pub from_unsigned: bool,
 }
 
+impl Arithmetic {
+    pub fn is_addition(self) -> bool {
+        matches!(
+            self,
+            Self::Add | Self::AddChecked | Self::AddCheckedUnsigned
+        )
+    }
+
+    pub fn is_subtraction(self) -> bool {
+        use Arithmetic::{Subtract, SubtractChecked, SubtractCheckedUnsigned};
+        matches!(self, Subtract | SubtractChecked | SubtractCheckedUnsigned)
+    }
+
+    pub fn is_shift(self) -> bool {
+        matches!(
+            self,
+            Self::ShiftLeft | Self::ShiftRight | Self::ShiftRightUnsigned
+        )
+    }
+}
+
 impl Operation {
     /// The positions that this operation may branch to.
+    pub fn targets(&self) -> &[Position] {
+        use Operation::{Branch, BranchIf, BranchIfFalse, BranchIfTrue, Leave, Switch};
+        match self {
+            Branch(to) | BranchIfTrue(to) | BranchIfFalse(to) | BranchIf(_, to) | Leave(to) => {
+                std::slice::from_ref(to)
+            }
+            Switch(cases) => cases,
+            _ => &[],
+        }
+    }
+
+    /// Whether the next instruction can run after this one.
+    pub fn falls_through(&self) -> bool {
+        use Operation::{Branch, EndFilter, EndFinally, Jump, Leave, Rethrow, Return, Throw};
+        !matches!(
+            self,
+            Branch(_) | Leave(_) | Return | Jump(_) | Throw | Rethrow | EndFinally | EndFilter
+        )
+    }
+
+    /// Where execution can go from this operation at `position`, handlers aside.
+    pub fn successors(&self, position: Position) -> impl Iterator<Item = Position> {
+        let next = self.falls_through().then_some(position + 1);
+        self.targets().iter().copied().chain(next)
+    }
+
+    pub fn is_prefix(&self) -> bool {
+        use Operation::{Constrained, ReadOnly, SkipChecks, Tail, Unaligned, Volatile};
+        matches!(
+            self,
+            Constrained(_) | ReadOnly | SkipChecks(_) | Tail | Unaligned(_) | Volatile
+        )
+    }
+
     pub fn targets_mut(&mut self) -> &mut [Position] {
         match self {
             Self::Branch(target)

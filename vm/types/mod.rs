@@ -41,7 +41,7 @@ pub use kinds::{TypeId, TypeKind, TypeList};
 pub use layout::{Layout, Scalar, Storage};
 pub use loading::{MAX_RANK, Strictness};
 pub use methods::{MethodDefinition, MethodId, MethodSignature};
-pub use problem::{Problem, ProblemKind};
+pub use problem::{Evidence, Problem, ProblemKind, Remark};
 pub use resolve::Scope;
 pub use well_known::{ExceptionKind, KnownField, KnownMethod, KnownType};
 

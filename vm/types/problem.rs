@@ -3,7 +3,8 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use super::ExceptionKind;
+use super::{ExceptionKind, MethodId};
+use crate::metadata::IlOffset;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProblemKind {
@@ -18,6 +19,33 @@ pub struct Problem {
     pub kind: ProblemKind,
     pub message: Arc<str>,
     pub help: Option<Arc<str>>,
+    pub evidence: Option<Arc<Evidence>>,
+}
+
+/// What shows that a method's IL is wrong, besides the instruction that gets the blame.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Evidence {
+    pub method: MethodId,
+    pub remarks: Vec<Remark>,
+    /// Facts that have no place.
+    pub notes: Vec<String>,
+}
+
+/// What one instruction has to do with a problem.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Remark {
+    pub offset: IlOffset,
+    pub text: String,
+}
+
+impl Evidence {
+    pub fn new(method: MethodId) -> Self {
+        Self {
+            method,
+            remarks: Vec::new(),
+            notes: Vec::new(),
+        }
+    }
 }
 
 impl Problem {
@@ -27,6 +55,7 @@ impl Problem {
             kind: ProblemKind::Throws(kind),
             message: message.into(),
             help: None,
+            evidence: None,
         }
     }
 
@@ -36,6 +65,7 @@ impl Problem {
             kind: ProblemKind::Unsupported,
             message: message.into(),
             help: None,
+            evidence: None,
         }
     }
 
@@ -62,6 +92,10 @@ impl Problem {
 
     pub fn suggesting(self, name: Option<impl Display>) -> Self {
         self.with_help(name.map(|name| format!("did you mean `{name}`?")))
+    }
+
+    pub fn is_invalid(&self) -> bool {
+        self.kind == ProblemKind::Throws(ExceptionKind::InvalidProgram)
     }
 
     pub fn is_unsupported(&self) -> bool {

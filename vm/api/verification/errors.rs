@@ -5,13 +5,14 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::inspect::{Diagnostic, Location, Symbols};
-use crate::types::{ExceptionKind, Problem, ProblemKind};
+use crate::types::{ExceptionKind, Problem, ProblemKind, Types};
 use crate::wording::counted;
 
 /// How many bytes of a line are searched for words, to each side of a syntax error.
 const REACH_IN_LINE: usize = 400;
 
-pub struct ErrorList {
+pub struct ErrorList<'a> {
+    symbols: &'a Symbols,
     errors: Vec<Diagnostic>,
     /// The words on the lines that did not parse. A member with such a name may only seem to be
     /// missing.
@@ -30,8 +31,8 @@ struct SharedFault {
     repeats: usize,
 }
 
-impl ErrorList {
-    pub fn new(syntax_errors: Vec<Diagnostic>) -> Self {
+impl<'a> ErrorList<'a> {
+    pub fn new(symbols: &'a Symbols, syntax_errors: Vec<Diagnostic>) -> Self {
         let unparsed_words = syntax_errors
             .iter()
             .filter_map(|error| error.location.as_ref())
@@ -39,6 +40,7 @@ impl ErrorList {
             .map(str::to_owned)
             .collect();
         Self {
+            symbols,
             errors: syntax_errors,
             unparsed_words,
             faulty_places: FxHashSet::default(),
@@ -51,7 +53,13 @@ impl ErrorList {
     }
 
     /// `subject` is the name of the member or class that the problem is about.
-    pub fn add(&mut self, location: Option<Location>, subject: Option<&str>, problem: Problem) {
+    pub fn add(
+        &mut self,
+        types: &Types,
+        location: Option<Location>,
+        subject: Option<&str>,
+        problem: Problem,
+    ) {
         if let Some(location) = &location {
             let place = (location.file().to_owned(), location.byte_range().start);
             if !self.faulty_places.insert(place) {
@@ -61,7 +69,7 @@ impl ErrorList {
         if subject.is_some_and(|name| self.may_follow_from_syntax_error(name, &problem)) {
             return;
         }
-        let message = if problem.kind == ProblemKind::Throws(ExceptionKind::InvalidProgram) {
+        let message = if problem.is_invalid() {
             let mnemonic = location.as_ref().map_or("", first_word);
             format!("invalid IL at `{mnemonic}`: {}", problem.message)
         } else if let Some(fault) = self.shared_faults.get_mut(&problem.message) {
@@ -77,7 +85,8 @@ impl ErrorList {
         };
         let mut error = Diagnostic::new(message)
             .with_location(location)
-            .with_help(problem.help.as_deref());
+            .with_help(problem.help.as_deref())
+            .with_evidence(self.symbols, types, problem.evidence.as_deref());
         if let ProblemKind::Throws(kind) = problem.kind {
             let note = format!("at run time this throws {}", kind.class_name());
             error.notes.push(note);
@@ -97,7 +106,7 @@ impl ErrorList {
     }
 
     /// In the order of the files and their lines, after any that have no place.
-    pub fn in_source_order(mut self, symbols: &Symbols) -> Vec<Diagnostic> {
+    pub fn in_source_order(mut self) -> Vec<Diagnostic> {
         for fault in self
             .shared_faults
             .values()
@@ -108,7 +117,8 @@ impl ErrorList {
         }
         self.errors.sort_by_cached_key(|error| {
             let location = error.location.as_ref()?;
-            let file = symbols
+            let file = self
+                .symbols
                 .files()
                 .position(|file| file.name() == location.file());
             Some((file, location.byte_range().start))

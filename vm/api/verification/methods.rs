@@ -60,7 +60,7 @@ fn report(
     let body = types.method(method).declaration.body();
     let instruction = offset.and_then(|offset| body?.instruction_at(offset));
     let subject = instruction.and_then(|instruction| subject(&instruction.operation, &problem));
-    errors.add(location, subject, problem);
+    errors.add(types, location, subject, problem);
 }
 
 /// Why the method is rejected, or else what its instructions would report on being reached.

@@ -40,7 +40,7 @@ impl ProgramBuilder {
     pub fn verify(self) -> Result<Verification, Error> {
         let (program, syntax_errors) = self.parse()?;
         let mut runtime = new_runtime(&program)?;
-        let mut errors = ErrorList::new(syntax_errors);
+        let mut errors = ErrorList::new(&program.symbols, syntax_errors);
         runtime.types.strictness = Strictness::Rules;
         examine_classes(&program, &mut runtime.types, &mut errors);
         let methods = lookup::declared_methods(&mut runtime.types);
@@ -51,7 +51,7 @@ impl ProgramBuilder {
         {
             errors.extend(unfit.diagnostics());
         }
-        let errors = errors.in_source_order(&program.symbols);
+        let errors = errors.in_source_order();
         Ok(Verification {
             program,
             errors,
@@ -120,7 +120,7 @@ fn examine_classes(program: &Program, types: &mut Types, errors: &mut ErrorList)
             if let Err(problem) = examine(types, class) {
                 let location = program.symbols.class_location(types, class);
                 let name = &types.class_declaration(class).name;
-                errors.add(location, Some(name), problem);
+                errors.add(types, location, Some(name), problem);
             }
         }
     }

@@ -3,7 +3,7 @@
 //! After any of these, a reference that is not in a root is stale.
 
 use super::parts::Machine;
-use crate::exec::trap::Trap;
+use crate::exec::trap::{Advice, Trap};
 use crate::heap::{OLDEST, Placement, Reason, Request, Shortage};
 use crate::memory::Address;
 use crate::runtime::LongLiteralId;
@@ -69,7 +69,10 @@ impl Machine {
         Trap::Throw {
             kind: ExceptionKind::OutOfMemory,
             message: None,
-            help: Some(help.into()),
+            advice: Some(Box::new(Advice {
+                help: Some(help.into()),
+                evidence: None,
+            })),
         }
     }
 

@@ -4,13 +4,13 @@
 use crate::exec::machine::Machine;
 use crate::exec::trap::Trap;
 use crate::runtime::{CodeSite, ProblemId};
-use crate::types::{ExceptionKind, ProblemKind, Types};
+use crate::types::Types;
 
 impl Machine {
     /// .NET says only that a program is invalid. This adds at which instruction, and why.
     pub(super) fn trap_for(&self, id: ProblemId) -> Trap {
         let mut problem = self.runtime.problems[id].clone();
-        if let ProblemKind::Throws(ExceptionKind::InvalidProgram) = problem.kind
+        if problem.is_invalid()
             && let Some(site) = self.call_sites().next()
         {
             let place = place_of(&self.runtime.types, site);

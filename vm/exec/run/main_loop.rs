@@ -31,8 +31,8 @@ impl Machine {
                 Err(Trap::Throw {
                     kind,
                     message,
-                    help,
-                }) => self.raise(kind, message, help),
+                    advice,
+                }) => self.raise(kind, message, advice),
                 Ok(Some(event)) => return Ok(event),
                 Err(Trap::Exit(code)) => return Ok(Event::Exited(code)),
                 Err(Trap::Fatal(fatal)) => return Err(*fatal),

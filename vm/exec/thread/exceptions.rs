@@ -1,9 +1,7 @@
 //! The state of the exceptions that a thread is throwing.
 
-use std::sync::Arc;
-
 use crate::exec::trace_id::TraceId;
-use crate::exec::trap::Fatal;
+use crate::exec::trap::{Advice, Fatal};
 use crate::heap::Handle;
 use crate::types::ExceptionKind;
 
@@ -57,10 +55,10 @@ impl UnwindGoal {
     }
 }
 
-/// How to mend the cause of one of the runtime's own exceptions.
-struct Advice {
+/// One of the runtime's own exceptions, with how to mend its cause.
+struct Advised {
     kind: ExceptionKind,
-    help: Arc<str>,
+    advice: Box<Advice>,
 }
 
 #[derive(Default)]
@@ -70,15 +68,15 @@ pub struct ExceptionState {
     /// The end of the program, which is put off until the pending `finally` blocks have run.
     unhandled: Option<Fatal>,
     /// For the latest exception, if the runtime raised it. It is shown if nothing catches that.
-    advice: Option<Advice>,
+    advice: Option<Advised>,
     /// The library is making an exception for the runtime, and the next throw is of that.
     is_raising: bool,
 }
 
 impl ExceptionState {
-    pub fn note_raise(&mut self, kind: ExceptionKind, help: Option<Arc<str>>) {
+    pub fn note_raise(&mut self, kind: ExceptionKind, advice: Option<Box<Advice>>) {
         self.is_raising = true;
-        self.advice = help.map(|help| Advice { kind, help });
+        self.advice = advice.map(|advice| Advised { kind, advice });
     }
 
     /// An exception that the program itself throws ends the advice for an earlier one.
@@ -94,9 +92,9 @@ impl ExceptionState {
     }
 
     /// The advice, if it is for an exception of the class with this name.
-    pub fn take_advice(&mut self, class_name: &str) -> Option<Arc<str>> {
-        let advice = self.advice.take()?;
-        (advice.kind.class_name() == class_name).then_some(advice.help)
+    pub fn take_advice(&mut self, class_name: &str) -> Option<Box<Advice>> {
+        let advised = self.advice.take()?;
+        (advised.kind.class_name() == class_name).then_some(advised.advice)
     }
 
     pub fn pause(&mut self, search: Search) {

@@ -25,7 +25,7 @@ impl Importer<'_> {
     /// `add`, `shl`, `mul.ovf.un` and their like.
     pub fn binary(&mut self, kind: Arithmetic) -> Imported {
         let [mut left, mut right] = self.pop_array()?;
-        if !is_addition(kind) && !is_subtraction(kind) {
+        if !kind.is_addition() && !kind.is_subtraction() {
             left = self.as_number(left)?;
             right = self.as_number(right)?;
         }
@@ -34,7 +34,7 @@ impl Importer<'_> {
             return Err(self.mismatch(left, "an integer"));
         };
         // A managed pointer moved by a number is still one; the distance between two is a number.
-        let stays_managed = if is_addition(kind) {
+        let stays_managed = if kind.is_addition() {
             left.is_managed_pointer() || right.is_managed_pointer()
         } else {
             left.is_managed_pointer() && !right.is_managed_pointer()
@@ -154,16 +154,6 @@ impl Importer<'_> {
             Ok(value)
         }
     }
-}
-
-fn is_addition(kind: Arithmetic) -> bool {
-    use Arithmetic::{Add, AddChecked, AddCheckedUnsigned};
-    matches!(kind, Add | AddChecked | AddCheckedUnsigned)
-}
-
-fn is_subtraction(kind: Arithmetic) -> bool {
-    use Arithmetic::{Subtract, SubtractChecked, SubtractCheckedUnsigned};
-    matches!(kind, Subtract | SubtractChecked | SubtractCheckedUnsigned)
 }
 
 /// Whether the comparison treats integers as unsigned.

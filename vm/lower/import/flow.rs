@@ -128,12 +128,12 @@ impl Importer<'_> {
 
     /// Hands the evaluation stack to the instruction at a position, and returns its block.
     pub fn lead_to(&mut self, position: Position) -> Imported<BlockId> {
-        self.require_same_frame(position)?;
         if !self.method.targets.contains_key(&position) {
             self.add_target(position)?;
         }
         if self.method.outline.is_meeting(position) {
-            self.write_stack_for(position)?;
+            self.write_stack_for(position)
+                .map_err(|problem| self.explained_meeting(position, problem))?;
         }
         Ok(self.method.targets[&position].block)
     }

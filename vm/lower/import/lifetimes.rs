@@ -5,9 +5,7 @@
 
 use smallvec::SmallVec;
 
-use super::outline::{
-    IlVariable, Outline, VariableAccess, falls_through, targets_of, variable_access,
-};
+use super::outline::{IlVariable, Outline, VariableAccess, variable_access};
 use crate::lower::ir::Var;
 use crate::metadata::{Body, Operation, Position};
 
@@ -128,7 +126,7 @@ impl Paths {
         if let Some(clause) = regions.protected_by {
             self.add_edge(node, Node::Throw(clause));
         }
-        if falls_through(operation) {
+        if operation.falls_through() {
             self.add_edge(node, Node::Instruction(position + 1));
         }
         match *operation {
@@ -142,7 +140,7 @@ impl Paths {
                 self.add_edge(from, Node::Instruction(target));
             }
             _ => {
-                for &target in targets_of(operation) {
+                for &target in operation.targets() {
                     self.add_edge(node, Node::Instruction(target));
                 }
             }

@@ -16,6 +16,7 @@ mod coercion;
 mod conversions;
 mod counting;
 mod exceptions;
+mod explaining;
 mod flow;
 mod inlining;
 mod instructions;

@@ -212,15 +212,15 @@ impl Outline {
         let mut is_fallen_into = vec![true];
         for (position, instruction) in (0..).zip(&body.instructions) {
             let operation = &instruction.operation;
-            let targets = targets_of(operation);
+            let targets = operation.targets();
             for &target in targets {
                 self.add_branch_to(target);
             }
             let is_branch = !targets.is_empty() || matches!(operation, Operation::Switch(_));
-            if is_branch && falls_through(operation) {
+            if is_branch && operation.falls_through() {
                 self.add_branch_to(position + 1);
             }
-            is_fallen_into.push(!is_branch && falls_through(operation));
+            is_fallen_into.push(!is_branch && operation.falls_through());
         }
         for (ways_in, is_fallen_into) in self.ways_in.iter_mut().zip(is_fallen_into) {
             if *ways_in == WaysIn::OneBranch && is_fallen_into {
@@ -242,7 +242,7 @@ impl Outline {
         self.is_in_loop = vec![false; body.instructions.len()];
         let mut lowest_target = body.instructions.len();
         for (position, instruction) in body.instructions.iter().enumerate().rev() {
-            for &target in targets_of(&instruction.operation) {
+            for &target in instruction.operation.targets() {
                 lowest_target = lowest_target.min(target as usize);
             }
             self.is_in_loop[position] = lowest_target <= position;
@@ -288,26 +288,6 @@ pub fn variable_access(operation: &Operation) -> Option<(IlVariable, VariableAcc
         Operation::LoadLocalAddress(index) => (Local(index), Address),
         _ => return None,
     })
-}
-
-pub fn targets_of(operation: &Operation) -> &[Position] {
-    use Operation::{Branch, BranchIf, BranchIfFalse, BranchIfTrue, Leave, Switch};
-    match operation {
-        Branch(to) | BranchIfTrue(to) | BranchIfFalse(to) | BranchIf(_, to) | Leave(to) => {
-            std::slice::from_ref(to)
-        }
-        Switch(cases) => cases,
-        _ => &[],
-    }
-}
-
-/// Whether the next instruction can run after this one.
-pub fn falls_through(operation: &Operation) -> bool {
-    use Operation::{Branch, EndFilter, EndFinally, Jump, Leave, Rethrow, Return, Throw};
-    !matches!(
-        operation,
-        Branch(_) | Leave(_) | Return | Jump(_) | Throw | Rethrow | EndFinally | EndFilter
-    )
 }
 
 /// `nop`, and the prefixes that change nothing here: there is one thread, any access may be

@@ -58,16 +58,8 @@ impl Importer<'_> {
         Ok(())
     }
 
-    /// A filter runs in a frame of its own, so no path of any kind may lead into or out of one.
-    pub fn require_same_frame(&self, target: Position) -> Imported {
-        if self.method.regions().is_in_filter != self.method.outline.regions(target).is_in_filter {
-            return Err(Problem::invalid("it crosses the edge of a filter")
-                .with_help(Some("end a filter with `endfilter`")));
-        }
-        Ok(())
-    }
-
-    /// A `leave` may not get out of a `finally` or a fault handler, nor into a handler or a filter.
+    /// A `leave` may not get out of a filter, a `finally` or a fault handler, nor into a handler or
+    /// a filter.
     pub fn require_valid_leave(&self, body: &Body, target: Position) -> Imported {
         let here = self.method.regions();
         if let Some(own) = clause(body, here.handler_of)
@@ -78,6 +70,10 @@ impl Importer<'_> {
                 .with_help(Some("use `endfinally`")));
         }
         let there = self.method.outline.regions(target);
+        if here.is_in_filter && !there.is_in_filter {
+            return Err(Problem::invalid("it crosses the edge of a filter")
+                .with_help(Some("end a filter with `endfilter`")));
+        }
         let enters_handler = clause(body, there.handler_of)
             .is_some_and(|clause| !clause.handler.contains(&self.method.position()));
         let enters_filter = there.is_in_filter && !here.is_in_filter;

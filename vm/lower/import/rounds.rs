@@ -67,6 +67,7 @@ pub fn import_widening(
         };
         if let Err(problem) = importer.read_function(function, body) {
             let offset = importer.site().offset;
+            let problem = importer.explained(problem);
             return Err(Rejection { offset, problem });
         }
         if !importer.needs_another_round {

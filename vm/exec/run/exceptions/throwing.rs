@@ -6,7 +6,7 @@ use crate::exec::event::{Event, Outcome};
 use crate::exec::machine::Machine;
 use crate::exec::thread::{Purpose, Search};
 use crate::exec::trace_id::TraceId;
-use crate::exec::trap::{Fatal, Trap};
+use crate::exec::trap::{Advice, Fatal, Trap};
 use crate::heap::{Handle, HandleKind};
 use crate::memory::Address;
 use crate::types::{ExceptionKind, KnownMethod};
@@ -25,16 +25,16 @@ impl Machine {
         &mut self,
         kind: ExceptionKind,
         message: Option<Arc<str>>,
-        help: Option<Arc<str>>,
+        advice: Option<Box<Advice>>,
     ) -> Outcome {
         // The heap may go a little past its limit, to make the exception that says it is full.
         let is_out_of_memory = kind == ExceptionKind::OutOfMemory;
         if is_out_of_memory && self.runtime.heap.is_overdrawn() {
             let reason = "there is no room even for a System.OutOfMemoryException";
-            return Err(Fatal::out_of_memory(reason).with_any_help(help).into());
+            return Err(Fatal::out_of_memory(reason).with_advice(advice).into());
         }
         self.runtime.heap.set_overdrawn(is_out_of_memory);
-        self.thread.exceptions.note_raise(kind, help);
+        self.thread.exceptions.note_raise(kind, advice);
         let message = match message {
             Some(text) => self.allocate_string(&text.encode_utf16().collect::<Vec<_>>())?,
             None => Address::NULL,

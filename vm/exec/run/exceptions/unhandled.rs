@@ -20,9 +20,9 @@ impl Machine {
         self.store_trace(&search)?;
         let exception = self.held(search.exception);
         let class = self.runtime.types.display(self.type_of(exception)?);
-        let help = self.thread.exceptions.take_advice(&class);
+        let advice = self.thread.exceptions.take_advice(&class);
         let message = message_for(&class);
-        let mut fatal = Fatal::new(FatalKind::Unhandled(class), message).with_any_help(help);
+        let mut fatal = Fatal::new(FatalKind::Unhandled(class), message).with_advice(advice);
         fatal.stack = self.traces.sites(search.trace, &self.linker.code);
 
         // If getting an exception's text throws too, the first is reported, by its class alone.
