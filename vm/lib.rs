@@ -11,6 +11,7 @@ mod inspect;
 mod lower;
 mod memory;
 mod metadata;
+mod numerals;
 mod runtime;
 mod spelling;
 mod syntax;
@@ -18,17 +19,19 @@ mod types;
 mod typing;
 mod wording;
 
+pub use api::{
+    Assertion, Error, ErrorKind, Options, Program, ProgramBuilder, Subject, Verification, Vm,
+};
 pub use api::{CallText, PreparedCall};
-pub use api::{Error, ErrorKind, Options, Program, ProgramBuilder, Verification, Vm};
 pub use check::HazardKind;
 pub use heap::{Collection, HandleKind, Reason, Region};
 pub use inspect::profile::{HotCode, HotMethod, HotStack, Profile};
 pub use inspect::report::Statistics;
 pub use inspect::state::{Array, Element, Ref};
 pub use inspect::state::{
-    Breakpoint, BreakpointId, Cause, Field, HandleInfo, HeapView, Hit, Holder, Link, Move,
-    ObjectHistory, ObjectInfo, Place, Reference, Root, RootPath, Segment, Snapshot, Stop, Value,
-    Variable, VariableKind, Watch,
+    Breakpoint, BreakpointId, Cause, Evaluated, Field, HandleInfo, HeapView, Hit, Holder, Link,
+    Move, ObjectHistory, ObjectInfo, Place, Reference, Root, RootPath, Segment, Snapshot, Stop,
+    Value, Variable, VariableKind, Watch,
 };
 pub use inspect::{Diagnostic, Finding, Label, Location, StackFrame};
 pub use memory::Address;

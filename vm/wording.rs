@@ -1,4 +1,5 @@
-//! What the messages of every part share: plurals, and the escaping of a program's own text.
+//! What the messages of every part share: plurals, stacks, and the escaping of a program's own
+//! text.
 //!
 //! It imports nothing of the crate, because the `cilvm` binary includes this file too.
 
@@ -10,6 +11,28 @@ use unicode_general_category::{GeneralCategory, get_general_category};
 pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
     let ending = if count == N::from(1) { "" } else { "s" };
     format!("{count} {noun}{ending}")
+}
+
+/// A heading, and under it a line for each frame. Those that were omitted lay in the middle.
+pub fn stack_note<F: Display + PartialEq>(stack: &[F], frames_omitted: usize) -> String {
+    let mut lines = vec!["the stack, innermost first:".to_owned()];
+    if frames_omitted == 0 {
+        lines.extend(frame_lines(stack));
+    } else {
+        let (inner, outer) = stack.split_at(stack.len() / 2);
+        lines.extend(frame_lines(inner));
+        lines.push(format!("... {frames_omitted} more ..."));
+        lines.extend(frame_lines(outer));
+    }
+    lines.join("\n  ")
+}
+
+/// A run of equal frames takes one line.
+fn frame_lines<F: Display + PartialEq>(frames: &[F]) -> impl Iterator<Item = String> {
+    frames.chunk_by(F::eq).map(|run| match run {
+        [frame] => frame.to_string(),
+        _ => format!("{}, {} times", run[0], run.len()),
+    })
 }
 
 /// The text, with an escape such as `\u{1b}` for each character that is invisible, breaks the line

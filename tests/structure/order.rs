@@ -14,7 +14,7 @@ const LEVELS: &[&[&str]] = &[
     &["heap", "typing"],
     &["types"],
     &["metadata", "memory"],
-    &["deadline", "spelling", "wording"],
+    &["deadline", "numerals", "spelling", "wording"],
 ];
 
 fn level_of(folder: &str) -> usize {

@@ -1,5 +1,7 @@
 //! One run of a program.
 
+use std::fmt;
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
@@ -52,6 +54,16 @@ impl Vm {
             timeout_start: Duration::ZERO,
             collections_at_pause: 0,
         })
+    }
+
+    /// For the program in one file, with the default options.
+    pub fn from_file(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::new(&Program::from_file(path)?, Options::default())
+    }
+
+    /// For the program in this text, with the default options. Messages call it `name`.
+    pub fn from_text(name: &str, text: &str) -> Result<Self, Error> {
+        Self::new(&Program::from_text(name, text)?, Options::default())
     }
 
     /// Runs the program to its end, from wherever it is, and returns its exit code.
@@ -221,5 +233,14 @@ impl Vm {
             }
         };
         Error::from_fatal(&self.machine, self.machine.located(fatal))
+    }
+}
+
+impl fmt::Debug for Vm {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Vm")
+            .field("program", &self.program.name())
+            .field("position", &self.position())
+            .finish_non_exhaustive()
     }
 }

@@ -13,6 +13,8 @@ mod examples;
 mod exit_code;
 mod findings;
 mod interrupt;
+#[path = "../numerals.rs"]
+mod numerals;
 mod outputs;
 mod render;
 mod run;

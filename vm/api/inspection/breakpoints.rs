@@ -78,13 +78,7 @@ impl Vm {
                 Trigger::Throw(name.clone())
             }
             Breakpoint::UnhandledException => Trigger::UnhandledThrow,
-            Breakpoint::Move(watch) => {
-                let Some(object) = self.heap().get(*watch) else {
-                    let message = "the object has been collected, or is another `Vm`'s";
-                    return Err(Error::usage(message, None));
-                };
-                Trigger::Move(Some(object.address))
-            }
+            Breakpoint::Move(watch) => Trigger::Move(Some(self.address(*watch)?)),
         })
     }
 

@@ -1,13 +1,19 @@
 //! The part of [`Vm`](super::Vm) that pauses a program, calls into it and looks at it.
 
+mod assertions;
 mod breakpoints;
 mod calls;
 mod control;
+mod evaluation;
+mod path_reader;
 mod places;
 mod queries;
+mod subject;
 mod triggers;
 
+pub use assertions::Assertion;
 pub use calls::{CallText, PreparedCall};
+pub use subject::Subject;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/api.md")]

@@ -4,12 +4,11 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use crate::api::lookup::suggestion;
+use super::subject::{Scope, Start, Subject};
 use crate::api::{Error, Vm};
 use crate::inspect::StackFrame;
 use crate::inspect::state::{
-    self, Field, HeapView, Place, RootPath, ShownCall, StackAge, Value, Variable, VariableKind,
-    Watch,
+    self, Field, HeapView, RootPath, ShownCall, StackAge, Value, Variable, VariableKind, Watch,
 };
 use crate::memory::Address;
 
@@ -32,19 +31,9 @@ impl Vm {
     }
 
     /// A local or an argument of the current method: by name, as `V_0` or `A_0`, or a local by its
-    /// number.
-    pub fn local(&mut self, name: impl Display) -> Result<Value, Error> {
-        let name = name.to_string();
-        let variables = self.current_variables()?;
-        if let Some(variable) = variable_called(&variables, &name) {
-            return Ok(variable.value.clone());
-        }
-        let method = self
-            .position()
-            .map(|frame| frame.method)
-            .unwrap_or_default();
-        let message = format!("`{method}` has no local or argument `{name}`");
-        Err(Error::usage(message, nearest_variable(&variables, &name)))
+    /// number. A [path](Subject) may lead on from there.
+    pub fn local(&mut self, path: impl Display) -> Result<Value, Error> {
+        self.value(Subject::path(path.to_string(), Scope::Locals))
     }
 
     /// The current method's locals.
@@ -87,48 +76,38 @@ impl Vm {
         state::statics(&mut self.machine.runtime)
     }
 
-    /// The static field `Type::name`. The namespace may be left out, and so may the type.
-    pub fn static_field(&mut self, name: &str) -> Result<Value, Error> {
-        let statics = self.statics();
-        if let Some(variable) = variable_called(&statics, name) {
-            return Ok(variable.value.clone());
-        }
-        let message = format!("the program has no static field `{name}`");
-        Err(Error::usage(message, nearest_variable(&statics, name)))
+    /// The static field `Type::name`. The namespace may be left out, and so may the type. A
+    /// [path](Subject) may lead on from there.
+    pub fn static_field(&mut self, path: &str) -> Result<Value, Error> {
+        self.value(Subject::path(path, Scope::Statics))
     }
 
-    /// Follows the object that `address` is the reference of, or points into.
-    pub fn watch(&mut self, address: impl Into<Place>) -> Result<Watch, Error> {
-        let address = self.locate(address)?;
-        let object =
-            state::object_containing(&self.machine, address).ok_or_else(|| no_object(address))?;
-        Ok(state::watch(&mut self.machine, object))
-    }
-
-    /// Follows the object that a [`local`](Self::local) refers to, or points into.
+    /// Follows the object that the subject refers to or points into, without keeping it alive, and
+    /// notes what each collection from now on does to it.
     ///
     /// ```
-    /// # use cilvm::{Options, Program, Vm};
-    /// # let program = Program::from_file("il-samples/pin-vs-aspointer.il")?;
-    /// # let mut vm = Vm::new(&program, Options::default())?;
-    /// vm.run_to("Program::Main", "before_gc")?;
-    /// let loose = vm.watch_local("loose")?;
-    /// let before = vm.heap().snapshot();
+    /// # let mut vm = cilvm::Vm::from_file("il-samples/pin-vs-aspointer.il")?;
+    /// vm.run_to("Main", "before_gc")?;
+    /// let loose = vm.watch("loose")?;
+    /// let before = vm.address(loose)?;
     /// vm.collect(2)?;
-    /// assert!(vm.heap().snapshot()[loose].address < before[loose].address);
+    /// assert!(vm.address(loose)? < before);
     /// # Ok::<(), cilvm::Error>(())
     /// ```
-    pub fn watch_local(&mut self, name: impl Display) -> Result<Watch, Error> {
-        let value = self.local(&name)?;
-        let watch = value.address().and_then(|address| self.watch(address).ok());
-        watch.ok_or_else(|| {
-            Error::usage(format!("`{name}` leads to no object: it is {value}"), None)
-        })
+    pub fn watch(&mut self, subject: impl Into<Subject>) -> Result<Watch, Error> {
+        let subject = self.evaluate(subject)?;
+        let object = subject.object(&mut self.machine)?;
+        Ok(state::watch(&mut self.machine, object, subject.path))
+    }
+
+    /// [Watches](Self::watch) the object that a [`local`](Self::local) refers to, or points into.
+    pub fn watch_local(&mut self, path: impl Display) -> Result<Watch, Error> {
+        self.watch(Subject::path(path.to_string(), Scope::Locals))
     }
 
     /// An object's fields with those of its bases, in order of offset. An array or string has its
     /// length and bounds.
-    pub fn fields(&mut self, object: impl Into<Place>) -> Result<Vec<Field>, Error> {
+    pub fn fields(&mut self, object: impl Into<Subject>) -> Result<Vec<Field>, Error> {
         let object = self.locate(object)?;
         state::fields_of(&mut self.machine, object).ok_or_else(|| no_object(object))
     }
@@ -137,7 +116,7 @@ impl Vm {
     /// they lie.
     pub fn elements(
         &mut self,
-        object: impl Into<Place>,
+        object: impl Into<Subject>,
         indices: Range<u32>,
     ) -> Result<Vec<Field>, Error> {
         let object = self.locate(object)?;
@@ -154,16 +133,44 @@ impl Vm {
 
     /// The text of the debugger's `dumpobj`. It holds the program's own names, control characters
     /// included.
-    pub fn describe_object(&mut self, object: impl Into<Place>) -> String {
+    pub fn describe_object(&mut self, object: impl Into<Subject>) -> String {
         match self.locate(object) {
             Ok(object) => state::describe_object(&mut self.machine, object),
             Err(error) => error.to_string(),
         }
     }
 
+    /// What lies at the address that the subject holds, by the name of its field, element or
+    /// variable.
+    ///
+    /// ```
+    /// # let mut vm = cilvm::Vm::from_file("il-samples/pin-vs-aspointer.il")?;
+    /// vm.run_to("Main", "before_gc")?;
+    /// let description = vm.describe_address("heldPointer")?;
+    /// assert!(description.starts_with("field `Value` of the Counter at 0x"));
+    /// # Ok::<(), cilvm::Error>(())
+    /// ```
+    pub fn describe_address(&mut self, subject: impl Into<Subject>) -> Result<String, Error> {
+        let address = self.address(subject)?;
+        Ok(state::describe_address(&mut self.machine, address))
+    }
+
+    /// The value as the debugger prints it: a reference with its object's type or text, and a
+    /// pointer with the name of what it points at.
+    pub fn describe(&mut self, value: &Value) -> String {
+        state::describe_with_names(&mut self.machine, value)
+    }
+
+    /// Says what was the last to move away from `address`: a stale pointer was meant for that. It
+    /// knows the watched objects, and after [`record_history`](Self::record_history) all.
+    pub fn former_occupant(&mut self, address: Address) -> Option<String> {
+        state::former_occupant(&mut self.machine, address)
+    }
+
     /// The shortest way to `object` from each root that leads to it, shortest first.
-    pub fn root_paths(&mut self, object: impl Into<Place>) -> impl Iterator<Item = RootPath> {
-        // No root leads to null, just as none leads to an object that has been collected.
+    ///
+    /// There is none to what is no object, or has been collected.
+    pub fn root_paths(&mut self, object: impl Into<Subject>) -> impl Iterator<Item = RootPath> {
         let object = self.locate(object).unwrap_or(Address::NULL);
         state::root_paths(&mut self.machine, object)
     }
@@ -184,10 +191,14 @@ impl Vm {
         state::record_history(&mut self.machine);
     }
 
-    fn locate(&self, place: impl Into<Place>) -> Result<Address, Error> {
-        let address = place.into().address_in(&self.machine.runtime.heap);
-        address
-            .map_err(|reason| Error::usage(format!("the reference cannot be used: {reason}"), None))
+    /// The object that the subject stands for. An address from Rust must be its very reference,
+    /// since one from before a collection may well lie inside some other object.
+    fn locate(&mut self, subject: impl Into<Subject>) -> Result<Address, Error> {
+        let subject = subject.into();
+        if let Some(Start::Value(Value::Native(address))) = subject.bare() {
+            return Ok(*address);
+        }
+        Ok(self.evaluate(subject)?.object(&mut self.machine)?)
     }
 
     fn current_variables(&mut self) -> Result<Vec<Variable>, Error> {
@@ -197,7 +208,7 @@ impl Vm {
         }
     }
 
-    fn variables_of(&mut self, call: ShownCall) -> Result<Vec<Variable>, Error> {
+    pub(super) fn variables_of(&mut self, call: ShownCall) -> Result<Vec<Variable>, Error> {
         let types = &self.machine.runtime.types;
         if !types.is_user_method(call.site.method) || !self.machine.mode().is_observed {
             let method = types.method_path(call.site.method);
@@ -211,14 +222,4 @@ impl Vm {
 
 fn no_object(address: Address) -> Error {
     Error::usage(format!("there is no object at {address}"), None)
-}
-
-/// A variable's own name comes before another's number or shortened name.
-fn variable_called<'a>(variables: &'a [Variable], name: &str) -> Option<&'a Variable> {
-    let exact = variables.iter().find(|variable| variable.name == name);
-    exact.or_else(|| variables.iter().find(|variable| variable.is_called(name)))
-}
-
-fn nearest_variable(variables: &[Variable], name: &str) -> Option<String> {
-    suggestion(name, variables.iter().map(|variable| &*variable.name))
 }

@@ -94,7 +94,7 @@ impl HeapObserver<Machine> for Triggers {
                 Fate::Stays => continue,
                 Fate::MovesTo(new) => {
                     *trigger = Trigger::Move(Some(new));
-                    Cause::Moved(Move::in_plan(plan, object, new))
+                    Cause::Moved(Move::in_collection(&plan.collection, object, new))
                 }
                 Fate::Dies => {
                     *trigger = Trigger::Move(None);

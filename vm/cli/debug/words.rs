@@ -1,6 +1,7 @@
 //! Splits a command line into words, and reads the numbers among them.
 
 use super::error::{CommandError, CommandResult};
+pub use crate::numerals::integer;
 
 /// The first word, and all that follows it.
 pub fn first_word(text: &str) -> (&str, &str) {
@@ -32,19 +33,6 @@ pub fn split_outside_quotes(text: &str, is_separator: fn(char) -> bool) -> Vec<&
     pieces.push(text[start..].trim());
     pieces.retain(|piece| !piece.is_empty());
     pieces
-}
-
-/// Decimal, or hexadecimal after `0x`. An `i128` holds every `i64` and every `u64`.
-pub fn integer(text: &str) -> Option<i128> {
-    let (sign, digits) = match text.strip_prefix('-') {
-        Some(digits) => (-1, digits),
-        None => (1, text),
-    };
-    let magnitude = match digits.strip_prefix("0x").or(digits.strip_prefix("0X")) {
-        Some(hexadecimal) => u64::from_str_radix(hexadecimal, 16).ok()?,
-        None => digits.parse().ok()?,
-    };
-    Some(sign * i128::from(magnitude))
 }
 
 pub fn number<T: TryFrom<i128>>(text: &str) -> CommandResult<T> {

@@ -4,11 +4,12 @@ use std::io::{self, Write};
 
 use annotate_snippets::{Group, Level};
 use anstream::AutoStream;
-use cilvm::{Diagnostic, Error, ErrorKind, Location, StackFrame};
+use cilvm::{Diagnostic, Error, ErrorKind, Location};
 use clap::ColorChoice;
 
 use super::excerpt::{MAX_EXCERPT, excerpts, is_finding};
 use crate::streams::{self, printable};
+use crate::wording::stack_note;
 
 /// A diagnostic of the command's own making.
 pub fn new_diagnostic(message: impl Into<String>, location: Option<&Location>) -> Diagnostic {
@@ -93,26 +94,4 @@ fn notes(diagnostic: &Diagnostic) -> Vec<String> {
         notes.push(stack_note(&diagnostic.stack, diagnostic.frames_omitted));
     }
     notes
-}
-
-/// The frames that were omitted lay in the middle of `stack`.
-fn stack_note(stack: &[StackFrame], frames_omitted: usize) -> String {
-    let mut lines = vec!["the stack, innermost first:".to_owned()];
-    if frames_omitted == 0 {
-        lines.extend(frame_lines(stack));
-    } else {
-        let (inner, outer) = stack.split_at(stack.len() / 2);
-        lines.extend(frame_lines(inner));
-        lines.push(format!("... {frames_omitted} more ..."));
-        lines.extend(frame_lines(outer));
-    }
-    lines.join("\n  ")
-}
-
-/// A run of equal frames takes one line.
-fn frame_lines(frames: &[StackFrame]) -> impl Iterator<Item = String> {
-    frames.chunk_by(StackFrame::eq).map(|run| match run {
-        [frame] => frame.to_string(),
-        _ => format!("{}, {} times", run[0], run.len()),
-    })
 }

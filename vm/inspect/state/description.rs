@@ -1,9 +1,8 @@
 //! Objects and values in words: the text of `dumpobj`.
 
 use super::fields::{elements_of, fields_of};
-use super::object_info::ObjectInfo;
+use super::object_info::{ObjectInfo, object_info};
 use super::objects::{is_oversized, object_containing, shape_at, string_at, type_name_at};
-use super::roots::pins_of;
 use super::value::{Field, Value};
 use crate::exec::Machine;
 use crate::heap::{HEADER, LENGTH, STRING_CHARS};
@@ -27,7 +26,7 @@ pub(crate) fn describe_object(machine: &mut Machine, object: Address) -> String 
     if text.is_none() {
         fields.extend(elements_of(machine, object, 0..SHOWN_ELEMENTS));
     }
-    let info = ObjectInfo::at(machine, object, pins_of(machine, object));
+    let info = object_info(machine, object);
     let mut lines = vec![
         format!("Name:        {}", info.type_name),
         format!("Address:     {object}"),

@@ -27,8 +27,7 @@ pub(crate) fn fields_of(machine: &mut Machine, object: Address) -> Option<Vec<Fi
         let size = u64::from(shape.base_size) - HEADER - LENGTH;
         return instance_fields(&mut machine.runtime, object, ty, size);
     }
-    let bounds_size = shape.elements().saturating_sub(ELEMENTS);
-    let rank = bounds_size / (2 * BOUND_SIZE);
+    let rank = rank_before(shape.elements());
     let lengths = (0..rank).map(|dimension| format!("length {dimension}"));
     let lower_bounds = (0..rank).map(|dimension| format!("lower bound {dimension}"));
 
@@ -48,28 +47,72 @@ pub(crate) fn elements_of(
     object: Address,
     indices: Range<u32>,
 ) -> Vec<Field> {
-    let Some((shape, length)) = shape_at(machine, object) else {
+    let Some(elements) = elements_in(machine, object) else {
         return Vec::new();
     };
+    let element_at = |index: u32| {
+        let offset = elements.start + u64::from(index) * elements.stride;
+        let name = format!("[{index}]");
+        field_at(&mut machine.runtime, object, offset, elements.ty, name)
+    };
+    (indices.start..indices.end.min(elements.count))
+        .map_while(element_at)
+        .collect()
+}
+
+/// Where the elements of an array or a string lie.
+#[derive(Clone, Copy)]
+pub(super) struct Elements {
+    pub ty: TypeId,
+    /// The offset of the first.
+    pub start: u64,
+    /// Never zero.
+    pub stride: u64,
+    pub count: u32,
+}
+
+impl Elements {
+    /// The offset just past the last.
+    pub fn end(self) -> u64 {
+        self.start + u64::from(self.count) * self.stride
+    }
+}
+
+/// `None` for any object but an array or a string.
+pub(super) fn elements_in(machine: &Machine, object: Address) -> Option<Elements> {
+    let (shape, count) = shape_at(machine, object)?;
     let stride = u64::from(shape.element_size);
-    let (element, first) = match machine.runtime.types.element_of(shape.ty) {
-        _ if stride == 0 => return Vec::new(),
+    let (ty, start) = match machine.runtime.types.element_of(shape.ty) {
+        _ if stride == 0 => return None,
         Some(element) => (element, shape.elements()),
         None => (TypeId::of(Primitive::Char), STRING_CHARS),
     };
-    let element_at = |index: u32| {
-        let offset = first + u64::from(index) * stride;
-        field_at(
-            &mut machine.runtime,
-            object,
-            offset,
-            element,
-            format!("[{index}]"),
-        )
+    Some(Elements {
+        ty,
+        start,
+        stride,
+        count,
+    })
+}
+
+/// The indices of each dimension of an array that keeps its bounds. A vector keeps none.
+pub(super) fn dimensions_of(machine: &Machine, array: Address) -> Vec<Range<i128>> {
+    let rank = elements_in(machine, array).map_or(0, |elements| rank_before(elements.start));
+    let bound = |index: u64| {
+        let address = array + ELEMENTS + index * BOUND_SIZE;
+        i128::from(machine.runtime.memory.read::<i32>(address).unwrap_or(0))
     };
-    (indices.start..indices.end.min(length))
-        .map_while(element_at)
-        .collect()
+    let mut dimensions = Vec::new();
+    for dimension in 0..rank {
+        let lower_bound = bound(rank + dimension);
+        dimensions.push(lower_bound..lower_bound + bound(dimension));
+    }
+    dimensions
+}
+
+/// How many dimensions have their bounds before elements that start at this offset.
+fn rank_before(first_element: u64) -> u64 {
+    first_element.saturating_sub(ELEMENTS) / (2 * BOUND_SIZE)
 }
 
 /// `size` is that of all the fields together. A boxed number has one field, called `value`.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use crate::exec::{HeapObserver, Machine};
-use crate::heap::{Fate, OLDEST, Plan, Region};
+use crate::heap::{Collection, Fate, OLDEST, Plan, Region};
 use crate::inspect::StackFrame;
 use crate::memory::{Address, Extent};
 use crate::runtime::CodeSite;
@@ -40,10 +40,10 @@ pub struct Move {
 }
 
 impl Move {
-    pub(crate) fn in_plan(plan: &Plan, from: Address, to: Address) -> Self {
+    pub(crate) fn in_collection(collection: &Collection, from: Address, to: Address) -> Self {
         Self {
-            collection: plan.collection.number,
-            generation: plan.collection.generation,
+            collection: collection.number,
+            generation: collection.generation,
             from,
             to,
         }
@@ -98,7 +98,7 @@ impl HeapObserver<Machine> for History {
             let leaves = |&object: &Address, _: &mut Life| plan.fate(object) != Fate::Stays;
             for (from, mut life) in self.lives.extract_if(extent.start..extent.end, leaves) {
                 if let Fate::MovesTo(to) = plan.fate(from) {
-                    life.add_move(Move::in_plan(plan, from, to));
+                    life.add_move(Move::in_collection(&plan.collection, from, to));
                     moved.push((to, life));
                 }
             }

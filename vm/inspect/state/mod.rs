@@ -7,22 +7,27 @@
 mod arguments;
 mod decoding;
 mod description;
+mod evaluated;
 mod fields;
 mod history;
 mod inputs;
 mod members;
 mod object_info;
 mod objects;
+mod parts;
 mod paths;
 mod reference;
 mod roots;
 mod segments;
+mod snapshot;
 mod stops;
 mod value;
 mod variables;
 mod view;
 mod watches;
+mod whereabouts;
 
+pub use evaluated::Evaluated;
 pub use history::{Move, ObjectHistory};
 pub use inputs::{Array, Element, Ref};
 pub use object_info::ObjectInfo;
@@ -30,21 +35,26 @@ pub use paths::{Link, RootPath};
 pub use reference::{Place, Reference};
 pub use roots::{HandleInfo, Holder, Root};
 pub use segments::Segment;
+pub use snapshot::Snapshot;
 pub use stops::{Breakpoint, BreakpointId, Cause, Hit, Stop};
 pub use value::{Field, Value};
 pub use variables::{Variable, VariableKind};
-pub use view::{HeapView, Snapshot};
+pub use view::HeapView;
 pub use watches::Watch;
 
 pub(crate) use arguments::{argument_slots, needs_conversion};
 pub(crate) use decoding::result_at;
 pub(crate) use description::describe_object;
+pub(crate) use evaluated::Mistake;
 pub(crate) use fields::{elements_of, fields_of};
 pub(crate) use history::{move_count, record_history};
-pub(crate) use objects::{object_containing, type_at};
+pub(crate) use object_info::object_info;
+pub(crate) use objects::type_at;
 pub(crate) use paths::root_paths;
+pub(crate) use reference::Unusable;
 pub(crate) use roots::{pins, roots, roots_with_statics_of};
 pub(crate) use variables::{
-    ShownCall, StackAge, evaluation_stack, shown_calls, statics, variables_of,
+    ShownCall, StackAge, declared_type, evaluation_stack, shown_calls, statics, variables_of,
 };
-pub(crate) use watches::watch;
+pub(crate) use watches::{Outcome, Visit, Watched, watch, watched, watched_by};
+pub(crate) use whereabouts::{describe_address, describe_with_names, former_occupant, is_within};

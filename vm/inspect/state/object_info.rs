@@ -1,7 +1,7 @@
 //! What is known of one object, as a value that outlasts the next collection.
 
 use super::objects::{shape_at, type_name_at};
-use super::roots::Root;
+use super::roots::{Root, pins_of};
 use crate::exec::Machine;
 use crate::heap::Region;
 use crate::memory::Address;
@@ -65,4 +65,9 @@ impl ObjectInfo {
             pins,
         }
     }
+}
+
+/// With its pins. The caller must have found an object at `address`.
+pub(crate) fn object_info(machine: &Machine, address: Address) -> ObjectInfo {
+    ObjectInfo::at(machine, address, pins_of(machine, address))
 }

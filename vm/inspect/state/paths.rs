@@ -5,13 +5,12 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::members::members;
-use super::objects::{each_reference_slot, is_object, shape_at, type_name_at};
+use super::objects::{each_reference_slot, is_object, type_name_at};
+use super::parts::part_of_object;
 use super::roots::{Root, roots};
 use crate::exec::Machine;
-use crate::heap::{HandleKind, LENGTH};
+use crate::heap::HandleKind;
 use crate::memory::Address;
-use crate::types::{Storage, Types};
 
 /// The shortest chain of references from one root to an object.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -163,36 +162,8 @@ fn slot_name(machine: &mut Machine, holder: Address, slot: Address) -> String {
         return " (dependent handle)".to_owned();
     }
     let offset = slot - holder;
-    path_in_object(machine, holder, offset).unwrap_or_else(|| format!("+{offset:#x}"))
-}
-
-/// The element and the fields that lead to this offset from the object's reference.
-fn path_in_object(machine: &mut Machine, object: Address, offset: u64) -> Option<String> {
-    let (shape, _) = shape_at(machine, object)?;
-    let ty = shape.ty;
-    let first_element = shape.elements();
-    let stride = u64::from(shape.element_size);
-    let types = &mut machine.runtime.types;
-    let Some(element) = types.element_of(ty) else {
-        return path_in_value(types, Storage::Struct(ty), offset - LENGTH);
-    };
-    let offset = offset - first_element;
-    let index = offset.checked_div(stride)?;
-    let storage = types.storage(element).ok()?;
-    let fields = path_in_value(types, storage, offset % stride)?;
-    Some(format!("[{index}]{fields}"))
-}
-
-/// The fields that lead to this offset in a value, each after a dot.
-fn path_in_value(types: &mut Types, mut storage: Storage, offset: u64) -> Option<String> {
-    let mut path = String::new();
-    let mut offset = offset as usize;
-    while let Storage::Struct(ty) = storage {
-        let mut members = members(types, ty).into_iter();
-        let member = members.find(|member| member.bytes().contains(&offset))?;
-        path += &format!(".{}", member.name);
-        storage = member.storage;
-        offset -= member.offset;
+    match part_of_object(machine, holder, offset) {
+        Some(part) => part.path,
+        None => format!("+{offset:#x}"),
     }
-    Some(path)
 }

@@ -129,9 +129,22 @@ fn value_in_frame(
     value_in(runtime, ty, storage, extent)
 }
 
+/// A filter uses the variables of the method that it belongs to.
+fn frame_with_variables(machine: &Machine, depth: usize) -> Option<Frame<'_>> {
+    machine.frame(machine.owner_of_filter(depth).unwrap_or(depth))
+}
+
+fn kind_of(variable: &lower::Variable) -> VariableKind {
+    if variable.is_argument {
+        VariableKind::Argument(variable.index)
+    } else {
+        VariableKind::Local(variable.index)
+    }
+}
+
 /// The arguments, then the locals, of an observed frame.
 pub(crate) fn variables_of(machine: &mut Machine, depth: usize) -> Vec<Variable> {
-    let Some(frame) = machine.frame(machine.owner_of_filter(depth).unwrap_or(depth)) else {
+    let Some(frame) = frame_with_variables(machine, depth) else {
         return Vec::new();
     };
     let fp = frame.fp;
@@ -143,11 +156,6 @@ pub(crate) fn variables_of(machine: &mut Machine, depth: usize) -> Vec<Variable>
     let runtime = &mut machine.runtime;
     let mut variables = Vec::new();
     for variable in declared {
-        let kind = if variable.is_argument {
-            VariableKind::Argument(variable.index)
-        } else {
-            VariableKind::Local(variable.index)
-        };
         let address = variable.offset.map(|offset| fp + offset.into());
         let value = match address {
             Some(at) => value_in_frame(runtime, variable.ty, variable.storage, at, Some(&roots)),
@@ -155,7 +163,7 @@ pub(crate) fn variables_of(machine: &mut Machine, depth: usize) -> Vec<Variable>
         };
         variables.push(Variable {
             name: variable_name(&variable),
-            kind,
+            kind: kind_of(&variable),
             type_name: runtime.types.display(variable.ty),
             value,
             address,
@@ -176,8 +184,7 @@ pub(crate) enum StackAge {
 /// From the bottom. `None` unless the machine is before an IL instruction.
 pub(crate) fn evaluation_stack(machine: &mut Machine, age: StackAge) -> Option<Vec<Variable>> {
     let frame = machine.frames().next()?;
-    let number = machine.stack_number(frame.depth)?;
-    let slots = frame.info.stacks.get(number as usize)?.clone();
+    let slots = stack_slots(machine)?.to_vec();
     let fp = frame.fp;
     let roots = match age {
         StackAge::AsPaused => None,
@@ -211,6 +218,12 @@ pub(crate) fn evaluation_stack(machine: &mut Machine, age: StackAge) -> Option<V
     Some(variables)
 }
 
+fn stack_slots(machine: &Machine) -> Option<&[StackSlot]> {
+    let frame = machine.frames().next()?;
+    let number = machine.stack_number(frame.depth)?;
+    Some(frame.info.stacks.get(number as usize)?)
+}
+
 /// The type to read the value as, and the name to show: its declared type where lowering knows one,
 /// else what the stack itself tells apart.
 fn stack_type(types: &mut Types, slot: StackSlot) -> (TypeId, String) {
@@ -228,6 +241,42 @@ fn stack_type(types: &mut Types, slot: StackSlot) -> (TypeId, String) {
 
 /// The program's own static fields. One whose type does not load is left out.
 pub(crate) fn statics(runtime: &mut Runtime) -> Vec<Variable> {
+    static_fields(runtime)
+        .into_iter()
+        .filter_map(|field| static_variable(runtime, field))
+        .collect()
+}
+
+/// The type of a static, of a slot of the evaluation stack, or of a variable of `call`.
+pub(crate) fn declared_type(
+    machine: &mut Machine,
+    call: Option<ShownCall>,
+    variable: &Variable,
+) -> Option<TypeId> {
+    match variable.kind {
+        VariableKind::Static => {
+            let mut fields = static_fields(&mut machine.runtime).into_iter();
+            let types = &mut machine.runtime.types;
+            let field = fields.find(|&field| static_name(types, field) == variable.name)?;
+            types.field_type(field).ok()
+        }
+        VariableKind::Stack(index) => {
+            let slot = *stack_slots(machine)?.get(index as usize)?;
+            let (ty, _) = stack_type(&mut machine.runtime.types, slot);
+            Some(ty)
+        }
+        VariableKind::Argument(_) | VariableKind::Local(_) => {
+            let frame = frame_with_variables(machine, call?.depth)?;
+            let mut declared = frame.info.variables.iter();
+            let declared = declared.find(|declared| {
+                declared.scope == ScopeId::OUTERMOST && kind_of(declared) == variable.kind
+            });
+            declared.map(|declared| declared.ty)
+        }
+    }
+}
+
+fn static_fields(runtime: &mut Runtime) -> IndexSet<Field> {
     let mut fields = declared_statics(&mut runtime.types);
     for (field, _) in runtime.statics.fields() {
         if runtime.types.is_user_type(field.owner) {
@@ -235,9 +284,6 @@ pub(crate) fn statics(runtime: &mut Runtime) -> Vec<Variable> {
         }
     }
     fields
-        .into_iter()
-        .filter_map(|field| static_variable(runtime, field))
-        .collect()
 }
 
 /// The statics whose values are known before any code has used them. That leaves out those of

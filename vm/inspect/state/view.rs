@@ -1,19 +1,20 @@
-//! The heap as it is now, and a copy of that to compare with later.
+//! The heap as it is now.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Index;
+use std::fmt;
 
 use super::history::ObjectHistory;
-use super::object_info::ObjectInfo;
+use super::object_info::{ObjectInfo, object_info};
 use super::objects::{all_objects, is_object, object_containing, string_at};
 use super::reference::{Place, Reference};
-use super::roots::{HandleInfo, Root, pins_of};
+use super::roots::{HandleInfo, Root};
 use super::segments::Segment;
+use super::snapshot::Snapshot;
 use super::value::Value;
-use super::watches::{Watch, watched};
+use super::watches::{Watch, Watched, watched, watched_by};
 use super::{description, history, paths, roots, segments};
 use crate::exec::Machine;
-use crate::heap::{Collection, HeapId, OLDEST, Strength};
+use crate::heap::{Collection, OLDEST, Strength};
 use crate::memory::Address;
 
 /// The heap of a `Vm` that is not running.
@@ -25,10 +26,12 @@ impl<'vm> HeapView<'vm> {
     pub fn snapshot(self) -> Snapshot {
         let machine = self.0;
         let pins = self.pins_by_object();
-        let describe = |reference: &Reference| {
-            let object = reference.address()?;
-            let pins = pins.get(&object).cloned().unwrap_or_default();
-            is_object(machine, object).then(|| ObjectInfo::at(machine, object, pins))
+        let describe = |watched: &Watched| match watched.reference.address() {
+            Some(object) if is_object(machine, object) => {
+                let pins = pins.get(&object).cloned().unwrap_or_default();
+                Ok(ObjectInfo::at(machine, object, pins))
+            }
+            _ => Err(watched.reason_for_absence()),
         };
         Snapshot {
             heap: machine.runtime.heap.id,
@@ -43,7 +46,7 @@ impl<'vm> HeapView<'vm> {
         if !is_object(self.0, object) {
             return None;
         }
-        Some(ObjectInfo::at(self.0, object, pins_of(self.0, object)))
+        Some(object_info(self.0, object))
     }
 
     /// The object for which `reference <= pointer < reference + size`.
@@ -63,8 +66,7 @@ impl<'vm> HeapView<'vm> {
 
     /// The watched object, unless it has been collected.
     pub fn get(self, watch: Watch) -> Option<ObjectInfo> {
-        let index = watch.index_in(self.0.runtime.heap.id)?;
-        self.object(watched(self.0).get(index)?)
+        self.object(&watched_by(self.0, watch)?.reference)
     }
 
     /// Every object, reachable or not: those of the collected heaps in order of address, then the
@@ -118,6 +120,7 @@ impl<'vm> HeapView<'vm> {
     }
 
     /// The value as text, with the type of the object that it leads to, or the start of the string.
+    /// `Vm::describe` also names the field that a pointer is at.
     pub fn describe(self, value: &Value) -> String {
         description::describe_value(self.0, value)
     }
@@ -145,44 +148,11 @@ impl<'vm> HeapView<'vm> {
     }
 }
 
-/// Every object at one moment. Index it with a [`Watch`].
-#[derive(Clone, Debug)]
-pub struct Snapshot {
-    heap: HeapId,
-    objects: Vec<ObjectInfo>,
-    /// In the order in which they were watched. `None` for one that had been collected.
-    watched: Vec<Option<ObjectInfo>>,
-}
-
-/// Two runs that are alike have equal snapshots.
-impl PartialEq for Snapshot {
-    fn eq(&self, other: &Self) -> bool {
-        self.objects == other.objects && self.watched == other.watched
-    }
-}
-
-impl Eq for Snapshot {}
-
-impl Snapshot {
-    /// `None` if the object had been collected, or was not watched yet.
-    pub fn get(&self, watch: Watch) -> Option<&ObjectInfo> {
-        self.watched.get(watch.index_in(self.heap)?)?.as_ref()
-    }
-
-    /// As [`HeapView::objects`].
-    pub fn objects(&self) -> &[ObjectInfo] {
-        &self.objects
-    }
-}
-
-impl Index<Watch> for Snapshot {
-    type Output = ObjectInfo;
-
-    /// Panics where [`Snapshot::get`] gives `None`.
-    #[track_caller]
-    fn index(&self, watch: Watch) -> &ObjectInfo {
-        self.get(watch).expect(
-            "the object had been collected, or was not watched yet, when the snapshot was taken",
-        )
+impl fmt::Debug for HeapView<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("HeapView")
+            .field("collections", &self.collection_count(0))
+            .field("segments", &self.segments())
+            .finish_non_exhaustive()
     }
 }

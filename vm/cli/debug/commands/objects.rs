@@ -4,7 +4,7 @@ use cilvm::{ObjectInfo, Value};
 
 use super::forms::unknown_flag;
 use crate::debug::error::CommandResult;
-use crate::debug::expression::{self, former_occupant};
+use crate::debug::expression;
 use crate::debug::output::Align::{Left, Right};
 use crate::debug::output::{Table, print};
 use crate::debug::session::Session;
@@ -68,7 +68,7 @@ pub fn dumparray(session: &mut Session, mut text: &str) -> CommandResult {
 
 pub fn gcwhere(session: &mut Session, text: &str) -> CommandResult {
     let pointer = expression::evaluate(session, text)?;
-    let address = pointer.target(text)?;
+    let address = pointer.target()?;
     let heap = session.vm.heap();
     let segment = heap
         .segments()
@@ -91,7 +91,7 @@ pub fn gcwhere(session: &mut Session, text: &str) -> CommandResult {
     }
     // The collector keeps these up to date, but any other pointer may be left from before a move.
     let is_tracked = matches!(pointer.value, Value::Reference(_) | Value::ByRef(_));
-    if !is_tracked && let Some(sentence) = former_occupant(session, address) {
+    if !is_tracked && let Some(sentence) = session.vm.former_occupant(address) {
         print(format!("Note: {sentence}"));
     }
     Ok(())
