@@ -2,14 +2,13 @@
 
 use cilvm::Options;
 
-use crate::{heap_at, load, paused};
+use crate::{Outcome, load, paused};
 
 #[test]
-fn a_survivor_ages_and_outlasts_younger_collections() {
+fn a_survivor_ages_and_outlasts_younger_collections() -> Outcome {
     let mut vm = paused("generations.il", "born");
-    let survivor = vm.watch_local("survivor").unwrap();
-    let born = vm.heap().get(survivor).unwrap();
-    assert_eq!(born.generation, Some(0));
+    let survivor = vm.watch("survivor")?;
+    vm.assert(survivor).is_in_generation(0);
 
     for (label, generation) in [
         ("promoted", 1),
@@ -17,24 +16,25 @@ fn a_survivor_ages_and_outlasts_younger_collections() {
         ("oldest", 2),
         ("dead", 2),
     ] {
-        let object = &heap_at(&mut vm, label)[survivor];
-        assert_eq!(
-            (object.address, object.generation),
-            (born.address, Some(generation)),
-            "{label}"
-        );
+        vm.run_to("Main", label)?;
+        vm.assert(survivor).stayed().is_in_generation(generation);
     }
-    assert!(!vm.heap().reachable().contains(&born.address));
-    assert_eq!(heap_at(&mut vm, "freed").get(survivor), None);
+    vm.assert(survivor).is_dead();
+    vm.run_to("Main", "freed")?;
+    vm.assert(survivor).is_collected();
+    Ok(())
 }
 
 #[test]
-fn an_object_with_a_finalizer_takes_two_collections_to_go() {
+fn an_object_with_a_finalizer_takes_two_collections_to_go() -> Outcome {
     let mut vm = load("il-samples/finalizers.il", Options::default());
-    vm.run_to("Program::MakeAndDrop", "made").unwrap();
-    let resource = vm.watch_local("resource").unwrap();
+    vm.run_to("MakeAndDrop", "made")?;
+    let resource = vm.watch("resource")?;
 
-    assert_eq!(heap_at(&mut vm, "finalized")[resource].generation, Some(1));
+    vm.run_to("Main", "finalized")?;
+    vm.assert(resource).is_dead().is_in_generation(1);
     assert_eq!(vm.output(), "the finalizer runs\n");
-    assert_eq!(heap_at(&mut vm, "freed").get(resource), None);
+    vm.run_to("Main", "freed")?;
+    vm.assert(resource).is_collected();
+    Ok(())
 }

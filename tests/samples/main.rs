@@ -13,9 +13,11 @@ mod placement;
 
 use std::path::Path;
 
-use cilvm::{Address, Options, Program, Snapshot, Vm};
+use cilvm::{Error, Options, Program, Snapshot, Vm};
 
 use common::files::files_in;
+
+type Outcome = Result<(), Error>;
 
 fn load(path: impl AsRef<Path>, options: Options) -> Vm {
     let program = Program::from_file(path).unwrap();
@@ -34,12 +36,6 @@ fn paused(name: &str, label: &str) -> Vm {
 fn heap_at(vm: &mut Vm, label: &str) -> Snapshot {
     vm.run_to("Program::Main", label).unwrap();
     vm.heap().snapshot()
-}
-
-/// What a local that is a reference or a pointer holds.
-#[track_caller]
-fn address_in(vm: &mut Vm, local: &str) -> Address {
-    vm.local(local).unwrap().address().unwrap()
 }
 
 #[test]

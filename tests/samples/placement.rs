@@ -2,34 +2,32 @@
 
 use cilvm::{Region, Value};
 
-use crate::{address_in, heap_at, paused};
+use crate::{Outcome, heap_at, paused};
 
 #[test]
-fn a_literal_is_frozen_and_a_built_string_is_not() {
+fn a_literal_is_frozen_and_a_built_string_is_not() -> Outcome {
     let mut vm = paused("frozen-literals.il", "before_gc");
-    let [frozen, again, built] =
-        ["frozen", "again", "built"].map(|local| vm.watch_local(local).unwrap());
-    let before = vm.heap().snapshot();
-    let after = heap_at(&mut vm, "after_gc");
+    let frozen = vm.watch("frozen")?;
+    let built = vm.watch("built")?;
 
-    assert_eq!(after[frozen].region, Region::Frozen);
-    assert_eq!(after[frozen].generation, None);
-    assert_eq!(
-        [after[frozen].address, after[again].address],
-        [before[frozen].address; 2]
-    );
-    assert_eq!(after[built].region, Region::Small);
-    assert_eq!(after[built].generation, Some(1));
-    assert!(after[built].address < before[built].address);
-    assert_eq!(vm.heap().string(after[built].address).unwrap(), "hello");
+    vm.run_to("Main", "after_gc")?;
+    vm.assert(frozen).is_frozen().stayed().is_at("again");
+    assert_eq!(vm.object(frozen)?.generation, None);
+    vm.assert(built)
+        .is_in(Region::Small)
+        .is_in_generation(1)
+        .moved();
+    let built = vm.address(built)?;
+    assert_eq!(vm.heap().string(built).unwrap(), "hello");
+    Ok(())
 }
 
 #[test]
-fn a_registered_segment_is_part_of_the_frozen_heap() {
+fn a_registered_segment_is_part_of_the_frozen_heap() -> Outcome {
     let mut vm = paused("frozen-segment.il", "registered");
-    let block = address_in(&mut vm, "block");
-    let handle = address_in(&mut vm, "segment");
-    let text = vm.watch_local("text").unwrap();
+    let block = vm.address("block")?;
+    let handle = vm.address("segment")?;
+    let text = vm.watch("text")?;
 
     let segment = vm
         .heap()
@@ -42,8 +40,8 @@ fn a_registered_segment_is_part_of_the_frozen_heap() {
     assert_eq!(segment.size(), 0x2000a);
 
     let heap = heap_at(&mut vm, "after_gc");
-    assert_eq!(heap[text].address, block + 8);
-    assert_eq!(heap[text].region, Region::Frozen);
+    vm.assert(text).is_frozen().stayed().is_at("block + 8");
+    vm.assert("block + 20").points_at("text[0]");
     assert_eq!(heap[text].length, Some(65_534));
     assert!(heap.objects().contains(&heap[text]));
     assert!(vm.heap().string(block + 8).unwrap().starts_with("abc"));
@@ -55,57 +53,54 @@ fn a_registered_segment_is_part_of_the_frozen_heap() {
     );
     assert_eq!(vm.output(), printed);
 
-    assert_eq!(
-        heap_at(&mut vm, "unregistered")[text].region,
-        Region::Native
-    );
+    vm.run_to("Main", "unregistered")?;
+    vm.assert(text).is_in(Region::Native);
     assert!(
         vm.heap()
             .segments()
             .iter()
             .all(|segment| segment.id != handle)
     );
+    Ok(())
 }
 
 #[test]
-fn a_forged_object_stays_in_its_block() {
+fn a_forged_object_stays_in_its_block() -> Outcome {
     let mut vm = paused("forged-object.il", "before_gc");
-    let block = address_in(&mut vm, "block");
-    let square = vm.watch_local("square").unwrap();
-    let square = &heap_at(&mut vm, "after_gc")[square];
+    let square = vm.watch("square")?;
 
-    assert_eq!(square.address, block + 8);
-    assert_eq!(square.region, Region::Native);
+    vm.run_to("Main", "after_gc")?;
+    vm.assert(square).is_in(Region::Native).stayed();
+    vm.assert(square).is_at("block + 8");
+    vm.assert("block + 16").points_at("square.Side");
+    assert_eq!(vm.value("square.Side")?, Value::I32(7));
+    let square = vm.object(square)?;
     assert_eq!(square.generation, None);
     assert_eq!(square.type_name, "Square");
     assert_eq!(square.size, 24);
-    let side = &vm.fields(square.address).unwrap()[0];
-    assert_eq!(side.name, "Side");
-    assert_eq!(side.offset, 8);
-    assert_eq!(&side.value, &Value::I32(7));
+    Ok(())
 }
 
 #[test]
-fn large_objects_move_on_request_and_the_pinned_heap_never() {
+fn large_objects_move_on_request_and_the_pinned_heap_never() -> Outcome {
     let mut vm = paused("pinned-heap.il", "before_gc");
-    let arrays = ["small", "large", "still"].map(|local| vm.watch_local(local).unwrap());
+    let small = vm.watch("small")?;
+    let large = vm.watch("large")?;
+    let still = vm.watch("still")?;
+    vm.assert(small).is_in(Region::Small).is_in_generation(0);
+    vm.assert(large).is_in(Region::Large).is_in_generation(2);
+    vm.assert(still).is_in(Region::Pinned).is_in_generation(2);
     let before = vm.heap().snapshot();
-    assert_eq!(
-        arrays.map(|array| before[array].region),
-        [Region::Small, Region::Large, Region::Pinned]
-    );
-    assert_eq!(
-        arrays.map(|array| before[array].generation),
-        [Some(0), Some(2), Some(2)]
-    );
-    assert_eq!(
-        arrays.map(|array| before[array].is_pinned()),
-        [false, false, true]
-    );
 
-    let distances = ["after_gc", "after_compaction"].map(|label| {
-        let heap = heap_at(&mut vm, label);
-        arrays.map(|array| before[array].address - heap[array].address)
-    });
-    assert_eq!(distances, [[96, 0, 0], [96, 100_024, 0]]);
+    vm.run_to("Main", "after_gc")?;
+    vm.assert(small)
+        .is_not_pinned()
+        .is_at(before[small].address - 96);
+    vm.assert(large).is_not_pinned().stayed();
+
+    vm.run_to("Main", "after_compaction")?;
+    vm.assert(small).is_at(before[small].address - 96);
+    vm.assert(large).is_at(before[large].address - 100_024);
+    vm.assert(still).is_pinned().stayed();
+    Ok(())
 }

@@ -1,4 +1,5 @@
-//! Evaluates a command's argument as a path, such as `list.items[2].key + 8`, in the selected frame.
+//! Evaluates a command's argument as a path, such as `list.items[2].key + 8`, in the selected
+//! frame.
 
 use cilvm::{Address, Evaluated, ObjectInfo, Subject};
 

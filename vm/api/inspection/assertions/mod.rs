@@ -62,8 +62,8 @@ impl Assertion<'_> {
         self.of_object("to stay", movement::stayed)
     }
 
-    /// The object [`stayed`](Self::stayed), and not by luck: it was pinned in each collection of its
-    /// generation.
+    /// The object [`stayed`](Self::stayed), and not by luck: it was pinned in each collection of
+    /// its generation.
     #[track_caller]
     pub fn was_pinned(self) -> Self {
         self.of_object("to have been pinned", movement::was_pinned)

@@ -1,12 +1,12 @@
 //! Judges the claims about what collections have done to a watched object.
 
 use super::failure::{Failure, Verdict};
+use super::standing::existing;
 use super::story::{holders, in_region, watch_of};
 use crate::api::Vm;
 use crate::api::inspection::subject::Subject;
 use crate::heap::Region;
 use crate::inspect::state::{Outcome, Watched};
-use crate::wording::counted;
 
 pub(super) fn moved(vm: &mut Vm, subject: &Subject) -> Verdict {
     let watched = survivor(vm, subject)?;
@@ -85,10 +85,7 @@ fn survivor(vm: &mut Vm, subject: &Subject) -> Verdict<Watched> {
         let help = "call `Vm::watch` on it before the collection";
         return Err(Failure::new("it is not watched").with_help(help));
     };
-    if let Some(number) = watched.freed_by() {
-        return Err(Failure::new(format!("collection {number} freed it")));
-    }
-    vm.object(subject)?;
+    existing(vm, subject)?;
     Ok(watched)
 }
 
@@ -105,17 +102,16 @@ fn unmoved(vm: &mut Vm, subject: &Subject) -> Verdict<Watched> {
 
 /// Why no collection has had a chance to move the object, if none has.
 fn lack_of_collections(vm: &Vm, watched: &Watched) -> Option<String> {
-    let count = vm.heap().collection_count(0) - watched.earlier_collections;
-    if count == 0 {
+    if vm.heap().collection_count(0) == watched.earlier_collections {
         return Some("no collection has run since it was watched".to_owned());
     }
     let generation = watched.first.generation?;
     if watched.visit_count > 0 {
         return None;
     }
-    let collections = counted(count, "collection");
     Some(format!(
-        "it is in generation {generation}, which the {collections} since it was watched left alone"
+        "it is in generation {generation}, and only younger ones have been collected since it was \
+         watched"
     ))
 }
 

@@ -11,7 +11,7 @@ use crate::inspect::state::{Holder, ObjectInfo, Root, Unusable, Value};
 const NAMED_LINKS: usize = 8;
 
 pub(super) fn is_pinned(vm: &mut Vm, subject: &Subject) -> Verdict {
-    let object = vm.object(subject)?;
+    let object = existing(vm, subject)?;
     if object.is_pinned() {
         return Ok(());
     }
@@ -19,7 +19,7 @@ pub(super) fn is_pinned(vm: &mut Vm, subject: &Subject) -> Verdict {
 }
 
 pub(super) fn is_pinned_by(vm: &mut Vm, subject: &Subject, local: &str) -> Verdict {
-    let object = vm.object(subject)?;
+    let object = existing(vm, subject)?;
     let is_meant = |pin: &Root| matches!(&pin.holder, Holder::Local { name, .. } if name == local);
     if object.pins.iter().any(is_meant) {
         return Ok(());
@@ -28,7 +28,7 @@ pub(super) fn is_pinned_by(vm: &mut Vm, subject: &Subject, local: &str) -> Verdi
 }
 
 pub(super) fn is_not_pinned(vm: &mut Vm, subject: &Subject) -> Verdict {
-    let object = vm.object(subject)?;
+    let object = existing(vm, subject)?;
     if object.is_pinned() {
         return Err(failure_of_pins(&object));
     }
@@ -49,7 +49,7 @@ fn failure_of_pins(object: &ObjectInfo) -> Failure {
 }
 
 pub(super) fn is_in(vm: &mut Vm, subject: &Subject, region: Region) -> Verdict {
-    let object = vm.object(subject)?;
+    let object = existing(vm, subject)?;
     if object.region == region {
         return Ok(());
     }
@@ -57,7 +57,7 @@ pub(super) fn is_in(vm: &mut Vm, subject: &Subject, region: Region) -> Verdict {
 }
 
 pub(super) fn is_in_generation(vm: &mut Vm, subject: &Subject, wanted: u8) -> Verdict {
-    let object = vm.object(subject)?;
+    let object = existing(vm, subject)?;
     let reason = match object.generation {
         Some(generation) if generation == wanted => return Ok(()),
         Some(generation) => format!("it is in generation {generation}"),
@@ -67,7 +67,7 @@ pub(super) fn is_in_generation(vm: &mut Vm, subject: &Subject, wanted: u8) -> Ve
 }
 
 pub(super) fn is_alive(vm: &mut Vm, subject: &Subject) -> Verdict {
-    let object = vm.object(subject)?;
+    let object = existing(vm, subject)?;
     match reason_to_live(vm, &object) {
         Some(_) => Ok(()),
         None => Err(Failure::new("no root leads to it")),
@@ -75,10 +75,10 @@ pub(super) fn is_alive(vm: &mut Vm, subject: &Subject) -> Verdict {
 }
 
 pub(super) fn is_dead(vm: &mut Vm, subject: &Subject) -> Verdict {
-    if has_been_freed(vm, subject) {
+    if reason_for_absence(vm, subject).is_some() {
         return Ok(());
     }
-    let object = vm.object(subject)?;
+    let object = existing(vm, subject)?;
     match reason_to_live(vm, &object) {
         Some(reason) => Err(Failure::new(reason)),
         None => Ok(()),
@@ -86,11 +86,11 @@ pub(super) fn is_dead(vm: &mut Vm, subject: &Subject) -> Verdict {
 }
 
 pub(super) fn is_collected(vm: &mut Vm, subject: &Subject) -> Verdict {
-    if has_been_freed(vm, subject) {
+    if reason_for_absence(vm, subject).is_some() {
         return Ok(());
     }
     is_dead(vm, subject)?;
-    let generation = vm.object(subject)?.generation.unwrap_or(0);
+    let generation = existing(vm, subject)?.generation.unwrap_or(0);
     let help = format!(
         "`vm.collect({generation})` frees it, or if it has a finalizer still to run, a second \
          collection does"
@@ -98,18 +98,27 @@ pub(super) fn is_collected(vm: &mut Vm, subject: &Subject) -> Verdict {
     Err(Failure::new("it is still on the heap, though no root leads to it").with_help(help))
 }
 
-/// Only a watch or a reference can outlast its object.
-fn has_been_freed(vm: &Vm, subject: &Subject) -> bool {
-    match subject.bare() {
-        Some(&Start::Watch(watch)) => {
-            let watched = vm.watched(watch);
-            watched.is_ok_and(|watched| watched.freed_by().is_some())
+/// The subject's object, which must not have been freed.
+pub(super) fn existing(vm: &mut Vm, subject: &Subject) -> Verdict<ObjectInfo> {
+    match reason_for_absence(vm, subject) {
+        Some(reason) => Err(Failure::new(reason)),
+        None => Ok(vm.object(subject)?),
+    }
+}
+
+/// Says that the object has been freed, if it has. Only a watch or a reference can outlast it.
+fn reason_for_absence(vm: &Vm, subject: &Subject) -> Option<String> {
+    match subject.bare()? {
+        &Start::Watch(watch) => {
+            let number = vm.watched(watch).ok()?.freed_by()?;
+            Some(format!("collection {number} freed it"))
         }
-        Some(Start::Value(Value::Reference(reference) | Value::ByRef(reference))) => {
+        Start::Value(Value::Reference(reference) | Value::ByRef(reference)) => {
             let address = reference.address_in(&vm.machine.runtime.heap);
-            matches!(address, Err(Unusable::Collected))
+            let is_freed = matches!(address, Err(Unusable::Collected));
+            is_freed.then(|| "a collection has freed it".to_owned())
         }
-        _ => false,
+        _ => None,
     }
 }
 

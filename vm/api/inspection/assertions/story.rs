@@ -7,7 +7,7 @@ use crate::api::inspection::subject::{Start, Subject};
 use crate::api::{Error, Vm};
 use crate::heap::Region;
 use crate::inspect::StackFrame;
-use crate::inspect::state::{self, ObjectInfo, Outcome, Root, Value, Visit, Watched};
+use crate::inspect::state::{self, Holder, ObjectInfo, Outcome, Root, Value, Visit, Watched};
 use crate::wording::counted;
 
 /// An object may have any number of pins, and only this many are named.
@@ -42,7 +42,7 @@ pub(super) fn title(vm: &mut Vm, subject: &Subject) -> String {
         },
         Start::Value(reference @ Value::Reference(_)) => match vm.object(reference) {
             Ok(object) => format!("the {} at {}", object.type_name, object.address),
-            Err(_) => "the reference".to_owned(),
+            Err(_) => "the object".to_owned(),
         },
         Start::Value(value) => value.to_string(),
     };
@@ -115,7 +115,11 @@ fn fact_of_visit(vm: &Vm, visit: &Visit) -> Fact {
 pub(super) fn holders(pins: &[Root]) -> String {
     let mut names = Vec::new();
     for pin in pins.iter().take(NAMED_PINS) {
-        names.push(pin.holder.to_string());
+        names.push(match &pin.holder {
+            Holder::Local { name, frame } => format!("local `{name}` of {}", frame.method),
+            Holder::Handle(handle) => format!("handle {}", handle.value),
+            other => other.to_string(),
+        });
     }
     if pins.len() > NAMED_PINS {
         names.push(format!("{} more", pins.len() - NAMED_PINS));
