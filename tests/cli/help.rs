@@ -4,7 +4,15 @@ use crate::common::binary::cilvm;
 use crate::common::files::{files_in, read};
 use crate::folder::Folder;
 
-const COMMANDS: [&str; 6] = ["run", "check", "verify", "debug", "test", "completions"];
+const COMMANDS: [&str; 7] = [
+    "run",
+    "check",
+    "verify",
+    "debug",
+    "test",
+    "bench",
+    "completions",
+];
 
 /// Some examples write files, so they run beside a copy of the samples.
 fn copy_of_samples() -> Folder {

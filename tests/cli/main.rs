@@ -2,6 +2,8 @@
 #![cfg(feature = "cli")]
 
 mod assertions;
+mod bench;
+mod bench_baselines;
 #[path = "../common/mod.rs"]
 mod common;
 #[cfg(unix)]

@@ -4,11 +4,12 @@ pub const PRINT: &str = "call void [mscorlib]System.Console::WriteLine(string)";
 pub const READ: &str = "call string [mscorlib]System.Console::ReadLine()";
 
 /// Each command that reads a program, and its exit code for a text that is none.
-pub const REFUSAL_CODES: [(&str, i32); 5] = [
+pub const REFUSAL_CODES: [(&str, i32); 6] = [
     ("run", 65),
     ("check", 65),
     ("verify", 65),
     ("debug", 65),
+    ("bench", 65),
     ("test", 1),
 ];
 

@@ -118,3 +118,7 @@ fn summary_of(outcome: &Result<i32, Error>) -> String {
     };
     format!("{how} with exit code {}", error.exit_code())
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/bench.md")]
+struct BenchManual;

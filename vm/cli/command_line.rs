@@ -6,6 +6,7 @@ use clap::error::{ContextKind, ContextValue};
 use clap::{ColorChoice, Parser, Subcommand};
 
 use crate::arguments::{RunArguments, has_il_extension};
+use crate::bench::BenchArguments;
 use crate::check::CheckArguments;
 use crate::debug::DebugArguments;
 use crate::examples;
@@ -46,6 +47,9 @@ pub enum Command {
     /// Run programs that state what they expect
     #[command(after_help = examples::TEST)]
     Test(TestArguments),
+    /// Time a program or its methods, and count their instructions and allocations
+    #[command(after_help = examples::BENCH)]
+    Bench(BenchArguments),
     /// Print a script that completes cilvm's commands and options in a shell
     #[command(after_help = examples::COMPLETIONS)]
     Completions { shell: clap_complete::Shell },

@@ -8,13 +8,13 @@ Examples:
 
 Exit codes:
   the program's own, if it ends normally
-    1  a test failed
+    1  a test failed, or `bench` found a regression
     2  bad usage, or a file that cannot be read or written
    65  the text is not a program
    66  `check` found a hazard
    69  something unsupported was reached
    70  a bug in cilvm
-  124  --timeout ran out
+  124  --timeout or --max-instructions ran out
   130  Ctrl-C
   134  unhandled exception, crash or failed assertion
   141  the reader of the output has gone";
@@ -53,6 +53,13 @@ A file states what it expects in comments:
 Examples:
   cilvm test il-samples
   cilvm test il-samples/unpin.il il-samples/handles.il --verify-heap";
+
+pub const BENCH: &str = "\
+Examples:
+  cilvm bench il-samples/sums.il --profile
+  cilvm bench il-samples/sums.il --method 'Sums::Plain(1000)' --method 'Sums::Boxed(1000)' --runs 5
+  cilvm bench il-samples/sums.il --runs 5 --json before.json
+  cilvm bench il-samples/sums.il --runs 5 --baseline before.json --fail-on-regression";
 
 pub const COMPLETIONS: &str = "\
 Examples:

@@ -4,6 +4,7 @@
 #![forbid(unsafe_code)]
 
 mod arguments;
+mod bench;
 mod bug;
 mod check;
 mod command_line;
@@ -63,6 +64,7 @@ fn dispatch(command: &Command, renderer: &Renderer) -> Result<u8, Error> {
         Command::Verify(arguments) => verify::run(arguments, renderer),
         Command::Debug(arguments) => debug::run(arguments, renderer),
         Command::Test(arguments) => test::run(arguments, renderer),
+        Command::Bench(arguments) => bench::run(arguments),
         Command::Completions { shell } => Ok(completions::run(*shell)),
     }
 }

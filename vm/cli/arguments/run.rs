@@ -22,12 +22,7 @@ pub struct RunArguments {
 
 impl RunArguments {
     pub fn build(&self, builder: ProgramBuilder) -> Result<Program, Error> {
-        // `dotnet` takes a program's arguments with no `--`, so people leave it out.
-        if let Some(word) = self.sources.stray_word() {
-            let message = format!("there is no file called {}", word.display());
-            let help = "if it is an argument for the program, put `--` before it";
-            return Err(Error::usage(message, Some(help.into())));
-        }
+        self.sources.refuse_stray_word()?;
         self.settings.build(builder)
     }
 

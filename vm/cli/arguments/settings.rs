@@ -43,6 +43,11 @@ pub struct Settings {
 
 impl Settings {
     pub fn options(&self) -> Options {
+        self.limit_instructions(self.uncounted_options())
+    }
+
+    /// All but `--max-instructions`, which makes the program slower.
+    pub fn uncounted_options(&self) -> Options {
         let mut options = Options::default()
             .gc_stress(self.gc_stress)
             .gen0_size(self.gen0_size)
@@ -58,10 +63,18 @@ impl Settings {
         if let Some(timeout) = self.timeout {
             options = options.timeout(timeout);
         }
-        if let Some(limit) = self.max_instructions {
-            options = options.max_instructions(limit);
-        }
         options
+    }
+
+    pub fn limit_instructions(&self, options: Options) -> Options {
+        match self.max_instructions {
+            Some(limit) => options.max_instructions(limit),
+            None => options,
+        }
+    }
+
+    pub fn entry(&self) -> Option<&str> {
+        self.entry.as_deref()
     }
 
     pub fn has_max_heap(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use cilvm::{Program, ProgramBuilder};
+use cilvm::{Error, Program, ProgramBuilder};
 use clap::{Args, ValueHint};
 
 #[derive(Args)]
@@ -47,10 +47,17 @@ impl Sources {
         self.files.iter().any(|file| means_stdin(file))
     }
 
-    /// A word after the first that seems meant for the program, since it names no file.
-    pub fn stray_word(&self) -> Option<&PathBuf> {
-        let mut later_files = self.files.iter().skip(1);
-        later_files.find(|file| !has_il_extension(file) && !means_stdin(file) && !file.exists())
+    /// Refuses a word after the first that seems meant for the program, since it names no file.
+    /// `dotnet` takes a program's arguments with no `--`, so people leave it out.
+    pub fn refuse_stray_word(&self) -> Result<(), Error> {
+        for word in self.files.iter().skip(1) {
+            if !has_il_extension(word) && !means_stdin(word) && !word.exists() {
+                let message = format!("there is no file called {}", word.display());
+                let help = "if it is an argument for the program, put `--` before it";
+                return Err(Error::usage(message, Some(help.into())));
+            }
+        }
+        Ok(())
     }
 }
 

@@ -1,12 +1,11 @@
 //! The debugger's own options, and the machine's options that follow from them.
 
-use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use cilvm::{Error, Options};
 
-use crate::arguments::RunArguments;
+use crate::arguments::{RunArguments, read_input};
 
 #[derive(clap::Args)]
 pub struct DebugArguments {
@@ -40,12 +39,7 @@ impl DebugArguments {
         }
         let options = self.run.options().check(self.check);
         match &self.input {
-            Some(path) => {
-                let bytes = fs::read(path).map_err(|error| {
-                    Error::usage(format!("cannot read {}: {error}", path.display()), None)
-                })?;
-                Ok(options.input(String::from_utf8_lossy(&bytes)))
-            }
+            Some(path) => Ok(options.input(read_input(path)?)),
             None if io::stdin().is_terminal() => Ok(options),
             // A pipe holds the debugger's commands, and the program must not read them.
             None => Ok(options.input("")),

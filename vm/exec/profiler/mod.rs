@@ -1,7 +1,7 @@
 //! Says where the counted instructions were executed: in which stretch, method and stack.
 //!
-//! It hears of no call, return or throw. A method executes an instruction before each of its calls
-//! and after it, so the running methods follow from how high on the stack each stretch runs.
+//! It hears of nothing but stretches. The running methods follow from how high on the stack each of
+//! those runs, and from which of them end in `ret`.
 
 mod call_tree;
 mod stretches;

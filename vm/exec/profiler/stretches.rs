@@ -18,6 +18,7 @@ pub struct Stretch {
     pub start: CodeSite,
     pub length: u32,
     pub is_own: bool,
+    pub ends_in_return: bool,
     /// Through how many calls its method is inlined.
     pub inlining_depth: usize,
     pub executions: u64,
@@ -110,6 +111,9 @@ impl Profiler {
         }
         self.tree.count(innermost.stack, length);
         self.total += length;
+        if stretch.ends_in_return {
+            self.leave();
+        }
         true
     }
 

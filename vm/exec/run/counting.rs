@@ -4,6 +4,8 @@ use crate::exec::machine::Machine;
 use crate::exec::profiler::Stretch;
 use crate::exec::trap::{Fatal, FatalKind, Trap};
 use crate::lower::bytecode::operands;
+use crate::metadata::Operation;
+use crate::runtime::CodeSite;
 use crate::wording::counted;
 
 impl Machine {
@@ -14,8 +16,11 @@ impl Machine {
         }
         let frame = self.innermost_frame().expect("a `Count` is in a method");
         let mut sites = frame.call_sites();
+        let start = sites.next().expect("a `Count` is in a method");
+        let last = start.later_by(count.length - 1, &self.runtime.types);
         let stretch = Stretch {
-            start: sites.next().expect("a `Count` is in a method"),
+            start,
+            ends_in_return: self.is_return(last),
             length: count.length,
             is_own: count.is_own,
             inlining_depth: sites.count(),
@@ -26,6 +31,12 @@ impl Machine {
             profiler.add_stretch(self.thread.stack.pc(), stretch);
         }
         Ok(())
+    }
+
+    fn is_return(&self, site: CodeSite) -> bool {
+        let body = self.runtime.types.method(site.method).declaration.body();
+        let instruction = body.and_then(|body| body.instruction_at(site.offset?));
+        instruction.is_some_and(|instruction| matches!(instruction.operation, Operation::Return))
     }
 
     /// Nothing could notice the instructions of the stretch that are still allowed, so they are

@@ -155,7 +155,9 @@ impl Importer<'_> {
         let &TypeKind::Array(_, rank @ 2..) = types.kind(array.ty?) else {
             return None;
         };
+        // The library's instructions count, whatever inlining has made known.
         let is_known = self.mode.optimizes
+            && !self.mode.counts
             && dimension < rank.into()
             && types.is_method(method, KnownMethod::ArrayGetLength);
         is_known.then_some(dimension)

@@ -1,0 +1,44 @@
+//! Shows on stderr how far the measuring has come: a bar on a terminal, and lines elsewhere.
+//!
+//! It draws only when it is told something, so it takes no time from a run.
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::streams::say;
+use crate::wording::escaped;
+
+pub struct Progress(ProgressBar);
+
+impl Progress {
+    /// The bar is cleared away when this is dropped.
+    pub fn new() -> Self {
+        Self(ProgressBar::no_length().with_finish(ProgressFinish::AndClear))
+    }
+
+    /// Starts a stage whose length is not known.
+    pub fn begin(&self, stage: &str) {
+        self.show(stage, "{wide_msg}");
+    }
+
+    /// Starts a stage of so many steps.
+    pub fn begin_steps(&self, stage: &str, steps: u64) {
+        self.0.set_length(steps);
+        self.0.reset_eta();
+        self.show(stage, "{msg} [{wide_bar}] {eta} left");
+    }
+
+    pub fn step(&self) {
+        self.0.inc(1);
+    }
+
+    fn show(&self, stage: &str, template: &str) {
+        let stage = escaped(stage, &[]);
+        if self.0.is_hidden() {
+            say(&stage);
+            return;
+        }
+        let style = ProgressStyle::with_template(template).expect("the template is well formed");
+        self.0.set_style(style.progress_chars("=> "));
+        self.0.set_message(stage);
+    }
+}
