@@ -1,0 +1,196 @@
+//! The help lines for a value that does not fit.
+
+use super::method::Verifier;
+use crate::metadata::Primitive;
+use crate::types::{TypeId, TypeKind};
+use crate::typing::{Demand, Kind, StackType, StackValue};
+
+/// For two types that no conversion leads between.
+const WRONG_VALUE_OR_MEMBER: &str =
+    "no conversion leads from one to the other: push another value, or correct what takes it";
+
+pub const TAKE_ADDRESS: &str =
+    "push its address instead, with `ldloca`, `ldarga`, `ldflda`, `ldsflda` or `ldelema`";
+
+pub const REINTERPRET: &str = "to take the memory for another type on purpose, use `Unsafe.As`, \
+                               or pin it and use `conv.u`";
+
+/// Which way an instruction moves a value. Only a load says how it is extended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Direction {
+    Load,
+    Store,
+}
+
+impl Verifier<'_> {
+    pub fn advice_on_value(&mut self, found: StackType, wanted: TypeId) -> String {
+        let name = self.spell(wanted);
+        if let Some(target) = self.target_of(found)
+            && self.fits(StackType::Of(target), wanted)
+        {
+            let load = self.indirect_instruction(Direction::Load, target);
+            return format!("this is an address: load the value from it with `{load}`");
+        }
+        if self.target_of(StackType::Of(wanted)).is_some() {
+            return self.advice_on_address(found, self.types.element_of(wanted));
+        }
+        let advice = match (self.kind(found), self.kind(StackType::Of(wanted))) {
+            (Some(Kind::Reference), Some(Kind::Reference)) => self.advice_on_cast(found, wanted),
+            (Some(Kind::Reference), _) if found == StackType::Null => Some(format!(
+                "`{name}` has no null: for its default value, use `initobj {name}` on a local"
+            )),
+            (Some(Kind::Reference), _) => self.may_be_box_of(found, wanted).then(|| {
+                format!("take the value out of its box with `unbox.any {name}`")
+            }),
+            (_, Some(Kind::Reference)) => self.advice_on_boxing(found, wanted),
+            (Some(from), Some(_)) if is_number(from) => self
+                .conversion_to(wanted)
+                .map(|conversion| format!("convert it with `{conversion}`")),
+            _ => None,
+        };
+        advice.unwrap_or_else(|| WRONG_VALUE_OR_MEMBER.to_owned())
+    }
+
+    /// For a value that is no pointer to `target`.
+    pub fn advice_on_address(&mut self, found: StackType, target: Option<TypeId>) -> String {
+        if self.target_of(found).is_some() {
+            return format!("push another address; {REINTERPRET}");
+        }
+        match target {
+            Some(target) if self.fits(found, target) => TAKE_ADDRESS.to_owned(),
+            Some(target) if self.may_be_box_of(found, target) => {
+                format!("`unbox {}` gives the address of the value in a box", self.spell(target))
+            }
+            _ if matches!(self.kind(found), Some(Kind::Int32 | Kind::Int64)) => {
+                "if the number is an address, convert it with `conv.u`".to_owned()
+            }
+            _ => "push an address, as `ldloca`, `ldflda` and `ldelema` do".to_owned(),
+        }
+    }
+
+    fn advice_on_cast(&mut self, found: StackType, wanted: TypeId) -> Option<String> {
+        let (StackType::Of(own) | StackType::Boxed(own)) = found else {
+            return None;
+        };
+        let may_succeed = self.converts(wanted, own)
+            || self.is_parameter(own)
+            || (self.types.is_interface(own) && !self.types.is_exact(wanted))
+            || (self.types.is_interface(wanted) && !self.types.is_exact(own));
+        let name = self.spell(wanted);
+        may_succeed.then(|| format!("if the object is known to be one, `castclass {name}` first"))
+    }
+
+    fn advice_on_boxing(&mut self, found: StackType, wanted: TypeId) -> Option<String> {
+        let address_of = self.target_of(found);
+        let own = address_of.or(found.declared())?;
+        let name = self.spell(own);
+        let boxed = self.types.nullable_argument(own).unwrap_or(own);
+        if !self.converts(boxed, wanted) {
+            let wanted = self.spell(wanted);
+            let advice = format!("constrain `{name}` to `{wanted}`, and box it with `box {name}`");
+            return self.is_parameter(own).then_some(advice);
+        }
+        Some(match address_of {
+            Some(_) => format!(
+                "use `ldobj {name}` and `box {name}`, or for a `callvirt` the prefix \
+                 `constrained. {name}`"
+            ),
+            None => format!("box it first, with `box {name}`"),
+        })
+    }
+
+    fn may_be_box_of(&mut self, found: StackType, value: TypeId) -> bool {
+        if self.kind(found) != Some(Kind::Reference) {
+            return false;
+        }
+        let boxed = self.types.nullable_argument(value).unwrap_or(value);
+        match found {
+            StackType::Of(own) => self.is_parameter(value) || self.converts(boxed, own),
+            StackType::Boxed(own) => own == boxed || self.is_parameter(own) || self.is_parameter(value),
+            StackType::Null | StackType::Unknown => false,
+        }
+    }
+
+    /// If the operand at `index` and a later one would each fit in the other's place.
+    pub fn advice_on_order(
+        &mut self,
+        operands: &[StackValue],
+        demands: &[Demand],
+        index: usize,
+    ) -> Option<String> {
+        let misfit = &operands[index];
+        for (other, &demand) in operands.iter().zip(demands).skip(index + 1) {
+            if other.ty() != StackType::Unknown
+                && self.require(other, demands[index]).is_ok()
+                && self.require(misfit, demand).is_ok()
+            {
+                let first = self.name(other.sources[0]);
+                let second = self.name(misfit.sources[0]);
+                return Some(format!("the values are in the wrong order: push {first} before {second}"));
+            }
+        }
+        None
+    }
+
+    /// The `ldind`, `stind`, `ldobj` or `stobj` for a pointer to this type.
+    pub fn indirect_instruction(&mut self, direction: Direction, target: TypeId) -> String {
+        let verb = direction.verb();
+        match self.suffix(direction, target) {
+            Some(suffix) => format!("{verb}ind.{suffix}"),
+            None => format!("{verb}obj {}", self.spell(target)),
+        }
+    }
+
+    /// The `ldelem` or `stelem` for an array of this type.
+    pub fn element_instruction(&mut self, direction: Direction, element: TypeId) -> String {
+        let verb = direction.verb();
+        match self.suffix(direction, element) {
+            Some(suffix) => format!("{verb}elem.{suffix}"),
+            None => format!("{verb}elem {}", self.spell(element)),
+        }
+    }
+
+    /// `None` unless the type is a number.
+    fn conversion_to(&mut self, ty: TypeId) -> Option<String> {
+        if !is_number(self.kind(StackType::Of(ty))?) {
+            return None;
+        }
+        let suffix = match self.types.kind(ty) {
+            TypeKind::Pointer(_) => "u",
+            _ => self.suffix(Direction::Load, ty)?,
+        };
+        Some(format!("conv.{suffix}"))
+    }
+
+    /// What stands for the type in a mnemonic. `None` if it has to be named in full.
+    fn suffix(&mut self, direction: Direction, ty: TypeId) -> Option<&'static str> {
+        use Primitive::{Bool, Char, I1, I2, R4, U1, U2};
+        let primitive = self.types.underlying(ty).ok()?.primitive();
+        Some(match (self.kind(StackType::Of(ty))?, primitive) {
+            (_, Some(Bool | U1)) if direction == Direction::Load => "u1",
+            (_, Some(Char | U2)) if direction == Direction::Load => "u2",
+            (_, Some(Bool | U1 | I1)) => "i1",
+            (_, Some(Char | U2 | I2)) => "i2",
+            (_, Some(R4)) => "r4",
+            (Kind::Int32, _) => "i4",
+            (Kind::Int64, _) => "i8",
+            (Kind::NativeInt, _) => "i",
+            (Kind::Float, _) => "r8",
+            (Kind::Reference, _) => "ref",
+            (Kind::ManagedPointer | Kind::Struct(_), _) => return None,
+        })
+    }
+}
+
+impl Direction {
+    fn verb(self) -> &'static str {
+        match self {
+            Self::Load => "ld",
+            Self::Store => "st",
+        }
+    }
+}
+
+pub fn is_number(kind: Kind) -> bool {
+    matches!(kind, Kind::Int32 | Kind::Int64 | Kind::NativeInt | Kind::Float)
+}
