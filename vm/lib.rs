@@ -17,6 +17,7 @@ mod spelling;
 mod syntax;
 mod types;
 mod typing;
+mod verifier;
 mod wording;
 
 pub use api::{

@@ -4,7 +4,9 @@
 mod common;
 mod loading;
 mod methods;
+mod mutations;
 mod programs;
 mod running;
 mod several_files;
+mod strict;
 mod verify;

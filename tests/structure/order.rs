@@ -8,7 +8,7 @@ const LEVELS: &[&[&str]] = &[
     &["inspect"],
     &["corlib"],
     &["exec", "syntax"],
-    &["check"],
+    &["check", "verifier"],
     &["lower"],
     &["runtime"],
     &["heap", "typing"],

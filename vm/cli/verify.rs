@@ -15,6 +15,9 @@ const NO_ENTRY_POINT: &str = "note: there is no `.entrypoint`, so this runs only
 pub struct VerifyArguments {
     #[command(flatten)]
     sources: Sources,
+    /// Also track classes, element types and the targets of managed pointers, as ILVerify does
+    #[arg(long)]
+    strict: bool,
     /// Print the bytecode that each method becomes
     #[arg(long)]
     bytecode: bool,
@@ -24,7 +27,12 @@ pub struct VerifyArguments {
 }
 
 pub fn run(arguments: &VerifyArguments, renderer: &Renderer) -> Result<u8, Error> {
-    let verification = arguments.sources.builder().verify()?;
+    let builder = arguments.sources.builder();
+    let verification = if arguments.strict {
+        builder.verify_strict()?
+    } else {
+        builder.verify()?
+    };
     if arguments.bytecode {
         let listing = verification.bytecode(!arguments.no_optimize)?;
         streams::print(printable(&listing).as_bytes());

@@ -23,6 +23,7 @@ mod manifest;
 mod marshalling;
 mod methods;
 mod opcodes;
+mod operands;
 mod operations;
 mod properties;
 mod references;
@@ -47,6 +48,7 @@ pub use manifest::{
 pub use marshalling::{NativeCode, NativeType, VariantCode};
 pub use methods::{CodeKind, Implementation, MethodDecl, ParameterDecl, PlatformImport};
 pub use opcodes::{Form, Opcode, VariableKind};
+pub use operands::Operand;
 pub use operations::{Arithmetic, Comparison, Conversion, Operation, Position};
 pub use properties::{EventDecl, MethodRole, PropertyDecl, RoleMethod};
 pub use references::{InstructionId, MemberUse, References};

@@ -39,7 +39,7 @@ pub use classes::ClassId;
 pub use fields::Field;
 pub use kinds::{TypeId, TypeKind, TypeList};
 pub use layout::{Layout, Scalar, Storage};
-pub use loading::{MAX_RANK, Strictness};
+pub use loading::{MAX_RANK, OpenCode, Strictness};
 pub use methods::{MethodDefinition, MethodId, MethodSignature};
 pub use problem::{Evidence, Problem, ProblemKind, Remark};
 pub use resolve::Scope;

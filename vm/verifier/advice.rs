@@ -39,9 +39,9 @@ impl Verifier<'_> {
             (Some(Kind::Reference), _) if found == StackType::Null => Some(format!(
                 "`{name}` has no null: for its default value, use `initobj {name}` on a local"
             )),
-            (Some(Kind::Reference), _) => self.may_be_box_of(found, wanted).then(|| {
-                format!("take the value out of its box with `unbox.any {name}`")
-            }),
+            (Some(Kind::Reference), _) => self
+                .may_be_box_of(found, wanted)
+                .then(|| format!("take the value out of its box with `unbox.any {name}`")),
             (_, Some(Kind::Reference)) => self.advice_on_boxing(found, wanted),
             (Some(from), Some(_)) if is_number(from) => self
                 .conversion_to(wanted)
@@ -59,7 +59,10 @@ impl Verifier<'_> {
         match target {
             Some(target) if self.fits(found, target) => TAKE_ADDRESS.to_owned(),
             Some(target) if self.may_be_box_of(found, target) => {
-                format!("`unbox {}` gives the address of the value in a box", self.spell(target))
+                format!(
+                    "`unbox {}` gives the address of the value in a box",
+                    self.spell(target)
+                )
             }
             _ if matches!(self.kind(found), Some(Kind::Int32 | Kind::Int64)) => {
                 "if the number is an address, convert it with `conv.u`".to_owned()
@@ -106,7 +109,9 @@ impl Verifier<'_> {
         let boxed = self.types.nullable_argument(value).unwrap_or(value);
         match found {
             StackType::Of(own) => self.is_parameter(value) || self.converts(boxed, own),
-            StackType::Boxed(own) => own == boxed || self.is_parameter(own) || self.is_parameter(value),
+            StackType::Boxed(own) => {
+                own == boxed || self.is_parameter(own) || self.is_parameter(value)
+            }
             StackType::Null | StackType::Unknown => false,
         }
     }
@@ -126,7 +131,9 @@ impl Verifier<'_> {
             {
                 let first = self.name(other.sources[0]);
                 let second = self.name(misfit.sources[0]);
-                return Some(format!("the values are in the wrong order: push {first} before {second}"));
+                return Some(format!(
+                    "the values are in the wrong order: push {first} before {second}"
+                ));
             }
         }
         None
@@ -192,5 +199,8 @@ impl Direction {
 }
 
 pub fn is_number(kind: Kind) -> bool {
-    matches!(kind, Kind::Int32 | Kind::Int64 | Kind::NativeInt | Kind::Float)
+    matches!(
+        kind,
+        Kind::Int32 | Kind::Int64 | Kind::NativeInt | Kind::Float
+    )
 }

@@ -45,7 +45,8 @@ impl Verifier<'_> {
             }
             // The runtime refuses to give a writable address in an array of a derived class.
             Operation::LoadElementAddress(_)
-                if !self.has_read_only_prefix(step) && step.operands[0].ty() != StackType::Unknown =>
+                if !self.has_read_only_prefix(step)
+                    && step.operands[0].ty() != StackType::Unknown =>
             {
                 self.are_held_alike(element, named)
             }

@@ -21,7 +21,10 @@ impl Verifier<'_> {
         let owner = self.types.method(callee).owner;
         if is_virtual && self.types.is_value_type(owner) == Ok(true) {
             return Err(Fault::new(
-                format!("`{}` is a value type, whose methods take an address", self.spell(owner)),
+                format!(
+                    "`{}` is a value type, whose methods take an address",
+                    self.spell(owner)
+                ),
                 "use `call` with the address of the value",
             ));
         }
@@ -44,7 +47,9 @@ impl Verifier<'_> {
     fn receiver_type(&mut self, named: Option<TypeId>, declaring: TypeId) -> TypeId {
         match named {
             // A struct of .NET's may override what its stand-in inherits.
-            Some(ty) if self.types.is_stand_in(ty) && self.types.is_value_type(ty) == Ok(true) => ty,
+            Some(ty) if self.types.is_stand_in(ty) && self.types.is_value_type(ty) == Ok(true) => {
+                ty
+            }
             _ => declaring,
         }
     }
@@ -52,10 +57,11 @@ impl Verifier<'_> {
     /// The type that a `constrained.` before the instruction names.
     fn constraint_on(&mut self, step: &Step) -> Option<TypeId> {
         let body = self.body;
-        body.prefixes_of(step.position).find_map(|prefix| match prefix {
-            Operation::Constrained(ty) => self.resolve(ty),
-            _ => None,
-        })
+        body.prefixes_of(step.position)
+            .find_map(|prefix| match prefix {
+                Operation::Constrained(ty) => self.resolve(ty),
+                _ => None,
+            })
     }
 
     fn require_method_of(&mut self, constraint: TypeId, callee: MethodId) -> Verdict {
@@ -70,27 +76,47 @@ impl Verifier<'_> {
         } else {
             format!("call a method that `{name}` has, or name another type after `constrained.`")
         };
-        Err(Fault::new(format!("`{name}` does not have the methods of `{owner}`"), help))
+        Err(Fault::new(
+            format!("`{name}` does not have the methods of `{owner}`"),
+            help,
+        ))
     }
 
     /// Only a class's own code may pass over the overrides of a virtual method, and only on `this`.
     /// `instead` is the instruction that would find the override.
-    pub fn check_direct_use(&mut self, receiver: &StackValue, callee: MethodId, instead: &str) -> Verdict {
+    pub fn check_direct_use(
+        &mut self,
+        receiver: &StackValue,
+        callee: MethodId,
+        instead: &str,
+    ) -> Verdict {
         let method = self.types.method(callee);
-        let is_sealed = self.types.declaration(method.owner).is_some_and(|class| class.is_sealed());
+        let is_sealed = self
+            .types
+            .declaration(method.owner)
+            .is_some_and(|class| class.is_sealed());
         // A method of a stand-in may be virtual where .NET's is not.
         let is_known = method.owner == TypeId::OBJECT || !self.types.is_stand_in(method.owner);
-        if !method.declaration.is_virtual() || method.declaration.is_final() || is_sealed || !is_known {
+        if !method.declaration.is_virtual()
+            || method.declaration.is_final()
+            || is_sealed
+            || !is_known
+        {
             return Ok(());
         }
         let path = self.types.method_path(callee);
         let help = format!("use {instead}");
         if method.declaration.is_abstract() {
-            return Err(Fault::new(format!("`{path}` is abstract, so it has no code"), help));
+            return Err(Fault::new(
+                format!("`{path}` is abstract, so it has no code"),
+                help,
+            ));
         }
         for &source in &receiver.sources {
             if matches!(source.ty, StackType::Of(_)) && !self.is_this(source) {
-                let message = format!("it passes over any override of `{path}`, on an object other than `this`");
+                let message = format!(
+                    "it passes over any override of `{path}`, on an object other than `this`"
+                );
                 return Err(Fault::new(message, help));
             }
         }
@@ -126,7 +152,8 @@ impl Verifier<'_> {
             return self.require_value(object, owner);
         }
         for &source in &object.sources {
-            if ![StackType::Boxed(owner), StackType::Null, StackType::Unknown].contains(&source.ty) {
+            if ![StackType::Boxed(owner), StackType::Null, StackType::Unknown].contains(&source.ty)
+            {
                 let name = self.spell(owner);
                 let help = format!("push the value, and box it with `box {name}`");
                 return Err(self.mismatch(source, &format!("a boxed `{name}`"), help));
@@ -140,10 +167,18 @@ impl Verifier<'_> {
         let Some(callee) = self.callee(reference) else {
             return Ok(());
         };
-        let (Ok(own), Ok(target)) = (self.types.signature(self.code.method), self.types.signature(callee)) else {
+        let (Ok(own), Ok(target)) = (
+            self.types.signature(self.code.method),
+            self.types.signature(callee),
+        ) else {
             return Ok(());
         };
-        match self.first_difference(&own.arguments, own.returns, &target.arguments, target.returns) {
+        match self.first_difference(
+            &own.arguments,
+            own.returns,
+            &target.arguments,
+            target.returns,
+        ) {
             None => Ok(()),
             Some(difference) => Err(Fault::new(
                 format!("`{}` {difference}", self.types.method_path(callee)),
@@ -154,7 +189,10 @@ impl Verifier<'_> {
 
     pub fn callee(&mut self, reference: &MethodRef) -> Option<MethodId> {
         let is_of_array = matches!(&*reference.name, ".ctor" | "Get" | "Set" | "Address")
-            && matches!(reference.owner, Some(TypeSig::Vector(_) | TypeSig::Array(..)));
+            && matches!(
+                reference.owner,
+                Some(TypeSig::Vector(_) | TypeSig::Array(..))
+            );
         if is_of_array {
             return None;
         }

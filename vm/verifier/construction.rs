@@ -72,7 +72,11 @@ impl Verifier<'_> {
             Some(base) if is_on_this && (owner == base || owner == class) => Ok(()),
             Some(base) if is_on_this => Err(Fault::new(
                 format!("it passes over the constructors of `{}`", self.spell(base)),
-                format!("call a `.ctor` of `{}` or of `{}`", self.spell(base), self.spell(class)),
+                format!(
+                    "call a `.ctor` of `{}` or of `{}`",
+                    self.spell(base),
+                    self.spell(class)
+                ),
             )),
             _ => Err(Fault::new(
                 "it runs a constructor on an object that has been constructed",
@@ -87,13 +91,18 @@ impl Verifier<'_> {
         }
         let message = match step.operation {
             Operation::Return => "the constructor returns, and no base constructor has run",
-            _ if self.needs_whole_object(step) => "it uses `this` before a base constructor has run",
+            _ if self.needs_whole_object(step) => {
+                "it uses `this` before a base constructor has run"
+            }
             _ => return Ok(()),
         };
         // One missing call is one fault.
         self.unconstructed.clear();
         let base = self.base_to_construct().unwrap_or(TypeId::OBJECT);
-        let help = format!("first `ldarg.0`, and `call` a `.ctor` of `{}`", self.spell(base));
+        let help = format!(
+            "first `ldarg.0`, and `call` a `.ctor` of `{}`",
+            self.spell(base)
+        );
         Err(Fault::new(message, help))
     }
 
@@ -101,7 +110,9 @@ impl Verifier<'_> {
     fn needs_whole_object(&mut self, step: &Step) -> bool {
         use Operation::*;
         let operands = match step.operation {
-            Dup | Pop | BranchIfTrue(_) | BranchIfFalse(_) | BranchIf(..) | Compare(_) => return false,
+            Dup | Pop | BranchIfTrue(_) | BranchIfFalse(_) | BranchIf(..) | Compare(_) => {
+                return false;
+            }
             LoadField(_) | LoadFieldAddress(_) | StoreField(_) => return false,
             NewObject(constructor) if self.delegate_made_by(constructor).is_some() => return false,
             operation if self.calls_class_constructor(operation) => {
@@ -115,6 +126,7 @@ impl Verifier<'_> {
 
     pub fn is_this(&self, source: Source) -> bool {
         let method = &self.types.method(self.code.method).declaration;
-        method.signature.has_this && matches!(self.producer_of(source), Some(Operation::LoadArgument(0)))
+        method.signature.has_this
+            && matches!(self.producer_of(source), Some(Operation::LoadArgument(0)))
     }
 }

@@ -16,13 +16,20 @@ impl Verifier<'_> {
         self.types.is_delegate(class).then_some(class)
     }
 
-    pub fn check_delegate(&mut self, delegate: TypeId, target: &StackValue, function: &StackValue) -> Verdict {
+    pub fn check_delegate(
+        &mut self,
+        delegate: TypeId,
+        target: &StackValue,
+        function: &StackValue,
+    ) -> Verdict {
         // Where paths meet, nothing says which function goes with which target.
         let [source] = function.sources[..] else {
             return Ok(());
         };
-        let Some(producer @ (Operation::LoadFunction(reference) | Operation::LoadVirtualFunction(reference))) =
-            self.producer_of(source)
+        let Some(
+            producer @ (Operation::LoadFunction(reference)
+            | Operation::LoadVirtualFunction(reference)),
+        ) = self.producer_of(source)
         else {
             return Ok(());
         };
@@ -40,8 +47,14 @@ impl Verifier<'_> {
         Ok(())
     }
 
-    fn check_binding(&mut self, invoke: MethodId, callee: MethodId, target: &StackValue) -> Verdict {
-        let (Ok(offered), Ok(taken)) = (self.types.signature(invoke), self.types.signature(callee)) else {
+    fn check_binding(
+        &mut self,
+        invoke: MethodId,
+        callee: MethodId,
+        target: &StackValue,
+    ) -> Verdict {
+        let (Ok(offered), Ok(taken)) = (self.types.signature(invoke), self.types.signature(callee))
+        else {
             return Ok(());
         };
         let passed = offered.arguments.get(1..).unwrap_or_default();
@@ -49,9 +62,14 @@ impl Verifier<'_> {
         // A delegate with no target passes only its own arguments, the first of them as any `this`.
         let has_room_for_target = taken.arguments.len() == passed.len() + 1;
         let is_closed = has_room_for_target || (has_this && target.ty() != StackType::Null);
-        let parameters = taken.arguments.get(usize::from(is_closed)..).unwrap_or_default();
+        let parameters = taken
+            .arguments
+            .get(usize::from(is_closed)..)
+            .unwrap_or_default();
         let path = self.types.method_path(callee);
-        if let Some(difference) = self.first_difference(passed, offered.returns, parameters, taken.returns) {
+        if let Some(difference) =
+            self.first_difference(passed, offered.returns, parameters, taken.returns)
+        {
             let delegate = self.spell(self.types.method(invoke).owner);
             return Err(Fault::new(
                 format!("`{path}` does not suit `{delegate}`: it {difference}"),
@@ -82,7 +100,8 @@ impl Verifier<'_> {
     fn require_no_target(&mut self, target: &StackValue, path: &str) -> Verdict {
         for &source in &target.sources {
             if !matches!(source.ty, StackType::Null | StackType::Unknown) {
-                let help = format!("`{path}` is static and has no parameter for a target: use `ldnull`");
+                let help =
+                    format!("`{path}` is static and has no parameter for a target: use `ldnull`");
                 return Err(self.mismatch(source, "null", help));
             }
         }
@@ -105,7 +124,10 @@ impl Verifier<'_> {
         for (&argument, &parameter) in passed.iter().zip(parameters) {
             if !self.can_stand_for(argument, parameter) {
                 let argument = self.spell(argument);
-                return Some(format!("takes `{}` where it is passed `{argument}`", self.spell(parameter)));
+                return Some(format!(
+                    "takes `{}` where it is passed `{argument}`",
+                    self.spell(parameter)
+                ));
             }
         }
         let suits = if returns == TypeId::VOID || expected == TypeId::VOID {
@@ -114,6 +136,11 @@ impl Verifier<'_> {
             self.can_stand_for(returns, expected)
         };
         let expected = self.spell(expected);
-        (!suits).then(|| format!("returns `{}` where `{expected}` is expected", self.spell(returns)))
+        (!suits).then(|| {
+            format!(
+                "returns `{}` where `{expected}` is expected",
+                self.spell(returns)
+            )
+        })
     }
 }

@@ -39,7 +39,12 @@ impl Verifier<'_> {
     }
 
     /// The field may be one that a base of the named class declares.
-    fn demand_on_owner(&mut self, operation: &Operation, owner: &StackValue, field: Field) -> Demand {
+    fn demand_on_owner(
+        &mut self,
+        operation: &Operation,
+        owner: &StackValue,
+        field: Field,
+    ) -> Demand {
         if self.types.field_declaration(field).is_static() {
             return Demand::Anything;
         }
@@ -59,7 +64,8 @@ impl Verifier<'_> {
     /// Whether the field is `initonly`, and this method is not one that initialises it.
     fn is_closed_to_writes(&self, field: Field) -> bool {
         let declaration = self.types.field_declaration(field);
-        if !declaration.flags.contains(FieldFlags::INIT_ONLY) || self.types.is_stand_in(field.owner) {
+        if !declaration.flags.contains(FieldFlags::INIT_ONLY) || self.types.is_stand_in(field.owner)
+        {
             return false;
         }
         let method = &self.types.method(self.code.method).declaration;
@@ -75,7 +81,11 @@ impl Verifier<'_> {
         let declaration = self.types.field_declaration(field);
         let owner = self.spell(field.owner);
         let name = &declaration.name;
-        let constructor = if declaration.is_static() { ".cctor" } else { ".ctor" };
+        let constructor = if declaration.is_static() {
+            ".cctor"
+        } else {
+            ".ctor"
+        };
         Fault::new(
             format!("it writes to `{owner}::{name}`, which is `initonly`"),
             format!("set the field in `{owner}::{constructor}`, or declare it without `initonly`"),

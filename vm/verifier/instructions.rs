@@ -27,10 +27,12 @@ impl Verifier<'_> {
             LoadVirtualFunction(callee) => self.check_virtual_function(step, callee),
             Jump(callee) => self.check_jump(callee),
 
-            LoadField(field) | LoadFieldAddress(field) | StoreField(field)
-            | LoadStaticField(field) | LoadStaticFieldAddress(field) | StoreStaticField(field) => {
-                self.check_field(step, field)
-            }
+            LoadField(field)
+            | LoadFieldAddress(field)
+            | StoreField(field)
+            | LoadStaticField(field)
+            | LoadStaticFieldAddress(field)
+            | StoreStaticField(field) => self.check_field(step, field),
 
             LoadIndirect(_) | LoadObject(_) => self.check_load(step),
             StoreIndirect(_) | StoreObject(_) | InitObject(_) => self.check_store(step),
@@ -65,7 +67,9 @@ impl Verifier<'_> {
     pub fn require(&mut self, value: &StackValue, demand: Demand) -> Verdict {
         match demand {
             Demand::Argument(Some(ty)) | Demand::Value(Some(ty)) => self.require_value(value, ty),
-            Demand::Receiver(Some(ty)) | Demand::Owner(Some(ty)) => self.require_instance(value, ty),
+            Demand::Receiver(Some(ty)) | Demand::Owner(Some(ty)) => {
+                self.require_instance(value, ty)
+            }
             Demand::Address(Some(ty)) => self.require_pointer_to(value, ty),
             Demand::Address(None) => self.require_pointer(value, None),
             Demand::Object => self.require_value(value, TypeId::OBJECT),
@@ -87,7 +91,10 @@ impl Verifier<'_> {
     fn require_value_type(&mut self, written: &TypeSig) -> Verdict {
         match self.resolve(written) {
             Some(ty) if self.types.is_reference_in(ty, self.code) => Err(Fault::new(
-                format!("`{}` is a reference type, so no box holds one", self.spell(ty)),
+                format!(
+                    "`{}` is a reference type, so no box holds one",
+                    self.spell(ty)
+                ),
                 "use `castclass` or `unbox.any`, which give the reference",
             )),
             _ => Ok(()),

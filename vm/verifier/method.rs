@@ -136,9 +136,8 @@ impl<'a> Verifier<'a> {
         use Operation::{Arithmetic, LoadElement, LoadIndirect, Negate, Not};
         let mut sources = step.operands.iter().flat_map(|value| &value.sources);
         match step.operation {
-            Arithmetic(_) | Negate | Not => {
-                sources.any(|source| matches!(self.kind(source.ty), None | Some(Kind::ManagedPointer)))
-            }
+            Arithmetic(_) | Negate | Not => sources
+                .any(|source| matches!(self.kind(source.ty), None | Some(Kind::ManagedPointer))),
             LoadElement(_) | LoadIndirect(_) if step.names_no_class() => {
                 // C# casts one unmanaged pointer to another with no instruction.
                 let mut holders = step.operands[0].sources.iter();
@@ -165,8 +164,8 @@ impl<'a> Verifier<'a> {
 impl Step<'_> {
     /// Whether it is one of the `.ref` instructions, which work on references of any class.
     pub fn names_no_class(&self) -> bool {
-        use Primitive::Object;
         use Operation::{LoadElement, LoadIndirect, StoreElement, StoreIndirect};
+        use Primitive::Object;
         matches!(
             self.operation,
             LoadIndirect(Object)

@@ -3,7 +3,9 @@
 use super::advice::{Direction, is_number};
 use super::method::{Fault, Step, Verdict, Verifier};
 use crate::metadata::{Arithmetic, Comparison, Operation, Primitive};
-use crate::typing::Kind::{self, Float, Int32, Int64, ManagedPointer, NativeInt, Reference, Struct};
+use crate::typing::Kind::{
+    self, Float, Int32, Int64, ManagedPointer, NativeInt, Reference, Struct,
+};
 use crate::typing::{Source, StackValue};
 
 impl Verifier<'_> {
@@ -61,7 +63,12 @@ impl Verifier<'_> {
         self.require_kind(value, "`int32` or `native int`", is_index)
     }
 
-    fn require_kind(&mut self, value: &StackValue, needed: &str, suits: fn(Kind) -> bool) -> Verdict {
+    fn require_kind(
+        &mut self,
+        value: &StackValue,
+        needed: &str,
+        suits: fn(Kind) -> bool,
+    ) -> Verdict {
         for (kind, source) in self.kinds_of(value) {
             if !suits(kind) {
                 let help = match kind {
@@ -75,7 +82,12 @@ impl Verifier<'_> {
         Ok(())
     }
 
-    fn require_pair(&mut self, step: &Step, verb: &str, suit: impl Fn(Kind, Kind) -> bool) -> Verdict {
+    fn require_pair(
+        &mut self,
+        step: &Step,
+        verb: &str,
+        suit: impl Fn(Kind, Kind) -> bool,
+    ) -> Verdict {
         let rights = self.kinds_of(&step.operands[1]);
         for (left_kind, left) in self.kinds_of(&step.operands[0]) {
             for &(right_kind, right) in &rights {
@@ -90,9 +102,14 @@ impl Verifier<'_> {
                     _ if !is_number(left_kind) => self.advice_on_number(left_kind, left),
                     _ if !is_number(right_kind) => self.advice_on_number(right_kind, right),
                     (Float, _) | (_, Float) => "convert the integer with `conv.r8`".to_owned(),
-                    _ => "widen the other with `conv.i8`, or with `conv.u8` if it is unsigned".to_owned(),
+                    _ => "widen the other with `conv.i8`, or with `conv.u8` if it is unsigned"
+                        .to_owned(),
                 };
-                let message = format!("it cannot {verb} {} and {}", self.name(left), self.name(right));
+                let message = format!(
+                    "it cannot {verb} {} and {}",
+                    self.name(left),
+                    self.name(right)
+                );
                 return Err(Fault::new(message, help));
             }
         }

@@ -60,11 +60,8 @@ impl<'a> ErrorList<'a> {
         subject: Option<&str>,
         problem: Problem,
     ) {
-        if let Some(location) = &location {
-            let place = (location.file().to_owned(), location.byte_range().start);
-            if !self.faulty_places.insert(place) {
-                return;
-            }
+        if !self.claim(location.as_ref()) {
+            return;
         }
         if subject.is_some_and(|name| self.may_follow_from_syntax_error(name, &problem)) {
             return;
@@ -83,15 +80,49 @@ impl<'a> ErrorList<'a> {
             self.shared_faults.insert(problem.message.clone(), fault);
             problem.message.to_string()
         };
-        let mut error = Diagnostic::new(message)
-            .with_location(location)
-            .with_help(problem.help.as_deref())
-            .with_evidence(self.symbols, types, problem.evidence.as_deref());
+        let mut error = self.diagnostic(types, message, location, &problem);
         if let ProblemKind::Throws(kind) = problem.kind {
             let note = format!("at run time this throws {}", kind.class_name());
             error.notes.push(note);
         }
         self.errors.push(error);
+    }
+
+    /// For an instruction that .NET would run as it stands.
+    pub fn add_unverifiable(
+        &mut self,
+        types: &Types,
+        location: Option<Location>,
+        problem: &Problem,
+    ) {
+        if !self.claim(location.as_ref()) {
+            return;
+        }
+        let mnemonic = location.as_ref().map_or("", first_word);
+        let message = format!("unverifiable IL at `{mnemonic}`: {}", problem.message);
+        let error = self.diagnostic(types, message, location, problem);
+        self.errors.push(error);
+    }
+
+    /// Notes that the place has an error, and returns whether that is its first.
+    fn claim(&mut self, location: Option<&Location>) -> bool {
+        location.is_none_or(|location| {
+            let place = (location.file().to_owned(), location.byte_range().start);
+            self.faulty_places.insert(place)
+        })
+    }
+
+    fn diagnostic(
+        &self,
+        types: &Types,
+        message: String,
+        location: Option<Location>,
+        problem: &Problem,
+    ) -> Diagnostic {
+        Diagnostic::new(message)
+            .with_location(location)
+            .with_help(problem.help.as_deref())
+            .with_evidence(self.symbols, types, problem.evidence.as_deref())
     }
 
     /// Whether the problem is that `subject` is missing, when its declaration may just not have

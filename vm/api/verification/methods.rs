@@ -1,5 +1,6 @@
 //! Finds what is wrong with each method: first with its operands, then with its code as a whole.
 
+use super::Standard;
 use super::errors::ErrorList;
 use super::operands::{load_all, subject};
 use crate::api::{Program, lookup};
@@ -10,6 +11,7 @@ use crate::runtime::{CodeSite, Function, Runtime};
 use crate::types::{
     ExceptionKind, MethodDefinition, MethodId, ProblemKind, Strictness, TypeId, Types,
 };
+use crate::verifier::unverifiable_instructions;
 
 /// A generic method is ill-typed only if it is so with each of these for all its type arguments.
 const STAND_INS: [TypeId; 3] = [TypeId::OBJECT, TypeId::INT32, TypeId::of(Primitive::R8)];
@@ -18,6 +20,7 @@ pub fn examine(
     program: &Program,
     runtime: &mut Runtime,
     methods: &[MethodDefinition],
+    standard: Standard,
     errors: &mut ErrorList,
 ) {
     let mut loaded = Vec::new();
@@ -40,9 +43,29 @@ pub fn examine(
         } else {
             faults.extend(faults_of(&mut lowerer, runtime, method));
         }
+        if standard == Standard::Verifiable {
+            report_unverifiable(program, &mut runtime.types, method, &faults, errors);
+        }
         for fault in faults {
             report(program, &runtime.types, method, fault, errors);
         }
+    }
+}
+
+/// Passes over the instructions that have one of the `known` faults.
+fn report_unverifiable(
+    program: &Program,
+    types: &mut Types,
+    method: MethodId,
+    known: &[Rejection],
+    errors: &mut ErrorList,
+) {
+    let known = known.iter().filter_map(|fault| fault.offset).collect();
+    let definition = types.method_definition(method);
+    for Rejection { offset, problem } in unverifiable_instructions(types, definition, &known) {
+        let site = CodeSite { method, offset };
+        let location = program.symbols.site_location(types, site);
+        errors.add_unverifiable(types, location, &problem);
     }
 }
 

@@ -25,6 +25,13 @@ pub struct Verification {
     has_entry_point: bool,
 }
 
+/// What a method's IL has to be, in the terms of ECMA-335 III.1.8.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Standard {
+    Valid,
+    Verifiable,
+}
+
 impl ProgramBuilder {
     /// Runs nothing, and finds every syntax error, ill-typed method and missing or unsupported
     /// member.
@@ -38,13 +45,31 @@ impl ProgramBuilder {
     /// # Ok::<(), cilvm::Error>(())
     /// ```
     pub fn verify(self) -> Result<Verification, Error> {
+        self.examine(Standard::Valid)
+    }
+
+    /// As [`verify`](Self::verify), and also finds IL that .NET would run, but that takes one class,
+    /// element type or pointer target for another. Pointer code as C# emits it passes.
+    ///
+    /// ```
+    /// let text = ".method static int64 First(int32[] a) { ldarg.0 ldc.i4.0 ldelem.i8 ret }";
+    /// let verification = cilvm::Program::builder().text("first.il", text).verify_strict()?;
+    /// let help = verification.errors()[0].help.as_deref();
+    /// assert_eq!(help, Some("the elements of this array take `ldelem.i4`"));
+    /// # Ok::<(), cilvm::Error>(())
+    /// ```
+    pub fn verify_strict(self) -> Result<Verification, Error> {
+        self.examine(Standard::Verifiable)
+    }
+
+    fn examine(self, standard: Standard) -> Result<Verification, Error> {
         let (program, syntax_errors) = self.parse()?;
         let mut runtime = new_runtime(&program)?;
         let mut errors = ErrorList::new(&program.symbols, syntax_errors);
         runtime.types.strictness = Strictness::Rules;
         examine_classes(&program, &mut runtime.types, &mut errors);
         let methods = lookup::declared_methods(&mut runtime.types);
-        methods::examine(&program, &mut runtime, &methods, &mut errors);
+        methods::examine(&program, &mut runtime, &methods, standard, &mut errors);
         let has_entry_point = lookup::marked_method(&mut runtime.types).is_some();
         if has_entry_point
             && let Err(unfit) = lookup::marked_entry_point(&program, &mut runtime.types)

@@ -1,7 +1,7 @@
 //! Loads the types and members that a method names, whether its code can reach them or not.
 
 use crate::lower::Rejection;
-use crate::metadata::{Body, ClauseKind, FieldRef, MethodRef, Operation, TypeSig};
+use crate::metadata::{Body, ClauseKind, MethodRef, Operand, Operation, TypeSig};
 use crate::types::{ExceptionKind, MethodId, Problem, ProblemKind, Scope, Types};
 
 /// What does not load: of the method's header and variables, and then of each instruction.
@@ -50,7 +50,7 @@ fn load_operand(
     user: MethodId,
     scope: &Scope,
 ) -> Result<(), Problem> {
-    match Operand::of(operation) {
+    match operation.operand() {
         // The runtime supplies the methods of arrays, and a type parameter's are not known yet.
         Some(Operand::Method(MethodRef {
             owner: Some(owner), ..
@@ -84,62 +84,13 @@ fn is_class(ty: &TypeSig) -> bool {
 /// The name of the member or class that the instruction's problem is about.
 pub fn subject<'a>(operation: &'a Operation, problem: &Problem) -> Option<&'a str> {
     let is_about_type = problem.kind == ProblemKind::Throws(ExceptionKind::TypeLoad);
-    let ty = match Operand::of(operation)? {
+    let ty = match operation.operand()? {
         Operand::Method(method) if !is_about_type => return Some(&method.name),
         Operand::Field(field) if !is_about_type => return Some(&field.name),
-        Operand::Method(method) => method.owner.as_ref()?,
-        Operand::Field(field) => field.owner.as_ref()?,
-        Operand::Type(ty) => ty,
+        operand => operand.named_type()?,
     };
     let (TypeSig::Named(name) | TypeSig::Instance(name, _)) = ty else {
         return None;
     };
     Some(name.nested.last().unwrap_or(&name.top))
-}
-
-enum Operand<'a> {
-    Method(&'a MethodRef),
-    Field(&'a FieldRef),
-    Type(&'a TypeSig),
-}
-
-impl<'a> Operand<'a> {
-    fn of(operation: &'a Operation) -> Option<Self> {
-        use Operation::*;
-        match operation {
-            Call(method)
-            | CallVirtual(method)
-            | Jump(method)
-            | NewObject(method)
-            | LoadFunction(method)
-            | LoadVirtualFunction(method)
-            | LoadMethodToken(method) => Some(Self::Method(method)),
-            LoadField(field)
-            | LoadFieldAddress(field)
-            | StoreField(field)
-            | LoadFieldToken(field)
-            | LoadStaticField(field)
-            | LoadStaticFieldAddress(field)
-            | StoreStaticField(field) => Some(Self::Field(field)),
-            LoadTypeToken(ty)
-            | Constrained(ty)
-            | SizeOf(ty)
-            | CastClass(ty)
-            | IsInstance(ty)
-            | LoadObject(ty)
-            | StoreObject(ty)
-            | CopyObject(ty)
-            | InitObject(ty)
-            | Box(ty)
-            | Unbox(ty)
-            | UnboxAny(ty)
-            | MakeTypedReference(ty)
-            | TypedReferenceValue(ty)
-            | NewArray(ty)
-            | LoadElement(ty)
-            | StoreElement(ty)
-            | LoadElementAddress(ty) => Some(Self::Type(ty)),
-            _ => None,
-        }
-    }
 }

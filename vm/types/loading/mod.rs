@@ -12,6 +12,7 @@ mod arguments;
 mod completeness;
 mod declarations;
 mod fields;
+mod open_code;
 mod operands;
 mod overriding;
 mod parameters;
@@ -21,6 +22,8 @@ use std::iter;
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
+
+pub use open_code::OpenCode;
 
 use super::bounds::Bounds;
 use super::problem::if_supported;
