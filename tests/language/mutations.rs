@@ -13,8 +13,9 @@ const BE_ALIEN: &str = "pop ldnull castclass Alien";
 /// Gives the wrong form of an instruction, if it is one that this mistake can be made in.
 type Mistake = fn(&str) -> Option<String>;
 
-const MISTAKES: [Mistake; 7] = [
+const MISTAKES: [Mistake; 8] = [
     swapped_field,
+    swapped_owner,
     swapped_receiver,
     swapped_argument,
     widened_argument,
@@ -24,8 +25,13 @@ const MISTAKES: [Mistake; 7] = [
 ];
 
 fn swapped_field(instruction: &str) -> Option<String> {
-    let is_load = instruction.starts_with("ldfld ");
+    let is_load = instruction.starts_with("ldfld ") && instruction.contains(" int32 ");
     is_load.then(|| "ldfld int32 Alien::odd".to_owned())
+}
+
+fn swapped_owner(instruction: &str) -> Option<String> {
+    let suits = instruction.starts_with("ldfld ") || instruction.starts_with("ldflda ");
+    suits.then(|| format!("{BE_ALIEN} {instruction}"))
 }
 
 fn swapped_receiver(instruction: &str) -> Option<String> {

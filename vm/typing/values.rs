@@ -5,8 +5,10 @@ use smallvec::{SmallVec, smallvec};
 use crate::metadata::{Position, Primitive};
 use crate::types::{Scalar, Storage, TypeId, TypeKind, Types};
 
-/// Any further ways for a value to come about are forgotten.
+/// Beyond this many ways for a value to come about, only one that gives a new type is kept.
 const MAX_SOURCES: usize = 8;
+/// Any further ways are forgotten.
+const MAX_TYPES: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StackType {
@@ -31,7 +33,7 @@ pub enum Kind {
     Struct(TypeId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Origin {
     /// The instruction that pushed the value. A `dup` only passes one on.
     Instruction(Position),
@@ -83,7 +85,12 @@ impl StackValue {
     pub(super) fn absorb(&mut self, other: &Self) -> bool {
         let count = self.sources.len();
         for source in &other.sources {
-            if self.sources.len() < MAX_SOURCES && !self.sources.contains(source) {
+            let is_new = if self.sources.len() < MAX_SOURCES {
+                !self.sources.contains(source)
+            } else {
+                self.sources.iter().all(|known| known.ty != source.ty)
+            };
+            if is_new && self.sources.len() < MAX_TYPES {
                 self.sources.push(*source);
             }
         }
