@@ -83,7 +83,9 @@ fn instruction_on(line: &str) -> Option<&str> {
 /// A mistake adds instructions, which could put a short branch's target out of its reach.
 fn with_long_branches(line: &str) -> String {
     match instruction_on(line) {
-        Some(instruction) if instruction.starts_with(['b', 'l']) && instruction.contains(" IL_") => {
+        Some(instruction)
+            if instruction.starts_with(['b', 'l']) && instruction.contains(" IL_") =>
+        {
             line.replacen(".s ", " ", 1)
         }
         _ => line.to_owned(),
@@ -119,7 +121,8 @@ fn make(
             .and_then(|previous| previous.split_whitespace().next())
             .is_some_and(|mnemonic| mnemonic.ends_with('.'));
         let goes_on = instruction.ends_with(',');
-        let takes_operands = !instruction.starts_with("ldftn") && !instruction.starts_with("ldvirtftn");
+        let takes_operands =
+            !instruction.starts_with("ldftn") && !instruction.starts_with("ldvirtftn");
         if let Some(wrong) = mistake(instruction)
             && takes_operands
             && !has_prefix
@@ -147,7 +150,8 @@ fn each_mistake_is_found_and_told_once() {
             let mut order: Vec<usize> = (0..MISTAKES.len()).collect();
             order.sort_by_key(|&number| counts[number]);
             for number in order {
-                if let Some(index) = make(MISTAKES[number], &mut lines, method.clone(), &mut random) {
+                if let Some(index) = make(MISTAKES[number], &mut lines, method.clone(), &mut random)
+                {
                     counts[number] += 1;
                     made.push((method, index));
                     break;
@@ -156,10 +160,16 @@ fn each_mistake_is_found_and_told_once() {
         }
         let errors = errors_in_text(&(lines.join("\n") + "\n" + ALIEN));
         for (method, index) in &made {
-            let own = errors.iter().filter(|error| method.contains(&(line_of(error) - 1)));
+            let own = errors
+                .iter()
+                .filter(|error| method.contains(&(line_of(error) - 1)));
             let own: Vec<String> = own.map(ToString::to_string).collect();
             if own.len() != 1 {
-                failures.push(format!("{source:?}:{}: {} gives {own:#?}", index + 1, lines[*index]));
+                failures.push(format!(
+                    "{source:?}:{}: {} gives {own:#?}",
+                    index + 1,
+                    lines[*index]
+                ));
             }
         }
     }

@@ -83,7 +83,6 @@ fn a_store_of_the_wrong_width_shows_each_operand() {
 #[test]
 fn what_is_an_error_by_default_is_not_told_again_and_hides_no_other() {
     let bodies = [
-        "ldarg.0 ldarg.0 add starg 0",
         "ldc.r8 1 starg 0",
         "ldarg.0 brtrue a ldc.r8 1 br b a: ldarg.0 b: starg 0",
         "call int32 [mscorlib]System.Missing::Member() starg 0",
@@ -118,9 +117,47 @@ fn what_the_compiler_emits_for_the_language_passes() {
 
 #[test]
 fn what_the_compiler_emits_for_pointer_code_passes() {
-    for folder in ["tests/memory/programs", "tests/hazards/programs", "benches/programs"] {
+    for folder in [
+        "tests/memory/programs",
+        "tests/hazards/programs",
+        "benches/programs",
+    ] {
         for program in compiled_programs(folder) {
             assert_eq!(errors_in_file(program), []);
         }
     }
+}
+
+#[test]
+fn many_errors_on_a_deep_stack_each_show_its_top() {
+    let text = format!(
+        ".method static void M(string s) {{ .maxstack 30001\n{}{}throw }}",
+        "ldnull ".repeat(30_000),
+        "ldarg.0 ldlen pop\n".repeat(3_000),
+    );
+    let mut errors = errors_in_text(&text);
+    errors.retain(|error| error.message.starts_with("unverifiable"));
+    assert_eq!(errors.len(), 3_000);
+    assert!(
+        errors[0].notes[0].contains("29989 more"),
+        "{:?}",
+        errors[0].notes
+    );
+}
+
+/// Each turn of the loop would bring one more of the classes to its start.
+#[test]
+fn a_method_with_too_many_paths_is_refused_and_not_passed() {
+    let mut text = ".method static void M(object o) { ldnull top: ".to_owned();
+    text += &"dup pop ".repeat(20_000);
+    for rank in 1..64 {
+        let class = format!("int32{}", "[]".repeat(rank));
+        text += &format!("pop ldarg.0 castclass {class} ldarg.0 brtrue top\n");
+    }
+    let errors = errors_in_text(&(text + "throw }"));
+    let messages: Vec<&str> = errors.iter().map(|error| &*error.message).collect();
+    assert_eq!(
+        messages,
+        ["the method has too many paths for `--strict` to follow"]
+    );
 }

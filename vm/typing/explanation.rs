@@ -16,21 +16,21 @@ const MAX_SHOWN_PATHS: usize = 4;
 impl Stacks {
     /// For a problem of the instruction at `position`.
     pub fn explain(&self, types: &mut Types, position: Position, problem: Problem) -> Problem {
-        let Some(stack) = self.before(position) else {
+        let Some((stack, below)) = self.top_before(position, MAX_SHOWN_VALUES) else {
             return problem;
         };
         let demands = self.demands(types, position);
         let mut roles = Vec::new();
-        if stack.len() >= demands.len() {
+        if stack.len() + below >= demands.len() {
             roles = roles_of(types, &demands);
         }
         let mut evidence = Evidence::new(self.method);
-        for value in stack.iter().rev().take(MAX_SHOWN_VALUES) {
+        for value in stack.iter().rev() {
             let role = roles.pop().flatten();
             self.remark_on(types, value, role.as_deref(), &mut evidence);
         }
         evidence.remarks.sort_by_key(|remark| remark.offset);
-        evidence.notes.push(stack_note(types, &stack));
+        evidence.notes.push(stack_note(types, &stack, below));
         with_evidence(problem, evidence)
     }
 
@@ -53,10 +53,10 @@ impl Stacks {
             for value in stack.iter().rev().take(MAX_SHOWN_VALUES) {
                 self.remark_on(types, value, None, &mut evidence);
             }
-            let text = format!("this path brings {}", contents(types, &stack));
+            let text = format!("this path brings {}", contents(types, &stack, 0));
             self.add_remark(end, text, &mut evidence);
             if end == from {
-                evidence.notes.push(stack_note(types, &stack));
+                evidence.notes.push(stack_note(types, &stack, 0));
             }
         }
         self.add_remark(target, "the paths meet here".into(), &mut evidence);
@@ -129,8 +129,9 @@ fn roles_of(types: &Types, demands: &[Demand]) -> Vec<Option<String>> {
     roles
 }
 
-fn stack_note(types: &Types, stack: &[StackValue]) -> String {
-    let contents = contents(types, stack);
+/// `below` more values lie under those of `stack`.
+fn stack_note(types: &Types, stack: &[StackValue], below: usize) -> String {
+    let contents = contents(types, stack, below);
     match stack.len() {
         0 => "the evaluation stack is empty".into(),
         1 => format!("the evaluation stack holds {contents}"),
@@ -138,14 +139,14 @@ fn stack_note(types: &Types, stack: &[StackValue]) -> String {
     }
 }
 
-fn contents(types: &Types, stack: &[StackValue]) -> String {
+fn contents(types: &Types, stack: &[StackValue], below: usize) -> String {
     if stack.is_empty() {
         return "nothing".into();
     }
     let hidden = stack.len().saturating_sub(MAX_SHOWN_VALUES);
     let mut parts = Vec::new();
-    if hidden > 0 {
-        parts.push(format!("{hidden} more"));
+    if hidden + below > 0 {
+        parts.push(format!("{} more", hidden + below));
     }
     for value in &stack[hidden..] {
         let mut names: Vec<String> = Vec::new();

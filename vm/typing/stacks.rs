@@ -24,6 +24,7 @@ pub struct Stacks {
     cells: Vec<Cell>,
     /// By position. `None` if no path gets there.
     visits: Vec<Option<Visit>>,
+    is_complete: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -55,9 +56,22 @@ impl Stacks {
         Some(self.top_of(visit.before, visit.operand_count))
     }
 
-    /// `None` if no path gets there.
-    pub fn before(&self, position: Position) -> Option<Vec<StackValue>> {
-        Some(self.top_of(self.visit(position)?.before, usize::MAX))
+    /// At most `count` values from the top of the stack before the instruction, and how many lie
+    /// below those. `None` if no path gets there.
+    pub(super) fn top_before(
+        &self,
+        position: Position,
+        count: usize,
+    ) -> Option<(Vec<StackValue>, usize)> {
+        let stack = self.visit(position)?.before;
+        let values = self.top_of(stack, count);
+        let below = stack.depth as usize - values.len();
+        Some((values, below))
+    }
+
+    /// Whether every path has been followed to its end.
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
     }
 
     /// What the instruction hands to those that come next.
@@ -113,6 +127,7 @@ impl Stacks {
             scope: scope.clone(),
             cells: Vec::new(),
             visits: Vec::new(),
+            is_complete: true,
         };
         if let Some(body) = declaration.body() {
             stacks.visits = vec![None; body.instructions.len()];
@@ -163,6 +178,7 @@ impl Walk<'_> {
         {
             self.follow(position);
         }
+        self.stacks.is_complete = self.steps < MAX_STEPS;
     }
 
     fn catch_at(&mut self, start: Position, ty: StackType) {

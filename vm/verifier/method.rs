@@ -20,6 +20,14 @@ pub fn unverifiable_instructions(
         return Vec::new();
     };
     let stacks = Stacks::of(types, code.method, &code.scope);
+    if !stacks.is_complete() {
+        let problem =
+            Problem::unsupported("the method has too many paths for `--strict` to follow");
+        return vec![Rejection {
+            offset: None,
+            problem,
+        }];
+    }
     let mut verifier = Verifier {
         types,
         code: &code,
@@ -131,9 +139,9 @@ impl<'a> Verifier<'a> {
         })
     }
 
-    /// Whether the type of the result is worked out from an operand that says too little of it.
+    /// Whether the type of the result says too little of what it really is.
     fn has_doubtful_result(&mut self, step: &Step) -> bool {
-        use Operation::{Arithmetic, LoadElement, LoadIndirect, Negate, Not};
+        use Operation::{Arithmetic, LoadElement, LoadIndirect, LoadLocal, Negate, Not};
         let mut sources = step.operands.iter().flat_map(|value| &value.sources);
         match step.operation {
             Arithmetic(_) | Negate | Not => sources
@@ -143,6 +151,12 @@ impl<'a> Verifier<'a> {
                 let mut holders = step.operands[0].sources.iter();
                 holders.any(|source| matches!(self.kind(source.ty), None | Some(Kind::NativeInt)))
             }
+            // Older compilers use the `ref` of a `fixed` statement as the pointer itself.
+            &LoadLocal(index) => self
+                .body
+                .locals
+                .get(index as usize)
+                .is_some_and(|local| local.is_pinned && matches!(local.ty, TypeSig::ByRef(_))),
             _ => false,
         }
     }

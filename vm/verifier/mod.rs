@@ -5,9 +5,10 @@
 //! fit. So no common base class has to be chosen where paths meet. A generic method is judged once,
 //! by the constraints of its parameters.
 //!
-//! It departs from the standard where C# does, to let pointer code pass:
+//! It departs from the standard only to let pointer code pass:
 //! - An unmanaged pointer may point at anything, and stands for a managed one, and the reverse.
-//! - So does a managed pointer that arithmetic has moved.
+//! - So does a managed pointer that is pinned, or that arithmetic has moved.
+//! - A reference may be read as its address, though no address may be read as a reference.
 //! - A read-only pointer may be passed on. It only may not be written through on the spot.
 //! - Before the base constructor has run, `this` may go into a field or a delegate.
 //!

@@ -2,6 +2,7 @@
 
 use super::advice::{Direction, REINTERPRET};
 use super::method::{Fault, Step, Verdict, Verifier};
+use crate::metadata::{Operation, Primitive};
 use crate::types::{Field, TypeId};
 use crate::typing::{Demand, Kind, StackValue};
 
@@ -17,6 +18,13 @@ pub enum ReadOnly {
 impl Verifier<'_> {
     /// `ldind` and `ldobj`
     pub fn check_load(&mut self, step: &Step) -> Verdict {
+        // This is how IL reads an object's address out of a variable.
+        if matches!(step.operation, Operation::LoadIndirect(Primitive::I))
+            && let Some(target) = self.target_of(step.operands[0].ty())
+            && self.types.is_reference_in(target, self.code)
+        {
+            return Ok(());
+        }
         self.require_place(step, 0, Direction::Load)
     }
 

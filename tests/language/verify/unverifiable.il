@@ -115,7 +115,7 @@
     ldarg number ldind.i8 pop // error: finds `int32&` where it needs a pointer to `int64` => `ldind.i4`
     ldarg number ldc.i4.0 stind.i1 // error: a pointer to `int8` => `stind.i4`
     ldarg number ldind.ref pop // error: a pointer to references => `ldind.i4`
-    ldarg cat ldind.i pop // error: finds `Cat&` => `ldind.ref`
+    ldarg cat ldc.i4.0 conv.i stind.i // error: finds `Cat&` => `stind.ref`
     ldarg cat ldstr "" stind.ref // error: finds `string` where it needs `Cat` => no conversion
     ldarg cat ldnull stobj Animal // error: a pointer to `Animal` => name `Cat`
     ldarg any ldobj Cat pop // error: a pointer to `Cat` => name `object`

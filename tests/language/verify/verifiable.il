@@ -36,6 +36,9 @@
     ret
   }
   .method static int64& Pointers(int32& number, void* raw, object o, class Cat** handle) {
+    .locals init (int32& pinned held)
+    ldarg number stloc held ldloc held ldind.i8 pop
+    ldarga o ldind.i pop
     ldarg number ldc.i4.4 add ldind.i8 pop
     ldarg number conv.u ldfld int32 Point::y pop
     ldarg number starg raw

@@ -1,12 +1,14 @@
 //! Finds what is wrong with each method: first with its operands, then with its code as a whole.
 
+use rustc_hash::FxHashSet;
+
 use super::Standard;
 use super::errors::ErrorList;
 use super::operands::{load_all, subject};
 use crate::api::{Program, lookup};
 use crate::lower::bytecode::{Op, operands};
 use crate::lower::{Lowerer, Mode, Rejection};
-use crate::metadata::Primitive;
+use crate::metadata::{IlOffset, Primitive};
 use crate::runtime::{CodeSite, Function, Runtime};
 use crate::types::{
     ExceptionKind, MethodDefinition, MethodId, ProblemKind, Strictness, TypeId, Types,
@@ -43,29 +45,33 @@ pub fn examine(
         } else {
             faults.extend(faults_of(&mut lowerer, runtime, method));
         }
-        if standard == Standard::Verifiable {
-            report_unverifiable(program, &mut runtime.types, method, &faults, errors);
-        }
+        let known = faults.iter().filter_map(|fault| fault.offset).collect();
         for fault in faults {
             report(program, &runtime.types, method, fault, errors);
+        }
+        if standard == Standard::Verifiable {
+            report_unverifiable(program, &mut runtime.types, method, &known, errors);
         }
     }
 }
 
-/// Passes over the instructions that have one of the `known` faults.
+/// Passes over the instructions that are `known` to be faulty.
 fn report_unverifiable(
     program: &Program,
     types: &mut Types,
     method: MethodId,
-    known: &[Rejection],
+    known: &FxHashSet<IlOffset>,
     errors: &mut ErrorList,
 ) {
-    let known = known.iter().filter_map(|fault| fault.offset).collect();
     let definition = types.method_definition(method);
-    for Rejection { offset, problem } in unverifiable_instructions(types, definition, &known) {
+    for Rejection { offset, problem } in unverifiable_instructions(types, definition, known) {
         let site = CodeSite { method, offset };
         let location = program.symbols.site_location(types, site);
-        errors.add_unverifiable(types, location, &problem);
+        if problem.is_unsupported() {
+            errors.add(types, location, None, problem);
+        } else {
+            errors.add_unverifiable(types, location, &problem);
+        }
     }
 }
 

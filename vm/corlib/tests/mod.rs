@@ -5,3 +5,4 @@ mod lowering;
 mod shared_numbers;
 mod signatures;
 mod sources;
+mod verification;
