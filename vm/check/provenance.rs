@@ -231,8 +231,14 @@ impl Index<Tag> for ProvenanceTable {
 
     #[inline]
     fn index(&self, tag: Tag) -> &Provenance {
-        let unknown = &self.all[Tag::NONE.index()];
-        self.all.get(tag.index()).unwrap_or(unknown)
+        let all = self.all.as_slice();
+        let unknown = &all[Tag::NONE.index()];
+        let index = tag.index();
+        if index < all.len() {
+            &all[index]
+        } else {
+            unknown
+        }
     }
 }
 

@@ -58,7 +58,13 @@ impl Shadow {
 
     #[inline]
     fn get(&self, address: Address) -> Stored {
-        self.0.get(index(address)).copied().unwrap_or_default()
+        let entries = &*self.0;
+        let index = index(address);
+        if index < entries.len() {
+            entries[index]
+        } else {
+            Stored::default()
+        }
     }
 
     /// An entry that does not change is not written, so memory with no pointers in it needs no

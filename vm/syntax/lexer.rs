@@ -129,7 +129,7 @@ fn finish_block_comment(lexer: &mut Automaton) -> bool {
 }
 
 /// Whether each ASCII byte can be inside a word, a dot apart.
-const CONTINUES_WORD: [bool; 256] = {
+static CONTINUES_WORD: [bool; 256] = {
     let mut table = [false; 256];
     let mut byte = 0_u8;
     while byte.is_ascii() {
@@ -143,13 +143,13 @@ const CONTINUES_WORD: [bool; 256] = {
 /// A word takes in single dots, and stops before two, which start a `...`.
 fn finish_word(lexer: &mut Automaton) -> Kind {
     let rest = lexer.remainder();
+    let bytes = rest.as_bytes();
     let mut length = 0;
     loop {
-        length += rest.as_bytes()[length..]
-            .iter()
-            .take_while(|&&byte| CONTINUES_WORD[usize::from(byte)])
-            .count();
-        length += match rest.as_bytes()[length..] {
+        while length < bytes.len() && CONTINUES_WORD[usize::from(bytes[length])] {
+            length += 1;
+        }
+        length += match bytes[length..] {
             [b'.', b'.', ..] => break,
             [b'.', ..] => 1,
             [0x80..=0xFF, ..] => match rest[length..].chars().next() {

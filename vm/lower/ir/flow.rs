@@ -4,6 +4,8 @@
 //! its handler and the clause around it, so that deep nesting adds no more edges than there are
 //! clauses. Loops may have several entries.
 
+use std::iter::repeat_with;
+
 use smallvec::SmallVec;
 
 use super::graph::{BlockId, Graph};
@@ -45,8 +47,12 @@ impl Graph {
         match node {
             Node::Block(block) => {
                 let block = self.block(block);
-                successors.extend(block.clause.map(Node::Clause));
-                successors.extend(block.successors.iter().copied().map(Node::Block));
+                if let Some(clause) = block.clause {
+                    successors.push(Node::Clause(clause));
+                }
+                for &next in &block.successors {
+                    successors.push(Node::Block(next));
+                }
             }
             Node::Clause(number) => {
                 let clause = self.clauses[number as usize];
@@ -66,7 +72,7 @@ impl FlowGraph {
         let count = graph.blocks.len() + graph.clauses.len();
         let mut flow = Self {
             block_count: graph.blocks.len(),
-            predecessors: vec![Nodes::new(); count],
+            predecessors: repeat_with(Nodes::new).take(count).collect(),
             order: Vec::with_capacity(graph.order.len()),
             ranks: vec![None; count],
         };

@@ -4,6 +4,8 @@
 //! so the cost is the total length of the live ranges and not blocks times variables. Held
 //! variables are left out: they are live everywhere.
 
+use std::iter::{self, repeat_with};
+
 use smallvec::SmallVec;
 
 use super::flow::{FlowGraph, Node};
@@ -107,49 +109,71 @@ impl LiveSet {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Mention {
-    var: Var,
-    block: BlockId,
+/// A list of blocks for each variable. The lists are linked through one array.
+struct BlockLists {
+    /// By variable.
+    first: Vec<Option<u32>>,
+    links: Vec<Link>,
 }
 
-/// Both lists are in order of variable.
-#[derive(Default)]
+#[derive(Clone, Copy)]
+struct Link {
+    block: BlockId,
+    next: Option<u32>,
+}
+
+impl BlockLists {
+    fn new(graph: &Graph) -> Self {
+        Self {
+            first: vec![None; graph.vars.len()],
+            links: Vec::new(),
+        }
+    }
+
+    fn add(&mut self, var: Var, block: BlockId) {
+        let next = self.first[var.index()].replace(self.links.len() as u32);
+        self.links.push(Link { block, next });
+    }
+
+    fn of(&self, var: Var) -> impl Iterator<Item = BlockId> {
+        let mut next = self.first[var.index()];
+        iter::from_fn(move || {
+            let link = self.links[next? as usize];
+            next = link.next;
+            Some(link.block)
+        })
+    }
+}
+
 struct Mentions {
     /// The blocks that read each variable before they write it.
-    reads: Vec<Mention>,
-    writes: Vec<Mention>,
+    reads: BlockLists,
+    writes: BlockLists,
 }
 
 impl Mentions {
     fn of(graph: &Graph) -> Self {
-        let mut mentions = Self::default();
+        let mut mentions = Self {
+            reads: BlockLists::new(graph),
+            writes: BlockLists::new(graph),
+        };
         let mut last_written_in = vec![None; graph.vars.len()];
         for &block in &graph.order {
             for statement in &graph.block(block).statements {
                 statement.each_use(|var, _| {
                     if last_written_in[var.index()] != Some(block) && !graph.var(var).is_held {
-                        mentions.reads.push(Mention { var, block });
+                        mentions.reads.add(var, block);
                     }
                 });
                 if let Some(var) = statement.dst
                     && last_written_in[var.index()] != Some(block)
                 {
                     last_written_in[var.index()] = Some(block);
-                    mentions.writes.push(Mention { var, block });
+                    mentions.writes.add(var, block);
                 }
             }
         }
-        mentions.reads.sort_unstable();
-        mentions.writes.sort_unstable();
         mentions
-    }
-
-    fn writes_of(&self, var: Var) -> impl Iterator<Item = &Mention> {
-        let first = self.writes.partition_point(|write| write.var < var);
-        self.writes[first..]
-            .iter()
-            .take_while(move |write| write.var == var)
     }
 }
 
@@ -167,20 +191,25 @@ impl Liveness {
     pub fn of(graph: &Graph) -> Self {
         let flow = FlowGraph::of(graph);
         let mut liveness = Self {
-            at_entry: vec![Vars::new(); flow.node_count()],
-            at_exit: vec![Vars::new(); graph.blocks.len()],
+            at_entry: repeat_with(Vars::new).take(flow.node_count()).collect(),
+            at_exit: repeat_with(Vars::new).take(graph.blocks.len()).collect(),
             flow,
         };
         let mentions = Mentions::of(graph);
         // By block, the latest variable to be followed that it writes.
         let mut written = vec![None; graph.blocks.len()];
         let mut pending = Vec::new();
-        for reads in mentions.reads.chunk_by(|left, right| left.var == right.var) {
-            let var = reads[0].var;
-            for write in mentions.writes_of(var) {
-                written[write.block.index()] = Some(var);
+        for (number, first_read) in (0..).zip(&mentions.reads.first) {
+            if first_read.is_none() {
+                continue;
             }
-            pending.extend(reads.iter().map(|read| Node::Block(read.block)));
+            let var = Var(number);
+            for block in mentions.writes.of(var) {
+                written[block.index()] = Some(var);
+            }
+            for block in mentions.reads.of(var) {
+                pending.push(Node::Block(block));
+            }
             liveness.follow_backwards(var, &mut pending, &written);
         }
         liveness
