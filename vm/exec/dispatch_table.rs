@@ -12,7 +12,7 @@ use crate::runtime::SelectorId;
 pub const REFUSED: u32 = 1;
 pub const ACCEPTED: u32 = 2;
 
-const UNKNOWN: u32 = 0;
+pub const UNKNOWN: u32 = 0;
 
 /// What a row says of one type. Each constructor encodes one sort of answer, never as zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,6 +11,8 @@ mod native;
 mod pages;
 #[allow(unsafe_code, reason = "it uses an instruction of one processor")]
 mod prefetch;
+#[allow(unsafe_code, reason = "it follows raw pointers")]
+mod raw;
 mod space;
 #[allow(unsafe_code, reason = "it makes slices of raw pages")]
 mod table;
@@ -20,5 +22,6 @@ pub use free_list::FreeList;
 pub use map::{BASE, FUNCTIONS, MAX_FRAME, METHOD_TABLES, Map, NEAR};
 pub use native::{Allocator, BlockRequest, NativeBlock, NativeBlocks};
 pub use prefetch::prefetch;
+pub use raw::{load, reference, store};
 pub use space::{BadAddress, Memory};
 pub use table::{ReserveError, Table, require_spare_room};

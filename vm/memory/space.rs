@@ -80,13 +80,12 @@ impl Memory {
 
     #[inline(always)]
     pub fn get<T: Pod>(&self, address: Address) -> T {
-        bytemuck::pod_read_unaligned(&self.bytes[(address - BASE) as usize..][..size_of::<T>()])
+        self.bytes.load((address - BASE) as usize)
     }
 
     #[inline(always)]
     pub fn set<T: Pod>(&mut self, address: Address, value: T) {
-        self.bytes[(address - BASE) as usize..][..size_of::<T>()]
-            .copy_from_slice(bytemuck::bytes_of(&value));
+        self.bytes.store((address - BASE) as usize, value);
     }
 
     #[inline(always)]

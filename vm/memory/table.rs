@@ -1,12 +1,12 @@
 //! Huge arrays, of which only the touched parts cost memory.
 
 use std::io;
-use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut, Range};
 
 use bytemuck::Pod;
 
 use super::pages::{HUGE_PAGE, Pages};
+use super::raw::{load, store};
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot reserve {} MiB of address space: {cause}", bytes >> 20)]
@@ -25,8 +25,8 @@ pub fn require_spare_room() -> Result<(), ReserveError> {
 /// A zero-filled array whose pages cost nothing until they are touched, and which never moves.
 pub struct Table<T> {
     pages: Pages,
-    length: usize,
-    element: PhantomData<T>,
+    /// All that the pages hold.
+    elements: *mut [T],
 }
 
 // SAFETY: a table is the only owner of its pages, as a `Vec` is of its buffer, and the system lets
@@ -44,11 +44,9 @@ impl<T: Pod> Table<T> {
             .and_then(Pages::reserve)
             .map_err(|cause| ReserveError { bytes, cause })?;
         debug_assert!(pages.start().cast::<T>().is_aligned());
-        Ok(Self {
-            length: pages.size() / size_of::<T>(),
-            pages,
-            element: PhantomData,
-        })
+        let first = pages.start().cast().as_ptr();
+        let elements = std::ptr::slice_from_raw_parts_mut(first, pages.size() / size_of::<T>());
+        Ok(Self { pages, elements })
     }
 
     /// The range must start on a page.
@@ -77,13 +75,39 @@ impl<T: Pod> Table<T> {
     }
 }
 
+impl Table<u8> {
+    /// The value that starts at `offset`, which need not be aligned.
+    #[inline(always)]
+    pub fn load<V: Pod>(&self, offset: usize) -> V {
+        self.assert_holds(offset, size_of::<V>());
+        // SAFETY: the bytes have just been found to be the table's.
+        unsafe { load(self.elements.cast::<u8>().add(offset)) }
+    }
+
+    #[inline(always)]
+    pub fn store<V: Pod>(&mut self, offset: usize, value: V) {
+        self.assert_holds(offset, size_of::<V>());
+        // SAFETY: as for `load`, and the table is borrowed exclusively.
+        unsafe { store(self.elements.cast::<u8>().add(offset), value) }
+    }
+
+    #[inline(always)]
+    fn assert_holds(&self, offset: usize, size: usize) {
+        let length = self.elements.len();
+        assert!(
+            offset <= length && size <= length - offset,
+            "an access leaves its table"
+        );
+    }
+}
+
 impl<T: Pod> Deref for Table<T> {
     type Target = [T];
 
     #[inline(always)]
     fn deref(&self) -> &[T] {
-        // SAFETY: the pages are aligned and hold `length` elements, for which any bits are valid.
-        unsafe { std::slice::from_raw_parts(self.pages.start().as_ptr().cast(), self.length) }
+        // SAFETY: the pages are aligned and hold the elements, for which any bits are valid.
+        unsafe { &*self.elements }
     }
 }
 
@@ -91,13 +115,36 @@ impl<T: Pod> DerefMut for Table<T> {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [T] {
         // SAFETY: as for `deref`, and the table is borrowed exclusively.
-        unsafe { std::slice::from_raw_parts_mut(self.pages.start().as_ptr().cast(), self.length) }
+        unsafe { &mut *self.elements }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_value_can_lie_at_any_offset_up_to_the_end() {
+        let mut table = Table::<u8>::new(4096).unwrap();
+        for offset in [0, 3, table.len() - 8] {
+            table.store(offset, 0x0807_0605_0403_0201u64.to_le());
+            assert_eq!(table[offset..][..8], [1, 2, 3, 4, 5, 6, 7, 8]);
+            assert_eq!(table.load::<[u8; 3]>(offset + 5), [6, 7, 8]);
+        }
+    }
+
+    #[test]
+    #[should_panic = "leaves its table"]
+    fn a_load_may_not_straddle_the_end() {
+        let table = Table::<u8>::new(4096).unwrap();
+        table.load::<u64>(table.len() - 7);
+    }
+
+    #[test]
+    #[should_panic = "leaves its table"]
+    fn a_store_may_not_wrap_round() {
+        Table::<u8>::new(4096).unwrap().store(usize::MAX - 3, 0u64);
+    }
 
     #[test]
     fn clearing_zeroes_exactly_the_range() {

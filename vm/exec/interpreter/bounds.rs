@@ -1,16 +1,16 @@
-//! The regions that the loop's unchecked pointers must stay in, for debug builds to assert. In
-//! other builds these types are empty, and their methods do nothing.
+//! The regions that the loop's unchecked pointers must stay in, for a build that checks itself
+//! to assert. In other builds these types are empty, and their methods do nothing.
 #![cfg_attr(
-    not(debug_assertions),
-    allow(dead_code, unused_variables, reason = "only debug builds assert")
+    not(self_checks),
+    allow(dead_code, unused_variables, reason = "only the self-checks assert")
 )]
 
 /// A range of host addresses.
 #[derive(Clone, Copy)]
 pub struct Bounds {
-    #[cfg(debug_assertions)]
+    #[cfg(self_checks)]
     start: usize,
-    #[cfg(debug_assertions)]
+    #[cfg(self_checks)]
     size: usize,
 }
 
@@ -18,9 +18,9 @@ impl Bounds {
     #[inline(always)]
     pub fn new(start: *const u8, size: u64) -> Self {
         Self {
-            #[cfg(debug_assertions)]
+            #[cfg(self_checks)]
             start: start.addr(),
-            #[cfg(debug_assertions)]
+            #[cfg(self_checks)]
             size: size as usize,
         }
     }
@@ -31,9 +31,9 @@ impl Bounds {
     }
 
     #[inline(always)]
-    #[cfg_attr(debug_assertions, track_caller)]
+    #[cfg_attr(self_checks, track_caller)]
     pub fn assert_bytes(self, start: *const u8, size: usize) {
-        #[cfg(debug_assertions)]
+        #[cfg(self_checks)]
         {
             let room = self.size.checked_sub(start.addr().wrapping_sub(self.start));
             assert!(
@@ -45,9 +45,9 @@ impl Bounds {
 
     /// Asserts that `item` is one of the items of the slice that these bounds were made of.
     #[inline(always)]
-    #[cfg_attr(debug_assertions, track_caller)]
+    #[cfg_attr(self_checks, track_caller)]
     pub fn assert_item<T>(self, item: *const T) {
-        #[cfg(debug_assertions)]
+        #[cfg(self_checks)]
         {
             self.assert_bytes(item.cast(), size_of::<T>());
             let offset = item.addr() - self.start;

@@ -1,10 +1,15 @@
 //! Enters the loop with a thread's state, and stores that back when the loop stops.
 
 use super::bounds::{Bounds, Regions};
+#[cfg(optimized)]
 use super::host_stack;
 use super::outcome::Exit;
-use super::registers::{BYTES_PER_STARTS_WORD, Carried, Registers};
+use super::registers::BYTES_PER_STARTS_WORD;
 use super::state::{Environment, Pointers, Threaded};
+#[cfg(optimized)]
+use super::threading::dispatch;
+#[cfg(not(optimized))]
+use super::unoptimized::dispatch;
 use crate::check::Checker;
 use crate::exec::debugging::Stepping;
 use crate::exec::meter::Meter;
@@ -25,7 +30,7 @@ pub struct Position<'m> {
 ///
 /// The loop trusts the machine in this: `position`, each return point in use, each entry of a call
 /// and each answer in a row of virtual methods lead to an instruction of `code`, and their frames
-/// start in the stack, at or below `stack_limit`. Debug builds assert it wherever it is relied on.
+/// start in the stack, at or below `stack_limit`. The self-checks assert it wherever it is relied on.
 pub struct Parts<'m> {
     pub memory: &'m mut Memory,
     pub heap: &'m mut Heap,
@@ -53,7 +58,7 @@ pub struct Parts<'m> {
 #[inline(always)]
 pub fn run(parts: Parts) -> Exit {
     let map = &parts.memory.map;
-    if cfg!(debug_assertions) {
+    if cfg!(self_checks) {
         assert_layout(map, parts.stack_limit);
     }
     let stack = map.stack;
@@ -78,6 +83,7 @@ pub fn run(parts: Parts) -> Exit {
         fuel: *parts.fuel,
         code: code.cast(),
         stack_limit: host(parts.stack_limit),
+        #[cfg(optimized)]
         host_stack_floor: host_stack::floor(),
         bump: if parts.stops_at_allocations {
             Bump::default()
@@ -102,25 +108,14 @@ pub fn run(parts: Parts) -> Exit {
             fp: host(*position.fp),
             rp: return_points.wrapping_add(*position.depth),
         },
+        #[cfg(optimized)]
         exit: None,
         regions,
     };
 
-    // Handlers that cannot jump to the next one return here with no reason to stop.
-    let exit = loop {
-        let pointers = environment.suspended;
-        let index = (pointers.ip.addr() - code.addr()) / size_of::<Threaded>();
-        // SAFETY: the pointers are either the machine's position, which `Parts` vouches for, or
-        // those that a handler has left. `memory` and the environment were made above from the
-        // same parts, which stay borrowed until the loop has stopped.
-        let mut registers =
-            unsafe { Registers::new(pointers, memory, &mut environment, Carried::NOTHING) };
-        registers.restore_carried(&parts.code[..index]);
-        registers.dispatch();
-        if let Some(exit) = environment.exit {
-            break exit;
-        }
-    };
+    // SAFETY: `Parts` vouches for the machine's position. `memory` and the environment were made
+    // above from the same parts, which stay borrowed until the loop has stopped.
+    let exit = unsafe { dispatch(&mut environment, memory, parts.code) };
 
     let Pointers { ip, fp, rp } = environment.suspended;
     *position.pc = Pc((ip.addr() - code.addr()) as u32);

@@ -3,23 +3,34 @@
 //!
 //! `operations` says what each operation does, in terms of `registers`. `threading` makes a handler
 //! of any run of operations, `sequences` lists the runs that get one, and `fusion` picks the
-//! handlers for a method. `entry` starts the loop.
+//! handlers for a method. In a build with no optimiser, `unoptimized` stands in for those three.
+//! `entry` starts the loop.
 
 mod bounds;
 mod entry;
+#[cfg(optimized)]
 mod fusion;
+#[cfg(optimized)]
 mod host_stack;
 mod operations;
 mod outcome;
+#[cfg(optimized)]
 mod patterns;
 mod registers;
+#[cfg(optimized)]
 mod sequences;
 mod state;
-#[cfg(test)]
+#[cfg(all(test, optimized))]
 mod tests;
+#[cfg(optimized)]
 mod threading;
+#[cfg(not(optimized))]
+mod unoptimized;
 
 pub use entry::{Parts, Position, run};
+#[cfg(optimized)]
 pub use fusion::{alone, run_lengths, thread};
 pub use outcome::Exit;
 pub use state::Threaded;
+#[cfg(not(optimized))]
+pub use unoptimized::{alone, run_lengths, thread};

@@ -27,4 +27,5 @@ pub type Outcome = Result<Flow, Exit>;
 pub const NEXT: Outcome = Ok(Flow::Next);
 
 /// The loop has stopped, and the registers and the reason are in the environment.
+#[cfg(optimized)]
 pub struct Stopped;

@@ -1,6 +1,7 @@
 //! What one handler hands to the next: the code that they follow, and their environment.
 
 use super::bounds::Regions;
+#[cfg(optimized)]
 use super::outcome::Exit;
 use crate::check::Checker;
 use crate::exec::meter::Meter;
@@ -20,6 +21,7 @@ pub struct Threaded {
 const _: () = assert!(size_of::<Threaded>() == INSTRUCTION_SIZE as usize);
 
 /// Hands the macro `$next` the calling convention of handlers.
+#[cfg(optimized)]
 macro_rules! with_convention {
     ($next:ident) => {
         // Windows' own convention has too few registers for the arguments.
@@ -30,8 +32,10 @@ macro_rules! with_convention {
     };
 }
 
+#[cfg(optimized)]
 pub(super) use with_convention;
 
+#[cfg(optimized)]
 macro_rules! define_handler_type {
     ($convention:literal) => {
         /// Takes the machine's registers one by one, so that each is passed in one of the
@@ -48,7 +52,12 @@ macro_rules! define_handler_type {
     };
 }
 
+#[cfg(optimized)]
 with_convention!(define_handler_type);
+
+/// One operation's `execute`.
+#[cfg(not(optimized))]
+pub type Handler = fn(&mut super::registers::Registers, &Instruction) -> super::outcome::Outcome;
 
 /// The registers that change as the program runs.
 #[derive(Clone, Copy)]
@@ -71,6 +80,7 @@ pub struct Environment<'m> {
     pub code: *const u8,
     /// The highest address at which a frame may start.
     pub stack_limit: *mut u8,
+    #[cfg(optimized)]
     pub host_stack_floor: usize,
     pub bump: Bump,
     /// Where the word for `BASE` would be in the bitmap of object starts.
@@ -86,6 +96,7 @@ pub struct Environment<'m> {
     pub meter: &'m mut Meter,
     /// The registers, while no handler has them.
     pub suspended: Pointers,
+    #[cfg(optimized)]
     pub exit: Option<Exit>,
     pub regions: Regions,
 }

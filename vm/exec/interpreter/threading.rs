@@ -11,7 +11,7 @@ use std::marker::PhantomData;
 
 use super::host_stack;
 use super::operations::Operation;
-use super::outcome::{Flow, Stopped};
+use super::outcome::{Exit, Flow, Stopped};
 use super::registers::{Carried, Forwarded, Registers};
 use super::state::{Environment, Pointers, Threaded, with_convention};
 use crate::exec::thread::ReturnPoint;
@@ -55,7 +55,8 @@ impl<Before: Run, Last: Operation, const FORWARDED: Forwarded> Run
 #[cfg_attr(debug_assertions, inline(never))]
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn step<O: Operation>(registers: &mut Registers, forwarded: Forwarded) -> Result<Flow, Stopped> {
-    debug_assert_eq!(registers.instruction().op, O::OP);
+    #[cfg(self_checks)]
+    assert_eq!(registers.instruction().op, O::OP);
     registers.begin(forwarded);
     match O::execute(registers, registers.instruction()) {
         Ok(Flow::Next) => Ok(registers.fall_through()),
@@ -79,9 +80,9 @@ macro_rules! define_handler {
             single: f32,
         ) {
             let pointers = Pointers { ip, fp, rp };
-            let carried = Carried { double, single };
             // SAFETY: the caller, `Registers::dispatch`, has passed on its own registers.
-            let mut registers = unsafe { Registers::new(pointers, memory, environment, carried) };
+            let mut registers = unsafe { Registers::new(pointers, memory, environment) };
+            registers.carry(Carried { double, single });
             match R::execute(&mut registers) {
                 Ok(Flow::Next) if MAKES_TAIL_CALLS => registers.dispatch(),
                 Ok(Flow::Jumped) if MAKES_TAIL_CALLS && has_room(registers.environment) => {
@@ -95,6 +96,27 @@ macro_rules! define_handler {
 }
 
 with_convention!(define_handler);
+
+/// Runs handlers until one stops.
+///
+/// # Safety
+/// `memory`, the environment and the pointers that are suspended in it must be as
+/// [`Registers::new`] requires, and `code` the machine's.
+#[inline(always)]
+pub unsafe fn dispatch(environment: &mut Environment, memory: *mut u8, code: &[Threaded]) -> Exit {
+    // Handlers that cannot jump to the next one return here with no reason to stop.
+    loop {
+        let pointers = environment.suspended;
+        let index = (pointers.ip.addr() - code.as_ptr().addr()) / size_of::<Threaded>();
+        // SAFETY: the pointers are either the caller's, or those that a handler has left.
+        let mut registers = unsafe { Registers::new(pointers, memory, environment) };
+        registers.restore_carried(&code[..index]);
+        registers.dispatch();
+        if let Some(exit) = environment.exit {
+            return exit;
+        }
+    }
+}
 
 /// Whether the host's stack allows for more handlers that call and do not jump.
 #[inline(always)]

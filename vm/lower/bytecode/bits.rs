@@ -39,11 +39,11 @@ macro_rules! bits {
 
 bits! {
     bool, None, |bits| bits as u8 != 0, |value| u64::from(value);
-    i32, None, |bits| bits as i32, |value| i64::from(value) as u64;
-    u32, None, |bits| bits as u32, |value| i64::from(value as i32) as u64;
+    i32, None, |bits| bits as i32, |value| value as u64;
+    u32, None, |bits| bits as u32, |value| value as i32 as u64;
     i64, None, |bits| bits as i64, |value| value as u64;
     u64, None, |bits| bits, |value| value;
     f32, Some(Precision::Single), |bits| f32::from_bits(bits as u32),
-        |value| value.to_bits().into();
+        |value| u64::from(value.to_bits());
     f64, Some(Precision::Double), |bits| f64::from_bits(bits), |value| value.to_bits();
 }

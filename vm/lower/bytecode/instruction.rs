@@ -3,8 +3,6 @@
 //! Other modules reach an operand by its name, through the views in `operands`, or else by its
 //! role.
 
-use std::marker::PhantomData;
-
 use super::encoding::{Distance, Encoding, Slot};
 use super::op::Op;
 use super::signature::{Field, Parameter, Role, Signature};
@@ -16,12 +14,25 @@ pub struct Instruction {
     /// Set by the interpreter, where it takes a floating-point operand from the previous
     /// instruction without a look at the frame.
     pub is_carried_into: bool,
-    a: u32,
-    b: u32,
-    c: u32,
-    d: u32,
-    e: u32,
+    pub(super) a: u32,
+    pub(super) b: u32,
+    pub(super) c: u32,
+    pub(super) d: u32,
+    pub(super) e: u32,
 }
+
+/// The bits in the `Field` with that name, which even an unoptimised build then simply loads.
+macro_rules! bits_in {
+    ($instruction:ident, DE) => {
+        $instruction.d as u64 | ($instruction.e as u64) << 32
+    };
+    ($instruction:ident, $field:ident) => {
+        pastey::paste!($instruction.[<$field:lower>]) as u64
+    };
+}
+
+#[cfg(not(optimized))]
+pub(super) use bits_in;
 
 /// The operands of the operations that one row of the table describes, by name.
 pub trait View: Sized {
@@ -93,12 +104,12 @@ impl Instruction {
     #[inline(always)]
     pub(super) const fn field(&self, field: Field) -> u64 {
         match field {
-            Field::A => self.a as u64,
-            Field::B => self.b as u64,
-            Field::C => self.c as u64,
-            Field::D => self.d as u64,
-            Field::E => self.e as u64,
-            Field::DE => self.d as u64 | (self.e as u64) << 32,
+            Field::A => bits_in!(self, A),
+            Field::B => bits_in!(self, B),
+            Field::C => bits_in!(self, C),
+            Field::D => bits_in!(self, D),
+            Field::E => bits_in!(self, E),
+            Field::DE => bits_in!(self, DE),
         }
     }
 
@@ -139,36 +150,5 @@ impl Instruction {
     #[inline(always)]
     pub const fn distance_bits(&self) -> &u32 {
         &self.a
-    }
-}
-
-/// An operand that has not been read from its instruction yet. Handlers take these, so that each
-/// is loaded only where it is needed and ties up no register before.
-#[derive(Clone, Copy)]
-pub struct Encoded<'i, T> {
-    instruction: &'i Instruction,
-    field: Field,
-    ty: PhantomData<T>,
-}
-
-impl<'i, T: Encoding> Encoded<'i, T> {
-    #[inline(always)]
-    pub(super) const fn new(instruction: &'i Instruction, field: Field) -> Self {
-        Self {
-            instruction,
-            field,
-            ty: PhantomData,
-        }
-    }
-
-    #[inline(always)]
-    pub fn get(self) -> T {
-        T::decode(self.instruction.field(self.field))
-    }
-
-    /// As [`Parameter::position`].
-    #[inline(always)]
-    pub const fn position(self) -> u8 {
-        self.field as u8
     }
 }

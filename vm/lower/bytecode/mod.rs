@@ -3,14 +3,22 @@
 //! Each operation is declared once, in `table`, or in `families` if it is one of a regular set.
 //! Macros make the rest from those two: [`Op`], each row as data in `signature`, and the typed
 //! views in [`operands`] and [`immediates`]. Only this module knows which field holds an operand.
+#![cfg_attr(
+    not(optimized),
+    allow(dead_code, reason = "only fusion asks some of the questions")
+)]
 
 mod bits;
 mod catalog;
+#[cfg(not(optimized))]
+mod eager_operand;
 mod effects;
 mod encoding;
 mod families;
 pub mod immediates;
 mod instruction;
+#[cfg(optimized)]
+mod lazy_operand;
 mod op;
 pub mod operands;
 mod operator;
@@ -18,6 +26,11 @@ mod signature;
 mod table;
 #[cfg(test)]
 mod tests;
+
+#[cfg(not(optimized))]
+use eager_operand as operand;
+#[cfg(optimized)]
+use lazy_operand as operand;
 
 pub use bits::{Bits, Precision};
 pub(crate) use catalog::with_every_op;
@@ -27,8 +40,9 @@ pub use encoding::{
     Slot, TableNumber, VariableShape,
 };
 pub(crate) use families::with_families;
-pub use instruction::{Encoded, Instruction};
+pub use instruction::Instruction;
 pub use op::{Op, Test};
+pub use operand::Encoded;
 pub use operator::{Immediates, NamedImmediates, Operator};
 pub use signature::{Parameter, Role};
 pub(crate) use table::with_table;

@@ -8,8 +8,9 @@
 use super::encoding::{
     ArrayDimension, Combination, Encoding, ReferenceUse, SizedAccess, VariableShape,
 };
-use super::instruction::{Encoded, Instruction, View};
+use super::instruction::{Instruction, View};
 use super::op::Op;
+use super::operand::{Encoded, encoded};
 use super::signature::{Field, Signature, role_types, rows};
 use super::table::with_table;
 use crate::runtime::{InitializerId, LongLiteralId, SiteId, StackOriginId};
@@ -24,8 +25,8 @@ macro_rules! define_view {
 
         impl $row {$(
             #[inline(always)]
-            pub const fn $name(instruction: &Instruction) -> Encoded<'_, $ty> {
-                Encoded::new(instruction, Field::$field)
+            pub fn $name(instruction: &Instruction) -> Encoded<'_, $ty> {
+                encoded!(instruction, $field)
             }
         )*}
 

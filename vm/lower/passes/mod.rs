@@ -74,9 +74,9 @@ pub fn optimize(graph: &mut Graph, runtime: &mut Runtime, mode: Mode) {
     }
 }
 
-/// In a debug build, panics if the stage that has just run has left the graph invalid.
+/// In a build that checks itself, panics if the stage that has just run has left the graph invalid.
 pub fn debug_validate(graph: &Graph, runtime: &Runtime, stage: impl Debug) {
-    if cfg!(debug_assertions)
+    if cfg!(self_checks)
         && let Err(fault) = ir::validate(graph, &|storage| runtime.types.known_size(storage))
     {
         let method = runtime.types.method_path(graph.method());

@@ -42,7 +42,7 @@ define_operations! {
         let row = index_in(matrix, registers.read(row), ArrayDimension { dimension: 0, rank: 2 })?;
         let second = ArrayDimension { dimension: 1, rank: 2 };
         let column = index_in(matrix, registers.read(column), second)?;
-        let offset = (row.index * column.length + column.index).wrapping_mul(size.get().into());
+        let offset = (row.index * column.length + column.index).wrapping_mul(u64::from(size.get()));
         let first = registers.read::<u64>(array) + ELEMENTS + MATRIX_BOUNDS;
         registers.give(result, first.wrapping_add(offset))
     }
@@ -73,7 +73,7 @@ define_operations! {
 
 #[inline(always)]
 fn below(index: u64, length: u32) -> Result<u64, Exit> {
-    if index < length.into() {
+    if index < u64::from(length) {
         Ok(index)
     } else {
         std::hint::cold_path();
@@ -81,13 +81,16 @@ fn below(index: u64, length: u32) -> Result<u64, Exit> {
     }
 }
 
+// These two match where `?` would do, since that is a call in an unoptimised build.
+
 /// The index, if the array or string has an element there.
 #[inline(always)]
 fn checked_index(registers: &Registers, array: u64, index: Encoded<Slot>) -> Result<u64, Exit> {
-    below(
-        registers.read(index),
-        registers.locate(array)?.read(LENGTH as u32),
-    )
+    let index = registers.read(index);
+    match registers.locate(array) {
+        Ok(array) => below(index, array.read(LENGTH as u32)),
+        Err(exit) => Err(exit),
+    }
 }
 
 /// The array's address shifted by `index` elements, so that the element lies at the offset of the
@@ -99,11 +102,10 @@ pub(super) fn element<'m, T>(
     index: Encoded<Slot>,
 ) -> Result<HostPointer<'m>, Exit> {
     let array = registers.read(array);
-    let index = below(
-        registers.read(index),
-        registers.locate(array)?.read(LENGTH as u32),
-    )?;
-    registers.locate_further(array, index * size_of::<T>() as u64)
+    match checked_index(registers, array, index) {
+        Ok(index) => registers.locate_further(array, index.wrapping_mul(size_of::<T>() as u64)),
+        Err(exit) => Err(exit),
+    }
 }
 
 /// An index within one dimension of an array, counted from that dimension's lower bound.
@@ -123,7 +125,7 @@ fn index_in(
     let length: u32 = array.read(FIRST_ELEMENT + 4 * dimension);
     let lower_bound: u32 = array.read(FIRST_ELEMENT + 4 * (u32::from(which.rank) + dimension));
     Ok(IndexInDimension {
-        index: below(index.wrapping_sub(lower_bound).into(), length)?,
-        length: length.into(),
+        index: below(u64::from(index.wrapping_sub(lower_bound)), length)?,
+        length: u64::from(length),
     })
 }

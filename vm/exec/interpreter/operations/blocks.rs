@@ -13,43 +13,43 @@ const FREE_BYTES: u64 = 4 * BYTES_PER_FUEL;
 define_operations! {
     CopyFrame(registers, result, value, size) {
         let size = size.get();
-        pay_for(registers, size.into())?;
+        pay_for(registers, u64::from(size))?;
         registers.frame_bytes(result, size).copy_from(registers.frame_bytes(value, size));
         NEXT
     }
     ZeroFrame(registers, result, size) {
         let size = size.get();
-        pay_for(registers, size.into())?;
+        pay_for(registers, u64::from(size))?;
         registers.frame_bytes(result, size).fill(0);
         NEXT
     }
     LoadBlock(registers, result, base, offset, size) {
         let size = size.get();
-        pay_for(registers, size.into())?;
+        pay_for(registers, u64::from(size))?;
         let to = registers.frame_bytes(result, size);
-        let from = registers.locate_bytes(registers.read(base), offset.get(), size.into())?;
+        let from = registers.locate_bytes(registers.read(base), offset.get(), u64::from(size))?;
         to.copy_from(from);
         NEXT
     }
     StoreBlock(registers, base, value, offset, size) {
         let size = size.get();
-        pay_for(registers, size.into())?;
-        let to = registers.locate_bytes(registers.read(base), offset.get(), size.into())?;
+        pay_for(registers, u64::from(size))?;
+        let to = registers.locate_bytes(registers.read(base), offset.get(), u64::from(size))?;
         to.copy_from(registers.frame_bytes(value, size));
         NEXT
     }
     StoreBlockReferences(registers, base, value, offset, size) {
         let size = size.get();
-        pay_for(registers, size.into())?;
-        let to = registers.locate_bytes(registers.read(base), offset.get(), size.into())?;
+        pay_for(registers, u64::from(size))?;
+        let to = registers.locate_bytes(registers.read(base), offset.get(), u64::from(size))?;
         to.copy_from(registers.frame_bytes(value, size));
         registers.mark_cards(to);
         NEXT
     }
     ZeroBlock(registers, base, offset, size) {
         let size = size.get();
-        pay_for(registers, size.into())?;
-        registers.locate_bytes(registers.read(base), offset.get(), size.into())?.fill(0);
+        pay_for(registers, u64::from(size))?;
+        registers.locate_bytes(registers.read(base), offset.get(), u64::from(size))?.fill(0);
         NEXT
     }
     CopyBytes(registers, to, from, size) {

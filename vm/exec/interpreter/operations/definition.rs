@@ -2,10 +2,13 @@
 
 use crate::exec::interpreter::outcome::Outcome;
 use crate::exec::interpreter::registers::Registers;
-use crate::lower::bytecode::{Instruction, Op, with_every_op};
+#[cfg(optimized)]
+use crate::lower::bytecode::Op;
+use crate::lower::bytecode::{Instruction, with_every_op};
 
 /// An operation as a type, so that handlers can be put together from several.
 pub trait Operation {
+    #[cfg(optimized)]
     const OP: Op;
 
     fn execute(registers: &mut Registers, instruction: &Instruction) -> Outcome;
@@ -41,9 +44,12 @@ macro_rules! define_operations {
         use $crate::exec::interpreter::operations::definition::{Operation, all};
         use $crate::exec::interpreter::outcome::Outcome;
         use $crate::exec::interpreter::registers::Registers;
-        use $crate::lower::bytecode::{Instruction, Op};
+        use $crate::lower::bytecode::Instruction;
+        #[cfg(optimized)]
+        use $crate::lower::bytecode::Op;
 
         impl Operation for all::$name {
+            #[cfg(optimized)]
             const OP: Op = Op::$name;
 
             #[inline(always)]

@@ -43,7 +43,10 @@ macro_rules! define_families {
         });)*
         $(define_both_forms!(
             $checked as CheckedBinary(registers, result) with ($left: $left_ty, $right: $right_ty) {
-                registers.give(result, $checked_result.ok_or(arithmetic_fault($right == 0))?)
+                match $checked_result {
+                    Some(value) => registers.give(result, value),
+                    None => Err(arithmetic_fault($right == 0)),
+                }
             }
         );)*
         $(define_both_forms!([<Is $test>] as Binary(registers, result) with $test_inputs {

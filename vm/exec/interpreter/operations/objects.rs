@@ -1,7 +1,7 @@
 //! Operations that make objects, store references to them, or ask about their types.
 
 use super::definition::define_operations;
-use crate::exec::dispatch_table::{ACCEPTED, REFUSED};
+use crate::exec::dispatch_table::{ACCEPTED, REFUSED, UNKNOWN};
 use crate::exec::interpreter::outcome::{Exit, NEXT, Outcome};
 use crate::exec::interpreter::registers::Registers;
 use crate::memory::BASE;
@@ -9,7 +9,8 @@ use crate::runtime::SelectorId;
 
 define_operations! {
     NullCheck(registers, pointer) {
-        registers.locate(registers.read(pointer)).and(NEXT)
+        registers.locate(registers.read(pointer))?;
+        NEXT
     }
     StoreReference(registers, base, value, offset) {
         let base = registers.locate(registers.read(base))?;
@@ -19,7 +20,9 @@ define_operations! {
         NEXT
     }
     New(registers, result, class, size) {
-        let object = registers.allocate(class.get(), size.get().into()).ok_or(Exit::Slow)?;
+        let Some(object) = registers.allocate(class.get(), u64::from(size.get())) else {
+            return Err(Exit::Slow);
+        };
         registers.give(result, registers.address_of(object).0)
     }
     IsInstance(registers, result, object, row) {
@@ -51,14 +54,16 @@ define_operations! {
 #[inline(always)]
 pub(super) fn look_up(registers: &Registers, row: SelectorId, object: u64) -> Result<u32, Exit> {
     let number = registers.type_number(object)?;
-    let answers = registers.environment.rows.get(row.0 as usize);
-    match answers.and_then(|answers| answers.get(number)) {
-        Some(&answer @ 1..) => Ok(answer),
-        _ => {
-            std::hint::cold_path();
-            Err(Exit::Slow)
+    let rows = registers.environment.rows;
+    let row = row.0 as usize;
+    if row < rows.len() {
+        let answers = rows[row].as_slice();
+        if number < answers.len() && answers[number] != UNKNOWN {
+            return Ok(answers[number]);
         }
     }
+    std::hint::cold_path();
+    Err(Exit::Slow)
 }
 
 /// Leaves it to the machine to throw unless the row accepts the object's type.

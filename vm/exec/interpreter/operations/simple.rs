@@ -15,7 +15,7 @@ define_operations! {
     }
     AddScaled(registers, result, base, index, size) {
         let base: u64 = registers.read(base);
-        let bytes = registers.read::<u64>(index).wrapping_mul(size.get().into());
+        let bytes = registers.read::<u64>(index).wrapping_mul(u64::from(size.get()));
         registers.give(result, base.wrapping_add(bytes))
     }
     FrameAddress(registers, result, place) {

@@ -1,9 +1,8 @@
 //! Jumps, calls and returns, and the fuel that they spend.
 
+use super::Registers;
 use super::host_memory::{HostBytes, HostPointer};
-use super::{Registers, keep_apart};
-use crate::exec::interpreter::outcome::{Exit, Flow, NEXT, Outcome};
-use crate::exec::interpreter::state::Threaded;
+use crate::exec::interpreter::outcome::{Exit, Flow, Outcome};
 use crate::exec::pc::Pc;
 use crate::exec::profiler::FrameHeight;
 use crate::exec::thread::ReturnPoint;
@@ -33,40 +32,20 @@ impl<'m> Registers<'_, 'm> {
         self.environment.fuel >= 0
     }
 
-    /// Jumps to the current instruction's target, which it must have.
-    #[inline(always)]
-    pub fn jump_if(&mut self, is_taken: bool) -> Outcome {
-        debug_assert!(self.instruction().distance().is_some());
-        // Volatile keeps the load before the branch, where it is done by the time a misprediction
-        // is put right.
-        // SAFETY: the pointer comes from a reference.
-        let bits = unsafe { std::ptr::read_volatile(self.instruction().distance_bits()) };
-        let distance = bits as i32 as isize;
-        if !is_taken {
-            return NEXT;
-        }
-        // In a loop that is one run, the next round then need not wait for the distance to be
-        // loaded.
-        if self.position >= 2 && distance == -self.position * size_of::<Threaded>() as isize {
-            self.ip = self.ip.wrapping_offset(-self.position);
-            keep_apart();
-        } else {
-            self.ip = self.ip.wrapping_byte_offset(distance);
-        }
-        self.land()
-    }
-
     /// Takes one of the jumps that follow a `Switch`. The validator has found `last + 1` of them.
     #[inline(always)]
     pub fn switch(&mut self, index: u64, last: u32) -> Outcome {
-        self.ip = self.ip.wrapping_add(1 + index.min(last.into()) as usize);
+        self.ip = self
+            .ip
+            .wrapping_add(1 + index.min(u64::from(last)) as usize);
         self.jump_if(true)
     }
 
     /// Enters the code at `target`, with a frame that starts at `start` in this one.
     #[inline(always)]
     pub fn call(&mut self, start: Slot, target: Pc) -> Outcome {
-        debug_assert!(start.0 >= 16);
+        #[cfg(self_checks)]
+        assert!(start.0 >= 16);
         let frame = self.fp.wrapping_add(start.0 as usize);
         if frame > self.environment.stack_limit {
             return Err(Exit::StackOverflow);
@@ -142,7 +121,7 @@ impl<'m> Registers<'_, 'm> {
 
     /// Ends a jump or call that has been made.
     #[inline(always)]
-    fn land(&mut self) -> Outcome {
+    pub(super) fn land(&mut self) -> Outcome {
         if self.spend(1) {
             Ok(Flow::Jumped)
         } else {

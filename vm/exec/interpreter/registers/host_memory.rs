@@ -7,6 +7,7 @@ use std::ptr;
 use bytemuck::Pod;
 
 use crate::exec::interpreter::bounds::Bounds;
+use crate::memory::{load, store};
 
 /// The host's address for a place in guest memory. At least `2 * NEAR` bytes are mapped behind it.
 #[derive(Clone, Copy)]
@@ -36,7 +37,7 @@ impl<'m> HostPointer<'m> {
     /// The caller has checked that all of them are in guest memory.
     #[inline(always)]
     pub(super) fn bytes(self, size: usize) -> HostBytes<'m> {
-        #[cfg(debug_assertions)]
+        #[cfg(self_checks)]
         self.region.assert_bytes(self.host, size);
         HostBytes { start: self, size }
     }
@@ -44,29 +45,24 @@ impl<'m> HostPointer<'m> {
     /// `offset` must be a small constant, or an operand that the validator has checked.
     #[inline(always)]
     pub fn read<T: Pod>(self, offset: u32) -> T {
-        #[cfg(debug_assertions)]
+        #[cfg(self_checks)]
         self.assert_reaches(offset, size_of::<T>());
         // SAFETY: `Memory` maps `2 * NEAR` spare bytes behind the last guest address, and the
-        // offset is no larger. Any bytes are a valid `T`.
-        unsafe { self.host.add(offset as usize).cast::<T>().read_unaligned() }
+        // offset is no larger.
+        unsafe { load(self.host.add(offset as usize)) }
     }
 
     /// `offset` must be as for `read`.
     #[inline(always)]
     pub fn write<T: Pod>(self, offset: u32, value: T) {
-        #[cfg(debug_assertions)]
+        #[cfg(self_checks)]
         self.assert_reaches(offset, size_of::<T>());
         // SAFETY: the bytes are mapped, as for `read`, and `entry::run` borrows the memory
         // exclusively, so no reference sees them change.
-        unsafe {
-            self.host
-                .add(offset as usize)
-                .cast::<T>()
-                .write_unaligned(value)
-        }
+        unsafe { store(self.host.add(offset as usize), value) }
     }
 
-    #[cfg(debug_assertions)]
+    #[cfg(self_checks)]
     #[inline]
     fn assert_reaches(self, offset: u32, size: usize) {
         let reach = offset as usize + size;

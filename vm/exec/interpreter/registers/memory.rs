@@ -15,7 +15,8 @@ impl<'m> Registers<'_, 'm> {
     /// `offset` must be that of a place in guest memory, from `BASE`.
     #[inline(always)]
     fn at(&self, offset: u64) -> HostPointer<'m> {
-        debug_assert!(offset < self.environment.size);
+        #[cfg(self_checks)]
+        assert!(offset < self.environment.size);
         let host = self.memory.wrapping_add(offset as usize);
         HostPointer::new(host, self.environment.regions.memory)
     }
@@ -53,7 +54,7 @@ impl<'m> Registers<'_, 'm> {
     #[inline(always)]
     pub fn locate_bytes(&self, base: u64, offset: u32, size: u64) -> Result<HostBytes<'m>, Exit> {
         let start = self.locate(base)?.plus(offset as usize);
-        if size.saturating_add(offset.into()) > self.environment.size - (base - BASE.0) {
+        if size.saturating_add(u64::from(offset)) > self.environment.size - (base - BASE.0) {
             std::hint::cold_path();
             return Err(Exit::BadAddress(self.environment.size));
         }

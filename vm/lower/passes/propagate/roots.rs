@@ -33,7 +33,7 @@ pub fn replace_by_originals(statement: &mut Statement, known: &Knowledge) {
                 statement.keep.push(root);
             }
         }
-        if cfg!(debug_assertions) {
+        if cfg!(self_checks) {
             statement.covered.extend(lineage.chain);
         }
     }

@@ -1,0 +1,203 @@
+//! What only an optimised build's handlers need: results that skip the frame, the jump to the next
+//! handler, and shapes that steer the optimiser.
+
+use super::Registers;
+use crate::exec::interpreter::outcome::{Exit, Flow, NEXT, Outcome, Stopped};
+use crate::exec::interpreter::state::Threaded;
+use crate::lower::bytecode::{Bits, Encoded, Precision, Slot};
+
+/// The inputs of an instruction that are the result of the one before it, and so need not be read
+/// from the frame. It is a set of bits and no struct, so that it can be a generic argument.
+pub type Forwarded = u8;
+
+pub const NONE_FORWARDED: Forwarded = 0;
+
+/// The set of just one input: the first is at position 1.
+#[inline(always)]
+pub const fn forwarded(position: u8) -> Forwarded {
+    1 << position
+}
+
+/// The latest floating-point results. They go from one handler to the next in registers, because a
+/// number that is stored and loaded again arrives three times later than one that is added.
+#[derive(Clone, Copy)]
+pub struct Carried {
+    pub double: f64,
+    pub single: f32,
+}
+
+/// Where a handler has the result of an instruction. This is known when the handler is compiled.
+#[derive(Clone, Copy)]
+enum ResultPlace {
+    /// An earlier handler made it, and has passed it on if it is a floating-point number.
+    Carried,
+    Given(u64),
+    InFrame,
+}
+
+/// How far a handler has got in its run.
+pub(super) struct Progress {
+    carried: Carried,
+    /// Of the current instruction.
+    position: isize,
+    forwarded: Forwarded,
+    previous_result: ResultPlace,
+    current_result: ResultPlace,
+}
+
+impl Progress {
+    pub const START: Self = Self {
+        carried: Carried {
+            double: 0.0,
+            single: 0.0,
+        },
+        position: 0,
+        forwarded: NONE_FORWARDED,
+        previous_result: ResultPlace::InFrame,
+        current_result: ResultPlace::Carried,
+    };
+}
+
+/// Keeps the compiler from merging this path with a similar one, which would cost the hot path
+/// registers.
+#[inline(always)]
+fn keep_apart() {
+    std::hint::black_box(());
+}
+
+impl Registers<'_, '_> {
+    /// Takes what the previous handler has passed on.
+    #[inline(always)]
+    pub fn carry(&mut self, carried: Carried) {
+        self.run.carried = carried;
+    }
+
+    /// Whatever is carried is in the frame too, so the loop can be entered at any instruction.
+    /// `before` is the code up to the current one.
+    pub fn restore_carried(&mut self, before: &[Threaded]) {
+        if self.instruction().is_carried_into
+            && let Some(previous) = before.last()
+        {
+            let bits = self.slot(previous.instruction.destination()).read(0);
+            self.run.carried = Carried {
+                double: Bits::from_slot(bits),
+                single: Bits::from_slot(bits),
+            };
+        }
+    }
+
+    /// Goes to the current instruction's handler.
+    #[inline(always)]
+    pub fn dispatch(self) {
+        #[cfg(self_checks)]
+        self.assert_at_instruction();
+        // SAFETY: `ip` is at an instruction, as `new` requires and every jump preserves, and
+        // `fusion` chose the handler beside it for the instructions from there on.
+        unsafe {
+            ((*self.ip).handler)(
+                self.ip,
+                self.fp,
+                self.memory,
+                self.environment,
+                self.rp,
+                self.run.carried.double,
+                self.run.carried.single,
+            )
+        }
+    }
+
+    #[cfg(self_checks)]
+    #[inline(never)]
+    fn assert_at_instruction(&self) {
+        self.environment.regions.code.assert_item(self.ip);
+    }
+
+    #[inline(always)]
+    pub fn stop(&mut self, exit: Exit) -> Stopped {
+        let mut leave = |exit: Exit| {
+            std::hint::cold_path();
+            self.environment.exit = Some(exit);
+            self.suspend();
+            keep_apart();
+        };
+        // Separate paths, so that the hot path need not prepare a reason that they would share.
+        match exit {
+            Exit::BadAddress(offset) => leave(Exit::BadAddress(offset)),
+            Exit::OutOfFuel => leave(Exit::OutOfFuel),
+            other => leave(other),
+        }
+        Stopped
+    }
+
+    /// Comes before each operation of a run.
+    #[inline(always)]
+    pub fn begin(&mut self, forwarded: Forwarded) {
+        self.run.forwarded = forwarded;
+        self.run.previous_result = self.run.current_result;
+        self.run.current_result = ResultPlace::InFrame;
+    }
+
+    /// An input of the current operation.
+    #[inline(always)]
+    pub fn read<T: Bits>(&self, input: Encoded<Slot>) -> T {
+        let is_forwarded = self.run.forwarded & forwarded(input.position()) != 0;
+        let bits = match (is_forwarded, self.run.previous_result, T::PRECISION) {
+            (true, ResultPlace::Given(bits), _) => bits,
+            (true, ResultPlace::Carried, Some(Precision::Double)) => {
+                self.run.carried.double.to_slot()
+            }
+            (true, ResultPlace::Carried, Some(Precision::Single)) => {
+                self.run.carried.single.to_slot()
+            }
+            _ => self.part(input).read(0),
+        };
+        T::from_slot(bits)
+    }
+
+    /// Ends an operation with its result.
+    #[inline(always)]
+    pub fn give<T: Bits>(&mut self, result: Encoded<Slot>, value: T) -> Outcome {
+        let bits = value.to_slot();
+        self.part(result).write(0, bits);
+        self.run.current_result = ResultPlace::Given(bits);
+        match T::PRECISION {
+            Some(Precision::Double) => self.run.carried.double = Bits::from_slot(bits),
+            Some(Precision::Single) => self.run.carried.single = Bits::from_slot(bits),
+            None => {}
+        }
+        NEXT
+    }
+
+    /// Comes after each operation that has not jumped.
+    #[inline(always)]
+    pub fn fall_through(&mut self) -> Flow {
+        self.ip = self.ip.wrapping_add(1);
+        self.run.position += 1;
+        Flow::Next
+    }
+
+    /// Jumps to the current instruction's target, which it must have.
+    #[inline(always)]
+    pub fn jump_if(&mut self, is_taken: bool) -> Outcome {
+        #[cfg(self_checks)]
+        assert!(self.instruction().distance().is_some());
+        // Volatile keeps the load before the branch, where it is done by the time a misprediction
+        // is put right.
+        // SAFETY: the pointer comes from a reference.
+        let bits = unsafe { std::ptr::read_volatile(self.instruction().distance_bits()) };
+        let distance = bits as i32 as isize;
+        if !is_taken {
+            return NEXT;
+        }
+        // In a loop that is one run, the next round then need not wait for the distance to be
+        // loaded.
+        if self.run.position >= 2 && distance == -self.run.position * size_of::<Threaded>() as isize
+        {
+            self.ip = self.ip.wrapping_offset(-self.run.position);
+            keep_apart();
+        } else {
+            self.ip = self.ip.wrapping_byte_offset(distance);
+        }
+        self.land()
+    }
+}

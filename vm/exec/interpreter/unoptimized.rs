@@ -1,0 +1,67 @@
+//! Dispatch in a build with no optimiser, such as a dependent crate's plain `cargo test`.
+//!
+//! Superinstructions would save little there, and be slow both to compile and to choose. So each
+//! instruction's handler is its own operation, and one loop calls them with the same `Registers`.
+
+use super::operations::{Operation, all};
+use super::outcome::{Exit, Flow};
+use super::registers::Registers;
+use super::state::{Environment, Handler, Threaded};
+use crate::lower::Lowered;
+use crate::lower::bytecode::{Instruction, Op, with_every_op};
+
+macro_rules! define_handlers {
+    (
+        handled { $($(#[$_handled_doc:meta])* $handled:ident: $_handled_row:ident;)* }
+        slow { $($(#[$_slow_doc:meta])* $slow:ident: $_slow_row:ident;)* }
+    ) => {
+        fn handler(op: Op) -> Handler {
+            match op {
+                $(Op::$handled => all::$handled::execute,)*
+                $(Op::$slow)|* => |_, _| Err(Exit::Slow),
+            }
+        }
+    };
+}
+
+with_every_op!(define_handlers);
+
+/// The instruction with its handler. Unless it comes from lowered code, it must touch no slot that
+/// the instruction that it replaces did not.
+pub fn alone(instruction: Instruction) -> Threaded {
+    Threaded {
+        handler: handler(instruction.op),
+        instruction,
+    }
+}
+
+/// Each instruction with its handler.
+pub fn thread(code: &Lowered, _fuses: bool) -> impl Iterator<Item = Threaded> {
+    code.instructions.iter().copied().map(alone)
+}
+
+/// How many instructions one dispatch executes from each.
+pub fn run_lengths(code: &Lowered, _fuses: bool) -> Vec<usize> {
+    vec![1; code.instructions.len()]
+}
+
+/// Runs handlers until one stops.
+///
+/// # Safety
+/// `memory`, the environment and the pointers that are suspended in it must be as
+/// [`Registers::new`] requires.
+pub unsafe fn dispatch(environment: &mut Environment, memory: *mut u8, _: &[Threaded]) -> Exit {
+    // SAFETY: the caller vouches for all three.
+    let mut registers = unsafe { Registers::new(environment.suspended, memory, environment) };
+    loop {
+        let threaded = registers.threaded();
+        match (threaded.handler)(&mut registers, &threaded.instruction) {
+            Ok(Flow::Next) => registers.fall_through(),
+            Ok(Flow::Jumped) => {}
+            Err(exit) => {
+                registers.suspend();
+                return exit;
+            }
+        }
+    }
+}
