@@ -36,3 +36,4 @@ pub use inspect::state::{
 };
 pub use inspect::{Diagnostic, Finding, Label, Location, StackFrame};
 pub use memory::Address;
+pub use syntax::OriginalRange;

@@ -1,32 +1,31 @@
 //! Finds the name that someone probably meant.
+//!
+//! Names are compared word by word, so a long part that two share, such as a namespace or the class
+//! in `Program::Main`, excuses no difference in the rest.
 
 use std::cmp::Reverse;
 
 /// Comparing costs the product of the lengths, and nobody types a name this long.
-const LONGEST_COMPARED: usize = 200;
+pub const LONGEST_COMPARED: usize = 200;
 
 /// No more candidates are looked at, which keeps many errors in a huge generated file quick.
-pub const MOST_CANDIDATES: usize = 2000;
+const MOST_CANDIDATES: usize = 2000;
 
-/// The candidate nearest to `wanted`, if one is near enough to be a slip. Case counts for nothing.
+/// A word may have one slip, and one more for each so many bytes.
+const BYTES_PER_SLIP: usize = 6;
+const MOST_SLIPS: usize = 3;
+
+/// The candidate nearest to `wanted`, if one is near enough to have been meant. It is never
+/// `wanted` itself.
 pub fn closest<'a>(wanted: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    if wanted.len() > LONGEST_COMPARED {
-        return None;
-    }
-    let lowercase = wanted.to_lowercase();
-    let most_edits = (wanted.len() / 3).clamp(1, 4);
     let mut best = None;
     for candidate in candidates.into_iter().take(MOST_CANDIDATES) {
-        if candidate == wanted || candidate.len().abs_diff(wanted.len()) > most_edits {
+        let Some(slips) = slips(wanted, candidate) else {
             continue;
-        }
-        let edits = strsim::osa_distance(&lowercase, &candidate.to_lowercase());
-        if edits > most_edits || edits >= wanted.len() {
-            continue;
-        }
+        };
         // Slips are likelier late in a word. Comparing the names last makes the choice the same in
         // any order.
-        let rank = (edits, Reverse(shared_prefix(wanted, candidate)), candidate);
+        let rank = (slips, Reverse(shared_prefix(wanted, candidate)), candidate);
         if best.is_none_or(|best| rank < best) {
             best = Some(rank);
         }
@@ -34,9 +33,79 @@ pub fn closest<'a>(wanted: &str, candidates: impl IntoIterator<Item = &'a str>) 
     best.map(|(.., candidate)| candidate)
 }
 
-fn shared_prefix(left: &str, right: &str) -> usize {
+/// How many letters were dropped, added, changed or swapped in typing `meant`. Case and the marks
+/// between words count for nothing. `None` if the two are equal, or too unlike.
+pub fn slips(typed: &str, meant: &str) -> Option<usize> {
+    if typed == meant
+        || typed.len() > LONGEST_COMPARED
+        || typed.len().abs_diff(meant.len()) > MOST_SLIPS
+    {
+        return None;
+    }
+    let word_count = words(typed).count();
+    if word_count == 0 {
+        return None;
+    }
+    if word_count != words(meant).count() {
+        let is_one_mark_apart = typed.len().abs_diff(meant.len()) <= 1 && edits(typed, meant) == 1;
+        return is_one_mark_apart.then_some(1);
+    }
+    let mut total = 0;
+    for (typed, meant) in words(typed).zip(words(meant)) {
+        total += slips_in_word(typed, meant)?;
+    }
+    (total <= MOST_SLIPS).then_some(total)
+}
+
+fn words(name: &str) -> impl Iterator<Item = &str> {
+    name.split(|character: char| !character.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+}
+
+fn slips_in_word(typed: &str, meant: &str) -> Option<usize> {
+    if typed == meant {
+        return Some(0);
+    }
+    let allowed = 1 + typed.len() / BYTES_PER_SLIP;
+    // One number is no misspelling of another.
+    let is_number = typed.chars().all(char::is_numeric);
+    if is_number || typed.len().abs_diff(meant.len()) > allowed {
+        return None;
+    }
+    let edits = edits(typed, meant);
+    (edits <= allowed && edits < typed.chars().count()).then_some(edits)
+}
+
+fn edits(left: &str, right: &str) -> usize {
+    strsim::osa_distance(&left.to_lowercase(), &right.to_lowercase())
+}
+
+/// How many bytes the two start with alike.
+pub fn shared_prefix(left: &str, right: &str) -> usize {
     left.bytes()
         .zip(right.bytes())
         .take_while(|(left, right)| left == right)
         .count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::closest;
+
+    #[test]
+    fn a_shared_word_excuses_no_difference_in_another() {
+        let methods = ["Program::root", "Program::Run", "Programs::Main"];
+        assert_eq!(closest("Program::Mian", methods), Some("Programs::Main"));
+        assert_eq!(closest("Program::Mian", ["Program::root"]), None);
+        assert_eq!(closest("get_Id", ["get_On"]), None);
+        assert_eq!(closest("ldc.i4.10", ["ldc.i4.1"]), None);
+    }
+
+    #[test]
+    fn a_mark_between_words_may_be_wrong_missing_or_extra() {
+        assert_eq!(closest("Outer.Inner", ["Outer/Inner"]), Some("Outer/Inner"));
+        assert_eq!(closest("ldarg0", ["ldarg.0"]), Some("ldarg.0"));
+        assert_eq!(closest("count", ["_count"]), Some("_count"));
+        assert_eq!(closest("!", ["?"]), None);
+    }
 }

@@ -4,6 +4,7 @@
 mod common;
 mod loading;
 mod methods;
+mod missing;
 mod mutations;
 mod programs;
 mod running;

@@ -97,7 +97,8 @@ impl Error {
         let diagnostic = Diagnostic::new(fatal.message)
             .with_help(fatal.help)
             .with_evidence(Symbols::of(machine), types, fatal.evidence.as_deref())
-            .with_stack(machine, &fatal.stack);
+            .with_stack(machine, &fatal.stack)
+            .at_mention(Symbols::of(machine), fatal.mention.as_deref());
         Self::new(kind, [diagnostic])
     }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::heap::Corruption;
 use crate::memory::{Address, BadAddress};
 use crate::runtime::CodeSite;
-use crate::types::{Evidence, ExceptionKind, Problem, ProblemKind};
+use crate::types::{Evidence, ExceptionKind, Mention, Problem, ProblemKind};
 
 /// An access below this address is one through null.
 pub const NULL_PAGE: u64 = 4096;
@@ -32,6 +32,7 @@ pub enum Trap {
 pub struct Advice {
     pub help: Option<Arc<str>>,
     pub evidence: Option<Arc<Evidence>>,
+    pub mention: Option<Arc<Mention>>,
 }
 
 /// Something that ends the program, and that it cannot catch.
@@ -41,6 +42,7 @@ pub struct Fatal {
     pub message: String,
     pub help: Option<String>,
     pub evidence: Option<Arc<Evidence>>,
+    pub mention: Option<Arc<Mention>>,
     /// The running methods, innermost first. The machine fills them in if there are none.
     pub stack: Vec<CodeSite>,
 }
@@ -72,6 +74,7 @@ impl Fatal {
             message: message.into(),
             help: None,
             evidence: None,
+            mention: None,
             stack: Vec::new(),
         }
     }
@@ -96,6 +99,7 @@ impl Fatal {
         };
         Self {
             evidence: advice.evidence,
+            mention: advice.mention,
             ..self.with_any_help(advice.help)
         }
     }
@@ -174,11 +178,16 @@ impl From<Problem> for Trap {
                 advice: Some(Box::new(Advice {
                     help: problem.help,
                     evidence: problem.evidence,
+                    mention: problem.mention,
                 })),
             },
             ProblemKind::Unsupported => {
                 let fatal = Fatal::new(FatalKind::Unsupported, &*problem.message);
-                fatal.with_any_help(problem.help).into()
+                Fatal {
+                    mention: problem.mention,
+                    ..fatal.with_any_help(problem.help)
+                }
+                .into()
             }
         }
     }

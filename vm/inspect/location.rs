@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::metadata::Name;
-use crate::syntax::{SourceFile, SourceMap, Span};
+use crate::syntax::{OriginalRange, SourceFile, SourceMap, Span};
 
 /// A stretch of an IL file. It prints as `FILE:LINE:COLUMN`.
 #[derive(Clone)]
@@ -13,7 +13,7 @@ pub struct Location {
     file: Arc<SourceFile>,
     span: Span,
     /// The file and line that the IL was compiled from.
-    original: Option<(Name, u32)>,
+    original: Option<(Name, OriginalRange)>,
 }
 
 impl Location {
@@ -26,7 +26,22 @@ impl Location {
         })
     }
 
-    pub(super) fn with_original(self, original: Option<(Name, u32)>) -> Self {
+    pub(super) fn span(&self) -> Span {
+        self.span
+    }
+
+    /// The part of this stretch that the span covers, if it lies inside.
+    pub(super) fn narrowed(&self, span: Span) -> Option<Self> {
+        let is_inside = span.file == self.span.file
+            && span.start >= self.span.start
+            && span.end <= self.span.end;
+        is_inside.then(|| Self {
+            span,
+            ..self.clone()
+        })
+    }
+
+    pub(super) fn with_original(self, original: Option<(Name, OriginalRange)>) -> Self {
         Self { original, ..self }
     }
 
@@ -49,7 +64,14 @@ impl Location {
 
     /// The file and line that a `.line` directive gives, such as those of the C# source.
     pub fn original(&self) -> Option<(&str, u32)> {
-        self.original.as_ref().map(|(file, line)| (&**file, *line))
+        let (file, range) = self.original.as_ref()?;
+        Some((file, range.line))
+    }
+
+    /// All that the directive says of the place in the file that [`original`](Self::original)
+    /// gives.
+    pub fn original_range(&self) -> Option<OriginalRange> {
+        self.original.as_ref().map(|&(_, range)| range)
     }
 
     /// The whole file's text, decoded and with `\n` line ends.

@@ -9,6 +9,7 @@ mod diagnostic;
 mod evidence;
 mod finding;
 mod location;
+mod mention;
 pub mod profile;
 pub mod report;
 mod stack_frame;

@@ -11,7 +11,7 @@ use crate::exec::Machine;
 use crate::metadata::{IlOffset, MetadataToken};
 use crate::runtime::{CodeSite, DeclaredSite};
 use crate::syntax::{FileId, MethodPlaces, SourceFile, SourceMap, TextPlaces};
-use crate::types::{AssemblyId, ClassId, MethodDefinition, Types};
+use crate::types::{AssemblyId, ClassId, Mention, MethodDefinition, Types, Whereabouts};
 
 /// The core library has none, so nothing in it has a location.
 pub struct Symbols {
@@ -42,9 +42,28 @@ impl Symbols {
 
     /// Where the class's declaration names it.
     pub fn class_location(&self, types: &Types, class: ClassId) -> Option<Location> {
-        let table = self.table(types.class_assembly(class))?;
-        let name = table.name_of(types.class_declaration(class).token)?;
-        Location::of_span(&self.sources, name)
+        let token = types.class_declaration(class).token;
+        self.name_location(types.class_assembly(class), token)
+    }
+
+    /// Where the declaration of a class, a field or a method names it.
+    pub fn name_location(&self, assembly: AssemblyId, token: MetadataToken) -> Option<Location> {
+        Location::of_span(&self.sources, self.table(assembly)?.name_of(token)?)
+    }
+
+    /// Where a class's name is written. `user` is the instruction that needs the class, or the name
+    /// of the declaration that does.
+    pub fn mention_location(&self, mention: &Mention, user: Option<&Location>) -> Option<Location> {
+        let table = self.table(mention.assembly)?;
+        let mentions = &table.class_mentions;
+        let name = &mention.name;
+        let span = match mention.whereabouts {
+            Some(Whereabouts::TypeOf(token)) => mentions.last_before(name, table.name_of(token)?),
+            Some(Whereabouts::Within(token)) => mentions.first_from(name, table.name_of(token)?),
+            None => mentions.first_from(name, user?.span()),
+        }?;
+        let in_user = user.and_then(|user| user.narrowed(span));
+        in_user.or_else(|| Location::of_span(&self.sources, span))
     }
 
     /// Where the method's declaration names it.
@@ -182,7 +201,7 @@ fn first_original_line(places: &MethodPlaces, file: &str, wanted: u32) -> Option
                 .as_ref()
                 .is_some_and(|name| is_file_called(name, file))
         })
-        .filter_map(|entry| entry.line.zip(entry.offset))
+        .filter_map(|entry| Some((entry.range?.line, entry.offset?)))
         .filter(|&(line, _)| line >= wanted)
         .min()
 }

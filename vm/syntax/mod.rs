@@ -19,6 +19,7 @@ mod input_error;
 mod lexer;
 pub mod limits;
 mod literals;
+mod mentions;
 mod options;
 mod places;
 mod preprocessor;
@@ -33,7 +34,7 @@ pub use includes::includable_files;
 pub use input_error::InputError;
 pub use lexer::line_comments;
 pub use options::ParseOptions;
-pub use places::{MethodPlaces, TextPlaces};
+pub use places::{MethodPlaces, OriginalRange, TextPlaces};
 pub use source::{RawFile, SourceFile, SourceMap};
 pub use span::{FileId, Span};
 

@@ -3,6 +3,7 @@
 //! This table is to text what a PDB is to a binary: metadata knows nothing of it, and it is keyed
 //! by metadata tokens and IL offsets.
 
+use super::mentions::ClassMentions;
 use super::span::{FileId, Span};
 use crate::metadata::{IlOffset, InstructionId, MetadataToken, Name, Table};
 
@@ -12,6 +13,7 @@ pub struct TextPlaces {
     pub(super) classes: Vec<Span>,
     pub(super) fields: Vec<Span>,
     pub(super) methods: Vec<MethodPlaces>,
+    pub class_mentions: ClassMentions,
 }
 
 impl TextPlaces {
@@ -87,7 +89,7 @@ impl MethodPlaces {
 
     /// The file and line that the instruction at `offset` was compiled from. `None` asks for those
     /// of the method's end.
-    pub fn original_line(&self, offset: Option<IlOffset>) -> Option<(Name, u32)> {
+    pub fn original_line(&self, offset: Option<IlOffset>) -> Option<(Name, OriginalRange)> {
         let count = self.lines.partition_point(|line| match offset {
             Some(offset) => line.offset.is_some_and(|start| start <= offset),
             None => true,
@@ -96,7 +98,7 @@ impl MethodPlaces {
         self.lines[..count]
             .iter()
             .rev()
-            .find_map(|line| line.file.clone().zip(line.line))
+            .find_map(|line| line.file.clone().zip(line.range))
     }
 }
 
@@ -115,5 +117,21 @@ pub struct OriginalLine {
     /// The last file that any `.line` named.
     pub file: Option<Name>,
     /// `None` for code that the compiler made up.
-    pub line: Option<u32>,
+    pub range: Option<OriginalRange>,
+}
+
+/// A stretch of the source that IL was compiled from, as a `.line` directive gives it.
+///
+/// Lines and columns count from 1. Compilers for .NET count columns in UTF-16 units.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OriginalRange {
+    /// Its first line.
+    pub line: u32,
+    /// Where it starts in that line, if the directive says.
+    pub column: Option<u32>,
+    /// Its last line.
+    pub end_line: u32,
+    /// The column after its end, if the directive says.
+    pub end_column: Option<u32>,
 }

@@ -1,7 +1,7 @@
 //! What sort of type a type is, and what it is made of.
 
 use super::{ClassId, KnownType, Problem, Scalar, Storage, TypeId, TypeKind, TypeList, Types};
-use crate::metadata::Variance;
+use crate::metadata::{TypeSig, Variance};
 
 impl Types {
     pub fn class_of(&self, ty: TypeId) -> Option<ClassId> {
@@ -90,6 +90,16 @@ impl Types {
         let base = self.known_base(ty)?;
         let has_such_a_base = matches!(base, Some(KnownType::ValueType | KnownType::Enum));
         Ok(has_such_a_base && !self.is(ty, KnownType::Enum))
+    }
+
+    /// Whether the class is declared as a struct or an enum. This loads nothing.
+    pub fn is_value_class(&self, class: ClassId) -> bool {
+        let Some(TypeSig::Named(base)) = &self.class_declaration(class).extends else {
+            return false;
+        };
+        let base = KnownType::named(&base.top);
+        matches!(base, Some(KnownType::ValueType | KnownType::Enum))
+            && self.class(class).known_as != Some(KnownType::Enum)
     }
 
     pub fn is_delegate(&mut self, ty: TypeId) -> bool {

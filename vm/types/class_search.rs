@@ -13,12 +13,11 @@
 
 use super::{AssemblyId, ClassId, Problem, Types};
 use crate::metadata::TypeName;
-use crate::spelling::{MOST_CANDIDATES, closest};
 
 /// The name of each of .NET's own assemblies starts with one of these words.
 const FRAMEWORK_FAMILIES: [&str; 4] = ["mscorlib", "netstandard", "System", "Microsoft"];
 
-fn is_framework_name(assembly: &str) -> bool {
+pub(super) fn is_framework_name(assembly: &str) -> bool {
     let family = assembly.split('.').next().unwrap_or_default();
     FRAMEWORK_FAMILIES
         .iter()
@@ -30,15 +29,28 @@ impl Types {
     pub fn find_class(&mut self, name: &TypeName, from: AssemblyId) -> Result<ClassId, Problem> {
         let home = self.home_of(name, from);
         let Some(mut class) = self.find_top_level_class(name, home, from) else {
-            return Err(self.missing_class(name, home));
+            return Err(self.missing_class(name, from, home, None));
         };
         for inner in &name.nested {
-            class = match self.nested_class(class, inner) {
-                Some(nested) => nested,
-                None => return Err(self.missing_class(name, self.class(class).assembly)),
+            let Some(nested) = self.nested_class(class, inner) else {
+                let home = self.class(class).assembly;
+                return Err(self.missing_class(name, from, home, Some(class)));
             };
+            class = nested;
         }
         Ok(class)
+    }
+
+    /// What `find_class` has given for this name, for a caller that can change nothing.
+    pub fn class_found_before(&self, name: &TypeName, from: AssemblyId) -> Option<ClassId> {
+        let mut class = [self.home_of(name, from), AssemblyId::Library]
+            .into_iter()
+            .chain(self.program_assemblies())
+            .find_map(|assembly| self.known_class(assembly, None, &name.top))?;
+        for inner in &name.nested {
+            class = self.known_class(self.class(class).assembly, Some(class), inner)?;
+        }
+        Some(class)
     }
 
     fn home_of(&self, name: &TypeName, from: AssemblyId) -> AssemblyId {
@@ -76,32 +88,5 @@ impl Types {
         }
         self.program_assemblies()
             .find_map(|assembly| self.top_level_class(assembly, &name.top))
-    }
-
-    #[cold]
-    fn missing_class(&self, name: &TypeName, home: AssemblyId) -> Problem {
-        if !home.treatment().is_stand_in {
-            let assembly = self.assembly_full_name(home);
-            let message = format!("Could not load type '{name}' from assembly '{assembly}'.");
-            let paths: Vec<String> = self
-                .program_class_paths('/')
-                .take(MOST_CANDIDATES)
-                .collect();
-            let nearest = closest(&name.to_string(), paths.iter().map(String::as_str));
-            return Problem::type_load(message).suggesting(nearest);
-        }
-        if let Some(assembly) = &name.assembly
-            && !is_framework_name(assembly)
-        {
-            let message = format!("`{name}` is in the assembly `{assembly}`, which was not given");
-            let help = "disassemble it too, and name its .il file beside this one";
-            return Problem::unsupported(message).with_help(Some(help));
-        }
-        let problem = Problem::not_in_library(name);
-        if name.nested.is_empty() {
-            problem.suggesting(closest(&name.top, self.library.names()))
-        } else {
-            problem
-        }
     }
 }

@@ -198,6 +198,21 @@ impl Types {
         Some(self.class_id(key, declaration))
     }
 
+    /// `None` unless the class has its id already.
+    pub(super) fn known_class(
+        &self,
+        assembly: AssemblyId,
+        enclosing: Option<ClassId>,
+        name: &Name,
+    ) -> Option<ClassId> {
+        let key = ClassKey {
+            assembly,
+            enclosing,
+            name: name.clone(),
+        };
+        self.classes.ids.get(&key).copied()
+    }
+
     pub(super) fn nested_class(&mut self, enclosing: ClassId, name: &Name) -> Option<ClassId> {
         let declaration = self.members(enclosing).nested.get(name)?.clone();
         let key = ClassKey {

@@ -1,6 +1,6 @@
 //! The fields that a type declares. Where they lie is for `layout` to say.
 
-use super::{ClassId, Problem, TypeId, Types};
+use super::{ClassId, Problem, TypeId, Types, Whereabouts};
 use crate::metadata::FieldDecl;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,8 +21,11 @@ impl Types {
     }
 
     pub fn field_type(&mut self, field: Field) -> Result<TypeId, Problem> {
-        let written = self.field_declaration(field).ty.clone();
+        let declaration = self.field_declaration(field);
+        let written = declaration.ty.clone();
+        let whereabouts = Whereabouts::TypeOf(declaration.token);
         self.resolve(&written, &self.type_scope(field.owner))
+            .map_err(|problem| problem.written(whereabouts))
     }
 
     /// The instance fields that the type itself declares, in order.

@@ -7,7 +7,8 @@ use std::iter;
 
 use indexmap::IndexSet;
 
-use super::{ClassId, KnownType, Problem, Scope, TypeId, TypeKind, TypeList, Types};
+use super::{ClassId, KnownType, Problem, Scope, TypeId, TypeKind, TypeList, Types, Whereabouts};
+use crate::wording::counted;
 
 /// How deep base classes, interfaces and struct fields may nest.
 pub(super) const MAX_NESTING: usize = 255;
@@ -70,14 +71,17 @@ impl Types {
         let given = self.type_arguments(ty).len();
         if given != expected && given != 0 {
             let name = self.class_path(class, '+');
-            let message = format!("'{name}' takes {expected} type arguments, not {given}.");
+            let expected = counted(expected, "type argument");
+            let message = format!("'{name}' takes {expected}, not {given}.");
             return Err(Problem::type_load(message));
         }
         let extends = match &declaration.extends {
             Some(extends) if !declaration.is_interface() => extends,
             _ => return Ok(None),
         };
-        let base = self.resolve(extends, &self.header_scope(ty))?;
+        let base = self
+            .resolve(extends, &self.header_scope(ty))
+            .map_err(|problem| problem.written(Whereabouts::Within(declaration.token)))?;
         if !self.can_be_base(base) {
             let name = self.display(ty);
             let base = self.display(base);
@@ -135,6 +139,7 @@ impl Types {
             return Ok(Vec::new());
         };
         self.resolve_supported(&declaration.implements, &self.header_scope(ty))
+            .map_err(|problem| problem.written(Whereabouts::Within(declaration.token)))
     }
 
     /// The interfaces that the class itself lists, and theirs.

@@ -3,20 +3,31 @@
 //! A reference gives the signature as the member was declared, with `!n` left as it is. So members
 //! are compared in the open form of their class.
 
-use std::sync::Arc;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::methods::MethodOfType;
+use super::missing::SoughtMethod;
 use super::signatures::{ComparableSignature, are_modified_alike, have_same_modifiers};
-use super::{ExceptionKind, Field, MethodId, Problem, Scope, TypeId, Types};
-use crate::metadata::{Convention, FieldRef, MethodDecl, MethodRef, TypeSig};
-use crate::spelling::{MOST_CANDIDATES, closest};
+use super::{ExceptionKind, Field, MethodId, Problem, Scope, TypeId, TypeList, Types};
+use crate::metadata::{Convention, FieldRef, MethodRef, Name, TypeSig};
+
+/// Among more overloads than these, one is found through an index.
+pub(super) const FEW_OVERLOADS: usize = 64;
+
+/// Methods, as indices among those of their class.
+type MethodIndices = SmallVec<[u32; 4]>;
+
+/// For a class in its open form and a name that it has many methods of: those for each list of
+/// parameters.
+pub(super) type OverloadIndexes = FxHashMap<(TypeId, Name), FxHashMap<TypeList, MethodIndices>>;
 
 /// A class in which a member is sought.
 #[derive(Clone, Copy)]
-struct Level {
-    owner: TypeId,
+pub(super) struct Level {
+    pub owner: TypeId,
     /// The same class, in terms of the parameters of the class that the reference names.
-    open: TypeId,
+    pub open: TypeId,
 }
 
 impl Types {
@@ -69,37 +80,44 @@ impl Types {
         reference: &MethodRef,
         scope: &Scope,
     ) -> Result<MethodOfType, Problem> {
-        let named = match self.resolve_owner(reference.owner.as_ref(), &reference.name, scope) {
-            Ok(named) => named,
-            // With no advice about the class, the whole method says more of what is missing.
-            Err(problem) if problem.is_unsupported() && problem.help.is_none() => {
-                return Err(Problem::not_in_library(reference));
-            }
-            Err(problem) => return Err(problem),
-        };
-        if reference.signature.convention == Convention::VarArg {
+        let named = self.resolve_owner(reference.owner.as_ref(), &reference.name, scope)?;
+        let is_vararg = reference.signature.convention == Convention::VarArg;
+        if is_vararg && self.may_have_vararg_method(named, &reference.name) {
             let message = format!("`{reference}` is a `vararg` method, which is not supported");
             return Err(Problem::unsupported(message));
         }
         let open_scope = Scope::open(scope.assembly);
-        let wanted =
+        let signature =
             self.comparable(&reference.signature, reference.arity as usize, &open_scope)?;
         let mut levels = self.levels(named)?;
-        if self.is_interface(named) {
+        if reference.name.starts_with('.') {
+            // Constructors are not inherited.
+            levels.truncate(1);
+        } else if self.is_interface(named) {
             levels.push(Level {
                 owner: TypeId::OBJECT,
                 open: TypeId::OBJECT,
             });
-        } else if reference.name.starts_with('.') {
-            // Constructors are not inherited.
-            levels.truncate(1);
         }
-        for level in levels {
-            if let Some(method) = self.find_method_in(level, reference, &wanted) {
+        for &level in &levels {
+            if !is_vararg && let Some(method) = self.find_method_in(level, reference, &signature) {
                 return Ok(method);
             }
         }
-        Err(self.missing_method(reference, named))
+        Err(self.missing_method(&SoughtMethod {
+            reference,
+            signature,
+            levels,
+            scope,
+        }))
+    }
+
+    fn may_have_vararg_method(&mut self, named: TypeId, name: &str) -> bool {
+        self.is_stand_in(named)
+            || self.ancestors(named).into_iter().any(|level| {
+                let mut overloads = self.declared_methods(level, name).into_iter();
+                overloads.any(|(_, method)| method.signature.convention == Convention::VarArg)
+            })
     }
 
     fn find_method_in(
@@ -109,15 +127,17 @@ impl Types {
         wanted: &ComparableSignature,
     ) -> Option<MethodOfType> {
         let owner = level.owner;
-        let mut overloads = self.declared_methods(owner, &reference.name);
-        overloads.retain(|(_, method)| {
-            method.signature.has_this == reference.signature.has_this
-                && self.has_signature(level.open, method, wanted)
+        let class = self.declaration(owner)?.clone();
+        let signature_of = |index: u32| &class.methods[index as usize].signature;
+        let mut overloads = self.likely_overloads(level.open, &reference.name, &wanted.parameters);
+        overloads.retain(|&mut index| {
+            signature_of(index).has_this == reference.signature.has_this
+                && self.has_signature(level.open, &class.methods[index as usize], wanted)
         });
         let exact = overloads
             .iter()
-            .find(|(_, method)| have_same_modifiers(&method.signature, &reference.signature));
-        let &(index, _) = match exact {
+            .find(|&&index| have_same_modifiers(signature_of(index), &reference.signature));
+        let &index = match exact {
             Some(exact) => exact,
             // Its modifiers need not be those of the .NET that the program was compiled for.
             None if self.is_stand_in(owner) => overloads.first()?,
@@ -126,49 +146,51 @@ impl Types {
         Some(MethodOfType { owner, index })
     }
 
-    #[cold]
-    fn missing_method(&mut self, reference: &MethodRef, owner: TypeId) -> Problem {
-        let problem = if self.is_stand_in(owner) {
-            Problem::not_in_library(reference)
-        } else {
-            let returns = self.type_in_message(&reference.signature.returns);
-            let method = self.method_in_message(owner, &reference.name, &reference.signature);
-            let message = format!("Method not found: '{returns} {method}'.");
-            Problem::throws(ExceptionKind::MissingMethod, message)
+    /// The methods of this name that the open class itself declares. If they are many, it gives only
+    /// those that have these parameters.
+    pub(super) fn likely_overloads(
+        &mut self,
+        open: TypeId,
+        name: &Name,
+        parameters: &TypeList,
+    ) -> MethodIndices {
+        let Some(class) = self.class_of(open) else {
+            return MethodIndices::new();
         };
-        let ancestors = self.ancestors(owner);
-        let classes = ancestors
-            .iter()
-            .filter_map(|&level| self.declaration(level));
-        let methods = classes
-            .flat_map(|class| &class.methods)
-            .take(MOST_CANDIDATES);
-        let methods: Vec<&Arc<MethodDecl>> = methods.collect();
-        let overloads = methods
-            .iter()
-            .filter(|method| method.name == reference.name);
-        match overloads.min_by_key(|method| parameter_distance(method, reference)) {
-            Some(nearest) => problem.suggesting(Some(MethodRef {
-                signature: nearest.signature.clone(),
-                arity: nearest.type_parameters.len() as u32,
-                ..reference.clone()
-            })),
-            None => {
-                let names = methods.iter().map(|method| &*method.name);
-                problem.suggesting(closest(&reference.name, names))
-            }
+        let all = self.overload_indices(class, name);
+        if all.len() <= FEW_OVERLOADS {
+            return all.into();
         }
+        let key = (open, name.clone());
+        if !self.overloads.contains_key(&key) {
+            let mut by_parameters = FxHashMap::<_, MethodIndices>::default();
+            for (index, method) in self.declared_methods(open, name) {
+                self.allowance.charge::<(TypeList, MethodIndices)>(1);
+                if let Ok(signature) = self.signature_in(open, &method) {
+                    by_parameters
+                        .entry(signature.parameters)
+                        .or_default()
+                        .push(index);
+                }
+            }
+            self.overloads.insert(key.clone(), by_parameters);
+        }
+        self.overloads[&key]
+            .get(parameters)
+            .cloned()
+            .unwrap_or_default()
     }
 
     pub fn resolve_field(&mut self, reference: &FieldRef, scope: &Scope) -> Result<Field, Problem> {
         let named = self.resolve_owner(reference.owner.as_ref(), &reference.name, scope)?;
         let wanted = self.resolve(&reference.ty, &Scope::open(scope.assembly))?;
-        for level in self.levels(named)? {
+        let levels = self.levels(named)?;
+        for &level in &levels {
             if let Some(field) = self.find_field_in(level, reference, wanted) {
                 return Ok(field);
             }
         }
-        Err(self.missing_field(reference, named))
+        Err(self.missing_field(reference, &levels, scope))
     }
 
     fn find_field_in(
@@ -191,33 +213,4 @@ impl Types {
         }
         None
     }
-
-    #[cold]
-    fn missing_field(&self, reference: &FieldRef, owner: TypeId) -> Problem {
-        let name = &reference.name;
-        let problem = if self.is_stand_in(owner) {
-            Problem::not_in_library(reference)
-        } else {
-            let message = format!("Field not found: '{}.{name}'.", self.short_display(owner));
-            Problem::throws(ExceptionKind::MissingField, message)
-        };
-        if let Some(field) = self.field_named(owner, name) {
-            let declared = &self.field_declaration(field).ty;
-            let help = format!("its type is `{declared}`, not `{}`", reference.ty);
-            return problem.with_help(Some(help));
-        }
-        let fields = self
-            .declaration(owner)
-            .into_iter()
-            .flat_map(|class| &class.fields);
-        problem.suggesting(closest(name, fields.map(|field| &*field.name)))
-    }
-}
-
-/// How unlike the parameters of the two are. One that is missing counts double.
-fn parameter_distance(method: &MethodDecl, reference: &MethodRef) -> usize {
-    let own = &method.signature.parameters;
-    let wanted = &reference.signature.parameters;
-    let different = own.iter().zip(wanted).filter(|(own, wanted)| own != wanted);
-    2 * own.len().abs_diff(wanted.len()) + different.count()
 }

@@ -104,10 +104,16 @@ impl Types {
             return Overloads::new();
         };
         let methods = &self.class_declaration(class).methods;
-        let indices = self.members(class).methods.get(name).into_iter().flatten();
-        indices
+        self.overload_indices(class, name)
+            .iter()
             .map(|&index| (index, methods[index as usize].clone()))
             .collect()
+    }
+
+    /// Where the methods of this name are among those of the class.
+    pub(super) fn overload_indices(&self, class: ClassId, name: &str) -> &[u32] {
+        let indices = self.members(class).methods.get(name);
+        indices.map_or(&[], |indices| indices)
     }
 
     /// The methods of this name that the type itself declares, and that take this many type
@@ -217,7 +223,10 @@ impl Types {
             owner
         };
         let scope = self.method_scope(method);
-        let signature = Arc::new(self.resolve_signature(&declaration.signature, this, &scope)?);
+        let signature = self
+            .resolve_signature(&declaration.signature, this, &scope)
+            .map_err(|problem| problem.in_signature_of(&declaration))?;
+        let signature = Arc::new(signature);
         self.allowance.charge::<TypeId>(signature.arguments.len());
         self.methods.methods[method.0 as usize].signature = Some(signature.clone());
         Ok(signature)

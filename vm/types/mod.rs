@@ -21,6 +21,8 @@ mod layout;
 mod loading;
 mod member_search;
 mod methods;
+mod missing;
+mod mistyping;
 mod names;
 mod problem;
 mod resolve;
@@ -41,6 +43,7 @@ pub use kinds::{TypeId, TypeKind, TypeList};
 pub use layout::{Layout, Scalar, Storage};
 pub use loading::{MAX_RANK, OpenCode, Strictness};
 pub use methods::{MethodDefinition, MethodId, MethodSignature};
+pub use missing::{Mention, Whereabouts};
 pub use problem::{Evidence, Problem, ProblemKind, Remark};
 pub use resolve::Scope;
 pub use well_known::{ExceptionKind, KnownField, KnownMethod, KnownType};
@@ -62,6 +65,10 @@ pub struct Types {
     in_progress: Vec<TypeId>,
     /// The types that do not load, and why.
     refusals: FxHashMap<TypeId, Problem>,
+    overloads: member_search::OverloadIndexes,
+    names: missing::NameIndexes,
+    /// What `may_mistype_arrays` has found.
+    mistypes_arrays: Option<bool>,
     /// One empty list for all who need one, to spare allocations.
     no_types: TypeList,
 }
@@ -83,6 +90,9 @@ impl Types {
             well_known: Default::default(),
             in_progress: Vec::new(),
             refusals: FxHashMap::default(),
+            overloads: Default::default(),
+            names: Default::default(),
+            mistypes_arrays: None,
             no_types: Arc::new([]),
         };
         for (primitive, class) in kinds::PRIMITIVES {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use super::{ExceptionKind, MethodId};
+use super::{ExceptionKind, Mention, MethodId};
 use crate::metadata::IlOffset;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,7 @@ pub struct Problem {
     pub message: Arc<str>,
     pub help: Option<Arc<str>>,
     pub evidence: Option<Arc<Evidence>>,
+    pub mention: Option<Arc<Mention>>,
 }
 
 /// What shows that a method's IL is wrong, besides the instruction that gets the blame.
@@ -56,6 +57,7 @@ impl Problem {
             message: message.into(),
             help: None,
             evidence: None,
+            mention: None,
         }
     }
 
@@ -66,6 +68,7 @@ impl Problem {
             message: message.into(),
             help: None,
             evidence: None,
+            mention: None,
         }
     }
 

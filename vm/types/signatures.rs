@@ -2,16 +2,16 @@
 //! II.7.1.1). Types are compared once resolved. Modifiers are no part of a type, and are compared
 //! as written.
 
-use super::{Problem, Scope, TypeId, TypeList, Types};
+use super::{MethodId, Problem, Scope, TypeId, TypeList, Types};
 use crate::metadata::{MethodDecl, Modifier, Signature, TypeSig};
 
 /// The types of a signature, without `this`.
-#[derive(PartialEq, Eq)]
+#[derive(PartialEq, Eq, Hash)]
 pub(super) struct ComparableSignature {
     /// How many type parameters the method has.
     arity: usize,
     pub returns: TypeId,
-    parameters: TypeList,
+    pub parameters: TypeList,
 }
 
 impl ComparableSignature {
@@ -42,6 +42,15 @@ impl Types {
     ) -> Result<ComparableSignature, Problem> {
         let arity = method.type_parameters.len();
         self.comparable(&method.signature, arity, &self.type_scope(owner))
+            .map_err(|problem| problem.in_signature_of(method))
+    }
+
+    /// For a method that has no body, whose signature nothing else need ever look at.
+    pub fn undeclared_class_in_signature(&mut self, method: MethodId) -> Option<Problem> {
+        let declaration = self.method(method).declaration.clone();
+        let scope = Scope::open(self.assembly_of(self.method(method).owner));
+        let problem = self.comparable(&declaration.signature, 0, &scope).err()?;
+        (!problem.is_unsupported()).then(|| problem.in_signature_of(&declaration))
     }
 
     pub(super) fn has_signature(

@@ -19,8 +19,8 @@ pub struct ErrorList<'a> {
     unparsed_words: FxHashSet<String>,
     /// The file and the first byte of each place that has had its one error.
     faulty_places: FxHashSet<(String, usize)>,
-    /// By message.
-    shared_faults: FxHashMap<Arc<str>, SharedFault>,
+    /// By message and help, since .NET's messages leave out what may be the fault.
+    shared_faults: FxHashMap<(Arc<str>, Option<Arc<str>>), SharedFault>,
 }
 
 /// Something that is wrong in the same way wherever it is named, such as a missing method.
@@ -63,13 +63,16 @@ impl<'a> ErrorList<'a> {
         if !self.claim(location.as_ref()) {
             return;
         }
+        let mentioned = problem.mention.as_ref().map(|it| it.name.to_string());
+        let subject = mentioned.as_deref().or(subject);
         if subject.is_some_and(|name| self.may_follow_from_syntax_error(name, &problem)) {
             return;
         }
+        let cause = (problem.message.clone(), problem.help.clone());
         let message = if problem.is_invalid() {
             let mnemonic = location.as_ref().map_or("", first_word);
             format!("invalid IL at `{mnemonic}`: {}", problem.message)
-        } else if let Some(fault) = self.shared_faults.get_mut(&problem.message) {
+        } else if let Some(fault) = self.shared_faults.get_mut(&cause) {
             fault.repeats += 1;
             return;
         } else {
@@ -77,7 +80,7 @@ impl<'a> ErrorList<'a> {
                 error: self.errors.len(),
                 repeats: 0,
             };
-            self.shared_faults.insert(problem.message.clone(), fault);
+            self.shared_faults.insert(cause, fault);
             problem.message.to_string()
         };
         let mut error = self.diagnostic(types, message, location, &problem);
@@ -123,6 +126,7 @@ impl<'a> ErrorList<'a> {
             .with_location(location)
             .with_help(problem.help.as_deref())
             .with_evidence(self.symbols, types, problem.evidence.as_deref())
+            .at_mention(self.symbols, problem.mention.as_deref())
     }
 
     /// Whether the problem is that `subject` is missing, when its declaration may just not have

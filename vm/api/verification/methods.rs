@@ -28,10 +28,16 @@ pub fn examine(
     let mut loaded = Vec::new();
     for method in lookup::open_methods(&mut runtime.types, methods) {
         // A body that did not parse has been reported. Other methods without one are faults only
-        // where they are called.
+        // where they are called, unless their signatures name what is not declared.
         let declaration = runtime.types.method(method).declaration.clone();
         if let Some(body) = declaration.body() {
             loaded.push((method, load_all(&mut runtime.types, method, body)));
+        } else if let Some(problem) = runtime.types.undeclared_class_in_signature(method) {
+            let fault = Rejection {
+                offset: None,
+                problem,
+            };
+            report(program, &runtime.types, method, fault, errors);
         }
     }
     // What does not load is known now, and is not to hide what else is wrong with the code that

@@ -72,6 +72,7 @@ impl Machine {
             advice: Some(Box::new(Advice {
                 help: Some(help.into()),
                 evidence: None,
+                mention: None,
             })),
         }
     }

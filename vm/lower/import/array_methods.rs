@@ -29,6 +29,20 @@ struct Element {
     address: Value,
 }
 
+/// What one of the runtime's methods of an array takes, as the words of a help.
+fn parameters_of(method: &str, rank: usize) -> String {
+    let each = match method {
+        ".ctor" => "a length, or else a lower bound and a length,",
+        _ => "an index",
+    };
+    let last = if method == "Set" {
+        ", and then the value"
+    } else {
+        ""
+    };
+    format!("`{method}` takes {each} for each dimension{last}; this array type has {rank}")
+}
+
 impl Importer<'_> {
     /// The array type that owns the method, if the method is one of those that the runtime gives.
     pub fn array_method_owner(&mut self, reference: &MethodRef) -> Option<ArrayType> {
@@ -73,7 +87,8 @@ impl Importer<'_> {
             _ => Err(Problem::throws(
                 ExceptionKind::MissingMethod,
                 format!("Method not found: '{reference}'."),
-            )),
+            )
+            .with_help(Some(parameters_of(&reference.name, rank)))),
         }
     }
 

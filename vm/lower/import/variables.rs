@@ -10,7 +10,7 @@ use crate::lower::Variable;
 use crate::lower::bytecode::Op;
 use crate::lower::ir::{Action, Home, MAX_FOLLOWED, Operand, Place, Var};
 use crate::metadata::{Body, Local, Name};
-use crate::types::{Problem, Scalar, TypeId};
+use crate::types::{Problem, Scalar, TypeId, Whereabouts};
 
 /// What a method's declaration says of one argument or local.
 struct Declared {
@@ -101,7 +101,10 @@ impl Importer<'_> {
     /// Every local starts as zero, whether the method asks for that or not, so that runs repeat.
     fn declare_local(&mut self, index: u32, local: &Local) -> Imported<Binding> {
         let types = &mut self.runtime.types;
-        let ty = types.load_variable_type(&local.ty, &self.method.generics)?;
+        let whereabouts = Whereabouts::Within(types.method(self.method.id).declaration.token);
+        let ty = types
+            .load_variable_type(&local.ty, &self.method.generics)
+            .map_err(|problem| problem.written(whereabouts))?;
         let var = self.declare(Declared {
             variable: IlVariable::Local(index),
             name: local.name.clone(),

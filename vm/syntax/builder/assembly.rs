@@ -107,7 +107,10 @@ impl<'c> AssemblyBuilder<'c> {
         };
         ParsedFile {
             assembly,
-            places: rows.places,
+            places: TextPlaces {
+                class_mentions: self.context.class_mentions.take(),
+                ..rows.places
+            },
             errors: self.file.errors.into_sorted(),
         }
     }

@@ -7,7 +7,7 @@ use super::targets::{Positions, Targets};
 use super::variables::Variables;
 use crate::metadata::{Body, Clause, Instruction, MethodDecl, Name, Operation, Position};
 use crate::syntax::grammar::{Operand, Variable, WrittenInstruction};
-use crate::syntax::places::{Label, MethodPlaces, OriginalLine};
+use crate::syntax::places::{Label, MethodPlaces, OriginalLine, OriginalRange};
 use crate::syntax::span::Span;
 
 #[derive(Default)]
@@ -32,7 +32,7 @@ pub struct BodyBuilder {
 struct PendingLine {
     position: Position,
     file: Option<Name>,
-    line: Option<u32>,
+    range: Option<OriginalRange>,
 }
 
 pub struct PlacedBody {
@@ -73,13 +73,13 @@ impl BodyBuilder {
     }
 
     /// Replaces any earlier line that no instruction has followed.
-    pub fn add_line(&mut self, file: Option<Name>, line: Option<u32>) {
+    pub fn add_line(&mut self, file: Option<Name>, range: Option<OriginalRange>) {
         let position = self.targets.next_position();
         self.lines.pop_if(|earlier| earlier.position == position);
         self.lines.push(PendingLine {
             position,
             file,
-            line,
+            range,
         });
     }
 
@@ -122,7 +122,7 @@ impl BodyBuilder {
         let lines = self.lines.into_iter().map(|pending| OriginalLine {
             offset: body.offset_of(pending.position),
             file: pending.file,
-            line: pending.line,
+            range: pending.range,
         });
         let places = MethodPlaces {
             name,

@@ -189,9 +189,9 @@ impl<'b> MethodBuilder<'b> {
     }
 
     fn add_line(&mut self, directive: LineDirective) {
-        let line = directive.line;
+        let range = directive.range;
         self.file.note_line(directive);
-        self.body.add_line(self.file.original_file.clone(), line);
+        self.body.add_line(self.file.original_file.clone(), range);
     }
 
     fn add_attribute(&mut self, WrittenAttribute { owner, attribute }: WrittenAttribute) {

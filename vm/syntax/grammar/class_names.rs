@@ -17,6 +17,20 @@ use crate::syntax::limits;
 
 /// `[assembly]Outer/Inner`, or a shorthand that stands where such a name can.
 pub fn class_name(input: Tokens<'_>) -> Parsed<'_, MeasuredType> {
+    class_name_after(input, 0)
+}
+
+/// A `class_name` after so many keywords, such as `class`, which count as part of its mention.
+pub fn class_name_after(input: Tokens<'_>, keywords: usize) -> Parsed<'_, MeasuredType> {
+    let (rest, measured) = bare_class_name(input.skip(keywords))?;
+    if let TypeSig::Named(name) | TypeSig::Instance(name, _) = &measured.ty {
+        let mut mentions = input.context.class_mentions.borrow_mut();
+        mentions.add(name.clone(), input.span_until(rest));
+    }
+    Ok((rest, measured))
+}
+
+fn bare_class_name(input: Tokens<'_>) -> Parsed<'_, MeasuredType> {
     let context = input.context;
     if input.kind() == Kind::Directive {
         return relative_class(input);

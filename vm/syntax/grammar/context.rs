@@ -18,6 +18,7 @@ use crate::metadata::{
 use crate::syntax::errors::SyntaxError;
 use crate::syntax::lexer::Token;
 use crate::syntax::limits;
+use crate::syntax::mentions::ClassMentions;
 use crate::syntax::span::Span;
 
 #[derive(Default)]
@@ -27,6 +28,7 @@ pub struct Context {
     /// Set where the type parameters in scope are not known, or do not matter: any name is then
     /// taken.
     pub is_lenient: Cell<bool>,
+    pub class_mentions: RefCell<ClassMentions>,
     pub assembly_name: RefCell<Option<Name>>,
     /// The name for each alias, from `.assembly extern Name as Alias`.
     pub(super) assembly_aliases: RefCell<FxHashMap<Name, Name>>,

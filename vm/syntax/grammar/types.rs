@@ -10,7 +10,7 @@ use nom::combinator::{cut, opt};
 use nom::sequence::delimited;
 
 use super::basics::{int32, list, name, token, unsigned};
-use super::class_names::{class_name, type_parameter_use};
+use super::class_names::{class_name, class_name_after, type_parameter_use};
 use super::conventions::calling_convention;
 use super::failure::Parsed;
 use super::input::Tokens;
@@ -119,8 +119,8 @@ fn unsuffixed_type(input: Tokens<'_>, around: Surroundings) -> Parsed<'_, Measur
     }
     let after = input.advance();
     match input.text() {
-        "class" | "valuetype" if after.text() != "::" => class_name(after),
-        "value" if after.text() == "class" => class_name(after.advance()),
+        "class" | "valuetype" if after.text() != "::" => class_name_after(input, 1),
+        "value" if after.text() == "class" => class_name_after(input, 2),
         "!" => type_parameter_use.map(MeasuredType::leaf).parse(after),
         "method" if after.text() != "::" => function_pointer(after, around),
         "[" | ".this" | ".base" | ".nester" | "mdtoken" => class_name(input),

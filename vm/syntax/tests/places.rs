@@ -71,7 +71,7 @@ fn line_directives_remember_the_file() {
     let lines: Vec<_> = places
         .lines
         .iter()
-        .map(|it| (it.offset.map(|at| at.0), it.line))
+        .map(|it| (it.offset.map(|at| at.0), it.range.map(|at| at.line)))
         .collect();
     assert_eq!(
         lines,
@@ -83,10 +83,14 @@ fn line_directives_remember_the_file() {
         ]
     );
 
-    let original = |offset| places.original_line(Some(IlOffset(offset)));
+    let line_at = |offset| {
+        let (file, range) = places.original_line(offset)?;
+        Some((file, range.line))
+    };
+    let original = |offset| line_at(Some(IlOffset(offset)));
     assert_eq!(original(0), None);
     assert_eq!(original(1), Some((r"a\b.cs".into(), 7)));
     assert_eq!(original(2), original(1));
     assert_eq!(original(3), Some(("c.cs".into(), 9)));
-    assert_eq!(places.original_line(None), Some(("c.cs".into(), 10)));
+    assert_eq!(line_at(None), Some(("c.cs".into(), 10)));
 }

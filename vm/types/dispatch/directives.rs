@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use crate::metadata::{ClassDecl, MethodRef, Name};
 use crate::types::problem::if_supported;
 use crate::types::signatures::{have_same_modifiers, have_same_parameter_modifiers};
-use crate::types::{ClassId, MethodDefinition, Problem, TypeId, Types};
+use crate::types::{ClassId, MethodDefinition, Problem, TypeId, Types, Whereabouts};
 
 /// A class's `.override`s, by the type and the name that they give for the overridden method, so
 /// that a call looks only at those for it.
@@ -36,6 +36,13 @@ impl Directive {
             all.push(Self::InClass { number });
         }
         all
+    }
+
+    fn whereabouts(self, class: &ClassDecl) -> Whereabouts {
+        Whereabouts::Within(match self {
+            Self::InMethod { method, .. } => class.methods[method as usize].token,
+            Self::InClass { .. } => class.token,
+        })
     }
 
     fn overridden(self, class: &ClassDecl) -> &MethodRef {
@@ -68,7 +75,9 @@ impl Types {
         let mut directives = Directives::default();
         for directive in Directive::all_of(&declaration) {
             let overridden = directive.overridden(&declaration);
-            let owner = self.resolve_owner(overridden.owner.as_ref(), &overridden.name, &scope);
+            let owner = self
+                .resolve_owner(overridden.owner.as_ref(), &overridden.name, &scope)
+                .map_err(|problem| problem.written(directive.whereabouts(&declaration)));
             if let Some(owner) = if_supported(owner)? {
                 let key = (owner, overridden.name.clone());
                 directives.entry(key).or_default().push(directive);
@@ -148,12 +157,26 @@ impl Types {
                 overridden: self.method_definition(found),
                 body,
             }),
+            Err(problem) if problem.mention.is_some() => {
+                Err(problem.written(directive.whereabouts(&declaration)))
+            }
             Err(_) if named == open => {
                 let reason =
                     format!("it has no method `{reference}` for its `.override` to replace");
                 Err(self.refusal(open, &reason))
             }
-            Err(problem) => Err(problem),
+            Err(problem) => Err(self.at_directive(problem, class, directive)),
+        }
+    }
+
+    /// Has the problem point at the class that a `.override` in a method names.
+    fn at_directive(&self, problem: Problem, class: ClassId, directive: Directive) -> Problem {
+        let declaration = self.class_declaration(class);
+        match (directive, &directive.overridden(declaration).owner) {
+            (Directive::InMethod { .. }, Some(owner)) => problem
+                .at_class_of(owner, self.class_assembly(class))
+                .written(directive.whereabouts(declaration)),
+            _ => problem,
         }
     }
 

@@ -151,10 +151,9 @@ impl Types {
     fn not_implemented(&self, open: TypeId, method: MethodDefinition) -> Problem {
         let method = &self.declaration_of(method).name;
         let class = self.short_display(open);
-        let assembly = self.assembly_full_name(self.assembly_of(open));
+        let of_assembly = self.of_assembly(self.assembly_of(open)).unwrap_or_default();
         Problem::type_load(format!(
-            "Method '{method}' in type '{class}' from assembly '{assembly}' does not have an \
-             implementation."
+            "Method '{method}' in type '{class}'{of_assembly} does not have an implementation."
         ))
     }
 }

@@ -2,7 +2,7 @@
 //! II.22.8).
 
 use crate::metadata::LayoutKind;
-use crate::types::{ClassId, ExceptionKind, Field, KnownType, Problem, TypeId, Types};
+use crate::types::{ClassId, ExceptionKind, Field, KnownType, Problem, ProblemKind, TypeId, Types};
 
 const MAX_PACK: u32 = 128;
 
@@ -132,7 +132,8 @@ impl Types {
                 Ok(held) => found.push((field, held)),
                 Err(problem) if problem.is_unsupported() => {}
                 Err(problem) => {
-                    return Err(Problem::type_load(problem.message).with_help(problem.help));
+                    let kind = ProblemKind::Throws(ExceptionKind::TypeLoad);
+                    return Err(Problem { kind, ..problem });
                 }
             }
         }

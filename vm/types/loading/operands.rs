@@ -12,10 +12,13 @@ impl Types {
         }
         self.load(self.method(method).owner)?;
         let declaration = self.method(method).declaration.clone();
+        let in_signature = |problem: Problem| problem.in_signature_of(&declaration);
         for parameter in &declaration.signature.parameters {
-            self.load_variable_type(parameter, scope)?;
+            self.load_variable_type(parameter, scope)
+                .map_err(in_signature)?;
         }
-        self.load_type(&declaration.signature.returns, scope)?;
+        self.load_type(&declaration.signature.returns, scope)
+            .map_err(in_signature)?;
         Ok(())
     }
 
@@ -47,6 +50,7 @@ impl Types {
             Ok(ty)
         } else {
             self.load_type(written, scope)
+                .map_err(|problem| problem.at_class_of(written, scope.assembly))
         }
     }
 

@@ -206,6 +206,7 @@ impl Types {
         let owner = self.ancestor_of_class(open, method.class)?;
         let declaration = self.declaration_of(method).clone();
         self.resolve(&declaration.signature.returns, &self.type_scope(owner))
+            .map_err(|problem| problem.in_signature_of(&declaration))
             .ok()
     }
 }

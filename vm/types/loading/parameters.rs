@@ -1,8 +1,8 @@
 //! The rules for the type parameters that a class and its methods declare (ECMA-335 II.9.9,
 //! II.9.11).
 
-use crate::metadata::{MethodDecl, TypeParameter, TypeSig};
-use crate::types::{ClassId, KnownType, Problem, Scope, TypeId, Types};
+use crate::metadata::{MetadataToken, MethodDecl, TypeParameter, TypeSig};
+use crate::types::{ClassId, KnownType, Problem, Scope, TypeId, Types, Whereabouts};
 
 /// A method's declaration, with the type in whose terms its constraints are read.
 #[derive(Clone, Copy)]
@@ -23,6 +23,9 @@ impl Types {
         {
             return Err(self.refusal(open, "a type parameter is among its own constraints"));
         }
+        for method in &declaration.methods {
+            self.resolve_constraints(class, &method.type_parameters, method.token)?;
+        }
         if declaration.type_parameters.is_empty() {
             return Ok(());
         }
@@ -42,9 +45,21 @@ impl Types {
     /// The types in the constraints of the class's parameters.
     pub(super) fn constraint_types(&mut self, class: ClassId) -> Result<Vec<TypeId>, Problem> {
         let declaration = self.class_declaration(class).clone();
-        let parameters = declaration.type_parameters.iter();
-        let written = parameters.flat_map(|parameter| &parameter.constraints);
+        self.resolve_constraints(class, &declaration.type_parameters, declaration.token)
+    }
+
+    /// `owner` is the token of the class, or of the method of it that has these parameters.
+    fn resolve_constraints(
+        &mut self,
+        class: ClassId,
+        parameters: &[TypeParameter],
+        owner: MetadataToken,
+    ) -> Result<Vec<TypeId>, Problem> {
+        let written = parameters
+            .iter()
+            .flat_map(|parameter| &parameter.constraints);
         self.resolve_supported(written, &Scope::open(self.class(class).assembly))
+            .map_err(|problem| problem.written(Whereabouts::Within(owner)))
     }
 
     /// Refuses the class `open` if `body` asks more of its type arguments than `overridden` does.

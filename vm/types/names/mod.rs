@@ -3,6 +3,7 @@
 
 mod methods;
 mod types;
+mod written;
 
 use crate::metadata::TypeParameter;
 

@@ -117,12 +117,20 @@ impl Types {
         })
     }
 
-    pub(in crate::types) fn assembly_full_name(&self, assembly: AssemblyId) -> String {
+    fn assembly_full_name(&self, assembly: AssemblyId) -> String {
         let Some(declaration) = self.assembly_declaration(assembly) else {
             return LIBRARY_FULL_NAME.to_owned();
         };
         let name = declaration.name.as_deref().unwrap_or("program");
         format!("{name}, Version=0.0.0.0, Culture=neutral, PublicKeyToken=null")
+    }
+
+    /// What follows a type's name in the loader's messages. `None` for an assembly whose name the
+    /// program's text does not have: the library, and a file with no `.assembly`.
+    pub(in crate::types) fn of_assembly(&self, assembly: AssemblyId) -> Option<String> {
+        self.assembly_declaration(assembly)?.name.as_ref()?;
+        let name = self.assembly_full_name(assembly);
+        Some(format!(" from assembly '{name}'"))
     }
 
     /// Why the loader refuses a type. `reason` follows "because".
@@ -133,9 +141,9 @@ impl Types {
         } else {
             self.display(ty)
         };
-        let assembly = self.assembly_full_name(self.assembly_of(ty));
+        let of_assembly = self.of_assembly(self.assembly_of(ty)).unwrap_or_default();
         Problem::type_load(format!(
-            "Could not load type '{name}' from assembly '{assembly}' because {reason}."
+            "Could not load type '{name}'{of_assembly} because {reason}."
         ))
     }
 }

@@ -38,7 +38,10 @@ impl Importer<'_> {
         if !self.is_static(field) {
             return Err(Problem::invalid(
                 "it needs a static field, and this one belongs to an instance",
-            ));
+            )
+            .with_help(Some(
+                "push the object, and use `ldfld`, `ldflda` or `stfld`",
+            )));
         }
         let extent = self.runtime.static_field(field)?;
         self.initialize(field.owner);
