@@ -5,8 +5,10 @@ mod api;
 mod command;
 #[path = "../common/mod.rs"]
 mod common;
+mod elements;
 #[cfg(all(target_os = "linux", feature = "cli"))]
 mod endurance;
+mod pins;
 mod programs;
 mod verdicts;
 

@@ -50,11 +50,17 @@ impl Checker {
         local: Address,
         site: Option<SiteId>,
     ) {
-        let tag = self.pin(runtime, value_at(runtime, local), site);
+        let value = value_at(runtime, local);
+        let tag = self.pin(runtime, value, site);
         // The local's item is removed and added anew, not changed where it lies, so that the next
         // search for it need not pass the same `localloc` blocks again.
         if let Some(old) = self.thread.take_pin(frame, local) {
-            self.unpin(old, site, Ending::Ordinary);
+            let ending = if value.is_null() {
+                Ending::LocalCleared
+            } else {
+                Ending::LocalReplaced
+            };
+            self.unpin(old, site, ending);
         }
         self.thread.add(FrameItem {
             frame,

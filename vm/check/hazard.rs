@@ -27,8 +27,8 @@ macro_rules! kinds {
                 match self { $(Self::$variant => concat!($($summary),+).trim_ascii_start()),* }
             }
 
-            /// How to mend it, unless the case at hand has more exact advice.
-            pub(super) const fn usual_help(self) -> &'static str {
+            /// How to mend it, in general. A finding may have more exact advice.
+            pub const fn help(self) -> &'static str {
                 match self { $(Self::$variant => $help),* }
             }
         }
@@ -117,6 +117,15 @@ pub struct Hazard {
     pub help: String,
     /// For a leak, the allocation. With `None`, the fault is wherever the program is.
     pub site: Option<CodeSite>,
+    pub(super) stale_pointer: Option<StalePointer>,
+}
+
+/// A raw pointer that is used after its period.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct StalePointer {
+    pub taken_at: CodeSite,
+    /// Whether its object was pinned at that moment.
+    pub was_pinned: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -137,8 +146,9 @@ impl Hazard {
             message: message.into(),
             story: Vec::new(),
             label: label.into(),
-            help: kind.usual_help().into(),
+            help: kind.help().into(),
             site: None,
+            stale_pointer: None,
         }
     }
 

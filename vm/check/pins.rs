@@ -33,6 +33,8 @@ impl Checker {
         };
         object.pins -= 1;
         if object.pins == 0 {
+            let is_by_store = matches!(ending, Ending::LocalCleared | Ending::LocalReplaced);
+            object.released_at = if is_by_store { site } else { None };
             let period = std::mem::take(&mut object.period);
             self.table[period].end(site, ending);
         }
@@ -45,7 +47,8 @@ impl Checker {
 
     /// A period that is over from the start, for a pointer into an object that is not pinned.
     pub(super) fn add_empty_period(&mut self, object: Tag, site: Option<SiteId>) -> Tag {
-        let period = self.new_period(object, false, site);
+        let mut period = self.new_period(object, false, site);
+        period.ended = self.table.object(object).and_then(|own| own.released_at);
         self.table.add(period)
     }
 

@@ -39,7 +39,8 @@ pub enum Kind {
     Unknown,
     Object(Object),
     /// A stretch of time in which an object was pinned without a break. A pointer that is taken
-    /// while the object is not pinned gets a period that is over from the start.
+    /// while the object is not pinned gets a period that is over from the start, and whose
+    /// end is the object's `released_at`.
     PinPeriod {
         object: Tag,
         was_pinned: bool,
@@ -78,6 +79,8 @@ pub struct Object {
     pub pins: u32,
     /// The current period while it is pinned, and otherwise `Tag::NONE`.
     pub period: Tag,
+    /// Where its last period ended, if a store to a pinned local ended it.
+    pub released_at: Option<SiteId>,
     pub moves: u32,
     /// The number of the collection that last moved it, or that freed it.
     pub last_collection: u32,
@@ -89,6 +92,10 @@ pub struct Object {
 pub enum Ending {
     Ordinary,
     Exception,
+    /// The pinned local that held the object was given null.
+    LocalCleared,
+    /// The pinned local that held the object was given something else.
+    LocalReplaced,
     Finalizer(Box<FinalizedObject>),
 }
 

@@ -44,6 +44,22 @@ impl Checker {
         }
     }
 
+    /// For a load or store by index, which may be wider than the array's elements.
+    pub fn check_element(
+        &mut self,
+        runtime: &Runtime,
+        array: Address,
+        access: Access,
+    ) -> Option<Hazard> {
+        let tag = self.object_tag(runtime, array);
+        // A forged array has no bounds but those of its block, which another rule applies.
+        self.table.object(tag)?;
+        if self.table[tag].bounds.encloses(access.bytes) {
+            return None;
+        }
+        Some(reports::wide_element(self, runtime, array, tag, access))
+    }
+
     /// For a raw pointer whose period is over, and which is made a `ref` or a span at `address`.
     /// `callee` is the library's method that does so, if the program does not do it itself.
     pub fn check_stale_byref(

@@ -24,12 +24,13 @@ impl Finding {
         let detections = machine.checking.detections();
         detections
             .iter()
-            .map(|detection| Self::new(machine, &detection.hazard, &detection.stack))
+            .map(|detection| Self::new(machine, detection.hazard.clone(), &detection.stack))
             .collect()
     }
 
-    fn new(machine: &Machine, hazard: &Hazard, stack: &[CodeSite]) -> Self {
+    fn new(machine: &Machine, mut hazard: Hazard, stack: &[CodeSite]) -> Self {
         let types = &machine.runtime.types;
+        hazard.explain_pinned_locals(types, stack);
         let fault = stack
             .iter()
             .copied()

@@ -5,6 +5,7 @@
 
 mod frees;
 mod leaks;
+mod pinned_locals;
 mod story;
 mod uses;
 
@@ -13,4 +14,6 @@ pub use frees::{
     middle_of_block_freed, no_block_freed, wrong_allocator,
 };
 pub use leaks::{leaked_blocks, leaked_pin};
-pub use uses::{frozen_write, hidden_reference, out_of_bounds, stale_byref, use_after_end};
+pub use uses::{
+    frozen_write, hidden_reference, out_of_bounds, stale_byref, use_after_end, wide_element,
+};

@@ -1,7 +1,8 @@
 //! The events that the stories of several hazards share.
 
+use super::pinned_locals::local_written_at;
 use crate::check::checker::Checker;
-use crate::check::hazard::{Hazard, StoryEvent};
+use crate::check::hazard::{Hazard, HazardKind, StalePointer, StoryEvent};
 use crate::check::provenance::{Ending, FinalizedObject, Kind, Provenance, RawForm};
 use crate::check::tag::Tag;
 use crate::heap::HEADER;
@@ -80,6 +81,10 @@ impl<'a> Story<'a> {
     /// Where the tag's memory came from, and then where its raw pointer did, if it is one.
     pub fn tell_beginning(&mut self, tag: Tag) {
         self.tell_allocation(tag);
+        self.tell_taking(tag);
+    }
+
+    fn tell_taking(&mut self, tag: Tag) {
         let table = &self.checker.table;
         let pointer = &table[tag];
         if let Kind::Raw(form) = pointer.kind
@@ -133,9 +138,21 @@ impl<'a> Story<'a> {
         let Some(object) = table.object(object_tag) else {
             return;
         };
-        self.tell_beginning(tag);
+        self.tell_allocation(tag);
+        if !was_pinned {
+            self.tell_earlier_pin(period);
+        }
+        self.tell_taking(tag);
         if was_pinned {
-            self.tell_end(period, "the pin ended here");
+            self.tell_end_of_pin(period);
+        }
+        if let Kind::Raw(RawForm::Pointer) = table[tag].kind
+            && let Some(taken_at) = self.runtime.sites.get(table[tag].began)
+        {
+            self.hazard.stale_pointer = Some(StalePointer {
+                taken_at,
+                was_pinned,
+            });
         }
 
         let now = &table[object_tag];
@@ -155,6 +172,42 @@ impl<'a> Story<'a> {
         };
         let text = format!("collection {} {deed}", object.last_collection);
         self.tell(object.last_collection_site, text);
+    }
+
+    /// For a period that was over from the start: that its method had let go of the object before.
+    fn tell_earlier_pin(&mut self, period: &Provenance) {
+        let sites = &self.runtime.sites;
+        let (Some(released), Some(taken)) = (sites.get(period.ended), sites.get(period.began))
+        else {
+            return;
+        };
+        if released.method == taken.method {
+            let local = local_written_at(&self.runtime.types, Some(released));
+            self.tell(period.ended, format!("{local} stopped pinning it here"));
+            self.advise_keeping(&local);
+        }
+    }
+
+    fn tell_end_of_pin(&mut self, period: &Provenance) {
+        const END: &str = "the pin ended here";
+        let deed = match period.ending {
+            Ending::LocalCleared => "cleared",
+            Ending::LocalReplaced => "given another value",
+            _ => return self.tell_end(period, END),
+        };
+        let local = local_written_at(&self.runtime.types, self.runtime.sites.get(period.ended));
+        self.tell(period.ended, format!("{END}, when {local} was {deed}"));
+        self.advise_keeping(&local);
+    }
+
+    /// Replaces the advice to use a pinned local, for a program that has let go of one too early.
+    fn advise_keeping(&mut self, local: &str) {
+        if self.hazard.help == HazardKind::UnpinnedPointer.help() {
+            self.hazard.help = format!(
+                "leave {local} as it is until the pointer's last use (in C#, take and use the \
+                 pointer inside `fixed`), or use a `ref` or a span, which the collector updates"
+            );
+        }
     }
 
     /// How the provenance ended. `text` is the plain event, as in "it was freed here".

@@ -6,6 +6,7 @@ use crate::check::checker::Checker;
 use crate::check::hazard::{Hazard, HazardKind};
 use crate::check::provenance::Kind;
 use crate::check::tag::Tag;
+use crate::memory::Address;
 use crate::runtime::Runtime;
 use crate::types::MethodId;
 use crate::wording::counted;
@@ -56,7 +57,7 @@ fn stale_pointer(
     };
     let hazard = if !checker.table[target].is_valid {
         hazard_that(HazardKind::UseAfterFree, "has been collected")
-            .with_help(HazardKind::UnpinnedPointer.usual_help())
+            .with_help(HazardKind::UnpinnedPointer.help())
     } else if object.is_some_and(|object| object.pins > 0) {
         hazard_that(HazardKind::UnpinnedPointer, "has not been pinned all along").with_help(
             "it is pinned now, but this pointer is older than that pin: take the pointer again \
@@ -133,6 +134,31 @@ pub fn out_of_bounds(checker: &Checker, runtime: &Runtime, tag: Tag, access: Acc
         Kind::NativeBlock => format!("{subject} is the {size} from {start} to {end}"),
         _ => format!("{subject}, with its header, is the {size} from {start} to {end}"),
     });
+    story.finish()
+}
+
+/// A load or store by index leaves the array, because it takes the elements for wider than they are.
+pub fn wide_element(
+    checker: &Checker,
+    runtime: &Runtime,
+    array: Address,
+    tag: Tag,
+    access: Access,
+) -> Hazard {
+    let hazard = out_of_bounds(checker, runtime, tag, access).with_help(
+        "use the instruction or the array type for the elements that are really there: an index \
+         is checked against their number, whatever their size",
+    );
+    let assumed = counted(access.bytes.size(), "byte");
+    let shape = runtime.heap.shapes.read(&runtime.memory, array);
+    let real = match shape.map_or(0, |(shape, _)| shape.element_size) {
+        0 => "this object is no array".to_owned(),
+        size => format!("these have {}", counted(size, "byte")),
+    };
+    let mut story = Story::new(checker, runtime, hazard);
+    story.remark(format!(
+        "the instruction is for elements of {assumed}, and {real}"
+    ));
     story.finish()
 }
 

@@ -3,7 +3,7 @@
 use crate::check::{Access, Checker, Hazard, Tag};
 use crate::exec::machine::Machine;
 use crate::exec::trap::Trap;
-use crate::heap::LENGTH;
+use crate::heap::{ELEMENTS, LENGTH};
 use crate::lower::bytecode::{Instruction, Op, SizedAccess, Slot, operands};
 use crate::memory::{Address, Extent};
 use crate::runtime::{Runtime, SiteId};
@@ -35,6 +35,10 @@ impl Machine {
             | Op::CheckForged
             | Op::CheckForgedElement => {
                 self.check_access_of(instruction)?;
+                self.thread.stack.go_to_next_instruction();
+            }
+            Op::CheckElementWidth => {
+                self.check_wide_element(instruction.operands())?;
                 self.thread.stack.go_to_next_instruction();
             }
             _ => {
@@ -148,6 +152,19 @@ impl Machine {
             Access::read(array + LENGTH, 4)
         };
         self.check_object(array, access)
+    }
+
+    fn check_wide_element(&mut self, check: operands::CheckElementWidth) -> Result<(), Trap> {
+        let array = self.address_in(check.array);
+        let index = self.bits_in(check.index);
+        let length: u32 = self.runtime.memory.read(array + LENGTH).unwrap_or(0);
+        // With a bad index, or no array, the access itself throws.
+        if index >= length.into() {
+            return Ok(());
+        }
+        let start = array + ELEMENTS + index * u64::from(check.access.size);
+        let access = access_at(start, check.access);
+        self.tell_and_report(|checker, runtime, _| checker.check_element(runtime, array, access))
     }
 
     /// For an instruction that has no result, and changes what the checker knows.

@@ -271,6 +271,10 @@ macro_rules! with_table {
                 D offset: Number, E access: Number<SizedAccess>
             ) "[{object} + {offset}][{index}], access {access}"
                 [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// Checks a load or store by index, if the array's elements are narrower than it.
+            CheckElementWidth(B array: Input, C index: Input; E access: Number<SizedAccess>)
+                "{array}[{index}], access {access}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
             /// Checks one end of a `CopyBytes` or `FillBytes`.
             CheckBytes(B base: Input, C tag: Input, D size: Input; E is_write: Number<bool>)
                 "[{base}], {tag}, size {size}"

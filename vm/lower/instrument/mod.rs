@@ -8,6 +8,7 @@ mod accesses;
 mod arithmetic;
 mod calls;
 mod carriers;
+mod element_widths;
 mod forgeries;
 mod variables;
 
@@ -53,6 +54,7 @@ pub fn instrument(graph: &mut Graph, runtime: &mut Runtime, mode: Mode) {
             if checks_forgeries {
                 instrumenter.check_forgery(&statement);
             }
+            instrumenter.check_element_width(&statement);
             instrumenter.statement(statement);
         }
         instrumenter.graph.block_mut(id).statements = std::mem::take(&mut instrumenter.output);

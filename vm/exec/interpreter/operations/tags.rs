@@ -107,6 +107,12 @@ define_operations! {
     CheckForgedElement(registers, object) {
         pass_unless_forged(registers, object)
     }
+    CheckElementWidth(registers, array, access) {
+        // As on CoreCLR, a method table starts with the size of an element.
+        let (_, table) = word_at(registers, array, 0);
+        let element_size: u16 = registers.locate(table).map_or(0, |start| start.read(0));
+        pass_if(access.get().size <= element_size.into())
+    }
     CheckBytes(registers, base, tag, size, is_write) {
         let size = registers.read(size);
         let bytes = Extent::sized(Address(registers.read(base)), size);
