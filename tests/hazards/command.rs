@@ -66,12 +66,9 @@ fn every_event_gives_its_original_line() {
 }
 
 #[test]
-fn json_and_sarif_tell_the_same_stories() {
+fn json_tells_the_same_stories() {
     let arguments = [SEVERAL, "--keep-going"];
     assert_message("several.json", &written("--json", &arguments, 66));
-    let version = concat!('"', env!("CARGO_PKG_VERSION"), '"');
-    let sarif = written("--sarif", &arguments, 66).replace(version, "\"VERSION\"");
-    assert_message("several.sarif", &sarif);
 }
 
 #[test]

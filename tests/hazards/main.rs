@@ -10,6 +10,8 @@ mod elements;
 mod endurance;
 mod pins;
 mod programs;
+#[cfg(feature = "cli")]
+mod sarif;
 mod verdicts;
 
 use cilvm::{Error, Options, Program, Vm};

@@ -35,6 +35,15 @@ pub struct CheckArguments {
     leaks: bool,
 }
 
+impl CheckArguments {
+    fn sought_kinds(&self) -> Vec<HazardKind> {
+        let mut kinds = HazardKind::ALL.to_vec();
+        kinds.retain(|kind| !self.allow.contains(kind));
+        kinds.retain(|&kind| kind != HazardKind::LeakedMemory || self.leaks);
+        kinds
+    }
+}
+
 pub fn run(arguments: &CheckArguments) -> Result<u8, Error> {
     let recording = &arguments.run.recording;
     let builder = arguments.run.sources.builder();
@@ -43,13 +52,13 @@ pub fn run(arguments: &CheckArguments) -> Result<u8, Error> {
     let sarif = outputs.reserve("--sarif", "", arguments.sarif.as_deref())?;
     let report = recording.reserve_report(&mut outputs)?;
 
-    let mut found = Vec::new();
+    let mut found = None;
     let mut written = Ok(());
     let outcome = match start(arguments, builder) {
         Ok(mut vm) => {
             let outcome = recording.run(&mut vm);
             written = recording.finish(&vm, &outcome, report);
-            found = vm.findings();
+            found = Some(vm.findings());
             outcome
         }
         // A program that cannot start still replaces the findings of an earlier run.
@@ -58,10 +67,16 @@ pub fn run(arguments: &CheckArguments) -> Result<u8, Error> {
 
     let error = outcome.as_ref().err();
     if let Some(file) = json {
-        written = after_writing(written, file.write(&findings::json(&found, error)));
+        let text = findings::json(found.as_deref().unwrap_or_default(), error);
+        written = after_writing(written, file.write(&text));
     }
     if let Some(file) = sarif {
-        written = after_writing(written, file.write(&findings::sarif(&found, error)));
+        let analysis = findings::Analysis {
+            findings: found.as_deref(),
+            error,
+            sought: arguments.sought_kinds(),
+        };
+        written = after_writing(written, file.write(&findings::sarif(&analysis)));
     }
     after_writing(outcome, written).map(exit_code::of_program)
 }

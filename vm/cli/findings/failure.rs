@@ -1,13 +1,13 @@
 //! Tells a run that a finding ended from one that failed in another way.
 
-use cilvm::{Error, ErrorKind};
+use cilvm::{Diagnostic, Error, ErrorKind};
 
-/// The message of the error that cut the run short, unless that was a finding.
-pub fn other_failure(error: &Error) -> Option<String> {
-    let last = error.diagnostics().last()?;
-    // Under `--keep-going`, a failure that comes after findings is listed last, and has no code.
-    if *error.kind() == ErrorKind::Hazard && last.code.is_some() {
-        return None;
+/// What cut the run short, other than findings. Each syntax error is one of these.
+pub fn other_failures(error: &Error) -> &[Diagnostic] {
+    let diagnostics = error.diagnostics();
+    if *error.kind() != ErrorKind::Hazard {
+        return diagnostics;
     }
-    Some(last.to_string())
+    // Under `--keep-going`, a failure that comes after findings is listed last, and has no code.
+    &diagnostics[diagnostics.partition_point(|finding| finding.code.is_some())..]
 }

@@ -1,15 +1,16 @@
 //! The file that `--json` writes. Other tools rely on the names of its fields.
 
-use cilvm::{Error, Finding, Label, Location, StackFrame};
+use cilvm::{Diagnostic, Error, Finding, Label, Location, StackFrame};
 use serde_json::{Value, json};
 
-use super::failure::other_failure;
+use super::failure::other_failures;
 
 /// `error` is what ended the run, if it did not end by itself.
 pub fn json(findings: &[Finding], error: Option<&Error>) -> String {
+    let failure = error.and_then(|error| other_failures(error).last());
     let document = json!({
         "findings": findings.iter().map(finding).collect::<Value>(),
-        "error": error.and_then(other_failure),
+        "error": failure.map(Diagnostic::to_string),
     });
     format!("{document:#}\n")
 }

@@ -5,4 +5,4 @@ mod json;
 mod sarif;
 
 pub use json::json;
-pub use sarif::sarif;
+pub use sarif::{Analysis, sarif};

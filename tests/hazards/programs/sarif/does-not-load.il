@@ -1,0 +1,2 @@
+// Nothing here can be run, so nothing is analysed.
+not a program
