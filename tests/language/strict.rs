@@ -80,6 +80,19 @@ fn a_store_of_the_wrong_width_shows_each_operand() {
     assert_eq!(error.help.as_deref(), Some(help));
 }
 
+#[cfg(feature = "cli")]
+#[test]
+fn the_command_is_strict_only_when_asked() {
+    use crate::common::binary::cilvm;
+
+    let path = "tests/language/verify/wrong-class-field.il";
+    cilvm(&["verify", path]).exits(0);
+    cilvm(&["verify", "--strict", path])
+        .exits(65)
+        .says("pushes `string`")
+        .says("found 1 error");
+}
+
 #[test]
 fn what_is_an_error_by_default_is_not_told_again_and_hides_no_other() {
     let bodies = [

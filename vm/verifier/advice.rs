@@ -3,14 +3,7 @@
 use super::method::Verifier;
 use crate::metadata::Primitive;
 use crate::types::{TypeId, TypeKind};
-use crate::typing::{Demand, Kind, StackType, StackValue};
-
-/// For two types that no conversion leads between.
-const WRONG_VALUE_OR_MEMBER: &str =
-    "no conversion leads from one to the other: push another value, or correct what takes it";
-
-pub const TAKE_ADDRESS: &str =
-    "push its address instead, with `ldloca`, `ldarga`, `ldflda`, `ldsflda` or `ldelema`";
+use crate::typing::{Demand, Kind, StackType, StackValue, name_of};
 
 pub const REINTERPRET: &str = "to take the memory for another type on purpose, use `Unsafe.As`, \
                                or pin it and use `conv.u`";
@@ -43,12 +36,18 @@ impl Verifier<'_> {
                 .may_be_box_of(found, wanted)
                 .then(|| format!("take the value out of its box with `unbox.any {name}`")),
             (_, Some(Kind::Reference)) => self.advice_on_boxing(found, wanted),
+            (Some(Kind::ManagedPointer), Some(Kind::NativeInt)) => {
+                Some("pin what it points into, and take the address with `conv.u`".to_owned())
+            }
             (Some(from), Some(_)) if is_number(from) => self
                 .conversion_to(wanted)
                 .map(|conversion| format!("convert it with `{conversion}`")),
             _ => None,
         };
-        advice.unwrap_or_else(|| WRONG_VALUE_OR_MEMBER.to_owned())
+        advice.unwrap_or_else(|| {
+            let own = name_of(self.types, found);
+            format!("no conversion makes `{name}` of {own}: push another value, or declare another type")
+        })
     }
 
     /// For a value that is no pointer to `target`.
@@ -57,7 +56,9 @@ impl Verifier<'_> {
             return format!("push another address; {REINTERPRET}");
         }
         match target {
-            Some(target) if self.fits(found, target) => TAKE_ADDRESS.to_owned(),
+            Some(target) if self.fits(found, target) => {
+                "push its address instead, with `ldloca`, `ldarga`, `ldflda` or `ldelema`".to_owned()
+            }
             Some(target) if self.may_be_box_of(found, target) => {
                 format!(
                     "`unbox {}` gives the address of the value in a box",
@@ -75,11 +76,14 @@ impl Verifier<'_> {
         let (StackType::Of(own) | StackType::Boxed(own)) = found else {
             return None;
         };
+        let name = self.spell(wanted);
+        if self.is_parameter(own) {
+            let own = self.spell(own);
+            return Some(format!("constrain `{own}` to `{name}`, or use `castclass {name}`"));
+        }
         let may_succeed = self.converts(wanted, own)
-            || self.is_parameter(own)
             || (self.types.is_interface(own) && !self.types.is_exact(wanted))
             || (self.types.is_interface(wanted) && !self.types.is_exact(own));
-        let name = self.spell(wanted);
         may_succeed.then(|| format!("if the object is known to be one, `castclass {name}` first"))
     }
 
@@ -116,7 +120,7 @@ impl Verifier<'_> {
         }
     }
 
-    /// If the operand at `index` and a later one would each fit in the other's place.
+    /// If the operand at `index` would fit further on, with a later one in its place.
     pub fn advice_on_order(
         &mut self,
         operands: &[StackValue],
@@ -124,19 +128,33 @@ impl Verifier<'_> {
         index: usize,
     ) -> Option<String> {
         let misfit = &operands[index];
-        for (other, &demand) in operands.iter().zip(demands).skip(index + 1) {
+        // Whether those from `index` up to `later` would each fit in the next place.
+        let mut can_move_up = true;
+        for later in index + 1..operands.len() {
+            let other = &operands[later];
+            can_move_up = can_move_up && self.require(&operands[later - 1], demands[later]).is_ok();
             if other.ty() != StackType::Unknown
                 && self.require(other, demands[index]).is_ok()
-                && self.require(misfit, demand).is_ok()
+                && (can_move_up || self.require(misfit, demands[later]).is_ok())
             {
                 let first = self.name(other.sources[0]);
                 let second = self.name(misfit.sources[0]);
-                return Some(format!(
-                    "the values are in the wrong order: push {first} before {second}"
-                ));
+                return Some(format!("the values are in the wrong order: push {first} before {second}"));
             }
         }
         None
+    }
+
+    /// If the value's own class has a member of the name that is being sought in `named`.
+    pub fn advice_on_member(&mut self, value: &StackValue, named: TypeId, member: &str) -> Option<String> {
+        let own = self.target_of(value.ty()).or(value.ty().declared())?;
+        let mut ancestors = self.types.ancestors(own).into_iter();
+        let declaring = ancestors.find(|&class| {
+            self.types.field_named(class, member).is_some()
+                || !self.types.methods_named(class, member, &[]).is_empty()
+        })?;
+        let is_another = declaring != named && member != ".ctor" && !self.converts(own, named);
+        is_another.then(|| format!("did you mean `{}::{member}`?", self.spell(declaring)))
     }
 
     /// The `ldind`, `stind`, `ldobj` or `stobj` for a pointer to this type.

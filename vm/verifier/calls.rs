@@ -33,7 +33,7 @@ impl Verifier<'_> {
             return self.require_all(&step.operands, &demands);
         };
         *named = Some(self.receiver_type(*named, owner));
-        self.require_all(&step.operands, &demands)?;
+        self.require_for_member(&step.operands, &demands, &reference.name)?;
         if &*reference.name == ".ctor" {
             self.check_constructor_call(&step.operands[0], owner)
         } else if is_virtual {

@@ -24,7 +24,7 @@ impl Verifier<'_> {
                 protected = Some(outer);
             }
         }
-        self.require_all(&step.operands, &demands)?;
+        self.require_for_member(&step.operands, &demands, &reference.name)?;
         match (step.operation, protected) {
             (StoreField(_) | StoreStaticField(_), Some(field)) => {
                 return Err(self.write_to_init_only(field));
@@ -49,12 +49,8 @@ impl Verifier<'_> {
             return Demand::Anything;
         }
         // Only `ldfld` can take a struct itself in place of its address.
-        let is_value = !matches!(
-            self.kind(owner.ty()),
-            Some(Kind::Reference | Kind::ManagedPointer | Kind::NativeInt)
-        );
-        let has_address = self.require_pointer(owner, None).is_ok();
-        if matches!(operation, Operation::LoadField(_)) && is_value && !has_address {
+        let is_value = self.kind(owner.ty()) != Some(Kind::Reference) && self.require_pointer(owner, None).is_err();
+        if matches!(operation, Operation::LoadField(_)) && is_value {
             Demand::Value(Some(field.owner))
         } else {
             Demand::Owner(Some(field.owner))

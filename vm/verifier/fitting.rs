@@ -66,7 +66,9 @@ impl Verifier<'_> {
                     _ => true,
                 }
             }
-            (Int32 | ManagedPointer, NativeInt) | (NativeInt, Int32 | ManagedPointer) => true,
+            // C# passes an address as it is for a `T*`, but not for a `native int`.
+            (ManagedPointer, NativeInt) => wanted.primitive().is_none(),
+            (Int32, NativeInt) | (NativeInt, Int32 | ManagedPointer) => true,
             _ => found_kind == wanted_kind,
         }
     }

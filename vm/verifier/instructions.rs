@@ -43,6 +43,7 @@ impl Verifier<'_> {
                 self.check_element(step, ty)
             }
 
+            Box(_) => self.check_box(step),
             Unbox(ty) => {
                 self.require_value_type(ty)?;
                 self.require_all(&step.operands, &step.demands)
@@ -86,6 +87,33 @@ impl Verifier<'_> {
             Some(_) => self.require_pointer_to(value, owner),
             None => Ok(()),
         }
+    }
+
+    /// As `require_all`, for an instruction whose first operand may be what has the `member`.
+    pub fn require_for_member(&mut self, operands: &[StackValue], demands: &[Demand], member: &str) -> Verdict {
+        let Err(mut fault) = self.require_all(operands, demands) else {
+            return Ok(());
+        };
+        if let Demand::Receiver(Some(owner)) | Demand::Owner(Some(owner)) = demands[0]
+            && self.require(&operands[0], demands[0]).is_err()
+            && let Some(help) = self.advice_on_member(&operands[0], owner, member)
+        {
+            fault.help = help;
+        }
+        Err(fault)
+    }
+
+    fn check_box(&mut self, step: &Step) -> Verdict {
+        let value = &step.operands[0];
+        let Err(mut fault) = self.require(value, step.demands[0]) else {
+            return Ok(());
+        };
+        if let StackType::Of(own) = value.ty()
+            && !matches!(self.kind(value.ty()), Some(Kind::Reference | Kind::ManagedPointer | Kind::NativeInt))
+        {
+            fault.help = format!("name the value's own type: `box {}`", self.spell(own));
+        }
+        Err(fault)
     }
 
     fn require_value_type(&mut self, written: &TypeSig) -> Verdict {

@@ -6,7 +6,7 @@
 //! by the constraints of its parameters.
 //!
 //! It departs from the standard only to let pointer code pass:
-//! - An unmanaged pointer may point at anything, and stands for a managed one, and the reverse.
+//! - An unmanaged pointer may point at anything, and it and a managed one stand for each other.
 //! - So does a managed pointer that is pinned, or that arithmetic has moved.
 //! - A reference may be read as its address, though no address may be read as a reference.
 //! - A read-only pointer may be passed on. It only may not be written through on the spot.

@@ -102,7 +102,7 @@ impl Verifier<'_> {
                     _ if !is_number(left_kind) => self.advice_on_number(left_kind, left),
                     _ if !is_number(right_kind) => self.advice_on_number(right_kind, right),
                     (Float, _) | (_, Float) => "convert the integer with `conv.r8`".to_owned(),
-                    _ => "widen the other with `conv.i8`, or with `conv.u8` if it is unsigned"
+                    _ => "widen the narrower with `conv.i8`, or with `conv.u8` if it is unsigned"
                         .to_owned(),
                 };
                 let message = format!(

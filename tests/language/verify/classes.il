@@ -29,7 +29,7 @@
 }
 .class public sealed Size extends [mscorlib]System.ValueType {
   .field public int32 width
-  .field public int32 height
+  .field public int32 x
 }
 .class public sealed Shade extends [mscorlib]System.Enum {
   .field public specialname rtspecialname uint8 value__

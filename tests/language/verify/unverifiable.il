@@ -24,11 +24,17 @@
     ldarg a callvirt instance string INamed::Name() pop // error: finds `Animal` where it needs `INamed` => `castclass INamed`
     ldarg a ldarg a ldarg s call instance void Animal::Feed(string, class Animal) // error: finds `Animal` where it needs `string` => push `string` before `Animal`
     ldarg s ldarg a ldarg a call instance void Animal::Feed(string, class Animal) // error: finds `string` where it needs `Animal` => push `Animal` before `string`
+    ldarg s ldnull ldarg a call instance void Animal::Feed(string, class Animal) // error: finds `string` where it needs `Animal` => wrong order
     ldarg a call instance void Animal::Speak() // error: passes over any override of `Animal::Speak` => use `callvirt`
     ldarg s ldvirtftn instance void Animal::Speak() pop // error: finds `string` where it needs `Animal` => no conversion
     ldarg s ldftn void Animal::Meet(class Animal) calli void(class Animal) // error: finds `string` where it needs `Animal` => no conversion
     ldarg a call instance void Animal::.ctor() // error: an object that has been constructed => `newobj`
     ldc.i4.1 box int32 call void Animal::Meet(class Animal) // error: finds a boxed `int32` where it needs `Animal` => no conversion
+    ret
+  }
+  .method static void SameName(class Dog d, valuetype Size& size) {
+    ldarg d callvirt instance string Cat::Name() pop // error: finds `Dog` where it needs `Cat` => did you mean `Dog::Name`?
+    ldarg size ldfld int32 Point::x pop // error: finds `Size&` where it needs `Point&` => did you mean `Size::x`?
     ret
   }
   .method static void Jump(string s) {
@@ -110,6 +116,7 @@
 }
 
 .class Pointers {
+  .method static void Number(native int n) { ret }
   .method static void Take(int64& place) { ret }
   .method static void Targets(int32& number, class Cat& cat, valuetype Point& point, object& any) {
     ldarg number ldind.i8 pop // error: finds `int32&` where it needs a pointer to `int64` => `ldind.i4`
@@ -125,6 +132,8 @@
     ldarg number call instance void Point::Move() // error: finds `int32&` where it needs `Point&` => `Unsafe.As`
     ldarg number call void Pointers::Take(int64&) // error: finds `int32&` where it needs `int64&` => `Unsafe.As`
     ldarg number mkrefany int64 pop // error: finds `int32&` where it needs `int64&` => `Unsafe.As`
+    ldarg number call void Pointers::Number(native int) // error: finds `int32&` where it needs `native int` => `ldind.i4`
+    ldarg point call void Pointers::Number(native int) // error: finds `Point&` where it needs `native int` => `conv.u`
     ldarg cat starg any // error: finds `Cat&` where it needs `object&` => `Unsafe.As`
     ldarg cat ldfld int32 Cat::lives pop // error: finds `Cat&` where it needs `Cat` => `ldind.ref`
     ret
@@ -135,7 +144,7 @@
   .method static void Boxes(valuetype Point point, object o) {
     .locals init (valuetype Size size)
     ldarg point stloc size // error: finds `Point` where it needs `Size` => no conversion
-    ldarg point box Size pop // error: finds `Point` where it needs `Size` => no conversion
+    ldarg point box Size pop // error: finds `Point` where it needs `Size` => `box Point`
     ldarg point ldfld int32 Size::width pop // error: finds `Point` where it needs `Size` => no conversion
     ldarg point box Point ldfld int32 Point::x pop // error: finds a boxed `Point` where it needs `Point&` => `unbox Point`
     ldarg o call instance void Point::Move() // error: finds `object` where it needs `Point&` => `unbox Point`
@@ -172,7 +181,7 @@
   }
   .method static void Unconstrained<T>(!!T item) {
     ldarga item constrained. !!T callvirt instance string INamed::Name() pop // error: `!!0` does not have the methods of `INamed` => constraints
-    ldarg item box !!T call void Animal::Meet(class Animal) // error: finds a boxed `!!0` where it needs `Animal` => castclass
+    ldarg item box !!T call void Animal::Meet(class Animal) // error: finds a boxed `!!0` where it needs `Animal` => constrain `!!0` to `Animal`
     call void class Cage`1<!!T>::Clean() // error: violates the constraint => the same constraint
     ret
   }
