@@ -46,7 +46,9 @@ impl Verifier<'_> {
         };
         advice.unwrap_or_else(|| {
             let own = name_of(self.types, found);
-            format!("no conversion makes `{name}` of {own}: push another value, or declare another type")
+            format!(
+                "no conversion makes `{name}` of {own}: push another value, or declare another type"
+            )
         })
     }
 
@@ -57,7 +59,8 @@ impl Verifier<'_> {
         }
         match target {
             Some(target) if self.fits(found, target) => {
-                "push its address instead, with `ldloca`, `ldarga`, `ldflda` or `ldelema`".to_owned()
+                "push its address instead, with `ldloca`, `ldarga`, `ldflda` or `ldelema`"
+                    .to_owned()
             }
             Some(target) if self.may_be_box_of(found, target) => {
                 format!(
@@ -79,7 +82,9 @@ impl Verifier<'_> {
         let name = self.spell(wanted);
         if self.is_parameter(own) {
             let own = self.spell(own);
-            return Some(format!("constrain `{own}` to `{name}`, or use `castclass {name}`"));
+            return Some(format!(
+                "constrain `{own}` to `{name}`, or use `castclass {name}`"
+            ));
         }
         let may_succeed = self.converts(wanted, own)
             || (self.types.is_interface(own) && !self.types.is_exact(wanted))
@@ -139,14 +144,21 @@ impl Verifier<'_> {
             {
                 let first = self.name(other.sources[0]);
                 let second = self.name(misfit.sources[0]);
-                return Some(format!("the values are in the wrong order: push {first} before {second}"));
+                return Some(format!(
+                    "the values are in the wrong order: push {first} before {second}"
+                ));
             }
         }
         None
     }
 
     /// If the value's own class has a member of the name that is being sought in `named`.
-    pub fn advice_on_member(&mut self, value: &StackValue, named: TypeId, member: &str) -> Option<String> {
+    pub fn advice_on_member(
+        &mut self,
+        value: &StackValue,
+        named: TypeId,
+        member: &str,
+    ) -> Option<String> {
         let own = self.target_of(value.ty()).or(value.ty().declared())?;
         let mut ancestors = self.types.ancestors(own).into_iter();
         let declaring = ancestors.find(|&class| {

@@ -49,7 +49,8 @@ impl Verifier<'_> {
             return Demand::Anything;
         }
         // Only `ldfld` can take a struct itself in place of its address.
-        let is_value = self.kind(owner.ty()) != Some(Kind::Reference) && self.require_pointer(owner, None).is_err();
+        let is_value = self.kind(owner.ty()) != Some(Kind::Reference)
+            && self.require_pointer(owner, None).is_err();
         if matches!(operation, Operation::LoadField(_)) && is_value {
             Demand::Value(Some(field.owner))
         } else {

@@ -90,7 +90,12 @@ impl Verifier<'_> {
     }
 
     /// As `require_all`, for an instruction whose first operand may be what has the `member`.
-    pub fn require_for_member(&mut self, operands: &[StackValue], demands: &[Demand], member: &str) -> Verdict {
+    pub fn require_for_member(
+        &mut self,
+        operands: &[StackValue],
+        demands: &[Demand],
+        member: &str,
+    ) -> Verdict {
         let Err(mut fault) = self.require_all(operands, demands) else {
             return Ok(());
         };
@@ -109,7 +114,10 @@ impl Verifier<'_> {
             return Ok(());
         };
         if let StackType::Of(own) = value.ty()
-            && !matches!(self.kind(value.ty()), Some(Kind::Reference | Kind::ManagedPointer | Kind::NativeInt))
+            && !matches!(
+                self.kind(value.ty()),
+                Some(Kind::Reference | Kind::ManagedPointer | Kind::NativeInt)
+            )
         {
             fault.help = format!("name the value's own type: `box {}`", self.spell(own));
         }
