@@ -1,5 +1,5 @@
-//! Makes one mistake in each method of the compiled programs. `verify_strict` must give one error for
-//! each.
+//! Makes one mistake in each method of the compiled programs. `verify_strict` must give one error
+//! for each.
 
 use std::ops::RangeInclusive;
 

@@ -1,4 +1,5 @@
-//! `ProgramBuilder::verify_strict`, on hand-written IL and on all that C# has compiled for the tests.
+//! `ProgramBuilder::verify_strict`, on hand-written IL and on all that C# has compiled for the
+//! tests.
 
 use std::path::{Path, PathBuf};
 

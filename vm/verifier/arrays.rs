@@ -68,6 +68,7 @@ impl Verifier<'_> {
             if source.ty == StackType::Null
                 || self.kind(source.ty).is_none()
                 || self.element_in(source.ty).is_some()
+                || self.is_bound_to_array(source.ty)
             {
                 continue;
             }
@@ -89,6 +90,12 @@ impl Verifier<'_> {
             return Err(self.mismatch(source, "an array", help));
         }
         Ok(())
+    }
+
+    /// Whether it is a boxed type parameter that only an array can stand for.
+    fn is_bound_to_array(&mut self, ty: StackType) -> bool {
+        let array = self.types.known_type(KnownType::Array);
+        matches!(ty, StackType::Boxed(parameter) if self.converts(parameter, array))
     }
 
     fn may_hold_array(&mut self, ty: TypeId) -> bool {

@@ -75,7 +75,8 @@ impl Verifier<'_> {
 
     /// A value type or a type parameter stands for its box.
     pub fn converts(&mut self, from: TypeId, to: TypeId) -> bool {
-        self.types.may_convert_in(from, to, self.code)
+        let answer = self.conversions.entry([from, to]);
+        *answer.or_insert_with(|| self.types.may_convert_in(from, to, self.code))
     }
 
     /// Whether what is stored as `from` can be used as `to` with no conversion.
@@ -84,7 +85,8 @@ impl Verifier<'_> {
             || (self.types.is_reference_in(from, self.code) && self.converts(from, to))
     }
 
-    /// Whether the two have one verification type, so that a place for one is a place for the other.
+    /// Whether the two have one verification type, so that a place for one is a place for the
+    /// other.
     pub fn are_held_alike(&mut self, one: TypeId, other: TypeId) -> bool {
         match (self.verification_type(one), self.verification_type(other)) {
             (Some(one), Some(other)) => one == other,

@@ -38,6 +38,7 @@ pub fn unverifiable_instructions(
         read_only: FxHashMap::default(),
         unconstructed: FxHashSet::default(),
         named_types: FxHashSet::default(),
+        conversions: FxHashMap::default(),
     };
     verifier.unconstructed = verifier.before_base_constructor();
     (0..body.instructions.len() as Position)
@@ -59,6 +60,8 @@ pub struct Verifier<'a> {
     pub unconstructed: FxHashSet<Position>,
     /// The types whose arguments have been held to their constraints.
     pub named_types: FxHashSet<TypeId>,
+    /// Whether the first type converts to the second. Variance can make that slow to find out.
+    pub conversions: FxHashMap<[TypeId; 2], bool>,
 }
 
 /// One instruction, with what it takes from the stack.

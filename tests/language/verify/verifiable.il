@@ -55,6 +55,9 @@
     call void class Cage`1<!!U>::Clean()
     ret
   }
+  .method static int32 FirstOf<(int32[]) T>(!!T numbers) {
+    ldarg numbers box !!T ldc.i4.0 ldelem.i4 ret
+  }
   .method static void OpenDelegate() {
     ldnull ldftn instance void Animal::Feed(string, class Animal)
     newobj instance void class [mscorlib]System.Action`3<class Cat, string, class Dog>::.ctor(object, native int) pop

@@ -48,8 +48,8 @@ impl ProgramBuilder {
         self.examine(Standard::Valid)
     }
 
-    /// As [`verify`](Self::verify), and also finds IL that .NET would run, but that takes one class,
-    /// element type or pointer target for another. Pointer code as C# emits it passes.
+    /// As [`verify`](Self::verify), and also finds IL that .NET would run, but that takes one
+    /// class, element type or pointer target for another. Pointer code as C# emits it passes.
     ///
     /// ```
     /// let text = ".method static int64 First(int32[] a) { ldarg.0 ldc.i4.0 ldelem.i8 ret }";
