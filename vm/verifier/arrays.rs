@@ -1,7 +1,7 @@
 //! The instructions for vectors, each of which must name the type that the elements have.
 
-use super::advice::Direction;
 use super::method::{Step, Verdict, Verifier};
+use super::mnemonics::Direction;
 use super::pointers::ReadOnly;
 use crate::metadata::{Operation, TypeSig};
 use crate::types::{KnownType, TypeId, TypeKind};
@@ -83,7 +83,7 @@ impl Verifier<'_> {
                     "this is an address: load the array from it with `ldind.ref`"
                 }
                 (Some(ty), _) if self.may_hold_array(ty) => {
-                    "if the object is known to be an array, `castclass` it to that array's type first"
+                    "if the object is known to be an array, `castclass` it to its type first"
                 }
                 _ => "push the array first, and then any index and value",
             };

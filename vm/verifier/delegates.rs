@@ -23,8 +23,9 @@ impl Verifier<'_> {
         function: &StackValue,
     ) -> Verdict {
         // Where paths meet, nothing says which function goes with which target.
-        let [source] = function.sources[..] else {
-            return Ok(());
+        let source = match function.sources[..] {
+            [source] if source.ty != StackType::Unknown => source,
+            _ => return Ok(()),
         };
         let Some(
             producer @ (Operation::LoadFunction(reference)
@@ -37,9 +38,6 @@ impl Verifier<'_> {
         let (Some(callee), Some(&invoke)) = (self.callee(reference), invoke.first()) else {
             return Ok(());
         };
-        if source.ty == StackType::Unknown {
-            return Ok(());
-        }
         self.check_binding(invoke, callee, target)?;
         if matches!(producer, Operation::LoadFunction(_)) && reference.signature.has_this {
             self.check_direct_use(target, callee, "`dup` and `ldvirtftn` in place of `ldftn`")?;

@@ -25,6 +25,7 @@ mod fields;
 mod fitting;
 mod instructions;
 mod method;
+mod mnemonics;
 mod numbers;
 mod pointers;
 

@@ -1,7 +1,7 @@
 //! The operands of arithmetic, comparisons and conversions (ECMA-335 III.1.5).
 
-use super::advice::{Direction, is_number};
 use super::method::{Fault, Step, Verdict, Verifier};
+use super::mnemonics::Direction;
 use crate::metadata::{Arithmetic, Comparison, Operation, Primitive};
 use crate::typing::Kind::{
     self, Float, Int32, Int64, ManagedPointer, NativeInt, Reference, Struct,
@@ -134,6 +134,10 @@ impl Verifier<'_> {
             _ => "if it is a boxed number, take that out with `unbox.any`".to_owned(),
         }
     }
+}
+
+pub fn is_number(kind: Kind) -> bool {
+    is_integer(kind) || kind == Float
 }
 
 fn is_integer(kind: Kind) -> bool {

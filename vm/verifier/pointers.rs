@@ -1,7 +1,8 @@
 //! Loads and stores through a pointer. Only a managed one says what it points at.
 
-use super::advice::{Direction, REINTERPRET};
+use super::advice::REINTERPRET;
 use super::method::{Fault, Step, Verdict, Verifier};
+use super::mnemonics::Direction;
 use crate::metadata::{Operation, Primitive};
 use crate::types::{Field, TypeId};
 use crate::typing::{Demand, Kind, StackValue};
