@@ -1,11 +1,14 @@
 //! `--report`, `--trace` and `--stats`. What the page does in a browser is tested in
 //! `tests/browser`.
 
+mod agreement;
 #[cfg(feature = "cli")]
 mod command;
 #[path = "../common/mod.rs"]
 mod common;
 mod data;
+mod findings;
+mod names;
 mod page;
 mod traces;
 
@@ -16,6 +19,15 @@ const MARKUP: &str = "tests/report/programs/markup.il";
 
 fn vm_for(path: &str, options: Options) -> Vm {
     Vm::new(&Program::from_file(path).unwrap(), options).unwrap()
+}
+
+/// One of `programs/`.
+fn program(name: &str, defines: &[String]) -> Program {
+    let mut builder = Program::builder().file(format!("tests/report/programs/{name}.il"));
+    for define in defines {
+        builder = builder.define(define);
+    }
+    builder.build().unwrap()
 }
 
 fn vm_for_text(text: &str) -> Vm {

@@ -1,24 +1,20 @@
 //! What the page holds, and how large it gets.
 
-use cilvm::{Options, Program, Vm};
+use cilvm::{Options, Vm};
 use pretty_assertions::assert_eq;
-use serde_json::Value;
 
-use crate::data::{Counts, Page};
-use crate::{MARKUP, PINNING, line_of, vm_for, vm_for_text};
+use crate::data::Page;
+use crate::{MARKUP, PINNING, line_of, program, vm_for, vm_for_text};
 
 const MAX_BYTES: usize = 5_000_000;
+const FATES: [&str; 4] = ["objects", "freed", "moved", "pinned"];
 
 fn page_of(path: &str) -> Page {
     Page::of(vm_for(path, Options::default()))
 }
 
 fn page_of_churn(collections: u32) -> Page {
-    let program = Program::builder()
-        .file("tests/report/programs/churn.il")
-        .define(format!("COLLECTIONS={collections}"))
-        .build()
-        .unwrap();
+    let program = program("churn", &[format!("COLLECTIONS={collections}")]);
     Page::of(Vm::new(&program, Options::default()).unwrap())
 }
 
@@ -32,32 +28,16 @@ fn one_object_moves_and_one_stays() {
     let [first, second] = &page_of(PINNING).collections()[..] else {
         panic!("the sample collects twice")
     };
-    assert_eq!(
-        first.totals(),
-        Counts {
-            objects: 3,
-            dead: 1,
-            moved: 1,
-            pinned: 1
-        }
-    );
-    assert_eq!(
-        second.totals(),
-        Counts {
-            objects: 2,
-            dead: 0,
-            moved: 0,
-            pinned: 1
-        }
-    );
+    assert_eq!(first.totals(FATES), [3, 1, 1, 1]);
+    assert_eq!(second.totals(FATES), [2, 0, 0, 1]);
 
     let loose = first.named("loose");
     assert_eq!(loose.type_name, "Counter");
     assert_eq!(loose.moved_offset, -96);
-    assert_eq!(loose.pin, "");
+    assert!(loose.pins.is_empty());
     let held = first.named("held");
-    assert_eq!(held.counts.moved, 0);
-    assert_eq!(held.pin, "local `pin` of Program::Main");
+    assert_eq!(held.count("moved"), 0);
+    assert_eq!(held.pins, ["local `pin` of Program::Main"]);
 }
 
 #[test]
@@ -93,15 +73,9 @@ fn a_million_objects_are_all_counted_and_the_notable_ones_stand_alone() {
     let page = Page::of(vm_for("tests/report/programs/million.il", options));
     assert_small_enough(&page);
     let picture = &page.collections()[0];
-    let expected = Counts {
-        objects: 2_000_000,
-        dead: 1_000_000,
-        moved: 999_999,
-        pinned: 1,
-    };
-    assert_eq!(picture.totals(), expected);
-    assert_eq!(picture.named("list").counts.moved, 1);
-    assert_eq!(picture.named("middle").pin, "local `middle` of Main");
+    assert_eq!(picture.totals(FATES), [2_000_000, 1_000_000, 999_999, 1]);
+    assert_eq!(picture.named("list").count("moved"), 1);
+    assert_eq!(picture.named("middle").pins, ["local `middle` of Main"]);
 }
 
 #[test]
@@ -111,7 +85,7 @@ fn ten_thousand_collections_each_have_a_picture_with_their_pin() {
     let pictures = page.collections();
     assert_eq!(pictures.len(), 10_000);
     for picture in pictures {
-        assert_eq!(picture.named("buffer").counts.pinned, 1);
+        assert_eq!(picture.named("buffer").count("pinned"), 1);
     }
 }
 
@@ -170,24 +144,85 @@ fn a_corrupt_heap_is_drawn() {
         call void [mscorlib]System.GC::Collect()  ret }";
     let page = Page::of(vm_for_text(text));
     assert_eq!(page.data["outcome"], "Stopped with exit code 134");
-    assert_eq!(page.heap_at_end().totals().objects, 1);
-}
-
-fn frozen_texts(page: &Page, segment: &Value) -> Vec<String> {
-    let objects = segment["objects"].as_array().unwrap();
-    objects
-        .iter()
-        .map(|object| page.string(&object["text"]))
-        .collect()
+    assert_eq!(page.heap_at_end().total("objects"), 1);
 }
 
 #[test]
-fn the_frozen_heap_lists_the_programs_literals_and_its_segments() {
+fn the_frozen_heap_lists_the_programs_literals() {
     let page = page_of(PINNING);
-    let literals = frozen_texts(&page, &page.data["frozen"]);
-    assert_eq!(literals[1..3], [r#""AsPointer""#, r#""pinned local""#]);
+    let [literals] = &page.frozen(&page.heap_at_end())[..] else {
+        panic!("the sample registers no segment")
+    };
+    assert!(literals.contains(r#"after GC" "AsPointer" "pinned local""#));
+}
 
-    let page = page_of("il-samples/frozen-segment.il");
-    let registered = frozen_texts(&page, &page.data["segments"][0]["contents"]);
-    assert!(registered[0].starts_with("\"abc"));
+#[test]
+fn each_picture_has_the_frozen_heap_of_its_own_time() {
+    let page = page_of("tests/report/programs/changing-segment.il");
+    let pictures = page.collections();
+    let frozen = |index: usize| page.frozen(&pictures[index]);
+    assert_eq!(frozen(0), [r#"own "cat""#, r#"registered "cat""#]);
+    assert_eq!(frozen(1), [r#"own "hat""#, r#"registered "bat""#]);
+    assert_eq!(frozen(2), [r#"own "hat""#, r#"unregistered "rat""#]);
+    assert_eq!(page.frozen(&page.heap_at_end()), [r#"own "hat""#]);
+}
+
+#[test]
+fn a_segment_that_no_collection_sees_is_listed() {
+    let page = page_of("tests/report/programs/short-lived-segment.il");
+    let frozen = page.frozen(&page.heap_at_end());
+    assert!(frozen[1].starts_with(r#"unregistered "abcdef"#));
+}
+
+#[test]
+fn a_young_collection_shows_the_pins_and_gaps_of_older_objects() {
+    let program = program("group-sizes", &["N=30".to_owned()]);
+    let page = Page::of(Vm::new(&program, Options::default()).unwrap());
+    let fields = ["bytes", "older", "pinned", "gaps", "gapBytes"];
+    assert_eq!(
+        page.collections()[1].totals(fields),
+        [1200, 30, 30, 30, 3840]
+    );
+}
+
+#[test]
+fn an_old_heap_that_is_too_large_to_walk_is_still_counted_exactly() {
+    let text = ".method static void Main() { .entrypoint
+        .locals init (object[] all, int32 i, object pinned middle)
+        ldc.i4 300000  newarr object  stloc all
+      next:
+        ldloc all  ldloc i  ldc.i4.0  newarr uint8  stelem.ref
+        ldloc i  ldc.i4.1  add  dup  stloc i  ldc.i4 300000  blt next
+        ldloc all  ldc.i4 1000  ldnull  stelem.ref
+        ldloc all  ldc.i4 1001  ldelem.ref  stloc middle
+        call void [mscorlib]System.GC::Collect()
+        ldc.i4.0  call void [mscorlib]System.GC::Collect(int32)
+        ret }";
+    let page = Page::of(vm_for_text(text));
+    let young = page.collections().pop().unwrap();
+    assert!(young.blocks.iter().any(|block| block.is_group));
+    let bytes = 299_999 * 24 + 24 + 300_000 * 8;
+    let fields = ["older", "olderBytes", "pinned", "gapBytes"];
+    assert_eq!(young.totals(fields), [300_000, bytes, 1, 24]);
+    assert_eq!(young.named("middle").count("gaps"), 1);
+}
+
+#[test]
+fn the_pinned_object_heap_adds_no_pin() {
+    let page = page_of("il-samples/pinned-heap.il");
+    assert_eq!(page.total("pinned"), "nothing");
+    for picture in page.collections() {
+        assert_eq!(picture.total("pinned"), 0);
+    }
+}
+
+#[test]
+fn the_totals_are_those_of_the_pictures_though_the_statistics_start_anew() {
+    let mut vm = vm_for(PINNING, Options::default());
+    vm.record_report();
+    vm.run_to("Program::Main", "after_gc").unwrap();
+    vm.record_statistics();
+    let page = Page::of_run(&mut vm);
+    assert_eq!(page.total("moved"), "24 bytes in 1 move");
+    assert_eq!(vm.statistics().unwrap().objects_moved, 0);
 }

@@ -3,9 +3,7 @@
 use super::error::{Error, ErrorKind};
 use super::vm::Vm;
 use crate::inspect::profile::Profile;
-use crate::inspect::report::{
-    CollectionTracer, Ending, InstructionTracer, Recorder, Statistics, Tally, page,
-};
+use crate::inspect::report::{Ending, InstructionTracer, Statistics, Watcher, page};
 use crate::inspect::state::Stop;
 
 impl Vm {
@@ -21,8 +19,7 @@ impl Vm {
     /// # Ok(()) }
     /// ```
     pub fn record_statistics(&mut self) {
-        let tally = Tally::starting(&self.machine, self.elapsed);
-        *self.machine.observers.get_or_default() = tally;
+        Watcher::count(&mut self.machine, self.elapsed);
     }
 
     /// Starts a new [`profile`](Self::profile), which needs
@@ -53,17 +50,13 @@ impl Vm {
     /// # Ok(()) }
     /// ```
     pub fn record_report(&mut self) {
-        if self.machine.observers.get::<Tally>().is_none() {
-            self.record_statistics();
-        }
-        self.machine.observers.get_or_default::<Recorder>();
-        self.machine.observers.watch_allocations();
+        Watcher::draw(&mut self.machine, self.elapsed);
     }
 
     /// From now on writes a line to the program's stderr for each collection, and names the objects
     /// of a small one.
     pub fn trace_collections(&mut self) {
-        self.machine.observers.get_or_default::<CollectionTracer>();
+        Watcher::trace(&mut self.machine);
     }
 
     /// As [`run`](Self::run), and before each instruction of the program writes it to the program's
@@ -83,8 +76,7 @@ impl Vm {
 
     /// `None` unless they are being recorded.
     pub fn statistics(&self) -> Option<Statistics> {
-        let tally = self.machine.observers.get::<Tally>()?;
-        Some(tally.statistics(&self.machine, self.elapsed))
+        Watcher::statistics(&self.machine, self.elapsed)
     }
 
     /// Where the IL instructions were executed. `None` unless that is being recorded.
@@ -96,11 +88,11 @@ impl Vm {
     /// One self-contained HTML page about the run that ended with `outcome`. `None` unless it was
     /// recorded.
     pub fn report(&self, outcome: &Result<i32, Error>) -> Option<String> {
-        let recorder = self.machine.observers.get::<Recorder>()?;
+        let recorder = Watcher::recorder(&self.machine)?;
         let ending = Ending {
             summary: summary_of(outcome),
             findings: outcome.as_ref().err().map_or(&[], Error::diagnostics),
-            statistics: self.statistics()?,
+            time: self.elapsed,
         };
         Some(page(&self.machine, recorder, &ending))
     }
@@ -113,6 +105,7 @@ fn summary_of(outcome: &Result<i32, Error>) -> String {
     };
     let how = match error.kind() {
         ErrorKind::Timeout => "Timed out",
+        ErrorKind::InstructionLimit => "Ran out of instructions",
         ErrorKind::Interrupted => "Interrupted",
         _ => "Stopped",
     };

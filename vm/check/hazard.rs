@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::subjects::Subject;
 use crate::runtime::CodeSite;
 
 macro_rules! kinds {
@@ -117,6 +118,8 @@ pub struct Hazard {
     pub help: String,
     /// For a leak, the allocation. With `None`, the fault is wherever the program is.
     pub site: Option<CodeSite>,
+    /// The object that it is about, if it is about one.
+    pub subject: Option<Subject>,
     pub(super) stale_pointer: Option<StalePointer>,
 }
 
@@ -149,6 +152,7 @@ impl Hazard {
             help: kind.help().into(),
             site: None,
             stale_pointer: None,
+            subject: None,
         }
     }
 

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::findings::{Detection, Findings, HazardPolicy};
 use super::pc::Pc;
 use crate::check::Checker;
+use crate::memory::Address;
 use crate::runtime::SiteId;
 
 pub struct Checking {
@@ -30,6 +31,12 @@ impl Checking {
     /// The hazards that have been found so far, in order.
     pub fn detections(&self) -> Ref<'_, [Detection]> {
         Ref::map(self.findings.borrow(), Findings::detections)
+    }
+
+    /// The objects that a later hazard is likely to be about. There are none if checking is off.
+    pub fn objects_with_raw_pointers(&self) -> impl Iterator<Item = Address> {
+        let checker = self.checker().into_iter();
+        checker.flat_map(Checker::objects_with_raw_pointers)
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use super::code::{Code, CodeId};
 use super::pc::Pc;
 use super::thread::{CallStack, Purpose};
 use crate::heap::Root;
-use crate::lower::{FrameInfo, FrameRoot, ProgramPoint};
+use crate::lower::{FrameInfo, FrameRoot, ProgramPoint, Variable};
 use crate::memory::Address;
 use crate::runtime::CodeSite;
 
@@ -52,6 +52,23 @@ impl<'m> Frame<'m> {
     }
 
     pub fn roots(&self) -> impl Iterator<Item = Root> + use<'m> {
+        let fp = self.fp;
+        self.root_map().map(move |root| Root {
+            slot: fp + u64::from(root.offset),
+            kind: root.kind,
+            pins: root.pins,
+        })
+    }
+
+    /// The argument or local that the root in this slot belongs to. `None` for a temporary.
+    pub fn variable_with_root(&self, slot: Address) -> Option<&'m Variable> {
+        let root = self
+            .root_map()
+            .find(|root| self.fp + u64::from(root.offset) == slot)?;
+        self.info.variables.get(usize::from(root.variable?))
+    }
+
+    fn root_map(&self) -> impl Iterator<Item = &'m FrameRoot> + use<'m> {
         // A filter's frame has only its own temporaries. The variables are in the frame of the
         // method that the filter belongs to.
         let held: &[FrameRoot] = if self.point.is_in_filter {
@@ -65,13 +82,7 @@ impl<'m> Frame<'m> {
         } else {
             &[]
         };
-        let fp = self.fp;
-        let all = held.iter().chain(temporaries).chain(result);
-        all.map(move |root| Root {
-            slot: fp + u64::from(root.offset),
-            kind: root.kind,
-            pins: root.pins,
-        })
+        held.iter().chain(temporaries).chain(result)
     }
 
     /// The numbers of the clauses around the current instruction, innermost first.

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use crate::heap::{Collection, Plan};
-use crate::memory::Address;
+use crate::memory::{Address, Extent};
 
 /// `M` is the machine, which holds the observers and lends itself to them. While it does, the
 /// observers are out of it, so one cannot ask for another.
@@ -14,6 +14,8 @@ pub trait HeapObserver<M>: Any + Send {
     fn collecting(&mut self, _machine: &M, _generation: u8) {}
     fn planned(&mut self, _plan: &Plan) {}
     fn collected(&mut self, _machine: &mut M, _collection: &Collection) {}
+    /// Called before a segment that the program has registered leaves the frozen heap.
+    fn unregistering(&mut self, _machine: &M, _segment: Extent) {}
 }
 
 /// The observers, which are found again by their types.
@@ -86,6 +88,12 @@ impl<M: 'static> Observers<M> {
     pub(super) fn collected(&mut self, machine: &mut M, collection: &Collection) {
         for observer in &mut self.all {
             observer.collected(machine, collection);
+        }
+    }
+
+    pub(super) fn unregistering(&mut self, machine: &M, segment: Extent) {
+        for observer in &mut self.all {
+            observer.unregistering(machine, segment);
         }
     }
 }

@@ -117,7 +117,6 @@ impl Heap {
             heap: self,
             memory,
             slides: &slides,
-            pins: &marked.pins,
             collection,
         });
 

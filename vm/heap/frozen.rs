@@ -123,6 +123,10 @@ impl Frozen {
             .is_some()
     }
 
+    pub fn segment(&self, handle: Address) -> Option<Segment> {
+        self.segments.get(self.starts.get(&handle)?).copied()
+    }
+
     pub fn segments(&self) -> impl Iterator<Item = Segment> {
         self.segments.values().copied()
     }

@@ -26,6 +26,7 @@ mod plan;
 mod relocate;
 mod remembered;
 mod small_space;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod verify;

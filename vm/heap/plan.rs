@@ -179,8 +179,6 @@ pub struct Plan<'a> {
     pub heap: &'a Heap,
     pub memory: &'a Memory,
     pub(super) slides: &'a Slides,
-    /// The pinned objects among those collected, in order.
-    pub pins: &'a [Address],
     /// The counts of what moved are still zero.
     pub collection: Collection,
 }

@@ -95,6 +95,9 @@ pub struct FrameRoot {
     pub offset: u32,
     pub kind: RootKind,
     pub pins: bool,
+    /// Its place in [`FrameInfo::variables`], unless it is a temporary. The offset cannot tell,
+    /// since values that are not alive together share a slot.
+    pub variable: Option<u16>,
 }
 
 /// What holds at one instruction.

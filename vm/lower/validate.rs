@@ -320,6 +320,7 @@ mod tests {
         let with_root = |offset| {
             let mut code = method(&[with(Instruction::new(Op::Call), "arguments", 32)]);
             code.frame.roots.push(FrameRoot {
+                variable: None,
                 offset,
                 kind: RootKind::Reference,
                 pins: false,

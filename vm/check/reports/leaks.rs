@@ -1,6 +1,7 @@
 //! The words for what is still allocated when the program ends. `site` is where it was allocated.
 
 use crate::check::hazard::{Hazard, HazardKind};
+use crate::check::subjects::Subject;
 use crate::heap::Handle;
 use crate::memory::Extent;
 use crate::runtime::{Runtime, SiteId};
@@ -16,6 +17,7 @@ pub fn leaked_pin(runtime: &Runtime, site: Option<SiteId>, handle: Handle) -> Ha
     let label = format!("this handle still pins {pinned} when the program ends");
     Hazard {
         site: runtime.sites.get(site),
+        subject: Some(Subject::untouched(runtime, target)),
         ..Hazard::new(HazardKind::LeakedPin, message, label)
     }
 }

@@ -104,6 +104,7 @@ impl<'a> Story<'a> {
     }
 
     fn tell_allocation(&mut self, tag: Tag) {
+        self.hazard.subject = self.checker.subject_of(self.runtime, tag);
         let table = &self.checker.table;
         let memory = &table[table.target(tag)];
         let subject = subject(self.checker, self.runtime, tag);

@@ -5,6 +5,7 @@ use crate::check::access::Access;
 use crate::check::checker::Checker;
 use crate::check::hazard::{Hazard, HazardKind};
 use crate::check::provenance::Kind;
+use crate::check::subjects::Subject;
 use crate::check::tag::Tag;
 use crate::memory::Address;
 use crate::runtime::Runtime;
@@ -166,8 +167,9 @@ pub fn frozen_write(checker: &Checker, runtime: &Runtime, access: Access) -> Haz
     let label = access_label(checker, Tag::NONE, access);
     let (hazard, remark) = if runtime.heap.frozen.own().contains(access.bytes.start) {
         let message = "write into a string literal";
-        let hazard = Hazard::new(HazardKind::FrozenWrite, message, label)
+        let mut hazard = Hazard::new(HazardKind::FrozenWrite, message, label)
             .with_help("write into a copy: `stackalloc char[n]`, a `char[]`, or `string.Create`");
+        hazard.subject = Some(Subject::untouched(runtime, access.bytes.start));
         let remark = "equal literals are one object, so every use of this one would see the change";
         (hazard, remark)
     } else {

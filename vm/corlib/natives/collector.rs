@@ -225,5 +225,5 @@ fn register_frozen_segment(
 }
 
 fn unregister_frozen_segment(call: &mut NativeCall, handle: Address) -> bool {
-    call.machine.runtime.heap.frozen.unregister(handle)
+    call.machine.unregister_frozen_segment(handle)
 }

@@ -5,6 +5,7 @@ use crate::check::Checker;
 use crate::exec::observers::Observers;
 use crate::exec::trap::Trap;
 use crate::heap::{Collection, Observer, Plan, Reason};
+use crate::memory::Address;
 
 /// Hands a collection's plan on to all who want to see it.
 struct PlanReaders<'a> {
@@ -52,5 +53,15 @@ impl Machine {
             self.runtime.heap.verify(&self.runtime.memory, &roots)?;
         }
         Ok(collection)
+    }
+
+    /// Takes a segment out of the frozen heap. Returns whether the handle was that of one.
+    pub fn unregister_frozen_segment(&mut self, handle: Address) -> bool {
+        if let Some(segment) = self.runtime.heap.frozen.segment(handle) {
+            let mut observers = std::mem::take(&mut self.observers);
+            observers.unregistering(self, segment.extent);
+            self.observers = observers;
+        }
+        self.runtime.heap.frozen.unregister(handle)
     }
 }

@@ -1,8 +1,13 @@
-//! The heap as a bounded row of blocks, each one object or a group of neighbours.
+//! The heap as a bounded row of blocks, each one object or several neighbours.
 //!
-//! Blocks are in order of address and never span two regions. Garbage is grouped first, then what
-//! no variable names, and pinned objects last.
+//! Blocks are in order of address and never span two regions. Neighbours that differ in nothing but
+//! their addresses make a *run*, from which the page can tell each object again. When that is not
+//! enough, others become a *group*, of which only counts and outlines are left: garbage first, then
+//! what no variable holds, and the objects of findings last.
 
+use super::data::Counts;
+use super::record::Pin;
+use super::wording::StringStart;
 use crate::heap::{HEADER, Region};
 use crate::memory::{Address, Extent};
 use crate::runtime::CodeSite;
@@ -14,74 +19,86 @@ pub struct DrawnBlock {
     pub from: Extent,
     /// Where the objects that move end up. Empty if none moves.
     pub moved_to: Extent,
-    /// Where the survivors that do not move are. Empty if there is none.
+    /// Where the survivors that do not move are, with the gaps below those that are pinned.
     pub stays: Extent,
     pub counts: Counts,
-    pub coverage: Coverage,
     pub region: Region,
     /// Of its youngest object.
     pub generation: u8,
-    /// In a group, the type of the larger part. `None` if unknown.
+    /// In a group, the type of some of its objects. `None` if unknown.
     pub ty: Option<TypeId>,
     pub has_other_types: bool,
-    /// It is one object, and a variable of the program refers to it.
-    pub is_named: bool,
+    /// `None` for a group.
+    pub allocated_at: Option<CodeSite>,
+    pub is_group: bool,
+    pub interest: Interest,
     /// Only a lone object has them.
     pub details: Option<Box<Details>>,
 }
 
-/// All zero for a range whose objects were not counted.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Counts {
-    pub objects: u64,
-    pub dead: u64,
-    pub moved: u64,
-    pub pinned: u64,
+impl Counts {
+    fn add(&mut self, other: &Self) {
+        self.objects += other.objects;
+        self.bytes += other.bytes;
+        self.freed += other.freed;
+        self.freed_bytes += other.freed_bytes;
+        self.moved += other.moved;
+        self.moved_bytes += other.moved_bytes;
+        self.older += other.older;
+        self.older_bytes += other.older_bytes;
+        self.pinned += other.pinned;
+        self.gaps += other.gaps;
+        self.gap_bytes += other.gap_bytes;
+    }
 }
 
-/// Whether the collection covers a block's objects.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Coverage {
-    Collected,
-    Older,
-    /// The block has objects of both sorts, and counts only the collected ones.
-    Partial,
+/// Why a reader would look for an object.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Interest {
+    None,
+    /// A root or a raw pointer leads to it.
+    Held,
+    Pinned,
+    /// A finding is about it.
+    Faulty,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Details {
-    pub allocated_at: Option<CodeSite>,
     /// A variable or static field that refers to the object.
     pub name: Option<String>,
-    /// What pins the object.
-    pub pin: Option<String>,
-    /// The start of a string.
-    pub text: Option<String>,
+    /// All that pins it, in words.
+    pub pins: Vec<String>,
+    pub text: Option<StringStart>,
 }
 
 /// How much the picture loses when two blocks become one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Loss {
-    NothingOfInterest,
+    Nothing,
+    /// They make a run of strings, which has no room for their characters.
+    Texts,
+    GarbageOrOlder,
     SameFate,
     DifferentFates,
     NameHidden,
     PinsTogether,
     PinHidden,
+    FindingHidden,
     Forbidden,
 }
 
 impl DrawnBlock {
     /// The reference before the collection, if the block is one object.
     pub fn object(&self) -> Option<Address> {
-        let is_lone = self.counts.objects == 1 && self.coverage != Coverage::Partial;
+        let is_lone = self.counts.objects == 1 && !self.is_group;
         is_lone.then(|| self.from.start + HEADER)
     }
 
     /// The reference after the collection, if the block is one object and that survives.
     pub fn survivor(&self) -> Option<Address> {
         let object = self.object()?;
-        if self.counts.dead > 0 {
+        if self.counts.freed > 0 {
             None
         } else if self.counts.moved > 0 {
             Some(self.moved_to.start + HEADER)
@@ -90,26 +107,62 @@ impl DrawnBlock {
         }
     }
 
+    pub fn details_mut(&mut self) -> &mut Details {
+        self.details.get_or_insert_default()
+    }
+
     fn is_garbage(&self) -> bool {
-        self.moved_to.is_empty() && self.stays.is_empty()
+        self.counts.freed == self.counts.objects
+    }
+
+    fn is_older(&self) -> bool {
+        self.counts.older == self.counts.objects
     }
 
     fn has_pins(&self) -> bool {
         self.counts.pinned > 0
     }
 
+    fn makes_run_with(&self, next: &Self) -> bool {
+        let is_plain = |block: &Self| !block.is_group && block.interest == Interest::None;
+        let object_size = |block: &Self| block.counts.bytes / block.counts.objects;
+        let has_same_fate = if self.is_garbage() {
+            next.is_garbage()
+        } else if self.counts.moved > 0 {
+            self.moved_to.end == next.moved_to.start
+        } else {
+            !next.stays.is_empty()
+        };
+        has_same_fate
+            && is_plain(self)
+            && is_plain(next)
+            && self.from.end == next.from.start
+            && self.generation == next.generation
+            && self.ty == next.ty
+            && self.allocated_at == next.allocated_at
+            && object_size(self) == object_size(next)
+    }
+
     pub fn loss_with(&self, next: &Self) -> Loss {
-        let all_survive = self.counts.dead == 0 && next.counts.dead == 0;
+        let interest = self.interest.max(next.interest);
+        let all_survive = self.counts.freed == 0 && next.counts.freed == 0;
         if self.region != next.region {
             Loss::Forbidden
+        } else if self.makes_run_with(next) {
+            match self.ty {
+                Some(TypeId::STRING) => Loss::Texts,
+                _ => Loss::Nothing,
+            }
+        } else if interest == Interest::Faulty {
+            Loss::FindingHidden
         } else if self.has_pins() && next.has_pins() {
             Loss::PinsTogether
-        } else if self.has_pins() || next.has_pins() || self.coverage != next.coverage {
+        } else if self.has_pins() || next.has_pins() || self.is_older() != next.is_older() {
             Loss::PinHidden
-        } else if self.is_named || next.is_named {
+        } else if interest == Interest::Held {
             Loss::NameHidden
-        } else if (self.is_garbage() && next.is_garbage()) || self.coverage == Coverage::Older {
-            Loss::NothingOfInterest
+        } else if (self.is_garbage() && next.is_garbage()) || self.is_older() {
+            Loss::GarbageOrOlder
         } else if all_survive && self.stays.is_empty() == next.stays.is_empty() {
             Loss::SameFate
         } else {
@@ -118,35 +171,32 @@ impl DrawnBlock {
     }
 
     pub fn absorb(&mut self, next: &Self) {
-        self.counts = self.counts_with(next);
-        if self.coverage != next.coverage {
-            self.coverage = Coverage::Partial;
+        if !self.makes_run_with(next) {
+            self.is_group = true;
+            self.allocated_at = None;
         }
         self.has_other_types |= next.has_other_types || self.ty != next.ty;
-        if next.from.size() > self.from.size() {
+        if next.counts.bytes > self.counts.bytes {
             self.ty = next.ty;
         }
+        self.counts.add(&next.counts);
         self.generation = self.generation.min(next.generation);
         self.from = hull(self.from, next.from);
         self.moved_to = hull(self.moved_to, next.moved_to);
         self.stays = hull(self.stays, next.stays);
-        self.is_named = false;
+        self.interest = Interest::None;
         self.details = None;
     }
+}
 
-    fn counts_with(&self, next: &Self) -> Counts {
-        use Coverage::{Collected, Older, Partial};
-        let is_uncounted = self.counts.objects == 0 || next.counts.objects == 0;
-        match (self.coverage, next.coverage) {
-            (Older, Older) if is_uncounted => Counts::default(),
-            (Older, Collected | Partial) => next.counts,
-            (Collected | Partial, Older) => self.counts,
-            _ => Counts {
-                objects: self.counts.objects + next.counts.objects,
-                dead: self.counts.dead + next.counts.dead,
-                moved: self.counts.moved + next.counts.moved,
-                pinned: self.counts.pinned + next.counts.pinned,
-            },
+/// Gives each gap to the block that has its pin. Both lists are in order of address.
+pub fn add_gaps(blocks: &mut [DrawnBlock], pins: &[Pin]) {
+    for pin in pins.iter().filter(|pin| !pin.gap.is_empty()) {
+        let blocks_below = blocks.partition_point(|block| block.from.start < pin.object);
+        if let Some(block) = blocks[..blocks_below].last_mut() {
+            block.counts.gaps += 1;
+            block.counts.gap_bytes += pin.gap.size();
+            block.stays = hull(block.stays, pin.gap);
         }
     }
 }
@@ -159,52 +209,5 @@ fn hull(one: Extent, other: Extent) -> Extent {
         one
     } else {
         Extent::new(one.start.min(other.start), one.end.max(other.end))
-    }
-}
-
-/// Of two joins that lose as much, the one that makes the smaller block costs less.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct JoinCost {
-    loss: Loss,
-    size: u64,
-}
-
-impl JoinCost {
-    fn of(block: &DrawnBlock, next: &DrawnBlock) -> Self {
-        Self {
-            loss: block.loss_with(next),
-            size: block.from.size() + next.from.size(),
-        }
-    }
-}
-
-/// Joins the neighbours that are least worth telling apart, until at most `limit` blocks are left
-/// or more than `worst` would be lost.
-pub fn coarsen(blocks: &mut Vec<DrawnBlock>, limit: usize, worst: Loss) {
-    while blocks.len() > limit {
-        let mut costs: Vec<JoinCost> = blocks
-            .windows(2)
-            .map(|pair| JoinCost::of(&pair[0], &pair[1]))
-            .filter(|cost| cost.loss <= worst)
-            .collect();
-        let mut excess = costs.len().min(blocks.len() - limit);
-        if excess == 0 {
-            return;
-        }
-        // Only the cheaper half is joined in one round, since each join changes the next one's
-        // cost.
-        let (_, &mut bearable, _) = costs.select_nth_unstable((excess - 1) / 2);
-        let mut last = 0;
-        for index in 1..blocks.len() {
-            let (kept, rest) = blocks.split_at_mut(index);
-            if excess > 0 && JoinCost::of(&kept[last], &rest[0]) <= bearable {
-                kept[last].absorb(&rest[0]);
-                excess -= 1;
-            } else {
-                last += 1;
-                blocks.swap(last, index);
-            }
-        }
-        blocks.truncate(last + 1);
     }
 }

@@ -2,9 +2,11 @@
 //!
 //! A long run has tens of thousands of pictures and blocks, and a field's name on each would take
 //! several times the page's room. So those two are tables with one array for each field, and what
-//! their rows share (strings, places and descriptions) is written once and referred to by index.
+//! their rows share (strings, places, counts and so on) is written once and referred to by index.
 
 use serde::Serialize;
+
+use super::frozen::SegmentState;
 
 /// JSON that can stand inside a `<script>` element: without a `<`, nothing in it can close the
 /// element.
@@ -14,16 +16,28 @@ pub fn embedded(value: &impl Serialize) -> String {
 }
 
 /// Into [`SharedData::strings`], where a text that is absent is the empty string.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct StringIndex(pub usize);
 
 /// Into [`SharedData::places`].
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct PlaceIndex(pub usize);
 
 /// Into [`SharedData::descriptions`].
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct DescriptionIndex(pub usize);
+
+/// Into [`SharedData::counts`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+pub struct CountsIndex(pub usize);
+
+/// Into [`SharedData::listings`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+pub struct ListingIndex(pub usize);
+
+/// Into [`SharedData::frozen_objects`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+pub struct FrozenObjectIndex(pub usize);
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -36,23 +50,25 @@ pub struct PageData {
     pub stride: u64,
     /// The small object heap comes first.
     pub regions: [HeapRegion; 3],
-    /// The runtime's own part of the frozen heap.
-    pub frozen: FrozenData,
-    pub segments: Vec<RegisteredSegment>,
-    pub omits_segments: bool,
+    /// The number of the picture that is shown first.
+    pub opening: u64,
     pub findings_omitted: usize,
     pub findings: Vec<FindingData>,
+    /// The last is the heap at the end.
     pub pictures: PictureTable,
-    pub end: HeapAtEnd,
     #[serde(flatten)]
     pub shared: SharedData,
 }
 
 /// What the rest of the data refers to by index.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct SharedData {
     pub blocks: BlockTable,
     pub descriptions: Vec<BlockDescription>,
+    pub counts: CountsTable,
+    pub listings: Vec<ListingData>,
+    pub frozen_objects: Vec<FrozenObjectData>,
     pub places: Vec<SourcePlace>,
     pub files: Vec<FileExcerpts>,
     pub strings: Vec<String>,
@@ -61,6 +77,7 @@ pub struct SharedData {
 /// Declares a row, and a table of such rows that has one array for each field.
 macro_rules! table {
     ($table:ident of $row:ident { $($(#[$doc:meta])* $field:ident: $ty:ty,)* }) => {
+        #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
         pub struct $row {
             $($(#[$doc])* pub $field: $ty,)*
         }
@@ -81,7 +98,7 @@ macro_rules! table {
 
 table! {
     PictureTable of PictureData {
-        /// The collection's, counting from 1.
+        /// The collection's, counting from 1. The end counts as one more than the last.
         number: u64,
         generation: u8,
         cause: StringIndex,
@@ -89,8 +106,13 @@ table! {
         bytes_before: u64,
         bytes_after: u64,
         bytes_moved: u64,
+        objects_moved: u64,
+        objects_pinned: u64,
+        gaps: u64,
         bytes_lost: u64,
-        frozen_bytes: u64,
+        /// The frozen heap, with the runtime's own segment first.
+        listings: Vec<ListingIndex>,
+        segments_omitted: usize,
         /// The picture's blocks are `block_count` rows of the block table, from this one on.
         first_block: usize,
         block_count: usize,
@@ -102,20 +124,36 @@ table! {
         /// From the end of the block before, or for a picture's first from the small heap's start.
         gap_before: i64,
         size: u64,
-        /// Zero if they were not counted.
-        objects: u64,
-        dead: u64,
-        moved: u64,
-        pinned: u64,
+        counts: CountsIndex,
         /// Where the objects that move end up, from the block's start.
         moved_offset: i64,
         moved_size: u64,
-        /// Where the other survivors are, from the block's start.
+        /// Where the other survivors and the gaps below their pins are, from the block's start.
         staying_offset: i64,
         staying_size: u64,
         description: DescriptionIndex,
         /// The start of a lone string.
         text: StringIndex,
+    }
+}
+
+table! {
+    CountsTable of Counts {
+        objects: u64,
+        /// Of the objects alone, without the space between them.
+        bytes: u64,
+        freed: u64,
+        freed_bytes: u64,
+        moved: u64,
+        moved_bytes: u64,
+        /// Those that the collection does not cover. The rest of the objects stay where they are.
+        older: u64,
+        older_bytes: u64,
+        /// Older ones too.
+        pinned: u64,
+        /// Below the pinned ones, after the collection.
+        gaps: u64,
+        gap_bytes: u64,
     }
 }
 
@@ -132,20 +170,11 @@ pub struct BlockDescription {
     pub type_name: StringIndex,
     pub has_other_types: bool,
     pub generation: u8,
-    /// Besides the objects that it counts, the block has some that were not collected.
-    pub is_partly_older: bool,
+    /// Its objects cannot be told apart. Those of any other block are all alike.
+    pub is_group: bool,
     pub allocated_at: Option<PlaceIndex>,
     pub name: StringIndex,
-    pub pin: StringIndex,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct HeapAtEnd {
-    pub bytes_in_use: u64,
-    pub frozen_bytes: u64,
-    pub first_block: usize,
-    pub block_count: usize,
+    pub pins: Vec<StringIndex>,
 }
 
 #[derive(Serialize)]
@@ -163,28 +192,20 @@ pub struct HeapRegion {
 }
 
 #[derive(Serialize)]
-pub struct FrozenData {
+pub struct ListingData {
+    pub state: SegmentState,
     pub start: u64,
     pub end: u64,
-    pub objects: Vec<FrozenObjectData>,
+    pub objects: Vec<FrozenObjectIndex>,
 }
 
-#[derive(Serialize)]
+#[derive(PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct FrozenObjectData {
     pub start: u64,
     pub size: u64,
     pub type_name: StringIndex,
     pub text: StringIndex,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct RegisteredSegment {
-    /// The numbers of collections. The end of the run counts as one more.
-    pub first_seen: u64,
-    pub last_seen: u64,
-    pub contents: FrozenData,
 }
 
 #[derive(Serialize)]
@@ -196,6 +217,24 @@ pub struct FindingData {
     pub story: Vec<Remark>,
     pub notes: Vec<String>,
     pub help: Option<String>,
+    /// Of the object that it is about, with the most telling first.
+    pub sightings: Vec<Sighting>,
+}
+
+/// Where to look for an object.
+#[derive(Serialize)]
+pub struct Sighting {
+    /// A number, which the page may have no picture for.
+    pub picture: u64,
+    pub side: Side,
+    pub address: u64,
+}
+
+/// Of a collection.
+#[derive(Serialize)]
+pub enum Side {
+    Before,
+    After,
 }
 
 #[derive(Serialize)]

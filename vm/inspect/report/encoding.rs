@@ -2,17 +2,22 @@
 //!
 //! The room for strings and for source lines goes to whatever is encoded first.
 
+use std::sync::Arc;
+
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::blocks::{Coverage, Details, DrawnBlock};
+use super::blocks::{Details, DrawnBlock};
 use super::data::{
-    BlockData, BlockDescription, BlockTable, DescriptionIndex, FindingData, FrozenData,
-    FrozenObjectData, PlaceIndex, Remark, SharedData, SourcePlace, StringIndex, embedded,
+    BlockData, BlockDescription, BlockTable, Counts, CountsIndex, CountsTable, DescriptionIndex,
+    FindingData, FrozenObjectData, FrozenObjectIndex, ListingData, ListingIndex, PlaceIndex,
+    Remark, SharedData, Side, Sighting, SourcePlace, StringIndex,
 };
 use super::excerpts::excerpts;
-use super::frozen::FrozenListing;
+use super::frozen::{FrozenListing, FrozenPicture};
+use super::strings::{EMPTY, Strings};
 use super::wording::{MAX_NAME_LENGTH, one_line, shortened};
+use crate::check::{Past, Subject};
 use crate::exec::Machine;
 use crate::inspect::{Diagnostic, Location, StackFrame, Symbols};
 use crate::memory::{Address, Extent};
@@ -21,21 +26,20 @@ use crate::syntax::SourceFile;
 use crate::types::TypeId;
 use crate::wording::escaped;
 
-const MAX_STRING_BYTES: usize = 800_000;
 const MAX_MESSAGE_BYTES: usize = 600;
 /// Of one finding's labels, and of its notes.
 const MAX_REMARKS: usize = 12;
-
-/// The first of the strings.
-const EMPTY: StringIndex = StringIndex(0);
 
 pub struct Encoder<'m> {
     machine: &'m Machine,
     blocks: BlockTable,
     descriptions: IndexSet<BlockDescription, FxBuildHasher>,
-    strings: IndexSet<String>,
-    /// What the strings take in the page, those that were left out included.
-    string_bytes: usize,
+    counts: IndexSet<Counts, FxBuildHasher>,
+    listings: Vec<ListingData>,
+    /// By the listing's address, since pictures share theirs.
+    listing_indices: FxHashMap<*const FrozenListing, ListingIndex>,
+    frozen_objects: IndexSet<FrozenObjectData, FxBuildHasher>,
+    strings: Strings,
     places: IndexSet<SourcePlace, FxBuildHasher>,
     /// The program's first file, and those that the places are in.
     file_names: IndexSet<String>,
@@ -50,8 +54,11 @@ impl<'m> Encoder<'m> {
             machine,
             blocks: BlockTable::default(),
             descriptions: IndexSet::default(),
-            strings: [String::new()].into(),
-            string_bytes: 0,
+            counts: IndexSet::default(),
+            listings: Vec::new(),
+            listing_indices: FxHashMap::default(),
+            frozen_objects: IndexSet::default(),
+            strings: Strings::default(),
             places: IndexSet::default(),
             file_names: [first_file_name].into(),
             type_names: FxHashMap::default(),
@@ -60,16 +67,7 @@ impl<'m> Encoder<'m> {
     }
 
     pub fn string(&mut self, text: &str) -> StringIndex {
-        let mut text = shortened(text, MAX_NAME_LENGTH);
-        if let Some(index) = self.strings.get_index_of(&text) {
-            return StringIndex(index);
-        }
-        self.string_bytes += embedded(&text).len();
-        if self.string_bytes > MAX_STRING_BYTES {
-            text = "(left out to save space)".to_owned();
-        }
-        let (index, _) = self.strings.insert_full(text);
-        StringIndex(index)
+        self.strings.name(text)
     }
 
     fn optional_string(&mut self, text: Option<&str>) -> StringIndex {
@@ -131,46 +129,58 @@ impl<'m> Encoder<'m> {
             type_name: block.ty.map_or(EMPTY, |ty| self.type_name(ty)),
             has_other_types: block.has_other_types,
             generation: block.generation,
-            is_partly_older: block.coverage == Coverage::Partial,
-            allocated_at: details.allocated_at.and_then(|site| self.site(site)),
+            is_group: block.is_group,
+            allocated_at: block.allocated_at.and_then(|site| self.site(site)),
             name: self.optional_string(details.name.as_deref()),
-            pin: self.optional_string(details.pin.as_deref()),
+            pins: details.pins.iter().map(|pin| self.string(pin)).collect(),
         };
         let (description, _) = self.descriptions.insert_full(description);
+        let (counts, _) = self.counts.insert_full(block.counts.clone());
         BlockData {
             gap_before: distance(previous_end, block.from.start),
             size: block.from.size(),
-            objects: block.counts.objects,
-            dead: block.counts.dead,
-            moved: block.counts.moved,
-            pinned: block.counts.pinned,
+            counts: CountsIndex(counts),
             moved_offset: offset_in(block, block.moved_to),
             moved_size: block.moved_to.size(),
             staying_offset: offset_in(block, block.stays),
             staying_size: block.stays.size(),
             description: DescriptionIndex(description),
-            text: self.optional_string(details.text.as_deref()),
+            text: self.strings.text(details.text.as_ref()),
         }
     }
 
-    pub fn frozen(&mut self, listing: &FrozenListing) -> FrozenData {
+    pub fn frozen(&mut self, picture: &FrozenPicture) -> Vec<ListingIndex> {
+        let listings = picture.listings.iter();
+        listings.map(|listing| self.listing(listing)).collect()
+    }
+
+    fn listing(&mut self, listing: &Arc<FrozenListing>) -> ListingIndex {
+        if let Some(&known) = self.listing_indices.get(&Arc::as_ptr(listing)) {
+            return known;
+        }
         let mut objects = Vec::new();
         for object in &listing.objects {
-            objects.push(FrozenObjectData {
+            let object = FrozenObjectData {
                 start: object.extent.start.0,
                 size: object.extent.size(),
-                text: self.optional_string(object.text.as_deref()),
+                text: self.strings.text(object.text.as_ref()),
                 type_name: self.type_name(object.ty),
-            });
+            };
+            let (index, _) = self.frozen_objects.insert_full(object);
+            objects.push(FrozenObjectIndex(index));
         }
-        FrozenData {
+        let index = ListingIndex(self.listings.len());
+        self.listings.push(ListingData {
+            state: listing.state,
             start: listing.extent.start.0,
             end: listing.extent.end.0,
             objects,
-        }
+        });
+        self.listing_indices.insert(Arc::as_ptr(listing), index);
+        index
     }
 
-    pub fn finding(&mut self, diagnostic: &Diagnostic) -> FindingData {
+    pub fn finding(&mut self, diagnostic: &Diagnostic, subject: Option<Subject>) -> FindingData {
         let location = diagnostic.location.as_ref();
         let place = location.map(|location| self.place(location, ""));
         let labels = &diagnostic.labels[..diagnostic.labels.len().min(MAX_REMARKS)];
@@ -191,6 +201,7 @@ impl<'m> Encoder<'m> {
             story,
             notes: notes.map(|note| paragraph(note)).collect(),
             help: diagnostic.help.as_deref().map(paragraph),
+            sightings: subject.map(sightings_of).unwrap_or_default(),
         }
     }
 
@@ -210,13 +221,34 @@ impl<'m> Encoder<'m> {
             .filter_map(|name| symbols.files().find(|file| file.name() == name))
             .collect();
         let places: Vec<SourcePlace> = self.places.into_iter().collect();
+        let mut counts = CountsTable::default();
+        for row in self.counts {
+            counts.push(row);
+        }
         SharedData {
+            counts,
+            listings: self.listings,
+            frozen_objects: self.frozen_objects.into_iter().collect(),
             blocks: self.blocks,
             descriptions: self.descriptions.into_iter().collect(),
             files: excerpts(&files, &places),
             places,
-            strings: self.strings.into_iter().collect(),
+            strings: self.strings.into_list(),
         }
+    }
+}
+
+fn sightings_of(subject: Subject) -> Vec<Sighting> {
+    let sighting = |side, picture| Sighting {
+        picture,
+        side,
+        address: subject.address.0,
+    };
+    let at_hazard = sighting(Side::Before, subject.next_collection);
+    match subject.past {
+        Past::Nothing => vec![at_hazard],
+        Past::Moved(collection) => vec![sighting(Side::After, collection), at_hazard],
+        Past::Freed(collection) => vec![sighting(Side::Before, collection)],
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::data::{Excerpt, FileExcerpts, SourcePlace, embedded};
-use super::wording::{MAX_NAME_LENGTH, shortened};
+use super::wording::{MAX_NAME_LENGTH, abridged, shortened};
 use crate::syntax::SourceFile;
 
 const MAX_LINES: usize = 4000;
@@ -93,7 +93,7 @@ impl<'a> KeptLines<'a> {
             }
         }
         FileExcerpts {
-            name: shortened(self.file.name(), MAX_NAME_LENGTH),
+            name: abridged(self.file.name(), MAX_NAME_LENGTH),
             is_whole,
             excerpts,
         }

@@ -1,36 +1,68 @@
 //! What the program calls an object, and what pins it.
 
+use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
+use super::wording::{MAX_NAME_LENGTH, abridged};
 use crate::exec::Machine;
-use crate::heap::Region;
 use crate::inspect::state::{Holder, roots_with_statics_of};
 use crate::memory::Address;
+use crate::wording::counted;
 
-/// A picture keeps no more than this many objects out of its groups for the sake of their names.
-const MAX_NAMED: usize = 12;
+/// Of the different locals that pin one object, this many are named.
+const MAX_PINNING_LOCALS: usize = 12;
+/// What is shown of a variable's name in a pin, which leaves room for its method's.
+const MAX_VARIABLE_LENGTH: usize = MAX_NAME_LENGTH / 4;
 
 #[derive(Default)]
 pub struct Holders {
     /// A static field of the program that refers to the object, or else its outermost variable that
     /// does.
     pub name: Option<String>,
-    /// What pins the object, in words.
-    pub pin: Option<String>,
+    /// Each local that pins the object, in words, and in how many calls of its method it does.
+    pinning_locals: IndexMap<String, u64>,
+    pinning_handles: u64,
 }
 
 impl Holders {
+    /// All that pins the object: the locals from the innermost, and then the handles.
+    pub fn pins_in_words(&self) -> Vec<String> {
+        let mut pins = Vec::new();
+        for (local, &calls) in self.pinning_locals.iter().take(MAX_PINNING_LOCALS) {
+            pins.push(match calls {
+                1 => local.clone(),
+                _ => format!("{local}, in {calls} calls"),
+            });
+        }
+        let unnamed = self.pinning_locals.len().saturating_sub(MAX_PINNING_LOCALS);
+        if unnamed > 0 {
+            pins.push(counted(unnamed, "more local"));
+        }
+        match self.pinning_handles {
+            0 => {}
+            1 => pins.push("a pinned GCHandle".to_owned()),
+            handles => pins.push(counted(handles, "pinned GCHandle")),
+        }
+        pins
+    }
+
     fn add_pin(&mut self, holder: Holder) {
-        match holder {
+        let local = match holder {
+            Holder::Handle(_) => {
+                self.pinning_handles += 1;
+                return;
+            }
             Holder::Local { name, frame } => {
-                self.pin = Some(format!("local `{name}` of {}", frame.method));
+                let variable = abridged(&name, MAX_VARIABLE_LENGTH);
+                let method = abridged(&frame.method, 2 * MAX_VARIABLE_LENGTH);
                 if self.name.is_none() && frame.location.is_some() {
                     self.name = Some(name);
                 }
+                format!("local `{variable}` of {method}")
             }
-            Holder::Handle(_) => self.pin = Some("a pinned GCHandle".to_owned()),
-            _ => self.pin = Some(holder.to_string()),
-        }
+            _ => abridged(&holder.to_string(), MAX_NAME_LENGTH),
+        };
+        *self.pinning_locals.entry(local).or_default() += 1;
     }
 
     /// The library's variables name nothing.
@@ -45,34 +77,13 @@ impl Holders {
     }
 }
 
-/// The objects that the program's innermost frames refer to, in order of address.
-pub fn named_objects(machine: &Machine) -> Vec<Address> {
-    let runtime = &machine.runtime;
-    let mut named: Vec<Address> = machine
-        .frames()
-        .filter(|frame| runtime.types.is_user_method(frame.info.method()))
-        .flat_map(|frame| frame.roots())
-        .map(|root| runtime.memory.pointer(root.slot))
-        .filter(|&object| runtime.heap.is_object(object))
-        .take(MAX_NAMED)
-        .collect();
-    named.sort_unstable();
-    named
-}
-
 /// An entry for each of `objects`.
 pub fn holders(
     machine: &Machine,
     objects: impl Iterator<Item = Address>,
 ) -> FxHashMap<Address, Holders> {
-    let mut found = FxHashMap::default();
-    for object in objects {
-        let mut holders = Holders::default();
-        if machine.runtime.heap.region_of(object) == Region::Pinned {
-            holders.pin = Some("the pinned object heap".to_owned());
-        }
-        found.insert(object, holders);
-    }
+    let mut found: FxHashMap<Address, Holders> =
+        objects.map(|object| (object, Holders::default())).collect();
     if found.is_empty() {
         return found;
     }

@@ -1,17 +1,15 @@
 //! Puts the page together: its markup, style and script, and the recording as data.
 
-use super::data::{
-    FindingData, HeapAtEnd, HeapRegion, PageData, PictureData, PictureTable, RegisteredSegment,
-    embedded,
-};
+use std::time::Duration;
+
+use super::data::{FindingData, HeapRegion, PageData, PictureData, PictureTable, embedded};
 use super::encoding::Encoder;
-use super::frozen::{FrozenListing, SeenSegments};
-use super::recorder::Recorder;
-use super::statistics::Statistics;
+use super::opening::most_telling;
+use super::recorder::{PresentHeap, Recorder};
 use super::timeline::{Picture, Timeline};
-use super::wording::{MAX_NAME_LENGTH, shortened};
+use super::wording::{MAX_NAME_LENGTH, abridged};
 use crate::exec::Machine;
-use crate::heap::Reason;
+use crate::heap::{OLDEST, Reason};
 use crate::inspect::{Diagnostic, Symbols};
 use crate::memory::{Extent, Map};
 
@@ -19,13 +17,23 @@ const MARKUP: &str = include_str!("page/page.html");
 const STYLE: &str = include_str!("page/page.css");
 const SCRIPT: &str = concat!(
     include_str!("page/data.js"),
+    include_str!("page/blocks.js"),
+    include_str!("page/groups.js"),
+    include_str!("page/lookup.js"),
     include_str!("page/elements.js"),
+    include_str!("page/labels.js"),
     include_str!("page/scale.js"),
+    include_str!("page/faces.js"),
+    include_str!("page/ribbons.js"),
     include_str!("page/strips.js"),
     include_str!("page/words.js"),
+    include_str!("page/legend.js"),
+    include_str!("page/details.js"),
     include_str!("page/source.js"),
     include_str!("page/frozen.js"),
     include_str!("page/timeline.js"),
+    include_str!("page/choice.js"),
+    include_str!("page/finder.js"),
     include_str!("page/main.js"),
 );
 
@@ -37,13 +45,15 @@ const MAX_FINDING_BYTES: usize = 200_000;
 pub struct Ending<'a> {
     pub summary: String,
     pub findings: &'a [Diagnostic],
-    pub statistics: Statistics,
+    /// How long the program ran.
+    pub time: Duration,
 }
 
 pub fn page(machine: &Machine, recorder: &Recorder, ending: &Ending) -> String {
+    let end = recorder.draw_present_heap(machine);
     let mut timeline = recorder.timeline.clone();
     let json = loop {
-        let json = embedded(&page_data(machine, recorder, &timeline, ending));
+        let json = embedded(&page_data(machine, recorder, &timeline, &end, ending));
         if json.len() <= MAX_DATA_BYTES || !timeline.can_shrink() {
             break json;
         }
@@ -60,48 +70,55 @@ fn page_data(
     machine: &Machine,
     recorder: &Recorder,
     timeline: &Timeline,
+    end: &PresentHeap,
     ending: &Ending,
 ) -> PageData {
     let runtime = &machine.runtime;
     let collections = runtime.heap.collection_count(0);
-    let mut seen_segments = recorder.segments.clone();
-    seen_segments.look(machine, collections + 1);
 
-    // The encoder gives its room to what comes first, so these are in order of importance.
+    // The encoder gives its room to what comes first, and the literals matter more than the strings
+    // in the pictures.
     let mut encoder = Encoder::new(machine);
-    let findings = findings(&mut encoder, ending.findings);
-    let frozen = encoder.frozen(&FrozenListing::of_own_segment(runtime));
-    let segments = segments(&mut encoder, &seen_segments);
-    let end = heap_at_end(&mut encoder, machine, recorder);
+    let findings = findings(&mut encoder, machine, ending.findings);
+    encoder.frozen(&end.frozen);
     let mut pictures = PictureTable::default();
     for picture in &timeline.pictures {
         pictures.push(picture_data(&mut encoder, picture));
     }
+    pictures.push(heap_at_end(&mut encoder, machine, end));
 
     PageData {
-        program: shortened(Symbols::of(machine).program_name(), MAX_NAME_LENGTH),
+        program: abridged(Symbols::of(machine).program_name(), MAX_NAME_LENGTH),
         outcome: ending.summary.clone(),
-        totals: ending.statistics.totals(),
+        totals: recorder.tally.statistics(machine, ending.time).totals(),
         collections,
         stride: timeline.stride,
         regions: regions(runtime.memory.map),
-        frozen,
-        segments,
-        omits_segments: seen_segments.has_omitted,
+        opening: most_telling(&timeline.pictures).unwrap_or(collections + 1),
         findings_omitted: ending.findings.len() - findings.len(),
         findings,
         pictures,
-        end,
         shared: encoder.finish(),
     }
 }
 
-/// As many of the first as there is room for.
-fn findings(encoder: &mut Encoder, diagnostics: &[Diagnostic]) -> Vec<FindingData> {
+/// As many of the first as there is room for. The hazards among them come first, in the order in
+/// which they were found.
+fn findings(
+    encoder: &mut Encoder,
+    machine: &Machine,
+    diagnostics: &[Diagnostic],
+) -> Vec<FindingData> {
+    let detections = machine.checking.detections();
     let mut findings = Vec::new();
     let mut bytes = 0;
-    for diagnostic in diagnostics {
-        let finding = encoder.finding(diagnostic);
+    for (index, diagnostic) in diagnostics.iter().enumerate() {
+        let subject = detections
+            .get(index)
+            .map(|detection| &detection.hazard)
+            .filter(|hazard| diagnostic.code == Some(hazard.kind.name()))
+            .and_then(|hazard| hazard.subject);
+        let finding = encoder.finding(diagnostic, subject);
         bytes += embedded(&finding).len();
         if bytes > MAX_FINDING_BYTES {
             break;
@@ -111,31 +128,27 @@ fn findings(encoder: &mut Encoder, diagnostics: &[Diagnostic]) -> Vec<FindingDat
     findings
 }
 
-fn segments(encoder: &mut Encoder, seen: &SeenSegments) -> Vec<RegisteredSegment> {
-    let mut segments = Vec::new();
-    for segment in seen.by_handle.values() {
-        segments.push(RegisteredSegment {
-            first_seen: segment.first_seen,
-            last_seen: segment.last_seen,
-            contents: encoder.frozen(&segment.listing),
-        });
-    }
-    segments
-}
-
-fn heap_at_end(encoder: &mut Encoder, machine: &Machine, recorder: &Recorder) -> HeapAtEnd {
+fn heap_at_end(encoder: &mut Encoder, machine: &Machine, end: &PresentHeap) -> PictureData {
     let heap = &machine.runtime.heap;
-    let blocks = recorder.draw_present_heap(machine);
-    HeapAtEnd {
-        bytes_in_use: heap.bytes_in_use(),
-        frozen_bytes: heap.frozen.own().size(),
-        first_block: encoder.blocks(&blocks),
-        block_count: blocks.len(),
+    PictureData {
+        number: heap.collection_count(0) + 1,
+        generation: OLDEST,
+        bytes_before: heap.bytes_in_use(),
+        bytes_after: heap.bytes_in_use(),
+        objects_pinned: end.pins.objects,
+        gaps: end.pins.gaps,
+        bytes_lost: end.pins.bytes_lost,
+        listings: encoder.frozen(&end.frozen),
+        segments_omitted: end.frozen.segments_omitted,
+        first_block: encoder.blocks(&end.blocks),
+        block_count: end.blocks.len(),
+        ..PictureData::default()
     }
 }
 
 fn picture_data(encoder: &mut Encoder, picture: &Picture) -> PictureData {
-    let collection = &picture.collection;
+    let record = &picture.record;
+    let collection = &record.collection;
     let cause = match collection.reason {
         Reason::Requested => "The program asked for it",
         Reason::Allocation => "An allocation set it off",
@@ -146,12 +159,16 @@ fn picture_data(encoder: &mut Encoder, picture: &Picture) -> PictureData {
         number: collection.number,
         generation: collection.generation,
         cause: encoder.string(cause),
-        place: picture.site.and_then(|site| encoder.site(site)),
+        place: record.site.and_then(|site| encoder.site(site)),
         bytes_before: collection.bytes_before,
         bytes_after: collection.bytes_after,
         bytes_moved: collection.bytes_moved,
-        bytes_lost: collection.bytes_lost_to_pins,
-        frozen_bytes: picture.frozen_bytes,
+        objects_moved: collection.objects_moved,
+        objects_pinned: record.pins.objects,
+        gaps: record.pins.gaps,
+        bytes_lost: record.pins.bytes_lost,
+        listings: encoder.frozen(&picture.frozen),
+        segments_omitted: picture.frozen.segments_omitted,
         first_block: encoder.blocks(&picture.blocks),
         block_count: picture.blocks.len(),
     }

@@ -37,9 +37,11 @@ pub struct Statistics {
     pub objects_moved: u64,
     /// The size of the objects that moved.
     pub bytes_moved: u64,
-    /// The most objects that one collection found pinned.
+    /// The most objects that locals and handles pinned at one collection, or pin now. Those of
+    /// generations that were not collected count too.
     pub peak_objects_pinned: u64,
-    /// The gaps that collections left below pinned objects. A gap counts each time.
+    /// The gaps below pinned objects after each collection. A gap counts each time, also if it is
+    /// in a generation that was not collected.
     pub bytes_lost_to_pins: u64,
     /// The most that one collection lost to pins.
     pub peak_bytes_lost_to_pins: u64,

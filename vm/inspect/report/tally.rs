@@ -2,12 +2,13 @@
 
 use std::time::{Duration, Instant};
 
+use super::record::{Record, pinned_objects};
 use super::statistics::Statistics;
-use crate::exec::{HeapObserver, InstructionCounts, Machine};
-use crate::heap::{Collection, Heap, OLDEST, Region};
+use crate::exec::{InstructionCounts, Machine};
+use crate::heap::{Heap, OLDEST, Region};
 
 /// What the machine's own counters showed when the tally started.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Start {
     time: Duration,
     time_lowering: Duration,
@@ -15,7 +16,7 @@ struct Start {
     bytes_allocated: u64,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Tally {
     start: Start,
     totals: Statistics,
@@ -49,6 +50,7 @@ impl Tally {
         let start = &self.start;
         let executed = machine.mode().counts.then(|| machine.meter.executed());
         let new_objects = self.new_young_objects(heap) + self.new_fixed_objects(heap);
+        let pinned_now = pinned_objects(machine).len() as u64;
         Statistics {
             time: time - start.time,
             time_lowering: machine.time_lowering() - start.time_lowering,
@@ -58,6 +60,7 @@ impl Tally {
             bytes_allocated: heap.bytes_allocated() - start.bytes_allocated,
             bytes_in_use: heap.bytes_in_use(),
             peak_bytes_in_use: self.totals.peak_bytes_in_use.max(heap.bytes_in_use()),
+            peak_objects_pinned: self.totals.peak_objects_pinned.max(pinned_now),
             ..self.totals
         }
     }
@@ -71,10 +74,8 @@ impl Tally {
     fn new_fixed_objects(&self, heap: &Heap) -> u64 {
         fixed_objects(heap).saturating_sub(self.known_fixed_objects)
     }
-}
 
-impl HeapObserver<Machine> for Tally {
-    fn collecting(&mut self, machine: &Machine, generation: u8) {
+    pub fn collecting(&mut self, machine: &Machine, generation: u8) {
         let heap = &machine.runtime.heap;
         self.collection_start = Some(Instant::now());
         self.totals.peak_bytes_in_use = self.totals.peak_bytes_in_use.max(heap.bytes_in_use());
@@ -88,7 +89,8 @@ impl HeapObserver<Machine> for Tally {
         }
     }
 
-    fn collected(&mut self, machine: &mut Machine, collection: &Collection) {
+    pub fn collected(&mut self, machine: &Machine, record: &Record) {
+        let collection = &record.collection;
         self.known_young_objects = young_objects(&machine.runtime.heap);
         if collection.generation == OLDEST {
             self.known_fixed_objects = fixed_objects(&machine.runtime.heap);
@@ -100,11 +102,9 @@ impl HeapObserver<Machine> for Tally {
         totals.collections[usize::from(collection.generation)] += 1;
         totals.objects_moved += collection.objects_moved;
         totals.bytes_moved += collection.bytes_moved;
-        totals.bytes_lost_to_pins += collection.bytes_lost_to_pins;
-        totals.peak_objects_pinned = totals.peak_objects_pinned.max(collection.objects_pinned);
-        totals.peak_bytes_lost_to_pins = totals
-            .peak_bytes_lost_to_pins
-            .max(collection.bytes_lost_to_pins);
+        totals.bytes_lost_to_pins += record.pins.bytes_lost;
+        totals.peak_objects_pinned = totals.peak_objects_pinned.max(record.pins.objects);
+        totals.peak_bytes_lost_to_pins = totals.peak_bytes_lost_to_pins.max(record.pins.bytes_lost);
     }
 }
 

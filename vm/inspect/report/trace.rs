@@ -4,9 +4,10 @@
 use rustc_hash::FxHashMap;
 
 use super::holders::{Holders, holders};
-use super::wording::{MAX_NAME_LENGTH, bytes, one_line, shortened};
-use crate::exec::{HeapObserver, Machine, Stream};
-use crate::heap::{Collection, Plan, Reason};
+use super::record::Record;
+use super::wording::{MAX_NAME_LENGTH, abridged, bytes, one_line, shortened};
+use crate::exec::{Machine, Stream};
+use crate::heap::{Plan, Reason};
 use crate::inspect::StackFrame;
 use crate::inspect::state::{StackAge, evaluation_stack};
 use crate::memory::Address;
@@ -33,9 +34,9 @@ struct Survivor {
     to: Address,
 }
 
-impl HeapObserver<Machine> for CollectionTracer {
-    fn planned(&mut self, plan: &Plan) {
-        let pinned = plan.pins.iter().map(|&pin| Survivor { from: pin, to: pin });
+impl CollectionTracer {
+    pub(super) fn planned(&mut self, plan: &Plan, pinned: &[Address]) {
+        let pinned = pinned.iter().map(|&pin| Survivor { from: pin, to: pin });
         let moved = plan.moves().map(|(from, to)| Survivor { from, to });
         self.named = pinned.chain(moved).take(MAX_NAMED + 1).collect();
         if self.named.len() > MAX_NAMED {
@@ -44,8 +45,8 @@ impl HeapObserver<Machine> for CollectionTracer {
         self.named.sort_unstable();
     }
 
-    fn collected(&mut self, machine: &mut Machine, collection: &Collection) {
-        let mut text = collection_line(machine, collection);
+    pub(super) fn collected(&mut self, machine: &mut Machine, record: &Record) {
+        let mut text = collection_line(machine, record);
         let mut by_object = holders(machine, self.named.iter().map(|survivor| survivor.to));
         for survivor in self.named.drain(..) {
             let holders = by_object.remove(&survivor.to).unwrap_or_default();
@@ -55,7 +56,8 @@ impl HeapObserver<Machine> for CollectionTracer {
     }
 }
 
-fn collection_line(machine: &Machine, collection: &Collection) -> String {
+fn collection_line(machine: &Machine, record: &Record) -> String {
+    let collection = &record.collection;
     let mut cause = match collection.reason {
         Reason::Requested => "requested",
         Reason::Allocation => "to allocate",
@@ -63,25 +65,22 @@ fn collection_line(machine: &Machine, collection: &Collection) -> String {
         Reason::Stress => "stress",
     }
     .to_owned();
-    if let Some(site) = machine.program_site()
+    if let Some(site) = record.site
         && let Some(location) = StackFrame::at(machine, site).location
     {
         cause += &format!(" at {}", escaped(&location.to_string(), &[]));
     }
-    let freed = collection
-        .bytes_before
-        .saturating_sub(collection.bytes_after);
     let mut line = format!(
         "gc {} (gen {}, {cause}): {} freed, {} kept, {} moved, {} pinned",
         collection.number,
         collection.generation,
-        bytes(freed),
+        bytes(record.bytes_freed()),
         bytes(collection.bytes_after),
         collection.objects_moved,
-        collection.objects_pinned,
+        record.pins.objects,
     );
-    if collection.bytes_lost_to_pins > 0 {
-        line += &format!(", {} lost to pins", bytes(collection.bytes_lost_to_pins));
+    if record.pins.bytes_lost > 0 {
+        line += &format!(", {} lost to pins", bytes(record.pins.bytes_lost));
     }
     line + "\n"
 }
@@ -89,21 +88,17 @@ fn collection_line(machine: &Machine, collection: &Collection) -> String {
 fn survivor_line(runtime: &Runtime, survivor: Survivor, holders: Holders) -> String {
     let Survivor { from, to } = survivor;
     let mut subject = match runtime.heap.shapes.read(&runtime.memory, to) {
-        Ok((shape, _)) => runtime.types.display(shape.ty),
+        Ok((shape, _)) => abridged(&runtime.types.display(shape.ty), MAX_NAME_LENGTH),
         Err(_) => "an object".to_owned(),
     };
-    if let Some(name) = holders.name {
-        subject += &format!(" `{name}`");
+    if let Some(name) = &holders.name {
+        subject += &format!(" `{}`", abridged(name, MAX_NAME_LENGTH));
     }
-    let subject = shortened(&subject, MAX_NAME_LENGTH);
     if from != to {
-        format!("  moved  {subject} from {from} to {to}\n")
-    } else if let Some(pin) = holders.pin {
-        let pin = shortened(&pin, MAX_NAME_LENGTH);
-        format!("  pinned {subject} at {from}, by {pin}\n")
-    } else {
-        format!("  pinned {subject} at {from}\n")
+        return format!("  moved  {subject} from {from} to {to}\n");
     }
+    let pins = holders.pins_in_words().join(" and ");
+    format!("  pinned {subject} at {from}, by {pins}\n")
 }
 
 #[derive(Default)]
@@ -124,7 +119,7 @@ impl InstructionText {
         let place = location.map(ToString::to_string).unwrap_or_default();
         let code = one_line(location.map_or("", |location| location.text()));
         let code = shortened(&code, MAX_NAME_LENGTH);
-        let method = shortened(&frame.method, MAX_NAME_LENGTH);
+        let method = abridged(&frame.method, MAX_NAME_LENGTH);
         Self {
             place: escaped(&place, &[]),
             method_and_code: format!("{method}: {code}"),

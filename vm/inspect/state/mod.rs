@@ -52,7 +52,7 @@ pub(crate) use object_info::object_info;
 pub(crate) use objects::type_at;
 pub(crate) use paths::root_paths;
 pub(crate) use reference::Unusable;
-pub(crate) use roots::{pins, roots, roots_with_statics_of};
+pub(crate) use roots::{roots, roots_with_statics_of};
 pub(crate) use variables::{
     ShownCall, StackAge, declared_type, evaluation_stack, shown_calls, statics, variables_of,
 };

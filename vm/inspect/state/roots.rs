@@ -8,8 +8,7 @@ use crate::exec::{Frame, Machine};
 use crate::heap::{self, HandleKind, RootKind};
 use crate::inspect::StackFrame;
 use crate::lower::InlineSite;
-use crate::memory::{Address, Extent};
-use crate::runtime::CodeSite;
+use crate::memory::Address;
 use crate::types::TypeId;
 
 /// Something outside the heap that keeps an object alive.
@@ -212,30 +211,18 @@ fn is_strong(kind: HandleKind) -> bool {
     !matches!(kind, Weak | WeakTrackResurrection | Dependent)
 }
 
-/// The variable that has this slot in it, among those of the methods that are running in the frame.
+/// The variable whose root is in this slot, if its method is one of those running in the frame.
 fn holder_in_frame(machine: &Machine, frame: &Frame, slot: Address) -> Holder {
     let scopes = &frame.info.scopes;
-    let stack_frame = |site: InlineSite| {
-        let site = CodeSite {
-            method: scopes[site.scope.index()].method,
-            offset: site.offset,
+    let stack_frame = |site: InlineSite| StackFrame::at(machine, site.in_code(scopes));
+    let mut running = frame.point.site.and_callers(scopes);
+    if let Some(variable) = frame.variable_with_root(slot)
+        && let Some(site) = running.find(|site| site.scope == variable.scope)
+    {
+        return Holder::Local {
+            name: variable_name(variable),
+            frame: stack_frame(site),
         };
-        StackFrame::at(machine, site)
-    };
-    let mut running = Some(frame.point.site);
-    while let Some(site) = running {
-        for variable in &frame.info.variables {
-            if variable.scope == site.scope
-                && let Some(offset) = variable.offset
-                && Extent::sized(frame.fp + offset.into(), variable.size.into()).contains(slot)
-            {
-                return Holder::Local {
-                    name: variable_name(variable),
-                    frame: stack_frame(site),
-                };
-            }
-        }
-        running = scopes[site.scope.index()].caller;
     }
     Holder::Temporary(stack_frame(frame.point.site))
 }

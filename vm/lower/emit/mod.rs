@@ -56,6 +56,7 @@ pub fn emit(graph: Graph, runtime: &Runtime, mode: Mode) -> Result<Lowered, Prob
         graph: &graph,
         runtime,
         layout: frame::allocate(&graph, &liveness)?,
+        declared: roots::declared_places(&graph),
         code: Draft::default(),
         point: ProgramPoint::default(),
         scratch_used: 0,
@@ -88,6 +89,8 @@ struct Emitter<'a> {
     graph: &'a Graph,
     runtime: &'a Runtime,
     layout: FrameLayout,
+    /// For each variable, its place among those that the IL declares.
+    declared: Vec<Option<u16>>,
     code: Draft,
     /// What holds at the instructions that are being written.
     point: ProgramPoint,

@@ -6,7 +6,7 @@ use super::Emitter;
 use crate::heap::RootKind;
 use crate::lower::bytecode::Slot;
 use crate::lower::code::FrameRoot;
-use crate::lower::ir::{LiveSet, Statement, Var, VarInfo};
+use crate::lower::ir::{Graph, LiveSet, Statement, Var, VarInfo};
 use crate::types::{Problem, Storage, Types};
 
 /// The entries that all of one method's root maps may have.
@@ -31,6 +31,7 @@ impl Emitter<'_> {
             add_roots_in(
                 self.graph.var(var),
                 self.layout.slot(var),
+                self.declared[var.index()],
                 &self.runtime.types,
                 roots,
             );
@@ -51,19 +52,36 @@ impl Emitter<'_> {
             if info.is_held
                 && let Some(slot) = self.layout.find(var)
             {
-                add_roots_in(info, slot, &self.runtime.types, &mut roots);
+                let declared = self.declared[var.index()];
+                add_roots_in(info, slot, declared, &self.runtime.types, &mut roots);
             }
         }
         roots
     }
 }
 
-fn add_roots_in(variable: &VarInfo, slot: Slot, types: &Types, roots: &mut Vec<FrameRoot>) {
+/// For each variable, its place among those that the IL declares.
+pub(super) fn declared_places(graph: &Graph) -> Vec<Option<u16>> {
+    let mut places = vec![None; graph.vars.len()];
+    for (place, (var, _)) in (0..=u16::MAX).zip(&graph.variables) {
+        places[var.index()] = Some(place);
+    }
+    places
+}
+
+fn add_roots_in(
+    variable: &VarInfo,
+    slot: Slot,
+    declared: Option<u16>,
+    types: &Types,
+    roots: &mut Vec<FrameRoot>,
+) {
     let mut add = |offset, kind, pins| {
         roots.push(FrameRoot {
             offset: slot.plus(offset).0,
             kind,
             pins,
+            variable: declared,
         });
     };
     match variable.storage {

@@ -1,5 +1,5 @@
-// The recording, with the types that `data.rs` writes, and the pictures and blocks that the rest of
-// the page reads. The script's files are joined into one module, so they share their names.
+// The recording, with the types that `data.rs` writes, and the pictures that the rest of the page
+// reads. The script's files are joined into one module, so they share their names.
 
 /**
  * @template Row
@@ -16,40 +16,41 @@
  * @property {{label: string, value: string}[]} totals
  * @property {number} collections
  * @property {number} stride
- * @property {HeapRegion[]} regions The small object heap comes first.
- * @property {FrozenData} frozen
- * @property {{firstSeen: number, lastSeen: number, contents: FrozenData}[]} segments
- * @property {boolean} omitsSegments
+ * @property {HeapRegion[]} regions The small, the large and the pinned object heap.
+ * @property {number} opening
  * @property {number} findingsOmitted
  * @property {Finding[]} findings
  * @property {Table<PictureData>} pictures
- * @property {{bytesInUse: number, frozenBytes: number, firstBlock: number, blockCount: number}} end
  * @property {Table<BlockData>} blocks
  * @property {BlockDescription[]} descriptions
+ * @property {Table<Counts>} counts
+ * @property {Listing[]} listings
+ * @property {FrozenObject[]} frozenObjects
  * @property {{file: number, line: number, method: StringIndex, original: StringIndex}[]} places
  * @property {{name: string, isWhole: boolean, excerpts: Excerpt[]}[]} files
  * @property {string[]} strings
  *
  * @typedef {object} PictureData
- * @property {number} number
+ * @property {number} number The end counts as one more than the last collection.
  * @property {number} generation
  * @property {StringIndex} cause
  * @property {PlaceIndex | null} place
  * @property {number} bytesBefore
  * @property {number} bytesAfter
  * @property {number} bytesMoved
+ * @property {number} objectsMoved
+ * @property {number} objectsPinned
+ * @property {number} gaps
  * @property {number} bytesLost
- * @property {number} frozenBytes
+ * @property {number[]} listings
+ * @property {number} segmentsOmitted
  * @property {number} firstBlock
  * @property {number} blockCount
  *
  * @typedef {object} BlockData
  * @property {number} gapBefore
  * @property {number} size
- * @property {number} objects
- * @property {number} dead
- * @property {number} moved
- * @property {number} pinned
+ * @property {number} counts
  * @property {number} movedOffset
  * @property {number} movedSize
  * @property {number} stayingOffset
@@ -57,14 +58,27 @@
  * @property {number} description
  * @property {StringIndex} text
  *
+ * @typedef {object} Counts
+ * @property {number} objects
+ * @property {number} bytes
+ * @property {number} freed
+ * @property {number} freedBytes
+ * @property {number} moved
+ * @property {number} movedBytes
+ * @property {number} older
+ * @property {number} olderBytes
+ * @property {number} pinned
+ * @property {number} gaps
+ * @property {number} gapBytes
+ *
  * @typedef {object} BlockDescription
  * @property {StringIndex} typeName
  * @property {boolean} hasOtherTypes
  * @property {number} generation
- * @property {boolean} isPartlyOlder
+ * @property {boolean} isGroup
  * @property {PlaceIndex | null} allocatedAt
  * @property {StringIndex} name
- * @property {StringIndex} pin
+ * @property {StringIndex[]} pins
  *
  * @typedef {object} Finding
  * @property {string} kind
@@ -73,10 +87,13 @@
  * @property {Remark[]} story
  * @property {string[]} notes
  * @property {string | null} help
+ * @property {{picture: number, side: Side, address: number}[]} sightings
  *
+ * @typedef {"Before" | "After"} Side
+ * @typedef {"own" | "registered" | "unregistered"} SegmentState
  * @typedef {{message: string, place: PlaceIndex, code: string}} Remark
  * @typedef {{name: string, note: string, start: number, end: number}} HeapRegion
- * @typedef {{start: number, end: number, objects: FrozenObject[]}} FrozenData
+ * @typedef {{state: SegmentState, start: number, end: number, objects: number[]}} Listing
  * @typedef {{start: number, size: number, typeName: StringIndex, text: StringIndex}} FrozenObject
  * @typedef {{firstLine: number, lines: string[]}} Excerpt
  */
@@ -84,37 +101,8 @@
 /**
  * @typedef {{file: number, line: number, method: string, original: string}} Place
  * @typedef {{start: number, end: number}} Extent
- * @typedef {"dead" | "moved" | "pinned" | "stayed" | "mixed" | "older" | "present" | "frozen"} Kind
- *
- * @typedef {object} Picture A collection, or the heap at the end of the run.
- * @property {number} number The end counts as one more than the last collection.
- * @property {boolean} isEnd
- * @property {number} generation
- * @property {string} cause
- * @property {Place | undefined} place
- * @property {number} bytesBefore
- * @property {number} bytesAfter
- * @property {number} bytesMoved
- * @property {number} bytesLost
- * @property {number} frozenBytes
- * @property {number} firstBlock
- * @property {number} blockCount
- *
- * @typedef {object} Block One object, or a group of neighbours.
- * @property {Kind} kind
- * @property {Extent} from
- * @property {Extent[]} after Where its survivors are after the collection.
- * @property {number} objects Zero if they were not counted.
- * @property {number} dead
- * @property {number} moved
- * @property {number} pinned
- * @property {number} generation
- * @property {string} typeName
- * @property {boolean} hasOtherTypes
- * @property {Place | undefined} allocatedAt
- * @property {string} name A variable that refers to it.
- * @property {string} pin
- * @property {string} text
+ * @typedef {PictureData & {index: number, isEnd: boolean}} Picture A collection, or the heap at the
+ * end of the run.
  */
 
 /** @type {Recording} */
@@ -123,7 +111,7 @@ const recording = JSON.parse(document.getElementById("data")?.textContent ?? "")
 /** An object's address is this far past its first byte. */
 const HEADER = 8;
 
-const OLDEST_GENERATION = 2;
+const [SMALL_HEAP, , PINNED_HEAP] = recording.regions;
 
 /**
  * @template {object} Row
@@ -135,11 +123,30 @@ function rowAt(table, index) {
   return Object.fromEntries(fields);
 }
 
+/**
+ * @template Item
+ * @param {Item[]} items @param {(item: Item) => number} count @returns {number}
+ */
+const total = (items, count) => items.reduce((sum, item) => sum + count(item), 0);
+
 /** @param {number} start @param {number} size @returns {Extent} */
 const extentOf = (start, size) => ({ start, end: start + size });
 
 /** @param {Extent} extent @returns {number} */
 const sizeOf = (extent) => extent.end - extent.start;
+
+/** @param {Extent} extent @param {number} address @returns {boolean} */
+const contains = (extent, address) => extent.start <= address && address < extent.end;
+
+/** The smallest that holds both. @param {Extent} one @param {Extent} other @returns {Extent} */
+function hull(one, other) {
+  if (sizeOf(one) === 0) return other;
+  if (sizeOf(other) === 0) return one;
+  return { start: Math.min(one.start, other.start), end: Math.max(one.end, other.end) };
+}
+
+/** @param {number} address @returns {HeapRegion | undefined} */
+const regionAt = (address) => recording.regions.find((region) => contains(region, address));
 
 /** @param {PlaceIndex} index @returns {Place} */
 function placeAt(index) {
@@ -150,110 +157,20 @@ function placeAt(index) {
 /** @param {PlaceIndex | null} index @returns {Place | undefined} */
 const optionalPlaceAt = (index) => (index === null ? undefined : placeAt(index));
 
-/** @param {number} index @returns {Picture} */
-function collectionPicture(index) {
-  const row = rowAt(recording.pictures, index);
-  const cause = recording.strings[row.cause];
-  return { ...row, isEnd: false, cause, place: optionalPlaceAt(row.place) };
-}
-
-/** @returns {Picture} */
-function endPicture() {
-  const { bytesInUse, frozenBytes, firstBlock, blockCount } = recording.end;
-  return {
-    number: recording.collections + 1,
-    isEnd: true,
-    generation: OLDEST_GENERATION,
-    cause: "",
-    place: undefined,
-    bytesBefore: bytesInUse,
-    bytesAfter: bytesInUse,
-    bytesMoved: 0,
-    bytesLost: 0,
-    frozenBytes,
-    firstBlock,
-    blockCount,
-  };
-}
-
-const collectionPictures = recording.pictures.number.map((_, index) => collectionPicture(index));
-const pictures = [...collectionPictures, endPicture()];
-
-/** @param {Picture} picture @param {BlockData} row @returns {Kind} */
-function kindOf(picture, { objects, dead, moved, pinned, description }) {
-  const { generation, isPartlyOlder } = recording.descriptions[description];
-  if (isPartlyOlder) return "mixed";
-  if (objects > 0 && pinned === objects) return "pinned";
-  if (picture.isEnd) return "present";
-  if (objects === 0 || generation > picture.generation) return "older";
-  if (dead === objects) return "dead";
-  if (moved === objects) return "moved";
-  return dead + moved + pinned === 0 ? "stayed" : "mixed";
-}
+/** @type {Picture[]} */
+const pictures = recording.pictures.number.map((number, index) => ({
+  ...rowAt(recording.pictures, index),
+  index,
+  isEnd: number > recording.collections,
+}));
+const collectionPictures = pictures.slice(0, -1);
+const endPicture = pictures[pictures.length - 1];
 
 /**
- * Where the survivors of the block at `start` end up: those that move, and then the others.
- * @param {BlockData} row @param {number} start @returns {Extent[]}
+ * The first collection's picture from that number on, or else the last.
+ * @param {number} number @returns {Picture}
  */
-function survivorsOf(row, start) {
-  const moved = extentOf(start + row.movedOffset, row.movedSize);
-  const staying = extentOf(start + row.stayingOffset, row.stayingSize);
-  const extents = [moved, staying].filter((extent) => sizeOf(extent) > 0);
-  const touch = moved.start <= staying.end && staying.start <= moved.end;
-  if (extents.length < 2 || !touch) return extents;
-  return [{ start: Math.min(moved.start, staying.start), end: Math.max(moved.end, staying.end) }];
+function pictureFrom(number) {
+  const picture = collectionPictures.find((each) => each.number >= number);
+  return picture ?? collectionPictures.at(-1) ?? endPicture;
 }
-
-/** @param {Picture} picture @returns {Block[]} */
-function blocksOf(picture) {
-  const { strings, descriptions } = recording;
-  const blocks = [];
-  let previousEnd = recording.regions[0].start;
-  for (let index = 0; index < picture.blockCount; index++) {
-    const row = rowAt(recording.blocks, picture.firstBlock + index);
-    const description = descriptions[row.description];
-    const from = extentOf(previousEnd + row.gapBefore, row.size);
-    blocks.push({
-      kind: kindOf(picture, row),
-      from,
-      after: survivorsOf(row, from.start),
-      objects: row.objects,
-      dead: row.dead,
-      moved: row.moved,
-      pinned: row.pinned,
-      generation: description.generation,
-      typeName: strings[description.typeName],
-      hasOtherTypes: description.hasOtherTypes,
-      allocatedAt: optionalPlaceAt(description.allocatedAt),
-      name: strings[description.name],
-      pin: strings[description.pin],
-      text: strings[row.text],
-    });
-    previousEnd = from.end;
-  }
-  return blocks;
-}
-
-/** @param {FrozenObject} object @returns {Block} */
-function frozenBlock({ start, size, typeName, text }) {
-  const from = extentOf(start, size);
-  return {
-    kind: "frozen",
-    from,
-    after: [from],
-    objects: 1,
-    dead: 0,
-    moved: 0,
-    pinned: 0,
-    generation: 0,
-    typeName: recording.strings[typeName],
-    hasOtherTypes: false,
-    allocatedAt: undefined,
-    name: "",
-    pin: "",
-    text: recording.strings[text],
-  };
-}
-
-/** @param {Block[]} blocks @param {(block: Block) => number} count @returns {number} */
-const total = (blocks, count) => blocks.reduce((sum, block) => sum + count(block), 0);

@@ -79,25 +79,36 @@ function prose(text) {
 /**
  * Makes the buttons one stop for Tab, with the arrow keys moving among them.
  * @param {HTMLElement[]} buttons
+ * @param {(index: number) => void} arrive While a key is held down this waits, since browsers limit
+ * how fast a page may add to their history.
  */
-function linkByArrowKeys(buttons) {
+function linkByArrowKeys(buttons, arrive) {
   for (const [index, each] of buttons.entries()) {
-    /** @type {Record<string, HTMLElement | undefined>} */
-    const targets = {
-      ArrowLeft: buttons[index - 1],
-      ArrowUp: buttons[index - 1],
-      ArrowRight: buttons[index + 1],
-      ArrowDown: buttons[index + 1],
-      Home: buttons[0],
-      End: buttons.at(-1),
-    };
+    /** @type {Map<string, number>} */
+    const targets = new Map([
+      ["ArrowLeft", index - 1],
+      ["ArrowUp", index - 1],
+      ["ArrowRight", index + 1],
+      ["ArrowDown", index + 1],
+      ["Home", 0],
+      ["End", buttons.length - 1],
+    ]);
+    /** With Alt, the arrows are the browser's Back and Forward. @param {KeyboardEvent} event */
+    const targetOf = (event) =>
+      event.altKey || event.metaKey ? undefined : targets.get(event.key);
     each.tabIndex = index === 0 ? 0 : -1;
+    each.addEventListener("focus", () => {
+      for (const other of buttons) other.tabIndex = other === each ? 0 : -1;
+    });
     each.addEventListener("keydown", (event) => {
-      const target = targets[event.key];
-      if (!target) return;
+      const target = targetOf(event);
+      if (target === undefined || !(target in buttons)) return;
       event.preventDefault();
-      target.focus();
-      target.click();
+      buttons[target].focus();
+      if (!event.repeat) arrive(target);
+    });
+    each.addEventListener("keyup", (event) => {
+      if (targetOf(event) !== undefined) arrive(index);
     });
   }
 }

@@ -70,14 +70,24 @@ function storyItem({ message, place, code }) {
   );
 }
 
-/** @param {Finding} finding @returns {HTMLElement} */
-function findingCard({ kind, message, story, notes, help }) {
+/** @param {Block} block A finding's object, or the group that it is in. @returns {HTMLElement} */
+function linkToSubject(block) {
+  const { isEnd, number } = block.picture;
+  const subject = isLone(block) ? "the object" : "the object's group";
+  const moment = isEnd ? "in the heap at the end" : `in collection ${withCommas(number)}`;
+  return element("p", linkToChoice(choiceOf(block), `Show ${subject} ${moment}`));
+}
+
+/** @param {Finding} finding @param {number} index @returns {HTMLElement} */
+function findingCard({ kind, message, story, notes, help }, index) {
+  const trail = findingTrails[index].at(0);
   return element(
     "article.card.finding",
     element("h2", kind && element("code.kind", kind), ...prose(message)),
     story.length > 0 && element("ol", ...story.map(storyItem)),
     ...notes.map((note) => element("p.quiet", ...prose(note))),
     help && element("p", element("b", "Help: "), ...prose(help)),
+    trail && linkToSubject(trail.start),
   );
 }
 

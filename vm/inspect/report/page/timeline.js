@@ -1,6 +1,6 @@
 // The choice of a collection: a button for each when they are few, and a chart when they are many.
 
-/** @typedef {(index: number) => void} MarkPicture Shows which picture is the current one. */
+/** @typedef {(picture: Picture) => void} MarkPicture Shows which picture is the current one. */
 
 const MAX_TABS = 8;
 /** With more collections than this, several share a bar. */
@@ -13,25 +13,24 @@ const SHORTEST_BAR = 2;
 
 /** @param {Picture} picture @returns {string} */
 function summaryOf(picture) {
-  if (picture.isEnd) return `${bytes(picture.bytesAfter)} in use`;
-  const blocks = blocksOf(picture);
   const counts = listOfCounts({
-    freed: total(blocks, (block) => block.dead),
-    moved: total(blocks, (block) => block.moved),
-    pinned: total(blocks, (block) => block.pinned),
+    freed: countsOf(blocksOf(picture)).freed,
+    moved: picture.objectsMoved,
+    pinned: picture.objectsPinned,
   });
+  if (picture.isEnd) return `${bytes(picture.bytesAfter)} in use${counts && `, ${counts}`}`;
   return counts || "no change";
 }
 
 /** @returns {MarkPicture} */
 function showTabs() {
-  const tabs = pictures.map((picture, index) =>
-    button("tab", () => showPicture(index), nameOf(picture), element("small", summaryOf(picture))),
+  const tabs = pictures.map((picture) =>
+    button("tab", () => go(turnTo(picture)), nameOf(picture), element("small", summaryOf(picture))),
   );
-  linkByArrowKeys(tabs);
+  linkByArrowKeys(tabs, (index) => go(turnTo(pictures[index])));
   fill("timeline", ...tabs);
   return (current) => {
-    for (const [index, tab] of tabs.entries()) tab.ariaCurrent = String(index === current);
+    for (const [index, tab] of tabs.entries()) tab.ariaCurrent = String(index === current.index);
   };
 }
 
@@ -72,21 +71,20 @@ function collectionChart() {
     if (!isMainButtonDown) return;
     const { left, width } = chart.getBoundingClientRect();
     const index = Math.floor(((event.clientX - left) / width) * count);
-    showPicture(Math.min(index, count - 1));
+    show(turnTo(pictures[Math.max(0, Math.min(index, count - 1))]));
   };
-  chart.addEventListener("pointerdown", pick);
+  chart.addEventListener("pointerdown", (event) => {
+    chart.setPointerCapture(event.pointerId);
+    pick(event);
+  });
   chart.addEventListener("pointermove", pick);
+  // A whole drag is one step in the browser's history.
+  chart.addEventListener("lostpointercapture", remember);
   return chart;
 }
 
-/**
- * The index of the first collection's picture from that number on, or else of the last.
- * @param {number} number @returns {number}
- */
-function indexOfCollection(number) {
-  const index = collectionPictures.findIndex((picture) => picture.number >= number);
-  return index >= 0 ? index : Math.max(0, collectionPictures.length - 1);
-}
+/** @param {number} step @returns {Picture} */
+const pictureBeside = (step) => pictures[shown.picture.index + step] ?? shown.picture;
 
 /** @returns {HTMLInputElement} */
 function numberField() {
@@ -96,9 +94,11 @@ function numberField() {
   field.min = "1";
   field.addEventListener("change", () => {
     // The field's arrows move by one, which may be to a collection that was left out.
-    const step = field.valueAsNumber - pictures[shownIndex].number;
-    const isArrow = Math.abs(step) === 1 && !pictures[shownIndex].isEnd;
-    showPicture(isArrow ? shownIndex + step : indexOfCollection(field.valueAsNumber));
+    const step = field.valueAsNumber - shown.picture.number;
+    const isArrow = Math.abs(step) === 1 && !shown.picture.isEnd;
+    go(turnTo(isArrow ? pictureBeside(step) : pictureFrom(field.valueAsNumber)));
+    // The number may be that of no picture.
+    markPicture(shown.picture);
   });
   return field;
 }
@@ -117,14 +117,13 @@ function chartKey() {
 /** @returns {MarkPicture} */
 function showChart() {
   const { collections, stride } = recording;
-  const endIndex = pictures.length - 1;
   const cursor = element("div");
   cursor.id = "cursor";
   const chart = collectionChart();
   chart.append(cursor);
   const field = numberField();
-  const previous = button("step", () => showPicture(shownIndex - 1), "← Previous");
-  const next = button("step", () => showPicture(shownIndex + 1), "Next →");
+  const previous = button("step", () => go(turnTo(pictureBeside(-1))), "← Previous");
+  const next = button("step", () => go(turnTo(pictureBeside(1))), "Next →");
   const kept = `One collection in ${withCommas(stride)} is kept, besides the first and last few.`;
   fill(
     "timeline",
@@ -132,17 +131,16 @@ function showChart() {
     previous,
     element("label", "Collection ", field, ` of ${withCommas(collections)}`),
     next,
-    button("step", () => showPicture(endIndex), "At the end"),
+    button("step", () => go(turnTo(endPicture)), "At the end"),
     stride > 1 && element("span.quiet.small", kept),
     chartKey(),
   );
-  return (index) => {
-    const { number, isEnd } = pictures[index];
+  return ({ index, number, isEnd }) => {
     field.value = isEnd ? "" : String(number);
     previous.disabled = index === 0;
     next.disabled = isEnd;
     cursor.hidden = isEnd;
-    cursor.style.left = `min(${(100 * index) / endIndex}%, 100% - 3px)`;
-    cursor.style.width = `${100 / endIndex}%`;
+    cursor.style.left = `min(${(100 * index) / endPicture.index}%, 100% - 3px)`;
+    cursor.style.width = `${100 / endPicture.index}%`;
   };
 }
