@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
-use cilvm::{Error, Options, Program, Region, Vm};
+use cilvm::{Error, Options, Program, Region, Stop, Vm};
 use pretty_assertions::assert_eq;
 
 use crate::common::bless::assert_matches_file;
@@ -208,6 +208,39 @@ fn of_many_collections_the_telling_ones_and_the_latest_are_shown() -> Outcome {
     }
     fails!(log, vm.assert(buffer).stayed());
     assert_log("many", &log);
+    Ok(())
+}
+
+#[test]
+fn a_watch_agrees_with_the_addresses_in_any_order_of_collections() -> Outcome {
+    let program = Program::from_file(POINTERS)?;
+    for seed in 0..8 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut vm = Vm::new(&program, Options::default().gc_stress(seed == 0))?;
+        vm.record_history();
+        let mut watches = Vec::new();
+        while vm.step()? == Stop::Stepped {
+            let objects: Vec<_> = vm.heap().objects().collect();
+            if let Some(object) = random.choice(objects)
+                && let Some(history) = vm.heap().history(object.address)
+            {
+                watches.push((vm.watch(object.address)?, history.move_count));
+            }
+            if random.usize(..8) == 0 {
+                vm.collect(random.u8(..3))?;
+            }
+        }
+        assert!(watches.len() > 20);
+        for (watch, earlier_moves) in watches {
+            let heap = vm.heap();
+            let history = heap.get(watch).and_then(|now| heap.history(now.address));
+            match history {
+                None => vm.assert(watch).is_collected(),
+                Some(history) if history.move_count > earlier_moves => vm.assert(watch).moved(),
+                Some(_) => vm.assert(watch).did_not_move(),
+            };
+        }
+    }
     Ok(())
 }
 

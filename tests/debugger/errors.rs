@@ -63,3 +63,15 @@ fn a_finding_tells_its_story() {
         assert!(report.contains(line), "{report}");
     }
 }
+
+#[test]
+fn no_name_can_start_a_line_or_steer_the_terminal() {
+    let mut vm = Vm::from_file("tests/debugger/hostile.il").unwrap();
+    let report = format!("{:?}", vm.run().unwrap_err());
+    assert!(report.contains(r"Method\u{1b}[2J\nFORGED"), "{report}");
+    assert!(!report.contains(['\u{1b}', '\r']), "{report:?}");
+    assert!(
+        !report.contains("\nFORGED") && !report.contains("\n  FORGED"),
+        "{report}"
+    );
+}

@@ -3,7 +3,7 @@
 use cilvm::{Address, Error, Options, Program, Subject, Value, Vm};
 use pretty_assertions::assert_eq;
 
-use crate::{POINTERS, paused};
+use crate::{POINTERS, TOUR, paused};
 
 type Outcome = Result<(), Error>;
 
@@ -79,7 +79,6 @@ fn whatever_takes_a_name_takes_a_path() -> Outcome {
     assert_eq!(vm.static_field("root.Next.B")?, Value::I32(7));
     assert_eq!(vm.fields("n.Next")?[0].name, "Next");
     assert_eq!(vm.elements("pin", 0..9)?.len(), 4);
-    assert_eq!(vm.root_paths("n.Next").count(), 3);
 
     let next = vm.watch_local("n.Next")?;
     let array = vm.value("a")?;
@@ -242,5 +241,65 @@ fn a_forged_object_has_named_fields_too() -> Outcome {
         vm.describe_address("block + 16")?,
         format!("field `Side` of {square}")
     );
+    Ok(())
+}
+
+#[test]
+fn the_name_of_each_byte_of_an_object_leads_back_to_it() -> Outcome {
+    let mut vm = paused(POINTERS, "ready");
+    for name in ["a", "grid", "text", "boxed", "n"] {
+        let object = vm.object(name)?;
+        let mut named_bytes = 0;
+        for offset in 8..object.size - 8 {
+            let address = object.address + offset;
+            let description = vm.describe_address(address)?;
+            assert!(description.contains(&format!("{} at {}", object.type_name, object.address)));
+            let Some(member) = description.split('`').nth(1) else {
+                continue;
+            };
+            let dot = if member.starts_with('[') { "" } else { "." };
+            let distance = description.split(' ').next().unwrap().parse().unwrap_or(0);
+            let start = vm.address(format!("&{name}{dot}{member}"))?;
+            assert_eq!(start + distance, address, "{description}");
+            named_bytes += 1;
+        }
+        assert!(named_bytes >= 4, "{name}");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_corrupt_object_gives_errors_and_no_panic() -> Outcome {
+    let mut vm = Vm::new(
+        &Program::from_file(TOUR)?,
+        Options::default().entry("Forge"),
+    )?;
+    vm.run_to("Forge", "forged")?;
+    let huge = vm.address("huge")?;
+    for offset in 0..96 {
+        assert_ne!(vm.describe_address(huge - 16 + offset)?, "");
+    }
+    let broken = vm.address("broken")?;
+    assert_eq!(
+        vm.describe_address(broken)?,
+        format!("the <corrupt> at {broken}")
+    );
+    assert!(vm.value("broken.next").is_err());
+    assert!(vm.value("huge[0xfffffffe]").is_err());
+    Ok(())
+}
+
+#[test]
+fn a_method_that_never_paused_says_why_it_has_no_variables() -> Outcome {
+    let mut vm = Vm::new(&Program::from_file(TOUR)?, Options::default().entry("Fail"))?;
+    vm.run().unwrap_err();
+    for error in [vm.value("divisor"), vm.local("divisor")].map(Result::unwrap_err) {
+        assert!(
+            error
+                .to_string()
+                .starts_with("`Program::Fail` is optimised"),
+            "{error:?}"
+        );
+    }
     Ok(())
 }

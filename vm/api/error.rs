@@ -4,9 +4,8 @@ use std::fmt;
 
 use crate::exec::{Fatal, FatalKind, Machine};
 use crate::inspect::state::Mistake;
-use crate::inspect::{Diagnostic, Finding, Location, Symbols};
+use crate::inspect::{Diagnostic, Finding, Symbols};
 use crate::syntax::InputError;
-use crate::wording::{escaped, stack_note};
 
 /// Why a program could not be loaded, or did not run to its end.
 ///
@@ -157,7 +156,8 @@ impl fmt::Display for Error {
 /// An empty line parts the diagnostics.
 impl fmt::Debug for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let reports: Vec<String> = self.diagnostics.iter().map(report).collect();
+        let diagnostics = self.diagnostics.iter();
+        let reports: Vec<String> = diagnostics.map(|each| format!("{each:?}")).collect();
         f.write_str(&reports.join("\n\n"))
     }
 }
@@ -167,42 +167,5 @@ impl std::error::Error for Error {}
 impl From<Mistake> for Error {
     fn from(mistake: Mistake) -> Self {
         Self::usage(mistake.message, mistake.help)
-    }
-}
-
-/// The message, and under it an entry for each other thing that the diagnostic says.
-fn report(diagnostic: &Diagnostic) -> String {
-    let mut entries = vec![match diagnostic.code {
-        Some(code) => format!("[{code}] {}", diagnostic.message),
-        None => diagnostic.message.clone(),
-    }];
-    if let Some(location) = &diagnostic.location {
-        entries.push(format!("at {}", place(location)));
-    }
-    for label in &diagnostic.labels {
-        entries.push(format!("{}: {}", place(&label.location), label.message));
-    }
-    for note in &diagnostic.notes {
-        entries.push(format!("note: {note}"));
-    }
-    if let Some(help) = &diagnostic.help {
-        entries.push(format!("help: {help}"));
-    }
-    // A message's further lines are set in deeper, so that none can pass for an entry.
-    let mut lines = Vec::new();
-    for entry in entries {
-        lines.push(entry.replace('\n', "\n    "));
-    }
-    if !diagnostic.stack.is_empty() {
-        let stack = stack_note(&diagnostic.stack, diagnostic.frames_omitted);
-        lines.push(stack.replace('\n', "\n  "));
-    }
-    escaped(&lines.join("\n  "), &['\n', '\t'])
-}
-
-fn place(location: &Location) -> String {
-    match location.original() {
-        Some((file, line)) => format!("{location} ({file}:{line})"),
-        None => location.to_string(),
     }
 }

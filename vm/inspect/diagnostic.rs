@@ -14,7 +14,7 @@ const KEPT_FRAMES: usize = 32;
 const MAX_MESSAGE_BYTES: usize = 64 << 10;
 
 /// A message with its place, and what else helps to understand it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Diagnostic {
     /// What is wrong. It may quote the program's own text, control characters included.

@@ -10,6 +10,7 @@ mod evidence;
 mod finding;
 mod location;
 mod mention;
+mod plain_report;
 pub mod profile;
 pub mod report;
 mod stack_frame;

@@ -56,7 +56,7 @@ impl Vm {
         let Subject { start, members } = subject.into();
         let start = match start {
             Start::Path { text, scope } => {
-                let names = self.names_in(scope);
+                let names = self.names_in(scope, &text);
                 self.evaluate_path(&names, &text)?
             }
             Start::Watch(watch) => self.evaluate_watch(watch)?,
@@ -71,7 +71,7 @@ impl Vm {
         if members.is_empty() {
             return Ok(start);
         }
-        let names = self.names_in(Scope::Current);
+        let names = self.names_in(Scope::Current, &members);
         let start_text = start.text();
         let text = format!("{start_text}{members}");
         let mut reader = PathReader::after(&text, start_text.len());
@@ -144,7 +144,7 @@ impl Vm {
         value.integer().ok_or_else(mistake)
     }
 
-    fn names_in(&mut self, scope: Scope) -> Names {
+    fn names_in(&mut self, scope: Scope, path: &str) -> Names {
         let call = match scope {
             Scope::Current | Scope::Locals => self.current_call(),
             Scope::Frame(number) => state::shown_calls(&self.machine).nth(number),
@@ -157,7 +157,9 @@ impl Vm {
         if matches!(scope, Scope::Current | Scope::Frame(_)) {
             variables.extend(self.evaluation_stack().unwrap_or_default());
         }
-        variables.extend(self.statics());
+        if scope != Scope::Locals || path.contains("::") {
+            variables.extend(self.statics());
+        }
         Names {
             scope,
             call,
@@ -197,9 +199,12 @@ impl Vm {
             _ if names.call.is_none() => {
                 format!("`{name}` is no static field, and no method of the program is running")
             }
+            _ if let Some(Err(optimised)) = names.call.map(|call| self.variables_of(call)) => {
+                return Err(optimised);
+            }
             _ => format!("`{name}` is no variable of this frame, and no address"),
         };
-        let known = names.candidates(name).map(|variable| &*variable.name);
+        let known = names.variables.iter().map(|variable| &*variable.name);
         Err(Error::usage(message, suggestion(name, known)))
     }
 }
@@ -207,20 +212,15 @@ impl Vm {
 impl Names {
     /// A variable's own name comes before another's number or shortened name.
     fn find(&self, name: &str) -> Option<&Variable> {
-        let exact = self.candidates(name).find(|variable| variable.name == name);
+        let exact = self.variables.iter().find(|variable| variable.name == name);
         // `V_0` always names the first local, but elsewhere a bare `0` is an address.
         let is_address = self.scope != Scope::Locals && name.parse::<u32>().is_ok();
         if exact.is_some() || is_address {
             return exact;
         }
-        self.candidates(name)
+        self.variables
+            .iter()
             .find(|variable| variable.is_called(name))
-    }
-
-    fn candidates(&self, name: &str) -> impl Iterator<Item = &Variable> + use<'_> {
-        let takes_statics = self.scope != Scope::Locals || name.contains("::");
-        let variables = self.variables.iter();
-        variables.filter(move |variable| takes_statics || variable.kind != VariableKind::Static)
     }
 }
 

@@ -8,7 +8,8 @@ use super::subject::{Scope, Start, Subject};
 use crate::api::{Error, Vm};
 use crate::inspect::StackFrame;
 use crate::inspect::state::{
-    self, Field, HeapView, RootPath, ShownCall, StackAge, Value, Variable, VariableKind, Watch,
+    self, Field, HeapView, Place, RootPath, ShownCall, StackAge, Value, Variable, VariableKind,
+    Watch,
 };
 use crate::memory::Address;
 
@@ -169,9 +170,10 @@ impl Vm {
 
     /// The shortest way to `object` from each root that leads to it, shortest first.
     ///
-    /// There is none to what is no object, or has been collected.
-    pub fn root_paths(&mut self, object: impl Into<Subject>) -> impl Iterator<Item = RootPath> {
-        let object = self.locate(object).unwrap_or(Address::NULL);
+    /// It takes no path, since a misspelt one would pass for an object that nothing leads to.
+    pub fn root_paths(&mut self, object: impl Into<Place>) -> impl Iterator<Item = RootPath> {
+        // No root leads to null, just as none leads to an object that has been collected.
+        let object = self.locate(object.into()).unwrap_or(Address::NULL);
         state::root_paths(&mut self.machine, object)
     }
 

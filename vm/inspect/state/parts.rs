@@ -57,11 +57,20 @@ pub(super) fn part_of_value(types: &mut Types, mut storage: Storage, offset: u64
             .into_iter()
             .find(|member| member.bytes().contains(&(part.offset as usize)))
     {
-        part.path += &format!(".{}", member.name);
+        part.path += &step_to(&member.name);
         part.offset -= member.offset as u64;
         storage = member.storage;
     }
     part
+}
+
+/// A name that a path would take apart is quoted.
+fn step_to(field: &str) -> String {
+    if field.contains(['.', '[', '+', '-']) {
+        format!(".'{field}'")
+    } else {
+        format!(".{field}")
+    }
 }
 
 /// What stands between the brackets for the element that lies at this position.

@@ -1,5 +1,6 @@
 //! A copy of the heap, to compare with later.
 
+use std::fmt;
 use std::ops::Index;
 
 use super::object_info::ObjectInfo;
@@ -8,7 +9,7 @@ use crate::heap::HeapId;
 use crate::wording::escaped;
 
 /// Every object at one moment. Index it with a [`Watch`].
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Snapshot {
     pub(super) heap: HeapId,
     pub(super) objects: Vec<ObjectInfo>,
@@ -24,6 +25,16 @@ impl PartialEq for Snapshot {
 }
 
 impl Eq for Snapshot {}
+
+/// Only what equality looks at, so that a comparison shows no false difference.
+impl fmt::Debug for Snapshot {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Snapshot")
+            .field("objects", &self.objects)
+            .field("watched", &Vec::from_iter(self.watched_objects()))
+            .finish()
+    }
+}
 
 impl Snapshot {
     /// `None` if the object had been collected, or was not watched yet.

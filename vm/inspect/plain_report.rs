@@ -1,0 +1,56 @@
+//! A diagnostic's `Debug`: all that it says, as plain lines that are safe to show on a terminal.
+
+use std::fmt;
+
+use super::diagnostic::Diagnostic;
+use super::location::Location;
+use crate::wording::{escaped, stack_note};
+
+/// The message, and under it an entry for the place, each label and note, the help and the stack.
+impl fmt::Debug for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(code) = self.code {
+            write!(f, "[{code}] ")?;
+        }
+        write!(f, "{}", set_in(&self.message))?;
+        if let Some(location) = &self.location {
+            write!(f, "\n  at {}", place(location))?;
+        }
+        for label in &self.labels {
+            write!(
+                f,
+                "\n  {}: {}",
+                place(&label.location),
+                set_in(&label.message)
+            )?;
+        }
+        for note in &self.notes {
+            write!(f, "\n  note: {}", set_in(note))?;
+        }
+        if let Some(help) = &self.help {
+            write!(f, "\n  help: {}", set_in(help))?;
+        }
+        if !self.stack.is_empty() {
+            let frames = self.stack.iter();
+            let frames: Vec<String> = frames
+                .map(|frame| escaped(&frame.to_string(), &[]))
+                .collect();
+            let stack = stack_note(&frames, self.frames_omitted);
+            write!(f, "\n  {}", stack.replace('\n', "\n  "))?;
+        }
+        Ok(())
+    }
+}
+
+/// Its further lines are indented more deeply than an entry, so that none can pass for one.
+fn set_in(text: &str) -> String {
+    escaped(text, &['\n', '\t']).replace('\n', "\n    ")
+}
+
+fn place(location: &Location) -> String {
+    let place = match location.original() {
+        Some((file, line)) => format!("{location} ({file}:{line})"),
+        None => location.to_string(),
+    };
+    escaped(&place, &[])
+}
