@@ -291,13 +291,16 @@ fn a_corrupt_object_gives_errors_and_no_panic() -> Outcome {
 
 #[test]
 fn a_method_that_never_paused_says_why_it_has_no_variables() -> Outcome {
-    let mut vm = Vm::new(&Program::from_file(TOUR)?, Options::default().entry("Fail"))?;
+    let mut vm = Vm::new(
+        &Program::from_file(TOUR)?,
+        Options::default().entry("Overflow"),
+    )?;
     vm.run().unwrap_err();
-    for error in [vm.value("divisor"), vm.local("divisor")].map(Result::unwrap_err) {
+    for error in [vm.value("x"), vm.local("x")].map(Result::unwrap_err) {
         assert!(
             error
                 .to_string()
-                .starts_with("`Program::Fail` is optimised"),
+                .starts_with("`Program::Overflow` is optimised"),
             "{error:?}"
         );
     }
