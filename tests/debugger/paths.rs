@@ -306,3 +306,15 @@ fn a_method_that_never_paused_says_why_it_has_no_variables() -> Outcome {
     }
     Ok(())
 }
+
+#[test]
+fn a_short_name_must_stand_for_one_static() -> Outcome {
+    let text = ".class A { .field static int32 count } .class B { .field static int64 count }";
+    let mut vm = Vm::from_text("twins.il", text)?;
+    assert_eq!(vm.value("B::count")?, Value::I64(0));
+    assert_eq!(
+        vm.value("count").unwrap_err().to_string(),
+        "`count` could be `A::count` or `B::count`"
+    );
+    Ok(())
+}

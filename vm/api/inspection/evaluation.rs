@@ -118,7 +118,7 @@ impl Vm {
     ) -> Result<Evaluated, Error> {
         let mut result = start;
         while let Some(member) = reader.member()? {
-            result = match member {
+            let next = match member {
                 Member::Field(name) => result.field(&mut self.machine, name)?,
                 Member::Element(texts) => {
                     let mut indices = Vec::new();
@@ -128,7 +128,11 @@ impl Vm {
                     result.element(&mut self.machine, &indices)?
                 }
             };
-            result.path = Some(reader.so_far().to_owned());
+            // The text grows in place, so that a long path is not copied at each step.
+            let mut path = result.path.unwrap_or_default();
+            path += &reader.so_far()[path.len()..];
+            result = next;
+            result.path = Some(path);
         }
         Ok(result)
     }
@@ -175,7 +179,7 @@ impl Vm {
                 None,
             ));
         }
-        if let Some(variable) = names.find(name) {
+        if let Some(variable) = names.find(name)? {
             let ty = state::declared_type(&mut self.machine, names.call, variable);
             return Ok(Evaluated::of_variable(variable.clone(), ty));
         }
@@ -211,16 +215,24 @@ impl Vm {
 
 impl Names {
     /// A variable's own name comes before another's number or shortened name.
-    fn find(&self, name: &str) -> Option<&Variable> {
+    fn find(&self, name: &str) -> Result<Option<&Variable>, Error> {
         let exact = self.variables.iter().find(|variable| variable.name == name);
-        // `V_0` always names the first local, but elsewhere a bare `0` is an address.
+        // `V_0` always names the first local, but a bare `0` is mostly an address.
         let is_address = self.scope != Scope::Locals && name.parse::<u32>().is_ok();
         if exact.is_some() || is_address {
-            return exact;
+            return Ok(exact);
         }
-        self.variables
-            .iter()
-            .find(|variable| variable.is_called(name))
+        let all = self.variables.iter();
+        let mut meant = all.filter(|variable| variable.is_called(name));
+        let first = meant.next();
+        if let Some(first) = first
+            && first.kind == VariableKind::Static
+            && let Some(second) = meant.next()
+        {
+            let message = format!("`{name}` could be `{}` or `{}`", first.name, second.name);
+            return Err(Error::usage(message, None));
+        }
+        Ok(first)
     }
 }
 
