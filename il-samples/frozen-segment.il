@@ -32,7 +32,7 @@
     call string Program::Forge(native int, int32)
     stloc text
 
-    // The segment begins at the first reference, block + 8, so its size is 131,082: 0x2000a.
+    // `eeheap` shows 0x20012 bytes committed, and 0x2000a allocated from block + 8 on.
     // The method is private. cilvm lets IL call it, and on .NET it takes reflection.
     ldloc block
     ldc.i4 131090

@@ -28,11 +28,16 @@ pub use check::HazardKind;
 pub use heap::{Collection, HandleKind, Reason, Region};
 pub use inspect::profile::{HotCode, HotMethod, HotStack, Profile};
 pub use inspect::report::Statistics;
+pub use inspect::state::catalog::{
+    ClauseInfo, DelegateTarget, FieldInfo, Handler, InstructionInfo, MethodBody, MethodInfo,
+    ObjectShape, TypeDetails, TypeInfo,
+};
 pub use inspect::state::{Array, Element, Ref};
 pub use inspect::state::{
-    Breakpoint, BreakpointId, Cause, Evaluated, Field, HandleInfo, HeapView, Hit, Holder, Link,
-    Move, ObjectHistory, ObjectInfo, Place, Reference, Root, RootPath, Segment, Snapshot, Stop,
-    Value, Variable, VariableKind, Watch,
+    Breakpoint, BreakpointId, CallInfo, Cause, Evaluated, ExceptionInfo, Field, Finalizable,
+    HandleInfo, HeapView, Hit, Holder, Link, Lock, MemoryArea, MemoryPurpose, Move, ObjectHistory,
+    ObjectInfo, Place, Reference, Root, RootPath, Segment, Snapshot, StackRoot, Stop, Value,
+    Variable, VariableKind, Watch,
 };
 pub use inspect::{Diagnostic, Finding, Label, Location, StackFrame};
 pub use memory::Address;

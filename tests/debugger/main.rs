@@ -12,6 +12,8 @@ mod references;
 mod scripts;
 #[cfg(feature = "cli")]
 mod session;
+#[cfg(feature = "cli")]
+mod sos;
 #[cfg(all(unix, feature = "cli"))]
 mod terminal;
 #[cfg(feature = "cli")]

@@ -28,14 +28,13 @@ fn a_registered_segment_has_the_programs_handle_and_begins_after_the_header() {
     );
     let [block, handle] =
         ["block  ", "segment     0x"].map(|name| hexadecimal(words_of_line(&text, name)[1]));
-    let row: Vec<u64> = words_of_line(&text, "0x2000a")[..5]
+    let row: Vec<u64> = words_of_line(&text, "0x2000a")[..7]
         .iter()
+        .filter(|word| word.starts_with("0x"))
         .map(|word| hexadecimal(word))
         .collect();
-    assert_eq!(
-        row,
-        [handle, block + 8, block + 131_090, block + 131_090, 0x2000a]
-    );
+    let end = block + 131_090;
+    assert_eq!(row, [handle, block + 8, end, end, 0x2000a, 0x20012]);
     assert!(words_of_line(&text, "String: ")[1].starts_with("\"abcdefghijklmnopqrstuvwxyzabc"));
     assert_eq!(code, 0);
 }
@@ -57,7 +56,9 @@ fn neither_the_optimiser_nor_the_debugger_changes_a_pause_or_an_address() {
 fn names_and_strings_cannot_steer_the_terminal_or_forge_a_line() {
     let script = "break exception; continue; locals; statics; backtrace; list; dumpobj V_0
                   gcroot V_0; history V_0; dumpheap; pins; print V_0.nope; words &V_0 1
-                  hexdump V_0; continue; continue; \u{1b}[2J";
+                  hexdump V_0; pe; dumpexceptions; dso; clrstack -a; do -refs V_0; objsize; objsize V_0
+                  dumpheap -strings; dumpmt -all 7f0000000000; dumpmodule -mt *; token2ee * 06000002
+                  dumpil 7d0006000002; dumpmd 7d0006000002; lno V_0; vo V_0; continue; continue; \u{1b}[2J";
     let Session { text, .. } = debug(&["tests/debugger/hostile.il"], script);
     assert!(
         !text.contains(|character: char| character.is_control() && character != '\n'),
@@ -86,13 +87,13 @@ fn no_command_with_any_argument_ends_the_session() {
     names.retain(|name| left_out.split(' ').all(|other| other != *name));
     let arguments = "0 -1 0xffffffffffffffff 99999999999999999999999 é & [ - :: : \" huge broken \
                      huge+8 huge-8 huge[2] huge[4294967295] huge[2].x broken.next broken+é &broken \
-                     -dead -gen -all -start";
+                     -dead -gen -all -start 7f0000000000 7d0006000001 7dffffffffff . ! * ' Node";
     for setting in ["until forged", "until forged; collect", "continue"] {
         let mut script = format!("{setting}\n");
         for name in &names {
             script += &format!("{name}\n");
             for argument in arguments.split(' ') {
-                script += &format!("{name} {argument}\n");
+                script += &format!("{name} {argument}\n{name} {argument} huge\n");
             }
         }
         let Session { text, .. } = debug(&[TOUR, "--entry", "Forge"], &(script + "help quit"));

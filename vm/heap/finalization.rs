@@ -62,6 +62,11 @@ impl Finalization {
         self.registered[usize::from(generation)].push(object);
     }
 
+    /// The objects that are not queued yet, once for each run that they are owed.
+    pub fn registered_in(&self, generation: u8) -> &[Address] {
+        &self.registered[usize::from(generation)]
+    }
+
     pub(super) fn host_bytes(&self) -> usize {
         let registered: usize = self.registered.iter().map(Vec::len).sum();
         (registered + self.queued_count()) * size_of::<Address>()

@@ -20,10 +20,12 @@ const RECURSION_SHIFT: u32 = 16;
 const MAX_THIN_LOCKS: u32 = 64;
 
 #[derive(Clone, Copy, Default)]
-struct State {
+pub struct State {
     /// Zero until a hash code is asked for, as on CoreCLR.
     hash: u32,
-    locks: u32,
+    pub locks: u32,
+    /// The index of the sync block that it was read from.
+    pub sync_block: Option<u32>,
 }
 
 #[derive(Default)]
@@ -81,40 +83,62 @@ impl Headers {
         take_suppression(memory, object)
     }
 
+    pub fn is_suppressed(&self, memory: &Memory, object: Address) -> bool {
+        memory.read::<u32>(word(object)).unwrap_or(0) & SUPPRESSED != 0
+    }
+
+    /// A header that lies outside memory counts as empty.
+    pub fn state_of(&self, memory: &Memory, object: Address) -> State {
+        self.decode(memory.read(word(object)).unwrap_or(0))
+    }
+
     /// Reads the state and frees its sync block, so `put` must follow.
     fn take(&mut self, memory: &Memory, object: Address) -> Result<State, BadAddress> {
         let bits = memory
             .read::<u32>(word(object))
             .map_err(|_| BadAddress(object))?;
+        let state = self.decode(bits);
+        if let Some(index) = state.sync_block {
+            self.vacant.push(index);
+            self.sync_blocks[index as usize] = State::default();
+        }
+        Ok(state)
+    }
+
+    #[inline]
+    fn decode(&self, bits: u32) -> State {
         let payload = bits & PAYLOAD;
-        Ok(match bits & HASH {
+        match bits & HASH {
             HASH => State {
                 hash: payload,
-                locks: 0,
+                ..State::default()
             },
             // A block in use is locked, which tells it from one that a forged header names.
-            HASH_OR_SYNC_BLOCK => match self.sync_blocks.get_mut(payload as usize) {
-                Some(block) if block.locks > 0 => {
-                    self.vacant.push(payload);
-                    std::mem::take(block)
-                }
+            HASH_OR_SYNC_BLOCK => match self.sync_blocks.get(payload as usize) {
+                Some(&block) if block.locks > 0 => State {
+                    sync_block: Some(payload),
+                    ..block
+                },
                 _ => State::default(),
             },
             _ if payload == 0 => State::default(),
             _ => State {
-                hash: 0,
                 locks: (payload >> RECURSION_SHIFT) + 1,
+                ..State::default()
             },
-        })
+        }
     }
 
     fn put(&mut self, memory: &mut Memory, object: Address, state: State) {
         let bits = match state {
-            State { hash: 0, locks: 0 } => 0,
-            State { hash, locks: 0 } => HASH | hash,
+            State {
+                hash: 0, locks: 0, ..
+            } => 0,
+            State { hash, locks: 0, .. } => HASH | hash,
             State {
                 hash: 0,
                 locks: locks @ ..=MAX_THIN_LOCKS,
+                ..
             } => THREAD | (locks - 1) << RECURSION_SHIFT,
             _ => {
                 let index = self.add_sync_block(state);

@@ -56,7 +56,8 @@ impl Heap {
         Ok(())
     }
 
-    fn verify_slot(
+    /// `holder_age` is the generation of the object that has the slot, or `None` for a root.
+    pub fn verify_slot(
         &self,
         memory: &Memory,
         slot: Address,

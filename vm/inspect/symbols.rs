@@ -90,6 +90,17 @@ impl Symbols {
         }
     }
 
+    /// In order of offset.
+    pub fn labels_with_offsets(
+        &self,
+        types: &Types,
+        method: MethodDefinition,
+    ) -> impl Iterator<Item = (&str, IlOffset)> {
+        let places = self.places_in(types, method).into_iter();
+        let labels = places.flat_map(|places| &places.labels);
+        labels.filter_map(|label| Some((&*label.name, label.offset?)))
+    }
+
     pub fn labelled_site(
         &self,
         types: &Types,

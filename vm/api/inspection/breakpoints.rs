@@ -67,6 +67,9 @@ impl Vm {
                 Trigger::Instructions(self.sites_labelled(method.as_deref(), label)?)
             }
             Breakpoint::Method(name) => Trigger::Instructions(self.sites_entering(name)?),
+            Breakpoint::Instruction { method, offset } => {
+                Trigger::Instructions(vec![self.site_at(*method, *offset)?])
+            }
             Breakpoint::Collection(generation) => {
                 require_generation(*generation)?;
                 Trigger::Collection(*generation)

@@ -3,8 +3,10 @@
 mod assertions;
 mod breakpoints;
 mod calls;
+mod catalog;
 mod control;
 mod evaluation;
+mod internals;
 mod path_reader;
 mod places;
 mod queries;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::exec::{Frame, HeapObserver, Machine, Stepping};
 use crate::heap::{Collection, Fate, Plan};
-use crate::inspect::state::{BreakpointId, Cause, Hit, Move, type_at};
+use crate::inspect::state::{BreakpointId, Cause, Hit, Move, note_throw, type_at};
 use crate::lower::Catches;
 use crate::memory::Address;
 use crate::runtime::DeclaredSite;
@@ -127,6 +127,7 @@ pub(super) fn hits_of_throw(machine: &mut Machine, exception: Address) -> Vec<Hi
     let Some(thrown) = type_at(machine, exception) else {
         return Vec::new();
     };
+    note_throw(machine, exception);
     let is_unhandled = !may_be_caught(machine, thrown);
     let types = &mut machine.runtime.types;
     let ancestors = types.ancestors(thrown);

@@ -3,7 +3,7 @@
 use rustyline::Context;
 use rustyline::completion::Completer;
 
-use super::commands::{self, Takes};
+use super::commands::{self, Support, Takes};
 use super::output::on_one_line;
 use super::session::Session;
 
@@ -14,6 +14,7 @@ pub struct Names {
     methods: Vec<String>,
     labels: Vec<String>,
     variables: Vec<String>,
+    types: Vec<String>,
 }
 
 impl Names {
@@ -23,6 +24,7 @@ impl Names {
         variables.extend(vm.statics());
         Self {
             methods: vm.method_names(),
+            types: vm.types().into_iter().map(|ty| ty.name).collect(),
             labels: vm.labels(None).unwrap_or_default(),
             variables: variables
                 .into_iter()
@@ -32,35 +34,97 @@ impl Names {
     }
 
     /// What may come after these words of a command.
-    fn choices_after(&self, words: &[&str]) -> Vec<&str> {
+    fn choices_after(&self, words: &[&str]) -> Choices<'_> {
         let [name, arguments @ ..] = words else {
-            return commands::names();
+            return Choices::of_commands();
         };
         let Some(command) = commands::find(name) else {
-            return Vec::new();
+            return Choices::default();
         };
         let lists: &[&[String]] = match (command.takes, arguments) {
-            (Takes::Command, _) => return commands::names(),
+            (Takes::Command, []) => return Choices::of_commands(),
+            (Takes::Command, _) => return self.choices_after(arguments),
             (Takes::Place, ["move", ..]) => &[&self.variables],
             (Takes::Place, _) => &[&self.methods, &self.labels],
             (Takes::Method, []) => &[&self.methods],
-            (Takes::Method | Takes::Value, _) => &[&self.variables],
-            (Takes::Words | Takes::Nothing, _) => &[],
+            (Takes::Method, _) => &[&self.methods, &self.variables],
+            (Takes::Type, _) => &[&self.types, &self.variables],
+            (Takes::Value, _) => &[&self.variables],
+            (Takes::Words, _) => &[],
         };
-        let mut choices: Vec<&str> = lists
-            .iter()
-            .copied()
-            .flatten()
-            .map(String::as_str)
-            .collect();
-        for keyword in command.keywords() {
-            let is_flag = keyword.starts_with('-');
-            if is_flag || arguments.is_empty() {
-                choices.push(keyword);
-            }
+        let mut choices = Choices::default();
+        choices
+            .usual
+            .extend(lists.iter().copied().flatten().map(String::as_str));
+        if arguments.is_empty() {
+            choices
+                .usual
+                .extend(command.keywords().map(|keyword| keyword as &str));
+        }
+        for flag in command.flags() {
+            choices.add(flag.names(), flag.support == Support::Works);
         }
         choices
     }
+}
+
+#[derive(Default)]
+struct Choices<'a> {
+    usual: Vec<&'a str>,
+    /// Aliases, and what changes nothing or is refused. They are offered if nothing else fits.
+    rare: Vec<&'a str>,
+}
+
+impl Choices<'_> {
+    fn of_commands() -> Self {
+        let mut choices = Self::default();
+        for command in commands::all() {
+            choices.add(command.names(), !command.is_refused());
+        }
+        choices
+    }
+
+    fn add(&mut self, names: impl Iterator<Item = &'static str>, works: bool) {
+        for (index, name) in names.enumerate() {
+            if works && index == 0 {
+                self.usual.push(name);
+            } else {
+                self.rare.push(name);
+            }
+        }
+    }
+
+    fn starting_with(&self, typed: &str) -> Vec<String> {
+        let mut candidates = Vec::new();
+        for choice in &self.usual {
+            if choice.starts_with(typed) {
+                candidates.push(on_one_line(choice));
+            }
+            // A method or a static can be named without its type.
+            if let Some((_, member)) = choice.rsplit_once("::")
+                && !typed.is_empty()
+                && member.starts_with(typed)
+            {
+                candidates.push(on_one_line(member));
+            }
+        }
+        for choices in [&self.usual, &self.rare] {
+            if candidates.is_empty() {
+                let fitting = choices
+                    .iter()
+                    .filter(|choice| starts_in_any_case(choice, typed));
+                candidates.extend(fitting.map(|choice| on_one_line(choice)));
+            }
+        }
+        candidates.sort();
+        candidates.dedup();
+        candidates
+    }
+}
+
+fn starts_in_any_case(choice: &str, typed: &str) -> bool {
+    let start = choice.get(..typed.len());
+    start.is_some_and(|start| start.eq_ignore_ascii_case(typed))
 }
 
 impl Completer for Names {
@@ -80,22 +144,7 @@ impl Completer for Names {
             .trim_end_matches(['!', '&'])
             .split_whitespace()
             .collect();
-
-        let mut candidates = Vec::new();
-        for choice in self.choices_after(&earlier_words) {
-            if choice.starts_with(typed) {
-                candidates.push(on_one_line(choice));
-            }
-            // A method or a static can be named without its type.
-            if let Some((_, member)) = choice.rsplit_once("::")
-                && !typed.is_empty()
-                && member.starts_with(typed)
-            {
-                candidates.push(on_one_line(member));
-            }
-        }
-        candidates.sort();
-        candidates.dedup();
+        let candidates = self.choices_after(&earlier_words).starting_with(typed);
         Ok((word_start, candidates))
     }
 }

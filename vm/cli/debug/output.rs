@@ -24,6 +24,19 @@ pub fn print(line: impl AsRef<str>) {
     say(on_one_line(line.as_ref()).trim_end());
 }
 
+/// Prints `Name: value` on each line, with the values in one column.
+pub fn print_properties(properties: &[(&str, String)]) {
+    let width = properties
+        .iter()
+        .map(|(name, _)| name.len())
+        .max()
+        .unwrap_or(0);
+    for (name, value) in properties {
+        let padding = " ".repeat(width - name.len());
+        print(format!("{name}: {padding}{value}"));
+    }
+}
+
 /// Rows that are printed in aligned columns, under a heading for each.
 pub struct Table<const COLUMNS: usize> {
     alignments: [Align; COLUMNS],
@@ -55,6 +68,10 @@ impl<const COLUMNS: usize> Table<COLUMNS> {
     }
 
     pub fn print(&self) {
+        self.print_indented("");
+    }
+
+    pub fn print_indented(&self, indent: &str) {
         let widths: [usize; COLUMNS] = std::array::from_fn(|column| self.width(column));
         for row in self.lines() {
             let mut cells = Vec::new();
@@ -65,7 +82,7 @@ impl<const COLUMNS: usize> Table<COLUMNS> {
                     Align::Right => format!("{cell:>width$}"),
                 });
             }
-            print(cells.join("  "));
+            print(format!("{indent}{}", cells.join("  ")));
         }
     }
 

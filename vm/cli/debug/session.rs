@@ -6,6 +6,7 @@ use cilvm::{Breakpoint, Error, Location, Options, Program, Stop, Vm};
 
 use super::arguments::DebugArguments;
 use super::breakpoints::Breakpoints;
+use super::error::{CommandError, CommandResult};
 use super::output::print;
 use crate::arguments::RunArguments;
 use crate::exit_code;
@@ -118,6 +119,14 @@ impl<'a> Session<'a> {
     /// Whether Ctrl-C has been pressed, which cuts a long listing short.
     pub fn is_interrupted(&self) -> bool {
         self.vm.interrupter().load(Ordering::Relaxed)
+    }
+
+    /// Ends a long listing once Ctrl-C has been pressed.
+    pub fn check_interruption(&self) -> CommandResult {
+        if self.is_interrupted() {
+            return Err(CommandError::new("interrupted"));
+        }
+        Ok(())
     }
 
     pub fn set_interrupted(&self, is_interrupted: bool) {

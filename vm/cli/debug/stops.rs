@@ -81,17 +81,10 @@ pub fn describe_collection(collection: &Collection) -> String {
 fn describe_exception(vm: &mut Vm, exception: Address) -> String {
     let object = vm.heap().object(exception);
     let name = object.map(|object| object.type_name).unwrap_or_default();
-    match message_of(vm, exception) {
+    match vm.exception(exception).and_then(|info| info.message) {
         Some(message) => format!("{name} at {exception}: {message}"),
         None => format!("{name} at {exception}"),
     }
-}
-
-/// Reads the field, since running the program's `Message` could change the heap.
-fn message_of(vm: &mut Vm, exception: Address) -> Option<String> {
-    let fields = vm.fields(exception).ok()?;
-    let message = fields.iter().find(|field| field.name == "_message")?;
-    vm.heap().string(message.value.address()?)
 }
 
 /// Prints the frame's method, and its next instruction on one line.

@@ -83,6 +83,11 @@ impl Machine {
             .text(trace, &self.linker.code, &self.runtime.types)
     }
 
+    /// The methods of the trace with this number, innermost first.
+    pub fn trace_sites(&self, number: i32) -> Vec<CodeSite> {
+        self.traces.sites(TraceId(number as u32), &self.linker.code)
+    }
+
     /// If a filter runs at `depth`, the depth of the frame that has its variables.
     pub fn owner_of_filter(&self, depth: usize) -> Option<usize> {
         let caller_depth = depth.checked_sub(MachineCall::DEPTHS)?;

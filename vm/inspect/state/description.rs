@@ -2,7 +2,9 @@
 
 use super::fields::{elements_of, fields_of};
 use super::object_info::{ObjectInfo, object_info};
-use super::objects::{is_oversized, object_containing, shape_at, string_at, type_name_at};
+use super::objects::{
+    is_object, is_oversized, object_containing, shape_at, string_at, type_name_at,
+};
 use super::value::{Field, Value};
 use crate::exec::Machine;
 use crate::heap::{HEADER, LENGTH, STRING_CHARS};
@@ -67,12 +69,20 @@ fn describe_missing_object(machine: &Machine, address: Address) -> String {
 pub(super) fn describe_value(machine: &Machine, value: &Value) -> String {
     if value.require_usable(&machine.runtime.heap).is_ok()
         && let Some(address) = value.address()
-        && let Some(object) = object_containing(machine, address)
+        && let Some(object) = object_behind(machine, value, address)
     {
         format!("{value} {}", describe_target(machine, address, object))
     } else {
         value.to_string()
     }
+}
+
+/// Finding the frozen object around a pointer takes a walk, which a reference is spared.
+fn object_behind(machine: &Machine, value: &Value, address: Address) -> Option<Address> {
+    if matches!(value, Value::Reference(_)) && is_object(machine, address) {
+        return Some(address);
+    }
+    object_containing(machine, address)
 }
 
 fn describe_target(machine: &Machine, address: Address, object: Address) -> String {

@@ -5,13 +5,20 @@
 //! forged.
 
 mod arguments;
+mod bookkeeping;
+mod call_stack;
+pub mod catalog;
 mod decoding;
 mod description;
 mod evaluated;
+mod exceptions;
 mod fields;
+mod graph;
 mod history;
 mod inputs;
+mod integrity;
 mod members;
+mod memory_areas;
 mod object_info;
 mod objects;
 mod parts;
@@ -27,13 +34,17 @@ mod view;
 mod watches;
 mod whereabouts;
 
+pub use bookkeeping::{Finalizable, Lock};
+pub use call_stack::CallInfo;
 pub use evaluated::Evaluated;
+pub use exceptions::ExceptionInfo;
 pub use history::{Move, ObjectHistory};
 pub use inputs::{Array, Element, Ref};
+pub use memory_areas::{MemoryArea, MemoryPurpose};
 pub use object_info::ObjectInfo;
 pub use paths::{Link, RootPath};
 pub use reference::{Place, Reference};
-pub use roots::{HandleInfo, Holder, Root};
+pub use roots::{HandleInfo, Holder, Root, StackRoot};
 pub use segments::Segment;
 pub use snapshot::Snapshot;
 pub use stops::{Breakpoint, BreakpointId, Cause, Hit, Stop};
@@ -43,14 +54,17 @@ pub use view::HeapView;
 pub use watches::Watch;
 
 pub(crate) use arguments::{argument_slots, needs_conversion};
+pub(crate) use call_stack::call_stack;
 pub(crate) use decoding::result_at;
 pub(crate) use description::describe_object;
 pub(crate) use evaluated::Mistake;
+pub(crate) use exceptions::{exception_at, last_thrown, note_throw};
 pub(crate) use fields::{elements_of, fields_of};
+pub(crate) use graph::{path_between, references_of};
 pub(crate) use history::{move_count, record_history};
 pub(crate) use object_info::object_info;
 pub(crate) use objects::type_at;
-pub(crate) use paths::root_paths;
+pub(crate) use paths::{root_paths, root_paths_from};
 pub(crate) use reference::Unusable;
 pub(crate) use roots::{roots, roots_with_statics_of};
 pub(crate) use variables::{

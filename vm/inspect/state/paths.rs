@@ -77,7 +77,7 @@ fn trace(machine: &Machine, mut visit: impl FnMut(Edge)) -> FxHashSet<Address> {
 
 /// The slots of the dependent handles, by their keys. Such a handle counts as a reference from its
 /// key to its value.
-fn dependent_slots(machine: &Machine) -> FxHashMap<Address, Vec<Address>> {
+pub(super) fn dependent_slots(machine: &Machine) -> FxHashMap<Address, Vec<Address>> {
     let mut slots: FxHashMap<Address, Vec<Address>> = FxHashMap::default();
     for handle in machine.runtime.heap.handles.iter() {
         if handle.kind == HandleKind::Dependent {
@@ -130,8 +130,18 @@ fn ways_to(machine: &Machine, target: Address) -> FxHashMap<Address, Way> {
 
 /// One for each root that reaches `target`, shortest first.
 pub(crate) fn root_paths(machine: &mut Machine, target: Address) -> impl Iterator<Item = RootPath> {
+    root_paths_from(machine, target, |_| true)
+}
+
+/// The [`root_paths`] of the roots that are wanted.
+pub(crate) fn root_paths_from(
+    machine: &mut Machine,
+    target: Address,
+    is_wanted: impl Fn(&Root) -> bool,
+) -> impl Iterator<Item = RootPath> {
     let ways = ways_to(machine, target);
     let mut roots = roots(machine, &|object| ways.contains_key(&object));
+    roots.retain(is_wanted);
     roots.sort_by_key(|root| ways[&root.object].distance);
     roots.into_iter().map(move |root| RootPath {
         links: links_from(machine, &ways, root.object),
@@ -157,7 +167,7 @@ fn links_from(machine: &mut Machine, ways: &FxHashMap<Address, Way>, first: Addr
     }
 }
 
-fn slot_name(machine: &mut Machine, holder: Address, slot: Address) -> String {
+pub(super) fn slot_name(machine: &mut Machine, holder: Address, slot: Address) -> String {
     if machine.runtime.memory.map.handles.contains(slot) {
         return " (dependent handle)".to_owned();
     }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::objects::{is_object, object_containing};
 use super::variables::{static_name, variable_name};
+use super::view::HeapView;
 use crate::exec::{Frame, Machine};
 use crate::heap::{self, HandleKind, RootKind};
 use crate::inspect::StackFrame;
@@ -56,6 +57,18 @@ pub struct HandleInfo {
     pub kind: HandleKind,
     /// Its object, or null.
     pub target: Address,
+    /// For a dependent handle, the object that keeps the target alive, or null.
+    pub key: Option<Address>,
+}
+
+/// A [`Root`] in a frame.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct StackRoot {
+    /// Where on the stack the reference or the managed pointer lies.
+    pub slot: Address,
+    /// Its object, and the variable that it is.
+    pub root: Root,
 }
 
 impl fmt::Display for Holder {
@@ -77,6 +90,7 @@ pub(super) fn handles(machine: &Machine) -> impl Iterator<Item = HandleInfo> {
         value: handle.value(),
         kind: handle.kind,
         target: runtime.memory.pointer(handle.slot),
+        key: (handle.kind == HandleKind::Dependent).then_some(handle.owner),
     })
 }
 
@@ -140,6 +154,22 @@ pub(crate) fn pins(machine: &Machine, is_wanted: &dyn Fn(Address) -> bool) -> Ve
         }
     }
     search.found
+}
+
+impl HeapView<'_> {
+    /// The [`roots`](Self::roots) in frames, from the innermost.
+    pub fn stack_roots(self) -> Vec<StackRoot> {
+        let mut search = RootSearch::new(self.0, &|_| true);
+        let mut roots = Vec::new();
+        for frame in self.0.frames() {
+            for root in frame.roots() {
+                let slot = root.slot;
+                search.add_frame_root(&frame, root);
+                roots.extend(search.found.pop().map(|root| StackRoot { slot, root }));
+            }
+        }
+        roots
+    }
 }
 
 pub(super) fn pins_of(machine: &Machine, object: Address) -> Vec<Root> {

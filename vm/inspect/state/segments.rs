@@ -16,11 +16,13 @@ pub struct Segment {
     pub region: Region,
     /// `None` for a frozen one.
     pub generation: Option<u8>,
+    /// Its first byte.
+    pub start: Address,
     /// The first object's reference, 8 bytes after the start.
     pub begin: Address,
     /// The reference that an object after the last would have. For a registered segment, its end.
     pub allocated: Address,
-    /// Where its memory ends: at the heap's next segment, or else with its last page.
+    /// Where its memory ends: at the start of the heap's next segment, or else with its last page.
     pub committed: Address,
 }
 
@@ -30,9 +32,9 @@ impl Segment {
         self.allocated - self.begin
     }
 
-    /// From `begin` to `committed`.
+    /// From `start` to `committed`.
     pub fn committed_size(&self) -> u64 {
-        self.committed - self.begin
+        self.committed - self.start
     }
 
     fn of(region: Region, generation: Option<u8>, extent: Extent) -> Self {
@@ -42,6 +44,7 @@ impl Segment {
             id: extent.start,
             region,
             generation,
+            start: extent.start,
             begin,
             allocated,
             committed: allocated.align_up(PAGE_SIZE),
@@ -60,7 +63,7 @@ pub(super) fn segments(heap: &Heap) -> Vec<Segment> {
     }
     segments.sort_by_key(|segment| segment.begin);
     for index in 1..segments.len() {
-        segments[index - 1].committed = segments[index].begin;
+        segments[index - 1].committed = segments[index].start;
     }
     segments.push(Segment::of(Region::Frozen, None, heap.frozen.own()));
     for registered in heap.frozen.segments() {

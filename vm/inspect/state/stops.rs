@@ -29,6 +29,14 @@ pub enum Breakpoint {
     /// For a method of the core library, before each instruction of the program that names it in a
     /// call.
     Method(String),
+    /// Before one instruction of one overload.
+    Instruction {
+        /// The [descriptor](super::catalog::MethodInfo::descriptor) of one of the program's
+        /// methods.
+        method: Address,
+        /// The instruction's IL offset.
+        offset: u32,
+    },
     /// After a collection of this generation or an older one.
     Collection(u8),
     /// At the throw of this type or one derived from it, or with `None` of anything. The namespace

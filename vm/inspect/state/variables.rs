@@ -306,7 +306,7 @@ fn declared_statics(types: &mut Types) -> IndexSet<Field> {
 }
 
 /// A static that no code has used yet has no memory, and is zero.
-fn static_variable(runtime: &mut Runtime, field: Field) -> Option<Variable> {
+pub(super) fn static_variable(runtime: &mut Runtime, field: Field) -> Option<Variable> {
     let ty = runtime.types.field_type(field).ok()?;
     let storage = runtime.types.field_storage(field).ok()?;
     let extent = runtime.statics.extent_of(field);

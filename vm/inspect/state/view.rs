@@ -139,7 +139,7 @@ impl<'vm> HeapView<'vm> {
         place.into().address_in(&self.0.runtime.heap).ok()
     }
 
-    fn pins_by_object(self) -> BTreeMap<Address, Vec<Root>> {
+    pub(super) fn pins_by_object(self) -> BTreeMap<Address, Vec<Root>> {
         let mut pins: BTreeMap<Address, Vec<Root>> = BTreeMap::new();
         for pin in self.pins() {
             pins.entry(pin.object).or_default().push(pin);

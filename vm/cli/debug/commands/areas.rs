@@ -4,7 +4,7 @@ use cilvm::{ObjectInfo, Region, Segment};
 
 use crate::debug::error::{CommandError, CommandResult};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Area {
     pub title: &'static str,
     /// What `-gen` takes for it. The first is the one that listings show.
@@ -67,11 +67,24 @@ impl Area {
         AREAS.into_iter().find(|area| area.has_object(object))
     }
 
+    pub fn of_segment(segment: &Segment) -> Option<Self> {
+        AREAS.into_iter().find(|area| area.has_segment(segment))
+    }
+
+    /// Where an unused byte of a heap counts if it is in no segment. Generation 0 allocates there.
+    pub fn of_unused(region: Region) -> Option<Self> {
+        AREAS.into_iter().find(|area| area.region == region)
+    }
+
     pub fn name(self) -> &'static str {
         self.names[0]
     }
 
-    pub fn has_object(self, object: &ObjectInfo) -> bool {
+    pub fn is_collected(self) -> bool {
+        self.generation.is_some()
+    }
+
+    fn has_object(self, object: &ObjectInfo) -> bool {
         self.region == object.region && self.generation == object.generation
     }
 

@@ -24,10 +24,14 @@ impl Request {
             ("gc" | "collection", generation) => Ok(Self::collection(number_or(generation, 0)?)),
             ("exception" | "throw", type_name) => Ok(Self::throw(type_name)),
             ("move", object) => Self::move_of(session, object),
-            _ => Ok(Self {
-                breakpoint: place(&mut session.vm, text)?,
-                event: None,
-            }),
+            _ => Ok(Self::at(place(&mut session.vm, text)?)),
+        }
+    }
+
+    pub fn at(place: Breakpoint) -> Self {
+        Self {
+            breakpoint: place,
+            event: None,
         }
     }
 
@@ -42,7 +46,7 @@ impl Request {
         }
     }
 
-    fn throw(type_name: &str) -> Self {
+    pub fn throw(type_name: &str) -> Self {
         match type_name {
             "" => Self {
                 breakpoint: Breakpoint::Exception(None),
@@ -156,6 +160,11 @@ fn label_or_method(vm: &mut Vm, name: &str) -> CommandResult<Breakpoint> {
 
 pub fn add(session: &mut Session, text: &str) -> CommandResult {
     let request = Request::parse(session, text)?;
+    set(session, request, text)
+}
+
+/// `text` names the place, if the breakpoint is at one.
+pub fn set(session: &mut Session, request: Request, text: &str) -> CommandResult {
     let id = session.vm.add_breakpoint(&request.breakpoint)?;
     let description = match request.event {
         Some(event) => event,

@@ -10,11 +10,11 @@ use crate::debug::session::Session;
 use crate::debug::stops::{ARROW, print_source_line, show_selected_frame};
 use crate::debug::words::number_or;
 
-const SHOWN_FRAMES: usize = 50;
+pub const SHOWN_FRAMES: usize = 50;
 /// How many lines `list` shows on each side.
 const CONTEXT_LINES: u32 = 5;
 
-fn require_frames(session: &Session) -> CommandResult {
+pub fn require_frames(session: &Session) -> CommandResult {
     if session.vm.backtrace().next().is_none() {
         return Err(CommandError::new("no method is running"));
     }
@@ -114,7 +114,7 @@ pub fn statics(session: &mut Session, _: &str) -> CommandResult {
     Ok(())
 }
 
-fn table_of(session: &Session, variables: &[Variable]) -> Table<3> {
+pub fn table_of(session: &mut Session, variables: &[Variable]) -> Table<3> {
     let mut table = Table::new([("Name", Left), ("Type", Left), ("Value", Left)]);
     for variable in variables {
         let mut name = variable.name.clone();
@@ -125,18 +125,14 @@ fn table_of(session: &Session, variables: &[Variable]) -> Table<3> {
         if variable.is_pinned {
             type_name += " pinned";
         }
-        table.add([
-            &name,
-            &type_name,
-            &session.vm.heap().describe(&variable.value),
-        ]);
+        table.add([&name, &type_name, &session.vm.describe(&variable.value)]);
     }
     table
 }
 
 pub fn print_value(session: &mut Session, text: &str) -> CommandResult {
     let result = expression::evaluate(session, text)?;
-    let value = session.vm.heap().describe(&result.value);
+    let value = session.vm.describe(&result.value);
     print(format!("{text}: {} = {value}", result.type_name));
     Ok(())
 }

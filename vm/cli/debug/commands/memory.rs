@@ -1,6 +1,6 @@
 //! `hexdump` and `words`, which show raw memory.
 
-use cilvm::{Address, Value};
+use cilvm::{Address, Value, Vm};
 
 use crate::debug::error::{CommandError, CommandResult};
 use crate::debug::expression;
@@ -19,7 +19,9 @@ struct Extent {
 
 pub fn hexdump(session: &mut Session, text: &str) -> CommandResult {
     let extent = parse_extent(session, text, 1)?;
-    print_memory(session, extent, BYTES_PER_LINE, bytes_and_text)
+    print_memory(session, extent, BYTES_PER_LINE, |_, bytes| {
+        bytes_and_text(bytes)
+    })
 }
 
 fn bytes_and_text(bytes: &[u8]) -> String {
@@ -38,14 +40,15 @@ fn bytes_and_text(bytes: &[u8]) -> String {
 
 pub fn words(session: &mut Session, text: &str) -> CommandResult {
     let extent = parse_extent(session, text, WORD_SIZE as u64)?;
-    let heap = session.vm.heap();
-    print_memory(session, extent, WORD_SIZE, |bytes| {
-        let word = Address(bytemuck::pod_read_unaligned(bytes));
-        match heap.object_containing(word) {
-            Some(_) => format!("{word:016x}  {}", heap.describe(&Value::Native(word))),
-            None => format!("{word:016x}"),
-        }
-    })
+    print_memory(session, extent, WORD_SIZE, word_and_target)
+}
+
+fn word_and_target(vm: &mut Vm, bytes: &[u8]) -> String {
+    let word = Address(bytemuck::pod_read_unaligned(bytes));
+    match vm.heap().read(word, 1) {
+        Some(_) => format!("{word:016x}  {}", vm.describe(&Value::Native(word))),
+        None => format!("{word:016x}"),
+    }
 }
 
 /// `ADDRESS [COUNT]`, where the count is of units of this size.
@@ -66,7 +69,7 @@ fn split_off_count(text: &str) -> Option<(&str, &str)> {
 }
 
 /// As in WinDbg, a count after `L` is hexadecimal.
-fn parse_count(text: &str) -> CommandResult<u64> {
+pub fn parse_count(text: &str) -> CommandResult<u64> {
     match text.strip_prefix(['L', 'l']) {
         Some(digits) => number(&format!("0x{}", digits.trim_start_matches("0x"))),
         None => number(text),
@@ -74,21 +77,28 @@ fn parse_count(text: &str) -> CommandResult<u64> {
 }
 
 fn print_memory(
-    session: &Session,
+    session: &mut Session,
     Extent { start, size }: Extent,
     bytes_per_line: usize,
-    describe: impl Fn(&[u8]) -> String,
+    describe: fn(&mut Vm, &[u8]) -> String,
 ) -> CommandResult {
-    let Some(bytes) = session.vm.heap().read(start, size) else {
+    if session.vm.heap().read(start, size).is_none() {
         let message = format!("the {size} bytes at {start} are not all in the program's memory");
         return Err(CommandError::new(message));
-    };
-    for (index, line) in bytes.chunks(bytes_per_line).enumerate() {
+    }
+    for offset in (0..size).step_by(bytes_per_line) {
         if session.is_interrupted() {
             break;
         }
-        let address = start + (index * bytes_per_line) as u64;
-        print(format!("{address}  {}", describe(line)));
+        let address = start + offset;
+        let length = (size - offset).min(bytes_per_line as u64);
+        let line = session
+            .vm
+            .heap()
+            .read(address, length)
+            .unwrap_or_default()
+            .to_vec();
+        print(format!("{address}  {}", describe(&mut session.vm, &line)));
     }
     Ok(())
 }

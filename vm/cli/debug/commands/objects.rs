@@ -1,72 +1,108 @@
 //! The commands that look at one object.
 
-use cilvm::{ObjectInfo, Value};
+use cilvm::{Address, Field, HeapView, ObjectInfo, Value};
 
-use super::forms::unknown_flag;
-use crate::debug::error::CommandResult;
+use super::flags::{Arguments, Flag};
+use super::names;
+use crate::debug::error::{CommandError, CommandResult};
 use crate::debug::expression;
 use crate::debug::output::Align::{Left, Right};
 use crate::debug::output::{Table, print};
 use crate::debug::session::Session;
-use crate::debug::words::{first_word, number};
 use crate::wording::counted;
 
-pub const DUMPARRAY_FORM: &str = "[-start INDEX] [-length COUNT] OBJECT";
-const SHOWN_ELEMENTS: u32 = 100;
+pub const DUMPOBJ: &[Flag] = &[
+    Flag::new("-nofields", "Leave out the table of fields"),
+    Flag::new("-refs", "List the objects that it refers to"),
+];
 
 pub fn name_of(object: &ObjectInfo) -> String {
     format!("{} at {}", object.type_name, object.address)
 }
 
-pub fn dumpobj(session: &mut Session, text: &str) -> CommandResult {
-    let object = expression::object(session, text)?;
-    for line in session.vm.describe_object(object.address).lines() {
+pub fn dumpobj(session: &mut Session, arguments: &Arguments) -> CommandResult {
+    let object = expression::object(session, arguments.operand(0))?.address;
+    for line in description_of(session, object, arguments) {
         print(line);
     }
+    if arguments.has("-refs") {
+        let mut table = Table::new([("Field", Left), ("Object", Right), ("Type", Left)]);
+        for link in session.vm.references_of(object) {
+            table.add([&link.via.trim_start(), &link.object, &link.type_name]);
+        }
+        print("GC Refs:");
+        table.print_or("None that the collector follows.");
+    }
     Ok(())
 }
 
-pub fn dumparray(session: &mut Session, mut text: &str) -> CommandResult {
-    let mut start: u32 = 0;
-    let mut length = SHOWN_ELEMENTS;
-    while text.starts_with('-') {
-        let (flag, rest) = first_word(text);
-        let (value, rest) = first_word(rest);
-        match flag {
-            "-start" => start = number(value)?,
-            "-length" => length = number(value)?,
-            _ => return Err(unknown_flag("dumparray", DUMPARRAY_FORM, flag)),
-        }
-        text = rest;
+/// The lines of `dumpobj`. Those of its table of fields are the ones that are indented.
+pub fn description_of(
+    session: &mut Session,
+    object: Address,
+    arguments: &Arguments,
+) -> Vec<String> {
+    let text = session.vm.describe_object(object);
+    let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
+    if arguments.has("-nofields") {
+        lines.retain(|line| !line.starts_with(' '));
     }
-    let array = expression::object(session, text)?;
-    let wanted = start..start.saturating_add(length);
-    let elements = session.vm.elements(array.address, wanted)?;
-    let total = array.length.unwrap_or(0);
-    print(format!(
-        "{}, {}",
-        name_of(&array),
-        counted(total, "element")
-    ));
+    lines
+}
 
-    let mut table = Table::new([("Index", Right), ("Address", Right), ("Value", Left)]);
-    for element in &elements {
-        let address = array.address + element.offset;
+pub fn dumpvc(session: &mut Session, arguments: &Arguments) -> CommandResult {
+    let text = arguments.operand(0);
+    if arguments.operands.len() == 1 {
+        let found = expression::evaluate(session, text)?;
+        let Value::Struct(fields) = found.value else {
+            let error = CommandError::new(format!("`{text}` is no struct"));
+            return Err(error.with_help("for one at an address, write `dumpvc TYPE ADDRESS`"));
+        };
+        print(format!("Name:        {}", found.type_name));
+        table_of_fields(session.vm.heap(), &fields).print_or("It has no fields.");
+        return Ok(());
+    }
+    let ty = names::one_type(session, text)?;
+    if !session.vm.type_details(&ty)?.is_value_type {
+        let error = CommandError::new(format!("`{}` is no value type", ty.name));
+        return Err(error.with_help("`dumpobj` shows an object"));
+    }
+    let address = expression::address(session, arguments.operand(1))?;
+    let value = session.vm.value_at(&ty, address)?;
+    print(format!("Name:        {}", ty.name));
+    print(format!("Address:     {address}"));
+    print(format!("MethodTable: {}", names::method_table_of(&ty)));
+    let heap = session.vm.heap();
+    match value {
+        Value::Struct(fields) => table_of_fields(heap, &fields).print_or("It has no fields."),
+        _ => print(format!("Value:       {}", heap.describe(&value))),
+    }
+    Ok(())
+}
+
+pub fn table_of_fields(heap: HeapView, fields: &[Field]) -> Table<5> {
+    let mut table = Table::new([
+        ("Offset", Right),
+        ("Size", Right),
+        ("Name", Left),
+        ("Type", Left),
+        ("Value", Left),
+    ]);
+    for field in fields {
+        let value = heap.describe(&field.value);
         table.add([
-            &element.name,
-            &address,
-            &session.vm.heap().describe(&element.value),
+            &field.offset,
+            &field.size,
+            &field.name,
+            &field.type_name,
+            &value,
         ]);
     }
-    table.print_or("No element is in that range.");
-    let end = start + elements.len() as u32;
-    if end < total {
-        print(format!("... `-start {end}` shows more"));
-    }
-    Ok(())
+    table
 }
 
-pub fn gcwhere(session: &mut Session, text: &str) -> CommandResult {
+pub fn gcwhere(session: &mut Session, arguments: &Arguments) -> CommandResult {
+    let text = arguments.operand(0);
     let pointer = expression::evaluate(session, text)?;
     let address = pointer.target()?;
     let heap = session.vm.heap();
@@ -74,15 +110,20 @@ pub fn gcwhere(session: &mut Session, text: &str) -> CommandResult {
         .segments()
         .into_iter()
         .find(|segment| (segment.begin..segment.allocated).contains(&address));
-    let whereabouts = match heap.object_containing(address) {
-        Some(object) => place_in(&object, address - object.address),
-        None if segment.is_some() => "in a gap between objects".to_owned(),
-        None if heap.read(address, 1).is_some() => {
-            "in no object, and in no heap segment".to_owned()
-        }
-        None => "outside the program's memory".to_owned(),
-    };
-    print(format!("{address} is {whereabouts}"));
+    let object = heap.object_containing(address);
+    print(format!(
+        "{address} is {}",
+        session.vm.describe_address(address)?
+    ));
+    if let Some(object) = object {
+        let pin = if object.is_pinned() { ", pinned" } else { "" };
+        print(format!(
+            "Object {}: {} bytes, {}{pin}",
+            object.address,
+            object.size,
+            object.place()
+        ));
+    }
     if let Some(segment) = segment {
         print(format!(
             "Segment {}: begin {}, allocated {}",
@@ -95,16 +136,6 @@ pub fn gcwhere(session: &mut Session, text: &str) -> CommandResult {
         print(format!("Note: {sentence}"));
     }
     Ok(())
-}
-
-fn place_in(object: &ObjectInfo, offset: u64) -> String {
-    let name = name_of(object);
-    let pin = if object.is_pinned() { ", pinned" } else { "" };
-    let whole = format!("the {name}: {} bytes, {}{pin}", object.size, object.place());
-    match offset {
-        0 => whole,
-        _ => format!("{offset} bytes into {whole}"),
-    }
 }
 
 pub fn history(session: &mut Session, text: &str) -> CommandResult {

@@ -2,36 +2,42 @@
 
 use std::sync::atomic::Ordering;
 
-use cilvm::{Link, ObjectInfo, Region, Value};
+use cilvm::{Holder, Link, ObjectInfo, Region, Root};
 
-use super::forms::unknown_flag;
+use super::flags::{Arguments, Flag};
 use super::objects::name_of;
 use crate::debug::error::CommandResult;
 use crate::debug::expression;
 use crate::debug::output::Align::{Left, Right};
 use crate::debug::output::{Table, print};
 use crate::debug::session::Session;
-use crate::debug::words::first_word;
 use crate::wording::counted;
 
-pub const GCROOT_FORM: &str = "[-all] OBJECT";
+pub const GCROOT: &[Flag] = &[
+    Flag::new("-all", "Show every root, and the middle of long paths"),
+    Flag::new("-limit COUNT", "Show so many roots, and not 20"),
+    Flag::new("-nostacks", "Leave out the roots in frames"),
+    Flag::refused(
+        "-gcgen GENERATION",
+        "a program never pauses inside a collection; `ephrefs` lists what older objects keep alive",
+    ),
+];
 const SHOWN_ROOTS: usize = 20;
 /// How many links are shown at each end of a long path.
 const SHOWN_LINKS: usize = 10;
 
-pub fn gcroot(session: &mut Session, text: &str) -> CommandResult {
-    let (first, rest) = first_word(text);
-    let shows_all = first == "-all";
-    if first.starts_with('-') && !shows_all {
-        return Err(unknown_flag("gcroot", GCROOT_FORM, first));
-    }
-    let object = expression::object(session, if shows_all { rest } else { text })?;
+pub fn gcroot(session: &mut Session, arguments: &Arguments) -> CommandResult {
+    let shows_all = arguments.has("-all");
+    let default_limit = if shows_all { usize::MAX } else { SHOWN_ROOTS };
+    let limit = arguments.number("-limit")?.unwrap_or(default_limit);
+    let skips_frames = arguments.has("-nostacks");
+    let is_wanted = |root: &Root| !skips_frames || !is_in_frame(root);
+    let object = expression::object(session, arguments.operand(0))?;
 
     let interrupter = session.vm.interrupter();
     let mut count = 0;
-    for path in session.vm.root_paths(object.address) {
-        let has_shown_enough = count == SHOWN_ROOTS && !shows_all;
-        if has_shown_enough || interrupter.load(Ordering::Relaxed) {
+    for path in session.vm.root_paths_from(object.address, is_wanted) {
+        if count == limit || interrupter.load(Ordering::Relaxed) {
             print("There are more roots, and `gcroot -all` shows them.");
             return Ok(());
         }
@@ -46,10 +52,29 @@ pub fn gcroot(session: &mut Session, text: &str) -> CommandResult {
     }
     let name = name_of(&object);
     print(match (count, object.generation) {
+        (0, _) if skips_frames => format!("No root outside the stack leads to the {name}."),
         (0, Some(_)) => format!("No root leads to the {name}: it is garbage."),
         (0, None) => format!("No root leads to the {name}, but it is never collected."),
         _ => format!("Found {}.", counted(count, "root")),
     });
+    Ok(())
+}
+
+fn is_in_frame(root: &Root) -> bool {
+    matches!(root.holder, Holder::Local { .. } | Holder::Temporary(_))
+}
+
+pub fn pathto(session: &mut Session, arguments: &Arguments) -> CommandResult {
+    let start = expression::object(session, arguments.operand(0))?;
+    let end = expression::object(session, arguments.operand(1))?;
+    match session.vm.path_between(start.address, end.address) {
+        Some(links) => print_links(&links),
+        None => print(format!(
+            "No path leads from the {} to the {}.",
+            name_of(&start),
+            name_of(&end)
+        )),
+    }
     Ok(())
 }
 
@@ -72,20 +97,6 @@ fn print_links(links: &[Link]) {
         }
         print(line);
     }
-}
-
-pub fn gchandles(session: &mut Session, _: &str) -> CommandResult {
-    let heap = session.vm.heap();
-    let mut table = Table::new([("Handle", Right), ("Kind", Left), ("Object", Left)]);
-    for handle in heap.handles() {
-        let kind = format!("{:?}", handle.kind);
-        let target = heap
-            .reference(handle.target)
-            .unwrap_or(Value::Native(handle.target));
-        table.add([&handle.value, &kind, &heap.describe(&target)]);
-    }
-    table.print_or("There are no GC handles.");
-    Ok(())
 }
 
 pub fn pins(session: &mut Session, _: &str) -> CommandResult {

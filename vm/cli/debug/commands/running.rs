@@ -73,11 +73,23 @@ pub fn finish(session: &mut Session, _: &str) -> CommandResult {
 }
 
 pub fn until(session: &mut Session, place: &str) -> CommandResult {
+    if is_meant_for_sos(place) {
+        let error = CommandError::new("`until` takes a place, and no option or address");
+        return Err(error.with_help("for SOS's `u`, use `dumpil`: there is no machine code"));
+    }
     let request = Request::parse(session, place)?;
     let id = session.vm.add_breakpoint(&request.breakpoint)?;
     let result = advance(session, Vm::resume);
     session.vm.remove_breakpoint(id);
     result
+}
+
+/// `u` is short for `until`, but SOS's takes options, and addresses that are too long for a line.
+fn is_meant_for_sos(text: &str) -> bool {
+    const LEAST_DIGITS: usize = 12;
+    let digits = text.trim_start_matches("0x").replace('`', "");
+    let is_address = digits.len() >= LEAST_DIGITS && u64::from_str_radix(&digits, 16).is_ok();
+    is_address || text.starts_with('-')
 }
 
 pub fn run(session: &mut Session, _: &str) -> CommandResult {
