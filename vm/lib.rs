@@ -21,9 +21,9 @@ mod verifier;
 mod wording;
 
 pub use api::{
-    Assertion, Error, ErrorKind, Options, Program, ProgramBuilder, Subject, Verification, Vm,
+    Assertion, CallText, Error, ErrorKind, FromValue, Options, PreparedCall, Program,
+    ProgramBuilder, Subject, Verification, Vm,
 };
-pub use api::{CallText, PreparedCall};
 pub use check::HazardKind;
 pub use heap::{Collection, HandleKind, Reason, Region};
 pub use inspect::profile::{HotCode, HotMethod, HotStack, Profile};

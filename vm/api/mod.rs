@@ -13,7 +13,7 @@ mod verification;
 mod vm;
 
 pub use error::{Error, ErrorKind};
-pub use inspection::{Assertion, CallText, PreparedCall, Subject};
+pub use inspection::{Assertion, CallText, FromValue, PreparedCall, Subject};
 pub use options::Options;
 pub use program::{Program, ProgramBuilder};
 pub use verification::Verification;

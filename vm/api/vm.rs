@@ -6,7 +6,8 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use super::error::Error;
+use super::error::{Error, ErrorKind};
+use super::inspection::StartedCall;
 use super::lookup;
 use super::machine::{build_machine, natives};
 use super::options::Options;
@@ -28,6 +29,8 @@ pub struct Vm {
     timeout_start: Duration,
     /// How many collections there had been when the program last paused.
     pub(super) collections_at_pause: u64,
+    /// The host's calls that are in progress, innermost last.
+    pub(super) calls: Vec<StartedCall>,
 }
 
 enum Progress {
@@ -53,6 +56,7 @@ impl Vm {
             elapsed: Duration::ZERO,
             timeout_start: Duration::ZERO,
             collections_at_pause: 0,
+            calls: Vec::new(),
         })
     }
 
@@ -66,12 +70,14 @@ impl Vm {
         Self::new(&Program::from_text(name, text)?, Options::default())
     }
 
-    /// Runs the program to its end, from wherever it is, and returns its exit code.
+    /// Runs the program to its end, from wherever it is, and returns its exit code. Any call that
+    /// is in progress is finished first.
     pub fn run(&mut self) -> Result<i32, Error> {
         loop {
             self.machine.debugging.step(Stepping::Off);
             match self.advance_program()? {
                 Event::Exited(code) => return Ok(code),
+                Event::Returned(_) => drop(self.finish_call()?),
                 _ if self.take_interruption() => return Err(self.interrupted()),
                 _ => {}
             }
@@ -131,14 +137,22 @@ impl Vm {
     /// After a failure in the middle of an instruction, nothing more can run.
     pub(super) fn require_sound(&self) -> Result<(), Error> {
         match &self.progress {
-            Progress::Ended(Err(error)) if !self.machine.is_idle() => Err(error.clone()),
+            Progress::Ended(Err(error))
+                if !self.machine.is_idle() || *error.kind() == ErrorKind::CorruptHeap =>
+            {
+                Err(error.clone())
+            }
             _ => Ok(()),
         }
     }
 
     /// Runs the entry point until the next event. When the entry point returns, the event is
-    /// `Exited`, and it stays so however often this is called again.
+    /// `Exited`, and it stays so however often this is called again. While a call of the host's is
+    /// in progress, it runs that instead.
     pub(super) fn advance_program(&mut self) -> Result<Event, Error> {
+        if !self.calls.is_empty() {
+            return self.advance_call();
+        }
         match &self.progress {
             Progress::Ended(outcome) => return outcome.clone().map(Event::Exited),
             Progress::Paused => {}
@@ -162,7 +176,7 @@ impl Vm {
             None => lookup::marked_entry_point(&self.program, types)?,
         };
         self.machine
-            .begin_call(Function::Entry(entry_point), &[])
+            .begin_call(Function::Entry(entry_point))
             .map_err(|trap| self.error_of(trap))?;
         self.progress = Progress::Paused;
         Ok(())

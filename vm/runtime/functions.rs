@@ -7,7 +7,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::{Runtime, out_of_room};
 use crate::memory::{Address, FUNCTIONS};
-use crate::types::{MethodId, Problem};
+use crate::types::{MethodId, Problem, TypeId, TypeKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Function {
@@ -20,6 +20,10 @@ pub enum Function {
     Multicast(MethodId),
     /// Starts the program at this method, and returns its exit code.
     Entry(MethodId),
+    /// Calls the method for the host, with virtual dispatch.
+    Host(MethodId),
+    /// Makes an object or a value with this constructor, and returns it to the host.
+    Constructing(MethodId),
 }
 
 impl Function {
@@ -29,7 +33,9 @@ impl Function {
             | Self::Unboxing(method)
             | Self::Invoker(method)
             | Self::Multicast(method)
-            | Self::Entry(method) => method,
+            | Self::Entry(method)
+            | Self::Host(method)
+            | Self::Constructing(method) => method,
         }
     }
 }
@@ -81,6 +87,13 @@ impl Runtime {
         let index = FUNCTIONS.index(pointer);
         let function = *self.functions.0.get_index(index)?;
         Some((FunctionId(index as u32), function))
+    }
+
+    /// Whether the host must keep a variable of this type on the stack, since no array can hold it:
+    /// it is byref-like, or too large. The stubs for the host's calls work on a copy of such a one.
+    pub fn needs_stack_variable(&mut self, ty: TypeId) -> Result<bool, Problem> {
+        let array = self.types.intern(TypeKind::Vector(ty))?;
+        Ok(self.types.check_array(array).is_err())
     }
 
     /// The function that runs `method` with an object as `this`.

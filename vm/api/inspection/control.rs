@@ -52,15 +52,27 @@ impl Vm {
     /// ```
     pub fn run_to(&mut self, method: &str, label: &str) -> Result<(), Error> {
         let sites = self.sites_labelled(Some(method), label)?;
-        self.mark_instructions(&sites);
-        let stop = self.pursue(Goal::Only(&sites));
+        self.run_to_sites(&sites, &format!("`{label}` in `{method}`"))
+    }
+
+    /// `place` is what an error calls them.
+    pub(super) fn run_to_sites(
+        &mut self,
+        sites: &[DeclaredSite],
+        place: &str,
+    ) -> Result<(), Error> {
+        self.mark_instructions(sites);
+        let stop = self.pursue(Goal::Only(sites));
         self.mark_instructions(&[]);
         match stop? {
             Stop::Exited(code) => {
-                let place = format!("`{label}` in `{method}`");
                 let message = format!("the program ended with exit code {code} before {place}");
                 Err(Error::usage(message, None))
             }
+            Stop::Returned => Err(Error::usage(
+                format!("the call returned before {place}"),
+                None,
+            )),
             Stop::Interrupted => Err(self.interrupted()),
             _ => Ok(()),
         }
@@ -111,7 +123,10 @@ impl Vm {
         let stop = self.run_until_stop(goal);
         self.disarm_breakpoints();
         self.machine.debugging.step(Stepping::Off);
-        self.collections_at_pause = self.heap().collection_count(0);
+        // Once a call has ended, the pause beneath it is current again.
+        if stop.is_ok() && !self.has_call_returned() {
+            self.collections_at_pause = self.heap().collection_count(0);
+        }
         stop
     }
 
@@ -147,7 +162,9 @@ impl Vm {
                 hits.extend(hits_of_throw(&mut self.machine, exception));
                 false
             }
-            Event::Step | Event::Returned(_) => {
+            Event::Returned(_) if hits.is_empty() => return Some(Stop::Returned),
+            Event::Returned(_) => false,
+            Event::Step => {
                 let frame = self.machine.frames().next()?;
                 let depth = frame.depth;
                 let site = frame.call_sites().next()?;

@@ -14,7 +14,8 @@ mod subject;
 mod triggers;
 
 pub use assertions::Assertion;
-pub use calls::{CallText, PreparedCall};
+pub(super) use calls::StartedCall;
+pub use calls::{CallText, FromValue, PreparedCall};
 pub use subject::Subject;
 
 #[cfg(doctest)]

@@ -2,6 +2,8 @@
 //!
 //! After any of these, a reference that is not in a root is stale.
 
+use std::sync::Arc;
+
 use super::parts::Machine;
 use crate::exec::trap::{Advice, Trap};
 use crate::heap::{OLDEST, Placement, Reason, Request, Shortage};
@@ -116,11 +118,16 @@ impl Machine {
     /// loaded.
     pub(in crate::exec) fn long_literal(&mut self, id: LongLiteralId) -> Result<Address, Trap> {
         let text = self.runtime.literals.long_text(id).clone();
-        if let Some(string) = self.runtime.interned_string(&text) {
+        self.interned_string(&text)
+    }
+
+    /// The interned string with this text. If there is none yet, a new ordinary string becomes it.
+    pub fn interned_string(&mut self, text: &Arc<[u16]>) -> Result<Address, Trap> {
+        if let Some(string) = self.runtime.interned_string(text) {
             return Ok(string);
         }
-        let string = self.allocate_string(&text)?;
-        self.runtime.intern(text, string)?;
+        let string = self.allocate_string(text)?;
+        self.runtime.intern(text.clone(), string)?;
         Ok(string)
     }
 }

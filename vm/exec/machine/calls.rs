@@ -1,21 +1,57 @@
 //! Starts the calls that the machine itself makes, and drops frames.
 
 use super::parts::Machine;
+use crate::check::Tag;
 use crate::exec::pc::Pc;
 use crate::exec::thread::{MachineCall, Purpose};
 use crate::exec::trap::{Fatal, Trap};
+use crate::memory::{Address, Extent};
 use crate::runtime::{Function, FunctionId};
 use crate::types::KnownMethod;
 
 impl Machine {
-    /// Prepares a call on top of whatever is paused. Each argument takes whole slots.
-    pub fn begin_call(&mut self, function: Function, arguments: &[u64]) -> Result<(), Trap> {
+    /// Prepares a call that takes no arguments, on top of whatever is paused.
+    pub fn begin_call(&mut self, function: Function) -> Result<(), Trap> {
+        self.begin_blank_call(function, 0, 0)?;
+        Ok(())
+    }
+
+    /// Prepares a call whose arguments the host is still to write, and gives the address of
+    /// `reserved_size` bytes that are the host's until the call has ended. The frame, with the
+    /// arguments at its start, follows them.
+    pub fn begin_blank_call(
+        &mut self,
+        function: Function,
+        reserved_size: usize,
+        arguments_size: usize,
+    ) -> Result<Address, Trap> {
         let purpose = Purpose::Host {
             was_paused_at_step: self.thread.is_paused_at_step,
         };
-        self.call_function(purpose, function, arguments)?;
+        let entry = self.entry_of(function)?;
+        let reserved = self.stack_top();
+        let arguments = Extent::sized(reserved + reserved_size as u64, arguments_size as u64);
+        self.enter_code(purpose, entry, arguments)?;
         self.thread.is_paused_at_step = false;
-        Ok(())
+        // A slot may have the tag of an earlier pointer to the same address.
+        if self.checking.checker().is_some() {
+            for slot in (reserved.0..arguments.end.0).step_by(size_of::<u64>()) {
+                self.set_tag(Address(slot), 0, Tag::NONE);
+            }
+        }
+        Ok(reserved)
+    }
+
+    /// Writes a managed pointer for such a call. `check` holds it to the object that it leads into.
+    pub fn set_byref(&mut self, slot: Address, pointer: Address) {
+        let runtime = &mut self.runtime;
+        runtime.memory.set_pointer(slot, pointer);
+        if let Some(checker) = self.checking.checker_mut()
+            && let Some(object) = runtime.heap.object_around(&runtime.memory, pointer)
+        {
+            let tag = checker.object_tag(runtime, object);
+            checker.set_tag(slot, pointer.0, tag);
+        }
     }
 
     /// Starts one of the methods that the library has for the runtime's own use.
@@ -26,18 +62,13 @@ impl Machine {
         arguments: &[u64],
     ) -> Result<(), Trap> {
         let method = self.runtime.types.known_method(method, &[])?;
-        self.call_function(purpose, Function::Method(method), arguments)
+        let entry = self.entry_of(Function::Method(method))?;
+        self.call_code(purpose, entry, arguments)
     }
 
-    fn call_function(
-        &mut self,
-        purpose: Purpose,
-        function: Function,
-        arguments: &[u64],
-    ) -> Result<(), Trap> {
+    fn entry_of(&mut self, function: Function) -> Result<Pc, Trap> {
         let id = self.runtime.function(function)?;
-        let entry = self.link(id)?;
-        self.call_code(purpose, entry, arguments)
+        self.link(id)
     }
 
     /// Starts the code at `entry` in a new frame above the current one, with these slots at its
@@ -49,8 +80,21 @@ impl Machine {
         arguments: &[u64],
     ) -> Result<(), Trap> {
         let fp = self.stack_top();
+        self.enter_code(
+            purpose,
+            entry,
+            Extent::sized(fp, size_of_val(arguments) as u64),
+        )?;
+        for (index, &bits) in (0..).zip(arguments) {
+            self.runtime.memory.set(fp + 8 * index, bits);
+        }
+        Ok(())
+    }
+
+    /// The new frame starts where its arguments do.
+    fn enter_code(&mut self, purpose: Purpose, entry: Pc, arguments: Extent) -> Result<(), Trap> {
         let stack = &mut self.thread.stack;
-        if fp + size_of_val(arguments) as u64 > stack.limit() {
+        if arguments.end > stack.limit() {
             return Err(Fatal::stack_overflow().into());
         }
         let call = MachineCall {
@@ -58,10 +102,7 @@ impl Machine {
             purpose,
             is_at_initializer_check: self.linker.code.has_raised_check(stack.pc()),
         };
-        stack.enter(call, entry, fp);
-        for (index, &bits) in (0..).zip(arguments) {
-            self.runtime.memory.set(fp + 8 * index, bits);
-        }
+        stack.enter(call, entry, arguments.start);
         Ok(())
     }
 

@@ -1,13 +1,15 @@
 //! Reads guest bytes as values. Bytes that are missing, or lie outside memory, count as zero.
 
+use super::containers::buffer_of;
+use super::inputs::{Array, Elements};
 use super::members::members;
 use super::reference::Reference;
-use super::value::{Field, Value};
+use super::value::{Field, Origin, Value};
 use crate::heap::{Heap, Strength};
 use crate::memory::{Address, Extent, Memory};
 use crate::metadata::Primitive;
 use crate::runtime::Runtime;
-use crate::types::{Scalar, Storage, TypeId, Types};
+use crate::types::{Scalar, Storage, TypeId, TypeKind, Types};
 
 /// Overlapping structs can nest to billions of fields, so one value shows only this many.
 const MAX_FIELDS: usize = 10_000;
@@ -39,7 +41,8 @@ pub(super) fn fields_in(runtime: &mut Runtime, ty: TypeId, extent: Extent) -> Ve
     decoder.fields(ty, decoder.bytes_in(extent))
 }
 
-/// What a call has left at `address`. Unlike the other values, it keeps its objects alive.
+/// What a call has left at `address`, or a part of that. Unlike the other values, it keeps its
+/// objects alive.
 pub(crate) fn result_at(runtime: &mut Runtime, ty: TypeId, address: Address) -> Value {
     let Ok(storage) = runtime.types.storage(ty) else {
         return Value::Void;
@@ -125,7 +128,7 @@ impl<'a> Decoder<'a> {
 
     fn value(&mut self, ty: TypeId, storage: Storage, bytes: &[u8]) -> Value {
         match storage {
-            Storage::Struct(ty) => Value::Struct(self.fields(ty, bytes)),
+            Storage::Struct(ty) => self.whole_struct(ty, bytes),
             Storage::REFERENCE => {
                 let object = Address(first_word(bytes));
                 Value::Reference(Reference::to_object(self.heap, object, self.strength))
@@ -133,12 +136,46 @@ impl<'a> Decoder<'a> {
             Storage::BYREF => {
                 let address = Address(first_word(bytes));
                 let pointer = Reference::byref(self.heap, self.memory, address, self.strength);
-                Value::ByRef(pointer)
+                let referent = match *self.types.kind(ty) {
+                    TypeKind::ByRef(referent) => Some(referent),
+                    _ => None,
+                };
+                Value::ByRef(pointer.with_referent(referent))
             }
             Storage::Scalar(scalar) => {
                 number_from_bytes(number_type(self.types, ty, scalar), bytes)
             }
         }
+    }
+
+    fn whole_struct(&mut self, ty: TypeId, bytes: &[u8]) -> Value {
+        let mut fields = self.fields(ty, bytes);
+        if let Some(first) = fields.first_mut() {
+            first.origin = Origin {
+                owner: Some((self.heap.id, ty)),
+                further_elements: self.further_elements(ty, bytes).map(Box::new),
+            };
+        }
+        Value::Struct(fields)
+    }
+
+    /// `None` unless the struct is a buffer.
+    fn further_elements(&mut self, ty: TypeId, bytes: &[u8]) -> Option<Array> {
+        let buffer = buffer_of(self.types, ty)?;
+        let bytes = bytes.get(buffer.element_size..buffer.length * buffer.element_size)?;
+        let primitive = buffer.element.primitive();
+        if let Some(ty) = primitive.filter(|primitive| primitive.fixed_size().is_some()) {
+            let bytes = bytes.to_vec();
+            return Some(Array(Elements::Packed { ty, bytes }));
+        }
+        let storage = self.types.storage(buffer.element).ok()?;
+        self.fields_left = self.fields_left.checked_sub(buffer.length)?;
+        let elements = bytes.chunks(buffer.element_size);
+        Some(
+            elements
+                .map(|bytes| self.value(buffer.element, storage, bytes))
+                .collect(),
+        )
     }
 
     fn fields(&mut self, ty: TypeId, bytes: &[u8]) -> Vec<Field> {
@@ -154,6 +191,7 @@ impl<'a> Decoder<'a> {
                 offset: member.offset as u64,
                 size: member.size as u64,
                 value: self.value(member.ty, member.storage, bytes),
+                origin: Origin::default(),
             });
         }
         fields

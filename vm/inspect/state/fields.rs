@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::decoding::{fields_in, value_in};
 use super::objects::shape_at;
-use super::value::Field;
+use super::value::{Field, Origin};
 use crate::exec::Machine;
 use crate::heap::{ELEMENTS, HEADER, LENGTH, STRING_CHARS};
 use crate::memory::{Address, Extent};
@@ -153,6 +153,7 @@ fn field_at(
         offset,
         size,
         value: value_in(runtime, ty, storage, extent),
+        origin: Origin::default(),
     })
 }
 

@@ -40,13 +40,17 @@ impl Array {
         }
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = Cow<'_, Value>> {
-        (0..self.len()).map(|index| match &self.0 {
+    pub(super) fn get(&self, index: usize) -> Cow<'_, Value> {
+        match &self.0 {
             Elements::Packed { ty, bytes } => {
                 Cow::Owned(number_from_bytes(*ty, &bytes[index * packed_size(*ty)..]))
             }
             Elements::Values(values) => Cow::Borrowed(&values[index]),
-        })
+        }
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = Cow<'_, Value>> {
+        (0..self.len()).map(|index| self.get(index))
     }
 }
 
@@ -101,7 +105,7 @@ impl Ref {
         self.lock().clone()
     }
 
-    pub(crate) fn set(&self, value: Value) {
+    pub(super) fn set(&self, value: Value) {
         *self.lock() = value;
     }
 
@@ -189,7 +193,9 @@ conversions! {
     String => Value::String,
     &String => |text| Value::String(text.clone()),
     Reference => Value::Reference,
+    &Reference => |reference| Value::Reference(reference.clone()),
     Array => Value::Array,
+    Ref => Value::Ref,
     &Ref => |variable| Value::Ref(variable.clone()),
     &Value => Value::clone,
 }
@@ -231,4 +237,23 @@ sequences! {
     [] &Vec<T>,
     [const N: usize] [T; N],
     [const N: usize] &[T; N],
+}
+
+macro_rules! tuples {
+    ($(($($item:ident $index:tt),*))*) => {$(
+        /// A `ValueTuple`.
+        impl<$($item: Into<Value>),*> From<($($item),*)> for Value {
+            fn from(tuple: ($($item),*)) -> Self {
+                Self::structure([$((stringify!($item), tuple.$index.into())),*])
+            }
+        }
+
+        impl<$($item: Element),*> Element for ($($item),*) {}
+    )*};
+}
+
+tuples! {
+    (Item1 0, Item2 1)
+    (Item1 0, Item2 1, Item3 2)
+    (Item1 0, Item2 1, Item3 2, Item4 3)
 }

@@ -8,6 +8,7 @@ mod arguments;
 mod bookkeeping;
 mod call_stack;
 pub mod catalog;
+mod containers;
 mod decoding;
 mod description;
 mod evaluated;
@@ -23,6 +24,7 @@ mod object_info;
 mod objects;
 mod parts;
 mod paths;
+mod readings;
 mod reference;
 mod roots;
 mod segments;
@@ -53,7 +55,11 @@ pub use variables::{Variable, VariableKind};
 pub use view::HeapView;
 pub use watches::Watch;
 
-pub(crate) use arguments::{argument_slots, needs_conversion};
+pub(crate) use arguments::{
+    Arguments, Bindings, CallEnding, Failure, Fitter, GenericName, Mismatch, Parameter,
+    PassedVariable, Role, TypeScope, begin_call, classes_called, make_object, split_last,
+    split_list, type_called,
+};
 pub(crate) use call_stack::call_stack;
 pub(crate) use decoding::result_at;
 pub(crate) use description::describe_object;
@@ -65,6 +71,7 @@ pub(crate) use history::{move_count, record_history};
 pub(crate) use object_info::object_info;
 pub(crate) use objects::type_at;
 pub(crate) use paths::{root_paths, root_paths_from};
+pub(crate) use readings::{Sequence, field_of, unwrapped};
 pub(crate) use reference::Unusable;
 pub(crate) use roots::{roots, roots_with_statics_of};
 pub(crate) use variables::{

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::heap::{Heap, Held, Strength};
 use crate::memory::{Address, Memory};
+use crate::types::TypeId;
 
 /// What a [`Value::Reference`](super::Value::Reference) or a [`Value::ByRef`](super::Value::ByRef)
 /// holds. It follows its object through every move, and never leads to another.
@@ -19,12 +20,17 @@ pub struct Reference(Option<Target>);
 
 /// What a reference that is not null leads to. The heap updates it in each collection.
 #[derive(Clone)]
-struct Target(Arc<Held>);
+struct Target {
+    held: Arc<Held>,
+    /// What a managed pointer was declared to point at, where that is known.
+    referent: Option<TypeId>,
+}
 
 impl PartialEq for Target {
     fn eq(&self, other: &Self) -> bool {
-        let address = self.0.address();
-        Arc::ptr_eq(&self.0, &other.0) || (address.is_some() && address == other.0.address())
+        let address = self.held.address();
+        Arc::ptr_eq(&self.held, &other.held)
+            || (address.is_some() && address == other.held.address())
     }
 }
 
@@ -47,7 +53,7 @@ impl Reference {
     /// collected.
     pub fn address(&self) -> Option<Address> {
         match &self.0 {
-            Some(Target(held)) => held.address(),
+            Some(Target { held, .. }) => held.address(),
             None => Some(Address::NULL),
         }
     }
@@ -75,13 +81,24 @@ impl Reference {
         if pointer.is_null() {
             Self::NULL
         } else {
-            Self(Some(Target(heap.hold(object, pointer, strength))))
+            Self(Some(Target {
+                held: heap.hold(object, pointer, strength),
+                referent: None,
+            }))
         }
+    }
+
+    pub(super) fn with_referent(self, referent: Option<TypeId>) -> Self {
+        Self(self.0.map(|target| Target { referent, ..target }))
+    }
+
+    pub(super) fn referent(&self) -> Option<TypeId> {
+        self.0.as_ref()?.referent
     }
 
     pub(crate) fn address_in(&self, heap: &Heap) -> Result<Address, Unusable> {
         match &self.0 {
-            Some(Target(held)) if held.heap != heap.id => Err(Unusable::Foreign),
+            Some(Target { held, .. }) if held.heap != heap.id => Err(Unusable::Foreign),
             _ => self.address().ok_or(Unusable::Collected),
         }
     }

@@ -62,6 +62,8 @@ pub enum Stop {
     Hit(Vec<Hit>),
     /// The flag of `Vm::interrupter` was set, and has been cleared.
     Interrupted,
+    /// The call that was in progress has returned, and `Vm::finish_call` gives its result.
+    Returned,
     /// It has ended, with this exit code.
     Exited(i32),
 }

@@ -4,8 +4,10 @@ use std::fmt;
 
 use super::inputs::{Array, Ref};
 use super::reference::{Reference, Unusable};
-use crate::heap::Heap;
+use crate::heap::{Heap, HeapId};
 use crate::memory::Address;
+use crate::metadata::Primitive;
+use crate::types::TypeId;
 
 /// An array shows at most this many of its elements.
 const SHOWN_ELEMENTS: usize = 8;
@@ -65,7 +67,7 @@ pub enum Value {
 }
 
 /// A field of an object or a struct.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Field {
     /// As declared.
@@ -78,6 +80,35 @@ pub struct Field {
     pub size: u64,
     /// What it holds.
     pub value: Value,
+    pub(super) origin: Origin,
+}
+
+impl fmt::Debug for Field {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Field")
+            .field("name", &self.name)
+            .field("type_name", &self.type_name)
+            .field("offset", &self.offset)
+            .field("size", &self.size)
+            .field("value", &self.value)
+            .finish()
+    }
+}
+
+/// What a field knows of the struct that it was read from, so that the struct can be passed back.
+#[derive(Clone, Default)]
+pub(super) struct Origin {
+    /// A type's id means something only to the machine with that heap.
+    pub owner: Option<(HeapId, TypeId)>,
+    /// If the struct is a buffer, its elements after the one that the field is.
+    pub further_elements: Option<Box<Array>>,
+}
+
+/// Equal structs from two machines are equal.
+impl PartialEq for Origin {
+    fn eq(&self, other: &Self) -> bool {
+        self.further_elements == other.further_elements
+    }
 }
 
 impl Value {
@@ -108,9 +139,40 @@ impl Value {
                     field.value.require_usable(heap)?;
                 }
             }
+            Self::Typed(_, value) => value.require_usable(heap)?,
+            Self::Ref(variable) => variable.get().require_usable(heap)?,
             _ => {}
         }
         Ok(())
+    }
+
+    /// The type of a struct that has been read from the machine with this heap.
+    pub(super) fn struct_type(&self, heap: &Heap) -> Option<TypeId> {
+        let Self::Struct(fields) = self else {
+            return None;
+        };
+        let (own_heap, ty) = fields.first()?.origin.owner?;
+        (own_heap == heap.id).then_some(ty)
+    }
+
+    /// The type of a number, a `bool` or a `char`.
+    pub(super) fn primitive(&self) -> Option<Primitive> {
+        Some(match self {
+            Self::Bool(_) => Primitive::Bool,
+            Self::Char(_) => Primitive::Char,
+            Self::I8(_) => Primitive::I1,
+            Self::U8(_) => Primitive::U1,
+            Self::I16(_) => Primitive::I2,
+            Self::U16(_) => Primitive::U2,
+            Self::I32(_) => Primitive::I4,
+            Self::U32(_) => Primitive::U4,
+            Self::I64(_) => Primitive::I8,
+            Self::U64(_) => Primitive::U8,
+            Self::F32(_) => Primitive::R4,
+            Self::F64(_) => Primitive::R8,
+            Self::Native(_) => Primitive::I,
+            _ => return None,
+        })
     }
 
     /// An integer of any width, a `char` or a `bool`.

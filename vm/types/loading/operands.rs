@@ -1,7 +1,9 @@
 //! What CoreCLR's compiler loads before a method starts: the types of its variables, and those that
-//! each reachable instruction names. In code that is exempt from the rules, names are only resolved.
+//! each reachable instruction names. In code that is exempt from the rules, names are only
+//! resolved.
 
 use crate::metadata::{FieldRef, MethodRef, TypeSig};
+use crate::types::bounds::Bounds;
 use crate::types::{Field, MethodId, Problem, Scope, TypeId, Types};
 
 impl Types {
@@ -20,6 +22,16 @@ impl Types {
         self.load_type(&declaration.signature.returns, scope)
             .map_err(in_signature)?;
         Ok(())
+    }
+
+    /// Loads a method's class and its type arguments, and holds those to their constraints, for a
+    /// call that no instruction makes.
+    pub fn load_instance(&mut self, method: MethodId) -> Result<(), Problem> {
+        self.load(self.method(method).owner)?;
+        for &argument in self.method(method).type_arguments.clone().iter() {
+            self.load(argument)?;
+        }
+        self.check_method_arguments(method, &Bounds::None)
     }
 
     /// Loads what `ldtoken` names, which alone may be a generic class without its arguments.

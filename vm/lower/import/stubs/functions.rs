@@ -16,7 +16,11 @@ use crate::types::{KnownMethod, MethodId, MethodSignature, Storage, TypeId, Type
 pub fn signature_of(types: &mut Types, function: Function) -> Imported<Arc<MethodSignature>> {
     let own = types.signature(function.method())?;
     let adapted = match function {
-        Function::Method(_) | Function::Multicast(_) => return Ok(own),
+        Function::Method(_) | Function::Multicast(_) | Function::Host(_) => return Ok(own),
+        Function::Constructing(constructor) => MethodSignature {
+            arguments: own.arguments[1..].to_vec(),
+            returns: types.method(constructor).owner,
+        },
         Function::Unboxing(_) => {
             let parameters = own.arguments.iter().skip(1).copied();
             MethodSignature {
@@ -46,6 +50,8 @@ impl Importer<'_> {
             Function::Invoker(method) => {
                 self.call_with_array(method, arguments[0], arguments[1])?
             }
+            Function::Host(method) => self.call_for_host(method, arguments)?,
+            Function::Constructing(method) => self.construct_for_host(method, arguments)?,
             Function::Entry(main) => self.start_program(main)?,
         }
         self.return_if_reached()

@@ -1,7 +1,8 @@
 //! The functions that have no IL: natives, the program's start, and the adapters for boxes,
-//! multicast delegates and reflection.
+//! multicast delegates, reflection and the host.
 
 mod functions;
+mod host;
 mod invoker;
 mod multicast;
 
