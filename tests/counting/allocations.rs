@@ -57,7 +57,6 @@ fn statistics_count_from_when_they_are_asked_for() {
     vm.record_statistics();
     let fresh = vm.statistics().unwrap();
     assert_eq!(fresh.time, Duration::ZERO);
-    assert_eq!(fresh.time_lowering, Duration::ZERO);
     assert_eq!(fresh.instructions, Some(0));
     assert_eq!(fresh.collections, [0; 3]);
     assert_eq!(fresh.objects_allocated, 0);

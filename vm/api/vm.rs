@@ -114,6 +114,12 @@ impl Vm {
         self.machine.limits.interrupter()
     }
 
+    /// How much of the run so far went into turning methods into bytecode, each when it was first
+    /// called.
+    pub fn time_lowering(&self) -> Duration {
+        self.machine.time_lowering()
+    }
+
     /// Gives the program all of [`Options::timeout`] and [`Options::max_instructions`] again, so
     /// that they can limit each [`call`](Self::call) by itself.
     pub fn renew_limits(&mut self) {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use cilvm::{Error, Vm};
+use cilvm::Error;
 
 use super::benchmark::{Benchmark, Machines, RepeatedCall};
 use super::results::{Seconds, Timing};
@@ -84,22 +84,21 @@ impl<'a> Timer<'a> {
         match &mut self.workload {
             Workload::EntryPoint => {
                 let mut vm = self.machines.for_timing()?;
-                vm.record_statistics();
                 let start = Instant::now();
                 vm.run()?;
                 let time = start.elapsed();
-                self.lowering = time_lowering(&vm);
+                self.lowering = vm.time_lowering();
                 Ok(time - self.lowering)
             }
             Workload::Method(method) => {
                 interrupt::forward_to(&method.vm);
-                method.vm.record_statistics();
+                let lowered_before = method.vm.time_lowering();
                 let start = Instant::now();
                 for _ in 0..self.calls_per_run {
                     method.call()?;
                 }
                 let time = start.elapsed();
-                let lowering = time_lowering(&method.vm);
+                let lowering = method.vm.time_lowering() - lowered_before;
                 self.lowering += lowering;
                 Ok(time - lowering)
             }
@@ -114,11 +113,6 @@ impl<'a> Timer<'a> {
             lowering_seconds: self.lowering.as_secs_f64(),
         }
     }
-}
-
-fn time_lowering(vm: &Vm) -> Duration {
-    let statistics = vm.statistics().expect("they are being recorded");
-    statistics.time_lowering
 }
 
 fn runs_that_fit(one_run: Duration) -> u32 {

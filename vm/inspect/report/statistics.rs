@@ -16,8 +16,6 @@ pub struct Statistics {
     pub time: Duration,
     /// The time spent in collections, and in tracing and drawing them.
     pub time_collecting: Duration,
-    /// The time spent in turning methods into bytecode, each when it was first called.
-    pub time_lowering: Duration,
     /// How many IL instructions were executed, the library's included. It is `None` without
     /// [`Options::count_instructions`](crate::Options::count_instructions).
     pub instructions: Option<u64>,

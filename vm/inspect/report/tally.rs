@@ -11,7 +11,6 @@ use crate::heap::{Heap, OLDEST, Region};
 #[derive(Clone, Default)]
 struct Start {
     time: Duration,
-    time_lowering: Duration,
     instructions: InstructionCounts,
     bytes_allocated: u64,
 }
@@ -33,7 +32,6 @@ impl Tally {
         let heap = &machine.runtime.heap;
         let start = Start {
             time,
-            time_lowering: machine.time_lowering(),
             instructions: machine.meter.executed(),
             bytes_allocated: heap.bytes_allocated(),
         };
@@ -53,7 +51,6 @@ impl Tally {
         let pinned_now = pinned_objects(machine).len() as u64;
         Statistics {
             time: time - start.time,
-            time_lowering: machine.time_lowering() - start.time_lowering,
             instructions: executed.map(|now| now.total - start.instructions.total),
             own_instructions: executed.map(|now| now.own - start.instructions.own),
             objects_allocated: self.totals.objects_allocated + new_objects,
