@@ -114,7 +114,7 @@ fn a_value_that_does_not_fit_is_refused_before_anything_is_allocated() {
         (
             "int32[]",
             Vec::<f64>::new().into(),
-            "a `System.Double` is no `System.Int32`",
+            "`System.Double` does not convert to `System.Int32`",
         ),
         (
             "int32[,]",
@@ -146,11 +146,11 @@ fn a_value_that_does_not_fit_is_refused_before_anything_is_allocated() {
             entry("Name", "Rex".into()),
             "an object comes from its `.ctor`",
         ),
-        ("object", point(1, 2), "could be a `Point` or a `Offset`"),
+        ("object", point(1, 2), "could be `Point` or `Offset`"),
         (
             "IShape",
             point(1, 2).of_type("Offset"),
-            "a `Offset` is no `IShape`",
+            "`Offset` does not convert to `IShape`",
         ),
         (
             "object",
@@ -276,7 +276,7 @@ fn a_box_holds_the_values_own_type_or_the_stated_one() -> Outcome {
     assert_eq!(vm.call_as::<i32>("Shape", &[point(4, 5)])?, 20);
     assert_refused(
         same(&mut vm, "Offset", returned),
-        "a `Point` is no `Offset`",
+        "`Point` does not convert to `Offset`",
     );
     Ok(())
 }
@@ -343,7 +343,7 @@ fn a_variable_has_what_the_method_left_in_it() -> Outcome {
         assert_eq!(vm.convert::<i32>(&larger)?, 8);
         assert_refused(
             vm.call("ReadLong", &[larger]),
-            "a `System.Int32&` is no `System.Int64&`",
+            "`System.Int32&` does not convert to `System.Int64&`",
         );
         assert_eq!(vm.call_as::<i32>("Take::Read", &[point(3, 4)])?, 3);
 
@@ -427,5 +427,20 @@ fn a_struct_too_large_for_an_array_is_passed_by_reference_too() -> Outcome {
     let large = Ref::out();
     vm.call("Set", &[(&large).into()])?;
     assert_eq!(vm.convert_field::<i32>(&large, "second")?, 7);
+    Ok(())
+}
+
+#[test]
+fn a_union_is_passed_back_with_all_its_bits() -> Outcome {
+    let text = "
+        .class sealed explicit Union extends [mscorlib]System.ValueType {
+            .field [0] public int32 number
+            .field [0] public bool flag
+        }
+        .method static valuetype Union Same(valuetype Union union) { ldarg union ret }";
+    let mut vm = Vm::from_text("union.il", text)?;
+    let once = vm.call("Same", &[Value::structure([("number", 0x1234.into())])])?;
+    let twice = vm.call("Same", &[once])?;
+    assert_eq!(twice.field("number"), Some(&Value::I32(0x1234)));
     Ok(())
 }

@@ -336,7 +336,7 @@ fn names_that_compilers_and_people_make_up_are_found() -> Outcome {
         .class Outer extends Lib.Outer {
             .method instance void .ctor() { ret }
             .method static int32 CompareTo(int32 a, uint8 b) { ldc.i4.6 ret }
-            .method virtual instance string ToString() { ldstr \"outer\" ret }
+            .method public virtual instance string ToString() { ldstr \"outer\" ret }
             .method instance int32 F(int64 n) { ldc.i4.5 ret }
         }";
     let mut vm = Vm::from_text("names.il", text)?;

@@ -104,8 +104,13 @@ impl Mismatch {
         }
     }
 
-    pub(super) fn inside(mut self, step: &str) -> Self {
-        self.path.insert_str(0, step);
+    pub(super) fn in_element(mut self, index: usize) -> Self {
+        self.path.insert_str(0, &format!("[{index}]"));
+        self
+    }
+
+    pub(super) fn in_field(mut self, name: &str) -> Self {
+        self.path.insert_str(0, &format!(".{name}"));
         self
     }
 }

@@ -122,8 +122,8 @@ impl<'a> Fitter<'a> {
         let target = match value {
             Value::Reference(reference) if reference.is_null() => return Ok(Fit::EXACT),
             Value::Reference(reference) => self.existing(reference)?,
-            Value::Literal(text) => Target::Literal(text.encode_utf16().collect()),
-            Value::String(text) => Target::NewString(text.encode_utf16().collect()),
+            Value::Literal(text) => Target::literal(text),
+            Value::String(text) => Target::new_string(text),
             Value::Array(array) => return self.fit_array(array, ty, spot),
             _ => {
                 let natural = self.type_for_box(value, ty)?;
@@ -157,7 +157,7 @@ impl<'a> Fitter<'a> {
         let class = self.types().declaration(boxed);
         if class.is_some_and(|class| class.is_by_ref_like()) {
             let name = self.types().display(boxed);
-            return Err(Mismatch::new(format!("a `{name}` cannot be boxed")));
+            return Err(Mismatch::new(format!("`{name}` cannot be boxed")));
         }
         let mut contents = Image::zeroed(self.size_of(boxed)?);
         self.fit(value, boxed, contents.at(0))?;
@@ -221,6 +221,6 @@ impl<'a> Fitter<'a> {
     pub(super) fn unrelated(&mut self, given: TypeId, wanted: TypeId) -> Mismatch {
         let given = self.types().display(given);
         let wanted = self.types().display(wanted);
-        Mismatch::new(format!("a `{given}` is no `{wanted}`"))
+        Mismatch::new(format!("`{given}` does not convert to `{wanted}`"))
     }
 }

@@ -34,6 +34,16 @@ pub enum Target {
     New(Box<NewObject>),
 }
 
+impl Target {
+    pub fn literal(text: &str) -> Self {
+        Self::Literal(text.encode_utf16().collect())
+    }
+
+    pub fn new_string(text: &str) -> Self {
+        Self::NewString(text.encode_utf16().collect())
+    }
+}
+
 /// An array or a box.
 pub struct NewObject {
     pub ty: TypeId,

@@ -87,7 +87,7 @@ impl Fitter<'_> {
             [first, second, ..] => {
                 let first = types.display(first);
                 let second = types.display(second);
-                let reason = format!("{value} could be a `{first}` or a `{second}`");
+                let reason = format!("{value} could be `{first}` or `{second}`");
                 Err(Mismatch::new(reason)
                     .with_help(format!("say which, as in `.of_type({first:?})`")))
             }

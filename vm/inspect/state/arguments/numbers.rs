@@ -90,7 +90,7 @@ impl Fitter<'_> {
         match refusal {
             Refusal::WrongType => self.wrong_type(value, ty),
             Refusal::OutOfRange => Mismatch::new(format!("{value} is out of range for `{name}`")),
-            Refusal::Inexact => Mismatch::new(format!("a `{name}` cannot hold {value} exactly"))
+            Refusal::Inexact => Mismatch::new(format!("`{name}` cannot hold {value} exactly"))
                 .with_help(format!("pass {value}.0 to have it rounded")),
         }
     }

@@ -3,9 +3,10 @@
 use super::fit::{Fit, Mismatch, Wrapping};
 use super::fitter::{Fitted, Fitter};
 use super::image::{Image, NewObject, PointerKind, Spot, Target};
-use crate::heap::{ELEMENTS, LENGTH, Placement, STRING_CHARS};
+use crate::heap::{ELEMENTS, Placement, STRING_CHARS};
 use crate::inspect::state::containers::SpanLayout;
 use crate::inspect::state::decoding::number_from_bytes;
+use crate::inspect::state::fields::elements_in;
 use crate::inspect::state::inputs::{Array, Elements};
 use crate::inspect::state::value::Value;
 use crate::metadata::Primitive;
@@ -13,6 +14,26 @@ use crate::types::{TypeId, TypeKind};
 use crate::wording::counted;
 
 const CHAR: TypeId = TypeId::of(Primitive::Char);
+
+/// The elements that a span is to cover.
+struct Spanned {
+    object: Target,
+    /// How far from the object's reference they start.
+    start: u64,
+    length: usize,
+    fit: Fit,
+}
+
+impl Spanned {
+    fn text(text: &str, string: Target) -> Self {
+        Self {
+            object: string,
+            start: STRING_CHARS,
+            length: text.encode_utf16().count(),
+            fit: Fit::EXACT,
+        }
+    }
+}
 
 impl SpanLayout {
     pub(super) fn wrapping(&self) -> Wrapping {
@@ -103,8 +124,7 @@ impl Fitter<'_> {
         for (index, row) in rows.iter().enumerate() {
             if let Value::Array(row) = &*row {
                 let fitted = self.fit_rows(row, inner_lengths, element, spot.at(index * row_size));
-                worst =
-                    worst.max(fitted.map_err(|mismatch| mismatch.inside(&format!("[{index}]")))?);
+                worst = worst.max(fitted.map_err(|mismatch| mismatch.in_element(index))?);
             }
         }
         Ok(worst)
@@ -133,7 +153,7 @@ impl Fitter<'_> {
         let mut worst = Fit::EXACT;
         for (index, value) in array.iter().enumerate() {
             let fitted = self.fit_stored(&value, element, storage, spot.at(index * size));
-            worst = worst.max(fitted.map_err(|mismatch| mismatch.inside(&format!("[{index}]")))?);
+            worst = worst.max(fitted.map_err(|mismatch| mismatch.in_element(index))?);
         }
         Ok(worst)
     }
@@ -146,48 +166,53 @@ impl Fitter<'_> {
         span: SpanLayout,
         mut spot: Spot,
     ) -> Fitted {
+        if *value == Value::NULL {
+            return Ok(Fit::EXACT.wrapped(Wrapping::BaseOrInterface));
+        }
+        let Some(spanned) = self.spanned(value, &span)? else {
+            return Err(self.wrong_type(value, ty));
+        };
+        let start = PointerKind::ByRef(spanned.start);
+        spot.at(span.pointer_offset).point(spanned.object, start);
+        let length = spanned.length as u32;
+        spot.at(span.length_offset).write(&length.to_le_bytes());
+        Ok(spanned.fit.wrapped(span.wrapping()))
+    }
+
+    /// `None` if the value has no elements for such a span.
+    fn spanned(&mut self, value: &Value, span: &SpanLayout) -> Result<Option<Spanned>, Mismatch> {
         let takes_text = span.element == CHAR && span.is_read_only;
-        let mut fit = Fit::EXACT;
-        let mut start = STRING_CHARS;
-        let length;
-        let target = match value {
-            &Value::NULL => return Ok(fit.wrapped(Wrapping::BaseOrInterface)),
+        let spanned = match value {
             Value::Array(array) => {
                 let vector = self.types().intern(TypeKind::Vector(span.element))?;
-                let object;
-                (object, fit) = self.new_array(array, vector)?;
-                start = ELEMENTS;
-                length = array.len();
-                object
+                let (object, fit) = self.new_array(array, vector)?;
+                Spanned {
+                    object,
+                    start: ELEMENTS,
+                    length: array.len(),
+                    fit,
+                }
             }
-            Value::Literal(text) if takes_text => {
-                length = text.encode_utf16().count();
-                Target::Literal(text.encode_utf16().collect())
-            }
-            Value::String(text) if takes_text => {
-                length = text.encode_utf16().count();
-                Target::NewString(text.encode_utf16().collect())
-            }
+            Value::Literal(text) if takes_text => Spanned::text(text, Target::literal(text)),
+            Value::String(text) if takes_text => Spanned::text(text, Target::new_string(text)),
             Value::Reference(reference)
                 if let Some(actual) = self.type_of_object(reference)
                     && self.element_held_by(actual) == Some(span.element)
-                    && (actual != TypeId::STRING || takes_text) =>
+                    && (actual != TypeId::STRING || takes_text)
+                    && let Some(elements) = reference
+                        .address()
+                        .and_then(|object| elements_in(self.machine, object)) =>
             {
-                if actual != TypeId::STRING {
-                    start = ELEMENTS;
+                Spanned {
+                    object: self.existing(reference)?,
+                    start: elements.start,
+                    length: elements.count as usize,
+                    fit: Fit::EXACT,
                 }
-                let runtime = &self.machine.runtime;
-                let object = reference.address_in(&runtime.heap)?;
-                length = runtime.memory.read::<u32>(object + LENGTH).unwrap_or(0) as usize;
-                self.existing(reference)?
             }
-            _ => return Err(self.wrong_type(value, ty)),
+            _ => return Ok(None),
         };
-        spot.at(span.pointer_offset)
-            .point(target, PointerKind::ByRef(start));
-        spot.at(span.length_offset)
-            .write(&(length as u32).to_le_bytes());
-        Ok(fit.wrapped(span.wrapping()))
+        Ok(Some(spanned))
     }
 
     /// What a span of a whole object of this type holds. `None` unless it is a vector or a string.
@@ -207,16 +232,15 @@ fn lengths_of(array: &Array, rank: u32) -> Result<Vec<usize>, Mismatch> {
     }
     let mut of_first_row = None;
     for (index, row) in array.iter().enumerate() {
-        let step = || format!("[{index}]");
         let Value::Array(inner) = &*row else {
-            return Err(Mismatch::new(format!("{row} is no row of elements")).inside(&step()));
+            return Err(Mismatch::new(format!("{row} is no row of elements")).in_element(index));
         };
-        let own = lengths_of(inner, rank - 1).map_err(|mismatch| mismatch.inside(&step()))?;
+        let own = lengths_of(inner, rank - 1).map_err(|mismatch| mismatch.in_element(index))?;
         let first: &Vec<usize> = of_first_row.get_or_insert_with(|| own.clone());
         if own != *first {
             let own = counted(own.iter().product::<usize>(), "element");
             let reason = format!("a row with {own} has another shape than the first row");
-            return Err(Mismatch::new(reason).inside(&step()));
+            return Err(Mismatch::new(reason).in_element(index));
         }
     }
     lengths.extend(of_first_row.unwrap_or_default());

@@ -70,10 +70,13 @@ impl Fitter<'_> {
         if wanted_names.ne(fields.iter().map(|field| &field.name)) {
             let name = self.types().display(ty);
             return Err(Mismatch::new(format!(
-                "its fields are not those of a `{name}`"
+                "its fields are not those of `{name}`"
             )));
         }
-        for (member, field) in members.iter().zip(fields) {
+        // A `bool` has lost all its bits but one, so any field that overlaps it is written later.
+        let mut pairs: Vec<(&Member, &Field)> = members.iter().zip(fields).collect();
+        pairs.sort_by_key(|(_, field)| !matches!(field.value, Value::Bool(_)));
+        for (member, field) in pairs {
             self.fit_member(&field.value, member, spot.at(0))?;
         }
         if let Some(buffer) = buffer_of(self.types(), ty) {
@@ -115,14 +118,14 @@ impl Fitter<'_> {
     /// `owner` is where the struct starts.
     fn fit_member(&mut self, value: &Value, member: &Member, mut owner: Spot) -> Fitted {
         let fitted = self.fit_stored(value, member.ty, member.storage, owner.at(member.offset));
-        fitted.map_err(|mismatch| mismatch.inside(&format!(".{}", member.name)))
+        fitted.map_err(|mismatch| mismatch.in_field(&member.name))
     }
 
     fn fit_buffer(&mut self, array: &Array, ty: TypeId, buffer: &Buffer, spot: Spot) -> Fitted {
         if array.len() > buffer.length {
             let name = self.types().display(ty);
             return Err(Mismatch::new(format!(
-                "a `{name}` has room for {} elements, and not for {}",
+                "`{name}` has room for {} elements, and not for {}",
                 buffer.length,
                 array.len()
             )));
