@@ -188,3 +188,24 @@ fn a_call_with_nowhere_to_pause_has_returned_at_once() -> Outcome {
     );
     Ok(())
 }
+
+#[test]
+fn a_pointer_to_a_place_passes_that_place() -> Outcome {
+    let mut vm = machine(Options::default().gc_stress(true))?;
+    vm.run_to("Main", "ready")?;
+    let array = vm.create([5, 6])?;
+    for place in [vm.pointer_to("code")?, vm.pointer_to(array.member("[1]"))?] {
+        vm.call("Sum", &[[1, 2].into(), place])?;
+    }
+    assert_eq!(vm.convert::<Vec<i32>>(&array)?, [5, 7]);
+
+    let longs = vm.create([5i64])?;
+    let wider = vm.pointer_to(longs.member("[0]"))?;
+    assert_refused(
+        vm.call("Sum", &[array, wider]),
+        "`System.Int64&` does not convert",
+    );
+    assert_refused(vm.pointer_to(longs), "is not in memory");
+    assert_eq!(vm.run()?, 8);
+    Ok(())
+}

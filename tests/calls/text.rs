@@ -75,7 +75,7 @@ fn a_tool_is_asked_about_its_own_words() -> Outcome {
         call.arguments,
         [
             "grid[1, 2].x".into(),
-            "&n".into(),
+            "ref n".into(),
             list(["&n.B".into()]),
             "out".into()
         ]

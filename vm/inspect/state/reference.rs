@@ -67,7 +67,7 @@ impl Reference {
         Self::at(heap, object, object, strength)
     }
 
-    pub(super) fn byref(
+    pub(crate) fn byref(
         heap: &Heap,
         memory: &Memory,
         pointer: Address,
@@ -88,7 +88,7 @@ impl Reference {
         }
     }
 
-    pub(super) fn with_referent(self, referent: Option<TypeId>) -> Self {
+    pub(crate) fn with_referent(self, referent: Option<TypeId>) -> Self {
         Self(self.0.map(|target| Target { referent, ..target }))
     }
 

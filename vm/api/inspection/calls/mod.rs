@@ -6,6 +6,7 @@ mod conversion;
 mod instances;
 mod listing;
 mod literals;
+mod operands;
 mod overloads;
 mod preparing;
 mod ranking;

@@ -113,16 +113,6 @@ impl Vm {
         }
     }
 
-    /// Makes the value an object, to pass it more than once or to see what a call does to it. A
-    /// number or a struct is boxed. The object lives as long as the result of a call would.
-    pub fn create(&mut self, value: impl Into<Value>) -> Result<Value, Error> {
-        self.require_sound()?;
-        match state::make_object(&mut self.machine, &value.into()) {
-            Ok(object) => Ok(Value::Reference(object)),
-            Err(failure) => Err(self.error_of_making("the object cannot be created", failure)),
-        }
-    }
-
     /// Runs the innermost call until its next event. Once it has returned, the event stays that
     /// until [`finish_call`](Self::finish_call).
     pub(in crate::api) fn advance_call(&mut self) -> Result<Event, Error> {
@@ -215,7 +205,7 @@ impl Vm {
         error
     }
 
-    fn error_of_making(&mut self, what: &str, failure: Failure) -> Error {
+    pub(super) fn error_of_making(&mut self, what: &str, failure: Failure) -> Error {
         match failure {
             Failure::Refused(mismatch) => {
                 Error::usage(format!("{what}: {mismatch}"), mismatch.help)

@@ -28,7 +28,7 @@ pub struct CallText {
 
 impl CallText {
     /// As `parse`, for a tool that has names of its own. `meaning` is given each bare word, with
-    /// its value if it is a number, `true`, `false` or `null`. For `ref NAME` it is given `&NAME`.
+    /// its value if it is a number, `true`, `false` or `null`. `ref NAME` counts as one word.
     pub fn parse_with<E: From<Error>>(
         text: &str,
         mut meaning: impl FnMut(&str, Option<Value>) -> Result<Value, E>,
@@ -52,7 +52,7 @@ impl FromStr for CallText {
     fn from_str(text: &str) -> Result<Self, Error> {
         Self::parse_with(text, |word, literal| {
             literal.ok_or_else(|| {
-                let word = word.trim_start_matches('&');
+                let word = word.trim_start_matches("ref ");
                 let help = format!("a string or an enum's member is in double quotes: {word:?}");
                 Error::usage(format!("`{word}` is no value"), Some(help))
             })
@@ -157,7 +157,7 @@ impl<'a, E: From<Error>> Reader<'a, E> {
         let referent = self.rest;
         let word = self.word();
         if !word.is_empty() && literal(word)?.is_none() {
-            return (self.meaning)(&format!("&{word}"), None);
+            return (self.meaning)(&format!("ref {word}"), None);
         }
         self.rest = referent;
         Ok(Value::Ref(Ref::new(self.value()?)))

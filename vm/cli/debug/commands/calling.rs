@@ -1,6 +1,6 @@
 //! `call` and `collect`, which run on top of the paused program and leave it where it was.
 
-use cilvm::{Address, CallText, Error, ErrorKind, Value, Vm};
+use cilvm::{Address, CallText, Error, ErrorKind, Subject, Value, Vm};
 
 use crate::debug::error::CommandResult;
 use crate::debug::expression;
@@ -30,6 +30,10 @@ pub fn call(session: &mut Session, text: &str) -> CommandResult {
 
 /// An integer stands for the object at that address, if there is one.
 fn argument(session: &mut Session, word: &str, literal: Option<Value>) -> CommandResult<Value> {
+    if let Some(path) = word.strip_prefix("ref ") {
+        let place = Subject::in_frame(session.selected_frame, path);
+        return Ok(session.vm.pointer_to(place)?);
+    }
     let Some(literal) = literal else {
         return Ok(expression::evaluate(session, word)?.value);
     };
