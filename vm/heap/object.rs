@@ -152,13 +152,14 @@ impl Shapes {
     /// The shape of the object at any address, and its length if the shape has elements.
     #[inline(always)]
     pub fn read(&self, memory: &Memory, object: Address) -> Result<(&Shape, u32), Corruption> {
-        let [table, length] = memory
-            .read::<[u64; 2]>(object)
-            .map_err(|_| Corruption::Reference(object))?;
-        let shape = self.get(Address(table)).ok_or(Corruption::MethodTable {
-            object,
-            found: Address(table),
-        })?;
+        if !memory.holds::<[u64; 2]>(object) {
+            return Err(Corruption::Reference(object));
+        }
+        let [table, length]: [u64; 2] = memory.get(object);
+        let found = Address(table);
+        let Some(shape) = self.get(found) else {
+            return Err(Corruption::MethodTable { object, found });
+        };
         let length = if shape.element_size == 0 {
             0
         } else {

@@ -34,6 +34,7 @@ impl Address {
 impl Add<u64> for Address {
     type Output = Self;
 
+    #[inline(always)]
     fn add(self, bytes: u64) -> Self {
         Self(self.0.wrapping_add(bytes))
     }
@@ -48,6 +49,7 @@ impl AddAssign<u64> for Address {
 impl Sub<u64> for Address {
     type Output = Self;
 
+    #[inline(always)]
     fn sub(self, bytes: u64) -> Self {
         Self(self.0.wrapping_sub(bytes))
     }
@@ -56,6 +58,7 @@ impl Sub<u64> for Address {
 impl Sub for Address {
     type Output = u64;
 
+    #[inline(always)]
     fn sub(self, lower: Self) -> u64 {
         self.0.wrapping_sub(lower.0)
     }
@@ -106,7 +109,7 @@ impl Extent {
         self.end.0 <= self.start.0
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn contains(self, address: Address) -> bool {
         self.start.0 <= address.0 && address.0 < self.end.0
     }

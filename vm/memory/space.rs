@@ -58,15 +58,25 @@ impl Memory {
 
     #[inline]
     pub fn read<T: Pod>(&self, address: Address) -> Result<T, BadAddress> {
-        self.extent(address, size_of::<T>() as u64)?;
+        if !self.holds::<T>(address) {
+            return Err(BadAddress(address));
+        }
         Ok(self.get(address))
     }
 
     #[inline]
     pub fn write<T: Pod>(&mut self, address: Address, value: T) -> Result<(), BadAddress> {
-        self.extent(address, size_of::<T>() as u64)?;
+        if !self.holds::<T>(address) {
+            return Err(BadAddress(address));
+        }
         self.set(address, value);
         Ok(())
+    }
+
+    /// Whether all of a `T` at the address is in guest memory.
+    #[inline(always)]
+    pub fn holds<T>(&self, address: Address) -> bool {
+        BASE.0 <= address.0 && address.0 <= self.map.all().end.0 - size_of::<T>() as u64
     }
 
     /// The ranges may overlap.
