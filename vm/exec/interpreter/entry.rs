@@ -30,7 +30,8 @@ pub struct Position<'m> {
 ///
 /// The loop trusts the machine in this: `position`, each return point in use, each entry of a call
 /// and each answer in a row of virtual methods lead to an instruction of `code`, and their frames
-/// start in the stack, at or below `stack_limit`. The self-checks assert it wherever it is relied on.
+/// start in the stack, at or below `stack_limit`. The self-checks assert it wherever it is relied
+/// on.
 pub struct Parts<'m> {
     pub memory: &'m mut Memory,
     pub heap: &'m mut Heap,

@@ -8,22 +8,24 @@
 
 mod bounds;
 mod entry;
+mod operations;
+mod outcome;
+mod registers;
+mod state;
+
 #[cfg(optimized)]
 mod fusion;
 #[cfg(optimized)]
 mod host_stack;
-mod operations;
-mod outcome;
 #[cfg(optimized)]
 mod patterns;
-mod registers;
 #[cfg(optimized)]
 mod sequences;
-mod state;
 #[cfg(all(test, optimized))]
 mod tests;
 #[cfg(optimized)]
 mod threading;
+
 #[cfg(not(optimized))]
 mod unoptimized;
 

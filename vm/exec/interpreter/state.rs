@@ -10,10 +10,11 @@ use crate::exec::thread::ReturnPoint;
 use crate::heap::Bump;
 use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction};
 
-/// An instruction, with the handler for the run that starts at it.
+/// An instruction, with the handler for the run that starts at it if the build has runs.
 #[derive(Clone, Copy)]
 #[repr(C, align(32))]
 pub struct Threaded {
+    #[cfg(optimized)]
     pub(super) handler: Handler,
     pub instruction: Instruction,
 }
@@ -54,10 +55,6 @@ macro_rules! define_handler_type {
 
 #[cfg(optimized)]
 with_convention!(define_handler_type);
-
-/// One operation's `execute`.
-#[cfg(not(optimized))]
-pub type Handler = fn(&mut super::registers::Registers, &Instruction) -> super::outcome::Outcome;
 
 /// The registers that change as the program runs.
 #[derive(Clone, Copy)]

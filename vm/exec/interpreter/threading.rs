@@ -51,7 +51,7 @@ impl<Before: Run, Last: Operation, const FORWARDED: Forwarded> Run
 }
 
 /// Carries out the current instruction. Debug builds keep this out of line, so that they compile
-/// each operation and its assertions once, and not in each of the thousands of handlers.
+/// each operation and its checks once, and not in each of the thousands of handlers.
 #[cfg_attr(debug_assertions, inline(never))]
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn step<O: Operation>(registers: &mut Registers, forwarded: Forwarded) -> Result<Flow, Stopped> {

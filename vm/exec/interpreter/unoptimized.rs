@@ -1,41 +1,39 @@
 //! Dispatch in a build with no optimiser, such as a dependent crate's plain `cargo test`.
 //!
-//! Superinstructions would save little there, and be slow both to compile and to choose. So each
-//! instruction's handler is its own operation, and one loop calls them with the same `Registers`.
+//! Superinstructions would save little there, and be slow both to compile and to choose. So an
+//! instruction's handler is just its operation, and one loop calls each with the same `Registers`.
 
 use super::operations::{Operation, all};
-use super::outcome::{Exit, Flow};
+use super::outcome::{Exit, Flow, Outcome};
 use super::registers::Registers;
-use super::state::{Environment, Handler, Threaded};
+use super::state::{Environment, Threaded};
 use crate::lower::Lowered;
 use crate::lower::bytecode::{Instruction, Op, with_every_op};
+
+type Handler = fn(&mut Registers, &Instruction) -> Outcome;
 
 macro_rules! define_handlers {
     (
         handled { $($(#[$_handled_doc:meta])* $handled:ident: $_handled_row:ident;)* }
         slow { $($(#[$_slow_doc:meta])* $slow:ident: $_slow_row:ident;)* }
     ) => {
-        fn handler(op: Op) -> Handler {
-            match op {
-                $(Op::$handled => all::$handled::execute,)*
-                $(Op::$slow)|* => |_, _| Err(Exit::Slow),
-            }
-        }
+        /// By `Op`.
+        static HANDLERS: [Handler; [$(Op::$handled,)* $(Op::$slow,)*].len()] = {
+            let mut handlers: [Handler; _] = [|_, _| Err(Exit::Slow); _];
+            $(handlers[Op::$handled as usize] = all::$handled::execute;)*
+            handlers
+        };
     };
 }
 
 with_every_op!(define_handlers);
 
-/// The instruction with its handler. Unless it comes from lowered code, it must touch no slot that
-/// the instruction that it replaces did not.
+/// Unless the instruction comes from lowered code, it must touch no slot that the one that it
+/// replaces did not.
 pub fn alone(instruction: Instruction) -> Threaded {
-    Threaded {
-        handler: handler(instruction.op),
-        instruction,
-    }
+    Threaded { instruction }
 }
 
-/// Each instruction with its handler.
 pub fn thread(code: &Lowered, _fuses: bool) -> impl Iterator<Item = Threaded> {
     code.instructions.iter().copied().map(alone)
 }
@@ -54,8 +52,8 @@ pub unsafe fn dispatch(environment: &mut Environment, memory: *mut u8, _: &[Thre
     // SAFETY: the caller vouches for all three.
     let mut registers = unsafe { Registers::new(environment.suspended, memory, environment) };
     loop {
-        let threaded = registers.threaded();
-        match (threaded.handler)(&mut registers, &threaded.instruction) {
+        let instruction = registers.instruction();
+        match HANDLERS[instruction.op as usize](&mut registers, instruction) {
             Ok(Flow::Next) => registers.fall_through(),
             Ok(Flow::Jumped) => {}
             Err(exit) => {

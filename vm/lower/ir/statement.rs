@@ -76,7 +76,7 @@ pub struct Statement {
     /// The roots, besides the held variables, if there is a collection while the frame is here.
     pub keep: SmallVec<[Var; 4]>,
     /// Variables that need not be kept, since they lead to nothing that the roots do not. Only the
-    /// validator asks, so only debug builds list them.
+    /// validator asks, so only builds with self-checks list them.
     pub covered: Vec<Var>,
 }
 

@@ -1,4 +1,5 @@
-//! Checks what every pass may rely on. Debug builds run it after the importer and after each pass.
+//! Checks what every pass may rely on. The self-checks run it after the importer and after each
+//! pass.
 
 use super::flow::{FlowGraph, Node};
 use super::graph::{BlockId, Graph};
@@ -175,7 +176,8 @@ impl Validator<'_> {
         Ok(())
     }
 
-    /// A tracked variable that is live across a collection, and is not listed there, would keep an object alive for longer than the IL does.
+    /// A tracked variable that is live across a collection, and is not listed there, would keep an
+    /// object alive for longer than the IL does.
     fn only_roots_outlast_a_collection(&self, liveness: &Liveness) -> Verdict {
         let mut live = LiveSet::default();
         let mut is_listed = vec![false; self.graph.vars.len()];

@@ -1,6 +1,7 @@
 //! The loop's view of the machine, which touches memory and bytecode with no bounds check.
 //!
-//! These facts make that sound. The self-checks assert each where it is relied on, against `bounds`.
+//! These facts make that sound. The self-checks assert each where it is relied on, against
+//! `bounds`.
 //! - Code comes from `lower`, whose validator has found every slot to be inside a frame of at most
 //!   `MAX_FRAME` bytes, every jump inside its method, and each method to end with an instruction
 //!   that does not fall through. Slots therefore come here as `Encoded` operands of that code.
@@ -17,6 +18,8 @@ mod control;
 mod host_memory;
 mod memory;
 #[cfg(optimized)]
+mod progress;
+#[cfg(optimized)]
 mod runs;
 #[cfg(not(optimized))]
 mod singly;
@@ -24,7 +27,7 @@ mod singly;
 pub use host_memory::HostPointer;
 pub use memory::BYTES_PER_STARTS_WORD;
 #[cfg(optimized)]
-pub use runs::{Carried, Forwarded, NONE_FORWARDED, forwarded};
+pub use progress::{Carried, Forwarded, NONE_FORWARDED, forwarded};
 
 use host_memory::HostBytes;
 
@@ -41,7 +44,7 @@ pub struct Registers<'e, 'm> {
     pub(super) environment: &'e mut Environment<'m>,
     rp: *mut ReturnPoint,
     #[cfg(optimized)]
-    run: runs::Progress,
+    run: progress::Progress,
 }
 
 impl<'e, 'm> Registers<'e, 'm> {
@@ -62,7 +65,7 @@ impl<'e, 'm> Registers<'e, 'm> {
             environment,
             rp: pointers.rp,
             #[cfg(optimized)]
-            run: runs::Progress::START,
+            run: progress::Progress::START,
         }
     }
 

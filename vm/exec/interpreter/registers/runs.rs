@@ -2,61 +2,10 @@
 //! handler, and shapes that steer the optimiser.
 
 use super::Registers;
+use super::progress::{Carried, Forwarded, ResultPlace, forwarded};
 use crate::exec::interpreter::outcome::{Exit, Flow, NEXT, Outcome, Stopped};
 use crate::exec::interpreter::state::Threaded;
 use crate::lower::bytecode::{Bits, Encoded, Precision, Slot};
-
-/// The inputs of an instruction that are the result of the one before it, and so need not be read
-/// from the frame. It is a set of bits and no struct, so that it can be a generic argument.
-pub type Forwarded = u8;
-
-pub const NONE_FORWARDED: Forwarded = 0;
-
-/// The set of just one input: the first is at position 1.
-#[inline(always)]
-pub const fn forwarded(position: u8) -> Forwarded {
-    1 << position
-}
-
-/// The latest floating-point results. They go from one handler to the next in registers, because a
-/// number that is stored and loaded again arrives three times later than one that is added.
-#[derive(Clone, Copy)]
-pub struct Carried {
-    pub double: f64,
-    pub single: f32,
-}
-
-/// Where a handler has the result of an instruction. This is known when the handler is compiled.
-#[derive(Clone, Copy)]
-enum ResultPlace {
-    /// An earlier handler made it, and has passed it on if it is a floating-point number.
-    Carried,
-    Given(u64),
-    InFrame,
-}
-
-/// How far a handler has got in its run.
-pub(super) struct Progress {
-    carried: Carried,
-    /// Of the current instruction.
-    position: isize,
-    forwarded: Forwarded,
-    previous_result: ResultPlace,
-    current_result: ResultPlace,
-}
-
-impl Progress {
-    pub const START: Self = Self {
-        carried: Carried {
-            double: 0.0,
-            single: 0.0,
-        },
-        position: 0,
-        forwarded: NONE_FORWARDED,
-        previous_result: ResultPlace::InFrame,
-        current_result: ResultPlace::Carried,
-    };
-}
 
 /// Keeps the compiler from merging this path with a similar one, which would cost the hot path
 /// registers.

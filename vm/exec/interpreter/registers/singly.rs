@@ -5,20 +5,10 @@
 
 use super::Registers;
 use crate::exec::interpreter::outcome::{Flow, Outcome};
-use crate::exec::interpreter::state::Threaded;
 use crate::lower::bytecode::{Bits, Encoded, Slot};
-use crate::memory::{load, reference, store};
+use crate::memory::{load, store};
 
-impl<'m> Registers<'_, 'm> {
-    /// The current instruction with its handler.
-    #[inline(always)]
-    pub fn threaded(&self) -> &'m Threaded {
-        #[cfg(self_checks)]
-        self.environment.regions.code.assert_item(self.ip);
-        // SAFETY: as for `instruction`.
-        unsafe { reference(self.ip) }
-    }
-
+impl Registers<'_, '_> {
     /// An input of the current operation.
     #[inline(always)]
     pub fn read<T: Bits>(&self, input: Encoded<Slot>) -> T {

@@ -1,0 +1,53 @@
+//! What a handler remembers from one operation of its run to the next.
+
+/// The inputs of an instruction that are the result of the one before it, and so need not be read
+/// from the frame. It is a set of bits and no struct, so that it can be a generic argument.
+pub type Forwarded = u8;
+
+pub const NONE_FORWARDED: Forwarded = 0;
+
+/// The set of just one input: the first is at position 1.
+#[inline(always)]
+pub const fn forwarded(position: u8) -> Forwarded {
+    1 << position
+}
+
+/// The latest floating-point results. They go from one handler to the next in registers, because a
+/// number that is stored and loaded again arrives three times later than one that is added.
+#[derive(Clone, Copy)]
+pub struct Carried {
+    pub double: f64,
+    pub single: f32,
+}
+
+/// Where a handler has the result of an instruction. This is known when the handler is compiled.
+#[derive(Clone, Copy)]
+pub enum ResultPlace {
+    /// An earlier handler made it, and has passed it on if it is a floating-point number.
+    Carried,
+    Given(u64),
+    InFrame,
+}
+
+/// How far a handler has got in its run.
+pub struct Progress {
+    pub carried: Carried,
+    /// Of the current instruction.
+    pub position: isize,
+    pub forwarded: Forwarded,
+    pub previous_result: ResultPlace,
+    pub current_result: ResultPlace,
+}
+
+impl Progress {
+    pub const START: Self = Self {
+        carried: Carried {
+            double: 0.0,
+            single: 0.0,
+        },
+        position: 0,
+        forwarded: NONE_FORWARDED,
+        previous_result: ResultPlace::InFrame,
+        current_result: ResultPlace::Carried,
+    };
+}
