@@ -34,6 +34,7 @@ pub fn alone(instruction: Instruction) -> Threaded {
     Threaded { instruction }
 }
 
+/// This build never fuses.
 pub fn thread(code: &Lowered, _fuses: bool) -> impl Iterator<Item = Threaded> {
     code.instructions.iter().copied().map(alone)
 }

@@ -2,6 +2,9 @@
 //!
 //! One that stops the loop has changed nothing, so the machine can finish the instruction or try it
 //! again.
+//!
+//! An unoptimised build makes a call of each `into`, closure and combinator, so the common
+//! operations have `from`, `match` and `if`.
 
 mod arrays;
 mod blocks;

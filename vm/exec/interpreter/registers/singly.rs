@@ -1,7 +1,8 @@
 //! Inputs, results and branches in an unoptimised build, where each handler is one operation.
 //!
 //! Nearly every operation uses these, so they go to the frame directly. With no optimiser, each
-//! function on the way there would copy its arguments to the host's stack.
+//! function on the way there would copy its arguments to the host's stack. Only the self-checks
+//! take that way, for its assertions.
 
 use super::Registers;
 use crate::exec::interpreter::outcome::{Flow, Outcome};
