@@ -15,6 +15,9 @@ const MOST_CANDIDATES: usize = 2000;
 const BYTES_PER_SLIP: usize = 6;
 const MOST_SLIPS: usize = 3;
 
+/// A word as long as this may be typed with a longer ending, as in `callvirtual`.
+const SHORTEST_ABBREVIATION: usize = 5;
+
 /// The candidate nearest to `wanted`, if one is near enough to have been meant. It is never
 /// `wanted` itself.
 pub fn closest<'a>(wanted: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
@@ -66,14 +69,22 @@ fn slips_in_word(typed: &str, meant: &str) -> Option<usize> {
     if typed == meant {
         return Some(0);
     }
-    let allowed = 1 + typed.len() / BYTES_PER_SLIP;
     // One number is no misspelling of another.
-    let is_number = typed.chars().all(char::is_numeric);
-    if is_number || typed.len().abs_diff(meant.len()) > allowed {
+    if typed.chars().all(char::is_numeric) {
+        return None;
+    }
+    let is_spelt_out = meant.len() >= SHORTEST_ABBREVIATION && typed.starts_with(meant);
+    let allowed = if is_spelt_out {
+        MOST_SLIPS
+    } else {
+        1 + typed.len() / BYTES_PER_SLIP
+    };
+    if typed.len().abs_diff(meant.len()) > allowed {
         return None;
     }
     let edits = edits(typed, meant);
-    (edits <= allowed && edits < typed.chars().count()).then_some(edits)
+    let length = typed.chars().count().max(meant.chars().count());
+    (edits <= allowed && edits < length).then_some(edits)
 }
 
 fn edits(left: &str, right: &str) -> usize {
@@ -99,6 +110,13 @@ mod tests {
         assert_eq!(closest("Program::Mian", ["Program::root"]), None);
         assert_eq!(closest("get_Id", ["get_On"]), None);
         assert_eq!(closest("ldc.i4.10", ["ldc.i4.1"]), None);
+    }
+
+    #[test]
+    fn a_word_may_be_spelt_out_or_cut_short() {
+        assert_eq!(closest("ldstring", ["ldstr"]), Some("ldstr"));
+        assert_eq!(closest("ldc.i", ["ldc.i4"]), Some("ldc.i4"));
+        assert_eq!(closest("Running", ["Run"]), None);
     }
 
     #[test]

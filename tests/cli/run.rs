@@ -107,7 +107,7 @@ fn something_unsupported_exits_69() {
     cilvm(&["run", "tests/cli/faults/unsupported-library-call.il"])
         .exits(69)
         .says("`System.IO.File` is not in cilvm's core library")
-        .says(".il:7:3");
+        .says(".il:7:13");
 }
 
 #[test]

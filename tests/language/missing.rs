@@ -17,9 +17,12 @@ fn errors_in(text: &str) -> Vec<Diagnostic> {
 }
 
 /// What ends a run of the program.
-fn failure_of(text: &str, options: Options) -> Diagnostic {
+fn failure_of(text: &str) -> Diagnostic {
     let program = Program::builder().text("test.il", text).build().unwrap();
-    let error = Vm::new(&program, options).unwrap().run().unwrap_err();
+    let error = Vm::new(&program, Options::default())
+        .unwrap()
+        .run()
+        .unwrap_err();
     error.diagnostics()[0].clone()
 }
 
@@ -27,7 +30,7 @@ fn failure_of(text: &str, options: Options) -> Diagnostic {
 fn both_errors(name: &str) -> [Diagnostic; 2] {
     let text = sample(name);
     let [verified] = errors_in(&text).try_into().unwrap();
-    [verified, failure_of(&text, Options::default())]
+    [verified, failure_of(&text)]
 }
 
 /// The error's line, and the text that it points at.
@@ -75,7 +78,7 @@ fn a_run_shows_the_missing_class_and_the_instruction_that_needs_it() {
         .class Other extends Gone {}
         .class Child extends Gone {}
         .method static void Main() { .entrypoint ldtoken Child pop ret }";
-    let error = failure_of(text, Options::default());
+    let error = failure_of(text);
     assert_eq!(place(&error), (3, "Gone"));
     let labels = error.labels.iter();
     let labels: Vec<_> = labels
@@ -88,6 +91,25 @@ fn a_run_shows_the_missing_class_and_the_instruction_that_needs_it() {
             ("ldtoken Child", "this needs it")
         ]
     );
+}
+
+#[test]
+fn the_advice_outlasts_the_wrapping_of_a_static_constructors_exception() {
+    let text = "
+        .class Counter { .field public static int32 count
+          .method static void .cctor() { ldtoken Cuonter pop ret } }
+        .method static int32 Main() { .entrypoint ldsfld int32 Counter::count ret }";
+    let error = failure_of(text);
+    assert!(error.message.contains("TypeInitializationException"));
+    assert_eq!(place(&error), (3, "Cuonter"));
+    assert_eq!(error.help.unwrap(), "did you mean `Counter`?");
+}
+
+#[test]
+fn a_keyword_is_suggested_only_where_it_is_allowed() {
+    let help_for = |text| errors_in(text).remove(0).help.unwrap_or_default();
+    assert!(help_for(".field readonly int32 x").contains("initonly"));
+    assert!(!help_for(".method readonly void M() {}").contains("initonly"));
 }
 
 #[test]
@@ -132,7 +154,7 @@ fn a_file_with_no_assembly_is_not_given_a_name() {
 fn a_member_that_dotnet_cannot_have_either_is_no_lack_of_the_library() {
     let message_for = |call: &str| {
         let text = format!(".method static void Main() {{ .entrypoint ldnull {call} ret }}");
-        failure_of(&text, Options::default()).message
+        failure_of(&text).message
     };
     let wrong = message_for("call instance void [mscorlib]System.Object::ToString()");
     assert!(wrong.contains("MissingMethodException"), "{wrong}");

@@ -86,7 +86,6 @@ impl Checker {
             can_move: matches!(region, Region::Small | Region::Large),
             pins: 0,
             period: Tag::NONE,
-            released_at: None,
             moves: 0,
             last_collection: 0,
             last_collection_site: None,

@@ -33,9 +33,9 @@ impl Checker {
         };
         object.pins -= 1;
         if object.pins == 0 {
-            let is_by_store = matches!(ending, Ending::LocalCleared | Ending::LocalReplaced);
-            object.released_at = if is_by_store { site } else { None };
             let period = std::mem::take(&mut object.period);
+            let is_by_store = matches!(ending, Ending::LocalCleared | Ending::LocalReplaced);
+            self.table[tag].ended = if is_by_store { site } else { None };
             self.table[period].end(site, ending);
         }
     }
@@ -48,7 +48,7 @@ impl Checker {
     /// A period that is over from the start, for a pointer into an object that is not pinned.
     pub(super) fn add_empty_period(&mut self, object: Tag, site: Option<SiteId>) -> Tag {
         let mut period = self.new_period(object, false, site);
-        period.ended = self.table.object(object).and_then(|own| own.released_at);
+        period.ended = self.table[object].ended;
         self.table.add(period)
     }
 

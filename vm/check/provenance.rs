@@ -28,7 +28,8 @@ pub struct Provenance {
     pub has_untagged_distance: bool,
     /// Where it was allocated, taken or pinned.
     pub began: Option<SiteId>,
-    /// Where it was collected, freed, unpinned or returned from.
+    /// Where it was collected, freed, unpinned or returned from. For a living object, it is where
+    /// its last period ended, if a store to a pinned local ended that.
     pub ended: Option<SiteId>,
     pub ending: Ending,
 }
@@ -40,7 +41,7 @@ pub enum Kind {
     Object(Object),
     /// A stretch of time in which an object was pinned without a break. A pointer that is taken
     /// while the object is not pinned gets a period that is over from the start, and whose
-    /// end is the object's `released_at`.
+    /// end is that of the object's last period.
     PinPeriod {
         object: Tag,
         was_pinned: bool,
@@ -79,8 +80,6 @@ pub struct Object {
     pub pins: u32,
     /// The current period while it is pinned, and otherwise `Tag::NONE`.
     pub period: Tag,
-    /// Where its last period ended, if a store to a pinned local ended it.
-    pub released_at: Option<SiteId>,
     pub moves: u32,
     /// The number of the collection that last moved it, or that freed it.
     pub last_collection: u32,

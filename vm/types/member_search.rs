@@ -146,8 +146,8 @@ impl Types {
         Some(MethodOfType { owner, index })
     }
 
-    /// The methods of this name that the open class itself declares. If they are many, it gives only
-    /// those that have these parameters.
+    /// The methods of this name that the open class itself declares. If they are many, it gives
+    /// only those that have these parameters.
     pub(super) fn likely_overloads(
         &mut self,
         open: TypeId,

@@ -158,28 +158,5 @@ pub fn name_of(types: &Types, ty: StackType) -> String {
 
 /// As ILAsm writes it, but without assembly names, `class` or `valuetype`.
 pub fn spelling_of(types: &Types, ty: TypeId) -> String {
-    if let Some(primitive) = ty.primitive() {
-        return primitive.to_string();
-    }
-    match types.kind(ty) {
-        TypeKind::Class(_, arguments) => {
-            let name = types.display(ty);
-            let path = name.split('[').next().unwrap_or_default().replace('+', "/");
-            let arguments = arguments.iter().map(|&part| spelling_of(types, part));
-            match arguments.collect::<Vec<_>>().join(", ") {
-                list if list.is_empty() => path,
-                list => format!("{path}<{list}>"),
-            }
-        }
-        &TypeKind::Vector(element) => spelling_of(types, element) + "[]",
-        &TypeKind::Array(element, 1) => spelling_of(types, element) + "[...]",
-        &TypeKind::Array(element, rank) => {
-            let commas = ",".repeat(rank.saturating_sub(1) as usize);
-            format!("{}[{commas}]", spelling_of(types, element))
-        }
-        &TypeKind::Pointer(target) => spelling_of(types, target) + "*",
-        &TypeKind::ByRef(target) => spelling_of(types, target) + "&",
-        TypeKind::FunctionPointer(_) => format!("method {}", types.display(ty)),
-        TypeKind::ClassParameter(_) | TypeKind::MethodParameter(_) => types.display(ty),
-    }
+    types.as_written(ty).to_string()
 }

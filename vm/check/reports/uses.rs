@@ -138,7 +138,8 @@ pub fn out_of_bounds(checker: &Checker, runtime: &Runtime, tag: Tag, access: Acc
     story.finish()
 }
 
-/// A load or store by index leaves the array, because it takes the elements for wider than they are.
+/// A load or store by index leaves the array, because it takes the elements for wider than they
+/// are.
 pub fn wide_element(
     checker: &Checker,
     runtime: &Runtime,

@@ -74,6 +74,13 @@ impl Machine {
             // The checks that were lifted while it ran must throw from now on.
             self.linker.code.raise_checks(id);
             self.runtime.fail_initializer(id, exception)?;
+            let constructor = self
+                .runtime
+                .types
+                .method(self.runtime.initializer(id).method);
+            self.thread
+                .exceptions
+                .note_failed_initializer(constructor.declaration.token);
         }
         Ok(())
     }

@@ -1,9 +1,12 @@
 //! The state of the exceptions that a thread is throwing.
 
+use std::sync::Arc;
+
 use crate::exec::trace_id::TraceId;
 use crate::exec::trap::{Advice, Fatal};
 use crate::heap::Handle;
-use crate::types::ExceptionKind;
+use crate::metadata::MetadataToken;
+use crate::types::{ExceptionKind, Whereabouts};
 
 /// The search for a handler, as far as it has come.
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +60,7 @@ impl UnwindGoal {
 
 /// One of the runtime's own exceptions, with how to mend its cause.
 struct Advised {
-    kind: ExceptionKind,
+    class_name: &'static str,
     advice: Box<Advice>,
 }
 
@@ -76,7 +79,24 @@ pub struct ExceptionState {
 impl ExceptionState {
     pub fn note_raise(&mut self, kind: ExceptionKind, advice: Option<Box<Advice>>) {
         self.is_raising = true;
-        self.advice = advice.map(|advice| Advised { kind, advice });
+        self.advice = advice.map(|advice| Advised {
+            class_name: kind.class_name(),
+            advice,
+        });
+    }
+
+    /// The latest exception has left the static constructor with this token. The next throw is of
+    /// one that wraps it, and takes over its advice.
+    pub fn note_failed_initializer(&mut self, constructor: MetadataToken) {
+        let Some(advised) = &mut self.advice else {
+            return;
+        };
+        self.is_raising = true;
+        advised.class_name = "System.TypeInitializationException";
+        if let Some(mention) = &mut advised.advice.mention {
+            let whereabouts = &mut Arc::make_mut(mention).whereabouts;
+            whereabouts.get_or_insert(Whereabouts::Within(constructor));
+        }
     }
 
     /// An exception that the program itself throws ends the advice for an earlier one.
@@ -94,7 +114,7 @@ impl ExceptionState {
     /// The advice, if it is for an exception of the class with this name.
     pub fn take_advice(&mut self, class_name: &str) -> Option<Box<Advice>> {
         let advised = self.advice.take()?;
-        (advised.kind.class_name() == class_name).then_some(advised.advice)
+        (advised.class_name == class_name).then_some(advised.advice)
     }
 
     pub fn pause(&mut self, search: Search) {

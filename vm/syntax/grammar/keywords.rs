@@ -113,14 +113,16 @@ pub fn refuse_near_miss<'a>(
     input: Tokens<'a>,
     keywords: impl IntoIterator<Item = &'static str>,
 ) -> Result<(), nom::Err<Failure<'a>>> {
+    let mut keywords = keywords.into_iter();
+    let mut if_allowed = |word| keywords.find(|&keyword| keyword == word);
     let meant = match input.text() {
         _ if input.kind() != Kind::Word => None,
         // These are C#'s words.
-        "internal" => Some("assembly"),
-        "protected" => Some("family"),
-        "readonly" => Some("initonly"),
-        "const" => Some("literal"),
-        "override" => Some("virtual"),
+        "internal" => if_allowed("assembly"),
+        "protected" => if_allowed("family"),
+        "readonly" => if_allowed("initonly"),
+        "const" => if_allowed("literal"),
+        "override" => if_allowed("virtual"),
         word => closest(word, keywords),
     };
     let Some(meant) = meant else {

@@ -149,7 +149,8 @@ impl Types {
             ..self.type_scope(level.owner)
         };
         let closed = self.comparable(&declaration.signature, arity, &declared_scope);
-        // Whoever puts type arguments in may mean the parameters of either the callee or the caller.
+        // Whoever puts type arguments in may mean the parameters of either the callee or the
+        // caller.
         let callee_scope = Scope {
             assembly: sought.scope.assembly,
             class_arguments: Some(self.type_arguments(sought.named()).clone()),
@@ -173,7 +174,8 @@ impl Types {
         })
     }
 
-    /// A parameter counts for less if it would take the written type, and for more if it is missing.
+    /// A parameter counts for less if it would take the written type, and for more if it is
+    /// missing.
     fn compare(&mut self, own: &ComparableSignature, written: &ComparableSignature) -> Difference {
         let mut of_parameters = 4 * own.parameters.len().abs_diff(written.parameters.len());
         for (&own, &written) in own.parameters.iter().zip(written.parameters.iter()) {

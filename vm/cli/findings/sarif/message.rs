@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 
 use crate::streams::printable;
 
-/// Braces would make placeholders (SARIF 3.11.5), and brackets before a parenthesis a link (3.11.6).
-/// Other brackets, as in `Int32[]`, mean nothing.
+/// Braces would make placeholders (SARIF 3.11.5), and brackets before a parenthesis a link
+/// (3.11.6). Other brackets, as in `Int32[]`, mean nothing.
 pub fn message(text: &str) -> Value {
     let mut text = printable(text).replace('{', "{{").replace('}', "}}");
     if text.contains("](") {
