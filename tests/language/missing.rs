@@ -106,6 +106,18 @@ fn the_advice_outlasts_the_wrapping_of_a_static_constructors_exception() {
 }
 
 #[test]
+fn a_slip_in_the_declaration_is_not_blamed_on_the_call() {
+    let text = "
+        .class Node {}
+        .method static void Visit(class Nodee) { ret }
+        .method static void Main() { .entrypoint ldnull call void Visit(class Node) ret }";
+    assert_eq!(
+        failure_of(text).help.unwrap(),
+        "the declaration of `Visit` names the class `Nodee`, which is not found"
+    );
+}
+
+#[test]
 fn a_keyword_is_suggested_only_where_it_is_allowed() {
     let help_for = |text| errors_in(text).remove(0).help.unwrap_or_default();
     assert!(help_for(".field readonly int32 x").contains("initonly"));

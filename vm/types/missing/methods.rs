@@ -67,7 +67,11 @@ impl Types {
             let message = format!("Method not found: '{returns} {method}'.");
             Problem::throws(ExceptionKind::MissingMethod, message)
         };
-        let help = if sought.is_constructor() {
+        let help = if nearest.is_none()
+            && let Some(help) = self.help_with_unusable_overload(sought)
+        {
+            Some(help)
+        } else if sought.is_constructor() {
             self.help_with_constructor(sought, nearest)
         } else if let Some(nearest) = nearest {
             Some(self.help_with_signature(sought, &nearest))
@@ -258,6 +262,21 @@ impl Types {
             arity: declaration.type_parameters.len() as u32,
             type_arguments,
         }
+    }
+
+    /// For a method of the wanted name that no reference can match, since it names a missing class.
+    fn help_with_unusable_overload(&mut self, sought: &SoughtMethod) -> Option<String> {
+        let name = &sought.reference.name;
+        sought.levels.iter().find_map(|level| {
+            let class = self.class_of(level.owner)?;
+            let &index = self.overload_indices(class, name).first()?;
+            let declaration = self.class_declaration(class).methods[index as usize].clone();
+            let mention = self.signature_in(level.open, &declaration).err()?.mention?;
+            Some(format!(
+                "the declaration of `{name}` names the class `{}`, which is not found",
+                mention.name
+            ))
+        })
     }
 
     fn help_with_constructor(
