@@ -190,7 +190,8 @@ testPage(
     await reader.resize(PHONE);
     await reader.click(".tab", "Collection 1");
     assert.deepEqual(await reader.texts(".before .pinned b"), ["first", "second", "third"]);
-    assert.deepEqual(await reader.texts(".before .pinned code"), ["…00408", "…00830", "…00c58"]);
+    const addresses = await reader.texts(".before .pinned code");
+    assert.deepEqual(addresses, ["…00408", "…00830", "…00c58"]);
     assert.deepEqual(await overflowingLabels(reader), []);
     assert.ok(await reader.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   },

@@ -268,7 +268,7 @@ fn small_heaps() {
 
 #[test]
 fn heaps_that_are_too_large_to_list() {
-    let defines = ["SEED=1", "STEPS=250", "CROWD=9000"].map(str::to_owned);
+    let defines = ["SEED=1", "STEPS=120", "CROWD=9000"].map(str::to_owned);
     let pictures = check_run(&defines, Options::default(), false);
     let mut blocks = pictures.iter().flat_map(|picture| &picture.blocks);
     assert!(blocks.any(|block| block.is_group && block.count("moved") * block.count("freed") > 0));

@@ -8,17 +8,24 @@ mod command;
 mod common;
 mod data;
 mod findings;
+mod frozen;
 mod names;
 mod page;
 mod traces;
 
 use cilvm::{Options, Program, Vm};
 
+use data::Page;
+
 const PINNING: &str = "il-samples/pin-vs-aspointer.il";
 const MARKUP: &str = "tests/report/programs/markup.il";
 
 fn vm_for(path: &str, options: Options) -> Vm {
     Vm::new(&Program::from_file(path).unwrap(), options).unwrap()
+}
+
+fn page_of(path: &str) -> Page {
+    Page::of(vm_for(path, Options::default()))
 }
 
 /// One of `programs/`.

@@ -4,14 +4,10 @@ use cilvm::{Options, Vm};
 use pretty_assertions::assert_eq;
 
 use crate::data::Page;
-use crate::{MARKUP, PINNING, line_of, program, vm_for, vm_for_text};
+use crate::{MARKUP, PINNING, line_of, page_of, program, vm_for, vm_for_text};
 
 const MAX_BYTES: usize = 5_000_000;
 const FATES: [&str; 4] = ["objects", "freed", "moved", "pinned"];
-
-fn page_of(path: &str) -> Page {
-    Page::of(vm_for(path, Options::default()))
-}
 
 fn page_of_churn(collections: u32) -> Page {
     let program = program("churn", &[format!("COLLECTIONS={collections}")]);
@@ -145,33 +141,6 @@ fn a_corrupt_heap_is_drawn() {
     let page = Page::of(vm_for_text(text));
     assert_eq!(page.data["outcome"], "Stopped with exit code 134");
     assert_eq!(page.heap_at_end().total("objects"), 1);
-}
-
-#[test]
-fn the_frozen_heap_lists_the_programs_literals() {
-    let page = page_of(PINNING);
-    let [literals] = &page.frozen(&page.heap_at_end())[..] else {
-        panic!("the sample registers no segment")
-    };
-    assert!(literals.contains(r#"after GC" "AsPointer" "pinned local""#));
-}
-
-#[test]
-fn each_picture_has_the_frozen_heap_of_its_own_time() {
-    let page = page_of("tests/report/programs/changing-segment.il");
-    let pictures = page.collections();
-    let frozen = |index: usize| page.frozen(&pictures[index]);
-    assert_eq!(frozen(0), [r#"own "cat""#, r#"registered "cat""#]);
-    assert_eq!(frozen(1), [r#"own "hat""#, r#"registered "bat""#]);
-    assert_eq!(frozen(2), [r#"own "hat""#, r#"unregistered "rat""#]);
-    assert_eq!(page.frozen(&page.heap_at_end()), [r#"own "hat""#]);
-}
-
-#[test]
-fn a_segment_that_no_collection_sees_is_listed() {
-    let page = page_of("tests/report/programs/short-lived-segment.il");
-    let frozen = page.frozen(&page.heap_at_end());
-    assert!(frozen[1].starts_with(r#"unregistered "abcdef"#));
 }
 
 #[test]

@@ -124,23 +124,34 @@ impl DrawnBlock {
     }
 
     fn makes_run_with(&self, next: &Self) -> bool {
-        let is_plain = |block: &Self| !block.is_group && block.interest == Interest::None;
-        let object_size = |block: &Self| block.counts.bytes / block.counts.objects;
-        let has_same_fate = if self.is_garbage() {
+        self.can_be_in_run()
+            && next.can_be_in_run()
+            && self.from.end == next.from.start
+            && self.ty == next.ty
+            && self.generation == next.generation
+            && self.allocated_at == next.allocated_at
+            && self.shares_fate_with(next)
+            && self.object_size() == next.object_size()
+    }
+
+    fn can_be_in_run(&self) -> bool {
+        !self.is_group && self.interest == Interest::None
+    }
+
+    /// Neither may be a group.
+    fn shares_fate_with(&self, next: &Self) -> bool {
+        if self.is_garbage() {
             next.is_garbage()
         } else if self.counts.moved > 0 {
             self.moved_to.end == next.moved_to.start
         } else {
             !next.stays.is_empty()
-        };
-        has_same_fate
-            && is_plain(self)
-            && is_plain(next)
-            && self.from.end == next.from.start
-            && self.generation == next.generation
-            && self.ty == next.ty
-            && self.allocated_at == next.allocated_at
-            && object_size(self) == object_size(next)
+        }
+    }
+
+    /// It may not be a group.
+    fn object_size(&self) -> u64 {
+        self.counts.bytes / self.counts.objects
     }
 
     pub fn loss_with(&self, next: &Self) -> Loss {

@@ -70,9 +70,11 @@ impl BlockRow {
     }
 
     pub fn push(&mut self, block: DrawnBlock) {
+        let is_full = self.blocks.len() >= self.limit;
         if let Some(last) = self.blocks.last_mut() {
             let is_small = last.from.size() + block.from.size() <= self.grain;
             let bearable = match self.overflows {
+                0 if is_full => Loss::Texts,
                 0 => Loss::Nothing,
                 2.. if is_small => Loss::DifferentFates,
                 _ => Loss::GarbageOrOlder,

@@ -21,7 +21,7 @@ const isPinned = (block) => isLone(block) && block.counts.pinned === 1;
 const isNotable = (block) => isNamed(block) || isPinned(block);
 
 /** @param {Block} block @returns {boolean} */
-const isCollectedSurvivor = ({ counts }) => counts.freed + counts.older === 0;
+const isCollectedSurvivor = ({ isGroup, counts }) => !isGroup && counts.freed + counts.older === 0;
 
 /**
  * @typedef {object} Grouping
@@ -32,7 +32,7 @@ const isCollectedSurvivor = ({ counts }) => counts.freed + counts.older === 0;
 
 /** From the finest to the coarsest. @type {Grouping[]} */
 const GROUPINGS = [
-  { standsAlone: () => true, mixesKinds: false, room: AMPLE_ROOM },
+  { standsAlone: (block) => !block.isGroup, mixesKinds: false, room: AMPLE_ROOM },
   {
     standsAlone: (block) => isCollectedSurvivor(block) || isNotable(block),
     mixesKinds: false,
@@ -144,12 +144,26 @@ function singledOut(blocks, starts) {
 }
 
 /**
+ * Whether the survivors all go to other memory, as under stress, so that the two rows of a strip
+ * cannot use the same part of its width.
+ * @param {Block[]} blocks @returns {boolean}
+ */
+function movesAway(blocks) {
+  const movers = blocks.filter((block) => block.counts.moved > 0);
+  if (movers.length < 2) return false;
+  const from = movers.map((block) => block.from).reduce(hull);
+  const to = movers.map((block) => block.movedTo).reduce(hull);
+  return from.end <= to.start || to.end <= from.start;
+}
+
+/**
  * @param {Block[]} recorded Neighbours in one region.
  * @param {Set<number>} marked Where the blocks start that must stand alone.
- * @param {number} width The strip's, in pixels.
+ * @param {number} stripWidth In pixels.
  * @returns {Block[]}
  */
-function grouped(recorded, marked, width) {
+function grouped(recorded, marked, stripWidth) {
+  const width = movesAway(recorded) ? stripWidth / 2 : stripWidth;
   const blocks = singledOut(recorded, marked);
   const groups = Math.max(FEWEST_GROUPS, Math.min(MOST_GROUPS, Math.floor(width / ROOM_IN_CROWD)));
   const partsInCrowd = Math.ceil(total(blocks, (block) => block.parts) / groups);

@@ -74,14 +74,14 @@ function figuresOf(picture) {
     gaps > 0 &&
       legendEntry(
         "gap",
-        [`${bytes(picture.bytesLost)} lost to pins, in ${counted(gaps, "gap")}`],
+        [`${bytes(picture.bytesLost)} lost to pins`, gaps > 1 && `, in ${counted(gaps, "gap")}`],
         "Nothing slides past a pin, so the space below it stays empty.",
       ),
     holeBytes > 0 &&
       legendEntry(
         "hole",
         [`${bytes(holeBytes)} free between objects`],
-        "No pin is to blame now. It stays so until it is allocated, or that heap is compacted.",
+        "No pin is to blame for it. A later allocation or compaction may use it.",
       ),
     older > 0 &&
       legendEntry(

@@ -84,10 +84,10 @@ function findingCard({ kind, message, story, notes, help }, index) {
   return element(
     "article.card.finding",
     element("h2", kind && element("code.kind", kind), ...prose(message)),
+    trail && linkToSubject(trail.start),
     story.length > 0 && element("ol", ...story.map(storyItem)),
     ...notes.map((note) => element("p.quiet", ...prose(note))),
     help && element("p", element("b", "Help: "), ...prose(help)),
-    trail && linkToSubject(trail.start),
   );
 }
 
