@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod invalid;
 mod loading;
 mod methods;
 mod missing;

@@ -164,7 +164,12 @@ fn each_mistake_is_found_and_told_once() {
                 .iter()
                 .filter(|error| method.contains(&(line_of(error) - 1)));
             let own: Vec<String> = own.map(ToString::to_string).collect();
-            if own.len() != 1 {
+            // A load of the wrong kind may also make a later instruction invalid.
+            let invalid = own
+                .iter()
+                .filter(|error| error.contains("invalid IL"))
+                .count();
+            if own.is_empty() || own.len() - invalid > 1 || invalid > 1 {
                 failures.push(format!(
                     "{source:?}:{}: {} gives {own:#?}",
                     index + 1,

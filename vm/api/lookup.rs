@@ -1,12 +1,10 @@
-//! Finds the program's methods by the names that people type, and its entry point.
+//! Finds the program's methods by the names that people type.
 //!
 //! A search reads only declarations. Nothing is instantiated but what it finds.
 
-use super::error::{Error, ErrorKind};
-use super::program::Program;
-use crate::inspect::Diagnostic;
+use super::error::Error;
 use crate::spelling::closest;
-use crate::types::{MethodDefinition, MethodId, TypeId, TypeKind, Types};
+use crate::types::{MethodDefinition, MethodId, Types};
 
 /// Every method that the program declares, class by class.
 pub fn declared_methods(types: &mut Types) -> Vec<MethodDefinition> {
@@ -78,69 +76,4 @@ pub fn plain_static_method(types: &mut Types, method: MethodDefinition) -> Optio
         return None;
     }
     types.open_method(method).ok()
-}
-
-/// The first overload of `name` at which a program can start.
-pub fn named_entry_point(
-    program: &Program,
-    types: &mut Types,
-    name: &str,
-) -> Result<MethodId, Error> {
-    let overloads = methods_called(types, name)?;
-    match overloads
-        .iter()
-        .find_map(|&method| as_entry_point(types, method))
-    {
-        Some(entry_point) => Ok(entry_point),
-        None => {
-            let unfit = unfit_entry_point(program, types, overloads[0]);
-            Err(Error::new(ErrorKind::Usage, [unfit]))
-        }
-    }
-}
-
-/// The method that has `.entrypoint`, in the first file that has one.
-pub fn marked_entry_point(program: &Program, types: &mut Types) -> Result<MethodId, Error> {
-    let diagnostic = match marked_method(types) {
-        Some(method) if let Some(entry_point) = as_entry_point(types, method) => {
-            return Ok(entry_point);
-        }
-        Some(method) => unfit_entry_point(program, types, method),
-        None => {
-            let help = "put `.entrypoint` in the body of the method to start at, or name it with \
-                        --entry Type::Method";
-            let message = format!("{} has no `.entrypoint`", program.name());
-            Diagnostic::new(message).with_help(Some(help))
-        }
-    };
-    Err(Error::new(ErrorKind::Invalid, [diagnostic]))
-}
-
-/// The method that has `.entrypoint`, whether or not a program can start there.
-pub fn marked_method(types: &mut Types) -> Option<MethodDefinition> {
-    types.program_assemblies().find_map(|assembly| {
-        let token = types.assembly_declaration(assembly)?.entry_point?;
-        types.method_of_token(assembly, token)
-    })
-}
-
-fn as_entry_point(types: &mut Types, method: MethodDefinition) -> Option<MethodId> {
-    let method = plain_static_method(types, method)?;
-    let Ok(signature) = types.signature(method) else {
-        // A signature that does not load is reported when the method is called.
-        return Some(method);
-    };
-    match signature.arguments[..] {
-        [] => Some(method),
-        [only] if *types.kind(only) == TypeKind::Vector(TypeId::STRING) => Some(method),
-        _ => None,
-    }
-}
-
-fn unfit_entry_point(program: &Program, types: &Types, method: MethodDefinition) -> Diagnostic {
-    let path = types.definition_path(method);
-    let help = "an entry point is static, is not generic, and takes nothing or a `string[]`";
-    Diagnostic::new(format!("the program cannot start at `{path}`"))
-        .with_location(program.symbols.method_location(types, method))
-        .with_help(Some(help))
 }

@@ -2,6 +2,7 @@
 #![forbid(unsafe_code)]
 
 mod comments;
+mod entry_point;
 mod error;
 mod inspection;
 mod lookup;

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
+use super::entry_point;
 use super::error::{Error, ErrorKind};
 use super::inspection::StartedCall;
-use super::lookup;
 use super::machine::{build_machine, natives};
 use super::options::Options;
 use super::program::Program;
@@ -178,8 +178,8 @@ impl Vm {
     fn start(&mut self) -> Result<(), Error> {
         let types = &mut self.machine.runtime.types;
         let entry_point = match &self.options.entry {
-            Some(name) => lookup::named_entry_point(&self.program, types, name)?,
-            None => lookup::marked_entry_point(&self.program, types)?,
+            Some(name) => entry_point::named_entry_point(&self.program, types, name)?,
+            None => entry_point::marked_entry_point(&self.program, types)?,
         };
         self.machine
             .begin_call(Function::Entry(entry_point))

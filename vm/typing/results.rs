@@ -126,21 +126,27 @@ impl Declarations<'_> {
         match value.kind(self.types) {
             Some(Kind::Int32) => INT32,
             Some(Kind::Int64) => INT64,
-            Some(Kind::NativeInt | Kind::ManagedPointer) => NATIVE_INT,
+            Some(Kind::NativeInt | Kind::ManagedPointer | Kind::Reference) => NATIVE_INT,
             Some(Kind::Float) if value.ty() == FLOAT32 => FLOAT32,
             Some(Kind::Float) => FLOAT64,
-            Some(Kind::Reference | Kind::Struct(_)) | None => StackType::Unknown,
+            Some(Kind::Struct(_)) | None => StackType::Unknown,
+        }
+    }
+
+    /// The type of the value once it has been moved by some bytes, if the collector follows it.
+    fn managed_pointer(&mut self, value: &StackValue) -> Option<StackType> {
+        match value.kind(self.types)? {
+            Kind::ManagedPointer => Some(value.ty()),
+            Kind::Reference => Some(self.pointer_to(Some(TypeId::of(Primitive::U1))).into()),
+            _ => None,
         }
     }
 
     fn combined(&mut self, kind: Arithmetic, left: &StackValue, right: &StackValue) -> StackType {
-        let is_left_managed = left.kind(self.types) == Some(Kind::ManagedPointer);
-        let is_right_managed = right.kind(self.types) == Some(Kind::ManagedPointer);
-        if is_left_managed && !is_right_managed && (kind.is_addition() || kind.is_subtraction()) {
-            return left.ty();
-        }
-        if is_right_managed && kind.is_addition() {
-            return right.ty();
+        match [self.managed_pointer(left), self.managed_pointer(right)] {
+            [Some(pointer), None] if kind.is_addition() || kind.is_subtraction() => return pointer,
+            [_, Some(pointer)] if kind.is_addition() => return pointer,
+            _ => {}
         }
         match (self.widened(left), self.widened(right)) {
             (left, _) if kind.is_shift() => left,

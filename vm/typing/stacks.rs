@@ -7,6 +7,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::declarations::Declarations;
 use super::demands::Demand;
 use super::values::{Origin, StackType, StackValue};
@@ -25,6 +27,8 @@ pub struct Stacks {
     /// By position. `None` if no path gets there.
     visits: Vec<Option<Visit>>,
     is_complete: bool,
+    /// By local: the instructions that store to it or take its address.
+    writers: FxHashMap<u32, Vec<Position>>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -47,36 +51,35 @@ struct Visit {
     after: Option<Stack>,
 }
 
+/// The upper part of a stack.
+pub(super) struct Top {
+    pub values: Vec<StackValue>,
+    /// How many more lie under those.
+    pub below: usize,
+}
+
 /// What the stacks can be asked. Values come in the order in which they were pushed.
 impl Stacks {
     /// What the instruction takes. `None` if no path gets there, or the stack holds too little.
     pub fn operands(&self, position: Position) -> Option<Vec<StackValue>> {
         let visit = self.visit(position)?;
         visit.after?;
-        Some(self.top_of(visit.before, visit.operand_count))
+        Some(self.top_of(visit.before, visit.operand_count).values)
     }
 
-    /// At most `count` values from the top of the stack before the instruction, and how many lie
-    /// below those. `None` if no path gets there.
-    pub(super) fn top_before(
-        &self,
-        position: Position,
-        count: usize,
-    ) -> Option<(Vec<StackValue>, usize)> {
-        let stack = self.visit(position)?.before;
-        let values = self.top_of(stack, count);
-        let below = stack.depth as usize - values.len();
-        Some((values, below))
+    /// At most `count` values from before the instruction. `None` if no path gets there.
+    pub(super) fn top_before(&self, position: Position, count: usize) -> Option<Top> {
+        Some(self.top_of(self.visit(position)?.before, count))
+    }
+
+    /// At most `count` of the values that the instruction hands to those that come next.
+    pub(super) fn top_after(&self, position: Position, count: usize) -> Option<Top> {
+        Some(self.top_of(self.visit(position)?.after?, count))
     }
 
     /// Whether every path has been followed to its end.
     pub fn is_complete(&self) -> bool {
         self.is_complete
-    }
-
-    /// What the instruction hands to those that come next.
-    pub(super) fn after(&self, position: Position) -> Option<Vec<StackValue>> {
-        Some(self.top_of(self.visit(position)?.after?, usize::MAX))
     }
 
     /// What each of the instruction's operands is for.
@@ -95,11 +98,23 @@ impl Stacks {
         body.expect("only a method with IL has positions to ask about")
     }
 
+    pub(super) fn operation(&self, position: Position) -> &Operation {
+        &self.body().instructions[position as usize].operation
+    }
+
+    pub(super) fn scope(&self) -> &Scope {
+        &self.scope
+    }
+
+    pub(super) fn writers_of(&self, local: u32) -> &[Position] {
+        self.writers.get(&local).map_or(&[], Vec::as_slice)
+    }
+
     fn visit(&self, position: Position) -> Option<Visit> {
         *self.visits.get(position as usize)?
     }
 
-    fn top_of(&self, mut stack: Stack, count: usize) -> Vec<StackValue> {
+    fn top_of(&self, mut stack: Stack, count: usize) -> Top {
         let mut values = Vec::new();
         while values.len() < count
             && let Some(cell) = self.cell(stack)
@@ -108,7 +123,10 @@ impl Stacks {
             stack = cell.below;
         }
         values.reverse();
-        values
+        Top {
+            values,
+            below: stack.depth as usize,
+        }
     }
 
     fn cell(&self, stack: Stack) -> Option<&Cell> {
@@ -128,6 +146,7 @@ impl Stacks {
             cells: Vec::new(),
             visits: Vec::new(),
             is_complete: true,
+            writers: declaration.body().map(writers_in).unwrap_or_default(),
         };
         if let Some(body) = declaration.body() {
             stacks.visits = vec![None; body.instructions.len()];
@@ -146,6 +165,18 @@ impl Stacks {
         }
         stacks
     }
+}
+
+fn writers_in(body: &Body) -> FxHashMap<u32, Vec<Position>> {
+    let mut writers: FxHashMap<u32, Vec<Position>> = FxHashMap::default();
+    for (position, instruction) in (0..).zip(&body.instructions) {
+        if let Operation::StoreLocal(local) | Operation::LoadLocalAddress(local) =
+            instruction.operation
+        {
+            writers.entry(local).or_default().push(position);
+        }
+    }
+    writers
 }
 
 struct Walk<'a> {
@@ -213,7 +244,7 @@ impl Walk<'_> {
         for _ in 0..visit.operand_count {
             rest = self.stacks.cell(rest)?.below;
         }
-        let operands = self.stacks.top_of(visit.before, visit.operand_count);
+        let operands = self.stacks.top_of(visit.before, visit.operand_count).values;
         Some(match operation {
             Operation::Dup => self.push(visit.before, operands[0].clone()),
             Operation::Leave(_) => Stack::default(),

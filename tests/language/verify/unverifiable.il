@@ -135,7 +135,6 @@
     ldarg number call void Pointers::Number(native int) // error: finds `int32&` where it needs `native int` => `ldind.i4`
     ldarg point call void Pointers::Number(native int) // error: finds `Point&` where it needs `native int` => `conv.u`
     ldarg cat starg any // error: finds `Cat&` where it needs `object&` => `Unsafe.As`
-    ldarg cat ldfld int32 Cat::lives pop // error: finds `Cat&` where it needs `Cat` => `ldind.ref`
     ret
   }
 }
@@ -146,10 +145,8 @@
     ldarg point stloc size // error: finds `Point` where it needs `Size` => no conversion
     ldarg point box Size pop // error: finds `Point` where it needs `Size` => `box Point`
     ldarg point ldfld int32 Size::width pop // error: finds `Point` where it needs `Size` => no conversion
-    ldarg point box Point ldfld int32 Point::x pop // error: finds a boxed `Point` where it needs `Point&` => `unbox Point`
     ldarg o call instance void Point::Move() // error: finds `object` where it needs `Point&` => `unbox Point`
     ldarga point constrained. Size callvirt instance string object::ToString() pop // error: finds `Point&` where it needs `Size&` => another address
-    ldarga point callvirt instance string object::ToString() pop // error: finds `Point&` where it needs an object reference => `constrained. Point`
     ret
   }
   .method static void Numbers(int32 small, int64 large, int32[] numbers) {

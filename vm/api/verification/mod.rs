@@ -7,7 +7,7 @@ mod operands;
 
 use std::fmt;
 
-use super::{Error, ErrorKind, Options, Program, ProgramBuilder, lookup};
+use super::{Error, ErrorKind, Options, Program, ProgramBuilder, entry_point, lookup};
 use crate::heap::{Heap, Settings};
 use crate::inspect::Diagnostic;
 use crate::lower::Mode;
@@ -70,9 +70,9 @@ impl ProgramBuilder {
         examine_classes(&program, &mut runtime.types, &mut errors);
         let methods = lookup::declared_methods(&mut runtime.types);
         methods::examine(&program, &mut runtime, &methods, standard, &mut errors);
-        let has_entry_point = lookup::marked_method(&mut runtime.types).is_some();
+        let has_entry_point = entry_point::marked_method(&mut runtime.types).is_some();
         if has_entry_point
-            && let Err(unfit) = lookup::marked_entry_point(&program, &mut runtime.types)
+            && let Err(unfit) = entry_point::marked_entry_point(&program, &mut runtime.types)
         {
             errors.extend(unfit.diagnostics());
         }

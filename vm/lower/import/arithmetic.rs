@@ -25,6 +25,9 @@ impl Importer<'_> {
     /// `add`, `shl`, `mul.ovf.un` and their like.
     pub fn binary(&mut self, kind: Arithmetic) -> Imported {
         let [mut left, mut right] = self.pop_array()?;
+        if right.is_managed_pointer() && !kind.is_subtraction() {
+            self.doubt_operands();
+        }
         if !kind.is_addition() && !kind.is_subtraction() {
             left = self.as_number(left)?;
             right = self.as_number(right)?;

@@ -7,41 +7,23 @@ use super::state::{Imported, Importer};
 use crate::lower::bytecode::Op;
 use crate::lower::constants::fold;
 use crate::lower::ir::{BlockId, Operand};
-use crate::metadata::{Body, Comparison, Position};
+use crate::metadata::{Comparison, Position};
 use crate::types::Scalar;
 
 impl Importer<'_> {
-    /// `br`, and falling from one block into the next.
-    pub fn branch(&mut self, body: &Body, target: Position) -> Imported {
-        self.require_same_region(body, target)?;
-        self.jump_to(target)
-    }
-
     /// `brtrue` and `brfalse`, which compare their operand with zero.
-    pub fn branch_on_zero(
-        &mut self,
-        body: &Body,
-        comparison: Comparison,
-        target: Position,
-    ) -> Imported {
-        self.require_same_region(body, target)?;
+    pub fn branch_on_zero(&mut self, comparison: Comparison, target: Position) -> Imported {
         let value = self.pop()?;
         let (scalar, operand) = match value.scalar() {
             Some(float @ (Scalar::R4 | Scalar::R8)) => (float, value.operand),
             _ => (Scalar::I8, self.as_pointer(value)?),
         };
         let op = test_for(comparison, scalar).branch;
-        self.branch_if(body, op, [operand, Operand::ZERO], target)
+        self.branch_if(op, [operand, Operand::ZERO], target)
     }
 
     /// `beq`, `blt.un` and their like.
-    pub fn branch_on_comparison(
-        &mut self,
-        body: &Body,
-        comparison: Comparison,
-        target: Position,
-    ) -> Imported {
-        self.require_same_region(body, target)?;
+    pub fn branch_on_comparison(&mut self, comparison: Comparison, target: Position) -> Imported {
         let [left, right] = self.pop_array()?;
         let extension = if is_unsigned(comparison) {
             Extension::Zero
@@ -50,18 +32,11 @@ impl Importer<'_> {
         };
         let pair = self.unify(left, right, extension)?;
         let op = test_for(comparison, pair.scalar).branch;
-        self.branch_if(body, op, pair.operands, target)
+        self.branch_if(op, pair.operands, target)
     }
 
-    fn branch_if(
-        &mut self,
-        body: &Body,
-        op: Op,
-        operands: [Operand; 2],
-        target: Position,
-    ) -> Imported {
+    fn branch_if(&mut self, op: Op, operands: [Operand; 2], target: Position) -> Imported {
         let next = self.method.position() + 1;
-        self.require_same_region(body, next)?;
         if let Some(answer) = fold(op, &operands) {
             self.match_uninlined_import()?;
             return self.jump_to(if answer != 0 { target } else { next });
@@ -73,12 +48,8 @@ impl Importer<'_> {
     }
 
     /// `switch`
-    pub fn switch(&mut self, body: &Body, cases: &[Position]) -> Imported {
-        for &case in cases {
-            self.require_same_region(body, case)?;
-        }
+    pub fn switch(&mut self, cases: &[Position]) -> Imported {
         let next = self.method.position() + 1;
-        self.require_same_region(body, next)?;
         let index = self.pop()?;
         let index = self.as_integer(index)?;
         let mut successors: SmallVec<[BlockId; 8]> = SmallVec::new();

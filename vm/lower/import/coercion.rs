@@ -95,12 +95,19 @@ impl Importer<'_> {
         if value.storage == to {
             return Ok(value.operand);
         }
+        if !are_numbers_alike(value.storage, to) {
+            self.doubt_operands();
+        }
         let (Storage::Scalar(from), Storage::Scalar(wanted)) = (value.storage, to) else {
             return self.reinterpret(value, to);
         };
         let converted = match (from, wanted) {
             (I4, I8) | (Reference, ByRef) | (ByRef, Reference) => value,
-            (I4, Reference) if value.operand == Operand::ZERO => value,
+            (I4, Reference) if value.operand == Operand::ZERO => {
+                // Only inlining may have shown that it is zero.
+                self.match_uninlined_import()?;
+                value
+            }
             (I4 | I8, I1 | U1 | I2 | U2 | I4) => self.narrow(value, wanted)?,
             (R4, R8) => self.compute(R8, Op::F32ToF64, &[value.operand])?,
             (R8, R4) => self.compute(R4, Op::F64ToF32, &[value.operand])?,
@@ -111,10 +118,7 @@ impl Importer<'_> {
                 let number = self.retype(value, I8)?;
                 self.narrow(number, wanted)?
             }
-            _ => {
-                let help = (wanted == Reference).then_some("`box` the value first");
-                return Err(self.mismatch(value, &self.describe(to)).with_help(help));
-            }
+            _ => return Err(self.mismatch(value, &self.describe(to))),
         };
         Ok(converted.operand)
     }
@@ -149,4 +153,16 @@ impl Importer<'_> {
         self.store(value.storage, copy, value)?;
         Ok(self.load(to, copy)?.operand)
     }
+}
+
+/// Whether both are integers, or both are floats.
+fn are_numbers_alike(from: Storage, to: Storage) -> bool {
+    use Scalar::{I1, I2, I4, I8, R4, R8, U1, U2};
+    let (Storage::Scalar(from), Storage::Scalar(to)) = (from, to) else {
+        return false;
+    };
+    matches!(
+        (from, to),
+        (I4 | I8, I1 | U1 | I2 | U2 | I4 | I8) | (R4 | R8, R4 | R8)
+    )
 }

@@ -156,7 +156,6 @@ impl Importer<'_> {
     /// `leave`
     pub fn leave(&mut self, body: &Body, target: Position) -> Imported {
         self.method.stack.clear();
-        self.require_valid_leave(body, target)?;
         let outline = Rc::clone(&self.method.outline);
         for clause in outline.finally_clauses_left(body, self.method.position(), target) {
             self.run_finally(body, clause)?;
@@ -189,9 +188,10 @@ impl Importer<'_> {
         let clause = match self.method.regions().handler_of {
             Some(clause) if self.catches(clause) == Catches::Finally => clause as usize,
             _ => {
-                return Err(Problem::invalid(
-                    "it is outside any finally or fault handler",
-                ));
+                return Err(
+                    Problem::invalid("it is outside any finally or fault handler")
+                        .with_help(Some("a method ends with `ret`")),
+                );
             }
         };
         self.method.stack.clear();
@@ -238,9 +238,11 @@ impl Importer<'_> {
     /// `endfilter`
     pub fn end_filter(&mut self) -> Imported {
         if !self.method.regions().is_in_filter {
-            return Err(Problem::invalid("it is outside any filter"));
+            return Err(Problem::invalid("it is outside any filter")
+                .with_help(Some("a method ends with `ret`")));
         }
         let verdict = self.pop_as(Storage::I4)?;
+        self.require_empty_stack("but for the filter's answer")?;
         self.end_with(Op::EndFilter, &[verdict]);
         Ok(())
     }
@@ -260,7 +262,8 @@ impl Importer<'_> {
             .handlers_around(self.method.position())
             .find(|&clause| self.catches(clause) != Catches::Finally);
         let Some(catch) = catch else {
-            return Err(Problem::invalid("it is outside any catch handler"));
+            return Err(Problem::invalid("it is outside any catch handler")
+                .with_help(Some("keep the exception in a local, and `throw` that")));
         };
         let exception = self.method.handlers[catch as usize].exception;
         self.method.stack.clear();

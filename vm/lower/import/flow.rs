@@ -9,6 +9,7 @@ use crate::lower::bytecode::immediates;
 use crate::lower::ir::{Action, BlockId, Operands};
 use crate::metadata::{Body, Position};
 use crate::types::{ExceptionKind, Problem, ProblemKind, Scalar, Storage};
+use crate::wording::counted;
 
 /// How many values all of a method's root lists and branches may carry.
 const MAX_CARRIED_VALUES: usize = 5_000_000;
@@ -16,6 +17,7 @@ const MAX_CARRIED_VALUES: usize = 5_000_000;
 impl Importer<'_> {
     /// Goes on from the prologue to the first instruction, and reads all that it leads to.
     pub fn read_instructions(&mut self, body: &Body) -> Imported {
+        self.require_sound_structure(body)?;
         self.jump_to(0)?;
         while let Some(start) = self.method.unread.pop_first() {
             self.enter_target(body, start)?;
@@ -26,13 +28,6 @@ impl Importer<'_> {
 
     /// Starts a target's block, with the cursor and the stack as they are there.
     fn enter_target(&mut self, body: &Body, start: Position) -> Imported {
-        if start as usize >= body.instructions.len() {
-            self.method.cursor = Cursor::Instruction(start.saturating_sub(1));
-            return Err(
-                Problem::invalid("execution runs past the end of the method")
-                    .with_help(Some("end it with `ret`")),
-            );
-        }
         let target = &self.method.targets[&start];
         let block = target.block;
         self.method.stack = target.stack.clone();
@@ -73,8 +68,8 @@ impl Importer<'_> {
                 self.announce_instruction();
             }
             let next = self.method.position() + 1;
-            if self.method.outline.starts_block(next) || next as usize == body.instructions.len() {
-                return self.branch(body, next);
+            if self.method.outline.starts_block(next) {
+                return self.jump_to(next);
             }
             self.method.cursor = Cursor::Instruction(next);
         }
@@ -161,10 +156,12 @@ impl Importer<'_> {
         let expected = self.method.targets[&position].stack.len();
         let count = self.method.stack.len();
         if count != expected {
-            return Err(Problem::invalid(format!(
-                "the stack holds {count} values here, and {expected} on another path to the same \
-                 place"
-            )));
+            let values = counted(count, "value");
+            let message = format!(
+                "the stack holds {values} here, and {expected} on another path to the same place"
+            );
+            let help = "one path lacks a push or a `pop`";
+            return Err(Problem::invalid(message).with_help(Some(help)));
         }
         self.carried_values += count;
         for depth in 0..count {
@@ -179,10 +176,13 @@ impl Importer<'_> {
             let Ok(operand) = self.coerce(value, shared.storage) else {
                 let here = self.describe(value.storage);
                 let there = self.describe(shared.storage);
-                return Err(Problem::invalid(format!(
+                let message = format!(
                     "the stack holds {here} here, and {there} on another path to the same place"
-                )));
+                );
+                let help = "convert or `box` the value on one path, so that both bring one kind";
+                return Err(Problem::invalid(message).with_help(Some(help)));
             };
+            self.method.has_merged_kinds |= self.method.are_operands_in_doubt.get();
             self.emit(shared.operand.var(), Action::Move(operand));
         }
         Ok(())

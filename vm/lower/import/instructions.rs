@@ -3,7 +3,7 @@
 //! That method takes the instruction's operands from the evaluation stack, and pushes its result.
 
 use super::calls::Dispatch;
-use super::outline::{IlVariable, does_nothing};
+use super::outline::IlVariable;
 use super::state::{Imported, Importer, Prefixes, Value};
 use crate::lower::bytecode::{Bits, Op};
 use crate::metadata::{Body, Comparison, FieldRef, Operation, TypeSig};
@@ -12,16 +12,13 @@ use crate::types::{Field, Problem, Scalar, TypeId};
 impl Importer<'_> {
     /// Imports the instruction at the cursor, and any after it that are done together with it.
     pub fn read_instruction(&mut self, body: &Body) -> Imported {
-        let operation = &body.instructions[self.method.position() as usize].operation;
+        let position = self.method.position();
+        let operation = &body.instructions[position as usize].operation;
         let outcome = self.import_operation(body, operation);
-        let is_prefix = matches!(
-            operation,
-            Operation::Tail | Operation::ReadOnly | Operation::Constrained(_)
-        );
-        if !is_prefix && !does_nothing(operation) {
+        if !operation.is_prefix() {
             self.method.prefixes = Prefixes::default();
         }
-        outcome
+        self.judged(position, outcome)
     }
 
     /// The operation that is `distance` after the cursor, unless a branch could come in between.
@@ -37,6 +34,7 @@ impl Importer<'_> {
         use IlVariable::{Argument, Local};
         use Operation::*;
         match operation {
+            // There is one thread, any access may be unaligned, and no check is skipped.
             Nop | Volatile | Unaligned(_) | SkipChecks(_) => Ok(()),
             Tail => {
                 self.method.prefixes.is_tail = true;
@@ -50,9 +48,7 @@ impl Importer<'_> {
                 self.method.prefixes.constraint = Some(self.resolve_type(ty)?);
                 Ok(())
             }
-            Invalid => Err(Problem::invalid(
-                "it is no opcode, or it branches into the middle of an instruction",
-            )),
+            Invalid => unreachable!("the structure of a body with this is not sound"),
             ArgumentList => Err(Problem::unsupported(
                 "`arglist` and `vararg` methods are not supported",
             )),
@@ -83,17 +79,17 @@ impl Importer<'_> {
             Convert(conversion) => self.convert(*conversion),
             ConvertUnsignedToFloat => self.convert_unsigned_to_float(body),
 
-            Branch(target) => self.branch(body, *target),
-            BranchIfTrue(target) => self.branch_on_zero(body, Comparison::NotEqualUn, *target),
-            BranchIfFalse(target) => self.branch_on_zero(body, Comparison::Equal, *target),
-            BranchIf(comparison, target) => self.branch_on_comparison(body, *comparison, *target),
-            Switch(cases) => self.switch(body, cases),
+            Branch(target) => self.jump_to(*target),
+            BranchIfTrue(target) => self.branch_on_zero(Comparison::NotEqualUn, *target),
+            BranchIfFalse(target) => self.branch_on_zero(Comparison::Equal, *target),
+            BranchIf(comparison, target) => self.branch_on_comparison(*comparison, *target),
+            Switch(cases) => self.switch(cases),
 
             Call(method) => self.call_instruction(body, method, Dispatch::Direct),
             CallVirtual(method) => self.call_instruction(body, method, Dispatch::Virtual),
-            CallIndirect(signature) => self.call_indirect(body, signature),
+            CallIndirect(signature) => self.call_indirect(signature),
             Jump(method) => self.jump_to_method(method),
-            Return => self.return_instruction(),
+            Return => self.return_from_stack(),
             LoadFunction(method) => self.load_function(method),
             LoadVirtualFunction(method) => self.load_virtual_function(body, method),
 

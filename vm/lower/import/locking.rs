@@ -38,21 +38,16 @@ impl Importer<'_> {
     }
 
     /// Adds a `finally` clause around those blocks and their clauses, and returns its number.
-    /// Filters, and the clauses inside them, are in another frame and stay outside it.
+    /// A filter is in another frame, and stays outside it.
     fn protect_blocks_from(&mut self, first: usize) -> u32 {
         let outermost = self.graph.clauses.len() as u32;
-        let mut is_clause_in_filter = vec![false; self.graph.clauses.len()];
         for block in &mut self.graph.blocks[first..] {
-            match block.clause {
-                Some(clause) if block.is_in_filter => is_clause_in_filter[clause as usize] = true,
-                None if !block.is_in_filter => block.clause = Some(outermost),
-                Some(_) | None => {}
+            if !block.is_in_filter {
+                block.clause.get_or_insert(outermost);
             }
         }
-        for (clause, is_in_filter) in self.graph.clauses.iter_mut().zip(is_clause_in_filter) {
-            if clause.outer.is_none() && !is_in_filter {
-                clause.outer = Some(outermost);
-            }
+        for clause in &mut self.graph.clauses {
+            clause.outer.get_or_insert(outermost);
         }
         self.graph.clauses.push(Clause {
             catches: Catches::Finally,

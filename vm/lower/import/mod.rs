@@ -1,8 +1,8 @@
 //! Reads a method's IL, infers the type of every stack value, and builds the intermediate form.
 //!
-//! It accepts what CoreCLR's importer accepts, which is much more than is verifiable. An
-//! instruction that cilvm does not support becomes code that says so when it is reached; any other
-//! fault rejects the whole method.
+//! It accepts what .NET can run, which is much more than is verifiable. An instruction that cilvm
+//! does not support becomes code that says so when it is reached; any other fault rejects the whole
+//! method.
 //!
 //! `state` has the `Importer`, and the other modules each add its methods for one subject. `rounds`
 //! is where importing starts, and `instructions` hands each IL instruction on.
@@ -16,7 +16,6 @@ mod coercion;
 mod conversions;
 mod counting;
 mod exceptions;
-mod explaining;
 mod flow;
 mod inlining;
 mod instructions;
@@ -27,13 +26,14 @@ mod locking;
 mod objects;
 mod outline;
 mod pointers;
-mod regions;
 mod resolution;
 mod rounds;
 mod stack;
 mod state;
+mod structure;
 mod stubs;
 mod uninlined;
+mod validity;
 mod variables;
 mod vectors;
 

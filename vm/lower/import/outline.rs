@@ -44,10 +44,6 @@ impl Regions {
     pub fn is_in_handler_or_filter(self) -> bool {
         self.handler_of.is_some() || self.is_in_filter
     }
-
-    pub fn is_inside_any(self) -> bool {
-        self.protected_by.is_some() || self.is_in_handler_or_filter()
-    }
 }
 
 /// How execution can come to an instruction.
@@ -288,11 +284,4 @@ pub fn variable_access(operation: &Operation) -> Option<(IlVariable, VariableAcc
         Operation::LoadLocalAddress(index) => (Local(index), Address),
         _ => return None,
     })
-}
-
-/// `nop`, and the prefixes that change nothing here: there is one thread, any access may be
-/// unaligned, and no check is skipped.
-pub fn does_nothing(operation: &Operation) -> bool {
-    use Operation::{Nop, SkipChecks, Unaligned, Volatile};
-    matches!(operation, Nop | Volatile | Unaligned(_) | SkipChecks(_))
 }

@@ -10,6 +10,7 @@ use crate::types::{Problem, Scalar, Storage, TypeId};
 impl Importer<'_> {
     /// The place that a pointer or a reference leads to.
     pub fn pointee(&self, pointer: Value) -> Imported<Place> {
+        self.expect_pointer(pointer);
         Ok(Place::Pointer(self.as_pointer(pointer)?, 0))
     }
 
@@ -103,7 +104,12 @@ impl Importer<'_> {
     /// `cpblk` and `initblk`, whose second operand is a pointer and a byte respectively.
     pub fn write_bytes(&mut self, op: Op) -> Imported {
         let [destination, source, size] = self.pop_array()?;
+        self.expect_pointer(destination);
         let destination = self.as_pointer(destination)?;
+        match op {
+            Op::FillBytes => self.expect_storage(source, Storage::I4),
+            _ => self.expect_pointer(source),
+        }
         let source = self.as_pointer(source)?;
         let size = self.as_unsigned(size)?;
         self.perform(op, &[destination, source, size]);
@@ -114,10 +120,10 @@ impl Importer<'_> {
     pub fn allocate_on_stack(&mut self) -> Imported {
         let size = self.pop()?;
         let size = self.as_unsigned(size)?;
-        if !self.method.stack.is_empty() || self.method.regions().is_in_handler_or_filter() {
-            return Err(Problem::invalid(
-                "the size must be alone on the stack, outside any handler",
-            ));
+        self.require_empty_stack("but for the size")?;
+        if self.method.regions().is_in_handler_or_filter() {
+            return Err(Problem::invalid("it is inside a handler or a filter")
+                .with_help(Some("allocate before the `.try`")));
         }
         let pointer = self.produce(Scalar::I8, Op::LocalAlloc, &[size])?;
         self.push(pointer)

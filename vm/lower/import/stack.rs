@@ -72,9 +72,31 @@ impl Importer<'_> {
         if let Some(declared) = body.max_stack
             && depth > ALWAYS_ALLOWED_DEPTH.max(declared.into())
         {
-            return Err(Problem::invalid(format!(
-                "the stack holds {depth} values, and `.maxstack` allows {declared}"
-            )));
+            let message =
+                format!("the stack holds {depth} values, and `.maxstack` allows {declared}");
+            let help = "raise `.maxstack` to the greatest depth that the method reaches";
+            return Err(Problem::invalid(message).with_help(Some(help)));
+        }
+        Ok(())
+    }
+
+    pub fn require_empty_stack_at_try(&self, body: &Body) -> Imported {
+        let starts_try = self.method.regions().protected_by.is_some_and(|clause| {
+            body.clauses[clause as usize].protected.start == self.method.position()
+        });
+        if starts_try {
+            self.require_empty_stack("where a protected block starts")?;
+        }
+        Ok(())
+    }
+
+    /// `when` ends the sentence.
+    pub fn require_empty_stack(&self, when: &str) -> Imported {
+        if !self.method.stack.is_empty() {
+            let help = "keep the values in locals meanwhile, or `pop` them";
+            return Err(
+                Problem::invalid(format!("the stack must be empty {when}")).with_help(Some(help))
+            );
         }
         Ok(())
     }

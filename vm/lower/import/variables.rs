@@ -236,17 +236,22 @@ impl Importer<'_> {
         match variable {
             IlVariable::Argument(index) => match arguments.get(index as usize) {
                 Some(&binding) => Ok(binding),
-                None => Err(Problem::invalid(format!(
-                    "it names argument {index}, and the method has {}",
-                    arguments.len()
-                ))),
+                None => {
+                    let count = arguments.len();
+                    let message = format!("it names argument {index}, and the method has {count}");
+                    let help = "arguments count from 0, and only an instance method has `this`";
+                    Err(Problem::invalid(message).with_help(Some(help)))
+                }
             },
             IlVariable::Local(index) => match locals.get(index as usize) {
                 Some(outcome) => outcome.clone(),
-                None => Err(Problem::invalid(format!(
-                    "it names local {index}, and the method declares {}",
-                    locals.len()
-                ))),
+                None => {
+                    let count = locals.len();
+                    let message =
+                        format!("it names local {index}, and the method declares {count}");
+                    let help = "locals count from 0, in the order of `.locals`";
+                    Err(Problem::invalid(message).with_help(Some(help)))
+                }
             },
         }
     }

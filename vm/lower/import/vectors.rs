@@ -71,6 +71,7 @@ impl Importer<'_> {
     }
 
     pub fn as_array(&self, value: Value) -> Imported<Operand> {
+        self.expect_storage(value, Storage::REFERENCE);
         match value.storage {
             Storage::REFERENCE | Storage::BYREF | Storage::I8 => Ok(value.operand),
             _ => Err(self.mismatch(value, "an array")),

@@ -67,7 +67,8 @@ impl Storage {
 impl Types {
     pub fn storage(&mut self, ty: TypeId) -> Result<Storage, Problem> {
         if ty == TypeId::VOID {
-            return Err(Problem::invalid("`void` is not the type of any value"));
+            return Err(Problem::invalid("`void` is not the type of any value")
+                .with_help(Some("for raw bytes, name `uint8`")));
         }
         Ok(match self.kind(ty) {
             TypeKind::Pointer(_) | TypeKind::FunctionPointer(_) => Storage::I8,

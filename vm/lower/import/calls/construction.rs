@@ -22,7 +22,8 @@ impl Importer<'_> {
         if !reference.signature.has_this
             || self.runtime.types.signature(constructor)?.returns != TypeId::VOID
         {
-            return Err(Problem::invalid("it needs a constructor"));
+            return Err(Problem::invalid("it needs a constructor")
+                .with_help(Some("name a `.ctor`, or `call` the method")));
         }
         self.construct(constructor)
     }

@@ -14,6 +14,10 @@ impl Importer<'_> {
             method = self.runtime.types.implementation(constraint, method)?;
         }
         let target = self.runtime.types.direct_target(method)?;
+        if self.declaration(target).is_abstract() {
+            let help = "`ldvirtftn` finds the method that an object has for it";
+            return Err(self.missing_body(target).with_help(Some(help)));
+        }
         let pointer = self.function_pointer(target)?;
         self.push(pointer)
     }

@@ -2,7 +2,6 @@
 
 use super::invocation::{CallForm, Dispatch};
 use crate::lower::bytecode::Op;
-use crate::lower::import::outline::does_nothing;
 use crate::lower::import::state::{Imported, Importer};
 use crate::metadata::{Body, MethodRef, Operation, Signature};
 use crate::types::{KnownMethod, MethodId, Problem, Storage, TypeId};
@@ -34,14 +33,14 @@ impl Importer<'_> {
             Some(constraint) => self.constrain(constraint, method, count)?,
             None => (method, dispatch),
         };
-        let form = if self.is_tail_call(body, signature.returns)? {
+        let arguments = self.pop_many(count)?;
+        let form = if self.is_tail_call(signature.returns)? {
             CallForm::Tail
         } else if self.is_near_throw(body) {
             CallForm::OutOfLine
         } else {
             CallForm::Inlinable
         };
-        let arguments = self.pop_many(count)?;
         self.call_as(method, arguments, dispatch, form)
     }
 
@@ -92,20 +91,11 @@ impl Importer<'_> {
 
     /// Whether the call at the cursor has the prefix `tail.`, and can be made as it asks. If not,
     /// it is an ordinary call, as on CoreCLR.
-    fn is_tail_call(&mut self, body: &Body, returns: TypeId) -> Imported<bool> {
+    fn is_tail_call(&mut self, returns: TypeId) -> Imported<bool> {
         if !self.method.prefixes.is_tail {
             return Ok(false);
         }
-        let rest = &body.instructions[self.method.position() as usize + 1..];
-        let next = rest
-            .iter()
-            .map(|instruction| &instruction.operation)
-            .find(|operation| !does_nothing(operation));
-        if !matches!(next, Some(Operation::Return)) || self.method.regions().is_inside_any() {
-            return Err(Problem::invalid(
-                "a tail call must be followed by `ret`, outside any protected block",
-            ));
-        }
+        self.require_empty_stack("below the arguments of a tail call")?;
         Ok(self.method.can_give_up_frame() && self.can_return_unchanged(returns)?)
     }
 
@@ -122,20 +112,24 @@ impl Importer<'_> {
     }
 
     /// `calli`
-    pub fn call_indirect(&mut self, body: &Body, written: &Signature) -> Imported {
+    pub fn call_indirect(&mut self, written: &Signature) -> Imported {
         let types = &mut self.runtime.types;
         let signature = types.resolve_signature(written, TypeId::OBJECT, &self.method.generics)?;
         self.require_depth(signature.arguments.len() + 1)?;
-        let pointer = self.pop_as(Storage::I8)?;
+        let pointer = self.pop()?;
+        self.expect_storage(pointer, Storage::I8);
+        let pointer = self.coerce(pointer, Storage::I8)?;
         let mut arguments = self.pop_many(signature.arguments.len())?;
         if written.has_this && !written.explicit_this {
             // The signature does not say what kind of `this` the callee takes.
-            self.as_pointer(arguments[0])?;
+            let help = "push the receiver, then the arguments, then the function pointer";
+            self.as_pointer(arguments[0])
+                .map_err(|problem| problem.with_help(Some(help)))?;
             self.coerce_arguments(&mut arguments[1..], &signature.arguments[1..])?;
         } else {
             self.coerce_arguments(&mut arguments, &signature.arguments)?;
         }
-        if self.is_tail_call(body, signature.returns)? {
+        if self.is_tail_call(signature.returns)? {
             self.end_with_tail_call(pointer, &arguments);
             return Ok(());
         }
@@ -151,15 +145,16 @@ impl Importer<'_> {
     pub fn jump_to_method(&mut self, reference: &MethodRef) -> Imported {
         let method = self.resolve_method(reference)?;
         let signature = self.runtime.types.signature(method)?;
-        if signature.arguments.len() != self.method.arguments.len() {
-            return Err(Problem::invalid(
-                "the target takes other arguments than this method",
-            ));
+        let own = self.method.signature.clone();
+        if signature.arguments.len() != own.arguments.len()
+            || (signature.returns == TypeId::VOID) != (own.returns == TypeId::VOID)
+        {
+            return Err(
+                Problem::invalid("the target has another signature than this method")
+                    .with_help(Some("push the target's arguments, and `call` it")),
+            );
         }
-        if !self.method.stack.is_empty() {
-            return Err(Problem::invalid("the stack must be empty"));
-        }
-        self.require_outside_regions()?;
+        self.require_empty_stack("at a `jmp`")?;
         let arguments = self.read_all_arguments()?;
         let form = if self.method.can_give_up_frame() {
             CallForm::Tail

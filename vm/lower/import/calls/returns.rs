@@ -8,12 +8,6 @@ use crate::types::{Problem, Scalar, TypeId};
 const SLOT_SIZE: u32 = Scalar::I8.size();
 
 impl Importer<'_> {
-    /// `ret`
-    pub fn return_instruction(&mut self) -> Imported {
-        self.require_outside_regions()?;
-        self.return_from_stack()
-    }
-
     /// Returns what a call has left on the stack, unless that call has ended the block.
     pub fn return_if_reached(&mut self) -> Imported {
         if self.block.is_some() {
@@ -22,13 +16,15 @@ impl Importer<'_> {
         Ok(())
     }
 
-    fn return_from_stack(&mut self) -> Imported {
+    /// `ret`
+    pub fn return_from_stack(&mut self) -> Imported {
         let result = self.pop_result()?;
         let left_over = self.method.stack.len();
         if left_over > 0 {
-            return Err(Problem::invalid(format!(
-                "it leaves {left_over} more on the stack than the method returns"
-            )));
+            let message =
+                format!("it leaves {left_over} more on the stack than the method returns");
+            let help = "`pop` each value that is not needed, such as the result of a call";
+            return Err(Problem::invalid(message).with_help(Some(help)));
         }
         if !self.method.is_inlined() && !self.method.is_synchronized {
             return self.return_to_caller(result);

@@ -87,13 +87,16 @@ impl Importer<'_> {
             return self.call_known(KnownMethod::BoxNullable, &[inner], vec![value]);
         }
         if storage == Storage::REFERENCE {
-            return Ok(());
+            let object = self.pop()?;
+            self.expect_storage(object, storage);
+            return self.push(object);
         }
         let class = self.runtime.types.declaration(ty);
         if storage == Storage::BYREF || class.is_some_and(|class| class.is_by_ref_like()) {
-            return Err(Problem::invalid(
-                "a byref or a byref-like struct cannot be boxed",
-            ));
+            return Err(
+                Problem::invalid("a byref or a byref-like struct cannot be boxed")
+                    .with_help(Some("box a copy of what it points to")),
+            );
         }
         // The value stays on the stack, and so is a root, during the allocation.
         let object = self.allocate(ty)?;

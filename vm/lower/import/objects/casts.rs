@@ -3,7 +3,7 @@
 use crate::lower::bytecode::immediates;
 use crate::lower::import::state::{Imported, Importer, Value};
 use crate::runtime::{Selector, SelectorId};
-use crate::types::{Scalar, Storage, TypeId};
+use crate::types::{Problem, Scalar, Storage, TypeId, TypeKind};
 
 impl Importer<'_> {
     /// `castclass`
@@ -43,6 +43,10 @@ impl Importer<'_> {
     /// The row that accepts the instances of a type. `None` if every object is one.
     fn cast_row(&mut self, ty: TypeId) -> Imported<Option<SelectorId>> {
         let ty = self.boxed_type(ty);
+        if let TypeKind::ByRef(_) = self.runtime.types.kind(ty) {
+            return Err(Problem::invalid("no object is a managed pointer")
+                .with_help(Some("`unbox` gives the address in a box")));
+        }
         // A class whose base cannot be loaded is refused here, and not when the row is filled in.
         self.runtime.types.base(ty)?;
         Ok((ty != TypeId::OBJECT).then(|| self.row(Selector::Cast(ty))))

@@ -2,7 +2,7 @@
 
 use crate::heap::LENGTH;
 use crate::lower::bytecode::Op;
-use crate::lower::import::state::{Imported, Importer};
+use crate::lower::import::state::{Imported, Importer, Value};
 use crate::lower::ir::{Operand, Place};
 use crate::types::{Field, Scalar, Storage};
 
@@ -16,6 +16,7 @@ impl Importer<'_> {
         if self.is_static(field) {
             return self.load_static(field);
         }
+        self.expect_owner(owner, field)?;
         let storage = self.runtime.types.field_storage(field)?;
         let offset = self.field_offset(field)?;
         let place = match (owner.storage, owner.operand) {
@@ -46,6 +47,7 @@ impl Importer<'_> {
         if self.is_static(field) {
             return self.load_static_address(field);
         }
+        self.expect_owner(owner, field)?;
         let storage = self.runtime.types.field_storage(field)?;
         let offset = self.field_offset(field)?;
         let size = self.runtime.types.size_of(storage)?;
@@ -62,6 +64,7 @@ impl Importer<'_> {
             return self.discard();
         }
         let [owner, value] = self.pop_array()?;
+        self.expect_owner(owner, field)?;
         let storage = self.runtime.types.field_storage(field)?;
         let offset = self.field_offset(field)?;
         let place = self.place_at(owner, offset)?;
@@ -70,6 +73,15 @@ impl Importer<'_> {
 
     pub fn is_static(&self, field: Field) -> bool {
         self.runtime.types.field_declaration(field).is_static()
+    }
+
+    fn expect_owner(&mut self, owner: Value, field: Field) -> Imported {
+        if !self.runtime.types.is_value_type(field.owner)? {
+            self.expect_storage(owner, Storage::REFERENCE);
+        } else if owner.storage != Storage::Struct(field.owner) {
+            self.expect_pointer(owner);
+        }
+        Ok(())
     }
 
     /// From the reference for a class's field, and from the value's start for a struct's.

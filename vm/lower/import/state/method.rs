@@ -1,5 +1,6 @@
 //! How far the reading of one method's IL has come. Each inlined call has such a state of its own.
 
+use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -13,6 +14,7 @@ use crate::lower::import::outline::{Outline, Regions};
 use crate::lower::ir::{BlockId, Var};
 use crate::metadata::{Body, Position};
 use crate::types::{MethodId, MethodSignature, Problem, Scope, TypeId, Types};
+use crate::typing::Stacks;
 
 pub struct MethodState {
     pub id: MethodId,
@@ -51,6 +53,13 @@ pub struct MethodState {
     pub returns: Vec<PendingReturn>,
     /// The outcome of importing the method with nothing inlined has been taken over.
     pub matches_uninlined: bool,
+    /// The instruction at the cursor has an operand of another kind than it is meant for.
+    pub are_operands_in_doubt: Cell<bool>,
+    /// Paths have met with values of different kinds, so how an operand is held no longer shows
+    /// its kind.
+    pub has_merged_kinds: bool,
+    /// `None` until an instruction has to be judged or explained.
+    pub stacks: Option<Rc<Stacks>>,
 }
 
 /// The part of a method that code is being made for. The order is that of the layout.
@@ -151,6 +160,9 @@ impl MethodState {
             layout: Vec::new(),
             returns: Vec::new(),
             matches_uninlined: false,
+            are_operands_in_doubt: Cell::new(false),
+            has_merged_kinds: false,
+            stacks: None,
         })
     }
 
