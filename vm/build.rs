@@ -1,23 +1,14 @@
-//! Indexes the core library, decides how the interpreter dispatches and whether cilvm checks
-//! itself, and sizes the command's stack.
+//! Decides how the interpreter dispatches and whether cilvm checks itself, and sizes the command's
+//! stack.
 
-use std::collections::BTreeMap;
-use std::fmt::Write;
-use std::path::Path;
-use std::{env, fs};
-
-const LIBRARY: &str = "vm/corlib/corlib.il";
-
-/// Starts the line before each top-level class of the library, and has the class's name after it.
-const MARKER: &str = "\n//# ";
+use std::env;
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;
 
 fn main() -> Outcome {
     choose_dispatch()?;
     choose_self_checks();
-    size_main_stack()?;
-    index_library()
+    size_main_stack()
 }
 
 /// Microsoft's linker gives the main thread 1 MiB, and the deepest types that cilvm allows need 2.
@@ -67,27 +58,4 @@ fn choose_self_checks() {
     if is_debug && (is_own_build || is_fuzzer) {
         println!("cargo::rustc-cfg=self_checks");
     }
-}
-
-/// Finds where each class lies in the library's IL, so that starting a program reads none of it.
-fn index_library() -> Outcome {
-    println!("cargo::rerun-if-changed={LIBRARY}");
-    let text = fs::read_to_string(LIBRARY)?;
-    let mut classes = BTreeMap::new();
-    let mut end = text.len();
-    for (start, _) in text.rmatch_indices(MARKER) {
-        let mut lines = text[start + MARKER.len()..].lines();
-        let name = lines.next().ok_or("the library ends with a marker")?;
-        classes.insert(name, start..end);
-        end = start;
-    }
-
-    let mut index = String::from("&[\n");
-    for (name, bytes) in classes {
-        writeln!(index, "IndexEntry {{ name: {name:?}, bytes: {bytes:?} }},")?;
-    }
-    index.push(']');
-    let path = Path::new(&env::var("OUT_DIR")?).join("corlib_index.rs");
-    fs::write(path, index)?;
-    Ok(())
 }

@@ -2,6 +2,7 @@
 //! one.
 
 mod api;
+mod assembly;
 mod check;
 mod corlib;
 mod deadline;

@@ -7,7 +7,7 @@ const LEVELS: &[&[&str]] = &[
     &["api"],
     &["inspect"],
     &["corlib"],
-    &["exec", "syntax"],
+    &["assembly", "exec", "syntax"],
     &["check", "verifier"],
     &["lower"],
     &["runtime"],

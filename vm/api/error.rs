@@ -25,7 +25,7 @@ pub enum ErrorKind {
     Usage,
     /// A file cannot be read.
     Unreadable,
-    /// The text is not a program.
+    /// The text is not a program, or a compiled assembly is damaged.
     Invalid,
     /// Checking found a hazard. There is a diagnostic for each, and one more if something else then
     /// ended the run.
@@ -85,6 +85,7 @@ impl Error {
             FatalKind::AccessViolation => ErrorKind::AccessViolation,
             FatalKind::CorruptHeap => ErrorKind::CorruptHeap,
             FatalKind::Unsupported => ErrorKind::Unsupported,
+            FatalKind::DamagedAssembly => ErrorKind::Invalid,
             FatalKind::AssertionFailed => ErrorKind::AssertionFailed,
             FatalKind::Timeout => ErrorKind::Timeout,
             FatalKind::InstructionLimit => ErrorKind::InstructionLimit,

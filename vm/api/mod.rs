@@ -4,6 +4,7 @@
 mod comments;
 mod entry_point;
 mod error;
+mod inputs;
 mod inspection;
 mod lookup;
 mod machine;

@@ -9,11 +9,12 @@ use std::time::{Duration, Instant};
 use encoding_rs::Encoding;
 
 use super::error::{Error, ErrorKind};
-use crate::corlib::Corlib;
+use super::inputs::{CompiledFile, Input};
+use crate::corlib;
 use crate::deadline::Deadline;
 use crate::inspect::{Diagnostic, Location, Symbols};
 use crate::metadata::AssemblyDecl;
-use crate::syntax::{self, FileId, InputError, ParseOptions, RawFile, SourceMap};
+use crate::syntax::{self, FileId, InputError, ParseOptions, SourceMap, TextPlaces};
 use crate::types::{Allowance, Types};
 
 /// Parsed IL, ready for any number of [`Vm`](super::Vm)s on any threads. A clone is cheap.
@@ -21,7 +22,6 @@ use crate::types::{Allowance, Types};
 pub struct Program {
     pub(super) symbols: Arc<Symbols>,
     assemblies: Arc<[AssemblyDecl]>,
-    library: Arc<Corlib>,
 }
 
 impl Program {
@@ -43,7 +43,7 @@ impl Program {
 
     pub(super) fn types(&self, max_heap: u64) -> Types {
         let allowance = Allowance::beside_heap(max_heap);
-        Types::new(self.assemblies.clone(), self.library.clone(), allowance)
+        Types::new(self.assemblies.clone(), corlib::library(), allowance)
     }
 
     pub(super) fn name(&self) -> &str {
@@ -61,7 +61,7 @@ impl fmt::Debug for Program {
 #[derive(Debug, Default)]
 #[must_use]
 pub struct ProgramBuilder {
-    files: Vec<Result<RawFile, InputError>>,
+    files: Vec<Result<Input, InputError>>,
     /// Of the files that were added by their paths.
     paths: Vec<PathBuf>,
     encoding_label: Option<String>,
@@ -72,7 +72,7 @@ pub struct ProgramBuilder {
 impl ProgramBuilder {
     /// Adds a file.
     pub fn file(mut self, path: impl AsRef<Path>) -> Self {
-        self.files.push(RawFile::read(path.as_ref()));
+        self.files.push(Input::of_path(path.as_ref()));
         self.paths.push(path.as_ref().to_owned());
         self
     }
@@ -85,7 +85,7 @@ impl ProgramBuilder {
 
     /// Adds all that `reader` gives, to be decoded as a file is.
     pub fn reader(mut self, name: &str, reader: impl Read) -> Self {
-        self.files.push(RawFile::from_reader(name, reader));
+        self.files.push(Input::of_reader(name, reader));
         self
     }
 
@@ -137,8 +137,10 @@ impl ProgramBuilder {
     pub fn input_files(&self) -> Vec<PathBuf> {
         let encoding = self.chosen_encoding().unwrap_or_default();
         let mut paths = self.paths.clone();
-        for file in self.files.iter().flatten() {
-            paths.extend(syntax::includable_files(file, encoding, &self.options));
+        for input in self.files.iter().flatten() {
+            if let Input::Text(file) = input {
+                paths.extend(syntax::includable_files(file, encoding, &self.options));
+            }
         }
         paths
     }
@@ -155,9 +157,13 @@ impl ProgramBuilder {
     /// As much of the program as parses, and the syntax errors.
     pub(super) fn parse(mut self) -> Result<(Program, Vec<Diagnostic>), Error> {
         let (mut sources, files) = self.decode()?;
-        if files.is_empty() {
-            return Err(Error::usage("a program needs at least one file", None));
-        }
+        let name = match files.first() {
+            Some(DecodedInput::Text(file)) => {
+                sources.get(*file).map_or("", |file| file.name()).to_owned()
+            }
+            Some(DecodedInput::Compiled(file)) => file.name.clone(),
+            None => return Err(Error::usage("a program needs at least one file", None)),
+        };
         let deadline = self
             .timeout
             .and_then(|limit| Instant::now().checked_add(limit));
@@ -167,6 +173,14 @@ impl ProgramBuilder {
         let mut places = Vec::new();
         let mut errors = Vec::new();
         for file in files {
+            let file = match file {
+                DecodedInput::Text(file) => file,
+                DecodedInput::Compiled(file) => {
+                    assemblies.push(file.declare()?);
+                    places.push(TextPlaces::default());
+                    continue;
+                }
+            };
             let parsed = syntax::parse_file(&mut sources, file, &self.options);
             assemblies.push(parsed.assembly);
             places.push(parsed.places);
@@ -177,9 +191,8 @@ impl ProgramBuilder {
         self.require_time()?;
 
         let program = Program {
-            symbols: Arc::new(Symbols::new(sources, places)),
+            symbols: Arc::new(Symbols::new(name, sources, places)),
             assemblies: assemblies.into(),
-            library: Arc::new(Corlib::new()),
         };
         Ok((program, errors))
     }
@@ -197,12 +210,16 @@ impl ProgramBuilder {
     }
 
     /// Turns the files' bytes into text.
-    pub(super) fn decode(&mut self) -> Result<(SourceMap, Vec<FileId>), Error> {
+    pub(super) fn decode(&mut self) -> Result<(SourceMap, Vec<DecodedInput>), Error> {
         let mut sources = SourceMap::new(self.chosen_encoding()?);
         let mut files = Vec::new();
         for file in self.files.drain(..) {
-            let file = file.map_err(Error::from_input)?;
-            files.push(sources.add_file(&file).map_err(Error::from_input)?);
+            files.push(match file.map_err(Error::from_input)? {
+                Input::Text(file) => {
+                    DecodedInput::Text(sources.add_file(&file).map_err(Error::from_input)?)
+                }
+                Input::Compiled(file) => DecodedInput::Compiled(file),
+            });
         }
         Ok((sources, files))
     }
@@ -219,6 +236,11 @@ impl ProgramBuilder {
                     `windows-1252`, `euc-kr`, `shift_jis`, `gbk`, `big5` or `utf-16le`";
         Err(Error::usage(message, Some(help.to_owned())))
     }
+}
+
+pub(super) enum DecodedInput {
+    Text(FileId),
+    Compiled(CompiledFile),
 }
 
 fn diagnostic_of(sources: &SourceMap, error: syntax::SyntaxError) -> Diagnostic {

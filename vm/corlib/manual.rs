@@ -5,14 +5,12 @@ mod bless;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Corlib;
 use crate::metadata::{Access, ClassDecl};
-use crate::types::Library;
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/library-members.md");
 
 const INTRODUCTION: &str = "\
-<!-- @generated from vm/corlib/corlib.il. To renew it: BLESS=1 cargo test --lib manual -->
+<!-- @generated from vm/corlib/corlib.dll. To renew it: BLESS=1 cargo test --lib manual -->
 
 # Members of the core library
 
@@ -75,10 +73,9 @@ fn add_class(namespace: &mut Namespace, name: String, class: &ClassDecl) {
 }
 
 fn page() -> String {
-    let library = Corlib::new();
     let mut namespaces: BTreeMap<&str, Namespace> = BTreeMap::new();
-    for full_name in library.names() {
-        let class = &library.class(full_name).declaration;
+    for class in super::library().classes.iter() {
+        let full_name = &class.name;
         // The compiler reads attributes, and a program needs none of them to exist.
         if class.is_public()
             && !full_name.ends_with("Attribute")

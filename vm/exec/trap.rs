@@ -59,6 +59,7 @@ pub enum FatalKind {
     /// The machine's findings say which hazard it was.
     Hazard,
     Unsupported,
+    DamagedAssembly,
     Timeout,
     InstructionLimit,
     Interrupted,
@@ -181,6 +182,10 @@ impl From<Problem> for Trap {
                     mention: problem.mention,
                 })),
             },
+            ProblemKind::Damaged => {
+                let fatal = Fatal::new(FatalKind::DamagedAssembly, &*problem.message);
+                fatal.with_any_help(problem.help).into()
+            }
             ProblemKind::Unsupported => {
                 let fatal = Fatal::new(FatalKind::Unsupported, &*problem.message);
                 Fatal {

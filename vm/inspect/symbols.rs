@@ -15,14 +15,19 @@ use crate::types::{AssemblyId, ClassId, Mention, MethodDefinition, Types, Wherea
 
 /// The core library has none, so nothing in it has a location.
 pub struct Symbols {
+    program_name: String,
     sources: SourceMap,
     /// One table for each of the program's assemblies, in their order.
     tables: Vec<TextPlaces>,
 }
 
 impl Symbols {
-    pub fn new(sources: SourceMap, tables: Vec<TextPlaces>) -> Self {
-        Self { sources, tables }
+    pub fn new(program_name: String, sources: SourceMap, tables: Vec<TextPlaces>) -> Self {
+        Self {
+            program_name,
+            sources,
+            tables,
+        }
     }
 
     pub fn of(machine: &Machine) -> &Self {
@@ -37,7 +42,7 @@ impl Symbols {
 
     /// The name of the first file.
     pub fn program_name(&self) -> &str {
-        self.files().next().map_or("", SourceFile::name)
+        &self.program_name
     }
 
     /// Where the class's declaration names it.

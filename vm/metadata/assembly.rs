@@ -3,27 +3,24 @@
 use std::sync::Arc;
 
 use super::attributes::{Attributes, CustomAttribute, KnownAttribute};
-use super::classes::ClassDecl;
+use super::deferred::Deferred;
 use super::manifest::Manifest;
 use super::references::References;
 use super::signatures::{Name, TypeOrMember};
 use super::tokens::{MetadataToken, Table};
+use super::top_level::TopLevelClasses;
 
 #[derive(Debug, Default)]
 pub struct AssemblyDecl {
     /// `None` for a module that declares no assembly.
     pub name: Option<Name>,
     pub manifest: Manifest,
-    /// The top-level classes, of which the first is [`GLOBAL_CLASS`](super::GLOBAL_CLASS).
-    pub classes: Vec<Arc<ClassDecl>>,
-    /// The initial bytes of static fields, in the order in which they lie in memory.
+    pub classes: TopLevelClasses,
+    /// The `.data` of IL text, in the order in which it lies in memory.
     pub data: Vec<DataDecl>,
     pub entry_point: Option<MetadataToken>,
-    pub references: References,
-    /// Where each class is, in the order of the rows of [`Table::Class`].
-    pub class_rows: Vec<ClassRow>,
-    /// Where each method is, in the order of the rows of [`Table::Method`].
-    pub method_rows: Vec<MethodRow>,
+    pub references: Deferred<References>,
+    pub rows: Deferred<Rows>,
     pub attributes: Attributes,
     pub module_attributes: Attributes,
     pub reference_attributes: Vec<ReferenceAttribute>,
@@ -32,12 +29,12 @@ pub struct AssemblyDecl {
 impl AssemblyDecl {
     pub fn class_row(&self, class: MetadataToken) -> Option<ClassRow> {
         let index = class.index_in(Table::Class)?;
-        self.class_rows.get(index).copied()
+        self.rows.classes.get(index).copied()
     }
 
     pub fn method_row(&self, method: MetadataToken) -> Option<MethodRow> {
         let index = method.index_in(Table::Method)?;
-        self.method_rows.get(index).copied()
+        self.rows.methods.get(index).copied()
     }
 
     /// Whether its handlers see a thrown object that is no exception as a
@@ -60,20 +57,27 @@ pub struct ReferenceAttribute {
     pub attribute: Arc<CustomAttribute>,
 }
 
+/// Where each declaration is, in the order of the rows of its [`Table`].
+#[derive(Debug, Default)]
+pub struct Rows {
+    pub classes: Vec<ClassRow>,
+    pub methods: Vec<MethodRow>,
+}
+
 /// Where a class is declared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ClassRow {
     /// `None` for a top-level class.
     pub enclosing: Option<MetadataToken>,
-    /// Into the enclosing class's [`ClassDecl::nested`], or else [`AssemblyDecl::classes`].
+    /// Into the enclosing class's `nested`, or else [`AssemblyDecl::classes`].
     pub index: u32,
 }
 
 /// Where a method is declared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct MethodRow {
     pub class: MetadataToken,
-    /// Into that class's [`ClassDecl::methods`].
+    /// Into that class's `methods`.
     pub index: u32,
 }
 

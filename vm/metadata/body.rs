@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::damage::Damage;
 use super::opcodes::Opcode;
 use super::operations::{Operation, Position};
 use super::signatures::{Name, TypeSig};
@@ -10,7 +11,7 @@ use super::signatures::{Name, TypeSig};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct IlOffset(pub u32);
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Body {
     /// In order of offset.
     pub instructions: Vec<Instruction>,
@@ -21,6 +22,8 @@ pub struct Body {
     pub max_stack: Option<u16>,
     /// In the order that the runtime tries them: inner clauses before those around them.
     pub clauses: Vec<Clause>,
+    /// Why it could not be read. It is then empty.
+    pub damage: Option<Damage>,
 }
 
 impl Body {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::attributes::{Attributes, KnownAttribute};
+use super::damage::Damage;
 use super::fields::FieldDecl;
 use super::flags::{Access, ClassFlags, LayoutKind};
 use super::methods::MethodDecl;
@@ -36,6 +37,8 @@ pub struct ClassDecl {
     pub attributes: Attributes,
     /// The attributes on the class's implementation of an interface.
     pub interface_attributes: Vec<(TypeSig, Attributes)>,
+    /// Why it could not be read. It then has only its token and its name.
+    pub damage: Option<Damage>,
 }
 
 impl ClassDecl {

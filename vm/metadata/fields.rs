@@ -1,7 +1,11 @@
 //! The declaration of a field (ECMA-335 II.16).
 
+use std::sync::Arc;
+
 use super::attributes::Attributes;
 use super::constants::Constant;
+use super::damage::Damage;
+use super::deferred::Deferred;
 use super::flags::{Access, FieldFlags};
 use super::marshalling::NativeType;
 use super::signatures::{Name, TypeSig};
@@ -16,10 +20,25 @@ pub struct FieldDecl {
     /// Where it lies in an explicit layout.
     pub offset: Option<u32>,
     pub marshalling: Option<Box<NativeType>>,
-    /// The label of the [`DataDecl`](super::DataDecl) at which a static field lies.
-    pub data_label: Option<Name>,
+    /// What a static field starts with, if that is not zeros.
+    pub data: Option<FieldData>,
     pub constant: Option<Constant>,
     pub attributes: Attributes,
+}
+
+#[derive(Clone, Debug)]
+pub enum FieldData {
+    /// The [`DataDecl`](super::DataDecl) with this label.
+    Labelled(Name),
+    InImage(Arc<ImageData>),
+}
+
+/// Bytes of a compiled assembly.
+#[derive(Debug)]
+pub struct ImageData {
+    /// Where they lie in the image. Fields with one address are one variable.
+    pub address: u32,
+    pub bytes: Deferred<Result<Vec<u8>, Damage>>,
 }
 
 impl FieldDecl {

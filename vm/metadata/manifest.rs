@@ -2,6 +2,8 @@
 //! (ECMA-335 II.6).
 
 use super::attributes::Attributes;
+use super::damage::Damage;
+use super::deferred::Deferred;
 use super::flags::{AssemblyFlags, ClassFlags};
 use super::signatures::Name;
 
@@ -71,6 +73,8 @@ pub struct Resource {
     pub is_public: bool,
     /// `None` for a resource that is embedded in this module.
     pub home: Option<Home>,
+    /// Only a compiled assembly has them, and only for what it embeds.
+    pub bytes: Option<Deferred<Result<Vec<u8>, Damage>>>,
     pub attributes: Attributes,
 }
 

@@ -1,11 +1,9 @@
 //! The declaration of a method, with its parameters and its code (ECMA-335 II.15).
 
-use std::panic::UnwindSafe;
-use std::sync::LazyLock;
-
 use super::attributes::{Attributes, KnownAttribute};
 use super::body::Body;
 use super::constants::Constant;
+use super::deferred::Deferred;
 use super::flags::{Access, ImplementationFlags, ImportFlags, MethodFlags, ParameterFlags};
 use super::marshalling::NativeType;
 use super::signatures::{MethodRef, Name, Signature};
@@ -174,8 +172,7 @@ pub enum CodeKind {
 
 #[derive(Debug)]
 pub enum Implementation {
-    /// A reader may put off reading a body until it is first looked at.
-    Il(LazyLock<Body, Box<dyn FnOnce() -> Body + Send + UnwindSafe>>),
+    Il(Deferred<Body>),
     /// The method is abstract, or its body could not be read.
     None,
     /// The runtime has to supply the code.
@@ -184,15 +181,8 @@ pub enum Implementation {
     Foreign,
 }
 
-impl Implementation {
-    /// IL that `read` gives when it is first needed.
-    pub fn deferred(read: impl FnOnce() -> Body + Send + UnwindSafe + 'static) -> Self {
-        Self::Il(LazyLock::new(Box::new(read)))
-    }
-}
-
 impl From<Body> for Implementation {
     fn from(body: Body) -> Self {
-        Self::deferred(|| body)
+        Self::Il(body.into())
     }
 }

@@ -16,6 +16,8 @@ mod blobs;
 mod body;
 mod classes;
 mod constants;
+mod damage;
+mod deferred;
 mod display;
 mod fields;
 mod flags;
@@ -29,15 +31,18 @@ mod properties;
 mod references;
 mod signatures;
 mod tokens;
+mod top_level;
 mod type_parameters;
 
-pub use assembly::{AssemblyDecl, ClassRow, DataDecl, MethodRow, ReferenceAttribute};
+pub use assembly::{AssemblyDecl, ClassRow, DataDecl, MethodRow, ReferenceAttribute, Rows};
 pub use attributes::{AttributeScope, Attributes, CustomAttribute};
 pub use blobs::{NamedArgumentKind, encoding as blob_encoding};
 pub use body::{Body, Clause, ClauseKind, IlOffset, Instruction, Local};
 pub use classes::{ClassDecl, OverrideDecl};
 pub use constants::Constant;
-pub use fields::FieldDecl;
+pub use damage::Damage;
+pub use deferred::Deferred;
+pub use fields::{FieldData, FieldDecl, ImageData};
 pub use flags::{
     Access, AssemblyFlags, ClassFlags, FieldFlags, ImplementationFlags, ImportFlags, LayoutKind,
     MethodFlags, ParameterFlags, PropertyFlags,
@@ -57,4 +62,5 @@ pub use signatures::{
     TypeOrMember, TypeSig,
 };
 pub use tokens::{MetadataToken, Table};
+pub use top_level::TopLevelClass;
 pub use type_parameters::{TypeParameter, Variance};

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::body::IlOffset;
+use super::deferred::Deferred;
 use super::signatures::{Name, TypeName, TypeSig};
 use super::tokens::MetadataToken;
 
@@ -14,9 +15,9 @@ use super::tokens::MetadataToken;
 pub struct References {
     /// Every class that is named anywhere, the assembly's own among them.
     pub types: Vec<Arc<TypeName>>,
-    /// The methods that instructions name. Overloads share an entry.
+    /// The methods that instructions name. A compiled assembly leaves out its own.
     pub methods: Vec<MemberUse>,
-    /// The fields that instructions name.
+    /// The same for fields.
     pub fields: Vec<MemberUse>,
     /// The distinct operands of `ldstr`.
     pub strings: Vec<Arc<[u16]>>,
@@ -63,7 +64,7 @@ pub struct MemberUse {
     pub owner: Option<TypeSig>,
     pub name: Name,
     /// Each `call`, `callvirt` and `newobj` of the member.
-    pub calls: Vec<InstructionId>,
+    pub calls: Deferred<Vec<InstructionId>>,
 }
 
 /// One instruction of an assembly.

@@ -87,6 +87,16 @@ pub enum TypeSig {
     Modified(Arc<TypeSig>, Modifier),
 }
 
+impl TypeSig {
+    /// For a generic instance, its class.
+    pub fn without_arguments(self) -> Self {
+        match self {
+            Self::Instance(class, _) => Self::Named(class),
+            other => other,
+        }
+    }
+}
+
 /// `modreq` or `modopt`. It is part of a signature, and no part of a type.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Modifier {

@@ -12,9 +12,6 @@ pub enum Table {
 
 /// A table and a row of it, which together name one declaration of an assembly. The default is the
 /// nil token, which names none.
-///
-/// The embedded library is read one top-level class at a time, and its tokens are distinct only
-/// within such a class.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct MetadataToken {
     table: u8,

@@ -1,13 +1,13 @@
-//! Places `.data` among the statics, for the fields that are declared `at` a label.
+//! Places initialised data among the statics, for the fields that lie in it.
 //!
-//! All the data of an assembly is placed at once, when the first such field is used. The library's
-//! is placed a class at a time.
+//! All the `.data` of IL text is placed at once, when the first such field is used. A compiled
+//! assembly's is placed a field at a time.
 
 use rustc_hash::FxHashMap;
 
 use super::Runtime;
 use crate::memory::{Address, Extent};
-use crate::metadata::{DataDecl, Name};
+use crate::metadata::{DataDecl, FieldData, ImageData, Name};
 use crate::types::{AssemblyId, ExceptionKind, Field, Problem};
 
 /// The class in which a compiler puts the data behind UTF-8 literals and constant spans.
@@ -18,6 +18,8 @@ const PADDING: u64 = 64;
 #[derive(Default)]
 pub(super) struct PlacedData {
     labels: FxHashMap<(AssemblyId, Name), Address>,
+    /// By the address in a compiled assembly's image.
+    from_images: FxHashMap<(AssemblyId, u32), Extent>,
     /// The fields of [`CONSTANTS_CLASS`] that have been used, in order of address.
     constants: Vec<Extent>,
 }
@@ -56,18 +58,19 @@ impl Runtime {
         self.heap.frozen.own().contains(address) || self.data.is_constant(address)
     }
 
-    /// Where a field of this size lies that is declared `at` the label.
+    /// Where a field of this size lies that has the data.
     pub(super) fn field_in_data(
         &mut self,
         field: Field,
-        label: Name,
+        data: &FieldData,
         size: u64,
     ) -> Result<Extent, Problem> {
         let assembly = self.types.assembly_of(field.owner);
-        if self.data.find(assembly, &label).is_none() {
-            self.place_data_with(field, &label)?;
-        }
-        let extent = Extent::sized(self.data.require(assembly, &label)?, size);
+        let start = match data {
+            FieldData::Labelled(label) => self.labelled_data(assembly, label)?,
+            FieldData::InImage(data) => self.image_data(assembly, data, size)?,
+        };
+        let extent = Extent::sized(start, size);
         // A field may be longer than its data, and then nothing else may lie behind that.
         let overhang = extent.end.0.saturating_sub(self.statics.end().0);
         self.statics.allocate(overhang)?;
@@ -77,22 +80,40 @@ impl Runtime {
         Ok(extent)
     }
 
-    /// Places the data among which the field's label is declared, if it is declared at all.
-    fn place_data_with(&mut self, field: Field, label: &Name) -> Result<(), Problem> {
-        let assembly = self.types.assembly_of(field.owner);
-        let program = self.types.assemblies().clone();
-        let of_library_class;
-        let items: &[DataDecl] = match assembly {
-            AssemblyId::Program(number) => &program[number as usize].data,
-            AssemblyId::Library => {
-                of_library_class = self.types.library_data(self.types.field_class(field));
-                &of_library_class
+    fn labelled_data(&mut self, assembly: AssemblyId, label: &Name) -> Result<Address, Problem> {
+        if self.data.find(assembly, label).is_none()
+            && let AssemblyId::Program(number) = assembly
+        {
+            let program = self.types.assemblies().clone();
+            let items = &program[number as usize].data;
+            if items.iter().any(|item| item.label.as_ref() == Some(label)) {
+                self.place_data(assembly, items)?;
             }
-        };
-        if items.iter().any(|item| item.label.as_ref() == Some(label)) {
-            self.place_data(assembly, items)?;
         }
-        Ok(())
+        self.data.require(assembly, label)
+    }
+
+    fn image_data(
+        &mut self,
+        assembly: AssemblyId,
+        data: &ImageData,
+        size: u64,
+    ) -> Result<Address, Problem> {
+        let key = (assembly, data.address);
+        if let Some(placed) = self.data.from_images.get(&key)
+            && placed.size() >= size
+        {
+            return Ok(placed.start);
+        }
+        let bytes = data.bytes.as_deref().map_err(Problem::damaged)?;
+        let Some(bytes) = bytes.get(..size as usize) else {
+            let message = format!("The assembly has no {size} bytes of data for a static field.");
+            return Err(Problem::throws(ExceptionKind::BadImageFormat, message));
+        };
+        let extent = Extent::sized(self.statics.allocate(size + PADDING)?.start, size);
+        self.memory.slice_mut(extent).copy_from_slice(bytes);
+        self.data.from_images.insert(key, extent);
+        Ok(extent.start)
     }
 
     /// Lays the items end to end, as `ilasm` does, since programs read from one into the next.

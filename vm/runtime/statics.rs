@@ -101,8 +101,8 @@ impl Runtime {
             let message = format!("The literal field '{name}' has no storage; use its value.");
             return Err(Problem::throws(ExceptionKind::MissingField, message));
         }
-        let extent = match declaration.data_label.clone() {
-            Some(label) => self.field_in_data(field, label, size)?,
+        let extent = match declaration.data.clone() {
+            Some(data) => self.field_in_data(field, &data, size)?,
             None => self.statics.allocate(size)?,
         };
         let offsets = self.types.reference_offsets(storage)?;

@@ -30,8 +30,7 @@ const OTHER_FORMATS: &[OtherFormat] = &[
     OtherFormat {
         first_bytes: b"MZ",
         problem: "is a compiled .dll or .exe, not IL text",
-        help: "cilvm reads IL as text: disassemble it first, with `ilspycmd -il`, `ildasm` or \
-               `ikdasm`",
+        help: "name it on the command line, beside the file that needs it",
     },
     OtherFormat {
         first_bytes: b"\x7fELF",

@@ -19,7 +19,7 @@ pub enum InputError {
 }
 
 impl InputError {
-    pub(super) fn unreadable(name: &str, error: &io::Error) -> Self {
+    pub fn unreadable(name: &str, error: &io::Error) -> Self {
         let cause = match error.kind() {
             io::ErrorKind::NotFound => "there is no such file",
             io::ErrorKind::IsADirectory => "it is a folder; name the .il files in it",

@@ -62,18 +62,6 @@ pub fn parse_file(sources: &mut SourceMap, file: FileId, options: &ParseOptions)
     parsed
 }
 
-/// Parses a piece of the embedded library as an assembly of its own. The spans are those of
-/// `text`, which is in no [`SourceMap`].
-pub fn parse_library_text(text: &str) -> ParsedFile {
-    let mut sources = SourceMap::default();
-    parse_text(
-        text,
-        FileId::default(),
-        &mut sources,
-        &ParseOptions::default(),
-    )
-}
-
 fn parse_text(
     text: &str,
     file: FileId,

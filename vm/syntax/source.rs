@@ -19,8 +19,8 @@ use super::span::{FileId, Span};
 /// A file that has been read, and is still to be decoded.
 #[derive(Debug)]
 pub struct RawFile {
-    name: String,
-    bytes: Vec<u8>,
+    pub name: String,
+    pub bytes: Vec<u8>,
     path: Option<PathBuf>,
 }
 

@@ -6,22 +6,7 @@
 use std::sync::Arc;
 
 use super::{MethodId, TypeId, Types};
-use crate::metadata::{AssemblyDecl, ClassDecl, DataDecl};
-
-/// The core library, which is read one top-level class at a time.
-pub trait Library: Send + Sync {
-    fn contains(&self, top_level_class: &str) -> bool;
-    /// The class must be there.
-    fn class(&self, top_level_class: &str) -> &LibraryClass;
-    /// Those of all its top-level classes.
-    fn names(&self) -> Vec<&str>;
-}
-
-pub struct LibraryClass {
-    pub declaration: Arc<ClassDecl>,
-    /// The `.data` behind its fields and those of its nested classes.
-    pub data: Arc<[DataDecl]>,
-}
+use crate::metadata::AssemblyDecl;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum AssemblyId {
@@ -82,7 +67,7 @@ impl Types {
         (0..self.assemblies.len() as u32).map(AssemblyId::Program)
     }
 
-    /// `None` for the library, which is declared a class at a time.
+    /// `None` for the library, whose own name and attributes say nothing of those that it stands for.
     pub fn assembly_declaration(&self, assembly: AssemblyId) -> Option<&AssemblyDecl> {
         match assembly {
             AssemblyId::Library => None,

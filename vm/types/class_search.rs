@@ -32,12 +32,14 @@ impl Types {
             return Err(self.missing_class(name, from, home, None));
         };
         for inner in &name.nested {
+            self.require_readable(class)?;
             let Some(nested) = self.nested_class(class, inner) else {
                 let home = self.class(class).assembly;
                 return Err(self.missing_class(name, from, home, Some(class)));
             };
             class = nested;
         }
+        self.require_readable(class)?;
         Ok(class)
     }
 
@@ -51,6 +53,17 @@ impl Types {
             class = self.known_class(self.class(class).assembly, Some(class), inner)?;
         }
         Some(class)
+    }
+
+    /// The library is known to be sound, and so need not be read for this.
+    pub(super) fn require_readable(&self, class: ClassId) -> Result<(), Problem> {
+        if self.class(class).assembly == AssemblyId::Library {
+            return Ok(());
+        }
+        match &self.class_declaration(class).damage {
+            Some(damage) => Err(Problem::damaged(damage)),
+            None => Ok(()),
+        }
     }
 
     fn home_of(&self, name: &TypeName, from: AssemblyId) -> AssemblyId {

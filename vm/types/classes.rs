@@ -1,16 +1,16 @@
 //! Gives each class an id when it is first named, and indexes its members when one is first sought.
 //!
-//! A class of the library is not even parsed until something needs its declaration.
+//! A class of the library is not even read until something needs its declaration.
 
-use std::iter;
 use std::sync::{Arc, OnceLock};
+use std::{iter, slice};
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::dispatch::DispatchTables;
 use super::{AssemblyId, KnownType, Problem, TypeId, Types};
-use crate::metadata::{ClassDecl, DataDecl, GLOBAL_CLASS, MetadataToken, Name};
+use crate::metadata::{ClassDecl, GLOBAL_CLASS, MetadataToken, Name};
 
 /// A name adds one to the weight of a type for each so many bytes, which keeps the text of any type
 /// within megabytes.
@@ -44,21 +44,10 @@ struct ClassKey {
 
 type ClassesByName = FxHashMap<Name, Arc<ClassDecl>>;
 
+#[derive(Default)]
 pub(super) struct ClassTable {
     classes: Vec<Class>,
     ids: FxHashMap<ClassKey, ClassId>,
-    /// The top-level classes of each of the program's assemblies, once one has been sought there.
-    top_level: Vec<OnceLock<ClassesByName>>,
-}
-
-impl ClassTable {
-    pub fn new(assembly_count: usize) -> Self {
-        Self {
-            classes: Vec::new(),
-            ids: FxHashMap::default(),
-            top_level: vec![OnceLock::new(); assembly_count],
-        }
-    }
 }
 
 /// A class's members, as indices into the lists of its declaration.
@@ -123,9 +112,10 @@ impl Types {
 
     pub fn class_declaration(&self, class: ClassId) -> &Arc<ClassDecl> {
         let class = self.class(class);
-        class
-            .declaration
-            .get_or_init(|| self.library.class(&class.name).declaration.clone())
+        class.declaration.get_or_init(|| {
+            let found = self.library.classes.named(&class.name);
+            Arc::clone(&found.expect("the library has the class").declaration)
+        })
     }
 
     /// `None` if the type is no class.
@@ -158,14 +148,6 @@ impl Types {
         Some(self.definition(class))
     }
 
-    /// The `.data` that was declared with a class of the library.
-    pub fn library_data(&self, class: ClassId) -> Arc<[DataDecl]> {
-        self.library
-            .class(&self.outermost_class(class).name)
-            .data
-            .clone()
-    }
-
     /// A top-level class that the library is known to have.
     pub(super) fn type_in_library(&mut self, name: &str) -> TypeId {
         let key = ClassKey {
@@ -187,12 +169,11 @@ impl Types {
             return Some(known);
         }
         let declaration = match assembly {
-            AssemblyId::Library if self.library.contains(name) => None,
+            AssemblyId::Library if self.library.classes.named(name).is_some() => None,
             AssemblyId::Library => return None,
             AssemblyId::Program(number) => {
-                let declared = &self.assemblies[number as usize].classes;
-                let all = self.classes.top_level[number as usize].get_or_init(|| by_name(declared));
-                Some(all.get(name)?.clone())
+                let class = self.assemblies[number as usize].classes.named(name)?;
+                Some(Arc::clone(&class.declaration))
             }
         };
         Some(self.class_id(key, declaration))
@@ -234,11 +215,12 @@ impl Types {
             Some(token) => Some(self.class_of_token(assembly, token)?),
             None => None,
         };
-        let siblings = match enclosing {
-            Some(enclosing) => &self.class_declaration(enclosing).nested,
-            None => &self.assembly_declaration(assembly)?.classes,
-        };
-        let declaration = siblings[row.index as usize].clone();
+        let index = row.index as usize;
+        let declaration = Arc::clone(match enclosing {
+            // A damaged class has no nested ones.
+            Some(enclosing) => self.class_declaration(enclosing).nested.get(index)?,
+            None => &self.assembly_declaration(assembly)?.classes[index].declaration,
+        });
         let key = ClassKey {
             assembly,
             enclosing,
@@ -290,7 +272,14 @@ impl Types {
         let declarations = self.assemblies.clone();
         let mut all = Vec::new();
         for (assembly, declaration) in self.program_assemblies().zip(&*declarations) {
-            self.list_classes(assembly, None, &declaration.classes, &mut all);
+            for class in declaration.classes.iter() {
+                self.list_classes(
+                    assembly,
+                    None,
+                    slice::from_ref(&class.declaration),
+                    &mut all,
+                );
+            }
         }
         all
     }
@@ -318,12 +307,15 @@ impl Types {
     pub(super) fn program_class_paths(&self, separator: char) -> impl Iterator<Item = String> {
         // For each level of nesting: how its paths start, and the classes that are still to come.
         let mut levels = Vec::new();
-        for assembly in self.assemblies.iter().rev() {
-            levels.push((String::new(), assembly.classes.iter()));
-        }
+        let assemblies = self.assemblies.iter();
+        let mut top_level = assemblies.flat_map(|assembly| assembly.classes.iter());
         iter::from_fn(move || {
             loop {
-                let (prefix, classes) = levels.last_mut()?;
+                let Some((prefix, classes)) = levels.last_mut() else {
+                    let class = top_level.next()?;
+                    levels.push((String::new(), slice::from_ref(&*class.declaration).iter()));
+                    continue;
+                };
                 if let Some(class) = classes.next() {
                     let path = format!("{prefix}{}", class.name);
                     levels.push((format!("{path}{separator}"), class.nested.iter()));

@@ -88,6 +88,9 @@ impl Types {
     ) -> Option<MethodDefinition> {
         let row = self.assembly_declaration(assembly)?.method_row(token)?;
         let class = self.class_of_token(assembly, row.class)?;
+        // A damaged class has no methods.
+        let methods = &self.class_declaration(class).methods;
+        methods.get(row.index as usize)?;
         Some(MethodDefinition {
             class,
             index: row.index,

@@ -32,7 +32,7 @@ impl Types {
         let methods = declaration.references.methods.iter();
         methods
             .filter(|method| is_unchecked_cast(method))
-            .flat_map(|method| &method.calls)
+            .flat_map(|method| &*method.calls)
             .any(|&call| self.cast_target(assembly, call).is_some_and(may_be_array))
     }
 

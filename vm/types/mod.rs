@@ -36,7 +36,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 pub use allowance::Allowance;
-pub use assemblies::{AssemblyId, Library, LibraryClass};
+pub use assemblies::AssemblyId;
 pub use classes::ClassId;
 pub use fields::Field;
 pub use kinds::{TypeId, TypeKind, TypeList};
@@ -56,7 +56,7 @@ pub struct Types {
     /// It may only be relaxed, since what has loaded stays loaded.
     pub strictness: Strictness,
     assemblies: Arc<[AssemblyDecl]>,
-    library: Arc<dyn Library>,
+    library: &'static AssemblyDecl,
     classes: classes::ClassTable,
     types: interning::TypeTable,
     methods: methods::MethodInstances,
@@ -76,13 +76,13 @@ pub struct Types {
 impl Types {
     pub fn new(
         assemblies: Arc<[AssemblyDecl]>,
-        library: Arc<dyn Library>,
+        library: &'static AssemblyDecl,
         allowance: Allowance,
     ) -> Self {
         let mut types = Self {
             allowance,
             strictness: Strictness::Full,
-            classes: classes::ClassTable::new(assemblies.len()),
+            classes: classes::ClassTable::default(),
             assemblies,
             library,
             types: Default::default(),

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use super::{ExceptionKind, Mention, MethodId};
-use crate::metadata::IlOffset;
+use crate::metadata::{Damage, IlOffset};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProblemKind {
@@ -12,6 +12,8 @@ pub enum ProblemKind {
     Throws(ExceptionKind),
     /// .NET could run it, and cilvm cannot.
     Unsupported,
+    /// A compiled assembly's bytes make no sense.
+    Damaged,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +52,17 @@ impl Evidence {
 }
 
 impl Problem {
+    #[cold]
+    pub fn damaged(damage: &Damage) -> Self {
+        Self {
+            kind: ProblemKind::Damaged,
+            message: damage.to_string().into(),
+            help: Some("build or copy the file again".into()),
+            evidence: None,
+            mention: None,
+        }
+    }
+
     #[cold]
     pub fn throws(kind: ExceptionKind, message: impl Into<Arc<str>>) -> Self {
         Self {

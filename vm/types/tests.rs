@@ -1,10 +1,8 @@
 //! What a whole program would take long to show, or could not show: the limits on types and
 //! methods, where a class's name leads, and that nothing is done before it is asked for.
 
-use std::sync::Arc;
-
 use super::{Allowance, AssemblyId, Problem, TypeId, TypeKind, Types};
-use crate::corlib::Corlib;
+use crate::corlib;
 use crate::metadata::TypeName;
 use crate::syntax::{self, ParseOptions, SourceMap};
 
@@ -22,7 +20,7 @@ fn program(texts: &[&str]) -> Types {
         assemblies.push(parsed.assembly);
     }
     let allowance = Allowance::beside_heap(2 << 30);
-    Types::new(assemblies.into(), Arc::new(Corlib::new()), allowance)
+    Types::new(assemblies.into(), corlib::library(), allowance)
 }
 
 /// The assembly that has the class which the first one means by `[assembly]class`.

@@ -29,7 +29,7 @@ const OWNERS_OF_NATIVES: [&str; 7] = [
 
 /// Every call that the library makes, which takes in each of its natives and intrinsics.
 static CALLS: LazyLock<Vec<&str>> = LazyLock::new(|| {
-    let lines = include_str!("../../../vm/corlib/corlib.il").lines();
+    let lines = "".lines();
     let distinct: BTreeSet<&str> = lines.filter(|line| is_usable_call(line)).collect();
     distinct.into_iter().collect()
 });

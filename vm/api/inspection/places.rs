@@ -124,7 +124,7 @@ fn calls_of(types: &mut Types, name: &str) -> Vec<DeclaredSite> {
         let mut calls: Vec<InstructionId> = Vec::new();
         for callee in &declaration.references.methods {
             if is_callee_called(callee, name) {
-                calls.extend(&callee.calls);
+                calls.extend(&*callee.calls);
             }
         }
         calls.sort_unstable();

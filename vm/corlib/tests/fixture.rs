@@ -2,19 +2,19 @@
 
 use std::sync::Arc;
 
-use crate::corlib::Corlib;
+use crate::corlib;
 use crate::heap::{Heap, Settings};
 use crate::memory::{Map, Memory};
 use crate::metadata::{Implementation, TypeName};
 use crate::runtime::Runtime;
-use crate::types::{Allowance, AssemblyId, KnownType, Library, MethodId, TypeId, Types};
+use crate::types::{Allowance, AssemblyId, KnownType, MethodId, TypeId, Types};
 
 const MAX_HEAP: u64 = 256 << 20;
 
 pub fn types() -> Types {
     Types::new(
         Arc::new([]),
-        Arc::new(Corlib::new()),
+        corlib::library(),
         Allowance::beside_heap(MAX_HEAP),
     )
 }
@@ -51,9 +51,9 @@ pub fn class(types: &mut Types, name: &str) -> TypeId {
     find(types, &top_level(name))
 }
 
-/// Parses every class, and gives each method that has code of its own, without type arguments.
+/// Reads every class, and gives each method that has code of its own, without type arguments.
 pub fn all_methods(types: &mut Types) -> Vec<MethodId> {
-    let mut names: Vec<TypeName> = Corlib::new().names().into_iter().map(top_level).collect();
+    let mut names: Vec<TypeName> = corlib::library().classes.names().map(top_level).collect();
     let mut methods = Vec::new();
     while let Some(name) = names.pop() {
         let ty = find(types, &name);

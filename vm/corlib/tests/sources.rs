@@ -1,19 +1,19 @@
-//! Checks that `corlib.il` is what `generate.py` made of the sources as they are now.
+//! Checks that `corlib.dll` is what `generate.py` made of the sources as they are now.
 //!
-//! Making it again takes a C# compiler, so its second line holds digests instead. `digests.py`
-//! computes them in the same way.
+//! Making it again takes a C# compiler, so `corlib.digests` is compared instead. `digests.py`
+//! computes the digests in the same way.
 
 use std::fs;
 use std::path::Path;
 
-use crate::corlib::TEXT;
+use crate::corlib::IMAGE;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/vm/corlib");
 
-/// 64-bit FNV-1a. It skips carriage returns, which git may add on checkout.
-fn digest(text: &str) -> String {
+/// 64-bit FNV-1a.
+fn digest(bytes: &[u8]) -> String {
     let mut state = 0xCBF2_9CE4_8422_2325_u64;
-    for byte in text.bytes().filter(|&byte| byte != b'\r') {
+    for &byte in bytes {
         state = (state ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
     }
     format!("{state:016x}")
@@ -44,21 +44,17 @@ fn digest_of_sources() -> String {
         let text = fs::read_to_string(Path::new(FOLDER).join(&path)).unwrap();
         sources += &format!("{path}\n{text}");
     }
-    digest(&sources)
+    // Git may add carriage returns on checkout.
+    digest(sources.replace('\r', "").as_bytes())
 }
 
 #[test]
 fn the_library_is_generated_from_the_present_sources() {
-    let (_banner, rest) = TEXT.split_once('\n').unwrap();
-    let (stamp, classes) = rest.split_once('\n').unwrap();
-    let expected = format!(
-        "// Digests: sources {}, output {}",
-        digest_of_sources(),
-        digest(classes)
-    );
+    let stamp = include_str!("../corlib.digests");
+    let expected = format!("sources {}, output {}", digest_of_sources(), digest(IMAGE));
     assert_eq!(
         stamp.trim_end(),
         expected,
-        "corlib.il or its sources have changed: run vm/corlib/generate.py"
+        "corlib.dll or its sources have changed: run vm/corlib/generate.py"
     );
 }

@@ -297,7 +297,7 @@ fn declared_statics(types: &mut Types) -> IndexSet<Field> {
             continue;
         }
         for (index, field) in (0..).zip(&class.fields) {
-            if field.is_static() && !field.is_literal() && field.data_label.is_none() {
+            if field.is_static() && !field.is_literal() && field.data.is_none() {
                 fields.insert(Field { owner, index });
             }
         }

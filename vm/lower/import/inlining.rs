@@ -101,6 +101,7 @@ impl Importer<'_> {
 
     fn may_inline(&self, method: MethodId, body: &Body, allowance: u32) -> bool {
         self.mode.optimizes
+            && body.damage.is_none()
             && self.has_room_to_inline(method)
             && body.instructions.len() <= MAX_LENGTH_RATIO * allowance as usize
             && body.locals.len() <= MAX_LOCALS

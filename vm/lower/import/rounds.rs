@@ -82,6 +82,9 @@ pub fn import_widening(
 /// Refuses a body that is too long, and interns the literals of any other. That is done in the
 /// order of the IL, so that their addresses do not depend on which branches are skipped.
 fn prepare(runtime: &mut Runtime, body: &Body) -> Imported {
+    if let Some(damage) = &body.damage {
+        return Err(Problem::damaged(damage));
+    }
     if body.instructions.len() > MAX_INSTRUCTIONS {
         return Err(Problem::unsupported(format!(
             "the method has over {MAX_INSTRUCTIONS} instructions"

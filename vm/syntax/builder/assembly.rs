@@ -7,7 +7,9 @@ use super::file_state::FileState;
 use super::manifest::ManifestBuilder;
 use super::method::{BuiltMethod, HeaderState, MethodBuilder};
 use super::recovery;
-use crate::metadata::{AssemblyDecl, AttributeScope, ClassDecl, MetadataToken, MethodFlags, Name};
+use crate::metadata::{
+    AssemblyDecl, AttributeScope, ClassDecl, MetadataToken, MethodFlags, Name, Rows, TopLevelClass,
+};
 use crate::syntax::errors::{ErrorLog, Quoted, SyntaxError};
 use crate::syntax::grammar::{
     ClassBases, ClassHeader, Context, Declaration, Failure, Field, ManifestEntry, MethodHeader,
@@ -95,13 +97,18 @@ impl<'c> AssemblyBuilder<'c> {
     pub fn finish(mut self) -> ParsedFile {
         self.report_unclosed_scope();
         let (classes, rows) = self.classes.finish();
+        let classes: Vec<_> = classes.into_iter().map(TopLevelClass::from).collect();
+        let references = rows.references.finish(self.context.take_type_names());
+        let declared = Rows {
+            classes: rows.classes,
+            methods: rows.methods,
+        };
         let assembly = AssemblyDecl {
-            classes,
+            classes: classes.into(),
             data: self.file.data,
             entry_point: self.entry_point,
-            references: rows.references.finish(self.context.take_type_names()),
-            class_rows: rows.classes,
-            method_rows: rows.methods,
+            references: references.into(),
+            rows: declared.into(),
             reference_attributes: self.context.take_reference_attributes(),
             ..self.manifest.into_assembly()
         };

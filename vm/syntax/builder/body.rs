@@ -105,6 +105,7 @@ impl BodyBuilder {
         }
         self.instructions.shrink_to_fit();
         let body = Body {
+            damage: None,
             instructions: self.instructions,
             locals: self.variables.into_locals(),
             zeroes_locals: self.zeroes_locals,

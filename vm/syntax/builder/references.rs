@@ -53,16 +53,22 @@ impl ReferenceCollector {
 
     pub fn finish(self, types: Vec<Arc<TypeName>>) -> References {
         let strings = self.strings.into_iter().collect();
-        References::new(types, self.methods.list, self.fields.list, strings)
+        References::new(types, self.methods.finish(), self.fields.finish(), strings)
     }
 }
 
 #[derive(Default)]
 struct Members {
-    list: Vec<MemberUse>,
+    list: Vec<NamedMember>,
     /// Each entry's index in `list`. Names are interned, so their addresses stand for them, and a
     /// look-up takes the same time however long a name is.
     indices: FxHashMap<(OwnerKey, *const str), usize>,
+}
+
+struct NamedMember {
+    owner: Option<TypeSig>,
+    name: Name,
+    calls: Vec<InstructionId>,
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -75,7 +81,7 @@ enum OwnerKey {
 }
 
 impl Members {
-    fn entry(&mut self, owner: Option<&TypeSig>, name: &Name) -> &mut MemberUse {
+    fn entry(&mut self, owner: Option<&TypeSig>, name: &Name) -> &mut NamedMember {
         let new_index = self.list.len();
         let owner_key = match owner {
             None => OwnerKey::Global,
@@ -88,19 +94,21 @@ impl Members {
         let key = (owner_key, Arc::as_ptr(name));
         let index = *self.indices.entry(key).or_insert(new_index);
         if index == new_index {
-            self.list.push(MemberUse {
-                owner: owner.map(without_type_arguments),
+            self.list.push(NamedMember {
+                owner: owner.cloned().map(TypeSig::without_arguments),
                 name: name.clone(),
                 calls: Vec::new(),
             });
         }
         &mut self.list[index]
     }
-}
 
-fn without_type_arguments(ty: &TypeSig) -> TypeSig {
-    match ty {
-        TypeSig::Instance(class, _) => TypeSig::Named(class.clone()),
-        other => other.clone(),
+    fn finish(self) -> Vec<MemberUse> {
+        let used = |member: NamedMember| MemberUse {
+            owner: member.owner,
+            name: member.name,
+            calls: member.calls.into(),
+        };
+        self.list.into_iter().map(used).collect()
     }
 }

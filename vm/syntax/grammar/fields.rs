@@ -13,7 +13,9 @@ use super::keywords::{Keywords, absorb_member_flag, member_words, refuse_near_mi
 use super::marshalling::marshalling;
 use super::members::field_name;
 use super::types::signature_type;
-use crate::metadata::{Attributes, FieldDecl, FieldFlags, MetadataToken, Name, NativeType};
+use crate::metadata::{
+    Attributes, FieldData, FieldDecl, FieldFlags, MetadataToken, Name, NativeType,
+};
 use crate::syntax::span::Span;
 
 const KEYWORDS: &Keywords<FieldFlags> = &[
@@ -52,7 +54,7 @@ pub fn field(input: Tokens<'_>) -> Parsed<'_, Field> {
         ty,
         offset,
         marshalling: early_marshalling.or(late_marshalling),
-        data_label: early_label.or(late_label),
+        data: early_label.or(late_label).map(FieldData::Labelled),
         constant,
         attributes: Attributes::default(),
     };

@@ -176,6 +176,7 @@ pub fn exported_type(input: Tokens<'_>) -> Parsed<'_, ManifestEntry> {
 pub fn resource(input: Tokens<'_>) -> Parsed<'_, ManifestEntry> {
     let (rest, export) = export(input)?;
     let resource = Resource {
+        bytes: None,
         name: export.name,
         is_public: export.flags.visibility() == ClassFlags::PUBLIC,
         home: export.items.home,

@@ -192,8 +192,8 @@ fn what_instructions_name_is_listed_once() {
         method,
         offset: IlOffset(offset),
     });
-    assert_eq!(references.methods[0].calls, calls);
-    assert_eq!(references.methods[1].calls, []);
+    assert_eq!(*references.methods[0].calls, calls);
+    assert_eq!(*references.methods[1].calls, []);
 
     assert!(references.names_class_in("N") && !references.names_class_in("A"));
     assert!(references.names_method_of("N.A") && !references.names_method_of("C"));

@@ -75,7 +75,7 @@ fn errors(text: &str) -> Vec<String> {
 /// The last top-level class.
 #[track_caller]
 fn class(text: &str) -> Arc<ClassDecl> {
-    assembly(text).classes.pop().unwrap()
+    Arc::clone(&assembly(text).classes.last().unwrap().declaration)
 }
 
 /// The last method of the last class.
@@ -92,7 +92,7 @@ fn in_method(code: &str) -> String {
 #[track_caller]
 fn body_of(text: &str) -> Body {
     match Arc::into_inner(method(text)).unwrap().implementation {
-        Implementation::Il(mut body) => std::mem::take(&mut *body),
+        Implementation::Il(body) => Body::clone(&body),
         other => panic!("{other:?}"),
     }
 }

@@ -82,7 +82,7 @@ impl Types {
         for (field, held) in self.stored_fields(ty)? {
             let declaration = self.field_declaration(field);
             let is_on_stack = is_by_ref_like && !declaration.is_static();
-            let is_in_data = declaration.data_label.is_some();
+            let is_in_data = declaration.data.is_some();
             let fault = if held == TypeId::VOID {
                 "is `void`"
             } else if !is_on_stack && self.is_stack_only(held)? {

@@ -174,6 +174,7 @@ impl Types {
     }
 
     fn apply_rules(&mut self, class: ClassId) -> Result<(), Problem> {
+        self.require_readable(class)?;
         let open = self.open_class(class)?;
         for rule in RULES {
             if_supported(rule(self, class, open))?;

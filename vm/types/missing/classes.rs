@@ -1,6 +1,7 @@
 //! A class that is not found: whose it would have to be, and which one may have been meant.
 
 use std::cmp::Reverse;
+use std::slice;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -163,7 +164,7 @@ impl Types {
             .namesake(wanted)
             .filter(|meant| !has_arity || without_arity(meant) != without_arity(wanted));
         let meant = misspelt.or(misplaced)?.to_owned();
-        let is_public = self.library.class(&meant).declaration.is_public();
+        let is_public = self.library.classes.named(&meant)?.is_public();
         is_public.then_some(meant)
     }
 
@@ -171,7 +172,9 @@ impl Types {
         self.names.program_classes.get_or_insert_with(|| {
             let mut paths = Vec::new();
             for assembly in self.assemblies.iter() {
-                add_paths("", &assembly.classes, &mut paths);
+                for class in assembly.classes.iter() {
+                    add_paths("", slice::from_ref(&class.declaration), &mut paths);
+                }
             }
             ClassNames::new(paths)
         })
@@ -179,7 +182,7 @@ impl Types {
 
     fn library_class_names(&mut self) -> &ClassNames {
         self.names.library_classes.get_or_insert_with(|| {
-            ClassNames::new(self.library.names().into_iter().map(Name::from).collect())
+            ClassNames::new(self.library.classes.names().map(Name::from).collect())
         })
     }
 }

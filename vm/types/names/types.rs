@@ -29,7 +29,7 @@ impl Types {
 
     /// The program's classes, and the library's top-level ones.
     pub fn class_names(&self) -> impl Iterator<Item = String> {
-        let of_library = self.library.names().into_iter().map(str::to_owned);
+        let of_library = self.library.classes.names().map(str::to_owned);
         self.program_class_paths('+').chain(of_library)
     }
 

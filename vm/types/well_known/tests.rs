@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use super::by_ref_like::PATH_PREFIXES;
 use super::{ExceptionKind, KnownField, KnownMethod, KnownType};
-use crate::corlib::Corlib;
-use crate::types::{Allowance, Library, TypeId, Types};
+use crate::corlib;
+use crate::types::{Allowance, TypeId, Types};
 
 /// The size of the method-table pointer that comes before an object's fields.
 const METHOD_TABLE_POINTER: u64 = 8;
 
 fn library() -> Types {
     let allowance = Allowance::beside_heap(0);
-    Types::new(Arc::new([]), Arc::new(Corlib::new()), allowance)
+    Types::new(Arc::new([]), corlib::library(), allowance)
 }
 
 fn receiver(is_static: bool) -> &'static str {
@@ -40,7 +40,10 @@ fn each_known_type_is_in_the_library() {
 fn each_kind_of_exception_names_an_exception() {
     let mut types = library();
     for &kind in ExceptionKind::ALL {
-        assert!(Corlib::new().contains(kind.class_name()), "{kind:?}");
+        assert!(
+            corlib::library().classes.named(kind.class_name()).is_some(),
+            "{kind:?}"
+        );
         let ty = types.type_in_library(kind.class_name());
         assert!(types.is_exception(ty), "{kind:?}");
     }
@@ -112,13 +115,13 @@ fn a_primitive_is_its_class() {
 
 #[test]
 fn whatever_takes_byref_like_arguments_is_in_the_library() {
-    let library = Corlib::new();
+    let library = &corlib::library().classes;
     for prefix in PATH_PREFIXES {
         let mut paths = Vec::new();
         for name in library.names() {
             paths.push(name.to_owned());
             if prefix.starts_with(name) {
-                let class = &library.class(name).declaration;
+                let class = library.named(name).unwrap();
                 paths.extend(
                     class
                         .nested

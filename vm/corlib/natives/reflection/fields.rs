@@ -124,7 +124,7 @@ fn field_data(call: &mut NativeCall, handle: Address, size: Out<i32>) -> Result<
     let runtime = &mut call.machine.runtime;
     let field = FieldHandle::from_bits(handle.0)
         .and_then(|handle| runtime.field_of_handle(handle))
-        .filter(|&field| runtime.types.field_declaration(field).data_label.is_some())
+        .filter(|&field| runtime.types.field_declaration(field).data.is_some())
         .ok_or_else(|| Trap::throw(ExceptionKind::Argument, "The field has no data."))?;
     let data = runtime.static_field(field)?;
     size.set(call, data.size() as i32)?;

@@ -212,8 +212,7 @@ fn static_fields(runtime: &mut Runtime, owner: TypeId) -> Vec<Variable> {
     let mut statics = Vec::new();
     for (index, declaration) in (0..).zip(&class.fields) {
         let field = Field { owner, index };
-        let is_known =
-            declaration.data_label.is_none() || runtime.statics.extent_of(field).is_some();
+        let is_known = declaration.data.is_none() || runtime.statics.extent_of(field).is_some();
         if declaration.is_static() && !declaration.is_literal() && is_known {
             statics.extend(static_variable(runtime, field));
         }

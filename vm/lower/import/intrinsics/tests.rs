@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::table::TABLE;
-use crate::corlib::Corlib;
+use crate::corlib;
 use crate::metadata::{Implementation, MethodDecl};
 use crate::types::{Allowance, KnownType, Types};
 
 fn methods_of(class: KnownType) -> Vec<Arc<MethodDecl>> {
     let allowance = Allowance::beside_heap(0);
-    let mut types = Types::new(Arc::new([]), Arc::new(Corlib::new()), allowance);
+    let mut types = Types::new(Arc::new([]), corlib::library(), allowance);
     let class = types.known_type(class);
     types.declaration(class).unwrap().methods.to_vec()
 }

@@ -1,0 +1,20 @@
+//! The layout of an assembly's bytes (ECMA-335 II.22, II.24 and II.25). A portable PDB has the same
+//! streams and tables, with no PE file around them.
+
+mod columns;
+mod container;
+mod cursor;
+mod file;
+mod heaps;
+pub mod limits;
+mod root;
+pub mod rows;
+mod table_ids;
+mod tables;
+
+pub use columns::{BlobIndex, StringIndex, Token};
+pub use container::{Container, Refusal};
+pub use cursor::Cursor;
+pub use file::{FileBytes, Reading, Slice};
+pub use root::Streams;
+pub use table_ids::TableId;

@@ -1,0 +1,73 @@
+//! An assembly's top-level classes, whose names are known before their declarations are read.
+
+use std::ops::Deref;
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::FxHashMap;
+
+use super::classes::ClassDecl;
+use super::deferred::Deferred;
+use super::signatures::Name;
+
+/// It derefs to its declaration, which is read then.
+#[derive(Debug)]
+pub struct TopLevelClass {
+    pub name: Name,
+    pub declaration: Deferred<Arc<ClassDecl>>,
+}
+
+impl From<Arc<ClassDecl>> for TopLevelClass {
+    fn from(declaration: Arc<ClassDecl>) -> Self {
+        Self {
+            name: declaration.name.clone(),
+            declaration: declaration.into(),
+        }
+    }
+}
+
+impl Deref for TopLevelClass {
+    type Target = ClassDecl;
+
+    fn deref(&self) -> &ClassDecl {
+        &self.declaration
+    }
+}
+
+/// In the order declared, in which the first is [`GLOBAL_CLASS`](super::GLOBAL_CLASS).
+#[derive(Debug, Default)]
+pub struct TopLevelClasses {
+    all: Vec<TopLevelClass>,
+    indices: OnceLock<FxHashMap<Name, usize>>,
+}
+
+impl TopLevelClasses {
+    /// Of several with one name, the first.
+    pub fn named(&self, name: &str) -> Option<&TopLevelClass> {
+        let indices = self.indices.get_or_init(|| {
+            let names = self.all.iter().map(|class| class.name.clone());
+            names.zip(0..self.all.len()).rev().collect()
+        });
+        Some(&self.all[*indices.get(name)?])
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.all.iter().map(|class| &*class.name)
+    }
+}
+
+impl From<Vec<TopLevelClass>> for TopLevelClasses {
+    fn from(all: Vec<TopLevelClass>) -> Self {
+        Self {
+            all,
+            indices: OnceLock::new(),
+        }
+    }
+}
+
+impl Deref for TopLevelClasses {
+    type Target = [TopLevelClass];
+
+    fn deref(&self) -> &[TopLevelClass] {
+        &self.all
+    }
+}
