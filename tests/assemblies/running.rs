@@ -1,0 +1,39 @@
+//! A compiled program does what it does on .NET.
+
+use std::fs;
+
+use cilvm::{Options, Program, Vm};
+use pretty_assertions::assert_str_eq;
+
+use crate::common::files::read;
+use crate::program;
+
+#[track_caller]
+fn assert_is_the_tour(tour: &Program, options: Options) {
+    let mut vm = Vm::new(tour, options).unwrap();
+    assert_eq!(vm.run().unwrap(), 0);
+    assert_str_eq!(vm.output(), read(program("tour.out")));
+}
+
+#[test]
+fn optimised_and_debug_builds_run_in_every_mode() {
+    for name in ["tour.dll", "tour-debug.dll"] {
+        let tour = Program::from_file(program(name)).unwrap();
+        assert_is_the_tour(&tour, Options::default());
+        assert_is_the_tour(&tour, Options::default().optimize(false));
+        assert_is_the_tour(&tour, Options::default().check(true).gc_stress(true));
+    }
+}
+
+#[test]
+fn an_assembly_is_known_by_its_bytes_and_not_by_its_name() {
+    let bytes = fs::read(program("tour.dll")).unwrap();
+    let tour = Program::builder().reader("<stdin>", &bytes[..]).build();
+    assert_is_the_tour(&tour.unwrap(), Options::default());
+}
+
+#[test]
+fn it_verifies() {
+    let verification = Program::builder().file(program("tour.dll")).verify_strict();
+    verification.unwrap().into_program().unwrap();
+}
