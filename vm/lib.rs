@@ -9,6 +9,7 @@ mod deadline;
 mod exec;
 mod heap;
 mod inspect;
+mod listing;
 mod lower;
 mod memory;
 mod metadata;
@@ -22,7 +23,7 @@ mod verifier;
 mod wording;
 
 pub use api::{
-    Assertion, CallText, Error, ErrorKind, FromValue, Options, PreparedCall, Program,
+    Assertion, CallText, Error, ErrorKind, FromValue, Listing, Options, PreparedCall, Program,
     ProgramBuilder, Subject, Verification, Vm,
 };
 pub use check::HazardKind;

@@ -49,7 +49,8 @@ pub fn escaped(text: &str, kept: &[char]) -> String {
     shown
 }
 
-fn is_unsafe_to_show(character: char) -> bool {
+/// Whether it is invisible, breaks the line or could steer a display.
+pub fn is_unsafe_to_show(character: char) -> bool {
     use GeneralCategory::{Control, Format, LineSeparator, ParagraphSeparator};
     matches!(
         get_general_category(character),

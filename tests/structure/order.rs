@@ -6,7 +6,7 @@ use crate::imports;
 const LEVELS: &[&[&str]] = &[
     &["api"],
     &["inspect"],
-    &["corlib"],
+    &["corlib", "listing"],
     &["assembly", "exec", "syntax"],
     &["check", "verifier"],
     &["lower"],

@@ -6,6 +6,7 @@ mod entry_point;
 mod error;
 mod inputs;
 mod inspection;
+mod listing;
 mod lookup;
 mod machine;
 mod options;
@@ -16,6 +17,7 @@ mod vm;
 
 pub use error::{Error, ErrorKind};
 pub use inspection::{Assertion, CallText, FromValue, PreparedCall, Subject};
+pub use listing::Listing;
 pub use options::Options;
 pub use program::{Program, ProgramBuilder};
 pub use verification::Verification;

@@ -197,6 +197,15 @@ impl ProgramBuilder {
         Ok((program, errors))
     }
 
+    /// Only the files that were added, and their places.
+    pub(super) fn read_alone(self) -> Result<(Vec<AssemblyDecl>, Symbols), Error> {
+        let mut program = self.build()?;
+        let assemblies = Arc::get_mut(&mut program.assemblies).expect("nothing shares them yet");
+        let assemblies = assemblies.iter_mut().map(std::mem::take).collect();
+        let symbols = Arc::into_inner(program.symbols).expect("nothing shares them yet");
+        Ok((assemblies, symbols))
+    }
+
     /// The parser stops where it is when the time is up, so what it gave cannot then be used.
     fn require_time(&mut self) -> Result<(), Error> {
         if let Some(limit) = self.timeout

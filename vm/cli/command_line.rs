@@ -10,6 +10,7 @@ use crate::bench::BenchArguments;
 use crate::check::CheckArguments;
 use crate::debug::DebugArguments;
 use crate::examples;
+use crate::il::IlArguments;
 use crate::streams::printable;
 use crate::test::TestArguments;
 use crate::verify::VerifyArguments;
@@ -41,6 +42,9 @@ pub enum Command {
     /// Run nothing, and list every error and everything unsupported
     #[command(after_help = examples::VERIFY)]
     Verify(VerifyArguments),
+    /// Print an assembly, a type or a method as IL text
+    #[command(after_help = examples::IL)]
+    Il(IlArguments),
     /// Stop, step and inspect the heap
     #[command(after_help = examples::DEBUG)]
     Debug(DebugArguments),

@@ -37,6 +37,11 @@ Examples:
   cilvm verify il-samples/handles.il
   cilvm verify il-samples/unpin.il --bytecode";
 
+pub const IL: &str = "\
+Examples:
+  cilvm il il-samples/handles.il
+  cilvm il il-samples/sums.il --method Sums::Boxed";
+
 pub const DEBUG: &str = "\
 Examples:
   cilvm debug il-samples/pin-vs-aspointer.il

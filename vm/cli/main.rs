@@ -13,6 +13,7 @@ mod debug;
 mod examples;
 mod exit_code;
 mod findings;
+mod il;
 mod interrupt;
 #[path = "../numerals.rs"]
 mod numerals;
@@ -62,6 +63,7 @@ fn dispatch(command: &Command, renderer: &Renderer) -> Result<u8, Error> {
         Command::Run(arguments) => run::run(arguments),
         Command::Check(arguments) => check::run(arguments),
         Command::Verify(arguments) => verify::run(arguments, renderer),
+        Command::Il(arguments) => il::run(arguments),
         Command::Debug(arguments) => debug::run(arguments, renderer),
         Command::Test(arguments) => test::run(arguments, renderer),
         Command::Bench(arguments) => bench::run(arguments),

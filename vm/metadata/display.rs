@@ -60,12 +60,7 @@ impl Display for TypeSig {
                 write!(f, "method {} *({parameters})", signature.returns)
             }
             Self::Modified(inner, modifier) => {
-                let keyword = if modifier.is_required {
-                    "modreq"
-                } else {
-                    "modopt"
-                };
-                write!(f, "{inner} {keyword}({})", modifier.name)
+                write!(f, "{inner} {}({})", modifier.keyword(), modifier.name)
             }
         }
     }

@@ -137,6 +137,11 @@ impl MethodDecl {
         self.is_unsafe_accessor
     }
 
+    /// Whether the runtime, and not its assembly, has given it its implementation.
+    pub fn is_unsafe_accessor(&self) -> bool {
+        self.is_unsafe_accessor
+    }
+
     fn has(&self, flag: ImplementationFlags) -> bool {
         self.implementation_flags.contains(flag)
     }

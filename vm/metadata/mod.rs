@@ -29,6 +29,7 @@ mod operands;
 mod operations;
 mod properties;
 mod references;
+mod remark;
 mod signatures;
 mod tokens;
 mod top_level;
@@ -57,6 +58,7 @@ pub use operands::Operand;
 pub use operations::{Arithmetic, Comparison, Conversion, Operation, Position};
 pub use properties::{EventDecl, MethodRole, PropertyDecl, RoleMethod};
 pub use references::{InstructionId, MemberUse, References};
+pub use remark::Remark;
 pub use signatures::{
     Convention, FieldRef, GLOBAL_CLASS, MethodRef, Modifier, Name, Primitive, Signature, TypeName,
     TypeOrMember, TypeSig,

@@ -4,6 +4,8 @@
 
 use std::sync::Arc;
 
+use super::remark::Remark;
+
 /// A name as the runtime compares it, with no quotes or escapes.
 pub type Name = Arc<str>;
 
@@ -19,6 +21,8 @@ pub struct Signature {
     pub returns: TypeSig,
     /// For a call of a `vararg` method, the extra arguments too.
     pub parameters: Vec<TypeSig>,
+    /// The index of the first extra argument, before which `...` stands.
+    pub first_extra: Remark<Option<u32>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -104,6 +108,12 @@ pub struct Modifier {
     pub name: Arc<TypeName>,
 }
 
+impl Modifier {
+    pub fn keyword(&self) -> &'static str {
+        if self.is_required { "modreq" } else { "modopt" }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct TypeName {
     /// `None` for this assembly, whichever of its modules.
@@ -112,6 +122,8 @@ pub struct TypeName {
     pub top: Name,
     /// The classes inside it, outermost first.
     pub nested: Vec<Name>,
+    /// Whether `valuetype` stood before this mention of it.
+    pub is_value_type: Remark<bool>,
 }
 
 impl TypeName {
@@ -120,6 +132,15 @@ impl TypeName {
             assembly,
             top,
             nested: Vec::new(),
+            is_value_type: Remark(false),
+        }
+    }
+
+    /// The same name, as it is after `valuetype`.
+    pub fn as_value_type(&self) -> Self {
+        Self {
+            is_value_type: Remark(true),
+            ..self.clone()
         }
     }
 

@@ -64,6 +64,15 @@ impl From<Vec<TopLevelClass>> for TopLevelClasses {
     }
 }
 
+impl IntoIterator for TopLevelClasses {
+    type Item = TopLevelClass;
+    type IntoIter = std::vec::IntoIter<TopLevelClass>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.all.into_iter()
+    }
+}
+
 impl Deref for TopLevelClasses {
     type Target = [TopLevelClass];
 

@@ -16,6 +16,7 @@ mod errors;
 mod grammar;
 mod includes;
 mod input_error;
+pub mod keywords;
 mod lexer;
 pub mod limits;
 mod literals;
@@ -30,6 +31,7 @@ mod tests;
 
 pub use builder::ParsedFile;
 pub use errors::SyntaxError;
+pub use grammar::is_keyword;
 pub use includes::includable_files;
 pub use input_error::InputError;
 pub use lexer::line_comments;

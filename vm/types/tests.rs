@@ -25,11 +25,7 @@ fn program(texts: &[&str]) -> Types {
 
 /// The assembly that has the class which the first one means by `[assembly]class`.
 fn home(types: &mut Types, assembly: Option<&str>, class: &str) -> Result<AssemblyId, Problem> {
-    let name = TypeName {
-        assembly: assembly.map(Into::into),
-        top: class.into(),
-        nested: Vec::new(),
-    };
+    let name = TypeName::top_level(assembly.map(Into::into), class.into());
     let class = types.find_class(&name, APP)?;
     Ok(types.class_assembly(class))
 }
@@ -130,11 +126,7 @@ fn classes_are_listed_as_declared_whichever_was_named_first() {
 #[test]
 fn a_class_gets_no_id_until_it_is_named() {
     let id_of_last = |text: &str| {
-        let name = TypeName {
-            assembly: None,
-            top: "Last".into(),
-            nested: Vec::new(),
-        };
+        let name = TypeName::top_level(None, "Last".into());
         program(&[text]).find_class(&name, APP).unwrap()
     };
     assert_eq!(

@@ -4,6 +4,8 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
+use cilvm::Program;
+
 use super::choices::Choices;
 
 const TYPE_ARGUMENTS: [&str; 7] = [
@@ -29,8 +31,10 @@ const OWNERS_OF_NATIVES: [&str; 7] = [
 
 /// Every call that the library makes, which takes in each of its natives and intrinsics.
 static CALLS: LazyLock<Vec<&str>> = LazyLock::new(|| {
-    let lines = "".lines();
-    let distinct: BTreeSet<&str> = lines.filter(|line| is_usable_call(line)).collect();
+    static LISTING: LazyLock<String> = LazyLock::new(library_listing);
+    let labelled = LISTING.lines().filter_map(|line| line.split_once(":  "));
+    let instructions = labelled.map(|(_, instruction)| instruction);
+    let distinct: BTreeSet<&str> = instructions.filter(|it| is_usable_call(it)).collect();
     distinct.into_iter().collect()
 });
 
@@ -39,6 +43,12 @@ static CALLS_OF_NATIVES: LazyLock<Vec<&str>> = LazyLock::new(|| {
     calls.retain(|call| OWNERS_OF_NATIVES.iter().any(|owner| call.contains(owner)));
     calls
 });
+
+fn library_listing() -> String {
+    let bytes = include_bytes!("../../../vm/corlib/corlib.dll");
+    let builder = Program::builder().reader("corlib.dll", &bytes[..]);
+    builder.listing().unwrap().into_text().unwrap()
+}
 
 fn is_usable_call(line: &str) -> bool {
     let opcodes = ["call ", "callvirt ", "newobj "];

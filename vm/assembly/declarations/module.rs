@@ -6,11 +6,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
+use super::names::Mention;
 use super::nesting::Nesting;
 use crate::assembly::format::rows::Row;
 use crate::assembly::format::{
-    BlobIndex, Container, FileBytes, Reading, Refusal, Slice, Streams, StringIndex, TableId, Token,
-    limits,
+    BlobIndex, Container, FileBytes, Reading, Refusal, Slice, Streams, StringIndex, TableId, limits,
 };
 use crate::metadata::{Damage, Name, TypeName};
 
@@ -29,7 +29,7 @@ pub struct Module {
     pub(super) container: Container,
     pub(super) streams: Streams,
     pub(super) nesting: Nesting,
-    class_names: Mutex<FxHashMap<Token, Arc<TypeName>>>,
+    class_names: Mutex<FxHashMap<Mention, Arc<TypeName>>>,
     /// The bytes of declarations that have been made, and that may be.
     spent: AtomicU64,
     allowance: u64,
@@ -104,7 +104,7 @@ impl Module {
     }
 
     /// The names that have been made for rows of the TypeDef and TypeRef tables.
-    pub(super) fn class_names(&self) -> MutexGuard<'_, FxHashMap<Token, Arc<TypeName>>> {
+    pub(super) fn class_names(&self) -> MutexGuard<'_, FxHashMap<Mention, Arc<TypeName>>> {
         let names = self.class_names.lock();
         names.unwrap_or_else(PoisonError::into_inner)
     }

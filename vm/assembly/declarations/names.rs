@@ -4,20 +4,37 @@ use std::sync::Arc;
 
 use super::module::Module;
 use crate::assembly::format::{Reading, StringIndex, TableId, Token, limits, rows};
-use crate::metadata::{Damage, Name, TypeName};
+use crate::metadata::{Damage, Name, Remark, TypeName};
+
+/// A row of the TypeDef or the TypeRef table, and what a signature says of it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Mention {
+    pub token: Token,
+    pub is_value_type: bool,
+}
 
 impl Module {
     /// `token` is a row of the TypeDef or the TypeRef table.
     pub(super) fn class_name(&self, token: Token) -> Reading<Arc<TypeName>> {
-        if let Some(known) = self.class_names().get(&token) {
+        self.mentioned_name(Mention {
+            token,
+            is_value_type: false,
+        })
+    }
+
+    pub(super) fn mentioned_name(&self, mention: Mention) -> Reading<Arc<TypeName>> {
+        if let Some(known) = self.class_names().get(&mention) {
             return Ok(known.clone());
         }
-        let name = Arc::new(match token.table {
+        let token = mention.token;
+        let mut name = match token.table {
             TableId::TypeDef => self.defined_name(token.row)?,
             TableId::TypeRef => self.referenced_name(token.row)?,
             _ => return Err(Damage::new(format!("{token} is named as a class"))),
-        });
-        self.class_names().insert(token, name.clone());
+        };
+        name.is_value_type = Remark(mention.is_value_type);
+        let name = Arc::new(name);
+        self.class_names().insert(mention, name.clone());
         Ok(name)
     }
 
@@ -76,8 +93,7 @@ fn name_of_path(assembly: Option<Name>, mut inside_out: Vec<Name>) -> TypeName {
     let top = inside_out.pop().expect("the path has the class itself");
     inside_out.reverse();
     TypeName {
-        assembly,
-        top,
         nested: inside_out,
+        ..TypeName::top_level(assembly, top)
     }
 }

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::module::Module;
+use super::names::Mention;
 use crate::assembly::format::{BlobIndex, Cursor, Reading, TableId, Token, limits, rows};
 use crate::metadata::{
-    Convention, Damage, Local, Modifier, Primitive, Signature, TypeName, TypeSig,
+    Convention, Damage, Local, Modifier, Primitive, Remark, Signature, TypeName, TypeSig,
 };
 
 // What a signature starts with.
@@ -155,8 +156,11 @@ impl Decoder<'_> {
         let count = self.cursor.count()?;
         let returns = self.whole_type()?;
         let mut parameters = Vec::new();
-        for _ in 0..count {
-            self.cursor.accept(EXTRA_ARGUMENTS);
+        let mut first_extra = None;
+        for index in 0..count {
+            if self.cursor.accept(EXTRA_ARGUMENTS) {
+                first_extra.get_or_insert(index as u32);
+            }
             parameters.push(self.whole_type()?);
         }
         let signature = Signature {
@@ -165,6 +169,7 @@ impl Decoder<'_> {
             convention,
             returns,
             parameters,
+            first_extra: Remark(first_extra),
         };
         Ok(MethodSignature { signature, arity })
     }
@@ -208,7 +213,7 @@ impl Decoder<'_> {
             return Ok(TypeSig::Primitive(primitive));
         }
         Ok(match code {
-            CLASS | VALUE_TYPE => TypeSig::Named(self.class_name()?),
+            CLASS | VALUE_TYPE => TypeSig::Named(self.class_name(code)?),
             CLASS_PARAMETER => TypeSig::ClassParameter(self.cursor.compressed()?),
             METHOD_PARAMETER => TypeSig::MethodParameter(self.cursor.compressed()?),
             POINTER => TypeSig::Pointer(self.whole_type()?.into()),
@@ -234,6 +239,10 @@ impl Decoder<'_> {
         if rank == 0 {
             return Err(self.cursor.damage("has an array with no dimensions"));
         }
+        if rank > limits::TYPE_PARTS {
+            let fault = format_args!("has an array with {rank} dimensions");
+            return Err(self.cursor.damage(fault));
+        }
         // The sizes and then the lower bounds, which are no part of the type.
         for _ in 0..2 {
             for _ in 0..self.cursor.count()? {
@@ -255,7 +264,7 @@ impl Decoder<'_> {
 
     fn generic_class(&mut self) -> Reading<Arc<TypeName>> {
         match self.cursor.u8()? {
-            CLASS | VALUE_TYPE => self.class_name(),
+            code @ (CLASS | VALUE_TYPE) => self.class_name(code),
             other => Err(self.not_a_type(other)),
         }
     }
@@ -273,9 +282,12 @@ impl Decoder<'_> {
         })
     }
 
-    fn class_name(&mut self) -> Reading<Arc<TypeName>> {
-        let token = self.token()?;
-        self.module.class_name(token)
+    /// What follows `code`, which is `CLASS` or `VALUE_TYPE`.
+    fn class_name(&mut self, code: u8) -> Reading<Arc<TypeName>> {
+        self.module.mentioned_name(Mention {
+            token: self.token()?,
+            is_value_type: code == VALUE_TYPE,
+        })
     }
 
     fn token(&mut self) -> Reading<Token> {

@@ -34,11 +34,7 @@ pub fn runtime() -> Runtime {
 }
 
 fn top_level(name: &str) -> TypeName {
-    TypeName {
-        assembly: None,
-        top: name.into(),
-        nested: Vec::new(),
-    }
+    TypeName::top_level(None, name.into())
 }
 
 fn find(types: &mut Types, name: &TypeName) -> TypeId {

@@ -8,65 +8,13 @@ use nom::sequence::preceded;
 use super::basics::{name, token};
 use super::failure::Parsed;
 use super::input::Tokens;
-use super::keywords::Effect::{self, Chooses, Nothing, Sets};
-use super::keywords::{Keywords, absorb_flag, refuse_near_miss, words};
+use super::keywords::{absorb_flag, refuse_near_miss, words};
 use super::measured::MeasuredType;
 use super::type_parameters;
 use super::types::{measured_type_spec, type_spec};
 use crate::metadata::{ClassFlags, Name, TypeParameter, TypeSig};
+use crate::syntax::keywords::{CLASS, ENUM, VALUE, VISIBILITY};
 use crate::syntax::span::Span;
-
-// Metadata has no flags for `enum` and `value`, but ilasm takes these bits for them.
-const ENUM: ClassFlags = ClassFlags::from_bits_retain(0x4000_0000);
-const VALUE: ClassFlags = ClassFlags::from_bits_retain(0x8000_0000);
-
-const fn visibility(value: ClassFlags) -> Effect<ClassFlags> {
-    Chooses(ClassFlags::VISIBILITY_MASK, value)
-}
-
-const fn layout(value: ClassFlags) -> Effect<ClassFlags> {
-    Chooses(ClassFlags::LAYOUT_MASK, value)
-}
-
-const fn string_format(value: ClassFlags) -> Effect<ClassFlags> {
-    Chooses(ClassFlags::STRING_FORMAT_MASK, value)
-}
-
-/// Those of exported types too.
-#[rustfmt::skip]
-pub const VISIBILITY_KEYWORDS: &Keywords<ClassFlags> = &[
-    ("public", visibility(ClassFlags::PUBLIC)),
-    ("private", visibility(ClassFlags::NOT_PUBLIC)),
-    ("nested", Nothing),
-    ("family", visibility(ClassFlags::NESTED_FAMILY)),
-    ("assembly", visibility(ClassFlags::NESTED_ASSEMBLY)),
-    ("famandassem", visibility(ClassFlags::NESTED_FAMILY_AND_ASSEMBLY)),
-    ("famorassem", visibility(ClassFlags::NESTED_FAMILY_OR_ASSEMBLY)),
-];
-
-#[rustfmt::skip]
-const OTHER_KEYWORDS: &Keywords<ClassFlags> = &[
-    ("auto", layout(ClassFlags::AUTO_LAYOUT)),
-    ("sequential", layout(ClassFlags::SEQUENTIAL_LAYOUT)),
-    ("explicit", layout(ClassFlags::EXPLICIT_LAYOUT)),
-    ("extended", layout(ClassFlags::EXTENDED_LAYOUT)),
-    ("ansi", string_format(ClassFlags::ANSI)),
-    ("unicode", string_format(ClassFlags::UNICODE)),
-    ("autochar", string_format(ClassFlags::AUTO_CHAR)),
-    ("interface", Sets(ClassFlags::INTERFACE.union(ClassFlags::ABSTRACT))),
-    ("abstract", Sets(ClassFlags::ABSTRACT)),
-    ("sealed", Sets(ClassFlags::SEALED)),
-    ("beforefieldinit", Sets(ClassFlags::BEFORE_FIELD_INIT)),
-    ("import", Sets(ClassFlags::COM_IMPORT)),
-    ("serializable", Sets(ClassFlags::SERIALIZABLE)),
-    ("windowsruntime", Sets(ClassFlags::WINDOWS_RUNTIME)),
-    ("specialname", Sets(ClassFlags::SPECIAL_NAME)),
-    ("rtspecialname", Sets(ClassFlags::RUNTIME_SPECIAL_NAME)),
-    ("class", Nothing),
-    ("value", Sets(VALUE)),
-    ("valuetype", Sets(VALUE)),
-    ("enum", Sets(ENUM)),
-];
 
 /// Says which base a class has if it names none.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -120,16 +68,13 @@ fn class_flags(mut input: Tokens<'_>) -> Parsed<'_, ClassFlags> {
     let mut flags = ClassFlags::empty();
     // The last word is the name, even if it is a keyword.
     while !matches!(input.second().text, "{" | "<" | "extends" | "implements") {
-        if let Some(rest) = absorb_flag(&mut flags, input, VISIBILITY_KEYWORDS)? {
+        if let Some(rest) = absorb_flag(&mut flags, input, VISIBILITY)? {
             input = rest;
-        } else if let Some(rest) = absorb_flag(&mut flags, input, OTHER_KEYWORDS)? {
+        } else if let Some(rest) = absorb_flag(&mut flags, input, CLASS)? {
             input = rest;
         } else {
             if input.second().is_name() {
-                refuse_near_miss(
-                    input,
-                    words(VISIBILITY_KEYWORDS).chain(words(OTHER_KEYWORDS)),
-                )?;
+                refuse_near_miss(input, words(VISIBILITY).chain(words(CLASS)))?;
             }
             break;
         }

@@ -30,6 +30,15 @@ pub fn class_name_after(input: Tokens<'_>, keywords: usize) -> Parsed<'_, Measur
     Ok((rest, measured))
 }
 
+/// A `class_name_after` keywords that say that it is a value type.
+pub fn value_type_name_after(input: Tokens<'_>, keywords: usize) -> Parsed<'_, MeasuredType> {
+    let (rest, mut measured) = class_name_after(input, keywords)?;
+    if let TypeSig::Named(name) | TypeSig::Instance(name, _) = &mut measured.ty {
+        *name = input.context.intern_value_type(name);
+    }
+    Ok((rest, measured))
+}
+
 fn bare_class_name(input: Tokens<'_>) -> Parsed<'_, MeasuredType> {
     let context = input.context;
     if input.kind() == Kind::Directive {
@@ -67,9 +76,8 @@ fn bare_class_name(input: Tokens<'_>) -> Parsed<'_, MeasuredType> {
         return input.refuse_here(format!("classes are nested more than {limit} deep"));
     }
     let name = context.intern_type(TypeName {
-        assembly,
-        top,
         nested,
+        ..TypeName::top_level(assembly, top)
     });
     Ok((rest, MeasuredType::named(name)))
 }

@@ -40,6 +40,8 @@ pub struct Context {
     reference_attributes: RefCell<Vec<ReferenceAttribute>>,
     names: RefCell<FxHashSet<Name>>,
     type_names: RefCell<IndexSet<Arc<TypeName>, FxBuildHasher>>,
+    /// Those of `type_names` that have stood after `valuetype`, as they are there.
+    value_type_names: RefCell<FxHashSet<Arc<TypeName>>>,
 }
 
 /// What `.this`, `.base`, `.nester` and `!T` stand for.
@@ -116,6 +118,16 @@ impl Context {
             return name.clone();
         }
         let name = Arc::new(name);
+        names.insert(name.clone());
+        name
+    }
+
+    pub(super) fn intern_value_type(&self, name: &TypeName) -> Arc<TypeName> {
+        let mut names = self.value_type_names.borrow_mut();
+        if let Some(name) = names.get(name) {
+            return name.clone();
+        }
+        let name = Arc::new(name.as_value_type());
         names.insert(name.clone());
         name
     }

@@ -6,7 +6,7 @@ use nom::sequence::delimited;
 use super::basics::{token, unsigned};
 use super::failure::{Consumed, Parsed};
 use super::input::Tokens;
-use crate::metadata::{Convention, Signature, TypeSig};
+use crate::metadata::{Convention, Remark, Signature, TypeSig};
 
 // The first byte of a signature (ECMA-335 II.23.2.3).
 const KIND_MASK: u32 = 0xF;
@@ -35,6 +35,7 @@ impl CallingConvention {
             convention: self.kind,
             returns,
             parameters,
+            first_extra: Remark(None),
         }
     }
 

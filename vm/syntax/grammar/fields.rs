@@ -8,24 +8,15 @@ use super::basics::{name, token, unsigned};
 use super::constants::initialiser;
 use super::failure::Parsed;
 use super::input::Tokens;
-use super::keywords::Effect::Sets;
-use super::keywords::{Keywords, absorb_member_flag, member_words, refuse_near_miss};
+use super::keywords::{absorb_member_flag, member_words, refuse_near_miss};
 use super::marshalling::marshalling;
 use super::members::field_name;
 use super::types::signature_type;
 use crate::metadata::{
     Attributes, FieldData, FieldDecl, FieldFlags, MetadataToken, Name, NativeType,
 };
+use crate::syntax::keywords;
 use crate::syntax::span::Span;
-
-const KEYWORDS: &Keywords<FieldFlags> = &[
-    ("static", Sets(FieldFlags::STATIC)),
-    ("literal", Sets(FieldFlags::LITERAL)),
-    ("initonly", Sets(FieldFlags::INIT_ONLY)),
-    ("notserialized", Sets(FieldFlags::NOT_SERIALIZED)),
-    ("specialname", Sets(FieldFlags::SPECIAL_NAME)),
-    ("rtspecialname", Sets(FieldFlags::RUNTIME_SPECIAL_NAME)),
-];
 
 pub struct Field {
     /// With no token yet.
@@ -39,7 +30,7 @@ pub fn field(input: Tokens<'_>) -> Parsed<'_, Field> {
     let (rest, offset) = opt(delimited(token("["), unsigned, cut(token("]")))).parse(input)?;
     let (at_type, (flags, early_marshalling)) = flags_and_marshalling(rest)?;
     let (rest, ty) = signature_type(at_type).or_else(|failure| {
-        refuse_near_miss(at_type, member_words(KEYWORDS))?;
+        refuse_near_miss(at_type, member_words(keywords::FIELD))?;
         Err(failure)
     })?;
     let (at_name, late_marshalling) = marshalling(rest)?;
@@ -71,7 +62,7 @@ fn flags_and_marshalling(
     loop {
         let (after_marshalling, native_type) = marshalling(input)?;
         first_marshalling = first_marshalling.or(native_type);
-        match absorb_member_flag(&mut flags, after_marshalling, KEYWORDS)? {
+        match absorb_member_flag(&mut flags, after_marshalling, keywords::FIELD)? {
             Some(rest) => input = rest,
             None => return Ok((after_marshalling, (flags, first_marshalling))),
         }

@@ -1,4 +1,4 @@
-//! The keywords that stand for the flags of a declaration.
+//! Parses the keywords that stand for the flags of a declaration.
 
 use bitflags::Flags;
 use nom::Parser;
@@ -9,29 +9,8 @@ use super::input::Tokens;
 use crate::metadata::{Access, ClassFlags};
 use crate::spelling::closest;
 use crate::syntax::errors::{Quoted, SyntaxError};
+use crate::syntax::keywords::{ACCESS, Effect, Keywords};
 use crate::syntax::lexer::Kind;
-
-/// What a keyword does to flags of type `F`.
-pub enum Effect<F> {
-    Sets(F),
-    /// Puts the second in place of what is under the first, which is a mask.
-    Chooses(F, F),
-    Nothing,
-}
-
-pub type Keywords<F> = [(&'static str, Effect<F>)];
-
-/// Those of fields and methods.
-const ACCESS_KEYWORDS: &[(&str, Access)] = &[
-    ("public", Access::Public),
-    ("private", Access::Private),
-    ("assembly", Access::Assembly),
-    ("family", Access::Family),
-    ("famandassem", Access::FamilyAndAssembly),
-    ("famorassem", Access::FamilyOrAssembly),
-    ("privatescope", Access::Module),
-    ("compilercontrolled", Access::Module),
-];
 
 fn replace_bits<F: Flags<Bits = u32>>(flags: &mut F, mask: u32, bits: u32) {
     *flags = F::from_bits_retain((flags.bits() & !mask) | bits);
@@ -73,10 +52,7 @@ pub fn absorb_member_flag<'a, F: Flags<Bits = u32>>(
     input: Tokens<'a>,
     keywords: &Keywords<F>,
 ) -> Consumed<'a> {
-    match ACCESS_KEYWORDS
-        .iter()
-        .find(|(word, _)| *word == input.text())
-    {
+    match ACCESS.iter().find(|(word, _)| *word == input.text()) {
         Some((_, access)) => {
             replace_bits(flags, Access::MEMBER_MASK, access.member_bits());
             Ok(Some(input.advance()))
@@ -103,7 +79,7 @@ pub fn words<F>(keywords: &Keywords<F>) -> impl Iterator<Item = &'static str> {
 
 /// As [`words`], with the keywords for a member's access too.
 pub fn member_words<F>(keywords: &Keywords<F>) -> impl Iterator<Item = &'static str> {
-    let access = ACCESS_KEYWORDS.iter().map(|(word, _)| *word);
+    let access = ACCESS.iter().map(|(word, _)| *word);
     access.chain(words(keywords))
 }
 

@@ -6,38 +6,15 @@ use nom::multi::many0;
 use nom::sequence::preceded;
 
 use super::basics::{bytes, file_name, skip_any_of, token};
-use super::class_headers::VISIBILITY_KEYWORDS;
 use super::failure::Parsed;
 use super::input::Tokens;
 use super::items::{Items, items};
-use super::keywords::Effect::{self, Chooses, Nothing, Sets};
-use super::keywords::{Keywords, absorb_keyword, with_nested_visibility};
+use super::keywords::{absorb_keyword, with_nested_visibility};
 use crate::metadata::{
     AssemblyFlags, AssemblyIdentity, AssemblyRef, Attributes, ClassFlags, ExportedType, FileDecl,
     Home, Name, Resource,
 };
-
-const fn processor(value: AssemblyFlags) -> Effect<AssemblyFlags> {
-    Chooses(AssemblyFlags::PROCESSOR_MASK, value)
-}
-
-const ASSEMBLY_KEYWORDS: &Keywords<AssemblyFlags> = &[
-    ("extern", Nothing),
-    ("retargetable", Sets(AssemblyFlags::RETARGETABLE)),
-    ("windowsruntime", Sets(AssemblyFlags::WINDOWS_RUNTIME)),
-    ("noplatform", processor(AssemblyFlags::NO_PLATFORM)),
-    ("cil", processor(AssemblyFlags::ANY_PROCESSOR)),
-    ("x86", processor(AssemblyFlags::X86)),
-    ("ia64", processor(AssemblyFlags::IA64)),
-    ("amd64", processor(AssemblyFlags::AMD64)),
-    ("arm", processor(AssemblyFlags::ARM)),
-    ("arm64", processor(AssemblyFlags::ARM64)),
-    ("legacy", Nothing),
-    ("library", Nothing),
-    ("noappdomain", Nothing),
-    ("noprocess", Nothing),
-    ("nomachine", Nothing),
-];
+use crate::syntax::keywords;
 
 #[rustfmt::skip]
 const ASSEMBLY_ITEMS: &[&str] = &[
@@ -69,7 +46,7 @@ pub fn assembly(input: Tokens<'_>) -> Parsed<'_, ManifestEntry> {
     let mut at_name = input;
     // The last word is the name, even if it is a keyword.
     while !matches!(at_name.second().text, "{" | "as")
-        && let Some(rest) = absorb_keyword(&mut flags, at_name, ASSEMBLY_KEYWORDS)
+        && let Some(rest) = absorb_keyword(&mut flags, at_name, keywords::ASSEMBLY)
     {
         at_name = rest;
     }
@@ -197,7 +174,7 @@ struct Export {
 fn export(mut input: Tokens<'_>) -> Parsed<'_, Export> {
     let mut flags = ClassFlags::empty();
     loop {
-        if let Some(rest) = absorb_keyword(&mut flags, input, VISIBILITY_KEYWORDS) {
+        if let Some(rest) = absorb_keyword(&mut flags, input, keywords::VISIBILITY) {
             input = rest;
         } else if let Some(rest) = input.after("forwarder") {
             flags |= ClassFlags::FORWARDER;

@@ -116,7 +116,9 @@ fn array_of(element: Option<NativeType>, input: Tokens<'_>) -> Parsed<'_, Native
 
 /// What follows `safearray`.
 fn safe_array(input: Tokens<'_>) -> Parsed<'_, NativeType> {
-    let (rest, element) = opt(|input| named_code(input, VariantCode::NAMED)).parse(input)?;
+    let named = |input| named_code(input, VariantCode::NAMED);
+    let numbered = unsigned.map(|code| VariantCode(code as u16));
+    let (rest, element) = opt(numbered.or(named)).parse(input)?;
     let (rest, record) = opt(preceded(token(","), utf8_string)).parse(rest)?;
     let record = record.map(Name::from);
     Ok((rest, NativeType::SafeArray { element, record }))

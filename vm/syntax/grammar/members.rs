@@ -11,7 +11,7 @@ use super::conventions::calling_convention;
 use super::failure::Parsed;
 use super::input::Tokens;
 use super::type_parameters;
-use super::types::{parameter_types, signature_type, type_spec};
+use super::types::{signature_ending, signature_type, type_spec};
 use crate::metadata::{FieldRef, GLOBAL_CLASS, MethodRef, Name, Signature, TypeOrMember, TypeSig};
 use crate::syntax::errors::SyntaxError;
 use crate::syntax::lexer::Kind;
@@ -45,9 +45,8 @@ pub fn method_ref(input: Tokens<'_>) -> Parsed<'_, MethodRef> {
     let may_follow_global = |next: &str| matches!(next, "(" | "<");
     let (rest, (owner, name)) = owner_and_name(rest, method_name, may_follow_global)?;
     let (rest, (arity, type_arguments)) = method_type_arguments(rest)?;
-    let (rest, parameters) = parameter_types(rest)?;
     convention.has_this |= &*name == ".ctor";
-    let signature = convention.signature(returns, parameters);
+    let (rest, signature) = signature_ending(rest, convention, returns)?;
     let method = MethodRef {
         owner,
         name,
@@ -73,8 +72,7 @@ pub fn field_ref(input: Tokens<'_>) -> Parsed<'_, FieldRef> {
 pub fn standalone_signature(input: Tokens<'_>) -> Parsed<'_, Signature> {
     let (rest, convention) = calling_convention(input)?;
     let (rest, returns) = signature_type(rest)?;
-    let (rest, parameters) = parameter_types(rest)?;
-    Ok((rest, convention.signature(returns, parameters)))
+    signature_ending(rest, convention, returns)
 }
 
 pub fn field_name(input: Tokens<'_>) -> Parsed<'_, Name> {

@@ -9,10 +9,7 @@ use super::basics::token;
 use super::conventions::CallingConvention;
 use super::failure::Parsed;
 use super::input::Tokens;
-use super::keywords::Effect::{self, Chooses, Nothing, Sets};
-use super::keywords::{
-    Keywords, absorb_flag, absorb_member_flag, member_words, refuse_near_miss, words,
-};
+use super::keywords::{absorb_flag, absorb_member_flag, member_words, refuse_near_miss, words};
 use super::marshalling::marshalling;
 use super::members::method_name;
 use super::platform_imports::platform_import;
@@ -22,48 +19,9 @@ use crate::metadata::{
     ImplementationFlags, MethodDecl, MethodFlags, PlatformImport, Primitive, TypeSig,
 };
 use crate::syntax::errors::SyntaxError;
+use crate::syntax::keywords;
 use crate::syntax::lexer::{Kind, Token};
 use crate::syntax::span::Span;
-
-const KEYWORDS: &Keywords<MethodFlags> = &[
-    ("hidebysig", Sets(MethodFlags::HIDE_BY_SIGNATURE)),
-    ("static", Sets(MethodFlags::STATIC)),
-    ("virtual", Sets(MethodFlags::VIRTUAL)),
-    ("newslot", Sets(MethodFlags::NEW_SLOT)),
-    ("final", Sets(MethodFlags::FINAL)),
-    ("abstract", Sets(MethodFlags::ABSTRACT)),
-    ("strict", Sets(MethodFlags::STRICT)),
-    ("specialname", Sets(MethodFlags::SPECIAL_NAME)),
-    ("rtspecialname", Sets(MethodFlags::RUNTIME_SPECIAL_NAME)),
-    ("unmanagedexp", Sets(MethodFlags::UNMANAGED_EXPORT)),
-    ("reqsecobj", Sets(MethodFlags::REQUIRES_SECURITY_OBJECT)),
-    ("requiresecobj", Sets(MethodFlags::REQUIRES_SECURITY_OBJECT)),
-];
-
-const fn code(value: ImplementationFlags) -> Effect<ImplementationFlags> {
-    Chooses(ImplementationFlags::CODE_MASK, value)
-}
-
-#[rustfmt::skip]
-const IMPLEMENTATION_KEYWORDS: &Keywords<ImplementationFlags> = &[
-    ("cil", Nothing),
-    ("managed", Nothing),
-    ("il", Nothing),
-    ("optil", code(ImplementationFlags::OPTIMIZED_IL_CODE)),
-    ("native", code(ImplementationFlags::NATIVE_CODE)),
-    ("runtime", code(ImplementationFlags::RUNTIME_CODE)),
-    ("unmanaged", Sets(ImplementationFlags::UNMANAGED)),
-    ("internalcall", Sets(ImplementationFlags::INTERNAL_CALL)),
-    ("noinlining", Sets(ImplementationFlags::NO_INLINING)),
-    ("aggressiveinlining", Sets(ImplementationFlags::AGGRESSIVE_INLINING)),
-    ("nooptimization", Sets(ImplementationFlags::NO_OPTIMIZATION)),
-    ("aggressiveoptimization", Sets(ImplementationFlags::AGGRESSIVE_OPTIMIZATION)),
-    ("forwardref", Sets(ImplementationFlags::FORWARD_REFERENCE)),
-    ("fwdref", Sets(ImplementationFlags::FORWARD_REFERENCE)),
-    ("preservesig", Sets(ImplementationFlags::PRESERVE_SIGNATURE)),
-    ("synchronized", Sets(ImplementationFlags::SYNCHRONIZED)),
-    ("async", Sets(ImplementationFlags::ASYNC)),
-];
 
 pub struct MethodHeader {
     /// With no token and no implementation yet.
@@ -149,7 +107,7 @@ fn leading_keywords(mut input: Tokens<'_>) -> Parsed<'_, LeadingKeywords> {
     let mut convention = CallingConvention::DEFAULT;
     let mut import = None;
     loop {
-        if let Some(rest) = absorb_member_flag(&mut flags, input, KEYWORDS)? {
+        if let Some(rest) = absorb_member_flag(&mut flags, input, keywords::METHOD)? {
             input = rest;
         } else if let Some(rest) = convention.absorb(input)? {
             input = rest;
@@ -174,7 +132,7 @@ fn leading_keywords(mut input: Tokens<'_>) -> Parsed<'_, LeadingKeywords> {
 fn provisional_return_type(input: Tokens<'_>) -> Parsed<'_, TypeSig> {
     let parsed = input.context.leniently(|| signature_type(input));
     let (rest, returns) = parsed.or_else(|failure| {
-        refuse_near_miss(input, member_words(KEYWORDS).chain(["instance"]))?;
+        refuse_near_miss(input, member_words(keywords::METHOD).chain(["instance"]))?;
         Err(failure)
     })?;
     if rest.text() == "(" {
@@ -193,7 +151,7 @@ fn depends_on_scope(token: &Token) -> bool {
 fn implementation_flags(mut input: Tokens<'_>) -> Parsed<'_, ImplementationFlags> {
     let mut flags = ImplementationFlags::empty();
     loop {
-        if let Some(rest) = absorb_flag(&mut flags, input, IMPLEMENTATION_KEYWORDS)? {
+        if let Some(rest) = absorb_flag(&mut flags, input, keywords::IMPLEMENTATION)? {
             input = rest;
         } else if let Some(rest) = input.after("agressive") {
             // monodis writes `agressive-inlining`.
@@ -204,7 +162,7 @@ fn implementation_flags(mut input: Tokens<'_>) -> Parsed<'_, ImplementationFlags
         }
     }
     if !input.first().starts_line {
-        refuse_near_miss(input, words(IMPLEMENTATION_KEYWORDS))?;
+        refuse_near_miss(input, words(keywords::IMPLEMENTATION))?;
     }
     Ok((input, flags))
 }

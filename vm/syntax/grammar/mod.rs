@@ -49,4 +49,4 @@ pub use manifest::ManifestEntry;
 pub use measured::MeasuredType;
 pub use method_headers::{MethodHeader, method_header};
 pub use statements::{LocalSlot, Statement, statement};
-pub use vocabulary::{is_handler_keyword, starts_declaration, starts_statement};
+pub use vocabulary::{is_handler_keyword, is_keyword, starts_declaration, starts_statement};

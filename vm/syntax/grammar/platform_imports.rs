@@ -10,31 +10,9 @@ use nom::sequence::preceded;
 use super::basics::{bracketed, token, utf8_string};
 use super::failure::Parsed;
 use super::input::Tokens;
-use super::keywords::Effect::{self, Chooses, Sets};
-use super::keywords::{Keywords, absorb_flag};
+use super::keywords::absorb_flag;
 use crate::metadata::{ImportFlags, Name, PlatformImport};
-
-const fn character_set(value: ImportFlags) -> Effect<ImportFlags> {
-    Chooses(ImportFlags::CHARACTER_SET_MASK, value)
-}
-
-const fn convention(value: ImportFlags) -> Effect<ImportFlags> {
-    Chooses(ImportFlags::CONVENTION_MASK, value)
-}
-
-const KEYWORDS: &Keywords<ImportFlags> = &[
-    ("nomangle", Sets(ImportFlags::NO_MANGLE)),
-    ("lasterr", Sets(ImportFlags::SETS_LAST_ERROR)),
-    ("ansi", character_set(ImportFlags::ANSI)),
-    ("unicode", character_set(ImportFlags::UNICODE)),
-    ("autochar", character_set(ImportFlags::AUTO_CHAR)),
-    ("winapi", convention(ImportFlags::WINAPI)),
-    ("platformapi", convention(ImportFlags::WINAPI)),
-    ("cdecl", convention(ImportFlags::CDECL)),
-    ("stdcall", convention(ImportFlags::STDCALL)),
-    ("thiscall", convention(ImportFlags::THISCALL)),
-    ("fastcall", convention(ImportFlags::FASTCALL)),
-];
+use crate::syntax::keywords;
 
 /// What follows `pinvokeimpl`.
 pub fn platform_import(input: Tokens<'_>) -> Parsed<'_, PlatformImport> {
@@ -54,15 +32,12 @@ pub fn platform_import(input: Tokens<'_>) -> Parsed<'_, PlatformImport> {
 fn import_flags(mut input: Tokens, end: Tokens) -> ImportFlags {
     let mut flags = ImportFlags::empty();
     while !input.has_reached(end) {
-        // These are written `bestfit:on`.
-        flags |= match (input.text(), input.skip(2).text()) {
-            ("bestfit", "on") => ImportFlags::BEST_FIT_ON,
-            ("bestfit", "off") => ImportFlags::BEST_FIT_OFF,
-            ("charmaperror", "on") => ImportFlags::THROW_ON_UNMAPPABLE_ON,
-            ("charmaperror", "off") => ImportFlags::THROW_ON_UNMAPPABLE_OFF,
-            _ => ImportFlags::empty(),
-        };
-        input = match absorb_flag(&mut flags, input, KEYWORDS) {
+        for &(name, setting, flag) in keywords::IMPORT_SWITCHES {
+            if input.text() == name && input.skip(2).text() == setting {
+                flags |= flag;
+            }
+        }
+        input = match absorb_flag(&mut flags, input, keywords::IMPORT) {
             Ok(Some(rest)) => rest,
             _ => input.advance(),
         };

@@ -11,15 +11,10 @@ use super::conventions::calling_convention;
 use super::failure::Parsed;
 use super::input::Tokens;
 use super::items::items;
-use super::keywords::Effect::Sets;
-use super::keywords::{Keywords, absorb_keyword};
-use super::types::{parameter_types, signature_type, type_spec};
+use super::keywords::absorb_keyword;
+use super::types::{signature_ending, signature_type, type_spec};
 use crate::metadata::{EventDecl, Name, PropertyDecl, PropertyFlags};
-
-const KEYWORDS: &Keywords<PropertyFlags> = &[
-    ("specialname", Sets(PropertyFlags::SPECIAL_NAME)),
-    ("rtspecialname", Sets(PropertyFlags::RUNTIME_SPECIAL_NAME)),
-];
+use crate::syntax::keywords;
 
 #[rustfmt::skip]
 const PROPERTY_ITEMS: &[&str] = &[
@@ -38,13 +33,16 @@ pub fn property(input: Tokens<'_>) -> Parsed<'_, PropertyDecl> {
         let (rest, convention) = calling_convention(rest)?;
         let (rest, ty) = signature_type(rest)?;
         let (rest, name) = name("the name of a property")(rest)?;
-        let (rest, parameters) = opt(parameter_types).parse(rest)?;
+        let (rest, signature) = match rest.text() {
+            "(" => signature_ending(rest, convention, ty)?,
+            _ => (rest, convention.signature(ty, Vec::new())),
+        };
         let (rest, constant) = initialiser(rest)?;
         let (rest, items) = items(rest, PROPERTY_ITEMS)?;
         let property = PropertyDecl {
             name,
             flags,
-            signature: convention.signature(ty, parameters.unwrap_or_default()),
+            signature,
             constant,
             methods: items.methods,
             attributes: items.attributes,
@@ -85,7 +83,7 @@ fn name_at(input: Tokens) -> Name {
 
 fn flags(mut input: Tokens<'_>) -> (Tokens<'_>, PropertyFlags) {
     let mut flags = PropertyFlags::empty();
-    while let Some(rest) = absorb_keyword(&mut flags, input, KEYWORDS) {
+    while let Some(rest) = absorb_keyword(&mut flags, input, keywords::PROPERTY) {
         input = rest;
     }
     (input, flags)

@@ -10,19 +10,21 @@ use nom::combinator::{cut, opt};
 use nom::sequence::delimited;
 
 use super::basics::{int32, list, name, token, unsigned};
-use super::class_names::{class_name, class_name_after, type_parameter_use};
-use super::conventions::calling_convention;
+use super::class_names::{class_name, class_name_after, type_parameter_use, value_type_name_after};
+use super::conventions::{CallingConvention, calling_convention};
 use super::failure::Parsed;
 use super::input::Tokens;
 use super::marshalling::marshalling;
 use super::measured::MeasuredType;
 use super::primitives::primitive;
 use super::vocabulary::starts_statement;
-use crate::metadata::{Modifier, Name, NativeType, ParameterFlags, TypeName, TypeSig};
+use crate::metadata::{
+    Modifier, Name, NativeType, ParameterFlags, Remark, Signature, TypeName, TypeSig,
+};
 use crate::syntax::errors::{Quoted, SyntaxError};
 use crate::syntax::lexer::Kind;
-use crate::syntax::limits;
 use crate::syntax::span::Span;
+use crate::syntax::{keywords, limits};
 
 #[rustfmt::skip]
 const TYPE_KEYWORDS: &[&str] = &[
@@ -119,8 +121,9 @@ fn unsuffixed_type(input: Tokens<'_>, around: Surroundings) -> Parsed<'_, Measur
     }
     let after = input.advance();
     match input.text() {
-        "class" | "valuetype" if after.text() != "::" => class_name_after(input, 1),
-        "value" if after.text() == "class" => class_name_after(input, 2),
+        "class" if after.text() != "::" => class_name_after(input, 1),
+        "valuetype" if after.text() != "::" => value_type_name_after(input, 1),
+        "value" if after.text() == "class" => value_type_name_after(input, 2),
         "!" => type_parameter_use.map(MeasuredType::leaf).parse(after),
         "method" if after.text() != "::" => function_pointer(after, around),
         "[" | ".this" | ".base" | ".nester" | "mdtoken" => class_name(input),
@@ -241,11 +244,15 @@ fn function_pointer(input: Tokens<'_>, around: Surroundings) -> Parsed<'_, Measu
     let (rest, returns) = type_in(rest, around.inner(TypeRole::PointerResult))?;
     let (rest, ()) = token("*")(rest)?;
     let (rest, parameters) = parameters_in(rest, around.inner(TypeRole::InSignature))?;
+    let first_extra = first_extra(&parameters);
     let mut parts = vec![returns];
     parts.extend(parameters.into_iter().map(|parameter| parameter.ty));
     let pointer = |mut types: Vec<TypeSig>| {
         let returns = types.remove(0);
-        TypeSig::FunctionPointer(Arc::new(convention.signature(returns, types)))
+        TypeSig::FunctionPointer(Arc::new(Signature {
+            first_extra,
+            ..convention.signature(returns, types)
+        }))
     };
     Ok((rest, MeasuredType::composed(parts, pointer)))
 }
@@ -255,6 +262,8 @@ pub struct Parameter {
     pub prefix: ParameterPrefix,
     pub ty: MeasuredType,
     pub is_pinned: bool,
+    /// Whether the `...` of a `vararg` call comes just before it.
+    follows_ellipsis: bool,
     pub marshalling: Option<Box<NativeType>>,
     pub name: Option<Name>,
     /// Of its first token.
@@ -273,16 +282,35 @@ pub fn parameters(input: Tokens<'_>) -> Parsed<'_, Vec<Parameter>> {
     parameters_in(input, Surroundings::outermost(TypeRole::InSignature))
 }
 
-/// A parameter list of which only the types matter.
-pub fn parameter_types(input: Tokens<'_>) -> Parsed<'_, Vec<TypeSig>> {
+/// A parameter list of which only the types matter, and the signature that it ends.
+pub fn signature_ending(
+    input: Tokens<'_>,
+    convention: CallingConvention,
+    returns: TypeSig,
+) -> Parsed<'_, Signature> {
     let (rest, mut parameters) = parameters(input)?;
+    let first_extra = first_extra(&parameters);
     // Draining allocates the exact size, where `into_iter` would keep the larger buffer.
     let types = parameters.drain(..).map(|parameter| parameter.ty.ty);
-    Ok((rest, types.collect()))
+    let signature = Signature {
+        first_extra,
+        ..convention.signature(returns, types.collect())
+    };
+    Ok((rest, signature))
+}
+
+fn first_extra(parameters: &[Parameter]) -> Remark<Option<u32>> {
+    let index = parameters.iter().position(|it| it.follows_ellipsis);
+    Remark(index.map(|index| index as u32))
 }
 
 fn parameters_in(input: Tokens<'_>, around: Surroundings) -> Parsed<'_, Vec<Parameter>> {
-    let (rest, entries) = list("(", |input| parameter_or_ellipsis(input, around), ")")(input)?;
+    let (rest, mut entries) = list("(", |input| parameter_or_ellipsis(input, around), ")")(input)?;
+    if let Some(ellipsis) = entries.iter().position(Option::is_none)
+        && let Some(Some(next)) = entries.get_mut(ellipsis + 1)
+    {
+        next.follows_ellipsis = true;
+    }
     Ok((rest, entries.into_iter().flatten().collect()))
 }
 
@@ -303,6 +331,7 @@ fn parameter_or_ellipsis(start: Tokens<'_>, around: Surroundings) -> Parsed<'_, 
         prefix,
         ty,
         is_pinned,
+        follows_ellipsis: start.text() == "...",
         marshalling,
         name,
         start: start.span(),
@@ -325,14 +354,11 @@ pub fn parameter_prefix(mut input: Tokens<'_>) -> Parsed<'_, ParameterPrefix> {
     let mut prefix = ParameterPrefix::default();
     while input.text() == "[" && input.skip(2).text() == "]" {
         let inside = input.advance();
-        match inside.text() {
-            "in" => prefix.flags |= ParameterFlags::IN,
-            "out" => prefix.flags |= ParameterFlags::OUT,
-            "opt" => prefix.flags |= ParameterFlags::OPTIONAL,
-            "retval" => prefix.flags |= ParameterFlags::RETURN_VALUE,
-            "lcid" => prefix.flags |= ParameterFlags::LOCALE_ID,
-            _ if inside.kind() == Kind::Integer => prefix.number = Some(unsigned(inside)?.1),
-            _ => break,
+        let mut rows = keywords::PARAMETER.iter();
+        match rows.find(|(word, _)| *word == inside.text()) {
+            Some((_, flag)) => prefix.flags |= *flag,
+            None if inside.kind() == Kind::Integer => prefix.number = Some(unsigned(inside)?.1),
+            None => break,
         }
         input = input.skip(3);
     }

@@ -4,10 +4,12 @@
 
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::input::Tokens;
+use super::keywords::{member_words, words};
 use crate::metadata::Opcode;
+use crate::syntax::keywords;
 
 #[rustfmt::skip]
 pub const BODY_DIRECTIVES: &[&str] = &[
@@ -52,6 +54,38 @@ static OPCODES: LazyLock<FxHashMap<&str, Opcode>> = LazyLock::new(|| {
     }
     opcodes
 });
+
+/// The words that mean something somewhere, beside the mnemonics and the keywords for flags.
+#[rustfmt::skip]
+const OTHER_WORDS: &[&str] = &[
+    "void", "bool", "char", "wchar", "int", "uint", "int8", "int16", "int32", "int64", "uint8",
+    "uint16", "uint32", "uint64", "float", "float32", "float64", "string", "object", "typedref",
+    "refany", "unsigned", "method", "field", "property", "modreq", "modopt", "pinned", "marshal",
+    "instance", "default", "vararg", "callconv", "pinvokeimpl", "flags", "flag", "extends",
+    "implements", "byreflike", "allows", "in", "out", "opt", "retval", "lcid", "at", "as", "to",
+    "with", "init", "type", "constraint", "catch", "filter", "finally", "fault", "handler", "true",
+    "false", "nullref", "bytearray", "mdtoken", "tls", "forwarder", "nometadata", "alignment",
+    "algorithm", "array", "blob", "bstr", "custom", "date", "decimal", "error", "fixed", "null",
+    "record", "request", "storage", "stream", "struct", "variant", "vector",
+];
+
+static KEYWORDS: LazyLock<FxHashSet<&str>> = LazyLock::new(|| {
+    let mut all: FxHashSet<&str> = mnemonics().collect();
+    all.extend(OTHER_WORDS);
+    all.extend(words(keywords::VISIBILITY));
+    all.extend(words(keywords::CLASS));
+    all.extend(member_words(keywords::FIELD));
+    all.extend(words(keywords::METHOD));
+    all.extend(words(keywords::IMPLEMENTATION));
+    all.extend(words(keywords::IMPORT));
+    all.extend(words(keywords::ASSEMBLY));
+    all
+});
+
+/// Whether a name that is spelt so needs quotes to be read as a name wherever it stands.
+pub fn is_keyword(word: &str) -> bool {
+    KEYWORDS.contains(word)
+}
 
 pub fn opcode_named(mnemonic: &str) -> Option<Opcode> {
     OPCODES.get(mnemonic).copied()

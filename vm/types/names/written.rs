@@ -33,6 +33,7 @@ impl Types {
                     convention: function.convention,
                     returns: inner(&function.parts[0]),
                     parameters: function.parts[1..].iter().map(inner).collect(),
+                    first_extra: Default::default(),
                 };
                 TypeSig::FunctionPointer(signature.into())
             }

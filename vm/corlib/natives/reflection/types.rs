@@ -240,11 +240,8 @@ fn find_type(
 
 fn find_class(types: &mut Types, name: &str) -> Option<TypeId> {
     let mut parts = name.split('+').map(Into::into);
-    let name = TypeName {
-        assembly: None,
-        top: parts.next()?,
-        nested: parts.collect(),
-    };
+    let mut name = TypeName::top_level(None, parts.next()?);
+    name.nested.extend(parts);
     let class = types.find_class(&name, AssemblyId::Program(0)).ok()?;
     Some(types.definition(class))
 }

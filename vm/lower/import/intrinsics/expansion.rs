@@ -163,13 +163,8 @@ impl Importer<'_> {
         let name = types.method(method).declaration.name.clone();
         let type_arguments = types.method(method).type_arguments.clone();
         let redeclared = types.declaration(types.method(method).owner);
-        let class_name = TypeName {
-            assembly: None,
-            top: redeclared
-                .map(|class| class.name.clone())
-                .unwrap_or_default(),
-            nested: Vec::new(),
-        };
+        let top = redeclared.map(|class| class.name.clone());
+        let class_name = TypeName::top_level(None, top.unwrap_or_default());
         let class = types.find_class(&class_name, AssemblyId::Library)?;
         let class = types.definition(class);
         let wanted = types.signature(method)?;

@@ -1,0 +1,250 @@
+//! Finds the classes and methods to list, by the names that people type.
+//!
+//! A name is the end of a path such as `Space.Outer/Inner::Method`. The nearest matches win: whole
+//! paths, then the ends of paths, then those that match with C#'s dots and without arities.
+
+use rustc_hash::FxHashSet;
+
+use crate::metadata::{AssemblyDecl, ClassDecl, Damage, GLOBAL_CLASS, MetadataToken, MethodDecl};
+use crate::spelling::{closest, slips};
+
+/// With nothing added, it is the whole assembly.
+#[derive(Default)]
+pub struct Selection {
+    whole: FxHashSet<MetadataToken>,
+    /// The classes that have something of `whole` in them.
+    around: FxHashSet<MetadataToken>,
+}
+
+/// Why a name selects nothing.
+pub enum Miss {
+    Unknown {
+        nearest: Option<String>,
+    },
+    /// What it names may be in this class, which cannot be read.
+    Unreadable(Damage),
+}
+
+/// A class, or one of its methods.
+struct Candidate<'a> {
+    /// The class, and those around it, outermost first.
+    classes: Vec<&'a ClassDecl>,
+    method: Option<&'a MethodDecl>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Nearness {
+    Whole,
+    End,
+    InOtherWords,
+}
+
+impl Selection {
+    pub fn add_class(&mut self, assembly: &AssemblyDecl, name: &str) -> Result<(), Miss> {
+        let classes = classes_of(assembly);
+        for found in best_matches(&classes, name).ok_or_else(|| miss(&classes, &classes, name))? {
+            self.add(&found.classes, found.class().token);
+        }
+        Ok(())
+    }
+
+    /// Adds every overload, and what a compiler has made of the lambdas, local functions and state
+    /// machines in them.
+    pub fn add_method(&mut self, assembly: &AssemblyDecl, name: &str) -> Result<(), Miss> {
+        let classes = classes_of(assembly);
+        let mut methods = Vec::new();
+        for candidate in &classes {
+            for method in &candidate.class().methods {
+                methods.push(Candidate {
+                    classes: candidate.classes.clone(),
+                    method: Some(method),
+                });
+            }
+        }
+        let mut searched = FxHashSet::default();
+        for found in best_matches(&methods, name).ok_or_else(|| miss(&classes, &methods, name))? {
+            let Some(method) = found.method else { continue };
+            self.add(&found.classes, method.token);
+            if searched.insert((found.class().token, &method.name)) {
+                self.add_parts_of(&method.name, &mut found.classes.clone());
+            }
+        }
+        Ok(())
+    }
+
+    /// Looks in the last of `classes`, and in the classes that a compiler has put there.
+    fn add_parts_of<'a>(&mut self, method: &str, classes: &mut Vec<&'a ClassDecl>) {
+        let Some(&class) = classes.last() else { return };
+        for part in &class.methods {
+            if is_part_of(&part.name, method) {
+                self.add(classes, part.token);
+            }
+        }
+        for nested in &class.nested {
+            classes.push(nested);
+            if is_part_of(&nested.name, method) {
+                self.add(classes, nested.token);
+            } else if nested.name.starts_with("<>") {
+                self.add_parts_of(method, classes);
+            }
+            classes.pop();
+        }
+    }
+
+    fn add(&mut self, around: &[&ClassDecl], token: MetadataToken) {
+        self.around.extend(around.iter().map(|class| class.token));
+        self.whole.insert(token);
+    }
+
+    pub(super) fn is_everything(&self) -> bool {
+        self.whole.is_empty()
+    }
+
+    pub(super) fn has(&self, class_or_method: MetadataToken) -> bool {
+        self.whole.contains(&class_or_method)
+    }
+
+    pub(super) fn has_part_of(&self, class: MetadataToken) -> bool {
+        self.around.contains(&class)
+    }
+}
+
+impl<'a> Candidate<'a> {
+    fn class(&self) -> &'a ClassDecl {
+        self.classes.last().expect("a candidate has its class")
+    }
+
+    fn class_path(&self) -> String {
+        let names: Vec<&str> = self.classes.iter().map(|class| &*class.name).collect();
+        names.join("/")
+    }
+
+    fn path(&self) -> String {
+        match self.method {
+            None => self.class_path(),
+            Some(method) if &*self.class().name == GLOBAL_CLASS => method.name.to_string(),
+            Some(method) => format!("{}::{}", self.class_path(), method.name),
+        }
+    }
+
+    /// The path in the words of [`plainly`], with a method called what its source calls it.
+    fn plain_path(&self) -> String {
+        let mut path = plainly(&self.class_path());
+        if let Some(method) = self.method {
+            path.push('.');
+            path += &plainly(name_in_source(&method.name));
+        }
+        path
+    }
+
+    fn nearness(&self, name: &str, plain_name: &str) -> Option<Nearness> {
+        let path = self.path();
+        if path == name {
+            return Some(Nearness::Whole);
+        }
+        if ends_in(&path, name) {
+            return Some(Nearness::End);
+        }
+        let plain_path = self.plain_path();
+        let is_match = plain_path == plain_name || ends_in(&plain_path, plain_name);
+        is_match.then_some(Nearness::InOtherWords)
+    }
+}
+
+fn classes_of(assembly: &AssemblyDecl) -> Vec<Candidate<'_>> {
+    let mut all = Vec::new();
+    let mut pending: Vec<Vec<&ClassDecl>> = assembly.classes.iter().map(|it| vec![&**it]).collect();
+    while let Some(classes) = pending.pop() {
+        let candidate = Candidate {
+            classes,
+            method: None,
+        };
+        for nested in &candidate.class().nested {
+            pending.push([&candidate.classes[..], &[&**nested]].concat());
+        }
+        all.push(candidate);
+    }
+    all
+}
+
+fn best_matches<'a, 'b>(all: &'a [Candidate<'b>], name: &str) -> Option<Vec<&'a Candidate<'b>>> {
+    let plain_name = plainly(name);
+    let mut matches = Vec::new();
+    for candidate in all {
+        if let Some(nearness) = candidate.nearness(name, &plain_name) {
+            matches.push((nearness, candidate));
+        }
+    }
+    let best = matches.iter().map(|(nearness, _)| *nearness).min()?;
+    matches.retain(|(nearness, _)| *nearness == best);
+    Some(matches.into_iter().map(|(_, found)| found).collect())
+}
+
+fn miss(classes: &[Candidate], candidates: &[Candidate], name: &str) -> Miss {
+    if let Some(damage) = classes.iter().find_map(|it| it.class().damage.clone()) {
+        return Miss::Unreadable(damage);
+    }
+    let mut near = Vec::new();
+    for candidate in candidates {
+        for path in [candidate.path(), candidate.plain_path()] {
+            let ends = ends_of(&path).filter(|end| slips(name, end).is_some());
+            near.extend(ends.map(str::to_owned));
+        }
+    }
+    // Of two that are as near, one with the marks that were typed is likelier meant.
+    let has_same_marks = |end: &&str| end.contains("::") == name.contains("::");
+    let near = near.iter().map(String::as_str);
+    let nearest = closest(name, near.clone().filter(has_same_marks)).or(closest(name, near));
+    Miss::Unknown {
+        nearest: nearest.map(str::to_owned),
+    }
+}
+
+const SEPARATORS: [char; 3] = ['.', '/', ':'];
+
+fn ends_in(path: &str, name: &str) -> bool {
+    let before = path.strip_suffix(name);
+    before.is_some_and(|before| before.ends_with(SEPARATORS))
+}
+
+/// The path, and each shorter name for what it names.
+fn ends_of(path: &str) -> impl Iterator<Item = &str> {
+    let starts = path.match_indices(SEPARATORS).map(|(index, _)| index + 1);
+    let ends = std::iter::once(0).chain(starts).map(|start| &path[start..]);
+    ends.filter(|end| !end.starts_with(':'))
+}
+
+/// With dots between its parts, and without any `` `1 `` or `<T>` after a name.
+fn plainly(path: &str) -> String {
+    let dotted = path.replace("::", ".").replace(['/', '+'], ".");
+    let without_arity = |part| match str::find(part, ['`', '<']) {
+        Some(end) if !part.starts_with('<') => &part[..end],
+        _ => part,
+    };
+    let parts: Vec<&str> = dotted.split('.').map(without_arity).collect();
+    parts.join(".")
+}
+
+/// C# calls top-level statements `<Main>$`, and a local function `<Outer>g__Name|0_0`.
+fn name_in_source(method: &str) -> &str {
+    if method == "<Main>$" {
+        return "Main";
+    }
+    let local_function = method.split_once(">g__");
+    let local_function = local_function.and_then(|(_, rest)| rest.split_once('|'));
+    local_function.map_or(method, |(name, _)| name)
+}
+
+/// Whether a compiler has named a class or a method after the method that it was made of. C# writes
+/// `<Run>b__0` or `<<Run>b__0>d`, in a class's name with hyphens for dots, and F# `run@12`.
+fn is_part_of(name: &str, method: &str) -> bool {
+    let after_method = |text: &str, mark: char| {
+        let starts_so = |start: &str| {
+            text.strip_prefix(start)
+                .is_some_and(|it| it.starts_with(mark))
+        };
+        starts_so(method) || (method.contains('.') && starts_so(&method.replace('.', "-")))
+    };
+    let brackets = name.bytes().take_while(|&byte| byte == b'<').count();
+    after_method(name, '@') || (1..=brackets).any(|count| after_method(&name[count..], '>'))
+}
