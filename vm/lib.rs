@@ -41,6 +41,6 @@ pub use inspect::state::{
     ObjectInfo, Place, Reference, Root, RootPath, Segment, Snapshot, StackRoot, Stop, Value,
     Variable, VariableKind, Watch,
 };
-pub use inspect::{Diagnostic, Finding, Label, Location, StackFrame};
+pub use inspect::{Diagnostic, Finding, Label, Location, LocationKind, StackFrame};
 pub use memory::Address;
 pub use syntax::OriginalRange;

@@ -3,9 +3,10 @@
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
+use std::sync::Arc;
 
 use super::error::{Error, ErrorKind};
-use crate::assembly::{FileBytes, Module, Refusal, declare};
+use crate::assembly::{FileBytes, Module, Pdb, PdbOrigin, Refusal, declare};
 use crate::inspect::Diagnostic;
 use crate::metadata::AssemblyDecl;
 use crate::syntax::{InputError, RawFile};
@@ -23,6 +24,7 @@ pub(super) enum Input {
 pub(super) struct CompiledFile {
     pub name: String,
     bytes: FileBytes,
+    pub pdb: PdbOrigin,
 }
 
 impl Input {
@@ -32,7 +34,11 @@ impl Input {
         };
         let name = path.display().to_string();
         let bytes = FileBytes::open(file).map_err(|error| InputError::unreadable(&name, &error))?;
-        Ok(Self::Compiled(CompiledFile { name, bytes }))
+        let pdb = PdbOrigin {
+            assembly_path: Some(path.to_owned()),
+            given: None,
+        };
+        Ok(Self::Compiled(CompiledFile { name, bytes, pdb }))
     }
 
     pub fn of_reader(name: &str, reader: impl Read) -> Result<Self, InputError> {
@@ -46,6 +52,7 @@ impl Input {
         Self::Compiled(CompiledFile {
             name: file.name,
             bytes: FileBytes::of(file.bytes),
+            pdb: PdbOrigin::default(),
         })
     }
 }
@@ -64,7 +71,11 @@ fn open_if_compiled(path: &Path) -> Option<File> {
 impl CompiledFile {
     pub fn declare(self) -> Result<AssemblyDecl, Error> {
         let name = &self.name;
-        let declared = Module::open(name, self.bytes).and_then(|module| Ok(declare(&module)?));
+        let declared = Module::open(name, self.bytes).and_then(|module| {
+            let mut assembly = declare(&module)?;
+            assembly.debug_info = Some(Arc::new(Pdb::of(&module, self.pdb)));
+            Ok(assembly)
+        });
         declared.map_err(|refusal| {
             let message = match refusal {
                 Refusal::Native => format!("{name} is native code, and no .NET assembly"),

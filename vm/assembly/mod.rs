@@ -10,6 +10,9 @@
 
 mod declarations;
 mod format;
+mod pdb;
 
 pub use declarations::{Module, declare};
+pub use format::limits::SOURCE_BYTES;
 pub use format::{FileBytes, Refusal};
+pub use pdb::{Pdb, PdbOrigin};

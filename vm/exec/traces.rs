@@ -82,6 +82,7 @@ impl Traces {
             }
             text.push_str("   at ");
             text.push_str(&types.frame_in_trace(site.method));
+            text.push_str(&place_in_trace(types, *site).unwrap_or_default());
         }
         text
     }
@@ -104,6 +105,13 @@ impl Traces {
         };
         Ok(types.is_exception(ty).then_some(object + offset))
     }
+}
+
+/// What .NET adds to a frame whose assembly has a PDB.
+fn place_in_trace(types: &Types, site: CodeSite) -> Option<String> {
+    let info = types.debug_info_of(types.method_definition(site.method))?;
+    let source = info.source_before(site.offset.unwrap_or_default())?;
+    Some(format!(" in {}:line {}", source.document.name, source.line))
 }
 
 /// Whether a stack shows the method: the library's own helpers are of no use to a reader.

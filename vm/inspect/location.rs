@@ -1,19 +1,59 @@
 //! A place in the program's source.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::metadata::Name;
-use crate::syntax::{OriginalRange, SourceFile, SourceMap, Span};
+use crate::metadata::{IlOffset, Name};
+use crate::syntax::{FileId, OriginalRange, SourceFile, SourceMap, Span};
 
-/// A stretch of an IL file. It prints as `FILE:LINE:COLUMN`.
+/// A stretch of an IL file, or of what a compiled assembly was made from.
+///
+/// It prints as `FILE:LINE:COLUMN`, or in a [listing](LocationKind::Listing) as
+/// `FILE!Type::Method+IL_0012`.
 #[derive(Clone)]
 pub struct Location {
     file: Arc<SourceFile>,
     span: Span,
-    /// The file and line that the IL was compiled from.
-    original: Option<(Name, OriginalRange)>,
+    place: Place,
+}
+
+/// What text a [`Location`] is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LocationKind {
+    /// An IL file of the program.
+    IlText,
+    /// The source of a compiled assembly, such as its C#. The stretch is a whole statement.
+    Source,
+    /// The IL of one compiled method whose source is not known. The file is the assembly, and lines
+    /// count from the method's start.
+    Listing,
+}
+
+#[derive(Clone)]
+enum Place {
+    /// With the file and line that the IL was compiled from.
+    IlText(Option<(Name, OriginalRange)>),
+    Source(SourcePlace),
+    Listing(ListingPlace),
+}
+
+#[derive(Clone)]
+pub(super) struct SourcePlace {
+    pub range: OriginalRange,
+    pub offset: Option<IlOffset>,
+    /// Why the file's text cannot be shown, if it cannot.
+    pub lack_of_text: Option<Arc<str>>,
+}
+
+#[derive(Clone)]
+pub(super) struct ListingPlace {
+    pub method_path: Name,
+    pub offset: Option<IlOffset>,
+    /// Why the assembly has no PDB that can be used, if it has none.
+    pub lack_of_source: Option<Arc<str>>,
 }
 
 impl Location {
@@ -22,19 +62,43 @@ impl Location {
         Some(Self {
             file: sources.get(span.file)?.clone(),
             span,
-            original: None,
+            place: Place::IlText(None),
         })
     }
 
-    pub(super) fn span(&self) -> Span {
-        self.span
+    pub(super) fn in_source(
+        file: Arc<SourceFile>,
+        bytes: Range<usize>,
+        place: SourcePlace,
+    ) -> Self {
+        Self {
+            file,
+            span: Span::new(FileId::default(), bytes),
+            place: Place::Source(place),
+        }
     }
 
-    /// The part of this stretch that the span covers, if it lies inside.
+    pub(super) fn in_listing(
+        file: Arc<SourceFile>,
+        bytes: Range<usize>,
+        place: ListingPlace,
+    ) -> Self {
+        Self {
+            file,
+            span: Span::new(FileId::default(), bytes),
+            place: Place::Listing(place),
+        }
+    }
+
+    /// `None` unless it is in IL text.
+    pub(super) fn span(&self) -> Option<Span> {
+        (self.kind() == LocationKind::IlText).then_some(self.span)
+    }
+
+    /// The part of this stretch of IL text that the span covers, if it lies inside.
     pub(super) fn narrowed(&self, span: Span) -> Option<Self> {
-        let is_inside = span.file == self.span.file
-            && span.start >= self.span.start
-            && span.end <= self.span.end;
+        let own = self.span()?;
+        let is_inside = span.file == own.file && span.start >= own.start && span.end <= own.end;
         is_inside.then(|| Self {
             span,
             ..self.clone()
@@ -42,36 +106,96 @@ impl Location {
     }
 
     pub(super) fn with_original(self, original: Option<(Name, OriginalRange)>) -> Self {
-        Self { original, ..self }
+        Self {
+            place: Place::IlText(original),
+            ..self
+        }
     }
 
-    /// The file's name, as it was given.
+    /// What text it is in.
+    pub fn kind(&self) -> LocationKind {
+        match self.place {
+            Place::IlText(_) => LocationKind::IlText,
+            Place::Source(_) => LocationKind::Source,
+            Place::Listing(_) => LocationKind::Listing,
+        }
+    }
+
+    /// The file's name, as it was given. That of a source is where it was found, or else what the
+    /// PDB says.
     pub fn file(&self) -> &str {
         self.file.name()
     }
 
     /// Counts from 1.
     pub fn line(&self) -> u32 {
+        if let Place::Source(place) = &self.place {
+            return place.range.line;
+        }
         let (line, _) = self.file.line_column(self.span.start);
         line
     }
 
-    /// Counts characters from 1.
+    /// Counts characters from 1, or UTF-16 units if there is [no text](Self::has_text).
     pub fn column(&self) -> u32 {
+        if let Place::Source(place) = &self.place
+            && !self.has_text()
+        {
+            return place.range.column.unwrap_or(1);
+        }
         let (_, column) = self.file.line_column(self.span.start);
         column
     }
 
-    /// The file and line that a `.line` directive gives, such as those of the C# source.
+    /// The file and line that the code was compiled from, such as those of the C# source. In IL
+    /// text a `.line` directive gives them, and in a source they are its own.
     pub fn original(&self) -> Option<(&str, u32)> {
-        let (file, range) = self.original.as_ref()?;
-        Some((file, range.line))
+        match &self.place {
+            Place::IlText(Some((file, range))) => Some((file, range.line)),
+            Place::Source(place) => Some((self.file(), place.range.line)),
+            Place::IlText(None) | Place::Listing(_) => None,
+        }
     }
 
-    /// All that the directive says of the place in the file that [`original`](Self::original)
-    /// gives.
+    /// All that the directive or the PDB says of the place in the file that
+    /// [`original`](Self::original) gives.
     pub fn original_range(&self) -> Option<OriginalRange> {
-        self.original.as_ref().map(|&(_, range)| range)
+        match &self.place {
+            Place::IlText(original) => original.as_ref().map(|&(_, range)| range),
+            Place::Source(place) => Some(place.range),
+            Place::Listing(_) => None,
+        }
+    }
+
+    /// The instruction's offset in its compiled method. `None` in IL text, and for a whole method.
+    pub fn il_offset(&self) -> Option<u32> {
+        let offset = match &self.place {
+            Place::IlText(_) => None,
+            Place::Source(place) => place.offset,
+            Place::Listing(place) => place.offset,
+        };
+        offset.map(|offset| offset.0)
+    }
+
+    /// Whether the file's text is there. That of a source that is missing or has changed is empty.
+    pub fn has_text(&self) -> bool {
+        !matches!(&self.place, Place::Source(place) if place.lack_of_text.is_some())
+    }
+
+    /// Why a source has no text, or why an assembly has no PDB that can be used.
+    pub fn note(&self) -> Option<&str> {
+        match &self.place {
+            Place::IlText(_) => None,
+            Place::Source(place) => place.lack_of_text.as_deref(),
+            Place::Listing(place) => place.lack_of_source.as_deref(),
+        }
+    }
+
+    /// Whether both are in one text. The listings of an assembly have one file, and a text each.
+    pub fn shares_text_with(&self, other: &Self) -> bool {
+        let is_named_alike = self.kind() == other.kind() && self.file() == other.file();
+        Arc::ptr_eq(&self.file, &other.file)
+            || (is_named_alike && self.file_text() == other.file_text())
     }
 
     /// The whole file's text, decoded and with `\n` line ends.
@@ -81,7 +205,7 @@ impl Location {
 
     /// Where the stretch lies in [`file_text`](Self::file_text).
     pub fn byte_range(&self) -> Range<usize> {
-        self.span.start as usize..self.span.end as usize
+        self.span.bytes()
     }
 
     /// The stretch itself, such as one instruction.
@@ -98,15 +222,36 @@ impl Location {
 
 impl PartialEq for Location {
     fn eq(&self, other: &Self) -> bool {
-        self.span == other.span && self.file() == other.file()
+        let is_same_place = match (&self.place, &other.place) {
+            (Place::IlText(_), Place::IlText(_)) => true,
+            (Place::Source(own), Place::Source(other)) => own.range == other.range,
+            (Place::Listing(own), Place::Listing(theirs)) => {
+                own.method_path == theirs.method_path && self.shares_text_with(other)
+            }
+            _ => false,
+        };
+        is_same_place && self.span == other.span && self.file() == other.file()
     }
 }
 
 impl Eq for Location {}
 
+impl Hash for Location {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.file(), self.line(), self.span).hash(state);
+    }
+}
+
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}:{}:{}", self.file(), self.line(), self.column())
+        let Place::Listing(place) = &self.place else {
+            return write!(f, "{}:{}:{}", self.file(), self.line(), self.column());
+        };
+        write!(f, "{}!{}", self.file(), place.method_path)?;
+        match self.il_offset() {
+            Some(offset) => write!(f, "+IL_{offset:04x}"),
+            None => Ok(()),
+        }
     }
 }
 

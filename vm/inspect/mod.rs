@@ -5,9 +5,11 @@
 //! an IL offset.
 #![forbid(unsafe_code)]
 
+mod compiled;
 mod diagnostic;
 mod evidence;
 mod finding;
+mod line_starts;
 mod location;
 mod mention;
 mod plain_report;
@@ -20,6 +22,6 @@ pub mod testing;
 
 pub use diagnostic::{Diagnostic, Label};
 pub use finding::Finding;
-pub use location::Location;
+pub use location::{Location, LocationKind};
 pub use stack_frame::StackFrame;
 pub use symbols::Symbols;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::location::Location;
+use super::location::{Location, LocationKind};
 use super::symbols::Symbols;
 use crate::exec::Machine;
 use crate::runtime::CodeSite;
@@ -11,7 +11,8 @@ use crate::runtime::CodeSite;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct StackFrame {
-    /// As `Type::Method`.
+    /// As `Type::Method`. In a compiled assembly that is as the user wrote it, such as
+    /// `Type::Method.{lambda}`.
     pub method: String,
     /// `None` for a method of the core library.
     pub location: Option<Location>,
@@ -30,12 +31,19 @@ impl StackFrame {
 impl fmt::Display for StackFrame {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.method)?;
-        if let Some(location) = &self.location {
-            write!(f, " at {location}")?;
-            if let Some((file, line)) = location.original() {
-                write!(f, " ({file}:{line})")?;
+        let Some(location) = &self.location else {
+            return Ok(());
+        };
+        match (location.kind(), location.original(), location.il_offset()) {
+            (LocationKind::IlText, Some((file, line)), _) => {
+                write!(f, " at {location} ({file}:{line})")
             }
+            // The location would name the method again.
+            (LocationKind::Listing, _, Some(offset)) => {
+                write!(f, " at IL_{offset:04x} in {}", location.file())
+            }
+            (LocationKind::Listing, _, None) => write!(f, " in {}", location.file()),
+            _ => write!(f, " at {location}"),
         }
-        Ok(())
     }
 }

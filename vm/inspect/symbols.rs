@@ -2,13 +2,16 @@
 //!
 //! Everything else knows an instruction by its method and IL offset. Only [`Symbols`] turns that
 //! into a [`Location`], and a line or a label back into instructions, so it alone has to know how
-//! the source is tied to the code. It reads no method's body.
+//! the source is tied to the code: by the parser's tables for IL text, and by a PDB for a compiled
+//! assembly.
 
-use std::path::Path;
+use std::sync::Arc;
 
+use super::compiled::CompiledPlaces;
+use super::line_starts::{LineStart, is_file_called};
 use super::location::Location;
 use crate::exec::Machine;
-use crate::metadata::{IlOffset, MetadataToken};
+use crate::metadata::{DebugInfo, IlOffset, MetadataToken, SourceRange};
 use crate::runtime::{CodeSite, DeclaredSite};
 use crate::syntax::{FileId, MethodPlaces, SourceFile, SourceMap, TextPlaces};
 use crate::types::{AssemblyId, ClassId, Mention, MethodDefinition, Types, Whereabouts};
@@ -19,6 +22,7 @@ pub struct Symbols {
     sources: SourceMap,
     /// One table for each of the program's assemblies, in their order.
     tables: Vec<TextPlaces>,
+    compiled: CompiledPlaces,
 }
 
 impl Symbols {
@@ -27,6 +31,7 @@ impl Symbols {
             program_name,
             sources,
             tables,
+            compiled: CompiledPlaces::default(),
         }
     }
 
@@ -35,7 +40,7 @@ impl Symbols {
         symbols.expect("a machine is built with its program's symbols")
     }
 
-    /// The files that were given, in order, and then those that they include.
+    /// The IL files that were given, in order, and then those that they include.
     pub fn files(&self) -> impl Iterator<Item = &SourceFile> {
         self.sources.files().map(|(_, file)| &**file)
     }
@@ -65,14 +70,21 @@ impl Symbols {
         let span = match mention.whereabouts {
             Some(Whereabouts::TypeOf(token)) => mentions.last_before(name, table.name_of(token)?),
             Some(Whereabouts::Within(token)) => mentions.first_from(name, table.name_of(token)?),
-            None => mentions.first_from(name, user?.span()),
+            None => mentions.first_from(name, user?.span()?),
         }?;
         let in_user = user.and_then(|user| user.narrowed(span));
         in_user.or_else(|| Location::of_span(&self.sources, span))
     }
 
-    /// Where the method's declaration names it.
+    /// Where the method's declaration names it. A PDB knows only where its code starts.
     pub fn method_location(&self, types: &Types, method: MethodDefinition) -> Option<Location> {
+        if let Some(info) = types.debug_info_around(method) {
+            let offset = None;
+            return Some(
+                self.compiled
+                    .location(types, info, DeclaredSite { method, offset }),
+            );
+        }
         Location::of_span(&self.sources, self.places_in(types, method)?.name)
     }
 
@@ -82,10 +94,37 @@ impl Symbols {
 
     /// A site that is no instruction has the location of its method's name.
     pub fn declared_site_location(&self, types: &Types, site: DeclaredSite) -> Option<Location> {
+        match types.debug_info_around(site.method) {
+            Some(info) => Some(self.compiled.location(types, info, site)),
+            None => self.il_location(types, site),
+        }
+    }
+
+    /// As [`declared_site_location`](Self::declared_site_location), but in IL even if a PDB knows
+    /// the source.
+    pub fn il_location(&self, types: &Types, site: DeclaredSite) -> Option<Location> {
+        if let Some(info) = types.debug_info_around(site.method) {
+            return Some(self.compiled.in_listing(types, info, site, None));
+        }
         let places = self.places_in(types, site.method)?;
         let instruction = site.offset.and_then(|offset| places.instruction(offset));
         let location = Location::of_span(&self.sources, instruction.unwrap_or(places.name))?;
         Some(location.with_original(places.original_line(site.offset)))
+    }
+
+    /// The location of what a sequence point of this assembly names.
+    pub fn source_location(&self, info: &dyn DebugInfo, range: &SourceRange) -> Location {
+        self.compiled.in_source(info, range, None)
+    }
+
+    /// The sources of the program's compiled assemblies, as their PDBs name them.
+    pub fn source_names(&self, types: &Types) -> Vec<String> {
+        let mut names = Vec::new();
+        for (_, info) in compiled_assemblies(types) {
+            let documents = info.documents().unwrap_or_default();
+            names.extend(documents.iter().map(|document| document.name.to_string()));
+        }
+        names
     }
 
     pub fn labels(&self, types: &Types, method: MethodDefinition) -> Vec<&str> {
@@ -106,13 +145,20 @@ impl Symbols {
         labels.filter_map(|label| Some((&*label.name, label.offset?)))
     }
 
+    /// Each instruction of a compiled method has the label that a listing gives it: `IL_0012`.
     pub fn labelled_site(
         &self,
         types: &Types,
         method: MethodDefinition,
         label: &str,
     ) -> Option<DeclaredSite> {
-        let offset = self.places_in(types, method)?.labelled(label)?;
+        let offset = if types.debug_info_around(method).is_some() {
+            let offset = u32::from_str_radix(label.strip_prefix("IL_")?, 16).ok()?;
+            let body = types.declaration_of(method).body()?;
+            body.instruction_at(IlOffset(offset))?.offset
+        } else {
+            self.places_in(types, method)?.labelled(label)?
+        };
         Some(DeclaredSite {
             method,
             offset: Some(offset),
@@ -120,7 +166,7 @@ impl Symbols {
     }
 
     /// The instructions that start the first line that has any, from `line` on. `file` is an IL
-    /// file or else a source that `.line` names, and may lack its folders.
+    /// file or else a source that `.line` or a PDB names, and may lack its folders.
     ///
     /// A line of IL gives one instruction. A line of another source gives one in each method that
     /// was compiled from it.
@@ -131,7 +177,13 @@ impl Symbols {
                 .start_of_il_line(id, source, line)
                 .into_iter()
                 .collect(),
-            None => self.starts_of_original_line(file, line),
+            None => {
+                let mut starts = self.starts_of_original_line(file, line);
+                for (assembly, info) in compiled_assemblies(types) {
+                    starts.extend(self.compiled.starts_of_line(assembly, &*info, file, line));
+                }
+                starts
+            }
         };
         starts
             .into_iter()
@@ -189,21 +241,11 @@ impl Symbols {
     }
 }
 
-/// A method's first instruction on a line.
-struct LineStart {
-    line: u32,
-    assembly: AssemblyId,
-    method: MetadataToken,
-    offset: IlOffset,
-}
-
-impl LineStart {
-    fn site(&self, types: &mut Types) -> Option<DeclaredSite> {
-        Some(DeclaredSite {
-            method: types.method_of_token(self.assembly, self.method)?,
-            offset: Some(self.offset),
-        })
-    }
+fn compiled_assemblies(types: &Types) -> impl Iterator<Item = (AssemblyId, Arc<dyn DebugInfo>)> {
+    types.program_assemblies().filter_map(|assembly| {
+        let info = types.assembly_declaration(assembly)?.debug_info.clone()?;
+        Some((assembly, info))
+    })
 }
 
 /// The lowest line of `file`, from `wanted` on, that the method has code of, and where that starts.
@@ -220,11 +262,4 @@ fn first_original_line(places: &MethodPlaces, file: &str, wanted: u32) -> Option
         .filter_map(|entry| Some((entry.range?.line, entry.offset?)))
         .filter(|&(line, _)| line >= wanted)
         .min()
-}
-
-/// Either name may have backslashes, since a source may have been compiled on Windows.
-fn is_file_called(path: &str, wanted: &str) -> bool {
-    let path = path.replace('\\', "/");
-    let wanted = wanted.replace('\\', "/");
-    Path::new(&path).ends_with(wanted.trim_start_matches("./"))
 }

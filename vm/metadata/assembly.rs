@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::attributes::{Attributes, CustomAttribute, KnownAttribute};
+use super::debug_info::DebugInfo;
 use super::deferred::Deferred;
 use super::manifest::Manifest;
 use super::references::References;
@@ -21,6 +22,8 @@ pub struct AssemblyDecl {
     pub entry_point: Option<MetadataToken>,
     pub references: Deferred<References>,
     pub rows: Deferred<Rows>,
+    /// Every compiled file of a program has this, whether or not it has a PDB.
+    pub debug_info: Option<Arc<dyn DebugInfo>>,
     pub attributes: Attributes,
     pub module_attributes: Attributes,
     pub reference_attributes: Vec<ReferenceAttribute>,

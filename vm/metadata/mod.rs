@@ -17,6 +17,7 @@ mod body;
 mod classes;
 mod constants;
 mod damage;
+mod debug_info;
 mod deferred;
 mod display;
 mod fields;
@@ -42,6 +43,9 @@ pub use body::{Body, Clause, ClauseKind, IlOffset, Instruction, Local};
 pub use classes::{ClassDecl, OverrideDecl};
 pub use constants::Constant;
 pub use damage::Damage;
+pub use debug_info::{
+    DebugInfo, Document, MethodDebugInfo, NamedLocal, NoDebugInfo, SequencePoint, SourceRange,
+};
 pub use deferred::Deferred;
 pub use fields::{FieldData, FieldDecl, ImageData};
 pub use flags::{

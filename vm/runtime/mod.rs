@@ -22,7 +22,7 @@ pub use literals::{Literal, LongLiteralId};
 pub use problems::ProblemId;
 pub use reflection::FieldHandle;
 pub use selectors::{Selector, SelectorId};
-pub use sites::{CodeSite, DeclaredSite, SiteId, StackOriginId};
+pub use sites::{CodeSite, DeclaredSite, SiteId, StackOriginId, StackVariable};
 
 use crate::heap::{HandleKind, Heap};
 use crate::memory::{Address, Memory};

@@ -6,7 +6,7 @@ use std::ops::Index;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use crate::metadata::IlOffset;
+use crate::metadata::{IlOffset, Name};
 use crate::types::{MethodDefinition, MethodId, Storage, Types};
 
 /// An IL instruction of one instantiation of a method, wherever it may have been inlined.
@@ -93,11 +93,42 @@ impl Index<SiteId> for Sites {
 /// A variable whose address is taken, which `check` names if a pointer to it is misused.
 #[derive(Clone, Debug)]
 pub struct StackOrigin {
-    /// As a message names it, such as "local `count`".
-    pub name: String,
+    /// `None` for a temporary.
+    pub variable: Option<StackVariable>,
     /// The instruction that takes the address. `None` if that is not in the user's code.
     pub taken_at: Option<SiteId>,
     pub storage: Storage,
+}
+
+/// An argument or a local. Its name is looked up only for a message, since it may be in a PDB.
+#[derive(Clone, Debug)]
+pub struct StackVariable {
+    pub method: MethodId,
+    pub is_argument: bool,
+    /// Among the arguments or the locals.
+    pub index: u32,
+    /// The name in the method's own declaration.
+    pub declared_name: Option<Name>,
+}
+
+impl StackOrigin {
+    /// As a message names it, such as "local `count`".
+    pub fn description(&self, types: &Types, sites: &Sites) -> String {
+        let Some(variable) = &self.variable else {
+            return "a temporary".to_owned();
+        };
+        let mut noun = "argument";
+        let mut name = variable.declared_name.clone();
+        if !variable.is_argument {
+            let offset = sites.get(self.taken_at).and_then(|site| site.offset);
+            noun = "local";
+            name = types.local_name(variable.method, variable.index, offset);
+        }
+        match name {
+            Some(name) => format!("{noun} `{name}`"),
+            None => format!("{noun} {}", variable.index),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -109,13 +140,13 @@ pub struct StackOrigins(Vec<StackOrigin>);
 impl StackOrigins {
     pub fn add(
         &mut self,
-        name: String,
+        variable: Option<StackVariable>,
         taken_at: Option<SiteId>,
         storage: Storage,
     ) -> StackOriginId {
         let id = StackOriginId(self.0.len() as u32);
         self.0.push(StackOrigin {
-            name,
+            variable,
             taken_at,
             storage,
         });

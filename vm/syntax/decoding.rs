@@ -85,6 +85,15 @@ pub struct Decoded {
 }
 
 impl Decoded {
+    pub fn of_text(text: String) -> Self {
+        Self {
+            text,
+            undecodable: Vec::new(),
+            encoding: encoding_rs::UTF_8,
+            has_byte_order_mark: false,
+        }
+    }
+
     /// The first replacement character in `range` that stands for undecodable bytes.
     pub fn first_undecodable(&self, range: Range<u32>) -> Option<u32> {
         let index = self

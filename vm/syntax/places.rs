@@ -5,7 +5,7 @@
 
 use super::mentions::ClassMentions;
 use super::span::{FileId, Span};
-use crate::metadata::{IlOffset, InstructionId, MetadataToken, Name, Table};
+use crate::metadata::{IlOffset, InstructionId, MetadataToken, Name, SourceRange, Table};
 
 /// Each list is in the order of its table's rows.
 #[derive(Debug, Default)]
@@ -120,7 +120,7 @@ pub struct OriginalLine {
     pub range: Option<OriginalRange>,
 }
 
-/// A stretch of the source that IL was compiled from, as a `.line` directive gives it.
+/// A stretch of the source that IL was compiled from, as a `.line` directive or a PDB gives it.
 ///
 /// Lines and columns count from 1. Compilers for .NET count columns in UTF-16 units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,4 +134,15 @@ pub struct OriginalRange {
     pub end_line: u32,
     /// The column after its end, if the directive says.
     pub end_column: Option<u32>,
+}
+
+impl From<&SourceRange> for OriginalRange {
+    fn from(range: &SourceRange) -> Self {
+        Self {
+            line: range.line,
+            column: Some(range.column),
+            end_line: range.end_line,
+            end_column: Some(range.end_column),
+        }
+    }
 }

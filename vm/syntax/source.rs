@@ -75,6 +75,16 @@ pub struct SourceFile {
 }
 
 impl SourceFile {
+    /// For text that is only to be shown. It must have `\n` line ends.
+    pub fn of_text(name: &str, text: String) -> Self {
+        Self {
+            name: name.to_owned(),
+            decoded: Decoded::of_text(text),
+            folder: None,
+            line_starts: OnceLock::new(),
+        }
+    }
+
     pub fn name(&self) -> &str {
         &self.name
     }

@@ -12,6 +12,7 @@ mod casting;
 mod categories;
 mod class_search;
 mod classes;
+mod debug_info;
 mod dispatch;
 mod fields;
 mod hierarchy;

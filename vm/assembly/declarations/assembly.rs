@@ -22,6 +22,7 @@ pub fn declare(module: &Arc<Module>) -> Reading<AssemblyDecl> {
         entry_point: module.entry_point()?,
         references: Deferred::new(move || for_references.references()),
         rows: Deferred::new(move || for_rows.rows()),
+        debug_info: None,
         attributes: module.attributes_of(TableId::Assembly, 1)?,
         module_attributes: module.attributes_of(TableId::Module, 1)?,
         reference_attributes: Vec::new(),

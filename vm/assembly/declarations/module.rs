@@ -25,8 +25,8 @@ const INDIRECT_TABLES: [TableId; 5] = [
 
 pub struct Module {
     /// What messages call the file.
-    file_name: Name,
-    pub(super) container: Container,
+    pub(in crate::assembly) file_name: Name,
+    pub(in crate::assembly) container: Container,
     pub(super) streams: Streams,
     pub(super) nesting: Nesting,
     class_names: Mutex<FxHashMap<Mention, Arc<TypeName>>>,

@@ -27,6 +27,7 @@ impl From<Damage> for Refusal {
 pub struct Container {
     sections: Sections,
     header: ImageCor20Header,
+    debug_directory: Option<ImageDataDirectory>,
 }
 
 struct Sections(Vec<Section>);
@@ -43,6 +44,7 @@ struct Section {
 struct Headers {
     sections: Vec<pe::ImageSectionHeader>,
     cli_header: Option<ImageDataDirectory>,
+    debug_directory: Option<ImageDataDirectory>,
 }
 
 impl Container {
@@ -59,7 +61,11 @@ impl Container {
         let bytes = place.read(name, 0, size_of::<ImageCor20Header>())?;
         let (&header, _) = pod::from_bytes(&bytes)
             .map_err(|()| Damage::new("the CLI header is not aligned".to_owned()))?;
-        Ok(Self { sections, header })
+        Ok(Self {
+            sections,
+            header,
+            debug_directory: headers.debug_directory,
+        })
     }
 
     pub fn metadata(&self) -> Reading<Slice> {
@@ -69,6 +75,13 @@ impl Container {
     /// Where the embedded resources lie.
     pub fn resources(&self) -> Reading<Slice> {
         self.directory("the resources", self.header.resources)
+    }
+
+    /// The entries that say which PDB belongs to the file.
+    pub fn debug_directory(&self) -> Reading<Option<Slice>> {
+        self.debug_directory
+            .map(|place| self.directory("the debug directory", place))
+            .transpose()
     }
 
     /// The token of a method or of another module. `None` for a library, or if the entry point is
@@ -128,6 +141,7 @@ impl Headers {
             cli_header: directories
                 .get(pe::IMAGE_DIRECTORY_ENTRY_COM_DESCRIPTOR)
                 .copied(),
+            debug_directory: directories.get(pe::IMAGE_DIRECTORY_ENTRY_DEBUG).copied(),
         })
     }
 }

@@ -81,6 +81,18 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    /// As [`compressed`](Self::compressed), with the sign rotated into the lowest bit.
+    pub fn compressed_signed(&mut self) -> Reading<i32> {
+        let length_before = self.rest.len();
+        let rotated = self.compressed()?.cast_signed();
+        let sign_weight = match length_before - self.rest.len() {
+            1 => 1 << 6,
+            2 => 1 << 13,
+            _ => 1 << 28,
+        };
+        Ok((rotated >> 1) - (rotated & 1) * sign_weight)
+    }
+
     /// How many items follow, each of which takes a byte at least.
     pub fn count(&mut self) -> Reading<usize> {
         let count = self.compressed()? as usize;

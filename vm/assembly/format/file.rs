@@ -134,6 +134,11 @@ impl Slice {
         }
     }
 
+    /// Where in the file it starts.
+    pub fn start(&self) -> usize {
+        self.start
+    }
+
     pub fn length(&self) -> usize {
         self.length
     }

@@ -1,5 +1,5 @@
-//! The streams that rows and instructions point into: names, blobs and string literals (ECMA-335
-//! II.24.2.3 and II.24.2.4).
+//! The streams that rows and instructions point into: names, blobs, GUIDs and string literals
+//! (ECMA-335 II.24.2.3 to II.24.2.5).
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -13,12 +13,14 @@ use crate::metadata::Damage;
 /// Nearly every name ends within so many bytes, so it is looked for there first.
 const USUAL_NAME_BYTES: usize = 128;
 const LONGEST_LENGTH: usize = 4;
+const GUID_SIZE: usize = 16;
 
 /// A stream that the file lacks is empty.
 pub struct Heaps {
     pub(super) strings: Slice,
     pub(super) blobs: Slice,
     pub(super) literals: Slice,
+    pub(super) guids: Slice,
 }
 
 impl Heaps {
@@ -45,6 +47,20 @@ impl Heaps {
 
     pub fn blob(&self, index: BlobIndex) -> Reading<Cow<'_, [u8]>> {
         counted_bytes(&self.blobs, "a blob", index.0)
+    }
+
+    /// With its digits in the order in which it is written. They count from 1, and 0 gives 0.
+    pub fn guid(&self, number: u32) -> Reading<u128> {
+        let Some(index) = number.checked_sub(1) else {
+            return Ok(0);
+        };
+        let start = (index as usize).saturating_mul(GUID_SIZE);
+        let bytes = self.guids.read("a GUID", start, GUID_SIZE)?;
+        let mut guid: [u8; GUID_SIZE] = Cursor::new("a GUID", &bytes).array()?;
+        for little_endian_part in [0..4, 4..6, 6..8] {
+            guid[little_endian_part].reverse();
+        }
+        Ok(u128::from_be_bytes(guid))
     }
 
     /// The UTF-16 units of the literal at an offset, and the offset of the next.

@@ -13,3 +13,9 @@ pub const NESTING: usize = 64;
 /// declarations of any size. They may take this much memory, and `EXPANSION` times the file's size.
 pub const DECLARATION_BYTES: u64 = 64 << 20;
 pub const EXPANSION: u64 = 200;
+
+pub const PDB_BYTES: usize = 256 << 20;
+/// As `EXPANSION`, for what is made of a PDB.
+pub const PDB_EXPANSION: u64 = 32;
+/// A larger source file is not shown.
+pub const SOURCE_BYTES: usize = 16 << 20;

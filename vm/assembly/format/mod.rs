@@ -16,5 +16,5 @@ pub use columns::{BlobIndex, StringIndex, Token};
 pub use container::{Container, Refusal};
 pub use cursor::Cursor;
 pub use file::{FileBytes, Reading, Slice};
-pub use root::Streams;
+pub use root::{PDB_ID_SIZE, Streams};
 pub use table_ids::TableId;

@@ -46,10 +46,14 @@ impl PinnedLocal<'_> {
         local.is_pinned.then_some(PinnedLocal { index, local })
     }
 
-    /// As in "local `pin`".
-    fn name(self) -> String {
-        match &self.local.name {
-            Some(name) => format!("local `{name}`"),
+    /// As in "local `pin`". The site is in the local's method.
+    fn name(self, types: &Types, site: CodeSite) -> String {
+        if let Some(name) = types.local_name(site.method, self.index, site.offset) {
+            return format!("local `{name}`");
+        }
+        // The local behind `fixed` has no name, and its number means nothing in the source.
+        match types.debug_info_of(types.method_definition(site.method)) {
+            Some(_) => "the pinned local of `fixed`".to_owned(),
             None => format!("local {}", self.index),
         }
     }
@@ -59,9 +63,10 @@ impl PinnedLocal<'_> {
 pub fn local_written_at(types: &Types, site: Option<CodeSite>) -> String {
     let local = site.and_then(|site| {
         let body = body_at(types, site)?;
-        PinnedLocal::stored_by(body, &body.instruction_at(site.offset?)?.operation)
+        let pin = PinnedLocal::stored_by(body, &body.instruction_at(site.offset?)?.operation)?;
+        Some(pin.name(types, site))
     });
-    local.map_or_else(|| "the pinned local".to_owned(), PinnedLocal::name)
+    local.unwrap_or_else(|| "the pinned local".to_owned())
 }
 
 impl Hazard {
@@ -76,7 +81,7 @@ impl Hazard {
         let mut sites = iter::once(pointer.taken_at).chain(running);
         let idle = sites
             .find_map(|site| untracked_pin(types, site))
-            .or_else(|| unwritten_pin(body_at(types, pointer.taken_at)?));
+            .or_else(|| unwritten_pin(types, pointer.taken_at));
         if let Some(IdlePin { reason, help }) = idle {
             self.story.push(StoryEvent {
                 site: None,
@@ -115,7 +120,7 @@ fn untracked_pin(types: &Types, site: CodeSite) -> Option<IdlePin> {
         .find(is_untracked)
         .unwrap_or(first_declared);
 
-    let name = pin.name();
+    let name = pin.name(types, site);
     let ty = &pin.local.ty;
     let kind = untracked_kind(types, site, ty)?;
     let tracked = match ty {
@@ -155,7 +160,8 @@ fn untracked_kind(types: &Types, site: CodeSite, ty: &TypeSig) -> Option<&'stati
 }
 
 /// A pinned local that no instruction stores to, or takes the address of.
-fn unwritten_pin(body: &Body) -> Option<IdlePin> {
+fn unwritten_pin(types: &Types, site: CodeSite) -> Option<IdlePin> {
+    let body = body_at(types, site)?;
     let mut is_written = vec![false; body.locals.len()];
     for instruction in &body.instructions {
         if let Operation::StoreLocal(index) | Operation::LoadLocalAddress(index) =
@@ -166,7 +172,7 @@ fn unwritten_pin(body: &Body) -> Option<IdlePin> {
         }
     }
     let pin = PinnedLocal::all_of(body).find(|pin| !is_written[pin.index as usize])?;
-    let name = pin.name();
+    let name = pin.name(types, site);
     Some(IdlePin {
         reason: format!("{name} is `pinned`, but nothing is ever stored in it, so it pins nothing"),
         help: format!(

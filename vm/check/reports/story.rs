@@ -17,7 +17,9 @@ pub fn subject(checker: &Checker, runtime: &Runtime, tag: Tag) -> String {
     match &checker.table[checker.table.target(tag)].kind {
         Kind::Object(object) => format!("the `{}`", runtime.types.display(object.ty)),
         Kind::NativeBlock => "the native block".into(),
-        Kind::Variable(origin) => runtime.stack_origins[*origin].name.clone(),
+        Kind::Variable(origin) => {
+            runtime.stack_origins[*origin].description(&runtime.types, &runtime.sites)
+        }
         Kind::LocalAlloc => "the `localloc` block".into(),
         Kind::Handle { .. } => "a `GCHandle`".into(),
         Kind::Unknown | Kind::PinPeriod { .. } | Kind::Raw(_) => "the object".into(),

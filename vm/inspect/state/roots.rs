@@ -250,7 +250,7 @@ fn holder_in_frame(machine: &Machine, frame: &Frame, slot: Address) -> Holder {
         && let Some(site) = running.find(|site| site.scope == variable.scope)
     {
         return Holder::Local {
-            name: variable_name(variable),
+            name: variable_name(&machine.runtime.types, variable, site.in_code(scopes)),
             frame: stack_frame(site),
         };
     }

@@ -15,7 +15,8 @@ use crate::types::{Field, Scalar, Storage, TypeId, Types};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Variable {
-    /// As declared, else `V_0` for a local and `A_0` for an argument. A static is `Type::name`.
+    /// As declared or as the PDB says, else `V_0` for a local and `A_0` for an argument. A static
+    /// is `Type::name`.
     pub name: String,
     /// Which sort it is.
     pub kind: VariableKind,
@@ -79,12 +80,41 @@ pub(crate) fn shown_calls(machine: &Machine) -> impl Iterator<Item = ShownCall> 
     calls.filter(|call| machine.is_shown(call.site))
 }
 
-pub(super) fn variable_name(variable: &lower::Variable) -> String {
+/// The site is in the variable's method. A local that has gone out of scope keeps its name, since
+/// its value is still there.
+pub(super) fn variable_name(types: &Types, variable: &lower::Variable, site: CodeSite) -> String {
+    if !variable.is_argument
+        && let Some(name) = types.local_name(site.method, variable.index, site.offset)
+    {
+        return name.to_string();
+    }
+    declared_name(variable)
+}
+
+/// As `variable_name`, but a PDB's name holds only in its scope, so that it means one variable.
+fn name_in_scope(types: &Types, variable: &lower::Variable, site: CodeSite) -> String {
+    if !variable.is_argument
+        && let Some(info) = types.debug_info_of(types.method_definition(site.method))
+        && let Some(name) = info.name_in_scope(variable.index, site.offset.unwrap_or_default())
+    {
+        return name.to_string();
+    }
+    declared_name(variable)
+}
+
+fn declared_name(variable: &lower::Variable) -> String {
     match &variable.name {
         Some(name) => name.to_string(),
         None if variable.is_argument => format!("A_{}", variable.index),
         None => format!("V_{}", variable.index),
     }
+}
+
+/// Where the frame's own method is, whatever is inlined in it.
+pub(super) fn outermost_site(frame: &Frame) -> CodeSite {
+    let scopes = &frame.info.scopes;
+    let outermost = frame.point.site.and_callers(scopes).last();
+    outermost.unwrap_or(frame.point.site).in_code(scopes)
 }
 
 pub(super) fn static_name(types: &Types, field: Field) -> String {
@@ -148,6 +178,7 @@ pub(crate) fn variables_of(machine: &mut Machine, depth: usize) -> Vec<Variable>
         return Vec::new();
     };
     let fp = frame.fp;
+    let site = outermost_site(&machine.frame(depth).unwrap_or(frame));
     let roots = RootSlots::of(&frame);
     let mut declared = frame.info.variables.clone();
     // The other scopes are those of inlined methods.
@@ -162,7 +193,7 @@ pub(crate) fn variables_of(machine: &mut Machine, depth: usize) -> Vec<Variable>
             None => Value::Dead,
         };
         variables.push(Variable {
-            name: variable_name(&variable),
+            name: name_in_scope(&runtime.types, &variable, site),
             kind: kind_of(&variable),
             type_name: runtime.types.display(variable.ty),
             value,

@@ -8,7 +8,7 @@ use super::parts::{Part, part_of_object, part_of_value};
 use super::roots::{handles, roots};
 use super::segments::segments;
 use super::value::Value;
-use super::variables::{static_name, variable_name};
+use super::variables::{outermost_site, static_name, variable_name};
 use super::watches::{Outcome, watched};
 use crate::exec::Machine;
 use crate::heap::{HEADER, LENGTH, Region};
@@ -192,8 +192,8 @@ fn name_in_frame(machine: &mut Machine, address: Address) -> Option<String> {
     }
     let mut frames = machine.frames();
     let frame = frames.find(|frame| frame.fp <= address && !frame.point.is_in_filter)?;
-    let method = frame.info.scopes[ScopeId::OUTERMOST.index()].method;
-    if !machine.runtime.types.is_user_method(method) {
+    let site = outermost_site(&frame);
+    if !machine.runtime.types.is_user_method(site.method) {
         return None;
     }
     let (variable, extent) = frame.info.variables.iter().find_map(|variable| {
@@ -204,8 +204,12 @@ fn name_in_frame(machine: &mut Machine, address: Address) -> Option<String> {
     drop(frames);
     let types = &mut machine.runtime.types;
     let Part { path, offset } = part_of_value(types, variable.storage, address - extent.start);
-    let name = format!("{} `{}{path}`", variable.noun(), variable_name(&variable));
-    let method = types.method_path(method);
+    let name = format!(
+        "{} `{}{path}`",
+        variable.noun(),
+        variable_name(types, &variable, site)
+    );
+    let method = types.method_path(site.method);
     Some(bytes_into(offset, format!("{name} of {method}")))
 }
 

@@ -10,7 +10,7 @@ use crate::lower::bytecode::{Goes, Op, VariableShape, immediates};
 use crate::lower::code::{ScopeId, Variable};
 use crate::lower::ir::{Action, Graph, Operand, Place, Statement, Var};
 use crate::metadata::{IlOffset, Implementation, Operation};
-use crate::runtime::{CodeSite, StackOriginId};
+use crate::runtime::{CodeSite, StackOriginId, StackVariable};
 use crate::types::{MethodId, Types};
 
 /// Each adds statements after every call and store.
@@ -78,17 +78,6 @@ fn where_addresses_are_taken(types: &Types, method: MethodId) -> FxHashMap<IlVar
     found
 }
 
-/// As a message names the variable, such as "local `count`".
-fn description(variable: Option<&Variable>) -> String {
-    let Some(variable) = variable else {
-        return "a temporary".to_owned();
-    };
-    match &variable.name {
-        Some(name) => format!("{} `{name}`", variable.noun()),
-        None => format!("{} {}", variable.noun(), variable.index),
-    }
-}
-
 impl Instrumenter<'_> {
     /// The pinned locals that may hold something else after the statement.
     pub(super) fn pins_changed_by(&self, statement: &Statement) -> Vec<Var> {
@@ -143,7 +132,12 @@ impl Instrumenter<'_> {
         let variables = &self.graph.variables;
         let index = variables.binary_search_by_key(&var, |&(own, _)| own).ok();
         let variable = index.map(|index| &variables[index].1);
-        let name = description(variable);
+        let named = variable.map(|variable| StackVariable {
+            method: self.graph.scopes[variable.scope.index()].method,
+            is_argument: variable.is_argument,
+            index: variable.index,
+            declared_name: variable.name.clone(),
+        });
         let site = match variable.and_then(|variable| self.site_that_takes(variable)) {
             Some(site) => Some(self.runtime.sites.add(site)),
             None => self.user_site(),
@@ -151,7 +145,7 @@ impl Instrumenter<'_> {
         let origin = self
             .runtime
             .stack_origins
-            .add(name, site, self.graph.var(var).storage);
+            .add(named, site, self.graph.var(var).storage);
         self.addressed.origins[var.index()] = Some(origin);
         origin
     }

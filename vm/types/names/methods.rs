@@ -10,12 +10,12 @@ use crate::metadata::{
 use crate::types::{ClassId, MethodDefinition, MethodId, TypeId, Types};
 
 impl Types {
-    /// `Namespace.Outer/Inner::Method`, or just the name of a global method.
+    /// What messages call the method: its [`written_path`](Self::written_path).
     pub fn method_path(&self, method: MethodId) -> String {
-        self.definition_path(self.method_definition(method))
+        self.written_path(self.method_definition(method))
     }
 
-    /// As `method_path`.
+    /// `Namespace.Outer/Inner::Method`, or just the name of a global method.
     pub fn definition_path(&self, method: MethodDefinition) -> String {
         let class = self.class_path(method.class, '/');
         let name = &self.declaration_of(method).name;

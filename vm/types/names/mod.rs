@@ -1,6 +1,7 @@
 //! The names of types and methods, in the forms that .NET prints. Programs print these too, so each
-//! form is exactly .NET's.
+//! form is exactly .NET's. `generated` and `written` have forms for cilvm's own messages.
 
+mod generated;
 mod methods;
 mod types;
 mod written;
