@@ -4,6 +4,8 @@
 mod assertions;
 mod bench;
 mod bench_baselines;
+#[cfg(unix)]
+mod builds;
 #[path = "../common/mod.rs"]
 mod common;
 #[cfg(unix)]

@@ -45,7 +45,7 @@ fn bad_usage_exits_2() {
         .exits(2)
         .says("there is no file called 42")
         .says("put `--` before it");
-    cilvm(&["run"]).exits(2).says("FILE.il");
+    cilvm(&["run"]).exits(2).says("<INPUT>");
     cilvm(&["run", sample, "--gc-stres"])
         .exits(2)
         .says("--gc-stress")

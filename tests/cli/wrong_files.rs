@@ -36,13 +36,13 @@ fn a_native_executable_has_a_dll_beside_it() {
 }
 
 #[test]
-fn csharp_is_to_be_compiled() {
+fn csharp_needs_its_own_extension() {
     let classic = "using System;\nclass P { static void Main() { Console.WriteLine('a'); } }\n";
     let top_level =
         "#nullable enable\nint[] numbers = [1, 2];\nConsole.WriteLine($\"{numbers[0]}\");\n";
     for source in [classic, top_level] {
-        let advice = "compile it, and disassemble the result";
-        assert_explained("Program.cs", source, "this looks like C#", advice);
+        let advice = "a file whose name ends in `.cs`";
+        assert_explained("Program.txt", source, "this looks like C#", advice);
     }
 }
 
@@ -59,7 +59,8 @@ fn a_folder_or_a_missing_file_exits_2() {
     folder
         .cilvm(&["run", "source"])
         .exits(2)
-        .says("cannot read source: it is a folder; name the .il files in it");
+        .says("the folder source has no project or solution")
+        .says("a.il?");
     folder
         .cilvm(&["run", "absent.il"])
         .exits(2)

@@ -55,14 +55,15 @@ pub enum ErrorKind {
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, diagnostics: impl IntoIterator<Item = Diagnostic>) -> Self {
+    /// For a tool that reports its own errors as it does cilvm's. Give at least one diagnostic.
+    pub fn new(kind: ErrorKind, diagnostics: impl IntoIterator<Item = Diagnostic>) -> Self {
         Self {
             kind,
             diagnostics: diagnostics.into_iter().collect(),
         }
     }
 
-    /// A request that makes no sense, for a tool that reports its own errors as it does cilvm's.
+    /// A request that makes no sense.
     pub fn usage(message: impl Into<String>, help: Option<String>) -> Self {
         Self::new(ErrorKind::Usage, [Diagnostic::new(message).with_help(help)])
     }

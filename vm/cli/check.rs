@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use cilvm::{Error, HazardKind, ProgramBuilder, Vm};
+use cilvm::{Error, HazardKind, Vm};
 
 use crate::arguments::RunArguments;
+use crate::inputs::Inputs;
 use crate::outputs::{Outputs, after_writing};
 use crate::startup::new_vm;
 use crate::{exit_code, findings};
@@ -46,15 +47,15 @@ impl CheckArguments {
 
 pub fn run(arguments: &CheckArguments) -> Result<u8, Error> {
     let recording = &arguments.run.recording;
-    let builder = arguments.run.sources.builder();
-    let mut outputs = Outputs::beside(&builder);
+    let inputs = arguments.run.gather();
+    let mut outputs = Outputs::beside(&inputs);
     let json = outputs.reserve("--json", "", arguments.json.as_deref())?;
     let sarif = outputs.reserve("--sarif", "", arguments.sarif.as_deref())?;
     let report = recording.reserve_report(&mut outputs)?;
 
     let mut found = None;
     let mut written = Ok(());
-    let outcome = match start(arguments, builder) {
+    let outcome = match start(arguments, inputs) {
         Ok(mut vm) => {
             let outcome = recording.run(&mut vm);
             written = recording.finish(&vm, &outcome, report);
@@ -81,8 +82,8 @@ pub fn run(arguments: &CheckArguments) -> Result<u8, Error> {
     after_writing(outcome, written).map(exit_code::of_program)
 }
 
-fn start(arguments: &CheckArguments, builder: ProgramBuilder) -> Result<Vm, Error> {
-    let program = arguments.run.build(builder)?;
+fn start(arguments: &CheckArguments, inputs: Inputs) -> Result<Vm, Error> {
+    let program = arguments.run.settings.load(inputs)?;
     let mut options = arguments
         .run
         .options()

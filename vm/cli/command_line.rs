@@ -5,12 +5,14 @@ use std::path::Path;
 use clap::error::{ContextKind, ContextValue};
 use clap::{ColorChoice, Parser, Subcommand};
 
-use crate::arguments::{RunArguments, has_il_extension};
+use crate::arguments::RunArguments;
 use crate::bench::BenchArguments;
 use crate::check::CheckArguments;
 use crate::debug::DebugArguments;
+use crate::dotnet::has_project;
 use crate::examples;
 use crate::il::IlArguments;
+use crate::inputs::has_program_name;
 use crate::streams::printable;
 use crate::test::TestArguments;
 use crate::verify::VerifyArguments;
@@ -65,10 +67,10 @@ impl CommandLine {
     }
 }
 
-/// Tells someone who wrote `cilvm FILE.il` which command is missing.
+/// Tells someone who wrote `cilvm app.cs` or `cilvm .` which command is missing.
 fn suggest_run(mut error: clap::Error) -> clap::Error {
     if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
-        && has_il_extension(Path::new(word))
+        && (has_program_name(Path::new(word)) || has_project(Path::new(word)))
     {
         let tip = format!("to run it, write 'cilvm run {}'", printable(word));
         let tips = ContextValue::StyledStrs(vec![tip.into()]);

@@ -1,6 +1,9 @@
 //! What each command's `--help` ends with. A test runs every line here that starts with `cilvm`.
 
 pub const CILVM: &str = "\
+In a project's folder, `cilvm check .` builds the project and looks for memory bugs.
+`cilvm check bug.cs` does so for one C# file. Both need the .NET SDK.
+
 Examples:
   cilvm run il-samples/pin-vs-aspointer.il
   cilvm check il-samples/hazards/unpinned-pointer.il
@@ -10,7 +13,7 @@ Exit codes:
   the program's own, if it ends normally
     1  a test failed, or `bench` found a regression
     2  bad usage, or a file that cannot be read or written
-   65  the text is not a program
+   65  the input is not a program, or does not build
    66  `check` found a hazard
    69  something unsupported was reached
    70  a bug in cilvm

@@ -5,6 +5,7 @@ use std::io;
 use cilvm::Error;
 
 use crate::arguments::Sources;
+use crate::dotnet::Purpose;
 use crate::exit_code;
 
 #[derive(clap::Args)]
@@ -21,7 +22,8 @@ pub struct IlArguments {
 }
 
 pub fn run(arguments: &IlArguments) -> Result<u8, Error> {
-    let mut listing = arguments.sources.builder().listing()?;
+    let inputs = arguments.sources.gather(Purpose::Read);
+    let mut listing = inputs.into_builder()?.listing()?;
     for name in &arguments.types {
         listing = listing.with_type(name)?;
     }

@@ -10,10 +10,12 @@ mod check;
 mod command_line;
 mod completions;
 mod debug;
+mod dotnet;
 mod examples;
 mod exit_code;
 mod findings;
 mod il;
+mod inputs;
 mod interrupt;
 #[path = "../numerals.rs"]
 mod numerals;

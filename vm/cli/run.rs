@@ -9,9 +9,9 @@ use crate::startup::new_vm;
 
 pub fn run(arguments: &RunArguments) -> Result<u8, Error> {
     let recording = &arguments.recording;
-    let builder = arguments.sources.builder();
-    let report = recording.reserve_report(&mut Outputs::beside(&builder))?;
-    let program = arguments.build(builder)?;
+    let inputs = arguments.gather();
+    let report = recording.reserve_report(&mut Outputs::beside(&inputs))?;
+    let program = arguments.settings.load(inputs)?;
     let mut vm = new_vm(&program, arguments.options(), &arguments.settings)?;
     let outcome = recording.run(&mut vm);
     let written = recording.finish(&vm, &outcome, report);

@@ -3,6 +3,7 @@
 use cilvm::Error;
 
 use crate::arguments::Sources;
+use crate::dotnet::Purpose;
 use crate::exit_code;
 use crate::render::Renderer;
 use crate::streams::{self, printable, say};
@@ -27,7 +28,7 @@ pub struct VerifyArguments {
 }
 
 pub fn run(arguments: &VerifyArguments, renderer: &Renderer) -> Result<u8, Error> {
-    let builder = arguments.sources.builder();
+    let builder = arguments.sources.gather(Purpose::Read).into_builder()?;
     let verification = if arguments.strict {
         builder.verify_strict()?
     } else {

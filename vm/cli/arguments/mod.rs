@@ -10,4 +10,4 @@ pub use input::read_input;
 pub use recording::Recording;
 pub use run::RunArguments;
 pub use settings::Settings;
-pub use sources::{Reading, Sources, has_il_extension};
+pub use sources::{Reading, Sources};

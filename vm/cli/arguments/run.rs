@@ -1,11 +1,12 @@
 //! All that `run` takes, which `check` and `debug` take too.
 
-use cilvm::{Error, Options, Program, ProgramBuilder};
+use cilvm::Options;
 use clap::Args;
 
 use super::recording::Recording;
 use super::settings::Settings;
 use super::sources::Sources;
+use crate::inputs::Inputs;
 
 #[derive(Args)]
 pub struct RunArguments {
@@ -21,9 +22,8 @@ pub struct RunArguments {
 }
 
 impl RunArguments {
-    pub fn build(&self, builder: ProgramBuilder) -> Result<Program, Error> {
-        self.sources.refuse_stray_word()?;
-        self.settings.build(builder)
+    pub fn gather(&self) -> Inputs {
+        self.sources.gather(self.settings.purpose())
     }
 
     /// The program gets the process's own streams.

@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
-use cilvm::{Error, Options, Program, ProgramBuilder};
+use cilvm::{Error, Options, Program};
 use clap::Args;
+
+use crate::dotnet::Purpose;
+use crate::inputs::Inputs;
 
 const SIZE_HELP: &str = "a size is a number of bytes, or ends in K, M or G, as in 64M";
 const COUNT_HELP: &str = "give a whole number, as in 5000000, 5_000_000 or 5e6";
@@ -12,7 +15,7 @@ const SECONDS_HELP: &str = "give a positive number of seconds";
 /// How the machine is set up, for every command that runs something.
 #[derive(Args, Clone)]
 pub struct Settings {
-    /// Start at this method, and not at the `.entrypoint`
+    /// Start at this method, and not at the entry point
     #[arg(long, value_name = "Type::Method")]
     entry: Option<String>,
     /// Collect before every allocation, and move all that can move
@@ -77,12 +80,20 @@ impl Settings {
         self.entry.as_deref()
     }
 
+    pub fn purpose(&self) -> Purpose {
+        match self.entry {
+            Some(_) => Purpose::Call,
+            None => Purpose::Run,
+        }
+    }
+
     pub fn has_max_heap(&self) -> bool {
         self.max_heap.is_some()
     }
 
-    /// Builds the program under `--timeout`, which limits loading too.
-    pub fn build(&self, mut builder: ProgramBuilder) -> Result<Program, Error> {
+    /// Loads the program under `--timeout`, which limits loading too.
+    pub fn load(&self, inputs: Inputs) -> Result<Program, Error> {
+        let mut builder = inputs.into_builder()?;
         if let Some(timeout) = self.timeout {
             builder = builder.timeout(timeout);
         }

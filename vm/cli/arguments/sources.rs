@@ -1,24 +1,26 @@
 //! Which files make up the program, and how they are read.
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use cilvm::{Error, Program, ProgramBuilder};
 use clap::{Args, ValueHint};
 
+use crate::dotnet::{Building, Kind, Purpose, Request};
+use crate::inputs::{Inputs, has_program_name, means_stdin};
+
 #[derive(Args)]
 pub struct Sources {
-    /// The program's IL, one file for each assembly; `-` is stdin
-    #[arg(value_name = "FILE.il", required = true)]
+    /// A C# file, a project, a solution, a project's folder, a .dll or IL text; `-` is stdin
+    #[arg(value_name = "INPUT", required = true, value_hint = ValueHint::AnyPath)]
     files: Vec<PathBuf>,
     #[command(flatten)]
     reading: Reading,
 }
 
-/// How IL files are read, for every command that reads them.
+/// How files are read and built, for every command that reads them.
 #[derive(Args, Clone)]
 pub struct Reading {
-    /// Define a macro
+    /// Define a macro in IL, or a symbol for `#if` in C#
     #[arg(short = 'D', value_name = "NAME[=TEXT]")]
     pub defines: Vec<String>,
     /// Look here too for `#include`d files
@@ -28,30 +30,62 @@ pub struct Reading {
     /// [default: utf-8]
     #[arg(long, value_name = "LABEL")]
     pub encoding: Option<String>,
+    #[command(flatten)]
+    pub building: Building,
 }
 
 impl Sources {
-    pub fn builder(&self) -> ProgramBuilder {
-        let mut builder = self.reading.builder();
+    /// Reads the files, after building those that need it.
+    pub fn gather(&self, purpose: Purpose) -> Inputs {
+        let mistake = self.refuse_mistakes(purpose).err();
+        let mut inputs = Inputs::new(self.reading.builder(), mistake);
         for file in &self.files {
-            builder = if means_stdin(file) {
-                builder.reader("<stdin>", io::stdin().lock())
-            } else {
-                builder.file(file)
-            };
+            inputs = inputs.add(file, self.reading.request(purpose));
         }
-        builder
+        inputs
     }
 
     pub fn reads_stdin(&self) -> bool {
         self.files.iter().any(|file| means_stdin(file))
     }
 
+    fn refuse_mistakes(&self, purpose: Purpose) -> Result<(), Error> {
+        if purpose != Purpose::Read {
+            self.refuse_stray_word()?;
+        }
+        let kinds: Vec<Kind> = self
+            .files
+            .iter()
+            .filter_map(|file| Kind::of(file))
+            .collect();
+        if kinds
+            .iter()
+            .filter(|&&kind| kind == Kind::CSharpFile)
+            .count()
+            > 1
+        {
+            let message = "several C# files are built together only in a project";
+            let help = "run `dotnet new console` in their folder, and name the folder";
+            return Err(Error::usage(message, Some(help.into())));
+        }
+        let are_all_there = || {
+            self.files
+                .iter()
+                .all(|file| means_stdin(file) || file.exists())
+        };
+        if self.reading.building.is_given() && kinds.is_empty() && are_all_there() {
+            let message = "there is nothing to build";
+            let help = "`--configuration` and `--target-framework` are for a C# file or a project";
+            return Err(Error::usage(message, Some(help.into())));
+        }
+        Ok(())
+    }
+
     /// Refuses a word after the first that seems meant for the program, since it names no file.
     /// `dotnet` takes a program's arguments with no `--`, so people leave it out.
-    pub fn refuse_stray_word(&self) -> Result<(), Error> {
+    fn refuse_stray_word(&self) -> Result<(), Error> {
         for word in self.files.iter().skip(1) {
-            if !has_il_extension(word) && !means_stdin(word) && !word.exists() {
+            if !has_program_name(word) && !means_stdin(word) && !word.exists() {
                 let message = format!("there is no file called {}", word.display());
                 let help = "if it is an argument for the program, put `--` before it";
                 return Err(Error::usage(message, Some(help.into())));
@@ -62,6 +96,14 @@ impl Sources {
 }
 
 impl Reading {
+    pub fn request(&self, purpose: Purpose) -> Request<'_> {
+        Request {
+            purpose,
+            building: &self.building,
+            symbols: &self.defines,
+        }
+    }
+
     /// A builder that has no files yet.
     pub fn builder(&self) -> ProgramBuilder {
         let mut builder = Program::builder();
@@ -76,13 +118,4 @@ impl Reading {
         }
         builder
     }
-}
-
-pub fn has_il_extension(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("il"))
-}
-
-fn means_stdin(path: &Path) -> bool {
-    path.as_os_str() == "-"
 }

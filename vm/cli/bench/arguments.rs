@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::arguments::{Settings, Sources};
+use crate::dotnet::Purpose;
 
 const MAX_RUNS: i64 = 1_000_000;
 
@@ -52,6 +53,14 @@ pub struct BenchArguments {
 }
 
 impl BenchArguments {
+    pub fn purpose(&self) -> Purpose {
+        if self.methods.is_empty() {
+            self.settings.purpose()
+        } else {
+            Purpose::Call
+        }
+    }
+
     pub fn needs_profile(&self) -> bool {
         self.profile || self.folded.is_some()
     }

@@ -34,18 +34,16 @@ pub fn run(arguments: &BenchArguments) -> Result<u8, Error> {
         baseline::require_match(results, &benchmarks, is_binding)?;
     }
 
-    let reading_start = Instant::now();
-    let builder = arguments.sources.builder();
-    let reading = reading_start.elapsed();
-    let mut outputs = Outputs::beside(&builder);
+    let inputs = arguments.sources.gather(arguments.purpose());
+    let reading = inputs.reading_time();
+    let mut outputs = Outputs::beside(&inputs);
     for input in arguments.baseline.iter().chain(&arguments.input) {
         outputs.protect(input.clone());
     }
     let json = outputs.reserve("--json", "", arguments.json.as_deref())?;
     let folded = outputs.reserve("--folded", "", arguments.folded.as_deref())?;
-    arguments.sources.refuse_stray_word()?;
     let parsing_start = Instant::now();
-    let program = arguments.settings.build(builder)?;
+    let program = arguments.settings.load(inputs)?;
     let loading = reading + parsing_start.elapsed();
 
     let machines = Machines::new(program, arguments)?;

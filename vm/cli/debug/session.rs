@@ -41,13 +41,13 @@ impl<'a> Session<'a> {
     /// The machine has not begun: [`go_to_first_instruction`](Self::go_to_first_instruction) is
     /// to follow.
     pub fn load(arguments: &'a DebugArguments, renderer: &'a Renderer) -> Result<Self, Error> {
-        let builder = arguments.run.sources.builder();
-        let mut outputs = Outputs::beside(&builder);
+        let inputs = arguments.run.gather();
+        let mut outputs = Outputs::beside(&inputs);
         if let Some(path) = &arguments.input {
             outputs.protect(path.clone());
         }
         let report = arguments.run.recording.reserve_report(&mut outputs)?;
-        let program = arguments.run.build(builder)?;
+        let program = arguments.run.settings.load(inputs)?;
         let options = arguments.options()?;
         Ok(Self {
             vm: new_vm(&program, options.clone(), &arguments.run.settings)?,

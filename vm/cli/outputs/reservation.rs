@@ -3,18 +3,41 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use cilvm::{Error, ProgramBuilder};
+use cilvm::Error;
 use same_file::Handle;
 
 use super::destination::{Destination, identity};
+use crate::inputs::Inputs;
 use crate::streams::{printable, say};
 
-/// How the names of sources, assemblies and projects end.
-const PROTECTED_ENDINGS: [&str; 5] = [".il", ".cs", ".dll", ".exe", "proj"];
+/// How the names of sources, assemblies, projects and their settings end.
+const PROTECTED_ENDINGS: [&str; 21] = [
+    ".il",
+    ".cs",
+    ".fs",
+    ".fsi",
+    ".vb",
+    ".resx",
+    ".dll",
+    ".exe",
+    ".pdb",
+    ".deps.json",
+    ".runtimeconfig.json",
+    "proj",
+    ".sln",
+    ".slnx",
+    ".props",
+    ".targets",
+    ".rsp",
+    ".editorconfig",
+    "nuget.config",
+    "global.json",
+    "packages.lock.json",
+];
 
 /// Hands out the output files of one command.
 pub struct Outputs<'a> {
-    program: &'a ProgramBuilder,
+    program: &'a Inputs,
     other_inputs: Vec<PathBuf>,
     reserved: Vec<Reservation>,
 }
@@ -32,7 +55,7 @@ pub struct OutputFile {
 }
 
 impl<'a> Outputs<'a> {
-    pub fn beside(program: &'a ProgramBuilder) -> Self {
+    pub fn beside(program: &'a Inputs) -> Self {
         Self {
             program,
             other_inputs: Vec::new(),
@@ -100,7 +123,7 @@ impl<'a> Outputs<'a> {
             return true;
         }
         self.program
-            .input_files()
+            .files()
             .iter()
             .chain(&self.other_inputs)
             .filter_map(|input| identity(input))

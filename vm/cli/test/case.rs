@@ -58,8 +58,9 @@ impl Case {
         settings: &Settings,
     ) -> Result<(Self, Vec<Diagnostic>), Vec<Diagnostic>> {
         let setup = Setup::new(path, reading, settings);
-        let comments = setup
+        let comments = reading
             .builder()
+            .file(path)
             .comments()
             .map_err(|error| error.diagnostics().to_vec())?;
         let stdout = read_output_file(path)?;

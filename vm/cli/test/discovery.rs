@@ -7,8 +7,10 @@ use std::path::{Path, PathBuf};
 use cilvm::{Diagnostic, Error};
 use walkdir::{DirEntry, WalkDir};
 
-use super::case::Case;
-use crate::arguments::{Reading, Settings, has_il_extension};
+use super::case::{Case, output_path};
+use crate::arguments::{Reading, Settings};
+use crate::dotnet::{Kind, has_project};
+use crate::inputs::{has_assembly_name, has_extension};
 
 pub struct Test {
     pub path: PathBuf,
@@ -55,6 +57,7 @@ pub fn find_tests(
 fn files_under(path: &Path) -> Result<Vec<PathBuf>, Error> {
     let metadata = path.metadata().map_err(|error| unreadable(path, &error))?;
     if !metadata.is_dir() {
+        refuse_unit_tests(path)?;
         return Ok(vec![path.to_owned()]);
     }
     let mut files = Vec::new();
@@ -64,15 +67,41 @@ fn files_under(path: &Path) -> Result<Vec<PathBuf>, Error> {
             Some(cause) => unreadable(path, cause),
             None => unreadable(path, &error),
         })?;
-        if !entry.file_type().is_dir() && has_il_extension(entry.path()) {
+        if !entry.file_type().is_dir() && has_extension(entry.path(), "il") {
             files.push(entry.into_path());
         }
     }
     if files.is_empty() {
+        if has_project(path) {
+            return Err(no_unit_tests(path, "holds a project"));
+        }
         let message = format!("there is no .il file in {}", path.display());
-        return Err(Error::usage(message, None));
+        let help = "a .cs or .dll file is a test only when it is named";
+        return Err(Error::usage(message, Some(help.into())));
     }
     Ok(files)
+}
+
+/// Running such a file's entry point would pass with no test having run.
+fn refuse_unit_tests(file: &Path) -> Result<(), Error> {
+    match Kind::of_name(file) {
+        Some(Kind::Project) => Err(no_unit_tests(file, "is a project")),
+        Some(Kind::Solution) => Err(no_unit_tests(file, "is a solution")),
+        _ if has_assembly_name(file) && !output_path(file).exists() => {
+            Err(no_unit_tests(file, "has no .out file beside it"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn no_unit_tests(path: &Path, fact: &str) -> Error {
+    let message = format!(
+        "{} {fact}, and `cilvm test` does not run unit tests yet",
+        path.display()
+    );
+    let help = "it runs programs: a .il or .cs file with `// expect:` comments, or a .dll with its \
+                output in a .out file";
+    Error::usage(message, Some(help.into()))
 }
 
 fn is_hidden(entry: &DirEntry) -> bool {

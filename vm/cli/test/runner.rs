@@ -17,7 +17,7 @@ use crate::{exit_code, interrupt};
 #[derive(clap::Args)]
 #[command(mut_arg("timeout", with_default_timeout))]
 pub struct TestArguments {
-    /// `.il` files, and folders to search for them
+    /// `.il`, `.cs` and `.dll` files, and folders to search for `.il` files
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     #[command(flatten)]
@@ -78,16 +78,17 @@ pub fn run(arguments: &TestArguments, renderer: &Renderer) -> Result<u8, Error> 
 /// A failure of the program is part of what is observed. An `Err` ends the whole command.
 fn observe(case: &Case, recording: &Recording) -> Result<Observed, Error> {
     let setup = &case.setup;
-    let builder = setup.builder();
-    let mut outputs = Outputs::beside(&builder);
+    let inputs = setup.gather();
+    let mut outputs = Outputs::beside(&inputs);
     outputs.protect(output_path(&setup.path));
     let report = recording.reserve_report(&mut outputs)?;
     let started = setup
         .settings
-        .build(builder)
+        .load(inputs)
         .and_then(|program| new_vm(&program, case.options(), &setup.settings));
     let mut vm = match started {
         Ok(vm) => vm,
+        Err(error) if *error.kind() == ErrorKind::Interrupted => return Err(error),
         Err(error) => return Ok(Observed::never_started(error)),
     };
 

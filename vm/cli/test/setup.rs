@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use cilvm::{HazardKind, Options, ProgramBuilder};
+use cilvm::{HazardKind, Options};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, FromArgMatches};
 
 use super::directive::{Given, Mistake};
 use crate::arguments::{Reading, Settings};
+use crate::dotnet::Purpose;
+use crate::inputs::Inputs;
 
 const OPTIONS_HELP: &str =
     "a file takes -D, -I, --encoding, --allow, --leaks and the options that set up the machine";
@@ -47,12 +49,14 @@ impl Setup {
         }
     }
 
-    pub fn builder(&self) -> ProgramBuilder {
-        let mut builder = self.reading.builder().file(&self.path);
+    /// Reads the program's files, after building those that need it.
+    pub fn gather(&self) -> Inputs {
+        let request = self.reading.request(self.settings.purpose());
+        let mut inputs = Inputs::new(self.reading.builder(), None).add(&self.path, request);
         for file in &self.other_files {
-            builder = builder.file(file);
+            inputs = inputs.add(file, self.reading.request(Purpose::Read));
         }
-        builder
+        inputs
     }
 
     pub fn options(&self) -> Options {
@@ -97,6 +101,7 @@ impl Setup {
         if reading.encoding.is_some() {
             self.reading.encoding = reading.encoding;
         }
+        self.reading.building.update(reading.building);
 
         let checking = Checking::from_arg_matches(&matches)?;
         self.checking.allow.extend(checking.allow);

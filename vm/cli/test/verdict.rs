@@ -73,7 +73,7 @@ impl Observed {
         self.messages()
             .iter()
             .filter_map(|diagnostic| diagnostic.location.as_ref())
-            .any(|place| place.line() == line.value && place.file() == line.place.file())
+            .any(|place| place.line() == line.value && is_in_same_file(place, &line.place))
     }
 
     /// Source excerpts do not count: they may show the very comment that states the text.
@@ -87,6 +87,11 @@ impl Observed {
                 .any(|part| part.contains(text))
         })
     }
+}
+
+/// A PDB has its own spelling of a source's path.
+fn is_in_same_file(one: &Location, other: &Location) -> bool {
+    one.file() == other.file() || same_file::is_same_file(one.file(), other.file()).unwrap_or(false)
 }
 
 /// One reason why a test fails.

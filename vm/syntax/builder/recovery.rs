@@ -133,8 +133,7 @@ pub fn foreign_language(input: Tokens) -> Option<SyntaxError> {
         );
     }
     if has(|text| matches!(text, ";" | "{")) && has(is_csharp_word) && !starts_statement(input) {
-        let help =
-            "compile it, and disassemble the result with `ilspycmd -il`, `ildasm` or `ikdasm`";
+        let help = "the `cilvm` command builds C# from a file whose name ends in `.cs`";
         return Some(SyntaxError::new(input.span(), "this looks like C#, not IL").with_help(help));
     }
     None

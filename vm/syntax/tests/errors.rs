@@ -187,8 +187,8 @@ fn mistakes_in_declarations() {
     for (text, expected) in [
         (
             "using System;\nclass P { static void Main() {} }",
-            "1: this looks like C#, not IL (compile it, and disassemble the result with `ilspycmd \
-             -il`, `ildasm` or `ikdasm`)",
+            "1: this looks like C#, not IL (the `cilvm` command builds C# from a file whose name \
+             ends in `.cs`)",
         ),
         (
             "<!DOCTYPE html>\n<html>",
