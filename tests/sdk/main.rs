@@ -1,0 +1,11 @@
+//! Tests that need the .NET 10 SDK, and so are ignored: `cargo test --test sdk -- --ignored`.
+#![cfg(feature = "cli")]
+
+#[path = "../common/mod.rs"]
+mod common;
+#[allow(dead_code, reason = "the tests of the command use the rest")]
+#[path = "../cli/folder.rs"]
+mod folder;
+mod lone_files;
+mod projects;
+mod sdk;
