@@ -130,3 +130,27 @@ fn a_test_states_what_it_expects_in_its_csharp() {
     outcome.exits(1).says("a.cs:2:12").says("+built");
     assert!(workshop.take_builds()[0].contains("Configuration=Debug"));
 }
+
+#[test]
+fn what_is_in_a_csharp_string_is_no_comment() {
+    let source = r#"var all = """
+        src/*.cs "" // expect: exit 1
+        """;
+        var two = @"a""
+        // expect: exit 2
+        C:\" + '"' + "@\"" + "é"; // expect: exit 3
+    "#;
+    let outcome = Workshop::of(&[("a.cs", source)]).cilvm(&["test", "a.cs"]);
+    let outcome = outcome.exits(1).never_says("twice");
+    outcome.says("expected exit 3").says("a.cs:6:");
+}
+
+#[test]
+fn a_part_of_a_project_that_fails_alone_points_to_the_project() {
+    let workshop = Workshop::of(&[("a.cs", ""), ("a.csproj", "")]);
+    workshop.on_build("exit 1");
+    workshop
+        .cilvm(&RUN)
+        .exits(65)
+        .says("of a project, name `.`");
+}

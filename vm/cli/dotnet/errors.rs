@@ -13,6 +13,8 @@ const MAX_CHOICES: usize = 20;
 /// Of output in which no error can be made out, only so many lines are shown.
 const MAX_RAW_LINES: usize = 30;
 
+/// The C# compiler words this error in terms of its own options.
+const UNSAFE_NOT_ALLOWED: &str = ": CS0227: ";
 /// The F# compiler puts this for a line's end, to keep each error on one line.
 const GROUP_SEPARATOR: char = '\u{1D}';
 
@@ -39,6 +41,17 @@ pub fn nothing_to_run(message: String) -> Error {
     Error::new(ErrorKind::Invalid, [diagnostic])
 }
 
+/// For a C# file that has not built alone, and has a project beside it.
+pub fn with_project_hint(error: Error, folder: &Path) -> Error {
+    let mut diagnostics = error.diagnostics().to_vec();
+    if let Some(summary) = diagnostics.last_mut() {
+        let folder = shown(folder);
+        let help = format!("it was built alone: if it is part of a project, name `{folder}`");
+        summary.help.get_or_insert(help);
+    }
+    Error::new(error.kind().clone(), diagnostics)
+}
+
 /// Each error that `dotnet` has printed, once, and then `summary`.
 pub fn of_failed(run: &Finished, summary: String) -> Error {
     let lines = run.stderr.lines().chain(run.stdout.lines());
@@ -46,6 +59,14 @@ pub fn of_failed(run: &Finished, summary: String) -> Error {
     let mut summary = new_diagnostic(summary, None);
     if errors.is_empty() {
         summary.notes.push(raw_output(run));
+    }
+    if errors
+        .iter()
+        .any(|error| error.contains(UNSAFE_NOT_ALLOWED))
+    {
+        let help = "put `<AllowUnsafeBlocks>true</AllowUnsafeBlocks>` in the project's \
+                    `<PropertyGroup>`";
+        summary.help = Some(help.into());
     }
     let errors = errors.into_iter().map(|error| new_diagnostic(error, None));
     Error::new(ErrorKind::Invalid, errors.chain([summary]))

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cache::{Entry, Fingerprint};
 use super::errors;
+use super::folder::has_project;
 use super::msbuild::{Query, Reply};
 use super::place::Place;
 use super::request::{Built, Purpose, Request};
@@ -98,8 +99,14 @@ fn build_and_record(
     entry.remove(&entry.path(RECORD))?;
     let before = fingerprint(source, &sdk.versions_folder);
     let reply = compile(&sdk, entry, source, request)?;
+    let assembly = match reply.finish_build(built) {
+        Err(error) if has_project(&place.folder) => {
+            return Err(errors::with_project_hint(error, &place.folder));
+        }
+        finished => finished?,
+    };
     let record = Record {
-        assembly: reply.finish_build(built)?,
+        assembly,
         is_executable: reply.answer.is_executable(),
         fingerprint: fingerprint(&Source::read(place)?, &sdk.versions_folder),
         sdk_versions_folder: sdk.versions_folder,

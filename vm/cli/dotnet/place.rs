@@ -50,6 +50,9 @@ impl fmt::Display for Place {
 pub fn shown(path: &Path) -> String {
     let here = env::current_dir().unwrap_or_default();
     let relative = path.strip_prefix(here).unwrap_or(path);
+    if relative.as_os_str().is_empty() {
+        return ".".to_owned();
+    }
     relative.display().to_string()
 }
 

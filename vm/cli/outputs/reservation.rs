@@ -30,7 +30,7 @@ const PROTECTED_ENDINGS: [&str; 21] = [
     ".targets",
     ".rsp",
     ".editorconfig",
-    "nuget.config",
+    ".config",
     "global.json",
     "packages.lock.json",
 ];

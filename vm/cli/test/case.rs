@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use cilvm::{Diagnostic, Location, Options};
 
+use super::comments::comments_in;
 use super::directive::{self, Directive, Mistake};
 use super::expectations::Expectations;
 use super::expected_output::ExpectedOutput;
@@ -58,11 +59,7 @@ impl Case {
         settings: &Settings,
     ) -> Result<(Self, Vec<Diagnostic>), Vec<Diagnostic>> {
         let setup = Setup::new(path, reading, settings);
-        let comments = reading
-            .builder()
-            .file(path)
-            .comments()
-            .map_err(|error| error.diagnostics().to_vec())?;
+        let comments = comments_in(path, reading).map_err(|error| error.diagnostics().to_vec())?;
         let stdout = read_output_file(path)?;
         let mut case = Self {
             states_anything: stdout.is_some(),

@@ -1,6 +1,7 @@
 //! `cilvm test`: runs programs, and compares what each does with what it states.
 
 mod case;
+mod comments;
 mod diff;
 mod directive;
 mod discovery;
