@@ -23,8 +23,8 @@ mod verifier;
 mod wording;
 
 pub use api::{
-    Assertion, CallText, Error, ErrorKind, FromValue, Listing, Options, PreparedCall, Program,
-    ProgramBuilder, Subject, Verification, Vm,
+    Assertion, CallText, Error, ErrorKind, Framework, FromValue, Listing, Options, PreparedCall,
+    Program, ProgramBuilder, Subject, Verification, Vm,
 };
 pub use check::HazardKind;
 pub use heap::{Collection, HandleKind, Reason, Region};

@@ -2,6 +2,11 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../cli/folder.rs"]
+#[allow(dead_code, reason = "these tests use only a part")]
+mod folder;
+mod other_files;
+mod references;
 mod running;
 
 /// The path of a file in `programs/`, from the project's folder.

@@ -18,20 +18,20 @@ fn assert_explained(name: &str, contents: &str, what: &str, advice: &str) {
 }
 
 #[test]
-fn a_compiled_assembly_is_to_be_disassembled() {
+fn a_file_that_only_starts_as_an_assembly_does_is_damaged() {
     for name in ["App.dll", "App.exe"] {
-        let what = format!("{name} is a compiled .dll or .exe");
-        assert_explained(name, "MZ\u{90}\0\u{3}\0\0\0", &what, "disassemble it first");
+        let what = format!("{name} is damaged");
+        assert_explained(name, "MZ\u{90}\0\u{3}\0\0\0", &what, "build or copy");
     }
 }
 
 #[test]
-fn a_native_executable_has_a_dll_beside_it() {
+fn a_native_executable_is_no_program() {
     assert_explained(
         "App",
         "\x7fELF\x02\x01\x01\0",
         "App is a native executable",
-        "disassemble the program's .dll",
+        "pass the .NET program's own .dll",
     );
 }
 

@@ -6,6 +6,7 @@ use crate::exec::{Fatal, FatalKind, Machine};
 use crate::inspect::state::Mistake;
 use crate::inspect::{Diagnostic, Finding, Symbols};
 use crate::syntax::InputError;
+use crate::types::Problem;
 
 /// Why a program could not be loaded, or did not run to its end.
 ///
@@ -76,6 +77,17 @@ impl Error {
                 Self::new(ErrorKind::Invalid, [diagnostic.with_help(Some(help))])
             }
         }
+    }
+
+    /// For a file of the program that is damaged or missing, and is needed before anything runs.
+    pub(crate) fn from_loading(problem: &Problem) -> Self {
+        let kind = if problem.is_unsupported() {
+            ErrorKind::Unsupported
+        } else {
+            ErrorKind::Invalid
+        };
+        let diagnostic = Diagnostic::new(&*problem.message).with_help(problem.help.as_deref());
+        Self::new(kind, [diagnostic])
     }
 
     pub(crate) fn from_fatal(machine: &Machine, fatal: Fatal) -> Self {

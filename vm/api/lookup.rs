@@ -4,11 +4,21 @@
 
 use super::error::Error;
 use crate::spelling::closest;
-use crate::types::{MethodDefinition, MethodId, Types};
+use crate::types::{ClassId, MethodDefinition, MethodId, Types};
 
-/// Every method that the program declares, class by class.
+/// Every method that the program declares, its references included, class by class.
 pub fn declared_methods(types: &mut Types) -> Vec<MethodDefinition> {
     let classes = types.program_classes();
+    methods_of(types, classes)
+}
+
+/// Those of `declared_methods` that are in the files that were given.
+pub fn given_methods(types: &mut Types) -> Vec<MethodDefinition> {
+    let classes = types.given_classes();
+    methods_of(types, classes)
+}
+
+fn methods_of(types: &Types, classes: Vec<ClassId>) -> Vec<MethodDefinition> {
     classes
         .into_iter()
         .flat_map(|class| types.method_definitions(class))
@@ -24,12 +34,29 @@ pub fn open_methods(types: &mut Types, methods: &[MethodDefinition]) -> Vec<Meth
 }
 
 /// The methods called `Type::Method`. The namespace may be left out, and so may the type, unless
-/// some method has exactly that shorter name.
+/// some method has exactly that shorter name. References are searched if the given files have none.
 pub fn methods_called(types: &mut Types, name: &str) -> Result<Vec<MethodDefinition>, Error> {
-    let methods = declared_methods(types);
+    for classes in [Types::given_classes, Types::referenced_classes] {
+        let classes = classes(types);
+        let found = those_called(types, methods_of(types, classes), name);
+        if !found.is_empty() {
+            return Ok(found);
+        }
+    }
+    if let Err(damage) = types.require_all_readable() {
+        return Err(Error::from_loading(&damage));
+    }
+    Err(no_such_method(types, name))
+}
+
+fn those_called(
+    types: &Types,
+    methods: Vec<MethodDefinition>,
+    name: &str,
+) -> Vec<MethodDefinition> {
     let mut exact = Vec::new();
     let mut abbreviated = Vec::new();
-    for &method in &methods {
+    for method in methods {
         // A path ends in the method's own name, so most are ruled out before it is put together.
         let own_name = &*types.declaration_of(method).name;
         if !name.ends_with(own_name) && !own_name.ends_with(name) {
@@ -41,21 +68,16 @@ pub fn methods_called(types: &mut Types, name: &str) -> Result<Vec<MethodDefinit
             _ => {}
         }
     }
-    if !exact.is_empty() {
-        return Ok(exact);
-    }
-    if !abbreviated.is_empty() {
-        return Ok(abbreviated);
-    }
-    let paths: Vec<String> = methods
-        .iter()
-        .map(|&method| types.definition_path(method))
+    if exact.is_empty() { abbreviated } else { exact }
+}
+
+fn no_such_method(types: &mut Types, name: &str) -> Error {
+    let paths: Vec<String> = declared_methods(types)
+        .into_iter()
+        .map(|method| types.definition_path(method))
         .collect();
     let help = suggestion(name, paths.iter().map(String::as_str));
-    Err(Error::usage(
-        format!("the program has no method `{name}`"),
-        help,
-    ))
+    Error::usage(format!("the program has no method `{name}`"), help)
 }
 
 /// The help for a name that is not known, if it is near one that is.

@@ -4,6 +4,7 @@
 mod comments;
 mod entry_point;
 mod error;
+mod framework;
 mod inputs;
 mod inspection;
 mod listing;
@@ -11,11 +12,13 @@ mod lookup;
 mod machine;
 mod options;
 mod program;
+mod reading;
 mod recording;
 mod verification;
 mod vm;
 
 pub use error::{Error, ErrorKind};
+pub use framework::Framework;
 pub use inspection::{Assertion, CallText, FromValue, PreparedCall, Subject};
 pub use listing::Listing;
 pub use options::Options;

@@ -1,32 +1,32 @@
-//! Reading IL files into a program.
+//! A program, and the builder that gathers its files.
 
 use std::fmt;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use encoding_rs::Encoding;
+use indexmap::IndexSet;
 
 use super::error::{Error, ErrorKind};
-use super::inputs::{CompiledFile, Input};
-use crate::corlib;
-use crate::deadline::Deadline;
-use crate::inspect::{Diagnostic, Location, Symbols};
-use crate::metadata::AssemblyDecl;
-use crate::syntax::{self, FileId, InputError, ParseOptions, SourceMap, TextPlaces};
-use crate::types::{Allowance, Types};
+use super::framework::Framework;
+use super::inputs::Input;
+use crate::inspect::Symbols;
+use crate::syntax::{self, ParseOptions};
+use crate::types::{Allowance, Assemblies, Types};
 
-/// Parsed IL, ready for any number of [`Vm`](super::Vm)s on any threads. A clone is cheap.
+/// IL text and compiled assemblies with all that they refer to, ready for any number of
+/// [`Vm`](super::Vm)s on any threads. A clone is cheap.
 #[derive(Clone)]
 pub struct Program {
     pub(super) symbols: Arc<Symbols>,
-    assemblies: Arc<[AssemblyDecl]>,
+    pub(super) assemblies: Arc<Assemblies>,
+    pub(super) framework: Framework,
 }
 
 impl Program {
-    /// Reads one file, which is UTF-8 unless it has a byte-order mark. For others see
-    /// [`ProgramBuilder::encoding`].
+    /// Reads one file, as [`ProgramBuilder::file`] does. Text is UTF-8 unless it has a byte-order
+    /// mark; for others see [`ProgramBuilder::encoding`].
     pub fn from_file(path: impl AsRef<Path>) -> Result<Self, Error> {
         Self::builder().file(path).build()
     }
@@ -36,14 +36,14 @@ impl Program {
         Self::builder().text(name, text).build()
     }
 
-    /// For a program of several files, or one that needs macros or include folders.
+    /// For a program of several files, or one that needs references, macros or include folders.
     pub fn builder() -> ProgramBuilder {
         ProgramBuilder::default()
     }
 
     pub(super) fn types(&self, max_heap: u64) -> Types {
         let allowance = Allowance::beside_heap(max_heap);
-        Types::new(self.assemblies.clone(), corlib::library(), allowance)
+        Types::new(self.assemblies.clone(), self.framework.library(), allowance)
     }
 
     pub(super) fn name(&self) -> &str {
@@ -58,23 +58,48 @@ impl fmt::Debug for Program {
 }
 
 /// Gathers a program's files, each of which is one assembly.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct ProgramBuilder {
-    files: Vec<Result<Input, InputError>>,
-    /// Of the files that were added by their paths.
+    pub(super) files: Vec<Result<Input, Error>>,
+    pub(super) references: Vec<Result<Input, Error>>,
+    pub(super) reference_folders: Vec<PathBuf>,
+    /// Of the files and references that were added by their paths.
     paths: Vec<PathBuf>,
-    encoding_label: Option<String>,
-    options: ParseOptions,
-    timeout: Option<Duration>,
+    pub(super) framework: Framework,
+    pub(super) encoding_label: Option<String>,
+    pub(super) options: ParseOptions,
+    pub(super) timeout: Option<Duration>,
 }
 
 impl ProgramBuilder {
-    /// Adds a file.
+    /// Adds a file: IL text, a compiled assembly, or an apphost, which stands for the `.dll` beside
+    /// it. What an assembly refers to is sought in its folder, and where its `.deps.json` says.
     pub fn file(mut self, path: impl AsRef<Path>) -> Self {
         self.files.push(Input::of_path(path.as_ref()));
         self.paths.push(path.as_ref().to_owned());
         self
+    }
+
+    /// Adds an assembly that the program refers to, or a folder in which to look for such. It comes
+    /// before any of the same name that would be found otherwise.
+    ///
+    /// The program does not start at a reference's entry point, and [`verify`](Self::verify) does
+    /// not judge it. An assembly that is not found is an error only if the program reaches it.
+    pub fn reference(mut self, path: impl AsRef<Path>) -> Self {
+        let path = path.as_ref().to_owned();
+        if path.is_dir() {
+            self.reference_folders.push(path);
+        } else {
+            self.references.push(Input::of_path(&path));
+            self.paths.push(path);
+        }
+        self
+    }
+
+    /// Chooses what .NET's own assemblies stand for.
+    pub fn framework(self, framework: Framework) -> Self {
+        Self { framework, ..self }
     }
 
     /// Adds text, which messages call `name`.
@@ -123,7 +148,7 @@ impl ProgramBuilder {
         self
     }
 
-    /// Gives up if parsing takes longer than this. [`Options::timeout`](super::Options::timeout)
+    /// Gives up if reading the files takes longer than this. [`Options::timeout`](super::Options::timeout)
     /// limits the run.
     pub fn timeout(self, limit: Duration) -> Self {
         Self {
@@ -132,17 +157,24 @@ impl ProgramBuilder {
         }
     }
 
-    /// The files that were added, and every file that an `#include` may bring in, whether or not
-    /// they parse.
+    /// The files that were added, every file that an `#include` may bring in, whether or not they
+    /// parse, and every assembly, PDB and `.deps.json` that is read with them.
     pub fn input_files(&self) -> Vec<PathBuf> {
         let encoding = self.chosen_encoding().unwrap_or_default();
         let mut paths = self.paths.clone();
-        for input in self.files.iter().flatten() {
-            if let Input::Text(file) = input {
-                paths.extend(syntax::includable_files(file, encoding, &self.options));
+        let mut has_binaries = !self.reference_folders.is_empty();
+        for input in self.files.iter().chain(&self.references).flatten() {
+            match input {
+                Input::Text(file) => {
+                    paths.extend(syntax::includable_files(file, encoding, &self.options));
+                }
+                Input::Compiled(_) => has_binaries = true,
             }
         }
-        paths
+        if has_binaries {
+            paths.extend(self.linked_files());
+        }
+        IndexSet::<PathBuf>::from_iter(paths).into_iter().collect()
     }
 
     /// The error has every syntax error of every file.
@@ -153,107 +185,4 @@ impl ProgramBuilder {
         }
         Ok(program)
     }
-
-    /// As much of the program as parses, and the syntax errors.
-    pub(super) fn parse(mut self) -> Result<(Program, Vec<Diagnostic>), Error> {
-        let (mut sources, files) = self.decode()?;
-        let name = match files.first() {
-            Some(DecodedInput::Text(file)) => {
-                sources.get(*file).map_or("", |file| file.name()).to_owned()
-            }
-            Some(DecodedInput::Compiled(file)) => file.name.clone(),
-            None => return Err(Error::usage("a program needs at least one file", None)),
-        };
-        let deadline = self
-            .timeout
-            .and_then(|limit| Instant::now().checked_add(limit));
-        self.options.deadline = Deadline::until(deadline);
-
-        let mut assemblies = Vec::new();
-        let mut places = Vec::new();
-        let mut errors = Vec::new();
-        for file in files {
-            let file = match file {
-                DecodedInput::Text(file) => file,
-                DecodedInput::Compiled(file) => {
-                    assemblies.push(file.declare()?);
-                    places.push(TextPlaces::default());
-                    continue;
-                }
-            };
-            let parsed = syntax::parse_file(&mut sources, file, &self.options);
-            assemblies.push(parsed.assembly);
-            places.push(parsed.places);
-            for error in parsed.errors {
-                errors.push(diagnostic_of(&sources, error));
-            }
-        }
-        self.require_time()?;
-
-        let program = Program {
-            symbols: Arc::new(Symbols::new(name, sources, places)),
-            assemblies: assemblies.into(),
-        };
-        Ok((program, errors))
-    }
-
-    /// Only the files that were added, and their places.
-    pub(super) fn read_alone(self) -> Result<(Vec<AssemblyDecl>, Symbols), Error> {
-        let mut program = self.build()?;
-        let assemblies = Arc::get_mut(&mut program.assemblies).expect("nothing shares them yet");
-        let assemblies = assemblies.iter_mut().map(std::mem::take).collect();
-        let symbols = Arc::into_inner(program.symbols).expect("nothing shares them yet");
-        Ok((assemblies, symbols))
-    }
-
-    /// The parser stops where it is when the time is up, so what it gave cannot then be used.
-    fn require_time(&mut self) -> Result<(), Error> {
-        if let Some(limit) = self.timeout
-            && !self.options.deadline.has_time()
-        {
-            let seconds = limit.as_secs_f64();
-            let message = format!("the program was still being read after {seconds} s");
-            return Err(Error::new(ErrorKind::Timeout, [Diagnostic::new(message)]));
-        }
-        Ok(())
-    }
-
-    /// Turns the files' bytes into text.
-    pub(super) fn decode(&mut self) -> Result<(SourceMap, Vec<DecodedInput>), Error> {
-        let mut sources = SourceMap::new(self.chosen_encoding()?);
-        let mut files = Vec::new();
-        for file in self.files.drain(..) {
-            files.push(match file.map_err(Error::from_input)? {
-                Input::Text(file) => {
-                    DecodedInput::Text(sources.add_file(&file).map_err(Error::from_input)?)
-                }
-                Input::Compiled(file) => DecodedInput::Compiled(file),
-            });
-        }
-        Ok((sources, files))
-    }
-
-    fn chosen_encoding(&self) -> Result<Option<&'static Encoding>, Error> {
-        let Some(label) = &self.encoding_label else {
-            return Ok(None);
-        };
-        if let Some(encoding) = Encoding::for_label_no_replacement(label.as_bytes()) {
-            return Ok(Some(encoding));
-        }
-        let message = format!("`{label}` is not an encoding that cilvm reads");
-        let help = "`--encoding` takes a label of the WHATWG Encoding Standard, such as \
-                    `windows-1252`, `euc-kr`, `shift_jis`, `gbk`, `big5` or `utf-16le`";
-        Err(Error::usage(message, Some(help.to_owned())))
-    }
-}
-
-pub(super) enum DecodedInput {
-    Text(FileId),
-    Compiled(CompiledFile),
-}
-
-fn diagnostic_of(sources: &SourceMap, error: syntax::SyntaxError) -> Diagnostic {
-    Diagnostic::new(error.message)
-        .with_location(Location::of_span(sources, error.span))
-        .with_help(error.help)
 }

@@ -36,7 +36,7 @@ pub(crate) fn count_moves_if_needed(machine: &mut Machine) {
     let assemblies = machine.runtime.types.assemblies();
     if assemblies
         .iter()
-        .any(|assembly| assembly.references.names_class_in("Cilvm"))
+        .any(|assembly| assembly.has_class_in("Cilvm"))
     {
         record_history(machine);
     }

@@ -7,7 +7,7 @@ use super::debug_info::DebugInfo;
 use super::deferred::Deferred;
 use super::manifest::Manifest;
 use super::references::References;
-use super::signatures::{Name, TypeOrMember};
+use super::signatures::{Name, TypeOrMember, TypeSig};
 use super::tokens::{MetadataToken, Table};
 use super::top_level::TopLevelClasses;
 
@@ -44,6 +44,24 @@ impl AssemblyDecl {
     /// `RuntimeWrappedException`. C# asks for that.
     pub fn wraps_thrown_objects(&self) -> bool {
         self.attributes.has(&KnownAttribute::WrapsThrownObjects)
+    }
+
+    /// Its attributes of this class, which is in `System.Runtime.CompilerServices`.
+    pub fn compiler_services(&self, class: &str) -> impl Iterator<Item = &CustomAttribute> {
+        let attributes = self.attributes.all().iter().map(|attribute| &**attribute);
+        attributes.filter(move |attribute| match &attribute.constructor.owner {
+            Some(TypeSig::Named(owner)) => {
+                owner.top.strip_prefix("System.Runtime.CompilerServices.") == Some(class)
+            }
+            _ => false,
+        })
+    }
+
+    /// Whether it declares or names a top-level class that is directly in this namespace.
+    pub fn has_class_in(&self, namespace: &str) -> bool {
+        let named = self.references.types.iter().map(|name| &*name.top);
+        let mut all = self.classes.names().chain(named);
+        all.any(|class| class.rsplit_once('.').is_some_and(|it| it.0 == namespace))
     }
 
     /// Whether a compiler has checked its use of byref-like types.

@@ -38,7 +38,7 @@ mod type_parameters;
 
 pub use assembly::{AssemblyDecl, ClassRow, DataDecl, MethodRow, ReferenceAttribute, Rows};
 pub use attributes::{AttributeScope, Attributes, CustomAttribute};
-pub use blobs::{NamedArgumentKind, encoding as blob_encoding};
+pub use blobs::{ArgumentValue, NamedArgumentKind, encoding as blob_encoding};
 pub use body::{Body, Clause, ClauseKind, IlOffset, Instruction, Local};
 pub use classes::{ClassDecl, OverrideDecl};
 pub use constants::Constant;
@@ -61,7 +61,7 @@ pub use opcodes::{Form, Opcode, VariableKind};
 pub use operands::Operand;
 pub use operations::{Arithmetic, Comparison, Conversion, Operation, Position};
 pub use properties::{EventDecl, MethodRole, PropertyDecl, RoleMethod};
-pub use references::{InstructionId, MemberUse, References};
+pub use references::{InstanceUse, InstructionId, MemberUse, References};
 pub use remark::Remark;
 pub use signatures::{
     Convention, FieldRef, GLOBAL_CLASS, MethodRef, Modifier, Name, Primitive, Signature, TypeName,

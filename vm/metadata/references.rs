@@ -7,57 +7,62 @@ use rustc_hash::FxHashSet;
 
 use super::body::IlOffset;
 use super::deferred::Deferred;
-use super::signatures::{Name, TypeName, TypeSig};
+use super::signatures::{MethodRef, Name, TypeName, TypeSig};
 use super::tokens::MetadataToken;
 
-/// Each list is in order of first use.
+/// Each list is in order of first use. A compiled assembly's are read one by one, as they are needed.
 #[derive(Debug, Default)]
 pub struct References {
-    /// Every class that is named anywhere, the assembly's own among them.
+    /// Every class that is named anywhere. A compiled assembly leaves out its own.
     pub types: Vec<Arc<TypeName>>,
     /// The methods that instructions name. A compiled assembly leaves out its own.
-    pub methods: Vec<MemberUse>,
-    /// The same for fields.
-    pub fields: Vec<MemberUse>,
+    pub methods: Deferred<Vec<MemberUse>>,
+    /// The generic methods that instructions name, with their type arguments.
+    pub instances: Deferred<Vec<InstanceUse>>,
+    /// The types of the fields that state their offsets, and so may overlap.
+    pub placed_field_types: Deferred<Vec<TypeSig>>,
     /// The distinct operands of `ldstr`.
-    pub strings: Vec<Arc<[u16]>>,
-    /// The full names of the top-level classes that own one of `methods`.
-    method_owners: FxHashSet<Name>,
+    pub strings: Deferred<Vec<Arc<[u16]>>>,
+    /// The full names of the top-level classes of `types`.
+    pub top_level_names: FxHashSet<Name>,
 }
 
 impl References {
-    pub fn new(
-        types: Vec<Arc<TypeName>>,
-        methods: Vec<MemberUse>,
-        fields: Vec<MemberUse>,
-        strings: Vec<Arc<[u16]>>,
-    ) -> Self {
-        let top_level_owner = |method: &MemberUse| match &method.owner {
-            Some(TypeSig::Named(owner)) if owner.nested.is_empty() => Some(owner.top.clone()),
-            _ => None,
-        };
-        let method_owners = methods.iter().filter_map(top_level_owner).collect();
+    /// With the other lists empty.
+    pub fn to_types(types: Vec<Arc<TypeName>>) -> Self {
         Self {
+            top_level_names: types.iter().map(|name| name.top.clone()).collect(),
             types,
-            methods,
-            fields,
-            strings,
-            method_owners,
+            ..Self::default()
         }
     }
 
-    /// Whether the assembly names a class that is directly in this namespace.
-    pub fn names_class_in(&self, namespace: &str) -> bool {
-        self.types.iter().any(|name| name.namespace() == namespace)
-    }
-
-    /// Whether an instruction names a method of the top-level class that has this full name.
-    pub fn names_method_of(&self, class: &str) -> bool {
-        self.method_owners.contains(class)
+    /// Whether `types` has the top-level class with this full name, or one inside it.
+    pub fn names_class(&self, class: &str) -> bool {
+        self.top_level_names.contains(class)
     }
 }
 
-/// A method or a field that instructions name.
+/// A generic method with its type arguments.
+#[derive(Debug)]
+pub struct InstanceUse {
+    /// `None` for a global method.
+    pub owner: Option<TypeSig>,
+    pub name: Name,
+    pub type_arguments: Vec<TypeSig>,
+}
+
+impl InstanceUse {
+    pub fn of(method: &MethodRef) -> Self {
+        Self {
+            owner: method.owner.clone(),
+            name: method.name.clone(),
+            type_arguments: method.type_arguments.clone(),
+        }
+    }
+}
+
+/// A method that instructions name.
 #[derive(Debug)]
 pub struct MemberUse {
     /// Without its type arguments. `None` for a global member.

@@ -35,17 +35,22 @@ const OTHER_FORMATS: &[OtherFormat] = &[
     OtherFormat {
         first_bytes: b"\x7fELF",
         problem: "is a native executable, not IL text",
-        help: "disassemble the program's .dll, with `ilspycmd -il`",
+        help: "pass the program's .dll",
     },
     OtherFormat {
         first_bytes: b"BSJB",
-        problem: "is a .pdb file of debugging symbols, not IL text",
-        help: "disassemble the .dll beside it, with `ilspycmd -il`",
+        problem: "is a .pdb file of debugging symbols, not a program",
+        help: "pass the .dll beside it, which is read with its .pdb",
+    },
+    OtherFormat {
+        first_bytes: b"Microsoft C/C++ MSF",
+        problem: "is a Windows .pdb file of debugging symbols, not a program",
+        help: "pass the .dll or .exe beside it",
     },
     OtherFormat {
         first_bytes: b"PK\x03\x04",
-        problem: "is a zip archive (or a .nupkg or .docx), not IL text",
-        help: "unpack it, and give the .il file inside",
+        problem: "is a zip archive, such as a NuGet package (.nupkg), not a program",
+        help: "unpack it, and pass a file from inside; a package has its .dll under `lib`",
     },
     OtherFormat {
         first_bytes: b"\x1f\x8b",

@@ -22,7 +22,7 @@ impl InputError {
     pub fn unreadable(name: &str, error: &io::Error) -> Self {
         let cause = match error.kind() {
             io::ErrorKind::NotFound => "there is no such file",
-            io::ErrorKind::IsADirectory => "it is a folder; name the .il files in it",
+            io::ErrorKind::IsADirectory => "it is a folder; name the .dll or .il files in it",
             io::ErrorKind::PermissionDenied => "permission denied",
             io::ErrorKind::OutOfMemory => {
                 "this process may not have that much memory (see `ulimit -v`)"

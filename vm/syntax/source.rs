@@ -17,7 +17,7 @@ use super::limits;
 use super::span::{FileId, Span};
 
 /// A file that has been read, and is still to be decoded.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct RawFile {
     pub name: String,
     pub bytes: Vec<u8>,

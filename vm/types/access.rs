@@ -1,7 +1,7 @@
-//! Whether a class may use a `private` or `family` member or nested class (ECMA-335 I.8.5.3).
+//! Whether a class may use a member or name a class (ECMA-335 I.8.5.3).
 //!
-//! Access between assemblies is always granted, since the attributes that grant it are not obeyed.
-//! So is access to an assembly that is exempt from the rules.
+//! What is internal to an assembly is kept from another only if both are compiled, since IL text
+//! seldom says `public`. Access to an assembly that is exempt from the rules is always granted.
 
 use super::{ClassId, ExceptionKind, Field, MethodId, Problem, TypeId, Types};
 use crate::metadata::{Access, GLOBAL_CLASS};
@@ -59,18 +59,41 @@ impl Types {
             }
             class = enclosing;
         }
-        true
+        self.may_use_internals(user, class) || self.class_declaration(class).is_public()
+    }
+
+    fn may_use_internals(&self, user: ClassId, owner: ClassId) -> bool {
+        let Some([user, owner]) = self.program_modules_of(user, owner) else {
+            return true;
+        };
+        let is_compiled = |module| self.assemblies.origin(module).is_compiled;
+        !is_compiled(user)
+            || !is_compiled(owner)
+            || self.assemblies.shares_internals(owner, user)
+            || self.assemblies.ignores_access(user, owner)
+    }
+
+    /// `None` if either class is the library's.
+    fn program_modules_of(&self, user: ClassId, owner: ClassId) -> Option<[u32; 2]> {
+        let module_of = |class| self.class_assembly(class).number();
+        Some([module_of(user)?, module_of(owner)?])
     }
 
     /// Whether `user` may use what `owner` declares with this access, if it may name `owner`.
     pub(super) fn may_access(&mut self, user: ClassId, owner: ClassId, access: Access) -> bool {
         let is_for_heirs = match access {
-            Access::Family | Access::FamilyAndAssembly => true,
+            Access::Module | Access::Public => return true,
+            Access::Assembly => return self.may_use_internals(user, owner),
+            Access::FamilyOrAssembly if self.may_use_internals(user, owner) => return true,
+            Access::FamilyAndAssembly if !self.may_use_internals(user, owner) => return false,
+            Access::Family | Access::FamilyAndAssembly | Access::FamilyOrAssembly => true,
             Access::Private => false,
-            Access::Module | Access::Assembly | Access::FamilyOrAssembly | Access::Public => {
-                return true;
-            }
         };
+        if let Some([user, owner]) = self.program_modules_of(user, owner)
+            && self.assemblies.ignores_access(user, owner)
+        {
+            return true;
+        }
         let declaring = self.class(owner);
         if declaring.assembly.treatment().is_exempt_from_rules || &*declaring.name == GLOBAL_CLASS {
             return true;

@@ -5,14 +5,21 @@
 
 use std::sync::Arc;
 
-use super::{MethodId, TypeId, Types};
-use crate::metadata::AssemblyDecl;
+use sha1::{Digest, Sha1};
+
+use super::{Assemblies, MethodId, TypeId, Types};
+use crate::metadata::{AssemblyDecl, AssemblyIdentity};
+
+/// What messages call the library.
+const LIBRARY_FILE_NAME: &str = "cilvm's core library";
+const KEY_TOKEN_SIZE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum AssemblyId {
     /// The core library, which every framework assembly's name stands for.
     Library,
-    /// One of the program's files, counted from zero in the order given.
+    /// One of the program's files, counted from zero: those that were named, in their order, and
+    /// then the modules and assemblies that they refer to.
     Program(u32),
 }
 
@@ -36,6 +43,14 @@ pub(super) struct Treatment {
 }
 
 impl AssemblyId {
+    /// `None` for the library.
+    pub(super) const fn number(self) -> Option<u32> {
+        match self {
+            Self::Library => None,
+            Self::Program(number) => Some(number),
+        }
+    }
+
     pub(super) const fn treatment(self) -> Treatment {
         match self {
             Self::Library => Treatment {
@@ -57,12 +72,12 @@ impl AssemblyId {
 }
 
 impl Types {
-    /// The declarations of the program's own assemblies, in the order given.
-    pub fn assemblies(&self) -> &Arc<[AssemblyDecl]> {
+    /// The declarations of the program's files, in the order of their ids.
+    pub fn assemblies(&self) -> &Arc<Assemblies> {
         &self.assemblies
     }
 
-    /// The ids of the program's own assemblies, in the order given.
+    /// The ids of the program's files, references included.
     pub fn program_assemblies(&self) -> impl Iterator<Item = AssemblyId> + use<> {
         (0..self.assemblies.len() as u32).map(AssemblyId::Program)
     }
@@ -73,6 +88,40 @@ impl Types {
             AssemblyId::Library => None,
             AssemblyId::Program(number) => Some(&self.assemblies[number as usize]),
         }
+    }
+
+    /// Whether the user named it as a part of the program, and not as a reference.
+    pub fn is_given(&self, assembly: AssemblyId) -> bool {
+        let number = assembly.number();
+        number.is_some_and(|number| self.assemblies.origin(number).is_given)
+    }
+
+    /// Whether it is one of the program's binaries.
+    pub fn is_compiled(&self, assembly: AssemblyId) -> bool {
+        let number = assembly.number();
+        number.is_some_and(|number| self.assemblies.origin(number).is_compiled)
+    }
+
+    /// What messages call its file.
+    pub fn file_name(&self, assembly: AssemblyId) -> &str {
+        match assembly {
+            AssemblyId::Library => LIBRARY_FILE_NAME,
+            AssemblyId::Program(number) => &self.assemblies.origin(number).file_name,
+        }
+    }
+
+    /// As `Assembly.FullName`. `None` for the library.
+    pub(super) fn program_assembly_full_name(&self, assembly: AssemblyId) -> Option<String> {
+        let declaration = self.assemblies.main_module(assembly.number()?);
+        let name = declaration.name.as_deref().unwrap_or("program");
+        let identity = &declaration.manifest.identity;
+        let [major, minor, build, revision] = identity.version.0;
+        let culture = identity.culture.as_deref().unwrap_or("neutral");
+        let token = key_token(identity).unwrap_or_else(|| "null".to_owned());
+        Some(format!(
+            "{name}, Version={major}.{minor}.{build}.{revision}, Culture={culture}, \
+             PublicKeyToken={token}"
+        ))
     }
 
     /// Arrays and pointers count as the library's.
@@ -123,4 +172,11 @@ impl Types {
         self.assembly_declaration(assembly)
             .is_none_or(|assembly| assembly.wraps_thrown_objects())
     }
+}
+
+/// The end of the public key's hash, backwards and in hexadecimal (ECMA-335 II.6.3).
+fn key_token(identity: &AssemblyIdentity) -> Option<String> {
+    let hash = Sha1::digest(identity.public_key.as_ref()?);
+    let bytes = hash.iter().rev().take(KEY_TOKEN_SIZE);
+    Some(bytes.map(|byte| format!("{byte:02x}")).collect())
 }

@@ -1,41 +1,73 @@
-//! Finds the class that a name means, and decides which assembly names stand for the library.
+//! Finds the class that a name means.
 //!
-//! .NET looks only in the assembly that is named, and fails if it has no such file. IL text is
-//! treated more kindly, since people leave out `[mscorlib]`, misplace a class among the framework's
-//! assemblies, and name a file apart from its assembly. A class is sought in three places in turn:
+//! A class's *home* is the assembly that is named, or else the one that names the class, or the one
+//! to which that forwards it. The library is the home for every name that no file of the program
+//! has or lacks. Compiled code looks only there, as .NET does.
 //!
-//! 1. Its *home*: the assembly that is named, or else the one that names the class. The library is
-//!    the home of every assembly name that none of the program's files has.
-//! 2. The library.
-//! 3. Each of the program's files, unless the name is that of a framework assembly.
+//! IL text is treated more kindly, since people leave out `[mscorlib]`, misplace a class among the
+//! framework's assemblies, and name a file apart from its assembly. After the home it tries the
+//! library, and then each of the program's files, unless the name looks like a framework's.
 //!
 //! The library's own code names only the library's classes.
 
+use super::framework::looks_like_framework;
+use super::linkage::{Absence, Binding};
 use super::{AssemblyId, ClassId, Problem, Types};
-use crate::metadata::TypeName;
+use crate::metadata::{Name, TypeName};
 
-/// The name of each of .NET's own assemblies starts with one of these words.
-const FRAMEWORK_FAMILIES: [&str; 4] = ["mscorlib", "netstandard", "System", "Microsoft"];
+/// Where a name leads.
+pub(super) enum Home<'a> {
+    /// The module that declares the class, or if none does, the one that would have to.
+    Module(AssemblyId),
+    /// The name is of no file that the program has, so only the library can answer for it.
+    Unbound {
+        needer: AssemblyId,
+        assembly: &'a Name,
+    },
+    Absent {
+        needer: AssemblyId,
+        assembly: &'a Name,
+        absence: &'a Absence,
+    },
+    /// Forwarders lead round and round.
+    Circle,
+}
 
-pub(super) fn is_framework_name(assembly: &str) -> bool {
-    let family = assembly.split('.').next().unwrap_or_default();
-    FRAMEWORK_FAMILIES
-        .iter()
-        .any(|known| known.eq_ignore_ascii_case(family))
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    Home,
+    Anywhere,
 }
 
 impl Types {
     /// `from` is the assembly in which the name is written.
     pub fn find_class(&mut self, name: &TypeName, from: AssemblyId) -> Result<ClassId, Problem> {
-        let home = self.home_of(name, from);
-        let Some(mut class) = self.find_top_level_class(name, home, from) else {
-            return Err(self.missing_class(name, from, home, None));
+        self.find_class_within(self.reach_of(from), name, from)
+    }
+
+    /// As `find_class` does for IL text, for a name that has lost its assembly.
+    pub fn find_class_anywhere(
+        &mut self,
+        name: &TypeName,
+        from: AssemblyId,
+    ) -> Result<ClassId, Problem> {
+        self.find_class_within(Reach::Anywhere, name, from)
+    }
+
+    fn find_class_within(
+        &mut self,
+        reach: Reach,
+        name: &TypeName,
+        from: AssemblyId,
+    ) -> Result<ClassId, Problem> {
+        let module = self.declaring_module(reach, name, from);
+        let Some(mut class) = module.and_then(|it| self.top_level_class(it, &name.top)) else {
+            return Err(self.missing_class(name, from, None));
         };
         for inner in &name.nested {
             self.require_readable(class)?;
             let Some(nested) = self.nested_class(class, inner) else {
-                let home = self.class(class).assembly;
-                return Err(self.missing_class(name, from, home, Some(class)));
+                return Err(self.missing_class(name, from, Some(class)));
             };
             class = nested;
         }
@@ -45,18 +77,21 @@ impl Types {
 
     /// What `find_class` has given for this name, for a caller that can change nothing.
     pub fn class_found_before(&self, name: &TypeName, from: AssemblyId) -> Option<ClassId> {
-        let mut class = [self.home_of(name, from), AssemblyId::Library]
-            .into_iter()
-            .chain(self.program_assemblies())
-            .find_map(|assembly| self.known_class(assembly, None, &name.top))?;
+        let module = self.module_named_by(name, from)?;
+        let mut class = self.known_class(module, None, &name.top)?;
         for inner in &name.nested {
-            class = self.known_class(self.class(class).assembly, Some(class), inner)?;
+            class = self.known_class(module, Some(class), inner)?;
         }
         Some(class)
     }
 
+    /// The module in which `find_class` would find the class. Nothing of the class is read.
+    pub fn module_named_by(&self, name: &TypeName, from: AssemblyId) -> Option<AssemblyId> {
+        self.declaring_module(self.reach_of(from), name, from)
+    }
+
     /// The library is known to be sound, and so need not be read for this.
-    pub(super) fn require_readable(&self, class: ClassId) -> Result<(), Problem> {
+    pub fn require_readable(&self, class: ClassId) -> Result<(), Problem> {
         if self.class(class).assembly == AssemblyId::Library {
             return Ok(());
         }
@@ -66,40 +101,75 @@ impl Types {
         }
     }
 
-    fn home_of(&self, name: &TypeName, from: AssemblyId) -> AssemblyId {
-        let Some(wanted) = &name.assembly else {
-            return from;
-        };
-        if from == AssemblyId::Library {
-            return from;
+    fn reach_of(&self, from: AssemblyId) -> Reach {
+        if from == AssemblyId::Library || self.is_compiled(from) {
+            Reach::Home
+        } else {
+            Reach::Anywhere
         }
-        for (assembly, declaration) in self.program_assemblies().zip(&*self.assemblies) {
-            if declaration
-                .name
-                .as_ref()
-                .is_some_and(|own| own.eq_ignore_ascii_case(wanted))
-            {
-                return assembly;
-            }
-        }
-        AssemblyId::Library
     }
 
-    fn find_top_level_class(
-        &mut self,
+    fn declaring_module(
+        &self,
+        reach: Reach,
         name: &TypeName,
-        home: AssemblyId,
         from: AssemblyId,
-    ) -> Option<ClassId> {
-        for assembly in [home, AssemblyId::Library] {
-            if let Some(class) = self.top_level_class(assembly, &name.top) {
-                return Some(class);
-            }
+    ) -> Option<AssemblyId> {
+        let declares = |module: &AssemblyId| self.declares(*module, &name.top);
+        let home = match self.home_of(name, from) {
+            Home::Module(module) => Some(module),
+            Home::Unbound { .. } => Some(AssemblyId::Library),
+            Home::Absent { .. } | Home::Circle => None,
+        };
+        let at_home = home.filter(declares);
+        if at_home.is_some() || reach == Reach::Home {
+            return at_home;
         }
-        if from == AssemblyId::Library || name.assembly.as_deref().is_some_and(is_framework_name) {
+        if declares(&AssemblyId::Library) {
+            return Some(AssemblyId::Library);
+        }
+        if name.assembly.as_deref().is_some_and(looks_like_framework) {
             return None;
         }
-        self.program_assemblies()
-            .find_map(|assembly| self.top_level_class(assembly, &name.top))
+        self.program_assemblies().find(declares)
+    }
+
+    fn declares(&self, module: AssemblyId, class: &str) -> bool {
+        let declaration = self.assembly_declaration(module).unwrap_or(self.library);
+        declaration.classes.named(class).is_some()
+    }
+
+    pub(super) fn home_of<'a>(&'a self, name: &'a TypeName, from: AssemblyId) -> Home<'a> {
+        let AssemblyId::Program(mut current) = from else {
+            return Home::Module(from);
+        };
+        let mut next = name.assembly.as_ref();
+        // A longer chain has come to some assembly twice.
+        for _ in 0..=self.assemblies.len() {
+            if let Some(assembly) = next {
+                let needer = AssemblyId::Program(current);
+                current = match self.assemblies.binding(assembly) {
+                    Some(Binding::Loaded(number)) => *number,
+                    Some(Binding::Absent(absence)) => {
+                        return Home::Absent {
+                            needer,
+                            assembly,
+                            absence,
+                        };
+                    }
+                    None => return Home::Unbound { needer, assembly },
+                };
+            }
+            for module in self.assemblies.modules_around(current) {
+                if self.declares(AssemblyId::Program(module), &name.top) {
+                    return Home::Module(AssemblyId::Program(module));
+                }
+            }
+            next = self.assemblies.forwarder(current, &name.top);
+            if next.is_none() {
+                return Home::Module(AssemblyId::Program(current));
+            }
+        }
+        Home::Circle
     }
 }

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::dispatch::DispatchTables;
-use super::{AssemblyId, KnownType, Problem, TypeId, Types};
+use super::{AssemblyId, KnownType, Origin, Problem, TypeId, Types};
 use crate::metadata::{ClassDecl, GLOBAL_CLASS, MetadataToken, Name};
 
 /// A name adds one to the weight of a type for each so many bytes, which keeps the text of any type
@@ -142,10 +142,13 @@ impl Types {
         Some(self.definition(enclosing))
     }
 
-    /// The class that holds the assembly's global methods and fields, if it has any.
-    pub fn global_type(&mut self, assembly: AssemblyId) -> Option<TypeId> {
-        let class = self.top_level_class(assembly, &GLOBAL_CLASS.into())?;
-        Some(self.definition(class))
+    /// The class that holds the module's global methods and fields, if it has any.
+    pub fn global_type(&mut self, module: AssemblyId) -> Result<Option<TypeId>, Problem> {
+        let Some(class) = self.top_level_class(module, &GLOBAL_CLASS.into()) else {
+            return Ok(None);
+        };
+        self.require_readable(class)?;
+        Ok(Some(self.definition(class)))
     }
 
     /// A top-level class that the library is known to have.
@@ -269,19 +272,46 @@ impl Types {
     ///
     /// This goes through the whole program, so it is for a search that the user has asked for.
     pub fn program_classes(&mut self) -> Vec<ClassId> {
-        let declarations = self.assemblies.clone();
+        self.classes_where(|_| true)
+    }
+
+    /// Those of `program_classes` that are in the files that were given, and not in references.
+    pub fn given_classes(&mut self) -> Vec<ClassId> {
+        self.classes_where(|origin| origin.is_given)
+    }
+
+    /// The rest of `program_classes`.
+    pub fn referenced_classes(&mut self) -> Vec<ClassId> {
+        self.classes_where(|origin| !origin.is_given)
+    }
+
+    /// Those of `program_classes` that are IL text, and so have been read anyway.
+    pub(super) fn text_classes(&mut self) -> Vec<ClassId> {
+        self.classes_where(|origin| !origin.is_compiled)
+    }
+
+    fn classes_where(&mut self, is_wanted: fn(&Origin) -> bool) -> Vec<ClassId> {
+        let assemblies = self.assemblies.clone();
         let mut all = Vec::new();
-        for (assembly, declaration) in self.program_assemblies().zip(&*declarations) {
+        for (number, declaration) in (0..).zip(assemblies.iter()) {
+            if !is_wanted(assemblies.origin(number)) {
+                continue;
+            }
             for class in declaration.classes.iter() {
-                self.list_classes(
-                    assembly,
-                    None,
-                    slice::from_ref(&class.declaration),
-                    &mut all,
-                );
+                let declared = slice::from_ref(&*class.declaration);
+                self.list_classes(AssemblyId::Program(number), None, declared, &mut all);
             }
         }
         all
+    }
+
+    /// The damage of the first of the program's classes that has any, for a search that has found
+    /// nothing: what it sought may be there.
+    pub fn require_all_readable(&mut self) -> Result<(), Problem> {
+        for class in self.program_classes() {
+            self.require_readable(class)?;
+        }
+        Ok(())
     }
 
     fn list_classes(

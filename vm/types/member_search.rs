@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::methods::MethodOfType;
 use super::missing::SoughtMethod;
 use super::signatures::{ComparableSignature, are_modified_alike, have_same_modifiers};
-use super::{ExceptionKind, Field, MethodId, Problem, Scope, TypeId, TypeList, Types};
+use super::{AssemblyId, ExceptionKind, Field, MethodId, Problem, Scope, TypeId, TypeList, Types};
 use crate::metadata::{Convention, FieldRef, MethodRef, Name, TypeSig};
 
 /// Among more overloads than these, one is found through an index.
@@ -41,10 +41,31 @@ impl Types {
         if let Some(owner) = owner {
             return self.resolve(owner, scope);
         }
-        self.global_type(scope.assembly).ok_or_else(|| {
+        if let Some(owner) = self.owner_of_global(name, scope.assembly)? {
+            return Ok(owner);
+        }
+        self.global_type(scope.assembly)?.ok_or_else(|| {
             let message = format!("There is no global method or field '{name}'.");
             Problem::throws(ExceptionKind::MissingMethod, message)
         })
+    }
+
+    /// The class that has a global member of this name, in any module of the assembly.
+    fn owner_of_global(&mut self, name: &str, from: AssemblyId) -> Result<Option<TypeId>, Problem> {
+        let Some(number) = from.number() else {
+            return Ok(None);
+        };
+        for module in self.assemblies.clone().modules_around(number) {
+            if let Some(owner) = self.global_type(AssemblyId::Program(module))?
+                && let Some(class) = self.class_of(owner)
+            {
+                let members = self.members(class);
+                if members.methods.contains_key(name) || members.fields.contains_key(name) {
+                    return Ok(Some(owner));
+                }
+            }
+        }
+        self.missing_module(from).map_or(Ok(None), Err)
     }
 
     /// The type that a reference names, and then its bases.

@@ -97,6 +97,25 @@ impl Types {
         })
     }
 
+    /// Why `method_of_token` finds nothing for the token of a method, if damage is the cause.
+    pub fn damage_around(
+        &mut self,
+        assembly: AssemblyId,
+        method: MetadataToken,
+    ) -> Option<Problem> {
+        let mut token = self
+            .assembly_declaration(assembly)?
+            .method_row(method)?
+            .class;
+        loop {
+            if let Some(class) = self.class_of_token(assembly, token) {
+                return self.require_readable(class).err();
+            }
+            let row = self.assembly_declaration(assembly)?.class_row(token)?;
+            token = row.enclosing?;
+        }
+    }
+
     pub fn declaration_of(&self, method: MethodDefinition) -> &Arc<MethodDecl> {
         &self.class_declaration(method.class).methods[method.index as usize]
     }

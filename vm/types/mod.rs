@@ -15,10 +15,12 @@ mod classes;
 mod debug_info;
 mod dispatch;
 mod fields;
+mod framework;
 mod hierarchy;
 mod interning;
 mod kinds;
 mod layout;
+mod linkage;
 mod loading;
 mod member_search;
 mod methods;
@@ -40,8 +42,10 @@ pub use allowance::Allowance;
 pub use assemblies::AssemblyId;
 pub use classes::ClassId;
 pub use fields::Field;
+pub use framework::is_framework_assembly;
 pub use kinds::{TypeId, TypeKind, TypeList};
 pub use layout::{Layout, Scalar, Storage};
+pub use linkage::{Absence, Assemblies, Origin};
 pub use loading::{MAX_RANK, OpenCode, Strictness};
 pub use methods::{MethodDefinition, MethodId, MethodSignature};
 pub use missing::{Mention, Whereabouts};
@@ -56,7 +60,7 @@ pub struct Types {
     pub allowance: Allowance,
     /// It may only be relaxed, since what has loaded stays loaded.
     pub strictness: Strictness,
-    assemblies: Arc<[AssemblyDecl]>,
+    assemblies: Arc<Assemblies>,
     library: &'static AssemblyDecl,
     classes: classes::ClassTable,
     types: interning::TypeTable,
@@ -76,7 +80,7 @@ pub struct Types {
 
 impl Types {
     pub fn new(
-        assemblies: Arc<[AssemblyDecl]>,
+        assemblies: Arc<Assemblies>,
         library: &'static AssemblyDecl,
         allowance: Allowance,
     ) -> Self {

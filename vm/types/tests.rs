@@ -1,7 +1,7 @@
 //! What a whole program would take long to show, or could not show: the limits on types and
 //! methods, where a class's name leads, and that nothing is done before it is asked for.
 
-use super::{Allowance, AssemblyId, Problem, TypeId, TypeKind, Types};
+use super::{Allowance, Assemblies, AssemblyId, Origin, Problem, TypeId, TypeKind, Types};
 use crate::corlib;
 use crate::metadata::TypeName;
 use crate::syntax::{self, ParseOptions, SourceMap};
@@ -12,12 +12,17 @@ const SHAPES: AssemblyId = AssemblyId::Program(1);
 /// Each text is one assembly.
 fn program(texts: &[&str]) -> Types {
     let mut sources = SourceMap::default();
-    let mut assemblies = Vec::new();
+    let mut assemblies = Assemblies::default();
     for text in texts {
         let file = sources.add("test.il", text.as_bytes().into()).unwrap();
         let parsed = syntax::parse_file(&mut sources, file, &ParseOptions::default());
         assert!(parsed.errors.is_empty(), "{text}");
-        assemblies.push(parsed.assembly);
+        let origin = Origin {
+            file_name: "test.il".into(),
+            is_given: true,
+            is_compiled: false,
+        };
+        assemblies.add(parsed.assembly, origin);
     }
     let allowance = Allowance::beside_heap(2 << 30);
     Types::new(assemblies.into(), corlib::library(), allowance)
@@ -149,7 +154,7 @@ fn a_token_leads_to_the_method_that_its_name_does() {
 #[test]
 fn a_program_has_a_million_types_and_a_million_methods() {
     let mut types = program(&[".method static void M<T>() { ret }"]);
-    let owner = types.global_type(APP).unwrap();
+    let owner = types.global_type(APP).unwrap().unwrap();
 
     let mut last_type = owner;
     for index in 0.. {

@@ -122,7 +122,7 @@ fn calls_of(types: &mut Types, name: &str) -> Vec<DeclaredSite> {
     let declarations = types.assemblies().clone();
     for (assembly, declaration) in types.program_assemblies().zip(declarations.iter()) {
         let mut calls: Vec<InstructionId> = Vec::new();
-        for callee in &declaration.references.methods {
+        for callee in &*declaration.references.methods {
             if is_callee_called(callee, name) {
                 calls.extend(&*callee.calls);
             }

@@ -46,7 +46,7 @@ pub fn of_program(symbols: &Symbols, runtime: &mut Runtime, mode: Mode) -> Strin
 
 /// The program's methods that have IL and are not generic.
 fn plain_methods(types: &mut Types) -> IndexSet<MethodId> {
-    let mut declared = lookup::declared_methods(types);
+    let mut declared = lookup::given_methods(types);
     declared.retain(|&method| !lookup::is_generic(types, method));
     lookup::open_methods(types, &declared)
         .into_iter()

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::inspect::{Diagnostic, Location, Symbols};
-use crate::types::{ExceptionKind, Problem, ProblemKind, Types};
+use crate::inspect::{Diagnostic, Location, LocationKind, Symbols};
+use crate::runtime::{CodeSite, DeclaredSite};
+use crate::types::{ClassId, ExceptionKind, Problem, ProblemKind, Types};
 use crate::wording::counted;
 
 /// How many bytes of a line are searched for words, to each side of a syntax error.
@@ -17,10 +18,43 @@ pub struct ErrorList<'a> {
     /// The words on the lines that did not parse. A member with such a name may only seem to be
     /// missing.
     unparsed_words: FxHashSet<String>,
-    /// The file and the first byte of each place that has had its one error.
-    faulty_places: FxHashSet<(String, usize)>,
+    /// The IL of each place that has had its one error.
+    faulty_places: FxHashSet<Location>,
     /// By message and help, since .NET's messages leave out what may be the fault.
     shared_faults: FxHashMap<(Arc<str>, Option<Arc<str>>), SharedFault>,
+}
+
+/// Where an error is.
+pub struct Place {
+    /// In compiled code, the statement of the source.
+    shown: Option<Location>,
+    il: Option<Location>,
+}
+
+impl Place {
+    pub fn of_class(symbols: &Symbols, types: &Types, class: ClassId) -> Self {
+        let location = symbols.class_location(types, class);
+        Self {
+            shown: location.clone(),
+            il: location,
+        }
+    }
+
+    pub fn of_site(symbols: &Symbols, types: &Types, site: CodeSite) -> Self {
+        let declared = DeclaredSite {
+            method: types.method_definition(site.method),
+            offset: site.offset,
+        };
+        Self {
+            shown: symbols.site_location(types, site),
+            il: symbols.il_location(types, declared),
+        }
+    }
+
+    fn mnemonic(&self) -> &str {
+        let text = self.il.as_ref().map_or("", Location::text);
+        text.split_whitespace().next().unwrap_or_default()
+    }
 }
 
 /// Something that is wrong in the same way wherever it is named, such as a missing method.
@@ -49,18 +83,17 @@ impl<'a> ErrorList<'a> {
     }
 
     pub fn extend(&mut self, errors: &[Diagnostic]) {
-        self.errors.extend_from_slice(errors);
+        for error in errors {
+            // The damage that hides an entry point has been found in its class too.
+            if !self.errors.iter().any(|told| told.message == error.message) {
+                self.errors.push(error.clone());
+            }
+        }
     }
 
     /// `subject` is the name of the member or class that the problem is about.
-    pub fn add(
-        &mut self,
-        types: &Types,
-        location: Option<Location>,
-        subject: Option<&str>,
-        problem: Problem,
-    ) {
-        if !self.claim(location.as_ref()) {
+    pub fn add(&mut self, types: &Types, place: Place, subject: Option<&str>, problem: Problem) {
+        if !self.claim(&place) {
             return;
         }
         let mentioned = problem.mention.as_ref().map(|it| it.name.to_string());
@@ -70,7 +103,7 @@ impl<'a> ErrorList<'a> {
         }
         let cause = (problem.message.clone(), problem.help.clone());
         let message = if problem.is_invalid() {
-            let mnemonic = location.as_ref().map_or("", first_word);
+            let mnemonic = place.mnemonic();
             format!("invalid IL at `{mnemonic}`: {}", problem.message)
         } else if let Some(fault) = self.shared_faults.get_mut(&cause) {
             fault.repeats += 1;
@@ -83,7 +116,7 @@ impl<'a> ErrorList<'a> {
             self.shared_faults.insert(cause, fault);
             problem.message.to_string()
         };
-        let mut error = self.diagnostic(types, message, location, &problem);
+        let mut error = self.diagnostic(types, message, place.shown, &problem);
         if let ProblemKind::Throws(kind) = problem.kind {
             let note = format!("at run time this throws {}", kind.class_name());
             error.notes.push(note);
@@ -92,27 +125,20 @@ impl<'a> ErrorList<'a> {
     }
 
     /// For an instruction that .NET would run as it stands.
-    pub fn add_unverifiable(
-        &mut self,
-        types: &Types,
-        location: Option<Location>,
-        problem: &Problem,
-    ) {
-        if !self.claim(location.as_ref()) {
+    pub fn add_unverifiable(&mut self, types: &Types, place: Place, problem: &Problem) {
+        if !self.claim(&place) {
             return;
         }
-        let mnemonic = location.as_ref().map_or("", first_word);
+        let mnemonic = place.mnemonic();
         let message = format!("unverifiable IL at `{mnemonic}`: {}", problem.message);
-        let error = self.diagnostic(types, message, location, problem);
+        let error = self.diagnostic(types, message, place.shown, problem);
         self.errors.push(error);
     }
 
     /// Notes that the place has an error, and returns whether that is its first.
-    fn claim(&mut self, location: Option<&Location>) -> bool {
-        location.is_none_or(|location| {
-            let place = (location.file().to_owned(), location.byte_range().start);
-            self.faulty_places.insert(place)
-        })
+    fn claim(&mut self, place: &Place) -> bool {
+        let il = place.il.clone();
+        il.is_none_or(|il| self.faulty_places.insert(il))
     }
 
     fn diagnostic(
@@ -140,7 +166,7 @@ impl<'a> ErrorList<'a> {
         name.is_some_and(|name| self.unparsed_words.contains(name))
     }
 
-    /// In the order of the files and their lines, after any that have no place.
+    /// In the order of the files and their lines, after any that have no such place.
     pub fn in_source_order(mut self) -> Vec<Diagnostic> {
         for fault in self
             .shared_faults
@@ -152,22 +178,19 @@ impl<'a> ErrorList<'a> {
         }
         self.errors.sort_by_cached_key(|error| {
             let location = error.location.as_ref()?;
+            // The lines of a listing count within its one method.
+            if location.kind() == LocationKind::Listing {
+                return None;
+            }
             let file = self
                 .symbols
                 .files()
                 .position(|file| file.name() == location.file());
-            Some((file, location.byte_range().start))
+            let name = location.file().to_owned();
+            Some((file, name, location.line(), location.byte_range().start))
         });
         self.errors
     }
-}
-
-fn first_word(location: &Location) -> &str {
-    location
-        .text()
-        .split_whitespace()
-        .next()
-        .unwrap_or_default()
 }
 
 /// The line on which the location starts, as far as it is within reach.

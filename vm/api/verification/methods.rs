@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::Standard;
-use super::errors::ErrorList;
+use super::errors::{ErrorList, Place};
 use super::operands::{load_all, subject};
 use crate::api::{Program, lookup};
 use crate::lower::bytecode::{Op, operands};
@@ -72,11 +72,11 @@ fn report_unverifiable(
     let definition = types.method_definition(method);
     for Rejection { offset, problem } in unverifiable_instructions(types, definition, known) {
         let site = CodeSite { method, offset };
-        let location = program.symbols.site_location(types, site);
+        let place = Place::of_site(&program.symbols, types, site);
         if problem.is_unsupported() {
-            errors.add(types, location, None, problem);
+            errors.add(types, place, None, problem);
         } else {
-            errors.add_unverifiable(types, location, &problem);
+            errors.add_unverifiable(types, place, &problem);
         }
     }
 }
@@ -89,13 +89,11 @@ fn report(
     errors: &mut ErrorList,
 ) {
     let Rejection { offset, problem } = fault;
-    let location = program
-        .symbols
-        .site_location(types, CodeSite { method, offset });
+    let place = Place::of_site(&program.symbols, types, CodeSite { method, offset });
     let body = types.method(method).declaration.body();
     let instruction = offset.and_then(|offset| body?.instruction_at(offset));
     let subject = instruction.and_then(|instruction| subject(&instruction.operation, &problem));
-    errors.add(types, location, subject, problem);
+    errors.add(types, place, subject, problem);
 }
 
 /// Why the method is rejected, or else what its instructions would report on being reached.

@@ -14,7 +14,7 @@ use crate::lower::Mode;
 use crate::memory::{Map, Memory, ReserveError, require_spare_room};
 use crate::runtime::Runtime;
 use crate::types::{ClassId, Problem, Strictness, Types};
-use errors::ErrorList;
+use errors::{ErrorList, Place};
 
 /// What [`ProgramBuilder::verify`] found.
 #[derive(Clone)]
@@ -34,9 +34,9 @@ enum Standard {
 
 impl ProgramBuilder {
     /// Runs nothing, and finds every syntax error, ill-typed method and missing or unsupported
-    /// member.
+    /// member in the program's files. References are not judged.
     ///
-    /// It fails only if a file cannot be read as text.
+    /// It fails only if a file is neither text nor an assembly that could run.
     ///
     /// ```
     /// let text = ".method static int32 Main() { .entrypoint ldc.i4.1 add ret }";
@@ -68,9 +68,9 @@ impl ProgramBuilder {
         let mut errors = ErrorList::new(&program.symbols, syntax_errors);
         runtime.types.strictness = Strictness::Rules;
         examine_classes(&program, &mut runtime.types, &mut errors);
-        let methods = lookup::declared_methods(&mut runtime.types);
+        let methods = lookup::given_methods(&mut runtime.types);
         methods::examine(&program, &mut runtime, &methods, standard, &mut errors);
-        let has_entry_point = entry_point::marked_method(&mut runtime.types).is_some();
+        let has_entry_point = !matches!(entry_point::marked_method(&mut runtime.types), Ok(None));
         if has_entry_point
             && let Err(unfit) = entry_point::marked_entry_point(&program, &mut runtime.types)
         {
@@ -93,7 +93,7 @@ impl Verification {
         &self.errors
     }
 
-    /// How many methods the program declares.
+    /// How many methods the program's files declare, without its references.
     pub fn method_count(&self) -> usize {
         self.method_count
     }
@@ -140,18 +140,26 @@ impl fmt::Debug for Verification {
 fn examine_classes(program: &Program, types: &mut Types, errors: &mut ErrorList) {
     // All declarations are checked before any class is loaded, so that a fault is listed where it
     // is, and not at a class that needs the faulty one.
-    for examine in [Types::check_declaration, load_class] {
-        for class in types.program_classes() {
+    for examine in [check_class, load_class] {
+        for class in types.given_classes() {
             if let Err(problem) = examine(types, class) {
-                let location = program.symbols.class_location(types, class);
+                let place = Place::of_class(&program.symbols, types, class);
                 let name = &types.class_declaration(class).name;
-                errors.add(types, location, Some(name), problem);
+                errors.add(types, place, Some(name), problem);
             }
         }
     }
 }
 
+fn check_class(types: &mut Types, class: ClassId) -> Result<(), Problem> {
+    types.require_readable(class)?;
+    types.check_declaration(class)
+}
+
 fn load_class(types: &mut Types, class: ClassId) -> Result<(), Problem> {
+    if types.class_declaration(class).damage.is_some() {
+        return Ok(());
+    }
     let ty = types.definition(class);
     types.load(ty)?;
     // Loading passes over a base or a field that is unsupported, so those are asked for too.

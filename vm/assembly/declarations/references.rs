@@ -10,7 +10,8 @@ use super::code::instructions_of;
 use super::module::Module;
 use crate::assembly::format::{Reading, TableId, Token, rows};
 use crate::metadata::{
-    Deferred, InstructionId, MemberUse, MetadataToken, Opcode, References, Table, TypeSig,
+    Deferred, InstanceUse, InstructionId, MemberUse, MetadataToken, Opcode, References, Table,
+    TypeSig,
 };
 
 /// For each row of the MemberRef table, the instructions that call it.
@@ -19,41 +20,62 @@ type Calls = FxHashMap<u32, Vec<InstructionId>>;
 impl Module {
     pub(super) fn references(self: &Arc<Self>) -> References {
         let mut types = Vec::new();
-        for table in [TableId::TypeDef, TableId::TypeRef] {
-            for row in self.streams.tables.all(table) {
-                types.extend(self.class_name(Token::new(table, row)));
-            }
+        for row in self.streams.tables.all(TableId::TypeRef) {
+            types.extend(self.class_name(Token::new(TableId::TypeRef, row)));
         }
-        let module = self.clone();
-        let calls = Arc::new(Deferred::new(move || module.calls()));
-        let mut methods = Vec::new();
-        let mut fields = Vec::new();
-        for number in self.streams.tables.all(TableId::MemberRef) {
-            let _ = self.add_member(number, &calls, &mut methods, &mut fields);
+        References {
+            methods: self.deferred(Self::methods_used),
+            instances: self.deferred(|module| module.instances_used()),
+            placed_field_types: self.deferred(|module| module.placed_field_types()),
+            strings: self.deferred(|module| module.literals()),
+            ..References::to_types(types)
         }
-        References::new(types, methods, fields, self.literals())
     }
 
-    fn add_member(
-        &self,
-        number: u32,
-        calls: &Arc<Deferred<Calls>>,
-        methods: &mut Vec<MemberUse>,
-        fields: &mut Vec<MemberUse>,
-    ) -> Reading<()> {
+    fn deferred<T: 'static>(self: &Arc<Self>, read: fn(&Arc<Self>) -> T) -> Deferred<T> {
+        let module = self.clone();
+        Deferred::new(move || read(&module))
+    }
+
+    fn methods_used(self: &Arc<Self>) -> Vec<MemberUse> {
+        let calls = Arc::new(self.deferred(|module| module.calls()));
+        let rows = self.streams.tables.all(TableId::MemberRef);
+        rows.filter_map(|number| self.method_used(number, &calls).ok()?)
+            .collect()
+    }
+
+    /// `None` if the row is that of a field.
+    fn method_used(&self, number: u32, calls: &Arc<Deferred<Calls>>) -> Reading<Option<MemberUse>> {
         let row: rows::MemberRef = self.row(number)?;
+        if self.is_field_signature(row.signature)? {
+            return Ok(None);
+        }
         let calls = calls.clone();
-        let member = MemberUse {
+        Ok(Some(MemberUse {
             owner: self.owner_of(row.owner)?.map(TypeSig::without_arguments),
             name: self.name(row.name)?,
             calls: Deferred::new(move || calls.get(&number).cloned().unwrap_or_default()),
-        };
-        if self.is_field_signature(row.signature)? {
-            fields.push(member);
-        } else {
-            methods.push(member);
+        }))
+    }
+
+    fn instances_used(&self) -> Vec<InstanceUse> {
+        let mut instances = Vec::new();
+        for number in self.streams.tables.all(TableId::MethodSpec) {
+            if let Ok(method) = self.method_of(Token::new(TableId::MethodSpec, number)) {
+                instances.push(InstanceUse::of(&method));
+            }
         }
-        Ok(())
+        instances
+    }
+
+    fn placed_field_types(&self) -> Vec<TypeSig> {
+        let type_of = |number| {
+            let layout: rows::FieldLayout = self.row(number)?;
+            let field: rows::Field = self.row(layout.field.row)?;
+            self.field_type(field.signature)
+        };
+        let rows = self.streams.tables.all(TableId::FieldLayout);
+        rows.flat_map(type_of).collect()
     }
 
     fn literals(&self) -> Vec<Arc<[u16]>> {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use cilvm::{Error, Program, ProgramBuilder};
+use cilvm::{Error, Framework, Program, ProgramBuilder};
 use clap::{Args, ValueHint};
 
 use crate::dotnet::{Building, Kind, Purpose, Request};
@@ -20,6 +20,13 @@ pub struct Sources {
 /// How files are read and built, for every command that reads them.
 #[derive(Args, Clone)]
 pub struct Reading {
+    /// An assembly that the program refers to, or a folder in which to look for such
+    #[arg(long = "reference", value_name = "PATH")]
+    pub references: Vec<PathBuf>,
+    /// The class libraries that .NET's assemblies stand for; `embedded` is cilvm's own
+    /// [default: embedded]
+    #[arg(long, value_name = "NAME")]
+    pub framework: Option<Framework>,
     /// Define a macro in IL, or a symbol for `#if` in C#
     #[arg(short = 'D', value_name = "NAME[=TEXT]")]
     pub defines: Vec<String>,
@@ -107,6 +114,12 @@ impl Reading {
     /// A builder that has no files yet.
     pub fn builder(&self) -> ProgramBuilder {
         let mut builder = Program::builder();
+        for path in &self.references {
+            builder = builder.reference(path);
+        }
+        if let Some(framework) = &self.framework {
+            builder = builder.framework(framework.clone());
+        }
         for definition in &self.defines {
             builder = builder.define(definition);
         }

@@ -98,6 +98,12 @@ impl Setup {
         for folder in reading.include_dirs {
             self.reading.include_dirs.push(self.beside_test(folder));
         }
+        for path in reading.references {
+            self.reading.references.push(self.beside_test(path));
+        }
+        if reading.framework.is_some() {
+            self.reading.framework = reading.framework;
+        }
         if reading.encoding.is_some() {
             self.reading.encoding = reading.encoding;
         }

@@ -13,7 +13,7 @@ const MAX_HEAP: u64 = 256 << 20;
 
 pub fn types() -> Types {
     Types::new(
-        Arc::new([]),
+        Arc::default(),
         corlib::library(),
         Allowance::beside_heap(MAX_HEAP),
     )

@@ -157,7 +157,7 @@ impl FrozenWatch {
         }
         let assemblies = runtime.types.assemblies().iter();
         let literals: BTreeSet<Address> = assemblies
-            .flat_map(|assembly| &assembly.references.strings)
+            .flat_map(|assembly| &*assembly.references.strings)
             .filter_map(|text| runtime.interned_string(text))
             .filter(|&string| own.contains(string))
             .collect();

@@ -23,6 +23,7 @@ mod intrinsics;
 mod lifetimes;
 mod literals;
 mod locking;
+mod modules;
 mod objects;
 mod outline;
 mod pointers;

@@ -121,6 +121,7 @@ impl Importer<'_> {
     /// Adds what runs before the first instruction, once the arguments are in place.
     pub fn make_prologue(&mut self, body: &Body) -> Imported {
         self.declare_locals(body)?;
+        self.initialize_modules_used_by(body)?;
         self.initialize_owner()
     }
 

@@ -14,7 +14,7 @@ const ALLOCATORS: [KnownType; 2] = [KnownType::NativeMemory, KnownType::Marshal]
 
 pub fn are_possible(types: &Types) -> bool {
     types.assemblies().iter().any(|assembly| {
-        let is_named = |class: &KnownType| assembly.references.names_method_of(class.name());
+        let is_named = |class: &KnownType| assembly.references.names_class(class.name());
         ALLOCATORS.iter().any(is_named)
     })
 }

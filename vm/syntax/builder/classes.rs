@@ -168,6 +168,7 @@ impl Classes {
             declaration.flags |= FieldFlags::STATIC;
         }
         declaration.token = self.rows.add_field(span);
+        self.rows.references.add_field(&declaration);
         self.get_mut(index).fields.push(declaration);
         Ok(())
     }

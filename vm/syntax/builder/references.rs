@@ -1,4 +1,4 @@
-//! Gathers the members and strings that an assembly's instructions name.
+//! Gathers the methods and strings that an assembly's instructions name.
 
 use std::sync::Arc;
 
@@ -6,14 +6,15 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::metadata::{
-    Body, InstructionId, MemberUse, MetadataToken, Name, Operation, Primitive, References,
-    TypeName, TypeSig,
+    Body, FieldDecl, InstanceUse, InstructionId, MemberUse, MetadataToken, MethodRef, Name,
+    Operation, Primitive, References, TypeName, TypeSig,
 };
 
 #[derive(Default)]
 pub struct ReferenceCollector {
     methods: Members,
-    fields: Members,
+    instances: Vec<InstanceUse>,
+    placed_field_types: Vec<TypeSig>,
     strings: IndexSet<Arc<[u16]>, FxBuildHasher>,
 }
 
@@ -27,21 +28,14 @@ impl ReferenceCollector {
                     let offset = instruction.offset;
                     let entry = self.methods.entry(callee.owner.as_ref(), &callee.name);
                     entry.calls.push(InstructionId { method, offset });
+                    self.add_instance(callee);
                 }
                 Operation::Jump(target)
                 | Operation::LoadFunction(target)
                 | Operation::LoadVirtualFunction(target)
                 | Operation::LoadMethodToken(target) => {
                     self.methods.entry(target.owner.as_ref(), &target.name);
-                }
-                Operation::LoadField(field)
-                | Operation::LoadFieldAddress(field)
-                | Operation::StoreField(field)
-                | Operation::LoadStaticField(field)
-                | Operation::LoadStaticFieldAddress(field)
-                | Operation::StoreStaticField(field)
-                | Operation::LoadFieldToken(field) => {
-                    self.fields.entry(field.owner.as_ref(), &field.name);
+                    self.add_instance(target);
                 }
                 Operation::LoadString(text) => {
                     self.strings.insert(text.clone());
@@ -51,9 +45,26 @@ impl ReferenceCollector {
         }
     }
 
+    fn add_instance(&mut self, method: &MethodRef) {
+        if !method.type_arguments.is_empty() {
+            self.instances.push(InstanceUse::of(method));
+        }
+    }
+
+    pub fn add_field(&mut self, field: &FieldDecl) {
+        if field.offset.is_some() {
+            self.placed_field_types.push(field.ty.clone());
+        }
+    }
+
     pub fn finish(self, types: Vec<Arc<TypeName>>) -> References {
-        let strings = self.strings.into_iter().collect();
-        References::new(types, self.methods.finish(), self.fields.finish(), strings)
+        References {
+            methods: self.methods.finish().into(),
+            instances: self.instances.into(),
+            placed_field_types: self.placed_field_types.into(),
+            strings: Vec::from_iter(self.strings).into(),
+            ..References::to_types(types)
+        }
     }
 }
 

@@ -184,8 +184,7 @@ fn what_instructions_name_is_listed_once() {
         members.iter().map(path).collect()
     };
     assert_eq!(paths(&references.methods), ["N.A::F", "B::G"]);
-    assert_eq!(paths(&references.fields), ["C::x"]);
-    assert_eq!(references.strings, [[97].into(), [98].into()]);
+    assert_eq!(*references.strings, [[97].into(), [98].into()]);
 
     let method = assembly.classes[0].methods[0].token;
     let calls = [0, 5].map(|offset| InstructionId {
@@ -195,6 +194,6 @@ fn what_instructions_name_is_listed_once() {
     assert_eq!(*references.methods[0].calls, calls);
     assert_eq!(*references.methods[1].calls, []);
 
-    assert!(references.names_class_in("N") && !references.names_class_in("A"));
-    assert!(references.names_method_of("N.A") && !references.names_method_of("C"));
+    assert!(assembly.has_class_in("N") && !assembly.has_class_in("A"));
+    assert!(references.names_class("N.A") && !references.names_class("A"));
 }

@@ -11,7 +11,8 @@ use super::members::MemberKind;
 use super::mention::Mention;
 use crate::metadata::{ClassDecl, GLOBAL_CLASS, Name, TypeName};
 use crate::spelling::{LONGEST_COMPARED, shared_prefix, slips};
-use crate::types::class_search::is_framework_name;
+use crate::types::class_search::Home;
+use crate::types::framework::looks_like_framework;
 use crate::types::{AssemblyId, ClassId, Problem, Types};
 
 /// How many classes of one bare name are candidates.
@@ -71,14 +72,13 @@ fn add_paths(prefix: &str, classes: &[Arc<ClassDecl>], paths: &mut Vec<Name>) {
 }
 
 impl Types {
-    /// `from` is the assembly in which the name is written, and `home` the one that would have to
-    /// declare it. `enclosing` is the innermost of the classes around it that was found.
+    /// `from` is the assembly in which the name is written. `enclosing` is the innermost of the
+    /// classes around it that was found.
     #[cold]
     pub(in crate::types) fn missing_class(
         &mut self,
         name: &TypeName,
         from: AssemblyId,
-        home: AssemblyId,
         enclosing: Option<ClassId>,
     ) -> Problem {
         let mut mention = Mention {
@@ -87,6 +87,19 @@ impl Types {
             whereabouts: None,
             remark: None,
         };
+        let home = match enclosing {
+            Some(enclosing) => self.class_assembly(enclosing),
+            None => {
+                let home = self.home_of(name, from);
+                if let Some(problem) = self.missing_home(name, &home) {
+                    return problem.due_to(mention);
+                }
+                match home {
+                    Home::Module(module) => module,
+                    _ => AssemblyId::Library,
+                }
+            }
+        };
         let problem = if !home.treatment().is_stand_in {
             mention.remark = Some("no such class is declared");
             let message = match self.of_assembly(home) {
@@ -94,19 +107,11 @@ impl Types {
                 None => format!("Could not load type '{name}' because no such class is declared."),
             };
             Problem::type_load(message)
-        } else if let Some(assembly) = &name.assembly
-            && !is_framework_name(assembly)
-            && enclosing.is_none()
-        {
-            let message = format!("`{name}` is in the assembly `{assembly}`, which was not given");
-            let help = "disassemble it too, and name its .il file beside this one";
-            return Problem::unsupported(message)
-                .with_help(Some(help))
-                .due_to(mention);
         } else {
             Problem::not_in_library(name)
         };
-        if !from.treatment().is_user_code {
+        // A compiler makes no slips.
+        if !from.treatment().is_user_code || self.is_compiled(from) {
             return problem;
         }
         let problem = match self.misplaced_class(name) {
@@ -118,7 +123,10 @@ impl Types {
 
     /// The help for a class of the program's own that is sought in one of .NET's assemblies.
     fn misplaced_class(&mut self, name: &TypeName) -> Option<String> {
-        let assembly = name.assembly.as_ref().filter(|it| is_framework_name(it))?;
+        let assembly = name
+            .assembly
+            .as_ref()
+            .filter(|it| looks_like_framework(it))?;
         let mut class = self
             .program_assemblies()
             .find_map(|own| self.top_level_class(own, &name.top))?;
@@ -136,7 +144,7 @@ impl Types {
         }
         let path = name.to_string();
         // The program's classes cannot be named through one of .NET's assemblies.
-        if !name.assembly.as_deref().is_some_and(is_framework_name) {
+        if !name.assembly.as_deref().is_some_and(looks_like_framework) {
             let own = self.program_class_names();
             if let Some(meant) = own.paths.closest(&path).or_else(|| own.namesake(&path)) {
                 return Some(meant.to_owned());
@@ -171,7 +179,13 @@ impl Types {
     fn program_class_names(&mut self) -> &ClassNames {
         self.names.program_classes.get_or_insert_with(|| {
             let mut paths = Vec::new();
-            for assembly in self.assemblies.iter() {
+            for (number, assembly) in (0..).zip(self.assemblies.iter()) {
+                // A compiled class would have to be read for those that are nested in it.
+                if self.assemblies.origin(number).is_compiled {
+                    let names = assembly.classes.names();
+                    paths.extend(names.filter(|&it| it != GLOBAL_CLASS).map(Name::from));
+                    continue;
+                }
                 for class in assembly.classes.iter() {
                     add_paths("", slice::from_ref(&class.declaration), &mut paths);
                 }

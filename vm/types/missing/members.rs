@@ -23,7 +23,7 @@ pub enum MemberKind {
     NestedClass,
 }
 
-/// For each name, the first of the program's classes that has such a member.
+/// For each name, the first of the classes of IL text that has such a member.
 pub type Homes = FxHashMap<Name, ClassId>;
 
 impl MemberKind {
@@ -95,7 +95,7 @@ impl Types {
         None
     }
 
-    /// Where else the program has a member of just this name, as the words of a help.
+    /// Where else IL text has a member of just this name, as the words of a help.
     pub(super) fn other_home(
         &mut self,
         named: TypeId,
@@ -107,7 +107,7 @@ impl Types {
         }
         if !self.names.homes.contains_key(&kind) {
             let mut homes = Homes::default();
-            for class in self.program_classes() {
+            for class in self.text_classes() {
                 for (name, _) in kind.members_of(self.class_declaration(class)) {
                     homes.entry(name).or_insert(class);
                 }

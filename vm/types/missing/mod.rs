@@ -4,6 +4,7 @@
 //! written. Each looks at a bounded number of candidates, in indexes that are built once, so a
 //! program with many errors costs no more than their number.
 
+mod assemblies;
 mod classes;
 mod dictionary;
 mod fields;

@@ -118,11 +118,8 @@ impl Types {
     }
 
     fn assembly_full_name(&self, assembly: AssemblyId) -> String {
-        let Some(declaration) = self.assembly_declaration(assembly) else {
-            return LIBRARY_FULL_NAME.to_owned();
-        };
-        let name = declaration.name.as_deref().unwrap_or("program");
-        format!("{name}, Version=0.0.0.0, Culture=neutral, PublicKeyToken=null")
+        self.program_assembly_full_name(assembly)
+            .unwrap_or_else(|| LIBRARY_FULL_NAME.to_owned())
     }
 
     /// What follows a type's name in the loader's messages. `None` for an assembly whose name the

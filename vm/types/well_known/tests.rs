@@ -12,7 +12,7 @@ const METHOD_TABLE_POINTER: u64 = 8;
 
 fn library() -> Types {
     let allowance = Allowance::beside_heap(0);
-    Types::new(Arc::new([]), corlib::library(), allowance)
+    Types::new(Arc::default(), corlib::library(), allowance)
 }
 
 fn receiver(is_static: bool) -> &'static str {

@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 
-use crate::api::{Error, lookup};
+use crate::api::{Error, ErrorKind, lookup};
 use crate::inspect::state::{GenericName, Mismatch, TypeScope};
 use crate::inspect::state::{classes_called, split_last, split_list, type_called};
 use crate::metadata::Access;
@@ -117,6 +117,7 @@ pub fn candidates_called(types: &mut Types, name: &MethodName) -> Result<Vec<Can
     // A class may have a name that reads as something else, such as `double`.
     match (lookup::methods_called(types, name.path), owners) {
         (Ok(methods), _) => Ok(declared_candidates(types, methods)),
+        (Err(damage), _) if *damage.kind() == ErrorKind::Invalid => Err(damage),
         (Err(_), Ok(owners)) => Err(unknown_member(types, name, owners[0])),
         (Err(error), Err(unknown)) => {
             let message = format!("the program has no method `{}`: {unknown}", name.path);

@@ -8,7 +8,7 @@ use crate::exec::native::{
 use crate::exec::{Fatal, Trap};
 use crate::memory::Address;
 use crate::metadata::{ClassDecl, LayoutKind, Primitive, TypeName};
-use crate::types::{AssemblyId, MAX_RANK, Problem, Storage, TypeId, TypeKind, Types};
+use crate::types::{AssemblyId, MAX_RANK, Problem, ProblemKind, Storage, TypeId, TypeKind, Types};
 
 pub const NATIVES: &[Native] = natives! {
     "System.Host" {
@@ -223,13 +223,18 @@ fn find_type(
     const VECTOR: &str = "[]";
     let name = name.text(call)?;
     let class_name = name.trim_end_matches(VECTOR);
+    let caller = call.machine.program_site();
     let types = &mut call.machine.runtime.types;
+    let from = match caller {
+        Some(site) => types.assembly_of(types.method(site.method).owner),
+        None => AssemblyId::Program(0),
+    };
     let respelled = if ignores_case {
         types.name_in_any_case(class_name)
     } else {
         None
     };
-    let Some(mut ty) = find_class(types, respelled.as_deref().unwrap_or(class_name)) else {
+    let Some(mut ty) = find_class(types, respelled.as_deref().unwrap_or(class_name), from)? else {
         return Ok(None);
     };
     for _ in 0..(name.len() - class_name.len()) / VECTOR.len() {
@@ -238,12 +243,18 @@ fn find_type(
     Ok(Some(ty))
 }
 
-fn find_class(types: &mut Types, name: &str) -> Option<TypeId> {
+fn find_class(types: &mut Types, name: &str, from: AssemblyId) -> Result<Option<TypeId>, Problem> {
     let mut parts = name.split('+').map(Into::into);
-    let mut name = TypeName::top_level(None, parts.next()?);
-    name.nested.extend(parts);
-    let class = types.find_class(&name, AssemblyId::Program(0)).ok()?;
-    Some(types.definition(class))
+    let top = parts.next().unwrap_or_default();
+    let name = TypeName {
+        nested: parts.collect(),
+        ..TypeName::top_level(None, top)
+    };
+    match types.find_class_anywhere(&name, from) {
+        Ok(class) => Ok(Some(types.definition(class))),
+        Err(damage) if damage.kind == ProblemKind::Damaged => Err(damage),
+        Err(_) => Ok(None),
+    }
 }
 
 fn is_assignable(call: &mut NativeCall, from: TypeId, to: TypeId) -> bool {

@@ -42,10 +42,38 @@ pub fn classes_called(types: &mut Types, written: &GenericName) -> Result<Vec<Cl
     {
         return Ok(Vec::from_iter(types.class_of(TypeId::of(primitive))));
     }
+    let given = types.given_classes();
+    let mut found = those_called(types, given, written, name);
+    if found.is_empty() {
+        let of_library = library_classes_called(types, name);
+        found = first_with_arity(types, written, [of_library]);
+    }
+    if found.is_empty() {
+        let referenced = types.referenced_classes();
+        found = those_called(types, referenced, written, name);
+    }
+    let readable = match found[..] {
+        [] => types.require_all_readable(),
+        _ => found.iter().try_for_each(|&it| types.require_readable(it)),
+    };
+    readable.map_err(|damage| Mismatch::new(&*damage.message))?;
+    if found.is_empty() {
+        return Err(no_such_class(types, written));
+    }
+    Ok(found)
+}
+
+/// Those whose whole name is `name`, or else those whose name ends so.
+fn those_called(
+    types: &mut Types,
+    classes: Vec<ClassId>,
+    written: &GenericName,
+    name: &str,
+) -> Vec<ClassId> {
     let wanted = plain_path(name);
     let mut whole = Vec::new();
     let mut shortened = Vec::new();
-    for class in types.program_classes() {
+    for class in classes {
         // Most are ruled out before their path is put together.
         if !types
             .class_declaration(class)
@@ -60,15 +88,7 @@ pub fn classes_called(types: &mut Types, written: &GenericName) -> Result<Vec<Cl
             _ => {}
         }
     }
-    let mut found = first_with_arity(types, written, [whole, shortened]);
-    if found.is_empty() {
-        let of_library = library_classes_called(types, name);
-        found = first_with_arity(types, written, [of_library]);
-    }
-    if found.is_empty() {
-        return Err(no_such_class(types, written));
-    }
-    Ok(found)
+    first_with_arity(types, written, [whole, shortened])
 }
 
 /// Of the first group that has any, the classes that take as many type arguments as the name says.

@@ -9,7 +9,7 @@ use crate::types::{Allowance, KnownType, Types};
 
 fn methods_of(class: KnownType) -> Vec<Arc<MethodDecl>> {
     let allowance = Allowance::beside_heap(0);
-    let mut types = Types::new(Arc::new([]), corlib::library(), allowance);
+    let mut types = Types::new(Arc::default(), corlib::library(), allowance);
     let class = types.known_type(class);
     types.declaration(class).unwrap().methods.to_vec()
 }

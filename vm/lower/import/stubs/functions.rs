@@ -90,11 +90,7 @@ impl Importer<'_> {
 
     /// Runs the modules' initialisers and then the entry point, and gives the exit code.
     fn start_program(&mut self, main: MethodId) -> Imported {
-        for assembly in self.runtime.types.program_assemblies() {
-            if let Some(module) = self.runtime.types.global_type(assembly) {
-                self.initialize(module);
-            }
-        }
+        self.initialize_modules_at_start(main)?;
         let signature = self.runtime.types.signature(main)?;
         if !signature.arguments.is_empty() {
             self.call_known(KnownMethod::Arguments, &[], Vec::new())?;

@@ -1,0 +1,30 @@
+// build: -debug- -r:geometry.dll -r:System.Units.dll
+// build: -debug- -r:geometry.dll -r:System.Units.dll -target:library -out:plugin.dll
+using System;
+using System.Collections.Generic;
+using Geometry;
+
+static class App
+{
+    static void Main()
+    {
+        Console.WriteLine("app start");
+        Console.WriteLine(Corners());
+        Measure();
+    }
+
+    static int Corners() => Square.Corner.Count();
+
+    static void Measure()
+    {
+        Console.WriteLine(Square.Area(3));
+        Console.WriteLine(Twin.Name() + " " + Square.Names());
+    }
+
+    static void Describe() => Console.WriteLine(typeof(List<Metre>).FullName);
+}
+
+class Twin
+{
+    public static string Name() => "app";
+}

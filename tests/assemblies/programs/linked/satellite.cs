@@ -1,0 +1,2 @@
+// build: -target:library -debug- -out:de/app.resources.dll
+[assembly: System.Reflection.AssemblyCulture("de")]
