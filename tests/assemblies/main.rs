@@ -7,6 +7,8 @@ mod common;
 mod folder;
 mod other_files;
 mod references;
+mod pdbs;
+mod places;
 mod running;
 
 /// The path of a file in `programs/`, from the project's folder.

@@ -114,6 +114,15 @@ impl ProgramBuilder {
         self
     }
 
+    /// Gives the portable PDB of the compiled assembly that was added last, in place of any that
+    /// lies in it or beside it. It is used only if it is from the same build.
+    pub fn pdb(mut self, bytes: impl Into<Vec<u8>>) -> Self {
+        if let Some(Ok(Input::Compiled(file))) = self.files.last_mut() {
+            file.pdb.given = Some(bytes.into());
+        }
+        self
+    }
+
     /// Names the encoding of every file with no byte-order mark, included ones too. It is otherwise
     /// UTF-8.
     ///

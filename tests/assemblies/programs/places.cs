@@ -37,7 +37,7 @@ public static unsafe class Shop
             // blank in lambda
             Fail(); // lambda
         };
-        sell();
+        sell(); // calls lambda
     }
 
     public static void InLocalFunction()

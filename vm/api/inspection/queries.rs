@@ -40,7 +40,12 @@ impl Vm {
     /// The current method's locals.
     pub fn locals(&mut self) -> Result<Vec<Variable>, Error> {
         let mut variables = self.current_variables()?;
-        variables.retain(|variable| matches!(variable.kind, VariableKind::Local(_)));
+        variables.retain(|variable| {
+            matches!(
+                variable.kind,
+                VariableKind::Local(_) | VariableKind::Captured
+            )
+        });
         Ok(variables)
     }
 

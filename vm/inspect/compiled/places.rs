@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::sources::Source;
 use crate::inspect::location::{ListingPlace, Location, SourcePlace};
+use crate::listing::method_listing;
 use crate::metadata::{DebugInfo, Document, IlOffset, MetadataToken, Name, SourceRange};
 use crate::runtime::DeclaredSite;
 use crate::syntax::SourceFile;
@@ -101,24 +102,12 @@ impl CompiledPlaces {
         let mut listings = self.listings.lock().unwrap_or_else(PoisonError::into_inner);
         let entry = listings.entry((types.class_assembly(method.class), declaration.token));
         let listing = entry.or_insert_with(|| {
-            let mut text = format!("{}\n", declaration.name);
-            let mut instructions = Vec::new();
-            for instruction in declaration
-                .body()
-                .iter()
-                .flat_map(|body| &body.instructions)
-            {
-                text += &format!("  IL_{:04x}: ", instruction.offset.0);
-                let start = text.len();
-                text += instruction.opcode.mnemonic().unwrap_or("unused");
-                instructions.push((instruction.offset, start..text.len()));
-                text.push('\n');
-            }
+            let listing = method_listing(types.class_declaration(method.class), declaration);
             Arc::new(Listing {
-                file: Arc::new(SourceFile::of_text(info.assembly_name(), text)),
+                file: Arc::new(SourceFile::of_text(info.assembly_name(), listing.text)),
                 method_path: types.written_path(method).into(),
-                name: 0..declaration.name.len(),
-                instructions,
+                name: listing.name,
+                instructions: listing.instructions,
             })
         });
         listing.clone()

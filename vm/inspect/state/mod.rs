@@ -7,6 +7,7 @@
 mod arguments;
 mod bookkeeping;
 mod call_stack;
+mod captured;
 pub mod catalog;
 mod containers;
 mod decoding;

@@ -2,6 +2,7 @@
 
 use indexmap::IndexSet;
 
+use super::captured::{CaptureSearch, Captured};
 use super::decoding::{extent_of_value, value_from_bytes, value_in};
 use super::value::Value;
 use crate::exec::{Frame, Machine};
@@ -38,6 +39,8 @@ pub enum VariableKind {
     Argument(u32),
     /// With its number.
     Local(u32),
+    /// An argument or a local that a compiled assembly keeps in a closure or a state machine.
+    Captured,
     /// On the evaluation stack, with its number from the bottom.
     Stack(u32),
     /// A static field.
@@ -53,7 +56,7 @@ impl Variable {
         match self.kind {
             VariableKind::Argument(index) => name == format!("A_{index}"),
             VariableKind::Local(index) => name == format!("V_{index}") || name == index.to_string(),
-            VariableKind::Stack(_) => false,
+            VariableKind::Captured | VariableKind::Stack(_) => false,
             VariableKind::Static => self
                 .name
                 .strip_suffix(name)
@@ -105,9 +108,13 @@ fn name_in_scope(types: &Types, variable: &lower::Variable, site: CodeSite) -> S
 fn declared_name(variable: &lower::Variable) -> String {
     match &variable.name {
         Some(name) => name.to_string(),
-        None if variable.is_argument => format!("A_{}", variable.index),
-        None => format!("V_{}", variable.index),
+        None => numbered_name(variable),
     }
+}
+
+fn numbered_name(variable: &lower::Variable) -> String {
+    let letter = if variable.is_argument { 'A' } else { 'V' };
+    format!("{letter}_{}", variable.index)
 }
 
 /// Where the frame's own method is, whatever is inlined in it.
@@ -172,33 +179,92 @@ fn kind_of(variable: &lower::Variable) -> VariableKind {
     }
 }
 
-/// The arguments, then the locals, of an observed frame.
+/// What an observed frame's method declares.
+struct FrameVariables {
+    fp: Address,
+    site: CodeSite,
+    roots: RootSlots,
+    declared: Vec<lower::Variable>,
+}
+
+impl FrameVariables {
+    fn at(machine: &Machine, depth: usize) -> Option<Self> {
+        let frame = frame_with_variables(machine, depth)?;
+        let mut declared = frame.info.variables.clone();
+        // The other scopes are those of inlined methods.
+        declared.retain(|variable| variable.scope == ScopeId::OUTERMOST);
+        Some(Self {
+            fp: frame.fp,
+            site: outermost_site(&machine.frame(depth)?),
+            roots: RootSlots::of(&frame),
+            declared,
+        })
+    }
+
+    fn address_of(&self, variable: &lower::Variable) -> Option<Address> {
+        variable.offset.map(|offset| self.fp + offset.into())
+    }
+
+    fn captured(&self, runtime: &mut Runtime) -> Vec<Captured> {
+        let Some(mut search) = CaptureSearch::at(runtime, self.site) else {
+            return Vec::new();
+        };
+        for variable in &self.declared {
+            let Some(address) = self.address_of(variable) else {
+                continue;
+            };
+            let extent = Extent::sized(address, variable.size.into());
+            if matches!(variable.storage, Storage::Struct(_)) || self.roots.has_any_in(extent) {
+                search.add(variable, address);
+            }
+        }
+        search.finish()
+    }
+}
+
+/// The arguments, then the locals, then the captured variables of an observed frame.
 pub(crate) fn variables_of(machine: &mut Machine, depth: usize) -> Vec<Variable> {
-    let Some(frame) = frame_with_variables(machine, depth) else {
+    let Some(frame) = FrameVariables::at(machine, depth) else {
         return Vec::new();
     };
-    let fp = frame.fp;
-    let site = outermost_site(&machine.frame(depth).unwrap_or(frame));
-    let roots = RootSlots::of(&frame);
-    let mut declared = frame.info.variables.clone();
-    // The other scopes are those of inlined methods.
-    declared.retain(|variable| variable.scope == ScopeId::OUTERMOST);
-
     let runtime = &mut machine.runtime;
+    let captured = frame.captured(runtime);
     let mut variables = Vec::new();
-    for variable in declared {
-        let address = variable.offset.map(|offset| fp + offset.into());
+    for variable in &frame.declared {
+        let address = frame.address_of(variable);
+        let roots = Some(&frame.roots);
         let value = match address {
-            Some(at) => value_in_frame(runtime, variable.ty, variable.storage, at, Some(&roots)),
+            Some(at) => value_in_frame(runtime, variable.ty, variable.storage, at, roots),
             None => Value::Dead,
         };
+        let mut name = name_in_scope(&runtime.types, variable, frame.site);
+        // An argument is only copied to its closure, and the name then means the copy.
+        if variable.is_argument && captured.iter().any(|captured| captured.name == name) {
+            name = numbered_name(variable);
+        }
         variables.push(Variable {
-            name: name_in_scope(&runtime.types, &variable, site),
-            kind: kind_of(&variable),
+            name,
+            kind: kind_of(variable),
             type_name: runtime.types.display(variable.ty),
             value,
             address,
             is_pinned: variable.is_pinned,
+        });
+    }
+    for variable in captured {
+        variables.push(Variable {
+            name: variable.name,
+            kind: VariableKind::Captured,
+            type_name: runtime.types.display(variable.ty),
+            value: value_in_frame(
+                runtime,
+                variable.ty,
+                variable.storage,
+                variable.address,
+                None,
+            ),
+            address: Some(variable.address),
+            is_pinned: false,
         });
     }
     variables
@@ -295,6 +361,12 @@ pub(crate) fn declared_type(
             let slot = *stack_slots(machine)?.get(index as usize)?;
             let (ty, _) = stack_type(&mut machine.runtime.types, slot);
             Some(ty)
+        }
+        VariableKind::Captured => {
+            let frame = FrameVariables::at(machine, call?.depth)?;
+            let mut all = frame.captured(&mut machine.runtime).into_iter();
+            let captured = all.find(|captured| Some(captured.address) == variable.address)?;
+            Some(captured.ty)
         }
         VariableKind::Argument(_) | VariableKind::Local(_) => {
             let frame = frame_with_variables(machine, call?.depth)?;

@@ -1,4 +1,4 @@
-//! Names a method that a compiler made after what the user wrote.
+//! Reads the names that compilers make up, to tell what the user wrote.
 //!
 //! | Written | Compiled to | Named |
 //! |---|---|---|
@@ -29,7 +29,56 @@ impl<'a> MadeName<'a> {
     }
 }
 
+/// What a compiler made a class for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MadeClass {
+    Closure,
+    StateMachine,
+}
+
+impl MadeClass {
+    fn of(name: &str) -> Option<Self> {
+        match MadeName::of(name) {
+            Some(made) if made.kind.starts_with('c') => Some(Self::Closure),
+            Some(made) if made.kind.starts_with('d') => Some(Self::StateMachine),
+            Some(_) => None,
+            // F# names both alike, and only a method's own is ever looked into.
+            None => f_sharp_binding(name).map(|_| Self::StateMachine),
+        }
+    }
+}
+
+/// What a field of a [`MadeClass`] stands for.
+pub enum MadeField<'a> {
+    Variable(&'a str),
+    /// A local of a state machine, with the number of its scope, which counts from 1.
+    Hoisted {
+        name: &'a str,
+        number: usize,
+    },
+}
+
+impl<'a> MadeField<'a> {
+    /// `None` for a field that only the compiler uses.
+    pub fn of(name: &'a str) -> Option<Self> {
+        match MadeName::of(name) {
+            None if name.contains(['<', '@']) => None,
+            None => Some(Self::Variable(name)),
+            Some(made) if made.kind == "4__this" => Some(Self::Variable("this")),
+            Some(made) if made.origin.is_empty() => None,
+            Some(made) => Some(Self::Hoisted {
+                name: made.origin,
+                number: made.kind.strip_prefix("5__")?.parse().ok()?,
+            }),
+        }
+    }
+}
+
 impl Types {
+    pub fn made_class(&self, class: ClassId) -> Option<MadeClass> {
+        MadeClass::of(&self.class(class).name)
+    }
+
     /// As `definition_path`, but as the user wrote it if the method is in a compiled file. The
     /// reader of IL text has the compiler's names before them, so those stay.
     pub fn written_path(&self, method: MethodDefinition) -> String {
@@ -52,7 +101,7 @@ impl Types {
         let own = &*self.declaration_of(method).name;
         let class = &*self.class(method.class).name;
         let is_body = matches!(own, "MoveNext" | "GenerateNext") || own.starts_with("<>m__Finally");
-        if !is_made_class(class) {
+        if MadeClass::of(class).is_none() {
             return Some(written(own, DEEPEST_NAME));
         }
         if is_body {
@@ -91,20 +140,12 @@ impl Types {
         let mut names = Vec::new();
         for class in std::iter::successors(Some(class), |&class| self.class(class).enclosing) {
             let name = &self.class(class).name;
-            if !is_made_class(name) {
+            if MadeClass::of(name).is_none() {
                 names.push(without_file_prefix(name));
             }
         }
         names.reverse();
         names.join("/")
-    }
-}
-
-/// Whether the class is a closure or a state machine.
-fn is_made_class(name: &str) -> bool {
-    match MadeName::of(name) {
-        Some(made) => made.kind.starts_with(['c', 'd']),
-        None => f_sharp_binding(name).is_some() || name.starts_with("VB$StateMachine_"),
     }
 }
 

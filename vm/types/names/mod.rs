@@ -6,6 +6,8 @@ mod methods;
 mod types;
 mod written;
 
+pub use generated::{MadeClass, MadeField};
+
 use crate::metadata::TypeParameter;
 
 /// Splits a top-level class's name into its namespace and the rest.
