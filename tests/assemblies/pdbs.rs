@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use cilvm::{Location, LocationKind, Program};
 use tempfile::TempDir;
 
+use crate::common::binary::{Outcome, command};
 use crate::places::{fault_in, line_of};
 use crate::program;
 
@@ -101,10 +102,9 @@ fn a_missing_or_changed_source_gives_the_place_alone() {
 fn an_embedded_source_needs_no_file() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("places.dll");
-    fs::write(&path, bytes_of("places-embedded.dll")).unwrap();
-    let place = place_of_throw(&Program::from_file(path).unwrap());
-    assert!(place.text().starts_with("throw new"));
-    assert!(!fs::exists(place.file()).unwrap());
+    fs::write(path, bytes_of("places-embedded.dll")).unwrap();
+    Outcome::of(command(&["run", "places.dll"]).current_dir(&folder))
+        .says("public static void Fail() =>");
 }
 
 #[test]

@@ -83,6 +83,8 @@ pub struct MethodDebugInfo {
     pub locals: Vec<NamedLocal>,
     /// For a state machine's `MoveNext`, the iterator or `async` method whose body it is.
     pub kickoff: Option<MetadataToken>,
+    /// For such a method, its `MoveNext`.
+    pub move_next: Option<MetadataToken>,
     /// The scopes of the locals that became fields of the state machine. The first is that of the
     /// field whose name ends in 1.
     pub hoisted_scopes: Vec<Range<IlOffset>>,

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rustc_hash::FxHashMap;
 
@@ -29,6 +29,8 @@ pub struct PdbFile {
     streams: Streams,
     documents: RowCache<Document>,
     methods: RowCache<MethodDebugInfo>,
+    /// By its kickoff method, the `MoveNext` of each state machine. The table has the other order.
+    state_machines: OnceLock<Reading<FxHashMap<Token, Token>>>,
     /// Any number of rows may share one blob, so what is made of them is bounded.
     spent: AtomicU64,
     allowance: u64,
@@ -55,6 +57,7 @@ impl PdbFile {
             streams,
             documents: RowCache::new(),
             methods: RowCache::new(),
+            state_machines: OnceLock::new(),
             spent: AtomicU64::new(0),
             allowance: limits::DECLARATION_BYTES + limits::PDB_EXPANSION * length as u64,
         }
@@ -72,8 +75,14 @@ impl PdbFile {
         let row = index as u32 + 1;
         self.methods.get_or_read(row, || {
             let method = Token::new(TableId::MethodDef, row);
+            let points = self.points_of(row)?;
+            let mut move_next = None;
+            if points.is_empty() {
+                move_next = self.move_next_of(method)?;
+            }
             Ok(MethodDebugInfo {
-                points: self.points_of(row)?,
+                points,
+                move_next,
                 locals: self.locals_of(method)?,
                 kickoff: self.kickoff_of(method)?,
                 hoisted_scopes: self.hoisted_scopes_of(method)?,
@@ -184,8 +193,21 @@ impl PdbFile {
 
     fn kickoff_of(&self, method: Token) -> Reading<Option<MetadataToken>> {
         let row: Option<rows::StateMachineMethod> = self.streams.tables.one_owned_by(method)?;
-        let kickoff = row.and_then(|row| row.kickoff.present());
-        Ok(kickoff.map(|kickoff| MetadataToken::new(Table::Method, kickoff.row as usize - 1)))
+        Ok(row.and_then(|row| method_token(row.kickoff)))
+    }
+
+    fn move_next_of(&self, kickoff: Token) -> Reading<Option<MetadataToken>> {
+        let tables = &self.streams.tables;
+        let by_kickoff = self.state_machines.get_or_init(|| {
+            let mut by_kickoff = FxHashMap::default();
+            for number in tables.all(TableId::StateMachineMethod) {
+                let row: rows::StateMachineMethod = tables.row(number)?;
+                by_kickoff.insert(row.kickoff, row.move_next);
+            }
+            Ok(by_kickoff)
+        });
+        let by_kickoff = by_kickoff.as_ref().map_err(Damage::clone)?;
+        Ok(by_kickoff.get(&kickoff).copied().and_then(method_token))
     }
 
     fn hoisted_scopes_of(&self, method: Token) -> Reading<Vec<Range<IlOffset>>> {
@@ -220,6 +242,11 @@ impl PdbFile {
         }
         Ok(())
     }
+}
+
+fn method_token(method: Token) -> Option<MetadataToken> {
+    let index = method.row.checked_sub(1)?;
+    Some(MetadataToken::new(Table::Method, index as usize))
 }
 
 fn offsets(start: u32, length: u32) -> Range<IlOffset> {

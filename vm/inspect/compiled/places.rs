@@ -30,15 +30,16 @@ struct Listing {
 }
 
 impl CompiledPlaces {
-    /// Code before a method's first statement, such as that which makes a closure, counts as part
-    /// of it.
+    /// Code before a method's first statement counts as part of that, be it the making of a closure
+    /// or the whole of the method that starts a state machine.
     pub fn location(&self, types: &Types, info: &dyn DebugInfo, site: DeclaredSite) -> Location {
         let method = match info.method(types.declaration_of(site.method).token) {
             Ok(method) => method,
             Err(reason) => return self.in_listing(types, info, site, Some(reason.0)),
         };
         let statement = site.offset.and_then(|offset| method.source_before(offset));
-        match statement.or(method.first_source()) {
+        let body = method.move_next.and_then(|body| info.method(body).ok());
+        match statement.or(body.as_ref().unwrap_or(&method).first_source()) {
             Some(range) => self.in_source(info, range, site.offset),
             None => self.in_listing(types, info, site, None),
         }

@@ -96,15 +96,21 @@ impl Types {
         }
     }
 
+    /// Whether it has code of an iterator or an `async` method, and so goes by that one's name.
+    pub fn is_state_machine_body(&self, method: MethodDefinition) -> bool {
+        let name = &*self.declaration_of(method).name;
+        self.made_class(method.class) == Some(MadeClass::StateMachine)
+            && (matches!(name, "MoveNext" | "GenerateNext") || name.starts_with("<>m__Finally"))
+    }
+
     /// `None` for what a compiler's class needs for itself, such as its constructor.
     fn written_name(&self, method: MethodDefinition) -> Option<String> {
         let own = &*self.declaration_of(method).name;
         let class = &*self.class(method.class).name;
-        let is_body = matches!(own, "MoveNext" | "GenerateNext") || own.starts_with("<>m__Finally");
         if MadeClass::of(class).is_none() {
             return Some(written(own, DEEPEST_NAME));
         }
-        if is_body {
+        if self.is_state_machine_body(method) {
             return self.state_machine_origin(method);
         }
         if let Some(binding) = f_sharp_binding(class) {
@@ -155,7 +161,7 @@ fn written(name: &str, depth: u32) -> String {
         Some(made) if depth > 0 => made,
         _ => return f_sharp_binding(name).unwrap_or(name).to_owned(),
     };
-    if made.kind == "$" {
+    if name == "<Main>$" {
         return TOP_LEVEL.to_owned();
     }
     let origin = written(made.origin, depth - 1);
@@ -184,5 +190,31 @@ fn without_file_prefix(name: &str) -> String {
     match hashed.and_then(|hashed| hashed.split_once("__")) {
         Some((_, own)) => format!("{namespace}{own}"),
         None => name.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{DEEPEST_NAME, without_file_prefix, written};
+
+    #[test]
+    fn made_names_are_read_from_the_inside_out() {
+        for (made, name) in [
+            ("<<Main>$>b__0_0", "{top-level}.{lambda}"),
+            ("<<Main>$>g__Sum|0_1", "Sum"),
+            ("<.ctor>b__3_0", ".ctor.{lambda}"),
+            ("<IList<T>.Add>g__Grow|2_0", "IList<T>.Add.Grow"),
+            ("loop@12-1", "loop"),
+            ("<Clone>$", "<Clone>$"),
+            ("op_Append@", "op_Append@"),
+        ] {
+            assert_eq!(written(made, DEEPEST_NAME), name);
+        }
+    }
+
+    #[test]
+    fn a_file_class_keeps_its_namespace() {
+        assert_eq!(without_file_prefix("A.B.<c>F01AB__D_E"), "A.B.D_E");
+        assert_eq!(without_file_prefix("<Module>"), "<Module>");
     }
 }

@@ -51,7 +51,12 @@ impl Types {
         if !name.starts_with('<') || !name.contains(">d") {
             return None;
         }
-        let mut methods = self.method_definitions(self.class(class).enclosing?);
+        let enclosing = self.class(class).enclosing?;
+        // .NET goes by an attribute, which C# leaves off a class inside a closure.
+        if self.made_class(enclosing).is_some() {
+            return None;
+        }
+        let mut methods = self.method_definitions(enclosing);
         methods.find(|&method| {
             let body = self.declaration_of(method).body();
             let mut instructions = body.into_iter().flat_map(|body| &body.instructions);
