@@ -6,9 +6,9 @@ mod common;
 #[allow(dead_code, reason = "these tests use only a part")]
 mod folder;
 mod other_files;
-mod references;
 mod pdbs;
 mod places;
+mod references;
 mod running;
 
 /// The path of a file in `programs/`, from the project's folder.

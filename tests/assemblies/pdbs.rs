@@ -138,6 +138,13 @@ fn a_wrong_pdb_gets_a_note_with_the_cause() {
 }
 
 #[test]
+fn a_pdb_needs_an_assembly() {
+    let builder = Program::builder().text("a.il", ".assembly a {}");
+    let error = builder.pdb(bytes_of("places.pdb")).build().unwrap_err();
+    assert!(error.to_string().contains("after its compiled assembly"));
+}
+
+#[test]
 fn an_embedded_pdb_is_not_unpacked_past_its_size_or_the_limit() {
     let assembly = bytes_of("places-embedded.dll");
     let start = assembly.windows(4).position(|part| part == b"MPDB");

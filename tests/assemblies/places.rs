@@ -94,6 +94,21 @@ fn methods_go_by_what_was_written_with_a_pdb_or_without() {
 }
 
 #[test]
+fn a_local_function_is_found_by_its_written_name() {
+    let fault = fault_of_build("places.dll", "InLocalFunction.Price");
+    assert_eq!(fault.stack.len(), 2);
+    assert_eq!(fault.stack[1].method, "Shop::InLocalFunction.Price");
+}
+
+#[test]
+fn the_method_that_starts_an_iterator_is_at_its_body() {
+    let mut vm = vm_of("places.dll", Options::default());
+    vm.start_call("Shop::Items", &[Value::I32(1)]).unwrap();
+    let location = vm.position().unwrap().location.unwrap();
+    assert_eq!(location.text(), "int index = 0");
+}
+
+#[test]
 fn without_a_pdb_the_place_is_in_the_methods_il() {
     let fault = fault_of_build("places-bare.dll", "InLambda");
     let location = fault.location.unwrap();

@@ -38,7 +38,11 @@ pub fn open_methods(types: &mut Types, methods: &[MethodDefinition]) -> Vec<Meth
 pub fn methods_called(types: &mut Types, name: &str) -> Result<Vec<MethodDefinition>, Error> {
     for classes in [Types::given_classes, Types::referenced_classes] {
         let classes = classes(types);
-        let found = those_called(types, methods_of(types, classes), name);
+        let methods = methods_of(types, classes);
+        let mut found = declared_as(types, &methods, name);
+        if found.is_empty() {
+            found = written_as(types, &methods, name);
+        }
         if !found.is_empty() {
             return Ok(found);
         }
@@ -49,20 +53,32 @@ pub fn methods_called(types: &mut Types, name: &str) -> Result<Vec<MethodDefinit
     Err(no_such_method(types, name))
 }
 
+fn declared_as(types: &Types, methods: &[MethodDefinition], name: &str) -> Vec<MethodDefinition> {
+    // A path ends in the method's own name, so most are ruled out before it is put together.
+    let likely = methods.iter().copied().filter(|&method| {
+        let own_name = &*types.declaration_of(method).name;
+        name.ends_with(own_name) || own_name.ends_with(name)
+    });
+    those_called(likely, name, |method| types.definition_path(method))
+}
+
+/// By the name that a lambda or a local function has in messages. An iterator is the method that
+/// starts it, and not its body.
+fn written_as(types: &Types, methods: &[MethodDefinition], name: &str) -> Vec<MethodDefinition> {
+    let all = methods.iter().copied();
+    let callable = all.filter(|&method| !types.is_state_machine_body(method));
+    those_called(callable, name, |method| types.written_path(method))
+}
+
 fn those_called(
-    types: &Types,
-    methods: Vec<MethodDefinition>,
+    methods: impl Iterator<Item = MethodDefinition>,
     name: &str,
+    path_of: impl Fn(MethodDefinition) -> String,
 ) -> Vec<MethodDefinition> {
     let mut exact = Vec::new();
     let mut abbreviated = Vec::new();
     for method in methods {
-        // A path ends in the method's own name, so most are ruled out before it is put together.
-        let own_name = &*types.declaration_of(method).name;
-        if !name.ends_with(own_name) && !own_name.ends_with(name) {
-            continue;
-        }
-        match types.definition_path(method).strip_suffix(name) {
+        match path_of(method).strip_suffix(name) {
             Some("") => exact.push(method),
             Some(prefix) if prefix.ends_with(['.', '/', ':']) => abbreviated.push(method),
             _ => {}
@@ -74,7 +90,7 @@ fn those_called(
 fn no_such_method(types: &mut Types, name: &str) -> Error {
     let paths: Vec<String> = declared_methods(types)
         .into_iter()
-        .map(|method| types.definition_path(method))
+        .map(|method| types.written_path(method))
         .collect();
     let help = suggestion(name, paths.iter().map(String::as_str));
     Error::usage(format!("the program has no method `{name}`"), help)

@@ -117,8 +117,13 @@ impl ProgramBuilder {
     /// Gives the portable PDB of the compiled assembly that was added last, in place of any that
     /// lies in it or beside it. It is used only if it is from the same build.
     pub fn pdb(mut self, bytes: impl Into<Vec<u8>>) -> Self {
-        if let Some(Ok(Input::Compiled(file))) = self.files.last_mut() {
-            file.pdb.given = Some(bytes.into());
+        match self.files.last_mut() {
+            Some(Ok(Input::Compiled(file))) => file.pdb = Some(bytes.into()),
+            Some(Err(_)) => {}
+            _ => {
+                let message = "a PDB must be given right after its compiled assembly";
+                self.files.push(Err(Error::usage(message, None)));
+            }
         }
         self
     }
