@@ -58,7 +58,7 @@ def start_up(vm: Path, mono: Path, scratch: Path, rounds: int) -> list[float]:
     source, listing = scratch / "hello.cs", scratch / "hello.il"
     source.write_text(ONE_LINE, encoding="utf-8")
     assembly = compile_for_both(source, mono, scratch)
-    listing.write_text(dotnet.disassemble(assembly), encoding="utf-8")
+    listing.write_text(dotnet.disassemble(vm, assembly), encoding="utf-8")
     return race(vm, mono, listing, assembly, b"hello\n", rounds)
 
 

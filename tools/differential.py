@@ -32,7 +32,7 @@ def compare(seed: int, options: argparse.Namespace, scratch: Path) -> bool:
         expected = dotnet.run(assembly)
         if expected.returncode != 0:
             sys.exit(f"error: seed {seed} fails on .NET:\n{expected.stderr}")
-        il.write_text(dotnet.disassemble(assembly), encoding="utf-8")
+        il.write_text(dotnet.disassemble(options.vm, assembly), encoding="utf-8")
         for flags in VM_FLAGS + [["--gc-stress"]] * options.gc_stress:
             if difference := first_difference(expected, dotnet.execute(options.vm, "run", *flags, il)):
                 options.keep.mkdir(parents=True, exist_ok=True)

@@ -1,6 +1,6 @@
 """Compiles C#, runs it on .NET 10 and disassembles it, for the project's scripts.
 
-Needs a .NET 10 SDK (`dotnet` on PATH, or $DOTNET_ROOT) and Mono's `ikdasm` (on PATH, or $IKDASM).
+Needs a .NET 10 SDK (`dotnet` on PATH, or $DOTNET_ROOT).
 """
 
 import json
@@ -55,9 +55,8 @@ def run(assembly: Path) -> Result:
     return execute(sdk_root() / "dotnet", assembly)
 
 
-def disassemble(assembly: Path) -> str:
-    ikdasm = shutil.which(os.environ.get("IKDASM", "ikdasm"))
-    result = execute(ikdasm or sys.exit("error: `ikdasm` is not on PATH; it comes with Mono"), assembly)
+def disassemble(vm: Path, assembly: Path) -> str:
+    result = execute(vm, "il", assembly)
     if result.returncode != 0:
-        sys.exit(f"error: ikdasm failed on {assembly.name}:\n{result.stderr}")
+        sys.exit(f"error: `cilvm il` failed on {assembly.name}:\n{result.stderr}")
     return result.stdout

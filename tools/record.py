@@ -2,18 +2,14 @@
 """For each X.cs, writes its optimised IL to X.il, its debug IL to X.debug.il and .NET's output to X.out."""
 
 import argparse
-import re
 import sys
 import tempfile
 from pathlib import Path
 
 import dotnet
 
-# Such lines say where the disassembler ran, or how long the code is.
-COMMENT_LINE = re.compile(r"^\s*//.*\n", re.MULTILINE)
 
-
-def record(source: Path, scratch: Path) -> None:
+def record(vm: Path, source: Path, scratch: Path) -> None:
     outputs = set()
     for suffix, optimize in [(".il", True), (".debug.il", False)]:
         assembly = scratch / f"{source.stem}.dll"
@@ -23,7 +19,7 @@ def record(source: Path, scratch: Path) -> None:
             sys.exit(f"error: {source} exits with {result.returncode} on .NET:\n{result.stderr}")
         outputs.add(result.stdout)
         listing = f"// Generated from {source.name}. Do not edit.\n"
-        listing += COMMENT_LINE.sub("", dotnet.disassemble(assembly)).lstrip("\n")
+        listing += dotnet.disassemble(vm, assembly)
         source.with_suffix(suffix).write_text(listing, encoding="utf-8", newline="\n")
     if len(outputs) > 1:
         sys.exit(f"error: on .NET, the two builds of {source} print different things")
@@ -33,9 +29,13 @@ def record(source: Path, scratch: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sources", nargs="+", type=Path, metavar="X.cs")
+    parser.add_argument("--vm", type=Path, default=Path("target/debug/cilvm"), help="default: %(default)s")
+    options = parser.parse_args()
+    if not options.vm.is_file():
+        sys.exit(f"error: no binary at {options.vm}: run `cargo build`, or give --vm")
     with tempfile.TemporaryDirectory() as scratch:
-        for source in parser.parse_args().sources:
-            record(source, Path(scratch))
+        for source in options.sources:
+            record(options.vm.resolve(), source, Path(scratch))
 
 
 if __name__ == "__main__":
