@@ -5,6 +5,7 @@ mod common;
 #[path = "../cli/folder.rs"]
 #[allow(dead_code, reason = "these tests use only a part")]
 mod folder;
+mod listings;
 mod other_files;
 mod pdbs;
 mod places;

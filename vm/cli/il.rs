@@ -7,6 +7,8 @@ use cilvm::Error;
 use crate::arguments::Sources;
 use crate::dotnet::Purpose;
 use crate::exit_code;
+use crate::streams::say;
+use crate::wording::escaped;
 
 #[derive(clap::Args)]
 pub struct IlArguments {
@@ -19,6 +21,9 @@ pub struct IlArguments {
     /// repeated
     #[arg(long = "method", value_name = "TYPE::METHOD")]
     methods: Vec<String>,
+    /// Put the C# or F# lines among the instructions, and name the locals, by the PDB
+    #[arg(long)]
+    source: bool,
 }
 
 pub fn run(arguments: &IlArguments) -> Result<u8, Error> {
@@ -30,6 +35,11 @@ pub fn run(arguments: &IlArguments) -> Result<u8, Error> {
     for name in &arguments.methods {
         listing = listing.with_method(name)?;
     }
-    listing.write_to(io::stdout().lock())?;
+    if arguments.source {
+        listing = listing.with_source();
+    }
+    for note in listing.write_to(io::stdout().lock())? {
+        say(&format!("note: {}", escaped(&note, &[])));
+    }
     Ok(exit_code::SUCCESS)
 }

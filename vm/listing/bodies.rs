@@ -23,7 +23,7 @@ impl Printer<'_> {
             // No instruction has this opcode. An empty body would be read as one that returns.
             return self.page.line(".emitbyte 0xFF");
         }
-        let source = (self.source_of)(method.token);
+        let source = (self.source_of)(method.token, body);
         let local_names = local_names(body, &source);
         let code = Code {
             body,

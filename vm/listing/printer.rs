@@ -8,12 +8,15 @@ use super::page::Page;
 use super::selection::Selection;
 use super::source::MethodSource;
 use super::types::{DistinctNames, Scope};
-use crate::metadata::{AssemblyDecl, ClassDecl, Damage, IlOffset, MetadataToken, MethodDecl};
+use crate::metadata::{AssemblyDecl, Body, ClassDecl, Damage, IlOffset, MetadataToken, MethodDecl};
+
+/// Gives the source of the method that has a token and a body.
+pub type SourceOf<'a> = &'a mut dyn FnMut(MetadataToken, &Body) -> MethodSource;
 
 pub struct Printer<'a> {
     pub(super) page: Page<'a>,
     pub(super) selection: Selection,
-    pub(super) source_of: &'a dyn Fn(MetadataToken) -> MethodSource,
+    pub(super) source_of: SourceOf<'a>,
     pub(super) entry_point: Option<MetadataToken>,
     pub(super) data: UsedData,
     /// Those of the method that was listed last.
@@ -29,11 +32,7 @@ pub(super) struct ListedPlaces {
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(
-        out: &'a mut dyn Write,
-        selection: Selection,
-        source_of: &'a dyn Fn(MetadataToken) -> MethodSource,
-    ) -> Self {
+    pub fn new(out: &'a mut dyn Write, selection: Selection, source_of: SourceOf<'a>) -> Self {
         Self {
             page: Page::new(out),
             selection,
@@ -89,8 +88,8 @@ pub struct MethodListing {
 
 pub fn method_listing(class: &ClassDecl, method: &MethodDecl) -> MethodListing {
     let mut text = Vec::new();
-    let no_source = |_| MethodSource::default();
-    let mut printer = Printer::new(&mut text, Selection::default(), &no_source);
+    let mut no_source = |_, _: &Body| MethodSource::default();
+    let mut printer = Printer::new(&mut text, Selection::default(), &mut no_source);
     let names = DistinctNames::of_type_parameters(&class.type_parameters);
     let written = printer.method(method, Scope::of_class(&names));
     written.expect("writing to memory does not fail");

@@ -81,15 +81,11 @@ impl<'a> Interleaving<'a> {
     }
 
     fn write(&self, excerpt: &Excerpt, page: &mut Page) -> io::Result<()> {
-        let in_same_file = self.last.filter(|last| last.file == excerpt.file);
-        if in_same_file.is_some_and(|last| last.lines == excerpt.lines) {
-            return Ok(());
-        }
         page.gap()?;
         if excerpt.text.is_empty() {
             return page.comment(&format!("{}:{}", excerpt.file, excerpt.lines.start()));
         }
-        if in_same_file.is_none() {
+        if self.last.is_none_or(|last| last.file != excerpt.file) {
             page.comment(&excerpt.file)?;
         }
         let indent = shared_indent(&excerpt.text);

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use indexmap::IndexSet;
+
 use super::module::Module;
 use crate::assembly::format::{Cursor, Reading, TableId, Token, limits, rows};
 use crate::metadata::{
@@ -41,10 +43,12 @@ impl Module {
         for number in tables.all(TableId::AssemblyRef) {
             manifest.assembly_refs.push(self.assembly_ref(number)?);
         }
+        let mut module_refs = IndexSet::new();
         for number in tables.all(TableId::ModuleRef) {
             let row: rows::ModuleRef = self.row(number)?;
-            manifest.module_refs.push(self.name(row.name)?);
+            module_refs.insert(self.name(row.name)?);
         }
+        manifest.module_refs.extend(module_refs);
         for number in tables.all(TableId::File) {
             manifest.files.push(self.file(number)?);
         }

@@ -1,13 +1,18 @@
 //! Printing an assembly, or some of its types and methods, as IL text.
 
+mod source;
+
 use std::fmt;
 use std::io::{self, BufWriter, Write};
 
+use indexmap::IndexSet;
+
+use self::source::SourceReader;
 use super::error::{Error, ErrorKind};
 use super::program::ProgramBuilder;
 use crate::inspect::{Diagnostic, Symbols};
 use crate::listing::{MethodSource, Miss, Printer, Selection};
-use crate::metadata::{AssemblyDecl, Damage};
+use crate::metadata::{AssemblyDecl, Body, Damage};
 use crate::syntax::limits::ERROR_COUNT;
 
 impl ProgramBuilder {
@@ -33,6 +38,7 @@ impl ProgramBuilder {
             assembly,
             symbols,
             selection: Selection::default(),
+            shows_source: false,
         })
     }
 }
@@ -45,6 +51,7 @@ pub struct Listing {
     assembly: AssemblyDecl,
     symbols: Symbols,
     selection: Selection,
+    shows_source: bool,
 }
 
 impl Listing {
@@ -63,19 +70,40 @@ impl Listing {
         Ok(self)
     }
 
-    /// Writes the text as it is made.
+    /// Puts each statement's source above its instructions, and names the locals, by the
+    /// assembly's PDB.
+    pub fn with_source(self) -> Self {
+        Self {
+            shows_source: true,
+            ..self
+        }
+    }
+
+    /// Writes the text as it is made, and gives a sentence on each source that could not be shown.
     ///
     /// A damaged class or body leaves a comment, and the rest is still written. The error then has
     /// a diagnostic for each.
-    pub fn write_to(self, out: impl Write) -> Result<(), Error> {
+    pub fn write_to(self, out: impl Write) -> Result<Vec<String>, Error> {
         let mut out = BufWriter::new(out);
-        let source_of = |_| MethodSource::default();
-        let printer = Printer::new(&mut out, self.selection, &source_of);
+        let info = self.assembly.debug_info.clone();
+        let mut sources = SourceReader {
+            symbols: &self.symbols,
+            info: info.as_deref(),
+            notes: IndexSet::new(),
+        };
+        let mut source_of = |method, body: &Body| {
+            if self.shows_source {
+                sources.source_of(method, body)
+            } else {
+                MethodSource::default()
+            }
+        };
+        let printer = Printer::new(&mut out, self.selection, &mut source_of);
         let damage = printer.list(self.assembly).map_err(error_of_writing)?;
         if !damage.is_empty() {
             return Err(error_of_damage(&damage));
         }
-        Ok(())
+        Ok(sources.notes.into_iter().collect())
     }
 
     /// All that [`write_to`](Self::write_to) would write.
