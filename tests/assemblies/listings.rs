@@ -76,6 +76,21 @@ fn signatures_keep_what_no_comparison_sees() {
 }
 
 #[test]
+fn the_clauses_of_one_try_keep_their_order_when_their_handlers_do_not() {
+    let text = ".method static void M() { a: leave.s d b: leave.s d c: leave.s d d: ret
+        .try a to b catch Second handler c to d
+        .try a to b catch First handler b to c }";
+    let listing = Program::builder().text("a.il", text).listing();
+    let text = listing.unwrap().into_text().unwrap();
+    let clauses = "
+  .try IL_0000 to IL_0002 catch Second handler IL_0004 to IL_0006
+  .try IL_0000 to IL_0002 catch First handler IL_0002 to IL_0004
+";
+    assert!(text.contains(clauses), "{text}");
+    assert_reads_back(&text);
+}
+
+#[test]
 fn a_method_has_many_names() {
     for name in [
         "Shop.Till`1/Drawer::Sum",

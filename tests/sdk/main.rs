@@ -6,6 +6,7 @@ mod common;
 #[allow(dead_code, reason = "the tests of the command use the rest")]
 #[path = "../cli/folder.rs"]
 mod folder;
+mod listings;
 mod lone_files;
 mod projects;
 mod sdk;
