@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use indexmap::IndexSet;
+
 use super::location::Location;
 use super::stack_frame::StackFrame;
 use crate::exec::Machine;
@@ -46,6 +48,15 @@ pub struct Label {
 }
 
 impl Diagnostic {
+    /// The [notes](Location::note) of its location and its labels, each once: why a source is not
+    /// shown.
+    pub fn source_notes(&self) -> Vec<&str> {
+        let labelled = self.labels.iter().map(|label| &label.location);
+        let places = self.location.iter().chain(labelled);
+        let notes: IndexSet<&str> = places.filter_map(Location::note).collect();
+        notes.into_iter().collect()
+    }
+
     pub(crate) fn new(message: impl Into<String>) -> Self {
         let mut message = message.into();
         if message.len() > MAX_MESSAGE_BYTES {

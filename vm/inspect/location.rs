@@ -112,6 +112,18 @@ impl Location {
         }
     }
 
+    pub(super) fn source_file(&self) -> &SourceFile {
+        &self.file
+    }
+
+    /// Its file's name, which for a listing has the method's after it.
+    pub(super) fn text_name(&self) -> String {
+        match &self.place {
+            Place::Listing(place) => format!("{}!{}", self.file(), place.method_path),
+            Place::IlText(_) | Place::Source(_) => self.file().to_owned(),
+        }
+    }
+
     /// What text it is in.
     pub fn kind(&self) -> LocationKind {
         match self.place {
@@ -244,10 +256,10 @@ impl Hash for Location {
 
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Place::Listing(place) = &self.place else {
+        if self.kind() != LocationKind::Listing {
             return write!(f, "{}:{}:{}", self.file(), self.line(), self.column());
-        };
-        write!(f, "{}!{}", self.file(), place.method_path)?;
+        }
+        f.write_str(&self.text_name())?;
         match self.il_offset() {
             Some(offset) => write!(f, "+IL_{offset:04x}"),
             None => Ok(()),

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::diagnostic::Diagnostic;
-use super::location::Location;
+use super::location::{Location, LocationKind};
 use crate::wording::{escaped, stack_note};
 
 /// The message, and under it an entry for the place, each label and note, the help and the stack.
@@ -24,7 +24,8 @@ impl fmt::Debug for Diagnostic {
                 set_in(&label.message)
             )?;
         }
-        for note in &self.notes {
+        let notes = self.notes.iter().map(String::as_str);
+        for note in notes.chain(self.source_notes()) {
             write!(f, "\n  note: {}", set_in(note))?;
         }
         if let Some(help) = &self.help {
@@ -49,8 +50,10 @@ fn set_in(text: &str) -> String {
 
 fn place(location: &Location) -> String {
     let place = match location.original() {
-        Some((file, line)) => format!("{location} ({file}:{line})"),
-        None => location.to_string(),
+        Some((file, line)) if location.kind() == LocationKind::IlText => {
+            format!("{location} ({file}:{line})")
+        }
+        _ => location.to_string(),
     };
     escaped(&place, &[])
 }

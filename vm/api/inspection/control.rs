@@ -1,10 +1,12 @@
 //! Runs a program part of the way: to a label, to a breakpoint, or by steps.
 
+use super::statements::Standing;
 use super::triggers::hits_of_throw;
 use crate::api::{Error, Vm};
 use crate::exec::{Event, Stepping};
 use crate::inspect::state::{ShownCall, Stop, shown_calls};
 use crate::runtime::DeclaredSite;
+use crate::types::Types;
 
 /// Where to pause if no breakpoint comes first.
 #[derive(Clone, Copy)]
@@ -13,8 +15,36 @@ enum Goal<'a> {
     NextInstruction,
     /// The next instruction of a frame whose depth is less than this.
     Below(usize),
+    /// The next instruction that is fit for the landing. With a limit, only frames whose depth is
+    /// less than that count, and it sinks as they return.
+    Source {
+        landing: Landing,
+        limit: Option<usize>,
+    },
     /// One of these instructions, whatever breakpoints lie on the way.
     Only(&'a [DeclaredSite]),
+}
+
+/// Which instructions end a step through source.
+#[derive(Clone, Copy)]
+enum Landing {
+    /// The first of a statement.
+    Statement,
+    /// That, or any of an assembly that has no PDB.
+    StatementOrBareInstruction,
+    /// Any that the compiler has not hidden.
+    Visible,
+}
+
+impl Landing {
+    fn is_at(self, standing: Standing) -> bool {
+        match (self, standing) {
+            (_, Standing::StartsStatement) => true,
+            (Self::StatementOrBareInstruction, Standing::WithoutSource) => true,
+            (Self::Visible, _) => standing != Standing::Hidden,
+            _ => false,
+        }
+    }
 }
 
 impl Goal<'_> {
@@ -23,14 +53,26 @@ impl Goal<'_> {
             Self::Nowhere | Self::Only(_) => Stepping::Off,
             Self::NextInstruction => Stepping::NextInstruction,
             Self::Below(depth) => Stepping::Below(depth),
+            Self::Source { limit, .. } => limit.map_or(Stepping::NextInstruction, Stepping::Below),
         }
     }
 
-    fn is_reached_at(self, site: DeclaredSite, depth: usize) -> bool {
+    /// Is told of each pause on the way.
+    fn is_reached_at(&mut self, types: &Types, site: DeclaredSite, depth: usize) -> bool {
         match self {
             Self::Nowhere => false,
             Self::NextInstruction => true,
-            Self::Below(limit) => depth < limit,
+            Self::Below(limit) => depth < *limit,
+            Self::Source { landing, limit } => {
+                if let Some(limit) = limit {
+                    if depth >= *limit {
+                        return false;
+                    }
+                    // The rest of the caller's statement may make calls of its own.
+                    *limit = depth + 1;
+                }
+                landing.is_at(Standing::of(types, site))
+            }
             Self::Only(sites) => sites.contains(&site),
         }
     }
@@ -107,6 +149,49 @@ impl Vm {
         }
     }
 
+    /// Runs until the next statement of the source starts, in whatever method. In IL text, and in
+    /// an assembly that has no PDB, that is the next instruction.
+    ///
+    /// Code that a compiler has made up is run through. So is an assembly without a PDB, unless the
+    /// step starts in one.
+    ///
+    /// ```
+    /// # let mut vm = cilvm::Vm::from_file("tests/assemblies/programs/steps.dll")?;
+    /// vm.step_statement()?;
+    /// let location = vm.position().and_then(|frame| frame.location).unwrap();
+    /// assert_eq!(location.text(), "int total = Twice(1) + Twice(2);");
+    /// # Ok::<(), cilvm::Error>(())
+    /// ```
+    pub fn step_statement(&mut self) -> Result<Stop, Error> {
+        let landing = self.next_landing();
+        let limit = None;
+        self.pursue(Goal::Source { landing, limit })
+    }
+
+    /// As [`step_statement`](Self::step_statement), but through the methods that the statement
+    /// calls.
+    pub fn step_over_statement(&mut self) -> Result<Stop, Error> {
+        let landing = self.next_landing();
+        let limit = self.current_call().map(|call| call.depth + 1);
+        self.pursue(Goal::Source { landing, limit })
+    }
+
+    /// As [`step_out`](Self::step_out), and then on through any code that a compiler has made up.
+    pub fn step_out_to_statement(&mut self) -> Result<Stop, Error> {
+        let landing = Landing::Visible;
+        let limit = self.current_call().map(|call| call.depth);
+        self.pursue(Goal::Source { landing, limit })
+    }
+
+    fn next_landing(&self) -> Landing {
+        let types = &self.machine.runtime.types;
+        let site = self.current_call().map(|call| call.site.as_declared(types));
+        match site.map(|site| Standing::of(types, site)) {
+            None | Some(Standing::WithoutSource) => Landing::StatementOrBareInstruction,
+            Some(_) => Landing::Statement,
+        }
+    }
+
     /// The innermost of the program's own methods that a backtrace shows.
     pub(super) fn current_call(&self) -> Option<ShownCall> {
         let types = &self.machine.runtime.types;
@@ -142,19 +227,19 @@ impl Vm {
         self.machine.debugging.pause_on_throw(false);
     }
 
-    fn run_until_stop(&mut self, goal: Goal) -> Result<Stop, Error> {
+    fn run_until_stop(&mut self, mut goal: Goal) -> Result<Stop, Error> {
         loop {
             // A collection or an interruption may have asked for a pause of its own since.
             self.machine.debugging.step(goal.stepping());
             let event = self.advance_program()?;
-            if let Some(stop) = self.stop_for(event, goal) {
+            if let Some(stop) = self.stop_for(event, &mut goal) {
                 return Ok(stop);
             }
         }
     }
 
     /// `None` if the event is no reason to stop.
-    fn stop_for(&mut self, event: Event, goal: Goal) -> Option<Stop> {
+    fn stop_for(&mut self, event: Event, goal: &mut Goal) -> Option<Stop> {
         let mut hits = std::mem::take(&mut self.triggers().pending);
         let has_arrived = match event {
             Event::Exited(code) => return Some(Stop::Exited(code)),
@@ -173,7 +258,7 @@ impl Vm {
                 if triggers.are_armed {
                     hits.extend(triggers.hits_at(site));
                 }
-                goal.is_reached_at(site, depth)
+                goal.is_reached_at(&self.machine.runtime.types, site, depth)
             }
         };
         if !hits.is_empty() {

@@ -10,6 +10,7 @@ mod internals;
 mod path_reader;
 mod places;
 mod queries;
+mod statements;
 mod subject;
 mod triggers;
 

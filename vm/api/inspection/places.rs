@@ -3,6 +3,7 @@
 
 use indexmap::IndexSet;
 
+use super::statements::starts_of;
 use crate::api::lookup::{self, suggestion};
 use crate::api::{Error, Vm};
 use crate::metadata::{InstructionId, MemberUse, Primitive, TypeSig};
@@ -15,9 +16,16 @@ impl Vm {
         let types = &mut self.machine.runtime.types;
         let names: IndexSet<String> = lookup::declared_methods(types)
             .into_iter()
-            .map(|method| types.definition_path(method))
+            .map(|method| types.written_path(method))
             .collect();
         names.into_iter().collect()
+    }
+
+    /// The source files of the program's compiled assemblies, as their PDBs name them.
+    pub fn source_names(&self) -> Vec<String> {
+        self.program
+            .symbols
+            .source_names(&self.machine.runtime.types)
     }
 
     /// The labels of `Type::Method`, or with `None` of every method.
@@ -41,7 +49,7 @@ impl Vm {
         }
     }
 
-    /// The first instruction of each of the program's methods that is called `name`. If it has no
+    /// The start of each of the program's methods that is called `name`. If it has no
     /// such method, each of its calls of one: it cannot pause inside the library, so it pauses on
     /// the way in.
     pub(super) fn sites_entering(&mut self, name: &str) -> Result<Vec<DeclaredSite>, Error> {
@@ -57,10 +65,7 @@ impl Vm {
                 };
             }
         };
-        let starts: Vec<DeclaredSite> = methods
-            .into_iter()
-            .filter_map(|method| first_instruction(types, method))
-            .collect();
+        let starts = starts_of(types, &methods);
         if starts.is_empty() {
             return Err(Error::usage(format!("`{name}` has no instructions"), None));
         }
@@ -102,18 +107,33 @@ impl Vm {
         let sites = self.program.symbols.sites_from_line(types, file, line);
         if sites.is_empty() {
             let message = format!("the program has no instruction on or after {file}:{line}");
-            return Err(Error::usage(message, None));
+            return Err(Error::usage(message, self.help_for_source(file)));
         }
         Ok(sites)
     }
+
+    /// A source with a name like `file`, or why an assembly's sources are not known.
+    fn help_for_source(&self, file: &str) -> Option<String> {
+        let sources = self.source_names();
+        let names: Vec<&str> = sources.iter().map(|path| last_part(path)).collect();
+        let wanted = last_part(file);
+        if names.contains(&wanted) {
+            return None;
+        }
+        let types = &self.machine.runtime.types;
+        let lack_of_sources = || {
+            types.program_assemblies().find_map(|assembly| {
+                let info = types.assembly_declaration(assembly)?.debug_info.as_ref()?;
+                Some(info.documents().err()?.0.to_string())
+            })
+        };
+        suggestion(wanted, names).or_else(lack_of_sources)
+    }
 }
 
-fn first_instruction(types: &Types, method: MethodDefinition) -> Option<DeclaredSite> {
-    let first = types.declaration_of(method).body()?.instructions.first()?;
-    Some(DeclaredSite {
-        method,
-        offset: Some(first.offset),
-    })
+/// A path of any system, without its folders.
+fn last_part(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
 /// The program's instructions that call a method of this name, in the order of its text.

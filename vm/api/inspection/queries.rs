@@ -6,11 +6,11 @@ use std::ops::Range;
 
 use super::subject::{Scope, Start, Subject};
 use crate::api::{Error, Vm};
-use crate::inspect::StackFrame;
 use crate::inspect::state::{
     self, Field, HeapView, Place, RootPath, ShownCall, StackAge, Value, Variable, VariableKind,
     Watch,
 };
+use crate::inspect::{Location, StackFrame};
 use crate::memory::Address;
 
 impl Vm {
@@ -24,6 +24,14 @@ impl Vm {
         self.machine
             .program_site()
             .map(|site| StackFrame::at(&self.machine, site))
+    }
+
+    /// The instruction that [`position`](Self::position) is at, as IL even where a PDB gives the
+    /// source.
+    pub fn il_position(&self) -> Option<Location> {
+        let types = &self.machine.runtime.types;
+        let site = self.machine.program_site()?.as_declared(types);
+        self.program.symbols.il_location(types, site)
     }
 
     /// The running methods, innermost first, without the core library's private ones.

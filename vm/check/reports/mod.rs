@@ -4,6 +4,7 @@
 //! describes their case.
 
 mod frees;
+mod language;
 mod leaks;
 mod pinned_locals;
 mod story;

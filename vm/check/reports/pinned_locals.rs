@@ -4,6 +4,7 @@
 
 use std::iter;
 
+use super::language::is_shown_as_source;
 use crate::check::hazard::{Hazard, HazardKind, StoryEvent};
 use crate::metadata::{Body, Local, Operation, Primitive, TypeSig};
 use crate::runtime::CodeSite;
@@ -15,6 +16,10 @@ const SEARCHED_FRAMES: usize = 32;
 const HOLD_IT_FIRST: &str = "a local pins only what it holds: store this object, or a `ref` into \
                              it, in the pinned local before the raw pointer is taken, and leave \
                              it there until the last use (in C#, take the pointer with `fixed`)";
+
+const PIN_IT_IN_SOURCE: &str = "keep the object pinned from taking the pointer until its last use \
+                                (with `fixed` or a pinned `GCHandle`), or use a `ref` or a span, \
+                                which the collector updates";
 
 /// A local that is `pinned`, and yet pins nothing.
 struct IdlePin {
@@ -48,12 +53,8 @@ impl PinnedLocal<'_> {
 
     /// As in "local `pin`". The site is in the local's method.
     fn name(self, types: &Types, site: CodeSite) -> String {
-        if let Some(name) = types.local_name(site.method, self.index, site.offset) {
-            return format!("local `{name}`");
-        }
-        // The local behind `fixed` has no name, and its number means nothing in the source.
-        match types.debug_info_of(types.method_definition(site.method)) {
-            Some(_) => "the pinned local of `fixed`".to_owned(),
+        match types.local_name(site.method, self.index, site.offset) {
+            Some(name) => format!("local `{name}`"),
             None => format!("local {}", self.index),
         }
     }
@@ -77,6 +78,13 @@ impl Hazard {
             return;
         };
         let has_usual_help = self.help == HazardKind::UnpinnedPointer.help();
+        // Whoever wrote C# declared no pinned local, and the compiler's own are right.
+        if is_shown_as_source(types, Some(pointer.taken_at)) {
+            if has_usual_help {
+                self.help = PIN_IT_IN_SOURCE.into();
+            }
+            return;
+        }
         let running = stack.iter().copied().take(SEARCHED_FRAMES);
         let mut sites = iter::once(pointer.taken_at).chain(running);
         let idle = sites

@@ -1,5 +1,6 @@
 //! The events that the stories of several hazards share.
 
+use super::language::is_shown_as_source;
 use super::pinned_locals::local_written_at;
 use crate::check::checker::Checker;
 use crate::check::hazard::{Hazard, HazardKind, StalePointer, StoryEvent};
@@ -12,17 +13,30 @@ use crate::wording::counted;
 const KEEP_OWNER_ALIVE: &str = "a pointer, span or handle does not keep its owner alive: call \
                                 `GC.KeepAlive(owner)` after the last use of it";
 
+const STAY_INSIDE_FIXED: &str = "take and use the pointer inside one `fixed` statement, or use a \
+                                 `ref` or a span, which the collector updates";
+
 /// The memory that a tag leads into, as in "the `System.Int32[]`".
 pub fn subject(checker: &Checker, runtime: &Runtime, tag: Tag) -> String {
-    match &checker.table[checker.table.target(tag)].kind {
+    let memory = &checker.table[checker.table.target(tag)];
+    match &memory.kind {
         Kind::Object(object) => format!("the `{}`", runtime.types.display(object.ty)),
         Kind::NativeBlock => "the native block".into(),
         Kind::Variable(origin) => {
             runtime.stack_origins[*origin].description(&runtime.types, &runtime.sites)
         }
-        Kind::LocalAlloc => "the `localloc` block".into(),
+        Kind::LocalAlloc => format!("the `{}` block", stack_allocator(runtime, memory)),
         Kind::Handle { .. } => "a `GCHandle`".into(),
         Kind::Unknown | Kind::PinPeriod { .. } | Kind::Raw(_) => "the object".into(),
+    }
+}
+
+/// What the code that made a block on the stack calls that.
+fn stack_allocator(runtime: &Runtime, block: &Provenance) -> &'static str {
+    if is_shown_as_source(&runtime.types, runtime.sites.get(block.began)) {
+        "stackalloc"
+    } else {
+        "localloc"
     }
 }
 
@@ -114,7 +128,10 @@ impl<'a> Story<'a> {
         let start = memory.bounds.start;
         let text = match memory.kind {
             Kind::Variable(_) => format!("the address of {subject} was taken here"),
-            Kind::LocalAlloc => format!("a `localloc` block of {size} was allocated here"),
+            Kind::LocalAlloc => {
+                let allocator = stack_allocator(self.runtime, memory);
+                format!("a `{allocator}` block of {size} was allocated here")
+            }
             Kind::NativeBlock => format!("a block of {size} at {start} was allocated here"),
             Kind::Handle { .. } => "the handle was allocated here".to_owned(),
             _ => format!("{subject} was allocated here"),
@@ -184,7 +201,12 @@ impl<'a> Story<'a> {
         else {
             return;
         };
-        if released.method == taken.method {
+        if released.method != taken.method {
+            return;
+        }
+        if self.is_shown_as_source(period.ended) {
+            self.tell_end_of_fixed(period);
+        } else {
             let local = local_written_at(&self.runtime.types, Some(released));
             self.tell(period.ended, format!("{local} stopped pinning it here"));
             self.advise_keeping(&local);
@@ -194,6 +216,11 @@ impl<'a> Story<'a> {
     fn tell_end_of_pin(&mut self, period: &Provenance) {
         const END: &str = "the pin ended here";
         let deed = match period.ending {
+            Ending::LocalCleared | Ending::LocalReplaced
+                if self.is_shown_as_source(period.ended) =>
+            {
+                return self.tell_end_of_fixed(period);
+            }
             Ending::LocalCleared => "cleared",
             Ending::LocalReplaced => "given another value",
             _ => return self.tell_end(period, END),
@@ -201,6 +228,18 @@ impl<'a> Story<'a> {
         let local = local_written_at(&self.runtime.types, self.runtime.sites.get(period.ended));
         self.tell(period.ended, format!("{END}, when {local} was {deed}"));
         self.advise_keeping(&local);
+    }
+
+    /// The compiler lets go after the last statement in `fixed`, or at its closing brace.
+    fn tell_end_of_fixed(&mut self, period: &Provenance) {
+        self.tell(period.ended, "the pin ended here, at the end of `fixed`");
+        if self.hazard.help == HazardKind::UnpinnedPointer.help() {
+            self.hazard.help = STAY_INSIDE_FIXED.into();
+        }
+    }
+
+    fn is_shown_as_source(&self, site: Option<SiteId>) -> bool {
+        is_shown_as_source(&self.runtime.types, self.runtime.sites.get(site))
     }
 
     /// Replaces the advice to use a pinned local, for a program that has let go of one too early.

@@ -55,6 +55,13 @@ fn lines_of(code: &HotCode) -> String {
     if let Some((file, line)) = code.first.original() {
         return format!("{file}:{line}");
     }
+    if let (Some(first), Some(last)) = (code.first.il_offset(), code.last.il_offset()) {
+        let start = format!("{} IL_{first:04x}", code.first.file());
+        if last == first {
+            return start;
+        }
+        return format!("{start}-{last:04x}");
+    }
     let start = format!("{}:{}", code.first.file(), code.first.line());
     if code.last.line() == code.first.line() {
         return start;

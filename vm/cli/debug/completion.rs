@@ -13,6 +13,8 @@ const WORD_SEPARATORS: [char; 5] = [' ', '\t', ';', '!', '&'];
 pub struct Names {
     methods: Vec<String>,
     labels: Vec<String>,
+    /// Without their folders.
+    sources: Vec<String>,
     variables: Vec<String>,
     types: Vec<String>,
 }
@@ -22,7 +24,12 @@ impl Names {
         let vm = &mut session.vm;
         let mut variables = vm.variables(session.selected_frame).unwrap_or_default();
         variables.extend(vm.statics());
+        let paths = vm.source_names();
+        let sources = paths
+            .iter()
+            .filter_map(|path| path.rsplit(['/', '\\']).next());
         Self {
+            sources: sources.map(str::to_owned).collect(),
             methods: vm.method_names(),
             types: vm.types().into_iter().map(|ty| ty.name).collect(),
             labels: vm.labels(None).unwrap_or_default(),
@@ -45,7 +52,7 @@ impl Names {
             (Takes::Command, []) => return Choices::of_commands(),
             (Takes::Command, _) => return self.choices_after(arguments),
             (Takes::Place, ["move", ..]) => &[&self.variables],
-            (Takes::Place, _) => &[&self.methods, &self.labels],
+            (Takes::Place, _) => &[&self.methods, &self.labels, &self.sources],
             (Takes::Method, []) => &[&self.methods],
             (Takes::Method, _) => &[&self.methods, &self.variables],
             (Takes::Type, _) => &[&self.types, &self.variables],

@@ -12,6 +12,7 @@ mod output;
 mod prompt;
 mod repl;
 mod session;
+mod source;
 mod stops;
 mod words;
 

@@ -1,5 +1,6 @@
 //! What lasts from one command to the next: the machine, the breakpoints and the selected frame.
 
+use std::collections::HashSet;
 use std::sync::atomic::Ordering;
 
 use cilvm::{Breakpoint, Error, Location, Options, Program, Stop, Vm};
@@ -23,6 +24,8 @@ pub struct Session<'a> {
     pub selected_frame: usize,
     /// Where the selected frame is. If that has no source, where the last one that had was.
     pub source_place: Option<Location>,
+    /// The reasons that have been given for not showing a source.
+    pub notes_told: HashSet<String>,
     pub has_quit: bool,
     arguments: &'a RunArguments,
     program: Program,
@@ -56,6 +59,7 @@ impl<'a> Session<'a> {
             progress: Progress::Fresh,
             selected_frame: 0,
             source_place: None,
+            notes_told: HashSet::new(),
             has_quit: false,
             arguments: &arguments.run,
             program,
@@ -68,7 +72,7 @@ impl<'a> Session<'a> {
         self.arguments.recording.begin(&mut self.vm);
         self.vm.record_history();
         self.vm.add_breakpoint(&Breakpoint::UnhandledException)?;
-        let stop = self.vm.step();
+        let stop = self.vm.step_statement();
         self.select_innermost_frame();
         stop
     }

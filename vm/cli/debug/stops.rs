@@ -4,12 +4,8 @@ use cilvm::{Address, Cause, Collection, Error, Hit, Stop, Vm};
 
 use super::output::print;
 use super::session::{Progress, Session};
+use super::source::print_code_at;
 use crate::wording::counted;
-
-/// No more bytes of a source line are shown.
-const MAX_SOURCE_LINE: usize = 200;
-/// Stands before the line of the instruction that is next.
-pub const ARROW: &str = "->";
 
 /// Also brings the session's progress and its selected frame up to date.
 pub fn announce(session: &mut Session, stop: Result<Stop, Error>) {
@@ -87,20 +83,20 @@ fn describe_exception(vm: &mut Vm, exception: Address) -> String {
     }
 }
 
-/// Prints the frame's method, and its next instruction on one line.
-pub fn show_selected_frame(session: &Session) {
+/// Prints the frame's method, and its next instruction or statement. Why a source cannot be shown
+/// is said once.
+pub fn show_selected_frame(session: &mut Session) {
     let Some(frame) = session.vm.backtrace().nth(session.selected_frame) else {
         return;
     };
     print(frame.to_string());
-    if let Some(location) = frame.location {
-        let lines: Vec<&str> = location.text().lines().map(str::trim).collect();
-        print_source_line(ARROW, location.line(), &lines.join(" "));
+    let Some(location) = frame.location else {
+        return;
+    };
+    print_code_at(&location);
+    if let Some(note) = location.note()
+        && session.notes_told.insert(note.to_owned())
+    {
+        print(format!("Note: {note}"));
     }
-}
-
-pub fn print_source_line(marker: &str, number: u32, text: &str) {
-    let shown = &text[..text.floor_char_boundary(MAX_SOURCE_LINE)];
-    let ellipsis = if shown.len() < text.len() { "..." } else { "" };
-    print(format!("{marker:2}{number:>5} | {shown}{ellipsis}"));
 }

@@ -1,6 +1,6 @@
 //! The file that `--json` writes. Other tools rely on the names of its fields.
 
-use cilvm::{Diagnostic, Error, Finding, Label, Location, StackFrame};
+use cilvm::{Diagnostic, Error, Finding, Label, Location, LocationKind, StackFrame};
 use serde_json::{Value, json};
 
 use super::failure::other_failures;
@@ -17,13 +17,15 @@ pub fn json(findings: &[Finding], error: Option<&Error>) -> String {
 
 fn finding(finding: &Finding) -> Value {
     let diagnostic = &finding.diagnostic;
+    let mut notes: Vec<&str> = diagnostic.notes.iter().map(String::as_str).collect();
+    notes.extend(diagnostic.source_notes());
     json!({
         "kind": finding.kind.name(),
         "method": finding.method,
         "message": diagnostic.message,
         "location": diagnostic.location.as_ref().map(location),
         "events": diagnostic.labels.iter().map(event).collect::<Value>(),
-        "notes": diagnostic.notes,
+        "notes": notes,
         "help": diagnostic.help,
         "stack": diagnostic.stack.iter().map(frame).collect::<Value>(),
     })
@@ -41,10 +43,16 @@ fn location(location: &Location) -> Value {
     let source = location
         .original()
         .map(|(file, line)| json!({ "file": file, "line": line }));
-    json!({
+    // The lines of a listing are in no file.
+    let is_in_file = location.kind() != LocationKind::Listing;
+    let mut fields = json!({
         "file": location.file(),
-        "line": location.line(),
-        "column": location.column(),
+        "line": is_in_file.then(|| location.line()),
+        "column": is_in_file.then(|| location.column()),
         "source": source,
-    })
+    });
+    if let Some(offset) = location.il_offset() {
+        fields["il_offset"] = offset.into();
+    }
+    fields
 }

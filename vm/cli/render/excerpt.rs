@@ -1,107 +1,59 @@
-//! Chooses the source lines that a diagnostic shows, and what is underlined in them.
+//! Chooses the source lines that a diagnostic shows.
 
 use std::ops::Range;
 
-use annotate_snippets::{Annotation, AnnotationKind, Snippet};
-use cilvm::{Diagnostic, Label, Location};
+use annotate_snippets::{Annotation, AnnotationKind, Element, Level, Origin, Snippet};
+use cilvm::{Diagnostic, LocationKind};
 
+use super::marks::{Mark, marks};
 use crate::streams::printable;
 
 /// No more bytes than these are underlined, or shown after the last underline.
 pub const MAX_EXCERPT: usize = 400;
+/// A listing is in no file that the reader could open, so it shows these lines around a mark.
+const LISTED_BEFORE: usize = 3;
+const LISTED_AFTER: usize = 1;
 
 type Excerpt<'a> = Snippet<'a, Annotation<'a>>;
 
-/// An underline, with the words beside it.
-struct Mark<'a> {
-    place: &'a Location,
-    /// The bytes of the file that are underlined, which start where `place` does.
-    range: Range<usize>,
-    text: Option<String>,
-    kind: AnnotationKind,
-}
-
-/// Only a finding of `check` has a code. Its labels are events, in the order in which they came.
-pub fn is_finding(diagnostic: &Diagnostic) -> bool {
-    diagnostic.code.is_some()
-}
-
-/// One for each file that the diagnostic points into, its own first.
-pub fn excerpts(diagnostic: &Diagnostic) -> Vec<Excerpt<'_>> {
+/// An excerpt of each text that the diagnostic points into, its own first. The remarks on places
+/// that have no text follow, a line each.
+pub fn excerpts(diagnostic: &Diagnostic) -> Vec<Element<'_>> {
     let mut marks = marks(diagnostic);
-    let mut excerpts = Vec::new();
+    let without_text: Vec<Mark> = marks
+        .extract_if(.., |mark| !mark.place.has_text())
+        .collect();
+    let mut elements = Vec::new();
+    if let Some(own) = without_text.iter().find(|mark| mark.is_primary()) {
+        elements.push(heading(own));
+    }
     while let Some(first) = marks.first() {
-        let file = first.place.file();
-        let in_file: Vec<Mark> = marks
-            .extract_if(.., |mark| mark.place.file() == file)
+        let place = first.place;
+        let in_text: Vec<Mark> = marks
+            .extract_if(.., |mark| mark.place.shares_text_with(place))
             .collect();
-        excerpts.push(excerpt(&in_file));
-    }
-    excerpts
-}
-
-fn marks(diagnostic: &Diagnostic) -> Vec<Mark<'_>> {
-    let labels = &diagnostic.labels;
-    let mut marks = Vec::new();
-    for (index, label) in labels.iter().enumerate() {
-        if is_finding(diagnostic) {
-            // An excerpt is in the order of the file, so numbers give the order of the events.
-            let number = (labels.len() > 1).then_some(index + 1);
-            marks.push(Mark::of_event(label, number));
+        if place.kind() == LocationKind::Listing {
+            let own = in_text.iter().find(|mark| mark.is_primary());
+            elements.push(heading(own.unwrap_or(&in_text[0])));
+            elements.push(excerpt(&in_text).line_numbering(false).into());
         } else {
-            marks.push(Mark::of_label(label));
+            elements.push(excerpt(&in_text).path(printable(place.file())).into());
         }
     }
-    let Some(place) = &diagnostic.location else {
-        return marks;
-    };
-    match marks.iter_mut().rfind(|mark| mark.place == place) {
-        Some(own) => own.kind = AnnotationKind::Primary,
-        None => marks.push(Mark {
-            place,
-            range: place.byte_range(),
-            text: None,
-            kind: AnnotationKind::Primary,
-        }),
+    for mark in without_text {
+        if let Some(text) = mark.text {
+            let remark = printable(&format!("{}: {text}", mark.place));
+            elements.push(Level::NOTE.no_name().message(remark).into());
+        }
     }
-    marks.sort_by_key(|mark| mark.place.file() != place.file());
-    marks
+    elements
 }
 
-impl<'a> Mark<'a> {
-    fn of_label(label: &'a Label) -> Self {
-        Self {
-            place: &label.location,
-            range: label.location.byte_range(),
-            text: Some(label.message.clone()),
-            kind: AnnotationKind::Context,
-        }
-    }
-
-    /// Underlines only the instruction's name, and adds the line that a `.line` directive gives.
-    fn of_event(label: &'a Label, number: Option<usize>) -> Self {
-        let place = &label.location;
-        let mut text = match number {
-            Some(number) => format!("{number}. {}", label.message),
-            None => label.message.clone(),
-        };
-        if let Some((file, line)) = place.original() {
-            text += &format!(" ({file}:{line})");
-        }
-        let mut range = place.byte_range();
-        if let Some(name_length) = place.text().find(char::is_whitespace) {
-            range.end = range.start + name_length;
-        }
-        Self {
-            place,
-            range,
-            text: Some(text),
-            kind: AnnotationKind::Context,
-        }
-    }
+fn heading(mark: &Mark) -> Element<'static> {
+    Origin::path(printable(&mark.place.to_string())).into()
 }
 
-/// The lines from the first mark to the last. There is at least one mark, and all are in one file.
+/// The lines from the first mark to the last. There is at least one mark, and all are in one text.
 fn excerpt<'a>(marks: &[Mark<'a>]) -> Excerpt<'a> {
     let mut first = marks[0].place;
     let text = first.file_text();
@@ -113,19 +65,37 @@ fn excerpt<'a>(marks: &[Mark<'a>]) -> Excerpt<'a> {
         }
         marks_end = marks_end.max(shortened(text, range).end);
     }
-    let start = line_start(text, first.byte_range().start);
-    let end = shortened(text, marks_end..line_end(text, marks_end)).end;
+    let is_listing = first.kind() == LocationKind::Listing;
+    let mut start = line_start(text, first.byte_range().start);
+    let mut end = shortened(text, marks_end..line_end(text, marks_end)).end;
+    if is_listing {
+        start = 0;
+        end = text.len();
+    }
 
-    let annotations = marks.iter().map(|mark| {
+    let mut excerpt = Snippet::source(&text[start..end]);
+    for mark in marks {
         let range = shortened(text, mark.range.clone());
-        mark.kind
-            .span(range.start - start..range.end - start)
-            .label(mark.text.as_deref().map(printable))
-    });
-    Snippet::source(&text[start..end])
-        .line_start(first.line() as usize)
-        .path(printable(first.file()))
-        .annotations(annotations)
+        let underline = mark.kind.span(range.start - start..range.end - start);
+        excerpt = excerpt.annotation(underline.label(mark.text.as_deref().map(printable)));
+        if is_listing {
+            let around = lines_around(text, range.start);
+            excerpt = excerpt.annotation(AnnotationKind::Visible.span(around));
+        }
+    }
+    if is_listing {
+        return excerpt;
+    }
+    excerpt.line_start(first.line() as usize)
+}
+
+/// The lines of a listing that are shown with the one at the offset.
+fn lines_around(text: &str, offset: usize) -> Range<usize> {
+    let before = text[..offset].rmatch_indices('\n').nth(LISTED_BEFORE);
+    let after = text[offset..].match_indices('\n').nth(LISTED_AFTER);
+    let start = before.map_or(0, |(newline, _)| newline + 1);
+    let end = after.map_or(text.trim_end().len(), |(newline, _)| offset + newline);
+    start..end
 }
 
 fn shortened(text: &str, range: Range<usize>) -> Range<usize> {

@@ -1,5 +1,6 @@
 //! Lays a diagnostic out, and writes it to stderr. The program's own text is always escaped.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 
 use annotate_snippets::{Group, Level};
@@ -7,7 +8,8 @@ use anstream::AutoStream;
 use cilvm::{Diagnostic, Error, ErrorKind, Location};
 use clap::ColorChoice;
 
-use super::excerpt::{MAX_EXCERPT, excerpts, is_finding};
+use super::excerpt::{MAX_EXCERPT, excerpts};
+use super::marks::{is_finding, original_line};
 use crate::streams::{self, printable};
 use crate::wording::stack_note;
 
@@ -38,17 +40,19 @@ impl Renderer {
         if *error.kind() == ErrorKind::OutputClosed {
             return;
         }
-        let texts: Vec<String> = error
-            .diagnostics()
-            .iter()
-            .map(|diagnostic| render(diagnostic, diagnostic.code))
-            .collect();
+        let mut told = HashSet::new();
+        let mut texts = Vec::new();
+        for diagnostic in error.diagnostics() {
+            let mut source_notes = diagnostic.source_notes();
+            source_notes.retain(|&note| told.insert(note));
+            texts.push(render(diagnostic, diagnostic.code, &source_notes));
+        }
         self.write_line(&texts.join("\n\n"));
     }
 
     /// Shows one diagnostic under the bare word `error`.
     pub fn show(&self, diagnostic: &Diagnostic) {
-        self.write_line(&render(diagnostic, None));
+        self.write_line(&render(diagnostic, None, &diagnostic.source_notes()));
     }
 
     /// The stream takes the colours out again where they are not wanted.
@@ -59,7 +63,7 @@ impl Renderer {
 }
 
 /// `code` goes in brackets after the word `error`.
-fn render(diagnostic: &Diagnostic, code: Option<&str>) -> String {
+fn render(diagnostic: &Diagnostic, code: Option<&str>, source_notes: &[&str]) -> String {
     let mut title = Level::ERROR.primary_title(printable(&diagnostic.message));
     if let Some(code) = code {
         title = title.id(code);
@@ -67,6 +71,9 @@ fn render(diagnostic: &Diagnostic, code: Option<&str>) -> String {
     let mut group = Group::with_title(title).elements(excerpts(diagnostic));
     for note in notes(diagnostic) {
         group = group.element(Level::NOTE.message(printable(&note)));
+    }
+    for note in source_notes {
+        group = group.element(Level::NOTE.message(printable(note)));
     }
     if let Some(help) = &diagnostic.help {
         group = group.element(Level::HELP.message(printable(help)));
@@ -84,13 +91,14 @@ fn notes(diagnostic: &Diagnostic) -> Vec<String> {
     let mut notes = Vec::new();
     // A finding gives the original line beside each of its events instead.
     if !is_finding(diagnostic)
-        && let Some((file, line)) = diagnostic.location.as_ref().and_then(Location::original)
+        && let Some(line) = diagnostic.location.as_ref().and_then(original_line)
     {
-        notes.push(format!("this is {file}:{line}"));
+        notes.push(format!("this is {line}"));
     }
     notes.extend_from_slice(&diagnostic.notes);
-    // A stack of one frame says no more than the excerpt does.
-    if diagnostic.stack.len() > 1 {
+    // A stack of one frame says no more than an excerpt does.
+    let has_excerpt = diagnostic.location.as_ref().is_none_or(Location::has_text);
+    if diagnostic.stack.len() > usize::from(has_excerpt) {
         notes.push(stack_note(&diagnostic.stack, diagnostic.frames_omitted));
     }
     notes

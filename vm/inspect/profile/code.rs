@@ -14,7 +14,7 @@ use crate::types::MethodDefinition;
 
 /// What one part of the program's code has executed.
 ///
-/// With `.line` directives, a part is one line of the source. Without them, it is an instruction
+/// With a PDB or `.line` directives, a part is one line of the source. Otherwise it is an instruction
 /// that calls the library, or other consecutive instructions that all ran equally often.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -75,7 +75,7 @@ fn costs_by_method(
 /// In the order of the method's instructions.
 fn one_part_each(machine: &Machine, method: MethodDefinition, costs: MethodCosts) -> Vec<HotCode> {
     let types = &machine.runtime.types;
-    let name = types.definition_path(method);
+    let name = types.written_path(method);
     let mut parts = Vec::new();
     for (offset, cost) in costs {
         let site = DeclaredSite { method, offset };

@@ -246,6 +246,7 @@ pub struct Remark {
 }
 
 #[derive(PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct SourcePlace {
     /// Into [`SharedData::files`].
     pub file: usize,
@@ -253,12 +254,18 @@ pub struct SourcePlace {
     pub method: StringIndex,
     /// The file and line that a `.line` directive gives.
     pub original: StringIndex,
+    /// In a listing, it names the place instead of the line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub il_offset: Option<u32>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct FileExcerpts {
     pub name: String,
+    /// Why it has no lines, or why it is IL.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
     pub is_whole: bool,
     pub excerpts: Vec<Excerpt>,
 }

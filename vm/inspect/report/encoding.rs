@@ -14,15 +14,15 @@ use super::data::{
     Remark, SharedData, Side, Sighting, SourcePlace, StringIndex,
 };
 use super::excerpts::excerpts;
+use super::files::Files;
 use super::frozen::{FrozenListing, FrozenPicture};
 use super::strings::{EMPTY, Strings};
 use super::wording::{MAX_NAME_LENGTH, one_line, shortened};
 use crate::check::{Past, Subject};
 use crate::exec::Machine;
-use crate::inspect::{Diagnostic, Location, StackFrame, Symbols};
+use crate::inspect::{Diagnostic, Location, LocationKind, StackFrame, Symbols};
 use crate::memory::{Address, Extent};
 use crate::runtime::CodeSite;
-use crate::syntax::SourceFile;
 use crate::types::TypeId;
 use crate::wording::escaped;
 
@@ -41,15 +41,13 @@ pub struct Encoder<'m> {
     frozen_objects: IndexSet<FrozenObjectData, FxBuildHasher>,
     strings: Strings,
     places: IndexSet<SourcePlace, FxBuildHasher>,
-    /// The program's first file, and those that the places are in.
-    file_names: IndexSet<String>,
+    files: Files<'m>,
     type_names: FxHashMap<TypeId, StringIndex>,
     site_places: FxHashMap<CodeSite, Option<PlaceIndex>>,
 }
 
 impl<'m> Encoder<'m> {
     pub fn new(machine: &'m Machine) -> Self {
-        let first_file_name = Symbols::of(machine).program_name().to_owned();
         Self {
             machine,
             blocks: BlockTable::default(),
@@ -60,7 +58,7 @@ impl<'m> Encoder<'m> {
             frozen_objects: IndexSet::default(),
             strings: Strings::default(),
             places: IndexSet::default(),
-            file_names: [first_file_name].into(),
+            files: Files::new(Symbols::of(machine)),
             type_names: FxHashMap::default(),
             site_places: FxHashMap::default(),
         }
@@ -84,17 +82,22 @@ impl<'m> Encoder<'m> {
     }
 
     fn place(&mut self, location: &Location, method: &str) -> PlaceIndex {
-        let (file, _) = self.file_names.insert_full(location.file().to_owned());
-        let original = location.original().map(|(path, line)| {
-            let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
-            format!("{name}:{line}")
-        });
-        let place = SourcePlace {
-            file,
+        let mut place = SourcePlace {
+            file: self.files.index_of(location),
             line: location.line(),
-            original: self.optional_string(original.as_deref()),
-            method: self.string(method),
+            original: EMPTY,
+            il_offset: None,
+            method: EMPTY,
         };
+        match (location.kind(), location.original()) {
+            (LocationKind::IlText, Some((path, line))) => {
+                let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+                place.original = self.string(&format!("{name}:{line}"));
+            }
+            (LocationKind::Listing, _) => place.il_offset = location.il_offset(),
+            _ => {}
+        }
+        place.method = self.string(method);
         let (index, _) = self.places.insert_full(place);
         PlaceIndex(index)
     }
@@ -193,13 +196,14 @@ impl<'m> Encoder<'m> {
         {
             story.push(self.remark(location, ""));
         }
-        let notes = diagnostic.notes.iter().take(MAX_REMARKS);
+        let notes = diagnostic.notes.iter().map(String::as_str);
+        let notes = notes.chain(diagnostic.source_notes()).take(MAX_REMARKS);
         FindingData {
             kind: diagnostic.code.unwrap_or_default(),
             message: paragraph(&diagnostic.message),
             place,
             story,
-            notes: notes.map(|note| paragraph(note)).collect(),
+            notes: notes.map(paragraph).collect(),
             help: diagnostic.help.as_deref().map(paragraph),
             sightings: subject.map(sightings_of).unwrap_or_default(),
         }
@@ -214,12 +218,6 @@ impl<'m> Encoder<'m> {
     }
 
     pub fn finish(self) -> SharedData {
-        let symbols = Symbols::of(self.machine);
-        let files: Vec<&SourceFile> = self
-            .file_names
-            .iter()
-            .filter_map(|name| symbols.files().find(|file| file.name() == name))
-            .collect();
         let places: Vec<SourcePlace> = self.places.into_iter().collect();
         let mut counts = CountsTable::default();
         for row in self.counts {
@@ -231,7 +229,7 @@ impl<'m> Encoder<'m> {
             frozen_objects: self.frozen_objects.into_iter().collect(),
             blocks: self.blocks,
             descriptions: self.descriptions.into_iter().collect(),
-            files: excerpts(&files, &places),
+            files: excerpts(&self.files.all(), &places),
             places,
             strings: self.strings.into_list(),
         }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::data::{Excerpt, FileExcerpts, SourcePlace, embedded};
+use super::files::ShownFile;
 use super::wording::{MAX_NAME_LENGTH, abridged, shortened};
-use crate::syntax::SourceFile;
 
 const MAX_LINES: usize = 4000;
 const MAX_BYTES: usize = 500_000;
@@ -15,8 +15,8 @@ const MAX_LINE_LENGTH: usize = 240;
 const CONTEXT: u32 = 5;
 
 /// `places` refer to `files` by index, and the most important come first.
-pub fn excerpts(files: &[&SourceFile], places: &[SourcePlace]) -> Vec<FileExcerpts> {
-    let mut files: Vec<KeptLines> = files.iter().map(|file| KeptLines::new(file)).collect();
+pub fn excerpts(files: &[ShownFile], places: &[SourcePlace]) -> Vec<FileExcerpts> {
+    let mut files: Vec<KeptLines> = files.iter().map(KeptLines::new).collect();
     let mut room = Room {
         lines: MAX_LINES,
         bytes: MAX_BYTES,
@@ -37,7 +37,7 @@ pub fn excerpts(files: &[&SourceFile], places: &[SourcePlace]) -> Vec<FileExcerp
 }
 
 fn around(line: u32) -> RangeInclusive<u32> {
-    line.saturating_sub(CONTEXT).max(1)..=line + CONTEXT
+    line.saturating_sub(CONTEXT).max(1)..=line.saturating_add(CONTEXT)
 }
 
 /// What the page can still take of all files together.
@@ -47,17 +47,17 @@ struct Room {
 }
 
 struct KeptLines<'a> {
-    file: &'a SourceFile,
+    shown: &'a ShownFile<'a>,
     line_count: u32,
     /// By number.
     lines: BTreeMap<u32, String>,
 }
 
 impl<'a> KeptLines<'a> {
-    fn new(file: &'a SourceFile) -> Self {
+    fn new(shown: &'a ShownFile<'a>) -> Self {
         Self {
-            file,
-            line_count: file.text().lines().count() as u32,
+            shown,
+            line_count: shown.file.text().lines().count() as u32,
             lines: BTreeMap::new(),
         }
     }
@@ -70,7 +70,8 @@ impl<'a> KeptLines<'a> {
             if self.lines.contains_key(&number) {
                 continue;
             }
-            let line = &self.file.text()[self.file.line_range(number)];
+            let file = self.shown.file;
+            let line = &file.text()[file.line_range(number)];
             let line = shortened(&line.trim_end().replace('\t', "    "), MAX_LINE_LENGTH);
             room.lines -= 1;
             room.bytes = room.bytes.saturating_sub(embedded(&line).len());
@@ -93,7 +94,8 @@ impl<'a> KeptLines<'a> {
             }
         }
         FileExcerpts {
-            name: abridged(self.file.name(), MAX_NAME_LENGTH),
+            name: abridged(&self.shown.name, MAX_NAME_LENGTH),
+            note: self.shown.note.map(|note| abridged(note, MAX_LINE_LENGTH)),
             is_whole,
             excerpts,
         }

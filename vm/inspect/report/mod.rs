@@ -10,6 +10,7 @@ mod data;
 mod drawing;
 mod encoding;
 mod excerpts;
+mod files;
 mod frozen;
 mod holders;
 mod opening;

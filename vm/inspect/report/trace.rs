@@ -8,8 +8,8 @@ use super::record::Record;
 use super::wording::{MAX_NAME_LENGTH, abridged, bytes, one_line, shortened};
 use crate::exec::{Machine, Stream};
 use crate::heap::{Plan, Reason};
-use crate::inspect::StackFrame;
 use crate::inspect::state::{StackAge, evaluation_stack};
+use crate::inspect::{Location, LocationKind, StackFrame, Symbols};
 use crate::memory::Address;
 use crate::runtime::{CodeSite, Runtime};
 use crate::wording::escaped;
@@ -117,7 +117,16 @@ impl InstructionText {
         let frame = StackFrame::at(machine, site);
         let location = frame.location.as_ref();
         let place = location.map(ToString::to_string).unwrap_or_default();
-        let code = one_line(location.map_or("", |location| location.text()));
+        let types = &machine.runtime.types;
+        let instruction = Symbols::of(machine).il_location(types, site.as_declared(types));
+        let mut code = one_line(instruction.as_ref().map_or("", Location::text));
+        // A statement has several instructions, which its place does not tell apart.
+        if let Some(location) = location
+            && location.kind() == LocationKind::Source
+            && let Some(offset) = location.il_offset()
+        {
+            code = format!("IL_{offset:04x}: {code}");
+        }
         let code = shortened(&code, MAX_NAME_LENGTH);
         let method = abridged(&frame.method, MAX_NAME_LENGTH);
         Self {

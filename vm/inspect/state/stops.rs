@@ -11,8 +11,8 @@ use crate::memory::Address;
 pub enum Breakpoint {
     /// Before the first instruction on or after a line.
     Line {
-        /// An IL file, or a source that `.line` names; the folders may be left out. `None` is the
-        /// first file.
+        /// An IL file, or a source that a PDB or `.line` names; the folders may be left out.
+        /// `None` is the first file.
         file: Option<String>,
         /// Counts from 1.
         line: u32,
@@ -24,7 +24,8 @@ pub enum Breakpoint {
         /// Without its colon.
         label: String,
     },
-    /// Before the first instruction of `Type::Method`, in each of its overloads.
+    /// Before the first instruction of `Type::Method`, in each of its overloads. With a PDB, before
+    /// the first statement.
     ///
     /// For a method of the core library, before each instruction of the program that names it in a
     /// call.

@@ -1,6 +1,6 @@
 //! `break`, `breakpoints` and `delete`, and the ways to say where the program should pause.
 
-use cilvm::{Breakpoint, Vm};
+use cilvm::{Breakpoint, LocationKind, Vm};
 
 use crate::debug::breakpoints::{BreakpointNumber, UserBreakpoint};
 use crate::debug::error::{CommandError, CommandResult};
@@ -24,7 +24,16 @@ impl Request {
             ("gc" | "collection", generation) => Ok(Self::collection(number_or(generation, 0)?)),
             ("exception" | "throw", type_name) => Ok(Self::throw(type_name)),
             ("move", object) => Self::move_of(session, object),
-            _ => Ok(Self::at(place(&mut session.vm, text)?)),
+            _ => {
+                let mut place = place(&mut session.vm, text)?;
+                if let Breakpoint::Line {
+                    file: file @ None, ..
+                } = &mut place
+                {
+                    *file = current_source(session);
+                }
+                Ok(Self::at(place))
+            }
         }
     }
 
@@ -75,6 +84,12 @@ impl Request {
             event: Some(event),
         })
     }
+}
+
+/// The source that `list` shows, which a bare line's number is meant for. `None` in IL.
+fn current_source(session: &Session) -> Option<String> {
+    let place = session.source_place.as_ref()?;
+    (place.kind() == LocationKind::Source).then(|| place.file().to_owned())
 }
 
 /// A line, a label or a method. Unless a keyword says which, the form of the text does.
@@ -148,7 +163,9 @@ fn label_or_method(vm: &mut Vm, name: &str) -> CommandResult<Breakpoint> {
         .iter()
         .filter_map(|path| path.rsplit("::").next())
         .collect();
-    if methods.contains(&name) {
+    // A local function is `Method.Name`, and its own name will do.
+    let is_meant = |method: &&str| *method == name || method.ends_with(&format!(".{name}"));
+    if methods.iter().any(is_meant) {
         return Ok(Breakpoint::Method(name.to_owned()));
     }
     let known = labels.iter().map(String::as_str).chain(methods);

@@ -68,7 +68,7 @@ fn require(name: &str) -> CommandResult<&'static Command> {
 /// Whether an empty line at the prompt does this line again.
 pub fn is_repeatable(line: &str) -> bool {
     let (name, _) = first_word(line);
-    find(name).is_some_and(|command| matches!(command.name(), "step" | "next"))
+    find(name).is_some_and(|command| matches!(command.name(), "step" | "next" | "stepi" | "nexti"))
 }
 
 pub fn carry_out(session: &mut Session, line: &str) -> CommandResult {

@@ -1,13 +1,14 @@
 //! The commands that show the running methods, their source and their variables.
 
-use cilvm::{Variable, VariableKind};
+use cilvm::{LocationKind, Variable, VariableKind};
 
 use crate::debug::error::{CommandError, CommandResult};
 use crate::debug::expression;
 use crate::debug::output::Align::Left;
 use crate::debug::output::{Table, print};
 use crate::debug::session::Session;
-use crate::debug::stops::{ARROW, print_source_line, show_selected_frame};
+use crate::debug::source::{ARROW, print_line};
+use crate::debug::stops::show_selected_frame;
 use crate::debug::words::number_or;
 
 pub const SHOWN_FRAMES: usize = 50;
@@ -71,6 +72,9 @@ pub fn list(session: &mut Session, line: &str) -> CommandResult {
             "no instruction of the program has been reached",
         ));
     };
+    if !place.has_text() {
+        return Err(CommandError::new(place.note().unwrap_or_default()));
+    }
     let middle = number_or(line, place.line())?;
     let near: Vec<(u32, &str)> = (1u32..)
         .zip(place.file_text().lines())
@@ -83,16 +87,31 @@ pub fn list(session: &mut Session, line: &str) -> CommandResult {
     let is_running = session.vm.position().is_some();
     for (number, text) in near {
         let is_next = is_running && number == place.line();
-        print_source_line(if is_next { ARROW } else { "" }, number, text);
+        print_line(place, if is_next { ARROW } else { "" }, number, text);
     }
     Ok(())
 }
 
-pub fn locals(session: &mut Session, _: &str) -> CommandResult {
+pub fn locals(session: &mut Session, which: &str) -> CommandResult {
     require_frames(session)?;
-    let variables = session.vm.variables(session.selected_frame)?;
+    let mut variables = session.vm.variables(session.selected_frame)?;
+    let frame = session.vm.backtrace().nth(session.selected_frame);
+    let place = frame.and_then(|frame| frame.location);
+    if which != "all" && place.is_some_and(|place| place.kind() == LocationKind::Source) {
+        variables.retain(|variable| variable.is_pinned || has_written_name(variable));
+    }
     table_of(session, &variables).print_or("The method has no arguments or locals.");
     Ok(())
+}
+
+/// A compiler's own variables have no name, or one that no source could spell.
+fn has_written_name(variable: &Variable) -> bool {
+    let fallback = match variable.kind {
+        VariableKind::Argument(index) => format!("A_{index}"),
+        VariableKind::Local(index) => format!("V_{index}"),
+        _ => return true,
+    };
+    variable.name != fallback && !variable.name.contains(['<', '$'])
 }
 
 pub fn stack(session: &mut Session, _: &str) -> CommandResult {

@@ -1,13 +1,16 @@
 //! The commands that let the program run on, or start it again.
 
-use cilvm::{Error, Stop, Vm};
+use cilvm::{Error, LocationKind, Stop, Vm};
 
 use super::breakpoints::Request;
 use crate::debug::error::{CommandError, CommandResult};
 use crate::debug::output::print;
 use crate::debug::session::{Progress, Session};
+use crate::debug::source::print_code_at;
 use crate::debug::stops::announce;
 use crate::debug::words::number_or;
+
+type Step = fn(&mut Vm) -> Result<Stop, Error>;
 
 /// Moves the program on in the given way, and tells where it has stopped.
 fn advance(
@@ -45,20 +48,38 @@ pub fn resume(session: &mut Session, _: &str) -> CommandResult {
 
 pub fn step(session: &mut Session, count: &str) -> CommandResult {
     let count = number_or(count, 1)?;
-    advance(session, |vm| repeat(vm, Vm::step, count))
+    advance(session, |vm| repeat(vm, Vm::step_statement, count))
 }
 
 pub fn next(session: &mut Session, count: &str) -> CommandResult {
     let count = number_or(count, 1)?;
-    advance(session, |vm| repeat(vm, Vm::step_over, count))
+    advance(session, |vm| repeat(vm, Vm::step_over_statement, count))
+}
+
+pub fn step_instruction(session: &mut Session, count: &str) -> CommandResult {
+    advance_in_il(session, Vm::step, count)
+}
+
+pub fn next_instruction(session: &mut Session, count: &str) -> CommandResult {
+    advance_in_il(session, Vm::step_over, count)
+}
+
+/// Under a statement, also shows which of its instructions is next.
+fn advance_in_il(session: &mut Session, step: Step, count: &str) -> CommandResult {
+    let count = number_or(count, 1)?;
+    advance(session, |vm| repeat(vm, step, count))?;
+    let place = session.vm.position().and_then(|frame| frame.location);
+    if matches!(session.progress, Progress::Paused)
+        && place.is_some_and(|place| place.kind() == LocationKind::Source)
+        && let Some(instruction) = session.vm.il_position()
+    {
+        print_code_at(&instruction);
+    }
+    Ok(())
 }
 
 /// Ends early if a step stops for any other reason than being done.
-fn repeat(
-    vm: &mut Vm,
-    step: fn(&mut Vm) -> Result<Stop, Error>,
-    count: u64,
-) -> Result<Stop, Error> {
+fn repeat(vm: &mut Vm, step: Step, count: u64) -> Result<Stop, Error> {
     for _ in 0..count {
         let stop = step(vm)?;
         if stop != Stop::Stepped {
@@ -69,7 +90,7 @@ fn repeat(
 }
 
 pub fn finish(session: &mut Session, _: &str) -> CommandResult {
-    advance(session, Vm::step_out)
+    advance(session, Vm::step_out_to_statement)
 }
 
 pub fn until(session: &mut Session, place: &str) -> CommandResult {

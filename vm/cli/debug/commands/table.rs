@@ -54,8 +54,12 @@ commands! {
         "continue c g" "" Words running::resume,
             "Run until a breakpoint, Ctrl-C or the end";
         "step s t" "[COUNT]" Words running::step,
-            "Run one IL instruction, into the program's own calls";
+            "Run one statement or IL instruction, into the program's own calls";
         "next n" "[COUNT]" Words running::next,
+            "Run one statement or IL instruction, over calls";
+        "stepi si" "[COUNT]" Words running::step_instruction,
+            "Run one IL instruction, into the program's own calls";
+        "nexti ni" "[COUNT]" Words running::next_instruction,
             "Run one IL instruction, over calls";
         "finish out gu" "" Words running::finish,
             "Run until the innermost method has ended";
@@ -75,7 +79,7 @@ commands! {
         "break b bp" "PLACE\ngc [GENERATION]\nexception [TYPE]\nmove OBJECT" Place breakpoints::add,
             "Pause at a line, label or method, or after a collection, throw or move\n\
              A PLACE is one of these:\n\
-             \x20 42, main.il:42, Source.cs:7   a line of IL, or one that `.line` names\n\
+             \x20 42, main.il:42, Source.cs:7   a line of IL, or of a source\n\
              \x20 again, Type::Method:again     a label, in every method or in one\n\
              \x20 Type::Method, Method          a method's start; for the library's, each call \
                                                 in the program\n\
@@ -98,9 +102,10 @@ commands! {
         "down" "[COUNT]" Words frames::down,
             "Select the callee's frame";
         "list l" "[LINE]" Words frames::list,
-            "Show the IL around the selected frame, or around a line";
-        "locals args" "" Words frames::locals,
-            "Show the selected frame's arguments and locals";
+            "Show the source around the selected frame, or around a line";
+        "locals args" "[all]" Words frames::locals,
+            "Show the selected frame's arguments and locals\n\
+             `all` adds those that the source has no name for here.";
         "stack evalstack" "" Words frames::stack,
             "Show the evaluation stack, top first";
         "statics" "" Words frames::statics,

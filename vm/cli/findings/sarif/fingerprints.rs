@@ -1,7 +1,7 @@
 //! What lets code scanning know a finding again after the program has been edited.
 //!
-//! A fingerprint comes from the kind, the method and the faulty instruction's own text. It has no
-//! line, offset or address, since an edit anywhere can change those.
+//! A fingerprint comes from the kind, the method and the text of the faulty instruction or
+//! statement. It has no line, offset or address, since an edit anywhere can change those.
 
 use std::collections::HashMap;
 use std::hash::Hasher;
@@ -13,9 +13,9 @@ use fnv::FnvHasher;
 /// text, which depends on no input.
 pub fn fingerprints(findings: &[Finding]) -> Vec<String> {
     let mut in_text_order: Vec<usize> = (0..findings.len()).collect();
-    in_text_order.sort_by_key(|&index| {
+    in_text_order.sort_by_cached_key(|&index| {
         let location = findings[index].diagnostic.location.as_ref()?;
-        Some((location.file(), location.byte_range().start))
+        Some((location.file(), location.line(), location.column()))
     });
     let mut counts = HashMap::new();
     let mut all = vec![String::new(); findings.len()];
@@ -31,11 +31,11 @@ pub fn fingerprints(findings: &[Finding]) -> Vec<String> {
 /// FNV is the same on every system and in every version.
 fn hash_of(finding: &Finding) -> u64 {
     let location = finding.diagnostic.location.as_ref();
-    let instruction = location.map_or("", Location::text);
+    let code = location.map_or("", Location::text);
     let mut hasher = FnvHasher::default();
     for word in [finding.kind.name(), &finding.method]
         .into_iter()
-        .chain(instruction.split_whitespace())
+        .chain(code.split_whitespace())
     {
         hasher.write(word.as_bytes());
         hasher.write(b" ");

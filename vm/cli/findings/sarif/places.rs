@@ -1,26 +1,44 @@
 //! SARIF's physical locations: a file, and a region of it.
 //!
-//! Columns count UTF-16 units, because those of a `.line` directive do, and cannot be converted
-//! without the source.
+//! Columns count UTF-16 units, because those of a PDB and of a `.line` directive do, and cannot be
+//! converted without the source.
 
-use cilvm::{Location, OriginalRange};
+use cilvm::{Location, LocationKind, OriginalRange};
 use serde_json::{Value, json};
 
 use super::uris::Uris;
 
+/// A longer statement gets no snippet.
+const MAX_SNIPPET_BYTES: usize = 1000;
+
 /// Code scanning shows what is in the repository, so the file of a `.line` directive beats the IL.
 pub fn in_best_source(location: &Location, uris: &Uris) -> Value {
-    match original(location) {
-        Some((file, range)) => json!({
-            "artifactLocation": uris.of_original_file(file),
-            "region": original_region(range),
-        }),
-        None => in_il(location, uris),
+    let Some((file, range)) = original(location) else {
+        return match location.kind() {
+            LocationKind::IlText => in_il(location, uris),
+            _ => in_assembly(location, uris),
+        };
+    };
+    let mut region = original_region(range);
+    let text = location.text();
+    if location.kind() == LocationKind::Source && (1..=MAX_SNIPPET_BYTES).contains(&text.len()) {
+        region["snippet"] = json!({ "text": text });
     }
+    json!({ "artifactLocation": uris.of_original_file(file), "region": region })
 }
 
-pub fn has_original(location: &Location) -> bool {
-    original(location).is_some()
+/// The place in the IL text, if [`in_best_source`] gives another.
+pub fn in_il_behind_source(location: &Location, uris: &Uris) -> Option<Value> {
+    let is_behind = location.kind() == LocationKind::IlText && original(location).is_some();
+    is_behind.then(|| in_il(location, uris))
+}
+
+/// A compiled file has no lines, so an address stands for the region.
+fn in_assembly(location: &Location, uris: &Uris) -> Value {
+    json!({
+        "artifactLocation": uris.of_input(location.file()),
+        "address": { "kind": "instruction", "fullyQualifiedName": location.to_string() },
+    })
 }
 
 /// There is no line 0 to show.
@@ -46,12 +64,12 @@ fn original_region(range: OriginalRange) -> Value {
     region
 }
 
-pub fn in_il(location: &Location, uris: &Uris) -> Value {
+fn in_il(location: &Location, uris: &Uris) -> Value {
     let text = location.file_text();
     let bytes = location.byte_range();
     let line = location.line() as usize;
     json!({
-        "artifactLocation": uris.of_il_file(location.file()),
+        "artifactLocation": uris.of_input(location.file()),
         "region": {
             "startLine": line,
             "startColumn": column_at(text, bytes.start),

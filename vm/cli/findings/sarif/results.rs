@@ -31,10 +31,10 @@ fn result(finding: &Finding, fingerprint: &str, uris: &Uris) -> Value {
         "locations": [location_in_method(place, &finding.method, uris)],
         "partialFingerprints": { "primaryLocationLineHash": fingerprint },
     });
-    if let Some(place) = place.filter(|place| places::has_original(place)) {
+    if let Some(in_il) = place.and_then(|place| places::in_il_behind_source(place, uris)) {
         result["relatedLocations"] = json!([{
             "id": 1,
-            "physicalLocation": places::in_il(place, uris),
+            "physicalLocation": in_il,
             "message": message("the instruction in the IL"),
         }]);
     }

@@ -40,11 +40,11 @@ impl Uris {
         Some(if uri.ends_with('/') { uri } else { uri + "/" })
     }
 
-    pub fn of_il_file(&self, path: &str) -> Value {
+    pub fn of_input(&self, path: &str) -> Value {
         self.artifact(UriPath::native(path))
     }
 
-    /// A `.line` directive may have been written on any system, and Windows' rules read them all.
+    /// A PDB or a `.line` directive may have been written on any system, and Windows' rules read them all.
     pub fn of_original_file(&self, path: &str) -> Value {
         self.artifact(UriPath::of(Utf8TypedPath::windows(path)))
     }

@@ -26,8 +26,8 @@
  * @property {Table<Counts>} counts
  * @property {Listing[]} listings
  * @property {FrozenObject[]} frozenObjects
- * @property {{file: number, line: number, method: StringIndex, original: StringIndex}[]} places
- * @property {{name: string, isWhole: boolean, excerpts: Excerpt[]}[]} files
+ * @property {PlaceData[]} places
+ * @property {{name: string, note?: string, isWhole: boolean, excerpts: Excerpt[]}[]} files
  * @property {string[]} strings
  *
  * @typedef {object} PictureData
@@ -89,6 +89,13 @@
  * @property {string | null} help
  * @property {{picture: number, side: Side, address: number}[]} sightings
  *
+ * @typedef {object} PlaceData
+ * @property {number} file
+ * @property {number} line
+ * @property {number} [ilOffset] Only in the listing of a compiled method.
+ * @property {StringIndex} method
+ * @property {StringIndex} original
+ *
  * @typedef {"Before" | "After"} Side
  * @typedef {"own" | "registered" | "unregistered"} SegmentState
  * @typedef {{message: string, place: PlaceIndex, code: string}} Remark
@@ -99,7 +106,7 @@
  */
 
 /**
- * @typedef {{file: number, line: number, method: string, original: string}} Place
+ * @typedef {{file: number, line: number, ilOffset?: number, method: string, original: string}} Place
  * @typedef {{start: number, end: number}} Extent
  * @typedef {PictureData & {index: number, isEnd: boolean}} Picture A collection, or the heap at the
  * end of the run.
@@ -150,8 +157,8 @@ const regionAt = (address) => recording.regions.find((region) => contains(region
 
 /** @param {PlaceIndex} index @returns {Place} */
 function placeAt(index) {
-  const { file, line, method, original } = recording.places[index];
-  return { file, line, method: recording.strings[method], original: recording.strings[original] };
+  const { method, original, ...rest } = recording.places[index];
+  return { ...rest, method: recording.strings[method], original: recording.strings[original] };
 }
 
 /** @param {PlaceIndex | null} index @returns {Place | undefined} */

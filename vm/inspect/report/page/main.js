@@ -158,7 +158,8 @@ function listen() {
 
 showSummary();
 showFindings();
-showFile(0);
+if (recording.files.length > 0) showFile(0);
+else byId("source").hidden = true;
 const markPicture = pictures.length <= MAX_TABS ? showTabs() : showChart();
 drawPicture();
 markChosen();

@@ -29,7 +29,8 @@ function showFile(index) {
       shown.push(line);
     }
   }
-  fill("file", file.name, !file.isWhole && element("span.quiet", " (excerpts)"));
+  const remark = file.note ?? (!file.isWhole && "excerpts");
+  fill("file", file.name, remark && element("span.quiet", ` (${remark})`));
   fill("lines", ...shown);
 }
 
@@ -44,11 +45,18 @@ function showPlace(place) {
   lines.scrollTop = line.offsetTop - lines.clientHeight / 2;
 }
 
+/** @param {Place} place @returns {string} */
+function nameOfPlace({ file, line, ilOffset, original }) {
+  const { name } = recording.files[file];
+  if (ilOffset !== undefined) return `${name}+IL_${ilOffset.toString(16).padStart(4, "0")}`;
+  const text = recording.files.length > 1 ? `${name}:${line}` : `line ${line}`;
+  return original ? `${text} (${original})` : text;
+}
+
 /** A link, unless the page had no room for that line. @param {Place} place @returns {Element} */
 function linkTo(place) {
   const file = recording.files[place.file];
-  let text = recording.files.length > 1 ? `${file.name}:${place.line}` : `line ${place.line}`;
-  if (place.original) text += ` (${place.original})`;
+  const text = nameOfPlace(place);
   const isKept = file.excerpts.some(
     ({ firstLine, lines }) => firstLine <= place.line && place.line < firstLine + lines.length,
   );

@@ -28,7 +28,7 @@ pub struct InstructionInfo {
     pub mnemonic: &'static str,
     /// Those that stand before it.
     pub labels: Vec<String>,
-    /// Its text. `None` for one that the text only implies.
+    /// Its text, which for a compiled method is in a listing. `None` for one that the text only implies.
     pub location: Option<Location>,
 }
 
@@ -61,12 +61,18 @@ pub enum Handler {
 pub(crate) fn body_of(machine: &Machine, method: MethodDefinition) -> Option<MethodBody> {
     let types = &machine.runtime.types;
     let symbols = Symbols::of(machine);
-    let name = symbols.method_location(types, method)?;
+    let name = symbols.il_location(
+        types,
+        DeclaredSite {
+            method,
+            offset: None,
+        },
+    )?;
     let body = types.declaration_of(method).body()?;
     let mut instructions = Vec::new();
     for instruction in &body.instructions {
         let offset = Some(instruction.offset);
-        let location = symbols.declared_site_location(types, DeclaredSite { method, offset });
+        let location = symbols.il_location(types, DeclaredSite { method, offset });
         instructions.push(InstructionInfo {
             offset: instruction.offset.0,
             mnemonic: instruction.opcode.mnemonic().unwrap_or("unused"),

@@ -1,0 +1,39 @@
+// build: -debug:portable
+// build: -debug- -out:stories-bare.dll
+using System;
+using System.Runtime.CompilerServices;
+
+public static unsafe class Stories
+{
+    static void Main()
+    {
+        Console.WriteLine(OutlivesFixed() + OneStatement() + SeveralLines());
+        Console.WriteLine(*Scratch());
+    }
+
+    static int OutlivesFixed()
+    {
+        int[] prices = new int[4];
+        int* first;
+        fixed (int* pinned = prices)
+        {
+            first = pinned;
+        }
+        return first[1];
+    }
+
+    static int OneStatement() => *(int*)Unsafe.AsPointer(ref (new int[2])[0]);
+
+    static int SeveralLines()
+    {
+        return Math.Max(
+            *(int*)Unsafe.AsPointer(ref (new int[3])[1]),
+            0);
+    }
+
+    static int* Scratch()
+    {
+        int* numbers = stackalloc int[4];
+        return numbers;
+    }
+}
