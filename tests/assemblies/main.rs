@@ -11,6 +11,7 @@ mod pdbs;
 mod places;
 mod references;
 mod running;
+mod showing;
 
 /// The path of a file in `programs/`, from the project's folder.
 fn program(name: &str) -> String {

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use annotate_snippets::{Group, Level};
 use anstream::AutoStream;
+use anstream::adapter::strip_str;
 use cilvm::{Diagnostic, Error, ErrorKind, Location};
 use clap::ColorChoice;
 
@@ -84,7 +85,18 @@ fn render(diagnostic: &Diagnostic, code: Option<&str>, source_notes: &[&str]) ->
         // At the default width, one long line would cost every line of the excerpt its start.
         renderer = renderer.term_width(4 * MAX_EXCERPT);
     }
-    renderer.render(&[group])
+    without_empty_headings(&renderer.render(&[group]))
+}
+
+/// The excerpt of a listing has no path, since a line's number would be put after that. Its heading
+/// is an element of its own, and the layout adds an empty one.
+fn without_empty_headings(styled: &str) -> String {
+    let is_empty_heading = |line: &str| strip_str(line).to_string().trim() == ":::";
+    let lines: Vec<&str> = styled
+        .split('\n')
+        .filter(|line| !is_empty_heading(line))
+        .collect();
+    lines.join("\n")
 }
 
 fn notes(diagnostic: &Diagnostic) -> Vec<String> {

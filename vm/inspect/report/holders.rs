@@ -52,6 +52,12 @@ impl Holders {
                 self.pinning_handles += 1;
                 return;
             }
+            Holder::Local { ref frame, .. } if holder.is_compilers_local() => {
+                format!(
+                    "`fixed` in {}",
+                    abridged(&frame.method, 2 * MAX_VARIABLE_LENGTH)
+                )
+            }
             Holder::Local { name, frame } => {
                 let variable = abridged(&name, MAX_VARIABLE_LENGTH);
                 let method = abridged(&frame.method, 2 * MAX_VARIABLE_LENGTH);
@@ -65,9 +71,10 @@ impl Holders {
         *self.pinning_locals.entry(local).or_default() += 1;
     }
 
-    /// The library's variables name nothing.
+    /// The library's variables name nothing, and nor do a compiler's.
     fn add_name(&mut self, holder: Holder) {
         match holder {
+            _ if holder.is_compilers_local() => {}
             Holder::Local { name, frame } if frame.location.is_some() => self.name = Some(name),
             Holder::Static(path) => {
                 self.name = path.rsplit("::").next().map(str::to_owned);

@@ -7,7 +7,7 @@ use super::variables::{static_name, variable_name};
 use super::view::HeapView;
 use crate::exec::{Frame, Machine};
 use crate::heap::{self, HandleKind, RootKind};
-use crate::inspect::StackFrame;
+use crate::inspect::{Location, LocationKind, StackFrame};
 use crate::lower::InlineSite;
 use crate::memory::Address;
 use crate::types::TypeId;
@@ -69,6 +69,20 @@ pub struct StackRoot {
     pub slot: Address,
     /// Its object, and the variable that it is.
     pub root: Root,
+}
+
+impl Holder {
+    /// Whether it is a local that its method's source does not have. One that pins is the work of
+    /// `fixed`.
+    pub(crate) fn is_compilers_local(&self) -> bool {
+        let Self::Local { name, frame } = self else {
+            return false;
+        };
+        let number = name.strip_prefix("V_");
+        let is_numbered = number.is_some_and(|number| number.parse::<u32>().is_ok());
+        let kind = frame.location.as_ref().map(Location::kind);
+        kind == Some(LocationKind::Source) && (is_numbered || name.contains(['<', '$']))
+    }
 }
 
 impl fmt::Display for Holder {

@@ -116,6 +116,9 @@ pub(super) fn holders(pins: &[Root]) -> String {
     let mut names = Vec::new();
     for pin in pins.iter().take(NAMED_PINS) {
         names.push(match &pin.holder {
+            Holder::Local { frame, .. } if pin.holder.is_compilers_local() => {
+                format!("`fixed` in {}", frame.method)
+            }
             Holder::Local { name, frame } => format!("local `{name}` of {}", frame.method),
             Holder::Handle(handle) => format!("handle {}", handle.value),
             other => other.to_string(),
