@@ -1,5 +1,5 @@
-// build: -debug:portable
-// build: -debug- -out:stories-bare.dll
+// build: -r:stories-store.dll
+// build: -r:stories-store.dll -debug- -out:stories-bare.dll
 using System;
 using System.Runtime.CompilerServices;
 
@@ -7,7 +7,7 @@ public static unsafe class Stories
 {
     static void Main()
     {
-        Console.WriteLine(OutlivesFixed() + OneStatement() + SeveralLines());
+        Console.WriteLine(OutlivesFixed() + OneStatement() + SeveralLines() + TwoAssemblies());
         Console.WriteLine(*Scratch());
     }
 
@@ -29,6 +29,12 @@ public static unsafe class Stories
         return Math.Max(
             *(int*)Unsafe.AsPointer(ref (new int[3])[1]),
             0);
+    }
+
+    static int TwoAssemblies()
+    {
+        int* first = Store.First(() => new int[5]);
+        return *first;
     }
 
     static int* Scratch()
