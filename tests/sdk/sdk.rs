@@ -7,17 +7,8 @@ use std::process::Command;
 use crate::common::binary::{Outcome, command};
 use crate::folder::Folder;
 
-/// The bug is on line 7.
-pub const BUG: &str = "\
-unsafe
-{
-    int[] numbers = [1, 2, 3];
-    int* first;
-    fixed (int* pinned = numbers)
-        first = pinned;
-    Console.WriteLine(*first);
-}
-";
+/// The README's example. The bug is on line 7.
+pub const BUG: &str = include_str!("../../csharp/bug.cs");
 
 /// The folder with `dotnet`, `sdk` and `shared`: DOTNET_ROOT, or where PATH leads.
 pub fn root() -> PathBuf {
