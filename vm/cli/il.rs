@@ -27,7 +27,7 @@ pub struct IlArguments {
 }
 
 pub fn run(arguments: &IlArguments) -> Result<u8, Error> {
-    let inputs = arguments.sources.gather(Purpose::Read);
+    let inputs = arguments.sources.gather(Purpose::Print);
     let mut listing = inputs.into_builder()?.listing()?;
     for name in &arguments.types {
         listing = listing.with_type(name)?;

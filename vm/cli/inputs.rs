@@ -42,6 +42,9 @@ impl Inputs {
         }
         self.build_inputs.push(path.to_owned());
         self.build_inputs.append(&mut built.inputs);
+        for folder in built.package_folders {
+            self.builder = self.builder.reference(folder);
+        }
         for assembly in built.assemblies {
             self = self.read(|builder| builder.file(assembly));
         }
@@ -77,18 +80,4 @@ impl Inputs {
 
 pub fn means_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
-}
-
-pub fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
-}
-
-pub fn has_assembly_name(path: &Path) -> bool {
-    has_extension(path, "dll") || has_extension(path, "exe")
-}
-
-/// Whether the name ends as that of a program does, in any of its forms.
-pub fn has_program_name(path: &Path) -> bool {
-    has_extension(path, "il") || has_assembly_name(path) || Kind::of_name(path).is_some()
 }

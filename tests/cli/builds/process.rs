@@ -44,7 +44,7 @@ fn errors_are_shown_once_each_and_as_plain_text() {
     let expected = "building a.cs\nerror: a.cs:3:5: CS1029: \\u{1b}[2J [x]\n\n\
                     error: CSC: CS2001: gone\n\nerror: `dotnet` could not build a.cs\n";
     assert_eq!(outcome.stderr, expected);
-    assert!(workshop.work.read("out.json").contains("CS1029"));
+    assert!(workshop.work.read("out.json").contains("could not build"));
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn a_library_does_for_all_but_running_its_entry_point() {
         &["verify", "."][..],
         &["il", "."],
         &["check", ".", "--entry", "Main"],
-        &["bench", ".", "--method", "Main", "--runs", "1"],
+        &["bench", ".", "--method", "Main(null)", "--runs", "1"],
     ] {
         workshop.cilvm(arguments).exits(0);
     }
@@ -101,8 +101,25 @@ fn a_solution_runs_its_one_program() {
     outcome
         .says("  a;b/lib/lib.csproj")
         .says("  a;b/app/app.csproj");
-    workshop.cilvm(&["il", "a;b/all.sln"]).exits(0);
+    workshop.cilvm(&["verify", "a;b/all.sln"]).exits(0);
     assert_eq!(workshop.take_builds().len(), 2);
+}
+
+#[test]
+fn il_prints_a_solutions_one_program_or_one_library() {
+    let workshop = Workshop::of(&[
+        ("all.sln", "a.csproj\nb.csproj\n"),
+        ("a.csproj", &library()),
+        ("b.csproj", &program()),
+    ]);
+    let print = || workshop.cilvm(&["il", "all.sln"]);
+    print().exits(0).says("building b.csproj");
+    workshop.work.write("b.csproj", unit_tests());
+    print().exits(0).says("building a.csproj");
+    workshop.work.write("b.csproj", library());
+    print().exits(2).says("several libraries");
+    let outcome = workshop.cilvm(&["run", "all.sln"]);
+    outcome.exits(65).says("only libraries");
 }
 
 #[test]

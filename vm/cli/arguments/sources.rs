@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use cilvm::{Error, Framework, Program, ProgramBuilder};
 use clap::{Args, ValueHint};
 
-use crate::dotnet::{Building, Kind, Purpose, Request};
-use crate::inputs::{Inputs, has_program_name, means_stdin};
+use crate::dotnet::{Building, Kind, Purpose, Request, has_program_name};
+use crate::inputs::{Inputs, means_stdin};
 
 #[derive(Args)]
 pub struct Sources {
@@ -57,30 +57,23 @@ impl Sources {
     }
 
     fn refuse_mistakes(&self, purpose: Purpose) -> Result<(), Error> {
-        if purpose != Purpose::Read {
+        if matches!(purpose, Purpose::Run | Purpose::Call) {
             self.refuse_stray_word()?;
         }
-        let kinds: Vec<Kind> = self
-            .files
-            .iter()
-            .filter_map(|file| Kind::of(file))
-            .collect();
-        if kinds
-            .iter()
-            .filter(|&&kind| kind == Kind::CSharpFile)
-            .count()
-            > 1
-        {
+        let mut csharp_files = 0;
+        let mut is_all_built = true;
+        for file in &self.files {
+            let kind = Kind::of(file);
+            csharp_files += usize::from(kind == Some(Kind::CSharpFile));
+            // A missing file gets its own message.
+            is_all_built &= kind.is_none() && (means_stdin(file) || file.exists());
+        }
+        if csharp_files > 1 {
             let message = "several C# files are built together only in a project";
-            let help = "run `dotnet new console` in their folder, and name the folder";
+            let help = "put a .csproj in their folder, and name the folder";
             return Err(Error::usage(message, Some(help.into())));
         }
-        let are_all_there = || {
-            self.files
-                .iter()
-                .all(|file| means_stdin(file) || file.exists())
-        };
-        if self.reading.building.is_given() && kinds.is_empty() && are_all_there() {
+        if is_all_built && self.reading.building.is_given() {
             let message = "there is nothing to build";
             let help = "`--configuration` and `--target-framework` are for a C# file or a project";
             return Err(Error::usage(message, Some(help.into())));
@@ -108,6 +101,7 @@ impl Reading {
             purpose,
             building: &self.building,
             symbols: &self.defines,
+            references: &self.references,
         }
     }
 

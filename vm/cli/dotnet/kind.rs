@@ -1,4 +1,4 @@
-//! Tells by a file's name what has to be built.
+//! Tells by a file's name what it is, and whether it has to be built.
 
 use std::path::Path;
 
@@ -30,4 +30,18 @@ impl Kind {
             _ => None,
         }
     }
+}
+
+pub fn has_assembly_name(path: &Path) -> bool {
+    has_extension(path, "dll") || has_extension(path, "exe")
+}
+
+/// Whether the name ends as that of a program does, in any of its forms.
+pub fn has_program_name(path: &Path) -> bool {
+    has_extension(path, "il") || has_assembly_name(path) || Kind::of_name(path).is_some()
+}
+
+pub fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }

@@ -40,7 +40,7 @@ pub fn build(place: &Place, request: Request, built: &mut Built) -> Result<(), E
         &symbols,
     ];
     let entry = Entry::lock(place, &variant)?;
-    let source = Source::read(place)?;
+    let source = Source::read(place, request)?;
     let record = match current_record(&entry, &source) {
         Some(record) if source.stands_alone() => {
             built.assemblies.push(record.assembly.clone());
@@ -50,7 +50,7 @@ pub fn build(place: &Place, request: Request, built: &mut Built) -> Result<(), E
         None => {
             // MSBuild goes by times, and so would miss an older file that has been moved here.
             // But the projects that the file names should not be built anew for each edit.
-            if !source.names_neighbours() {
+            if !source.names_neighbours() || !source.references.is_empty() {
                 entry.remove(&entry.artifacts())?;
             }
             build_and_record(&entry, &source, request, built)?
@@ -108,7 +108,7 @@ fn build_and_record(
     let record = Record {
         assembly,
         is_executable: reply.answer.is_executable(),
-        fingerprint: fingerprint(&Source::read(place)?, &sdk.versions_folder),
+        fingerprint: fingerprint(&Source::read(place, request)?, &sdk.versions_folder),
         sdk_versions_folder: sdk.versions_folder,
     };
     // Of a file that was saved meanwhile, there is no telling which text was compiled.
@@ -143,25 +143,28 @@ fn query<'a>(
     request: Request<'a>,
 ) -> Result<Query<'a>, Error> {
     let place = source.place;
-    // The compiler is told of these itself. It would add them to any named project too.
-    let mut more_files = Vec::new();
+    // More arguments for the compiler. They would reach any project that the file names too.
+    let mut arguments = Vec::new();
     let may_add_files = !source.names_neighbours();
 
     let mut query;
     if may_add_files && !source.has_plain_path() {
         let stand_in = entry.write("program.cs", &source.only_directives())?;
-        more_files.push(place.path());
+        arguments.push(quoted(&place.path()));
         query = Query::build(sdk, place, &stand_in, request);
         apply_build_files(&mut query, source);
     } else {
         query = Query::build(sdk, place, &place.argument(), request);
     }
     if may_add_files && source.needs_cilvm_classes() {
-        more_files.push(entry.write("Cilvm.cs", CILVM_CLASSES)?);
+        arguments.push(quoted(&entry.write("Cilvm.cs", CILVM_CLASSES)?));
     }
-    if !more_files.is_empty() {
-        let lines: String = more_files.iter().map(|file| response_line(file)).collect();
-        query.set_path("CompilerResponseFile", &entry.write("files.rsp", &lines)?);
+    for reference in &source.references {
+        arguments.push(format!("-reference:{}", quoted(&reference.path)));
+    }
+    if !arguments.is_empty() {
+        let file = entry.write("compiler.rsp", &arguments.join("\n"))?;
+        query.set_path("CompilerResponseFile", &file);
     }
 
     query.set_path("ArtifactsPath", &entry.artifacts());
@@ -188,6 +191,6 @@ fn apply_build_files(query: &mut Query, source: &Source) {
 }
 
 /// A file's name as the C# compiler reads it from a response file.
-fn response_line(file: &Path) -> String {
-    format!("\"{}\"\n", file.to_string_lossy().replace('"', "\\\""))
+fn quoted(file: &Path) -> String {
+    format!("\"{}\"", file.to_string_lossy().replace('"', "\\\""))
 }

@@ -21,5 +21,5 @@ mod target_frameworks;
 
 pub use builds::build;
 pub use folder::has_project;
-pub use kind::Kind;
+pub use kind::{Kind, has_assembly_name, has_extension, has_program_name};
 pub use request::{Building, Built, Purpose, Request};

@@ -36,8 +36,10 @@ pub enum Purpose {
     Run,
     /// Calls a method that the user has named.
     Call,
-    /// Runs nothing.
+    /// Runs nothing, and takes any number of assemblies.
     Read,
+    /// Runs nothing, and takes one assembly.
+    Print,
 }
 
 #[derive(Clone, Copy)]
@@ -46,6 +48,8 @@ pub struct Request<'a> {
     pub building: &'a Building,
     /// The values of `-D`, which become symbols for `#if`.
     pub symbols: &'a [String],
+    /// The values of `--reference`. A lone file is compiled against the assemblies among them.
+    pub references: &'a [PathBuf],
 }
 
 impl Request<'_> {

@@ -32,7 +32,7 @@ pub fn build(solution: &Place, request: Request, built: &mut Built) -> Result<()
     Ok(())
 }
 
-/// To run, the one program. Else all but the tests, with any program first.
+/// Tests are left out, and any program comes first.
 fn chosen<'a>(
     mut projects: Vec<Project<'a>>,
     solution: &Place,
@@ -44,19 +44,27 @@ fn chosen<'a>(
         return Err(Error::usage(message, None));
     }
     let mut programs: Vec<Project> = projects.extract_if(.., |each| each.is_program()).collect();
+    let mut libraries = projects;
     if programs.len() > 1 && purpose != Purpose::Read {
-        let message = format!("{solution} has several programs");
-        let choices = programs.iter().map(|program| program.place.to_string());
-        return Err(errors::with_choices(message, choices));
+        return Err(several("programs", &programs, solution));
     }
-    if purpose != Purpose::Run {
-        programs.append(&mut projects);
-    }
-    if programs.is_empty() {
-        let message = format!("{solution} has only libraries, so it has no entry point");
-        return Err(errors::nothing_to_run(message));
+    match purpose {
+        Purpose::Run if programs.is_empty() => {
+            let message = format!("{solution} has only libraries, so it has no entry point");
+            return Err(errors::nothing_to_run(message));
+        }
+        Purpose::Print if programs.is_empty() && libraries.len() > 1 => {
+            return Err(several("libraries", &libraries, solution));
+        }
+        Purpose::Run | Purpose::Print if !programs.is_empty() => {}
+        _ => programs.append(&mut libraries),
     }
     Ok(programs)
+}
+
+fn several(what: &str, projects: &[Project], solution: &Place) -> Error {
+    let choices = projects.iter().map(|project| project.place.to_string());
+    errors::with_choices(format!("{solution} has several {what}"), choices)
 }
 
 /// As many at once as there are processors, since each takes a start of MSBuild.

@@ -6,7 +6,9 @@ use std::path::{Component, PathBuf};
 use cilvm::Error;
 
 use super::cache::Fingerprint;
+use super::kind::has_assembly_name;
 use super::place::{Place, unreadable};
+use super::request::Request;
 
 /// Files of MSBuild's that apply to all below their folder, and may bring in any other.
 const BUILD_FILES: [&str; 4] = [
@@ -25,19 +27,43 @@ pub struct Source<'a> {
     pub place: &'a Place,
     bytes: Vec<u8>,
     text: String,
+    pub references: Vec<Reference>,
+}
+
+/// An assembly that the file is compiled against.
+pub struct Reference {
+    pub path: PathBuf,
+    bytes: Vec<u8>,
 }
 
 impl<'a> Source<'a> {
-    pub fn read(place: &'a Place) -> Result<Self, Error> {
+    pub fn read(place: &'a Place, request: Request) -> Result<Self, Error> {
         let path = place.path();
         let bytes = fs::read(&path).map_err(|error| unreadable(&path, &error))?;
         let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
-        Ok(Self { place, bytes, text })
+        let mut references = Vec::new();
+        for path in request.references {
+            if has_assembly_name(path) && !path.is_dir() {
+                references.push(Reference {
+                    bytes: fs::read(path).map_err(|error| unreadable(path, &error))?,
+                    path: Place::of(path)?.path(),
+                });
+            }
+        }
+        Ok(Self {
+            place,
+            bytes,
+            text,
+            references,
+        })
     }
 
-    /// Adds the file, and the settings that apply to it.
+    /// Adds the file, its references, and the settings that apply to it.
     pub fn add_to(&self, fingerprint: &mut Fingerprint) {
         fingerprint.add(&self.bytes);
+        for reference in &self.references {
+            fingerprint.add(&reference.bytes);
+        }
         for name in SETTINGS_FILES.iter().chain(&BUILD_FILES) {
             for path in self.files_above(name) {
                 fingerprint.add_path(&path);

@@ -9,8 +9,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::case::{Case, output_path};
 use crate::arguments::{Reading, Settings};
-use crate::dotnet::{Kind, has_project};
-use crate::inputs::{has_assembly_name, has_extension};
+use crate::dotnet::{Kind, has_assembly_name, has_extension, has_project};
 
 pub struct Test {
     pub path: PathBuf,
