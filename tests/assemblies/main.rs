@@ -10,6 +10,7 @@ mod other_files;
 mod pdbs;
 mod places;
 mod references;
+mod damage;
 mod running;
 mod showing;
 

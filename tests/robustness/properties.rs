@@ -61,6 +61,12 @@ fn damaged_text_is_read_or_refused() {
 }
 
 #[test]
+fn an_altered_assembly_is_run_or_refused() {
+    let results = tally(400, |bytes| name(trials::assembly(&trials::altered_assembly(bytes))));
+    assert_reaches(&results, &["Exited", "Invalid", "UnhandledException"]);
+}
+
+#[test]
 fn any_program_is_run_or_refused_and_a_sound_one_ignores_the_options() {
     let results = tally(300, |bytes| name(trials::load(bytes)));
     assert_reaches(&results, &["Exited", "Invalid", "UnhandledException"]);

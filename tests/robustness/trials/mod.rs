@@ -4,6 +4,7 @@
 //! fuzzer's.
 
 mod choices;
+mod compiled;
 mod damage;
 mod grammar;
 mod inspection;
@@ -15,6 +16,7 @@ use std::sync::LazyLock;
 use cilvm::{ErrorKind, Program, Vm};
 
 use choices::Choices;
+pub use compiled::{altered_assembly, assembly};
 pub use damage::damaged_text;
 use grammar::Grammar;
 pub use runs::Ending;
