@@ -88,6 +88,10 @@ fn whatever_takes_a_name_takes_a_path() -> Outcome {
     assert_eq!(vm.value(array.member("[3].X"))?, Value::I16(33));
     let third = vm.value("a[3]")?;
     assert_eq!(vm.value(third.member("X"))?, Value::I16(33));
+    for (local, path) in [("third", "X"), ("span", "[1].X")] {
+        let value = vm.value(local)?;
+        assert_eq!(vm.value(value.member(path))?, Value::I16(33), "{local}");
+    }
     Ok(())
 }
 
@@ -315,6 +319,23 @@ fn a_short_name_must_stand_for_one_static() -> Outcome {
     assert_eq!(
         vm.value("count").unwrap_err().to_string(),
         "`count` could be `A::count` or `B::count`"
+    );
+    Ok(())
+}
+
+#[test]
+fn a_fixed_buffer_has_elements() -> Outcome {
+    let text = ".class sequential sealed Four extends [mscorlib]System.ValueType {
+          .size 16 .field public int32 FixedElementField }
+        .method static void Main() { .entrypoint .locals init (valuetype Four four)
+          ldloca four conv.u ldc.i4.8 add ldc.i4.5 stind.i4 filled: ret }";
+    let mut vm = Vm::from_text("buffer.il", text)?;
+    vm.run_to("Main", "filled")?;
+    assert_eq!(vm.value("four[2]")?, Value::I32(5));
+    assert_eq!(vm.describe_address("&four + 8")?, "local `four[2]` of Main");
+    assert_eq!(
+        vm.value("four[4]").unwrap_err().to_string(),
+        "`four` has no element 4 (it has 4 elements)"
     );
     Ok(())
 }

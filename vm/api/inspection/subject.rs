@@ -12,7 +12,7 @@ use crate::memory::Address;
 /// | `Type::field`, `field` | A static |
 /// | `0x7f0033000008` | An address |
 /// | `n.Next`, `p->X` | A field, also through a pointer to a struct |
-/// | `a[3]`, `a[i]`, `grid[1,2]` | An element of an array, a string, a span or a `T*` |
+/// | `a[3]`, `a[i]`, `grid[1,2]` | An element of an array, a string, a span, a buffer or a `T*` |
 /// | `&n.B`, `*p` | Where a value lies; what a pointer points at |
 /// | `text + 12` | So many bytes on |
 #[derive(Clone, Debug)]

@@ -6,6 +6,7 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::containers::{SPAN_LENGTH, SPAN_POINTER, buffer_of, is_field_called, span_layout};
 use super::decoding::{extent_of_value, value_in};
 use super::fields::{dimensions_of, elements_in, fields_of};
 use super::members::members;
@@ -16,7 +17,7 @@ use super::whereabouts::former_occupant;
 use crate::exec::Machine;
 use crate::memory::Address;
 use crate::spelling::closest;
-use crate::types::{KnownType, Storage, TypeId, TypeKind, Types};
+use crate::types::{Storage, TypeId, TypeKind, Types};
 use crate::wording::counted;
 
 type Step<T = Evaluated> = Result<T, Mistake>;
@@ -77,7 +78,10 @@ impl Evaluated {
             Value::Native(_) | Value::ByRef(_) => "address".to_owned(),
             _ => "value".to_owned(),
         };
-        Self::untyped(type_name, value)
+        Self {
+            ty: value.struct_type(&machine.runtime.heap),
+            ..Self::untyped(type_name, value)
+        }
     }
 
     fn untyped(type_name: String, value: Value) -> Self {
@@ -209,11 +213,9 @@ impl Evaluated {
         owner: Option<TypeId>,
         start: Option<Address>,
     ) -> Step {
-        // A C# property that has no code of its own is kept in such a field.
-        let backing_name = format!("<{name}>k__BackingField");
         // A derived class's field lies after one of the same name that it hides.
         let mut candidates = fields.iter();
-        let found = candidates.rfind(|field| field.name == name || field.name == backing_name);
+        let found = candidates.rfind(|field| is_field_called(&field.name, name));
         let Some(field) = found else {
             let meant = closest(name, fields.iter().map(|field| field.name.as_str()));
             let help = meant.map(|meant| format!("did you mean `{meant}`?"));
@@ -231,9 +233,9 @@ impl Evaluated {
     }
 
     fn own_element(&self, machine: &mut Machine, indices: &[i128]) -> Step {
-        if let Some(span) = self.as_span(&mut machine.runtime.types) {
-            let position = self.position(indices, &[], span.length)?;
-            return self.read_element(machine, span.element, span.start, position);
+        if let Some(row) = self.as_row(&mut machine.runtime.types) {
+            let position = self.position(indices, &[], row.length)?;
+            return self.read_element(machine, row.element, row.start, position);
         }
         if let Value::Struct(_) = self.value {
             return Err(self.fault("is no array, string or span", None));
@@ -315,6 +317,11 @@ impl Evaluated {
 
     /// `None` also for a `void*`.
     fn pointee_type(&self, types: &Types) -> Option<TypeId> {
+        if let Value::ByRef(pointer) = &self.value
+            && let Some(referent) = pointer.referent()
+        {
+            return Some(referent);
+        }
         match *types.kind(self.ty?) {
             TypeKind::Pointer(ty) | TypeKind::ByRef(ty) if ty != TypeId::VOID => Some(ty),
             _ => None,
@@ -322,20 +329,28 @@ impl Evaluated {
     }
 
     fn is_plain_struct(&self, types: &mut Types) -> bool {
-        matches!(self.value, Value::Struct(_)) && self.as_span(types).is_none()
+        matches!(self.value, Value::Struct(_)) && self.as_row(types).is_none()
     }
 
-    /// A span is a struct of the library's managed pointer and a length.
-    fn as_span(&self, types: &mut Types) -> Option<Span> {
-        let members = members(types, self.ty?);
-        let reference = members.iter().find(|member| member.name == "_reference")?;
-        if !types.is(reference.ty, KnownType::ByReference) {
+    /// The elements of a span, an inline array or a fixed buffer.
+    fn as_row(&self, types: &mut Types) -> Option<Row> {
+        let ty = self.ty?;
+        if let Some(span) = span_layout(types, ty) {
+            let pointer = self.value.field(SPAN_POINTER)?.field("_value")?;
+            return Some(Row {
+                element: span.element,
+                start: pointer.address()?,
+                length: self.value.field(SPAN_LENGTH)?.integer()?,
+            });
+        }
+        if self.value == Value::Dead {
             return None;
         }
-        Some(Span {
-            element: *types.type_arguments(reference.ty).first()?,
-            start: self.value.field("_reference")?.field("_value")?.address()?,
-            length: self.value.field("_length")?.integer()?,
+        let buffer = buffer_of(types, ty)?;
+        Some(Row {
+            element: buffer.element,
+            start: self.address?,
+            length: buffer.length as i128,
         })
     }
 
@@ -346,7 +361,8 @@ impl Evaluated {
     }
 }
 
-struct Span {
+/// Elements that lie side by side, and are no object of their own.
+struct Row {
     element: TypeId,
     start: Address,
     length: i128,

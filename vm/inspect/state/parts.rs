@@ -1,12 +1,13 @@
 //! Which element and which fields lie at an offset in an object or a value.
 
+use super::containers::{Buffer, buffer_of};
 use super::fields::{dimensions_of, elements_in};
-use super::members::members;
+use super::members::{Member, members};
 use super::objects::shape_at;
 use crate::exec::Machine;
 use crate::heap::LENGTH;
 use crate::memory::Address;
-use crate::types::{Storage, Types};
+use crate::types::{Storage, TypeId, Types};
 
 /// The innermost field or element that holds some byte.
 pub(super) struct Part {
@@ -52,16 +53,34 @@ pub(super) fn part_of_value(types: &mut Types, mut storage: Storage, offset: u64
         path: String::new(),
         offset,
     };
-    while let Storage::Struct(ty) = storage
-        && let Some(member) = members(types, ty)
-            .into_iter()
-            .find(|member| member.bytes().contains(&(part.offset as usize)))
-    {
+    while let Storage::Struct(ty) = storage {
+        let members = members(types, ty);
+        if let Some(buffer) = declared_buffer(types, ty, &members) {
+            let size = buffer.element_size as u64;
+            part.path += &format!("[{}]", part.offset / size);
+            part.offset %= size;
+            storage = members[0].storage;
+            continue;
+        }
+        let byte = part.offset as usize;
+        let Some(member) = members.iter().find(|member| member.bytes().contains(&byte)) else {
+            break;
+        };
         part.path += &step_to(&member.name);
         part.offset -= member.offset as u64;
         storage = member.storage;
     }
     part
+}
+
+/// An inline array, or the struct that C# makes for a fixed buffer. Any other struct with one field
+/// and room to spare is better known by that field.
+fn declared_buffer(types: &mut Types, ty: TypeId, members: &[Member]) -> Option<Buffer> {
+    let is_inline_array = types.declaration(ty)?.inline_array_length().is_some();
+    if !is_inline_array && members.first()?.name != "FixedElementField" {
+        return None;
+    }
+    buffer_of(types, ty)
 }
 
 /// A name that a path would take apart is quoted.
