@@ -37,6 +37,10 @@ pub fn look(vm: &mut Vm) {
     let _ = heap.segments();
     let _ = heap.roots();
     let _ = heap.handles();
+    let _ = heap.locks();
+    let _ = heap.finalizable();
+    let _ = heap.stack_roots();
+    let _ = heap.memory_areas();
     let _ = vm.verify_heap();
 
     let snapshot = heap.snapshot();
@@ -67,4 +71,10 @@ fn examine(vm: &mut Vm, address: Address) {
     let _ = vm.elements(address, 0..4);
     let _ = vm.describe_object(address);
     let _ = vm.root_paths(address).next();
+    let _ = vm.heap().fault_of(address);
+    let _ = vm.heap().reachable_from(&[address]);
+    let _ = vm.references_of(address).next();
+    let _ = vm.exception(address);
+    let _ = vm.delegate_targets(address);
+    let _ = vm.method_at(address);
 }

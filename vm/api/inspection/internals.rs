@@ -11,6 +11,11 @@ impl Vm {
         state::call_stack(&mut self.machine)
     }
 
+    /// [`describe_object`](Self::describe_object) for each. For many, it is far quicker.
+    pub fn describe_objects(&mut self, objects: &[Address]) -> Vec<String> {
+        state::describe_objects(&mut self.machine, objects)
+    }
+
     /// Each object that this one refers to, with the field or element that does.
     pub fn references_of(&mut self, object: Address) -> impl Iterator<Item = Link> {
         state::references_of(&mut self.machine, object)

@@ -1,11 +1,14 @@
 //! Objects and values in words: the text of `dumpobj`.
 
+use rustc_hash::FxHashMap;
+
 use super::fields::{elements_of, fields_of};
-use super::object_info::{ObjectInfo, object_info};
+use super::object_info::ObjectInfo;
 use super::objects::{
     is_object, is_oversized, object_containing, shape_at, string_at, type_name_at,
 };
 use super::value::{Field, Value};
+use super::view::HeapView;
 use crate::exec::Machine;
 use crate::heap::{HEADER, LENGTH, STRING_CHARS};
 use crate::memory::Address;
@@ -21,14 +24,28 @@ const MAX_COLUMN_WIDTH: usize = 60;
 /// Several lines, with no line end after the last. Names in it are the program's, control
 /// characters included.
 pub(crate) fn describe_object(machine: &mut Machine, object: Address) -> String {
-    let Some(mut fields) = fields_of(machine, object) else {
+    let info = HeapView(machine).object(object);
+    describe_known(machine, object, info)
+}
+
+/// As [`describe_object`] for each, but the pins are looked for only once.
+pub(crate) fn describe_objects(machine: &mut Machine, objects: &[Address]) -> Vec<String> {
+    let found = HeapView(machine).objects_at(objects.iter().copied());
+    let infos: FxHashMap<Address, ObjectInfo> = found.map(|info| (info.address, info)).collect();
+    objects
+        .iter()
+        .map(|&object| describe_known(machine, object, infos.get(&object).cloned()))
+        .collect()
+}
+
+fn describe_known(machine: &mut Machine, object: Address, info: Option<ObjectInfo>) -> String {
+    let Some((info, mut fields)) = info.zip(fields_of(machine, object)) else {
         return describe_missing_object(machine, object);
     };
     let text = quoted_string(machine, object, CHARACTERS_OF_OBJECT);
     if text.is_none() {
         fields.extend(elements_of(machine, object, 0..SHOWN_ELEMENTS));
     }
-    let info = object_info(machine, object);
     let mut lines = vec![
         format!("Name:        {}", info.type_name),
         format!("Address:     {object}"),

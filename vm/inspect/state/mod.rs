@@ -62,7 +62,7 @@ pub(crate) use arguments::{
 };
 pub(crate) use call_stack::call_stack;
 pub(crate) use decoding::result_at;
-pub(crate) use description::describe_object;
+pub(crate) use description::{describe_object, describe_objects};
 pub(crate) use evaluated::Mistake;
 pub(crate) use exceptions::{exception_at, last_thrown, note_throw};
 pub(crate) use fields::{elements_of, fields_of};

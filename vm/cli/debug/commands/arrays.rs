@@ -1,9 +1,11 @@
 //! `dumparray`, which lists an array's elements or a string's characters.
 
-use cilvm::{Field, ObjectInfo, Value};
+use std::ops::Range;
+
+use cilvm::{Address, Field, ObjectInfo, Value};
 
 use super::flags::{Arguments, Flag};
-use super::objects::{description_of, name_of, table_of_fields};
+use super::objects::{name_of, print_description, table_of_fields};
 use crate::debug::error::{CommandError, CommandResult};
 use crate::debug::expression;
 use crate::debug::output::print;
@@ -44,7 +46,7 @@ pub fn dumparray(session: &mut Session, arguments: &Arguments) -> CommandResult 
     }
     let end = start.saturating_add(count).min(length);
     if start < end {
-        print_elements(session, arguments, &array, start, end)?;
+        print_elements(session, arguments, &array, start..end)?;
     } else {
         print("No element is in that range.");
     }
@@ -58,49 +60,53 @@ fn print_elements(
     session: &mut Session,
     arguments: &Arguments,
     array: &ObjectInfo,
-    start: u32,
-    end: u32,
+    Range { start, end }: Range<u32>,
 ) -> CommandResult {
     let width = format!("[{}]", end - 1).len().max("Index".len());
     let print_row = |index: &str, address: &str, value: &str| {
         print(format!("{index:>width$}  {address:>14}  {value}"));
     };
+    let wants_details = arguments.has("-details");
     print_row("Index", "Address", "Value");
     for first in (start..end).step_by(BATCH as usize) {
         let batch = first..first.saturating_add(BATCH).min(end);
-        for element in session.vm.elements(array.address, batch)? {
+        let elements = session.vm.elements(array.address, batch)?;
+        let mut objects = Vec::new();
+        if wants_details {
+            objects.extend(elements.iter().filter_map(object_in));
+        }
+        let mut descriptions = session.vm.describe_objects(&objects).into_iter();
+        for element in &elements {
             session.check_interruption()?;
             let address = array.address + element.offset;
             let value = session.vm.heap().describe(&element.value);
             print_row(&element.name, &address.to_string(), &value);
-            if arguments.has("-details") {
-                print_details(session, arguments, &element);
+            if wants_details && let Value::Struct(fields) = &element.value {
+                print_struct(session, arguments, element, fields);
+            } else if object_in(element).is_some()
+                && let Some(text) = descriptions.next()
+            {
+                print_description(&text, INDENT, arguments);
             }
         }
     }
     Ok(())
 }
 
-fn print_details(session: &mut Session, arguments: &Arguments, element: &Field) {
+fn object_in(element: &Field) -> Option<Address> {
     match &element.value {
-        Value::Struct(fields) => {
-            print(format!("{INDENT}Name:        {}", element.type_name));
-            print(format!(
-                "{INDENT}Size:        {0} ({0:#x}) bytes",
-                element.size
-            ));
-            if !arguments.has("-nofields") && !fields.is_empty() {
-                table_of_fields(session.vm.heap(), fields).print_indented(INDENT);
-            }
-        }
-        Value::Reference(reference)
-            if let Some(object) = reference.address()
-                && !object.is_null() =>
-        {
-            for line in description_of(session, object, arguments) {
-                print(format!("{INDENT}{line}"));
-            }
-        }
-        _ => {}
+        Value::Reference(reference) if !reference.is_null() => reference.address(),
+        _ => None,
+    }
+}
+
+fn print_struct(session: &Session, arguments: &Arguments, element: &Field, fields: &[Field]) {
+    print(format!("{INDENT}Name:        {}", element.type_name));
+    print(format!(
+        "{INDENT}Size:        {0} ({0:#x}) bytes",
+        element.size
+    ));
+    if !arguments.has("-nofields") && !fields.is_empty() {
+        table_of_fields(session.vm.heap(), fields).print_indented(INDENT);
     }
 }

@@ -21,7 +21,7 @@ pub fn module_name(assembly: Option<&str>) -> &str {
 
 pub fn method_table_of(ty: &TypeInfo) -> String {
     ty.method_table
-        .map_or("<not loaded yet>".to_owned(), |table| table.to_string())
+        .map_or("<none yet>".to_owned(), |table| table.to_string())
 }
 
 /// The types of the module that is called so, with or without a version or an extension. `*` is

@@ -1,6 +1,6 @@
 //! The commands that look at one object.
 
-use cilvm::{Address, Field, HeapView, ObjectInfo, Value};
+use cilvm::{Field, HeapView, ObjectInfo, Value};
 
 use super::flags::{Arguments, Flag};
 use super::names;
@@ -22,9 +22,7 @@ pub fn name_of(object: &ObjectInfo) -> String {
 
 pub fn dumpobj(session: &mut Session, arguments: &Arguments) -> CommandResult {
     let object = expression::object(session, arguments.operand(0))?.address;
-    for line in description_of(session, object, arguments) {
-        print(line);
-    }
+    print_description(&session.vm.describe_object(object), "", arguments);
     if arguments.has("-refs") {
         let mut table = Table::new([("Field", Left), ("Object", Right), ("Type", Left)]);
         for link in session.vm.references_of(object) {
@@ -36,18 +34,13 @@ pub fn dumpobj(session: &mut Session, arguments: &Arguments) -> CommandResult {
     Ok(())
 }
 
-/// The lines of `dumpobj`. Those of its table of fields are the ones that are indented.
-pub fn description_of(
-    session: &mut Session,
-    object: Address,
-    arguments: &Arguments,
-) -> Vec<String> {
-    let text = session.vm.describe_object(object);
-    let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
-    if arguments.has("-nofields") {
-        lines.retain(|line| !line.starts_with(' '));
+/// The lines of a description's table of fields are the ones that start with a space.
+pub fn print_description(text: &str, indent: &str, arguments: &Arguments) {
+    for line in text.lines() {
+        if !line.starts_with(' ') || !arguments.has("-nofields") {
+            print(format!("{indent}{line}"));
+        }
     }
-    lines
 }
 
 pub fn dumpvc(session: &mut Session, arguments: &Arguments) -> CommandResult {
