@@ -69,7 +69,8 @@ commands! {
             "Force a collection, by default a full one";
         "call" "METHOD [ARGUMENT...]" Method calling::call,
             "Call a method or a constructor, without breakpoints\n\
-             An argument is a number, true, false, null, a \"string\" or a VALUE.";
+             An argument is a number, true, false, null, a \"string\", [1, 2], {X = 1} or a VALUE.\n\
+             `ref` or `out` may come before one, and so may a type, as in (int64)5.";
     }
     "Breakpoints" {
         "break b bp" "PLACE\ngc [GENERATION]\nexception [TYPE]\nmove OBJECT" Place breakpoints::add,
