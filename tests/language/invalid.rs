@@ -162,7 +162,7 @@ fn a_slip_is_told_alike_where_its_method_could_be_inlined() {
     assert_eq!(listed.len(), headers.len());
     let program = Program::builder().text("test.il", &text).build().unwrap();
     for (number, listed) in listed.iter().enumerate() {
-        let options = Options::default().entry(&format!("Call{number}"));
+        let options = Options::default().entry(format!("Call{number}"));
         assert_run_says(&program, &options, listed);
     }
 }
