@@ -28,6 +28,7 @@
     ldarg a call instance void Animal::Speak() // error: passes over any override of `Animal::Speak` => use `callvirt`
     ldarg s ldvirtftn instance void Animal::Speak() pop // error: finds `string` where it needs `Animal` => no conversion
     ldarg s ldftn void Animal::Meet(class Animal) calli void(class Animal) // error: finds `string` where it needs `Animal` => no conversion
+    newobj instance void Animal::Speak() pop // error: `Speak` is not a constructor => `.ctor`
     ldarg a call instance void Animal::.ctor() // error: an object that has been constructed => `newobj`
     ldc.i4.1 box int32 call void Animal::Meet(class Animal) // error: finds a boxed `int32` where it needs `Animal` => no conversion
     ret
@@ -147,6 +148,7 @@
     ldarg point ldfld int32 Size::width pop // error: finds `Point` where it needs `Size` => no conversion
     ldarg o call instance void Point::Move() // error: finds `object` where it needs `Point&` => `unbox Point`
     ldarga point constrained. Size callvirt instance string object::ToString() pop // error: finds `Point&` where it needs `Size&` => another address
+    ldarga point callvirt instance void Point::Move() // error: `Point` is a value type => use `call`
     ret
   }
   .method static void Numbers(int32 small, int64 large, int32[] numbers) {
@@ -155,6 +157,10 @@
     ldarg small ldarg large add pop // error: cannot combine `int32` and `int64` => `conv.i8`
     ldarg large ldarg small ceq pop // error: cannot compare `int64` and `int32` => `conv.i8`
     ldarg large ldarg large shl pop // error: finds `int64` where it needs `int32` or `native int` => `conv.i4`
+    ldarga small ldarg small mul pop // error: cannot combine `int32&` and `int32` => `ldind.i4`
+    ldnull ldnull clt pop // error: cannot compare null and null => `ceq`
+    ldarg numbers ldarg small ceq pop // error: cannot compare `int32[]` and `int32` => `unbox.any`
+    ldarg large ldind.i4 pop // error: finds `int64` where it needs `int32&` => `conv.u`
     ldarg numbers ldarg large ldelem.i4 pop // error: finds `int64` => `conv.i`
     ret
   }

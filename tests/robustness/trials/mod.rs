@@ -93,9 +93,9 @@ pub fn load(bytes: &[u8]) -> Ending {
     plain.ending
 }
 
-/// Lowers every method. Returns whether the program is free of errors.
+/// Lowers every method. Returns whether the program is free of errors, those of `--strict` aside.
 fn verify(text: &str) -> bool {
-    let errors = match Program::builder().text(FILE_NAME, text).verify() {
+    let mut errors = match Program::builder().text(FILE_NAME, text).verify_strict() {
         Ok(verification) => verification
             .errors()
             .iter()
@@ -107,6 +107,7 @@ fn verify(text: &str) -> bool {
         assert!(!error.is_empty());
         show_if_asked(error);
     }
+    errors.retain(|error| !error.contains("unverifiable IL at"));
     errors.is_empty()
 }
 
