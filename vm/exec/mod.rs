@@ -3,9 +3,9 @@
 //! The layers, each of which imports only those before it:
 //!
 //! 1. The parts of a machine, each in a file of its own: `thread`, `limits`, `meter`, `profiler`,
-//! `debugging`,
-//!    `checking`, `observers`, `traces`, `process`, and `linker` with its `code`. Among them stands
-//!    the `interpreter`, which carries out the common instructions and stops for any other.
+//!    `debugging`, `checking`, `observers`, `traces`, `process`, and `linker` with its `code`.
+//!    Among them stands the `interpreter`, which carries out the common instructions and stops for
+//!    any other.
 //! 2. `machine` composes the parts, and has what natives and the host can ask of them together.
 //! 3. `native` is how a native reaches its arguments and gives its result.
 //! 4. `run` drives the interpreter, and carries out whatever that stops for.
