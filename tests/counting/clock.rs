@@ -20,7 +20,7 @@ const CLOCKS: &str = "
 #[test]
 fn a_virtual_clock_goes_by_instructions_and_sleeps() {
     let mut vm = machine(CLOCKS, Options::default().virtual_clock(true));
-    assert_eq!(vm.call("Year", &[]).unwrap(), Value::I32(2000));
+    assert_eq!(vm.call("Year", &[]).unwrap(), Value::I32(2026));
     let Value::I64(before) = vm.call("Timestamp", &[]).unwrap() else {
         panic!()
     };

@@ -171,7 +171,7 @@ impl Options {
         }
     }
 
-    /// Gives the program a clock that reads the same on every run: it starts with the year 2000, an
+    /// Gives the program a clock that reads the same on every run: it starts with the year 2026, an
     /// IL instruction takes a nanosecond, and sleeping takes no real time. It turns on
     /// [`count_instructions`](Self::count_instructions).
     pub fn virtual_clock(self, is_on: bool) -> Self {

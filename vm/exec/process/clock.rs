@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
-/// When a virtual clock starts, counted from 1970: at the beginning of 2000.
-const VIRTUAL_START: Duration = Duration::from_secs(946_684_800);
+/// When a virtual clock starts, counted from 1970: at the beginning of 2026.
+const VIRTUAL_START: Duration = Duration::from_secs(1_767_225_600);
 
 pub enum Clock {
     Host {

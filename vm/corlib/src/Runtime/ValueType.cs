@@ -30,7 +30,8 @@ public abstract class ValueType
     public override int GetHashCode()
     {
         nint type = Intrinsics.HandleOf(this);
-        int hash = (int)type;
+        // The handle is an address, which depends on what the optimiser has made before.
+        int hash = Host.SizeOf(type);
 
         nint field;
         for (int index = 0; (field = Host.InstanceField(type, index, out int offset)) != 0; index++)

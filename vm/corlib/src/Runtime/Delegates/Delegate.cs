@@ -35,8 +35,8 @@ public abstract class Delegate : ICloneable
     public override bool Equals(object obj) =>
         obj != null && HasSameType(obj) && Count == ((Delegate)obj).Count && ContainsAt(0, (Delegate)obj);
 
-    public override int GetHashCode() =>
-        (int)Intrinsics.HandleOf(this) ^ (int)_method ^ (_target == null ? 0 : Host.IdentityHash(_target));
+    // As on .NET, the method has no part in it. Its address depends on the optimiser.
+    public override int GetHashCode() => Host.IdentityHash(_target ?? GetType());
 
     public static bool operator ==(Delegate d1, Delegate d2) => d2 is null ? d1 is null : d2.Equals(d1);
 
