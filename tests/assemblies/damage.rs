@@ -60,7 +60,10 @@ fn a_file_that_is_cut_anywhere_is_refused_at_once() {
         assert_refused(&file[..length], "");
     }
     assert_refused(&file[..100], "its PE header is wrong");
-    assert_refused(&file[..5000], "it is cut short: a section would end at byte");
+    assert_refused(
+        &file[..5000],
+        "it is cut short: a section would end at byte",
+    );
 }
 
 #[test]
@@ -97,7 +100,10 @@ fn a_damaged_body_is_reported_when_it_is_called_and_cannot_be_caught() {
     assert!(output.ends_with("Inner[System.Int64]\n"), "{output}");
 
     let (message, _) = damaged(&[0x12, 0x18, 0x02, 0x5A, 0x20]);
-    assert!(message.ends_with("its last instruction ends too soon"), "{message}");
+    assert!(
+        message.ends_with("its last instruction ends too soon"),
+        "{message}"
+    );
     let call_of_a_missing_row = [0x16, 0x28, 0xFF, 0xFF, 0x00, 0x06];
     let (message, _) = damaged(&call_of_a_missing_row);
     let cause = "at IL_0000: row 65535 of the MethodDef table is named, which has";
@@ -107,7 +113,10 @@ fn a_damaged_body_is_reported_when_it_is_called_and_cannot_be_caught() {
 #[test]
 fn a_damaged_class_is_reported_when_it_is_needed() {
     let (message, _) = failure_of(&open(&altered(b"\0Whole\0", 2, &[0xFF])).unwrap());
-    assert!(message.starts_with("a.dll is damaged, in the "), "{message}");
+    assert!(
+        message.starts_with("a.dll is damaged, in the "),
+        "{message}"
+    );
     assert!(message.ends_with("is not UTF-8"), "{message}");
 }
 
@@ -123,7 +132,8 @@ fn a_large_file_that_changes_while_it_is_open_is_not_read_on() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("large.dll");
     let mut file = fs::File::create(&path).unwrap();
-    file.write_all(&fs::read("vm/corlib/corlib.dll").unwrap()).unwrap();
+    file.write_all(&fs::read("vm/corlib/corlib.dll").unwrap())
+        .unwrap();
     file.seek(SeekFrom::Start(5 << 20)).unwrap();
     file.write_all(&[0]).unwrap();
     let maximum = |program: &Program| {
@@ -134,7 +144,11 @@ fn a_large_file_that_changes_while_it_is_open_is_not_read_on() {
     maximum(&Program::from_file(&path).unwrap()).unwrap();
 
     let opened = Program::from_file(&path).unwrap();
-    file.set_modified(SystemTime::now() + Duration::from_secs(60)).unwrap();
+    file.set_modified(SystemTime::now() + Duration::from_secs(60))
+        .unwrap();
     let verification = maximum(&opened).unwrap_err().to_string();
-    assert!(verification.contains("changed since it was opened"), "{verification}");
+    assert!(
+        verification.contains("changed since it was opened"),
+        "{verification}"
+    );
 }

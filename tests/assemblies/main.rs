@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod damage;
 #[path = "../cli/folder.rs"]
 #[allow(dead_code, reason = "these tests use only a part")]
 mod folder;
@@ -10,7 +11,6 @@ mod other_files;
 mod pdbs;
 mod places;
 mod references;
-mod damage;
 mod running;
 mod showing;
 

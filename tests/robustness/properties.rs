@@ -62,7 +62,9 @@ fn damaged_text_is_read_or_refused() {
 
 #[test]
 fn an_altered_assembly_is_run_or_refused() {
-    let results = tally(400, |bytes| name(trials::assembly(&trials::altered_assembly(bytes))));
+    let results = tally(400, |bytes| {
+        name(trials::assembly(&trials::altered_assembly(bytes)))
+    });
     assert_reaches(&results, &["Exited", "Invalid", "UnhandledException"]);
 }
 

@@ -25,7 +25,10 @@ pub fn assembly(bytes: &[u8]) -> Ending {
 
 /// Verifying reads every class and body.
 fn read_whole(builder: ProgramBuilder) {
-    if let Err(error) = builder.verify_strict().and_then(|found| found.into_program()) {
+    if let Err(error) = builder
+        .verify_strict()
+        .and_then(|found| found.into_program())
+    {
         assert_well_formed(&error);
     }
 }
