@@ -1,6 +1,7 @@
 //! Benchmarks of each layer, through the public API: `cargo bench`, or `cargo bench -- collection`
 //! for one group.
 
+mod assemblies;
 mod collection;
 mod execution;
 mod parsing;
@@ -12,6 +13,7 @@ criterion_group!(
     benches,
     execution::all,
     parsing::all,
+    assemblies::all,
     collection::young,
     collection::beside_old_heap,
     collection::full

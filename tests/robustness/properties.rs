@@ -63,9 +63,17 @@ fn damaged_text_is_read_or_refused() {
 #[test]
 fn an_altered_assembly_is_run_or_refused() {
     let results = tally(400, |bytes| {
-        name(trials::assembly(&trials::altered_assembly(bytes)))
+        name(trials::compiled(&trials::altered_assembly(bytes)))
     });
     assert_reaches(&results, &["Exited", "Invalid", "UnhandledException"]);
+}
+
+#[test]
+fn an_altered_pdb_never_stops_its_program() {
+    let results = tally(200, |bytes| {
+        name(trials::compiled(&trials::altered_pdb(bytes)))
+    });
+    assert_eq!(results.keys().collect::<Vec<_>>(), ["Exited"]);
 }
 
 #[test]

@@ -16,7 +16,7 @@ use std::sync::LazyLock;
 use cilvm::{ErrorKind, Program, Vm};
 
 use choices::Choices;
-pub use compiled::{altered_assembly, assembly};
+pub use compiled::{altered_assembly, altered_pdb, compiled};
 pub use damage::damaged_text;
 use grammar::Grammar;
 pub use runs::Ending;
