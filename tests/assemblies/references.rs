@@ -177,15 +177,13 @@ fn no_name_of_an_assembly_leads_out_of_a_folder() {
         ("geometry.dll", "geometry.dll"),
         ("lib/plugin.dll", "plugin.dll"),
     ]);
-    let call = "call int32 ['../geometry']Geometry.Square/Corner::Count()";
-    let text = format!(".method static int32 Main() {{ .entrypoint {call} ret }}");
-    let builder = Program::builder().text("a.il", &text);
-    assert!(
-        builder
-            .reference(folder.path("lib"))
-            .input_files()
-            .is_empty()
-    );
+    let files_read_for = |assembly: &str| {
+        let builder =
+            Program::builder().text("a.il", &format!(".assembly extern '{assembly}' {{}}"));
+        builder.reference(folder.path("lib")).input_files()
+    };
+    assert_eq!(files_read_for("plugin"), [folder.path("lib/plugin.dll")]);
+    assert!(files_read_for("../geometry").is_empty());
 }
 
 #[test]
@@ -198,7 +196,7 @@ fn a_deps_file_that_is_no_json_is_refused() {
 }
 
 #[test]
-fn no_output_overwrites_what_is_loaded() {
+fn what_is_loaded_is_among_the_input_files() {
     let inputs = builder("app.dll").input_files();
     let names: Vec<_> = inputs.iter().map(|it| it.file_name().unwrap()).collect();
     assert_eq!(names, ["app.dll", "geometry.dll", "System.Units.dll"]);
@@ -344,6 +342,12 @@ fn an_assembly_s_full_name_has_its_version() {
     );
     let name = "Metre, System.Units, Version=1.2.3.4, Culture=neutral, PublicKeyToken=null";
     assert!(output.contains(name), "{output}");
+}
+
+#[test]
+fn reflection_looks_in_the_assembly_that_is_named_or_else_in_the_caller_s() {
+    let output = output_of(builder("app.dll"), Options::default().entry("App::Reflect"));
+    assert_eq!(output, "True\nFalse\nTwin[]\nTrue\nSystem.Int32\n");
 }
 
 #[test]

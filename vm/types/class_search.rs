@@ -12,7 +12,7 @@
 
 use super::framework::looks_like_framework;
 use super::linkage::{Absence, Binding};
-use super::{AssemblyId, ClassId, Problem, Types};
+use super::{AssemblyId, ClassId, Problem, ProblemKind, Types};
 use crate::metadata::{Name, TypeName};
 
 /// Where a name leads.
@@ -33,34 +33,10 @@ pub(super) enum Home<'a> {
     Circle,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Reach {
-    Home,
-    Anywhere,
-}
-
 impl Types {
     /// `from` is the assembly in which the name is written.
     pub fn find_class(&mut self, name: &TypeName, from: AssemblyId) -> Result<ClassId, Problem> {
-        self.find_class_within(self.reach_of(from), name, from)
-    }
-
-    /// As `find_class` does for IL text, for a name that has lost its assembly.
-    pub fn find_class_anywhere(
-        &mut self,
-        name: &TypeName,
-        from: AssemblyId,
-    ) -> Result<ClassId, Problem> {
-        self.find_class_within(Reach::Anywhere, name, from)
-    }
-
-    fn find_class_within(
-        &mut self,
-        reach: Reach,
-        name: &TypeName,
-        from: AssemblyId,
-    ) -> Result<ClassId, Problem> {
-        let module = self.declaring_module(reach, name, from);
+        let module = self.module_named_by(name, from);
         let Some(mut class) = module.and_then(|it| self.top_level_class(it, &name.top)) else {
             return Err(self.missing_class(name, from, None));
         };
@@ -85,9 +61,25 @@ impl Types {
         Some(class)
     }
 
-    /// The module in which `find_class` would find the class. Nothing of the class is read.
-    pub fn module_named_by(&self, name: &TypeName, from: AssemblyId) -> Option<AssemblyId> {
-        self.declaring_module(self.reach_of(from), name, from)
+    /// As `Type.GetType`, for which a name with no assembly may be the library's too. Only damage
+    /// is an error.
+    pub fn find_class_by_reflection(
+        &mut self,
+        name: &TypeName,
+        from: AssemblyId,
+    ) -> Result<Option<ClassId>, Problem> {
+        let is_left_to_library =
+            name.assembly.is_none() && self.module_named_by(name, from).is_none();
+        let from = if is_left_to_library {
+            AssemblyId::Library
+        } else {
+            from
+        };
+        match self.find_class(name, from) {
+            Ok(class) => Ok(Some(class)),
+            Err(damage) if damage.kind == ProblemKind::Damaged => Err(damage),
+            Err(_) => Ok(None),
+        }
     }
 
     /// The library is known to be sound, and so need not be read for this.
@@ -101,20 +93,8 @@ impl Types {
         }
     }
 
-    fn reach_of(&self, from: AssemblyId) -> Reach {
-        if from == AssemblyId::Library || self.is_compiled(from) {
-            Reach::Home
-        } else {
-            Reach::Anywhere
-        }
-    }
-
-    fn declaring_module(
-        &self,
-        reach: Reach,
-        name: &TypeName,
-        from: AssemblyId,
-    ) -> Option<AssemblyId> {
+    /// The module in which `find_class` would find the class. Nothing of the class is read.
+    pub fn module_named_by(&self, name: &TypeName, from: AssemblyId) -> Option<AssemblyId> {
         let declares = |module: &AssemblyId| self.declares(*module, &name.top);
         let home = match self.home_of(name, from) {
             Home::Module(module) => Some(module),
@@ -122,7 +102,8 @@ impl Types {
             Home::Absent { .. } | Home::Circle => None,
         };
         let at_home = home.filter(declares);
-        if at_home.is_some() || reach == Reach::Home {
+        let is_strict = from == AssemblyId::Library || self.is_compiled(from);
+        if at_home.is_some() || is_strict {
             return at_home;
         }
         if declares(&AssemblyId::Library) {

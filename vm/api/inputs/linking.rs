@@ -22,6 +22,8 @@ const TESTING_ASSEMBLY: &str = "cilvm";
 /// How many places a message names, and how many files that were passed over.
 const MOST_LISTED: usize = 8;
 
+const NO_FOLDER: &str = "the program was not read from a file, so it has no folder to look in";
+
 pub struct Linker<'a> {
     search: &'a mut SearchPath,
     assemblies: Assemblies,
@@ -139,13 +141,12 @@ impl<'a> Linker<'a> {
     }
 
     fn load_modules(&mut self, main: u32) {
-        let assembly = &self.assemblies[main as usize];
-        let files = assembly.manifest.files.iter();
-        let modules = files.filter(|file| file.has_metadata);
-        let names: IndexSet<Name> = modules.map(|file| file.name.clone()).collect();
         if !self.assemblies.origin(main).is_compiled || !self.assemblies.is_main_module(main) {
             return;
         }
+        let files = self.assemblies[main as usize].manifest.files.iter();
+        let modules = files.filter(|file| file.has_metadata);
+        let names: IndexSet<Name> = modules.map(|file| file.name.clone()).collect();
         for name in names {
             match self.open_module(main, &name) {
                 Ok((module, file_name)) => {
@@ -201,8 +202,6 @@ impl Unfit {
         Self::Other(error.diagnostics()[0].message.clone())
     }
 }
-
-const NO_FOLDER: &str = "the program was not read from a file, so it has no folder to look in";
 
 /// Where a file was sought, and what was wrong with those that might have been it.
 fn account_of_search(mut places: Vec<String>, passed_over: IndexSet<String>) -> String {

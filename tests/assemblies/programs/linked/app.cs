@@ -22,6 +22,15 @@ static class App
     }
 
     static void Describe() => Console.WriteLine(typeof(List<Metre>).FullName);
+
+    static void Reflect()
+    {
+        Console.WriteLine(Type.GetType("Twin") == typeof(Twin));
+        Console.WriteLine(Type.GetType("Twin, geometry, Version=0.0.0.0") == typeof(Twin));
+        Console.WriteLine(Type.GetType("Twin[], geometry"));
+        Console.WriteLine(Type.GetType("Geometry.Square") is null);
+        Console.WriteLine(Type.GetType("System.Int32"));
+    }
 }
 
 class Twin

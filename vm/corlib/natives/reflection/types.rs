@@ -8,7 +8,7 @@ use crate::exec::native::{
 use crate::exec::{Fatal, Trap};
 use crate::memory::Address;
 use crate::metadata::{ClassDecl, LayoutKind, Primitive, TypeName};
-use crate::types::{AssemblyId, MAX_RANK, Problem, ProblemKind, Storage, TypeId, TypeKind, Types};
+use crate::types::{AssemblyId, MAX_RANK, Problem, Storage, TypeId, TypeKind, Types};
 
 pub const NATIVES: &[Native] = natives! {
     "System.Host" {
@@ -214,14 +214,17 @@ fn related_type(
     })
 }
 
-/// Takes `Namespace.Outer+Inner`, with any number of `[]` after it.
+/// Takes `Namespace.Outer+Inner`, with any number of `[]` after it. `assembly` is empty if the name
+/// has none.
 fn find_type(
     call: &mut NativeCall,
     name: StringArgument,
+    assembly: StringArgument,
     ignores_case: bool,
 ) -> Result<Option<TypeId>, Trap> {
     const VECTOR: &str = "[]";
     let name = name.text(call)?;
+    let assembly = assembly.text(call)?;
     let class_name = name.trim_end_matches(VECTOR);
     let caller = call.machine.program_site();
     let types = &mut call.machine.runtime.types;
@@ -234,26 +237,24 @@ fn find_type(
     } else {
         None
     };
-    let Some(mut ty) = find_class(types, respelled.as_deref().unwrap_or(class_name), from)? else {
+    let sought = class_name_of(respelled.as_deref().unwrap_or(class_name), &assembly);
+    let Some(class) = types.find_class_by_reflection(&sought, from)? else {
         return Ok(None);
     };
+    let mut ty = types.definition(class);
     for _ in 0..(name.len() - class_name.len()) / VECTOR.len() {
         ty = types.intern(TypeKind::Vector(ty))?;
     }
     Ok(Some(ty))
 }
 
-fn find_class(types: &mut Types, name: &str, from: AssemblyId) -> Result<Option<TypeId>, Problem> {
-    let mut parts = name.split('+').map(Into::into);
+fn class_name_of(path: &str, assembly: &str) -> TypeName {
+    let assembly = (!assembly.is_empty()).then(|| assembly.into());
+    let mut parts = path.split('+').map(Into::into);
     let top = parts.next().unwrap_or_default();
-    let name = TypeName {
+    TypeName {
         nested: parts.collect(),
-        ..TypeName::top_level(None, top)
-    };
-    match types.find_class_anywhere(&name, from) {
-        Ok(class) => Ok(Some(types.definition(class))),
-        Err(damage) if damage.kind == ProblemKind::Damaged => Err(damage),
-        Err(_) => Ok(None),
+        ..TypeName::top_level(assembly, top)
     }
 }
 

@@ -2,18 +2,24 @@ namespace System.Reflection;
 
 internal static class TypeNames
 {
-    /// <summary>Null if there is no such type. An assembly after the name is ignored: there is only one.</summary>
+    /// <summary>Null if there is no such type. Of an assembly after the name, only the simple name counts.</summary>
     public static Type Resolve(string name, bool ignoreCase = false)
     {
-        name = WithoutAssembly(name).Trim();
+        string type = WithoutAssembly(name);
+        string assembly = type.Length == name.Length ? "" : WithoutAssembly(name.Substring(type.Length + 1));
+        return Resolve(type.Trim(), assembly.Trim(), ignoreCase);
+    }
+
+    private static Type Resolve(string name, string assembly, bool ignoreCase)
+    {
         int open = name.LastIndexOf('[');
         if (name.EndsWith('*') || name.EndsWith('&')) Host.Unsupported("finding a pointer type by its name");
-        if (open < 0 || !name.EndsWith(']')) return Type.FromHandle(Host.FindType(name, ignoreCase));
+        if (open < 0 || !name.EndsWith(']')) return Type.FromHandle(Host.FindType(name, assembly, ignoreCase));
 
         string shape = name.Substring(open + 1, name.Length - open - 2);
         if (shape != "*" && shape.Trim(',') != "") Host.Unsupported("finding a generic instance by its name");
 
-        Type element = Resolve(name.Substring(0, open), ignoreCase);
+        Type element = Resolve(name.Substring(0, open).Trim(), assembly, ignoreCase);
         return shape == "" ? element?.MakeArrayType() : element?.MakeArrayType(shape == "*" ? 1 : shape.Length + 1);
     }
 

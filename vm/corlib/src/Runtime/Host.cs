@@ -67,7 +67,7 @@ internal static unsafe class Host
     /// <summary>Zero if there is none.</summary>
     [MethodImpl(Vm)] public static extern nint RelatedType(nint type, TypeRelation relation, int index);
     /// <summary>Zero if there is none. Takes <c>Namespace.Outer+Inner</c>, with any <c>[]</c> after it.</summary>
-    [MethodImpl(Vm)] public static extern nint FindType(string name, bool ignoreCase);
+    [MethodImpl(Vm)] public static extern nint FindType(string name, string assembly, bool ignoreCase);
     [MethodImpl(Vm)] public static extern bool IsAssignable(nint from, nint to);
     /// <summary>What <c>sizeof</c> gives.</summary>
     [MethodImpl(Vm)] public static extern int SizeOf(nint type);
