@@ -11,8 +11,8 @@ use crate::arguments::{Reading, Settings};
 use crate::dotnet::Purpose;
 use crate::inputs::Inputs;
 
-const OPTIONS_HELP: &str =
-    "a file takes -D, -I, --encoding, --allow, --leaks and the options that set up the machine";
+const OPTIONS_HELP: &str = "a file takes -D, -I, --encoding, --reference, --framework, --allow, \
+                            --leaks and the options that set up the machine";
 
 pub struct Setup {
     /// The test's own file.
