@@ -20,8 +20,11 @@ fn assert_explained(name: &str, contents: &str, what: &str, advice: &str) {
 #[test]
 fn a_file_that_only_starts_as_an_assembly_does_is_damaged() {
     for name in ["App.dll", "App.exe"] {
-        let what = format!("{name} is damaged");
-        assert_explained(name, "MZ\u{90}\0\u{3}\0\0\0", &what, "build or copy");
+        Folder::of(&[(name, "MZ\u{90}\0\u{3}\0\0\0")])
+            .cilvm(&["run", name])
+            .exits(65)
+            .says(&format!("{name} is damaged"))
+            .says("build or copy the file again");
     }
 }
 

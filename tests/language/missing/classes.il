@@ -69,7 +69,7 @@
 .method static void A1() { ldnull call void [mscorlib]System.Console::WriteLine(class NoInSignature) ret } // at: class NoInSignature
 .method static void A2() { call !!0[] [mscorlib]System.Array::Empty<class [mscorlib]System.Uri>() pop ret } // at: class [mscorlib]System.Uri
 .method static void A3() { ldnull call void [mscorlib]System.IO.File::Delete(string) ret } // at: [mscorlib]System.IO.File
-.method static void A4() { ldtoken [Other]Thing pop ret } // at: [Other]Thing; help: disassemble it too, and name its .il file beside this one
+.method static void A4() { ldtoken [Other]Thing pop ret } // at: [Other]Thing; help: pass its file, or the folder that has it, with `--reference PATH`
 
 .method static void B0() { ldtoken App.Widgte pop ret } // at: App.Widgte; help: did you mean `App.Widget`?
 .method static void B1() { ldtoken Widget pop ret } // at: Widget; help: did you mean `App.Widget`?
