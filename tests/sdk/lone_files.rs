@@ -1,6 +1,7 @@
 //! A C# file with no project.
 
 use crate::common::binary::Outcome;
+use crate::common::files::PROJECT;
 use crate::sdk::{BUG, Workshop};
 
 #[test]
@@ -62,4 +63,14 @@ Cilvm.Assert.Equal(1, 2);
     let workshop = Workshop::of(&[("claims.cs", source)]);
     let outcome = workshop.cilvm(&["test", "./claims.cs"]);
     outcome.exits(0).says("1 passed");
+}
+
+#[test]
+#[ignore = "needs the .NET SDK"]
+fn it_is_compiled_against_a_reference() {
+    let library = format!("{PROJECT}/tests/assemblies/programs/linked/geometry.dll");
+    let source = "Console.WriteLine(Geometry.Square.Corner.Count());";
+    let workshop = Workshop::of(&[("main.cs", source)]);
+    let outcome = workshop.cilvm(&["run", "main.cs", "--reference", &library]);
+    outcome.exits(0).prints("4\n");
 }

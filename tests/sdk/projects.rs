@@ -52,26 +52,26 @@ fn neither_its_name_nor_its_settings_hide_the_line() {
 
 #[test]
 #[ignore = "needs the .NET SDK"]
-fn a_solution_runs_its_program_with_an_fsharp_library() {
+fn a_solution_runs_its_fsharp_program_with_its_library() {
     let target = "<TargetFramework>net10.0</TargetFramework>";
     let app = project(
         &format!("{target}<OutputType>Exe</OutputType>"),
-        "<ProjectReference Include=\"$(SolutionDir)sums/sums.fsproj\"/>",
+        "<Compile Include=\"main.fs\"/>
+         <ProjectReference Include=\"$(SolutionDir)sums/sums.csproj\"/>",
     );
     let solution = "<Solution>
-        <Project Path=\"app/app.csproj\"/><Project Path=\"sums/sums.fsproj\"/>
+        <Project Path=\"app/app.fsproj\"/><Project Path=\"sums/sums.csproj\"/>
     </Solution>";
+    let main = "[<EntryPoint>]\nlet main _ = System.Console.WriteLine(Sums.Add(2, 3)); 0\n";
+    let sums = "public static class Sums { public static int Add(int a, int b) => a + b; }";
     let offline = "<configuration><packageSources><clear/></packageSources></configuration>";
     let workshop = Workshop::of(&[
         ("all.slnx", solution),
         ("nuget.config", offline),
-        ("app/app.csproj", &app),
-        ("app/main.cs", "Console.WriteLine(Sums.add(2, 3));"),
-        (
-            "sums/sums.fsproj",
-            &project(target, "<Compile Include=\"sums.fs\"/>"),
-        ),
-        ("sums/sums.fs", "module Sums\nlet add (a: int) b = a + b\n"),
+        ("app/app.fsproj", &app),
+        ("app/main.fs", main),
+        ("sums/sums.csproj", &project(target, "")),
+        ("sums/sums.cs", sums),
     ]);
     workshop.cilvm(&["run", "."]).exits(0).prints("5\n");
 }

@@ -15,6 +15,7 @@ use super::spinner::spin;
 
 /// The number changes with the layout of an entry.
 const FOLDER: &str = "cilvm/builds-1";
+const LINKS: &str = "links";
 const LOCK: &str = "lock";
 /// An entry that has not been used for this long is removed when another is made.
 const LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
@@ -97,6 +98,25 @@ impl Fingerprint {
     }
 }
 
+/// A symbolic link to `folder`, whose own name is plain.
+pub fn link_to(folder: &Path) -> Result<PathBuf, Error> {
+    #[cfg(unix)]
+    use std::os::unix::fs::symlink;
+    #[cfg(windows)]
+    use std::os::windows::fs::symlink_dir as symlink;
+
+    let mut name = Fingerprint::default();
+    name.add_path(folder);
+    let links = root()?.join(LINKS);
+    let link = links.join(name.finish());
+    match create_private_folder(&links).and_then(|()| symlink(folder, &link)) {
+        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => {
+            Err(unwritable(&link, &error))
+        }
+        _ => Ok(link),
+    }
+}
+
 fn root() -> Result<PathBuf, Error> {
     let chosen = env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
     let usual = env::home_dir().map(|home| home.join(".cache"));
@@ -113,11 +133,15 @@ fn root() -> Result<PathBuf, Error> {
     }
 }
 
-fn take_lock(folder: &Path, place: &Place) -> io::Result<File> {
+fn create_private_folder(folder: &Path) -> io::Result<()> {
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)?;
+    builder.recursive(true).create(folder)
+}
+
+fn take_lock(folder: &Path, place: &Place) -> io::Result<File> {
+    create_private_folder(folder)?;
     let mut options = File::options();
     let lock = options
         .create(true)

@@ -4,6 +4,7 @@
 
 mod builds;
 mod cache;
+mod detour;
 mod errors;
 mod folder;
 mod kind;

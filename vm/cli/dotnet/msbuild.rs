@@ -8,6 +8,7 @@ use cilvm::Error;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 
+use super::detour::Detour;
 use super::errors;
 use super::place::Place;
 use super::process::{self, Finished};
@@ -21,11 +22,10 @@ const ITEMS: &str = "-getItem:Compile,EmbeddedResource,AdditionalFiles,Content,N
                      PackageReference";
 
 /// What every build has, whatever its project says.
-const SETTINGS: [(&str, &str); 5] = [
+const SETTINGS: [(&str, &str); 4] = [
     // Findings need a PDB, with the paths that the sources really have.
     ("DebugType", "portable"),
     ("DeterministicSourcePaths", "false"),
-    ("PathMap", ""),
     // A compiler's server would outlive cilvm.
     ("UseSharedCompilation", "false"),
     ("UseRazorBuildServer", "false"),
@@ -34,15 +34,16 @@ const SETTINGS: [(&str, &str); 5] = [
 /// One run of MSBuild.
 pub struct Query<'a> {
     command: Command,
+    detour: Option<&'a Detour>,
     place: &'a Place,
     request: Request<'a>,
 }
 
 impl<'a> Query<'a> {
-    /// Only reads the project.
-    pub fn evaluation(sdk: &Sdk, place: &'a Place, request: Request<'a>) -> Self {
+    /// Only reads the project. `file` is what `dotnet` is given for `place`.
+    pub fn evaluation(sdk: &Sdk, place: &'a Place, file: &Path, request: Request<'a>) -> Self {
         let mut command = sdk.command(&place.folder);
-        command.arg("msbuild").arg(place.argument());
+        command.arg("msbuild").arg(file);
         Self::new(command, place, request)
     }
 
@@ -65,6 +66,7 @@ impl<'a> Query<'a> {
         }
         let mut query = Self {
             command,
+            detour: None,
             place,
             request,
         };
@@ -91,8 +93,21 @@ impl<'a> Query<'a> {
         self.set(name, &path.to_string_lossy());
     }
 
+    /// Says that `file` was named through this detour.
+    pub fn note_detour(&mut self, detour: &'a Detour) {
+        self.detour = Some(detour);
+    }
+
     pub fn run(mut self) -> Result<Reply<'a>, Error> {
-        let run = process::run(&mut self.command)?;
+        // A project's own map would keep the sources from being found.
+        self.set(
+            "PathMap",
+            &self.detour.map(Detour::path_map).unwrap_or_default(),
+        );
+        let mut run = process::run(&mut self.command)?;
+        if let Some(detour) = self.detour {
+            run.stderr = detour.undo_in(&run.stderr);
+        }
         Ok(Reply {
             answer: Answer::within(&run.stdout).unwrap_or_default(),
             run,

@@ -1,8 +1,11 @@
 //! Builds one project, where `dotnet build` would.
 
+use std::path::{Path, PathBuf};
+
 use cilvm::Error;
 
 use super::cache::Entry;
+use super::detour::Detour;
 use super::msbuild::{Answer, Query};
 use super::place::Place;
 use super::request::{Built, Purpose, Request};
@@ -14,7 +17,7 @@ use super::{errors, target_frameworks};
 const TEST_PACKAGES: [&str; 4] = ["Microsoft.NET.Test.Sdk", "MSTest", "TUnit", "xunit.v3"];
 
 pub fn build(place: Place, request: Request, built: &mut Built) -> Result<(), Error> {
-    let entry = Entry::lock(&place, &[])?;
+    let _lock = Entry::lock(&place, &[])?;
     let sdk = Sdk::find(&place, OLDEST_FOR_PROJECTS)?;
     let _spinner = spin("building", &place);
     let project = Project::evaluate(&sdk, place, None, request)?;
@@ -30,7 +33,7 @@ pub fn build(place: Place, request: Request, built: &mut Built) -> Result<(), Er
             project.place
         )));
     }
-    project.build(&sdk, &entry, request, built)
+    project.build(&sdk, request, built)
 }
 
 /// A project that MSBuild has read.
@@ -38,6 +41,7 @@ pub struct Project<'a> {
     pub place: Place,
     /// The solution through which it was named.
     solution: Option<&'a Place>,
+    detour: Option<Detour>,
     pub facts: Answer,
 }
 
@@ -48,16 +52,17 @@ impl<'a> Project<'a> {
         solution: Option<&'a Place>,
         request: Request,
     ) -> Result<Self, Error> {
-        let mut query = Query::evaluation(sdk, &place, request);
-        set_solution(&mut query, solution);
-        let reply = query.run()?;
-        reply.require_success("read")?;
-        let facts = reply.answer;
-        Ok(Self {
+        let mut project = Self {
+            detour: Detour::to(&place)?,
             place,
             solution,
-            facts,
-        })
+            facts: Answer::default(),
+        };
+        let query = Query::evaluation(sdk, &project.place, &project.argument(), request);
+        let reply = project.with_surroundings(query).run()?;
+        reply.require_success("read")?;
+        project.facts = reply.answer;
+        Ok(project)
     }
 
     pub fn is_test(&self) -> bool {
@@ -77,26 +82,37 @@ impl<'a> Project<'a> {
         self.facts.is_executable() && !self.is_test()
     }
 
-    /// `entry` is the project's own.
-    pub fn build(
-        &self,
-        sdk: &Sdk,
-        entry: &Entry,
-        request: Request,
-        built: &mut Built,
-    ) -> Result<(), Error> {
-        let mut query = Query::build(sdk, &self.place, &self.place.argument(), request);
-        set_solution(&mut query, self.solution);
+    pub fn build(&self, sdk: &Sdk, request: Request, built: &mut Built) -> Result<(), Error> {
+        let query = Query::build(sdk, &self.place, &self.argument(), request);
+        let mut query = self.with_surroundings(query);
         if let Some(target) = self.chosen_target(request)? {
             query.set("TargetFramework", target);
         }
-        // NuGet takes the `%20` of such a folder for a space, and so writes `obj` to another.
-        let folder = self.place.folder.to_string_lossy();
-        if percent_encoding::percent_decode_str(&folder).ne(folder.bytes()) {
-            query.set_path("ArtifactsPath", &entry.artifacts());
-        }
         query.run()?.finish_build(built)?;
         Ok(())
+    }
+
+    fn argument(&self) -> PathBuf {
+        match &self.detour {
+            Some(detour) => detour.reroute(&self.place.path()),
+            None => self.place.argument(),
+        }
+    }
+
+    fn with_surroundings<'q>(&'q self, mut query: Query<'q>) -> Query<'q> {
+        if let Some(detour) = &self.detour {
+            query.note_detour(detour);
+        }
+        // Projects find shared files through this, which only a solution's own build sets.
+        if let Some(solution) = self.solution {
+            query.set_path("SolutionDir", &self.rerouted(&solution.folder).join(""));
+        }
+        query
+    }
+
+    fn rerouted(&self, path: &Path) -> PathBuf {
+        let detour = self.detour.as_ref();
+        detour.map_or_else(|| path.to_owned(), |detour| detour.reroute(path))
     }
 
     /// `None` if the project has no choice of targets.
@@ -119,12 +135,5 @@ impl<'a> Project<'a> {
             let help = (!targets.is_empty()).then(|| format!("it has {}", targets.join(", ")));
             Error::usage(format!("{} has no target `{name}`", self.place), help)
         })
-    }
-}
-
-/// Projects find shared files through `$(SolutionDir)`, which only a solution's build sets.
-fn set_solution(query: &mut Query, solution: Option<&Place>) {
-    if let Some(solution) = solution {
-        query.set_path("SolutionDir", &solution.folder.join(""));
     }
 }

@@ -25,9 +25,9 @@ pub fn build(solution: &Place, request: Request, built: &mut Built) -> Result<()
         built.inputs.extend(project.facts.inputs());
     }
     for project in chosen(projects, solution, request.purpose)? {
-        let entry = Entry::lock(&project.place, &[])?;
+        let _lock = Entry::lock(&project.place, &[])?;
         let _spinner = spin("building", &project.place);
-        project.build(&sdk, &entry, request, built)?;
+        project.build(&sdk, request, built)?;
     }
     Ok(())
 }

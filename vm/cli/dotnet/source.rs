@@ -11,7 +11,7 @@ use super::place::{Place, unreadable};
 use super::request::Request;
 
 /// Files of MSBuild's that apply to all below their folder, and may bring in any other.
-const BUILD_FILES: [&str; 4] = [
+pub const BUILD_FILES: [&str; 4] = [
     "Directory.Build.props",
     "Directory.Build.targets",
     "Directory.Build.rsp",
