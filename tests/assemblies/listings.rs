@@ -116,6 +116,9 @@ fn a_method_brings_what_was_made_of_it_and_nothing_else() {
     let local_function = methods_in(parts().with_method("Count").unwrap());
     assert!(local_function[0].starts_with("'<Open>g__Count"));
     assert!(local_function.contains(&"MoveNext".to_owned()));
+
+    let lambdas = methods_in(parts().with_method("Till`1::OpenLate.{lambda}").unwrap());
+    assert!(matches!(&lambdas[..], [only] if only.starts_with("'<OpenLate>b__")));
 }
 
 #[test]

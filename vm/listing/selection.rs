@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 
 use crate::metadata::{AssemblyDecl, ClassDecl, Damage, GLOBAL_CLASS, MetadataToken, MethodDecl};
 use crate::spelling::{closest, slips};
+use crate::types::{MadeClass, TOP_LEVEL, without_file_prefix, written_method_name};
 
 /// With nothing added, it is the whole assembly.
 #[derive(Default)]
@@ -127,14 +128,19 @@ impl<'a> Candidate<'a> {
         }
     }
 
-    /// The path in the words of [`plainly`], with a method called what its source calls it.
+    /// The path that findings show, in the words of [`plainly`].
     fn plain_path(&self) -> String {
-        let mut path = plainly(&self.class_path());
-        if let Some(method) = self.method {
-            path.push('.');
-            path += &plainly(name_in_source(&method.name));
+        let own_name = self.method.map(|method| written_method_name(&method.name));
+        // What the user wrote belongs to their class, wherever the compiler has put it.
+        let is_moved = self.method.is_some_and(|it| it.name.starts_with('<'));
+        let mut parts = Vec::new();
+        for class in &self.classes {
+            if !is_moved || MadeClass::of(&class.name).is_none() {
+                parts.push(without_file_prefix(&class.name));
+            }
         }
-        path
+        parts.extend(own_name);
+        plainly(&parts.join("."))
     }
 
     fn nearness(&self, name: &str, plain_name: &str) -> Option<Nearness> {
@@ -214,8 +220,9 @@ fn ends_of(path: &str) -> impl Iterator<Item = &str> {
     ends.filter(|end| !end.starts_with(':'))
 }
 
-/// With dots between its parts, and without any `` `1 `` or `<T>` after a name.
+/// With dots between its parts, `Main` for top-level statements, and no `` `1 `` or `<T>`.
 fn plainly(path: &str) -> String {
+    let path = path.replace(TOP_LEVEL, "Main");
     let dotted = path.replace("::", ".").replace(['/', '+'], ".");
     let without_arity = |part| match str::find(part, ['`', '<']) {
         Some(end) if !part.starts_with('<') => &part[..end],
@@ -223,16 +230,6 @@ fn plainly(path: &str) -> String {
     };
     let parts: Vec<&str> = dotted.split('.').map(without_arity).collect();
     parts.join(".")
-}
-
-/// C# calls top-level statements `<Main>$`, and a local function `<Outer>g__Name|0_0`.
-fn name_in_source(method: &str) -> &str {
-    if method == "<Main>$" {
-        return "Main";
-    }
-    let local_function = method.split_once(">g__");
-    let local_function = local_function.and_then(|(_, rest)| rest.split_once('|'));
-    local_function.map_or(method, |(name, _)| name)
 }
 
 /// Whether a compiler has named a class or a method after the method that it was made of. C# writes

@@ -10,7 +10,7 @@
 use crate::metadata::{GLOBAL_CLASS, Name};
 use crate::types::{ClassId, MethodDefinition, Types};
 
-const TOP_LEVEL: &str = "{top-level}";
+pub const TOP_LEVEL: &str = "{top-level}";
 const LAMBDA: &str = "{lambda}";
 /// A lambda in an iterator in a local function has three names, one in another.
 const DEEPEST_NAME: u32 = 8;
@@ -37,7 +37,7 @@ pub enum MadeClass {
 }
 
 impl MadeClass {
-    fn of(name: &str) -> Option<Self> {
+    pub fn of(name: &str) -> Option<Self> {
         match MadeName::of(name) {
             Some(made) if made.kind.starts_with('c') => Some(Self::Closure),
             Some(made) if made.kind.starts_with('d') => Some(Self::StateMachine),
@@ -155,6 +155,11 @@ impl Types {
     }
 }
 
+/// What the user would call the method that has this name, such as `Sell.{lambda}`.
+pub fn written_method_name(name: &str) -> String {
+    written(name, DEEPEST_NAME)
+}
+
 /// A method's own name. `depth` bounds how many names may lie one in another.
 fn written(name: &str, depth: u32) -> String {
     let made = match MadeName::of(name) {
@@ -184,7 +189,7 @@ fn f_sharp_binding(name: &str) -> Option<&str> {
 }
 
 /// C# names a `file` class `<Source>F0123ABCD__Name`, after any namespace.
-fn without_file_prefix(name: &str) -> String {
+pub fn without_file_prefix(name: &str) -> String {
     let (namespace, own) = name.split_at(name.find('<').unwrap_or(0));
     let hashed = MadeName::of(own).and_then(|made| made.kind.strip_prefix('F'));
     match hashed.and_then(|hashed| hashed.split_once("__")) {

@@ -6,7 +6,7 @@ mod methods;
 mod types;
 mod written;
 
-pub use generated::{MadeClass, MadeField};
+pub use generated::{MadeClass, MadeField, TOP_LEVEL, without_file_prefix, written_method_name};
 
 use crate::metadata::TypeParameter;
 
