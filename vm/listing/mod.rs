@@ -23,6 +23,6 @@ mod selection;
 mod source;
 mod types;
 
-pub use printer::{MethodListing, Printer, method_listing};
+pub use printer::{Printer, method_listing};
 pub use selection::{Miss, Selection};
 pub use source::{Excerpt, MethodSource};
