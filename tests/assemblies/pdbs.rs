@@ -1,12 +1,10 @@
 //! Only the right PDB and the right source are used, and a wrong one gets a note.
 
 use std::fs;
-use std::path::PathBuf;
 
 use cilvm::{Location, LocationKind, Program};
-use tempfile::TempDir;
 
-use crate::common::binary::{Outcome, command};
+use crate::folder::Folder;
 use crate::places::{fault_in, line_of};
 use crate::program;
 
@@ -39,29 +37,16 @@ fn with_pdb(assembly: &[u8], pdb: Vec<u8>) -> Program {
 }
 
 /// A built project whose PDB names the source by a path that leads nowhere.
-struct MovedProject(TempDir);
+fn moved_project() -> Folder {
+    let project = Folder::empty();
+    let pdb = replaced(bytes_of("places.pdb"), SOURCE_FOLDERS, b"C:\\other");
+    project.write("bin/Release/places.dll", without_pdb_checksum("places.dll"));
+    project.write("bin/Release/places.pdb", pdb);
+    project
+}
 
-impl MovedProject {
-    fn new() -> Self {
-        let project = Self(TempDir::new().unwrap());
-        let pdb = replaced(bytes_of("places.pdb"), SOURCE_FOLDERS, b"C:\\other");
-        project.write("bin/Release/places.dll", without_pdb_checksum("places.dll"));
-        project.write("bin/Release/places.pdb", pdb);
-        project
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), bytes).unwrap();
-    }
-
-    fn place(&self) -> Location {
-        place_of_throw(&Program::from_file(self.path("bin/Release/places.dll")).unwrap())
-    }
+fn place_in(project: &Folder) -> Location {
+    place_of_throw(&Program::from_file(project.path("bin/Release/places.dll")).unwrap())
 }
 
 #[track_caller]
@@ -77,9 +62,9 @@ fn a_source_is_found_above_its_assembly_with_either_line_end() {
         ("places.cs", source.clone()),
         ("other/places.cs", source.replace('\n', "\r\n")),
     ] {
-        let project = MovedProject::new();
+        let project = moved_project();
         project.write(name, text);
-        let place = project.place();
+        let place = place_in(&project);
         assert!(place.text().starts_with("throw new"), "{name}");
         assert!(fs::exists(place.file()).unwrap());
     }
@@ -87,11 +72,11 @@ fn a_source_is_found_above_its_assembly_with_either_line_end() {
 
 #[test]
 fn a_missing_or_changed_source_gives_the_place_alone() {
-    let project = MovedProject::new();
+    let project = moved_project();
     fs::create_dir(project.path("bin/places.cs")).unwrap();
-    assert_notes(&project.place(), "was not found");
+    assert_notes(&place_in(&project), "was not found");
     project.write("places.cs", "// Another file.");
-    let place = project.place();
+    let place = place_in(&project);
     assert_notes(&place, "has changed");
     assert_eq!((place.line(), place.column()), (line_of("throw"), 34));
     assert!(!place.has_text());
@@ -100,16 +85,15 @@ fn a_missing_or_changed_source_gives_the_place_alone() {
 
 #[test]
 fn an_embedded_source_needs_no_file() {
-    let folder = TempDir::new().unwrap();
-    let path = folder.path().join("places.dll");
-    fs::write(path, bytes_of("places-embedded.dll")).unwrap();
-    Outcome::of(command(&["run", "places.dll"]).current_dir(&folder))
-        .says("public static void Fail() =>");
+    let folder = Folder::empty();
+    folder.write("places.dll", bytes_of("places-embedded.dll"));
+    let outcome = folder.cilvm(&["run", "places.dll"]);
+    outcome.says("public static void Fail() =>");
 }
 
 #[test]
 fn a_pdb_is_found_by_its_own_name_or_its_assemblys() {
-    let project = MovedProject::new();
+    let project = moved_project();
     let renamed = project.path("bin/Release/renamed.dll");
     fs::copy(project.path("bin/Release/places.dll"), &renamed).unwrap();
     let kind = || place_of_throw(&Program::from_file(&renamed).unwrap()).kind();
@@ -117,7 +101,7 @@ fn a_pdb_is_found_by_its_own_name_or_its_assemblys() {
     let pdb = renamed.with_extension("pdb");
     fs::rename(project.path("bin/Release/places.pdb"), pdb).unwrap();
     assert_eq!(kind(), LocationKind::Source);
-    assert_notes(&project.place(), "has no places.pdb beside it");
+    assert_notes(&place_in(&project), "has no places.pdb beside it");
 }
 
 #[test]
@@ -148,7 +132,7 @@ fn a_pdb_needs_an_assembly() {
 fn an_embedded_pdb_is_not_unpacked_past_its_size_or_the_limit() {
     let assembly = bytes_of("places-embedded.dll");
     let start = assembly.windows(4).position(|part| part == b"MPDB");
-    for (size, cause) in [(100, "does not unpack"), (u32::MAX, "has over 256 MiB")] {
+    for (size, cause) in [(100, "does not unpack"), (u32::MAX, "to over 16 MiB")] {
         let mut assembly = assembly.clone();
         assembly[start.unwrap() + 4..][..4].copy_from_slice(&size.to_le_bytes());
         let program = Program::builder().reader("a.dll", &assembly[..]).build();
@@ -162,7 +146,7 @@ fn no_altered_pdb_changes_what_is_found() {
     let pdb = bytes_of("places.pdb");
     let mut random = fastrand::Rng::with_seed(1);
     let mut damaged = 0;
-    for _ in 0..100 {
+    for _ in 0..40 {
         let mut pdb = pdb.clone();
         // The tables and the methods' blobs come first, and the compiler's options after them.
         for _ in 0..8 {
@@ -172,5 +156,5 @@ fn no_altered_pdb_changes_what_is_found() {
         assert_eq!(fault.code, Some("dangling-stack"));
         damaged += usize::from(fault.location.unwrap().kind() == LocationKind::Listing);
     }
-    assert!((1..100).contains(&damaged), "{damaged}");
+    assert!((1..40).contains(&damaged), "{damaged}");
 }

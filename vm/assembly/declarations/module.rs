@@ -1,7 +1,6 @@
 //! One opened PE file, and the bound on what is made of it.
 
 use std::borrow::Cow;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
@@ -10,7 +9,8 @@ use super::names::Mention;
 use super::nesting::Nesting;
 use crate::assembly::format::rows::Row;
 use crate::assembly::format::{
-    BlobIndex, Container, FileBytes, Reading, Refusal, Slice, Streams, StringIndex, TableId, limits,
+    Allowance, BlobIndex, Container, FileBytes, Reading, Refusal, Slice, Streams, StringIndex,
+    TableId, limits,
 };
 use crate::metadata::{Damage, Name, TypeName};
 
@@ -30,9 +30,7 @@ pub struct Module {
     pub(super) streams: Streams,
     pub(super) nesting: Nesting,
     class_names: Mutex<FxHashMap<Mention, Arc<TypeName>>>,
-    /// The bytes of declarations that have been made, and that may be.
-    spent: AtomicU64,
-    allowance: u64,
+    allowance: Allowance,
 }
 
 impl Module {
@@ -53,8 +51,7 @@ impl Module {
             container,
             streams,
             class_names: Mutex::default(),
-            spent: AtomicU64::new(0),
-            allowance: limits::DECLARATION_BYTES + limits::EXPANSION * file.length() as u64,
+            allowance: Allowance::for_file(file.length(), limits::EXPANSION),
         }))
     }
 
@@ -65,13 +62,7 @@ impl Module {
 
     /// Must be called before so many items are made.
     pub(super) fn charge<T>(&self, count: usize) -> Reading<()> {
-        let bytes = count as u64 * size_of::<T>() as u64;
-        if self.spent.fetch_add(bytes, Ordering::Relaxed) + bytes > self.allowance {
-            let mebibytes = self.allowance >> 20;
-            let fault = format!("its declarations would take over {mebibytes} MiB");
-            return Err(Damage::new(fault));
-        }
-        Ok(())
+        self.allowance.charge::<T>(count)
     }
 
     pub(super) fn row<R: Row>(&self, number: u32) -> Reading<R> {

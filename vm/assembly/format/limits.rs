@@ -17,5 +17,8 @@ pub const EXPANSION: u64 = 200;
 pub const PDB_BYTES: usize = 256 << 20;
 /// As `EXPANSION`, for what is made of a PDB.
 pub const PDB_EXPANSION: u64 = 32;
+/// An embedded PDB or source may unpack to this much, and `INFLATION` times its packed size.
+pub const INFLATED_BYTES: usize = 16 << 20;
+pub const INFLATION: usize = 64;
 /// A larger source file is not shown.
 pub const SOURCE_BYTES: usize = 16 << 20;

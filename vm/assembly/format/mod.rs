@@ -1,6 +1,7 @@
 //! The layout of an assembly's bytes (ECMA-335 II.22, II.24 and II.25). A portable PDB has the same
 //! streams and tables, with no PE file around them.
 
+mod allowance;
 mod columns;
 mod container;
 mod cursor;
@@ -12,6 +13,7 @@ pub mod rows;
 mod table_ids;
 mod tables;
 
+pub use allowance::Allowance;
 pub use columns::{BlobIndex, StringIndex, Token};
 pub use container::{Container, Refusal};
 pub use cursor::Cursor;

@@ -2,14 +2,15 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rustc_hash::FxHashMap;
 
 use super::inflation::inflate;
 use super::sequence_points;
-use crate::assembly::format::{BlobIndex, Cursor, Reading, Streams, TableId, Token, limits, rows};
+use crate::assembly::format::{
+    Allowance, BlobIndex, Cursor, Reading, Streams, TableId, Token, limits, rows,
+};
 use crate::metadata::{
     Damage, Document, IlOffset, MetadataToken, MethodDebugInfo, NamedLocal, SequencePoint, Table,
 };
@@ -31,9 +32,7 @@ pub struct PdbFile {
     methods: RowCache<MethodDebugInfo>,
     /// By its kickoff method, the `MoveNext` of each state machine. The table has the other order.
     state_machines: OnceLock<Reading<FxHashMap<Token, Token>>>,
-    /// Any number of rows may share one blob, so what is made of them is bounded.
-    spent: AtomicU64,
-    allowance: u64,
+    allowance: Allowance,
 }
 
 /// What has been made of each row that was asked for.
@@ -58,8 +57,7 @@ impl PdbFile {
             documents: RowCache::new(),
             methods: RowCache::new(),
             state_machines: OnceLock::new(),
-            spent: AtomicU64::new(0),
-            allowance: limits::DECLARATION_BYTES + limits::PDB_EXPANSION * length as u64,
+            allowance: Allowance::for_file(length, limits::PDB_EXPANSION),
         }
     }
 
@@ -114,7 +112,7 @@ impl PdbFile {
             0 => cursor.rest().to_vec(),
             size => inflate(name, cursor.rest(), size, limits::SOURCE_BYTES)?,
         };
-        self.charge::<u8>(bytes.len())?;
+        self.allowance.charge::<u8>(bytes.len())?;
         Ok(Some(bytes))
     }
 
@@ -124,7 +122,8 @@ impl PdbFile {
             let row: rows::Document = self.streams.tables.row(number)?;
             let name = self.document_name(row.name)?;
             let checksum = heaps.blob(row.hash)?;
-            self.charge::<u8>(size_of::<Document>() + name.len() + checksum.len())?;
+            self.allowance
+                .charge::<u8>(size_of::<Document>() + name.len() + checksum.len())?;
             Ok(Document {
                 number,
                 name: name.into(),
@@ -137,7 +136,7 @@ impl PdbFile {
     /// A name is stored as a separator and the parts between those, so that paths share folders.
     fn document_name(&self, index: BlobIndex) -> Reading<String> {
         let blob = self.streams.heaps.blob(index)?;
-        self.charge::<u8>(blob.len())?;
+        self.allowance.charge::<u8>(blob.len())?;
         let mut cursor = Cursor::new("a source file's name", &blob);
         let separator = cursor.u8()?;
         let mut name = Vec::new();
@@ -163,7 +162,8 @@ impl PdbFile {
         }
         let row: rows::MethodDebugInformation = tables.row(method_row)?;
         let blob = self.streams.heaps.blob(row.sequence_points)?;
-        self.charge::<SequencePoint>(blob.len() / SHORTEST_POINT)?;
+        self.allowance
+            .charge::<SequencePoint>(blob.len() / SHORTEST_POINT)?;
         sequence_points::decode(&blob, row.document.row, |number| self.document(number))
     }
 
@@ -173,11 +173,11 @@ impl PdbFile {
         for number in tables.owned_by::<rows::LocalScope>(method)? {
             let scope: rows::LocalScope = tables.row(number)?;
             let variables = tables.run(number, |row: rows::LocalScope| row.first_variable)?;
-            self.charge::<NamedLocal>(variables.len())?;
+            self.allowance.charge::<NamedLocal>(variables.len())?;
             for number in variables {
                 let variable: rows::LocalVariable = tables.row(number)?;
                 let name = self.streams.heaps.string(variable.name)?;
-                self.charge::<u8>(name.len())?;
+                self.allowance.charge::<u8>(name.len())?;
                 if variable.flags & HIDDEN_LOCAL == 0 && !name.is_empty() {
                     locals.push(NamedLocal {
                         slot: variable.slot,
@@ -213,7 +213,7 @@ impl PdbFile {
     fn hoisted_scopes_of(&self, method: Token) -> Reading<Vec<Range<IlOffset>>> {
         let blob = self.custom_information(method, HOISTED_SCOPES)?;
         let blob = blob.unwrap_or_default();
-        self.charge::<u8>(blob.len())?;
+        self.allowance.charge::<u8>(blob.len())?;
         let mut cursor = Cursor::new("a list of hoisted locals' scopes", &blob);
         let mut scopes = Vec::new();
         while !cursor.is_at_end() {
@@ -231,16 +231,6 @@ impl PdbFile {
             }
         }
         Ok(None)
-    }
-
-    fn charge<T>(&self, count: usize) -> Reading<()> {
-        let bytes = count as u64 * size_of::<T>() as u64;
-        if self.spent.fetch_add(bytes, Ordering::Relaxed) + bytes > self.allowance {
-            let mebibytes = self.allowance >> 20;
-            let fault = format!("what it says would take over {mebibytes} MiB");
-            return Err(Damage::new(fault));
-        }
-        Ok(())
     }
 }
 

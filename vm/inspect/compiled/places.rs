@@ -56,7 +56,8 @@ impl CompiledPlaces {
         if bytes.is_none() && source.lack.is_none() {
             let name = source.file.name();
             let line = range.line;
-            let lack = format!("{name} is not shown, since it has no such code on line {line}");
+            let lack =
+                format!("line {line} of {name} is not what the PDB says, so it is not shown");
             source = Source::lacking(name, lack);
         }
         let place = SourcePlace {

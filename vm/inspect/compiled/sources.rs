@@ -34,7 +34,7 @@ impl Source {
     pub fn find(info: &dyn DebugInfo, document: &Document) -> Self {
         let name = shown_name(Path::new(&*document.name));
         if document.checksum.is_empty() {
-            let lack = format!("{name} is not shown, since the PDB has no checksum to know it by");
+            let lack = format!("the PDB has no checksum for {name}, so its lines are not shown");
             return Self::lacking(&name, lack);
         }
         let mut changed = None;
@@ -55,9 +55,9 @@ impl Source {
             (Err(reason), _) => reason.0.to_string(),
             (_, Some(path)) => {
                 let path = shown_name(&path);
-                format!("{path} is not shown, since it has changed since {assembly} was built")
+                format!("{path} has changed since {assembly} was built, so its lines are not shown")
             }
-            (_, None) => format!("{name} is not shown, since it was not found"),
+            (_, None) => format!("{name} was not found, so its lines are not shown"),
         };
         Self::lacking(&name, lack)
     }
