@@ -75,8 +75,9 @@ fn findings_name_locals_as_they_were_written() {
     for build in BUILDS {
         let dangling = format!("{:?}", fault_of_build(build, "Dangling"));
         assert!(dangling.contains("local `total`"), "{dangling}");
+        // The pinned local behind `fixed` has only a number, which would mean nothing.
         let stale = format!("{:?}", fault_of_build(build, "Stale"));
-        assert!(stale.contains("the pinned local of `fixed`"), "{stale}");
+        assert!(stale.contains("at the end of `fixed`"), "{stale}");
     }
 }
 

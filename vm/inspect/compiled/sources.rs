@@ -57,7 +57,7 @@ impl Source {
                 let path = shown_name(&path);
                 format!("{path} has changed since {assembly} was built, so its lines are not shown")
             }
-            (_, None) => format!("{name} was not found, so its lines are not shown"),
+            (_, None) => format!("{name} is not shown, since it was not found"),
         };
         Self::lacking(&name, lack)
     }
