@@ -1,5 +1,4 @@
-//! A fast, deterministic virtual machine for .NET's textual IL, whose heap behaves like the real
-//! one.
+//! A fast, deterministic virtual machine for .NET's IL, whose heap behaves like the real one.
 
 mod api;
 mod assembly;
