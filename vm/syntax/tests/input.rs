@@ -77,7 +77,7 @@ fn unreadable_paths_say_why() {
     assert_eq!(cause(&missing), "there is no such file");
     assert_eq!(
         cause(folder.0.path()),
-        "it is a folder; name the .il files in it"
+        "it is a folder; name the .dll or .il files in it"
     );
 }
 
