@@ -90,7 +90,7 @@ pub fn refusal(name: &str, bytes: &[u8]) -> Error {
 pub fn assembly_started_by(path: &Path) -> Result<PathBuf, Error> {
     let name = path.display().to_string();
     let kind = NativeKind::of(&name, &read_start(path, SEARCHED_BYTES)?);
-    // The hosts before .NET 5 have no mark.
+    // An older host may lack the mark, so the assembly beside it is evidence enough.
     if matches!(kind, NativeKind::Apphost | NativeKind::Executable) {
         let link_target = fs::canonicalize(path).ok();
         for host in [Some(path), link_target.as_deref()].into_iter().flatten() {
