@@ -74,7 +74,7 @@ impl Selection {
     }
 
     /// Looks in the last of `classes`, and in the classes that a compiler has put there.
-    fn add_parts_of<'a>(&mut self, method: &str, classes: &mut Vec<&'a ClassDecl>) {
+    fn add_parts_of(&mut self, method: &str, classes: &mut Vec<&ClassDecl>) {
         let Some(&class) = classes.last() else { return };
         for part in &class.methods {
             if is_part_of(&part.name, method) {
