@@ -46,13 +46,13 @@ fn the_newest_target_is_built_unless_one_is_named() {
     ] {
         let workshop = Workshop::of(&[("a.csproj", &project("Exe", targets, json!({})))]);
         workshop.cilvm(&["run", "."]).exits(0);
-        let option = format!("-p:TargetFramework={newest}");
-        assert!(workshop.take_builds()[0].ends_with(&option), "{targets}");
+        let option = format!("-p:TargetFramework={newest} ");
+        assert!(workshop.take_builds()[0].contains(&option), "{targets}");
     }
     let workshop = Workshop::of(&[("a.csproj", &project("Exe", "net8.0;net9.0", json!({})))]);
     let run_for = |target| workshop.cilvm(&["run", ".", "--target-framework", target]);
     run_for("net8.0").exits(0);
-    assert!(workshop.take_builds()[0].ends_with("=net8.0"));
+    assert!(workshop.take_builds()[0].contains("=net8.0 "));
     run_for("net6.0").exits(2).says("it has net8.0, net9.0");
 }
 
