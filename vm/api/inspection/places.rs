@@ -3,7 +3,7 @@
 
 use indexmap::IndexSet;
 
-use super::statements::starts_of;
+use super::statements::entry_of;
 use crate::api::lookup::{self, suggestion};
 use crate::api::{Error, Vm};
 use crate::metadata::{InstructionId, MemberUse, Primitive, TypeSig};
@@ -65,7 +65,10 @@ impl Vm {
                 };
             }
         };
-        let starts = starts_of(types, &methods);
+        let starts: Vec<DeclaredSite> = methods
+            .into_iter()
+            .filter_map(|method| entry_of(types, method))
+            .collect();
         if starts.is_empty() {
             return Err(Error::usage(format!("`{name}` has no instructions"), None));
         }

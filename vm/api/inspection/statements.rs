@@ -33,25 +33,15 @@ impl Standing {
     }
 }
 
-/// Where a breakpoint on each of the methods goes. An iterator or `async` method only makes its
-/// state machine, so it gets none if that machine's body is among them.
-pub(super) fn starts_of(types: &Types, methods: &[MethodDefinition]) -> Vec<DeclaredSite> {
-    let mut kickoffs = Vec::new();
-    for &method in methods {
-        if let Some(token) = types.debug_info_of(method).and_then(|info| info.kickoff) {
-            kickoffs.push((types.class_assembly(method.class), token));
-        }
-    }
-    let mut starts = Vec::new();
-    for &method in methods {
-        let token = types.declaration_of(method).token;
-        if !kickoffs.contains(&(types.class_assembly(method.class), token))
-            && let offset @ Some(_) = start_of(types, method)
-        {
-            starts.push(DeclaredSite { method, offset });
-        }
-    }
-    starts
+/// Where a breakpoint on the method goes. An iterator or `async` method only makes a state machine,
+/// which has the code that was written.
+pub(super) fn entry_of(types: &mut Types, method: MethodDefinition) -> Option<DeclaredSite> {
+    let assembly = types.class_assembly(method.class);
+    let move_next = types.debug_info_of(method).and_then(|info| info.move_next);
+    let body = move_next.and_then(|token| types.method_of_token(assembly, token));
+    let method = body.unwrap_or(method);
+    let offset = Some(start_of(types, method)?);
+    Some(DeclaredSite { method, offset })
 }
 
 /// Past the code that copies captured arguments or resumes a state machine, unless a call could
