@@ -37,3 +37,15 @@ fn it_verifies() {
     let verification = Program::builder().file(program("tour.dll")).verify_strict();
     verification.unwrap().into_program().unwrap();
 }
+
+#[test]
+fn a_class_of_an_assembly_that_is_not_loaded_is_not_called_missing() {
+    let asking = || Program::builder().file(program("by-name.dll"));
+    let mut alone = Vm::new(&asking().build().unwrap(), Options::default()).unwrap();
+    assert_eq!(alone.run().unwrap_err().exit_code(), 69);
+
+    let both = asking().file(program("tour.dll")).build().unwrap();
+    let mut vm = Vm::new(&both, Options::default()).unwrap();
+    vm.run().unwrap();
+    assert_eq!(vm.output(), "Tour\n");
+}

@@ -61,8 +61,8 @@ impl Types {
         Some(class)
     }
 
-    /// As `Type.GetType`, for which a name with no assembly may be the library's too. Only damage
-    /// is an error.
+    /// As `Type.GetType`, for which a name with no assembly may be the library's too. A class that
+    /// is missing is no error.
     pub fn find_class_by_reflection(
         &mut self,
         name: &TypeName,
@@ -78,8 +78,25 @@ impl Types {
         match self.find_class(name, from) {
             Ok(class) => Ok(Some(class)),
             Err(damage) if damage.kind == ProblemKind::Damaged => Err(damage),
-            Err(_) => Ok(None),
+            Err(_) => {
+                self.require_no_loading(name, from)?;
+                Ok(None)
+            }
         }
+    }
+
+    /// .NET would look for the file of an assembly that nothing refers to, and might find the class.
+    fn require_no_loading(&self, name: &TypeName, from: AssemblyId) -> Result<(), Problem> {
+        if let Some(assembly) = &name.assembly
+            && let AssemblyId::Program(caller) = from
+            && self.assemblies.origin(caller).is_compiled
+            && !looks_like_framework(assembly)
+            && matches!(self.home_of(name, from), Home::Unbound { .. })
+        {
+            let message = format!("loading the assembly `{assembly}` by name is not supported");
+            return Err(Problem::unsupported(message).with_help(Some("name its file as an input")));
+        }
+        Ok(())
     }
 
     /// The library is known to be sound, and so need not be read for this.
