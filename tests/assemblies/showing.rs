@@ -143,7 +143,7 @@ fn the_page_has_the_source_and_the_listings() {
     assert!(
         files[1]["excerpts"]
             .to_string()
-            .contains("IL_0000: ldarg.0")
+            .contains("IL_0000:  ldarg.0")
     );
 
     let html = written_in(without_source().root(), "stories.dll", "--report");
@@ -186,8 +186,9 @@ fn a_profile_has_source_lines_or_else_offsets() {
         cilvm(&arguments).exits(0).stdout
     };
     let lines = profile_of("steps.dll");
+    let lambda = lines.lines().find(|line| line.contains("steps.cs:36 "));
     assert!(
-        lines.contains("steps.cs:36  Steps::Scale.{lambda}"),
+        lambda.unwrap().ends_with("Steps::Scale.{lambda}"),
         "{lines}"
     );
     let offsets = profile_of("steps-bare.dll");

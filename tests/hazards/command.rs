@@ -53,13 +53,6 @@ fn each_sample_has_its_exact_message() {
 }
 
 #[test]
-fn the_readme_shows_a_real_message() {
-    let outcome = check(&["il-samples/hazards/unpinned-pointer.il"]).exits(66);
-    let message = outcome.stderr;
-    assert!(read("README.md").contains(&message), "{message}");
-}
-
-#[test]
 fn every_event_gives_its_original_line() {
     let outcome = check(&[SEVERAL, "--keep-going", "--leaks"]).exits(66);
     assert_message("several.stderr", &outcome.stderr);

@@ -1,7 +1,7 @@
 //! A C# file with no project.
 
 use crate::common::binary::Outcome;
-use crate::common::files::PROJECT;
+use crate::common::files::{PROJECT, read};
 use crate::sdk::{BUG, Workshop};
 
 #[test]
@@ -20,6 +20,15 @@ fn a_finding_is_on_its_line_and_an_edit_is_seen() {
     workshop.work.write("bug.cs", "int number = \"one\";");
     let failure = check().exits(65).says("error: bug.cs:1:14: CS0029");
     assert_eq!(failure.stderr.matches("CS0029").count(), 1);
+}
+
+#[test]
+#[ignore = "needs the .NET SDK"]
+fn the_readme_shows_a_real_message() {
+    let workshop = Workshop::of(&[("csharp/bug.cs", BUG)]);
+    let stderr = workshop.cilvm(&["check", "csharp/bug.cs"]).exits(66).stderr;
+    let message = stderr.trim_start_matches("building csharp/bug.cs\n");
+    assert!(read("README.md").contains(message), "{message}");
 }
 
 #[cfg(unix)]
