@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::SEVERAL;
 use crate::common::binary::{Outcome, cilvm};
 use crate::common::bless::assert_matches_file;
-use crate::common::files::{files_in, read, stem};
+use crate::common::files::{files_in, stem};
 
 fn check(arguments: &[&str]) -> Outcome {
     cilvm(&[&["check"], arguments].concat())
