@@ -99,6 +99,8 @@ fn a_damaged_body_is_reported_when_it_is_called_and_cannot_be_caught() {
     );
     assert!(output.ends_with("Inner[System.Int64]\n"), "{output}");
 
+    let (message, _) = damaged(&[0x02]);
+    assert!(message.ends_with("its header gives it no IL"), "{message}");
     let (message, _) = damaged(&[0x12, 0x18, 0x02, 0x5A, 0x20]);
     assert!(
         message.ends_with("its last instruction ends too soon"),

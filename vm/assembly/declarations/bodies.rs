@@ -87,6 +87,9 @@ impl Module {
             }
             _ => return Err(cursor.damage("is neither tiny nor fat")),
         }
+        if header.code.is_empty() {
+            return Err(cursor.damage("gives it no IL"));
+        }
         if header.code.len() > MAX_CODE_BYTES {
             let mebibytes = MAX_CODE_BYTES >> 20;
             return Err(cursor.damage(format_args!("gives it over {mebibytes} MiB of IL")));
