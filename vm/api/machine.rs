@@ -8,27 +8,38 @@ use super::{Options, Program};
 use crate::check::HazardKind;
 use crate::corlib;
 use crate::exec::{
-    Clock, Console, HazardPolicy, Machine, MachineSettings, NativeTable, Process, Sink, Stdin,
+    Clock, ClockKind, Console, HazardPolicy, Machine, MachineSettings, NativeTable, Process, Sink,
+    Stdin,
 };
 use crate::heap::{Heap, Settings};
 use crate::inspect::testing;
 use crate::lower::Mode;
 use crate::memory::{Map, Memory, ReserveError, require_spare_room};
 use crate::runtime::Runtime;
+use crate::types::Types;
 
 const INPUT_BUFFER_SIZE: usize = 64 << 10;
 
 /// The natives of the library and of `Cilvm.*`, which every machine runs with.
 pub fn natives() -> &'static NativeTable {
-    static NATIVES: LazyLock<NativeTable> =
-        LazyLock::new(|| NativeTable::new(&[&corlib::natives(), testing::NATIVES]));
+    static NATIVES: LazyLock<NativeTable> = LazyLock::new(|| {
+        NativeTable::new(&[
+            &corlib::natives(),
+            &corlib::overlay_natives(),
+            testing::NATIVES,
+        ])
+    });
     &NATIVES
 }
 
-pub fn build_machine(program: &Program, options: &Options) -> Result<Machine, ReserveError> {
-    let runtime = build_runtime(program, options)?;
+pub fn build_machine(
+    program: &Program,
+    types: Types,
+    options: &Options,
+) -> Result<Machine, ReserveError> {
+    let clock = Clock::new(clock_kind(&types, options));
+    let runtime = build_runtime(types, options)?;
     let name = program.name().to_owned();
-    let clock = Clock::new(options.has_virtual_clock);
     let process = Process::new(
         build_console(options),
         clock,
@@ -42,14 +53,28 @@ pub fn build_machine(program: &Program, options: &Options) -> Result<Machine, Re
     Ok(machine)
 }
 
-fn build_runtime(program: &Program, options: &Options) -> Result<Runtime, ReserveError> {
-    let map = Map::new(options.max_heap, options.max_stack);
+fn clock_kind(types: &Types, options: &Options) -> ClockKind {
+    let is_installed = types.library().is_installed();
+    if options.has_virtual_clock || (is_installed && options.checks) {
+        ClockKind::Virtual
+    } else if is_installed {
+        ClockKind::Skipping
+    } else {
+        ClockKind::Host
+    }
+}
+
+fn build_runtime(types: Types, options: &Options) -> Result<Runtime, ReserveError> {
+    let map = if types.library().is_installed() {
+        Map::with_threads(options.max_heap, options.max_stack)
+    } else {
+        Map::new(options.max_heap, options.max_stack)
+    };
     let settings = Settings {
         gen0_size: options.gen0_size,
         max_heap: options.max_heap,
         stress: options.gc_stress,
     };
-    let types = program.types(options.max_heap);
     let memory = Memory::new(map)?;
     let heap = Heap::new(map, settings)?;
     Ok(Runtime::new(types, memory, heap))

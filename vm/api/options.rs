@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::error::Error;
+use super::framework::Framework;
 use crate::check::HazardKind;
 
 const GEN0_SIZES: RangeInclusive<u64> = 1 << 10..=4 << 30;
@@ -31,6 +32,7 @@ pub(super) enum Output {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Options {
+    pub(super) framework: Option<Framework>,
     pub(super) entry: Option<String>,
     pub(super) arguments: Vec<String>,
     /// `None` is the process's own stdin.
@@ -55,6 +57,7 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         Self {
+            framework: None,
             entry: None,
             arguments: Vec::new(),
             input: Some(String::new()),
@@ -78,6 +81,14 @@ impl Default for Options {
 }
 
 impl Options {
+    /// Chooses what .NET's own assemblies stand for, whatever the program was built with.
+    pub fn framework(self, framework: Framework) -> Self {
+        Self {
+            framework: Some(framework),
+            ..self
+        }
+    }
+
     /// Starts at this `Type::Method`, and not at the `.entrypoint`.
     pub fn entry(self, method: impl Into<String>) -> Self {
         Self {

@@ -11,6 +11,7 @@ use indexmap::IndexSet;
 use super::error::{Error, ErrorKind};
 use super::framework::Framework;
 use super::inputs::Input;
+use super::options::Options;
 use crate::inspect::Symbols;
 use crate::syntax::{self, ParseOptions};
 use crate::types::{Allowance, Assemblies, Types};
@@ -21,7 +22,7 @@ use crate::types::{Allowance, Assemblies, Types};
 pub struct Program {
     pub(super) symbols: Arc<Symbols>,
     pub(super) assemblies: Arc<Assemblies>,
-    pub(super) framework: Framework,
+    pub(super) framework: Option<Framework>,
 }
 
 impl Program {
@@ -41,9 +42,13 @@ impl Program {
         ProgramBuilder::default()
     }
 
-    pub(super) fn types(&self, max_heap: u64) -> Types {
-        let allowance = Allowance::beside_heap(max_heap);
-        Types::new(self.assemblies.clone(), self.framework.library(), allowance)
+    pub(super) fn types(&self, options: &Options) -> Result<Types, Error> {
+        let library = match options.framework.as_ref().or(self.framework.as_ref()) {
+            Some(framework) => framework.library()?,
+            None => Framework::default_library(self.assemblies.origin(0).is_compiled)?,
+        };
+        let allowance = Allowance::beside_heap(options.max_heap);
+        Ok(Types::new(self.assemblies.clone(), library, allowance))
     }
 
     pub(super) fn name(&self) -> &str {
@@ -66,7 +71,7 @@ pub struct ProgramBuilder {
     pub(super) reference_folders: Vec<PathBuf>,
     /// Of the files and references that were added by their paths.
     paths: Vec<PathBuf>,
-    pub(super) framework: Framework,
+    pub(super) framework: Option<Framework>,
     pub(super) encoding_label: Option<String>,
     pub(super) options: ParseOptions,
     pub(super) timeout: Option<Duration>,
@@ -99,7 +104,10 @@ impl ProgramBuilder {
 
     /// Chooses what .NET's own assemblies stand for.
     pub fn framework(self, framework: Framework) -> Self {
-        Self { framework, ..self }
+        Self {
+            framework: Some(framework),
+            ..self
+        }
     }
 
     /// Adds text, which messages call `name`.

@@ -43,7 +43,8 @@ impl Vm {
     /// Reserves the address space, and runs nothing yet.
     pub fn new(program: &Program, options: Options) -> Result<Self, Error> {
         options.validate()?;
-        let machine = build_machine(program, &options).map_err(|error| {
+        let types = program.types(&options)?;
+        let machine = build_machine(program, types, &options).map_err(|error| {
             let help = "lower --max-heap, which needs 5 times as much and 10 under `check`, or \
                         --max-stack";
             Error::usage(error.to_string(), Some(help.to_owned()))

@@ -8,14 +8,15 @@ use super::tag::Tag;
 use super::thread::ThreadState;
 use crate::heap::OLDEST;
 use crate::memory::{Address, Map, ReserveError};
-use crate::runtime::SiteId;
+use crate::runtime::{SiteId, ThreadId};
 
 pub struct Checker {
     pub(super) map: Map,
     pub(super) shadow: Shadow,
     pub(super) table: ProvenanceTable,
-    /// The running thread's own state. Every other field is shared by all threads.
+    /// The running thread's own state.
     pub(super) thread: ThreadState,
+    pub(super) other_threads: BTreeMap<ThreadId, ThreadState>,
     /// The living objects that have been given a tag, by generation.
     pub(super) objects: [Vec<Tag>; OLDEST as usize + 1],
     /// The native blocks, by their starts. A freed block stays until another takes its place.
@@ -35,11 +36,18 @@ impl Checker {
             shadow: Shadow::new(map.all())?,
             table: ProvenanceTable::new(),
             thread: ThreadState::default(),
+            other_threads: BTreeMap::new(),
             objects: Default::default(),
             blocks: BTreeMap::new(),
             handles: BTreeMap::new(),
             collection_site: None,
             byref_root_tags: Vec::new(),
         })
+    }
+
+    pub fn switch_threads(&mut self, from: ThreadId, to: ThreadId) {
+        let next = self.other_threads.remove(&to).unwrap_or_default();
+        let previous = std::mem::replace(&mut self.thread, next);
+        self.other_threads.insert(from, previous);
     }
 }

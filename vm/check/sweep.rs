@@ -4,6 +4,7 @@
 use super::checker::Checker;
 use super::provenance::{Kind, ProvenanceTable};
 use super::tag::Tag;
+use super::thread::ThreadState;
 use crate::heap::Region;
 use crate::memory::{Extent, Memory};
 use crate::runtime::Runtime;
@@ -16,16 +17,19 @@ impl Checker {
         self.table.is_full()
     }
 
-    /// `frames` and `local_blocks` are the two parts of the stack that are in use.
-    pub fn sweep(&mut self, runtime: &Runtime, frames: Extent, local_blocks: Extent) {
+    /// `frames` and `local_blocks` are the two parts of each thread's stack that are in use.
+    pub fn sweep(&mut self, runtime: &Runtime, frames: &[Extent], local_blocks: &[Extent]) {
         let mut kept = Kept::new(&self.table);
         kept.add_all(self.objects.iter().flatten().copied());
         kept.add_all(self.blocks.values().copied());
         kept.add_all(self.handles.values().copied());
         kept.add_all(self.thread.tags());
-        let (slots, _) = runtime.memory.slice(frames).as_chunks::<8>();
-        for &slot in slots {
-            kept.add(Tag::from_slot(u64::from_le_bytes(slot)));
+        kept.add_all(self.other_threads.values().flat_map(ThreadState::tags));
+        for &extent in frames {
+            let (slots, _) = runtime.memory.slice(extent).as_chunks::<8>();
+            for &slot in slots {
+                kept.add(Tag::from_slot(u64::from_le_bytes(slot)));
+            }
         }
         // A frozen object is in no generation, so only its entry in the shadow names its tag.
         for (_, entry) in self.shadow.tags_in(runtime.heap.frozen.own()) {
@@ -33,7 +37,7 @@ impl Checker {
         }
 
         let statics = Extent::new(self.map.statics.start, runtime.statics.end());
-        let mut extents = vec![frames, local_blocks, statics];
+        let mut extents = [frames, local_blocks, &[statics]].concat();
         for region in [Region::Small, Region::Large, Region::Pinned] {
             extents.push(runtime.heap.spread(region));
         }

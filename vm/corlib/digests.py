@@ -1,4 +1,4 @@
-"""The digests that tie corlib.dll to its sources. tests/sources.rs computes them in the same way."""
+"""The digests that tie the assemblies to their sources. tests/sources.rs computes them in the same way."""
 
 from pathlib import Path
 

@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
-"""Compiles the C# under src/ to corlib.dll, which the VM embeds.
+"""Compiles the C# to the two assemblies that the VM embeds.
 
-Needs a .NET 10 SDK: `dotnet` on PATH, or $DOTNET_ROOT.
+corlib.dll is made of kernel/ and standalone/, and overlay.dll of kernel/ and overlay/.
+Needs a .NET 10 SDK for Linux: `dotnet` on PATH, or $DOTNET_ROOT.
 
-It also writes corlib.digests, by which `cargo test` checks that the two belong together.
+It also writes corlib.digests, by which `cargo test` checks that they belong to their sources.
 """
 
 import argparse
@@ -16,6 +17,7 @@ import tempfile
 from pathlib import Path
 
 import digests
+import publicize
 import templates
 
 HERE = Path(__file__).resolve().parent
@@ -27,7 +29,6 @@ COMPILER_OPTIONS = [
     "-noconfig",
     "-nostdlib",
     "-target:library",
-    "-runtimemetadataversion:v4.0.30319",
     "-langversion:latest",
     "-unsafe",
     "-optimize",
@@ -38,25 +39,44 @@ COMPILER_OPTIONS = [
     "-nowarn:8500",  # pointers to managed types
 ]
 
+OVERLAY_OPTIONS = [
+    "-nowarn:108,114,435,436,437",  # the overlay has the names of what it replaces
+    "-nowarn:612,618,672,SYSLIB0003,SYSLIB0005,SYSLIB0012,SYSLIB0050,SYSLIB0051",  # obsolete members too
+]
 
-def find_compiler() -> list[str]:
-    """The command that starts the newest SDK's C# compiler."""
+
+def newest(pattern: str, version_part: int) -> tuple[Path, Path]:
+    """The root of the .NET that is found first, and the newest file in it that matches."""
     roots = [Path(root) for root in [os.environ.get("DOTNET_ROOT")] if root]
     roots += [Path(host).resolve().parent for host in [shutil.which("dotnet")] if host]
     for root in roots:
-        compilers = list(root.glob("sdk/*/Roslyn/bincore/csc.dll"))
-        if compilers:
-            newest = max(compilers, key=lambda path: [int(n) for n in re.findall(r"\d+", path.parents[2].name)])
-            return [str(root / "dotnet"), str(newest)]
-    sys.exit("error: no .NET SDK found: put `dotnet` on PATH or set DOTNET_ROOT")
+        if files := list(root.glob(pattern)):
+            return root, max(files, key=lambda path: [int(n) for n in re.findall(r"\d+", path.parts[version_part])])
+    sys.exit("error: no .NET 10 SDK found: put `dotnet` on PATH or set DOTNET_ROOT")
 
 
-def compile_sources(assembly: Path) -> None:
-    sources = sorted(path.relative_to(HERE).as_posix() for path in HERE.glob("src/**/*.cs"))
-    sources += map(str, templates.expand(HERE / "src", assembly.parent / "expanded"))
-    command = [*find_compiler(), *COMPILER_OPTIONS, f"-out:{assembly}", *sources]
+def compile_sources(assembly: Path, folder: str, options: list[str]) -> bytes:
+    root, compiler = newest("sdk/10.*/Roslyn/bincore/csc.dll", -4)
+    files = [*HERE.glob("kernel/**/*.cs"), *HERE.glob(f"{folder}/**/*.cs")]
+    sources = sorted(path.relative_to(HERE).as_posix() for path in files)
+    sources += map(str, templates.expand(HERE / folder, assembly.parent / folder))
+    command = [str(root / "dotnet"), str(compiler), *COMPILER_OPTIONS, *options, f"-out:{assembly}", *sources]
     if subprocess.run(command, cwd=HERE, check=False).returncode != 0:
-        sys.exit("error: the core library does not compile")
+        sys.exit(f"error: {folder}/ does not compile")
+    return assembly.read_bytes()
+
+
+def compile_library(scratch: Path) -> bytes:
+    return compile_sources(scratch / "mscorlib.dll", "standalone", ["-runtimemetadataversion:v4.0.30319"])
+
+
+def compile_overlay(scratch: Path) -> bytes:
+    _, core = newest("shared/Microsoft.NETCore.App/10.*/System.Private.CoreLib.dll", -2)
+    reference = scratch / core.name
+    reference.write_bytes(publicize.publicized(core.read_bytes()))
+    # `real::` reaches a class of .NET's whose name the overlay has taken.
+    references = [f"-reference:{reference}", f"-reference:real={reference}"]
+    return compile_sources(scratch / "overlay.dll", "overlay", [*OVERLAY_OPTIONS, *references])
 
 
 def main() -> None:
@@ -65,12 +85,13 @@ def main() -> None:
     arguments = parser.parse_args()
     sources_digest = digests.of_sources(HERE)
     with tempfile.TemporaryDirectory() as folder:
-        assembly = Path(folder) / "mscorlib.dll"
-        compile_sources(assembly)
-        image = assembly.read_bytes()
+        overlay = compile_overlay(Path(folder))
+        library = compile_library(Path(folder))
     if not arguments.check_only:
-        (HERE / "corlib.dll").write_bytes(image)
-        (HERE / "corlib.digests").write_text(digests.stamp(sources_digest, image), encoding="utf-8", newline="\n")
+        (HERE / "corlib.dll").write_bytes(library)
+        (HERE / "overlay.dll").write_bytes(overlay)
+        stamp = digests.stamp(sources_digest, library + overlay)
+        (HERE / "corlib.digests").write_text(stamp, encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

@@ -19,6 +19,9 @@ const FULL_FUEL: i64 = 1 << 12;
 /// looks.
 const SLOW_STEP_COST: i64 = FULL_FUEL / 64;
 
+/// About what .NET takes, so that work does not outlast the timeouts that it would meet there.
+const NANOSECONDS_PER_UNIT: u64 = 1;
+
 /// How many bytes a unit of fuel pays for: in a plain copy or fill, and in the work of a native.
 const COPIED_BYTES_PER_UNIT: u64 = 64;
 const NATIVE_BYTES_PER_UNIT: u64 = 16;
@@ -33,6 +36,8 @@ pub struct TimeLimit {
 pub struct Limits {
     /// The interpreter spends this itself while it runs.
     pub(super) fuel: i64,
+    /// What was spent before the latest refuelling.
+    spent: u64,
     time_limit: Option<TimeLimit>,
     interrupter: Arc<AtomicBool>,
 }
@@ -41,6 +46,7 @@ impl Limits {
     pub(super) fn new() -> Self {
         Self {
             fuel: FULL_FUEL,
+            spent: 0,
             time_limit: None,
             interrupter: Arc::default(),
         }
@@ -79,7 +85,17 @@ impl Limits {
     }
 
     pub(super) fn refuel(&mut self) {
+        self.spent = self.all_spent();
         self.fuel = FULL_FUEL;
+    }
+
+    fn all_spent(&self) -> u64 {
+        self.spent + (FULL_FUEL - self.fuel) as u64
+    }
+
+    /// The virtual time for the fuel that has been spent.
+    pub(super) fn time_worked(&self) -> Duration {
+        Duration::from_nanos(self.all_spent().saturating_mul(NANOSECONDS_PER_UNIT))
     }
 
     #[inline]

@@ -2,8 +2,8 @@
 //!
 //! The layers, each of which imports only those before it:
 //!
-//! 1. The parts of a machine, each in a file of its own: `thread`, `limits`, `meter`, `profiler`,
-//!    `debugging`, `checking`, `observers`, `traces`, `process`, and `linker` with its `code`.
+//! 1. The parts of a machine, each in a file of its own: `thread`, `scheduler`, `limits`, `meter`,
+//!    `profiler`, `debugging`, `checking`, `observers`, `traces`, `process`, and `linker` with its `code`.
 //!    Among them stands the `interpreter`, which carries out the common instructions and stops for
 //!    any other.
 //! 2. `machine` composes the parts, and has what natives and the host can ask of them together.
@@ -35,6 +35,7 @@ mod pc;
 mod process;
 mod profiler;
 mod run;
+mod scheduler;
 mod thread;
 mod trace_id;
 mod traces;
@@ -53,7 +54,7 @@ pub use machine::{MAX_ARRAY_LENGTH, Machine, MachineSettings, too_many_elements}
 pub use meter::InstructionCounts;
 pub use native::NativeTable;
 pub use observers::HeapObserver;
-pub use process::{Clock, Console, Process, Sink, Stdin, Stream};
+pub use process::{Clock, ClockKind, Console, Process, Sink, Stdin, Stream};
 pub use profiler::Profiler;
 #[cfg(test)]
 pub use trap::NULL_PAGE;

@@ -15,7 +15,7 @@ const HASH: u32 = 0x0C00_0000;
 /// With neither of those bits set, a payload that is not zero is a thin lock.
 const PAYLOAD: u32 = 0x03FF_FFFF;
 /// A thin lock has its owner's id in the low bits, and above them how often it was entered again.
-const THREAD: u32 = 1;
+const OWNER: u32 = 0xFFFF;
 const RECURSION_SHIFT: u32 = 16;
 const MAX_THIN_LOCKS: u32 = 64;
 
@@ -24,6 +24,8 @@ pub struct State {
     /// Zero until a hash code is asked for, as on CoreCLR.
     hash: u32,
     pub locks: u32,
+    /// The id of the thread that holds the lock, if any does.
+    owner: u32,
     /// The index of the sync block that it was read from.
     pub sync_block: Option<u32>,
 }
@@ -55,16 +57,22 @@ impl Headers {
         Ok(state.hash)
     }
 
-    /// Adds to the lock count unless the sum is negative, and returns the sum.
+    /// Adds to the lock count unless the sum is negative, and returns the sum. That is -1 if a
+    /// thread other than this one holds the lock.
     pub fn add_locks(
         &mut self,
         memory: &mut Memory,
         object: Address,
         count: i32,
+        thread: u32,
     ) -> Result<i32, BadAddress> {
         let mut state = self.take(memory, object)?;
-        let sum = (state.locks as i32).saturating_add(count);
-        state.locks = u32::try_from(sum).unwrap_or(state.locks);
+        let mut sum = -1;
+        if state.locks == 0 || state.owner == thread {
+            sum = (state.locks as i32).saturating_add(count);
+            state.locks = u32::try_from(sum).unwrap_or(state.locks);
+            state.owner = thread;
+        }
         self.put(memory, object, state);
         Ok(sum)
     }
@@ -124,6 +132,7 @@ impl Headers {
             _ if payload == 0 => State::default(),
             _ => State {
                 locks: (payload >> RECURSION_SHIFT) + 1,
+                owner: payload & OWNER,
                 ..State::default()
             },
         }
@@ -138,8 +147,9 @@ impl Headers {
             State {
                 hash: 0,
                 locks: locks @ ..=MAX_THIN_LOCKS,
+                owner,
                 ..
-            } => THREAD | (locks - 1) << RECURSION_SHIFT,
+            } => owner | (locks - 1) << RECURSION_SHIFT,
             _ => {
                 let index = self.add_sync_block(state);
                 HASH_OR_SYNC_BLOCK | (index & PAYLOAD)

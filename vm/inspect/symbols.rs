@@ -230,7 +230,7 @@ impl Symbols {
 
     fn table(&self, assembly: AssemblyId) -> Option<&TextPlaces> {
         match assembly {
-            AssemblyId::Library => None,
+            AssemblyId::Library | AssemblyId::Framework(_) => None,
             AssemblyId::Program(number) => self.tables.get(number as usize),
         }
     }

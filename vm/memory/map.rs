@@ -8,6 +8,10 @@ pub const BASE: Address = Address(0x7f00_0000_0000);
 /// The largest frame that a method may have. A call checks only where a frame starts.
 pub const MAX_FRAME: u64 = 8 << 20;
 
+/// How many threads a machine that has threads may have beside the main one, and their stacks' size.
+const OTHER_THREADS: u64 = 63;
+const THREAD_STACK: u64 = 1536 << 10;
+
 /// The most that an offset, or a size, may add to a pointer without a new check of its range.
 pub const NEAR: u64 = 32 << 10;
 
@@ -46,8 +50,9 @@ impl EntryRegion {
 pub struct Map {
     pub handles: Extent,
     pub statics: Extent,
-    /// Frames grow up from the start, and `localloc` blocks down from the end.
+    /// The main thread's stack, and then those of any others.
     pub stack: Extent,
+    main_stack_end: Address,
     pub frozen: Extent,
     pub small: Extent,
     pub large: Extent,
@@ -57,6 +62,14 @@ pub struct Map {
 
 impl Map {
     pub fn new(max_heap: u64, max_stack: u64) -> Self {
+        Self::with_stacks(max_heap, max_stack, 0)
+    }
+
+    pub fn with_threads(max_heap: u64, max_stack: u64) -> Self {
+        Self::with_stacks(max_heap, max_stack, OTHER_THREADS)
+    }
+
+    fn with_stacks(max_heap: u64, max_stack: u64, other_threads: u64) -> Self {
         const ALIGNMENT: u64 = 16 << 20;
         let mut next = FUNCTIONS.0.end;
         let mut region = |size: u64| {
@@ -71,16 +84,31 @@ impl Map {
             .next_multiple_of(ALIGNMENT);
         // Beyond the limit itself, room for the exception that reports reaching it.
         let heap_region = (max_heap + (2 << 20)).next_multiple_of(ALIGNMENT);
+        let handles = region(side_region);
+        let statics = region(side_region);
+        let main_stack = max_stack.next_multiple_of(16) + MAX_FRAME;
+        let stack = region(main_stack + other_threads * (THREAD_STACK + MAX_FRAME));
         Self {
-            handles: region(side_region),
-            statics: region(side_region),
-            stack: region(max_stack.next_multiple_of(16) + MAX_FRAME),
+            handles,
+            statics,
+            stack,
+            main_stack_end: stack.start + main_stack,
             frozen: region(side_region),
             small: region(heap_region),
             large: region(heap_region),
             pinned: region(heap_region),
             native: region(heap_region),
         }
+    }
+
+    pub fn main_stack(&self) -> Extent {
+        Extent::new(self.stack.start, self.main_stack_end)
+    }
+
+    pub fn other_stacks(&self) -> impl Iterator<Item = Extent> + use<> {
+        const SIZE: u64 = THREAD_STACK + MAX_FRAME;
+        let starts = (self.main_stack_end.0..self.stack.end.0).step_by(SIZE as usize);
+        starts.map(|start| Extent::sized(Address(start), SIZE))
     }
 
     pub fn all(&self) -> Extent {

@@ -185,6 +185,18 @@ impl Attributes {
         self.0.as_ref().map_or(&[], |lists| &lists.all)
     }
 
+    /// Those of the top-level class with this full name.
+    pub fn of_class(&self, name: &str) -> impl Iterator<Item = &CustomAttribute> {
+        let all = self.all().iter().map(|attribute| &**attribute);
+        all.filter(move |attribute| {
+            matches!(&attribute.constructor.owner, Some(TypeSig::Named(class)) if &*class.top == name)
+        })
+    }
+
+    pub(super) fn has_class(&self, name: &str) -> bool {
+        self.of_class(name).next().is_some()
+    }
+
     pub(super) fn known(&self) -> &[KnownAttribute] {
         self.0.as_ref().map_or(&[], |lists| &lists.known)
     }

@@ -12,7 +12,7 @@ use super::signatures::{MethodRef, Name, TypeSig};
 use super::tokens::MetadataToken;
 use super::type_parameters::TypeParameter;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct ClassDecl {
     pub token: MetadataToken,
     /// With its namespace and any arity suffix: ``System.Span`1``. A nested class has only its own
@@ -108,7 +108,7 @@ impl ClassDecl {
 }
 
 /// Says that calls of `declaration` on this class run `body`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct OverrideDecl {
     pub declaration: MethodRef,
     pub body: MethodRef,

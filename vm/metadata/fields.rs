@@ -11,7 +11,7 @@ use super::marshalling::NativeType;
 use super::signatures::{Name, TypeSig};
 use super::tokens::MetadataToken;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct FieldDecl {
     pub token: MetadataToken,
     pub name: Name,
@@ -48,6 +48,10 @@ impl FieldDecl {
 
     pub fn is_static(&self) -> bool {
         self.flags.contains(FieldFlags::STATIC)
+    }
+
+    pub fn is_thread_static(&self) -> bool {
+        self.is_static() && self.attributes.has_class("System.ThreadStaticAttribute")
     }
 
     /// Whether it only names its constant, and has no storage.

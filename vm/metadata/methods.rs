@@ -52,6 +52,25 @@ impl MethodDecl {
         }
     }
 
+    /// The same declaration with other code.
+    pub fn with_code(&self, flags: ImplementationFlags, implementation: Implementation) -> Self {
+        Self {
+            token: self.token,
+            name: self.name.clone(),
+            flags: self.flags - MethodFlags::PLATFORM_IMPORT,
+            implementation_flags: flags,
+            type_parameters: self.type_parameters.clone(),
+            signature: self.signature.clone(),
+            parameters: self.parameters.clone(),
+            result: self.result.clone(),
+            overrides: self.overrides.clone(),
+            implementation,
+            import: None,
+            attributes: self.attributes.clone(),
+            is_unsafe_accessor: false,
+        }
+    }
+
     pub fn body(&self) -> Option<&Body> {
         match &self.implementation {
             Implementation::Il(body) => Some(body),
@@ -130,6 +149,12 @@ impl MethodDecl {
 
     pub fn is_hidden_in_traces(&self) -> bool {
         self.attributes.has(&KnownAttribute::StackTraceHidden)
+    }
+
+    /// Whether .NET's compiler may put code of its own in the method's place.
+    pub fn is_jit_intrinsic(&self) -> bool {
+        self.attributes
+            .has_class("System.Runtime.CompilerServices.IntrinsicAttribute")
     }
 
     /// Whether it may use the private members of any class.

@@ -6,7 +6,7 @@ use super::constants::Constant;
 use super::flags::PropertyFlags;
 use super::signatures::{MethodRef, Name, Signature, TypeSig};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct PropertyDecl {
     pub name: Name,
     pub flags: PropertyFlags,
@@ -17,7 +17,7 @@ pub struct PropertyDecl {
     pub attributes: Attributes,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct EventDecl {
     pub name: Name,
     pub flags: PropertyFlags,
@@ -28,7 +28,7 @@ pub struct EventDecl {
 }
 
 /// A method, and what it does for a property or an event.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct RoleMethod {
     pub role: MethodRole,
     pub method: MethodRef,

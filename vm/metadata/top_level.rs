@@ -37,15 +37,26 @@ impl Deref for TopLevelClass {
 #[derive(Debug, Default)]
 pub struct TopLevelClasses {
     all: Vec<TopLevelClass>,
+    /// Further names, each with the index of the class that it stands for.
+    aliases: Vec<(Name, usize)>,
     indices: OnceLock<FxHashMap<Name, usize>>,
 }
 
 impl TopLevelClasses {
+    pub fn with_aliases(all: Vec<TopLevelClass>, aliases: Vec<(Name, usize)>) -> Self {
+        Self {
+            all,
+            aliases,
+            indices: OnceLock::new(),
+        }
+    }
+
     /// Of several with one name, the first.
     pub fn named(&self, name: &str) -> Option<&TopLevelClass> {
         let indices = self.indices.get_or_init(|| {
             let names = self.all.iter().map(|class| class.name.clone());
-            names.zip(0..self.all.len()).rev().collect()
+            let own = names.zip(0..self.all.len()).rev();
+            own.chain(self.aliases.iter().cloned()).collect()
         });
         Some(&self.all[*indices.get(name)?])
     }
@@ -57,10 +68,7 @@ impl TopLevelClasses {
 
 impl From<Vec<TopLevelClass>> for TopLevelClasses {
     fn from(all: Vec<TopLevelClass>) -> Self {
-        Self {
-            all,
-            indices: OnceLock::new(),
-        }
+        Self::with_aliases(all, Vec::new())
     }
 }
 

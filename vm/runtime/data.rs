@@ -58,6 +58,14 @@ impl Runtime {
         self.heap.frozen.own().contains(address) || self.data.is_constant(address)
     }
 
+    /// Copies bytes that the program may only read to a place where they stay.
+    pub fn place_constant(&mut self, bytes: &[u8]) -> Result<Address, Problem> {
+        let extent = self.statics.allocate(bytes.len() as u64)?;
+        self.memory.slice_mut(extent).copy_from_slice(bytes);
+        self.data.add_constant(extent);
+        Ok(extent.start)
+    }
+
     /// Where a field of this size lies that has the data.
     pub(super) fn field_in_data(
         &mut self,

@@ -20,7 +20,7 @@ impl Runtime {
             return Ok(known);
         }
         // Reflection can reach a class that no instruction has named, and so loaded.
-        if !self.types.is_exempt_from_rules(ty) {
+        if !self.types.is_exempt_from_rules(ty) && !self.types.is_open(ty) {
             self.types.load(ty)?;
         }
         let shape = shape_of(&mut self.types, ty)?;
@@ -44,6 +44,7 @@ impl Runtime {
 
 fn shape_of(types: &mut Types, ty: TypeId) -> Result<Shape, Problem> {
     match *types.kind(ty) {
+        _ if types.contains_parameters(ty) => Ok(empty_shape(ty)),
         TypeKind::Class(..) if ty == TypeId::STRING => Ok(Shape {
             // A null character follows the text.
             base_size: (HEADER + STRING_CHARS) as u32 + CHAR_SIZE,
@@ -54,9 +55,7 @@ fn shape_of(types: &mut Types, ty: TypeId) -> Result<Shape, Problem> {
         TypeKind::Array(element, rank) => {
             array_shape(types, ty, element, BOUNDS_SIZE * u64::from(rank))
         }
-        TypeKind::Class(..) if !types.is_generic_definition(ty) && !types.is_interface(ty) => {
-            class_shape(types, ty)
-        }
+        TypeKind::Class(..) if !types.is_interface(ty) => class_shape(types, ty),
         // The type has no objects, and its table serves only as its handle.
         _ => Ok(empty_shape(ty)),
     }

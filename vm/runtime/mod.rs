@@ -15,6 +15,7 @@ mod reflection;
 mod selectors;
 mod sites;
 mod statics;
+mod thread_statics;
 
 pub use functions::{Function, FunctionId};
 pub use initializers::{InitializerId, InitializerState};
@@ -23,6 +24,7 @@ pub use problems::ProblemId;
 pub use reflection::FieldHandle;
 pub use selectors::{Selector, SelectorId};
 pub use sites::{CodeSite, DeclaredSite, SiteId, StackOriginId, StackVariable};
+pub use thread_statics::ThreadId;
 
 use crate::heap::{HandleKind, Heap};
 use crate::memory::{Address, Memory};
@@ -39,6 +41,7 @@ pub struct Runtime {
     pub problems: problems::Problems,
     pub sites: sites::Sites,
     pub stack_origins: sites::StackOrigins,
+    thread_statics: thread_statics::ThreadStatics,
     data: data::PlacedData,
     initializers: initializers::Initializers,
     field_handles: reflection::FieldHandles,
@@ -59,6 +62,7 @@ impl Runtime {
             problems: Default::default(),
             sites: Default::default(),
             stack_origins: Default::default(),
+            thread_statics: Default::default(),
             data: Default::default(),
             initializers: Default::default(),
             field_handles: Default::default(),

@@ -9,6 +9,7 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{Runtime, out_of_room};
+use crate::heap::LENGTH;
 use crate::memory::Address;
 use crate::types::{Field, KnownField, Problem};
 
@@ -30,7 +31,7 @@ impl FieldHandle {
 #[derive(Default)]
 pub(super) struct FieldHandles(IndexSet<Field, FxBuildHasher>);
 
-/// Each object has one field. They are kept by that field and its value.
+/// They are kept by the field that tells them apart, and its value.
 #[derive(Default)]
 pub(super) struct ReflectionObjects(FxHashMap<(KnownField, u64), Address>);
 
@@ -74,7 +75,10 @@ impl Runtime {
         let Some(object) = self.allocate_frozen(class, 0)? else {
             return Err(out_of_room("frozen objects"));
         };
-        self.memory.set(object + field.offset(), value);
+        let offset = self
+            .types
+            .field_offset(self.types.known_field(class, field))?;
+        self.memory.set(object + LENGTH + u64::from(offset), value);
         self.reflection_objects.0.insert((field, value), object);
         Ok(object)
     }

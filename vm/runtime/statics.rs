@@ -8,7 +8,7 @@ use rustc_hash::FxBuildHasher;
 use super::{Runtime, out_of_room};
 use crate::heap::{Root, RootKind};
 use crate::memory::{Address, Extent};
-use crate::types::{ExceptionKind, Field, Problem};
+use crate::types::{ExceptionKind, Field, Problem, Storage};
 
 pub struct Statics {
     /// Where the last static ends.
@@ -105,6 +105,27 @@ impl Runtime {
             Some(data) => self.field_in_data(field, &data, size)?,
             None => self.statics.allocate(size)?,
         };
+        let roots = self.add_static_roots(extent, storage)?;
+        self.statics
+            .fields
+            .insert(field, StaticField { extent, roots });
+        Ok(extent)
+    }
+
+    /// More room for a value of the field's type.
+    pub(super) fn another_copy_of(&mut self, field: Field) -> Result<Extent, Problem> {
+        let storage = self.types.field_storage(field)?;
+        let extent = self.statics.allocate(self.types.size_of(storage)?.into())?;
+        self.add_static_roots(extent, storage)?;
+        Ok(extent)
+    }
+
+    /// Returns which of all the roots they are.
+    fn add_static_roots(
+        &mut self,
+        extent: Extent,
+        storage: Storage,
+    ) -> Result<Range<usize>, Problem> {
         let offsets = self.types.reference_offsets(storage)?;
         self.types.allowance.charge::<Root>(offsets.len());
         self.types.allowance.step()?;
@@ -116,10 +137,6 @@ impl Runtime {
                 pins: false,
             });
         }
-        let roots = first_root..self.statics.roots.len();
-        self.statics
-            .fields
-            .insert(field, StaticField { extent, roots });
-        Ok(extent)
+        Ok(first_root..self.statics.roots.len())
     }
 }

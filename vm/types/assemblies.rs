@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use sha1::{Digest, Sha1};
 
-use super::{Assemblies, MethodId, TypeId, Types};
+use super::{Assemblies, Library, MethodId, Origin, TypeId, Types};
 use crate::metadata::{AssemblyDecl, AssemblyIdentity};
 
 /// What messages call the library.
@@ -16,8 +16,10 @@ const KEY_TOKEN_SIZE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum AssemblyId {
-    /// The core library, which every framework assembly's name stands for.
+    /// The core library: the embedded one, or the installed one under the overlay.
     Library,
+    /// Another assembly of the installed .NET, by its place among the library's files.
+    Framework(u32),
     /// One of the program's files, counted from zero: those that were named, in their order, and
     /// then the modules and assemblies that they refer to.
     Program(u32),
@@ -43,10 +45,10 @@ pub(super) struct Treatment {
 }
 
 impl AssemblyId {
-    /// `None` for the library.
-    pub(super) const fn number(self) -> Option<u32> {
+    /// `None` unless it is the program's.
+    pub const fn number(self) -> Option<u32> {
         match self {
-            Self::Library => None,
+            Self::Library | Self::Framework(_) => None,
             Self::Program(number) => Some(number),
         }
     }
@@ -59,6 +61,13 @@ impl AssemblyId {
                 cannot_dangle: true,
                 is_stand_in: true,
                 has_natives: true,
+            },
+            Self::Framework(_) => Treatment {
+                is_user_code: false,
+                is_exempt_from_rules: true,
+                cannot_dangle: true,
+                is_stand_in: false,
+                has_natives: false,
             },
             Self::Program(_) => Treatment {
                 is_user_code: true,
@@ -86,8 +95,27 @@ impl Types {
     pub fn assembly_declaration(&self, assembly: AssemblyId) -> Option<&AssemblyDecl> {
         match assembly {
             AssemblyId::Library => None,
+            AssemblyId::Framework(number) => self.library.file(number).assembly.as_ref().ok(),
             AssemblyId::Program(number) => Some(&self.assemblies[number as usize]),
         }
+    }
+
+    /// As `assembly_declaration`, but for the library too.
+    pub fn declarations_in(&self, assembly: AssemblyId) -> &AssemblyDecl {
+        self.assembly_declaration(assembly)
+            .unwrap_or(&self.library.core)
+    }
+
+    pub fn library(&self) -> &Arc<Library> {
+        &self.library
+    }
+
+    /// Adds a compiled assembly that the running program has asked for.
+    pub fn add_assembly(&mut self, assembly: AssemblyDecl, origin: Origin) -> AssemblyId {
+        let id = AssemblyId::Program(self.assemblies.len() as u32);
+        Arc::make_mut(&mut self.assemblies).add(assembly, origin);
+        self.mistypes_arrays = None;
+        id
     }
 
     /// Whether the user named it as a part of the program, and not as a reference.
@@ -106,22 +134,28 @@ impl Types {
     pub fn file_name(&self, assembly: AssemblyId) -> &str {
         match assembly {
             AssemblyId::Library => LIBRARY_FILE_NAME,
+            AssemblyId::Framework(number) => &self.library.file(number).path,
             AssemblyId::Program(number) => &self.assemblies.origin(number).file_name,
         }
     }
 
     /// As `Assembly.FullName`. `None` for the library.
-    pub(super) fn program_assembly_full_name(&self, assembly: AssemblyId) -> Option<String> {
-        let declaration = self.assemblies.main_module(assembly.number()?);
+    pub(super) fn declared_full_name(&self, assembly: AssemblyId) -> Option<String> {
+        let declaration = match assembly.number() {
+            Some(number) => self.assemblies.main_module(number),
+            None => self.assembly_declaration(assembly)?,
+        };
         let name = declaration.name.as_deref().unwrap_or("program");
-        let identity = &declaration.manifest.identity;
-        let [major, minor, build, revision] = identity.version.0;
-        let culture = identity.culture.as_deref().unwrap_or("neutral");
-        let token = key_token(identity).unwrap_or_else(|| "null".to_owned());
-        Some(format!(
-            "{name}, Version={major}.{minor}.{build}.{revision}, Culture={culture}, \
-             PublicKeyToken={token}"
-        ))
+        Some(full_name_of(name, &declaration.manifest.identity))
+    }
+
+    /// `None` for IL text and for the embedded library.
+    pub fn binary_path(&self, assembly: AssemblyId) -> Option<&str> {
+        match assembly {
+            AssemblyId::Library => self.library.core_path(),
+            AssemblyId::Program(_) if !self.is_compiled(assembly) => None,
+            _ => Some(self.file_name(assembly)),
+        }
     }
 
     /// Arrays and pointers count as the library's.
@@ -174,9 +208,31 @@ impl Types {
     }
 }
 
-/// The end of the public key's hash, backwards and in hexadecimal (ECMA-335 II.6.3).
-fn key_token(identity: &AssemblyIdentity) -> Option<String> {
-    let hash = Sha1::digest(identity.public_key.as_ref()?);
-    let bytes = hash.iter().rev().take(KEY_TOKEN_SIZE);
-    Some(bytes.map(|byte| format!("{byte:02x}")).collect())
+/// As `AssemblyName.FullName`.
+pub fn full_name_of(name: &str, identity: &AssemblyIdentity) -> String {
+    let [major, minor, build, revision] = identity.version.0;
+    let culture = identity.culture.as_deref().unwrap_or("neutral");
+    let token = match key_token(identity) {
+        Some(bytes) => bytes.iter().map(|byte| format!("{byte:02x}")).collect(),
+        None => "null".to_owned(),
+    };
+    format!(
+        "{name}, Version={major}.{minor}.{build}.{revision}, Culture={culture}, \
+         PublicKeyToken={token}"
+    )
+}
+
+/// That is the end of the public key's hash, backwards (ECMA-335 II.6.3).
+fn key_token(identity: &AssemblyIdentity) -> Option<Vec<u8>> {
+    let Some(key) = &identity.public_key else {
+        return identity.public_key_token.clone();
+    };
+    Some(
+        Sha1::digest(key)
+            .iter()
+            .rev()
+            .take(KEY_TOKEN_SIZE)
+            .copied()
+            .collect(),
+    )
 }

@@ -1,8 +1,8 @@
 //! Finds the class that a name means.
 //!
 //! A class's *home* is the assembly that is named, or else the one that names the class, or the one
-//! to which that forwards it. The library is the home for every name that no file of the program
-//! has or lacks. Compiled code looks only there, as .NET does.
+//! to which that forwards it. The library is the home for every name that no file of the program or
+//! of the installed .NET has or lacks. Compiled code looks only there, as .NET does.
 //!
 //! IL text is treated more kindly, since people leave out `[mscorlib]`, misplace a class among the
 //! framework's assemblies, and name a file apart from its assembly. After the home it tries the
@@ -12,8 +12,11 @@
 
 use super::framework::looks_like_framework;
 use super::linkage::{Absence, Binding};
-use super::{AssemblyId, ClassId, Problem, ProblemKind, Types};
+use super::{AssemblyId, CORE_ASSEMBLY, ClassId, Problem, ProblemKind, Types};
 use crate::metadata::{Name, TypeName};
+
+/// Between them, these assemblies forward nearly every class that .NET has.
+const FACADES: [&str; 2] = ["mscorlib", "netstandard"];
 
 /// Where a name leads.
 pub(super) enum Home<'a> {
@@ -99,9 +102,9 @@ impl Types {
         Ok(())
     }
 
-    /// The library is known to be sound, and so need not be read for this.
+    /// .NET's own classes are trusted to be sound, and so need not be read for this.
     pub fn require_readable(&self, class: ClassId) -> Result<(), Problem> {
-        if self.class(class).assembly == AssemblyId::Library {
+        if self.class(class).assembly.number().is_none() {
             return Ok(());
         }
         match &self.class_declaration(class).damage {
@@ -119,12 +122,15 @@ impl Types {
             Home::Absent { .. } | Home::Circle => None,
         };
         let at_home = home.filter(declares);
-        let is_strict = from == AssemblyId::Library || self.is_compiled(from);
+        let is_strict = from.number().is_none() || self.is_compiled(from);
         if at_home.is_some() || is_strict {
             return at_home;
         }
         if declares(&AssemblyId::Library) {
             return Some(AssemblyId::Library);
+        }
+        if let Some(module) = self.module_behind_facades(name, from) {
+            return Some(module);
         }
         if name.assembly.as_deref().is_some_and(looks_like_framework) {
             return None;
@@ -132,42 +138,122 @@ impl Types {
         self.program_assemblies().find(declares)
     }
 
+    fn module_behind_facades(&self, name: &TypeName, from: AssemblyId) -> Option<AssemblyId> {
+        if !self.library.is_installed() {
+            return None;
+        }
+        FACADES.into_iter().find_map(|facade| {
+            let name = TypeName::top_level(Some(facade.into()), name.top.clone());
+            match self.home_of(&name, from) {
+                Home::Module(module) if self.declares(module, &name.top) => Some(module),
+                _ => None,
+            }
+        })
+    }
+
     fn declares(&self, module: AssemblyId, class: &str) -> bool {
-        let declaration = self.assembly_declaration(module).unwrap_or(self.library);
-        declaration.classes.named(class).is_some()
+        self.declarations_in(module).classes.named(class).is_some()
     }
 
     pub(super) fn home_of<'a>(&'a self, name: &'a TypeName, from: AssemblyId) -> Home<'a> {
-        let AssemblyId::Program(mut current) = from else {
+        if from == AssemblyId::Library {
             return Home::Module(from);
+        }
+        let first = match &name.assembly {
+            Some(assembly) => self.bind(assembly, from),
+            None => Home::Module(from),
         };
-        let mut next = name.assembly.as_ref();
+        match first {
+            Home::Module(assembly) => self.home_from(assembly, &name.top),
+            other => other,
+        }
+    }
+
+    /// Follows the forwarders of a top-level class.
+    fn home_from(&self, mut current: AssemblyId, class: &str) -> Home<'_> {
         // A longer chain has come to some assembly twice.
-        for _ in 0..=self.assemblies.len() {
-            if let Some(assembly) = next {
-                let needer = AssemblyId::Program(current);
-                current = match self.assemblies.binding(assembly) {
-                    Some(Binding::Loaded(number)) => *number,
-                    Some(Binding::Absent(absence)) => {
-                        return Home::Absent {
-                            needer,
-                            assembly,
-                            absence,
-                        };
-                    }
-                    None => return Home::Unbound { needer, assembly },
-                };
+        for _ in 0..=self.assemblies.len() + self.library.files().len() {
+            if let Some(module) = self.declaring_module(current, class) {
+                return Home::Module(module);
             }
-            for module in self.assemblies.modules_around(current) {
-                if self.declares(AssemblyId::Program(module), &name.top) {
-                    return Home::Module(AssemblyId::Program(module));
-                }
-            }
-            next = self.assemblies.forwarder(current, &name.top);
-            if next.is_none() {
-                return Home::Module(AssemblyId::Program(current));
-            }
+            let Some(next) = self.forwarder(current, class) else {
+                return Home::Module(current);
+            };
+            current = match self.bind(next, current) {
+                Home::Module(assembly) => assembly,
+                other => return other,
+            };
         }
         Home::Circle
+    }
+
+    fn declaring_module(&self, assembly: AssemblyId, class: &str) -> Option<AssemblyId> {
+        let Some(number) = assembly.number() else {
+            return self.declares(assembly, class).then_some(assembly);
+        };
+        let mut modules = self
+            .assemblies
+            .modules_around(number)
+            .map(AssemblyId::Program);
+        modules.find(|&module| self.declares(module, class))
+    }
+
+    fn forwarder(&self, assembly: AssemblyId, class: &str) -> Option<&Name> {
+        match assembly {
+            AssemblyId::Library => None,
+            AssemblyId::Framework(number) => {
+                let forwarders = &self.library.file(number).forwarders;
+                forwarders.target(self.declarations_in(assembly), class)
+            }
+            AssemblyId::Program(number) => self.assemblies.forwarder(number, class),
+        }
+    }
+
+    /// What the name of an assembly stands for where `needer` writes it.
+    fn bind<'a>(&'a self, assembly: &'a Name, needer: AssemblyId) -> Home<'a> {
+        let absent = |absence| Home::Absent {
+            needer,
+            assembly,
+            absence,
+        };
+        if needer.number().is_some() {
+            match self.assemblies.binding(assembly) {
+                Some(Binding::Loaded(number)) => return Home::Module(AssemblyId::Program(*number)),
+                Some(Binding::Absent(absence)) => return absent(absence),
+                None => {}
+            }
+        }
+        if self.library.is_installed() && assembly.eq_ignore_ascii_case(CORE_ASSEMBLY) {
+            return Home::Module(AssemblyId::Library);
+        }
+        let Some(number) = self.library.file_number(assembly) else {
+            return Home::Unbound { needer, assembly };
+        };
+        match &*self.library.file(number).assembly {
+            Ok(_) => Home::Module(AssemblyId::Framework(number)),
+            Err(absence) => absent(absence),
+        }
+    }
+
+    /// The assembly that has this simple name, among the program's and the installed ones.
+    pub fn assembly_named(&self, name: &Name) -> Option<AssemblyId> {
+        match self.bind(name, AssemblyId::Program(0)) {
+            Home::Module(assembly) => Some(assembly),
+            _ => None,
+        }
+    }
+
+    /// The top-level class that the assembly declares or forwards.
+    pub fn class_in(
+        &mut self,
+        assembly: AssemblyId,
+        name: &Name,
+    ) -> Result<Option<ClassId>, Problem> {
+        let Home::Module(module) = self.home_from(assembly, name) else {
+            return Ok(None);
+        };
+        let class = self.top_level_class(module, name);
+        class.map_or(Ok(()), |class| self.require_readable(class))?;
+        Ok(class)
     }
 }

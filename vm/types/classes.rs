@@ -1,6 +1,6 @@
 //! Gives each class an id when it is first named, and indexes its members when one is first sought.
 //!
-//! A class of the library is not even read until something needs its declaration.
+//! A class of .NET's own is not even read until something needs its declaration.
 
 use std::sync::{Arc, OnceLock};
 use std::{iter, slice};
@@ -113,8 +113,11 @@ impl Types {
     pub fn class_declaration(&self, class: ClassId) -> &Arc<ClassDecl> {
         let class = self.class(class);
         class.declaration.get_or_init(|| {
-            let found = self.library.classes.named(&class.name);
-            Arc::clone(&found.expect("the library has the class").declaration)
+            let found = self
+                .declarations_in(class.assembly)
+                .classes
+                .named(&class.name);
+            Arc::clone(&found.expect("the assembly has the class").declaration)
         })
     }
 
@@ -171,15 +174,19 @@ impl Types {
         if let Some(&known) = self.classes.ids.get(&key) {
             return Some(known);
         }
-        let declaration = match assembly {
-            AssemblyId::Library if self.library.classes.named(name).is_some() => None,
-            AssemblyId::Library => return None,
-            AssemblyId::Program(number) => {
-                let class = self.assemblies[number as usize].classes.named(name)?;
-                Some(Arc::clone(&class.declaration))
-            }
-        };
-        Some(self.class_id(key, declaration))
+        let class = self.declarations_in(assembly).classes.named(name)?;
+        let declaration = assembly.number().map(|_| Arc::clone(&class.declaration));
+        // The name may be an alias.
+        let name = class.name.clone();
+        let id = self.class_id(
+            ClassKey {
+                name,
+                ..key.clone()
+            },
+            declaration,
+        );
+        self.classes.ids.insert(key, id);
+        Some(id)
     }
 
     /// `None` unless the class has its id already.
@@ -232,7 +239,7 @@ impl Types {
         Some(self.class_id(key, Some(declaration)))
     }
 
-    /// Adds the class unless it has an id. Only a top-level class of the library may come without
+    /// Adds the class unless it has an id. Only a top-level class of .NET's own may come without
     /// its declaration.
     fn class_id(&mut self, key: ClassKey, declaration: Option<Arc<ClassDecl>>) -> ClassId {
         if let Some(&known) = self.classes.ids.get(&key) {

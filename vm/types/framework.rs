@@ -51,6 +51,12 @@ const OTHER_ASSEMBLIES: &str = "\
 /// The name of nearly each of them starts with one of these words.
 const FAMILIES: [&str; 4] = ["mscorlib", "netstandard", "System", "Microsoft"];
 
+pub fn framework_assemblies() -> impl Iterator<Item = String> {
+    let of_system = SYSTEM_ASSEMBLIES.split(' ');
+    let others = OTHER_ASSEMBLIES.split(' ').map(str::to_owned);
+    of_system.map(|name| format!("System.{name}")).chain(others)
+}
+
 pub fn is_framework_assembly(name: &str) -> bool {
     let is_among = |list: &str, name| list.split(' ').any(|it| it.eq_ignore_ascii_case(name));
     match name.split_once('.') {

@@ -57,7 +57,7 @@ impl Types {
         &self.entry(ty).kind
     }
 
-    pub(super) fn is_open(&self, ty: TypeId) -> bool {
+    pub fn is_open(&self, ty: TypeId) -> bool {
         self.entry(ty).is_open
     }
 

@@ -44,6 +44,15 @@ impl TypeId {
         Self(primitive as u32)
     }
 
+    /// As `Type.IsPrimitive` means it, which leaves out some of the types that IL has a keyword for.
+    pub fn is_reflected_primitive(self) -> bool {
+        use Primitive::{Object, String, TypedRef, Void};
+        !matches!(
+            self.primitive(),
+            None | Some(Void | Object | String | TypedRef)
+        )
+    }
+
     pub fn primitive(self) -> Option<Primitive> {
         let &(primitive, _) = PRIMITIVES.get(self.0 as usize)?;
         Some(primitive)
@@ -65,6 +74,16 @@ pub enum TypeKind {
     ClassParameter(u32),
     /// `!!n`, likewise.
     MethodParameter(u32),
+    /// A type parameter as reflection shows it, which knows what declares it.
+    Variable(TypeVariable),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TypeVariable {
+    pub class: ClassId,
+    /// Among the class's methods, if it is a method's parameter.
+    pub method: Option<u32>,
+    pub position: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -73,18 +92,18 @@ pub struct FunctionType {
     pub(super) parts: TypeList,
     pub(super) has_this: bool,
     /// Every unmanaged convention is `Unmanaged` here.
-    pub(super) convention: Convention,
+    pub convention: Convention,
 }
 
 impl TypeKind {
     /// The types that this one is made of.
-    pub(super) fn parts(&self) -> &[TypeId] {
+    pub fn parts(&self) -> &[TypeId] {
         match self {
             Self::Class(_, parts) | Self::FunctionPointer(FunctionType { parts, .. }) => parts,
             Self::Vector(part) | Self::Array(part, _) | Self::Pointer(part) | Self::ByRef(part) => {
                 std::slice::from_ref(part)
             }
-            Self::ClassParameter(_) | Self::MethodParameter(_) => &[],
+            Self::ClassParameter(_) | Self::MethodParameter(_) | Self::Variable(_) => &[],
         }
     }
 
@@ -99,11 +118,14 @@ impl TypeKind {
             Self::FunctionPointer(function) => {
                 Self::FunctionPointer(FunctionType { parts, ..function })
             }
-            Self::ClassParameter(_) | Self::MethodParameter(_) => self,
+            Self::ClassParameter(_) | Self::MethodParameter(_) | Self::Variable(_) => self,
         }
     }
 
     pub(super) fn is_parameter(&self) -> bool {
-        matches!(self, Self::ClassParameter(_) | Self::MethodParameter(_))
+        matches!(
+            self,
+            Self::ClassParameter(_) | Self::MethodParameter(_) | Self::Variable(_)
+        )
     }
 }

@@ -3,16 +3,16 @@
 //! Each module of an assembly has a number of its own, since tokens count within one file.
 
 use std::ops::Deref;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::metadata::{ArgumentValue, AssemblyDecl, Damage, Home, Name};
 
 /// It derefs to the declarations, in the order in which they were added.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Assemblies {
-    declarations: Vec<AssemblyDecl>,
+    declarations: Vec<Arc<AssemblyDecl>>,
     entries: Vec<Entry>,
     /// By name, in lower case. The framework's names are not here.
     bindings: FxHashMap<String, Binding>,
@@ -29,18 +29,21 @@ pub struct Origin {
     pub is_compiled: bool,
 }
 
+#[derive(Clone)]
 pub(super) enum Binding {
     Loaded(u32),
     Absent(Absence),
 }
 
 /// Why a file that the program refers to is not in it. That is no error until it is needed.
+#[derive(Clone)]
 pub enum Absence {
     /// With a sentence that says where it was sought.
     NotFound(String),
     Damaged(Damage),
 }
 
+#[derive(Clone)]
 struct Entry {
     origin: Origin,
     /// The module that has the manifest, which is most often this one.
@@ -48,12 +51,32 @@ struct Entry {
     /// The other modules, for the one that has the manifest.
     modules: Vec<u32>,
     absent_module: Option<(Name, Absence)>,
-    /// For each class that it forwards, the assembly that it forwards to.
-    forwarders: OnceLock<FxHashMap<Name, Name>>,
+    forwarders: Forwarders,
     grants: OnceLock<Grants>,
 }
 
+/// For each class that an assembly forwards, the assembly that it forwards to.
+#[derive(Clone, Default)]
+pub struct Forwarders(OnceLock<FxHashMap<Name, Name>>);
+
+impl Forwarders {
+    /// It must always be given the same assembly.
+    pub(super) fn target(&self, assembly: &AssemblyDecl, class: &str) -> Option<&Name> {
+        let targets = self.0.get_or_init(|| {
+            let mut targets = FxHashMap::default();
+            for exported in &assembly.manifest.exported_types {
+                if let Some(Home::Assembly(target)) = &exported.home {
+                    targets.insert(exported.name.clone(), target.clone());
+                }
+            }
+            targets
+        });
+        targets.get(class)
+    }
+}
+
 /// Sets of assemblies, by their names in lower case.
+#[derive(Clone)]
 struct Grants {
     /// They may use what is internal to this one.
     friends: FxHashSet<String>,
@@ -66,8 +89,10 @@ impl Assemblies {
     pub fn add(&mut self, assembly: AssemblyDecl, origin: Origin) {
         let number = self.len() as u32;
         if let Some(name) = &assembly.name {
-            let binding = self.bindings.entry(name.to_ascii_lowercase());
-            binding.or_insert(Binding::Loaded(number));
+            let key = name.to_ascii_lowercase();
+            if !matches!(self.bindings.get(&key), Some(Binding::Loaded(_))) {
+                self.bindings.insert(key, Binding::Loaded(number));
+            }
         }
         self.push(assembly, origin, number);
     }
@@ -111,13 +136,13 @@ impl Assemblies {
     }
 
     fn push(&mut self, declaration: AssemblyDecl, origin: Origin, main: u32) {
-        self.declarations.push(declaration);
+        self.declarations.push(Arc::new(declaration));
         self.entries.push(Entry {
             origin,
             main,
             modules: Vec::new(),
             absent_module: None,
-            forwarders: OnceLock::new(),
+            forwarders: Forwarders::default(),
             grants: OnceLock::new(),
         });
     }
@@ -154,16 +179,8 @@ impl Assemblies {
 
     /// The assembly to which this one forwards a top-level class.
     pub(super) fn forwarder(&self, number: u32, class: &str) -> Option<&Name> {
-        let forwarders = self.main_entry(number).forwarders.get_or_init(|| {
-            let mut forwarders = FxHashMap::default();
-            for exported in &self.main_module(number).manifest.exported_types {
-                if let Some(Home::Assembly(target)) = &exported.home {
-                    forwarders.insert(exported.name.clone(), target.clone());
-                }
-            }
-            forwarders
-        });
-        forwarders.get(class)
+        let forwarders = &self.main_entry(number).forwarders;
+        forwarders.target(self.main_module(number), class)
     }
 
     /// Whether the two are one assembly, or `owner` has `InternalsVisibleTo` for `user`.
@@ -194,9 +211,9 @@ impl Assemblies {
 }
 
 impl Deref for Assemblies {
-    type Target = [AssemblyDecl];
+    type Target = [Arc<AssemblyDecl>];
 
-    fn deref(&self) -> &[AssemblyDecl] {
+    fn deref(&self) -> &[Arc<AssemblyDecl>] {
         &self.declarations
     }
 }

@@ -17,9 +17,11 @@ mod dispatch;
 mod fields;
 mod framework;
 mod hierarchy;
+mod imports;
 mod interning;
 mod kinds;
 mod layout;
+mod library;
 mod linkage;
 mod loading;
 mod member_search;
@@ -28,6 +30,7 @@ mod missing;
 mod mistyping;
 mod names;
 mod problem;
+mod reflecting;
 mod resolve;
 mod signatures;
 #[cfg(test)]
@@ -39,12 +42,13 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 pub use allowance::Allowance;
-pub use assemblies::AssemblyId;
+pub use assemblies::{AssemblyId, full_name_of};
 pub use classes::ClassId;
 pub use fields::Field;
-pub use framework::is_framework_assembly;
-pub use kinds::{TypeId, TypeKind, TypeList};
+pub use framework::{framework_assemblies, is_framework_assembly};
+pub use kinds::{TypeId, TypeKind, TypeList, TypeVariable};
 pub use layout::{Layout, Scalar, Storage};
+pub use library::{CORE_ASSEMBLY, FrameworkFile, Library};
 pub use linkage::{Absence, Assemblies, Origin};
 pub use loading::{MAX_RANK, OpenCode, Strictness};
 pub use methods::{MethodDefinition, MethodId, MethodSignature};
@@ -52,9 +56,9 @@ pub use missing::{Mention, Whereabouts};
 pub use names::{MadeClass, MadeField, TOP_LEVEL, without_file_prefix, written_method_name};
 pub use problem::{Evidence, Problem, ProblemKind, Remark};
 pub use resolve::Scope;
-pub use well_known::{ExceptionKind, KnownField, KnownMethod, KnownType};
-
-use crate::metadata::AssemblyDecl;
+pub use well_known::{
+    ExceptionKind, KnownField, KnownMethod, KnownType, OverlayMethod, missing_well_known,
+};
 
 /// The types and methods of one run of a program.
 pub struct Types {
@@ -62,7 +66,7 @@ pub struct Types {
     /// It may only be relaxed, since what has loaded stays loaded.
     pub strictness: Strictness,
     assemblies: Arc<Assemblies>,
-    library: &'static AssemblyDecl,
+    library: Arc<Library>,
     classes: classes::ClassTable,
     types: interning::TypeTable,
     methods: methods::MethodInstances,
@@ -80,11 +84,7 @@ pub struct Types {
 }
 
 impl Types {
-    pub fn new(
-        assemblies: Arc<Assemblies>,
-        library: &'static AssemblyDecl,
-        allowance: Allowance,
-    ) -> Self {
+    pub fn new(assemblies: Arc<Assemblies>, library: Arc<Library>, allowance: Allowance) -> Self {
         let mut types = Self {
             allowance,
             strictness: Strictness::Full,

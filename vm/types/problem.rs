@@ -85,11 +85,6 @@ impl Problem {
         }
     }
 
-    /// For a class or a member that .NET may have, and the library has not.
-    pub(super) fn not_in_library(item: impl Display) -> Self {
-        Self::unsupported(format!("`{item}` is not in cilvm's core library"))
-    }
-
     pub fn type_load(message: impl Into<Arc<str>>) -> Self {
         Self::throws(ExceptionKind::TypeLoad, message)
     }

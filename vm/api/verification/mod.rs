@@ -174,13 +174,15 @@ fn load_class(types: &mut Types, class: ClassId) -> Result<(), Problem> {
 fn new_runtime(program: &Program) -> Result<Runtime, Error> {
     let options = Options::default();
     // Under a cap on address space, a small heap costs only some of the room for statics.
-    runtime_with_heap(program, &options, options.max_heap)
-        .or_else(|_| runtime_with_heap(program, &options, options.gen0_size))
+    if let Ok(runtime) = runtime_with_heap(program.types(&options)?, &options, options.max_heap) {
+        return Ok(runtime);
+    }
+    runtime_with_heap(program.types(&options)?, &options, options.gen0_size)
         .map_err(|error| Error::usage(error.to_string(), None))
 }
 
 fn runtime_with_heap(
-    program: &Program,
+    types: Types,
     options: &Options,
     reserved: u64,
 ) -> Result<Runtime, ReserveError> {
@@ -190,7 +192,6 @@ fn runtime_with_heap(
         max_heap: options.max_heap,
         stress: false,
     };
-    let types = program.types(options.max_heap);
     let runtime = Runtime::new(types, Memory::new(map)?, Heap::new(map, settings)?);
     require_spare_room()?;
     Ok(runtime)

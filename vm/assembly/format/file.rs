@@ -38,14 +38,23 @@ impl FileBytes {
     }
 
     /// `file` must be a regular file.
-    pub fn open(mut file: File) -> io::Result<Self> {
+    pub fn open(file: File) -> io::Result<Self> {
+        Self::open_reading_up_to(file, SMALL_FILE)
+    }
+
+    /// For a file that nobody is going to build again, of which little need be read at once.
+    pub fn open_unchanging(file: File) -> io::Result<Self> {
+        Self::open_reading_up_to(file, 4 * CHUNK_SIZE as u64)
+    }
+
+    fn open_reading_up_to(mut file: File, most_at_once: u64) -> io::Result<Self> {
         let facts = file.metadata()?;
         if facts.len() > limits::FILE_BYTES {
             let gibibytes = limits::FILE_BYTES >> 30;
             return Err(io::Error::other(format!("it has over {gibibytes} GiB")));
         }
         let length = facts.len() as usize;
-        if facts.len() <= SMALL_FILE {
+        if facts.len() <= most_at_once {
             let mut bytes = Vec::with_capacity(length);
             file.rewind()?;
             file.read_to_end(&mut bytes)?;

@@ -23,9 +23,9 @@ pub struct Reading {
     /// An assembly that the program refers to, or a folder in which to look for such
     #[arg(long = "reference", value_name = "PATH")]
     pub references: Vec<PathBuf>,
-    /// The class libraries that .NET's assemblies stand for; `embedded` is cilvm's own
-    /// [default: embedded]
-    #[arg(long, value_name = "NAME")]
+    /// The class libraries that .NET's assemblies stand for; `embedded` is cilvm's own, `installed`
+    /// is .NET 10's [default: installed for a compiled program if it is there, else embedded]
+    #[arg(long, value_name = "embedded|installed|DIR")]
     pub framework: Option<Framework>,
     /// Define a macro in IL, or a symbol for `#if` in C#
     #[arg(short = 'D', value_name = "NAME[=TEXT]")]

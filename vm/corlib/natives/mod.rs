@@ -6,6 +6,8 @@ mod bytes;
 pub(super) mod collector;
 mod direction;
 pub(super) mod handles;
+#[cfg(feature = "installed")]
+mod installed;
 mod native_memory;
 pub(super) mod numbers;
 mod objects;
@@ -34,4 +36,15 @@ pub fn all() -> Vec<Native> {
         text::NATIVES,
     ];
     families.concat()
+}
+
+/// Those that the overlay calls beside `all`.
+#[cfg(feature = "installed")]
+pub fn of_overlay() -> Vec<Native> {
+    installed::FAMILIES.concat()
+}
+
+#[cfg(not(feature = "installed"))]
+pub fn of_overlay() -> Vec<Native> {
+    Vec::new()
 }

@@ -234,11 +234,10 @@ fn identity_hash(call: &mut NativeCall, object: ObjectArgument) -> Result<i32, T
 
 fn add_locks(call: &mut NativeCall, object: ObjectArgument, count: i32) -> Result<i32, Trap> {
     let object = object.address(call);
+    let thread = call.machine.scheduler.current().0;
     let runtime = &mut call.machine.runtime;
-    Ok(runtime
-        .heap
-        .headers
-        .add_locks(&mut runtime.memory, object, count)?)
+    let headers = &mut runtime.heap.headers;
+    Ok(headers.add_locks(&mut runtime.memory, object, count, thread)?)
 }
 
 fn intern(call: &mut NativeCall, string: StringArgument, adds: bool) -> Result<StringObject, Trap> {

@@ -95,14 +95,14 @@ fn set_exit_code(call: &mut NativeCall, code: i32) {
 }
 
 fn nanoseconds(call: &mut NativeCall) -> i64 {
-    let instructions = call.machine.meter.executed().total;
-    call.machine.process.clock.elapsed(instructions).as_nanos() as i64
+    let worked = call.machine.time_worked();
+    call.machine.process.clock.elapsed(worked).as_nanos() as i64
 }
 
 fn unix_ticks(call: &mut NativeCall) -> i64 {
     const NANOSECONDS_PER_TICK: u128 = 100;
-    let instructions = call.machine.meter.executed().total;
-    let since_1970 = call.machine.process.clock.since_1970(instructions);
+    let worked = call.machine.time_worked();
+    let since_1970 = call.machine.process.clock.since_1970(worked);
     (since_1970.as_nanos() / NANOSECONDS_PER_TICK) as i64
 }
 

@@ -66,7 +66,7 @@ impl Machine {
         self.call_code(purpose, entry, arguments)
     }
 
-    fn entry_of(&mut self, function: Function) -> Result<Pc, Trap> {
+    pub(super) fn entry_of(&mut self, function: Function) -> Result<Pc, Trap> {
         let id = self.runtime.function(function)?;
         self.link(id)
     }

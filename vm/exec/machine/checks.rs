@@ -26,10 +26,13 @@ impl Machine {
     /// Has the checker forget what no tag names. Every tag in use must be in a frame or in the
     /// shadow, which holds between instructions and at the start of one.
     pub(in crate::exec) fn sweep_checker(&mut self) {
-        let frames = Extent::new(self.thread.stack.start(), self.stack_top());
-        let local_blocks = self.thread.stack.local_blocks();
+        let stacks = || self.threads().map(|thread| &thread.stack);
+        let frames: Vec<_> = stacks()
+            .map(|it| Extent::new(it.start(), self.top_of(it)))
+            .collect();
+        let local_blocks: Vec<_> = stacks().map(|it| it.local_blocks()).collect();
         if let Some(checker) = self.checking.checker_mut() {
-            checker.sweep(&self.runtime, frames, local_blocks);
+            checker.sweep(&self.runtime, &frames, &local_blocks);
         }
     }
 

@@ -1,11 +1,11 @@
 //! Runs static constructors when the program first needs them.
 
 use super::parts::Machine;
-use crate::exec::thread::Purpose;
+use crate::exec::thread::{Purpose, Thread};
 use crate::exec::trap::Trap;
 use crate::memory::Address;
 use crate::runtime::{Function, InitializerId, InitializerState};
-use crate::types::{KnownMethod, TypeId};
+use crate::types::{KnownMethod, OverlayMethod, TypeId};
 
 /// Whether a type may be used.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +41,13 @@ impl Machine {
     fn start_initializer(&mut self, id: InitializerId) -> Result<Readiness, Trap> {
         let initializer = self.runtime.initializer(id);
         match initializer.state {
-            // With one thread, whoever finds the constructor running was called by it.
+            InitializerState::Running if self.must_await(id) => {
+                self.scheduler.await_initializer(id);
+                let types = &mut self.runtime.types;
+                let wait = types.overlay_method(OverlayMethod::AwaitInitializer)?;
+                let entry = self.entry_of(Function::Method(wait))?;
+                self.call_code(Purpose::AwaitInitializer, entry, &[])?;
+            }
             InitializerState::Running | InitializerState::Done => return Ok(Readiness::Ready),
             InitializerState::Failed(slot) => {
                 let exception = self.runtime.memory.pointer(slot);
@@ -62,12 +68,30 @@ impl Machine {
         Ok(Readiness::CallStarted)
     }
 
+    /// Whether another thread runs the constructor, and can end it. As on .NET, a thread that would
+    /// wait for itself, through others or not, sees the type as it is.
+    fn must_await(&self, id: InitializerId) -> bool {
+        let mut awaited = id;
+        loop {
+            let mut others = self.scheduler.other_threads();
+            let runs_it = |thread: &Thread| thread.running_initializers().any(|it| it == awaited);
+            let Some((owner, _)) = others.find(|(_, thread)| runs_it(thread)) else {
+                return false;
+            };
+            match self.scheduler.awaited_by(owner) {
+                Some(next) => awaited = next,
+                None => return true,
+            }
+        }
+    }
+
     /// A static constructor has ended. `exception` is null unless it threw.
     pub(in crate::exec) fn finish_initializer(
         &mut self,
         id: InitializerId,
         exception: Address,
     ) -> Result<(), Trap> {
+        self.scheduler.end_wait_for(id);
         if exception.is_null() {
             self.runtime.finish_initializer(id);
         } else {

@@ -11,6 +11,7 @@ mod initializers;
 mod objects;
 mod parts;
 mod stack_walk;
+mod threads;
 
 #[cfg(test)]
 pub use allocation::MAX_STRING_LENGTH;

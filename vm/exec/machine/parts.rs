@@ -12,6 +12,7 @@ use crate::exec::linker::Linker;
 use crate::exec::meter::Meter;
 use crate::exec::observers::Observers;
 use crate::exec::process::Process;
+use crate::exec::scheduler::Scheduler;
 use crate::exec::thread::Thread;
 use crate::exec::traces::Traces;
 use crate::lower::Mode;
@@ -37,6 +38,8 @@ pub struct Machine {
     pub limits: Limits,
     pub meter: Meter,
     pub checking: Checking,
+    pub scheduler: Scheduler,
+    /// The one that is running.
     pub(in crate::exec) thread: Thread,
     pub(in crate::exec) linker: Linker,
     pub(in crate::exec) traces: Traces,
@@ -51,7 +54,7 @@ impl Machine {
         settings: MachineSettings,
     ) -> Result<Self, ReserveError> {
         let map = runtime.memory.map;
-        let thread = Thread::new(map.stack)?;
+        let thread = Thread::new(map.main_stack())?;
         let checker = if settings.mode.checks {
             Some(Checker::new(map)?)
         } else {
@@ -66,6 +69,7 @@ impl Machine {
             limits: Limits::new(),
             meter: Meter::new(settings.max_instructions),
             checking: Checking::new(checker, settings.hazards),
+            scheduler: Scheduler::new(map),
             thread,
             linker: Linker::new(settings.mode),
             traces: Traces::default(),

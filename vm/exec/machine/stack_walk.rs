@@ -3,7 +3,7 @@
 use super::parts::Machine;
 use crate::exec::code::CodeId;
 use crate::exec::frame::Frame;
-use crate::exec::thread::{MachineCall, Purpose};
+use crate::exec::thread::{CallStack, MachineCall, Purpose, Thread};
 use crate::exec::trace_id::TraceId;
 use crate::exec::traces;
 use crate::exec::trap::Fatal;
@@ -55,11 +55,14 @@ impl Machine {
         fatal
     }
 
-    /// The roots in statics and frames. The heap knows its handles itself.
+    /// The roots in statics and in the frames of all threads. The heap knows its handles itself.
     pub fn roots(&self) -> Vec<Root> {
         let mut roots = self.runtime.statics.roots().to_vec();
-        for frame in self.frames() {
-            roots.extend(frame.roots());
+        for Thread { stack, .. } in self.threads() {
+            let depths = (0..=stack.depth()).rev();
+            for frame in depths.filter_map(|depth| Frame::at(stack, &self.linker.code, depth)) {
+                roots.extend(frame.roots());
+            }
         }
         roots
     }
@@ -112,8 +115,12 @@ impl Machine {
 
     /// Where the free memory above the frames starts.
     pub(super) fn stack_top(&self) -> Address {
-        let frame = self.innermost_frame();
-        self.thread.stack.fp() + frame.map_or(SMALLEST_FRAME, |frame| frame.info.size.into())
+        self.top_of(&self.thread.stack)
+    }
+
+    pub(super) fn top_of(&self, stack: &CallStack) -> Address {
+        let frame = Frame::at(stack, &self.linker.code, stack.depth());
+        stack.fp() + frame.map_or(SMALLEST_FRAME, |frame| frame.info.size.into())
     }
 
     /// The code of the innermost frame, which must be a lowered function's.

@@ -6,6 +6,8 @@ use std::io::{self, BufRead, Read, Write};
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
+use encoding_rs::{Decoder, UTF_8};
+
 const HIGH_SURROGATES: Range<u16> = 0xD800..0xDC00;
 const LINE_FEED: u16 = b'\n' as u16;
 const CARRIAGE_RETURN: u16 = b'\r' as u16;
@@ -32,19 +34,20 @@ pub enum Sink {
 }
 
 impl Sink {
-    fn write(&mut self, text: &str) -> io::Result<()> {
+    fn write(&mut self, bytes: &[u8], decoder: &mut Decoder) -> io::Result<()> {
         match self {
             Self::Captured(all) => {
-                if all.len() + text.len() > MAX_CAPTURED {
+                if all.len() + bytes.len() > MAX_CAPTURED {
                     let mebibytes = MAX_CAPTURED >> 20;
                     let message = format!("no more than {mebibytes} MiB of it can be captured");
                     return Err(io::Error::other(message));
                 }
-                all.push_str(text);
+                all.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
+                let _ = decoder.decode_to_string(bytes, all, false);
                 Ok(())
             }
             Self::Writer(writer) => {
-                writer.write_all(text.as_bytes())?;
+                writer.write_all(bytes)?;
                 writer.flush()
             }
         }
@@ -54,8 +57,10 @@ impl Sink {
 pub struct Console {
     /// By `Stream`.
     sinks: [Sink; 2],
+    /// By `Stream`: what makes text of its bytes, if it is captured.
+    decoders: [Decoder; 2],
     /// The output that is not written yet. All of it is for one stream, so the two stay in order.
-    waiting: String,
+    waiting: Vec<u8>,
     waiting_stream: Stream,
     last_flush: Instant,
     /// By `Stream`: the first half of a surrogate pair whose second has not been written yet.
@@ -74,7 +79,8 @@ impl Console {
             input,
             partial_line: Vec::new(),
             unread: VecDeque::new(),
-            waiting: String::new(),
+            waiting: Vec::new(),
+            decoders: [(); 2].map(|()| UTF_8.new_decoder_without_bom_handling()),
             waiting_stream: Stream::Out,
             last_flush: Instant::now(),
             high_surrogates: [None; 2],
@@ -112,14 +118,25 @@ impl Console {
             units
         };
         let characters = char::decode_utf16(earlier.into_iter().chain(ready.iter().copied()));
-        self.waiting
-            .extend(characters.map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER)));
+        for character in characters {
+            let character = character.unwrap_or(char::REPLACEMENT_CHARACTER);
+            match character {
+                ..'\u{80}' => self.waiting.push(character as u8),
+                _ => self
+                    .waiting
+                    .extend(character.encode_utf8(&mut [0; 4]).bytes()),
+            }
+        }
         Ok(())
     }
 
     pub fn write_text(&mut self, stream: Stream, text: &str) -> io::Result<()> {
+        self.write_bytes(stream, text.as_bytes())
+    }
+
+    pub fn write_bytes(&mut self, stream: Stream, bytes: &[u8]) -> io::Result<()> {
         self.switch_to(stream)?;
-        self.waiting.push_str(text);
+        self.waiting.extend_from_slice(bytes);
         Ok(())
     }
 
@@ -127,7 +144,8 @@ impl Console {
         if self.waiting.is_empty() {
             return Ok(());
         }
-        let result = self.sinks[self.waiting_stream as usize].write(&self.waiting);
+        let stream = self.waiting_stream as usize;
+        let result = self.sinks[stream].write(&self.waiting, &mut self.decoders[stream]);
         self.waiting.clear();
         self.last_flush = Instant::now();
         result
@@ -158,6 +176,19 @@ impl Console {
         self.unread.extend(line.encode_utf16());
         self.partial_line.clear();
         Ok(true)
+    }
+
+    /// Waits a moment for some input, and takes up to `most` bytes of it. `None` if none has come
+    /// yet, and no bytes at its end.
+    pub fn take_bytes(&mut self, most: usize) -> io::Result<Option<Vec<u8>>> {
+        self.flush()?;
+        let bytes = match self.input.fill_buf() {
+            Ok(available) => available[..most.min(available.len())].to_vec(),
+            Err(error) if error.kind() == io::ErrorKind::TimedOut => return Ok(None),
+            Err(_) => Vec::new(),
+        };
+        self.input.consume(bytes.len());
+        Ok(Some(bytes))
     }
 
     /// The next character of the line that was awaited. `None` at the end of input.

@@ -3,10 +3,14 @@
 mod clock;
 mod console;
 mod stdin;
+#[cfg(feature = "installed")]
+mod world;
 
-pub use clock::Clock;
+pub use clock::{Clock, ClockKind};
 pub use console::{Console, Sink, Stream};
 pub use stdin::Stdin;
+#[cfg(feature = "installed")]
+pub use world::World;
 
 pub struct Process {
     pub console: Console,
@@ -14,6 +18,8 @@ pub struct Process {
     pub arguments: Vec<String>,
     pub exit_code: i32,
     pub clock: Clock,
+    #[cfg(feature = "installed")]
+    pub world: World,
 }
 
 impl Process {
@@ -24,6 +30,8 @@ impl Process {
             arguments,
             exit_code: 0,
             clock,
+            #[cfg(feature = "installed")]
+            world: World::new(0),
         }
     }
 }

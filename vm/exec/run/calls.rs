@@ -114,6 +114,8 @@ impl Machine {
                 self.thread.is_paused_at_step = was_paused_at_step;
                 Ok(Some(Event::Returned(result)))
             }
+            Purpose::Thread => self.end_thread().map(|()| None),
+            Purpose::AwaitInitializer => Ok(None),
             Purpose::Finalize => {
                 self.thread.stack.go_to_next_instruction();
                 Ok(None)

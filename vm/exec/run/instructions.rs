@@ -146,7 +146,8 @@ impl Machine {
 
     fn is_finalizing(&self) -> bool {
         let mut calls = self.thread.stack.machine_calls().iter();
-        calls.any(|call| matches!(call.purpose, Purpose::Finalize))
+        self.scheduler.is_finalizer_awake
+            || calls.any(|call| matches!(call.purpose, Purpose::Finalize))
     }
 
     /// The object that an allocating instruction gives.

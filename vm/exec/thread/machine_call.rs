@@ -12,6 +12,10 @@ use crate::runtime::InitializerId;
 pub enum Purpose {
     /// The embedding program has asked for the call.
     Host { was_paused_at_step: bool },
+    /// It is the first call of a thread other than the main one.
+    Thread,
+    /// It waits for another thread to end a static constructor.
+    AwaitInitializer,
     /// It throws one of the runtime's exceptions, and so never returns.
     Throw,
     /// It runs a static constructor, and returns the exception that this threw, or null.

@@ -12,6 +12,7 @@ pub use machine_call::{MachineCall, Purpose};
 pub use stack::{CallStack, ReturnPoint};
 
 use crate::memory::{Extent, ReserveError};
+use crate::runtime::InitializerId;
 
 pub struct Thread {
     pub stack: CallStack,
@@ -30,6 +31,15 @@ impl Thread {
             exceptions: ExceptionState::default(),
             received: [0; 2],
             is_paused_at_step: false,
+        })
+    }
+
+    /// The static constructors that it is in the middle of.
+    pub fn running_initializers(&self) -> impl Iterator<Item = InitializerId> {
+        let calls = self.stack.machine_calls().iter();
+        calls.filter_map(|call| match call.purpose {
+            Purpose::Initialize(initializer) => Some(initializer),
+            _ => None,
         })
     }
 }

@@ -24,7 +24,7 @@ impl Importer<'_> {
     pub fn initialize_modules_used_by(&mut self, body: &Body) -> Imported {
         let types = &self.runtime.types;
         let own = types.assembly_of(types.method(self.method.id).owner);
-        if own == AssemblyId::Library {
+        if own.number().is_none() {
             return Ok(());
         }
         let mut modules = IndexSet::from([own]);
@@ -46,7 +46,7 @@ impl Importer<'_> {
 
     fn initialize_module(&mut self, module: AssemblyId) -> Imported {
         let types = &mut self.runtime.types;
-        if module == AssemblyId::Library {
+        if module.number().is_none() {
             return Ok(());
         }
         let Some(globals) = types.global_type(module)? else {

@@ -75,7 +75,7 @@ impl Types {
     }
 
     /// The most derived method in the slot of `method`, or `None` if `ty` does not inherit that.
-    pub(super) fn override_of(
+    pub(in crate::types) fn override_of(
         &mut self,
         ty: TypeId,
         method: MethodDefinition,

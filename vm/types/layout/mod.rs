@@ -14,7 +14,6 @@ use crate::metadata::{ClassDecl, LayoutKind};
 
 /// CoreCLR's own limit on a field's offset.
 const MAX_SIZE: u64 = 134_217_720;
-const INT128_ALIGNMENT: u64 = 16;
 
 /// A struct's value, or a class's fields. Offsets count from the first byte after the method-table
 /// pointer.
@@ -133,12 +132,12 @@ impl Types {
 
     /// Applies the rules that depend on the type, and not on its fields.
     fn adjusted(&self, ty: TypeId, mut footprint: Footprint, is_struct: bool) -> Footprint {
-        if matches!(
-            self.known_as(ty),
-            Some(KnownType::Int128 | KnownType::UInt128)
-        ) {
-            footprint.alignment = INT128_ALIGNMENT;
-        }
+        footprint.alignment = match self.known_as(ty) {
+            Some(KnownType::Int128 | KnownType::UInt128 | KnownType::Vector128) => 16,
+            Some(KnownType::Vector256) => 32,
+            Some(KnownType::Vector512) => 64,
+            _ => footprint.alignment,
+        };
         if is_struct {
             footprint.size = footprint.size.max(1);
         }

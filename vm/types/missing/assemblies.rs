@@ -1,14 +1,42 @@
 //! A class that is not found because its assembly or its module is not in the program.
 
+use std::fmt::Display;
+
 use crate::metadata::TypeName;
 use crate::types::class_search::Home;
 use crate::types::framework::is_framework_assembly;
+use crate::types::library::Source;
 use crate::types::linkage::Absence;
 use crate::types::{AssemblyId, Problem, Types};
 
 const PASS_A_REFERENCE: &str = "pass its file, or the folder that has it, with `--reference PATH`";
 
+const USE_THE_INSTALLED: &str = "run it on .NET's own libraries: install .NET 10 where `DOTNET_ROOT` \
+    or `PATH` leads, and pass `--framework installed`";
+
 impl Types {
+    /// For a class or a member that .NET may have, and the library has not.
+    #[cold]
+    pub(in crate::types) fn not_in_library(
+        &self,
+        item: impl Display,
+        needer: AssemblyId,
+    ) -> Problem {
+        match &self.library.source {
+            Source::Embedded => {
+                let help = self.is_compiled(needer).then_some(USE_THE_INSTALLED);
+                Problem::unsupported(format!("`{item}` is not in cilvm's core library"))
+                    .with_help(help)
+            }
+            Source::Installed(installation) => {
+                let version = &installation.version;
+                Problem::unsupported(format!(
+                    "`{item}` is not in .NET {version} as cilvm runs it"
+                ))
+            }
+        }
+    }
+
     /// `None` if every file in which the class could be is there.
     #[cold]
     pub(super) fn missing_home(&self, class: &TypeName, home: &Home) -> Option<Problem> {

@@ -108,7 +108,7 @@ impl Types {
             };
             Problem::type_load(message)
         } else {
-            Problem::not_in_library(name)
+            self.not_in_library(name, from)
         };
         // A compiler makes no slips.
         if !from.treatment().is_user_code || self.is_compiled(from) {
@@ -172,7 +172,7 @@ impl Types {
             .namesake(wanted)
             .filter(|meant| !has_arity || without_arity(meant) != without_arity(wanted));
         let meant = misspelt.or(misplaced)?.to_owned();
-        let is_public = self.library.classes.named(&meant)?.is_public();
+        let is_public = self.library.core.classes.named(&meant)?.is_public();
         is_public.then_some(meant)
     }
 
@@ -196,7 +196,7 @@ impl Types {
 
     fn library_class_names(&mut self) -> &ClassNames {
         self.names.library_classes.get_or_insert_with(|| {
-            ClassNames::new(self.library.classes.names().map(Name::from).collect())
+            ClassNames::new(self.library.core.classes.names().map(Name::from).collect())
         })
     }
 }

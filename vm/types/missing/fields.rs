@@ -24,7 +24,7 @@ impl Types {
         });
         // A class of .NET has only one field of a name.
         let problem = if self.is_stand_in(named) && namesake.is_none() {
-            Problem::not_in_library(reference)
+            self.not_in_library(reference, scope.assembly)
         } else {
             let message = format!("Field not found: '{}.{name}'.", self.short_display(named));
             Problem::throws(ExceptionKind::MissingField, message)

@@ -60,7 +60,7 @@ impl Types {
         let may_be_in_dotnet =
             self.is_stand_in(named) && !nearest.as_ref().is_some_and(|it| it.rules_out(sought));
         let problem = if may_be_in_dotnet {
-            Problem::not_in_library(reference)
+            self.not_in_library(reference, sought.scope.assembly)
         } else {
             let returns = self.type_in_message(&reference.signature.returns);
             let method = self.method_in_message(named, &reference.name, &reference.signature);

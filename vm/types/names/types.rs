@@ -29,7 +29,7 @@ impl Types {
 
     /// The program's classes, and the library's top-level ones.
     pub fn class_names(&self) -> impl Iterator<Item = String> {
-        let of_library = self.library.classes.names().map(str::to_owned);
+        let of_library = self.library.core.classes.names().map(str::to_owned);
         self.program_class_paths('+').chain(of_library)
     }
 
@@ -51,6 +51,7 @@ impl Types {
             }
             TypeKind::ClassParameter(index) => format!("!{index}"),
             TypeKind::MethodParameter(index) => format!("!!{index}"),
+            TypeKind::Variable(variable) => self.variable_declaration(*variable).name.to_string(),
         }
     }
 
@@ -94,7 +95,7 @@ impl Types {
     }
 
     /// What is left of a type without the arrays and pointers around it.
-    fn innermost_element(&self, mut ty: TypeId) -> TypeId {
+    pub fn innermost_element(&self, mut ty: TypeId) -> TypeId {
         while let Some(element) = self.element_of(ty) {
             ty = element;
         }
@@ -117,8 +118,9 @@ impl Types {
         })
     }
 
-    fn assembly_full_name(&self, assembly: AssemblyId) -> String {
-        self.program_assembly_full_name(assembly)
+    /// As `Assembly.FullName`.
+    pub fn assembly_full_name(&self, assembly: AssemblyId) -> String {
+        self.declared_full_name(assembly)
             .unwrap_or_else(|| LIBRARY_FULL_NAME.to_owned())
     }
 

@@ -39,6 +39,10 @@ impl Types {
             }
             TypeKind::ClassParameter(index) => TypeSig::ClassParameter(*index),
             TypeKind::MethodParameter(index) => TypeSig::MethodParameter(*index),
+            TypeKind::Variable(variable) => match variable.method {
+                Some(_) => TypeSig::MethodParameter(variable.position),
+                None => TypeSig::ClassParameter(variable.position),
+            },
         }
     }
 }

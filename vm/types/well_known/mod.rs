@@ -12,7 +12,16 @@ use std::sync::OnceLock;
 pub(super) use by_ref_like::takes_by_ref_like;
 pub use table::{ExceptionKind, KnownField, KnownMethod, KnownType};
 
-use super::{Field, MethodId, Problem, TypeId, Types};
+use super::{AssemblyId, Field, MethodId, Problem, TypeId, Types};
+use crate::metadata::{AssemblyDecl, MethodDecl};
+
+/// The methods of `RuntimeCalls` that only the overlay has, by their names.
+#[derive(Clone, Copy, Debug)]
+pub enum OverlayMethod {
+    AwaitInitializer,
+    /// Runs when the entry point has returned.
+    EndProgram,
+}
 
 /// What has been looked up so far, by the number of its variant.
 pub(super) struct Found {
@@ -30,6 +39,47 @@ impl Default for Found {
             methods: [const { OnceLock::new() }; _],
             fields: [const { OnceLock::new() }; _],
         }
+    }
+}
+
+/// The first known class or member that a core library lacks, which no test can have seen.
+///
+/// Only the classes that have known members are read.
+pub fn missing_well_known(core: &AssemblyDecl) -> Option<String> {
+    let class = |known: KnownType| core.classes.named(known.name());
+    let is_missing = |known: &&KnownType| class(**known).is_none() && !known.is_embedded_only();
+    if let Some(known) = KnownType::ALL.iter().find(is_missing) {
+        return Some(known.name().to_owned());
+    }
+    for known in KnownMethod::ALL {
+        let mut methods = class(known.owner())?.methods.iter();
+        if !methods.any(|method| known.is_declared_by(method)) {
+            return Some(format!("{}::{}", known.owner().name(), known.name()));
+        }
+    }
+    for known in KnownField::ALL {
+        let mut fields = class(known.owner())?.fields.iter();
+        if !fields.any(|field| &*field.name == known.name()) {
+            return Some(format!("{}::{}", known.owner().name(), known.name()));
+        }
+    }
+    None
+}
+
+impl KnownType {
+    fn is_embedded_only(self) -> bool {
+        matches!(self, Self::Constrained | Self::Unconstrained)
+    }
+
+    #[cfg(test)]
+    fn is_installed_only(self) -> bool {
+        matches!(self, Self::Vector128 | Self::Vector256 | Self::Vector512)
+    }
+}
+
+impl KnownMethod {
+    fn is_declared_by(self, method: &MethodDecl) -> bool {
+        &*method.name == self.name() && method.signature.parameters.len() == self.parameters().len()
     }
 }
 
@@ -83,8 +133,16 @@ impl Types {
         let owner = self.known_type(class);
         match self.methods_named(owner, name, type_arguments).first() {
             Some(&method) => Ok(method),
-            None => Err(Problem::not_in_library(format!("{}::{name}", class.name()))),
+            None => {
+                let path = format!("{}::{name}", class.name());
+                Err(self.not_in_library(path, AssemblyId::Library))
+            }
         }
+    }
+
+    /// Fails on the embedded library.
+    pub fn overlay_method(&mut self, method: OverlayMethod) -> Result<MethodId, Problem> {
+        self.method_named(KnownType::RuntimeCalls, &format!("{method:?}"), &[])
     }
 
     /// Whether the method is that one, with any type arguments.
@@ -96,9 +154,8 @@ impl Types {
 
     fn known_method_index(&self, owner: TypeId, known: KnownMethod) -> u32 {
         *self.well_known.methods[known as usize].get_or_init(|| {
-            let count = known.parameters().len();
             let mut overloads = self.declared_methods(owner, known.name()).into_iter();
-            let found = overloads.find(|(_, method)| method.signature.parameters.len() == count);
+            let found = overloads.find(|(_, method)| known.is_declared_by(method));
             found.expect("a test finds every known method").0
         })
     }

@@ -154,6 +154,9 @@ well_known! {
         // The types that are laid out, boxed, thrown or finalized in a way of their own.
         Int128: struct "System.Int128";
         UInt128: struct "System.UInt128";
+        Vector128: struct "System.Runtime.Intrinsics.Vector128`1";
+        Vector256: struct "System.Runtime.Intrinsics.Vector256`1";
+        Vector512: struct "System.Runtime.Intrinsics.Vector512`1";
         ByReference: struct "System.ByReference`1";
         Nullable: struct "System.Nullable`1";
         RuntimeWrappedException: class "System.Runtime.CompilerServices.RuntimeWrappedException";
@@ -254,8 +257,8 @@ well_known! {
         ExceptionTrace: instance "int32" Exception::"_trace";
         NullableValue: instance "!0" Nullable::"value";
 
-        RuntimeTypeMethodTable: instance "native int" RuntimeType::"_handle" at 8;
-        MemberHandleValue: instance "native int" MemberHandle::"Value" at 8;
+        RuntimeTypeMethodTable: instance "native int" RuntimeType::"m_handle";
+        MemberHandleValue: instance "native int" MemberHandle::"Value";
         TypedReferenceValue: instance "System.ByReference`1<uint8>" TypedReference::"_value" at 0;
         TypedReferenceType: instance "native int" TypedReference::"_type" at 8;
 

@@ -7,7 +7,7 @@ use crate::exec::native::{
 };
 use crate::exec::{Fatal, Trap};
 use crate::memory::Address;
-use crate::metadata::{ClassDecl, LayoutKind, Primitive, TypeName};
+use crate::metadata::{ClassDecl, LayoutKind, TypeName};
 use crate::types::{AssemblyId, MAX_RANK, Problem, Storage, TypeId, TypeKind, Types};
 
 pub const NATIVES: &[Native] = natives! {
@@ -78,14 +78,14 @@ fn traits(call: &mut NativeCall, ty: TypeId) -> Result<TypeTraits, Trap> {
     traits.set(TypeTraits::GENERIC_DEFINITION, is_definition);
     traits.set(
         TypeTraits::HOLDS_REFERENCES,
-        !is_definition && holds_references(types, ty)?,
+        !types.contains_parameters(ty) && holds_references(types, ty)?,
     );
     traits.set(TypeTraits::VALUE_TYPE, types.is_value_type(ty)?);
     traits.set(
         TypeTraits::ENUM,
         !is_definition && types.underlying(ty)? != ty,
     );
-    traits.set(TypeTraits::PRIMITIVE, is_primitive(ty));
+    traits.set(TypeTraits::PRIMITIVE, ty.is_reflected_primitive());
     traits.set(TypeTraits::NULLABLE, types.nullable_argument(ty).is_some());
     Ok(traits)
 }
@@ -128,14 +128,6 @@ fn holds_references(types: &mut Types, ty: TypeId) -> Result<bool, Problem> {
         Some(_) => return Ok(false),
     };
     types.is_tracked(storage)
-}
-
-/// As `Type.IsPrimitive` means it, which leaves out some of the types that IL has a keyword for.
-fn is_primitive(ty: TypeId) -> bool {
-    !matches!(
-        ty.primitive(),
-        None | Some(Primitive::Void | Primitive::Object | Primitive::String | Primitive::TypedRef)
-    )
 }
 
 fn size_of(call: &mut NativeCall, ty: TypeId) -> Result<i32, Trap> {

@@ -9,7 +9,7 @@ use crate::metadata::MethodRef;
 use crate::types::{ExceptionKind, KnownType, MethodId, Problem, Scalar, Storage, TypeId};
 
 /// The library's static methods that stand for the constructors of `String`.
-const STRING_FACTORY: &str = "Construct";
+const STRING_FACTORY: &str = "Ctor";
 
 impl Importer<'_> {
     /// `newobj`

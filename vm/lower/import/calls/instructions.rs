@@ -20,7 +20,13 @@ impl Importer<'_> {
         if let Some(owner) = self.array_method_owner(reference) {
             return self.call_array_method(owner, reference);
         }
+        if self.try_answer_for_processor(reference)? {
+            return Ok(());
+        }
         let method = self.resolve_method(reference)?;
+        if dispatch == Dispatch::Direct && self.method.prefixes.constraint.is_none() {
+            self.require_no_placeholder(method)?;
+        }
         let signature = self.runtime.types.signature(method)?;
         let count = signature.arguments.len();
         self.require_depth(count)?;

@@ -149,7 +149,12 @@ impl Importer<'_> {
                     return Err(self.missing_body(method));
                 }
             }
-            Implementation::Foreign => return Err(self.missing_body(method)),
+            Implementation::Foreign => {
+                let Some(stand_in) = self.runtime.types.stand_in_for_import(method)? else {
+                    return Err(self.missing_body(method));
+                };
+                return self.call_as(stand_in, arguments.to_vec(), Dispatch::Direct, form);
+            }
             Implementation::None if declaration.is_abstract() => {
                 return Err(self.missing_body(method));
             }

@@ -3,6 +3,7 @@
 //! To add one, declare it `InternalCall` in the library and give it a row in `table`.
 
 mod expansion;
+mod framework;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::lower::bytecode::immediates;
 use crate::lower::import::state::{Imported, Importer, Value};
-use crate::types::{Field, KnownField, Problem, Scalar, TypeId};
+use crate::types::{Field, KnownField, Problem, Scalar, Storage, TypeId};
 
 impl Importer<'_> {
     /// `ldsfld`
@@ -45,7 +45,11 @@ impl Importer<'_> {
         }
         let extent = self.runtime.static_field(field)?;
         self.initialize(field.owner);
-        Ok(Value::constant(extent.start.0, Scalar::ByRef))
+        let Some(pointer) = self.runtime.thread_static(field)? else {
+            return Ok(Value::constant(extent.start.0, Scalar::ByRef));
+        };
+        let pointer = self.pointee(Value::constant(pointer.0, Scalar::ByRef))?;
+        self.load(Storage::BYREF, pointer)
     }
 
     /// Runs the type's static constructor here, unless it has run.

@@ -12,6 +12,9 @@ impl Importer<'_> {
         let ty = types.load_type_token(ty, &self.method.generics)?;
         if self.is_before_get_type_from_handle(body) {
             self.method.skip(1);
+            if self.try_answer_for_type(body, ty)? {
+                return Ok(());
+            }
             let object = self.type_object(ty)?;
             return self.push(object);
         }

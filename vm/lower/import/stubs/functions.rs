@@ -11,7 +11,7 @@ use crate::lower::import::objects::OBJECT_DATA;
 use crate::lower::import::state::{Imported, Importer, Value};
 use crate::metadata::{Body, Implementation, Operation};
 use crate::runtime::Function;
-use crate::types::{KnownMethod, MethodId, MethodSignature, Storage, TypeId, Types};
+use crate::types::{KnownMethod, MethodId, MethodSignature, OverlayMethod, Storage, TypeId, Types};
 
 pub fn signature_of(types: &mut Types, function: Function) -> Imported<Arc<MethodSignature>> {
     let own = types.signature(function.method())?;
@@ -63,6 +63,9 @@ impl Importer<'_> {
         if types.is_delegate_invoke(method) {
             return self.call(method, arguments);
         }
+        if let Implementation::Foreign = types.method(method).declaration.implementation {
+            return self.call(method, arguments);
+        }
         if let Implementation::Runtime = types.method(method).declaration.implementation {
             if let Some(intrinsic) = Intrinsic::of(types, method, arguments.len()) {
                 return self.import_intrinsic(intrinsic, method, &arguments);
@@ -101,6 +104,15 @@ impl Importer<'_> {
             signature.returns != TypeId::VOID && self.storage(signature.returns)? == Storage::I4;
         if !returns_exit_code {
             self.method.stack.clear();
+        }
+        if self.runtime.types.library().is_installed() {
+            let end = self
+                .runtime
+                .types
+                .overlay_method(OverlayMethod::EndProgram)?;
+            self.call_as(end, Vec::new(), Dispatch::Direct, CallForm::OutOfLine)?;
+        }
+        if !returns_exit_code {
             self.call_known(KnownMethod::HostExitCode, &[], Vec::new())?;
         }
         Ok(())

@@ -1,0 +1,22 @@
+//! The natives that only the overlay calls.
+
+mod assemblies;
+mod declarations;
+mod members;
+mod subject;
+mod threads;
+mod traces;
+mod types;
+mod world;
+
+use crate::exec::native::Native;
+
+pub const FAMILIES: &[&[Native]] = &[
+    assemblies::NATIVES,
+    declarations::NATIVES,
+    members::NATIVES,
+    threads::NATIVES,
+    traces::NATIVES,
+    types::NATIVES,
+    world::NATIVES,
+];

@@ -1,0 +1,54 @@
+using System;
+using System.Runtime.InteropServices;
+using System.Threading;
+
+namespace Imports;
+
+/// <summary>
+/// The functions of libSystem.Native, without their prefix. One that is not here stops the program as unsupported.
+/// </summary>
+internal static unsafe partial class SystemNative
+{
+    private const int PageSize = 4096;
+
+    [ThreadStatic] private static int t_errorNumber;
+
+    public static int GetErrNo() => t_errorNumber;
+
+    public static void SetErrNo(int errorCode) => t_errorNumber = errorCode;
+
+    public static void GetNonCryptographicallySecureRandomBytes(byte* buffer, int length) =>
+        World.FillRandom(new(buffer, length));
+
+    public static int GetCryptographicallySecureRandomBytes(byte* buffer, int length)
+    {
+        World.FillRandom(new(buffer, length));
+        return 0;
+    }
+
+    public static long GetSystemTimeAsTicks() => Host.UnixTicks();
+
+    public static long GetTimestamp() => Host.Nanoseconds();
+
+    /// <summary>Timeouts and timers read this, so it is virtual.</summary>
+    public static long GetLowResolutionTimestamp() => Scheduler.Now() / Scheduler.NanosecondsPerMillisecond;
+
+    public static uint TryGetUInt32OSThreadId() => (uint)ThreadPatch.CurrentId;
+
+    public static int SchedGetCpu() => 0;
+
+    /// <summary>The pool adds threads more readily when the processors are idle.</summary>
+    public static double GetCpuUtilization(void* previousCpuInfo) => 0;
+
+    public static int GetOSArchitecture() => (int)Architecture.X64;
+
+    public static long SysConf(Interop.Sys.SysConfName name)
+    {
+        if (name != Interop.Sys.SysConfName._SC_PAGESIZE) Host.Unsupported("asking for the system's clock ticks");
+        return PageSize;
+    }
+
+    public static void* Malloc(nuint size) => NativeMemory.Alloc(size);
+
+    public static void Free(void* ptr) => NativeMemory.Free(ptr);
+}
