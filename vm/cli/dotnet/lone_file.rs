@@ -98,7 +98,7 @@ fn build_and_record(
     let _spinner = spin("building", place);
     entry.remove(&entry.path(RECORD))?;
     let before = fingerprint(source, &sdk.versions_folder);
-    let reply = compile(&sdk, entry, source, request)?;
+    let reply = compile(|| query(&sdk, entry, source, request))?;
     let assembly = match reply.finish_build(built) {
         Err(error) if has_project(&place.folder) => {
             return Err(errors::with_project_hint(error, &place.folder));
@@ -121,17 +121,12 @@ fn build_and_record(
 }
 
 /// As a program, or else as a library: only the compiler can tell which the file is.
-fn compile<'a>(
-    sdk: &Sdk,
-    entry: &Entry,
-    source: &Source<'a>,
-    request: Request<'a>,
-) -> Result<Reply<'a>, Error> {
-    let reply = query(sdk, entry, source, request)?.run()?;
+fn compile<'a>(new_query: impl Fn() -> Result<Query<'a>, Error>) -> Result<Reply<'a>, Error> {
+    let reply = new_query()?.run()?;
     if !reply.has_error(NO_MAIN) {
         return Ok(reply);
     }
-    let mut query = query(sdk, entry, source, request)?;
+    let mut query = new_query()?;
     query.set("OutputType", "Library");
     query.run()
 }

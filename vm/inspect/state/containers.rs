@@ -2,6 +2,7 @@
 
 use super::members::members;
 use super::value::Value;
+use crate::memory::Address;
 use crate::runtime::Runtime;
 use crate::types::{KnownType, Storage, TypeId, Types};
 
@@ -10,8 +11,8 @@ pub(super) const NULLABLE_FLAG: &str = "hasValue";
 pub(super) const NULLABLE_VALUE: &str = "value";
 
 /// The fields of a span.
-pub(super) const SPAN_POINTER: &str = "_reference";
-pub(super) const SPAN_LENGTH: &str = "_length";
+const SPAN_POINTER: &str = "_reference";
+const SPAN_LENGTH: &str = "_length";
 
 pub(super) struct SpanLayout {
     pub element: TypeId,
@@ -34,6 +35,15 @@ pub(super) fn span_layout(types: &mut Types, ty: TypeId) -> Option<SpanLayout> {
         pointer_offset: types.field_offset(pointer).ok()? as usize,
         length_offset: types.field_offset(length).ok()? as usize,
     })
+}
+
+/// Where the elements of a span start, and how many it says there are.
+pub(super) fn span_contents(span: &Value) -> Option<(Address, i128)> {
+    let Value::Struct(pointer) = span.field(SPAN_POINTER)? else {
+        return None;
+    };
+    let start = pointer.first()?.value.address()?;
+    Some((start, span.field(SPAN_LENGTH)?.integer()?))
 }
 
 /// What a `Nullable<T>` holds, or null. `None` for any other value.

@@ -6,7 +6,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::containers::{SPAN_LENGTH, SPAN_POINTER, buffer_of, is_field_called, span_layout};
+use super::containers::{buffer_of, is_field_called, span_contents, span_layout};
 use super::decoding::{extent_of_value, value_in};
 use super::fields::{dimensions_of, elements_in, fields_of};
 use super::members::members;
@@ -336,11 +336,11 @@ impl Evaluated {
     fn as_row(&self, types: &mut Types) -> Option<Row> {
         let ty = self.ty?;
         if let Some(span) = span_layout(types, ty) {
-            let pointer = self.value.field(SPAN_POINTER)?.field("_value")?;
+            let (start, length) = span_contents(&self.value)?;
             return Some(Row {
                 element: span.element,
-                start: pointer.address()?,
-                length: self.value.field(SPAN_LENGTH)?.integer()?,
+                start,
+                length,
             });
         }
         if self.value == Value::Dead {

@@ -4,7 +4,7 @@
 //! What is read here keeps its objects alive, since the value that led to them may not last.
 
 use super::containers::{
-    SPAN_LENGTH, SPAN_POINTER, buffer_of, is_field_called, nullable_contents, span_layout,
+    buffer_of, is_field_called, nullable_contents, span_contents, span_layout,
 };
 use super::decoding::result_at;
 use super::fields::elements_in;
@@ -89,12 +89,8 @@ impl Sequence {
         }
         let ty = value.struct_type(&machine.runtime.heap)?;
         if let Some(span) = span_layout(&mut machine.runtime.types, ty) {
-            let Value::Struct(pointer) = value.field(SPAN_POINTER)? else {
-                return None;
-            };
-            let start = pointer.first()?.value.address()?;
-            let length = value.field(SPAN_LENGTH)?.integer()?.try_into().ok()?;
-            return Self::in_memory(machine, span.element, start, length);
+            let (start, length) = span_contents(value)?;
+            return Self::in_memory(machine, span.element, start, length.try_into().ok()?);
         }
         let buffer = buffer_of(&mut machine.runtime.types, ty)?;
         let Value::Struct(fields) = value else {
