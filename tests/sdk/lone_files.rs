@@ -20,6 +20,11 @@ fn a_finding_is_on_its_line_and_an_edit_is_seen() {
     workshop.work.write("bug.cs", "int number = \"one\";");
     let failure = check().exits(65).says("error: bug.cs:1:14: CS0029");
     assert_eq!(failure.stderr.matches("CS0029").count(), 1);
+
+    let arguments = ["check", "bug.cs", "--json", "found.json"];
+    workshop.cilvm(&arguments).exits(65);
+    let json = workshop.work.read("found.json");
+    assert!(json.contains("bug.cs:1:14: CS0029"), "{json}");
 }
 
 #[test]

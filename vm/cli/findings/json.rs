@@ -7,10 +7,11 @@ use super::failure::other_failures;
 
 /// `error` is what ended the run, if it did not end by itself.
 pub fn json(findings: &[Finding], error: Option<&Error>) -> String {
-    let failure = error.and_then(|error| other_failures(error).last());
+    let failures = error.map(other_failures).unwrap_or_default();
+    let failures: Vec<String> = failures.iter().map(Diagnostic::to_string).collect();
     let document = json!({
         "findings": findings.iter().map(finding).collect::<Value>(),
-        "error": failure.map(Diagnostic::to_string),
+        "error": (!failures.is_empty()).then(|| failures.join("\n")),
     });
     format!("{document:#}\n")
 }
