@@ -40,7 +40,7 @@ fn a_wide_store_is_found_before_it_spoils_the_next_object() {
     let (vm, _) = checked(&program, Options::default());
     let [finding] = vm.findings().try_into().unwrap();
     assert_eq!(faulty_instruction(&finding), "stelem.r8");
-    let note = "the instruction is for elements of 8 bytes, and these have 4 bytes";
+    let note = "the access is for elements of 8 bytes, and these have 4 bytes";
     assert_eq!(finding.diagnostic.notes.last().unwrap(), note);
 }
 

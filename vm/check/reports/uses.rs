@@ -148,8 +148,8 @@ pub fn wide_element(
     access: Access,
 ) -> Hazard {
     let hazard = out_of_bounds(checker, runtime, tag, access).with_help(
-        "use the instruction or the array type for the elements that are really there: an index \
-         is checked against their number, whatever their size",
+        "treat the elements as the type that they really have: an index is checked against their \
+         number, whatever their size",
     );
     let assumed = counted(access.bytes.size(), "byte");
     let shape = runtime.heap.shapes.read(&runtime.memory, array);
@@ -159,7 +159,7 @@ pub fn wide_element(
     };
     let mut story = Story::new(checker, runtime, hazard);
     story.remark(format!(
-        "the instruction is for elements of {assumed}, and {real}"
+        "the access is for elements of {assumed}, and {real}"
     ));
     story.finish()
 }
