@@ -57,7 +57,7 @@ fn describe_known(machine: &mut Machine, object: Address, info: Option<ObjectInf
         lines.push("Corrupt:     that size is more than it was given".to_owned());
     }
     for pin in &info.pins {
-        lines.push(format!("Pinned by:   {}", pin.holder));
+        lines.push(format!("Pinned by:   {pin}"));
     }
     if let Some(text) = text {
         lines.push(format!("String:      {text}"));

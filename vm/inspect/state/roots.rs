@@ -85,6 +85,18 @@ impl Holder {
     }
 }
 
+/// Its holder, unless that is the local that `fixed` has made.
+impl fmt::Display for Root {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.holder {
+            Holder::Local { frame, .. } if self.pins && self.holder.is_compilers_local() => {
+                write!(f, "`fixed` in {frame}")
+            }
+            holder => holder.fmt(f),
+        }
+    }
+}
+
 impl fmt::Display for Holder {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

@@ -97,8 +97,15 @@ pub fn locals(session: &mut Session, which: &str) -> CommandResult {
     let mut variables = session.vm.variables(session.selected_frame)?;
     let frame = session.vm.backtrace().nth(session.selected_frame);
     let place = frame.and_then(|frame| frame.location);
-    if which != "all" && place.is_some_and(|place| place.kind() == LocationKind::Source) {
-        variables.retain(|variable| variable.is_pinned || has_written_name(variable));
+    if place.is_some_and(|place| place.kind() == LocationKind::Source) {
+        if which != "all" {
+            variables.retain(|variable| variable.is_pinned || has_written_name(variable));
+        }
+        for variable in &mut variables {
+            if variable.is_pinned && !has_written_name(variable) {
+                variable.name += " (made by `fixed`)";
+            }
+        }
     }
     table_of(session, &variables).print_or("The method has no arguments or locals.");
     Ok(())

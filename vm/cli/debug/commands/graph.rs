@@ -73,7 +73,7 @@ fn print_sizes_by_root(session: &Session) {
             total.add(object.size);
             all.add(object.size);
         }
-        table.add([&root.object, &total.count, &total.bytes, &root.holder]);
+        table.add([&root.object, &total.count, &total.bytes, root]);
     }
     table.print_or("There are no roots.");
     print(format!(

@@ -43,7 +43,7 @@ pub fn gcroot(session: &mut Session, arguments: &Arguments) -> CommandResult {
         }
         count += 1;
         let pin = if path.root.pins { ", which pins" } else { "" };
-        print(format!("{}{pin}", path.root.holder));
+        print(format!("{}{pin}", path.root));
         if shows_all {
             print_links(&path.links);
         } else {
@@ -108,11 +108,7 @@ pub fn pins(session: &mut Session, _: &str) -> CommandResult {
         ("Held by", Left),
     ]);
     for object in session.vm.heap().objects().filter(ObjectInfo::is_pinned) {
-        let mut holders: Vec<_> = object
-            .pins
-            .iter()
-            .map(|pin| pin.holder.to_string())
-            .collect();
+        let mut holders: Vec<_> = object.pins.iter().map(Root::to_string).collect();
         if object.region == Region::Pinned {
             holders.push("the heap that it lives in".to_owned());
         }

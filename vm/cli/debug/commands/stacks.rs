@@ -180,12 +180,7 @@ pub fn dumpstackobjects(session: &mut Session, arguments: &Arguments) -> Command
     ]);
     let objects = heap.objects_at(roots.iter().map(|found| found.root.object));
     for (found, object) in roots.iter().zip(objects) {
-        table.add([
-            &found.slot,
-            &object.address,
-            &object.type_name,
-            &found.root.holder,
-        ]);
+        table.add([&found.slot, &object.address, &object.type_name, &found.root]);
     }
     table.print_or("The stack holds no objects.");
     Ok(())
