@@ -2,7 +2,7 @@
 
 use std::io;
 
-use cilvm::{Program, ProgramBuilder, Vm};
+use cilvm::{Program, ProgramBuilder, Stop, Vm};
 
 use super::choices::Choices;
 use super::runs::{Ending, assert_well_formed, brief_limits, patient_limits, run};
@@ -47,7 +47,10 @@ fn pdb(bytes: &[u8]) -> Ending {
     let program = builder().build().unwrap();
     let mut vm = Vm::new(&program, patient_limits()).unwrap();
     for _ in 0..3 {
-        vm.step_statement().unwrap();
+        // A PDB may hide every statement.
+        if matches!(vm.step_statement().unwrap(), Stop::Exited(_)) {
+            break;
+        }
         for frame in vm.backtrace().collect::<Vec<_>>() {
             assert!(!frame.to_string().is_empty());
         }
