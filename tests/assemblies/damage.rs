@@ -1,7 +1,7 @@
 //! A cut or altered assembly gets a message with its cause, when the damaged part is needed.
 
 use std::fs;
-use std::io::{Seek, SeekFrom, Write};
+use std::io::Write;
 use std::time::{Duration, SystemTime};
 
 use cilvm::{Error, ErrorKind, Options, Program, Vm};
@@ -10,6 +10,10 @@ use crate::program;
 
 /// The body of `Tour::Twice`: a tiny header, `ldc.i4.2`, `ldarg.0`, `mul` and `ret`.
 const TWICE: &[u8] = &[0x12, 0x18, 0x02, 0x5A, 0x2A];
+
+/// The CLI header's size, and the version 2.5.
+const CLI_HEADER: &[u8] = &[72, 0, 0, 0, 2, 0, 5, 0];
+const LIBRARY: &str = "vm/corlib/corlib.dll";
 
 fn tour() -> Vec<u8> {
     fs::read(program("tour.dll")).unwrap()
@@ -128,16 +132,12 @@ fn damage_to_the_class_of_the_entry_point_is_no_missing_entry_point() {
     assert!(message.contains("in the class `Tour`"), "{message}");
 }
 
-/// A file of over 4 MiB is read only where it is looked at.
-#[test]
-fn a_large_file_that_changes_while_it_is_open_is_not_read_on() {
+/// Looks for a method of the embedded library's file, which has changed since it was opened.
+fn search_after_change(contents: &[u8]) -> Result<(), Error> {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("large.dll");
+    let path = folder.path().join("library.dll");
     let mut file = fs::File::create(&path).unwrap();
-    file.write_all(&fs::read("vm/corlib/corlib.dll").unwrap())
-        .unwrap();
-    file.seek(SeekFrom::Start(5 << 20)).unwrap();
-    file.write_all(&[0]).unwrap();
+    file.write_all(contents).unwrap();
     let maximum = |program: &Program| {
         let mut vm = Vm::new(program, Options::default()).unwrap();
         vm.prepare_call("System.Math::Max(int32, int32)", &[1.into(), 2.into()])
@@ -148,9 +148,55 @@ fn a_large_file_that_changes_while_it_is_open_is_not_read_on() {
     let opened = Program::from_file(&path).unwrap();
     file.set_modified(SystemTime::now() + Duration::from_secs(60))
         .unwrap();
-    let verification = maximum(&opened).unwrap_err().to_string();
-    assert!(
-        verification.contains("changed since it was opened"),
-        "{verification}"
-    );
+    maximum(&opened)
+}
+
+#[test]
+fn a_small_file_may_change_while_it_is_open() {
+    search_after_change(&fs::read(LIBRARY).unwrap()).unwrap();
+}
+
+/// Such a file is read only where it is looked at.
+#[test]
+fn a_large_or_precompiled_file_that_changes_while_it_is_open_is_not_read_on() {
+    let mut large = fs::read(LIBRARY).unwrap();
+    let mut precompiled = large.clone();
+    large.resize(5 << 20, 0);
+    let size_of_native_header = position_of(&precompiled, CLI_HEADER) + 68;
+    precompiled[size_of_native_header] = 1;
+    for contents in [large, precompiled] {
+        let message = search_after_change(&contents).unwrap_err().to_string();
+        assert!(message.contains("changed since it was opened"), "{message}");
+    }
+}
+
+/// `steps.dll`, in which `Scale` has the name of `Twice`, as an obfuscator might leave it. They
+/// have one signature, and both are made `privatescope`.
+fn steps_with_twins() -> Vec<u8> {
+    let mut file = fs::read(program("steps.dll")).unwrap();
+    let root = position_of(&file, b"BSJB");
+    let header = position_of(&file, b"#Strings") - 8;
+    let strings = root + u32::from_le_bytes(file[header..][..4].try_into().unwrap()) as usize;
+    let index_of = |name: &[u8]| (position_of(&file[strings..], name) as u16).to_le_bytes();
+    let (twice, scale) = (index_of(b"Twice\0"), index_of(b"Scale\0"));
+    // In a method's row, its flags come before its name.
+    let (private_static, private_scope_static) = ([0x91, 0], [0x90, 0]);
+    for name in [twice, scale] {
+        let flags = position_of(&file, &[private_static, name].concat());
+        file[flags..][..4].copy_from_slice(&[private_scope_static, twice].concat());
+    }
+    file
+}
+
+#[test]
+fn methods_that_differ_only_in_their_tokens_are_kept_apart() {
+    let file = steps_with_twins();
+    let listing = Program::builder().reader("a.dll", &file[..]).listing();
+    let text = listing.unwrap().into_text().unwrap();
+    assert!(text.contains("Steps::Twice$PST06000004(int32)"), "{text}");
+    for program in [open(&file), Program::from_text("a.il", &text)] {
+        let mut vm = Vm::new(&program.unwrap(), Options::default()).unwrap();
+        vm.run().unwrap();
+        assert_eq!(vm.output(), "84\n");
+    }
 }

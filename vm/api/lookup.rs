@@ -4,7 +4,7 @@
 
 use super::error::Error;
 use crate::spelling::closest;
-use crate::types::{ClassId, MethodDefinition, MethodId, Types};
+use crate::types::{ClassId, MethodDefinition, MethodId, Types, class_clue};
 
 /// Every method that the program declares, its references included, class by class.
 pub fn declared_methods(types: &mut Types) -> Vec<MethodDefinition> {
@@ -14,7 +14,7 @@ pub fn declared_methods(types: &mut Types) -> Vec<MethodDefinition> {
 
 /// Those of `declared_methods` that are in the files that were given.
 pub fn given_methods(types: &mut Types) -> Vec<MethodDefinition> {
-    let classes = types.given_classes();
+    let classes = types.given_classes(None);
     methods_of(types, classes)
 }
 
@@ -36,21 +36,29 @@ pub fn open_methods(types: &mut Types, methods: &[MethodDefinition]) -> Vec<Meth
 /// The methods called `Type::Method`. The namespace may be left out, and so may the type, unless
 /// some method has exactly that shorter name. References are searched if the given files have none.
 pub fn methods_called(types: &mut Types, name: &str) -> Result<Vec<MethodDefinition>, Error> {
+    let in_named_class = class_clue(name).and_then(|clue| search(types, name, Some(clue)));
+    if let Some(found) = in_named_class.or_else(|| search(types, name, None)) {
+        return Ok(found);
+    }
+    if let Err(damage) = types.require_all_readable() {
+        return Err(Error::from_loading(&damage));
+    }
+    Err(no_such_method(types, name))
+}
+
+fn search(types: &mut Types, name: &str, clue: Option<&str>) -> Option<Vec<MethodDefinition>> {
     for classes in [Types::given_classes, Types::referenced_classes] {
-        let classes = classes(types);
+        let classes = classes(types, clue);
         let methods = methods_of(types, classes);
         let mut found = declared_as(types, &methods, name);
         if found.is_empty() {
             found = written_as(types, &methods, name);
         }
         if !found.is_empty() {
-            return Ok(found);
+            return Some(found);
         }
     }
-    if let Err(damage) = types.require_all_readable() {
-        return Err(Error::from_loading(&damage));
-    }
-    Err(no_such_method(types, name))
+    None
 }
 
 fn declared_as(types: &Types, methods: &[MethodDefinition], name: &str) -> Vec<MethodDefinition> {
@@ -114,4 +122,65 @@ pub fn plain_static_method(types: &mut Types, method: MethodDefinition) -> Optio
         return None;
     }
     types.open_method(method).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io;
+
+    use super::methods_called;
+    use crate::assembly::{FileBytes, Module, declare};
+    use crate::corlib;
+    use crate::listing::{MethodSource, Printer, Selection};
+    use crate::metadata::{AssemblyDecl, Body, Deferred, NestedName, TopLevelClasses};
+    use crate::types::{Allowance, Assemblies, Origin, Types};
+
+    const NAMES: [&str; 2] = ["Shop.Till`1/Drawer::Sum", "Drawer::Sum"];
+
+    /// An assembly whose class `Shop.Program` panics if it is read.
+    fn parts_with_a_trap() -> AssemblyDecl {
+        let bytes = std::fs::read("tests/assemblies/programs/parts.dll").unwrap();
+        let module = Module::open("parts.dll", FileBytes::of(bytes)).unwrap();
+        let mut assembly = declare(&module).unwrap();
+        let mut classes = Vec::from_iter(assembly.classes);
+        let index_of = |name| classes.iter().position(|it| &*it.name == name).unwrap();
+        let (till, program) = (index_of("Shop.Till`1"), index_of("Shop.Program"));
+        classes[program].declaration = Deferred::new(|| panic!("another class is read"));
+        let drawer = NestedName {
+            name: "Drawer".into(),
+            top_level: till,
+        };
+        assembly.classes = TopLevelClasses::unread(classes, vec![drawer].into());
+        assembly
+    }
+
+    #[test]
+    fn a_search_reads_only_the_class_that_is_named() {
+        let mut assemblies = Assemblies::default();
+        let origin = Origin {
+            file_name: "parts.dll".into(),
+            is_given: true,
+            is_compiled: true,
+        };
+        assemblies.add(parts_with_a_trap(), origin);
+        let allowance = Allowance::beside_heap(2 << 30);
+        let mut types = Types::new(assemblies.into(), corlib::library(), allowance);
+        for name in NAMES {
+            let found = methods_called(&mut types, name).unwrap();
+            assert_eq!(types.definition_path(found[0]), NAMES[0]);
+        }
+    }
+
+    #[test]
+    fn a_listing_reads_only_the_class_that_is_named() {
+        let assembly = parts_with_a_trap();
+        let mut selection = Selection::default();
+        assert!(selection.add_class(&assembly, "Drawer").is_ok());
+        for name in NAMES {
+            assert!(selection.add_method(&assembly, name).is_ok());
+        }
+        let mut no_source = |_, _: &Body| MethodSource::default();
+        let damage = Printer::new(&mut io::sink(), selection, &mut no_source).list(assembly);
+        assert!(damage.unwrap().is_empty());
+    }
 }

@@ -58,7 +58,9 @@ impl<'a> Printer<'a> {
             self.global_members(&global, is_whole)?;
         }
         for class in classes {
-            self.class(&class, is_whole)?;
+            if is_whole || self.selection.reaches(&class.name) {
+                self.class(&class, is_whole)?;
+            }
         }
         for data in &assembly.data {
             if is_whole || self.data.includes(data) {

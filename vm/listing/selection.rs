@@ -5,9 +5,11 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::metadata::{AssemblyDecl, ClassDecl, Damage, GLOBAL_CLASS, MetadataToken, MethodDecl};
+use crate::metadata::{
+    AssemblyDecl, ClassDecl, Damage, GLOBAL_CLASS, MetadataToken, MethodDecl, Name,
+};
 use crate::spelling::{closest, slips};
-use crate::types::{MadeClass, TOP_LEVEL, without_file_prefix, written_method_name};
+use crate::types::{MadeClass, TOP_LEVEL, class_clue, without_file_prefix, written_method_name};
 
 /// With nothing added, it is the whole assembly.
 #[derive(Default)]
@@ -15,6 +17,8 @@ pub struct Selection {
     whole: FxHashSet<MetadataToken>,
     /// The classes that have something of `whole` in them.
     around: FxHashSet<MetadataToken>,
+    /// The top-level ones among those, by name, since a token is known only once its class is read.
+    outermost: FxHashSet<Name>,
 }
 
 /// Why a name selects nothing.
@@ -27,6 +31,7 @@ pub enum Miss {
 }
 
 /// A class, or one of its methods.
+#[derive(Clone)]
 struct Candidate<'a> {
     /// The class, and those around it, outermost first.
     classes: Vec<&'a ClassDecl>,
@@ -42,8 +47,9 @@ enum Nearness {
 
 impl Selection {
     pub fn add_class(&mut self, assembly: &AssemblyDecl, name: &str) -> Result<(), Miss> {
-        let classes = classes_of(assembly);
-        for found in best_matches(&classes, name).ok_or_else(|| miss(&classes, &classes, name))? {
+        let plain_name = plainly(name);
+        let clue = plain_name.rsplit('.').next();
+        for found in find(assembly, name, clue, classes_of)? {
             self.add(&found.classes, found.class().token);
         }
         Ok(())
@@ -52,18 +58,8 @@ impl Selection {
     /// Adds every overload, and what a compiler has made of the lambdas, local functions and state
     /// machines in them.
     pub fn add_method(&mut self, assembly: &AssemblyDecl, name: &str) -> Result<(), Miss> {
-        let classes = classes_of(assembly);
-        let mut methods = Vec::new();
-        for candidate in &classes {
-            for method in &candidate.class().methods {
-                methods.push(Candidate {
-                    classes: candidate.classes.clone(),
-                    method: Some(method),
-                });
-            }
-        }
         let mut searched = FxHashSet::default();
-        for found in best_matches(&methods, name).ok_or_else(|| miss(&classes, &methods, name))? {
+        for found in find(assembly, name, class_clue(name), methods_of)? {
             let Some(method) = found.method else { continue };
             self.add(&found.classes, method.token);
             if searched.insert((found.class().token, &method.name)) {
@@ -94,6 +90,8 @@ impl Selection {
 
     fn add(&mut self, around: &[&ClassDecl], token: MetadataToken) {
         self.around.extend(around.iter().map(|class| class.token));
+        let outermost = around.first().map(|class| class.name.clone());
+        self.outermost.extend(outermost);
         self.whole.insert(token);
     }
 
@@ -103,6 +101,10 @@ impl Selection {
 
     pub(super) fn has(&self, class_or_method: MetadataToken) -> bool {
         self.whole.contains(&class_or_method)
+    }
+
+    pub(super) fn reaches(&self, top_level_class: &str) -> bool {
+        self.outermost.contains(top_level_class)
     }
 
     pub(super) fn has_part_of(&self, class: MetadataToken) -> bool {
@@ -157,9 +159,42 @@ impl<'a> Candidate<'a> {
     }
 }
 
-fn classes_of(assembly: &AssemblyDecl) -> Vec<Candidate<'_>> {
+/// Gives the candidates that a search with this clue has to look at.
+type Gather = for<'a> fn(&'a AssemblyDecl, Option<&str>) -> Vec<Candidate<'a>>;
+
+/// Every class is read only if the clue leads to nothing.
+fn find<'a>(
+    assembly: &'a AssemblyDecl,
+    name: &str,
+    clue: Option<&str>,
+    gather: Gather,
+) -> Result<Vec<Candidate<'a>>, Miss> {
+    if clue.is_some()
+        && let Some(found) = best_matches(&gather(assembly, clue), name)
+    {
+        return Ok(found);
+    }
+    let all = gather(assembly, None);
+    best_matches(&all, name).ok_or_else(|| miss(assembly, &all, name))
+}
+
+fn methods_of<'a>(assembly: &'a AssemblyDecl, clue: Option<&str>) -> Vec<Candidate<'a>> {
+    let mut methods = Vec::new();
+    for candidate in classes_of(assembly, clue) {
+        for method in &candidate.class().methods {
+            methods.push(Candidate {
+                classes: candidate.classes.clone(),
+                method: Some(method),
+            });
+        }
+    }
+    methods
+}
+
+fn classes_of<'a>(assembly: &'a AssemblyDecl, clue: Option<&str>) -> Vec<Candidate<'a>> {
     let mut all = Vec::new();
-    let mut pending: Vec<Vec<&ClassDecl>> = assembly.classes.iter().map(|it| vec![&**it]).collect();
+    let top_level = assembly.classes.to_search(clue).into_iter();
+    let mut pending: Vec<Vec<&ClassDecl>> = top_level.map(|class| vec![&**class]).collect();
     while let Some(classes) = pending.pop() {
         let candidate = Candidate {
             classes,
@@ -173,12 +208,12 @@ fn classes_of(assembly: &AssemblyDecl) -> Vec<Candidate<'_>> {
     all
 }
 
-fn best_matches<'a, 'b>(all: &'a [Candidate<'b>], name: &str) -> Option<Vec<&'a Candidate<'b>>> {
+fn best_matches<'a>(all: &[Candidate<'a>], name: &str) -> Option<Vec<Candidate<'a>>> {
     let plain_name = plainly(name);
     let mut matches = Vec::new();
     for candidate in all {
         if let Some(nearness) = candidate.nearness(name, &plain_name) {
-            matches.push((nearness, candidate));
+            matches.push((nearness, candidate.clone()));
         }
     }
     let best = matches.iter().map(|(nearness, _)| *nearness).min()?;
@@ -186,7 +221,8 @@ fn best_matches<'a, 'b>(all: &'a [Candidate<'b>], name: &str) -> Option<Vec<&'a 
     Some(matches.into_iter().map(|(_, found)| found).collect())
 }
 
-fn miss(classes: &[Candidate], candidates: &[Candidate], name: &str) -> Miss {
+fn miss(assembly: &AssemblyDecl, candidates: &[Candidate], name: &str) -> Miss {
+    let classes = classes_of(assembly, None);
     if let Some(damage) = classes.iter().find_map(|it| it.class().damage.clone()) {
         return Miss::Unreadable(damage);
     }

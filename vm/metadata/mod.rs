@@ -68,5 +68,5 @@ pub use signatures::{
     TypeOrMember, TypeSig,
 };
 pub use tokens::{MetadataToken, Table};
-pub use top_level::TopLevelClass;
+pub use top_level::{NestedName, TopLevelClass, TopLevelClasses};
 pub use type_parameters::{TypeParameter, Variance};

@@ -33,14 +33,47 @@ impl Deref for TopLevelClass {
     }
 }
 
+/// The own name of a nested class.
+#[derive(Debug)]
+pub struct NestedName {
+    pub name: Name,
+    /// The index of the top-level class that it is in, at any depth.
+    pub top_level: usize,
+}
+
 /// In the order declared, in which the first is [`GLOBAL_CLASS`](super::GLOBAL_CLASS).
 #[derive(Debug, Default)]
 pub struct TopLevelClasses {
     all: Vec<TopLevelClass>,
     indices: OnceLock<FxHashMap<Name, usize>>,
+    /// `None` if all the classes have been read anyway.
+    nested_names: Option<Deferred<Vec<NestedName>>>,
 }
 
 impl TopLevelClasses {
+    pub fn unread(all: Vec<TopLevelClass>, nested_names: Deferred<Vec<NestedName>>) -> Self {
+        Self {
+            nested_names: Some(nested_names),
+            ..all.into()
+        }
+    }
+
+    /// Those that a search has to read: for a `clue`, at least each that is or holds a class whose
+    /// name ends in that word, with or without an arity. With none it is all.
+    pub fn to_search(&self, clue: Option<&str>) -> Vec<&TopLevelClass> {
+        let (Some(word), Some(nested_names)) = (clue, &self.nested_names) else {
+            return self.all.iter().collect();
+        };
+        let mut holds_it = vec![false; self.all.len()];
+        for nested in nested_names.iter() {
+            holds_it[nested.top_level] |= ends_in_word(&nested.name, word);
+        }
+        let classes = self.all.iter().zip(holds_it);
+        let likely =
+            classes.filter(|(class, holds_it)| *holds_it || ends_in_word(&class.name, word));
+        likely.map(|(class, _)| class).collect()
+    }
+
     /// Of several with one name, the first.
     pub fn named(&self, name: &str) -> Option<&TopLevelClass> {
         let indices = self.indices.get_or_init(|| {
@@ -55,11 +88,17 @@ impl TopLevelClasses {
     }
 }
 
+fn ends_in_word(class: &str, word: &str) -> bool {
+    let mut befores = class.split('`').filter_map(|part| part.strip_suffix(word));
+    befores.any(|before| !before.ends_with(char::is_alphanumeric))
+}
+
 impl From<Vec<TopLevelClass>> for TopLevelClasses {
     fn from(all: Vec<TopLevelClass>) -> Self {
         Self {
             all,
             indices: OnceLock::new(),
+            nested_names: None,
         }
     }
 }

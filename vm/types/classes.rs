@@ -272,32 +272,38 @@ impl Types {
     ///
     /// This goes through the whole program, so it is for a search that the user has asked for.
     pub fn program_classes(&mut self) -> Vec<ClassId> {
-        self.classes_where(|_| true)
+        self.classes_where(|_| true, None)
     }
 
     /// Those of `program_classes` that are in the files that were given, and not in references.
-    pub fn given_classes(&mut self) -> Vec<ClassId> {
-        self.classes_where(|origin| origin.is_given)
+    ///
+    /// With a `clue`, it may leave out what is not near a class whose name ends in that word.
+    pub fn given_classes(&mut self, clue: Option<&str>) -> Vec<ClassId> {
+        self.classes_where(|origin| origin.is_given, clue)
     }
 
     /// The rest of `program_classes`.
-    pub fn referenced_classes(&mut self) -> Vec<ClassId> {
-        self.classes_where(|origin| !origin.is_given)
+    pub fn referenced_classes(&mut self, clue: Option<&str>) -> Vec<ClassId> {
+        self.classes_where(|origin| !origin.is_given, clue)
     }
 
     /// Those of `program_classes` that are IL text, and so have been read anyway.
     pub(super) fn text_classes(&mut self) -> Vec<ClassId> {
-        self.classes_where(|origin| !origin.is_compiled)
+        self.classes_where(|origin| !origin.is_compiled, None)
     }
 
-    fn classes_where(&mut self, is_wanted: fn(&Origin) -> bool) -> Vec<ClassId> {
+    fn classes_where(
+        &mut self,
+        is_wanted: fn(&Origin) -> bool,
+        clue: Option<&str>,
+    ) -> Vec<ClassId> {
         let assemblies = self.assemblies.clone();
         let mut all = Vec::new();
         for (number, declaration) in (0..).zip(assemblies.iter()) {
             if !is_wanted(assemblies.origin(number)) {
                 continue;
             }
-            for class in declaration.classes.iter() {
+            for class in declaration.classes.to_search(clue) {
                 let declared = slice::from_ref(&*class.declaration);
                 self.list_classes(AssemblyId::Program(number), None, declared, &mut all);
             }

@@ -49,7 +49,9 @@ pub use linkage::{Absence, Assemblies, Origin};
 pub use loading::{MAX_RANK, OpenCode, Strictness};
 pub use methods::{MethodDefinition, MethodId, MethodSignature};
 pub use missing::{Mention, Whereabouts};
-pub use names::{MadeClass, MadeField, TOP_LEVEL, without_file_prefix, written_method_name};
+pub use names::{
+    MadeClass, MadeField, TOP_LEVEL, class_clue, without_file_prefix, written_method_name,
+};
 pub use problem::{Evidence, Problem, ProblemKind, Remark};
 pub use resolve::Scope;
 pub use well_known::{ExceptionKind, KnownField, KnownMethod, KnownType};

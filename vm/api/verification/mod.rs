@@ -141,7 +141,7 @@ fn examine_classes(program: &Program, types: &mut Types, errors: &mut ErrorList)
     // All declarations are checked before any class is loaded, so that a fault is listed where it
     // is, and not at a class that needs the faulty one.
     for examine in [check_class, load_class] {
-        for class in types.given_classes() {
+        for class in types.given_classes(None) {
             if let Err(problem) = examine(types, class) {
                 let place = Place::of_class(&program.symbols, types, class);
                 let name = &types.class_declaration(class).name;

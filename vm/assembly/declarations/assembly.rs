@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::members::GLOBAL_CLASS_ROW;
 use super::module::Module;
+use super::names::DottedNames;
 use crate::assembly::format::{Reading, TableId, Token, rows};
 use crate::metadata::{
-    AssemblyDecl, ClassRow, Damage, Deferred, GLOBAL_CLASS, MetadataToken, MethodRow, Rows, Table,
-    TopLevelClass,
+    AssemblyDecl, ClassRow, Damage, Deferred, GLOBAL_CLASS, MetadataToken, MethodRow, NestedName,
+    Rows, Table, TopLevelClass, TopLevelClasses,
 };
 
 pub fn declare(module: &Arc<Module>) -> Reading<AssemblyDecl> {
@@ -17,7 +18,7 @@ pub fn declare(module: &Arc<Module>) -> Reading<AssemblyDecl> {
     Ok(AssemblyDecl {
         name: assembly.map(|row| module.name(row.name)).transpose()?,
         manifest: module.manifest()?,
-        classes: module.top_level_classes()?.into(),
+        classes: module.top_level_classes()?,
         data: Vec::new(),
         entry_point: module.entry_point()?,
         references: Deferred::new(move || for_references.references()),
@@ -30,16 +31,16 @@ pub fn declare(module: &Arc<Module>) -> Reading<AssemblyDecl> {
 }
 
 impl Module {
-    fn top_level_classes(self: &Arc<Self>) -> Reading<Vec<TopLevelClass>> {
-        let mut classes = Vec::new();
-        for number in self.streams.tables.all(TableId::TypeDef) {
-            if self.nesting.enclosing(number).is_some() {
-                continue;
-            }
+    fn top_level_classes(self: &Arc<Self>) -> Reading<TopLevelClasses> {
+        let numbers = self.top_level_rows();
+        let mut classes = Vec::with_capacity(numbers.len());
+        let mut names = DottedNames::default();
+        for &number in &numbers {
+            let row: rows::TypeDef = self.streams.tables.row(number)?;
             // Obfuscators rename the global class, which is known by its row.
             let name = match number {
                 GLOBAL_CLASS_ROW => GLOBAL_CLASS.into(),
-                _ => self.own_name(number)?,
+                _ => names.join(self, row.namespace, row.name)?,
             };
             let module = self.clone();
             classes.push(TopLevelClass {
@@ -47,7 +48,28 @@ impl Module {
                 declaration: Deferred::new(move || module.class(number, name).into()),
             });
         }
-        Ok(classes)
+        let module = self.clone();
+        let nested_names = Deferred::new(move || module.nested_names(&numbers));
+        Ok(TopLevelClasses::unread(classes, nested_names))
+    }
+
+    fn top_level_rows(&self) -> Vec<u32> {
+        let all = self.streams.tables.all(TableId::TypeDef);
+        all.filter(|&number| self.nesting.enclosing(number).is_none())
+            .collect()
+    }
+
+    /// One that cannot be read is left out here, and is damage in the class around it.
+    fn nested_names(&self, top_level_rows: &[u32]) -> Vec<NestedName> {
+        let name_of = |&number: &u32| {
+            let outermost = self.nesting.outwards(number).last()?;
+            Some(NestedName {
+                name: self.own_name(number).ok()?,
+                top_level: top_level_rows.binary_search(&outermost).ok()?,
+            })
+        };
+        let nested = self.nesting.all_nested().iter();
+        nested.filter_map(name_of).collect()
     }
 
     /// `None` also if it is in another module.

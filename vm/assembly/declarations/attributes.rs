@@ -1,5 +1,7 @@
 //! Custom attributes, whose arguments stay as their blobs.
 
+use std::sync::Arc;
+
 use super::module::Module;
 use crate::assembly::format::{Reading, TableId, Token, rows};
 use crate::metadata::{Attributes, CustomAttribute};
@@ -14,11 +16,18 @@ impl Module {
             .tables
             .owned_by::<rows::CustomAttribute>(owner)?
         {
-            let row: rows::CustomAttribute = self.row(number)?;
-            let constructor = self.method_of(row.constructor)?;
-            let blob = self.blob(row.value)?.into();
-            attributes.push(CustomAttribute::new(constructor, Some(blob)).into());
+            attributes.push(self.attribute(self.row(number)?)?);
         }
         Ok(attributes)
+    }
+
+    fn attribute(&self, row: rows::CustomAttribute) -> Reading<Arc<CustomAttribute>> {
+        // A shared blob counts each time, since a listing prints it each time.
+        let blob = self.blob(row.value)?;
+        let key = (row.constructor, row.value);
+        self.attributes.get_or_read(key, || {
+            let constructor = self.method_of(row.constructor)?;
+            Ok(CustomAttribute::new(constructor, Some(blob.into())).into())
+        })
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::module::Module;
+use super::twins::Member;
 use crate::assembly::format::{Reading, TableId, Token, rows};
 use crate::metadata::{
     Deferred, FieldData, FieldDecl, FieldFlags, ImageData, MetadataToken, Table, TypeSig,
@@ -29,7 +30,7 @@ impl Module {
         }
         Ok(FieldDecl {
             token: MetadataToken::new(Table::Field, number as usize - 1),
-            name: self.name(row.name)?,
+            name: self.member_name(Member::of_field(number, row))?,
             flags: FieldFlags::from_bits_retain(row.flags),
             ty,
             offset: layout.map(|layout| layout.offset),

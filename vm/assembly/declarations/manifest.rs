@@ -5,6 +5,7 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 
 use super::module::Module;
+use super::names::DottedNames;
 use crate::assembly::format::{Cursor, Reading, TableId, Token, limits, rows};
 use crate::metadata::{
     AssemblyFlags, AssemblyIdentity, AssemblyRef, ClassFlags, Damage, Deferred, ExportedType,
@@ -52,8 +53,10 @@ impl Module {
         for number in tables.all(TableId::File) {
             manifest.files.push(self.file(number)?);
         }
+        let mut names = DottedNames::default();
         for number in tables.all(TableId::ExportedType) {
-            manifest.exported_types.push(self.exported_type(number)?);
+            let exported = self.exported_type(number, &mut names)?;
+            manifest.exported_types.push(exported);
         }
         for number in tables.all(TableId::ManifestResource) {
             manifest.resources.push(self.resource(number)?);
@@ -94,10 +97,10 @@ impl Module {
         })
     }
 
-    fn exported_type(&self, number: u32) -> Reading<ExportedType> {
+    fn exported_type(&self, number: u32, names: &mut DottedNames) -> Reading<ExportedType> {
         let row: rows::ExportedType = self.row(number)?;
         Ok(ExportedType {
-            name: self.dotted_name(row.namespace, row.name)?,
+            name: names.join(self, row.namespace, row.name)?,
             flags: ClassFlags::from_bits_retain(row.flags),
             home: self.home(row.home, 0)?,
             token_hint: (row.token_hint != 0).then_some(row.token_hint),

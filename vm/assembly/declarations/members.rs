@@ -2,8 +2,9 @@
 
 use super::module::Module;
 use super::signatures::MethodSignature;
-use crate::assembly::format::{BlobIndex, Reading, StringIndex, TableId, Token, rows};
-use crate::metadata::{Damage, FieldRef, MethodRef, TypeOrMember, TypeSig};
+use super::twins::Member;
+use crate::assembly::format::{BlobIndex, Reading, TableId, Token, rows};
+use crate::metadata::{Damage, FieldRef, MethodRef, Name, TypeOrMember, TypeSig};
 
 /// The row of the class that holds the global methods and fields.
 pub(super) const GLOBAL_CLASS_ROW: u32 = 1;
@@ -13,11 +14,13 @@ impl Module {
         match token.table {
             TableId::MethodDef => {
                 let row: rows::MethodDef = self.row(token.row)?;
-                self.method_in(self.owner_of(token)?, row.name, row.signature)
+                let name = self.member_name(Member::of_method(token.row, row))?;
+                self.method_in(self.owner_of(token)?, name, row.signature)
             }
             TableId::MemberRef => {
                 let row: rows::MemberRef = self.row(token.row)?;
-                self.method_in(self.owner_of(row.owner)?, row.name, row.signature)
+                let name = self.name(row.name)?;
+                self.method_in(self.owner_of(row.owner)?, name, row.signature)
             }
             TableId::MethodSpec => {
                 let row: rows::MethodSpec = self.row(token.row)?;
@@ -34,11 +37,13 @@ impl Module {
         match token.table {
             TableId::Field => {
                 let row: rows::Field = self.row(token.row)?;
-                self.field_in(self.owner_of(token)?, row.name, row.signature)
+                let name = self.member_name(Member::of_field(token.row, row))?;
+                self.field_in(self.owner_of(token)?, name, row.signature)
             }
             TableId::MemberRef => {
                 let row: rows::MemberRef = self.row(token.row)?;
-                self.field_in(self.owner_of(row.owner)?, row.name, row.signature)
+                let name = self.name(row.name)?;
+                self.field_in(self.owner_of(row.owner)?, name, row.signature)
             }
             _ => Err(Damage::new(format!("{token} is named as a field"))),
         }
@@ -82,14 +87,14 @@ impl Module {
     fn method_in(
         &self,
         owner: Option<TypeSig>,
-        name: StringIndex,
+        name: Name,
         signature: BlobIndex,
     ) -> Reading<MethodRef> {
         self.charge::<MethodRef>(1)?;
         let MethodSignature { signature, arity } = self.method_signature(signature)?;
         Ok(MethodRef {
             owner,
-            name: self.name(name)?,
+            name,
             signature,
             arity,
             type_arguments: Vec::new(),
@@ -99,13 +104,13 @@ impl Module {
     fn field_in(
         &self,
         owner: Option<TypeSig>,
-        name: StringIndex,
+        name: Name,
         signature: BlobIndex,
     ) -> Reading<FieldRef> {
         self.charge::<FieldRef>(1)?;
         Ok(FieldRef {
             owner,
-            name: self.name(name)?,
+            name,
             ty: self.field_type(signature)?,
         })
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::module::Module;
 use super::signatures::MethodSignature;
+use super::twins::Member;
 use crate::assembly::format::{Reading, TableId, Token, rows};
 use crate::metadata::{
     CodeKind, Damage, Deferred, Implementation, ImplementationFlags, ImportFlags, MetadataToken,
@@ -24,7 +25,8 @@ impl Module {
         }
         self.charge::<MethodDecl>(1)?;
         self.charge::<ParameterDecl>(signature.parameters.len())?;
-        let mut method = MethodDecl::new(self.name(row.name)?, signature);
+        let name = self.member_name(Member::of_method(number, row))?;
+        let mut method = MethodDecl::new(name, signature);
         method.token = MetadataToken::new(Table::Method, number as usize - 1);
         method.flags = MethodFlags::from_bits_retain(row.flags);
         method.implementation_flags =

@@ -19,6 +19,7 @@ mod nesting;
 mod properties;
 mod references;
 mod signatures;
+mod twins;
 mod type_parameters;
 
 pub use assembly::declare;

@@ -1,18 +1,18 @@
 //! One opened PE file, and the bound on what is made of it.
 
 use std::borrow::Cow;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, OnceLock};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use super::names::Mention;
 use super::nesting::Nesting;
 use crate::assembly::format::rows::Row;
 use crate::assembly::format::{
-    Allowance, BlobIndex, Container, FileBytes, Reading, Refusal, Slice, Streams, StringIndex,
-    TableId, limits,
+    Allowance, BlobIndex, Container, FileBytes, Memo, Reading, Refusal, Slice, Streams,
+    StringIndex, TableId, Token, limits,
 };
-use crate::metadata::{Damage, Name, TypeName};
+use crate::metadata::{CustomAttribute, Damage, Name, TypeName};
 
 /// Through these, a debugger's edits put the members of a class in another order.
 const INDIRECT_TABLES: [TableId; 5] = [
@@ -29,7 +29,12 @@ pub struct Module {
     pub(in crate::assembly) container: Container,
     pub(super) streams: Streams,
     pub(super) nesting: Nesting,
-    class_names: Mutex<FxHashMap<Mention, Arc<TypeName>>>,
+    pub(super) class_names: Memo<Mention, Arc<TypeName>>,
+    /// By the row of the reference.
+    pub(super) assembly_names: Memo<u32, Name>,
+    /// By constructor and arguments, which most share with many others.
+    pub(super) attributes: Memo<(Token, BlobIndex), Arc<CustomAttribute>>,
+    pub(super) twins: OnceLock<FxHashSet<Token>>,
     allowance: Allowance,
 }
 
@@ -37,7 +42,14 @@ impl Module {
     /// The bytes must start as a PE file does.
     pub fn open(file_name: &str, bytes: FileBytes) -> Result<Arc<Self>, Refusal> {
         let file = Slice::whole(bytes);
-        let container = Container::open(&file)?;
+        let mut container = Container::open(&file)?;
+        // With a copy, building the file again does not disturb a run. A ReadyToRun image is
+        // installed rather than built, and is mostly machine code that would be copied for nothing.
+        if !container.is_ready_to_run()
+            && let Some(copy) = file.copy_of_small_file()?
+        {
+            container = Container::open(&copy)?;
+        }
         let streams = Streams::open(&container.metadata()?)?;
         for table in INDIRECT_TABLES {
             if streams.tables.count(table) > 0 {
@@ -50,7 +62,10 @@ impl Module {
             nesting: Nesting::of(&streams)?,
             container,
             streams,
-            class_names: Mutex::default(),
+            class_names: Memo::default(),
+            assembly_names: Memo::default(),
+            attributes: Memo::default(),
+            twins: OnceLock::new(),
             allowance: Allowance::for_file(file.length(), limits::EXPANSION),
         }))
     }
@@ -92,11 +107,5 @@ impl Module {
     pub(super) fn optional_blob(&self, index: BlobIndex) -> Reading<Option<Vec<u8>>> {
         let bytes = self.blob(index)?;
         Ok((!bytes.is_empty()).then(|| bytes.into_owned()))
-    }
-
-    /// The names that have been made for rows of the TypeDef and TypeRef tables.
-    pub(super) fn class_names(&self) -> MutexGuard<'_, FxHashMap<Mention, Arc<TypeName>>> {
-        let names = self.class_names.lock();
-        names.unwrap_or_else(PoisonError::into_inner)
     }
 }

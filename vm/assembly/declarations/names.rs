@@ -6,11 +6,48 @@ use super::module::Module;
 use crate::assembly::format::{Reading, StringIndex, TableId, Token, limits, rows};
 use crate::metadata::{Damage, Name, Remark, TypeName};
 
+const USUAL_NAME_BYTES: usize = 48;
+
 /// A row of the TypeDef or the TypeRef table, and what a signature says of it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Mention {
     pub token: Token,
     pub is_value_type: bool,
+}
+
+/// Joins namespaces and names. The rows of one namespace mostly follow each other, so the last one
+/// is kept.
+#[derive(Default)]
+pub(super) struct DottedNames {
+    namespace: StringIndex,
+    /// The namespace with its dot, and then the last name.
+    text: String,
+    name_start: usize,
+}
+
+impl DottedNames {
+    pub fn join(
+        &mut self,
+        module: &Module,
+        namespace: StringIndex,
+        name: StringIndex,
+    ) -> Reading<Name> {
+        let heaps = &module.streams.heaps;
+        if namespace != self.namespace {
+            let text = heaps.string(namespace)?;
+            self.text.clear();
+            if !text.is_empty() {
+                self.text.reserve(text.len() + USUAL_NAME_BYTES);
+                self.text.extend([&*text, "."]);
+            }
+            self.namespace = namespace;
+            self.name_start = self.text.len();
+        }
+        self.text.truncate(self.name_start);
+        self.text += &heaps.string(name)?;
+        module.charge::<u8>(self.text.len())?;
+        Ok(Name::from(&*self.text))
+    }
 }
 
 impl Module {
@@ -23,19 +60,16 @@ impl Module {
     }
 
     pub(super) fn mentioned_name(&self, mention: Mention) -> Reading<Arc<TypeName>> {
-        if let Some(known) = self.class_names().get(&mention) {
-            return Ok(known.clone());
-        }
-        let token = mention.token;
-        let mut name = match token.table {
-            TableId::TypeDef => self.defined_name(token.row)?,
-            TableId::TypeRef => self.referenced_name(token.row)?,
-            _ => return Err(Damage::new(format!("{token} is named as a class"))),
-        };
-        name.is_value_type = Remark(mention.is_value_type);
-        let name = Arc::new(name);
-        self.class_names().insert(mention, name.clone());
-        Ok(name)
+        self.class_names.get_or_read(mention, || {
+            let token = mention.token;
+            let mut name = match token.table {
+                TableId::TypeDef => self.defined_name(token.row)?,
+                TableId::TypeRef => self.referenced_name(token.row)?,
+                _ => return Err(Damage::new(format!("{token} is named as a class"))),
+            };
+            name.is_value_type = Remark(mention.is_value_type);
+            Ok(Arc::new(name))
+        })
     }
 
     /// The name of a row of the TypeDef table, without those of the classes around it.
@@ -45,13 +79,10 @@ impl Module {
     }
 
     pub(super) fn dotted_name(&self, namespace: StringIndex, name: StringIndex) -> Reading<Name> {
-        let namespace = self.streams.heaps.string(namespace)?;
-        if namespace.is_empty() {
+        if namespace == StringIndex::default() {
             return self.name(name);
         }
-        let whole = [&*namespace, ".", &self.streams.heaps.string(name)?].concat();
-        self.charge::<u8>(whole.len())?;
-        Ok(whole.into())
+        DottedNames::default().join(self, namespace, name)
     }
 
     fn defined_name(&self, class: u32) -> Reading<TypeName> {
@@ -84,8 +115,10 @@ impl Module {
     }
 
     pub(super) fn assembly_name(&self, reference: u32) -> Reading<Name> {
-        let row: rows::AssemblyRef = self.row(reference)?;
-        self.name(row.name)
+        self.assembly_names.get_or_read(reference, || {
+            let row: rows::AssemblyRef = self.row(reference)?;
+            self.name(row.name)
+        })
     }
 }
 

@@ -1,15 +1,15 @@
 //! Which classes lie in which.
 
-use rustc_hash::FxHashMap;
-
 use crate::assembly::format::{Reading, Streams, TableId, Token, limits, rows};
 use crate::metadata::Damage;
 
 /// Classes are known by their rows. Each has at most one enclosing class, and no chain of those is
 /// longer than the limit, so none is a circle.
 pub struct Nesting {
-    enclosing: FxHashMap<u32, u32>,
-    nested: FxHashMap<u32, Vec<u32>>,
+    /// By row, that of the enclosing class, or 0.
+    enclosing: Vec<u32>,
+    /// In the order of their enclosing classes, and then as the file lists them.
+    nested: Vec<u32>,
 }
 
 impl Nesting {
@@ -17,34 +17,44 @@ impl Nesting {
         let tables = &streams.tables;
         let classes = tables.all(TableId::TypeDef);
         let mut nesting = Self {
-            enclosing: FxHashMap::default(),
-            nested: FxHashMap::default(),
+            enclosing: vec![0; classes.end as usize],
+            nested: Vec::new(),
         };
         for number in tables.all(TableId::NestedClass) {
             let rows::NestedClass { class, enclosing } = tables.row(number)?;
             let are_classes = classes.contains(&class.row) && classes.contains(&enclosing.row);
-            if !are_classes || nesting.enclosing.insert(class.row, enclosing.row).is_some() {
+            if !are_classes || nesting.enclosing(class.row).is_some() {
                 let row = Token::new(TableId::NestedClass, number);
                 return Err(Damage::new(format!("{row} names a wrong class")));
             }
-            let siblings = nesting.nested.entry(enclosing.row).or_default();
-            siblings.push(class.row);
+            nesting.enclosing[class.row as usize] = enclosing.row;
+            nesting.nested.push(class.row);
         }
-        for &class in nesting.enclosing.keys() {
+        for &class in &nesting.nested {
             if nesting.outwards(class).nth(limits::NESTING).is_some() {
                 let limit = limits::NESTING;
                 return Err(Damage::new(format!("classes are nested over {limit} deep")));
             }
         }
+        let Self { enclosing, nested } = &mut nesting;
+        nested.sort_by_key(|&class| enclosing[class as usize]);
         Ok(nesting)
     }
 
     pub fn enclosing(&self, class: u32) -> Option<u32> {
-        self.enclosing.get(&class).copied()
+        let enclosing = *self.enclosing.get(class as usize)?;
+        (enclosing != 0).then_some(enclosing)
+    }
+
+    pub fn all_nested(&self) -> &[u32] {
+        &self.nested
     }
 
     pub fn nested_in(&self, class: u32) -> &[u32] {
-        self.nested.get(&class).map_or(&[], Vec::as_slice)
+        let around = |&nested: &u32| self.enclosing[nested as usize];
+        let start = self.nested.partition_point(|it| around(it) < class);
+        let end = self.nested.partition_point(|it| around(it) <= class);
+        &self.nested[start..end]
     }
 
     /// The class, and then those around it.

@@ -34,7 +34,8 @@ impl fmt::Display for Token {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// The default is that of the empty string.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct StringIndex(pub u32);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -59,6 +60,7 @@ impl Column {
     }
 
     /// `None` if the column holds no rows, or the tag stands for no table.
+    #[inline]
     pub fn token_of(self, cell: u32) -> Option<Token> {
         match self {
             Self::Row(table) => Some(Token::new(table, cell)),
@@ -72,6 +74,7 @@ impl Column {
     }
 
     /// What the column would hold for the token. `None` if it cannot hold that.
+    #[inline]
     pub fn cell_of(self, token: Token) -> Option<u32> {
         match self {
             Self::Row(table) => (table == token.table).then_some(token.row),
@@ -108,6 +111,7 @@ impl FromCell for BlobIndex {
 }
 
 impl FromCell for Token {
+    #[inline]
     fn from_cell(column: Column, cell: u32) -> Option<Self> {
         column.token_of(cell)
     }

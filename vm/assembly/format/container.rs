@@ -72,6 +72,11 @@ impl Container {
         self.directory("the metadata", self.header.meta_data)
     }
 
+    /// Whether it has machine code beside its IL, as the framework's assemblies do.
+    pub fn is_ready_to_run(&self) -> bool {
+        self.header.managed_native_header.size.get(LittleEndian) != 0
+    }
+
     /// Where the embedded resources lie.
     pub fn resources(&self) -> Reading<Slice> {
         self.directory("the resources", self.header.resources)

@@ -1,4 +1,4 @@
-//! The bytes of a file, of which a large one is read only where it is looked at.
+//! The bytes of a file, which is read only where it is looked at unless it is copied whole.
 //!
 //! It is not mapped, since a mapped file that another process cuts short crashes its reader.
 
@@ -14,8 +14,10 @@ use crate::metadata::Damage;
 
 pub type Reading<T> = Result<T, Damage>;
 
-/// A file up to this size is read at once, so that building it again does not disturb a run.
-const SMALL_FILE: u64 = 4 << 20;
+/// A file up to this size is read at once, since most of it would be read anyway.
+const TINY_FILE: usize = 64 << 10;
+/// No larger file is copied whole.
+const SMALL_FILE: usize = 4 << 20;
 const CHUNK_SIZE: usize = 16 << 10;
 
 pub struct FileBytes(Content);
@@ -45,7 +47,7 @@ impl FileBytes {
             return Err(io::Error::other(format!("it has over {gibibytes} GiB")));
         }
         let length = facts.len() as usize;
-        if facts.len() <= SMALL_FILE {
+        if length <= TINY_FILE {
             let mut bytes = Vec::with_capacity(length);
             file.rewind()?;
             file.read_to_end(&mut bytes)?;
@@ -96,21 +98,26 @@ impl OpenFile {
         if let Some(chunk) = self.chunks[number].get() {
             return Ok(chunk);
         }
-        let chunk = self.load_chunk(number);
-        let chunk = chunk.map_err(|error| Damage::new(format!("it cannot be read: {error}")))?;
-        Ok(self.chunks[number].get_or_init(|| chunk))
+        let start = number * CHUNK_SIZE;
+        let chunk = self.load(start, CHUNK_SIZE.min(self.length - start))?;
+        Ok(self.chunks[number].get_or_init(|| chunk.into()))
     }
 
-    fn load_chunk(&self, number: usize) -> io::Result<Box<[u8]>> {
-        let start = number * CHUNK_SIZE;
-        let mut chunk = vec![0; CHUNK_SIZE.min(self.length - start)];
+    fn load(&self, start: usize, length: usize) -> Reading<Vec<u8>> {
+        let mut bytes = vec![0; length];
+        let filled = self.fill(&mut bytes, start);
+        filled.map_err(|error| Damage::new(format!("it cannot be read: {error}")))?;
+        Ok(bytes)
+    }
+
+    fn fill(&self, bytes: &mut [u8], start: usize) -> io::Result<()> {
         let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
         file.seek(SeekFrom::Start(start as u64))?;
-        let outcome = file.read_exact(&mut chunk);
+        let outcome = file.read_exact(bytes);
         if file.metadata()?.modified()? != self.modified {
             return Err(io::Error::other("it has changed since it was opened"));
         }
-        outcome.map(|()| chunk.into())
+        outcome
     }
 }
 
@@ -131,6 +138,17 @@ impl Slice {
             file: Arc::new(file),
             start: 0,
             name: "the file",
+        }
+    }
+
+    /// The whole file in memory, unless it is there already or is large.
+    pub fn copy_of_small_file(&self) -> Reading<Option<Self>> {
+        match &self.file.0 {
+            Content::OnDemand(file) if file.length <= SMALL_FILE => {
+                let bytes = file.load(0, file.length)?;
+                Ok(Some(Self::whole(FileBytes::of(bytes))))
+            }
+            _ => Ok(None),
         }
     }
 
@@ -160,18 +178,43 @@ impl Slice {
     }
 
     /// `what` is for the message, should the bytes not be there.
+    #[inline(always)]
     pub fn read(&self, what: &str, start: usize, length: usize) -> Reading<Cow<'_, [u8]>> {
+        match self.in_memory(start, length) {
+            Some(bytes) => Ok(Cow::Borrowed(bytes)),
+            None => self.fetch(what, start, length),
+        }
+    }
+
+    /// Nearly every read ends here, and a search of a table makes little else.
+    #[inline(always)]
+    fn in_memory(&self, start: usize, length: usize) -> Option<&[u8]> {
         if !self.holds(start, length) {
-            return Err(self.overrun(what, start, length));
+            return None;
         }
         let start = self.start + start;
         match &self.file.0 {
-            Content::Whole(bytes) => Ok(Cow::Borrowed(&bytes[start..start + length])),
-            Content::OnDemand(file) => file.read(start, length),
+            Content::Whole(bytes) => bytes.get(start..start + length),
+            Content::OnDemand(file) => {
+                let chunk = file.chunks.get(start / CHUNK_SIZE)?.get()?;
+                let skipped = start % CHUNK_SIZE;
+                chunk.get(skipped..skipped + length)
+            }
+        }
+    }
+
+    #[cold]
+    fn fetch(&self, what: &str, start: usize, length: usize) -> Reading<Cow<'_, [u8]>> {
+        match &self.file.0 {
+            Content::OnDemand(file) if self.holds(start, length) => {
+                file.read(self.start + start, length)
+            }
+            _ => Err(self.overrun(what, start, length)),
         }
     }
 
     /// As many of `length` bytes as there are. There must be one at least.
+    #[inline]
     pub fn read_up_to(&self, what: &str, start: usize, length: usize) -> Reading<Cow<'_, [u8]>> {
         let available = self.length.saturating_sub(start);
         self.read(what, start, length.min(available).max(1))

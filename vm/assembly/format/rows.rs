@@ -11,8 +11,8 @@ use super::table_ids::TableId;
 pub trait Row: Sized {
     const TABLE: TableId;
 
-    /// `cells` has a number for each column. `None` if a coded one stands for no table.
-    fn decode(cells: &[u32]) -> Option<Self>;
+    /// `next_cell` gives each column's number in turn. `None` if a coded one stands for no table.
+    fn decode(next_cell: impl FnMut() -> u32) -> Option<Self>;
 }
 
 pub const MOST_COLUMNS: usize = 9;
@@ -96,15 +96,15 @@ macro_rules! tables {
             impl Row for $table {
                 const TABLE: TableId = TableId::$table;
 
-                fn decode(cells: &[u32]) -> Option<Self> {
-                    let mut cells = cells.iter();
+                fn decode(mut next_cell: impl FnMut() -> u32) -> Option<Self> {
                     Some(Self {
-                        $($field: FromCell::from_cell(column!($kind $(($of))?), *cells.next()?)?,)+
+                        $($field: FromCell::from_cell(column!($kind $(($of))?), next_cell())?,)+
                     })
                 }
             }
         )*
 
+        #[inline]
         pub fn schema(table: TableId) -> Schema {
             match table {
                 $(TableId::$table => {

@@ -36,11 +36,19 @@ pub struct Tables {
 struct Layout {
     start: usize,
     rows: u32,
-    /// Where each column starts in a row, and then where the row ends.
-    offsets: SmallVec<[u8; MOST_COLUMNS + 1]>,
+    row_size: usize,
+    cells: [CellPlace; MOST_COLUMNS],
     is_sorted: bool,
     /// Of a table that is not sorted: each key with its row, in order.
     sorted_keys: OnceLock<Reading<Vec<(u32, u32)>>>,
+}
+
+/// Where a column is in each row.
+#[derive(Clone, Copy, Default)]
+struct CellPlace {
+    offset: u8,
+    /// It takes four bytes, and not two.
+    is_wide: bool,
 }
 
 impl Tables {
@@ -68,9 +76,9 @@ impl Tables {
                 };
                 layout.start = end;
                 layout.rows = rows;
-                layout.offsets = column_offsets(table, flags, &all_counts);
+                layout.place_columns(table, flags, &all_counts);
                 layout.is_sorted = sorted >> number & 1 != 0;
-                end = end.saturating_add(rows as usize * layout.row_size());
+                end = end.saturating_add(rows as usize * layout.row_size);
             }
             layouts.push(layout);
         }
@@ -97,12 +105,13 @@ impl Tables {
             return Err(Damage::new(format!("{token} is named, which has {rows}")));
         }
         let start = layout.start_of(number);
-        let bytes = self.stream.read("a row", start, layout.row_size())?;
-        let mut cells = [0; MOST_COLUMNS];
-        for (cell, bounds) in cells.iter_mut().zip(layout.offsets.windows(2)) {
-            *cell = cell_value(&bytes[bounds[0].into()..bounds[1].into()]);
-        }
-        R::decode(&cells).ok_or_else(|| Damage::new(format!("{token} names an unknown table")))
+        let bytes = self.stream.read("a row", start, layout.row_size)?;
+        let mut places = layout.cells.iter();
+        let row = R::decode(|| {
+            let place = places.next().expect("no table has more columns");
+            place.value_in(&bytes)
+        });
+        row.ok_or_else(|| Damage::new(format!("{token} names an unknown table")))
     }
 
     /// The numbers of the rows whose key is `owner`, in order.
@@ -173,11 +182,11 @@ impl Tables {
         &self.layouts[table as usize]
     }
 
+    #[inline(always)]
     fn cell(&self, layout: &Layout, row: u32, column: usize) -> Reading<u32> {
-        let offset = usize::from(layout.offsets[column]);
-        let width = usize::from(layout.offsets[column + 1]) - offset;
-        let start = layout.start_of(row) + offset;
-        Ok(cell_value(&self.stream.read("a row", start, width)?))
+        let start = layout.start_of(row);
+        let bytes = self.stream.read("a row", start, layout.row_size)?;
+        Ok(layout.cells[column].value_in(&bytes))
     }
 
     fn sorted_keys<'a>(&self, layout: &'a Layout, column: usize) -> Reading<&'a [(u32, u32)]> {
@@ -194,12 +203,29 @@ impl Tables {
 }
 
 impl Layout {
-    fn row_size(&self) -> usize {
-        self.offsets.last().map_or(0, |&end| end.into())
+    fn place_columns(&mut self, table: TableId, flags: u8, counts: &RowCounts) {
+        for (place, &column) in self.cells.iter_mut().zip(schema(table).columns) {
+            place.offset = self.row_size as u8;
+            place.is_wide = is_wide(column, flags, counts);
+            self.row_size += if place.is_wide { 4 } else { 2 };
+        }
     }
 
     fn start_of(&self, row: u32) -> usize {
-        self.start + (row as usize - 1) * self.row_size()
+        self.start + (row as usize - 1) * self.row_size
+    }
+}
+
+impl CellPlace {
+    #[inline(always)]
+    fn value_in(self, row: &[u8]) -> u32 {
+        match row[self.offset.into()..] {
+            [first, second, third, fourth, ..] if self.is_wide => {
+                u32::from_le_bytes([first, second, third, fourth])
+            }
+            [low, high, ..] => u16::from_le_bytes([low, high]).into(),
+            _ => unreachable!("a row has all of its columns"),
+        }
     }
 }
 
@@ -217,22 +243,6 @@ pub fn read_row_counts(cursor: &mut Cursor, present: u64) -> Reading<RowCounts> 
     Ok(counts)
 }
 
-fn column_offsets(
-    table: TableId,
-    flags: u8,
-    counts: &RowCounts,
-) -> SmallVec<[u8; MOST_COLUMNS + 1]> {
-    let mut offsets = SmallVec::new();
-    let mut end = 0;
-    offsets.push(end);
-    for &column in schema(table).columns {
-        end += if is_wide(column, flags, counts) { 4 } else { 2 };
-        offsets.push(end);
-    }
-    offsets
-}
-
-/// Whether the column takes four bytes, and not two.
 fn is_wide(column: Column, flags: u8, counts: &RowCounts) -> bool {
     match column {
         Column::U16 => false,
@@ -246,14 +256,6 @@ fn is_wide(column: Column, flags: u8, counts: &RowCounts) -> bool {
             let mut tables = tables.iter().flatten();
             tables.any(|&table| counts[table as usize] >= too_many)
         }
-    }
-}
-
-fn cell_value(bytes: &[u8]) -> u32 {
-    match *bytes {
-        [low, high] => u16::from_le_bytes([low, high]).into(),
-        [first, second, third, fourth] => u32::from_le_bytes([first, second, third, fourth]),
-        _ => unreachable!("a column has two bytes or four"),
     }
 }
 

@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
 use super::inflation::inflate;
 use super::sequence_points;
 use crate::assembly::format::{
-    Allowance, BlobIndex, Cursor, Reading, Streams, TableId, Token, limits, rows,
+    Allowance, BlobIndex, Cursor, Memo, Reading, Streams, TableId, Token, limits, rows,
 };
 use crate::metadata::{
     Damage, Document, IlOffset, MetadataToken, MethodDebugInfo, NamedLocal, SequencePoint, Table,
@@ -28,34 +28,19 @@ const SHORTEST_POINT: usize = 3;
 
 pub struct PdbFile {
     streams: Streams,
-    documents: RowCache<Document>,
-    methods: RowCache<MethodDebugInfo>,
+    documents: Memo<u32, Arc<Document>>,
+    methods: Memo<u32, Arc<MethodDebugInfo>>,
     /// By its kickoff method, the `MoveNext` of each state machine. The table has the other order.
     state_machines: OnceLock<Reading<FxHashMap<Token, Token>>>,
     allowance: Allowance,
-}
-
-/// What has been made of each row that was asked for.
-struct RowCache<T>(Mutex<FxHashMap<u32, Reading<Arc<T>>>>);
-
-impl<T> RowCache<T> {
-    fn new() -> Self {
-        Self(Mutex::default())
-    }
-
-    fn get_or_read(&self, row: u32, read: impl FnOnce() -> Reading<T>) -> Reading<Arc<T>> {
-        let mut made = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let made = made.entry(row).or_insert_with(|| read().map(Arc::new));
-        made.clone()
-    }
 }
 
 impl PdbFile {
     pub fn new(streams: Streams, length: usize) -> Self {
         Self {
             streams,
-            documents: RowCache::new(),
-            methods: RowCache::new(),
+            documents: Memo::default(),
+            methods: Memo::default(),
             state_machines: OnceLock::new(),
             allowance: Allowance::for_file(length, limits::PDB_EXPANSION),
         }
@@ -78,13 +63,13 @@ impl PdbFile {
             if points.is_empty() {
                 move_next = self.move_next_of(method)?;
             }
-            Ok(MethodDebugInfo {
+            Ok(Arc::new(MethodDebugInfo {
                 points,
                 move_next,
                 locals: self.locals_of(method)?,
                 kickoff: self.kickoff_of(method)?,
                 hoisted_scopes: self.hoisted_scopes_of(method)?,
-            })
+            }))
         })
     }
 
@@ -124,12 +109,12 @@ impl PdbFile {
             let checksum = heaps.blob(row.hash)?;
             self.allowance
                 .charge::<u8>(size_of::<Document>() + name.len() + checksum.len())?;
-            Ok(Document {
+            Ok(Arc::new(Document {
                 number,
                 name: name.into(),
                 checksum: checksum.into(),
                 has_unicode_line_ends: heaps.guid(row.language)? != F_SHARP,
-            })
+            }))
         })
     }
 

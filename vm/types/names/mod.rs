@@ -6,7 +6,9 @@ mod methods;
 mod types;
 mod written;
 
-pub use generated::{MadeClass, MadeField, TOP_LEVEL, without_file_prefix, written_method_name};
+pub use generated::{
+    MadeClass, MadeField, TOP_LEVEL, class_clue, without_file_prefix, written_method_name,
+};
 
 use crate::metadata::TypeParameter;
 

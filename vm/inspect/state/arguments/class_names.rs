@@ -42,15 +42,17 @@ pub fn classes_called(types: &mut Types, written: &GenericName) -> Result<Vec<Cl
     {
         return Ok(Vec::from_iter(types.class_of(TypeId::of(primitive))));
     }
-    let given = types.given_classes();
-    let mut found = those_called(types, given, written, name);
+    let wanted = plain_path(name);
+    let clue = Some(own_name(&wanted));
+    let given = types.given_classes(clue);
+    let mut found = those_called(types, given, written, &wanted);
     if found.is_empty() {
         let of_library = library_classes_called(types, name);
         found = first_with_arity(types, written, [of_library]);
     }
     if found.is_empty() {
-        let referenced = types.referenced_classes();
-        found = those_called(types, referenced, written, name);
+        let referenced = types.referenced_classes(clue);
+        found = those_called(types, referenced, written, &wanted);
     }
     let readable = match found[..] {
         [] => types.require_all_readable(),
@@ -63,14 +65,13 @@ pub fn classes_called(types: &mut Types, written: &GenericName) -> Result<Vec<Cl
     Ok(found)
 }
 
-/// Those whose whole name is `name`, or else those whose name ends so.
+/// Those whose plain path is `wanted`, or else those whose path ends so.
 fn those_called(
     types: &mut Types,
     classes: Vec<ClassId>,
     written: &GenericName,
-    name: &str,
+    wanted: &str,
 ) -> Vec<ClassId> {
-    let wanted = plain_path(name);
     let mut whole = Vec::new();
     let mut shortened = Vec::new();
     for class in classes {
@@ -78,11 +79,11 @@ fn those_called(
         if !types
             .class_declaration(class)
             .name
-            .contains(own_name(&wanted))
+            .contains(own_name(wanted))
         {
             continue;
         }
-        match plain_path(&path_of(types, class)).strip_suffix(&wanted) {
+        match plain_path(&path_of(types, class)).strip_suffix(wanted) {
             Some("") => whole.push(class),
             Some(prefix) if prefix.ends_with('.') => shortened.push(class),
             _ => {}
