@@ -195,3 +195,20 @@ fn captured_variables_are_found_in_their_closure() {
         assert_eq!(vm.local("counter").unwrap(), Value::I32(5), "{comment}");
     }
 }
+
+#[test]
+fn a_name_that_is_kept_twice_means_what_it_does_in_the_source() {
+    for (comment, method) in [
+        ("captured argument of iterator", "CapturesInIterator"),
+        ("shadowed by argument", "Shadows"),
+        ("shadowed by captured", "Shadows"),
+        ("shadowed in iterator", "Shadows"),
+    ] {
+        let mut variables = paused_at(comment, method, &[Value::I32(4)])
+            .variables(0)
+            .unwrap();
+        variables.retain(|variable| variable.name == "counter");
+        let values: Vec<Value> = variables.into_iter().map(|it| it.value).collect();
+        assert_eq!(values, [Value::I32(5)], "{comment}");
+    }
+}

@@ -118,4 +118,40 @@ public static unsafe class Shop
             return failure.StackTrace;
         }
     }
+
+    static IEnumerable<int> Raised(int counter)
+    {
+        Action raise = () => counter++;
+        raise();
+        yield return counter; // captured argument of iterator
+    }
+
+    public static void CapturesInIterator(int seed)
+    {
+        foreach (int item in Raised(seed)) { }
+    }
+
+    public static void Shadows(int seed)
+    {
+        int counter = 0;
+        Action raise = () => counter++;
+        Func<int, int> ofArgument = counter =>
+        {
+            return counter + seed; // shadowed by argument
+        };
+        Func<int> ofCaptured = () =>
+        {
+            int counter = seed + 1;
+            Func<int> read = () => counter;
+            return read(); // shadowed by captured
+        };
+        ofArgument(seed + 1);
+        ofCaptured();
+        foreach (int item in Repeat(seed + 1)) { }
+
+        IEnumerable<int> Repeat(int counter)
+        {
+            yield return counter + seed; // shadowed in iterator
+        }
+    }
 }

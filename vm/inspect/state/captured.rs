@@ -3,6 +3,8 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use crate::heap::LENGTH;
 use crate::lower;
 use crate::memory::Address;
@@ -12,6 +14,7 @@ use crate::types::{Field, MadeClass, MadeField, Storage, TypeId, TypeKind};
 
 /// A closure leads to those of the scopes around it, and a forged one may lead to itself.
 const MOST_HOLDERS: usize = 64;
+const THIS: &str = "this";
 
 pub(super) struct Captured {
     /// As it was written.
@@ -19,6 +22,26 @@ pub(super) struct Captured {
     pub ty: TypeId,
     pub storage: Storage,
     pub address: Address,
+    nearness: Nearness,
+}
+
+impl Captured {
+    /// Whether its name means it, and not the frame's argument of that name. A lambda's `this` is
+    /// only its closure.
+    pub fn replaces_argument(&self) -> bool {
+        self.nearness == Nearness::OwnClosure || self.name == THIS
+    }
+}
+
+/// Where a variable is kept. Of two with one name, the code means the nearer.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Nearness {
+    /// In a closure that the method has made. An argument is copied there, and not used again.
+    OwnClosure,
+    /// In the frame, or in the state machine that stands for that.
+    Frame,
+    /// In a closure of a method around this one.
+    OuterClosure,
 }
 
 /// A closure or a state machine.
@@ -33,7 +56,7 @@ pub(super) struct CaptureSearch<'r> {
     runtime: &'r mut Runtime,
     site: CodeSite,
     info: Option<Arc<MethodDebugInfo>>,
-    holders: Vec<Holder>,
+    holders: Vec<(Holder, Nearness)>,
 }
 
 impl<'r> CaptureSearch<'r> {
@@ -62,41 +85,55 @@ impl<'r> CaptureSearch<'r> {
         let Some((holder, kind)) = self.holder_in(variable.ty, variable.storage, address) else {
             return;
         };
-        let is_its_own = match kind {
-            MadeClass::Closure => variable.is_argument || self.is_local_in_scope(variable.index),
+        let nearness = match kind {
+            MadeClass::Closure if variable.is_argument => Nearness::OuterClosure,
+            MadeClass::Closure if self.is_local_in_scope(variable.index) => Nearness::OwnClosure,
             // Any other state machine is that of a method that this one calls.
-            MadeClass::StateMachine => is_this,
+            MadeClass::StateMachine if is_this => Nearness::Frame,
+            _ => return,
         };
-        if is_its_own {
-            self.add_holder(holder);
-        }
+        self.add_holder(holder, nearness);
     }
 
-    /// Those of inner scopes come before those of the scopes that they lead to.
+    /// Those of inner scopes come before those of the scopes that they lead to. One that a nearer
+    /// one hides is left out.
     pub fn finish(mut self) -> Vec<Captured> {
-        let mut found = Vec::new();
+        let mut found: Vec<Captured> = Vec::new();
         let mut next = 0;
-        while let Some(&holder) = self.holders.get(next) {
+        while let Some(&(holder, nearness)) = self.holders.get(next) {
             next += 1;
             for field in self.runtime.types.instance_fields(holder.ty) {
-                found.extend(self.follow(holder, field));
+                found.extend(self.follow(holder, nearness, field));
             }
         }
+        let mut nearest = FxHashMap::default();
+        for Captured { name, nearness, .. } in &found {
+            let best = nearest.entry(name.clone()).or_insert(*nearness);
+            *best = (*nearness).min(*best);
+        }
+        found.retain(|variable| variable.nearness == nearest[&variable.name]);
         found
     }
 
     /// The variable that the field stands for. A field that leads to another closure adds that.
-    fn follow(&mut self, holder: Holder, field: Field) -> Option<Captured> {
+    fn follow(&mut self, holder: Holder, nearness: Nearness, field: Field) -> Option<Captured> {
         let types = &mut self.runtime.types;
         let ty = types.field_type(field).ok()?;
         let storage = types.field_storage(field).ok()?;
         let address = holder.fields + types.field_offset(field).ok()?.into();
         let field_name = types.field_declaration(field).name.clone();
-        if let Some((outer, MadeClass::Closure)) = self.holder_in(ty, storage, address) {
-            self.add_holder(outer);
+        let meaning = MadeField::of(&field_name);
+        if let Some((closure, MadeClass::Closure)) = self.holder_in(ty, storage, address) {
+            // A state machine keeps its method's closures, and as `this` the one around those.
+            let is_this = matches!(meaning, Some(MadeField::Variable(THIS)));
+            let nearness = match nearness {
+                Nearness::Frame if !is_this => Nearness::OwnClosure,
+                _ => Nearness::OuterClosure,
+            };
+            self.add_holder(closure, nearness);
             return None;
         }
-        let name = match MadeField::of(&field_name)? {
+        let name = match meaning? {
             MadeField::Variable(name) => name,
             MadeField::Hoisted { name, number } if self.is_hoisted_in_scope(number) => name,
             MadeField::Hoisted { .. } => return None,
@@ -106,6 +143,7 @@ impl<'r> CaptureSearch<'r> {
             ty,
             storage,
             address,
+            nearness,
         })
     }
 
@@ -129,9 +167,10 @@ impl<'r> CaptureSearch<'r> {
         Some((Holder { ty, fields }, kind))
     }
 
-    fn add_holder(&mut self, holder: Holder) {
-        if self.holders.len() < MOST_HOLDERS && !self.holders.contains(&holder) {
-            self.holders.push(holder);
+    fn add_holder(&mut self, holder: Holder, nearness: Nearness) {
+        let is_new = self.holders.iter().all(|&(known, _)| known != holder);
+        if is_new && self.holders.len() < MOST_HOLDERS {
+            self.holders.push((holder, nearness));
         }
     }
 

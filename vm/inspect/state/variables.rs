@@ -228,7 +228,7 @@ pub(crate) fn variables_of(machine: &mut Machine, depth: usize) -> Vec<Variable>
         return Vec::new();
     };
     let runtime = &mut machine.runtime;
-    let captured = frame.captured(runtime);
+    let mut captured = frame.captured(runtime);
     let mut variables = Vec::new();
     for variable in &frame.declared {
         let address = frame.address_of(variable);
@@ -238,9 +238,12 @@ pub(crate) fn variables_of(machine: &mut Machine, depth: usize) -> Vec<Variable>
             None => Value::Dead,
         };
         let mut name = name_in_scope(&runtime.types, variable, frame.site);
-        // An argument is only copied to its closure, and the name then means the copy.
-        if variable.is_argument && captured.iter().any(|captured| captured.name == name) {
-            name = numbered_name(variable);
+        if let Some(index) = captured.iter().position(|captured| captured.name == name) {
+            if variable.is_argument && captured[index].replaces_argument() {
+                name = numbered_name(variable);
+            } else {
+                captured.remove(index);
+            }
         }
         variables.push(Variable {
             name,
