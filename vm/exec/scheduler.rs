@@ -27,6 +27,8 @@ struct Status {
     has_permit: bool,
     /// The static constructor, running on another thread, whose end it waits for.
     awaits: Option<InitializerId>,
+    /// What it allocated before its latest turn.
+    bytes_allocated: u64,
 }
 
 pub struct Scheduler {
@@ -37,6 +39,8 @@ pub struct Scheduler {
     suspended: BTreeMap<ThreadId, Suspended>,
     ready: VecDeque<ThreadId>,
     alarms: BTreeSet<(Duration, ThreadId)>,
+    /// What all threads had allocated when the running one's turn began.
+    bytes_before_turn: u64,
     /// The finalizer's thread has been woken, and has not yet emptied its queue.
     pub is_finalizer_awake: bool,
 }
@@ -50,6 +54,7 @@ impl Scheduler {
             suspended: BTreeMap::new(),
             ready: VecDeque::new(),
             alarms: BTreeSet::new(),
+            bytes_before_turn: 0,
             is_finalizer_awake: false,
         }
     }
@@ -151,8 +156,22 @@ impl Scheduler {
         }
     }
 
+    /// The running thread's share of all the bytes that have been allocated.
+    pub fn bytes_of_current(&self, all_bytes: u64) -> u64 {
+        let earlier = self
+            .statuses
+            .get(&self.current)
+            .map_or(0, |it| it.bytes_allocated);
+        earlier + all_bytes - self.bytes_before_turn
+    }
+
     /// Makes a suspended thread the running one, and hands it over.
-    pub fn resume(&mut self, id: ThreadId) -> Suspended {
+    pub fn resume(&mut self, id: ThreadId, all_bytes: u64) -> Suspended {
+        let own_bytes = self.bytes_of_current(all_bytes);
+        if let Some(status) = self.statuses.get_mut(&self.current) {
+            status.bytes_allocated = own_bytes;
+        }
+        self.bytes_before_turn = all_bytes;
         self.current = id;
         let suspended = self.suspended.remove(&id);
         suspended.expect("a thread that is chosen and not running is suspended")

@@ -104,11 +104,11 @@ impl Printer<'_> {
             }
         }
         if is_whole {
-            for event in &class.events {
+            for event in class.events.iter() {
                 self.page.gap()?;
                 self.page.event(event, scope)?;
             }
-            for property in &class.properties {
+            for property in class.properties.iter() {
                 self.page.gap()?;
                 self.page.property(property, scope)?;
             }

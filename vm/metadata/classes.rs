@@ -1,11 +1,13 @@
 //! The declaration of a class, which may be an interface, a struct or an enum (ECMA-335 II.10).
 
+use std::ops::Deref;
 use std::sync::Arc;
 
 use super::attributes::{Attributes, KnownAttribute};
 use super::damage::Damage;
+use super::deferred::Lazy;
 use super::fields::FieldDecl;
-use super::flags::{Access, ClassFlags, LayoutKind};
+use super::flags::{Access, ClassFlags, LayoutKind, MethodFlags};
 use super::methods::MethodDecl;
 use super::properties::{EventDecl, PropertyDecl};
 use super::signatures::{MethodRef, Name, TypeSig};
@@ -28,9 +30,9 @@ pub struct ClassDecl {
     pub extends: Option<TypeSig>,
     pub implements: Vec<TypeSig>,
     pub fields: Vec<FieldDecl>,
-    pub methods: Vec<Arc<MethodDecl>>,
-    pub properties: Vec<PropertyDecl>,
-    pub events: Vec<EventDecl>,
+    pub methods: Vec<ListedMethod>,
+    pub properties: Lazy<Vec<PropertyDecl>>,
+    pub events: Lazy<Vec<EventDecl>>,
     /// The explicit overrides that are not among a method's own [`MethodDecl::overrides`].
     pub overrides: Vec<OverrideDecl>,
     pub nested: Vec<Arc<ClassDecl>>,
@@ -104,6 +106,51 @@ impl ClassDecl {
                 KnownAttribute::InlineArray(length) => Some(*length),
                 _ => None,
             })
+    }
+}
+
+/// What a search through a class needs of a method. It derefs to the declaration, which may be read
+/// only then.
+#[derive(Clone, Debug)]
+pub struct ListedMethod {
+    pub name: Name,
+    pub flags: MethodFlags,
+    /// Whether it overrides any method explicitly.
+    pub has_overrides: bool,
+    pub declaration: Lazy<Arc<MethodDecl>>,
+}
+
+impl ListedMethod {
+    pub fn is_virtual(&self) -> bool {
+        self.flags.contains(MethodFlags::VIRTUAL)
+    }
+
+    /// Whether it takes the slot of an inherited method that has its name and signature.
+    pub fn overrides_by_name(&self) -> bool {
+        self.is_virtual() && !self.flags.contains(MethodFlags::NEW_SLOT)
+    }
+
+    pub fn shared(&self) -> &Arc<MethodDecl> {
+        &self.declaration
+    }
+}
+
+impl From<MethodDecl> for ListedMethod {
+    fn from(method: MethodDecl) -> Self {
+        Self {
+            name: method.name.clone(),
+            flags: method.flags,
+            has_overrides: !method.overrides.is_empty(),
+            declaration: Lazy::Read(Arc::new(method)),
+        }
+    }
+}
+
+impl Deref for ListedMethod {
+    type Target = MethodDecl;
+
+    fn deref(&self) -> &MethodDecl {
+        &self.declaration
     }
 }
 

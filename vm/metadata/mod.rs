@@ -40,13 +40,13 @@ pub use assembly::{AssemblyDecl, ClassRow, DataDecl, MethodRow, ReferenceAttribu
 pub use attributes::{AttributeScope, Attributes, CustomAttribute};
 pub use blobs::{ArgumentValue, NamedArgumentKind, encoding as blob_encoding};
 pub use body::{Body, Clause, ClauseKind, IlOffset, Instruction, Local};
-pub use classes::{ClassDecl, OverrideDecl};
+pub use classes::{ClassDecl, ListedMethod, OverrideDecl};
 pub use constants::Constant;
 pub use damage::Damage;
 pub use debug_info::{
     DebugInfo, Document, MethodDebugInfo, NamedLocal, NoDebugInfo, SequencePoint, SourceRange,
 };
-pub use deferred::Deferred;
+pub use deferred::{Deferred, Lazy};
 pub use fields::{FieldData, FieldDecl, ImageData};
 pub use flags::{
     Access, AssemblyFlags, ClassFlags, FieldFlags, ImplementationFlags, ImportFlags, LayoutKind,
@@ -68,5 +68,5 @@ pub use signatures::{
     TypeOrMember, TypeSig,
 };
 pub use tokens::{MetadataToken, Table};
-pub use top_level::{TopLevelClass, TopLevelClasses};
+pub use top_level::{NestedName, TopLevelClass, TopLevelClasses};
 pub use type_parameters::{TypeParameter, Variance};

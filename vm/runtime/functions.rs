@@ -16,6 +16,9 @@ pub enum Function {
     Unboxing(MethodId),
     /// Takes its arguments from an array, for reflection.
     Invoker(MethodId),
+    /// Has the parameters of this `Invoke`, and hands them in an array to the function that is its
+    /// `this`, for the interpreter of expression trees.
+    Packing(MethodId),
     /// Calls each entry of a delegate whose `Invoke` is this method.
     Multicast(MethodId),
     /// Starts the program at this method, and returns its exit code.
@@ -32,6 +35,7 @@ impl Function {
             Self::Method(method)
             | Self::Unboxing(method)
             | Self::Invoker(method)
+            | Self::Packing(method)
             | Self::Multicast(method)
             | Self::Entry(method)
             | Self::Host(method)

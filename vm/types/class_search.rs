@@ -122,6 +122,10 @@ impl Types {
             Home::Absent { .. } | Home::Circle => None,
         };
         let at_home = home.filter(declares);
+        // A patch for another assembly names the overlay's own classes as if they were its own.
+        if matches!(from, AssemblyId::Framework(_)) && name.assembly.is_none() {
+            return at_home.or(Some(AssemblyId::Library).filter(declares));
+        }
         let is_strict = from.number().is_none() || self.is_compiled(from);
         if at_home.is_some() || is_strict {
             return at_home;

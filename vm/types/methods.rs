@@ -117,7 +117,7 @@ impl Types {
     }
 
     pub fn declaration_of(&self, method: MethodDefinition) -> &Arc<MethodDecl> {
-        &self.class_declaration(method.class).methods[method.index as usize]
+        self.class_declaration(method.class).methods[method.index as usize].shared()
     }
 
     /// The methods of this name that the type itself declares.
@@ -128,7 +128,7 @@ impl Types {
         let methods = &self.class_declaration(class).methods;
         self.overload_indices(class, name)
             .iter()
-            .map(|&index| (index, methods[index as usize].clone()))
+            .map(|&index| (index, methods[index as usize].shared().clone()))
             .collect()
     }
 
@@ -184,7 +184,7 @@ impl Types {
         let MethodOfType { owner, index } = method;
         let type_arguments = key.1.clone();
         let class = self.declaration(owner).expect("only a class has methods");
-        let declaration = class.methods[index as usize].clone();
+        let declaration = class.methods[index as usize].shared().clone();
         self.allowance.charge::<(Method, TypeList, MethodId)>(1);
         self.allowance.charge::<TypeId>(type_arguments.len());
 

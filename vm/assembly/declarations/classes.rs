@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::module::Module;
 use crate::assembly::format::{Reading, TableId, Token, rows};
-use crate::metadata::{ClassDecl, ClassFlags, MetadataToken, Name, OverrideDecl, Table};
+use crate::metadata::{ClassDecl, ClassFlags, Lazy, MetadataToken, Name, OverrideDecl, Table};
 
 impl Module {
     /// A class that cannot be read has only its name, and says why.
@@ -44,8 +44,8 @@ impl Module {
             class.fields.push(self.field(field)?);
         }
         self.add_methods(class, token)?;
-        class.properties = self.properties_of(token)?;
-        class.events = self.events_of(token)?;
+        class.properties = self.list_of(token, Self::properties_of)?;
+        class.events = self.list_of(token, Self::events_of)?;
         for &nested in self.nesting.nested_in(number) {
             let name = self.own_name(nested)?;
             class.nested.push(self.class(nested, name).into());
@@ -70,22 +70,35 @@ impl Module {
     fn add_methods(self: &Arc<Self>, class: &mut ClassDecl, token: Token) -> Reading<()> {
         let tables = &self.streams.tables;
         let own = tables.run(token.row, |row: rows::TypeDef| row.first_method)?;
-        let mut methods = Vec::new();
-        for number in own.clone() {
-            methods.push(self.method(number)?);
-        }
+        let mut overridden: Vec<Vec<Token>> = vec![Vec::new(); own.len()];
         for number in tables.owned_by::<rows::MethodImpl>(token)? {
             let row: rows::MethodImpl = self.row(number)?;
-            let declaration = self.method_of(row.declaration)?;
             if row.body.table == TableId::MethodDef && own.contains(&row.body.row) {
-                let body = &mut methods[(row.body.row - own.start) as usize];
-                body.overrides.push(declaration);
+                overridden[(row.body.row - own.start) as usize].push(row.declaration);
             } else {
-                let body = self.method_of(row.body)?;
-                class.overrides.push(OverrideDecl { declaration, body });
+                class.overrides.push(OverrideDecl {
+                    declaration: self.method_of(row.declaration)?,
+                    body: self.method_of(row.body)?,
+                });
             }
         }
-        class.methods = methods.into_iter().map(Arc::new).collect();
+        class.methods.reserve(own.len());
+        for (number, overridden) in own.zip(overridden) {
+            class.methods.push(self.listed_method(number, overridden)?);
+        }
         Ok(())
+    }
+
+    /// A library's list is put off, and is empty if it turns out to be damaged.
+    fn list_of<T: 'static>(
+        self: &Arc<Self>,
+        class: Token,
+        read: fn(&Self, Token) -> Reading<Vec<T>>,
+    ) -> Reading<Lazy<Vec<T>>> {
+        if !self.is_library {
+            return read(self, class).map(Lazy::Read);
+        }
+        let module = self.clone();
+        Ok(Lazy::new(move || read(&module, class).unwrap_or_default()))
     }
 }

@@ -4,17 +4,60 @@ use std::sync::Arc;
 
 use super::module::Module;
 use super::signatures::MethodSignature;
+use super::twins::Member;
 use crate::assembly::format::{Reading, TableId, Token, rows};
 use crate::metadata::{
-    CodeKind, Damage, Deferred, Implementation, ImplementationFlags, ImportFlags, MetadataToken,
-    MethodDecl, MethodFlags, ParameterDecl, ParameterFlags, PlatformImport, Table,
+    Body, CodeKind, Convention, Damage, Deferred, Implementation, ImplementationFlags, ImportFlags,
+    Lazy, ListedMethod, MetadataToken, MethodDecl, MethodFlags, Name, ParameterDecl,
+    ParameterFlags, PlatformImport, Primitive, Remark, Signature, Table, TypeSig,
 };
 
 /// The loader goes by a method's signature, which must agree with this flag.
 const STATIC: u32 = 0x10;
 
 impl Module {
-    pub(super) fn method(self: &Arc<Self>, number: u32) -> Reading<MethodDecl> {
+    /// `overridden` are the methods that it overrides explicitly.
+    pub(super) fn listed_method(
+        self: &Arc<Self>,
+        number: u32,
+        overridden: Vec<Token>,
+    ) -> Reading<ListedMethod> {
+        if !self.is_library {
+            return Ok(self.method(number, &overridden)?.into());
+        }
+        let row: rows::MethodDef = self.row(number)?;
+        let name = self.member_name(Member::of_method(number, row))?;
+        let module = self.clone();
+        Ok(ListedMethod {
+            name: name.clone(),
+            flags: MethodFlags::from_bits_retain(row.flags),
+            has_overrides: !overridden.is_empty(),
+            declaration: Lazy::new(move || {
+                let method = module.method(number, &overridden);
+                Arc::new(method.unwrap_or_else(|damage| module.damaged_method(name, &damage)))
+            }),
+        })
+    }
+
+    fn damaged_method(&self, name: Name, damage: &Damage) -> MethodDecl {
+        let body = Body {
+            damage: Some(self.damage_in(format_args!("the method `{name}`"), damage)),
+            ..Body::default()
+        };
+        let signature = Signature {
+            has_this: false,
+            explicit_this: false,
+            convention: Convention::Managed,
+            returns: TypeSig::Primitive(Primitive::Void),
+            parameters: Vec::new(),
+            first_extra: Remark(None),
+        };
+        let mut method = MethodDecl::new(name, signature);
+        method.implementation = body.into();
+        method
+    }
+
+    fn method(self: &Arc<Self>, number: u32, overridden: &[Token]) -> Reading<MethodDecl> {
         let token = Token::new(TableId::MethodDef, number);
         let row: rows::MethodDef = self.row(number)?;
         let MethodSignature { signature, arity } = self.method_signature(row.signature)?;
@@ -24,7 +67,8 @@ impl Module {
         }
         self.charge::<MethodDecl>(1)?;
         self.charge::<ParameterDecl>(signature.parameters.len())?;
-        let mut method = MethodDecl::new(self.name(row.name)?, signature);
+        let name = self.member_name(Member::of_method(number, row))?;
+        let mut method = MethodDecl::new(name, signature);
         method.token = MetadataToken::new(Table::Method, number as usize - 1);
         method.flags = MethodFlags::from_bits_retain(row.flags);
         method.implementation_flags =
@@ -36,6 +80,9 @@ impl Module {
         if method.type_parameters.len() != arity as usize {
             let fault = format!("{token} and its signature disagree on its type parameters");
             return Err(Damage::new(fault));
+        }
+        for &declaration in overridden {
+            method.overrides.push(self.method_of(declaration)?);
         }
         self.describe_parameters(&mut method, number)?;
         self.implement(&mut method, token, row.address)?;

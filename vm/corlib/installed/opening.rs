@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::discovery::Installation;
-use super::overlay::lay_over;
+use super::overlay::Overlay;
 use crate::assembly::{FileBytes, Module, Refusal, declare};
 use crate::metadata::{ArgumentValue, AssemblyDecl, Damage, Deferred, Name};
 use crate::types::{
@@ -32,7 +32,7 @@ pub fn open(installation: &Installation) -> Result<Arc<Library>, String> {
 
 fn read_library(installation: &Installation) -> Result<Library, String> {
     let file_name: Name = installation.core_file.display().to_string().into();
-    let core = read_assembly(&installation.core_file).map_err(|absence| match absence {
+    let mut core = read_assembly(&installation.core_file).map_err(|absence| match absence {
         Absence::NotFound(reason) => reason,
         Absence::Damaged(damage) => damage.to_string(),
     })?;
@@ -45,14 +45,16 @@ fn read_library(installation: &Installation) -> Result<Library, String> {
         return Err(format!("{file_name} is for another system than Linux"));
     }
     let version = version_of(&core).unwrap_or_else(|| format!("{major}.{minor}"));
-    let core = lay_over(core, overlay(), &file_name);
+    let mut overlay = Overlay::of(overlay());
+    overlay.lay_over(&mut core, &file_name);
     if let Some(missing) = missing_well_known(&core) {
         return Err(format!(
             "{file_name} is not as this version of cilvm expects: it has no `{missing}`"
         ));
     }
+    let overlay = Arc::new(overlay);
     let others = framework_assemblies().filter(|name| name != CORE_ASSEMBLY);
-    let files = others.map(|name| file_in(&installation.folder, name));
+    let files = others.map(|name| file_in(&installation.folder, name, overlay.clone()));
     Ok(Library::installed(
         core,
         file_name,
@@ -62,25 +64,30 @@ fn read_library(installation: &Installation) -> Result<Library, String> {
 }
 
 pub(in crate::corlib) fn overlay() -> AssemblyDecl {
-    let module = Module::open("overlay.dll", FileBytes::of(OVERLAY));
+    let module = Module::open_library("overlay.dll", FileBytes::of(OVERLAY));
     declare(&module.expect("the overlay opens")).expect("the overlay is sound")
 }
 
-fn file_in(folder: &Path, name: String) -> FrameworkFile {
+fn file_in(folder: &Path, name: String, overlay: Arc<Overlay>) -> FrameworkFile {
     let path = folder.join(format!("{name}.dll"));
+    let file_name: Name = path.display().to_string().into();
     FrameworkFile {
         name: name.into(),
-        path: path.display().to_string().into(),
-        assembly: Deferred::new(move || read_assembly(&path)),
+        path: file_name.clone(),
+        assembly: Deferred::new(move || {
+            let mut assembly = read_assembly(&path)?;
+            Overlay::clone(&overlay).lay_over(&mut assembly, &file_name);
+            Ok(assembly)
+        }),
         forwarders: Default::default(),
     }
 }
 
 fn read_assembly(path: &Path) -> Result<AssemblyDecl, Absence> {
     let name = path.display().to_string();
-    let bytes = File::open(path).and_then(FileBytes::open_unchanging);
+    let bytes = File::open(path).and_then(FileBytes::open);
     let bytes = bytes.map_err(|error| Absence::NotFound(format!("cannot read {name}: {error}")))?;
-    let declared = match Module::open(&name, bytes) {
+    let declared = match Module::open_library(&name, bytes) {
         Ok(module) => declare(&module),
         Err(Refusal::Damaged(damage)) => Err(damage),
         Err(Refusal::Native) => Err(Damage::new("it is native code".to_owned())),

@@ -4,75 +4,105 @@
 //! static class, and one whose name ends in `Patch`, is *merged* into its namesake. Each of its
 //! members then replaces the one that it matches, or else is added. A public member must match one:
 //! that is how the overlay says what it expects. If it does not, none of the class's code will run.
+//!
+//! A patch that is for no class of the core library is for one of the other assemblies.
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 
 use crate::metadata::{
     Access, AssemblyDecl, Body, ClassDecl, Damage, Deferred, FieldDecl, GLOBAL_CLASS,
-    Implementation, ImplementationFlags, MethodDecl, Name, Signature, TopLevelClass,
+    Implementation, ImplementationFlags, ListedMethod, Name, Signature, TopLevelClass,
     TopLevelClasses, TypeName, TypeSig,
 };
 
 const PATCH_SUFFIX: &str = "Patch";
 
-/// `file_name` is what messages call the core library.
-pub fn lay_over(mut core: AssemblyDecl, overlay: AssemblyDecl, file_name: &Name) -> AssemblyDecl {
-    let mut pending: Vec<_> = overlay.classes.into_iter().map(Some).collect();
-    pending.retain(|class| class.as_ref().is_some_and(|it| &*it.name != GLOBAL_CLASS));
-    // Several classes of the overlay may be for one of the library's.
-    let mut by_target: FxHashMap<Name, Vec<usize>> = FxHashMap::default();
-    for (index, class) in pending.iter().flatten().enumerate() {
-        let target = patched_name(&class.name).unwrap_or_else(|| class.name.clone());
-        by_target.entry(target).or_default().push(index);
-    }
+/// A class of the overlay. Several may be for one class of .NET's.
+#[derive(Clone)]
+struct Cover {
+    overlay: Arc<AssemblyDecl>,
+    index: usize,
+}
 
-    let mut classes = Vec::new();
-    let mut aliases = Vec::new();
-    for mut class in std::mem::take(&mut core.classes) {
-        for &index in by_target.get(&class.name).into_iter().flatten() {
-            if let Some(ours) = pending[index].take() {
-                aliases.push((ours.name.clone(), classes.len()));
-                class = cover(class, ours, file_name.clone());
+/// The classes that have not yet been laid over anything, by the names of those that they are for.
+#[derive(Clone)]
+pub struct Overlay(IndexMap<Name, Vec<Cover>, FxBuildHasher>);
+
+impl Overlay {
+    pub fn of(assembly: AssemblyDecl) -> Self {
+        let overlay = Arc::new(assembly);
+        let mut covers = IndexMap::<_, Vec<_>, _>::default();
+        for (index, class) in overlay.classes.iter().enumerate() {
+            if &*class.name != GLOBAL_CLASS {
+                let target = patched_name(&class.name).unwrap_or_else(|| class.name.clone());
+                let overlay = overlay.clone();
+                covers
+                    .entry(target)
+                    .or_default()
+                    .push(Cover { overlay, index });
             }
         }
-        classes.push(class);
+        Self(covers)
     }
-    for ours in pending.into_iter().flatten() {
-        classes.push(added(ours, file_name));
+
+    /// Covers the assembly's classes, and adds the new ones. Only patches are left after that.
+    /// `file_name` is what messages call the assembly.
+    pub fn lay_over(&mut self, assembly: &mut AssemblyDecl, file_name: &Name) {
+        let mut classes: Vec<_> = std::mem::take(&mut assembly.classes).into_iter().collect();
+        let mut aliases = Vec::new();
+        for (index, class) in classes.iter_mut().enumerate() {
+            for cover in self.0.swap_remove(&class.name).into_iter().flatten() {
+                aliases.push((cover.class().name.clone(), index));
+                cover.lay_over(class, file_name.clone());
+            }
+        }
+        for covers in self.0.values_mut() {
+            let new = covers.extract_if(.., |cover| patched_name(&cover.class().name).is_none());
+            classes.extend(new.map(Cover::alone));
+        }
+        self.0.retain(|_, covers| !covers.is_empty());
+        assembly.classes = TopLevelClasses::with_aliases(classes, aliases);
     }
-    core.classes = TopLevelClasses::with_aliases(classes, aliases);
-    core
+
+    /// The classes that the patches which are left are for.
+    #[cfg(test)]
+    pub fn targets(&self) -> impl Iterator<Item = &Name> {
+        self.0.keys()
+    }
+}
+
+impl Cover {
+    fn class(&self) -> &TopLevelClass {
+        &self.overlay.classes[self.index]
+    }
+
+    fn alone(self) -> TopLevelClass {
+        TopLevelClass {
+            name: self.class().name.clone(),
+            declaration: Deferred::new(move || Arc::clone(&self.class().declaration)),
+        }
+    }
+
+    fn lay_over(self, class: &mut TopLevelClass, file_name: Name) {
+        let theirs = std::mem::take(&mut class.declaration);
+        class.declaration = Deferred::new(move || {
+            let ours = self.class();
+            if is_merged(ours) {
+                Arc::new(merged(&theirs, ours, &file_name))
+            } else {
+                Arc::clone(&ours.declaration)
+            }
+        });
+    }
 }
 
 /// The class that a patch of this name is for. `None` if the name is no patch's.
 fn patched_name(name: &str) -> Option<Name> {
     let (stem, arity) = name.split_at(name.find('`').unwrap_or(name.len()));
     Some([stem.strip_suffix(PATCH_SUFFIX)?, arity].concat().into())
-}
-
-fn added(ours: TopLevelClass, file_name: &Name) -> TopLevelClass {
-    match patched_name(&ours.name) {
-        Some(target) => {
-            let difference = format!("it has no class `{target}`");
-            Arc::new(refused((*ours).clone(), file_name, &difference)).into()
-        }
-        None => ours,
-    }
-}
-
-fn cover(theirs: TopLevelClass, ours: TopLevelClass, file_name: Name) -> TopLevelClass {
-    TopLevelClass {
-        name: theirs.name.clone(),
-        declaration: Deferred::new(move || {
-            if is_merged(&ours) {
-                Arc::new(merged(&theirs, &ours, &file_name))
-            } else {
-                Arc::clone(&ours.declaration)
-            }
-        }),
-    }
 }
 
 fn is_merged(ours: &ClassDecl) -> bool {
@@ -121,8 +151,8 @@ fn put_field(class: &mut ClassDecl, ours: &FieldDecl) -> bool {
 }
 
 /// Returns whether it has replaced the code of a method.
-fn put_method(class: &mut ClassDecl, ours: &Arc<MethodDecl>) -> bool {
-    let matches = |theirs: &MethodDecl| {
+fn put_method(class: &mut ClassDecl, ours: &ListedMethod) -> bool {
+    let matches = |theirs: &ListedMethod| {
         theirs.name == ours.name
             && theirs.type_parameters.len() == ours.type_parameters.len()
             && is_same_signature(&theirs.signature, &ours.signature)
@@ -133,7 +163,9 @@ fn put_method(class: &mut ClassDecl, ours: &Arc<MethodDecl>) -> bool {
     };
     let source = ours.clone();
     let body = Deferred::new(move || source.body().cloned().unwrap_or_default());
-    *place = Arc::new(place.with_code(ours.implementation_flags, Implementation::Il(body)));
+    *place = place
+        .with_code(ours.implementation_flags, Implementation::Il(body))
+        .into();
     true
 }
 
@@ -147,7 +179,9 @@ fn refused(mut class: ClassDecl, file_name: &str, difference: &str) -> ClassDecl
             damage: Some(damage.clone()),
             ..Body::default()
         };
-        *method = Arc::new(method.with_code(ImplementationFlags::empty(), body.into()));
+        *method = method
+            .with_code(ImplementationFlags::empty(), body.into())
+            .into();
     }
     class
 }

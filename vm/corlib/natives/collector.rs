@@ -52,6 +52,7 @@ shared_enum! {
     enum HeapCounter as "System.HeapCounter" {
         Collections,
         BytesAllocated,
+        BytesOfThread,
         BytesInUse,
         Limit,
         CompactsLargeObjects,
@@ -63,6 +64,10 @@ fn heap_counter(call: &mut NativeCall, counter: HeapCounter, generation: i32) ->
     let count = match counter {
         HeapCounter::Collections => heap.collection_count(nearest_generation(generation)),
         HeapCounter::BytesAllocated => heap.bytes_allocated(),
+        HeapCounter::BytesOfThread => call
+            .machine
+            .scheduler
+            .bytes_of_current(heap.bytes_allocated()),
         HeapCounter::BytesInUse => heap.bytes_in_use(),
         HeapCounter::Limit => heap.settings().max_heap,
         HeapCounter::CompactsLargeObjects => heap.compacts_large_once.into(),

@@ -59,7 +59,10 @@ impl Machine {
         if let Some(checker) = self.checking.checker_mut() {
             checker.switch_threads(previous, next);
         }
-        let (thread, body) = match self.scheduler.resume(next) {
+        let (thread, body) = match self
+            .scheduler
+            .resume(next, self.runtime.heap.bytes_allocated())
+        {
             Suspended::Started(thread) => (*thread, None),
             Suspended::New(body, stack) => {
                 let thread = Thread::new(stack);

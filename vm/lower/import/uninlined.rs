@@ -17,7 +17,10 @@ impl Importer<'_> {
     /// before a branch is skipped.
     pub fn match_uninlined_import(&mut self) -> Imported {
         let has_inlined = self.graph.scopes.len() > 1;
-        if !has_inlined || self.method.matches_uninlined {
+        // .NET's own code is valid, and converts its values before paths meet.
+        let types = &self.runtime.types;
+        let is_of_dotnet = types.library().is_installed() && !types.is_user_method(self.method.id);
+        if !has_inlined || is_of_dotnet || self.method.matches_uninlined {
             return Ok(());
         }
         self.method.matches_uninlined = true;

@@ -165,13 +165,13 @@ impl<'c> AssemblyBuilder<'c> {
             Declaration::Property(property) => {
                 self.recipient = Recipient::Whole;
                 if let Some(class) = self.owner_mut() {
-                    class.properties.push(property);
+                    class.properties.to_mut().push(property);
                 }
             }
             Declaration::Event(event) => {
                 self.recipient = Recipient::Whole;
                 if let Some(class) = self.owner_mut() {
-                    class.events.push(event);
+                    class.events.to_mut().push(event);
                 }
             }
             Declaration::Pack(pack) => {

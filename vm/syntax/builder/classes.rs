@@ -203,7 +203,7 @@ impl Classes {
         };
         let token = self.rows.add_method(row, places, method.body());
         method.token = token;
-        class.methods.push(Arc::new(method));
+        class.methods.push(method.into());
         Ok(token)
     }
 

@@ -28,8 +28,9 @@ impl Directive {
     fn all_of(class: &ClassDecl) -> Vec<Self> {
         let mut all = Vec::new();
         for (method, declaration) in (0..).zip(&class.methods) {
-            for number in 0..declaration.overrides.len() as u32 {
-                all.push(Self::InMethod { method, number });
+            if declaration.has_overrides {
+                let numbers = 0..declaration.overrides.len() as u32;
+                all.extend(numbers.map(|number| Self::InMethod { method, number }));
             }
         }
         for number in 0..class.overrides.len() as u32 {

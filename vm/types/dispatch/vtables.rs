@@ -130,7 +130,9 @@ impl Types {
         let mut vtable = Vtable::inheriting(base);
         let declaration = self.class_declaration(class).clone();
         for (index, method) in (0..).zip(&declaration.methods) {
-            if let Some(overridden) = self.overridden_by_name(&chain, method) {
+            if method.overrides_by_name()
+                && let Some(overridden) = self.overridden_by_name(&chain, method)
+            {
                 let slot = self.slot_of(overridden);
                 let body = MethodDefinition { class, index };
                 vtable.taken_slots.insert(index, slot);

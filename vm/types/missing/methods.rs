@@ -121,7 +121,9 @@ impl Types {
             );
         }
         for index in indices.into_iter().take(FEW_OVERLOADS) {
-            let declaration = self.class_declaration(class).methods[index as usize].clone();
+            let declaration = self.class_declaration(class).methods[index as usize]
+                .shared()
+                .clone();
             if self.may_suggest(class, declaration.access())
                 && let Ok(difference) = self.difference(sought, level, &declaration)
             {
@@ -270,7 +272,9 @@ impl Types {
         sought.levels.iter().find_map(|level| {
             let class = self.class_of(level.owner)?;
             let &index = self.overload_indices(class, name).first()?;
-            let declaration = self.class_declaration(class).methods[index as usize].clone();
+            let declaration = self.class_declaration(class).methods[index as usize]
+                .shared()
+                .clone();
             let mention = self.signature_in(level.open, &declaration).err()?.mention?;
             Some(format!(
                 "the declaration of `{name}` names the class `{}`, which is not found",

@@ -19,8 +19,10 @@ use crate::metadata::{AssemblyDecl, MethodDecl};
 #[derive(Clone, Copy, Debug)]
 pub enum OverlayMethod {
     AwaitInitializer,
+    CallHandler,
     /// Runs when the entry point has returned.
     EndProgram,
+    NewObjects,
 }
 
 /// What has been looked up so far, by the number of its variant.
@@ -53,7 +55,7 @@ pub fn missing_well_known(core: &AssemblyDecl) -> Option<String> {
     }
     for known in KnownMethod::ALL {
         let mut methods = class(known.owner())?.methods.iter();
-        if !methods.any(|method| known.is_declared_by(method)) {
+        if !methods.any(|it| &*it.name == known.name() && known.has_parameters_of(it)) {
             return Some(format!("{}::{}", known.owner().name(), known.name()));
         }
     }
@@ -78,8 +80,8 @@ impl KnownType {
 }
 
 impl KnownMethod {
-    fn is_declared_by(self, method: &MethodDecl) -> bool {
-        &*method.name == self.name() && method.signature.parameters.len() == self.parameters().len()
+    fn has_parameters_of(self, method: &MethodDecl) -> bool {
+        method.signature.parameters.len() == self.parameters().len()
     }
 }
 
@@ -155,7 +157,7 @@ impl Types {
     fn known_method_index(&self, owner: TypeId, known: KnownMethod) -> u32 {
         *self.well_known.methods[known as usize].get_or_init(|| {
             let mut overloads = self.declared_methods(owner, known.name()).into_iter();
-            let found = overloads.find(|(_, method)| known.is_declared_by(method));
+            let found = overloads.find(|(_, method)| known.has_parameters_of(method));
             found.expect("a test finds every known method").0
         })
     }

@@ -95,9 +95,9 @@ public static partial class GC
         return generation > MaxGeneration ? 0 : (int)Host.HeapCounter(HeapCounter.Collections, generation);
     }
 
-    public static long GetAllocatedBytesForCurrentThread() => Host.HeapCounter(HeapCounter.BytesAllocated, 0);
+    public static long GetAllocatedBytesForCurrentThread() => Host.HeapCounter(HeapCounter.BytesOfThread, 0);
 
-    public static long GetTotalAllocatedBytes(bool precise = false) => GetAllocatedBytesForCurrentThread();
+    public static long GetTotalAllocatedBytes(bool precise = false) => Host.HeapCounter(HeapCounter.BytesAllocated, 0);
 
     public static long GetTotalMemory(bool forceFullCollection)
     {

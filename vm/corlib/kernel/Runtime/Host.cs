@@ -245,7 +245,7 @@ internal enum MethodTraits { Static = 1, Public = 2, Virtual = 4 }
 
 internal enum LayoutFact { Pack, Size, IsUnicode, Repeats, Offset, IsPrivate, HasHint }
 
-internal enum HeapCounter { Collections, BytesAllocated, BytesInUse, Limit, CompactsLargeObjects }
+internal enum HeapCounter { Collections, BytesAllocated, BytesOfThread, BytesInUse, Limit, CompactsLargeObjects }
 
 internal enum Allocator { NativeMemory, Aligned, HGlobal, CoTaskMem }
 

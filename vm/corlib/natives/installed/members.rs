@@ -22,6 +22,7 @@ pub const NATIVES: &[Native] = natives! {
         OverrideIn => override_in,
         Accessor => accessor,
         BindDelegate => bind_delegate,
+        BindPacking => bind_packing,
         FieldOffset => field_offset,
         StaticAddress => static_address,
         HandleOfField => handle_of_field,
@@ -179,6 +180,26 @@ fn bind_delegate(
     runtime.memory.write(object + delegate::TARGET, target.0)?;
     runtime.memory.write(object + delegate::METHOD, pointer.0)?;
     call.machine.aim_delegate(object, target, entry, is_closed)
+}
+
+/// Makes a delegate whose `Invoke` this is hand its arguments to the handler, in an array.
+fn bind_packing(
+    call: &mut NativeCall,
+    object: ObjectArgument,
+    handler: ObjectArgument,
+    invoke: MethodId,
+) -> Result<(), Trap> {
+    let (object, handler) = (object.address(call), handler.address(call));
+    let runtime = &mut call.machine.runtime;
+    if !runtime.types.is_delegate_invoke(invoke) {
+        return Err(invalid_handle());
+    }
+    let entry = runtime.function(Function::Packing(invoke))?;
+    runtime.memory.write(object + delegate::TARGET, handler.0)?;
+    runtime
+        .memory
+        .write(object + delegate::METHOD, entry.pointer().0)?;
+    call.machine.aim_delegate(object, handler, entry, true)
 }
 
 fn field_of(subject: Subject) -> Result<Field, Trap> {

@@ -51,6 +51,8 @@ internal static class Reflector
     [MethodImpl(Vm)] public static extern nint OverrideIn(nint type, nint method);
     [MethodImpl(Vm)] public static extern nint Accessor(long subject, MethodRole role, int index);
     [MethodImpl(Vm)] public static extern void BindDelegate(object blank, object target, nint method, bool isClosed);
+    /// <summary>The delegate is to hand its arguments to the handler, in an array.</summary>
+    [MethodImpl(Vm)] public static extern void BindPacking(object blank, object handler, nint invoke);
     [MethodImpl(Vm)] public static extern int FieldOffset(long field);
     /// <summary>Runs the static constructor first.</summary>
     [MethodImpl(Vm)] public static extern nint StaticAddress(long field);

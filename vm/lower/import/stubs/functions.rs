@@ -21,7 +21,7 @@ pub fn signature_of(types: &mut Types, function: Function) -> Imported<Arc<Metho
             arguments: own.arguments[1..].to_vec(),
             returns: types.method(constructor).owner,
         },
-        Function::Unboxing(_) => {
+        Function::Unboxing(_) | Function::Packing(_) => {
             let parameters = own.arguments.iter().skip(1).copied();
             MethodSignature {
                 arguments: std::iter::once(TypeId::OBJECT).chain(parameters).collect(),
@@ -50,6 +50,7 @@ impl Importer<'_> {
             Function::Invoker(method) => {
                 self.call_with_array(method, arguments[0], arguments[1])?
             }
+            Function::Packing(_) => self.call_with_packed(arguments)?,
             Function::Host(method) => self.call_for_host(method, arguments)?,
             Function::Constructing(method) => self.construct_for_host(method, arguments)?,
             Function::Entry(main) => self.start_program(main)?,

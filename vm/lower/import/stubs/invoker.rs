@@ -87,8 +87,8 @@ impl Importer<'_> {
         Ok(address)
     }
 
-    /// Replaces the callee's result by an object: null for `void`, and for a byref its referent.
-    fn box_result(&mut self, ty: TypeId) -> Imported {
+    /// Replaces the top of the stack by an object: null for `void`, and for a byref its referent.
+    pub(super) fn box_result(&mut self, ty: TypeId) -> Imported {
         if ty == TypeId::VOID {
             return self.push(Value::null());
         }
