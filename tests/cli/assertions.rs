@@ -193,7 +193,8 @@ fn signatures(source: &str) -> Vec<String> {
 
 #[test]
 fn the_declarations_match_the_library() {
-    let library = read("vm/corlib/src/Cilvm/Heap.cs") + &read("vm/corlib/src/Cilvm/Assert.cs");
+    let library =
+        read("vm/corlib/kernel/Cilvm/Heap.cs") + &read("vm/corlib/kernel/Cilvm/Assert.cs");
     let declared = signatures(&read("csharp/Cilvm.cs"));
     assert!(declared.contains(&"int MoveCount(object value".to_owned()));
     pretty_assertions::assert_eq!(declared, signatures(&library));

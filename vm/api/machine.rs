@@ -114,6 +114,7 @@ fn machine_settings(options: &Options) -> MachineSettings {
     }
     MachineSettings {
         mode: Mode {
+            inlines_only_in_loops: false,
             optimizes: options.optimizes,
             ends_lifetimes_early: options.gc_stress,
             checks: options.checks,

@@ -74,7 +74,8 @@ fn add_class(namespace: &mut Namespace, name: String, class: &ClassDecl) {
 
 fn page() -> String {
     let mut namespaces: BTreeMap<&str, Namespace> = BTreeMap::new();
-    for class in super::library().classes.iter() {
+    let library = super::library();
+    for class in library.core.classes.iter() {
         let full_name = &class.name;
         // The compiler reads attributes, and a program needs none of them to exist.
         if class.is_public()

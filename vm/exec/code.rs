@@ -152,16 +152,20 @@ impl Code {
         self.threaded.len() + lowered.instructions.len() <= MAX_INSTRUCTIONS
     }
 
-    /// Adds a function's code, and returns where it starts.
-    pub fn install(&mut self, function: FunctionId, mut lowered: Lowered, fuses: bool) -> Pc {
-        let start = Pc::of(self.threaded.len());
-        let id = CodeId(self.functions.len() as u32);
+    /// Adds a function's final code, and returns where it starts.
+    pub fn install(&mut self, function: FunctionId, lowered: Lowered, fuses: bool) -> Pc {
         let index = function.0 as usize;
         if self.entries.len() <= index {
             self.entries.resize(index + 1, Pc::NO_CODE);
         }
-        self.entries[index] = start;
+        self.entries[index] = Pc::of(self.threaded.len());
+        self.add(lowered, fuses)
+    }
 
+    /// Adds code that no call is aimed at, and returns where it starts.
+    pub fn add(&mut self, mut lowered: Lowered, fuses: bool) -> Pc {
+        let start = Pc::of(self.threaded.len());
+        let id = CodeId(self.functions.len() as u32);
         lowered.set_entries(|callee| self.entry(callee).unwrap_or(Pc::LINK).0);
         self.threaded.extend(interpreter::thread(&lowered, fuses));
         self.points

@@ -13,9 +13,18 @@ use super::limits::Limits;
 use super::pc::Pc;
 use super::trap::Trap;
 use crate::lower::bytecode::{Op, operands};
-use crate::lower::{Lowerer, Mode};
+use crate::lower::{Lowered, Lowerer, Mode};
 use crate::runtime::{CodeSite, FunctionId, Runtime};
 use crate::types::{ExceptionKind, MethodId, Problem, TypeId, Types};
+
+/// Optimising a method costs about as much as this many calls of its draft.
+const CALLS_OF_DRAFT: u32 = 500;
+
+/// A function's first code. No call is aimed at it, so that each comes here and is counted.
+struct Draft {
+    entry: Pc,
+    calls: u32,
+}
 
 pub struct Linker {
     pub code: Code,
@@ -23,6 +32,7 @@ pub struct Linker {
     pub time_lowering: Duration,
     lowerer: Lowerer,
     mode: Mode,
+    drafts: FxHashMap<FunctionId, Draft>,
     /// What each virtual method has turned out to be for each type.
     implementations: FxHashMap<(MethodId, TypeId), MethodId>,
 }
@@ -35,6 +45,7 @@ impl Linker {
             time_lowering: Duration::ZERO,
             lowerer: Lowerer::default(),
             mode,
+            drafts: FxHashMap::default(),
             implementations: FxHashMap::default(),
         }
     }
@@ -48,11 +59,12 @@ impl Linker {
         if !self.mode.is_observed {
             self.mode.is_observed = true;
             self.code.forget_entries();
+            self.drafts.clear();
             self.dispatch_table.clear();
         }
     }
 
-    /// Where the function's code starts.
+    /// Where the function's final code starts.
     pub fn link(
         &mut self,
         id: FunctionId,
@@ -64,18 +76,67 @@ impl Linker {
             return Ok(entry);
         }
         let began = Instant::now();
+        let method = runtime.functions[id].method();
+        let runs_once = &*runtime.types.method(method).declaration.name == ".cctor";
+        let mode = match self.mode.of_draft(&runtime.types, method) {
+            Some(cheaper) if runs_once => cheaper,
+            _ => self.mode,
+        };
+        let lowered = self.lower(id, mode, runtime, limits)?;
+        let start = self.code.install(id, lowered, mode.optimizes);
+        self.mark_breakpoints(start, &runtime.types, debugging);
+        self.time_lowering += began.elapsed();
+        Ok(start)
+    }
+
+    /// Whether the function's next calls go to a draft.
+    pub fn has_use_for_draft(&self, id: FunctionId, runtime: &Runtime) -> bool {
+        let method = runtime.functions[id].method();
+        self.code.entry(id).is_none() && self.mode.of_draft(&runtime.types, method).is_some()
+    }
+
+    /// Counts a call of the function, and returns its draft. `None` if it needs its final code.
+    pub fn draft_for_call(
+        &mut self,
+        id: FunctionId,
+        runtime: &mut Runtime,
+        limits: &Limits,
+    ) -> Result<Option<Pc>, Trap> {
+        if self.code.entry(id).is_some() {
+            return Ok(None);
+        }
+        if let Some(draft) = self.drafts.get_mut(&id) {
+            draft.calls += 1;
+            return Ok((draft.calls <= CALLS_OF_DRAFT).then_some(draft.entry));
+        }
+        let method = runtime.functions[id].method();
+        let Some(mode) = self.mode.of_draft(&runtime.types, method) else {
+            return Ok(None);
+        };
+        let began = Instant::now();
+        let lowered = self.lower(id, mode, runtime, limits)?;
+        let entry = self.code.add(lowered, mode.optimizes);
+        self.drafts.insert(id, Draft { entry, calls: 1 });
+        self.time_lowering += began.elapsed();
+        Ok(Some(entry))
+    }
+
+    fn lower(
+        &mut self,
+        id: FunctionId,
+        mode: Mode,
+        runtime: &mut Runtime,
+        limits: &Limits,
+    ) -> Result<Lowered, Trap> {
         let function = runtime.functions[id];
-        let lowered = self.lowerer.lower(runtime, function, self.mode);
+        let lowered = self.lowerer.lower(runtime, function, mode);
         runtime.types.allowance.charge::<u8>(lowered.size());
         limits.require_allowance(runtime)?;
         if !self.code.has_room_for(&lowered) {
             let message = format!("the program needs over {MAX_INSTRUCTIONS} instructions");
             return Err(Problem::unsupported(message).into());
         }
-        let start = self.code.install(id, lowered, self.mode.optimizes);
-        self.mark_breakpoints(start, &runtime.types, debugging);
-        self.time_lowering += began.elapsed();
-        Ok(start)
+        Ok(lowered)
     }
 
     /// Tells each `Step` from `first` on whether it has a breakpoint.

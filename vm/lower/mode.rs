@@ -1,10 +1,13 @@
 //! The choices that decide what code a method becomes.
 
+use crate::metadata::Body;
 use crate::types::{MethodId, Types};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mode {
     pub optimizes: bool,
+    /// A call outside every loop stays a call.
+    pub inlines_only_in_loops: bool,
     /// A local keeps its object alive only until its last use.
     pub ends_lifetimes_early: bool,
     /// The user's methods can stop before each IL instruction, and show their variables.
@@ -20,4 +23,39 @@ impl Mode {
     pub(super) fn steps_through(self, types: &Types, method: MethodId) -> bool {
         self.is_observed && types.is_user_method(method)
     }
+
+    /// The mode of the method's draft: cheaper code that serves until it has been called often.
+    /// `None` if it gets its final code at once.
+    ///
+    /// Most of .NET's methods that a program reaches run only a few times, and optimising them
+    /// would take far longer. But a running frame never changes its code, so loops are optimised.
+    pub fn of_draft(self, types: &Types, method: MethodId) -> Option<Self> {
+        if !self.optimizes || !types.library().is_installed() || self.steps_through(types, method) {
+            return None;
+        }
+        if !types
+            .method(method)
+            .declaration
+            .body()
+            .is_some_and(has_loop)
+        {
+            return Some(Self {
+                optimizes: false,
+                ..self
+            });
+        }
+        (!types.is_user_method(method)).then_some(Self {
+            inlines_only_in_loops: true,
+            ..self
+        })
+    }
+}
+
+fn has_loop(body: &Body) -> bool {
+    (0..)
+        .zip(&body.instructions)
+        .any(|(position, instruction)| {
+            let mut targets = instruction.operation.targets().iter();
+            targets.any(|&target| target <= position)
+        })
 }

@@ -27,7 +27,7 @@ mod preprocessor;
 mod source;
 mod span;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub use builder::ParsedFile;
 pub use errors::SyntaxError;

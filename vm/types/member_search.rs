@@ -102,6 +102,31 @@ impl Types {
         scope: &Scope,
     ) -> Result<MethodOfType, Problem> {
         let named = self.resolve_owner(reference.owner.as_ref(), &reference.name, scope)?;
+        self.find_method_of(named, reference, scope)
+    }
+
+    /// A method of a property or event of `owner`. The reference names its class without arguments.
+    #[cfg(feature = "installed")]
+    pub fn resolve_accessor(
+        &mut self,
+        owner: TypeId,
+        reference: &MethodRef,
+    ) -> Result<MethodId, Problem> {
+        let scope = self.reflected_scope(owner)?;
+        let mut named = self.resolve_owner(reference.owner.as_ref(), &reference.name, &scope)?;
+        if self.class_of(named) == self.class_of(owner) {
+            named = self.with_variables(owner)?;
+        }
+        let found = self.find_method_of(named, reference, &scope)?;
+        self.reflected_method(found.owner, found.index)
+    }
+
+    fn find_method_of(
+        &mut self,
+        named: TypeId,
+        reference: &MethodRef,
+        scope: &Scope,
+    ) -> Result<MethodOfType, Problem> {
         let is_vararg = reference.signature.convention == Convention::VarArg;
         if is_vararg && self.may_have_vararg_method(named, &reference.name) {
             let message = format!("`{reference}` is a `vararg` method, which is not supported");

@@ -12,6 +12,10 @@ use crate::metadata::{
 /// How much is read for a field whose size only the loader can work out.
 const UNKNOWN_SIZE: u32 = 64 << 10;
 const POINTER_SIZE: usize = 8;
+// A field's flags.
+const HAS_DATA: u32 = 0x100;
+const HAS_MARSHALLING: u32 = 0x1000;
+const HAS_DEFAULT: u32 = 0x8000;
 
 impl Module {
     pub(super) fn field(self: &Arc<Self>, number: u32) -> Reading<FieldDecl> {
@@ -22,7 +26,8 @@ impl Module {
         let ty = self.field_type(row.signature)?;
         let layout = tables.one_owned_by::<rows::FieldLayout>(token)?;
         let mut data = None;
-        if let Some(place) = tables.one_owned_by::<rows::FieldRva>(token)? {
+        let find_data = || tables.one_owned_by::<rows::FieldRva>(token);
+        if let Some(place) = self.flagged(row.flags & HAS_DATA, find_data)? {
             let size = self.declared_size(row, &ty)?.unwrap_or(UNKNOWN_SIZE);
             data = Some(FieldData::InImage(
                 self.image_data(place.address, size).into(),
@@ -34,9 +39,10 @@ impl Module {
             flags: FieldFlags::from_bits_retain(row.flags),
             ty,
             offset: layout.map(|layout| layout.offset),
-            marshalling: self.marshalling_of(token)?,
+            marshalling: self
+                .flagged(row.flags & HAS_MARSHALLING, || self.marshalling_of(token))?,
             data,
-            constant: self.constant_of(token)?,
+            constant: self.flagged(row.flags & HAS_DEFAULT, || self.constant_of(token))?,
             attributes: self.attributes_of(TableId::Field, number)?,
         })
     }

@@ -14,6 +14,9 @@ use crate::metadata::{
 
 /// The loader goes by a method's signature, which must agree with this flag.
 const STATIC: u32 = 0x10;
+// A parameter's flags.
+const HAS_DEFAULT: u32 = 0x1000;
+const HAS_MARSHALLING: u32 = 0x2000;
 
 impl Module {
     /// `overridden` are the methods that it overrides explicitly.
@@ -110,8 +113,11 @@ impl Module {
         Ok(ParameterDecl {
             name: self.optional_name(row.name)?,
             flags: ParameterFlags::from_bits_retain(row.flags),
-            constant: self.constant_of(token)?.map(Box::new),
-            marshalling: self.marshalling_of(token)?,
+            constant: self
+                .flagged(row.flags & HAS_DEFAULT, || self.constant_of(token))?
+                .map(Box::new),
+            marshalling: self
+                .flagged(row.flags & HAS_MARSHALLING, || self.marshalling_of(token))?,
             attributes: self.attributes_of(TableId::Param, number)?,
         })
     }

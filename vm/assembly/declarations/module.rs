@@ -109,6 +109,18 @@ impl Module {
         Ok((!name.is_empty()).then_some(name))
     }
 
+    /// Searches for a row that `flag` announces. A library is trusted to have none without it.
+    pub(super) fn flagged<T>(
+        &self,
+        flag: u32,
+        search: impl FnOnce() -> Reading<Option<T>>,
+    ) -> Reading<Option<T>> {
+        if self.is_library && flag == 0 {
+            return Ok(None);
+        }
+        search()
+    }
+
     pub(super) fn blob(&self, index: BlobIndex) -> Reading<Cow<'_, [u8]>> {
         let bytes = self.streams.heaps.blob(index)?;
         self.charge::<u8>(bytes.len())?;

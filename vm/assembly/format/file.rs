@@ -18,7 +18,7 @@ pub type Reading<T> = Result<T, Damage>;
 const TINY_FILE: usize = 64 << 10;
 /// No larger file is copied whole.
 const SMALL_FILE: usize = 4 << 20;
-const CHUNK_SIZE: usize = 16 << 10;
+const CHUNK_SIZE: usize = 8 << 10;
 
 pub struct FileBytes(Content);
 

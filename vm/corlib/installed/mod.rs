@@ -1,8 +1,8 @@
 //! The class libraries of an installed .NET 10, with the overlay that puts them on this machine.
 
 mod discovery;
-mod opening;
-mod overlay;
+pub(super) mod opening;
+pub(super) mod overlay;
 
 pub use discovery::Installation;
 pub use opening::open;

@@ -63,7 +63,7 @@ fn read_library(installation: &Installation) -> Result<Library, String> {
     ))
 }
 
-pub(in crate::corlib) fn overlay() -> AssemblyDecl {
+pub fn overlay() -> AssemblyDecl {
     let module = Module::open_library("overlay.dll", FileBytes::of(OVERLAY));
     declare(&module.expect("the overlay opens")).expect("the overlay is sound")
 }

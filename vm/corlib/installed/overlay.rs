@@ -19,6 +19,8 @@ use crate::metadata::{
 };
 
 const PATCH_SUFFIX: &str = "Patch";
+/// C# puts constant data in a class of this name, in every assembly.
+const COMPILERS_CLASS: &str = "<PrivateImplementationDetails>";
 
 /// A class of the overlay. Several may be for one class of .NET's.
 #[derive(Clone)]
@@ -66,12 +68,6 @@ impl Overlay {
         self.0.retain(|_, covers| !covers.is_empty());
         assembly.classes = TopLevelClasses::with_aliases(classes, aliases);
     }
-
-    /// The classes that the patches which are left are for.
-    #[cfg(test)]
-    pub fn targets(&self) -> impl Iterator<Item = &Name> {
-        self.0.keys()
-    }
 }
 
 impl Cover {
@@ -100,13 +96,15 @@ impl Cover {
 }
 
 /// The class that a patch of this name is for. `None` if the name is no patch's.
-fn patched_name(name: &str) -> Option<Name> {
+pub fn patched_name(name: &str) -> Option<Name> {
     let (stem, arity) = name.split_at(name.find('`').unwrap_or(name.len()));
     Some([stem.strip_suffix(PATCH_SUFFIX)?, arity].concat().into())
 }
 
-fn is_merged(ours: &ClassDecl) -> bool {
-    patched_name(&ours.name).is_some() || (ours.is_abstract() && ours.is_sealed())
+pub fn is_merged(ours: &ClassDecl) -> bool {
+    patched_name(&ours.name).is_some()
+        || (ours.is_abstract() && ours.is_sealed())
+        || &*ours.name == COMPILERS_CLASS
 }
 
 fn merged(theirs: &ClassDecl, ours: &ClassDecl, file_name: &Name) -> ClassDecl {

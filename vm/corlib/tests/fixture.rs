@@ -7,19 +7,23 @@ use crate::heap::{Heap, Settings};
 use crate::memory::{Map, Memory};
 use crate::metadata::{Implementation, TypeName};
 use crate::runtime::Runtime;
-use crate::types::{Allowance, AssemblyId, KnownType, MethodId, TypeId, Types};
+use crate::types::{Allowance, AssemblyId, KnownType, Library, MethodId, TypeId, Types};
 
 const MAX_HEAP: u64 = 256 << 20;
 
 pub fn types() -> Types {
-    Types::new(
-        Arc::default(),
-        corlib::library(),
-        Allowance::beside_heap(MAX_HEAP),
-    )
+    types_on(corlib::library())
+}
+
+fn types_on(library: Arc<Library>) -> Types {
+    Types::new(Arc::default(), library, Allowance::beside_heap(MAX_HEAP))
 }
 
 pub fn runtime() -> Runtime {
+    runtime_on(corlib::library())
+}
+
+pub fn runtime_on(library: Arc<Library>) -> Runtime {
     let map = Map::new(MAX_HEAP, 1 << 20);
     let settings = Settings {
         gen0_size: 1 << 20,
@@ -27,13 +31,13 @@ pub fn runtime() -> Runtime {
         stress: false,
     };
     Runtime::new(
-        types(),
+        types_on(library),
         Memory::new(map).unwrap(),
         Heap::new(map, settings).unwrap(),
     )
 }
 
-fn top_level(name: &str) -> TypeName {
+pub fn top_level(name: &str) -> TypeName {
     TypeName::top_level(None, name.into())
 }
 
@@ -49,7 +53,12 @@ pub fn class(types: &mut Types, name: &str) -> TypeId {
 
 /// Reads every class, and gives each method that has code of its own, without type arguments.
 pub fn all_methods(types: &mut Types) -> Vec<MethodId> {
-    let mut names: Vec<TypeName> = corlib::library().classes.names().map(top_level).collect();
+    let mut names: Vec<TypeName> = corlib::library()
+        .core
+        .classes
+        .names()
+        .map(top_level)
+        .collect();
     let mut methods = Vec::new();
     while let Some(name) = names.pop() {
         let ty = find(types, &name);

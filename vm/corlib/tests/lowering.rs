@@ -7,7 +7,7 @@ use crate::runtime::{Function, Runtime};
 use crate::types::{MethodId, TypeId, Types};
 
 /// Why the method is refused, or why parts of it would fail when they are reached.
-fn faults(lowerer: &mut Lowerer, runtime: &mut Runtime, method: MethodId) -> Vec<String> {
+pub fn faults(lowerer: &mut Lowerer, runtime: &mut Runtime, method: MethodId) -> Vec<String> {
     let path = runtime.types.method_path(method);
     let problems = match lowerer.try_lower(runtime, Function::Method(method), Mode::default()) {
         Ok(code) => code

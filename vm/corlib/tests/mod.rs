@@ -1,7 +1,9 @@
-//! Holds the embedded library to its C# sources, to lowering, and to the Rust that it works with.
+//! Holds the libraries to their C# sources, to lowering, and to the Rust that they work with.
 
 mod fixture;
 mod lowering;
+#[cfg(feature = "installed")]
+mod overlay;
 mod shared_numbers;
 mod signatures;
 mod sources;

@@ -17,10 +17,10 @@ pub fn all_natives() -> Vec<Native> {
 }
 
 /// The `extern` methods that lowering leaves to a native, and does not replace, by their paths.
-fn native_methods(runtime: &mut Runtime) -> BTreeMap<String, MethodId> {
+pub fn native_methods(runtime: &mut Runtime, among: &[MethodId]) -> BTreeMap<String, MethodId> {
     let mut lowerer = Lowerer::default();
     let mut methods = BTreeMap::new();
-    for definition in fixture::all_methods(&mut runtime.types) {
+    for &definition in among {
         let declaration = &runtime.types.method(definition).declaration;
         if matches!(declaration.implementation, Implementation::Il(_)) {
             continue;
@@ -98,9 +98,9 @@ fn is_instance(types: &mut Types, declared: TypeId, class: &str, argument: Nativ
 
 #[test]
 fn each_extern_has_one_native_and_each_native_an_extern() {
-    let declared: Vec<String> = native_methods(&mut fixture::runtime())
-        .into_keys()
-        .collect();
+    let mut runtime = fixture::runtime();
+    let all = fixture::all_methods(&mut runtime.types);
+    let declared: Vec<String> = native_methods(&mut runtime, &all).into_keys().collect();
     let mut supplied: Vec<&str> = all_natives().iter().map(|native| native.path).collect();
     supplied.sort_unstable();
     pretty_assertions::assert_eq!(declared, supplied);
@@ -109,26 +109,27 @@ fn each_extern_has_one_native_and_each_native_an_extern() {
 #[test]
 fn each_native_has_the_types_of_its_extern() {
     let mut runtime = fixture::runtime();
-    let methods = native_methods(&mut runtime);
-    let types = &mut runtime.types;
-    for Native {
-        path, signature, ..
-    } in all_natives()
-    {
-        let in_rust = signature();
-        let declared = types.signature(methods[path]).unwrap();
-        assert_eq!(
-            in_rust.parameters.len(),
-            declared.arguments.len(),
-            "the parameters of {path}"
+    let all = fixture::all_methods(&mut runtime.types);
+    let methods = native_methods(&mut runtime, &all);
+    for native in all_natives() {
+        assert_same_types(&mut runtime.types, &native, methods[native.path]);
+    }
+}
+
+pub fn assert_same_types(types: &mut Types, native: &Native, method: MethodId) {
+    let (path, in_rust) = (native.path, (native.signature)());
+    let declared = types.signature(method).unwrap();
+    assert_eq!(
+        in_rust.parameters.len(),
+        declared.arguments.len(),
+        "the parameters of {path}"
+    );
+    let parameters = in_rust.parameters.iter().zip(&declared.arguments[..]);
+    for (&native, &declared) in parameters.chain([(&in_rust.result, &declared.returns)]) {
+        let name = types.display(declared);
+        assert!(
+            agrees(types, native, declared),
+            "{path} has {name} in C#, and {native:?} in Rust"
         );
-        let parameters = in_rust.parameters.iter().zip(&declared.arguments[..]);
-        for (&native, &declared) in parameters.chain([(&in_rust.result, &declared.returns)]) {
-            let name = types.display(declared);
-            assert!(
-                agrees(types, native, declared),
-                "{path} has {name} in C#, and {native:?} in Rust"
-            );
-        }
     }
 }

@@ -31,6 +31,14 @@ impl Machine {
         depths.rev().filter_map(|depth| self.frame(depth))
     }
 
+    /// The [`frames`](Self::frames) of the running thread, and then those of each other one.
+    pub fn frames_of_all_threads(&self) -> impl Iterator<Item = Frame<'_>> {
+        self.threads().flat_map(|Thread { stack, .. }| {
+            let depths = (0..=stack.depth()).rev();
+            depths.filter_map(|depth| Frame::at(stack, &self.linker.code, depth))
+        })
+    }
+
     /// Every running method, innermost first.
     pub fn call_sites(&self) -> impl Iterator<Item = CodeSite> {
         self.frames().flat_map(|frame| frame.call_sites())
@@ -58,11 +66,8 @@ impl Machine {
     /// The roots in statics and in the frames of all threads. The heap knows its handles itself.
     pub fn roots(&self) -> Vec<Root> {
         let mut roots = self.runtime.statics.roots().to_vec();
-        for Thread { stack, .. } in self.threads() {
-            let depths = (0..=stack.depth()).rev();
-            for frame in depths.filter_map(|depth| Frame::at(stack, &self.linker.code, depth)) {
-                roots.extend(frame.roots());
-            }
+        for frame in self.frames_of_all_threads() {
+            roots.extend(frame.roots());
         }
         roots
     }

@@ -1,15 +1,17 @@
 //! The machine's part in calls: finding code and natives on first use, making delegates, and taking
 //! up what a call of its own was for.
 
+use crate::exec::dispatch_table::Answer;
 use crate::exec::event::{Event, Outcome};
 use crate::exec::machine::Machine;
 use crate::exec::native::{NativeId, NativeTable};
+use crate::exec::pc::Pc;
 use crate::exec::thread::Purpose;
 use crate::exec::trap::{Fatal, Trap};
-use crate::lower::bytecode::operands;
+use crate::lower::bytecode::{Op, TableNumber, operands};
 use crate::memory::{Address, BadAddress};
-use crate::runtime::{Function, FunctionId, delegate};
-use crate::types::Problem;
+use crate::runtime::{Function, FunctionId, Selector, SelectorId, delegate};
+use crate::types::{MethodId, Problem, TypeId};
 
 /// The operand of a `Native` instruction is zero until the native has been looked up.
 fn encode_native(native: NativeId) -> u32 {
@@ -50,14 +52,12 @@ impl Machine {
         Ok(native)
     }
 
-    /// The caller's `Call` has come to the prelude, because its function had no code yet.
+    /// The caller's call has come to the prelude, because its function had no final code yet.
     pub(super) fn link_caller(&mut self) -> Result<(), Trap> {
         let caller_depth = self.thread.stack.depth() - 1;
         let (call, _) = self.thread.stack.position_at(caller_depth);
-        let operands::Call { function, .. } = self.linker.code.original_at(call).operands();
-        match self.link(function) {
+        match self.entry_for_call(call) {
             Ok(entry) => {
-                self.linker.code.aim_call(call, entry);
                 self.thread.stack.jump_to(entry);
                 Ok(())
             }
@@ -67,6 +67,54 @@ impl Machine {
                 Err(trap)
             }
         }
+    }
+
+    /// Where this call goes. If that is final code, later calls go there straight.
+    fn entry_for_call(&mut self, call: Pc) -> Result<Pc, Trap> {
+        let instruction = self.linker.code.original_at(call);
+        if instruction.op == Op::CallVirtual {
+            let operands::CallVirtual { row, .. } = instruction.operands();
+            let receiver = self.runtime.memory.pointer(self.thread.stack.fp());
+            return self.entry_for_virtual_call(row, receiver);
+        }
+        let operands::Call { function, .. } = instruction.operands();
+        if let Some(draft) = self.draft_for_call(function)? {
+            return Ok(draft);
+        }
+        let entry = self.link(function)?;
+        self.linker.code.aim_call(call, entry);
+        Ok(entry)
+    }
+
+    fn entry_for_virtual_call(&mut self, row: SelectorId, receiver: Address) -> Result<Pc, Trap> {
+        let Selector::Virtual(method) = self.runtime.selectors[row] else {
+            unreachable!("lowering names the row of a virtual method")
+        };
+        let function = self.virtual_function(method, self.type_of(receiver)?)?;
+        if let Some(draft) = self.draft_for_call(function)? {
+            return Ok(draft);
+        }
+        let entry = self.link(function)?;
+        let column = TableNumber::of(self.runtime.memory.pointer(receiver));
+        let table = &mut self.linker.dispatch_table;
+        table.set(row, column, Answer::entry(entry));
+        Ok(entry)
+    }
+
+    fn draft_for_call(&mut self, function: FunctionId) -> Result<Option<Pc>, Trap> {
+        self.linker
+            .draft_for_call(function, &mut self.runtime, &self.limits)
+    }
+
+    /// The function that a virtual call of `method` reaches on an object of type `ty`.
+    pub(super) fn virtual_function(
+        &mut self,
+        method: MethodId,
+        ty: TypeId,
+    ) -> Result<FunctionId, Trap> {
+        let types = &mut self.runtime.types;
+        let target = self.linker.implementation(types, ty, method)?;
+        Ok(self.runtime.function_for_object(target)?)
     }
 
     /// Has the function lowered that the program is about to call through a pointer.

@@ -2,6 +2,7 @@
 
 use crate::exec::dispatch_table::Answer;
 use crate::exec::machine::Machine;
+use crate::exec::pc::Pc;
 use crate::exec::trap::Trap;
 use crate::lower::bytecode::{Instruction, Op, TableNumber, operands};
 use crate::memory::Address;
@@ -126,8 +127,10 @@ impl Machine {
             }
             Selector::TypeObject => Answer::frozen_object(runtime.type_object(table.address())?),
             Selector::Virtual(method) => {
-                let target = self.linker.implementation(types, ty, method)?;
-                let function = runtime.function_for_object(target)?;
+                let function = self.virtual_function(method, ty)?;
+                if self.linker.has_use_for_draft(function, &self.runtime) {
+                    return Ok(Answer::entry(Pc::LINK));
+                }
                 Answer::entry(self.link(function)?)
             }
         })

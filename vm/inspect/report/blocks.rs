@@ -31,6 +31,8 @@ pub struct DrawnBlock {
     /// `None` for a group.
     pub allocated_at: Option<CodeSite>,
     pub is_group: bool,
+    /// The installed .NET keeps all of its objects for itself.
+    pub is_frameworks: bool,
     pub interest: Interest,
     /// Only a lone object has them.
     pub details: Option<Box<Details>>,
@@ -159,6 +161,8 @@ impl DrawnBlock {
         let all_survive = self.counts.freed == 0 && next.counts.freed == 0;
         if self.region != next.region {
             Loss::Forbidden
+        } else if self.is_frameworks && next.is_frameworks && self.is_older() == next.is_older() {
+            Loss::Nothing
         } else if self.makes_run_with(next) {
             match self.ty {
                 Some(TypeId::STRING) => Loss::Texts,
@@ -186,6 +190,7 @@ impl DrawnBlock {
             self.is_group = true;
             self.allocated_at = None;
         }
+        self.is_frameworks &= next.is_frameworks;
         self.has_other_types |= next.has_other_types || self.ty != next.ty;
         if next.counts.bytes > self.counts.bytes {
             self.ty = next.ty;

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashSet;
+
 use super::blocks::{DrawnBlock, Interest};
 use super::coarsening::BlockRow;
 use super::data::Counts;
@@ -11,7 +13,11 @@ use crate::memory::{Address, Extent, Memory};
 
 /// The objects that get blocks of their own for as long as there is room.
 #[derive(Default)]
-pub struct Landmarks(BTreeMap<Address, Landmark>);
+pub struct Landmarks {
+    objects: BTreeMap<Address, Landmark>,
+    /// These are grouped from the start, unless they are landmarks.
+    held_by_framework: FxHashSet<Address>,
+}
 
 #[derive(Clone, Copy)]
 struct Landmark {
@@ -20,9 +26,16 @@ struct Landmark {
 }
 
 impl Landmarks {
+    pub fn beside(held_by_framework: FxHashSet<Address>) -> Self {
+        Self {
+            objects: BTreeMap::new(),
+            held_by_framework,
+        }
+    }
+
     pub fn add(&mut self, objects: impl Iterator<Item = Address>, interest: Interest) {
         for object in objects {
-            let landmark = self.0.entry(object).or_insert(Landmark {
+            let landmark = self.objects.entry(object).or_insert(Landmark {
                 interest,
                 is_pinned: false,
             });
@@ -64,6 +77,7 @@ impl Range {
             has_other_types: false,
             allocated_at: None,
             is_group: false,
+            is_frameworks: false,
             interest: Interest::None,
             details: None,
         }
@@ -166,7 +180,7 @@ impl Scene<'_> {
     /// Draws the range's landmarks, and a group for what lies between each two.
     fn skim(&self, range: &Range, row: &mut BlockRow) {
         let Extent { mut start, end } = range.extent;
-        for (&object, _) in self.landmarks.0.range(start..end) {
+        for (&object, _) in self.landmarks.objects.range(start..end) {
             let block = self.lone_object(object, range);
             let below = Extent::new(start.min(block.from.start), block.from.start);
             self.push_groups(below, range, row);
@@ -197,9 +211,11 @@ impl Scene<'_> {
         let mut block = range.block(Extent::sized(start, size), 1);
         block.ty = shape.map(|(shape, _)| shape.ty);
         block.allocated_at = self.origins.of(object);
-        if let Some(landmark) = self.landmarks.0.get(&object) {
+        if let Some(landmark) = self.landmarks.objects.get(&object) {
             block.interest = landmark.interest;
             block.counts.pinned = landmark.is_pinned.into();
+        } else {
+            block.is_frameworks = self.landmarks.held_by_framework.contains(&object);
         }
         let fate = match self.plan {
             Some(plan) if !range.is_older => plan.fate(object),

@@ -3,11 +3,11 @@
 //! A program can write to a segment, and even to a literal, so each picture has the contents of its
 //! own time. Pictures share a listing for as long as that stays the same.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::wording::StringStart;
 use crate::heap::HEADER;
+use crate::inspect::state::program_literals;
 use crate::memory::{Address, Extent};
 use crate::runtime::Runtime;
 use crate::types::TypeId;
@@ -155,13 +155,8 @@ impl FrozenWatch {
         if own == self.searched || self.literals.len() == MAX_LITERALS {
             return;
         }
-        let assemblies = runtime.types.assemblies().iter();
-        let literals: BTreeSet<Address> = assemblies
-            .flat_map(|assembly| &*assembly.references.strings)
-            .filter_map(|text| runtime.interned_string(text))
-            .filter(|&string| own.contains(string))
-            .collect();
-        self.literals = literals.into_iter().take(MAX_LITERALS).collect();
+        let literals = program_literals(runtime).into_iter();
+        self.literals = literals.take(MAX_LITERALS).collect();
         self.searched = own;
     }
 }

@@ -3,6 +3,8 @@
 //! A picture is made in two steps. While the objects are at their old addresses, the recorder reads
 //! what they are. Once the survivors have moved, it looks for the roots that hold them.
 
+use rustc_hash::FxHashSet;
+
 use super::blocks::{DrawnBlock, Interest, add_gaps};
 use super::drawing::{Allowance, Landmarks, Scene};
 use super::frozen::{FrozenPicture, FrozenWatch};
@@ -15,6 +17,7 @@ use super::wording::StringStart;
 use crate::check::Past;
 use crate::exec::Machine;
 use crate::heap::{Fate, Plan};
+use crate::inspect::state::{framework_roots, held_by_framework};
 use crate::memory::{Address, Memory};
 use crate::types::TypeId;
 
@@ -115,9 +118,12 @@ impl Recorder {
 fn landmarks(machine: &Machine, pinned: &[Address], suspects: &Suspects) -> Landmarks {
     let heap = &machine.runtime.heap;
     let memory = &machine.runtime.memory;
+    let of_framework = framework_roots(&machine.runtime).map(|root| root.slot);
+    let of_framework: FxHashSet<Address> = of_framework.collect();
     let roots = machine.roots().into_iter();
+    let roots = roots.filter(|root| !of_framework.contains(&root.slot));
     let held = roots.filter_map(|root| heap.object_of_root(memory, root));
-    let mut landmarks = Landmarks::default();
+    let mut landmarks = Landmarks::beside(held_by_framework(machine));
     landmarks.add(held, Interest::Held);
     landmarks.add(machine.checking.objects_with_raw_pointers(), Interest::Held);
     landmarks.add(pinned.iter().copied(), Interest::Pinned);

@@ -4,7 +4,7 @@ use super::members::members;
 use super::value::Value;
 use crate::memory::Address;
 use crate::runtime::Runtime;
-use crate::types::{KnownType, Storage, TypeId, Types};
+use crate::types::{KnownType, Storage, TypeId, TypeKind, Types};
 
 /// The fields of a `Nullable<T>`.
 pub(super) const NULLABLE_FLAG: &str = "hasValue";
@@ -26,11 +26,13 @@ pub(super) fn span_layout(types: &mut Types, ty: TypeId) -> Option<SpanLayout> {
     let pointer = types.field_named(ty, SPAN_POINTER)?;
     let length = types.field_named(ty, SPAN_LENGTH)?;
     let pointer_type = types.field_type(pointer).ok()?;
-    if !types.is(pointer_type, KnownType::ByReference) {
+    let is_pointer = types.is(pointer_type, KnownType::ByReference)
+        || matches!(types.kind(pointer_type), TypeKind::ByRef(_));
+    if !is_pointer || types.is_user_type(ty) {
         return None;
     }
     Some(SpanLayout {
-        element: *types.type_arguments(pointer_type).first()?,
+        element: *types.type_arguments(ty).first()?,
         is_read_only: types.simple_name(ty).starts_with("ReadOnly"),
         pointer_offset: types.field_offset(pointer).ok()? as usize,
         length_offset: types.field_offset(length).ok()? as usize,
@@ -39,10 +41,11 @@ pub(super) fn span_layout(types: &mut Types, ty: TypeId) -> Option<SpanLayout> {
 
 /// Where the elements of a span start, and how many it says there are.
 pub(super) fn span_contents(span: &Value) -> Option<(Address, i128)> {
-    let Value::Struct(pointer) = span.field(SPAN_POINTER)? else {
-        return None;
+    let start = match span.field(SPAN_POINTER)? {
+        // The embedded library wraps the pointer.
+        Value::Struct(wrapper) => wrapper.first()?.value.address()?,
+        pointer => pointer.address()?,
     };
-    let start = pointer.first()?.value.address()?;
     Some((start, span.field(SPAN_LENGTH)?.integer()?))
 }
 

@@ -54,8 +54,9 @@ pub(crate) fn exception_at(machine: &mut Machine, object: Address) -> Option<Exc
     Some(ExceptionInfo {
         message: string_in("_message"),
         inner: inner.filter(|&inner| is_object(machine, inner)),
-        code: number_in("<HResult>k__BackingField")?,
-        earlier_trace: string_in("_earlierTrace"),
+        // The embedded library's names come first, and then those of the installed .NET.
+        code: number_in("<HResult>k__BackingField").or_else(|| number_in("_HResult"))?,
+        earlier_trace: string_in("_earlierTrace").or_else(|| string_in("_remoteStackTraceString")),
         trace,
     })
 }

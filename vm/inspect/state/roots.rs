@@ -133,7 +133,7 @@ pub(crate) fn roots_with_statics_of(
     is_wanted_class: &dyn Fn(TypeId) -> bool,
 ) -> Vec<Root> {
     let mut search = RootSearch::new(machine, is_wanted);
-    for frame in machine.frames() {
+    for frame in machine.frames_of_all_threads() {
         for root in frame.roots() {
             search.add_frame_root(&frame, root);
         }
@@ -169,7 +169,7 @@ pub(crate) fn roots_with_statics_of(
 /// Those of the [`roots`] that hold their object still, which only locals and handles can.
 pub(crate) fn pins(machine: &Machine, is_wanted: &dyn Fn(Address) -> bool) -> Vec<Root> {
     let mut search = RootSearch::new(machine, is_wanted);
-    for frame in machine.frames() {
+    for frame in machine.frames_of_all_threads() {
         for root in frame.roots().filter(|root| root.pins) {
             search.add_frame_root(&frame, root);
         }

@@ -89,18 +89,23 @@ impl Importer<'_> {
     }
 
     fn allowance_for(&self, method: MethodId) -> u32 {
-        let position = self.method.cursor.position();
         if self.declaration(method).is_aggressive_inlining() {
             AGGRESSIVE_ALLOWANCE
-        } else if position.is_some_and(|position| self.method.outline.is_in_loop(position)) {
+        } else if self.is_in_loop() {
             ALLOWANCE_IN_LOOP
         } else {
             USUAL_ALLOWANCE
         }
     }
 
+    fn is_in_loop(&self) -> bool {
+        let position = self.method.cursor.position();
+        position.is_some_and(|position| self.method.outline.is_in_loop(position))
+    }
+
     fn may_inline(&self, method: MethodId, body: &Body, allowance: u32) -> bool {
         self.mode.optimizes
+            && (!self.mode.inlines_only_in_loops || self.method.is_inlined() || self.is_in_loop())
             && body.damage.is_none()
             && self.has_room_to_inline(method)
             && body.instructions.len() <= MAX_LENGTH_RATIO * allowance as usize

@@ -64,7 +64,7 @@ fn parsed(text: &str) -> ParsedFile {
 }
 
 #[track_caller]
-fn assembly(text: &str) -> AssemblyDecl {
+pub fn assembly(text: &str) -> AssemblyDecl {
     parsed(text).assembly
 }
 
@@ -81,7 +81,7 @@ fn class(text: &str) -> Arc<ClassDecl> {
 /// The last method of the last class.
 #[track_caller]
 fn method(text: &str) -> Arc<MethodDecl> {
-    class(text).methods.last().unwrap().clone()
+    class(text).methods.last().unwrap().shared().clone()
 }
 
 /// `code` in a global method, on the same lines.

@@ -22,7 +22,7 @@ fn receiver(is_static: bool) -> &'static str {
 #[test]
 fn each_known_type_is_in_the_library() {
     let mut types = library();
-    for &known in KnownType::ALL {
+    for &known in KnownType::ALL.iter().filter(|it| !it.is_installed_only()) {
         let ty = types.known_type(known);
         let category = if types.declaration(ty).unwrap().is_interface() {
             "interface"
@@ -41,7 +41,11 @@ fn each_kind_of_exception_names_an_exception() {
     let mut types = library();
     for &kind in ExceptionKind::ALL {
         assert!(
-            corlib::library().classes.named(kind.class_name()).is_some(),
+            corlib::library()
+                .core
+                .classes
+                .named(kind.class_name())
+                .is_some(),
             "{kind:?}"
         );
         let ty = types.type_in_library(kind.class_name());
@@ -115,7 +119,7 @@ fn a_primitive_is_its_class() {
 
 #[test]
 fn whatever_takes_byref_like_arguments_is_in_the_library() {
-    let library = &corlib::library().classes;
+    let library = &corlib::library().core.classes;
     for prefix in PATH_PREFIXES {
         let mut paths = Vec::new();
         for name in library.names() {

@@ -1,5 +1,7 @@
 //! The commands that list the objects of the whole heap, or of a part of it.
 
+use std::collections::BTreeSet;
+
 use super::areas::{AREAS, Area};
 use super::flags::{Arguments, Flag};
 use super::gaps::{FREE, gaps};
@@ -9,11 +11,15 @@ use super::selection::{Filter, address_range};
 use crate::debug::error::CommandResult;
 use crate::debug::output::print;
 use crate::debug::session::Session;
+use crate::wording::counted;
 
-pub const DUMPHEAP: &[Flag] = &[Flag::new(
-    "-thinlock",
-    "List those that have a lock in their header",
-)];
+pub const DUMPHEAP: &[Flag] = &[
+    Flag::new("-thinlock", "List those that have a lock in their header"),
+    Flag::new(
+        "-all",
+        "Also those that the installed .NET keeps for itself",
+    ),
+];
 
 pub const DUMPGEN: &[Flag] = &[
     Flag::new("-type TEXT", "Only the types whose name contains the text"),
@@ -34,11 +40,28 @@ pub fn dumpheap(session: &mut Session, arguments: &Arguments) -> CommandResult {
             .is_none_or(|range| range.contains(&item.address))
             && filter.admits(item)
     });
+    let mut hidden = BTreeSet::new();
+    if !arguments.has("-all") {
+        hidden = heap.framework_objects();
+    }
+    let mut left_out = 0;
+    let items = items.filter(|item| {
+        let is_hidden = hidden.contains(&item.address);
+        left_out += usize::from(is_hidden);
+        !is_hidden
+    });
     if arguments.has("-thinlock") {
         print_thin_locks(heap, arguments, items);
-        return Ok(());
+    } else {
+        print_items(session, arguments, items)?;
     }
-    print_items(session, arguments, items)
+    if left_out > 0 && !arguments.has("-short") {
+        let objects = counted(left_out, "more object");
+        print(format!(
+            "`-all` lists {objects}, which .NET keeps for itself."
+        ));
+    }
+    Ok(())
 }
 
 pub fn dumpgen(session: &mut Session, arguments: &Arguments) -> CommandResult {

@@ -12,6 +12,9 @@ use crate::debug::output::Align::{Left, Right};
 use crate::debug::output::{Table, print, print_properties};
 use crate::debug::session::Session;
 
+/// Of a `Type` object, on the embedded library and on the installed .NET.
+const HANDLE_FIELDS: [&str; 2] = ["_handle", "m_handle"];
+
 pub const DUMPMT: &[Flag] = &[
     Flag::new("-md", "List the methods that it declares"),
     Flag::new("-all", "List its methods and its fields"),
@@ -117,7 +120,9 @@ pub fn dumpruntimetypes(session: &mut Session, _: &Arguments) -> CommandResult {
     let mut table = Table::new([("Address", Right), ("MT", Right), ("Type", Left)]);
     for object in type_objects {
         let fields = session.vm.fields(object)?;
-        let handle = fields.iter().find(|field| field.name == "_handle");
+        let handle = fields
+            .iter()
+            .find(|field| HANDLE_FIELDS.contains(&&*field.name));
         if let Some(method_table) = handle.and_then(|field| field.value.address()) {
             let name = names.get(&method_table).map_or("<corrupt>", String::as_str);
             table.add([&object, &method_table, &name]);

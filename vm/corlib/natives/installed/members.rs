@@ -149,14 +149,7 @@ fn accessor(
     let Some(reference) = with_role.nth(index as usize).map(|it| it.method.clone()) else {
         return Ok(None);
     };
-    // It names the class without its arguments.
-    let scope = types.reflected_scope(owner)?;
-    let declared = types.resolve_method(&reference, &scope)?;
-    let definition = types.method_definition(declared);
-    if types.class_of(owner) != Some(definition.class) {
-        return Ok(Some(declared));
-    }
-    Ok(Some(types.reflected_method(owner, definition.index)?))
+    Ok(Some(types.resolve_accessor(owner, &reference)?))
 }
 
 /// A closed delegate passes `target` first. An open one calls a virtual method virtually.

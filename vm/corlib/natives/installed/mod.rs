@@ -6,6 +6,7 @@ mod members;
 mod subject;
 mod threads;
 mod traces;
+mod transcoding;
 mod types;
 mod world;
 
@@ -17,6 +18,7 @@ pub const FAMILIES: &[&[Native]] = &[
     members::NATIVES,
     threads::NATIVES,
     traces::NATIVES,
+    transcoding::NATIVES,
     types::NATIVES,
     world::NATIVES,
 ];

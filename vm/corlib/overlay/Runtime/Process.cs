@@ -1,4 +1,5 @@
 using System.Collections;
+using System.Runtime.Loader;
 using System.Threading;
 using Imports;
 
@@ -61,7 +62,8 @@ internal static partial class RuntimeCalls
     {
         if (s_hasAnnouncedExit) return;
         s_hasAnnouncedExit = true;
-        AppContext.OnProcessExit();
+        if (AssemblyLoadContext.s_allContexts != null) AssemblyLoadContext.OnProcessExit();
+        AppDomain.OnProcessExit();
     }
 
     static partial void AnnounceUnhandled(Exception exception) => AppContext.OnUnhandledException(exception);

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::table::TABLE;
 use crate::corlib;
-use crate::metadata::{Implementation, MethodDecl};
+use crate::metadata::{Implementation, ListedMethod, MethodDecl};
 use crate::types::{Allowance, KnownType, Types};
 
-fn methods_of(class: KnownType) -> Vec<Arc<MethodDecl>> {
+fn methods_of(class: KnownType) -> Vec<ListedMethod> {
     let allowance = Allowance::beside_heap(0);
     let mut types = Types::new(Arc::default(), corlib::library(), allowance);
     let class = types.known_type(class);
