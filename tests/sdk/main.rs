@@ -1,8 +1,10 @@
 //! Tests that need the .NET 10 SDK, and so are ignored: `cargo test --test sdk -- --ignored`.
 #![cfg(feature = "cli")]
 
+mod attempts;
 #[path = "../common/mod.rs"]
 mod common;
+mod confinement;
 #[allow(dead_code, reason = "the tests of the command use the rest")]
 #[path = "../cli/folder.rs"]
 mod folder;
@@ -10,3 +12,4 @@ mod listings;
 mod lone_files;
 mod projects;
 mod sdk;
+mod world;

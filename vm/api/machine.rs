@@ -7,6 +7,8 @@ use super::options::Output;
 use super::{Options, Program};
 use crate::check::HazardKind;
 use crate::corlib;
+#[cfg(feature = "installed")]
+use crate::exec::world::{Files, Folders, Right, World};
 use crate::exec::{
     Clock, ClockKind, Console, HazardPolicy, Machine, MachineSettings, NativeTable, Process, Sink,
     Stdin,
@@ -37,20 +39,39 @@ pub fn build_machine(
     types: Types,
     options: &Options,
 ) -> Result<Machine, ReserveError> {
-    let clock = Clock::new(clock_kind(&types, options));
+    let process = Process {
+        console: build_console(options),
+        name: program.name().to_owned(),
+        arguments: options.arguments.clone(),
+        environment: options.environment.iter().cloned().collect(),
+        exit_code: 0,
+        clock: Clock::new(clock_kind(&types, options)),
+        #[cfg(feature = "installed")]
+        world: build_world(program, &types, options),
+    };
     let runtime = build_runtime(types, options)?;
-    let name = program.name().to_owned();
-    let process = Process::new(
-        build_console(options),
-        clock,
-        name,
-        options.arguments.clone(),
-    );
     let symbols = program.symbols.clone();
     let mut machine = Machine::new(runtime, process, symbols, machine_settings(options))?;
     require_spare_room()?;
     testing::count_moves_if_needed(&mut machine);
     Ok(machine)
+}
+
+#[cfg(feature = "installed")]
+fn build_world(program: &Program, types: &Types, options: &Options) -> World {
+    let working_directory = std::env::current_dir().unwrap_or_default();
+    let mut folders = Folders::new(&working_directory);
+    // The embedded library has no files.
+    if types.library().is_installed() {
+        folders.grant(&working_directory, Right::Read);
+        for folder in program.folders.iter().chain(&options.readable_folders) {
+            folders.grant(folder, Right::Read);
+        }
+        for folder in &options.writable_folders {
+            folders.grant(folder, Right::Write);
+        }
+    }
+    World::new(options.seed, Files::new(folders))
 }
 
 fn clock_kind(types: &Types, options: &Options) -> ClockKind {

@@ -1,6 +1,7 @@
 //! The options of a run, their defaults and their bounds.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::error::Error;
@@ -35,6 +36,14 @@ pub struct Options {
     pub(super) framework: Option<Framework>,
     pub(super) entry: Option<String>,
     pub(super) arguments: Vec<String>,
+    pub(super) environment: Vec<(String, String)>,
+    #[cfg_attr(
+        not(feature = "installed"),
+        allow(dead_code, reason = "the embedded library takes no seed")
+    )]
+    pub(super) seed: u64,
+    pub(super) readable_folders: Vec<PathBuf>,
+    pub(super) writable_folders: Vec<PathBuf>,
     /// `None` is the process's own stdin.
     pub(super) input: Option<String>,
     pub(super) output: Output,
@@ -60,6 +69,10 @@ impl Default for Options {
             framework: None,
             entry: None,
             arguments: Vec::new(),
+            environment: Vec::new(),
+            seed: 0,
+            readable_folders: Vec::new(),
+            writable_folders: Vec::new(),
             input: Some(String::new()),
             output: Output::Captured,
             gen0_size: 4 << 20,
@@ -103,6 +116,32 @@ impl Options {
             arguments: arguments.into_iter().map(Into::into).collect(),
             ..self
         }
+    }
+
+    /// Gives the program an environment variable. It has none but these.
+    pub fn env(mut self, name: impl Into<String>, value: impl Into<String>) -> Self {
+        self.environment.push((name.into(), value.into()));
+        self
+    }
+
+    /// What `Random`, `Guid`, hash codes and all other randomness follow from on the installed .NET.
+    /// The default is 0.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Lets a program on the installed .NET read all that is in this folder. It may always read its
+    /// own folder and the working directory.
+    pub fn allow_read(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.readable_folders.push(folder.into());
+        self
+    }
+
+    /// Lets a program on the installed .NET read, make, change and delete all that is in this
+    /// folder. It may always write a temporary folder, which goes when its machine is dropped.
+    pub fn allow_write(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.writable_folders.push(folder.into());
+        self
     }
 
     /// What the program reads from the console. By default that is nothing.
@@ -256,6 +295,24 @@ impl Options {
     }
 
     pub(super) fn validate(&self) -> Result<(), Error> {
+        self.validate_sizes()?;
+        self.validate_environment()?;
+        require_folders("--allow-read", &self.readable_folders)?;
+        require_folders("--allow-write", &self.writable_folders)
+    }
+
+    fn validate_environment(&self) -> Result<(), Error> {
+        for (name, value) in &self.environment {
+            if name.is_empty() || name.contains(['=', '\0']) || value.contains('\0') {
+                let message = format!("--env cannot pass the variable {name:?}");
+                let help = "a name is not empty and has no `=`, and no part has a null character";
+                return Err(Error::usage(message, Some(help.to_owned())));
+            }
+        }
+        Ok(())
+    }
+
+    fn validate_sizes(&self) -> Result<(), Error> {
         let sizes = [
             ("--gen0-size", self.gen0_size, GEN0_SIZES),
             ("--max-heap", self.max_heap, HEAP_SIZES),
@@ -272,4 +329,15 @@ impl Options {
         }
         Ok(())
     }
+}
+
+fn require_folders(option: &str, folders: &[PathBuf]) -> Result<(), Error> {
+    for folder in folders {
+        if let Err(error) = folder.read_dir() {
+            let message = format!("{option} cannot open {}: {error}", folder.display());
+            let help = "it takes a folder that exists";
+            return Err(Error::usage(message, Some(help.to_owned())));
+        }
+    }
+    Ok(())
 }

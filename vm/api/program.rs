@@ -23,6 +23,12 @@ pub struct Program {
     pub(super) symbols: Arc<Symbols>,
     pub(super) assemblies: Arc<Assemblies>,
     pub(super) framework: Option<Framework>,
+    /// Its own and its projects', which it may read.
+    #[cfg_attr(
+        not(feature = "installed"),
+        allow(dead_code, reason = "the embedded library has no files")
+    )]
+    pub(super) folders: Arc<[PathBuf]>,
 }
 
 impl Program {
@@ -71,6 +77,7 @@ pub struct ProgramBuilder {
     pub(super) reference_folders: Vec<PathBuf>,
     /// Of the files and references that were added by their paths.
     paths: Vec<PathBuf>,
+    pub(super) folders: Vec<PathBuf>,
     pub(super) framework: Option<Framework>,
     pub(super) encoding_label: Option<String>,
     pub(super) options: ParseOptions,
@@ -83,6 +90,14 @@ impl ProgramBuilder {
     pub fn file(mut self, path: impl AsRef<Path>) -> Self {
         self.files.push(Input::of_path(path.as_ref()));
         self.paths.push(path.as_ref().to_owned());
+        self.folders.extend(own_folder(path.as_ref()));
+        self
+    }
+
+    /// Names the folder of the project that the program was built from. On the installed .NET the
+    /// program may read it, as it may the folders of its own files.
+    pub fn project_folder(mut self, folder: impl AsRef<Path>) -> Self {
+        self.folders.extend(std::path::absolute(folder));
         self
     }
 
@@ -207,4 +222,15 @@ impl ProgramBuilder {
         }
         Ok(program)
     }
+}
+
+/// A link, such as `/dev/stdin`, stands for the file that it leads to.
+fn own_folder(file: &Path) -> Option<PathBuf> {
+    let file = if file.is_symlink() {
+        file.canonicalize().ok()?
+    } else {
+        std::path::absolute(file).ok()?
+    };
+    let folder = file.parent()?;
+    file.is_file().then(|| folder.to_owned())
 }

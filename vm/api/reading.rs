@@ -78,6 +78,7 @@ impl ProgramBuilder {
             symbols: Arc::new(Symbols::new(named.program_name, named.sources, places)),
             assemblies: Arc::new(assemblies),
             framework: self.framework,
+            folders: self.folders.into(),
         };
         Ok((program, named.syntax_errors))
     }

@@ -85,6 +85,13 @@ impl Vm {
         }
     }
 
+    /// Removes the temporary folder of every machine in this process. Dropping a machine removes its
+    /// own, so this is for a process that is about to end without doing that.
+    pub fn remove_temporary_folders() {
+        #[cfg(feature = "installed")]
+        crate::exec::world::remove_temporary_folders();
+    }
+
     /// What the program has written to stdout, unless it has the process's own streams.
     pub fn output(&self) -> &str {
         self.machine.process.console.captured(Stream::Out)

@@ -45,6 +45,9 @@ impl Inputs {
         for folder in built.package_folders {
             self.builder = self.builder.reference(folder);
         }
+        for folder in built.project_folders {
+            self.builder = self.builder.project_folder(folder);
+        }
         for assembly in built.assemblies {
             self = self.read(|builder| builder.file(assembly));
         }

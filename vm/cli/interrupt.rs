@@ -63,5 +63,6 @@ fn on_press() {
             return;
         }
     }
+    Vm::remove_temporary_folders();
     std::process::exit(exit_code::INTERRUPTED.into());
 }

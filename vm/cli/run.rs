@@ -1,6 +1,6 @@
 //! `cilvm run`: runs a program to its end.
 
-use cilvm::Error;
+use cilvm::{Error, Vm};
 
 use crate::arguments::RunArguments;
 use crate::exit_code;
@@ -17,5 +17,6 @@ pub fn run(arguments: &RunArguments) -> Result<u8, Error> {
     let written = recording.finish(&vm, &outcome, report);
     // All output is written, and freeing the rest piece by piece would take a tenth of a short run.
     std::mem::forget(vm);
+    Vm::remove_temporary_folders();
     after_writing(outcome, written).map(exit_code::of_program)
 }

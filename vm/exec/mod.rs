@@ -54,6 +54,8 @@ pub use machine::{MAX_ARRAY_LENGTH, Machine, MachineSettings, too_many_elements}
 pub use meter::InstructionCounts;
 pub use native::NativeTable;
 pub use observers::HeapObserver;
+#[cfg(feature = "installed")]
+pub use process::world;
 pub use process::{Clock, ClockKind, Console, Process, Sink, Stdin, Stream};
 pub use profiler::Profiler;
 #[cfg(test)]

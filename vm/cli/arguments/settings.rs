@@ -5,6 +5,7 @@ use std::time::Duration;
 use cilvm::{Error, Options, Program};
 use clap::Args;
 
+use super::outside::Outside;
 use crate::dotnet::Purpose;
 use crate::inputs::Inputs;
 
@@ -42,6 +43,8 @@ pub struct Settings {
     /// Turn every optimisation off
     #[arg(long)]
     no_optimize: bool,
+    #[command(flatten)]
+    pub outside: Outside,
 }
 
 impl Settings {
@@ -66,7 +69,7 @@ impl Settings {
         if let Some(timeout) = self.timeout {
             options = options.timeout(timeout);
         }
-        options
+        self.outside.add_to(options)
     }
 
     pub fn limit_instructions(&self, options: Options) -> Options {

@@ -39,6 +39,7 @@ pub fn build(place: &Place, request: Request, built: &mut Built) -> Result<(), E
         target.unwrap_or_default(),
         &symbols,
     ];
+    built.project_folders.push(place.folder.clone());
     let entry = Entry::lock(place, &variant)?;
     let source = Source::read(place, request)?;
     let record = match current_record(&entry, &source) {

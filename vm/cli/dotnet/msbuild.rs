@@ -154,6 +154,7 @@ impl Reply<'_> {
             built.package_folders.push(packages.to_owned());
         }
         built.assemblies.push(assembly.clone());
+        built.project_folders.push(self.place.folder.clone());
         Ok(assembly)
     }
 

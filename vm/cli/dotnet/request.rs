@@ -78,6 +78,8 @@ pub struct Built {
     pub assemblies: Vec<PathBuf>,
     /// Where NuGet keeps the packages that the assemblies need.
     pub package_folders: Vec<PathBuf>,
+    /// The folders of the projects and C# files.
+    pub project_folders: Vec<PathBuf>,
     /// Sources, resources and the like.
     pub inputs: Vec<PathBuf>,
 }

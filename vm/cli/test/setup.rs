@@ -7,7 +7,7 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, FromArgMatches};
 
 use super::directive::{Given, Mistake};
-use crate::arguments::{Reading, Settings};
+use crate::arguments::{Outside, Reading, Settings};
 use crate::dotnet::Purpose;
 use crate::inputs::Inputs;
 
@@ -115,7 +115,13 @@ impl Setup {
 
         // A setting that the file does not name must keep the command's value.
         remove_defaults(&mut matches);
-        self.settings.update_from_arg_matches(&matches)
+        let mut outside = self.settings.outside.clone();
+        outside.extend(Outside::from_arg_matches(&matches)?, |path| {
+            self.beside_test(path)
+        });
+        self.settings.update_from_arg_matches(&matches)?;
+        self.settings.outside = outside;
+        Ok(())
     }
 
     /// A path in a directive starts from the folder of the test.

@@ -13,6 +13,7 @@ pub const NATIVES: &[Native] = natives! {
         Read => read,
         ReadLine => read_line,
         Argument => argument,
+        Variable => variable,
         Exit => exit,
         ExitCode => exit_code,
         SetExitCode => set_exit_code,
@@ -80,6 +81,11 @@ fn argument(call: &mut NativeCall, index: i32) -> Option<String> {
         Ok(index) => process.arguments.get(index).cloned(),
         Err(_) => Some(process.name.clone()),
     }
+}
+
+fn variable(call: &mut NativeCall, name: StringArgument) -> Result<Option<String>, Trap> {
+    let name = name.text(call)?;
+    Ok(call.machine.process.environment.get(&name).cloned())
 }
 
 fn exit(code: i32) -> Result<(), Trap> {

@@ -72,7 +72,7 @@ impl Machine {
     }
 
     /// Fails if the time or the host's memory has run out.
-    pub(in crate::exec) fn require_allowance(&self) -> Result<(), Trap> {
+    pub fn require_allowance(&self) -> Result<(), Trap> {
         self.limits.require_allowance(&self.runtime)
     }
 }

@@ -190,6 +190,7 @@ internal static unsafe class Host
     [MethodImpl(Vm)] public static extern string ReadLine();
     /// <summary>Null past the last. Index -1 is the program's name.</summary>
     [MethodImpl(Vm)] public static extern string Argument(int index);
+    [MethodImpl(Vm)] public static extern string Variable(string name);
     [MethodImpl(Vm)] public static extern void Exit(int code);
     [MethodImpl(Vm)] public static extern int ExitCode();
     [MethodImpl(Vm)] public static extern void SetExitCode(int code);

@@ -1,7 +1,11 @@
 //! The natives that only the overlay calls.
 
 mod assemblies;
+mod compression;
+mod contexts;
 mod declarations;
+mod files;
+mod hashes;
 mod members;
 mod subject;
 mod threads;
@@ -13,7 +17,10 @@ use crate::exec::native::Native;
 
 pub const FAMILIES: &[&[Native]] = &[
     assemblies::NATIVES,
+    compression::NATIVES,
     declarations::NATIVES,
+    files::NATIVES,
+    hashes::NATIVES,
     members::NATIVES,
     threads::NATIVES,
     traces::NATIVES,

@@ -7,7 +7,6 @@ pub const NATIVES: &[Native] = natives! {
     "Imports.World" {
         WriteStream => write_stream,
         ReadInput => read_input,
-        Variable => variable,
         VariableName => variable_name,
         SetVariable => set_variable,
         FillRandom => fill_random,
@@ -35,18 +34,8 @@ fn read_input(call: &mut NativeCall, destination: Span<u8>) -> Result<i32, Trap>
     }
 }
 
-fn variable(call: &mut NativeCall, name: StringArgument) -> Result<Option<String>, Trap> {
-    let name = name.text(call)?;
-    Ok(call.machine.process.world.environment.get(&name).cloned())
-}
-
 fn variable_name(call: &mut NativeCall, index: i32) -> Option<String> {
-    let (name, _) = call
-        .machine
-        .process
-        .world
-        .environment
-        .get_index(index as usize)?;
+    let (name, _) = call.machine.process.environment.get_index(index as usize)?;
     Some(name.clone())
 }
 
@@ -58,12 +47,12 @@ fn set_variable(
 ) -> Result<(), Trap> {
     let name = name.text(call)?;
     if value.address(call).is_null() {
-        call.machine.process.world.environment.shift_remove(&name);
+        call.machine.process.environment.shift_remove(&name);
         return Ok(());
     }
     let value = value.text(call)?;
     let size = name.len() + value.len();
-    let replaced = call.machine.process.world.environment.insert(name, value);
+    let replaced = call.machine.process.environment.insert(name, value);
     let growth = size.saturating_sub(replaced.map_or(0, |old| old.len()));
     call.machine.runtime.types.allowance.charge::<u8>(growth);
     Ok(())

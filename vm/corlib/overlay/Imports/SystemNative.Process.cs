@@ -11,12 +11,6 @@ internal static unsafe partial class SystemNative
 {
     private const int PageSize = 4096;
 
-    [ThreadStatic] private static int t_errorNumber;
-
-    public static int GetErrNo() => t_errorNumber;
-
-    public static void SetErrNo(int errorCode) => t_errorNumber = errorCode;
-
     public static void GetNonCryptographicallySecureRandomBytes(byte* buffer, int length) =>
         World.FillRandom(new(buffer, length));
 
@@ -39,8 +33,6 @@ internal static unsafe partial class SystemNative
 
     /// <summary>The pool adds threads more readily when the processors are idle.</summary>
     public static double GetCpuUtilization(void* previousCpuInfo) => 0;
-
-    public static int GetOSArchitecture() => (int)Architecture.X64;
 
     public static long SysConf(Interop.Sys.SysConfName name)
     {

@@ -11,7 +11,6 @@ internal static class World
     [MethodImpl(Vm)] public static extern void WriteStream(StandardStream stream, ReadOnlySpan<byte> bytes);
     /// <summary>Gives how many bytes it has read, which is zero at the end.</summary>
     [MethodImpl(Vm)] public static extern int ReadInput(Span<byte> destination);
-    [MethodImpl(Vm)] public static extern string Variable(string name);
     /// <summary>Null past the last.</summary>
     [MethodImpl(Vm)] public static extern string VariableName(int index);
     /// <summary>A null value removes it.</summary>

@@ -14,14 +14,16 @@ namespace System.Reflection
     /// </summary>
     internal static class AssemblyLoader
     {
-        public static RuntimeAssembly Load(AssemblyName name, AssemblyLoadContext context, RuntimeAssembly requester, bool mustExist)
+        public static RuntimeAssembly Load(
+            AssemblyName name, AssemblyLoadContext context, RuntimeAssembly requester, bool mustExist)
         {
             context ??= requester?.Context;
             Assembly found = context?.ResolveUsingLoad(name)
                 ?? RuntimeAssembly.Of(Reflector.FindAssembly(name.Name))
                 ?? FromFolder(AppContext.BaseDirectory, name.Name)
                 ?? (context ?? AssemblyLoadContext.Default).ResolveUsingEvent(name)
-                ?? (Assembly)AssemblyLoadContext.OnAssemblyResolve(Intrinsics.Cast<real::System.Reflection.RuntimeAssembly>(requester), name.FullName);
+                ?? (Assembly)AssemblyLoadContext.OnAssemblyResolve(
+                    Intrinsics.Cast<real::System.Reflection.RuntimeAssembly>(requester), name.FullName);
             if (found is null && mustExist) throw new FileNotFoundException(null, name.FullName);
             return (RuntimeAssembly)found;
         }
@@ -30,23 +32,36 @@ namespace System.Reflection
         {
             string symbolsPath = Path.ChangeExtension(path, ".pdb");
             byte[] symbols = File.Exists(symbolsPath) ? File.ReadAllBytes(symbolsPath) : null;
-            return FromImage(File.ReadAllBytes(path), symbols, path, context);
+            return FromImage(ReadImage(path), symbols, path, context);
+        }
+
+        /// <summary>With no message, the exception says that an assembly could not be loaded.</summary>
+        private static byte[] ReadImage(string path)
+        {
+            try { return File.ReadAllBytes(path); }
+            catch (IOException e) when (e is FileNotFoundException or DirectoryNotFoundException)
+            {
+                throw new FileNotFoundException(null, path);
+            }
         }
 
         /// <summary>What it refers to is loaded with it, if that lies beside it or beside the program.</summary>
-        public static RuntimeAssembly FromImage(ReadOnlySpan<byte> image, ReadOnlySpan<byte> symbols, string path, AssemblyLoadContext context)
+        public static RuntimeAssembly FromImage(
+            ReadOnlySpan<byte> image, ReadOnlySpan<byte> symbols, string path, AssemblyLoadContext context)
         {
             bool isShared = context == AssemblyLoadContext.Default;
             int known = RuntimeAssembly.AllKnown().Length;
-            RuntimeAssembly assembly = RuntimeAssembly.Of(Reflector.LoadAssembly(image, symbols, path ?? "an assembly in memory", isShared));
+            RuntimeAssembly assembly =
+                RuntimeAssembly.Of(Reflector.LoadAssembly(image, symbols, path ?? "an assembly in memory", isShared));
             if (RuntimeAssembly.AllKnown().Length == known) return assembly;
 
             assembly.IsInMemory = path == null;
             assembly.Context = isShared ? null : context;
             foreach (AssemblyName reference in assembly.GetReferencedAssemblies())
             {
-                if (Reflector.FindAssembly(reference.Name) == 0)
-                    _ = FromFolder(Path.GetDirectoryName(path), reference.Name) ?? FromFolder(AppContext.BaseDirectory, reference.Name);
+                if (Reflector.FindAssembly(reference.Name) != 0) continue;
+                _ = FromFolder(Path.GetDirectoryName(path), reference.Name)
+                    ?? FromFolder(AppContext.BaseDirectory, reference.Name);
             }
             return assembly;
         }
@@ -65,7 +80,8 @@ namespace System.Reflection
         public static RuntimeAssembly GetExecutingAssembly(ref StackCrawlMark stackMark)
         {
             nint caller = Frames.Caller(stackMark == StackCrawlMark.LookForMyCallersCaller ? 1 : 0);
-            return caller == 0 ? GetEntryAssemblyInternal() : RuntimeAssembly.Declaring(Subject.Of(SubjectKind.Method, caller));
+            return caller == 0 ? GetEntryAssemblyInternal()
+                : RuntimeAssembly.Declaring(Subject.Of(SubjectKind.Method, caller));
         }
     }
 }
@@ -75,7 +91,8 @@ namespace System.Runtime.Loader
     internal class AssemblyLoadContextPatch : AssemblyLoadContext
     {
         /// <summary>The virtual machine keeps nothing for a context, so the handle to it stands for that.</summary>
-        public static nint InitializeAssemblyLoadContext(nint ptrAssemblyLoadContext, bool fRepresentsTPALoadContext, bool isCollectible) =>
+        public static nint InitializeAssemblyLoadContext(
+            nint ptrAssemblyLoadContext, bool fRepresentsTPALoadContext, bool isCollectible) =>
             ptrAssemblyLoadContext;
 
         public static bool IsTracingEnabled() => false;
@@ -88,7 +105,8 @@ namespace System.Runtime.Loader
             return assembly is RuntimeAssembly own ? own.Context ?? Default : null;
         }
 
-        public RuntimeAssembly InternalLoadFromPath(string assemblyPath, string nativeImagePath) => AssemblyLoader.FromFile(assemblyPath, this);
+        public RuntimeAssembly InternalLoadFromPath(string assemblyPath, string nativeImagePath) =>
+            AssemblyLoader.FromFile(assemblyPath, this);
 
         public Assembly InternalLoad(ReadOnlySpan<byte> arrAssembly, ReadOnlySpan<byte> arrSymbols) =>
             AssemblyLoader.FromImage(arrAssembly, arrSymbols, null, this);

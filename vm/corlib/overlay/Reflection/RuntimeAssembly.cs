@@ -57,7 +57,9 @@ internal sealed unsafe class RuntimeAssembly : Assembly
     public override string FullName => field ??= Reflector.AssemblyText(_number, AssemblyFact.FullName, 0);
 
     public override string Location =>
-        !IsInMemory && Reflector.AssemblyText(_number, AssemblyFact.File, 0) is { } file ? Path.GetFullPath(file) : "";
+        !IsInMemory && Reflector.AssemblyText(_number, AssemblyFact.File, 0) is { } file
+            ? Path.GetFullPath(file, Imports.SystemNative.FirstWorkingDirectory)
+            : "";
 
     public override string CodeBase => "file://" + Location;
     public override Module ManifestModule => MainModule;

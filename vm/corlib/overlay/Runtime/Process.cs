@@ -16,6 +16,18 @@ internal static class EnvironmentPatch
         set => Host.SetExitCode(value);
     }
 
+    /// <summary>A fixed figure, since the host's would differ from run to run.</summary>
+    public static long WorkingSet => 64 << 20;
+
+    public static Environment.ProcessCpuUsage CpuUsage
+    {
+        get
+        {
+            Host.Unsupported("`Environment.CpuUsage`");
+            return default;
+        }
+    }
+
     public static int GetProcessorCount() => ProcessorCount;
 
     public static void Exit(int exitCode)
@@ -33,16 +45,16 @@ internal static class EnvironmentPatch
 
     public static string[] GetCommandLineArgsNative() => RuntimeCalls.ArgumentsFrom(-1);
 
-    public static string GetEnvironmentVariableCore(string variable) => World.Variable(variable);
+    public static string GetEnvironmentVariableCore(string variable) => Host.Variable(variable);
 
-    public static string GetEnvironmentVariableCore_NoArrayPool(string variable) => World.Variable(variable);
+    public static string GetEnvironmentVariableCore_NoArrayPool(string variable) => Host.Variable(variable);
 
     public static void SetEnvironmentVariableCore(string variable, string value) => World.SetVariable(variable, value);
 
     public static IDictionary GetEnvironmentVariables()
     {
         var variables = new Hashtable();
-        for (int i = 0; World.VariableName(i) is { } name; i++) variables[name] = World.Variable(name);
+        for (int i = 0; World.VariableName(i) is { } name; i++) variables[name] = Host.Variable(name);
         return variables;
     }
 }

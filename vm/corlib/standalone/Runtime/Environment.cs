@@ -29,11 +29,11 @@ public static class Environment
     public static void FailFast(string message, Exception exception) =>
         FailFast(exception == null ? message : message + NewLine + exception);
 
-    /// <summary>A confined program's environment is empty.</summary>
+    /// <summary>A confined program has only the variables that it is given.</summary>
     public static string GetEnvironmentVariable(string variable)
     {
         ArgumentNullException.ThrowIfNull(variable);
-        return null;
+        return Host.Variable(variable);
     }
 
     public static string[] GetCommandLineArgs() => RuntimeCalls.ArgumentsFrom(-1);
