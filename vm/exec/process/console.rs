@@ -180,6 +180,7 @@ impl Console {
 
     /// Waits a moment for some input, and takes up to `most` bytes of it. `None` if none has come
     /// yet, and no bytes at its end.
+    #[cfg(feature = "installed")]
     pub fn take_bytes(&mut self, most: usize) -> io::Result<Option<Vec<u8>>> {
         self.flush()?;
         let bytes = match self.input.fill_buf() {
