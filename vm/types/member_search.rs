@@ -106,7 +106,6 @@ impl Types {
     }
 
     /// A method of a property or event of `owner`. The reference names its class without arguments.
-    #[cfg(feature = "installed")]
     pub fn resolve_accessor(
         &mut self,
         owner: TypeId,

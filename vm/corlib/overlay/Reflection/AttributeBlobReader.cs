@@ -5,7 +5,9 @@ using System.Text;
 
 namespace System.Reflection;
 
-/// <summary>Reads the arguments of a custom attribute (ECMA-335 II.23.3). Names of types are sought from the scope.</summary>
+/// <summary>
+/// Reads the arguments of a custom attribute (ECMA-335 II.23.3). Names of types are sought from the scope.
+/// </summary>
 internal sealed class AttributeBlobReader(byte[] blob, RuntimeAssembly scope)
 {
     private const int Prolog = 1;
@@ -36,7 +38,8 @@ internal sealed class AttributeBlobReader(byte[] blob, RuntimeAssembly scope)
                 ? attributeType.GetField(name, anyAccess)
                 : attributeType.GetProperty(name, anyAccess, null, type, Type.EmptyTypes, null);
             if (member is null)
-                throw new CustomAttributeFormatException(SR.Format(isField ? SR.RFLCT_InvalidFieldFail : SR.RFLCT_InvalidPropFail, name));
+                throw new CustomAttributeFormatException(
+                    SR.Format(isField ? SR.RFLCT_InvalidFieldFail : SR.RFLCT_InvalidPropFail, name));
             arguments[i] = new CustomAttributeNamedArgument(member, ReadValue(type));
         }
         return arguments;
@@ -88,7 +91,8 @@ internal sealed class AttributeBlobReader(byte[] blob, RuntimeAssembly scope)
     };
 
     private Type TypeNamed(string name) =>
-        TypeNameResolver.GetTypeReferencedByCustomAttribute(name, Intrinsics.Cast<real::System.Reflection.RuntimeModule>(scope.MainModule));
+        TypeNameResolver.GetTypeReferencedByCustomAttribute(
+            name, Intrinsics.Cast<real::System.Reflection.RuntimeModule>(scope.MainModule));
 
     /// <summary>Its length takes one, two or four bytes, as the top bits of the first say.</summary>
     private string ReadText()

@@ -4,7 +4,9 @@ using System.Runtime.InteropServices;
 
 namespace System.Reflection;
 
-/// <summary>Finds custom attributes. A lineage is a declaration, and then those that it inherits attributes from.</summary>
+/// <summary>
+/// Finds custom attributes. A lineage is a declaration, and then those that it inherits attributes from.
+/// </summary>
 internal static class AttributeSearch
 {
     public static bool AnyIs(long[] lineage, Type attributeType) => Matches(lineage, attributeType).Count > 0;
@@ -14,7 +16,9 @@ internal static class AttributeSearch
     {
         List<RuntimeCustomAttributeData> matches = Matches(lineage, attributeType);
         bool fitsArray = !attributeType.IsValueType && !attributeType.ContainsGenericParameters;
-        Type element = fitsArray ? attributeType : attributeType.IsSubclassOf(typeof(Attribute)) ? typeof(Attribute) : typeof(object);
+        Type element = fitsArray ? attributeType
+            : attributeType.IsSubclassOf(typeof(Attribute)) ? typeof(Attribute)
+            : typeof(object);
         var attributes = (object[])Array.CreateInstance(element, matches.Count);
         for (int i = 0; i < attributes.Length; i++) attributes[i] = matches[i].Instantiate();
         return attributes;
@@ -59,7 +63,8 @@ internal static class AttributeSearch
 
     private static bool IsInherited(RuntimeType type, List<RuntimeCustomAttributeData> matches, int ofHeirs)
     {
-        AttributeUsageAttribute usage = Find([Subject.Of(type)], typeof(AttributeUsageAttribute)) is [AttributeUsageAttribute given, ..]
+        AttributeUsageAttribute usage =
+            Find([Subject.Of(type)], typeof(AttributeUsageAttribute)) is [AttributeUsageAttribute given, ..]
             ? given
             : AttributeUsageAttribute.Default;
         for (int i = 0; i < ofHeirs && !usage.AllowMultiple; i++)
@@ -87,13 +92,15 @@ internal static class AttributeSearch
                 AddIf((int)ParameterAttributes.Optional, typeof(OptionalAttribute));
                 break;
         }
-        if (wanted == typeof(MarshalAsAttribute) || wanted == typeof(FieldOffsetAttribute) || wanted == typeof(DllImportAttribute))
+        if (wanted == typeof(MarshalAsAttribute) || wanted == typeof(FieldOffsetAttribute)
+            || wanted == typeof(DllImportAttribute))
             Host.Unsupported("finding `" + wanted.Name + "` by reflection");
 
         void AddIf(int flag, Type type)
         {
             if ((flags & flag) != 0 && IsWanted((RuntimeType)type, wanted))
-                matches.Add(new RuntimeCustomAttributeData((RuntimeType)type, subject, RuntimeCustomAttributeData.Implied));
+                matches.Add(
+                    new RuntimeCustomAttributeData((RuntimeType)type, subject, RuntimeCustomAttributeData.Implied));
         }
     }
 }

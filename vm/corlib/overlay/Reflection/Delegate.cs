@@ -5,7 +5,8 @@ namespace System
 {
     public abstract partial class Delegate : ISerializable
     {
-        private const BindingFlags AnyAccess = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.FlattenHierarchy;
+        private const BindingFlags AnyAccess =
+            BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.FlattenHierarchy;
 
         public MethodInfo Method => (MethodInfo)Methods.Of(_method);
 
@@ -22,26 +23,31 @@ namespace System
         public static Delegate CreateDelegate(Type type, object firstArgument, MethodInfo method) =>
             CreateDelegate(type, firstArgument, method, true);
 
-        public static Delegate CreateDelegate(Type type, object firstArgument, MethodInfo method, bool throwOnBindFailure) =>
+        public static Delegate CreateDelegate(
+            Type type, object firstArgument, MethodInfo method, bool throwOnBindFailure) =>
             Bound(DelegateBinder.TryBind(type, method, firstArgument, mayClose: true), throwOnBindFailure);
 
-        public static Delegate CreateDelegate(Type type, object target, string method) => CreateDelegate(type, target, method, false);
+        public static Delegate CreateDelegate(Type type, object target, string method) =>
+            CreateDelegate(type, target, method, false);
 
         public static Delegate CreateDelegate(Type type, object target, string method, bool ignoreCase) =>
             CreateDelegate(type, target, method, ignoreCase, true);
 
-        public static Delegate CreateDelegate(Type type, object target, string method, bool ignoreCase, bool throwOnBindFailure)
+        public static Delegate CreateDelegate(
+            Type type, object target, string method, bool ignoreCase, bool throwOnBindFailure)
         {
             ArgumentNullException.ThrowIfNull(target);
             return Bound(ByName(type, target.GetType(), target, method, ignoreCase), throwOnBindFailure);
         }
 
-        public static Delegate CreateDelegate(Type type, Type target, string method) => CreateDelegate(type, target, method, false);
+        public static Delegate CreateDelegate(Type type, Type target, string method) =>
+            CreateDelegate(type, target, method, false);
 
         public static Delegate CreateDelegate(Type type, Type target, string method, bool ignoreCase) =>
             CreateDelegate(type, target, method, ignoreCase, true);
 
-        public static Delegate CreateDelegate(Type type, Type target, string method, bool ignoreCase, bool throwOnBindFailure)
+        public static Delegate CreateDelegate(
+            Type type, Type target, string method, bool ignoreCase, bool throwOnBindFailure)
         {
             ArgumentNullException.ThrowIfNull(target);
             return Bound(ByName(type, target, null, method, ignoreCase), throwOnBindFailure);
@@ -57,7 +63,8 @@ namespace System
             {
                 foreach (MemberInfo candidate in level.GetMember(method, MemberTypes.Method, flags))
                 {
-                    if (DelegateBinder.TryBind(type, (MethodInfo)candidate, target, target != null) is { } bound) return bound;
+                    if (DelegateBinder.TryBind(type, (MethodInfo)candidate, target, target != null) is { } bound)
+                        return bound;
                 }
             }
             return null;
@@ -78,13 +85,17 @@ namespace System.Reflection
 {
     internal static class DelegateBinder
     {
-        /// <summary>Null if the method does not fit. A closed delegate passes the target as its first argument.</summary>
+        /// <summary>
+        /// Null if the method does not fit. A closed delegate passes the target as its first argument.
+        /// </summary>
         public static Delegate TryBind(Type type, MethodInfo method, object target, bool mayClose)
         {
             ArgumentNullException.ThrowIfNull(type);
             ArgumentNullException.ThrowIfNull(method);
-            if (type is not RuntimeType delegateType) throw new ArgumentException(SR.Argument_MustBeRuntimeType, nameof(type));
-            if (method is not RuntimeMethodInfo callee) throw new ArgumentException(SR.Argument_MustBeRuntimeMethodInfo, nameof(method));
+            if (type is not RuntimeType delegateType)
+                throw new ArgumentException(SR.Argument_MustBeRuntimeType, nameof(type));
+            if (method is not RuntimeMethodInfo callee)
+                throw new ArgumentException(SR.Argument_MustBeRuntimeMethodInfo, nameof(method));
             if (!delegateType.IsDelegate()) throw new ArgumentException(SR.Arg_MustBeDelegate, nameof(type));
 
             MethodInfo invoke = type.GetMethod("Invoke");
@@ -93,7 +104,9 @@ namespace System.Reflection
             bool isClosed = mayClose && taken.Length == passed.Length + 1;
             bool fits = !callee.ContainsGenericParameters
                 && Fits(callee.ReturnType, invoke.ReturnType)
-                && (isClosed ? CanCloseOver(target, taken[0], callee) : target == null && taken.Length == passed.Length);
+                && (isClosed
+                    ? CanCloseOver(target, taken[0], callee)
+                    : target == null && taken.Length == passed.Length);
             for (int i = 0; fits && i < passed.Length; i++) fits = Fits(passed[i], taken[isClosed ? i + 1 : i]);
             if (!fits) return null;
 
@@ -116,20 +129,25 @@ namespace System.Reflection
         private static bool CanCloseOver(object target, Type first, RuntimeMethodInfo method)
         {
             if (!method.IsStatic) return target == null || method.Code.Owner.IsInstanceOfType(target);
-            return !first.IsValueType && !first.IsByRef && !first.IsPointer && (target == null || first.IsInstanceOfType(target));
+            return !first.IsValueType && !first.IsByRef && !first.IsPointer
+                && (target == null || first.IsInstanceOfType(target));
         }
 
         private static nint OverrideFor(object target, RuntimeMethodInfo method)
         {
             nint found = Reflector.OverrideIn(Intrinsics.HandleOf(target), method.Code.Handle);
             if (found == 0) Host.Unsupported("a delegate to a generic interface's method of an array");
-            return method.IsGenericMethod ? Reflector.InstantiateMethod(found, Reflector.HandlesOf(method.GetGenericArguments())) : found;
+            return method.IsGenericMethod
+                ? Reflector.InstantiateMethod(found, Reflector.HandlesOf(method.GetGenericArguments()))
+                : found;
         }
 
         /// <summary>An enum and its underlying type stand for each other.</summary>
         private static bool Fits(Type from, Type to)
         {
-            if (from.IsValueType) return (from.IsEnum ? from.GetEnumUnderlyingType() : from) == (to.IsEnum ? to.GetEnumUnderlyingType() : to);
+            if (from.IsValueType)
+                return (from.IsEnum ? from.GetEnumUnderlyingType() : from)
+                    == (to.IsEnum ? to.GetEnumUnderlyingType() : to);
             return to.IsAssignableFrom(from);
         }
     }

@@ -61,7 +61,8 @@ internal static unsafe class Instances
         if (type.IsAbstract) throw Missing(type, "Cannot create an abstract class.");
         if (type == typeof(string)) throw Missing(type, "Uninitialized Strings cannot be created.");
         nint constructor = DefaultConstructor(type.m_handle);
-        if (constructor == 0) return type.IsActualValueType ? 0 : throw Missing(type, "No parameterless constructor defined.");
+        if (constructor == 0)
+            return type.IsActualValueType ? 0 : throw Missing(type, "No parameterless constructor defined.");
 
         var flags = (MethodAttributes)Reflector.Flags(Subject.Of(SubjectKind.Method, constructor));
         if (publicOnly && (flags & MethodAttributes.MemberAccessMask) != MethodAttributes.Public)

@@ -64,5 +64,6 @@ public sealed class ConstructorInvoker
         return result;
     }
 
-    private object Call(object[] arguments) => _constructor.Invoke(BindingFlags.DoNotWrapExceptions, null, arguments, null);
+    private object Call(object[] arguments) =>
+        _constructor.Invoke(BindingFlags.DoNotWrapExceptions, null, arguments, null);
 }

@@ -20,7 +20,9 @@ internal sealed class MemberLists(RuntimeType type)
     {
         if (_methodsByHandle.TryGetValue(handle, out MethodBase known)) return known;
         var code = new MethodCode(handle, type);
-        return _methodsByHandle[handle] = code.IsConstructor ? new RuntimeConstructorInfo(code) : new RuntimeMethodInfo(code);
+        return _methodsByHandle[handle] = code.IsConstructor
+            ? new RuntimeConstructorInfo(code)
+            : new RuntimeMethodInfo(code);
     }
 
     /// <summary>An accessor as the type sees it, which is null if it cannot.</summary>

@@ -77,7 +77,8 @@ internal sealed unsafe class MethodCode(nint handle, RuntimeType reflectedType)
     }
 
     /// <summary>Gives each argument its parameter's type, in a box of its own if the callee may change it.</summary>
-    public object[] Prepare(MethodBase method, object[] arguments, BindingFlags flags, Binder binder, CultureInfo culture)
+    public object[] Prepare(
+        MethodBase method, object[] arguments, BindingFlags flags, Binder binder, CultureInfo culture)
     {
         ParameterInfo[] parameters = ParametersOf(method);
         if (parameters.Length != (arguments?.Length ?? 0)) throw new TargetParameterCountException(SR.Arg_ParmCnt);
@@ -93,7 +94,9 @@ internal sealed unsafe class MethodCode(nint handle, RuntimeType reflectedType)
         return prepared;
     }
 
-    /// <summary>Writes what the callee has left in its <c>ref</c> parameters back to <paramref name="arguments"/>.</summary>
+    /// <summary>
+    /// Writes what the callee has left in its <c>ref</c> parameters back to <paramref name="arguments"/>.
+    /// </summary>
     public object Call(object target, object[] prepared, object[] arguments, BindingFlags flags)
     {
         if (_invoker == null) _invoker = Host.Invoker(handle);
@@ -123,7 +126,8 @@ internal abstract class MethodBasePatch
     {
         MethodBase method = GetMethodFromHandle(handle, default);
         if (method.DeclaringType is not { IsGenericType: true } owner) return method;
-        throw new ArgumentException(SR.Format(SR.Argument_MethodDeclaringTypeGeneric, method, owner.GetGenericTypeDefinition()));
+        throw new ArgumentException(
+            SR.Format(SR.Argument_MethodDeclaringTypeGeneric, method, owner.GetGenericTypeDefinition()));
     }
 
     public static MethodBase GetMethodFromHandle(RuntimeMethodHandle handle, RuntimeTypeHandle declaringType)

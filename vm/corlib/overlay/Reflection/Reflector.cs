@@ -67,7 +67,8 @@ internal static class Reflector
 
     /// <summary>If it <paramref name="shares"/>, it gives any assembly that has the same name instead.</summary>
     [MethodImpl(Vm)]
-    public static extern int LoadAssembly(ReadOnlySpan<byte> image, ReadOnlySpan<byte> symbols, string path, bool shares);
+    public static extern int LoadAssembly(
+        ReadOnlySpan<byte> image, ReadOnlySpan<byte> symbols, string path, bool shares);
 
     [MethodImpl(Vm)] public static extern string AssemblyText(int assembly, AssemblyFact fact, int index);
     [MethodImpl(Vm)] public static extern nint FindType(int assembly, string topLevelName, bool ignoreCase);
@@ -133,10 +134,13 @@ internal enum MethodRole { Get, Set, Add, Remove, Fire, Other }
 
 internal enum AssemblyFact { FullName, File, Reference, ResourceName }
 
-/// <summary>A subject has 8 bits of its kind, 24 of its index in its owner, and the low 32 of the owner's handle.</summary>
+/// <summary>
+/// A subject has 8 bits of its kind, 24 of its index in its owner, and the low 32 of the owner's handle.
+/// </summary>
 internal static class Subject
 {
-    public static long Of(SubjectKind kind, nint owner, int index = 0) => (long)kind << 56 | (long)index << 32 | (uint)owner;
+    public static long Of(SubjectKind kind, nint owner, int index = 0) =>
+        (long)kind << 56 | (long)index << 32 | (uint)owner;
 
     public static long Of(RuntimeType type) => Of(SubjectKind.Type, type.m_handle);
 

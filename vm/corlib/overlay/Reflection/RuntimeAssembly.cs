@@ -69,13 +69,15 @@ internal sealed unsafe class RuntimeAssembly : Assembly
     public override bool GlobalAssemblyCache => false;
     public override long HostContext => 0;
 
-    public override MethodInfo EntryPoint => Reflector.EntryPoint(_number) is not 0 and var main ? (MethodInfo)Methods.Of(main) : null;
+    public override MethodInfo EntryPoint =>
+        Reflector.EntryPoint(_number) is not 0 and var main ? (MethodInfo)Methods.Of(main) : null;
 
     internal string GetSimpleName() => Reflector.Name(_subject);
 
     public override AssemblyName GetName(bool copiedName) => new(FullName);
 
-    public override AssemblyName[] GetReferencedAssemblies() => Array.ConvertAll(Texts(AssemblyFact.Reference), name => new AssemblyName(name));
+    public override AssemblyName[] GetReferencedAssemblies() =>
+        Array.ConvertAll(Texts(AssemblyFact.Reference), name => new AssemblyName(name));
 
     private string[] Texts(AssemblyFact fact)
     {
@@ -88,11 +90,13 @@ internal sealed unsafe class RuntimeAssembly : Assembly
 
     public override Module[] GetLoadedModules(bool getResourceModules) => [MainModule];
 
-    public override Module GetModule(string name) => MainModule.ScopeName.Equals(name, StringComparison.OrdinalIgnoreCase) ? MainModule : null;
+    public override Module GetModule(string name) =>
+        MainModule.ScopeName.Equals(name, StringComparison.OrdinalIgnoreCase) ? MainModule : null;
 
     public override FileStream GetFile(string name) => throw Reflector.Unsupported("`Assembly.GetFile`");
 
-    public override FileStream[] GetFiles(bool getResourceModules) => throw Reflector.Unsupported("`Assembly.GetFiles`");
+    public override FileStream[] GetFiles(bool getResourceModules) =>
+        throw Reflector.Unsupported("`Assembly.GetFiles`");
 
     // Types
 
@@ -100,7 +104,8 @@ internal sealed unsafe class RuntimeAssembly : Assembly
     {
         List<Type> types = [];
         while (Reflector.TopLevelType(_number, types.Count) is not 0 and var next) types.Add(Type.FromHandle(next));
-        for (int i = 0; i < types.Count; i++) types.AddRange(Reflector.Relatives((RuntimeType)types[i], Kinship.Nested));
+        for (int i = 0; i < types.Count; i++)
+            types.AddRange(Reflector.Relatives((RuntimeType)types[i], Kinship.Nested));
         return types.ToArray();
     }
 
@@ -114,7 +119,8 @@ internal sealed unsafe class RuntimeAssembly : Assembly
         return TypeNameResolver.GetType(name, throwOnError, ignoreCase, topLevelAssembly: this);
     }
 
-    internal Type GetTypeCore(string typeName, ReadOnlySpan<string> nestedTypeNames, bool throwOnFileNotFound, bool ignoreCase)
+    internal Type GetTypeCore(
+        string typeName, ReadOnlySpan<string> nestedTypeNames, bool throwOnFileNotFound, bool ignoreCase)
     {
         BindingFlags flags = BindingFlags.Public | BindingFlags.NonPublic | (ignoreCase ? BindingFlags.IgnoreCase : 0);
         Type type = Type.FromHandle(Reflector.FindType(_number, typeName, ignoreCase));
@@ -126,7 +132,8 @@ internal sealed unsafe class RuntimeAssembly : Assembly
 
     public override string[] GetManifestResourceNames() => Texts(AssemblyFact.ResourceName);
 
-    public override ManifestResourceInfo GetManifestResourceInfo(string resourceName) => GetManifestResourceStream(resourceName) == null
+    public override ManifestResourceInfo GetManifestResourceInfo(string resourceName) =>
+        GetManifestResourceStream(resourceName) == null
         ? null
         : new ManifestResourceInfo(null, null, ResourceLocation.Embedded | ResourceLocation.ContainedInManifestFile);
 
@@ -159,7 +166,8 @@ internal sealed unsafe class RuntimeAssembly : Assembly
     public override Assembly GetSatelliteAssembly(CultureInfo culture, Version version) =>
         InternalGetSatelliteAssembly(this, culture, version, throwOnFileNotFound: true);
 
-    internal static Assembly InternalGetSatelliteAssembly(Assembly assembly, CultureInfo culture, Version version, bool throwOnFileNotFound) =>
+    internal static Assembly InternalGetSatelliteAssembly(
+        Assembly assembly, CultureInfo culture, Version version, bool throwOnFileNotFound) =>
         throwOnFileNotFound ? throw new FileNotFoundException(null, assembly.GetName().Name + ".resources") : null;
 
     // Attributes
@@ -168,13 +176,16 @@ internal sealed unsafe class RuntimeAssembly : Assembly
 
     public override object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(object), inherit);
 
-    public override object[] GetCustomAttributes(Type attributeType, bool inherit) => AttributeSearch.Find([_subject], attributeType);
+    public override object[] GetCustomAttributes(Type attributeType, bool inherit) =>
+        AttributeSearch.Find([_subject], attributeType);
 
-    public override bool IsDefined(Type attributeType, bool inherit) => AttributeSearch.AnyIs([_subject], attributeType);
+    public override bool IsDefined(Type attributeType, bool inherit) =>
+        AttributeSearch.AnyIs([_subject], attributeType);
 
     // Loading
 
-    internal static RuntimeAssembly InternalLoad(string assemblyName, ref StackCrawlMark stackMark, AssemblyLoadContext assemblyLoadContext) =>
+    internal static RuntimeAssembly InternalLoad(
+        string assemblyName, ref StackCrawlMark stackMark, AssemblyLoadContext assemblyLoadContext) =>
         AssemblyLoader.Load(new AssemblyName(assemblyName), assemblyLoadContext, null, mustExist: true);
 
     internal static RuntimeAssembly InternalLoad(

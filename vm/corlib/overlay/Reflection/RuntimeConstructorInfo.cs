@@ -31,7 +31,8 @@ internal sealed class RuntimeConstructorInfo(MethodCode code) : ConstructorInfo
 
     public override MethodBody GetMethodBody() => throw Reflector.Unsupported("reading a method's body by reflection");
 
-    public override bool HasSameMetadataDefinitionAs(MemberInfo other) => HasSameMetadataDefinitionAsCore<RuntimeConstructorInfo>(other);
+    public override bool HasSameMetadataDefinitionAs(MemberInfo other) =>
+        HasSameMetadataDefinitionAsCore<RuntimeConstructorInfo>(other);
 
     public override IList<CustomAttributeData> GetCustomAttributesData() => AttributeSearch.DataOf(code.Subject);
 
@@ -40,13 +41,15 @@ internal sealed class RuntimeConstructorInfo(MethodCode code) : ConstructorInfo
     public override object[] GetCustomAttributes(Type attributeType, bool inherit) =>
         AttributeSearch.Find([code.Subject], attributeType);
 
-    public override bool IsDefined(Type attributeType, bool inherit) => AttributeSearch.AnyIs([code.Subject], attributeType);
+    public override bool IsDefined(Type attributeType, bool inherit) =>
+        AttributeSearch.AnyIs([code.Subject], attributeType);
 
     public override bool ContainsGenericParameters => code.Owner.ContainsGenericParameters;
 
     public override string ToString() => MethodCode.Describe(this, typeof(void), Type.EmptyTypes);
 
-    public override object Invoke(object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture)
+    public override object Invoke(
+        object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture)
     {
         if (ContainsGenericParameters) throw new MemberAccessException(SR.Format(SR.Acc_CreateGenericEx, code.Owner));
         if (IsStatic)

@@ -15,7 +15,9 @@ internal sealed class RuntimeCustomAttributeData(RuntimeType type, long subject,
     public override Type AttributeType => type;
 
     public override ConstructorInfo Constructor => field ??= (ConstructorInfo)Methods.Of(
-        index == Implied ? Instances.DefaultConstructor(type.m_handle) : Reflector.AttributeConstructor(subject, index));
+        index == Implied
+            ? Instances.DefaultConstructor(type.m_handle)
+            : Reflector.AttributeConstructor(subject, index));
 
     public override IList<CustomAttributeTypedArgument> ConstructorArguments =>
         new ReadOnlyCollection<CustomAttributeTypedArgument>(Decoded()._fixed);

@@ -14,15 +14,18 @@ internal sealed class RuntimeEventInfo(RuntimeType owner, int index, RuntimeType
     public override bool IsCollectible => false;
     public override EventAttributes Attributes => (EventAttributes)Reflector.Flags(_subject);
 
-    public override bool HasSameMetadataDefinitionAs(MemberInfo other) => HasSameMetadataDefinitionAsCore<RuntimeEventInfo>(other);
+    public override bool HasSameMetadataDefinitionAs(MemberInfo other) =>
+        HasSameMetadataDefinitionAsCore<RuntimeEventInfo>(other);
 
     public override IList<CustomAttributeData> GetCustomAttributesData() => AttributeSearch.DataOf(_subject);
 
     public override object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(object), inherit);
 
-    public override object[] GetCustomAttributes(Type attributeType, bool inherit) => AttributeSearch.Find([_subject], attributeType);
+    public override object[] GetCustomAttributes(Type attributeType, bool inherit) =>
+        AttributeSearch.Find([_subject], attributeType);
 
-    public override bool IsDefined(Type attributeType, bool inherit) => AttributeSearch.AnyIs([_subject], attributeType);
+    public override bool IsDefined(Type attributeType, bool inherit) =>
+        AttributeSearch.AnyIs([_subject], attributeType);
 
     internal BindingFlags BindingFlags => RuntimeType.FilterPreCalculate(
         GetAddMethod(nonPublic: false) is not null, owner != reflectedType, AddMethod is { IsStatic: true });
@@ -48,5 +51,7 @@ internal sealed class RuntimeEventInfo(RuntimeType owner, int index, RuntimeType
     public override string ToString() => EventHandlerType.FormatTypeName() + " " + Name;
 
     private MethodInfo Accessor(MethodRole role, int number, bool nonPublic) =>
-        MemberLists.Of(reflectedType).AccessorOf(_subject, role, number) is { } found && (nonPublic || found.IsPublic) ? found : null;
+        MemberLists.Of(reflectedType).AccessorOf(_subject, role, number) is { } found && (nonPublic || found.IsPublic)
+            ? found
+            : null;
 }

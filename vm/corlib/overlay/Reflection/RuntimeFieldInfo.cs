@@ -18,15 +18,18 @@ internal sealed unsafe class RuntimeFieldInfo(RuntimeType owner, int index, Runt
     public override FieldAttributes Attributes { get; } =
         (FieldAttributes)Reflector.Flags(Subject.Of(SubjectKind.Field, owner.m_handle, index));
 
-    public override bool HasSameMetadataDefinitionAs(MemberInfo other) => HasSameMetadataDefinitionAsCore<RuntimeFieldInfo>(other);
+    public override bool HasSameMetadataDefinitionAs(MemberInfo other) =>
+        HasSameMetadataDefinitionAsCore<RuntimeFieldInfo>(other);
 
     public override IList<CustomAttributeData> GetCustomAttributesData() => AttributeSearch.DataOf(_subject);
 
     public override object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(object), inherit);
 
-    public override object[] GetCustomAttributes(Type attributeType, bool inherit) => AttributeSearch.Find([_subject], attributeType);
+    public override object[] GetCustomAttributes(Type attributeType, bool inherit) =>
+        AttributeSearch.Find([_subject], attributeType);
 
-    public override bool IsDefined(Type attributeType, bool inherit) => AttributeSearch.AnyIs([_subject], attributeType);
+    public override bool IsDefined(Type attributeType, bool inherit) =>
+        AttributeSearch.AnyIs([_subject], attributeType);
 
     public override Type[] GetRequiredCustomModifiers() => Reflector.Modifiers(_subject, isRequired: true);
 
@@ -50,11 +53,13 @@ internal sealed unsafe class RuntimeFieldInfo(RuntimeType owner, int index, Runt
 
     public override string ToString() => FieldType.FormatTypeName() + " " + Name;
 
-    public override object GetRawConstantValue() => IsLiteral ? Reflector.Constant(_subject, out _) : throw new InvalidOperationException();
+    public override object GetRawConstantValue() =>
+        IsLiteral ? Reflector.Constant(_subject, out _) : throw new InvalidOperationException();
 
     public override object GetValue(object obj)
     {
-        if (IsLiteral) return ValueType.IsEnum ? Enum.ToObject(ValueType, GetRawConstantValue()) : GetRawConstantValue();
+        if (IsLiteral)
+            return ValueType.IsEnum ? Enum.ToObject(ValueType, GetRawConstantValue()) : GetRawConstantValue();
         // Lowering supplies this one, so it has no value in memory.
         if (owner == typeof(string) && IsStatic) return string.Empty;
         object value = Host.Box(ValueType.m_handle, ref PlaceIn(obj));
@@ -65,14 +70,17 @@ internal sealed unsafe class RuntimeFieldInfo(RuntimeType owner, int index, Runt
     {
         if (IsLiteral) throw new FieldAccessException(SR.Acc_ReadOnly);
         ref byte place = ref PlaceIn(obj);
-        if (IsStatic && IsInitOnly) throw new FieldAccessException(SR.Format(SR.RFLCT_CannotSetInitonlyStaticField, Name, owner));
+        if (IsStatic && IsInitOnly)
+            throw new FieldAccessException(SR.Format(SR.RFLCT_CannotSetInitonlyStaticField, Name, owner));
         if (value?.GetType() != (object)ValueType) ValueType.CheckValue(ref value, binder, culture, invokeAttr);
         Host.TryUnbox(ValueType.m_handle, value, ref place);
     }
 
-    public override object GetValueDirect(TypedReference obj) => throw Reflector.Unsupported("`FieldInfo.GetValueDirect`");
+    public override object GetValueDirect(TypedReference obj) =>
+        throw Reflector.Unsupported("`FieldInfo.GetValueDirect`");
 
-    public override void SetValueDirect(TypedReference obj, object value) => Host.Unsupported("`FieldInfo.SetValueDirect`");
+    public override void SetValueDirect(TypedReference obj, object value) =>
+        Host.Unsupported("`FieldInfo.SetValueDirect`");
 
     private ref byte PlaceIn(object target)
     {
@@ -80,7 +88,8 @@ internal sealed unsafe class RuntimeFieldInfo(RuntimeType owner, int index, Runt
         if (ValueType.IsByRefLike || ValueType.IsByRef) throw new NotSupportedException(SR.NotSupported_ByRefLike);
         if (IsStatic) return ref *(byte*)StaticAddress();
         if (target == null) throw new TargetException(SR.RFLCT_Targ_StatFldReqTarg);
-        if (!owner.IsInstanceOfType(target)) throw new ArgumentException(SR.Format(SR.Arg_FieldDeclTarget, Name, owner, target.GetType()));
+        if (!owner.IsInstanceOfType(target))
+            throw new ArgumentException(SR.Format(SR.Arg_FieldDeclTarget, Name, owner, target.GetType()));
         if (owner.IsNullableOfT) throw new NotSupportedException();
         return ref Intrinsics.AddBytes(ref Intrinsics.Data(target), Reflector.FieldOffset(_subject));
     }
@@ -115,7 +124,8 @@ internal abstract class FieldInfoPatch
     {
         FieldInfo found = GetFieldFromHandle(handle, default);
         if (found.DeclaringType is not { IsGenericType: true } owner) return found;
-        throw new ArgumentException(SR.Format(SR.Argument_FieldDeclaringTypeGeneric, found.Name, owner.GetGenericTypeDefinition()));
+        throw new ArgumentException(
+            SR.Format(SR.Argument_FieldDeclaringTypeGeneric, found.Name, owner.GetGenericTypeDefinition()));
     }
 
     public static FieldInfo GetFieldFromHandle(RuntimeFieldHandle handle, RuntimeTypeHandle declaringType)
@@ -123,6 +133,8 @@ internal abstract class FieldInfoPatch
         if (handle.Value == 0) throw new ArgumentException(SR.Argument_InvalidHandle);
         FieldInfo found = RuntimeFieldInfo.Of(handle.Value);
         RuntimeType wanted = declaringType.m_type;
-        return wanted == null || wanted == found.DeclaringType ? found : (FieldInfo)wanted.GetMemberWithSameMetadataDefinitionAs(found);
+        return wanted == null || wanted == found.DeclaringType
+            ? found
+            : (FieldInfo)wanted.GetMemberWithSameMetadataDefinitionAs(found);
     }
 }

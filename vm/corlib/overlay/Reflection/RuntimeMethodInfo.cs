@@ -34,7 +34,8 @@ internal sealed unsafe class RuntimeMethodInfo(MethodCode code) : MethodInfo
 
     public override MethodBody GetMethodBody() => throw Reflector.Unsupported("reading a method's body by reflection");
 
-    public override bool HasSameMetadataDefinitionAs(MemberInfo other) => HasSameMetadataDefinitionAsCore<RuntimeMethodInfo>(other);
+    public override bool HasSameMetadataDefinitionAs(MemberInfo other) =>
+        HasSameMetadataDefinitionAsCore<RuntimeMethodInfo>(other);
 
     public override IList<CustomAttributeData> GetCustomAttributesData() => AttributeSearch.DataOf(code.Subject);
 
@@ -43,7 +44,8 @@ internal sealed unsafe class RuntimeMethodInfo(MethodCode code) : MethodInfo
     public override object[] GetCustomAttributes(Type attributeType, bool inherit) =>
         AttributeSearch.Find(Lineage(inherit), attributeType);
 
-    public override bool IsDefined(Type attributeType, bool inherit) => AttributeSearch.AnyIs(Lineage(inherit), attributeType);
+    public override bool IsDefined(Type attributeType, bool inherit) =>
+        AttributeSearch.AnyIs(Lineage(inherit), attributeType);
 
     public override ParameterInfo ReturnParameter => field ??= new RuntimeParameterInfo(this, code.Handle, -1);
     public override Type ReturnType => ReturnParameter.ParameterType;
@@ -70,7 +72,8 @@ internal sealed unsafe class RuntimeMethodInfo(MethodCode code) : MethodInfo
     private long[] Lineage(bool inherit)
     {
         List<long> subjects = [];
-        for (RuntimeMethodInfo method = this; method is not null; method = inherit ? method.GetParentDefinition() : null)
+        for (RuntimeMethodInfo method = this; method is not null;
+            method = inherit ? method.GetParentDefinition() : null)
             subjects.Add(method.Code.Subject);
         return subjects.ToArray();
     }
@@ -88,7 +91,8 @@ internal sealed unsafe class RuntimeMethodInfo(MethodCode code) : MethodInfo
         get
         {
             bool isOpen = code.Owner.ContainsGenericParameters;
-            foreach (RuntimeType argument in GetGenericArgumentsInternal()) isOpen |= argument.ContainsGenericParameters;
+            foreach (RuntimeType argument in GetGenericArgumentsInternal())
+                isOpen |= argument.ContainsGenericParameters;
             return isOpen;
         }
     }
@@ -98,7 +102,8 @@ internal sealed unsafe class RuntimeMethodInfo(MethodCode code) : MethodInfo
     internal RuntimeType[] GetGenericArgumentsInternal()
     {
         List<RuntimeType> arguments = [];
-        while (Reflector.MethodArgument(code.Handle, arguments.Count) is not 0 and var next) arguments.Add(Type.FromHandle(next));
+        while (Reflector.MethodArgument(code.Handle, arguments.Count) is not 0 and var next)
+            arguments.Add(Type.FromHandle(next));
         return arguments.ToArray();
     }
 
@@ -108,7 +113,8 @@ internal sealed unsafe class RuntimeMethodInfo(MethodCode code) : MethodInfo
     public override MethodInfo MakeGenericMethod(params Type[] typeArguments)
     {
         ArgumentNullException.ThrowIfNull(typeArguments);
-        if (!IsGenericMethodDefinition) throw new InvalidOperationException(SR.Format(SR.Arg_NotGenericMethodDefinition, this));
+        if (!IsGenericMethodDefinition)
+            throw new InvalidOperationException(SR.Format(SR.Arg_NotGenericMethodDefinition, this));
         var arguments = new RuntimeType[typeArguments.Length];
         for (int i = 0; i < arguments.Length; i++)
         {
@@ -118,7 +124,8 @@ internal sealed unsafe class RuntimeMethodInfo(MethodCode code) : MethodInfo
         RuntimeType.SanityCheckGenericArguments(arguments, GetGenericArgumentsInternal());
         try
         {
-            return (MethodInfo)Methods.Of(Reflector.InstantiateMethod(code.Handle, Reflector.HandlesOf(arguments)), code.ReflectedType);
+            return (MethodInfo)Methods.Of(
+                Reflector.InstantiateMethod(code.Handle, Reflector.HandlesOf(arguments)), code.ReflectedType);
         }
         catch (VerificationException error)
         {
@@ -128,7 +135,8 @@ internal sealed unsafe class RuntimeMethodInfo(MethodCode code) : MethodInfo
 
     // Calling
 
-    public override object Invoke(object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture)
+    public override object Invoke(
+        object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture)
     {
         if (!_isKnownCallable) RequireCallable();
         code.RequireTarget(obj);

@@ -19,13 +19,15 @@ internal sealed class RuntimeModule(RuntimeAssembly assembly, long subject) : Mo
 
     public override Type[] GetTypes() => assembly.GetTypes();
 
-    public override Type GetType(string className, bool throwOnError, bool ignoreCase) => assembly.GetType(className, throwOnError, ignoreCase);
+    public override Type GetType(string className, bool throwOnError, bool ignoreCase) =>
+        assembly.GetType(className, throwOnError, ignoreCase);
 
     public override IList<CustomAttributeData> GetCustomAttributesData() => AttributeSearch.DataOf(subject);
 
     public override object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(object), inherit);
 
-    public override object[] GetCustomAttributes(Type attributeType, bool inherit) => AttributeSearch.Find([subject], attributeType);
+    public override object[] GetCustomAttributes(Type attributeType, bool inherit) =>
+        AttributeSearch.Find([subject], attributeType);
 
     public override bool IsDefined(Type attributeType, bool inherit) => AttributeSearch.AnyIs([subject], attributeType);
 

@@ -20,22 +20,28 @@ internal sealed class RuntimeParameterInfo : ParameterInfo
     public override string Name => NameImpl ??= Reflector.Name(_subject);
     public override Type ParameterType => ClassImpl ??= Type.FromHandle(Reflector.TypeOf(_subject));
     public override ParameterAttributes Attributes => (ParameterAttributes)Reflector.Flags(_subject);
-    public override int MetadataToken => Subject.MadeUpToken(0x08, Reflector.Token(Subject.Of(SubjectKind.Method, _method)) << 6, Position + 1);
+    public override int MetadataToken =>
+        Subject.MadeUpToken(0x08, Reflector.Token(Subject.Of(SubjectKind.Method, _method)) << 6, Position + 1);
 
     public override bool HasDefaultValue => TryGetDefault(out _);
 
-    public override object RawDefaultValue => TryGetDefault(out object value) ? value : IsOptional ? Type.Missing : DBNull.Value;
+    public override object RawDefaultValue =>
+        TryGetDefault(out object value) ? value : IsOptional ? Type.Missing : DBNull.Value;
 
     public override object DefaultValue =>
-        TryGetDefault(out object value) && value != null && ParameterType.IsEnum ? Enum.ToObject(ParameterType, value) : RawDefaultValue;
+        TryGetDefault(out object value) && value != null && ParameterType.IsEnum
+            ? Enum.ToObject(ParameterType, value)
+            : RawDefaultValue;
 
     /// <summary>A decimal or a date is no constant to the runtime, and so is given in an attribute.</summary>
     private bool TryGetDefault(out object value)
     {
         value = Reflector.Constant(_subject, out int hasOne);
         if (hasOne != 0) return true;
-        if (GetCustomAttributes(typeof(DecimalConstantAttribute), false) is [DecimalConstantAttribute number, ..]) value = number.Value;
-        else if (GetCustomAttributes(typeof(CustomConstantAttribute), false) is [CustomConstantAttribute other, ..]) value = other.Value;
+        if (GetCustomAttributes(typeof(DecimalConstantAttribute), false) is [DecimalConstantAttribute number, ..])
+            value = number.Value;
+        else if (GetCustomAttributes(typeof(CustomConstantAttribute), false) is [CustomConstantAttribute other, ..])
+            value = other.Value;
         else return false;
         return true;
     }
@@ -48,7 +54,9 @@ internal sealed class RuntimeParameterInfo : ParameterInfo
 
     public override object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(object), inherit);
 
-    public override object[] GetCustomAttributes(Type attributeType, bool inherit) => AttributeSearch.Find([_subject], attributeType);
+    public override object[] GetCustomAttributes(Type attributeType, bool inherit) =>
+        AttributeSearch.Find([_subject], attributeType);
 
-    public override bool IsDefined(Type attributeType, bool inherit) => AttributeSearch.AnyIs([_subject], attributeType);
+    public override bool IsDefined(Type attributeType, bool inherit) =>
+        AttributeSearch.AnyIs([_subject], attributeType);
 }

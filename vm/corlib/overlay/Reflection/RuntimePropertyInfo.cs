@@ -16,15 +16,18 @@ internal sealed class RuntimePropertyInfo(RuntimeType owner, int index, RuntimeT
     public override bool IsCollectible => false;
     public override PropertyAttributes Attributes => (PropertyAttributes)Reflector.Flags(_subject);
 
-    public override bool HasSameMetadataDefinitionAs(MemberInfo other) => HasSameMetadataDefinitionAsCore<RuntimePropertyInfo>(other);
+    public override bool HasSameMetadataDefinitionAs(MemberInfo other) =>
+        HasSameMetadataDefinitionAsCore<RuntimePropertyInfo>(other);
 
     public override IList<CustomAttributeData> GetCustomAttributesData() => AttributeSearch.DataOf(_subject);
 
     public override object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(object), inherit);
 
-    public override object[] GetCustomAttributes(Type attributeType, bool inherit) => AttributeSearch.Find([_subject], attributeType);
+    public override object[] GetCustomAttributes(Type attributeType, bool inherit) =>
+        AttributeSearch.Find([_subject], attributeType);
 
-    public override bool IsDefined(Type attributeType, bool inherit) => AttributeSearch.AnyIs([_subject], attributeType);
+    public override bool IsDefined(Type attributeType, bool inherit) =>
+        AttributeSearch.AnyIs([_subject], attributeType);
 
     public override Type[] GetRequiredCustomModifiers() => Reflector.Modifiers(_subject, isRequired: true);
 
@@ -39,15 +42,19 @@ internal sealed class RuntimePropertyInfo(RuntimeType owner, int index, RuntimeT
     internal RuntimeMethodInfo AnyAccessor => Getter ?? Setter;
 
     internal BindingFlags BindingFlags => RuntimeType.FilterPreCalculate(
-        Getter is { IsPublic: true } || Setter is { IsPublic: true }, owner != reflectedType, AnyAccessor is { IsStatic: true });
+        Getter is { IsPublic: true } || Setter is { IsPublic: true },
+        owner != reflectedType,
+        AnyAccessor is { IsStatic: true });
 
     public override Type PropertyType => field ??= Type.FromHandle(Reflector.TypeOf(_subject));
     public override bool CanRead => Getter is not null;
     public override bool CanWrite => Setter is not null;
 
-    public override MethodInfo GetGetMethod(bool nonPublic) => nonPublic || Getter is { IsPublic: true } ? Getter : null;
+    public override MethodInfo GetGetMethod(bool nonPublic) =>
+        nonPublic || Getter is { IsPublic: true } ? Getter : null;
 
-    public override MethodInfo GetSetMethod(bool nonPublic) => nonPublic || Setter is { IsPublic: true } ? Setter : null;
+    public override MethodInfo GetSetMethod(bool nonPublic) =>
+        nonPublic || Setter is { IsPublic: true } ? Setter : null;
 
     public override MethodInfo[] GetAccessors(bool nonPublic)
     {
@@ -61,7 +68,8 @@ internal sealed class RuntimePropertyInfo(RuntimeType owner, int index, RuntimeT
     {
         if (AnyAccessor is not { } accessor) return [];
         var parameters = new ParameterInfo[Reflector.ParameterCount(accessor.Code.Handle) - (Getter is null ? 1 : 0)];
-        for (int i = 0; i < parameters.Length; i++) parameters[i] = new RuntimeParameterInfo(this, accessor.Code.Handle, i);
+        for (int i = 0; i < parameters.Length; i++)
+            parameters[i] = new RuntimeParameterInfo(this, accessor.Code.Handle, i);
         return parameters;
     }
 
@@ -102,10 +110,12 @@ internal sealed class RuntimePropertyInfo(RuntimeType owner, int index, RuntimeT
         return hasOne != 0 ? value : throw new InvalidOperationException(SR.Arg_EnumLitValueNotFound);
     }
 
-    public override object GetValue(object obj, BindingFlags invokeAttr, Binder binder, object[] index, CultureInfo culture) =>
+    public override object GetValue(
+        object obj, BindingFlags invokeAttr, Binder binder, object[] index, CultureInfo culture) =>
         (Getter ?? throw new ArgumentException(SR.Arg_GetMethNotFnd)).Invoke(obj, invokeAttr, binder, index, culture);
 
-    public override void SetValue(object obj, object value, BindingFlags invokeAttr, Binder binder, object[] index, CultureInfo culture)
+    public override void SetValue(
+        object obj, object value, BindingFlags invokeAttr, Binder binder, object[] index, CultureInfo culture)
     {
         if (Setter is null) throw new ArgumentException(SR.Arg_SetMethNotFnd);
         var arguments = new object[(index?.Length ?? 0) + 1];

@@ -44,7 +44,9 @@ internal abstract unsafe partial class RuntimeTypePatch : RuntimeType
         get
         {
             if (IsInterface || HasElementType || IsGenericParameter) return null;
-            LayoutKind kind = IsExplicitLayout ? LayoutKind.Explicit : IsAutoLayout ? LayoutKind.Auto : LayoutKind.Sequential;
+            LayoutKind kind = IsExplicitLayout ? LayoutKind.Explicit
+                : IsAutoLayout ? LayoutKind.Auto
+                : LayoutKind.Sequential;
             return new StructLayoutAttribute(kind)
             {
                 CharSet = IsUnicodeClass ? CharSet.Unicode : IsAutoClass ? CharSet.Auto : CharSet.Ansi,
@@ -72,7 +74,8 @@ internal abstract unsafe partial class RuntimeTypePatch : RuntimeType
 
     public object[] GetCustomAttributes(bool inherit) => AttributeSearch.Find(Lineage(inherit), typeof(object));
 
-    public object[] GetCustomAttributes(Type attributeType, bool inherit) => AttributeSearch.Find(Lineage(inherit), attributeType);
+    public object[] GetCustomAttributes(Type attributeType, bool inherit) =>
+        AttributeSearch.Find(Lineage(inherit), attributeType);
 
     public bool IsDefined(Type attributeType, bool inherit) => AttributeSearch.AnyIs(Lineage(inherit), attributeType);
 
@@ -82,7 +85,8 @@ internal abstract unsafe partial class RuntimeTypePatch : RuntimeType
     {
         if (!inherit) return [Subject.Of(this)];
         List<long> subjects = [Subject.Of(this)];
-        for (RuntimeType level = GetParentType(); level != null && level != typeof(object); level = level.GetParentType())
+        for (RuntimeType level = GetParentType(); level != null && level != typeof(object);
+            level = level.GetParentType())
             subjects.Add(Subject.Of(level));
         return subjects.ToArray();
     }
@@ -102,7 +106,8 @@ internal abstract unsafe partial class RuntimeTypePatch : RuntimeType
     {
         if (IsGenericParameter) throw new InvalidOperationException(SR.Arg_GenericParameter);
         ArgumentNullException.ThrowIfNull(interfaceType);
-        if (interfaceType is not RuntimeType) throw new ArgumentException(SR.Argument_MustBeRuntimeType, nameof(interfaceType));
+        if (interfaceType is not RuntimeType)
+            throw new ArgumentException(SR.Argument_MustBeRuntimeType, nameof(interfaceType));
         if (!interfaceType.IsInterface) throw new ArgumentException("Type passed must be an interface.");
         if (IsInterface) throw new ArgumentException("'this' type cannot be an interface itself.");
         if (!IsAssignableTo(interfaceType)) throw new ArgumentException("Interface not found.");
@@ -144,7 +149,8 @@ internal unsafe struct RuntimeTypeHandlePatch
     public static RuntimeModule GetModule(RuntimeType type) => GetAssembly(type).MainModule;
 
     public static int GetToken(RuntimeType type) => type.IsGenericParameter
-        ? Subject.MadeUpToken(0x2A, Reflector.Token(Subject.Of((RuntimeType)type.DeclaringType)), type.GenericParameterPosition)
+        ? Subject.MadeUpToken(
+            0x2A, Reflector.Token(Subject.Of((RuntimeType)type.DeclaringType)), type.GenericParameterPosition)
         : 0x02 << 24 | Reflector.Token(Subject.Of(type));
 
     public static TypeAttributes GetAttributes(RuntimeType type) => type.GetCorElementType() switch
@@ -152,7 +158,8 @@ internal unsafe struct RuntimeTypeHandlePatch
         CorElementType.ELEMENT_TYPE_SZARRAY or CorElementType.ELEMENT_TYPE_ARRAY =>
             TypeAttributes.Public | TypeAttributes.Sealed | TypeAttributes.Serializable,
         CorElementType.ELEMENT_TYPE_CLASS or CorElementType.ELEMENT_TYPE_VALUETYPE or < CorElementType.ELEMENT_TYPE_PTR
-            or CorElementType.ELEMENT_TYPE_I or CorElementType.ELEMENT_TYPE_U or CorElementType.ELEMENT_TYPE_TYPEDBYREF =>
+            or CorElementType.ELEMENT_TYPE_I or CorElementType.ELEMENT_TYPE_U
+            or CorElementType.ELEMENT_TYPE_TYPEDBYREF =>
             (TypeAttributes)Reflector.Flags(Subject.Of(type)),
         _ => TypeAttributes.Public,
     };

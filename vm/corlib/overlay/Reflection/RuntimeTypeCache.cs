@@ -37,27 +37,35 @@ internal abstract partial class RuntimeTypePatch
         public Type[] FunctionPointerReturnAndParameterTypes =>
             Reflector.AsTypes(Reflector.Relatives(type, Kinship.FunctionPart));
 
-        public string GetName() => _name ??= type.IsFunctionPointer ? "" : Host.TypeName(type.m_handle, TypeNameForm.Name);
+        public string GetName() =>
+            _name ??= type.IsFunctionPointer ? "" : Host.TypeName(type.m_handle, TypeNameForm.Name);
 
         public string GetToString() => _text ??= Host.TypeName(type.m_handle, TypeNameForm.Display);
 
         public string GetFullName() =>
-            _fullName ??= IsFullNameRoundtripCompatible(type) ? Host.TypeName(type.m_handle, TypeNameForm.FullName) : null;
+            _fullName ??= IsFullNameRoundtripCompatible(type)
+                ? Host.TypeName(type.m_handle, TypeNameForm.FullName)
+                : null;
 
-        public string GetAssemblyQualifiedName() => GetFullName() is { } name ? name + ", " + type.Assembly.FullName : null;
+        public string GetAssemblyQualifiedName() =>
+            GetFullName() is { } name ? name + ", " + type.Assembly.FullName : null;
 
         public string GetNamespace()
         {
             Type root = type.GetRootElementType();
-            return root.IsGenericParameter ? root.DeclaringType.Namespace : Host.TypeName(type.m_handle, TypeNameForm.Namespace);
+            return root.IsGenericParameter
+                ? root.DeclaringType.Namespace
+                : Host.TypeName(type.m_handle, TypeNameForm.Namespace);
         }
 
-        public RuntimeType GetEnclosingType() => Type.FromHandle(Reflector.Relative(type.m_handle, Kinship.Declaring, 0));
+        public RuntimeType GetEnclosingType() =>
+            Type.FromHandle(Reflector.Relative(type.m_handle, Kinship.Declaring, 0));
 
         public RuntimeType GetGenericTypeDefinition() =>
             Type.FromHandle(Host.RelatedType(type.m_handle, TypeRelation.Definition, 0));
 
-        public string GetDefaultMemberName() => type.GetCustomAttribute<DefaultMemberAttribute>(inherit: true)?.MemberName;
+        public string GetDefaultMemberName() =>
+            type.GetCustomAttribute<DefaultMemberAttribute>(inherit: true)?.MemberName;
 
         public RuntimeMethodInfo[] GetMethodList(MemberListType listType, string name)
         {
@@ -75,11 +83,14 @@ internal abstract partial class RuntimeTypePatch
         public RuntimePropertyInfo[] GetPropertyList(MemberListType listType, string name) =>
             Named(Members.Properties, listType, name);
 
-        public RuntimeEventInfo[] GetEventList(MemberListType listType, string name) => Named(Members.Events, listType, name);
+        public RuntimeEventInfo[] GetEventList(MemberListType listType, string name) =>
+            Named(Members.Events, listType, name);
 
-        public RuntimeFieldInfo[] GetFieldList(MemberListType listType, string name) => Named(Members.Fields, listType, name);
+        public RuntimeFieldInfo[] GetFieldList(MemberListType listType, string name) =>
+            Named(Members.Fields, listType, name);
 
-        public RuntimeType[] GetInterfaceList(MemberListType listType, string name) => Named(Members.Interfaces, listType, name);
+        public RuntimeType[] GetInterfaceList(MemberListType listType, string name) =>
+            Named(Members.Interfaces, listType, name);
 
         public RuntimeType[] GetNestedTypeList(MemberListType listType, string name) =>
             Named(Reflector.Relatives(type, Kinship.Nested), listType, name);

@@ -15,11 +15,14 @@ internal unsafe class ArrayPatch
         if (elementType == typeof(void)) throw new NotSupportedException("Arrays of System.Void are not supported.");
         if (elementType.IsByRef) throw new NotSupportedException("Cannot create arrays of ByRef values.");
         if (elementType.IsByRefLike) throw new NotSupportedException("Cannot create arrays of ByRef-like values.");
-        if (elementType.ContainsGenericParameters) throw new NotSupportedException("Cannot create arrays of open type.");
-        return Host.NewArray(elementType.m_handle, new(pLengths, rank), new(pLowerBounds, pLowerBounds == null ? 0 : rank));
+        if (elementType.ContainsGenericParameters)
+            throw new NotSupportedException("Cannot create arrays of open type.");
+        return Host.NewArray(
+            elementType.m_handle, new(pLengths, rank), new(pLowerBounds, pLowerBounds == null ? 0 : rank));
     }
 
-    public static Array InternalCreateFromArrayType(RuntimeType arrayType, int rank, int* pLengths, int* pLowerBounds) =>
+    public static Array InternalCreateFromArrayType(
+        RuntimeType arrayType, int rank, int* pLengths, int* pLowerBounds) =>
         InternalCreate((RuntimeType)arrayType.GetElementType(), rank, pLengths, pLowerBounds);
 
     public CorElementType GetCorElementTypeOfElementType() => Reflector.StoredKindOf(Self.ElementType);

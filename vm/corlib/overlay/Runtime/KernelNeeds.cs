@@ -22,7 +22,9 @@ internal static unsafe class KernelNeeds
             handle == 0 ? null : Intrinsics.Cast<RuntimeType>(Host.TypeObject(handle));
 
         public static nint WithoutNullable(nint handle) =>
-            Host.Traits(handle).HasAny(TypeTraits.Nullable) ? Host.RelatedType(handle, TypeRelation.Argument, 0) : handle;
+            Host.Traits(handle).HasAny(TypeTraits.Nullable)
+                ? Host.RelatedType(handle, TypeRelation.Argument, 0)
+                : handle;
     }
 
     extension(RuntimeTypeHandle handle)

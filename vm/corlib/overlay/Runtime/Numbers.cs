@@ -41,7 +41,8 @@ namespace System
     {
         public static double MultiplyAddEstimate(double left, double right, double addend) => left * right + addend;
 
-        public static TInteger ConvertToIntegerNative<TInteger>(double value) where TInteger : IBinaryInteger<TInteger> =>
+        public static TInteger ConvertToIntegerNative<TInteger>(double value)
+            where TInteger : IBinaryInteger<TInteger> =>
             TInteger.CreateSaturating(value);
     }
 
@@ -49,7 +50,8 @@ namespace System
     {
         public static float MultiplyAddEstimate(float left, float right, float addend) => left * right + addend;
 
-        public static TInteger ConvertToIntegerNative<TInteger>(float value) where TInteger : IBinaryInteger<TInteger> =>
+        public static TInteger ConvertToIntegerNative<TInteger>(float value)
+            where TInteger : IBinaryInteger<TInteger> =>
             TInteger.CreateSaturating(value);
     }
 

@@ -10,14 +10,17 @@ internal static class Frames
 {
     private const MethodImplOptions Vm = MethodImplOptions.InternalCall;
 
-    /// <summary>Gives how many numbers there are, and writes them if they fit: each frame's method and offset.</summary>
+    /// <summary>
+    /// Gives how many numbers there are, and writes them if they fit: each frame's method and offset.
+    /// </summary>
     [MethodImpl(Vm)] private static extern int Read(int trace, Span<long> numbers);
     [MethodImpl(Vm)] private static extern string Source(nint method, int offset, out int line, out int column);
     /// <summary>The innermost running method that is outside the core library, after so many such.</summary>
     [MethodImpl(Vm)] public static extern nint Caller(int skipped);
 
     public static bool StartsInDispatch(int trace) =>
-        NumbersOf(trace) is [var method, ..] && Host.MethodOwner((nint)method) == Intrinsics.Handle<ExceptionDispatchInfo>();
+        NumbersOf(trace) is [var method, ..]
+            && Host.MethodOwner((nint)method) == Intrinsics.Handle<ExceptionDispatchInfo>();
 
     /// <summary>They start with the caller of whatever in this namespace asks.</summary>
     public static List<StackFrame> OfCurrentThread(bool needsFiles)
@@ -57,7 +60,8 @@ internal static class Frames
             frame._method = Methods.Of(Reflector.RelatedMethod(method, MethodRelation.Typical));
             frame._ilOffset = (int)numbers[i + 1];
             frame._nativeOffset = frame._ilOffset;
-            if (needsFiles) frame._fileName = Source(method, frame._ilOffset, out frame._lineNumber, out frame._columnNumber);
+            if (needsFiles)
+                frame._fileName = Source(method, frame._ilOffset, out frame._lineNumber, out frame._columnNumber);
             frames.Add(frame);
         }
     }

@@ -4,7 +4,9 @@ using Imports;
 
 namespace System;
 
-/// <summary>The class is in System.Console. Its own streams prepare for a terminal, which a program never has.</summary>
+/// <summary>
+/// The class is in System.Console. Its own streams prepare for a terminal, which a program never has.
+/// </summary>
 internal static class ConsolePalPatch
 {
     public static Stream OpenStandardOutput() => new StandardOutputStream(StandardStream.Out);

@@ -14,9 +14,13 @@ internal static class Scheduler
     public const long NanosecondsPerMillisecond = 1_000_000;
 
     [MethodImpl(Vm)] public static extern int Current();
-    /// <summary>Takes a function with no parameters and no result. Zero if there is no room for another thread.</summary>
+    /// <summary>
+    /// Takes a function with no parameters and no result. Zero if there is no room for another thread.
+    /// </summary>
     [MethodImpl(Vm)] public static extern int Spawn(nint body);
-    /// <summary>Stops until that virtual time, or until the thread is unparked, which it may have been already.</summary>
+    /// <summary>
+    /// Stops until that virtual time, or until the thread is unparked, which it may have been already.
+    /// </summary>
     [MethodImpl(Vm)] public static extern void Park(long until);
     [MethodImpl(Vm)] public static extern void Unpark(int thread);
     /// <summary>Lets every thread that is ready run first.</summary>

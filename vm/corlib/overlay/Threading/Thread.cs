@@ -111,7 +111,8 @@ internal unsafe class ThreadPatch() : Thread(default(ThreadStart))
     public bool Join(int millisecondsTimeout)
     {
         if (millisecondsTimeout < Timeout.Infinite)
-            throw new ArgumentOutOfRangeException(nameof(millisecondsTimeout), SR.ArgumentOutOfRange_NeedNonNegOrNegative1);
+            throw new ArgumentOutOfRangeException(
+                nameof(millisecondsTimeout), SR.ArgumentOutOfRange_NeedNonNegOrNegative1);
         if (!_isStarted) throw new ThreadStateException("Thread has not been started.");
         var waiter = new Waiter(WaitReason.End, this);
         return _isDead || waiter.Wait(Scheduler.DeadlineAfter(millisecondsTimeout));

@@ -13,7 +13,8 @@ internal static class InteropPatch
 
         public static bool CloseHandle(nint handle) => WaitObject.Close(handle);
 
-        public static SafeWaitHandle CreateEventEx(nint lpSecurityAttributes, string name, uint flags, uint desiredAccess) =>
+        public static SafeWaitHandle CreateEventEx(
+            nint lpSecurityAttributes, string name, uint flags, uint desiredAccess) =>
             Owning(new EventObject((flags & InitiallySet) != 0, (flags & ManualReset) != 0).Open(name));
 
         public static bool SetEvent(SafeWaitHandle handle) => Of<EventObject>(handle).Signal();
@@ -25,7 +26,8 @@ internal static class InteropPatch
         }
 
         public static SafeWaitHandle CreateSemaphoreEx(
-            nint lpSecurityAttributes, int initialCount, int maximumCount, string name, uint flags, uint desiredAccess) =>
+            nint lpSecurityAttributes, int initialCount, int maximumCount, string name, uint flags,
+            uint desiredAccess) =>
             Owning(new SemaphoreObject(initialCount, maximumCount).Open(name));
 
         public static bool ReleaseSemaphore(SafeWaitHandle handle, int releaseCount, out int previousCount) =>
