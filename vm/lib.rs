@@ -1,4 +1,12 @@
 //! A fast, deterministic virtual machine for .NET's IL, whose heap behaves like the real one.
+#![cfg_attr(
+    not(feature = "installed"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "only the natives of that feature reach threads and reflection"
+    )
+)]
 
 mod api;
 mod assembly;

@@ -8,6 +8,7 @@ mod confinement;
 #[allow(dead_code, reason = "the tests of the command use the rest")]
 #[path = "../cli/folder.rs"]
 mod folder;
+mod framework;
 mod listings;
 mod lone_files;
 mod projects;

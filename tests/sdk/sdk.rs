@@ -19,6 +19,15 @@ pub fn root() -> PathBuf {
     dotnet.canonicalize().unwrap().parent().unwrap().to_owned()
 }
 
+#[track_caller]
+pub fn prints_as_on_dotnet(source: &str, expected: &str) {
+    let workshop = Workshop::of(&[("program.cs", source)]);
+    for command in ["run", "check"] {
+        let outcome = workshop.cilvm(&[command, "program.cs"]);
+        outcome.exits(0).prints(expected);
+    }
+}
+
 /// A folder to work in, with a cache of builds of its own.
 pub struct Workshop {
     pub work: Folder,
@@ -34,11 +43,15 @@ impl Workshop {
         }
     }
 
-    pub fn cilvm(&self, arguments: &[&str]) -> Outcome {
+    pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = command(arguments);
         command.current_dir(self.work.root());
         command.env("XDG_CACHE_HOME", self.cache.path("the user's cache"));
-        Outcome::of(&mut command)
+        command
+    }
+
+    pub fn cilvm(&self, arguments: &[&str]) -> Outcome {
+        Outcome::of(&mut self.command(arguments))
     }
 
     #[track_caller]

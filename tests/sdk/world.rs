@@ -4,16 +4,7 @@ use cilvm::{Options, Program, Vm};
 
 use crate::attempts::Scene;
 use crate::common::binary::Outcome;
-use crate::sdk::Workshop;
-
-#[track_caller]
-fn prints_as_on_dotnet(source: &str, expected: &str) {
-    let workshop = Workshop::of(&[("program.cs", source)]);
-    for command in ["run", "check"] {
-        let outcome = workshop.cilvm(&[command, "program.cs"]);
-        outcome.exits(0).prints(expected);
-    }
-}
+use crate::sdk::{Workshop, prints_as_on_dotnet};
 
 #[test]
 #[ignore = "needs the .NET SDK"]

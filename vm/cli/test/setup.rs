@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use cilvm::{HazardKind, Options};
+use cilvm::{Framework, HazardKind, Options};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, FromArgMatches};
 
@@ -65,11 +65,19 @@ impl Setup {
             .options()
             .arguments(&self.arguments)
             .input(&self.stdin)
+            .virtual_clock(self.may_run_on_dotnet())
             .report_leaks(self.checking.leaks);
         for &kind in &self.checking.allow {
             options = options.allow(kind);
         }
         options
+    }
+
+    fn may_run_on_dotnet(&self) -> bool {
+        match &self.reading.framework {
+            Some(framework) => *framework != Framework::Embedded,
+            None => self.path.extension().is_none_or(|ending| ending != "il"),
+        }
     }
 
     pub fn has_options_of_check(&self) -> bool {
