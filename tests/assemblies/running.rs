@@ -49,3 +49,12 @@ fn a_class_of_an_assembly_that_is_not_loaded_is_not_called_missing() {
     vm.run().unwrap();
     assert_eq!(vm.output(), "Tour\n");
 }
+
+#[test]
+fn a_misspelt_entry_point_is_suggested_without_its_namespace() {
+    let parts = Program::from_file(program("parts.dll")).unwrap();
+    let options = Options::default().entry("Drawer::Sun");
+    let error = Vm::new(&parts, options).and_then(|mut vm| vm.run());
+    let help = error.unwrap_err().diagnostics()[0].help.clone();
+    assert_eq!(help.unwrap(), "did you mean `Drawer::Sum`?");
+}

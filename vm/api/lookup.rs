@@ -4,7 +4,7 @@
 
 use super::error::Error;
 use crate::spelling::closest;
-use crate::types::{ClassId, MethodDefinition, MethodId, Types, class_clue};
+use crate::types::{ClassId, MethodDefinition, MethodId, Types, class_clue, ends_of, is_end_of};
 
 /// Every method that the program declares, its references included, class by class.
 pub fn declared_methods(types: &mut Types) -> Vec<MethodDefinition> {
@@ -86,10 +86,11 @@ fn those_called(
     let mut exact = Vec::new();
     let mut abbreviated = Vec::new();
     for method in methods {
-        match path_of(method).strip_suffix(name) {
-            Some("") => exact.push(method),
-            Some(prefix) if prefix.ends_with(['.', '/', ':']) => abbreviated.push(method),
-            _ => {}
+        let path = path_of(method);
+        if path == name {
+            exact.push(method);
+        } else if is_end_of(&path, name) {
+            abbreviated.push(method);
         }
     }
     if exact.is_empty() { abbreviated } else { exact }
@@ -100,7 +101,9 @@ fn no_such_method(types: &mut Types, name: &str) -> Error {
         .into_iter()
         .map(|method| types.written_path(method))
         .collect();
-    let help = suggestion(name, paths.iter().map(String::as_str));
+    let paths = paths.iter().map(String::as_str);
+    let help =
+        suggestion(name, paths.clone()).or_else(|| suggestion(name, paths.flat_map(ends_of)));
     Error::usage(format!("the program has no method `{name}`"), help)
 }
 

@@ -9,7 +9,9 @@ use crate::metadata::{
     AssemblyDecl, ClassDecl, Damage, GLOBAL_CLASS, MetadataToken, MethodDecl, Name,
 };
 use crate::spelling::{closest, slips};
-use crate::types::{MadeClass, TOP_LEVEL, class_clue, without_file_prefix, written_method_name};
+use crate::types::{
+    MadeClass, TOP_LEVEL, class_clue, ends_of, is_end_of, without_file_prefix, written_method_name,
+};
 
 /// With nothing added, it is the whole assembly.
 #[derive(Default)]
@@ -150,11 +152,11 @@ impl<'a> Candidate<'a> {
         if path == name {
             return Some(Nearness::Whole);
         }
-        if ends_in(&path, name) {
+        if is_end_of(&path, name) {
             return Some(Nearness::End);
         }
         let plain_path = self.plain_path();
-        let is_match = plain_path == plain_name || ends_in(&plain_path, plain_name);
+        let is_match = plain_path == plain_name || is_end_of(&plain_path, plain_name);
         is_match.then_some(Nearness::InOtherWords)
     }
 }
@@ -240,20 +242,6 @@ fn miss(assembly: &AssemblyDecl, candidates: &[Candidate], name: &str) -> Miss {
     Miss::Unknown {
         nearest: nearest.map(str::to_owned),
     }
-}
-
-const SEPARATORS: [char; 3] = ['.', '/', ':'];
-
-fn ends_in(path: &str, name: &str) -> bool {
-    let before = path.strip_suffix(name);
-    before.is_some_and(|before| before.ends_with(SEPARATORS))
-}
-
-/// The path, and each shorter name for what it names.
-fn ends_of(path: &str) -> impl Iterator<Item = &str> {
-    let starts = path.match_indices(SEPARATORS).map(|(index, _)| index + 1);
-    let ends = std::iter::once(0).chain(starts).map(|start| &path[start..]);
-    ends.filter(|end| !end.starts_with(':'))
 }
 
 /// With dots between its parts, `Main` for top-level statements, and no `` `1 `` or `<T>`.

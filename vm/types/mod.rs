@@ -50,7 +50,8 @@ pub use loading::{MAX_RANK, OpenCode, Strictness};
 pub use methods::{MethodDefinition, MethodId, MethodSignature};
 pub use missing::{Mention, Whereabouts};
 pub use names::{
-    MadeClass, MadeField, TOP_LEVEL, class_clue, without_file_prefix, written_method_name,
+    MadeClass, MadeField, TOP_LEVEL, class_clue, ends_of, is_end_of, without_file_prefix,
+    written_method_name,
 };
 pub use problem::{Evidence, Problem, ProblemKind, Remark};
 pub use resolve::Scope;

@@ -160,15 +160,6 @@ pub fn written_method_name(name: &str) -> String {
     written(name, DEEPEST_NAME)
 }
 
-/// From a typed `Space.Outer/Inner::Method`, the bare name of a class that the method would be in.
-/// A search starts there, so that it need not read every class.
-pub fn class_clue(method: &str) -> Option<&str> {
-    let (owner, _) = method.split_once("::")?;
-    let before_arity = owner.split(['`', '<']).next()?;
-    let mut parts = before_arity.rsplit(['.', '/', '+']);
-    parts.find(|part| !part.is_empty())
-}
-
 /// A method's own name. `depth` bounds how many names may lie one in another.
 fn written(name: &str, depth: u32) -> String {
     let made = match MadeName::of(name) {

@@ -1,14 +1,15 @@
 //! The names of types and methods, in the forms that .NET prints. Programs print these too, so each
 //! form is exactly .NET's. `generated` and `written` have forms for cilvm's own messages.
+//! `typed` reads the names that people give.
 
 mod generated;
 mod methods;
+mod typed;
 mod types;
 mod written;
 
-pub use generated::{
-    MadeClass, MadeField, TOP_LEVEL, class_clue, without_file_prefix, written_method_name,
-};
+pub use generated::{MadeClass, MadeField, TOP_LEVEL, without_file_prefix, written_method_name};
+pub use typed::{class_clue, ends_of, is_end_of};
 
 use crate::metadata::TypeParameter;
 
