@@ -351,11 +351,11 @@ fn reflection_looks_in_the_assembly_that_is_named_or_else_in_the_caller_s() {
 }
 
 #[test]
-fn the_only_framework_is_the_embedded_one() {
+fn a_framework_is_chosen_by_its_name_or_its_folder() {
     let app = builder("app.dll").framework(Framework::Embedded);
     assert_eq!(output_of(app, Options::default()), APP_OUTPUT);
     cilvm(&["run", "--framework=embedded", &linked("modules.dll")]).exits(42);
-    cilvm(&["run", "--framework=installed", &linked("modules.dll")])
+    cilvm(&["run", "--framework=docs", &linked("modules.dll")])
         .exits(2)
-        .says("the only framework is `embedded`");
+        .says("there is no .NET 10 in docs");
 }

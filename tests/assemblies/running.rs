@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use cilvm::{Options, Program, Vm};
+use cilvm::{Framework, Options, Program, Vm};
 use pretty_assertions::assert_str_eq;
 
 use crate::common::files::read;
@@ -40,7 +40,8 @@ fn it_verifies() {
 
 #[test]
 fn a_class_of_an_assembly_that_is_not_loaded_is_not_called_missing() {
-    let asking = || Program::builder().file(program("by-name.dll"));
+    let on_embedded = || Program::builder().framework(Framework::Embedded);
+    let asking = || on_embedded().file(program("by-name.dll"));
     let mut alone = Vm::new(&asking().build().unwrap(), Options::default()).unwrap();
     assert_eq!(alone.run().unwrap_err().exit_code(), 69);
 

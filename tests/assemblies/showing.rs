@@ -18,7 +18,8 @@ use crate::folder::Folder;
 use crate::program;
 
 fn check_in(folder: &Path, arguments: &[&str]) -> Outcome {
-    let mut check = command(&[&["check", "--keep-going"], arguments].concat());
+    let words = ["check", "--keep-going", "--framework=embedded"];
+    let mut check = command(&[&words, arguments].concat());
     Outcome::of(check.current_dir(folder)).exits(66)
 }
 

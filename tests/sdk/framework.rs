@@ -115,6 +115,22 @@ fn the_debugger_reads_dotnets_types_and_leaves_out_its_own_objects() {
     debug("dumpheap -stat -all").says("System.IO.StreamWriter");
 }
 
+#[test]
+#[ignore = "needs the .NET SDK"]
+fn a_trace_names_the_programs_objects_among_dotnets() {
+    let workshop = workshop_with(
+        r#"Console.WriteLine(new string('a', args.Length + 3));
+        int[] kept = [1];
+        GC.Collect();
+        GC.KeepAlive(kept);"#,
+    );
+    let words = ["run", "program.cs", "--trace=gc", "--configuration=Debug"];
+    let outcome = workshop.cilvm(&words).exits(0);
+    outcome
+        .says("moved  System.Int32[] `kept`")
+        .never_says("StreamWriter");
+}
+
 const COUNTS_PROCESSORS: &str = ".method static int32 Main() { .entrypoint
     call int32 [System.Runtime]System.Environment::get_ProcessorCount() ret }";
 

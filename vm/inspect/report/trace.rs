@@ -1,14 +1,14 @@
 //! Lines on stderr, in order with the program's own output: one for each collection, or for each
 //! instruction.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::holders::{Holders, holders};
 use super::record::Record;
 use super::wording::{MAX_NAME_LENGTH, abridged, bytes, one_line, shortened};
 use crate::exec::{Machine, Stream};
 use crate::heap::{Plan, Reason};
-use crate::inspect::state::{StackAge, evaluation_stack};
+use crate::inspect::state::{StackAge, evaluation_stack, held_by_framework};
 use crate::inspect::{Location, LocationKind, StackFrame, Symbols};
 use crate::memory::Address;
 use crate::runtime::{CodeSite, Runtime};
@@ -25,6 +25,8 @@ const MAX_COUNTED_FRAMES: usize = 4 * MAX_INDENTED_DEPTH;
 pub struct CollectionTracer {
     /// The objects that the present collection's lines will name.
     named: Vec<Survivor>,
+    /// These are not named when they move.
+    held_by_framework: FxHashSet<Address>,
 }
 
 /// An object that moves, or a pinned one, whose two addresses are the same.
@@ -35,9 +37,14 @@ struct Survivor {
 }
 
 impl CollectionTracer {
+    pub(super) fn collecting(&mut self, machine: &Machine) {
+        self.held_by_framework = held_by_framework(machine);
+    }
+
     pub(super) fn planned(&mut self, plan: &Plan, pinned: &[Address]) {
         let pinned = pinned.iter().map(|&pin| Survivor { from: pin, to: pin });
         let moved = plan.moves().map(|(from, to)| Survivor { from, to });
+        let moved = moved.filter(|survivor| !self.held_by_framework.contains(&survivor.from));
         self.named = pinned.chain(moved).take(MAX_NAMED + 1).collect();
         if self.named.len() > MAX_NAMED {
             self.named.clear();

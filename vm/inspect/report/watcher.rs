@@ -65,6 +65,9 @@ impl HeapObserver<Machine> for Watcher {
         if let Some(tally) = &mut self.tally {
             tally.collecting(machine, generation);
         }
+        if let Some(tracer) = &mut self.tracer {
+            tracer.collecting(machine);
+        }
         self.pinned = pinned_objects(machine);
         self.compacts_large_heap = generation == OLDEST && machine.runtime.heap.compacts_large_once;
         if let Some(recorder) = &mut self.recorder {
