@@ -65,6 +65,7 @@ fn what_is_unsupported_is_named_and_a_deadlock_ends_the_run() {
         r#"Console.WriteLine("before");
         if (args[0] == "emit") new System.Reflection.Emit.DynamicMethod("m", null, null);
         if (args[0] == "simd") Console.WriteLine(System.Runtime.Intrinsics.X86.Popcnt.PopCount(1));
+        if (args[0] == "seh") System.Runtime.InteropServices.Marshal.GetExceptionPointers();
         if (args[0] == "wait") new ManualResetEvent(false).WaitOne();"#,
     );
     let run = |what| {
@@ -72,7 +73,10 @@ fn what_is_unsupported_is_named_and_a_deadlock_ends_the_run() {
         outcome.prints("before\n")
     };
     run("emit").exits(69).says("System.Reflection.Emit");
-    run("simd").exits(69).says("PopCount").says("program.cs:3");
+    run("simd").exits(134).says("PlatformNotSupportedException");
+    run("seh")
+        .exits(69)
+        .says("GetExceptionPointers` is a runtime method that cilvm lacks");
     run("wait").exits(134).says("deadlock");
 }
 
@@ -169,9 +173,10 @@ fn a_core_library_of_another_shape_is_refused() {
         .unwrap();
     let core = "System.Private.CoreLib.dll";
     let mut image = fs::read(installed.unwrap().path().join(core)).unwrap();
-    let name = b"\0GetProcessorCount\0";
-    let place = image.windows(name.len()).position(|it| it == name).unwrap();
-    image[place + 1] = b'X';
+    let name = b"GetProcessorCount\0";
+    while let Some(place) = image.windows(name.len()).position(|it| it == name) {
+        image[place] = b'X';
+    }
 
     let workshop = Workshop::of(&[("count.il", COUNTS_PROCESSORS)]);
     workshop.work.write(format!("changed/{core}"), image);

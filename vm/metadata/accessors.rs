@@ -39,30 +39,41 @@ fn accessor_of(method: &MethodDecl) -> Option<&UnsafeAccessor> {
         })
 }
 
-/// `None` if the signature does not suit the kind of accessor, or if a type is named by a string.
-fn body(method: &MethodDecl, accessor: &UnsafeAccessor) -> Option<Body> {
-    if names_type_by_string(method) {
-        return None;
-    }
+/// `None` if the signature does not suit the kind of accessor.
+fn body(declared: &MethodDecl, accessor: &UnsafeAccessor) -> Option<Body> {
+    let method = with_real_types(declared)?;
     let kind = accessor.kind?;
     let name = accessor.name.as_ref().unwrap_or(&method.name);
-    let access = access(method, kind, name)?;
+    let access = access(&method, kind, name)?;
 
     // For a static member, the first argument is there only for its type.
     let is_static = matches!(kind, AccessorKind::StaticMethod | AccessorKind::StaticField);
-    let passed = u32::from(is_static)..method.signature.parameters.len() as u32;
-    let loads = passed.map(|number| (Opcode::LDARG, Operation::LoadArgument(number)));
-    Some(Body::made_up(
-        loads.chain([access, (Opcode::RET, Operation::Return)]),
-    ))
+    let mut code = Vec::new();
+    let parameters = (0..).zip(&method.signature.parameters);
+    for (number, ty) in parameters.skip(is_static.into()) {
+        code.push((Opcode::LDARG, Operation::LoadArgument(number)));
+        if *ty != declared.signature.parameters[number as usize] && referent(ty).is_none() {
+            code.push((Opcode::CASTCLASS, Operation::CastClass(ty.clone())));
+        }
+    }
+    code.extend([access, (Opcode::RET, Operation::Return)]);
+    Some(Body::made_up(code))
 }
 
-fn names_type_by_string(method: &MethodDecl) -> bool {
-    let parameters = method.parameters.iter().chain([&method.result]);
-    parameters
-        .map(|parameter| &parameter.attributes)
-        .chain([&method.attributes])
-        .any(|attributes| attributes.has(&KnownAttribute::UnsafeAccessorType))
+/// The accessor with the types that attributes name in place of the `object`s that stand for them.
+fn with_real_types(declared: &MethodDecl) -> Option<MethodDecl> {
+    let mut method = MethodDecl::new(declared.name.clone(), declared.signature.clone());
+    method.type_parameters = declared.type_parameters.clone();
+    let signature = &mut method.signature;
+    let types = signature.parameters.iter_mut().zip(&declared.parameters);
+    for (ty, parameter) in types.chain([(&mut signature.returns, &declared.result)]) {
+        for known in parameter.attributes.known() {
+            if let KnownAttribute::UnsafeAccessorType(real) = known {
+                *ty = real.clone()?;
+            }
+        }
+    }
+    Some(method)
 }
 
 /// The one instruction that reaches the member.

@@ -8,6 +8,7 @@ use std::mem::discriminant;
 use std::sync::Arc;
 
 use super::blobs::{self, ArgumentValue, Arguments, BlobError, EnumSizes};
+use super::reflection_names::type_named;
 use super::signatures::{MethodRef, Name, Primitive, TypeSig};
 
 #[derive(Debug)]
@@ -40,7 +41,7 @@ impl CustomAttribute {
         Some(match self.known.as_ref()? {
             KnownAttribute::WrapsThrownObjects => AttributeScope::Assembly,
             KnownAttribute::RefSafetyRules => AttributeScope::Module,
-            KnownAttribute::UnsafeAccessorType => AttributeScope::Parameter,
+            KnownAttribute::UnsafeAccessorType(_) => AttributeScope::Parameter,
             KnownAttribute::ByRefLike
             | KnownAttribute::Flags
             | KnownAttribute::InlineArray(_)
@@ -79,7 +80,13 @@ impl CustomAttribute {
             "IsByRefLikeAttribute" => Some(KnownAttribute::ByRefLike),
             "PreserveBaseOverridesAttribute" => Some(KnownAttribute::PreserveBaseOverrides),
             "RefSafetyRulesAttribute" => Some(KnownAttribute::RefSafetyRules),
-            "UnsafeAccessorTypeAttribute" => Some(KnownAttribute::UnsafeAccessorType),
+            "UnsafeAccessorTypeAttribute" => {
+                let ty = arguments().and_then(|arguments| match arguments.fixed.first()? {
+                    ArgumentValue::String(name) => type_named(name),
+                    _ => None,
+                });
+                Some(KnownAttribute::UnsafeAccessorType(ty))
+            }
             "UnsafeAccessorAttribute" => {
                 UnsafeAccessor::of(&arguments()?).map(KnownAttribute::UnsafeAccessor)
             }
@@ -115,8 +122,8 @@ pub(super) enum KnownAttribute {
     RefSafetyRules,
     StackTraceHidden,
     UnsafeAccessor(UnsafeAccessor),
-    /// Names the real type of an unsafe accessor's parameter, in a string.
-    UnsafeAccessorType,
+    /// The real type of an unsafe accessor's parameter. `None` if its name cannot be read.
+    UnsafeAccessorType(Option<TypeSig>),
     /// `RuntimeCompatibilityAttribute` with `WrapNonExceptionThrows` set.
     WrapsThrownObjects,
 }

@@ -13,6 +13,8 @@ pub struct Manifest {
     /// The `ALG_ID` of the algorithm that made the hashes of `files`.
     pub hash_algorithm: Option<u32>,
     pub module_name: Option<Name>,
+    /// The GUID of this build of the module. IL text has none, which is zero.
+    pub module_id: u128,
     pub assembly_refs: Vec<AssemblyRef>,
     /// Other modules, and the native libraries that methods are imported from, each once.
     pub module_refs: Vec<Name>,

@@ -30,6 +30,7 @@ mod operands;
 mod operations;
 mod properties;
 mod references;
+mod reflection_names;
 mod remark;
 mod signatures;
 mod tokens;

@@ -22,6 +22,7 @@ impl Opcode {
     pub const LDFLDA: Self = Self(0x7C);
     pub const LDSFLDA: Self = Self(0x7F);
     pub const LDARG: Self = Self(0xFE09);
+    pub const CASTCLASS: Self = Self(0x74);
 
     /// In bytes.
     pub fn size(self) -> u32 {

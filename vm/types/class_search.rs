@@ -160,9 +160,6 @@ impl Types {
     }
 
     pub(super) fn home_of<'a>(&'a self, name: &'a TypeName, from: AssemblyId) -> Home<'a> {
-        if from == AssemblyId::Library {
-            return Home::Module(from);
-        }
         let first = match &name.assembly {
             Some(assembly) => self.bind(assembly, from),
             None => Home::Module(from),

@@ -5,6 +5,7 @@ using System.Diagnostics;
 using System.Linq;
 using System.Linq.Expressions;
 using System.Reflection;
+using System.Runtime.CompilerServices;
 
 const BindingFlags Declared =
     BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
@@ -45,6 +46,49 @@ catch (TargetInvocationException error)
 Expression<Func<int, string, string>> repeat = (count, text) => string.Concat(Enumerable.Repeat(text, count));
 dynamic list = new List<int> { 1, 2 };
 Console.WriteLine(repeat.Compile()(3, "ab") + (int)(list[1] + list.Count));
+
+Console.WriteLine(string.Join(" ", typeof(Mixed).GetFields().Select(field => field.Name)));
+Console.WriteLine(new System.ComponentModel.DefaultValueAttribute(typeof(TimeSpan), "01:02:03").Value);
+Console.WriteLine(typeof(Crate).Module.ModuleVersionId != typeof(object).Module.ModuleVersionId);
+RuntimeHelpers.RunModuleConstructor(typeof(Crate).Module.ModuleHandle);
+object hidden = Lists<string>.New(4);
+Console.WriteLine($"{hidden} {Lists<string>.get_Capacity(hidden)}");
+try
+{
+    Lists<int>.get_Capacity(hidden);
+}
+catch (InvalidCastException)
+{
+    Console.WriteLine("not such a list");
+}
+try
+{
+    Assembly.Load("Absent");
+}
+catch (System.IO.FileNotFoundException error)
+{
+    Console.WriteLine(error.FileName);
+}
+
+class Mixed
+{
+    public const int Constant = 1;
+    [ThreadStatic] public static int OfThread;
+    public static int Shared;
+    public byte Own;
+    public static string Later;
+    public string Last;
+}
+
+static class Lists<T>
+{
+    [UnsafeAccessor(UnsafeAccessorKind.Constructor)]
+    [return: UnsafeAccessorType("System.Collections.Generic.List`1[[!0]]")]
+    public static extern object New(int capacity);
+
+    [UnsafeAccessor(UnsafeAccessorKind.Method)]
+    public static extern int get_Capacity([UnsafeAccessorType("System.Collections.Generic.List`1[[!0]]")] object list);
+}
 
 class LabelAttribute(Type kind, DayOfWeek day, params int[] sizes) : Attribute
 {

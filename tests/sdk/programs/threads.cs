@@ -42,6 +42,19 @@ await writer;
 Parallel.For(0, 100, number => Interlocked.Add(ref sum, number));
 Console.WriteLine(sum);
 
+using var mutex = new Mutex();
+var careless = new Thread(() => mutex.WaitOne());
+careless.Start();
+careless.Join();
+try
+{
+    mutex.WaitOne();
+}
+catch (AbandonedMutexException error)
+{
+    Console.WriteLine(error.Message);
+}
+
 using var never = new ManualResetEvent(false);
 Console.WriteLine(never.WaitOne(50));
 try

@@ -29,6 +29,8 @@ impl Module {
         let own: rows::Module = self.row(1)?;
         let mut manifest = Manifest {
             module_name: self.optional_name(own.name)?,
+            // Nothing that runs depends on it, so a damaged one does not stop the program.
+            module_id: self.streams.heaps.guid(own.id).unwrap_or_default(),
             ..Manifest::default()
         };
         if let Some(row) = self.assembly_row()? {

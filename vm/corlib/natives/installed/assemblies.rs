@@ -19,6 +19,7 @@ pub const NATIVES: &[Native] = natives! {
         AssemblyText => assembly_text,
         FindType => find_type,
         TopLevelType => top_level_type,
+        GlobalType => global_type,
         EntryPoint => entry_point,
         Resource => resource,
     }
@@ -100,6 +101,7 @@ shared_enum! {
         FullName,
         /// As it was given, which need not be a whole path. A file of IL text has none.
         File,
+        ModuleId,
         Reference,
         ResourceName,
     }
@@ -116,6 +118,7 @@ fn assembly_text(
     match fact {
         AssemblyFact::FullName => Some(types.assembly_full_name(assembly)),
         AssemblyFact::File => types.binary_path(assembly).map(str::to_owned),
+        AssemblyFact::ModuleId => Some(format!("{:032x}", manifest.module_id)),
         AssemblyFact::Reference => {
             let reference = manifest.assembly_refs.get(index as usize)?;
             Some(full_name_of(&reference.name, &reference.identity))
@@ -168,6 +171,10 @@ fn top_level_type(
     };
     let class = types.class_in(assembly, &name)?;
     Ok(class.map(|class| types.definition(class)))
+}
+
+fn global_type(call: &mut NativeCall, assembly: AssemblyId) -> Result<Option<TypeId>, Trap> {
+    Ok(call.machine.runtime.types.global_type(assembly)?)
 }
 
 fn entry_point(call: &mut NativeCall, assembly: AssemblyId) -> Result<Option<MethodId>, Trap> {

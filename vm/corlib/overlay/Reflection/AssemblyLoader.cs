@@ -17,6 +17,7 @@ namespace System.Reflection
         public static RuntimeAssembly Load(
             AssemblyName name, AssemblyLoadContext context, RuntimeAssembly requester, bool mustExist)
         {
+            if (string.IsNullOrEmpty(name.Name)) throw new ArgumentException(SR.Format_StringZeroLength);
             context ??= requester?.Context;
             Assembly found = context?.ResolveUsingLoad(name)
                 ?? RuntimeAssembly.Of(Reflector.FindAssembly(name.Name))
@@ -24,8 +25,16 @@ namespace System.Reflection
                 ?? (context ?? AssemblyLoadContext.Default).ResolveUsingEvent(name)
                 ?? (Assembly)AssemblyLoadContext.OnAssemblyResolve(
                     Intrinsics.Cast<real::System.Reflection.RuntimeAssembly>(requester), name.FullName);
-            if (found is null && mustExist) throw new FileNotFoundException(null, name.FullName);
+            if (found is null && mustExist) throw new FileNotFoundException(null, InFull(name));
             return (RuntimeAssembly)found;
+        }
+
+        private static string InFull(AssemblyName name)
+        {
+            var full = (AssemblyName)name.Clone();
+            full.CultureName ??= "";
+            full.SetPublicKeyToken(full.GetPublicKeyToken() ?? []);
+            return full.FullName;
         }
 
         public static RuntimeAssembly FromFile(string path, AssemblyLoadContext context)

@@ -56,7 +56,9 @@ namespace System
         /// <summary>Without a target, the method is a static one.</summary>
         private static Delegate ByName(Type type, Type owner, object target, string method, bool ignoreCase)
         {
+            ArgumentNullException.ThrowIfNull(type);
             ArgumentNullException.ThrowIfNull(method);
+            if (!type.IsSubclassOf(typeof(Delegate))) throw new ArgumentException(SR.Arg_MustBeDelegate, nameof(type));
             BindingFlags flags = AnyAccess | (target == null ? BindingFlags.Static : BindingFlags.Instance);
             if (ignoreCase) flags |= BindingFlags.IgnoreCase;
             for (Type level = owner; level != null; level = level.BaseType)

@@ -82,15 +82,20 @@ internal sealed class MemberLists(RuntimeType type)
         List<RuntimeFieldInfo> fields = [];
         foreach (RuntimeType level in Levels())
         {
-            // A type's constants follow its other fields.
-            int firstConstant = fields.Count;
+            List<RuntimeFieldInfo> statics = [], ofThreads = [], constants = [];
             int count = Reflector.Count(level.m_handle, SubjectKind.Field);
             for (int i = 0; i < count; i++)
             {
                 var next = new RuntimeFieldInfo(level, i, type);
                 if (next.IsPrivate && level != type) continue;
-                fields.Insert(next.IsLiteral ? fields.Count : firstConstant++, next);
+                if (!next.IsStatic) fields.Add(next);
+                else if (next.IsLiteral) constants.Add(next);
+                else if (next.IsDefined(typeof(ThreadStaticAttribute), inherit: false)) ofThreads.Add(next);
+                else statics.Add(next);
             }
+            fields.AddRange(statics);
+            fields.AddRange(ofThreads);
+            fields.AddRange(constants);
         }
         return fields.ToArray();
     }

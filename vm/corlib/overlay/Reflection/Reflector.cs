@@ -73,6 +73,7 @@ internal static class Reflector
     [MethodImpl(Vm)] public static extern string AssemblyText(int assembly, AssemblyFact fact, int index);
     [MethodImpl(Vm)] public static extern nint FindType(int assembly, string topLevelName, bool ignoreCase);
     [MethodImpl(Vm)] public static extern nint TopLevelType(int assembly, int index);
+    [MethodImpl(Vm)] public static extern nint GlobalType(int assembly);
     [MethodImpl(Vm)] public static extern nint EntryPoint(int assembly);
     /// <summary>Each call makes a copy that lasts.</summary>
     [MethodImpl(Vm)] public static extern nint Resource(int assembly, int index, out int length);
@@ -132,7 +133,7 @@ internal enum MethodRelation { Definition, Typical, BaseDefinition }
 
 internal enum MethodRole { Get, Set, Add, Remove, Fire, Other }
 
-internal enum AssemblyFact { FullName, File, Reference, ResourceName }
+internal enum AssemblyFact { FullName, File, ModuleId, Reference, ResourceName }
 
 /// <summary>
 /// A subject has 8 bits of its kind, 24 of its index in its owner, and the low 32 of the owner's handle.

@@ -69,6 +69,13 @@ internal sealed unsafe class RuntimeAssembly : Assembly
     public override bool GlobalAssemblyCache => false;
     public override long HostContext => 0;
 
+    internal Guid ModuleId => new(Reflector.AssemblyText(_number, AssemblyFact.ModuleId, 0));
+
+    internal void RunModuleInitializer()
+    {
+        if (Reflector.GlobalType(_number) is not 0 and var globals) Host.Initialize(globals);
+    }
+
     public override MethodInfo EntryPoint =>
         Reflector.EntryPoint(_number) is not 0 and var main ? (MethodInfo)Methods.Of(main) : null;
 

@@ -31,6 +31,8 @@ internal sealed unsafe class RuntimeFieldInfo(RuntimeType owner, int index, Runt
     public override bool IsDefined(Type attributeType, bool inherit) =>
         AttributeSearch.AnyIs([_subject], attributeType);
 
+    public override Type GetModifiedFieldType() => throw Reflector.Unsupported("`GetModifiedFieldType`");
+
     public override Type[] GetRequiredCustomModifiers() => Reflector.Modifiers(_subject, isRequired: true);
 
     public override Type[] GetOptionalCustomModifiers() => Reflector.Modifiers(_subject, isRequired: false);

@@ -1,3 +1,5 @@
+extern alias real;
+
 using System.Collections.Generic;
 using System.IO;
 
@@ -10,10 +12,13 @@ internal sealed class RuntimeModule(RuntimeAssembly assembly, long subject) : Mo
     public override string FullyQualifiedName => assembly.Location is { Length: > 0 } path ? path : "<Unknown>";
     public override string Name => Path.GetFileName(FullyQualifiedName);
     public override int MetadataToken => 1;
-    public override Guid ModuleVersionId => throw Reflector.Unsupported("`Module.ModuleVersionId`");
+    public override Guid ModuleVersionId => assembly.ModuleId;
     public override int MDStreamVersion => throw Reflector.Unsupported("`Module.MDStreamVersion`");
 
     internal RuntimeAssembly GetRuntimeAssembly() => assembly;
+
+    public override ModuleHandle GetModuleHandleImpl() =>
+        new(Intrinsics.Cast<real::System.Reflection.RuntimeModule>(this));
 
     public override bool IsResource() => false;
 

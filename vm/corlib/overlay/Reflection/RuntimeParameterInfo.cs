@@ -46,6 +46,8 @@ internal sealed class RuntimeParameterInfo : ParameterInfo
         return true;
     }
 
+    public override Type GetModifiedParameterType() => throw Reflector.Unsupported("`GetModifiedParameterType`");
+
     public override Type[] GetRequiredCustomModifiers() => Reflector.Modifiers(_subject, isRequired: true);
 
     public override Type[] GetOptionalCustomModifiers() => Reflector.Modifiers(_subject, isRequired: false);

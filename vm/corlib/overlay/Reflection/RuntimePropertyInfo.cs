@@ -29,6 +29,8 @@ internal sealed class RuntimePropertyInfo(RuntimeType owner, int index, RuntimeT
     public override bool IsDefined(Type attributeType, bool inherit) =>
         AttributeSearch.AnyIs([_subject], attributeType);
 
+    public override Type GetModifiedPropertyType() => throw Reflector.Unsupported("`GetModifiedPropertyType`");
+
     public override Type[] GetRequiredCustomModifiers() => Reflector.Modifiers(_subject, isRequired: true);
 
     public override Type[] GetOptionalCustomModifiers() => Reflector.Modifiers(_subject, isRequired: false);

@@ -42,5 +42,8 @@ namespace System.Runtime.InteropServices
         public static int GetLastPInvokeError() => t_lastError;
 
         public static void SetLastPInvokeError(int error) => t_lastError = error;
+
+        /// <summary>An import is linked when it is first called.</summary>
+        public static void PrelinkCore(Reflection.MethodInfo m) { }
     }
 }

@@ -103,8 +103,12 @@ public static unsafe partial class RuntimeHelpers
         return Signedness<T>.IsSigned ? ((long)left).CompareTo((long)right) : left.CompareTo(right);
     }
 
-    public static void RunModuleConstructor(ModuleHandle module) =>
-        Host.Unsupported("running a module's initialiser by reflection");
+    public static void RunModuleConstructor(ModuleHandle module)
+    {
+        if (module.m_ptr is null)
+            throw new ArgumentException(SR.InvalidOperation_HandleIsNotInitialized, nameof(module));
+        Intrinsics.Cast<Reflection.RuntimeModule>(module.m_ptr).GetRuntimeAssembly().RunModuleInitializer();
+    }
 
     public static void PrepareMethod(RuntimeMethodHandle method, RuntimeTypeHandle[] instantiation) =>
         PrepareMethod(method);

@@ -47,5 +47,8 @@ namespace System
     public static partial class GC
     {
         static partial void AwaitFinalizerThread() => Threading.FinalizerThread.AwaitEmptyQueue();
+
+        /// <summary>A collection takes none of the virtual time.</summary>
+        public static TimeSpan GetTotalPauseDuration() => TimeSpan.Zero;
     }
 }

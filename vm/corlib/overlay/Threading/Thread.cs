@@ -86,6 +86,7 @@ internal unsafe class ThreadPatch() : Thread(default(ThreadStart))
         t_currentThread = thread;
         t_id = thread._managedThreadId;
         thread.StartCallback();
+        if (MutexObject.HasBeenTaken) WaitObject.AbandonMutexes();
         thread._isDead = true;
         Waiter.WakeAll(WaitReason.End, thread);
         thread.HoldProgram(false);

@@ -35,12 +35,21 @@ internal abstract class WaitObject
         return waiter.Taken;
     }
 
+    /// <summary>Frees the mutexes of the thread that is ending.</summary>
+    public static void AbandonMutexes()
+    {
+        foreach (WaitObject open in s_open.Values) (open as MutexObject)?.AbandonIfOwned();
+    }
+
     /// <summary>False if it cannot be signalled now.</summary>
     public abstract bool Signal();
 
     protected abstract bool IsAvailableTo(int thread);
 
     protected abstract void GiveTo(int thread);
+
+    /// <summary>What a wait that takes it now adds to its index.</summary>
+    protected virtual int Condition => 0;
 
     /// <summary>Hands it to those that wait, before whoever signalled it can do so again.</summary>
     protected static void ServeWaiters()
@@ -62,8 +71,8 @@ internal abstract class WaitObject
             for (int i = 0; i < objects.Length; i++)
             {
                 if (!objects[i].IsAvailableTo(Thread)) continue;
+                Taken = objects[i].Condition + i;
                 objects[i].GiveTo(Thread);
-                Taken = i;
                 return true;
             }
             return false;
@@ -75,8 +84,12 @@ internal abstract class WaitObject
             {
                 if (!wanted.IsAvailableTo(Thread)) return false;
             }
-            foreach (WaitObject wanted in objects) wanted.GiveTo(Thread);
             Taken = 0;
+            foreach (WaitObject wanted in objects)
+            {
+                Taken |= wanted.Condition;
+                wanted.GiveTo(Thread);
+            }
             return true;
         }
     }
@@ -118,8 +131,15 @@ internal sealed class SemaphoreObject(int count, int most) : WaitObject
 
 internal sealed class MutexObject : WaitObject
 {
+    private const int Abandoned = 0x80;
+
     private int _owner;
     private int _count;
+    private bool _isAbandoned;
+
+    public static bool HasBeenTaken { get; private set; }
+
+    protected override int Condition => _isAbandoned ? Abandoned : 0;
 
     public MutexObject(bool isOwned)
     {
@@ -133,11 +153,21 @@ internal sealed class MutexObject : WaitObject
         return true;
     }
 
+    public void AbandonIfOwned()
+    {
+        if (_count == 0 || _owner != Scheduler.Current()) return;
+        _count = 0;
+        _isAbandoned = true;
+        ServeWaiters();
+    }
+
     protected override bool IsAvailableTo(int thread) => _count == 0 || _owner == thread;
 
     protected override void GiveTo(int thread)
     {
         _owner = thread;
         _count++;
+        _isAbandoned = false;
+        HasBeenTaken = true;
     }
 }
