@@ -128,3 +128,23 @@ fn a_built_program_reads_the_folder_of_its_source() {
         outcome.exits(0).prints("beside\n");
     }
 }
+
+#[test]
+#[ignore = "needs the .NET SDK"]
+fn a_link_cannot_send_an_output_file_elsewhere() {
+    let swap =
+        r#"Directory.Delete("out/inner"); Directory.CreateSymbolicLink("out/inner", "../closed");"#;
+    let workshop = Workshop::of(&[("swap.cs", swap), ("closed/found.json", "kept")]);
+    fs::create_dir_all(workshop.work.path("out/inner")).unwrap();
+    let words = [
+        "check",
+        "swap.cs",
+        "--allow-write=out",
+        "--json=out/inner/found.json",
+    ];
+    workshop
+        .cilvm(&words)
+        .exits(2)
+        .says("a link has taken its folder's place");
+    assert_eq!(workshop.work.read("closed/found.json"), "kept");
+}

@@ -78,6 +78,8 @@ fn what_is_unsupported_is_named_and_a_deadlock_ends_the_run() {
         .exits(69)
         .says("GetExceptionPointers` is a runtime method that cilvm lacks");
     run("wait").exits(134).says("deadlock");
+    let on_embedded = workshop.cilvm(&["run", "program.cs", "--framework=embedded", "--", "wait"]);
+    on_embedded.exits(69).says("install .NET 10");
 }
 
 #[test]

@@ -112,6 +112,12 @@ fn temporary_beside(target: &Path) -> io::Result<NamedTempFile> {
 }
 
 fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A program that may write there could use a link to send the file anywhere.
+    if let Some(folder) = target.parent()
+        && folder.canonicalize()? != folder
+    {
+        return Err(io::Error::other("a link has taken its folder's place"));
+    }
     let mut temporary = temporary_beside(target)?;
     let file = temporary.as_file_mut();
     if let Ok(old) = fs::metadata(target) {
