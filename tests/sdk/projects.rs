@@ -1,6 +1,6 @@
 //! Projects, solutions and their folders.
 
-use crate::sdk::{BUG, Workshop};
+use crate::sdk::Workshop;
 
 fn project(properties: &str, items: &str) -> String {
     format!(
@@ -44,7 +44,7 @@ fn neither_its_name_nor_its_settings_hide_the_line() {
         <DebugType>none</DebugType><PathMap>$(MSBuildProjectDirectory)=/elsewhere</PathMap>";
     let workshop = Workshop::of(&[
         ("-a%20b;c,d'e\"é/@f g.csproj", &project(properties, "")),
-        ("-a%20b;c,d'e\"é/bug.cs", BUG),
+        ("-a%20b;c,d'e\"é/bug.cs", crate::sdk::BUG),
     ]);
     let outcome = workshop.cilvm(&["check", "./-a%20b;c,d'e\"é"]).exits(66);
     outcome.says("bug.cs:7:5").says("WriteLine(*first)");

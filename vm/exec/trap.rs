@@ -110,11 +110,6 @@ impl Fatal {
         Self::new(FatalKind::Aborted, format!("Out of memory: {reason}."))
     }
 
-    pub fn stack_overflow() -> Self {
-        Self::new(FatalKind::StackOverflow, "Stack overflow.")
-            .with_help("if the recursion does end, raise --max-stack")
-    }
-
     pub fn access_violation(detail: impl Display) -> Self {
         let message =
             "System.AccessViolationException: Attempted to read or write protected memory.";

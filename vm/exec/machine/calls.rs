@@ -4,7 +4,7 @@ use super::parts::Machine;
 use crate::check::Tag;
 use crate::exec::pc::Pc;
 use crate::exec::thread::{MachineCall, Purpose};
-use crate::exec::trap::{Fatal, Trap};
+use crate::exec::trap::Trap;
 use crate::memory::{Address, Extent};
 use crate::runtime::{Function, FunctionId};
 use crate::types::KnownMethod;
@@ -95,7 +95,7 @@ impl Machine {
     fn enter_code(&mut self, purpose: Purpose, entry: Pc, arguments: Extent) -> Result<(), Trap> {
         let stack = &mut self.thread.stack;
         if arguments.end > stack.limit() {
-            return Err(Fatal::stack_overflow().into());
+            return Err(self.stack_overflow());
         }
         let call = MachineCall {
             caller_depth: stack.depth(),

@@ -9,6 +9,15 @@ use crate::exec::trap::{Fatal, FatalKind, Trap};
 use crate::runtime::ThreadId;
 
 impl Machine {
+    pub(in crate::exec) fn stack_overflow(&self) -> Trap {
+        let help = match self.scheduler.current() {
+            ThreadId::MAIN => "if the recursion does end, raise --max-stack",
+            _ => "if the recursion does end, run it on the main thread, whose stack is --max-stack",
+        };
+        let overflow = Fatal::new(FatalKind::StackOverflow, "Stack overflow.");
+        overflow.with_help(help).into()
+    }
+
     /// How long the program's work counts as having taken. That is the same on every run.
     pub fn time_worked(&self) -> Duration {
         if self.mode().counts {

@@ -9,7 +9,7 @@ use crate::exec::event::{Event, Outcome};
 use crate::exec::machine::Machine;
 use crate::exec::native::NativeTable;
 use crate::exec::thread::{Purpose, UnwindGoal};
-use crate::exec::trap::{Fatal, Trap};
+use crate::exec::trap::Trap;
 use crate::heap::{ELEMENTS, LENGTH, Placement};
 use crate::lower::bytecode::{Instruction, Op, Slot, TableNumber, operands};
 use crate::memory::Address;
@@ -218,7 +218,7 @@ impl Machine {
             return Ok(());
         }
         let Some(block) = self.thread.stack.allocate_local_block(size) else {
-            return Err(Fatal::stack_overflow().into());
+            return Err(self.stack_overflow());
         };
         self.runtime.memory.clear(block);
         self.limits.charge_copy(size);

@@ -68,7 +68,7 @@ impl Machine {
                 }
                 Exit::Overflow => return Err(Trap::exception(ExceptionKind::Overflow)),
                 Exit::DivideByZero => return Err(Trap::exception(ExceptionKind::DivideByZero)),
-                Exit::StackOverflow => return Err(Fatal::stack_overflow().into()),
+                Exit::StackOverflow => return Err(self.stack_overflow()),
             }
             // The usual outcome is matched where it lies. Moving it first would double the cost of
             // calling a native.
