@@ -98,7 +98,7 @@ fn a_tests_options_add_to_the_commands_and_start_from_its_folder() {
 #[ignore = "needs the .NET SDK"]
 fn the_console_is_three_pipes_and_the_process_is_always_the_same() {
     let scene = Scene::new();
-    let mut command = scene.command(&["run"], &["console", "facts"]);
+    let mut command = scene.command(&["check"], &["console", "facts"]);
     let outcome = Outcome::with_input(&mut command, "éfirst\nrest").exits(0);
     outcome.says("é to stderr").prints(
         "raw é first rest True\n1000, cilvm, user, Unix 6.0.0.0, Linux 6.0.0, linux-x64, \

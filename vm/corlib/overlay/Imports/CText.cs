@@ -16,11 +16,11 @@ internal static unsafe class CText
         return true;
     }
 
-    /// <summary>The caller frees it.</summary>
+    /// <summary>The caller frees it with <c>FreeCoTaskMem</c>, as .NET's marshaller of strings does.</summary>
     public static byte* Allocate(string text)
     {
         int size = Encoding.UTF8.GetByteCount(text) + 1;
-        byte* buffer = (byte*)NativeMemory.Alloc((nuint)size);
+        byte* buffer = (byte*)Marshal.AllocCoTaskMem(size);
         TryWrite(text, buffer, size);
         return buffer;
     }

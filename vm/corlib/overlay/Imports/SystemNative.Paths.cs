@@ -106,7 +106,7 @@ internal static unsafe partial class SystemNative
 
     public static int CloseDir(nint dir)
     {
-        NativeMemory.Free(((Listing*)dir)->Entries);
+        Marshal.FreeCoTaskMem((nint)((Listing*)dir)->Entries);
         NativeMemory.Free((void*)dir);
         return 0;
     }

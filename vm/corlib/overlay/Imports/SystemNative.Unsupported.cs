@@ -13,6 +13,9 @@ internal static unsafe partial class SystemNative
 
     public static int IsMemfdSupported() => Unsupported("a memory-mapped file");
 
+    public static nint MMap(nint address, ulong length, int protection, int flags, nint fd, long offset) =>
+        Unsupported("a memory-mapped file");
+
     /// <summary>`Process` would take a refusal to mean that the process has ended.</summary>
     private static void RequireNoProcessQuery(ReadOnlySpan<byte> path)
     {
