@@ -37,10 +37,6 @@ pub struct Options {
     pub(super) entry: Option<String>,
     pub(super) arguments: Vec<String>,
     pub(super) environment: Vec<(String, String)>,
-    #[cfg_attr(
-        not(feature = "installed"),
-        allow(dead_code, reason = "the embedded library takes no seed")
-    )]
     pub(super) seed: u64,
     pub(super) readable_folders: Vec<PathBuf>,
     pub(super) writable_folders: Vec<PathBuf>,

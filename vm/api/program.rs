@@ -24,10 +24,6 @@ pub struct Program {
     pub(super) assemblies: Arc<Assemblies>,
     pub(super) framework: Option<Framework>,
     /// Its own and its projects', which it may read.
-    #[cfg_attr(
-        not(feature = "installed"),
-        allow(dead_code, reason = "the embedded library has no files")
-    )]
     pub(super) folders: Arc<[PathBuf]>,
 }
 

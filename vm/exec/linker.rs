@@ -77,7 +77,11 @@ impl Linker {
         }
         let began = Instant::now();
         let method = runtime.functions[id].method();
-        let runs_once = &*runtime.types.method(method).declaration.name == ".cctor";
+        let runs_once = runtime
+            .types
+            .method(method)
+            .declaration
+            .is_static_constructor();
         let mode = match self.mode.of_draft(&runtime.types, method) {
             Some(cheaper) if runs_once => cheaper,
             _ => self.mode,

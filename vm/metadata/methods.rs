@@ -151,6 +151,10 @@ impl MethodDecl {
         self.attributes.has(&KnownAttribute::StackTraceHidden)
     }
 
+    pub fn is_static_constructor(&self) -> bool {
+        &*self.name == ".cctor"
+    }
+
     /// Whether .NET's compiler may put code of its own in the method's place.
     pub fn is_jit_intrinsic(&self) -> bool {
         self.attributes

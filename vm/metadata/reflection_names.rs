@@ -52,12 +52,7 @@ fn class_in(path: &str, assembly: Option<Name>) -> Option<Arc<TypeName>> {
     }
     // .NET's core library needs no naming.
     let assembly = assembly.or_else(|| path.starts_with("System.").then(|| "mscorlib".into()));
-    let mut parts = path.split('+').map(Name::from);
-    let top = TypeName::top_level(assembly, parts.next()?);
-    Some(Arc::new(TypeName {
-        nested: parts.collect(),
-        ..top
-    }))
+    Some(TypeName::of_reflected_path(assembly, path).into())
 }
 
 /// Only at those outside all brackets.

@@ -136,6 +136,16 @@ impl TypeName {
         }
     }
 
+    /// From a path as reflection spells it, such as `Space.Outer+Inner`.
+    pub fn of_reflected_path(assembly: Option<Name>, path: &str) -> Self {
+        let mut parts = path.split('+').map(Name::from);
+        let top = parts.next().unwrap_or_default();
+        Self {
+            nested: parts.collect(),
+            ..Self::top_level(assembly, top)
+        }
+    }
+
     /// The same name, as it is after `valuetype`.
     pub fn as_value_type(&self) -> Self {
         Self {

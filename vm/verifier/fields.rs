@@ -67,7 +67,7 @@ impl Verifier<'_> {
         }
         let method = &self.types.method(self.code.method).declaration;
         let initialises = if declaration.is_static() {
-            &*method.name == ".cctor"
+            method.is_static_constructor()
         } else {
             &*method.name == ".ctor" || marks_init_accessor(&method.signature.returns)
         };

@@ -116,7 +116,9 @@ impl Importer<'_> {
 
     fn has_room_to_inline(&self, method: MethodId) -> bool {
         let scopes = &self.graph.scopes;
-        let runs_once = &*self.declaration(self.graph.method()).name == ".cctor";
+        let runs_once = self
+            .declaration(self.graph.method())
+            .is_static_constructor();
         let innermost = &scopes[self.method.scope().index()];
         let chain = std::iter::successors(Some(innermost), |scope| {
             scope.caller.map(|site| &scopes[site.scope.index()])

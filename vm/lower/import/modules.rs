@@ -53,7 +53,8 @@ impl Importer<'_> {
             return Ok(());
         };
         let method = types.method(self.method.id);
-        let is_the_initializer = method.owner == globals && &*method.declaration.name == ".cctor";
+        let is_the_initializer =
+            method.owner == globals && method.declaration.is_static_constructor();
         if !is_the_initializer {
             self.initialize(globals);
         }

@@ -115,7 +115,7 @@ fn fault_of_method(
 ) -> Option<&'static str> {
     let signature = &method.signature;
     let is_constructor = &*method.name == ".ctor";
-    let is_initializer = &*method.name == ".cctor";
+    let is_initializer = method.is_static_constructor();
     let is_generic = !class.type_parameters.is_empty() || !method.type_parameters.is_empty();
     let runtime_has_code = sort == ClassSort::Delegate && DELEGATE_METHODS.contains(&&*method.name);
     Some(if method.is_abstract() && !method.is_virtual() {

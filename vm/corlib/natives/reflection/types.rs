@@ -242,12 +242,7 @@ fn find_type(
 
 fn class_name_of(path: &str, assembly: &str) -> TypeName {
     let assembly = (!assembly.is_empty()).then(|| assembly.into());
-    let mut parts = path.split('+').map(Into::into);
-    let top = parts.next().unwrap_or_default();
-    TypeName {
-        nested: parts.collect(),
-        ..TypeName::top_level(assembly, top)
-    }
+    TypeName::of_reflected_path(assembly, path)
 }
 
 fn is_assignable(call: &mut NativeCall, from: TypeId, to: TypeId) -> bool {

@@ -12,29 +12,20 @@ internal static unsafe class Utf8UtilityPatch
     public static OperationStatus TranscodeToUtf8(
         char* input, int inputLength, byte* output, int room, out char* inputLeft, out byte* outputLeft)
     {
-        // Each unit takes a byte or more, so no step can get further than that.
-        int length = Math.Min(inputLength, Math.Min(room, UnitsInStep) + 2);
-        OperationStatus status = Encode(new(input, length), new(output, room), out int read, out int written);
-        inputLeft = input + read;
-        outputLeft = output + written;
-        return IsCutShort(status, length, inputLength)
-            ? TranscodeRest(input + inputLength, output + room, ref inputLeft, ref outputLeft)
-            : status;
-    }
-
-    private static bool IsCutShort(OperationStatus status, int length, int inputLength) =>
-        length < inputLength && status is OperationStatus.Done or OperationStatus.NeedMoreData;
-
-    private static OperationStatus TranscodeRest(char* inputEnd, byte* outputEnd, ref char* input, ref byte* output)
-    {
+        inputLeft = input;
+        outputLeft = output;
         while (true)
         {
-            int inputLength = (int)(inputEnd - input), length = Math.Min(inputLength, UnitsInStep);
-            int room = (int)(outputEnd - output);
-            OperationStatus status = Encode(new(input, length), new(output, room), out int read, out int written);
-            input += read;
-            output += written;
-            if (!IsCutShort(status, length, inputLength)) return status;
+            // Each unit takes a byte or more, so no step can get further than that.
+            int length = Math.Min(inputLength, Math.Min(room, UnitsInStep) + 2);
+            OperationStatus status =
+                Encode(new(inputLeft, length), new(outputLeft, room), out int read, out int written);
+            inputLeft += read;
+            outputLeft += written;
+            bool isCutShort = length < inputLength && status is OperationStatus.Done or OperationStatus.NeedMoreData;
+            if (!isCutShort) return status;
+            inputLength -= read;
+            room -= written;
         }
     }
 

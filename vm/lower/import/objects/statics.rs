@@ -72,7 +72,7 @@ impl Importer<'_> {
             || &*declaration.name == ".ctor"
             || types.is_interface(owner)
             || types.is_value_type(owner)?;
-        if is_precise && needs_no_instance && &*declaration.name != ".cctor" {
+        if is_precise && needs_no_instance && !declaration.is_static_constructor() {
             self.initialize(owner);
         }
         Ok(())
