@@ -45,9 +45,10 @@ pub use inspect::state::{Array, Element, Ref};
 pub use inspect::state::{
     Breakpoint, BreakpointId, CallInfo, Cause, Evaluated, ExceptionInfo, Field, Finalizable,
     HandleInfo, HeapView, Hit, Holder, Link, Lock, MemoryArea, MemoryPurpose, Move, ObjectHistory,
-    ObjectInfo, Place, Reference, Root, RootPath, Segment, Snapshot, StackRoot, Stop, Value,
-    Variable, VariableKind, Watch,
+    ObjectInfo, Place, Reference, Root, RootPath, Segment, Snapshot, StackRoot, Stop, ThreadInfo,
+    ThreadState, Value, Variable, VariableKind, Watch,
 };
-pub use inspect::{Diagnostic, Finding, Label, Location, LocationKind, StackFrame};
+pub use inspect::{Diagnostic, Finding, Label, Location, LocationKind, StackFrame, ThreadStack};
 pub use memory::Address;
+pub use runtime::ThreadName;
 pub use syntax::OriginalRange;

@@ -14,8 +14,12 @@ pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> Strin
 }
 
 /// A heading, and under it a line for each frame. Those that were omitted lay in the middle.
-pub fn stack_note<F: Display + PartialEq>(stack: &[F], frames_omitted: usize) -> String {
-    let mut lines = vec!["the stack, innermost first:".to_owned()];
+pub fn stack_note<F: Display + PartialEq>(
+    heading: &str,
+    stack: &[F],
+    frames_omitted: usize,
+) -> String {
+    let mut lines = vec![heading.to_owned()];
     if frames_omitted == 0 {
         lines.extend(frame_lines(stack));
     } else {
@@ -25,6 +29,14 @@ pub fn stack_note<F: Display + PartialEq>(stack: &[F], frames_omitted: usize) ->
         lines.extend(frame_lines(outer));
     }
     lines.join("\n  ")
+}
+
+/// The heading of a diagnostic's own stack.
+pub fn stack_heading(thread: Option<impl Display>) -> String {
+    match thread {
+        Some(thread) => format!("the stack of {thread}, innermost first:"),
+        None => "the stack, innermost first:".to_owned(),
+    }
 }
 
 /// A run of equal frames takes one line.

@@ -47,7 +47,7 @@ pub enum ErrorKind {
     AccessViolation,
     /// The program overwrote something that the runtime depends on.
     CorruptHeap,
-    /// The program failed fast, freed what is no block, or ran out of memory beyond recovery.
+    /// The program failed fast, deadlocked, freed what is no block, or ran out of memory beyond recovery.
     Aborted,
     /// A claim made with `Cilvm.Assert` was false.
     AssertionFailed,
@@ -111,6 +111,7 @@ impl Error {
             .with_help(fatal.help)
             .with_evidence(Symbols::of(machine), types, fatal.evidence.as_deref())
             .with_stack(machine, &fatal.stack)
+            .with_threads(machine, fatal.thread, &fatal.other_stacks)
             .at_mention(Symbols::of(machine), fatal.mention.as_deref());
         Self::new(kind, [diagnostic])
     }

@@ -49,9 +49,10 @@ pub fn build_machine(
         #[cfg(feature = "installed")]
         world: build_world(program, &types, options),
     };
+    let settings = machine_settings(&types, options);
     let runtime = build_runtime(types, options)?;
     let symbols = program.symbols.clone();
-    let mut machine = Machine::new(runtime, process, symbols, machine_settings(options))?;
+    let mut machine = Machine::new(runtime, process, symbols, settings)?;
     require_spare_room()?;
     testing::count_moves_if_needed(&mut machine);
     Ok(machine)
@@ -128,7 +129,7 @@ fn build_console(options: &Options) -> Console {
     }
 }
 
-fn machine_settings(options: &Options) -> MachineSettings {
+fn machine_settings(types: &Types, options: &Options) -> MachineSettings {
     let mut allowed = options.allowed.clone();
     if !options.reports_leaks {
         allowed.push(HazardKind::LeakedMemory);
@@ -139,6 +140,8 @@ fn machine_settings(options: &Options) -> MachineSettings {
             optimizes: options.optimizes,
             ends_lifetimes_early: options.gc_stress,
             checks: options.checks,
+            shares_memory: types.can_share_memory(),
+            seeks_races: options.checks && types.library().is_installed(),
             counts: options.needs_instruction_counts(),
             is_observed: false,
         },
@@ -148,5 +151,6 @@ fn machine_settings(options: &Options) -> MachineSettings {
         },
         max_instructions: options.max_instructions,
         verifies_heap: options.verifies_heap,
+        seed: options.seed,
     }
 }

@@ -120,8 +120,8 @@ impl Options {
         self
     }
 
-    /// What `Random`, `Guid`, hash codes and all other randomness follow from on the installed .NET.
-    /// The default is 0.
+    /// What the schedule of the threads follows from, and on the installed .NET `Random`, `Guid`,
+    /// hash codes and all other randomness too. The default is 0.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }

@@ -29,6 +29,7 @@ impl Checker {
     }
 
     pub fn block_allocated(&mut self, block: Extent, site: Option<SiteId>) -> Tag {
+        self.forget_accesses(block);
         let provenance = Provenance::new(Kind::NativeBlock, block, site);
         let tag = self.table.add(provenance);
         self.place_block(block, tag);

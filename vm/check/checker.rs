@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
+
 use super::provenance::ProvenanceTable;
+use super::races::Races;
 use super::shadow::Shadow;
 use super::tag::Tag;
 use super::thread::ThreadState;
 use crate::heap::OLDEST;
-use crate::memory::{Address, Map, ReserveError};
+use crate::memory::{Address, Extent, Map, ReserveError};
 use crate::runtime::{SiteId, ThreadId};
 
 pub struct Checker {
@@ -23,6 +26,10 @@ pub struct Checker {
     pub(super) blocks: BTreeMap<Address, Tag>,
     /// The allocated handles, by their slots.
     pub(super) handles: BTreeMap<Address, Tag>,
+    /// Where the lock of each locked object was taken.
+    pub(super) locks: FxHashMap<Address, Option<SiteId>>,
+    /// `None` until the program starts a thread.
+    pub(super) races: Option<Box<Races>>,
     /// Where the current or latest collection began.
     pub(super) collection_site: Option<SiteId>,
     /// The tags of the byrefs that are roots, while a collection changes their values.
@@ -40,12 +47,18 @@ impl Checker {
             objects: Default::default(),
             blocks: BTreeMap::new(),
             handles: BTreeMap::new(),
+            locks: FxHashMap::default(),
+            races: None,
             collection_site: None,
             byref_root_tags: Vec::new(),
         })
     }
 
-    pub fn switch_threads(&mut self, from: ThreadId, to: ThreadId) {
+    /// `stack` is that of the thread which takes over.
+    pub fn switch_threads(&mut self, from: ThreadId, to: ThreadId, stack: Extent) {
+        if let Some(races) = &mut self.races {
+            races.switch_to(to, stack);
+        }
         let next = self.other_threads.remove(&to).unwrap_or_default();
         let previous = std::mem::replace(&mut self.thread, next);
         self.other_threads.insert(from, previous);

@@ -24,6 +24,10 @@ impl Checker {
             let size = plan.heap.shapes.size_of(plan.memory, from).unwrap_or(0);
             self.shadow.copy(from - HEADER, to - HEADER, size);
         }
+        self.follow_locks(plan);
+        if let Some(races) = &mut self.races {
+            races.follow_moves(plan);
+        }
         // Oldest first, so that no object is met again after its promotion.
         for generation in (0..=plan.collection.generation).rev() {
             let next_generation = (generation + 1).min(OLDEST);

@@ -4,11 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::subjects::Subject;
-use crate::runtime::CodeSite;
+use crate::runtime::{CodeSite, OtherStack};
 
 macro_rules! kinds {
     ($($(#[doc = $summary:literal])+ $variant:ident $name:literal, help $help:literal;)*) => {
-        /// A way to misuse memory. It prints as, and parses from, a name such as
+        /// A way to misuse memory or threads. It prints as, and parses from, a name such as
         /// `unpinned-pointer`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
@@ -75,6 +75,17 @@ kinds! {
         help "keep a `GCHandle` in that place (`GCHandle.ToIntPtr`, `FromIntPtr`), and not the \
               reference itself";
 
+    /// Two threads use the same memory with nothing to order them, in a way that can tear or lose a
+    /// value.
+    DataRace "data-race",
+        help "hold the same lock for both accesses, make them `Interlocked` operations, or let \
+              one thread wait for the other";
+
+    /// Every thread waits, and no timer or timeout is pending that could wake one.
+    Deadlock "deadlock",
+        help "take locks in the same order on every thread, and wait for no thread while holding a \
+              lock that it needs";
+
     /// The program ends with a pinned handle still allocated.
     LeakedPin "leaked-pin",
         help "free it on every path, as in a `finally`: until then its object can neither move \
@@ -118,6 +129,8 @@ pub struct Hazard {
     pub help: String,
     /// For a leak, the allocation. With `None`, the fault is wherever the program is.
     pub site: Option<CodeSite>,
+    /// Those of the other threads that have a part in it.
+    pub other_stacks: Vec<OtherStack>,
     /// The object that it is about, if it is about one.
     pub subject: Option<Subject>,
     pub(super) stale_pointer: Option<StalePointer>,
@@ -139,11 +152,7 @@ pub struct StoryEvent {
 }
 
 impl Hazard {
-    pub(super) fn new(
-        kind: HazardKind,
-        message: impl Into<String>,
-        label: impl Into<String>,
-    ) -> Self {
+    pub fn new(kind: HazardKind, message: impl Into<String>, label: impl Into<String>) -> Self {
         Self {
             kind,
             message: message.into(),
@@ -151,6 +160,7 @@ impl Hazard {
             label: label.into(),
             help: kind.help().into(),
             site: None,
+            other_stacks: Vec::new(),
             stale_pointer: None,
             subject: None,
         }

@@ -12,10 +12,11 @@ use crate::runtime::{Runtime, SiteId};
 
 impl Checker {
     #[inline]
-    pub fn born(&mut self, object: Address, site: Option<SiteId>) {
+    pub fn born(&mut self, object: Address, site: Option<SiteId>, is_own: bool) {
         let entry = ObjectEntry {
             tag: Tag::NONE,
             born: site,
+            is_own,
         };
         self.shadow.set_object(object, entry);
         self.shadow.set_last_use(object, LastUseEntry(None));
@@ -91,13 +92,13 @@ impl Checker {
             last_collection_site: None,
         });
         let bounds = Extent::sized(object - HEADER, shape.size(length));
-        let born = self.shadow.object(object).born;
+        let entry = self.shadow.object(object);
         let tag = self.table.add(Provenance {
             is_scanned: !shape.references.is_empty(),
             plain_words: plain_words(shape),
-            ..Provenance::new(kind, bounds, born)
+            ..Provenance::new(kind, bounds, entry.born)
         });
-        self.shadow.set_object(object, ObjectEntry { tag, born });
+        self.shadow.set_object(object, ObjectEntry { tag, ..entry });
         if let Some(generation) = runtime.heap.generation_of(object) {
             self.objects[usize::from(generation)].push(tag);
         }

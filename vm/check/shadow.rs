@@ -39,7 +39,12 @@ pub struct ObjectEntry {
     /// `Tag::NONE` until a pointer into the object is taken.
     pub tag: Tag,
     pub born: Option<SiteId>,
+    /// The program's own code made it, as an array or of a class of its own.
+    pub is_own: bool,
 }
+
+/// No program has so many sites that one's number needs this bit.
+const IS_OWN: u32 = 1 << 31;
 
 /// Where the program last used an object.
 #[derive(Clone, Copy)]
@@ -111,12 +116,18 @@ impl Shadow {
         let stored = self.get(object - HEADER);
         ObjectEntry {
             tag: Tag(stored.tag),
-            born: SiteId::decode(stored.detail),
+            born: SiteId::decode(stored.detail & !IS_OWN),
+            is_own: stored.detail & IS_OWN != 0,
         }
     }
 
     pub fn set_object(&mut self, object: Address, entry: ObjectEntry) {
-        self.set(object - HEADER, entry.tag, SiteId::encode(entry.born));
+        let ownership = if entry.is_own { IS_OWN } else { 0 };
+        self.set(
+            object - HEADER,
+            entry.tag,
+            SiteId::encode(entry.born) | ownership,
+        );
     }
 
     pub fn last_use(&self, object: Address) -> LastUseEntry {

@@ -1,14 +1,15 @@
 //! `cilvm check`: runs a program while looking for memory hazards, and writes what it found.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use cilvm::{Error, HazardKind, Vm};
+use cilvm::{Error, Finding, HazardKind, Options, Program, Vm};
 
 use crate::arguments::RunArguments;
-use crate::inputs::Inputs;
 use crate::outputs::{Outputs, after_writing};
+use crate::seeds::{self, Search, Seeds};
 use crate::startup::new_vm;
-use crate::{exit_code, findings};
+use crate::{exit_code, findings, parallel};
 
 #[derive(clap::Args)]
 pub struct CheckArguments {
@@ -34,6 +35,24 @@ pub struct CheckArguments {
     /// Also report native blocks that are never freed
     #[arg(long, help_heading = "Findings")]
     leaks: bool,
+    /// Try the schedule of each seed from A up to but without B, until one goes wrong
+    #[arg(
+        long,
+        value_name = "A..B",
+        value_parser = seeds::parse,
+        conflicts_with_all = ["seed", "report", "trace", "stats"],
+        help_heading = "Schedules"
+    )]
+    seeds: Option<Seeds>,
+    /// How many seeds to try at a time [default: the number of cores]
+    #[arg(
+        short,
+        long,
+        value_name = "N",
+        requires = "seeds",
+        help_heading = "Schedules"
+    )]
+    jobs: Option<NonZeroUsize>,
 }
 
 impl CheckArguments {
@@ -55,16 +74,19 @@ pub fn run(arguments: &CheckArguments) -> Result<u8, Error> {
 
     let mut found = None;
     let mut written = Ok(());
-    let outcome = match start(arguments, inputs) {
-        Ok(mut vm) => {
-            let outcome = recording.run(&mut vm);
-            written = recording.finish(&vm, &outcome, report);
-            found = Some(vm.findings());
-            outcome
+    // A program that cannot start still replaces the findings of an earlier run.
+    let outcome = arguments.run.settings.load(inputs).and_then(|program| {
+        if let Some(seeds) = arguments.seeds.clone() {
+            let (outcome, findings) = search(arguments, &program, seeds);
+            found = Some(findings);
+            return outcome;
         }
-        // A program that cannot start still replaces the findings of an earlier run.
-        Err(error) => Err(error),
-    };
+        let mut vm = start(arguments, &program, arguments.run.options())?;
+        let outcome = recording.run(&mut vm);
+        written = recording.finish(&vm, &outcome, report);
+        found = Some(vm.findings());
+        outcome
+    });
 
     let error = outcome.as_ref().err();
     if let Some(file) = json {
@@ -82,16 +104,32 @@ pub fn run(arguments: &CheckArguments) -> Result<u8, Error> {
     after_writing(outcome, written).map(exit_code::of_program)
 }
 
-fn start(arguments: &CheckArguments, inputs: Inputs) -> Result<Vm, Error> {
-    let program = arguments.run.settings.load(inputs)?;
-    let mut options = arguments
-        .run
-        .options()
+fn search(
+    arguments: &CheckArguments,
+    program: &Program,
+    seeds: Seeds,
+) -> (Result<i32, Error>, Vec<Finding>) {
+    let search = Search {
+        seeds,
+        jobs: parallel::job_count(arguments.jobs),
+        keeps_going: arguments.keep_going,
+    };
+    search.run(|seed| {
+        start(
+            arguments,
+            program,
+            arguments.run.captured_options().seed(seed),
+        )
+    })
+}
+
+fn start(arguments: &CheckArguments, program: &Program, options: Options) -> Result<Vm, Error> {
+    let mut options = options
         .check(true)
         .keep_going(arguments.keep_going)
         .report_leaks(arguments.leaks);
     for &kind in &arguments.allow {
         options = options.allow(kind);
     }
-    new_vm(&program, options, &arguments.run.settings)
+    new_vm(program, options, &arguments.run.settings)
 }

@@ -13,14 +13,17 @@ static DEFERRALS: AtomicUsize = AtomicUsize::new(0);
 
 /// Ctrl-C goes to `vm` for as long as that lives.
 pub fn forward_to(vm: &Vm) {
-    *current_interrupter() = Arc::downgrade(&vm.interrupter());
+    let mut all = interrupters();
+    all.retain(|interrupter| interrupter.strong_count() > 0);
+    all.push(Arc::downgrade(&vm.interrupter()));
+    drop(all);
     set_handler();
 }
 
-/// While one lives, the first press only makes [`was_pressed`] true.
+/// While one lives, the first press does not end cilvm even if no machine runs.
 pub struct Deferral(());
 
-/// For code that has a process of its own to stop before cilvm ends.
+/// For code that has a process to stop, or results to write, before cilvm ends.
 pub fn defer() -> Deferral {
     DEFERRALS.fetch_add(1, Ordering::Relaxed);
     set_handler();
@@ -46,22 +49,21 @@ pub fn was_pressed() -> bool {
     WAS_PRESSED.load(Ordering::Relaxed)
 }
 
-/// The flag of the latest machine: a process has one handler, and `cilvm test` runs many machines.
-fn current_interrupter() -> MutexGuard<'static, Weak<AtomicBool>> {
-    static INTERRUPTER: Mutex<Weak<AtomicBool>> = Mutex::new(Weak::new());
-    INTERRUPTER.lock().unwrap_or_else(PoisonError::into_inner)
+/// The flags of the machines: a process has one handler, and may run many of those at once.
+fn interrupters() -> MutexGuard<'static, Vec<Weak<AtomicBool>>> {
+    static INTERRUPTERS: Mutex<Vec<Weak<AtomicBool>>> = Mutex::new(Vec::new());
+    INTERRUPTERS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn on_press() {
     let was_pressed_before = WAS_PRESSED.swap(true, Ordering::Relaxed);
-    if !was_pressed_before && DEFERRALS.load(Ordering::Relaxed) > 0 {
-        return;
-    }
-    if let Some(interrupter) = current_interrupter().upgrade() {
+    let mut is_heeded = !was_pressed_before && DEFERRALS.load(Ordering::Relaxed) > 0;
+    for interrupter in interrupters().iter().filter_map(Weak::upgrade) {
         let was_asked_before = interrupter.swap(true, Ordering::Relaxed);
-        if !was_asked_before {
-            return;
-        }
+        is_heeded |= !was_asked_before;
+    }
+    if is_heeded {
+        return;
     }
     Vm::remove_temporary_folders();
     std::process::exit(exit_code::INTERRUPTED.into());

@@ -20,8 +20,12 @@ mod interrupt;
 #[path = "../numerals.rs"]
 mod numerals;
 mod outputs;
+mod parallel;
+mod progress;
 mod render;
+mod replay;
 mod run;
+mod seeds;
 #[path = "../spelling.rs"]
 mod spelling;
 mod startup;

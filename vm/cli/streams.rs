@@ -24,6 +24,12 @@ pub fn print(bytes: &[u8]) {
     finish_printing(io::stdout().write_all(bytes));
 }
 
+/// Writes what a program has written while its output was kept.
+pub fn relay(output: &str, error_output: &str) {
+    print(output.as_bytes());
+    note_failure(&io::stderr().write_all(error_output.as_bytes()));
+}
+
 /// Flushes stdout after a write that had this result, and tells of any failure but a closed pipe.
 pub fn finish_printing(written: io::Result<()>) {
     let written = written.and_then(|()| io::stdout().flush());

@@ -24,7 +24,7 @@ static IMAGE: &[u8] = include_bytes!("corlib.dll");
 /// Its classes are read when they are first needed, so start-up does not grow with the library.
 pub fn library() -> Arc<Library> {
     static LIBRARY: LazyLock<Arc<Library>> = LazyLock::new(|| {
-        let module = Module::open_library("corlib.dll", FileBytes::of(IMAGE));
+        let module = Module::open_own_library("corlib.dll", FileBytes::of(IMAGE));
         let core = declare(&module.expect("the library opens")).expect("the library is sound");
         Arc::new(Library::embedded(core))
     });

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::findings::{Detection, Findings, HazardPolicy};
 use super::pc::Pc;
-use crate::check::Checker;
+use crate::check::{Checker, Races};
 use crate::memory::Address;
 use crate::runtime::SiteId;
 
@@ -47,6 +47,18 @@ impl Checking {
     #[inline]
     pub(super) fn checker_mut(&mut self) -> Option<&mut Checker> {
         self.checker.as_deref_mut()
+    }
+
+    /// `None` until a program that is checked for races has started a thread.
+    #[inline]
+    pub(super) fn races_mut(&mut self) -> Option<&mut Races> {
+        self.checker_mut()?.races_mut()
+    }
+
+    #[inline]
+    pub(super) fn seeks_races(&self) -> bool {
+        self.checker()
+            .is_some_and(|checker| checker.races().is_some())
     }
 
     pub(super) fn findings(&self) -> RefMut<'_, Findings> {

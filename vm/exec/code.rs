@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::interpreter::{self, Threaded};
 use super::pc::{PRELUDE, Pc};
 use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction, Op, operands};
-use crate::lower::{FrameInfo, Lowered, ProgramPoint};
+use crate::lower::{FrameInfo, Lowered, ProgramPoint, Stop};
 use crate::runtime::{FunctionId, InitializerId};
 
 /// A `Pc` has 32 bits.
@@ -20,6 +20,13 @@ pub struct CodeId(pub(super) u32);
 pub struct FunctionCode {
     pub start: Pc,
     pub frame: FrameInfo,
+}
+
+impl FunctionCode {
+    /// `pc` must be in this function.
+    pub fn stop_at(&self, pc: Pc) -> Option<&Stop> {
+        self.frame.stop_at((pc.index() - self.start.index()) as u32)
+    }
 }
 
 /// An instruction that needs a static constructor to have been started. While the check is raised,
@@ -39,6 +46,8 @@ pub struct Code {
     /// By `FunctionId`, with `Pc::NO_CODE` for a function that is not lowered.
     entries: Vec<Pc>,
     initializer_checks: FxHashMap<Pc, CheckedInstruction>,
+    /// The checks that only the running thread may pass, since their constructors have not ended.
+    lifted_early: Vec<Pc>,
 }
 
 impl Code {
@@ -50,6 +59,7 @@ impl Code {
             functions: Vec::new(),
             entries: Vec::new(),
             initializer_checks: FxHashMap::default(),
+            lifted_early: Vec::new(),
         }
     }
 
@@ -139,13 +149,22 @@ impl Code {
         self.threaded[pc.index()] = self.initializer_checks[&pc].original;
     }
 
-    /// Puts back every check for this static constructor.
-    pub fn raise_checks(&mut self, initializer: InitializerId) {
-        for (pc, check) in &self.initializer_checks {
-            if check.initializer == initializer {
-                self.threaded[pc.index()] = stand_in_for(check.original);
-            }
+    /// Lifts the check until [`raise_early_checks`](Self::raise_early_checks).
+    pub fn lift_check_early(&mut self, pc: Pc) {
+        self.lift_check(pc);
+        self.lifted_early.push(pc);
+    }
+
+    pub fn raise_early_checks(&mut self) {
+        for pc in self.lifted_early.drain(..) {
+            self.threaded[pc.index()] = stand_in_for(self.initializer_checks[&pc].original);
         }
+    }
+
+    /// Whether a thread can be switched out before the instruction.
+    pub fn is_stop(&self, pc: Pc) -> bool {
+        self.point(pc)
+            .is_some_and(|(id, _)| self.function(id).stop_at(pc).is_some())
     }
 
     pub fn has_room_for(&self, lowered: &Lowered) -> bool {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::check::{Hazard, HazardKind};
-use crate::runtime::{CodeSite, DeclaredSite};
+use crate::runtime::{CodeSite, DeclaredSite, ThreadName};
 
 /// A run stops going on after hazards once their stacks have this many frames in all.
 const MAX_KEPT_FRAMES: usize = 4_000_000;
@@ -21,6 +21,8 @@ pub struct Detection {
     pub hazard: Hazard,
     /// The running methods at the fault, innermost first. For a leak, the allocation alone.
     pub stack: Vec<CodeSite>,
+    /// Whose those are, if the program has had several threads.
+    pub thread: Option<ThreadName>,
 }
 
 pub struct Findings {
@@ -49,19 +51,14 @@ impl Findings {
         self.policy.allowed.contains(&kind)
     }
 
-    /// Keeps the hazard, unless one of its kind has been kept for the same place. Only then is
-    /// `stack` called.
-    pub fn add(
-        &mut self,
-        hazard: Hazard,
-        place: Option<DeclaredSite>,
-        stack: impl FnOnce() -> Vec<CodeSite>,
-    ) {
-        if self.reported.insert((hazard.kind, place)) {
-            let stack = stack();
-            self.frames_kept += stack.len();
-            self.detections.push(Detection { hazard, stack });
-        }
+    /// Returns whether this is the first hazard of its kind at the place, and so is to be added.
+    pub fn is_first(&mut self, kind: HazardKind, place: Option<DeclaredSite>) -> bool {
+        self.reported.insert((kind, place))
+    }
+
+    pub fn add(&mut self, detection: Detection) {
+        self.frames_kept += detection.stack.len();
+        self.detections.push(detection);
     }
 
     /// Whether the program goes on after the hazard that it has just met.

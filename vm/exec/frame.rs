@@ -2,9 +2,9 @@
 
 use super::code::{Code, CodeId};
 use super::pc::Pc;
-use super::thread::{CallStack, Purpose};
+use super::thread::{CallStack, Standing};
 use crate::heap::Root;
-use crate::lower::{FrameInfo, FrameRoot, ProgramPoint, Variable};
+use crate::lower::{FrameInfo, FrameRoot, ProgramPoint, Stop, Variable};
 use crate::memory::Address;
 use crate::runtime::CodeSite;
 
@@ -18,6 +18,8 @@ pub struct Frame<'m> {
     /// What holds at its current instruction.
     pub point: &'m ProgramPoint,
     start: Pc,
+    /// `Some` if its thread is switched out before the instruction.
+    stop: Option<&'m Stop>,
     /// Its current instruction has written its result, which may hold roots.
     has_result: bool,
 }
@@ -27,12 +29,13 @@ impl<'m> Frame<'m> {
     pub(super) fn at(stack: &CallStack, code: &'m Code, depth: usize) -> Option<Self> {
         let (pc, fp) = stack.position_at(depth);
         let (id, mut point) = code.point(pc)?;
-        let mut has_result = false;
-        if let Some(call) = stack.machine_call_from(depth) {
-            has_result = matches!(call.purpose, Purpose::Finalize);
-            if call.is_at_initializer_check {
-                point = code.point_of_check(pc).unwrap_or(point);
-            }
+        let standing = match stack.machine_call_from(depth) {
+            Some(call) if call.is_at_initializer_check => Standing::AtInitializerCheck,
+            None if depth == stack.depth() => stack.standing,
+            _ => Standing::Within,
+        };
+        if standing == Standing::AtInitializerCheck {
+            point = code.point_of_check(pc).unwrap_or(point);
         }
         let function = code.function(id);
         Some(Self {
@@ -42,7 +45,10 @@ impl<'m> Frame<'m> {
             info: &function.frame,
             point,
             start: function.start,
-            has_result,
+            stop: (standing == Standing::Before)
+                .then(|| function.stop_at(pc))
+                .flatten(),
+            has_result: standing == Standing::After,
         })
     }
 
@@ -69,14 +75,16 @@ impl<'m> Frame<'m> {
     }
 
     fn root_map(&self) -> impl Iterator<Item = &'m FrameRoot> + use<'m> {
+        let is_at_entry = self.stop.is_some_and(|stop| stop.is_entry);
         // A filter's frame has only its own temporaries. The variables are in the frame of the
         // method that the filter belongs to.
-        let held: &[FrameRoot] = if self.point.is_in_filter {
+        let held: &[FrameRoot] = if self.point.is_in_filter || is_at_entry {
             &[]
         } else {
             &self.info.held
         };
-        let temporaries = self.info.roots_in(&self.point.roots);
+        let in_use = self.stop.map_or(&self.point.roots, |stop| &stop.roots);
+        let temporaries = self.info.roots_in(in_use);
         let result: &[FrameRoot] = if self.has_result {
             self.info.roots_in(&self.point.result_roots)
         } else {

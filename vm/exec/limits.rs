@@ -36,8 +36,10 @@ pub struct TimeLimit {
 pub struct Limits {
     /// The interpreter spends this itself while it runs.
     pub(super) fuel: i64,
-    /// What was spent before the latest refuelling.
+    /// The spending that has been taken.
     spent: u64,
+    /// The fuel that there was then.
+    filled: i64,
     time_limit: Option<TimeLimit>,
     interrupter: Arc<AtomicBool>,
 }
@@ -47,6 +49,7 @@ impl Limits {
         Self {
             fuel: FULL_FUEL,
             spent: 0,
+            filled: FULL_FUEL,
             time_limit: None,
             interrupter: Arc::default(),
         }
@@ -84,13 +87,33 @@ impl Limits {
         self.fuel < 0
     }
 
+    /// What has been spent since the last time that this was asked.
+    pub(super) fn take_spending(&mut self) -> u64 {
+        let used = self.used();
+        self.spent += used;
+        self.filled = self.fuel;
+        used
+    }
+
+    /// The spending must have been taken.
     pub(super) fn refuel(&mut self) {
-        self.spent = self.all_spent();
+        self.filled = FULL_FUEL;
         self.fuel = FULL_FUEL;
     }
 
+    /// Leaves at most this much, so that the machine looks again soon.
+    pub(super) fn ration(&mut self, fuel: u64) {
+        let drained = (self.fuel - fuel as i64).max(0);
+        self.fuel -= drained;
+        self.filled -= drained;
+    }
+
+    fn used(&self) -> u64 {
+        (self.filled - self.fuel) as u64
+    }
+
     fn all_spent(&self) -> u64 {
-        self.spent + (FULL_FUEL - self.fuel) as u64
+        self.spent + self.used()
     }
 
     /// The virtual time for the fuel that has been spent.
@@ -101,6 +124,12 @@ impl Limits {
     #[inline]
     pub(super) fn charge_slow_step(&mut self) {
         self.fuel -= SLOW_STEP_COST;
+    }
+
+    /// For a step that .NET would not have, and that must not make the program's time go faster.
+    #[inline]
+    pub(super) fn refund_slow_step(&mut self) {
+        self.fuel = self.filled.min(self.fuel + SLOW_STEP_COST - 1);
     }
 
     #[inline]

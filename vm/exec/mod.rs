@@ -3,7 +3,7 @@
 //! The layers, each of which imports only those before it:
 //!
 //! 1. The parts of a machine, each in a file of its own: `thread`, `scheduler`, `limits`, `meter`,
-//!    `profiler`, `debugging`, `checking`, `observers`, `traces`, `process`, and `linker` with its `code`.
+//!    `profiler`, `debugging`, `checking`, `observers`, `traces`, `recent_stacks`, `process`, and `linker` with its `code`.
 //!    Among them stands the `interpreter`, which carries out the common instructions and stops for
 //!    any other.
 //! 2. `machine` composes the parts, and has what natives and the host can ask of them together.
@@ -15,6 +15,7 @@
 
 mod checking;
 mod code;
+mod context;
 mod debugging;
 mod dispatch_table;
 mod event;
@@ -34,6 +35,7 @@ mod observers;
 mod pc;
 mod process;
 mod profiler;
+mod recent_stacks;
 mod run;
 mod scheduler;
 mod thread;
@@ -44,13 +46,13 @@ mod trap;
 pub use code::CodeId;
 pub use debugging::Stepping;
 pub use event::Event;
-pub use findings::HazardPolicy;
+pub use findings::{Detection, HazardPolicy};
 pub use frame::Frame;
 pub use interpreter::run_lengths;
 pub use limits::TimeLimit;
 #[cfg(test)]
 pub use machine::MAX_STRING_LENGTH;
-pub use machine::{MAX_ARRAY_LENGTH, Machine, MachineSettings, too_many_elements};
+pub use machine::{Activity, MAX_ARRAY_LENGTH, Machine, MachineSettings, too_many_elements};
 pub use meter::InstructionCounts;
 pub use native::NativeTable;
 pub use observers::HeapObserver;
@@ -58,6 +60,7 @@ pub use observers::HeapObserver;
 pub use process::world;
 pub use process::{Clock, ClockKind, Console, Process, Sink, Stdin, Stream};
 pub use profiler::Profiler;
+pub use scheduler::{Awaited, Wait, Wakening};
 #[cfg(test)]
 pub use trap::NULL_PAGE;
 pub use trap::{Fatal, FatalKind, Trap};

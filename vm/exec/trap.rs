@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::heap::Corruption;
 use crate::memory::{Address, BadAddress};
-use crate::runtime::CodeSite;
+use crate::runtime::{CodeSite, OtherStack, ThreadName};
 use crate::types::{Evidence, ExceptionKind, Mention, Problem, ProblemKind};
 
 /// An access below this address is one through null.
@@ -23,7 +23,7 @@ pub enum Trap {
     Fatal(Box<Fatal>),
     /// The program has asked to end, with this exit code.
     Exit(i32),
-    /// The machine has started a call, after which the instruction is tried again.
+    /// The machine has started a call or another thread, after which the instruction is tried again.
     Retry,
 }
 
@@ -45,6 +45,9 @@ pub struct Fatal {
     pub mention: Option<Arc<Mention>>,
     /// The running methods, innermost first. The machine fills them in if there are none.
     pub stack: Vec<CodeSite>,
+    /// Whose those are, if the program has had several threads.
+    pub thread: Option<ThreadName>,
+    pub other_stacks: Vec<OtherStack>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,6 +80,8 @@ impl Fatal {
             evidence: None,
             mention: None,
             stack: Vec::new(),
+            thread: None,
+            other_stacks: Vec::new(),
         }
     }
 

@@ -97,7 +97,7 @@ impl Frozen {
         if size < EMPTY_STRING_SIZE {
             return Err(SegmentError::TooSmall(size));
         }
-        if ![map.native, map.statics, map.stack]
+        if ![map.native, map.statics, map.stack, map.other_stacks]
             .iter()
             .any(|region| region.encloses(extent))
         {

@@ -25,7 +25,7 @@ pub struct State {
     hash: u32,
     pub locks: u32,
     /// The id of the thread that holds the lock, if any does.
-    owner: u32,
+    pub owner: u32,
     /// The index of the sync block that it was read from.
     pub sync_block: Option<u32>,
 }
@@ -147,7 +147,7 @@ impl Headers {
             State {
                 hash: 0,
                 locks: locks @ ..=MAX_THIN_LOCKS,
-                owner,
+                owner: owner @ ..=OWNER,
                 ..
             } => owner | (locks - 1) << RECURSION_SHIFT,
             _ => {

@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use super::location::Location;
 use super::stack_frame::StackFrame;
 use crate::exec::Machine;
-use crate::runtime::CodeSite;
+use crate::runtime::{CodeSite, OtherStack, ThreadName};
 
 /// The frames that a diagnostic keeps from each end of a deep stack.
 const KEPT_FRAMES: usize = 32;
@@ -32,6 +32,23 @@ pub struct Diagnostic {
     /// What to do about it.
     pub help: Option<String>,
     /// The running methods, innermost first. The middle of a deep stack is left out.
+    pub stack: Vec<StackFrame>,
+    /// How many frames were left out.
+    pub frames_omitted: usize,
+    /// The thread whose stack that is. `None` for the main thread of a program that starts no other.
+    pub thread: Option<ThreadName>,
+    /// For a race, the earlier access. For a deadlock, a timeout or an interruption, the other
+    /// threads.
+    pub other_stacks: Vec<ThreadStack>,
+}
+
+/// The running methods of a thread other than a diagnostic's own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ThreadStack {
+    /// Which thread it is and what it does, as in "thread 3 waits for a signal".
+    pub heading: String,
+    /// As [`Diagnostic::stack`].
     pub stack: Vec<StackFrame>,
     /// How many frames were left out.
     pub frames_omitted: usize,
@@ -83,24 +100,42 @@ impl Diagnostic {
     /// Gives it these running methods, innermost first, and the location of the first that is the
     /// program's own.
     pub(crate) fn with_stack(mut self, machine: &Machine, sites: &[CodeSite]) -> Self {
-        let mut shown: Vec<CodeSite> = sites
-            .iter()
-            .copied()
-            .filter(|&site| machine.is_shown(site))
-            .collect();
         let types = &machine.runtime.types;
-        let own = shown.iter().find(|site| types.is_user_method(site.method));
+        let own = sites.iter().find(|site| types.is_user_method(site.method));
         self.location = own.and_then(|&site| StackFrame::at(machine, site).location);
-        self.frames_omitted = shown.len().saturating_sub(2 * KEPT_FRAMES);
-        if self.frames_omitted > 0 {
-            shown.drain(KEPT_FRAMES..KEPT_FRAMES + self.frames_omitted);
-        }
-        self.stack = shown
-            .into_iter()
-            .map(|site| StackFrame::at(machine, site))
-            .collect();
+        (self.stack, self.frames_omitted) = shown_frames(machine, sites);
         self
     }
+
+    pub(crate) fn with_threads(
+        mut self,
+        machine: &Machine,
+        thread: Option<ThreadName>,
+        others: &[OtherStack],
+    ) -> Self {
+        self.thread = thread;
+        for other in others {
+            let (stack, frames_omitted) = shown_frames(machine, &other.sites);
+            self.other_stacks.push(ThreadStack {
+                heading: other.heading.clone(),
+                stack,
+                frames_omitted,
+            });
+        }
+        self
+    }
+}
+
+/// With how many are left out of the middle.
+fn shown_frames(machine: &Machine, sites: &[CodeSite]) -> (Vec<StackFrame>, usize) {
+    let mut shown = sites.to_vec();
+    shown.retain(|&site| machine.is_shown(site));
+    let omitted = shown.len().saturating_sub(2 * KEPT_FRAMES);
+    if omitted > 0 {
+        shown.drain(KEPT_FRAMES..KEPT_FRAMES + omitted);
+    }
+    let frames = shown.into_iter().map(|site| StackFrame::at(machine, site));
+    (frames.collect(), omitted)
 }
 
 impl fmt::Display for Diagnostic {

@@ -2,11 +2,11 @@
 
 use super::diagnostic::{Diagnostic, Label};
 use super::symbols::Symbols;
-use crate::check::{Hazard, HazardKind};
-use crate::exec::Machine;
+use crate::check::HazardKind;
+use crate::exec::{Detection, Machine};
 use crate::runtime::CodeSite;
 
-/// One misuse of memory.
+/// One misuse of memory or of threads.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Finding {
@@ -15,6 +15,8 @@ pub struct Finding {
     /// The program's innermost method at the fault, or for a leak at the allocation, as
     /// `Type::Method`.
     pub method: String,
+    /// The [seed](crate::Options::seed) of the run, which gives the same finding again.
+    pub seed: u64,
     /// The story: its labels are the events in order, and the last is the fault itself.
     pub diagnostic: Diagnostic,
 }
@@ -24,11 +26,13 @@ impl Finding {
         let detections = machine.checking.detections();
         detections
             .iter()
-            .map(|detection| Self::new(machine, detection.hazard.clone(), &detection.stack))
+            .map(|detection| Self::new(machine, detection))
             .collect()
     }
 
-    fn new(machine: &Machine, mut hazard: Hazard, stack: &[CodeSite]) -> Self {
+    fn new(machine: &Machine, detection: &Detection) -> Self {
+        let mut hazard = detection.hazard.clone();
+        let stack = &detection.stack;
         let types = &machine.runtime.types;
         hazard.explain_pinned_locals(types, stack);
         let fault = stack
@@ -37,7 +41,8 @@ impl Finding {
             .find(|site| types.is_user_method(site.method));
         let mut diagnostic = Diagnostic::new(&hazard.message)
             .with_help(Some(&hazard.help))
-            .with_stack(machine, stack);
+            .with_stack(machine, stack)
+            .with_threads(machine, detection.thread.clone(), &hazard.other_stacks);
         diagnostic.code = Some(hazard.kind.name());
         for event in &hazard.story {
             add_event(&mut diagnostic, machine, event.site, &event.text);
@@ -47,6 +52,7 @@ impl Finding {
         Self {
             kind: hazard.kind,
             method: method.unwrap_or_default(),
+            seed: machine.scheduler.seed,
             diagnostic,
         }
     }

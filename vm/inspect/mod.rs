@@ -20,7 +20,7 @@ pub mod state;
 mod symbols;
 pub mod testing;
 
-pub use diagnostic::{Diagnostic, Label};
+pub use diagnostic::{Diagnostic, Label, ThreadStack};
 pub use finding::Finding;
 pub use location::{Location, LocationKind};
 pub use stack_frame::StackFrame;

@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::diagnostic::Diagnostic;
 use super::location::{Location, LocationKind};
-use crate::wording::{escaped, stack_note};
+use super::stack_frame::StackFrame;
+use crate::wording::{escaped, stack_heading, stack_note};
 
 /// The message, and under it an entry for the place, each label and note, the help and the stack.
 impl fmt::Debug for Diagnostic {
@@ -32,15 +33,28 @@ impl fmt::Debug for Diagnostic {
             write!(f, "\n  help: {}", set_in(help))?;
         }
         if !self.stack.is_empty() {
-            let frames = self.stack.iter();
-            let frames: Vec<String> = frames
-                .map(|frame| escaped(&frame.to_string(), &[]))
-                .collect();
-            let stack = stack_note(&frames, self.frames_omitted);
-            write!(f, "\n  {}", stack.replace('\n', "\n  "))?;
+            let heading = stack_heading(self.thread.as_ref());
+            write_stack(f, &heading, &self.stack, self.frames_omitted)?;
+        }
+        for other in &self.other_stacks {
+            write_stack(f, &other.heading, &other.stack, other.frames_omitted)?;
         }
         Ok(())
     }
+}
+
+fn write_stack(
+    f: &mut fmt::Formatter,
+    heading: &str,
+    stack: &[StackFrame],
+    frames_omitted: usize,
+) -> fmt::Result {
+    let frames: Vec<String> = stack
+        .iter()
+        .map(|frame| escaped(&frame.to_string(), &[]))
+        .collect();
+    let note = stack_note(&escaped(heading, &[]), &frames, frames_omitted);
+    write!(f, "\n  {}", note.replace('\n', "\n  "))
 }
 
 /// Its further lines are indented more deeply than an entry, so that none can pass for one.

@@ -113,6 +113,17 @@ pub struct ProgramPoint {
     pub result_roots: Range<u32>,
 }
 
+/// An instruction before which its thread can be switched out: the method's first, or one that a
+/// loop comes back to. Only the variables that are read later are roots there.
+#[derive(Clone, Debug)]
+pub struct Stop {
+    pub instruction: u32,
+    /// In [`FrameInfo::roots`].
+    pub roots: Range<u32>,
+    /// The held locals have no values yet, and `roots` has the held arguments.
+    pub is_entry: bool,
+}
+
 /// A static constructor that must have run before an instruction does.
 #[derive(Clone, Debug)]
 pub struct InitializerCheck {
@@ -190,6 +201,8 @@ pub struct FrameInfo {
     pub held: Vec<FrameRoot>,
     /// The root maps of all instructions, one after another.
     pub roots: Vec<FrameRoot>,
+    /// In order of instruction.
+    pub stops: Vec<Stop>,
     /// Entries are instruction numbers.
     pub clauses: Vec<Clause<u32>>,
     pub variables: Vec<Variable>,
@@ -212,10 +225,18 @@ impl FrameInfo {
         size_of_val(&self.scopes[..])
             + size_of_val(&self.held[..])
             + size_of_val(&self.roots[..])
+            + size_of_val(&self.stops[..])
             + size_of_val(&self.clauses[..])
             + size_of_val(&self.variables[..])
             + size_of_val(&self.stacks[..])
             + stack_slots
+    }
+
+    pub fn stop_at(&self, instruction: u32) -> Option<&Stop> {
+        let index = self
+            .stops
+            .binary_search_by_key(&instruction, |stop| stop.instruction);
+        Some(&self.stops[index.ok()?])
     }
 
     pub fn roots_in(&self, range: &Range<u32>) -> &[FrameRoot] {

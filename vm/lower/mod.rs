@@ -25,7 +25,7 @@ mod verdict;
 
 pub use code::{
     Catches, FrameInfo, FrameRoot, InlineScope, InlineSite, ProgramPoint, ScopeId, StackLocation,
-    StackSlot, Variable,
+    StackSlot, Stop, Variable,
 };
 pub use listing::listing;
 pub use lowered::Lowered;

@@ -14,6 +14,10 @@ pub struct Mode {
     pub is_observed: bool,
     /// Pointers carry their origin, and each use of one is checked.
     pub checks: bool,
+    /// Another thread may change what a loop of the program's reads, so each round reads it anew.
+    pub shares_memory: bool,
+    /// With `checks`: the race detector hears of each access that two threads could make.
+    pub seeks_races: bool,
     /// Each IL instruction is counted as it is executed.
     pub counts: bool,
 }

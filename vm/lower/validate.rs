@@ -73,6 +73,13 @@ impl Validator<'_> {
                 "a root lies outside the frame",
             )?;
         }
+        for stop in &frame.stops {
+            let roots = stop.roots.start as usize..stop.roots.end as usize;
+            require(
+                self.is_in_code(stop.instruction as usize) && frame.roots.get(roots).is_some(),
+                "a place for a thread to stop is missing, or its root map is",
+            )?;
+        }
         for (number, clause) in frame.clauses.iter().enumerate() {
             let is_later =
                 |outer: u32| (number + 1..frame.clauses.len()).contains(&(outer as usize));
@@ -122,7 +129,7 @@ impl Validator<'_> {
         let instruction = &self.code.instructions[index];
         let is_the_machines = matches!(
             instruction.op,
-            Op::LinkCallee | Op::Resume | Op::Initialize | Op::Declare
+            Op::LinkCallee | Op::Resume | Op::Initialize | Op::Declare | Op::Fence
         );
         require(!is_the_machines, "it has no place in lowered code")?;
         for parameter in instruction.op.parameters() {

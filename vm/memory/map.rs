@@ -8,9 +8,13 @@ pub const BASE: Address = Address(0x7f00_0000_0000);
 /// The largest frame that a method may have. A call checks only where a frame starts.
 pub const MAX_FRAME: u64 = 8 << 20;
 
-/// How many threads a machine that has threads may have beside the main one, and their stacks' size.
-const OTHER_THREADS: u64 = 63;
-const THREAD_STACK: u64 = 1536 << 10;
+/// Every stack has this much room beyond its last frame's start. A larger frame asks for more.
+pub const USUAL_FRAME: u64 = 16 << 10;
+
+/// The room for the stacks of the program's threads is a multiple of the heap's, within bounds.
+const THREAD_ROOM_PER_HEAP_BYTE: u64 = 4;
+const LEAST_THREAD_ROOM: u64 = 64 << 20;
+const MOST_THREAD_ROOM: u64 = 8 << 30;
 
 /// The most that an offset, or a size, may add to a pointer without a new check of its range.
 pub const NEAR: u64 = 32 << 10;
@@ -50,14 +54,16 @@ impl EntryRegion {
 pub struct Map {
     pub handles: Extent,
     pub statics: Extent,
-    /// The main thread's stack, and then those of any others.
+    /// The main thread's.
     pub stack: Extent,
-    main_stack_end: Address,
     pub frozen: Extent,
     pub small: Extent,
     pub large: Extent,
     pub pinned: Extent,
     pub native: Extent,
+    /// The stack of the finalizer's thread, and then those that the program starts.
+    pub other_stacks: Extent,
+    end: Address,
 }
 
 impl Map {
@@ -66,10 +72,12 @@ impl Map {
     }
 
     pub fn with_threads(max_heap: u64, max_stack: u64) -> Self {
-        Self::with_stacks(max_heap, max_stack, OTHER_THREADS)
+        let room =
+            (THREAD_ROOM_PER_HEAP_BYTE * max_heap).clamp(LEAST_THREAD_ROOM, MOST_THREAD_ROOM);
+        Self::with_stacks(max_heap, max_stack, room)
     }
 
-    fn with_stacks(max_heap: u64, max_stack: u64, other_threads: u64) -> Self {
+    fn with_stacks(max_heap: u64, max_stack: u64, thread_room: u64) -> Self {
         const ALIGNMENT: u64 = 16 << 20;
         let mut next = FUNCTIONS.0.end;
         let mut region = |size: u64| {
@@ -77,8 +85,7 @@ impl Map {
             next = extent.end.align_up(ALIGNMENT);
             extent
         };
-        // The interpreter reaches frames and frozen objects by 32-bit offsets, so these and the
-        // stack stay below 4 GiB.
+        // The interpreter reaches frozen objects by 32-bit offsets, so they stay below 4 GiB.
         let side_region = (max_heap / 8)
             .clamp(ALIGNMENT, 768 << 20)
             .next_multiple_of(ALIGNMENT);
@@ -86,33 +93,34 @@ impl Map {
         let heap_region = (max_heap + (2 << 20)).next_multiple_of(ALIGNMENT);
         let handles = region(side_region);
         let statics = region(side_region);
-        let main_stack = max_stack.next_multiple_of(16) + MAX_FRAME;
-        let stack = region(main_stack + other_threads * (THREAD_STACK + MAX_FRAME));
+        let stack_size = max_stack.next_multiple_of(16);
         Self {
             handles,
             statics,
-            stack,
-            main_stack_end: stack.start + main_stack,
+            stack: region(stack_size + MAX_FRAME),
             frozen: region(side_region),
             small: region(heap_region),
             large: region(heap_region),
             pinned: region(heap_region),
             native: region(heap_region),
+            other_stacks: region(stack_size + USUAL_FRAME + thread_room),
+            // Room for the largest frame on the last stack, and for a struct that is returned to it.
+            end: region(2 * MAX_FRAME).end,
         }
     }
 
-    pub fn main_stack(&self) -> Extent {
-        Extent::new(self.stack.start, self.main_stack_end)
+    /// How far the main thread's frames may grow.
+    pub fn max_stack(&self) -> u64 {
+        self.stack.size() - MAX_FRAME
     }
 
-    pub fn other_stacks(&self) -> impl Iterator<Item = Extent> + use<> {
-        const SIZE: u64 = THREAD_STACK + MAX_FRAME;
-        let starts = (self.main_stack_end.0..self.stack.end.0).step_by(SIZE as usize);
-        starts.map(|start| Extent::sized(Address(start), SIZE))
+    #[inline]
+    pub fn is_on_a_stack(&self, address: Address) -> bool {
+        self.stack.contains(address) || self.other_stacks.contains(address)
     }
 
     pub fn all(&self) -> Extent {
-        Extent::new(BASE, self.native.end)
+        Extent::new(BASE, self.end)
     }
 
     /// Whether a word there can be read and written with neither a check nor a barrier.

@@ -19,7 +19,7 @@ mod table;
 
 pub use address::{Address, Extent};
 pub use free_list::FreeList;
-pub use map::{BASE, FUNCTIONS, MAX_FRAME, METHOD_TABLES, Map, NEAR};
+pub use map::{BASE, FUNCTIONS, MAX_FRAME, METHOD_TABLES, Map, NEAR, USUAL_FRAME};
 pub use native::{Allocator, BlockRequest, NativeBlock, NativeBlocks};
 pub use prefetch::prefetch;
 pub use raw::{load, reference, store};

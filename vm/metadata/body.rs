@@ -22,6 +22,8 @@ pub struct Body {
     pub max_stack: Option<u16>,
     /// In the order that the runtime tries them: inner clauses before those around them.
     pub clauses: Vec<Clause>,
+    /// It is cilvm's own C#, even where it stands in one of .NET's classes.
+    pub is_of_runtime: bool,
     /// Why it could not be read. It is then empty.
     pub damage: Option<Damage>,
 }

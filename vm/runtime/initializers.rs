@@ -6,16 +6,18 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use super::Runtime;
+use super::threads::ThreadId;
 use crate::memory::Address;
 use crate::types::{MethodId, Problem, TypeId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct InitializerId(pub u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InitializerState {
     Pending,
-    Running,
+    /// On this thread.
+    Running(ThreadId),
     Done,
     /// The exception that every use of the type now throws is in this slot.
     Failed(Address),
@@ -56,8 +58,8 @@ impl Runtime {
         self.initializers.0[id.0 as usize]
     }
 
-    pub fn start_initializer(&mut self, id: InitializerId) {
-        self.set_initializer_state(id, InitializerState::Running);
+    pub fn start_initializer(&mut self, id: InitializerId, thread: ThreadId) {
+        self.set_initializer_state(id, InitializerState::Running(thread));
     }
 
     pub fn finish_initializer(&mut self, id: InitializerId) {

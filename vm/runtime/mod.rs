@@ -16,6 +16,7 @@ mod selectors;
 mod sites;
 mod statics;
 mod thread_statics;
+mod threads;
 
 pub use functions::{Function, FunctionId};
 pub use initializers::{InitializerId, InitializerState};
@@ -23,8 +24,10 @@ pub use literals::{Literal, LongLiteralId};
 pub use problems::ProblemId;
 pub use reflection::FieldHandle;
 pub use selectors::{Selector, SelectorId};
-pub use sites::{CodeSite, DeclaredSite, SiteId, StackOriginId, StackVariable};
-pub use thread_statics::ThreadId;
+pub use sites::{
+    CodeSite, DeclaredSite, OtherStack, SiteId, StackId, StackOriginId, StackVariable,
+};
+pub use threads::{ThreadId, ThreadName};
 
 use crate::heap::{HandleKind, Heap};
 use crate::memory::{Address, Memory};

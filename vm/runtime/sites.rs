@@ -90,6 +90,18 @@ impl Index<SiteId> for Sites {
     }
 }
 
+/// The running methods at some moment, which the machine can list again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct StackId(pub u32);
+
+/// The running methods of some thread, innermost first, for a message that has a stack already.
+#[derive(Clone, Debug)]
+pub struct OtherStack {
+    /// As in "thread 3 waits for a lock".
+    pub heading: String,
+    pub sites: Vec<CodeSite>,
+}
+
 /// A variable whose address is taken, which `check` names if a pointer to it is misused.
 #[derive(Clone, Debug)]
 pub struct StackOrigin {

@@ -20,8 +20,9 @@ pub struct Statics {
     roots: Vec<Root>,
 }
 
-struct StaticField {
-    extent: Extent,
+#[derive(Clone)]
+pub(super) struct StaticField {
+    pub extent: Extent,
     /// Which of all the roots lie in it.
     roots: Range<usize>,
 }
@@ -52,7 +53,11 @@ impl Statics {
     pub fn roots_by_field(&self) -> impl Iterator<Item = (Field, &[Root])> {
         self.fields
             .iter()
-            .map(|(&field, stored)| (field, &self.roots[stored.roots.clone()]))
+            .map(|(&field, stored)| (field, self.roots_in(stored)))
+    }
+
+    pub(super) fn roots_in(&self, field: &StaticField) -> &[Root] {
+        &self.roots[field.roots.clone()]
     }
 
     /// `None` if the field has not been used.
@@ -90,8 +95,12 @@ impl Statics {
 impl Runtime {
     /// Where the field lies. It gets its place now if it has none.
     pub fn static_field(&mut self, field: Field) -> Result<Extent, Problem> {
-        if let Some(known) = self.statics.extent_of(field) {
-            return Ok(known);
+        Ok(self.stored_field(field)?.extent)
+    }
+
+    pub(super) fn stored_field(&mut self, field: Field) -> Result<StaticField, Problem> {
+        if let Some(known) = self.statics.fields.get(&field) {
+            return Ok(known.clone());
         }
         let storage = self.types.field_storage(field)?;
         let size = u64::from(self.types.size_of(storage)?);
@@ -106,18 +115,17 @@ impl Runtime {
             None => self.statics.allocate(size)?,
         };
         let roots = self.add_static_roots(extent, storage)?;
-        self.statics
-            .fields
-            .insert(field, StaticField { extent, roots });
-        Ok(extent)
+        let stored = StaticField { extent, roots };
+        self.statics.fields.insert(field, stored.clone());
+        Ok(stored)
     }
 
     /// More room for a value of the field's type.
-    pub(super) fn another_copy_of(&mut self, field: Field) -> Result<Extent, Problem> {
+    pub(super) fn another_copy_of(&mut self, field: Field) -> Result<StaticField, Problem> {
         let storage = self.types.field_storage(field)?;
         let extent = self.statics.allocate(self.types.size_of(storage)?.into())?;
-        self.add_static_roots(extent, storage)?;
-        Ok(extent)
+        let roots = self.add_static_roots(extent, storage)?;
+        Ok(StaticField { extent, roots })
     }
 
     /// Returns which of all the roots they are.

@@ -4,24 +4,20 @@
 //! thread's copy.
 
 use indexmap::IndexMap;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxBuildHasher;
 
 use super::Runtime;
+use super::statics::StaticField;
+use super::threads::ThreadId;
+use crate::heap::Root;
 use crate::memory::{Address, Extent};
 use crate::types::{Field, Problem};
-
-/// A thread that has ended leaves its id to a later one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ThreadId(pub u32);
-
-impl ThreadId {
-    pub const MAIN: Self = Self(1);
-}
 
 pub(super) struct ThreadStatics {
     running: ThreadId,
     pointers: IndexMap<Field, Address, FxBuildHasher>,
-    copies: FxHashMap<(Field, ThreadId), Extent>,
+    /// By thread: its copies of as many of those fields as there were when it last ran.
+    copies: Vec<Vec<StaticField>>,
 }
 
 impl Default for ThreadStatics {
@@ -29,55 +25,74 @@ impl Default for ThreadStatics {
         Self {
             running: ThreadId::MAIN,
             pointers: IndexMap::default(),
-            copies: FxHashMap::default(),
+            copies: Vec::new(),
         }
     }
 }
 
 impl Runtime {
     /// The word that points to the running thread's copy of the field. `None` if all threads share
-    /// the field, as they do where there can be only one.
+    /// the field.
     pub fn thread_static(&mut self, field: Field) -> Result<Option<Address>, Problem> {
-        let has_threads = self.types.library().is_installed();
-        if !has_threads || !self.types.field_declaration(field).is_thread_static() {
+        if !self.types.field_declaration(field).is_thread_static() {
             return Ok(None);
         }
         if let Some(&known) = self.thread_statics.pointers.get(&field) {
             return Ok(Some(known));
         }
         let pointer = self.statics.allocate(size_of::<Address>() as u64)?.start;
-        self.aim_at_copy(pointer, field)?;
         self.thread_statics.pointers.insert(field, pointer);
+        self.switch_thread_statics(self.thread_statics.running)?;
         Ok(Some(pointer))
     }
 
     pub fn switch_thread_statics(&mut self, thread: ThreadId) -> Result<(), Problem> {
-        self.thread_statics.running = thread;
-        for index in 0..self.thread_statics.pointers.len() {
-            if let Some((&field, &pointer)) = self.thread_statics.pointers.get_index(index) {
-                self.aim_at_copy(pointer, field)?;
-            }
+        self.make_copies_for(thread)?;
+        let statics = &mut self.thread_statics;
+        statics.running = thread;
+        let copies = &statics.copies[thread.index()];
+        for (&pointer, copy) in statics.pointers.values().zip(copies) {
+            self.memory.set_pointer(pointer, copy.extent.start);
         }
         Ok(())
     }
 
-    pub fn clear_thread_statics(&mut self, thread: ThreadId) {
-        for &field in self.thread_statics.pointers.keys() {
-            if let Some(&copy) = self.thread_statics.copies.get(&(field, thread)) {
-                self.memory.clear(copy);
-            }
+    fn make_copies_for(&mut self, thread: ThreadId) -> Result<(), Problem> {
+        let copies = &mut self.thread_statics.copies;
+        if copies.len() <= thread.index() {
+            copies.resize_with(thread.index() + 1, Vec::new);
         }
+        let mut next = copies[thread.index()].len();
+        while let Some((&field, _)) = self.thread_statics.pointers.get_index(next) {
+            let copy = match thread {
+                ThreadId::MAIN => self.stored_field(field)?,
+                _ => self.another_copy_of(field)?,
+            };
+            self.thread_statics.copies[thread.index()].push(copy);
+            next += 1;
+        }
+        Ok(())
     }
 
-    fn aim_at_copy(&mut self, pointer: Address, field: Field) -> Result<(), Problem> {
-        let thread = self.thread_statics.running;
-        let copy = match self.thread_statics.copies.get(&(field, thread)) {
-            Some(&known) => known,
-            None if thread == ThreadId::MAIN => self.static_field(field)?,
-            None => self.another_copy_of(field)?,
-        };
-        self.thread_statics.copies.insert((field, thread), copy);
-        self.memory.set_pointer(pointer, copy.start);
-        Ok(())
+    /// Where the thread's copies lie.
+    pub fn thread_statics_of(&self, thread: ThreadId) -> Vec<Extent> {
+        let copies = self.thread_statics.copies.get(thread.index());
+        copies
+            .into_iter()
+            .flatten()
+            .map(|copy| copy.extent)
+            .collect()
+    }
+
+    /// The roots in the copies of each thread but the main one, whose copies are the fields proper.
+    pub fn roots_of_thread_statics(&self) -> impl Iterator<Item = (ThreadId, Field, &[Root])> {
+        let statics = &self.thread_statics;
+        let threads = (0..).map(ThreadId).zip(&statics.copies);
+        threads
+            .filter(|&(thread, _)| thread != ThreadId::MAIN)
+            .flat_map(move |(thread, copies)| {
+                let fields = statics.pointers.keys().zip(copies);
+                fields.map(move |(&field, copy)| (thread, field, self.statics.roots_in(copy)))
+            })
     }
 }

@@ -5,7 +5,7 @@ use super::triggers::hits_of_throw;
 use crate::api::{Error, Vm};
 use crate::exec::{Event, Stepping};
 use crate::inspect::state::{ShownCall, Stop, shown_calls};
-use crate::runtime::DeclaredSite;
+use crate::runtime::{DeclaredSite, ThreadId};
 use crate::types::Types;
 
 /// Where to pause if no breakpoint comes first.
@@ -54,6 +54,18 @@ impl Goal<'_> {
             Self::NextInstruction => Stepping::NextInstruction,
             Self::Below(depth) => Stepping::Below(depth),
             Self::Source { limit, .. } => limit.map_or(Stepping::NextInstruction, Stepping::Below),
+        }
+    }
+
+    /// What is left of it on another thread, whose depths have nothing to do with the first's.
+    fn at_any_depth(self) -> Self {
+        match self {
+            Self::Below(_) => Self::NextInstruction,
+            Self::Source { landing, .. } => Self::Source {
+                landing,
+                limit: None,
+            },
+            other => other,
         }
     }
 
@@ -228,18 +240,23 @@ impl Vm {
     }
 
     fn run_until_stop(&mut self, mut goal: Goal) -> Result<Stop, Error> {
+        let mut thread = self.machine.viewed_thread();
         loop {
             // A collection or an interruption may have asked for a pause of its own since.
-            self.machine.debugging.step(goal.stepping());
+            self.machine.debugging.step_thread(goal.stepping(), thread);
             let event = self.advance_program()?;
-            if let Some(stop) = self.stop_for(event, &mut goal) {
+            if self.machine.debugging.has_lost_thread() {
+                thread = self.machine.viewed_thread();
+                goal = goal.at_any_depth();
+            }
+            if let Some(stop) = self.stop_for(event, &mut goal, thread) {
                 return Ok(stop);
             }
         }
     }
 
     /// `None` if the event is no reason to stop.
-    fn stop_for(&mut self, event: Event, goal: &mut Goal) -> Option<Stop> {
+    fn stop_for(&mut self, event: Event, goal: &mut Goal, stepped: ThreadId) -> Option<Stop> {
         let mut hits = std::mem::take(&mut self.triggers().pending);
         let has_arrived = match event {
             Event::Exited(code) => return Some(Stop::Exited(code)),
@@ -258,7 +275,10 @@ impl Vm {
                 if triggers.are_armed {
                     hits.extend(triggers.hits_at(site));
                 }
-                goal.is_reached_at(&self.machine.runtime.types, site, depth)
+                let running = self.machine.scheduler.current();
+                let counts =
+                    matches!(goal, Goal::Only(_)) || goal.stepping().reaches(running, stepped);
+                counts && goal.is_reached_at(&self.machine.runtime.types, site, depth)
             }
         };
         if !hits.is_empty() {

@@ -12,6 +12,7 @@ mod places;
 mod queries;
 mod statements;
 mod subject;
+mod threads;
 mod triggers;
 
 pub use assertions::Assertion;

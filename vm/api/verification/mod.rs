@@ -118,6 +118,7 @@ impl Verification {
         let mut runtime = new_runtime(&self.program)?;
         let mode = Mode {
             optimizes: optimize,
+            shares_memory: runtime.types.can_share_memory(),
             ..Mode::default()
         };
         Ok(bytecode::of_program(

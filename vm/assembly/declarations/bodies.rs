@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::code::{EncodedInstruction, instructions_of};
-use super::module::Module;
+use super::module::{Author, Module};
 use crate::assembly::format::{Cursor, Reading, Slice, TableId, Token, rows};
 use crate::metadata::{
     Body, Clause, ClauseKind, Damage, Form, IlOffset, Instruction, Operation, Position,
@@ -110,6 +110,7 @@ impl Module {
         let mut body = Body {
             zeroes_locals: header.flags & ZEROES_LOCALS != 0,
             max_stack: Some(header.max_stack),
+            is_of_runtime: self.author == Author::Runtime,
             ..Body::default()
         };
         body.instructions.reserve_exact(encoded.len());

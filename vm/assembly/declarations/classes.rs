@@ -95,7 +95,7 @@ impl Module {
         class: Token,
         read: fn(&Self, Token) -> Reading<Vec<T>>,
     ) -> Reading<Lazy<Vec<T>>> {
-        if !self.is_library {
+        if !self.is_library() {
             return read(self, class).map(Lazy::Read);
         }
         let module = self.clone();

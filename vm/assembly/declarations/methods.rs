@@ -25,7 +25,7 @@ impl Module {
         number: u32,
         overridden: Vec<Token>,
     ) -> Reading<ListedMethod> {
-        if !self.is_library {
+        if !self.is_library() {
             return Ok(self.method(number, &overridden)?.into());
         }
         let row: rows::MethodDef = self.row(number)?;

@@ -23,13 +23,20 @@ const INDIRECT_TABLES: [TableId; 5] = [
     TableId::PropertyPtr,
 ];
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Author {
+    Program,
+    Framework,
+    Runtime,
+}
+
 pub struct Module {
     /// What messages call the file.
     pub(in crate::assembly) file_name: Name,
     pub(in crate::assembly) container: Container,
     pub(super) streams: Streams,
     pub(super) nesting: Nesting,
-    pub(super) is_library: bool,
+    pub(super) author: Author,
     pub(super) class_names: Memo<Mention, Arc<TypeName>>,
     /// By the row of the reference.
     pub(super) assembly_names: Memo<u32, Name>,
@@ -42,16 +49,25 @@ pub struct Module {
 impl Module {
     /// The bytes must start as a PE file does.
     pub fn open(file_name: &str, bytes: FileBytes) -> Result<Arc<Self>, Refusal> {
-        Self::open_as(file_name, bytes, false)
+        Self::open_as(file_name, bytes, Author::Program)
     }
 
     /// For one of the class libraries, whose classes are large and little used. Each method is read
     /// only when it is needed, and any damage in it shows only when it is called.
     pub fn open_library(file_name: &str, bytes: FileBytes) -> Result<Arc<Self>, Refusal> {
-        Self::open_as(file_name, bytes, true)
+        Self::open_as(file_name, bytes, Author::Framework)
     }
 
-    fn open_as(file_name: &str, bytes: FileBytes, is_library: bool) -> Result<Arc<Self>, Refusal> {
+    /// As [`open_library`](Self::open_library), for one that is part of cilvm.
+    pub fn open_own_library(file_name: &str, bytes: FileBytes) -> Result<Arc<Self>, Refusal> {
+        Self::open_as(file_name, bytes, Author::Runtime)
+    }
+
+    pub(super) fn is_library(&self) -> bool {
+        self.author != Author::Program
+    }
+
+    fn open_as(file_name: &str, bytes: FileBytes, author: Author) -> Result<Arc<Self>, Refusal> {
         let file = Slice::whole(bytes);
         let mut container = Container::open(&file)?;
         // With a copy, building the file again does not disturb a run. A ReadyToRun image is
@@ -71,7 +87,7 @@ impl Module {
         Ok(Arc::new(Self {
             file_name: file_name.into(),
             nesting: Nesting::of(&streams)?,
-            is_library,
+            author,
             container,
             streams,
             class_names: Memo::default(),
@@ -115,7 +131,7 @@ impl Module {
         flag: u32,
         search: impl FnOnce() -> Reading<Option<T>>,
     ) -> Reading<Option<T>> {
-        if self.is_library && flag == 0 {
+        if self.is_library() && flag == 0 {
             return Ok(None);
         }
         search()

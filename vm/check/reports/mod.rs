@@ -7,6 +7,7 @@ mod frees;
 mod language;
 mod leaks;
 mod pinned_locals;
+mod races;
 mod story;
 mod uses;
 
@@ -15,6 +16,7 @@ pub use frees::{
     middle_of_block_freed, no_block_freed, wrong_allocator,
 };
 pub use leaks::{leaked_blocks, leaked_pin};
+pub use races::data_race;
 pub use uses::{
     frozen_write, hidden_reference, out_of_bounds, stale_byref, use_after_end, wide_element,
 };

@@ -11,7 +11,7 @@ pub struct Outside {
     /// Give the program an environment variable; with no value, the one that cilvm has
     #[arg(long = "env", value_name = "NAME[=VALUE]", value_parser = parse_variable)]
     variables: Vec<Variable>,
-    /// What all randomness follows from on the installed .NET [default: 0]
+    /// What the schedule of the threads and all randomness follow from [default: 0]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Let the program read this folder too

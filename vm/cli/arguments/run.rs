@@ -28,7 +28,11 @@ impl RunArguments {
 
     /// The program gets the process's own streams.
     pub fn options(&self) -> Options {
-        let options = self.settings.options();
-        options.arguments(&self.arguments).inherit_streams()
+        self.captured_options().inherit_streams()
+    }
+
+    /// The program gets no input, and its output is kept.
+    pub fn captured_options(&self) -> Options {
+        self.settings.options().arguments(&self.arguments)
     }
 }

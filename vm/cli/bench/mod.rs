@@ -9,7 +9,6 @@ mod benchmark;
 mod command;
 mod counting;
 mod hot_spots;
-mod progress;
 mod results;
 mod summary;
 mod table;

@@ -22,6 +22,8 @@ pub struct Session<'a> {
     pub progress: Progress,
     /// The frame whose variables are meant, by its number in the backtrace.
     pub selected_frame: usize,
+    /// The id of the thread that the user was last told of.
+    pub announced_thread: u32,
     /// Where the selected frame is. If that has no source, where the last one that had was.
     pub source_place: Option<Location>,
     /// The reasons that have been given for not showing a source.
@@ -58,6 +60,7 @@ impl<'a> Session<'a> {
             breakpoints: Breakpoints::default(),
             progress: Progress::Fresh,
             selected_frame: 0,
+            announced_thread: 1,
             source_place: None,
             notes_told: HashSet::new(),
             has_quit: false,

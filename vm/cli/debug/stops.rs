@@ -26,7 +26,17 @@ pub fn announce(session: &mut Session, stop: Result<Stop, Error>) {
         Ok(Stop::Interrupted) => print("Interrupted."),
         Ok(_) => {}
     }
+    announce_thread(session);
     show_selected_frame(session);
+}
+
+/// Says so when the pause is on another thread than the one before it.
+fn announce_thread(session: &mut Session) {
+    if let Some(thread) = session.vm.selected_thread()
+        && std::mem::replace(&mut session.announced_thread, thread.id) != thread.id
+    {
+        print(format!("On {thread}."));
+    }
 }
 
 fn announce_hits(session: &mut Session, hits: &[Hit]) {

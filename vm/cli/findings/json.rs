@@ -1,9 +1,11 @@
 //! The file that `--json` writes. Other tools rely on the names of its fields.
 
-use cilvm::{Diagnostic, Error, Finding, Label, Location, LocationKind, StackFrame};
+use cilvm::{Diagnostic, Error, Finding, Label, Location, LocationKind, StackFrame, ThreadStack};
 use serde_json::{Value, json};
 
 use super::failure::other_failures;
+
+const MAIN_THREAD: u32 = 1;
 
 /// `error` is what ended the run, if it did not end by itself.
 pub fn json(findings: &[Finding], error: Option<&Error>) -> String {
@@ -29,7 +31,14 @@ fn finding(finding: &Finding) -> Value {
         "notes": notes,
         "help": diagnostic.help,
         "stack": diagnostic.stack.iter().map(frame).collect::<Value>(),
+        "thread": diagnostic.thread.as_ref().map_or(MAIN_THREAD, |thread| thread.id),
+        "other_stacks": diagnostic.other_stacks.iter().map(other_stack).collect::<Value>(),
+        "seed": finding.seed,
     })
+}
+
+fn other_stack(other: &ThreadStack) -> Value {
+    json!({ "message": other.heading, "stack": other.stack.iter().map(frame).collect::<Value>() })
 }
 
 fn event(label: &Label) -> Value {

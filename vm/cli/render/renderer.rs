@@ -12,7 +12,7 @@ use clap::ColorChoice;
 use super::excerpt::{MAX_EXCERPT, excerpts};
 use super::marks::{is_finding, original_line};
 use crate::streams::{self, printable};
-use crate::wording::stack_note;
+use crate::wording::{stack_heading, stack_note};
 
 /// A diagnostic of the command's own making.
 pub fn new_diagnostic(message: impl Into<String>, location: Option<&Location>) -> Diagnostic {
@@ -110,8 +110,18 @@ fn notes(diagnostic: &Diagnostic) -> Vec<String> {
     notes.extend_from_slice(&diagnostic.notes);
     // A stack of one frame says no more than an excerpt does.
     let has_excerpt = diagnostic.location.as_ref().is_none_or(Location::has_text);
-    if diagnostic.stack.len() > usize::from(has_excerpt) {
-        notes.push(stack_note(&diagnostic.stack, diagnostic.frames_omitted));
+    if diagnostic.stack.len() > usize::from(has_excerpt && diagnostic.thread.is_none()) {
+        let heading = stack_heading(diagnostic.thread.as_ref());
+        notes.push(stack_note(
+            &heading,
+            &diagnostic.stack,
+            diagnostic.frames_omitted,
+        ));
+    }
+    for other in &diagnostic.other_stacks {
+        let colon = if other.stack.is_empty() { "" } else { ":" };
+        let heading = format!("{}{colon}", other.heading);
+        notes.push(stack_note(&heading, &other.stack, other.frames_omitted));
     }
     notes
 }

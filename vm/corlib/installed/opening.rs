@@ -64,7 +64,7 @@ fn read_library(installation: &Installation) -> Result<Library, String> {
 }
 
 pub fn overlay() -> AssemblyDecl {
-    let module = Module::open_library("overlay.dll", FileBytes::of(OVERLAY));
+    let module = Module::open_own_library("overlay.dll", FileBytes::of(OVERLAY));
     declare(&module.expect("the overlay opens")).expect("the overlay is sound")
 }
 

@@ -64,10 +64,7 @@ fn heap_counter(call: &mut NativeCall, counter: HeapCounter, generation: i32) ->
     let count = match counter {
         HeapCounter::Collections => heap.collection_count(nearest_generation(generation)),
         HeapCounter::BytesAllocated => heap.bytes_allocated(),
-        HeapCounter::BytesOfThread => call
-            .machine
-            .scheduler
-            .bytes_of_current(heap.bytes_allocated()),
+        HeapCounter::BytesOfThread => call.machine.bytes_allocated_by_thread(),
         HeapCounter::BytesInUse => heap.bytes_in_use(),
         HeapCounter::Limit => heap.settings().max_heap,
         HeapCounter::CompactsLargeObjects => heap.compacts_large_once.into(),
@@ -190,6 +187,7 @@ fn register_for_finalize(call: &mut NativeCall, object: ObjectArgument) -> Resul
 fn next_to_finalize(call: &mut NativeCall) -> Option<Object> {
     let runtime = &mut call.machine.runtime;
     let next = runtime.heap.finalization.next(&mut runtime.memory);
+    call.machine.scheduler.renew_finalizer_turn();
     call.machine
         .tell_checker(|checker, runtime, _| checker.finalizer_starts(runtime, next));
     next.map(Object)

@@ -95,6 +95,7 @@ fn add_handle(
     else {
         return Err(call.machine.out_of_memory());
     };
+    call.machine.watch_handle(handle.slot, true);
     // The collector frees a weak reference's handle by itself, so the program cannot misuse it.
     let is_freed_by_program = kind == HandleKind::Dependent || owner.is_null();
     let tag = if is_freed_by_program {
@@ -148,9 +149,13 @@ fn new_dependent_handle(
 }
 
 fn handle_target(call: &mut NativeCall, value: HandleValue) -> Result<Option<Object>, Trap> {
-    let handle = value.find(call, Purpose::Use)?;
-    let memory = &call.machine.runtime.memory;
-    Ok(handle.map(|handle| Object(memory.pointer(handle.slot))))
+    let Some(handle) = value.find(call, Purpose::Use)? else {
+        return Ok(None);
+    };
+    call.machine.watch_handle(handle.slot, false);
+    Ok(Some(Object(
+        call.machine.runtime.memory.pointer(handle.slot),
+    )))
 }
 
 fn set_handle_target(
@@ -170,6 +175,7 @@ fn set_handle_target(
         .heap
         .handles
         .set(&mut runtime.memory, handle, target);
+    call.machine.watch_handle(handle.slot, true);
     call.machine
         .tell_checker(|checker, runtime, site| checker.handle_changed(runtime, handle, site));
     Ok(())

@@ -14,6 +14,7 @@ mod objects;
 mod process;
 mod reflection;
 mod text;
+mod threads;
 mod type_handles;
 
 use crate::exec::native::Native;
@@ -34,6 +35,7 @@ pub fn all() -> Vec<Native> {
         reflection::methods::NATIVES,
         reflection::types::NATIVES,
         text::NATIVES,
+        threads::NATIVES,
     ];
     families.concat()
 }

@@ -59,7 +59,7 @@ fn allocate(
         let kept_size = request.size.min(old.extent.size());
         call.machine
             .copy(old.extent.start, block.start, kept_size)?;
-        release(call, old);
+        release(call, old)?;
     }
     let tag = call
         .machine
@@ -81,7 +81,7 @@ fn allocate_or_collect(
 
 fn free(call: &mut NativeCall, start: Pointer, allocator: Allocator) -> Result<(), Trap> {
     if let Some(block) = block_to_free(call, start, allocator)? {
-        release(call, block);
+        release(call, block)?;
     }
     Ok(())
 }
@@ -118,8 +118,10 @@ fn block_to_free(
     Ok(block)
 }
 
-fn release(call: &mut NativeCall, block: NativeBlock) {
+fn release(call: &mut NativeCall, block: NativeBlock) -> Result<(), Trap> {
+    call.machine.watch_free(block.extent)?;
     call.machine.runtime.heap.native.free(block);
     call.machine
         .tell_checker(|checker, _, site| checker.block_freed(block.extent.start, site));
+    Ok(())
 }

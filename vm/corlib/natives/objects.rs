@@ -22,7 +22,6 @@ pub const NATIVES: &[Native] = natives! {
         Box => box_value,
         TryUnbox => try_unbox,
         IdentityHash => identity_hash,
-        AddLocks => add_locks,
         Intern => intern,
     }
 };
@@ -230,14 +229,6 @@ fn identity_hash(call: &mut NativeCall, object: ObjectArgument) -> Result<i32, T
         .headers
         .identity_hash(&mut runtime.memory, object)?;
     Ok(hash.cast_signed())
-}
-
-fn add_locks(call: &mut NativeCall, object: ObjectArgument, count: i32) -> Result<i32, Trap> {
-    let object = object.address(call);
-    let thread = call.machine.scheduler.current().0;
-    let runtime = &mut call.machine.runtime;
-    let headers = &mut runtime.heap.headers;
-    Ok(headers.add_locks(&mut runtime.memory, object, count, thread)?)
 }
 
 fn intern(call: &mut NativeCall, string: StringArgument, adds: bool) -> Result<StringObject, Trap> {

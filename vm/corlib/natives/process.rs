@@ -1,7 +1,5 @@
 //! The console, the arguments, the clock, and the ways in which a program ends.
 
-use std::time::Duration;
-
 use crate::exec::native::{Native, NativeCall, ReadOnlySpan, StringArgument, natives, shared_enum};
 use crate::exec::{Console, Fatal, FatalKind, Stream, Trap};
 use crate::types::Problem;
@@ -19,7 +17,6 @@ pub const NATIVES: &[Native] = natives! {
         SetExitCode => set_exit_code,
         Nanoseconds => nanoseconds,
         UnixTicks => unix_ticks,
-        Sleep => sleep,
         StackRemaining => stack_remaining,
         CurrentTrace => current_trace,
         FormatTrace => format_trace,
@@ -110,16 +107,6 @@ fn unix_ticks(call: &mut NativeCall) -> i64 {
     let worked = call.machine.time_worked();
     let since_1970 = call.machine.process.clock.since_1970(worked);
     (since_1970.as_nanos() / NANOSECONDS_PER_TICK) as i64
-}
-
-fn sleep(call: &mut NativeCall, milliseconds: i32) -> Result<(), Trap> {
-    let mut left = Duration::from_millis(milliseconds.max(0) as u64);
-    while !left.is_zero() {
-        let slept = call.machine.process.clock.sleep_up_to(left);
-        left = left.saturating_sub(slept);
-        call.machine.poll()?;
-    }
-    Ok(())
 }
 
 fn stack_remaining(call: &mut NativeCall) -> isize {

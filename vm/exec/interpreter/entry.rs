@@ -45,6 +45,8 @@ pub struct Parts<'m> {
     pub position: Position<'m>,
     /// With room for one for each 8 bytes of stack up to `stack_limit`.
     pub return_points: &'m mut [ReturnPoint],
+    /// What the frames of return points count from.
+    pub stack_start: Address,
     /// The highest address at which a frame may start.
     pub stack_limit: Address,
     /// The values with which the machine has entered an exception handler.
@@ -62,14 +64,16 @@ pub fn run(parts: Parts) -> Exit {
     if cfg!(self_checks) {
         assert_layout(map, parts.stack_limit);
     }
-    let stack = map.stack;
     let first_starts_word = (map.small.start - BASE) as usize / BYTES_PER_STARTS_WORD;
     let (memory, size) = parts.memory.host_range();
     let host = |address: Address| memory.wrapping_add((address - BASE) as usize);
     let heap = parts.heap.fast_paths();
     let regions = Regions {
         memory: Bounds::new(memory, size + 2 * NEAR),
-        stack: Bounds::new(host(stack.start), stack.size()),
+        stack: Bounds::new(
+            host(parts.stack_start),
+            parts.stack_limit + MAX_FRAME - parts.stack_start,
+        ),
         code: Bounds::of(parts.code),
         return_points: Bounds::of(parts.return_points),
         object_starts: Bounds::of(heap.starts),
@@ -83,6 +87,7 @@ pub fn run(parts: Parts) -> Exit {
         size,
         fuel: *parts.fuel,
         code: code.cast(),
+        stack_start: host(parts.stack_start),
         stack_limit: host(parts.stack_limit),
         #[cfg(optimized)]
         host_stack_floor: host_stack::floor(),
@@ -132,15 +137,11 @@ pub fn run(parts: Parts) -> Exit {
 /// What `registers` relies on in the map of the address space.
 fn assert_layout(map: &Map, stack_limit: Address) {
     assert!(
-        stack_limit + MAX_FRAME <= map.stack.end,
-        "the highest frame may leave the stack"
+        stack_limit + 2 * MAX_FRAME <= map.all().end,
+        "the highest frame, or a struct that is returned to it, may leave guest memory"
     );
     assert!(
-        map.stack.end + MAX_FRAME <= map.all().end,
-        "a returned struct may leave guest memory, since too little follows the stack"
-    );
-    assert!(
-        u32::try_from(map.frozen.end.max(map.stack.end) - BASE).is_ok(),
-        "frames and frozen objects are out of reach of 32-bit offsets"
+        u32::try_from(map.frozen.end - BASE).is_ok(),
+        "frozen objects are out of reach of 32-bit offsets"
     );
 }

@@ -75,6 +75,8 @@ pub struct Environment<'m> {
     pub fuel: i64,
     /// What a `Pc` counts from.
     pub code: *const u8,
+    /// What the frames of return points count from.
+    pub stack_start: *mut u8,
     /// The highest address at which a frame may start.
     pub stack_limit: *mut u8,
     #[cfg(optimized)]

@@ -119,7 +119,7 @@ impl World {
         self.fill(frame, seed);
         let return_point = ReturnPoint {
             pc: Pc::of(0),
-            frame: (frame - BASE) as u32,
+            frame: 0,
         };
         let mut pc = Pc::of(START);
         let mut fuel = 8;
@@ -141,6 +141,7 @@ impl World {
                 depth: &mut 1,
             },
             return_points: &mut [return_point; 4],
+            stack_start: frame,
             stack_limit: frame + 1024,
             received: [0; 2],
             stepping: Stepping::Off,

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::parts::Machine;
 use crate::exec::trap::{Advice, Trap};
-use crate::heap::{OLDEST, Placement, Reason, Request, Shortage};
-use crate::memory::Address;
+use crate::heap::{HEADER, OLDEST, Placement, Reason, Request, Shortage};
+use crate::memory::{Address, Extent};
 use crate::runtime::LongLiteralId;
 use crate::types::{ExceptionKind, TypeId};
 
@@ -32,7 +32,11 @@ impl Machine {
             length,
             placement,
         })?;
-        self.tell_checker(|checker, _, site| checker.born(object, site));
+        self.tell_checker(|checker, runtime, site| {
+            checker.born(object, site, false);
+            let size = runtime.heap.shapes.size_of(&runtime.memory, object);
+            checker.forget_accesses(Extent::sized(object - HEADER, size.unwrap_or(0)));
+        });
         if self.observers.watches_allocations() {
             let mut observers = std::mem::take(&mut self.observers);
             observers.allocated(self, object);

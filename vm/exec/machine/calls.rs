@@ -3,10 +3,11 @@
 use super::parts::Machine;
 use crate::check::Tag;
 use crate::exec::pc::Pc;
+use crate::exec::scheduler::Awaited;
 use crate::exec::thread::{MachineCall, Purpose};
-use crate::exec::trap::Trap;
+use crate::exec::trap::{Fatal, FatalKind, Trap};
 use crate::memory::{Address, Extent};
-use crate::runtime::{Function, FunctionId};
+use crate::runtime::{Function, FunctionId, ThreadId};
 use crate::types::KnownMethod;
 
 impl Machine {
@@ -25,6 +26,7 @@ impl Machine {
         reserved_size: usize,
         arguments_size: usize,
     ) -> Result<Address, Trap> {
+        self.debugging.viewed = None;
         let purpose = Purpose::Host {
             was_paused_at_step: self.thread.is_paused_at_step,
         };
@@ -33,6 +35,7 @@ impl Machine {
         let arguments = Extent::sized(reserved + reserved_size as u64, arguments_size as u64);
         self.enter_code(purpose, entry, arguments)?;
         self.thread.is_paused_at_step = false;
+        self.host_calls.push(self.scheduler.current());
         // A slot may have the tag of an earlier pointer to the same address.
         if self.checking.checker().is_some() {
             for slot in (reserved.0..arguments.end.0).step_by(size_of::<u64>()) {
@@ -40,6 +43,12 @@ impl Machine {
             }
         }
         Ok(reserved)
+    }
+
+    /// The host's innermost call has returned or failed.
+    pub(in crate::exec) fn end_host_call(&mut self) {
+        self.host_calls.pop();
+        self.scheduler.wake_all(Awaited::HostCall);
     }
 
     /// Writes a managed pointer for such a call. `check` holds it to the object that it leads into.
@@ -104,6 +113,23 @@ impl Machine {
         };
         stack.enter(call, entry, arguments.start);
         Ok(())
+    }
+
+    /// Fails if the innermost frame reaches further than its stack has room.
+    pub(in crate::exec) fn require_room(&self) -> Result<(), Trap> {
+        if self.stack_top() > self.thread.stack.local_blocks().start {
+            return Err(self.stack_overflow());
+        }
+        Ok(())
+    }
+
+    pub(in crate::exec) fn stack_overflow(&self) -> Trap {
+        let help = match self.scheduler.current() {
+            ThreadId::MAIN | ThreadId::FINALIZER => "if the recursion does end, raise --max-stack",
+            _ => "if the recursion does end, give its thread a larger `maxStackSize`",
+        };
+        let overflow = Fatal::new(FatalKind::StackOverflow, "Stack overflow.");
+        overflow.with_help(help).into()
     }
 
     /// Where the function's code starts. It is lowered now if this is its first call.

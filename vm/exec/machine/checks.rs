@@ -5,6 +5,7 @@
 
 use super::parts::Machine;
 use crate::check::{Access, Checker, Hazard, Tag};
+use crate::exec::findings::Detection;
 use crate::exec::trap::{Fatal, FatalKind, Trap};
 use crate::memory::{Address, Extent};
 use crate::runtime::{Runtime, SiteId};
@@ -26,7 +27,7 @@ impl Machine {
     /// Has the checker forget what no tag names. Every tag in use must be in a frame or in the
     /// shadow, which holds between instructions and at the start of one.
     pub(in crate::exec) fn sweep_checker(&mut self) {
-        let stacks = || self.threads().map(|thread| &thread.stack);
+        let stacks = || self.stacks().map(|(_, stack)| stack);
         let frames: Vec<_> = stacks()
             .map(|it| Extent::new(it.start(), self.top_of(it)))
             .collect();
@@ -88,11 +89,18 @@ impl Machine {
         let own_site = hazard.site;
         let site = own_site.or_else(|| self.program_site());
         let place = site.map(|site| site.as_declared(&self.runtime.types));
-        let stack = || match own_site {
-            Some(site) => vec![site],
-            None => self.call_sites().collect(),
-        };
-        self.checking.findings().add(hazard, place, stack);
+        let mut findings = self.checking.findings();
+        if findings.is_first(hazard.kind, place) {
+            let (stack, thread) = match own_site {
+                Some(site) => (vec![site], None),
+                None => (self.call_sites().collect(), self.name_among_several()),
+            };
+            findings.add(Detection {
+                hazard,
+                stack,
+                thread,
+            });
+        }
     }
 
     /// Keeps a hazard for all that is still allocated, once the program has ended.

@@ -6,6 +6,7 @@ use crate::exec::observers::Observers;
 use crate::exec::trap::Trap;
 use crate::heap::{Collection, Observer, Plan, Reason};
 use crate::memory::Address;
+use crate::runtime::ThreadId;
 
 /// Hands a collection's plan on to all who want to see it.
 struct PlanReaders<'a> {
@@ -44,6 +45,13 @@ impl Machine {
         if let Ok(collection) = &result {
             if let Some(checker) = self.checking.checker_mut() {
                 checker.collected(&self.runtime.memory);
+            }
+            self.scheduler.follow_moves(&self.runtime.memory);
+            // .NET stops every thread for a collection, so a finalizer sees all that they did.
+            if self.runtime.heap.finalization.has_queued()
+                && let Some(races) = self.checking.races_mut()
+            {
+                races.order_all_before(ThreadId::FINALIZER);
             }
             observers.collected(self, collection);
         }

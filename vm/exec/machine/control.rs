@@ -9,7 +9,7 @@ use crate::exec::pc::Pc;
 use crate::exec::trap::{Fatal, FatalKind, Trap};
 use crate::lower::Mode;
 use crate::lower::bytecode::{Op, operands};
-use crate::runtime::DeclaredSite;
+use crate::runtime::{DeclaredSite, ThreadId};
 
 impl Machine {
     pub fn mode(&self) -> Mode {
@@ -22,7 +22,7 @@ impl Machine {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.thread.stack.depth() == 0
+        self.scheduler.current() == ThreadId::MAIN && self.thread.stack.depth() == 0
     }
 
     /// From now on the program's methods can pause and show their variables. The machine must be
@@ -43,7 +43,8 @@ impl Machine {
     /// known only for the innermost frame, when it is paused before an IL instruction.
     pub fn stack_number(&self, depth: usize) -> Option<u32> {
         let instruction = self.linker.code.at(self.thread.stack.pc());
-        if depth != self.thread.stack.depth() || instruction.op != Op::Step {
+        let is_paused_frame = self.debugging.viewed.is_none() && depth == self.thread.stack.depth();
+        if !is_paused_frame || instruction.op != Op::Step {
             return None;
         }
         let operands::Step { stack, .. } = instruction.operands();
@@ -58,7 +59,10 @@ impl Machine {
     /// Looks at the clock and the interrupter, and writes output that has waited. Whatever takes
     /// long must call this now and then.
     pub fn poll(&mut self) -> Result<(), Trap> {
-        self.limits.refuel();
+        self.refuel();
+        if self.scheduler.is_turn_over() {
+            self.limits.ration(self.scheduler.reprieve());
+        }
         if self.limits.is_interrupted() {
             // Where it can, the program pauses instead of ending.
             if !self.mode().is_observed {

@@ -1,16 +1,19 @@
 //! Runs static constructors when the program first needs them.
 
 use super::parts::Machine;
-use crate::exec::thread::{Purpose, Thread};
+use crate::exec::scheduler::{Awaited, Wait};
+use crate::exec::thread::Purpose;
 use crate::exec::trap::Trap;
 use crate::memory::Address;
-use crate::runtime::{Function, InitializerId, InitializerState};
-use crate::types::{KnownMethod, OverlayMethod, TypeId};
+use crate::runtime::{Function, InitializerId, InitializerState, ThreadId};
+use crate::types::{KnownMethod, TypeId};
 
 /// Whether a type may be used.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Readiness {
     Ready,
+    /// Its constructor has not ended, and this thread is to go on all the same.
+    ReadyForThread,
     /// The machine has started a call, which either throws or comes back to the same instruction.
     CallStarted,
 }
@@ -23,7 +26,7 @@ impl Machine {
             return Ok(());
         };
         match self.start_initializer(initializer)? {
-            Readiness::Ready => Ok(()),
+            Readiness::Ready | Readiness::ReadyForThread => Ok(()),
             Readiness::CallStarted => Err(Trap::Retry),
         }
     }
@@ -32,8 +35,10 @@ impl Machine {
     pub(in crate::exec) fn pass_initializer_check(&mut self) -> Result<(), Trap> {
         let pc = self.thread.stack.pc();
         let initializer = self.linker.code.checked_initializer(pc);
-        if self.start_initializer(initializer)? == Readiness::Ready {
-            self.linker.code.lift_check(pc);
+        match self.start_initializer(initializer)? {
+            Readiness::Ready => self.linker.code.lift_check(pc),
+            Readiness::ReadyForThread => self.linker.code.lift_check_early(pc),
+            Readiness::CallStarted => {}
         }
         Ok(())
     }
@@ -41,14 +46,13 @@ impl Machine {
     fn start_initializer(&mut self, id: InitializerId) -> Result<Readiness, Trap> {
         let initializer = self.runtime.initializer(id);
         match initializer.state {
-            InitializerState::Running if self.must_await(id) => {
-                self.scheduler.await_initializer(id);
-                let types = &mut self.runtime.types;
-                let wait = types.overlay_method(OverlayMethod::AwaitInitializer)?;
-                let entry = self.entry_of(Function::Method(wait))?;
-                self.call_code(Purpose::AwaitInitializer, entry, &[])?;
+            InitializerState::Done => return Ok(Readiness::Ready),
+            InitializerState::Running(owner) => {
+                if self.can_end_without_us(owner) {
+                    self.begin_wait(Wait::for_ever(Awaited::Initializer(id)), false)?;
+                }
+                return Ok(Readiness::ReadyForThread);
             }
-            InitializerState::Running | InitializerState::Done => return Ok(Readiness::Ready),
             InitializerState::Failed(slot) => {
                 let exception = self.runtime.memory.pointer(slot);
                 self.call_library(Purpose::Throw, KnownMethod::ThrowAgain, &[exception.0])?;
@@ -62,27 +66,26 @@ impl Machine {
                     KnownMethod::RunInitializer,
                     &[pointer.0, method_table.0],
                 )?;
-                self.runtime.start_initializer(id);
+                self.runtime.start_initializer(id, self.scheduler.current());
             }
         }
         Ok(Readiness::CallStarted)
     }
 
-    /// Whether another thread runs the constructor, and can end it. As on .NET, a thread that would
-    /// wait for itself, through others or not, sees the type as it is.
-    fn must_await(&self, id: InitializerId) -> bool {
-        let mut awaited = id;
-        loop {
-            let mut others = self.scheduler.other_threads();
-            let runs_it = |thread: &Thread| thread.running_initializers().any(|it| it == awaited);
-            let Some((owner, _)) = others.find(|(_, thread)| runs_it(thread)) else {
-                return false;
-            };
-            match self.scheduler.awaited_by(owner) {
-                Some(next) => awaited = next,
-                None => return true,
+    /// Whether the thread can end the constructor that it runs while the running one waits. As on
+    /// .NET, a thread that would wait for itself, through others or not, sees the type as it is.
+    fn can_end_without_us(&self, mut owner: ThreadId) -> bool {
+        while owner != self.scheduler.current() {
+            let awaited = self.scheduler.wait_of(owner).map(|wait| wait.awaited);
+            if let Some(Awaited::Initializer(next)) = awaited
+                && let InitializerState::Running(its_owner) = self.runtime.initializer(next).state
+            {
+                owner = its_owner;
+            } else {
+                return true;
             }
         }
+        false
     }
 
     /// A static constructor has ended. `exception` is null unless it threw.
@@ -91,12 +94,12 @@ impl Machine {
         id: InitializerId,
         exception: Address,
     ) -> Result<(), Trap> {
-        self.scheduler.end_wait_for(id);
+        self.scheduler.wake_all(Awaited::Initializer(id));
+        // The checks that were lifted while it ran now either go for good, or throw.
+        self.linker.code.raise_early_checks();
         if exception.is_null() {
             self.runtime.finish_initializer(id);
         } else {
-            // The checks that were lifted while it ran must throw from now on.
-            self.linker.code.raise_checks(id);
             self.runtime.fail_initializer(id, exception)?;
             let constructor = self
                 .runtime

@@ -12,12 +12,13 @@ use crate::exec::linker::Linker;
 use crate::exec::meter::Meter;
 use crate::exec::observers::Observers;
 use crate::exec::process::Process;
+use crate::exec::recent_stacks::RecentStacks;
 use crate::exec::scheduler::Scheduler;
 use crate::exec::thread::Thread;
 use crate::exec::traces::Traces;
 use crate::lower::Mode;
 use crate::memory::ReserveError;
-use crate::runtime::Runtime;
+use crate::runtime::{Runtime, ThreadId};
 
 pub struct MachineSettings {
     pub mode: Mode,
@@ -25,6 +26,8 @@ pub struct MachineSettings {
     pub max_instructions: Option<u64>,
     /// The whole heap is verified after each collection.
     pub verifies_heap: bool,
+    /// What the schedule of the threads follows from.
+    pub seed: u64,
 }
 
 pub struct Machine {
@@ -43,6 +46,11 @@ pub struct Machine {
     pub(in crate::exec) thread: Thread,
     pub(in crate::exec) linker: Linker,
     pub(in crate::exec) traces: Traces,
+    pub(super) recent_stacks: RecentStacks,
+    /// The threads of the host's calls that have not ended, innermost last.
+    pub(in crate::exec) host_calls: Vec<ThreadId>,
+    /// What all threads had allocated when the running one took over.
+    pub(super) bytes_before_turn: u64,
     pub(super) verifies_heap: bool,
 }
 
@@ -54,7 +62,7 @@ impl Machine {
         settings: MachineSettings,
     ) -> Result<Self, ReserveError> {
         let map = runtime.memory.map;
-        let thread = Thread::new(map.main_stack())?;
+        let thread = Thread::main(map.stack)?;
         let checker = if settings.mode.checks {
             Some(Checker::new(map)?)
         } else {
@@ -69,10 +77,13 @@ impl Machine {
             limits: Limits::new(),
             meter: Meter::new(settings.max_instructions),
             checking: Checking::new(checker, settings.hazards),
-            scheduler: Scheduler::new(map),
+            scheduler: Scheduler::new(&map, settings.seed, settings.mode.checks),
             thread,
             linker: Linker::new(settings.mode),
             traces: Traces::default(),
+            recent_stacks: RecentStacks::default(),
+            host_calls: Vec::new(),
+            bytes_before_turn: 0,
             verifies_heap: settings.verifies_heap,
         })
     }

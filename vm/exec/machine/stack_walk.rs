@@ -3,22 +3,74 @@
 use super::parts::Machine;
 use crate::exec::code::CodeId;
 use crate::exec::frame::Frame;
-use crate::exec::thread::{CallStack, MachineCall, Purpose, Thread};
+use crate::exec::thread::{CallStack, MachineCall, Purpose};
 use crate::exec::trace_id::TraceId;
 use crate::exec::traces;
-use crate::exec::trap::Fatal;
 use crate::heap::Root;
 use crate::lower::FrameInfo;
-use crate::memory::Address;
-use crate::runtime::CodeSite;
+use crate::memory::{Address, Extent};
+use crate::runtime::{CodeSite, ThreadId, ThreadName};
 
 /// No frame starts closer than this to the one below it, which bounds the number of return points.
 const SMALLEST_FRAME: u64 = 16;
 
 impl Machine {
+    /// Has the methods that give frames give this thread's, until the program goes on.
+    pub fn view_thread(&mut self, id: ThreadId) {
+        self.debugging.viewed = (id != self.scheduler.current()).then_some(id);
+    }
+
+    /// The running thread, unless the host has chosen another.
+    pub fn viewed_thread(&self) -> ThreadId {
+        self.debugging.viewed.unwrap_or(self.scheduler.current())
+    }
+
+    /// `None` once it has ended.
+    pub fn thread_name(&self, id: ThreadId) -> Option<ThreadName> {
+        Some(self.scheduler.member(id)?.name.clone())
+    }
+
+    /// The running thread's name, unless there has never been another to tell it from.
+    pub(super) fn name_among_several(&self) -> Option<ThreadName> {
+        self.thread_name(self.scheduler.current())
+            .filter(|name| !name.is_main() || self.scheduler.has_started_threads())
+    }
+
+    pub fn viewed_stack_region(&self) -> Extent {
+        self.viewed_stack().region()
+    }
+
+    #[inline]
+    fn viewed_stack(&self) -> &CallStack {
+        self.stack_of(self.viewed_thread())
+    }
+
+    /// The thread must be a living one.
+    #[inline]
+    fn stack_of(&self, id: ThreadId) -> &CallStack {
+        if id == self.scheduler.current() {
+            return &self.thread.stack;
+        }
+        let thread = self.scheduler.stopped(id);
+        &thread
+            .expect("a thread that lives and does not run is stopped")
+            .stack
+    }
+
+    /// That of the running thread, and then each other's.
+    pub(super) fn stacks(&self) -> impl Iterator<Item = (ThreadId, &CallStack)> {
+        let current = self.scheduler.current();
+        let ids = self.scheduler.members().map(|(id, _)| id);
+        let others = ids.filter(move |&id| id != current);
+        [current]
+            .into_iter()
+            .chain(others)
+            .map(|id| (id, self.stack_of(id)))
+    }
+
     /// `None` at a depth where the machine itself stands between two frames.
     pub fn frame(&self, depth: usize) -> Option<Frame<'_>> {
-        Frame::at(&self.thread.stack, &self.linker.code, depth)
+        Frame::at(self.viewed_stack(), &self.linker.code, depth)
     }
 
     pub(in crate::exec) fn innermost_frame(&self) -> Option<Frame<'_>> {
@@ -27,16 +79,20 @@ impl Machine {
 
     /// Innermost first.
     pub fn frames(&self) -> impl Iterator<Item = Frame<'_>> {
-        let depths = 0..=self.thread.stack.depth();
-        depths.rev().filter_map(|depth| self.frame(depth))
+        self.frames_of(self.viewed_thread())
     }
 
-    /// The [`frames`](Self::frames) of the running thread, and then those of each other one.
-    pub fn frames_of_all_threads(&self) -> impl Iterator<Item = Frame<'_>> {
-        self.threads().flat_map(|Thread { stack, .. }| {
-            let depths = (0..=stack.depth()).rev();
-            depths.filter_map(|depth| Frame::at(stack, &self.linker.code, depth))
-        })
+    /// Innermost first. The thread must be a living one.
+    pub fn frames_of(&self, thread: ThreadId) -> impl Iterator<Item = Frame<'_>> {
+        let stack = self.stack_of(thread);
+        let depths = (0..=stack.depth()).rev();
+        depths.filter_map(|depth| Frame::at(stack, &self.linker.code, depth))
+    }
+
+    /// The frames of the running thread, and then those of each other one.
+    pub fn frames_of_all_threads(&self) -> impl Iterator<Item = (ThreadId, Frame<'_>)> {
+        self.stacks()
+            .flat_map(|(id, _)| self.frames_of(id).map(move |frame| (id, frame)))
     }
 
     /// Every running method, innermost first.
@@ -55,18 +111,10 @@ impl Machine {
         traces::is_shown(&self.runtime.types, site.method)
     }
 
-    /// Gives the error the running methods as its stack, unless it has one.
-    pub fn located(&self, mut fatal: Fatal) -> Fatal {
-        if fatal.stack.is_empty() {
-            fatal.stack = self.call_sites().collect();
-        }
-        fatal
-    }
-
     /// The roots in statics and in the frames of all threads. The heap knows its handles itself.
     pub fn roots(&self) -> Vec<Root> {
         let mut roots = self.runtime.statics.roots().to_vec();
-        for frame in self.frames_of_all_threads() {
+        for (_, frame) in self.frames_of_all_threads() {
             roots.extend(frame.roots());
         }
         roots
@@ -99,14 +147,14 @@ impl Machine {
     /// If a filter runs at `depth`, the depth of the frame that has its variables.
     pub fn owner_of_filter(&self, depth: usize) -> Option<usize> {
         let caller_depth = depth.checked_sub(MachineCall::DEPTHS)?;
-        match self.thread.stack.machine_call_from(caller_depth)?.purpose {
+        match self.viewed_stack().machine_call_from(caller_depth)?.purpose {
             Purpose::Filter(search) => Some(search.depth),
             _ => None,
         }
     }
 
-    /// The least depth that a throw can reach. The frame that waits for a finalizer, for one, never
-    /// sees that finalizer's exception.
+    /// The least depth that a throw can reach. The frame that waits for a static constructor, for
+    /// one, never sees that constructor's own exception.
     pub fn reach_of_throw(&self) -> usize {
         let mut calls = self.thread.stack.machine_calls().iter();
         let barrier = calls.rfind(|call| !matches!(call.purpose, Purpose::Throw));
@@ -119,7 +167,7 @@ impl Machine {
     }
 
     /// Where the free memory above the frames starts.
-    pub(super) fn stack_top(&self) -> Address {
+    pub(in crate::exec) fn stack_top(&self) -> Address {
         self.top_of(&self.thread.stack)
     }
 

@@ -1,101 +1,109 @@
-//! Switches from one thread to another, and tells the virtual time by which they wait.
-
-use std::time::Duration;
+//! Starts and ends threads, and switches from one to another.
 
 use super::parts::Machine;
-use crate::exec::scheduler::Suspended;
-use crate::exec::thread::{Purpose, Thread};
-use crate::exec::trap::{Fatal, FatalKind, Trap};
-use crate::runtime::ThreadId;
+use crate::exec::pc::Pc;
+use crate::exec::thread::{MachineCall, Purpose, Standing, Thread};
+use crate::exec::trap::{Fatal, Trap};
+use crate::memory::Address;
+use crate::runtime::{FunctionId, ThreadId, ThreadName};
 
 impl Machine {
-    pub(in crate::exec) fn stack_overflow(&self) -> Trap {
-        let help = match self.scheduler.current() {
-            ThreadId::MAIN => "if the recursion does end, raise --max-stack",
-            _ => "if the recursion does end, run it on the main thread, whose stack is --max-stack",
+    /// Makes a thread ready that is to call the function with the object, in the background. `None`
+    /// if there is no room for it. With a `stack_size` of zero it gets the usual.
+    pub fn start_thread(
+        &mut self,
+        function: FunctionId,
+        object: Address,
+        stack_size: u64,
+        name: ThreadName,
+    ) -> Result<Option<ThreadId>, Trap> {
+        let entry = self.link(function)?;
+        let Some(mut thread) = self.scheduler.new_thread(stack_size) else {
+            return Ok(None);
         };
-        let overflow = Fatal::new(FatalKind::StackOverflow, "Stack overflow.");
-        overflow.with_help(help).into()
+        self.runtime
+            .memory
+            .set_pointer(thread.stack.start(), object);
+        prepare_first_call(&mut thread, entry);
+        let id = self.scheduler.add(thread, name.clone());
+        self.tell_detector_of_start(id, name);
+        Ok(Some(id))
     }
 
-    /// How long the program's work counts as having taken. That is the same on every run.
-    pub fn time_worked(&self) -> Duration {
-        if self.mode().counts {
-            Duration::from_nanos(self.meter.executed().total)
-        } else {
-            self.limits.time_worked()
+    pub fn rename_thread(&mut self, id: ThreadId, name: Option<String>) {
+        if let Some(member) = self.scheduler.member_mut(id) {
+            member.name.name = name.map(Into::into);
+            if let Some(races) = self.checking.races_mut() {
+                races.rename(id, member.name.clone());
+            }
         }
     }
 
-    pub fn virtual_time(&self) -> Duration {
-        self.process.clock.virtual_time(self.time_worked())
-    }
-
-    /// For a native that has no result, and has told the scheduler that its thread stops. It must
-    /// end with the trap that this gives, and returns to its caller when the thread runs again.
-    pub fn suspend(&mut self) -> Trap {
-        self.run_next_thread().err().unwrap_or(Trap::Retry)
-    }
-
-    /// The running thread has returned from its first call.
-    pub(in crate::exec) fn end_thread(&mut self) -> Result<(), Trap> {
-        self.runtime.clear_thread_statics(self.scheduler.current());
-        self.scheduler.retire();
-        self.run_next_thread()
-    }
-
-    fn run_next_thread(&mut self) -> Result<(), Trap> {
-        let now = self.virtual_time();
-        let Some((next, time)) = self.scheduler.choose(now) else {
-            let message = "deadlock: every thread waits, and nothing is left that could wake one";
-            return Err(Fatal::new(FatalKind::Aborted, message).into());
-        };
-        self.process.clock.jump(time - now);
-        if next == self.scheduler.current() {
-            self.thread.stack.go_to_next_instruction();
-            return Ok(());
+    /// The running thread has returned from its first call, and is to be switched out for good.
+    pub(in crate::exec) fn retire_thread(&mut self) {
+        let id = self.scheduler.current();
+        let statics = self.runtime.thread_statics_of(id);
+        for &copy in &statics {
+            self.runtime.memory.clear(copy);
         }
-        self.switch_to(next)
+        if let Some(races) = self.checking.races_mut() {
+            for memory in statics.into_iter().chain([self.thread.stack.region()]) {
+                races.forget(memory);
+            }
+            races.end_thread();
+        }
+        self.debugging.release(id);
+        self.scheduler.retire(&self.thread);
     }
 
-    fn switch_to(&mut self, next: ThreadId) -> Result<(), Trap> {
-        // Only the thread that runs a static constructor may pass its checks before it has ended.
-        for initializer in self.thread.running_initializers() {
-            self.linker.code.raise_checks(initializer);
-        }
-        self.runtime.switch_thread_statics(next)?;
+    /// `standing` says where the running thread is left.
+    pub(super) fn switch_to(&mut self, next: ThreadId, standing: Standing) -> Result<(), Trap> {
         let previous = self.scheduler.current();
-        if let Some(checker) = self.checking.checker_mut() {
-            checker.switch_threads(previous, next);
+        if next != previous {
+            self.runtime
+                .switch_thread_statics(next)
+                .map_err(|_| Fatal::out_of_memory("there is no room for a thread's statics"))?;
+            self.scheduler.spend_turn(self.limits.take_spending());
+            self.count_bytes_of_turn();
+            self.linker.code.raise_early_checks();
+            self.thread.stack.standing = standing;
+            self.scheduler.exchange(next, &mut self.thread);
+            if let Some(checker) = self.checking.checker_mut() {
+                checker.switch_threads(previous, next, self.thread.stack.region());
+            }
+            if let Some(profiler) = &mut self.meter.profiler {
+                profiler.switch_threads(previous, next);
+            }
         }
-        let (thread, body) = match self
-            .scheduler
-            .resume(next, self.runtime.heap.bytes_allocated())
-        {
-            Suspended::Started(thread) => (*thread, None),
-            Suspended::New(body, stack) => {
-                let thread = Thread::new(stack);
-                let thread = thread.map_err(|error| Fatal::out_of_memory(&error.to_string()))?;
-                (thread, Some(body))
-            }
-        };
-        let stopped = std::mem::replace(&mut self.thread, thread);
-        self.scheduler.keep(previous, stopped);
-        match body {
-            Some(body) => {
-                let entry = self.link(body)?;
-                self.call_code(Purpose::Thread, entry, &[])
-            }
-            None => {
-                self.thread.stack.go_to_next_instruction();
-                Ok(())
-            }
+        let stack = &mut self.thread.stack;
+        if std::mem::replace(&mut stack.standing, Standing::Within) == Standing::After {
+            stack.go_to_next_instruction();
+        }
+        Ok(())
+    }
+
+    fn count_bytes_of_turn(&mut self) {
+        let total = self.runtime.heap.bytes_allocated();
+        let in_turn = total - std::mem::replace(&mut self.bytes_before_turn, total);
+        if let Some(member) = self.scheduler.member_mut(self.scheduler.current()) {
+            member.bytes_allocated += in_turn;
         }
     }
 
-    /// The running thread, and then the others.
-    pub(in crate::exec) fn threads(&self) -> impl Iterator<Item = &Thread> {
-        let others = self.scheduler.other_threads().map(|(_, thread)| thread);
-        [&self.thread].into_iter().chain(others)
+    pub fn bytes_allocated_by_thread(&mut self) -> u64 {
+        self.count_bytes_of_turn();
+        self.scheduler.running().bytes_allocated
     }
+}
+
+/// Leaves the thread before the first instruction at `entry`, with its arguments at the start of
+/// its stack.
+pub(super) fn prepare_first_call(thread: &mut Thread, entry: Pc) {
+    let call = MachineCall {
+        caller_depth: 0,
+        purpose: Purpose::Thread,
+        is_at_initializer_check: false,
+    };
+    thread.stack.enter(call, entry, thread.stack.start());
+    thread.stack.standing = Standing::Before;
 }

@@ -1,8 +1,8 @@
 //! One call of a native: its frame, its checked access to guest memory, and the work that it does.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
-use crate::check::{Access, Tag};
+use crate::check::{Access, SharedUse, Tag};
 use crate::deadline::Deadline;
 use crate::exec::{CodeId, Machine, Trap};
 use crate::memory::{Address, BASE, Extent};
@@ -17,6 +17,15 @@ pub struct NativeCall<'m> {
     work: Cell<u64>,
     /// The native has asked for the deadline, so its result may be unfinished.
     may_be_cut_short: bool,
+    /// What the race detector is to hear of when the native has ended, if it is at work.
+    accesses: RefCell<Vec<PastAccess>>,
+}
+
+/// The pointer is read again from its slot, since a collection may have moved what it leads to.
+struct PastAccess {
+    slot: Address,
+    size: u64,
+    intent: Intent,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +44,7 @@ impl<'m> NativeCall<'m> {
             machine,
             work: Cell::new(0),
             may_be_cut_short: false,
+            accesses: RefCell::default(),
         }
     }
 
@@ -44,6 +54,12 @@ impl<'m> NativeCall<'m> {
         self.machine.limits.charge_native_work(self.work.get());
         if self.may_be_cut_short && self.machine.limits.has_time_limit() {
             self.machine.require_allowance()?;
+        }
+        for PastAccess { slot, size, intent } in self.accesses.take() {
+            let bytes = Extent::sized(Address(self.load(slot)), size);
+            let tag = self.machine.tag_at(slot);
+            let shared = SharedUse::of_native(bytes, tag, intent == Intent::Write);
+            self.machine.watch_access(shared)?;
         }
         Ok(())
     }
@@ -106,6 +122,11 @@ impl<'m> NativeCall<'m> {
             is_write: intent == Intent::Write,
         };
         self.machine.check_access(tag, access)?;
+        if self.machine.checking.seeks_races() {
+            self.accesses
+                .borrow_mut()
+                .push(PastAccess { slot, size, intent });
+        }
         Ok(self.machine.runtime.memory.extent(start, size)?)
     }
 }

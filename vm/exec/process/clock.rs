@@ -56,7 +56,7 @@ impl Clock {
         }
     }
 
-    pub fn jump(&mut self, time: Duration) {
+    fn jump(&mut self, time: Duration) {
         self.jumped += time;
     }
 
@@ -70,6 +70,8 @@ impl Clock {
         }
         let start = Instant::now();
         std::thread::sleep(wanted.min(LONGEST_NAP));
-        start.elapsed()
+        let slept = start.elapsed().min(wanted);
+        self.jump(slept);
+        slept
     }
 }

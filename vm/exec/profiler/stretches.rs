@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::call_tree::{CallTree, StackId};
 use crate::exec::pc::Pc;
-use crate::runtime::CodeSite;
+use crate::runtime::{CodeSite, ThreadId};
 use crate::types::MethodId;
 
 /// A number that is greater for a callee's frame than for its caller's, and the same for all the
@@ -51,12 +51,29 @@ struct Presence {
     in_ended_calls: u64,
 }
 
+impl Presence {
+    fn enter(&mut self, total: u64) {
+        if self.frames == 0 {
+            self.entered_at = total;
+        }
+        self.frames += 1;
+    }
+
+    fn leave(&mut self, total: u64) {
+        self.frames -= 1;
+        if self.frames == 0 {
+            self.in_ended_calls += total - self.entered_at;
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Profiler {
     stretches: Vec<Stretch>,
     /// By instruction of the code: the index of its stretch.
     indices: Vec<Option<u32>>,
     running: Vec<RunningMethod>,
+    of_other_threads: FxHashMap<ThreadId, Vec<RunningMethod>>,
     presences: FxHashMap<MethodId, Presence>,
     tree: CallTree,
     total: u64,
@@ -117,6 +134,25 @@ impl Profiler {
         true
     }
 
+    /// What one thread executes does not count for the methods that another is in.
+    pub(in crate::exec) fn switch_threads(&mut self, from: ThreadId, to: ThreadId) {
+        let next = self.of_other_threads.remove(&to).unwrap_or_default();
+        let previous = std::mem::replace(&mut self.running, next);
+        for running in &previous {
+            self.presences
+                .entry(running.method)
+                .or_default()
+                .leave(self.total);
+        }
+        for running in &self.running {
+            self.presences
+                .entry(running.method)
+                .or_default()
+                .enter(self.total);
+        }
+        self.of_other_threads.insert(from, previous);
+    }
+
     /// Makes the method the innermost, having left all that ran at its level or above.
     fn move_to(&mut self, method: MethodId, level: Level) {
         while let Some(innermost) = self.running.last()
@@ -131,11 +167,7 @@ impl Profiler {
     }
 
     fn enter(&mut self, method: MethodId, level: Level) {
-        let presence = self.presences.entry(method).or_default();
-        if presence.frames == 0 {
-            presence.entered_at = self.total;
-        }
-        presence.frames += 1;
+        self.presences.entry(method).or_default().enter(self.total);
         let caller = self.running.last();
         self.running.push(RunningMethod {
             method,
@@ -149,10 +181,9 @@ impl Profiler {
         let Some(left) = self.running.pop() else {
             return;
         };
-        let presence = self.presences.entry(left.method).or_default();
-        presence.frames -= 1;
-        if presence.frames == 0 {
-            presence.in_ended_calls += self.total - presence.entered_at;
-        }
+        self.presences
+            .entry(left.method)
+            .or_default()
+            .leave(self.total);
     }
 }

@@ -6,7 +6,8 @@ use crate::exec::event::{Event, Outcome};
 use crate::exec::machine::Machine;
 use crate::exec::native::{NativeId, NativeTable};
 use crate::exec::pc::Pc;
-use crate::exec::thread::Purpose;
+use crate::exec::scheduler::{Awaited, Wait};
+use crate::exec::thread::{Purpose, Standing};
 use crate::exec::trap::{Fatal, Trap};
 use crate::lower::bytecode::{Op, TableNumber, operands};
 use crate::memory::{Address, BadAddress};
@@ -156,16 +157,21 @@ impl Machine {
         let result = self.thread.stack.fp();
         let calls = self.thread.stack.machine_calls();
         let call = *calls.last().expect("only the machine's calls return here");
+        if let Purpose::Host { .. } = call.purpose
+            && self.host_calls.last() != Some(&self.scheduler.current())
+        {
+            self.begin_wait(Wait::for_ever(Awaited::HostCall), false)?;
+        }
         self.unwind_to(call.caller_depth);
         match call.purpose {
             Purpose::Host { was_paused_at_step } => {
                 self.thread.is_paused_at_step = was_paused_at_step;
+                self.end_host_call();
                 Ok(Some(Event::Returned(result)))
             }
-            Purpose::Thread => self.end_thread().map(|()| None),
-            Purpose::AwaitInitializer => Ok(None),
-            Purpose::Finalize => {
-                self.thread.stack.go_to_next_instruction();
+            Purpose::Thread => {
+                self.retire_thread();
+                self.run_next_thread(Standing::Within)?;
                 Ok(None)
             }
             Purpose::Initialize(initializer) => {

@@ -8,13 +8,13 @@ use super::exceptions::ThrowKind;
 use crate::exec::event::{Event, Outcome};
 use crate::exec::machine::Machine;
 use crate::exec::native::NativeTable;
-use crate::exec::thread::{Purpose, UnwindGoal};
+use crate::exec::thread::UnwindGoal;
 use crate::exec::trap::Trap;
 use crate::heap::{ELEMENTS, LENGTH, Placement};
 use crate::lower::bytecode::{Instruction, Op, Slot, TableNumber, operands};
 use crate::memory::Address;
 use crate::runtime::delegate;
-use crate::types::{ExceptionKind, KnownMethod, TypeKind};
+use crate::types::{ExceptionKind, TypeKind};
 
 impl Machine {
     pub(super) fn slow_instruction(&mut self, natives: &NativeTable) -> Outcome {
@@ -32,7 +32,7 @@ impl Machine {
 
             Op::Native => {
                 self.call_native(natives, instruction.operands())?;
-                self.finalize_or_go_on()?;
+                self.go_on_or_give_way()?;
             }
             Op::LinkCallee => self.link_caller()?,
             Op::Resume => return self.finish_machine_call(),
@@ -55,11 +55,15 @@ impl Machine {
             Op::New | Op::NewSpecial | Op::NewArray | Op::LoadLiteral => {
                 let object = self.allocate_for(&instruction)?;
                 self.set_slot(instruction.destination(), object.0);
-                self.finalize_or_go_on()?;
+                self.go_on_or_give_way()?;
             }
             Op::LoadType => self.load_type(instruction.operands())?,
             Op::RankOneAddress => self.rank_one_address(instruction.operands())?,
             Op::LocalAlloc => self.local_alloc(instruction.operands())?,
+            Op::RequireRoom => {
+                self.require_room()?;
+                self.thread.stack.go_to_next_instruction();
+            }
             Op::LocalFree => {
                 let stack = &mut self.thread.stack;
                 stack.free_local_blocks_from(stack.depth());
@@ -133,23 +137,6 @@ impl Machine {
         self.thread.stack.go_to_next_instruction();
     }
 
-    /// Goes on after an instruction that may have collected, and that has written its result. The
-    /// finalizers that it queued run first.
-    #[inline]
-    fn finalize_or_go_on(&mut self) -> Result<(), Trap> {
-        if self.runtime.heap.finalization.has_queued() && !self.is_finalizing() {
-            return self.call_library(Purpose::Finalize, KnownMethod::RunFinalizers, &[]);
-        }
-        self.thread.stack.go_to_next_instruction();
-        Ok(())
-    }
-
-    fn is_finalizing(&self) -> bool {
-        let mut calls = self.thread.stack.machine_calls().iter();
-        self.scheduler.is_finalizer_awake
-            || calls.any(|call| matches!(call.purpose, Purpose::Finalize))
-    }
-
     /// The object that an allocating instruction gives.
     fn allocate_for(&mut self, instruction: &Instruction) -> Result<Address, Trap> {
         match instruction.op {
@@ -217,7 +204,8 @@ impl Machine {
             self.complete(allocation.result, Address::NULL.0);
             return Ok(());
         }
-        let Some(block) = self.thread.stack.allocate_local_block(size) else {
+        let top = self.stack_top();
+        let Some(block) = self.thread.stack.allocate_local_block(size, top) else {
             return Err(self.stack_overflow());
         };
         self.runtime.memory.clear(block);

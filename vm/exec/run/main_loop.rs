@@ -13,6 +13,7 @@ impl Machine {
     ///
     /// The code remembers natives by their numbers, so every run of a machine takes the same table.
     pub fn run(&mut self, natives: &NativeTable) -> Result<Event, Fatal> {
+        self.debugging.viewed = None;
         let result = self.run_to_event(natives);
         let flushed = self.process.console.flush();
         let fatal = match (result, flushed) {
@@ -60,6 +61,7 @@ impl Machine {
                 Exit::Slow => self.limits.charge_slow_step(),
                 Exit::OutOfFuel => {
                     self.poll()?;
+                    self.end_turn_if_over()?;
                     return Ok(None);
                 }
                 Exit::BadAddress(offset) => return Err(BadAddress(BASE + offset).into()),

@@ -1,13 +1,12 @@
 //! The cases of `check`'s instructions that the interpreter could not settle.
 
-use crate::check::{Access, Checker, Hazard, Tag};
+use crate::check::{Access, Checker, Hazard, SharedUse, Tag};
 use crate::exec::machine::Machine;
 use crate::exec::trap::Trap;
 use crate::heap::{ELEMENTS, LENGTH};
 use crate::lower::bytecode::{Instruction, Op, SizedAccess, Slot, operands};
 use crate::memory::{Address, Extent};
 use crate::runtime::{Runtime, SiteId};
-use crate::types::MethodId;
 
 fn access_at(start: Address, access: SizedAccess) -> Access {
     Access {
@@ -41,6 +40,13 @@ impl Machine {
                 self.check_wide_element(instruction.operands())?;
                 self.thread.stack.go_to_next_instruction();
             }
+            Op::Watch | Op::WatchElement | Op::WatchBytes => {
+                self.limits.refund_slow_step();
+                if let Some(shared) = self.shared_use(instruction) {
+                    self.watch_next_access(shared)?;
+                }
+                self.thread.stack.go_to_next_instruction();
+            }
             _ => {
                 self.tell_checker_of(instruction)?;
                 self.thread.stack.go_to_next_instruction();
@@ -51,6 +57,34 @@ impl Machine {
 
     fn tag_in(&self, slot: Slot) -> Tag {
         Tag::from_slot(self.bits_in(slot))
+    }
+
+    /// `None` for an element that is not there.
+    fn shared_use(&self, instruction: &Instruction) -> Option<SharedUse> {
+        let read = |address| self.runtime.memory.read(address).unwrap_or(0);
+        match instruction.op {
+            Op::Watch => {
+                let watch: operands::Watch = instruction.operands();
+                let (base, tag) = (self.address_in(watch.base), self.tag_in(watch.tag));
+                let value = self.bits_in(watch.value);
+                Some(SharedUse::of_value(watch.access, base, tag, value, read))
+            }
+            Op::WatchElement => {
+                let watch: operands::WatchElement = instruction.operands();
+                let (array, index) = (self.address_in(watch.array), self.bits_in(watch.index));
+                SharedUse::of_element(watch.access, array, index, self.bits_in(watch.value), read)
+            }
+            _ => {
+                let watch: operands::WatchBytes = instruction.operands();
+                let (base, tag) = (self.address_in(watch.base), self.tag_in(watch.tag));
+                Some(SharedUse::of_bytes(
+                    watch.access,
+                    base,
+                    tag,
+                    self.bits_in(watch.size),
+                ))
+            }
+        }
     }
 
     /// The result of an instruction that may need a new provenance. `None` if checking is off.
@@ -95,18 +129,12 @@ impl Machine {
             if conversion.is_reference {
                 Some(checker.hidden_reference(runtime, tag))
             } else {
-                checker.check_stale_byref(runtime, tag, pointer, self.library_callee())
+                let methods = self.call_sites().map(|site| site.method);
+                let callee = runtime.types.library_callee(methods);
+                checker.check_stale_byref(runtime, tag, pointer, callee)
             }
         })?;
         Ok(())
-    }
-
-    /// The library's method that the user's code has called, if the library is running.
-    fn library_callee(&self) -> Option<MethodId> {
-        self.call_sites()
-            .map(|site| site.method)
-            .take_while(|&method| !self.runtime.types.is_user_method(method))
-            .last()
     }
 
     fn check_access_of(&self, instruction: &Instruction) -> Result<(), Trap> {
@@ -180,9 +208,9 @@ impl Machine {
                 Ok(())
             }
             Op::Born => {
-                let operands::Born { object, .. } = instruction.operands();
+                let operands::Born { object, is_own, .. } = instruction.operands();
                 let object = self.address_in(object);
-                self.tell_checker(|checker, _, site| checker.born(object, site));
+                self.tell_checker(|checker, _, site| checker.born(object, site, is_own));
                 Ok(())
             }
             Op::StoreTag => {

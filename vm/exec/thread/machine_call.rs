@@ -14,14 +14,10 @@ pub enum Purpose {
     Host { was_paused_at_step: bool },
     /// It is the first call of a thread other than the main one.
     Thread,
-    /// It waits for another thread to end a static constructor.
-    AwaitInitializer,
     /// It throws one of the runtime's exceptions, and so never returns.
     Throw,
     /// It runs a static constructor, and returns the exception that this threw, or null.
     Initialize(InitializerId),
-    /// It runs the queued finalizers, after an instruction that has written its result.
-    Finalize,
     /// It is the filter that this search has come to, and ends at an `EndFilter`.
     Filter(Search),
     /// It gets the text of an exception that nothing catches.

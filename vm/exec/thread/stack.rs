@@ -10,7 +10,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::machine_call::MachineCall;
 use crate::exec::pc::Pc;
-use crate::memory::{Address, BASE, Extent, MAX_FRAME, ReserveError, Table};
+use crate::memory::{Address, Extent, ReserveError, Table};
 
 /// A frame that waits for a call to return.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -18,8 +18,21 @@ use crate::memory::{Address, BASE, Extent, MAX_FRAME, ReserveError, Table};
 pub struct ReturnPoint {
     /// The call's own position.
     pub pc: Pc,
-    /// Where the frame starts, in bytes from `BASE`.
+    /// Where the frame starts, in bytes from the stack's start.
     pub frame: u32,
+}
+
+/// How far the innermost frame's current instruction has come, which decides its roots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// It is being carried out, or is to be tried again.
+    Within,
+    /// The thread is switched out before it, at one of its function's stops.
+    Before,
+    /// The thread waits for the static constructor that must have run before it.
+    AtInitializerCheck,
+    /// The thread is switched out, and the instruction has written its result.
+    After,
 }
 
 struct LocalBlock {
@@ -40,6 +53,9 @@ pub struct CallStack {
     /// Latest, and so lowest, last.
     local_blocks: Vec<LocalBlock>,
     region: Extent,
+    /// The room that is kept beyond the highest start of a frame.
+    slack: u64,
+    pub standing: Standing,
 }
 
 /// What the interpreter needs of a stack, in order to make calls and returns by itself.
@@ -48,13 +64,14 @@ pub struct OpenStack<'s> {
     pub fp: &'s mut Address,
     pub depth: &'s mut usize,
     pub return_points: &'s mut [ReturnPoint],
+    pub start: Address,
     pub limit: Address,
 }
 
 impl CallStack {
-    pub fn new(region: Extent) -> Result<Self, ReserveError> {
+    pub fn new(region: Extent, slack: u64) -> Result<Self, ReserveError> {
         // Each call moves the frame on by 16 bytes or more, and takes at most two return points.
-        let most_return_points = (region.size() - MAX_FRAME) / 8 + 8;
+        let most_return_points = (region.size() - slack) / 8 + 8;
         Ok(Self {
             pc: Pc::MACHINE_CALL,
             fp: region.start,
@@ -63,6 +80,8 @@ impl CallStack {
             machine_calls: Vec::new(),
             local_blocks: Vec::new(),
             region,
+            slack,
+            standing: Standing::Within,
         })
     }
 
@@ -81,7 +100,12 @@ impl CallStack {
         self.depth
     }
 
+    pub fn region(&self) -> Extent {
+        self.region
+    }
+
     /// Where the outermost frame starts.
+    #[inline]
     pub fn start(&self) -> Address {
         self.region.start
     }
@@ -89,15 +113,22 @@ impl CallStack {
     /// The highest address at which a frame may start.
     #[inline]
     pub fn limit(&self) -> Address {
-        self.local_blocks().start - MAX_FRAME
+        self.local_blocks().start - self.slack
     }
 
     /// The current instruction and the start of the frame at `depth`.
     pub fn position_at(&self, depth: usize) -> (Pc, Address) {
         match self.return_points[..self.depth].get(depth) {
-            Some(point) => (point.pc, BASE + u64::from(point.frame)),
+            Some(point) => (point.pc, self.start() + u64::from(point.frame)),
             None => (self.pc, self.fp),
         }
+    }
+
+    /// The current instructions of at most so many frames, outermost first.
+    #[inline]
+    pub fn innermost_positions(&self, count: usize) -> impl Iterator<Item = Pc> {
+        let callers = &self.return_points[self.depth.saturating_sub(count - 1)..self.depth];
+        callers.iter().map(|point| point.pc).chain([self.pc])
     }
 
     #[inline]
@@ -113,6 +144,7 @@ impl CallStack {
     #[inline]
     pub fn open(&mut self) -> OpenStack<'_> {
         OpenStack {
+            start: self.start(),
             limit: self.limit(),
             pc: &mut self.pc,
             fp: &mut self.fp,
@@ -132,7 +164,7 @@ impl CallStack {
     }
 
     fn push(&mut self, pc: Pc, fp: Address) {
-        let frame = (fp - BASE) as u32;
+        let frame = (fp - self.start()) as u32;
         self.return_points[self.depth] = ReturnPoint { pc, frame };
         self.depth += 1;
     }
@@ -173,10 +205,12 @@ impl CallStack {
     }
 
     /// Gives the innermost frame a `localloc` block, or `None` if the stack has no room for it.
-    pub fn allocate_local_block(&mut self, size: u64) -> Option<Extent> {
+    /// `top` is where that frame ends.
+    pub fn allocate_local_block(&mut self, size: u64, top: Address) -> Option<Extent> {
         // Blocks are aligned to 16 bytes, and at least one byte lies between any two.
         let padded = size.saturating_add(16) & !15;
-        if padded > self.limit().0.saturating_sub(self.fp.0) {
+        let needed = top.max(self.fp + self.slack);
+        if padded > self.local_blocks().start.0.saturating_sub(needed.0) {
             return None;
         }
         let start = self.local_blocks().start - padded;

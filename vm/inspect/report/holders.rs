@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::wording::{MAX_NAME_LENGTH, abridged};
 use crate::exec::Machine;
-use crate::inspect::state::{Holder, roots_with_statics_of};
+use crate::inspect::state::{Holder, Root, roots_with_statics_of};
 use crate::memory::Address;
 use crate::wording::counted;
 
@@ -46,7 +46,9 @@ impl Holders {
         pins
     }
 
-    fn add_pin(&mut self, holder: Holder) {
+    fn add_pin(&mut self, root: Root) {
+        let thread = abridged(&root.thread_in_words(), MAX_NAME_LENGTH);
+        let holder = root.holder;
         let local = match holder {
             Holder::Handle(_) => {
                 self.pinning_handles += 1;
@@ -68,7 +70,7 @@ impl Holders {
             }
             _ => abridged(&holder.to_string(), MAX_NAME_LENGTH),
         };
-        *self.pinning_locals.entry(local).or_default() += 1;
+        *self.pinning_locals.entry(local + &thread).or_default() += 1;
     }
 
     /// The library's variables name nothing, and nor do a compiler's.
@@ -99,7 +101,7 @@ pub fn holders(
     for root in roots_with_statics_of(machine, &is_wanted, &is_user_type) {
         let holders = found.entry(root.object).or_default();
         if root.pins {
-            holders.add_pin(root.holder);
+            holders.add_pin(root);
         } else {
             holders.add_name(root.holder);
         }

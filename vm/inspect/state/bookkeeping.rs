@@ -4,6 +4,7 @@ use super::objects::all_objects;
 use super::view::HeapView;
 use crate::heap::OLDEST;
 use crate::memory::Address;
+use crate::runtime::ThreadId;
 
 /// An object that `Monitor` has locked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +12,8 @@ use crate::memory::Address;
 pub struct Lock {
     /// Its reference.
     pub object: Address,
+    /// The `ManagedThreadId` of the thread that holds it. `None` if that has ended.
+    pub thread: Option<u32>,
     /// How often the lock has been entered, and not left.
     pub count: u32,
     /// The index of its sync block, or `None` for a thin lock, which lies in the header. An object
@@ -41,6 +44,10 @@ impl HeapView<'_> {
             if state.locks > 0 {
                 locks.push(Lock {
                     object,
+                    thread: self
+                        .0
+                        .thread_name(ThreadId(state.owner))
+                        .map(|name| name.id),
                     count: state.locks,
                     sync_block: state.sync_block,
                 });

@@ -3,6 +3,7 @@
 use super::view::HeapView;
 use crate::heap::Region;
 use crate::memory::{Address, Extent, FUNCTIONS, METHOD_TABLES};
+use crate::runtime::ThreadId;
 
 /// A part of the address space that is reserved for one purpose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +31,7 @@ pub enum MemoryPurpose {
     Handles,
     /// Static fields and `.data`.
     Statics,
-    /// Frames. The blocks of `localloc` lie at its other end, and do not count as used.
+    /// The main thread's frames. The blocks of `localloc` lie at its other end, and do not count as used.
     Stack,
     /// Objects. A segment that the program has registered is not part of the frozen heap's area.
     Heap(Region),
@@ -70,7 +71,7 @@ impl HeapView<'_> {
             map.statics,
             runtime.statics.end() - map.statics.start,
         );
-        let innermost = self.0.frames().next();
+        let innermost = self.0.frames_of(ThreadId::MAIN).next();
         let top = innermost.map_or(map.stack.start, |frame| frame.fp + frame.info.size.into());
         add(Stack, map.stack, top - map.stack.start);
         for (region, extent) in [

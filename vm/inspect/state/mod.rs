@@ -32,6 +32,7 @@ mod roots;
 mod segments;
 mod snapshot;
 mod stops;
+mod threads;
 mod value;
 mod variables;
 mod view;
@@ -52,6 +53,7 @@ pub use roots::{HandleInfo, Holder, Root, StackRoot};
 pub use segments::Segment;
 pub use snapshot::Snapshot;
 pub use stops::{Breakpoint, BreakpointId, Cause, Hit, Stop};
+pub use threads::{ThreadInfo, ThreadState};
 pub use value::{Field, Value};
 pub use variables::{Variable, VariableKind};
 pub use view::HeapView;
@@ -77,6 +79,7 @@ pub(crate) use paths::{root_paths, root_paths_from};
 pub(crate) use readings::{Sequence, field_of, unwrapped};
 pub(crate) use reference::Unusable;
 pub(crate) use roots::{roots, roots_with_statics_of};
+pub(crate) use threads::threads;
 pub(crate) use variables::{
     ShownCall, StackAge, declared_type, evaluation_stack, shown_calls, statics, variables_of,
 };

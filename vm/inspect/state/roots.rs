@@ -10,6 +10,7 @@ use crate::heap::{self, HandleKind, RootKind};
 use crate::inspect::{Location, LocationKind, StackFrame};
 use crate::lower::InlineSite;
 use crate::memory::Address;
+use crate::runtime::{ThreadId, ThreadName};
 use crate::types::TypeId;
 
 /// Something outside the heap that keeps an object alive.
@@ -22,6 +23,8 @@ pub struct Root {
     pub object: Address,
     /// Whether it also keeps the object still.
     pub pins: bool,
+    /// For a root in a frame, or in a thread's own copy of a static field, that thread.
+    pub thread: Option<ThreadName>,
 }
 
 /// The sorts of [`Root`].
@@ -85,15 +88,26 @@ impl Holder {
     }
 }
 
-/// Its holder, unless that is the local that `fixed` has made.
+impl Root {
+    /// As in ", on thread 3". It is empty for the main thread, and for no thread.
+    pub(crate) fn thread_in_words(&self) -> String {
+        let other = self.thread.as_ref().filter(|thread| !thread.is_main());
+        other
+            .map(|thread| format!(", on {thread}"))
+            .unwrap_or_default()
+    }
+}
+
+/// Its holder, unless that is the local that `fixed` has made, and any thread but the main one.
 impl fmt::Display for Root {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.holder {
             Holder::Local { frame, .. } if self.pins && self.holder.is_compilers_local() => {
-                write!(f, "`fixed` in {frame}")
+                write!(f, "`fixed` in {frame}")?;
             }
-            holder => holder.fmt(f),
+            holder => holder.fmt(f)?,
         }
+        f.write_str(&self.thread_in_words())
     }
 }
 
@@ -133,18 +147,26 @@ pub(crate) fn roots_with_statics_of(
     is_wanted_class: &dyn Fn(TypeId) -> bool,
 ) -> Vec<Root> {
     let mut search = RootSearch::new(machine, is_wanted);
-    for frame in machine.frames_of_all_threads() {
+    for (thread, frame) in machine.frames_of_all_threads() {
         for root in frame.roots() {
-            search.add_frame_root(&frame, root);
+            search.add_frame_root(thread, &frame, root);
         }
     }
     let runtime = &machine.runtime;
-    for (field, roots) in runtime.statics.roots_by_field() {
+    let shared = runtime.statics.roots_by_field();
+    let of_main = shared.map(|(field, roots)| (ThreadId::MAIN, field, roots));
+    for (thread, field, roots) in of_main.chain(runtime.roots_of_thread_statics()) {
         for &root in roots {
             if let Some(object) = search.wanted_object_in(root)
                 && is_wanted_class(field.owner)
             {
-                search.add(Holder::Static(static_name(&runtime.types, field)), object);
+                let is_own_copy = runtime.types.field_declaration(field).is_thread_static();
+                search.found.push(Root {
+                    holder: Holder::Static(static_name(&runtime.types, field)),
+                    object,
+                    pins: false,
+                    thread: machine.thread_name(thread).filter(|_| is_own_copy),
+                });
             }
         }
     }
@@ -169,9 +191,9 @@ pub(crate) fn roots_with_statics_of(
 /// Those of the [`roots`] that hold their object still, which only locals and handles can.
 pub(crate) fn pins(machine: &Machine, is_wanted: &dyn Fn(Address) -> bool) -> Vec<Root> {
     let mut search = RootSearch::new(machine, is_wanted);
-    for frame in machine.frames_of_all_threads() {
+    for (thread, frame) in machine.frames_of_all_threads() {
         for root in frame.roots().filter(|root| root.pins) {
-            search.add_frame_root(&frame, root);
+            search.add_frame_root(thread, &frame, root);
         }
     }
     for handle in handles(machine) {
@@ -183,14 +205,14 @@ pub(crate) fn pins(machine: &Machine, is_wanted: &dyn Fn(Address) -> bool) -> Ve
 }
 
 impl HeapView<'_> {
-    /// The [`roots`](Self::roots) in frames, from the innermost.
+    /// The [`roots`](Self::roots) in the selected thread's frames, from the innermost.
     pub fn stack_roots(self) -> Vec<StackRoot> {
         let mut search = RootSearch::new(self.0, &|_| true);
         let mut roots = Vec::new();
         for frame in self.0.frames() {
             for root in frame.roots() {
                 let slot = root.slot;
-                search.add_frame_root(&frame, root);
+                search.add_frame_root(self.0.viewed_thread(), &frame, root);
                 roots.extend(search.found.pop().map(|root| StackRoot { slot, root }));
             }
         }
@@ -232,12 +254,13 @@ impl<'a> RootSearch<'a> {
         self.is_wanted_object(object).then_some(object)
     }
 
-    fn add_frame_root(&mut self, frame: &Frame, root: heap::Root) {
+    fn add_frame_root(&mut self, thread: ThreadId, frame: &Frame, root: heap::Root) {
         if let Some(object) = self.wanted_object_in(root) {
             self.found.push(Root {
                 holder: holder_in_frame(self.machine, frame, root.slot),
                 object,
                 pins: root.pins,
+                thread: self.machine.thread_name(thread),
             });
         }
     }
@@ -248,6 +271,7 @@ impl<'a> RootSearch<'a> {
                 holder: Holder::Handle(handle),
                 object: handle.target,
                 pins: handle.kind == HandleKind::Pinned,
+                thread: None,
             });
         }
     }
@@ -258,6 +282,7 @@ impl<'a> RootSearch<'a> {
             holder,
             object,
             pins: false,
+            thread: None,
         });
     }
 }

@@ -31,7 +31,7 @@ pub(crate) fn describe_address(machine: &mut Machine, address: Address) -> Strin
         Address::NULL => "null",
         _ if is_in_segment => "a gap between objects",
         _ if map.collected().contains(address) => "free space in the heap",
-        _ if map.stack.contains(address) => "a part of the stack that is no variable",
+        _ if map.is_on_a_stack(address) => "a part of the stack that is no variable",
         _ if map.native.contains(address) => "native memory that is not allocated",
         _ if map.all().contains(address) => "memory that holds no object or variable",
         _ => "a place outside the program's memory",
@@ -187,7 +187,7 @@ fn bound_at(machine: &mut Machine, object: Address, offset: u64) -> Option<Part>
 
 /// Only unoptimised methods count, since in any other a slot may serve several variables.
 fn name_in_frame(machine: &mut Machine, address: Address) -> Option<String> {
-    if !machine.runtime.memory.map.stack.contains(address) || !machine.mode().is_observed {
+    if !machine.viewed_stack_region().contains(address) || !machine.mode().is_observed {
         return None;
     }
     let mut frames = machine.frames();

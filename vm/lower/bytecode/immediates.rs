@@ -4,6 +4,7 @@
 use super::encoding::{ArrayDimension, Combination, ReferenceUse, SizedAccess, VariableShape};
 use super::op::Op;
 use super::operator::{Immediates, NamedImmediates, Operator, unpack};
+use super::shared_access::SharedAccess;
 use super::signature::{Field, role_types};
 use super::table::with_table;
 use crate::runtime::{InitializerId, LongLiteralId, SiteId, StackOriginId};

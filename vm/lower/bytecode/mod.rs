@@ -22,6 +22,7 @@ mod lazy_operand;
 mod op;
 pub mod operands;
 mod operator;
+mod shared_access;
 mod signature;
 mod table;
 #[cfg(test)]
@@ -44,6 +45,7 @@ pub use instruction::Instruction;
 pub use op::{Op, Test};
 pub use operand::Encoded;
 pub use operator::{Immediates, NamedImmediates, Operator};
+pub use shared_access::{Manner, Party, SharedAccess};
 pub use signature::{Parameter, Role};
 pub(crate) use table::with_table;
 

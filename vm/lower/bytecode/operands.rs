@@ -11,6 +11,7 @@ use super::encoding::{
 use super::instruction::{Instruction, View};
 use super::op::Op;
 use super::operand::{Encoded, encoded};
+use super::shared_access::SharedAccess;
 use super::signature::{Field, Signature, role_types, rows};
 use super::table::with_table;
 use crate::runtime::{InitializerId, LongLiteralId, SiteId, StackOriginId};

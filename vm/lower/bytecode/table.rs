@@ -286,12 +286,28 @@ macro_rules! with_table {
             ) "[{base} + {offset}], {tag}"
                 [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
             /// Notes where the object was allocated. With no site, it is the program's innermost
-            /// method.
-            Born(B object: Input; D site: Number<Option<SiteId>>) "{object}, site {site}"
+            /// method. It `is_own` if the program makes it, as an array or of a class of its own.
+            Born(B object: Input; D site: Number<Option<SiteId>>, E is_own: Number<bool>)
+                "{object}, site {site}"
                 [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
             /// Notes a use of the object.
             Touch(B object: Input; D site: Number<Option<SiteId>>) "{object}, site {site}"
                 [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// Tells the race detector of the load or store that follows. Another thread may run
+            /// first. Only a store has a value, and only a buffer's pointer a tag.
+            Watch(B base: Input, C value: Input, D tag: Input; E access: Number<SharedAccess>)
+                "[{base}], {value}, {tag}, access {access}"
+                [reads Memory, writes Machine, throws Never, keeps Live, goes Next];
+            /// `Watch` for a load or store by index.
+            WatchElement(
+                B array: Input, C index: Input, D value: Input;
+                E access: Number<SharedAccess>
+            ) "{array}[{index}], {value}, access {access}"
+                [reads Memory, writes Machine, throws Never, keeps Live, goes Next];
+            /// `Watch` for a struct, or for one end of a `CopyBytes` or `FillBytes`.
+            WatchBytes(B base: Input, C size: Input, D tag: Input; E access: Number<SharedAccess>)
+                "[{base}], size {size}, {tag}, access {access}"
+                [reads Memory, writes Machine, throws Never, keeps Live, goes Next];
             /// Ends this frame's pins and variables.
             EndFrame(; D site: Number<Option<SiteId>>) "site {site}"
                 [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
@@ -340,6 +356,9 @@ macro_rules! with_table {
             /// Allocates zeroed bytes on the stack.
             LocalAlloc(A result: Output, B size: Input) "{result} = {size}"
                 [reads Nothing, writes Memory, throws Sometimes, keeps ForHandlers, goes Next];
+            /// Starts a method whose frame is larger than a call makes sure of.
+            RequireRoom() ""
+                [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
             /// Frees what `LocalAlloc` gave this frame.
             LocalFree() ""
                 [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
@@ -362,6 +381,9 @@ macro_rules! with_table {
             BlockTag(A result: Output, B block: Input, C size: Input)
                 "{result} = {block}, size {size}"
                 [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// Only in the intermediate form: another thread may have written any memory.
+            Fence() ""
+                [reads Memory, writes Memory, throws Never, keeps Nothing, goes Next];
             /// Only in the intermediate form: the result is about to be written piece by piece.
             Declare(A result: Part) "{result}"
                 [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next];

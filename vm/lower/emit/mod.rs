@@ -2,11 +2,12 @@
 //! collect.
 //!
 //! This file lays out the blocks. `operations` and `accesses` choose the instructions for one
-//! statement, and `roots` makes the maps.
+//! statement, `roots` makes the maps, and `stops` finds where a thread can be switched out.
 
 mod accesses;
 mod operations;
 mod roots;
+mod stops;
 
 use super::bytecode::{
     Distance, Encoding, Instruction, Keeps, MAX_STRAIGHT, Op, Role, Slot, operands,
@@ -18,6 +19,7 @@ use super::ir::{Action, Block, BlockId, Graph, LiveSet, Liveness, Operand, Var};
 use super::lowered::Lowered;
 use super::mode::Mode;
 use super::rejection::Rejection;
+use crate::memory::USUAL_FRAME;
 use crate::runtime::Runtime;
 use crate::types::{MethodId, Problem};
 
@@ -65,6 +67,9 @@ pub fn emit(graph: Graph, runtime: &Runtime, mode: Mode) -> Result<Lowered, Prob
         jumps: Vec::new(),
     };
     emitter.code.frame.stacks = graph.stacks.clone();
+    if u64::from(emitter.layout.size) > USUAL_FRAME {
+        emitter.push(Instruction::new(Op::RequireRoom));
+    }
     let mut live = LiveSet::default();
     for (index, &block) in graph.order.iter().enumerate() {
         let next = graph.order.get(index + 1).copied();
@@ -72,6 +77,7 @@ pub fn emit(graph: Graph, runtime: &Runtime, mode: Mode) -> Result<Lowered, Prob
         emitter.block(block, next, &mut live)?;
     }
     emitter.aim_jumps();
+    emitter.add_stops(&liveness)?;
     emitter.describe_frame();
     if mode.optimizes {
         canonicalize(&mut emitter.code.instructions);

@@ -36,7 +36,7 @@ impl Emitter<'_> {
             }
             Action::Store(storage, place, value) => self.store_struct(storage, place, value),
             Action::Address(place, size) => self.address(result, place, size),
-            Action::Op(Op::Declare, ..) => return,
+            Action::Op(Op::Declare | Op::Fence, ..) => return,
             Action::Op(op, ref inputs, immediates) => {
                 let operator = Operator { op, immediates };
                 if let Some(immediates::Initialize { initializer }) = operator.named() {

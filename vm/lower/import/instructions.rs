@@ -34,8 +34,13 @@ impl Importer<'_> {
         use IlVariable::{Argument, Local};
         use Operation::*;
         match operation {
-            // There is one thread, any access may be unaligned, and no check is skipped.
-            Nop | Volatile | Unaligned(_) | SkipChecks(_) => Ok(()),
+            // Any access may be unaligned, and no check is skipped.
+            Nop | Unaligned(_) | SkipChecks(_) => Ok(()),
+            // No pass moves a store, so it is enough that no earlier load is used again.
+            Volatile => {
+                self.perform(Op::Fence, &[]);
+                Ok(())
+            }
             Tail => {
                 self.method.prefixes.is_tail = true;
                 Ok(())

@@ -6,6 +6,7 @@ use super::state::{
 };
 use super::stubs;
 use crate::lower::InlineScope;
+use crate::lower::bytecode::Op;
 use crate::lower::ir::Graph;
 use crate::lower::mode::Mode;
 use crate::lower::rejection::Rejection;
@@ -121,6 +122,9 @@ impl Importer<'_> {
     /// Adds what runs before the first instruction, once the arguments are in place.
     pub fn make_prologue(&mut self, body: &Body) -> Imported {
         self.declare_locals(body)?;
+        if self.runtime.types.is_atomic_operation(self.method.id) {
+            self.perform(Op::Fence, &[]);
+        }
         self.initialize_modules_used_by(body)?;
         self.initialize_owner()
     }

@@ -10,6 +10,7 @@ mod calls;
 mod carriers;
 mod element_widths;
 mod forgeries;
+mod sharing;
 mod variables;
 
 use super::bytecode::{Op, Operator, immediates};
@@ -29,6 +30,8 @@ struct Instrumenter<'a> {
     runtime: &'a mut Runtime,
     /// By variable, the companion that holds the tag of its value.
     companions: Vec<Option<Var>>,
+    /// By variable, for those that the method had before.
+    is_addressed: Vec<bool>,
     addressed: AddressedVariables,
     /// The frame has pins, variables or blocks that end with it.
     needs_end_frame: bool,
@@ -48,6 +51,9 @@ pub fn instrument(graph: &mut Graph, runtime: &mut Runtime, mode: Mode) {
         instrumenter.is_in_filter = block.is_in_filter;
         for statement in std::mem::take(&mut block.statements) {
             instrumenter.site = statement.site;
+            if mode.seeks_races {
+                instrumenter.watch(&statement);
+            }
             if mode.ends_lifetimes_early {
                 instrumenter.note_uses(&statement);
             }
@@ -98,6 +104,7 @@ impl<'a> Instrumenter<'a> {
             graph,
             runtime,
             companions,
+            is_addressed,
             addressed,
             needs_end_frame,
             returns_pointer,
@@ -140,9 +147,10 @@ impl<'a> Instrumenter<'a> {
                 }
             }
             Op::New | Op::NewArray if let Some(object) = statement.dst => {
+                let is_own = self.allocates_own(&statement.action);
                 self.output.push(statement);
                 let site = self.user_site();
-                self.perform(immediates::Born { site }, &[object.into()]);
+                self.perform(immediates::Born { site, is_own }, &[object.into()]);
             }
             Op::Native => {
                 if let Some(result) = self.keep_for_tagging(statement) {

@@ -237,6 +237,7 @@ impl Liveness {
         }
     }
 
+    /// In ascending order.
     pub fn at_entry(&self, block: BlockId) -> &[Var] {
         &self.at_entry[block.index()]
     }

@@ -78,6 +78,8 @@ pub struct Statement {
     /// Variables that need not be kept, since they lead to nothing that the roots do not. Only the
     /// validator asks, so only builds with self-checks list them.
     pub covered: Vec<Var>,
+    /// It moves one piece of a struct of over 8 bytes, which the IL moves whole.
+    pub is_part_of_wide: bool,
 }
 
 /// How a statement mentions a variable that is not its destination.
@@ -185,6 +187,7 @@ impl Statement {
             site,
             keep: SmallVec::new(),
             covered: Vec::new(),
+            is_part_of_wide: false,
         }
     }
 

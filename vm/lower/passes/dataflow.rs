@@ -26,6 +26,11 @@ pub trait Rewriter {
     /// Forgets what a sweep has shown, since the sweep is thrown away.
     fn restart(&mut self) {}
 
+    /// Whether a fact may be taken to hold at the head of a loop.
+    fn enters_loops(&self) -> bool {
+        true
+    }
+
     fn rewrite(&self, statement: &mut Statement, facts: &Facts<Self::Fact>) -> Fate;
 
     /// Turns the facts that hold before a rewritten statement into those that hold after it. It
@@ -62,7 +67,7 @@ pub fn solve(invalidation: &Invalidation, rewriter: &mut impl Rewriter) -> Rewri
             flow: &flow,
             at_entry: vec![None; flow.node_count()],
             refuted: &mut refuted,
-            is_optimistic: failed_sweeps < OPTIMISTIC_SWEEPS,
+            is_optimistic: rewriter.enters_loops() && failed_sweeps < OPTIMISTIC_SWEEPS,
             is_sound: true,
         };
         let rewritten = sweep.run(rewriter);

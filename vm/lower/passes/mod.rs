@@ -53,18 +53,23 @@ const SCHEDULE: &[Pass] = {
 };
 
 pub fn optimize(graph: &mut Graph, runtime: &mut Runtime, mode: Mode) {
+    // .NET's own loops read as volatile whatever they wait for.
+    let mut methods = graph.scopes.iter().map(|scope| scope.method);
+    let loops_read_anew =
+        mode.shares_memory && methods.any(|method| runtime.types.is_user_method(method));
     for &pass in SCHEDULE {
         match pass {
             // A finding names the IL instruction that made the access, so `check` needs each
             // access, with its own site.
             Pass::Hoist | Pass::Reuse | Pass::MergeNullChecks if mode.checks => continue,
+            Pass::Hoist if loops_read_anew => continue,
             Pass::MergeBlocks => simplify::merge_blocks(graph),
             Pass::CopyShortBlocks => simplify::copy_short_blocks(graph),
             Pass::Propagate => propagate::propagate(graph, runtime, mode),
             Pass::Eliminate => eliminate::remove_dead_code(graph),
             Pass::Split => split::split_variables(graph, &mut runtime.types),
             Pass::Hoist => hoist::hoist_loads(graph),
-            Pass::Reuse => reuse::reuse_results(graph),
+            Pass::Reuse => reuse::reuse_results(graph, loops_read_anew),
             Pass::Coalesce => coalesce::coalesce(graph),
             Pass::Delay => delay::delay_increments(graph),
             Pass::MergeNullChecks => null_checks::merge_into_accesses(graph),

@@ -5,10 +5,11 @@ use super::facts::{Dependencies, Fact, Facts, Invalidation};
 use crate::lower::ir::{Action, Graph, Operand, Place, Statement, Var};
 use crate::types::{Scalar, Storage};
 
-pub fn reuse_results(graph: &mut Graph) {
+pub fn reuse_results(graph: &mut Graph, loops_read_anew: bool) {
     let invalidation = Invalidation::of(graph);
     let mut reuser = Reuser {
         invalidation: &invalidation,
+        loops_read_anew,
     };
     dataflow::solve(&invalidation, &mut reuser).apply(graph);
 }
@@ -64,6 +65,7 @@ fn is_worth_reusing(computation: &Action) -> bool {
 
 struct Reuser<'a> {
     invalidation: &'a Invalidation<'a>,
+    loops_read_anew: bool,
 }
 
 impl Rewriter for Reuser<'_> {
@@ -109,6 +111,10 @@ impl Rewriter for Reuser<'_> {
         if can_reuse {
             facts.learn(available, self.invalidation);
         }
+    }
+
+    fn enters_loops(&self) -> bool {
+        !self.loops_read_anew
     }
 
     /// In another block a result would mostly need a copy, which costs as much as plain arithmetic

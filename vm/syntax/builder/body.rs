@@ -105,6 +105,7 @@ impl BodyBuilder {
         }
         self.instructions.shrink_to_fit();
         let body = Body {
+            is_of_runtime: false,
             damage: None,
             instructions: self.instructions,
             locals: self.variables.into_locals(),

@@ -18,7 +18,6 @@ use crate::metadata::{AssemblyDecl, MethodDecl};
 /// The methods of `RuntimeCalls` that only the overlay has, by their names.
 #[derive(Clone, Copy, Debug)]
 pub enum OverlayMethod {
-    AwaitInitializer,
     CallHandler,
     /// Runs when the entry point has returned.
     EndProgram,

@@ -181,6 +181,11 @@ well_known! {
         // The classes whose methods the machine calls, replaces or watches for.
         RuntimeCalls: class "System.RuntimeCalls";
         Host: class "System.Host";
+        Scheduler: class "System.Threading.Scheduler";
+        Thread: class "System.Threading.Thread";
+        Lock: class "System.Threading.Lock";
+        Interlocked: class "System.Threading.Interlocked";
+        Volatile: class "System.Threading.Volatile";
         Intrinsics: class "System.Intrinsics";
         Constrained: class "System.Constrained";
         Unconstrained: class "System.Unconstrained";

@@ -10,13 +10,14 @@ use crate::inspect::state::{
     self, CallEnding, Failure, Fitter, PassedVariable, Stop, Value, result_at,
 };
 use crate::memory::Address;
-use crate::runtime::DeclaredSite;
+use crate::runtime::{DeclaredSite, ThreadId};
 use crate::types::TypeId;
 
 /// A call that has begun, and whose result has not been taken.
 pub struct StartedCall {
     returns: TypeId,
     variables: Vec<PassedVariable>,
+    thread: ThreadId,
     /// Of the frame that waits for it, if any does.
     depth_of_caller: Option<usize>,
     /// What `Vm::collections_at_pause` was for that frame.
@@ -147,6 +148,7 @@ impl Vm {
         self.calls.push(StartedCall {
             returns: call.returns,
             variables,
+            thread: self.machine.scheduler.current(),
             depth_of_caller,
             collections_at_pause: self.collections_at_pause,
             result: None,
@@ -193,7 +195,8 @@ impl Vm {
     fn abandon_call(&mut self, error: Error) -> Error {
         let call = self.calls.pop().expect("a call has failed");
         let is_exception = matches!(error.kind(), ErrorKind::UnhandledException(_));
-        if is_exception && self.depth_of_top_frame() == call.depth_of_caller {
+        let is_own = is_exception && self.machine.scheduler.current() == call.thread;
+        if is_own && self.depth_of_top_frame() == call.depth_of_caller {
             for variable in &call.variables {
                 variable.read_back(&mut self.machine.runtime, CallEnding::Threw);
             }
@@ -246,6 +249,7 @@ impl Vm {
     }
 
     fn depth_of_top_frame(&self) -> Option<usize> {
-        self.machine.frames().next().map(|frame| frame.depth)
+        let mut frames = self.machine.frames_of(self.machine.scheduler.current());
+        frames.next().map(|frame| frame.depth)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cilvm::{Address, HeapView};
+use cilvm::{Address, HeapView, Lock};
 
 use super::flags::{Arguments, Flag};
 use super::listing::Item;
@@ -17,9 +17,6 @@ pub const SYNCBLK: &[Flag] = &[Flag::needless(
     "-all",
     "a sync block lasts only while it is locked",
 )];
-
-/// The managed id of the one thread.
-const THREAD: u32 = 1;
 
 pub fn syncblk(session: &mut Session, arguments: &Arguments) -> CommandResult {
     let wanted: Option<u32> = arguments
@@ -54,7 +51,7 @@ pub fn syncblk(session: &mut Session, arguments: &Arguments) -> CommandResult {
         table.add([
             &index,
             &lock.count,
-            &THREAD,
+            &holder_of(lock),
             &owner.address,
             &owner.type_name,
         ]);
@@ -71,13 +68,13 @@ pub fn syncblk(session: &mut Session, arguments: &Arguments) -> CommandResult {
 
 /// As in the header and in SOS, the recursion of a thin lock does not count the first entry.
 pub fn print_thin_locks(heap: HeapView, arguments: &Arguments, items: impl Iterator<Item = Item>) {
-    let mut recursions: BTreeMap<Address, u32> = BTreeMap::new();
+    let mut thin_locks: BTreeMap<Address, Lock> = BTreeMap::new();
     for lock in heap.locks() {
         if lock.sync_block.is_none() {
-            recursions.insert(lock.object, lock.count - 1);
+            thin_locks.insert(lock.object, lock);
         }
     }
-    let locked = items.filter(|item| recursions.contains_key(&item.address));
+    let locked = items.filter(|item| thin_locks.contains_key(&item.address));
     if arguments.has("-short") {
         for item in locked {
             print(item.address.to_string());
@@ -91,12 +88,17 @@ pub fn print_thin_locks(heap: HeapView, arguments: &Arguments, items: impl Itera
         ("Type", Left),
     ]);
     for item in locked {
+        let lock = &thin_locks[&item.address];
         table.add([
             &item.address,
-            &THREAD,
-            &recursions[&item.address],
+            &holder_of(lock),
+            &(lock.count - 1),
             &item.type_name,
         ]);
     }
     table.print_or("There are no thin locks.");
+}
+
+fn holder_of(lock: &Lock) -> String {
+    lock.thread.map_or("ended".to_owned(), |id| id.to_string())
 }

@@ -29,6 +29,7 @@ mod running;
 mod selection;
 mod stacks;
 mod table;
+mod threads;
 mod types;
 mod verifying;
 

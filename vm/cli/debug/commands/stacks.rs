@@ -7,6 +7,7 @@ use cilvm::{Address, CallInfo, HeapView, Variable, VariableKind};
 
 use super::flags::{Arguments, Flag};
 use super::frames::{SHOWN_FRAMES, require_frames};
+use super::threads::on_each;
 use crate::debug::error::{CommandError, CommandResult};
 use crate::debug::expression;
 use crate::debug::output::Align::{Left, Right};
@@ -23,7 +24,7 @@ pub const CLRSTACK: &[Flag] = &[
     Flag::new("-f", "Show the core library's private methods too"),
     Flag::new("-c COUNT", "Show so many frames, and not 50"),
     NO_LINES,
-    Flag::needless("-all", "there is one thread"),
+    Flag::new("-all", "Show every thread's stack"),
     Flag::needless("-i", "variables always have their names"),
     Flag::refused(
         "-r",
@@ -38,7 +39,7 @@ pub const CLRSTACK: &[Flag] = &[
 pub const DUMPSTACK: &[Flag] = &[
     NO_LINES,
     Flag::needless("-EE -unwind", "there are no native frames"),
-    Flag::needless("-short", "there is one thread"),
+    Flag::needless("-short", "it shows only the selected thread"),
 ];
 
 pub const DSO: &[Flag] = &[Flag::new("-verify", "Leave out those that are corrupt")];
@@ -54,13 +55,19 @@ pub fn clrstack(session: &mut Session, arguments: &Arguments) -> CommandResult {
         SHOWN_FRAMES,
     )?;
     let shows_private = arguments.has("-f");
-    print_calls(session, arguments, count, |call| {
-        shows_private || call.number.is_some()
-    })
+    let is_wanted = |call: &CallInfo| shows_private || call.number.is_some();
+    if arguments.has("-all") {
+        return on_each(session, |session| {
+            print_calls(session, arguments, count, is_wanted)
+        });
+    }
+    require_frames(session)?;
+    print_calls(session, arguments, count, is_wanted)
 }
 
 pub fn dumpstack(session: &mut Session, arguments: &Arguments) -> CommandResult {
     let bounds = stack_bounds(session, arguments)?;
+    require_frames(session)?;
     print_calls(session, arguments, usize::MAX, |call| {
         bounds.contains(&call.frame_pointer)
     })
@@ -85,7 +92,6 @@ fn print_calls(
     count: usize,
     is_wanted: impl Fn(&CallInfo) -> bool,
 ) -> CommandResult {
-    require_frames(session)?;
     let wanted = session.vm.call_stack().filter(is_wanted);
     let calls: Vec<CallInfo> = wanted.take(count.saturating_add(1)).collect();
     print_row(["", "Child SP", "IP", "Call Site"]);

@@ -5,7 +5,8 @@ use super::listing::{STRINGS, STYLES};
 use super::selection::{KINDS, RANGES};
 use super::{
     arrays, bpmd, breakpoints, calling, dumpheap, exceptions, finalizers, frames, graph, handles,
-    heap, locks, memory, methods, modules, objects, roots, running, stacks, types, verifying,
+    heap, locks, memory, methods, modules, objects, roots, running, stacks, threads, types,
+    verifying,
 };
 
 pub struct Section {
@@ -102,6 +103,11 @@ commands! {
             "Select the caller's frame";
         "down" "[COUNT]" Words frames::down,
             "Select the callee's frame";
+        "threads clrthreads !t" "" Words threads::list,
+            "List the threads, and what each is doing";
+        "thread setthread" "[ID]" Words threads::select,
+            "Select a thread, or show the selected one\n\
+             Its frames are shown from then on, and a step is its step. Others run meanwhile.";
         "list l" "[LINE]" Words frames::list,
             "Show the source around the selected frame, or around a line";
         "locals args" "[all]" Words frames::locals,
@@ -228,10 +234,10 @@ commands! {
 }
 
 refused! {
-    "threads clrthreads !t threadstate setthread parallelstacks pstacks"
-        "there is one thread; `clrstack` shows its stack, and `pe` its last exception";
+    "threadstate parallelstacks pstacks"
+        "`threads` says what each thread is doing, and `clrstack -all` shows their stacks";
     "threadpool tp threadpoolqueue tpq timerinfo ti dumpasync taskstate tks"
-        "there is no thread pool, timer or task; `clrstack` shows all that is running";
+        "the pool, timers and tasks are .NET's own objects, which `dumpheap -all -type` finds";
     "dumpconcurrentdictionary dcd dumpconcurrentqueue dcq"
         "the core library has no concurrent collections; `dumpobj` and `dumparray` show the others";
     "dumphttp dumprequests"

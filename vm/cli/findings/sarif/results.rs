@@ -1,6 +1,6 @@
 //! SARIF's results: each finding, with its story as a code flow and its running methods as a stack.
 
-use cilvm::{Diagnostic, Finding, Location};
+use cilvm::{Diagnostic, Finding, Location, StackFrame};
 use serde_json::{Value, json};
 
 use super::fingerprints::fingerprints;
@@ -41,8 +41,20 @@ fn result(finding: &Finding, fingerprint: &str, uris: &Uris) -> Value {
     if !diagnostic.labels.is_empty() {
         result["codeFlows"] = json!([code_flow(diagnostic, uris)]);
     }
-    if !diagnostic.stack.is_empty() {
-        result["stacks"] = json!([stack(diagnostic, uris)]);
+    let mut stacks = Vec::new();
+    let thread = diagnostic.thread.as_ref().map(ToString::to_string);
+    stacks.extend(stack(
+        thread,
+        &diagnostic.stack,
+        diagnostic.frames_omitted,
+        uris,
+    ));
+    for other in &diagnostic.other_stacks {
+        let heading = Some(other.heading.clone());
+        stacks.extend(stack(heading, &other.stack, other.frames_omitted, uris));
+    }
+    if !stacks.is_empty() {
+        result["stacks"] = stacks.into();
     }
     result
 }
@@ -61,18 +73,29 @@ fn code_flow(diagnostic: &Diagnostic, uris: &Uris) -> Value {
     json!({ "threadFlows": [{ "locations": events }] })
 }
 
-fn stack(diagnostic: &Diagnostic, uris: &Uris) -> Value {
+fn stack(
+    heading: Option<String>,
+    running: &[StackFrame],
+    omitted: usize,
+    uris: &Uris,
+) -> Option<Value> {
     let mut frames = Vec::new();
-    for frame in &diagnostic.stack {
+    for frame in running {
         let location = location_in_method(frame.location.as_ref(), &frame.method, uris);
         frames.push(json!({ "location": location }));
     }
-    let mut stack = json!({ "frames": frames });
-    if diagnostic.frames_omitted > 0 {
-        let omitted = counted(diagnostic.frames_omitted, "frame");
-        stack["message"] = message(&format!("Left out of the middle: {omitted}."));
+    let mut sentences = Vec::from_iter(heading.map(|heading| format!("{heading}.")));
+    if omitted > 0 {
+        sentences.push(format!(
+            "Left out of the middle: {}.",
+            counted(omitted, "frame")
+        ));
     }
-    stack
+    let mut stack = json!({ "frames": frames });
+    if !sentences.is_empty() {
+        stack["message"] = message(&sentences.join(" "));
+    }
+    (!running.is_empty()).then_some(stack)
 }
 
 fn location_in_method(place: Option<&Location>, method: &str, uris: &Uris) -> Value {

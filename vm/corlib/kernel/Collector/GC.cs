@@ -74,9 +74,7 @@ public static partial class GC
     }
 
     /// <summary>They start straight after the collection that queued them, so only one that waits is pending.</summary>
-    public static void WaitForPendingFinalizers() => AwaitFinalizerThread();
-
-    static partial void AwaitFinalizerThread();
+    public static void WaitForPendingFinalizers() => Threading.Scheduler.AwaitFinalizers();
 
     // Measuring
 

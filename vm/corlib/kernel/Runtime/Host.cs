@@ -33,8 +33,6 @@ internal static unsafe class Host
     /// </summary>
     [MethodImpl(Vm)] public static extern bool TryUnbox(nint type, object boxed, ref byte destination);
     [MethodImpl(Vm)] public static extern int IdentityHash(object instance);
-    /// <summary>Adds to the object's lock count, unless that would make it negative, and returns the sum.</summary>
-    [MethodImpl(Vm)] public static extern int AddLocks(object instance, int count);
     /// <summary>With <paramref name="add"/> false, null if no equal string is interned.</summary>
     [MethodImpl(Vm)] public static extern string Intern(string text, bool add);
 
@@ -198,7 +196,6 @@ internal static unsafe class Host
     [MethodImpl(Vm)] public static extern long Nanoseconds();
     /// <summary>The time of day, in units of 100 ns since 1970 began.</summary>
     [MethodImpl(Vm)] public static extern long UnixTicks();
-    [MethodImpl(Vm)] public static extern void Sleep(int milliseconds);
 }
 
 [Flags]

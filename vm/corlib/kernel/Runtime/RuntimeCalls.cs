@@ -1,6 +1,7 @@
 using System.Runtime;
 using System.Runtime.CompilerServices;
 using System.Security;
+using System.Threading;
 
 namespace System;
 
@@ -101,9 +102,20 @@ internal static partial class RuntimeCalls
 
     static partial void AnnounceUnhandled(Exception exception);
 
+    /// <summary>All that the finalizer's thread does.</summary>
+    internal static void RunFinalizers()
+    {
+        Scheduler.ManagedId = Scheduler.FinalizerId;
+        while (true)
+        {
+            while (RunNextFinalizer()) { }
+            Scheduler.AwaitCollection();
+        }
+    }
+
     // A frame of its own, so that a finished object is not kept alive while the next finalizer runs.
     [MethodImpl(MethodImplOptions.NoInlining)]
-    internal static bool RunNextFinalizer()
+    private static bool RunNextFinalizer()
     {
         object instance = Host.NextToFinalize();
         if (instance == null) return false;

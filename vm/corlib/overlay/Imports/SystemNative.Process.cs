@@ -27,7 +27,7 @@ internal static unsafe partial class SystemNative
     /// <summary>Timeouts and timers read this, so it is virtual.</summary>
     public static long GetLowResolutionTimestamp() => Scheduler.Now() / Scheduler.NanosecondsPerMillisecond;
 
-    public static uint TryGetUInt32OSThreadId() => (uint)ThreadPatch.CurrentId;
+    public static uint TryGetUInt32OSThreadId() => (uint)Scheduler.ManagedId;
 
     public static int SchedGetCpu() => 0;
 

@@ -9,7 +9,7 @@ internal static class EnvironmentPatch
 {
     public static int ProcessorCount => 4;
 
-    public static int CurrentManagedThreadId => ThreadPatch.CurrentId;
+    public static int CurrentManagedThreadId => Scheduler.ManagedId;
 
     public static int ExitCode
     {
@@ -66,7 +66,7 @@ internal static partial class RuntimeCalls
 
     internal static void EndProgram()
     {
-        ThreadPatch.AwaitForegroundThreads();
+        Scheduler.AwaitForegroundThreads();
         AnnounceExit();
     }
 
@@ -79,9 +79,4 @@ internal static partial class RuntimeCalls
     }
 
     static partial void AnnounceUnhandled(Exception exception) => AppContext.OnUnhandledException(exception);
-
-    /// <summary>The scheduler wakes the thread when the other has ended the static constructor.</summary>
-    internal static void AwaitInitializer() => Scheduler.Park(Scheduler.Never);
-
-    internal static void RunFinalizers() => FinalizerThread.RunNow();
 }

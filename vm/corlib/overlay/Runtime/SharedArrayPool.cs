@@ -4,7 +4,7 @@ namespace System.Buffers;
 
 /// <summary>
 /// .NET's own trims itself by the clock and by the host's memory. This one keeps a stack for each power of two. It has
-/// no lock, since no thread is switched out in code that neither waits nor loops.
+/// no lock, since no thread is switched out in the runtime's own code.
 /// </summary>
 internal sealed class SharedArrayPool<T> : ArrayPool<T>
 {

@@ -1,6 +1,9 @@
 namespace System.Threading;
 
-/// <summary>No other thread runs between a load and a store. .NET's other overloads come down to these.</summary>
+/// <summary>
+/// A thread can be switched out where a method starts, so none of these makes a call between its load and its store.
+/// .NET's other overloads come down to them.
+/// </summary>
 internal static class InterlockedPatch
 {
     public static byte Exchange(ref byte location1, byte value) => Swap(ref location1, value);
@@ -9,26 +12,46 @@ internal static class InterlockedPatch
     public static long Exchange(ref long location1, long value) => Swap(ref location1, value);
     public static object Exchange(ref object location1, object value) => Swap(ref location1, value);
 
-    public static byte CompareExchange(ref byte location1, byte value, byte comparand) =>
-        location1 == comparand ? Swap(ref location1, value) : location1;
+    public static byte CompareExchange(ref byte location1, byte value, byte comparand)
+    {
+        byte old = location1;
+        if (old == comparand) location1 = value;
+        return old;
+    }
 
-    public static ushort CompareExchange(ref ushort location1, ushort value, ushort comparand) =>
-        location1 == comparand ? Swap(ref location1, value) : location1;
+    public static ushort CompareExchange(ref ushort location1, ushort value, ushort comparand)
+    {
+        ushort old = location1;
+        if (old == comparand) location1 = value;
+        return old;
+    }
 
-    public static int CompareExchange(ref int location1, int value, int comparand) =>
-        location1 == comparand ? Swap(ref location1, value) : location1;
+    public static int CompareExchange(ref int location1, int value, int comparand)
+    {
+        int old = location1;
+        if (old == comparand) location1 = value;
+        return old;
+    }
 
-    public static long CompareExchange(ref long location1, long value, long comparand) =>
-        location1 == comparand ? Swap(ref location1, value) : location1;
+    public static long CompareExchange(ref long location1, long value, long comparand)
+    {
+        long old = location1;
+        if (old == comparand) location1 = value;
+        return old;
+    }
 
-    public static object CompareExchange(ref object location1, object value, object comparand) =>
-        location1 == comparand ? Swap(ref location1, value) : location1;
+    public static object CompareExchange(ref object location1, object value, object comparand)
+    {
+        object old = location1;
+        if (old == comparand) location1 = value;
+        return old;
+    }
 
-    public static int ExchangeAdd(ref int location1, int value) => Swap(ref location1, location1 + value);
-    public static long ExchangeAdd(ref long location1, long value) => Swap(ref location1, location1 + value);
+    public static int ExchangeAdd(ref int location1, int value) => (location1 += value) - value;
+    public static long ExchangeAdd(ref long location1, long value) => (location1 += value) - value;
 
-    public static void MemoryBarrier() { }
-    public static void MemoryBarrierProcessWide() { }
+    public static void MemoryBarrier() => Scheduler.PassBarrier();
+    public static void MemoryBarrierProcessWide() => Scheduler.PassBarrier();
 
     private static T Swap<T>(ref T location, T value)
     {
@@ -40,6 +63,6 @@ internal static class InterlockedPatch
 
 internal static class VolatilePatch
 {
-    public static void ReadBarrier() { }
-    public static void WriteBarrier() { }
+    public static void ReadBarrier() => Scheduler.PassBarrier();
+    public static void WriteBarrier() => Scheduler.PassBarrier();
 }

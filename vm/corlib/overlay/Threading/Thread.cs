@@ -1,35 +1,28 @@
-using System.Collections.Generic;
-
 namespace System.Threading;
 
 internal unsafe class ThreadPatch() : Thread(default(ThreadStart))
 {
-    private const int MainId = 1;
+    /// <summary>How many threads have been constructed.</summary>
+    private static int s_count;
 
-    /// <summary>How many threads have been given an id, beside the main one.</summary>
-    private static int s_idsGiven;
-    /// <summary>Those that have been started and have not yet run, by the scheduler's ids.</summary>
-    private static Dictionary<int, ThreadPatch> s_starting;
-    private static int s_foregroundCount;
-
-    [ThreadStatic] private static int t_id;
-
+    /// <summary>The scheduler's id for it. Zero until it is started.</summary>
+    private int _id;
     private bool _isBackground;
-    private bool _isStarted;
-    /// <summary>The program does not end while this holds for any thread.</summary>
-    private bool _holdsProgram;
-
-    internal static int CurrentId => t_id != 0 ? t_id : t_id = Scheduler.Current() == MainId ? MainId : NewId();
+    private bool _isInterruptedEarly;
 
     public static int OptimalMaxSpinWaitsPerSpinIteration => 1;
+
+    /// <summary>Whoever finds that it has, comes after all that it did.</summary>
+    private bool HasEnded => Volatile.Read(ref _isDead);
 
     public ThreadState ThreadState
     {
         get
         {
-            if (_isDead) return ThreadState.Stopped;
-            ThreadState state = _isStarted ? ThreadState.Running : ThreadState.Unstarted;
-            return _isBackground ? state | ThreadState.Background : state;
+            if (HasEnded) return ThreadState.Stopped;
+            ThreadState state = _isBackground ? ThreadState.Background : ThreadState.Running;
+            if (_id == 0) return state | ThreadState.Unstarted;
+            return Scheduler.IsWaiting(_id) ? state | ThreadState.WaitSleepJoin : state;
         }
     }
 
@@ -41,7 +34,7 @@ internal unsafe class ThreadPatch() : Thread(default(ThreadStart))
             if (_isDead) throw new ThreadStateException(SR.ThreadState_Dead_State);
             _isBackground = value;
             _mayNeedResetForThreadPool |= !value;
-            HoldProgram(_isStarted && !value && _managedThreadId != MainId);
+            Scheduler.SetBackground(_id, value);
         }
     }
 
@@ -51,11 +44,9 @@ internal unsafe class ThreadPatch() : Thread(default(ThreadStart))
         set => _priority = _isDead ? throw new ThreadStateException(SR.ThreadState_Dead_Priority) : (int)value;
     }
 
-    private static int NewId() => MainId + ++s_idsGiven;
-
     public void Initialize()
     {
-        _managedThreadId = NewId();
+        _managedThreadId = Scheduler.FinalizerId + ++s_count;
         _priority = (int)ThreadPriority.Normal;
     }
 
@@ -63,50 +54,34 @@ internal unsafe class ThreadPatch() : Thread(default(ThreadStart))
     public static Thread InitializeCurrentThread()
     {
         var thread = Intrinsics.Cast<ThreadPatch>(Host.NewObject(Intrinsics.Handle<Thread>()));
-        thread._managedThreadId = CurrentId;
+        thread._id = Scheduler.Current();
+        thread._managedThreadId = Scheduler.ManagedId;
         thread._priority = (int)ThreadPriority.Normal;
-        thread._isStarted = true;
-        thread._isBackground = CurrentId != MainId;
+        thread._isBackground = Scheduler.ManagedId != Scheduler.MainId;
         return t_currentThread = thread;
     }
 
     public void StartCore()
     {
-        if (_isStarted) throw new ThreadStateException("Thread is running or terminated; it cannot restart.");
-        s_starting ??= [];
-        s_starting.EnsureCapacity(s_starting.Count + 1);
-        s_starting[Scheduler.SpawnOrThrow((nint)(delegate*<void>)&RunStarted)] = this;
-        _isStarted = true;
-        HoldProgram(!_isBackground);
+        if (_id != 0) throw new ThreadStateException("Thread is running or terminated; it cannot restart.");
+        var body = (nint)(delegate*<ThreadPatch, void>)&Scheduler.RunThread;
+        _id = Scheduler.Start(body, this, _startHelper._maxStackSize, _managedThreadId);
+        if (_id == 0) throw new OutOfMemoryException("There is no room for another thread.");
+        Scheduler.SetBackground(_id, _isBackground);
+        if (_name != null) Scheduler.Rename(_id, _name);
+        if (_isInterruptedEarly) Scheduler.Interrupt(_id);
     }
 
-    private static void RunStarted()
+    internal void Begin()
     {
-        s_starting.Remove(Scheduler.Current(), out ThreadPatch thread);
-        t_currentThread = thread;
-        t_id = thread._managedThreadId;
-        thread.StartCallback();
-        if (MutexObject.HasBeenTaken) WaitObject.AbandonMutexes();
-        thread._isDead = true;
-        Waiter.WakeAll(WaitReason.End, thread);
-        thread.HoldProgram(false);
+        t_currentThread = this;
+        Scheduler.ManagedId = _managedThreadId;
     }
 
-    private void HoldProgram(bool holds)
+    internal void End()
     {
-        if (holds == _holdsProgram) return;
-        _holdsProgram = holds;
-        s_foregroundCount += holds ? 1 : -1;
-        if (s_foregroundCount == 0) Waiter.WakeAll(WaitReason.End, null);
-    }
-
-    internal static void AwaitForegroundThreads()
-    {
-        while (s_foregroundCount > 0)
-        {
-            var waiter = new Waiter(WaitReason.End, null);
-            if (s_foregroundCount > 0) waiter.Wait(Scheduler.Never);
-        }
+        MutexObject.AbandonAll();
+        Volatile.Write(ref _isDead, true);
     }
 
     public bool Join(int millisecondsTimeout)
@@ -114,17 +89,19 @@ internal unsafe class ThreadPatch() : Thread(default(ThreadStart))
         if (millisecondsTimeout < Timeout.Infinite)
             throw new ArgumentOutOfRangeException(
                 nameof(millisecondsTimeout), SR.ArgumentOutOfRange_NeedNonNegOrNegative1);
-        if (!_isStarted) throw new ThreadStateException("Thread has not been started.");
-        var waiter = new Waiter(WaitReason.End, this);
-        return _isDead || waiter.Wait(Scheduler.DeadlineAfter(millisecondsTimeout));
+        if (_id == 0) throw new ThreadStateException("Thread has not been started.");
+        long deadline = Scheduler.DeadlineAfter(millisecondsTimeout);
+        if (!HasEnded) Scheduler.IsServed(Scheduler.AwaitEnd(_id, deadline));
+        return HasEnded;
     }
 
-    public static void SleepInternal(int millisecondsTimeout)
+    public void Interrupt()
     {
-        long deadline = Scheduler.DeadlineAfter(millisecondsTimeout);
-        if (millisecondsTimeout == 0) Scheduler.GiveWay();
-        while (!Scheduler.HasPassed(deadline)) Scheduler.Park(deadline);
+        if (_id == 0) _isInterruptedEarly = true;
+        else if (!_isDead) Scheduler.Interrupt(_id);
     }
+
+    public static void SleepInternal(int millisecondsTimeout) => Scheduler.SleepFor(millisecondsTimeout);
 
     /// <summary>What it waits for can happen only if another thread runs.</summary>
     public static void SpinWait(int iterations) => Scheduler.GiveWay();
@@ -135,14 +112,16 @@ internal unsafe class ThreadPatch() : Thread(default(ThreadStart))
         return true;
     }
 
-    public void Interrupt() => Host.Unsupported("`Thread.Interrupt`");
+    public void ThreadNameChanged(string value)
+    {
+        if (!_isDead) Scheduler.Rename(_id, value);
+    }
 
     public static int GetCurrentProcessorId() => 0;
 
-    public static ulong GetCurrentOSThreadId() => (ulong)CurrentId;
+    public static ulong GetCurrentOSThreadId() => (ulong)Scheduler.ManagedId;
 
     // The host has nothing for a thread that these would have to reach.
-    public void ThreadNameChanged(string value) { }
     public void InternalFinalize() { }
     public static void FastPollGC() { }
 }

@@ -55,11 +55,11 @@ namespace System.Threading
     internal class WaitHandlePatch
     {
         public static int WaitOneCore(nint waitHandle, int millisecondsTimeout, bool useTrivialWaits) =>
-            WaitObject.Wait(new(in waitHandle), needsAll: false, millisecondsTimeout);
+            WaitObject.Wait(new(in waitHandle), needsAll: false, millisecondsTimeout, !useTrivialWaits);
 
         public static int WaitMultipleIgnoringSyncContextCore(
             ReadOnlySpan<nint> waitHandles, bool waitAll, int millisecondsTimeout) =>
-            WaitObject.Wait(waitHandles, waitAll, millisecondsTimeout);
+            WaitObject.Wait(waitHandles, waitAll, millisecondsTimeout, interruptible: true);
 
         public static int SignalAndWaitCore(nint waitHandleToSignal, nint waitHandleToWaitOn, int millisecondsTimeout)
         {
@@ -88,6 +88,6 @@ namespace System.Threading
     internal class LowLevelLifoSemaphorePatch
     {
         public static int WaitNative(SafeWaitHandle handle, int timeoutMs) =>
-            WaitHandlePatch.WaitOneCore(handle.DangerousGetHandle(), timeoutMs, false);
+            WaitHandlePatch.WaitOneCore(handle.DangerousGetHandle(), timeoutMs, true);
     }
 }

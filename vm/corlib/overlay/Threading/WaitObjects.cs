@@ -8,6 +8,11 @@ internal abstract class WaitObject
     private static readonly Dictionary<nint, WaitObject> s_open = [];
     private static nint s_latestHandle;
 
+    /// <summary>Those that wait for it, oldest first.</summary>
+    private readonly LinkedWaiters _waiters = new();
+    /// <summary>Each signal changes it and each wait reads it, which orders them for the race detector.</summary>
+    private int _signals;
+
     public static T Of<T>(nint handle) where T : WaitObject => s_open.GetValueOrDefault(handle) as T
         ?? throw new InvalidOperationException("The handle is invalid.");
 
@@ -22,7 +27,7 @@ internal abstract class WaitObject
     }
 
     /// <summary>Gives the index of the one that was taken, or <see cref="WaitHandle.WaitTimeout"/>.</summary>
-    public static int Wait(ReadOnlySpan<nint> handles, bool needsAll, int millisecondsTimeout)
+    public static int Wait(ReadOnlySpan<nint> handles, bool needsAll, int millisecondsTimeout, bool interruptible)
     {
         var objects = new WaitObject[handles.Length];
         for (int i = 0; i < objects.Length; i++)
@@ -30,66 +35,125 @@ internal abstract class WaitObject
             objects[i] = Of<WaitObject>(handles[i]);
             if (needsAll && handles[..i].Contains(handles[i])) throw new DuplicateWaitObjectException();
         }
-        var waiter = new HandlesWaiter(objects, needsAll);
-        if (!waiter.TryTake()) waiter.Wait(Scheduler.DeadlineAfter(millisecondsTimeout));
-        return waiter.Taken;
-    }
-
-    /// <summary>Frees the mutexes of the thread that is ending.</summary>
-    public static void AbandonMutexes()
-    {
-        foreach (WaitObject open in s_open.Values) (open as MutexObject)?.AbandonIfOwned();
+        if (interruptible) Scheduler.ThrowIfInterrupted();
+        long deadline = Scheduler.DeadlineAfter(millisecondsTimeout);
+        return objects is [MutexObject mutex]
+            ? mutex.Take(deadline, interruptible)
+            : new Waiter(objects, needsAll).Wait(deadline, interruptible);
     }
 
     /// <summary>False if it cannot be signalled now.</summary>
     public abstract bool Signal();
 
-    protected abstract bool IsAvailableTo(int thread);
+    protected abstract bool IsAvailable { get; }
 
-    protected abstract void GiveTo(int thread);
+    /// <summary>Whether another thread can take it for one that waits.</summary>
+    protected virtual bool CanBeHandedOver => true;
 
-    /// <summary>What a wait that takes it now adds to its index.</summary>
-    protected virtual int Condition => 0;
+    /// <summary>Gives what the wait adds to its index.</summary>
+    protected abstract int Take();
 
     /// <summary>Hands it to those that wait, before whoever signalled it can do so again.</summary>
-    protected static void ServeWaiters()
+    protected void ServeWaiters()
     {
-        for (Waiter waiter = Waiter.First; waiter != null; waiter = waiter.Next)
+        Interlocked.Increment(ref _signals);
+        Link link = _waiters.First;
+        while (link != null && IsAvailable)
         {
-            if (waiter is HandlesWaiter forHandles && forHandles.TryTake()) waiter.Wake();
+            Link next = link.Next;
+            link.Waiter.Serve();
+            link = next;
         }
     }
 
-    private sealed class HandlesWaiter(WaitObject[] objects, bool needsAll) : Waiter(WaitReason.Handles, null)
+    private sealed class Link(Waiter waiter)
     {
-        public int Taken { get; private set; } = WaitHandle.WaitTimeout;
+        public readonly Waiter Waiter = waiter;
+        public Link Previous, Next;
+    }
 
-        public bool TryTake() => needsAll ? TryTakeAll() : TryTakeAny();
+    private sealed class LinkedWaiters
+    {
+        public Link First;
+        private Link _last;
+
+        public void Add(Link link)
+        {
+            link.Previous = _last;
+            link.Next = null;
+            (_last == null ? ref First : ref _last.Next) = link;
+            _last = link;
+        }
+
+        /// <summary>The link keeps its <c>Next</c>, so that a walk can go on.</summary>
+        public void Remove(Link link)
+        {
+            (link.Previous == null ? ref First : ref link.Previous.Next) = link.Next;
+            (link.Next == null ? ref _last : ref link.Next.Previous) = link.Previous;
+        }
+    }
+
+    private sealed class Waiter(WaitObject[] objects, bool needsAll)
+    {
+        private readonly Link[] _links = new Link[objects.Length];
+        private int _taken = WaitHandle.WaitTimeout;
+        private bool _isQueued;
+
+        private bool HasTaken => _taken != WaitHandle.WaitTimeout;
+
+        public int Wait(long deadline, bool interruptible)
+        {
+            // A finalizer can signal at any allocation, so none lies between the look and the wait.
+            for (int i = 0; i < _links.Length; i++) _links[i] = new Link(this);
+            Wakening wakening = Wakening.Served;
+            while (!HasTaken && wakening == Wakening.Served && !TryTake())
+            {
+                for (int i = 0; i < _links.Length; i++) objects[i]._waiters.Add(_links[i]);
+                _isQueued = true;
+                wakening = Scheduler.AwaitSignal(this, deadline, interruptible);
+                LeaveQueues();
+            }
+            if (!HasTaken) Scheduler.IsServed(wakening);
+            else if (wakening == Wakening.Interrupted) Scheduler.Interrupt(Scheduler.Current());
+            for (int i = 0; HasTaken && i < objects.Length; i++) Volatile.Read(ref objects[i]._signals);
+            return _taken;
+        }
+
+        /// <summary>For the thread that signals. Where it cannot act for this one, that looks for itself.</summary>
+        public void Serve()
+        {
+            bool canAct = true;
+            foreach (WaitObject wanted in objects) canAct &= wanted.CanBeHandedOver;
+            if (!_isQueued || (canAct && !TryTake())) return;
+            LeaveQueues();
+            Scheduler.Signal(this);
+        }
+
+        private void LeaveQueues()
+        {
+            for (int i = 0; _isQueued && i < _links.Length; i++) objects[i]._waiters.Remove(_links[i]);
+            _isQueued = false;
+        }
+
+        private bool TryTake() => needsAll ? TryTakeAll() : TryTakeAny();
 
         private bool TryTakeAny()
         {
-            for (int i = 0; i < objects.Length; i++)
+            for (int i = 0; i < objects.Length && !HasTaken; i++)
             {
-                if (!objects[i].IsAvailableTo(Thread)) continue;
-                Taken = objects[i].Condition + i;
-                objects[i].GiveTo(Thread);
-                return true;
+                if (objects[i].IsAvailable) _taken = objects[i].Take() + i;
             }
-            return false;
+            return HasTaken;
         }
 
         private bool TryTakeAll()
         {
             foreach (WaitObject wanted in objects)
             {
-                if (!wanted.IsAvailableTo(Thread)) return false;
+                if (!wanted.IsAvailable) return false;
             }
-            Taken = 0;
-            foreach (WaitObject wanted in objects)
-            {
-                Taken |= wanted.Condition;
-                wanted.GiveTo(Thread);
-            }
+            _taken = 0;
+            foreach (WaitObject wanted in objects) _taken |= wanted.Take();
             return true;
         }
     }
@@ -97,6 +161,8 @@ internal abstract class WaitObject
 
 internal sealed class EventObject(bool isSet, bool staysSet) : WaitObject
 {
+    protected override bool IsAvailable => isSet;
+
     public void Reset() => isSet = false;
 
     public override bool Signal()
@@ -106,13 +172,17 @@ internal sealed class EventObject(bool isSet, bool staysSet) : WaitObject
         return true;
     }
 
-    protected override bool IsAvailableTo(int thread) => isSet;
-
-    protected override void GiveTo(int thread) => isSet = staysSet;
+    protected override int Take()
+    {
+        isSet = staysSet;
+        return 0;
+    }
 }
 
 internal sealed class SemaphoreObject(int count, int most) : WaitObject
 {
+    protected override bool IsAvailable => count > 0;
+
     public bool Release(int added, out int before)
     {
         before = count;
@@ -124,50 +194,60 @@ internal sealed class SemaphoreObject(int count, int most) : WaitObject
 
     public override bool Signal() => Release(1, out _);
 
-    protected override bool IsAvailableTo(int thread) => count > 0;
-
-    protected override void GiveTo(int thread) => count--;
+    protected override int Take()
+    {
+        count--;
+        return 0;
+    }
 }
 
+/// <summary>It is its own object's lock, so that a deadlock can name its owner.</summary>
 internal sealed class MutexObject : WaitObject
 {
     private const int Abandoned = 0x80;
 
-    private int _owner;
-    private int _count;
+    [ThreadStatic] private static HashSet<MutexObject> t_held;
+
     private bool _isAbandoned;
-
-    public static bool HasBeenTaken { get; private set; }
-
-    protected override int Condition => _isAbandoned ? Abandoned : 0;
 
     public MutexObject(bool isOwned)
     {
-        if (isOwned) GiveTo(Scheduler.Current());
+        if (isOwned) Take();
+    }
+
+    protected override bool IsAvailable => Scheduler.LockCount(this) >= 0;
+
+    protected override bool CanBeHandedOver => false;
+
+    /// <summary>Frees the mutexes of the thread that is ending.</summary>
+    public static void AbandonAll()
+    {
+        if (t_held == null) return;
+        foreach (MutexObject mutex in t_held)
+        {
+            mutex._isAbandoned = true;
+            while (Scheduler.ExitLock(mutex)) { }
+            mutex.ServeWaiters();
+        }
     }
 
     public override bool Signal()
     {
-        if (_count == 0 || _owner != Scheduler.Current()) return false;
-        if (--_count == 0) ServeWaiters();
+        if (!Scheduler.ExitLock(this)) return false;
+        if (Scheduler.LockCount(this) > 0) return true;
+        t_held.Remove(this);
+        ServeWaiters();
         return true;
     }
 
-    public void AbandonIfOwned()
+    public int Take(long deadline, bool interruptible)
     {
-        if (_count == 0 || _owner != Scheduler.Current()) return;
-        _count = 0;
-        _isAbandoned = true;
-        ServeWaiters();
-    }
-
-    protected override bool IsAvailableTo(int thread) => _count == 0 || _owner == thread;
-
-    protected override void GiveTo(int thread)
-    {
-        _owner = thread;
-        _count++;
+        if (!Scheduler.IsServed(Scheduler.EnterLock(this, 1, deadline, interruptible))) return WaitHandle.WaitTimeout;
+        int condition = _isAbandoned ? Abandoned : 0;
         _isAbandoned = false;
-        HasBeenTaken = true;
+        (t_held ??= []).Add(this);
+        return condition;
     }
+
+    protected override int Take() => Take(Scheduler.Never, false);
 }

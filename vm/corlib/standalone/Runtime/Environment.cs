@@ -3,7 +3,7 @@ namespace System;
 public static class Environment
 {
     public static string NewLine => "\n";
-    public static int CurrentManagedThreadId => 1;
+    public static int CurrentManagedThreadId => Threading.Scheduler.ManagedId;
     public static int ProcessorCount => 1;
     public static int SystemPageSize => 4096;
     public static bool Is64BitProcess => true;

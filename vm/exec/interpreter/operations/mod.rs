@@ -12,6 +12,7 @@ mod calls;
 mod definition;
 mod families;
 mod objects;
+mod sharing;
 mod simple;
 mod tags;
 

@@ -4,6 +4,7 @@ use super::definition::define_operations;
 use crate::check::{Access, Checker, Tag};
 use crate::exec::interpreter::outcome::{Exit, NEXT, Outcome};
 use crate::exec::interpreter::registers::Registers;
+use crate::heap::{HEADER, LENGTH};
 use crate::lower::bytecode::{Encoded, SizedAccess, Slot, VariableShape};
 use crate::memory::{Address, Extent};
 
@@ -129,10 +130,14 @@ define_operations! {
         let base_tag = read_tag(registers, tag);
         pass_if(checker(registers)?.is_plain_reference(address, value, base_tag, usage.get()))
     }
-    Born(registers, object, site) {
+    Born(registers, object, site, is_own) {
         let object = Address(registers.read(object));
         let site = site.get();
-        checker(registers)?.born(object, site);
+        checker(registers)?.born(object, site, is_own.get());
+        if checker(registers)?.races().is_some() {
+            let size = object_size(registers, object);
+            checker(registers)?.forget_accesses(Extent::sized(object - HEADER, size));
+        }
         pass_if(site.is_some())
     }
     Touch(registers, object, site) {
@@ -147,8 +152,21 @@ define_operations! {
     }
 }
 
+/// As on CoreCLR, a method table starts with the size of an element and that of all the rest.
 #[inline(always)]
-fn checker<'r>(registers: &'r mut Registers) -> Result<&'r mut Checker, Exit> {
+fn object_size(registers: &Registers, object: Address) -> u64 {
+    let read = |address: u64| {
+        registers
+            .locate(address)
+            .map_or(0, |word| word.read::<u64>(0))
+    };
+    let sizes = read(read(object.0));
+    let length = read((object + LENGTH).0) as u32;
+    (sizes >> 32) + u64::from(sizes as u16) * u64::from(length)
+}
+
+#[inline(always)]
+pub(super) fn checker<'r>(registers: &'r mut Registers) -> Result<&'r mut Checker, Exit> {
     registers
         .environment
         .checker
@@ -157,7 +175,7 @@ fn checker<'r>(registers: &'r mut Registers) -> Result<&'r mut Checker, Exit> {
 }
 
 #[inline(always)]
-fn read_tag(registers: &Registers, input: Encoded<Slot>) -> Tag {
+pub(super) fn read_tag(registers: &Registers, input: Encoded<Slot>) -> Tag {
     Tag::from_slot(registers.read(input))
 }
 
@@ -167,7 +185,7 @@ fn give_if_known(registers: &mut Registers, result: Encoded<Slot>, tag: Option<T
 }
 
 #[inline(always)]
-fn pass_if(is_settled: bool) -> Outcome {
+pub(super) fn pass_if(is_settled: bool) -> Outcome {
     if is_settled { NEXT } else { Err(Exit::Slow) }
 }
 

@@ -52,7 +52,7 @@ impl<'m> Registers<'_, 'm> {
         }
         let return_point = ReturnPoint {
             pc: self.pc(),
-            frame: (self.fp.addr() - self.memory.addr()) as u32,
+            frame: (self.fp.addr() - self.environment.stack_start.addr()) as u32,
         };
         let free = self.rp;
         self.rp = free.wrapping_add(1);
@@ -107,7 +107,10 @@ impl<'m> Registers<'_, 'm> {
         // SAFETY: lowered code runs only above a return point, since both `call` and the machine
         // push one before they enter any.
         let return_point = unsafe { self.rp.read() };
-        self.fp = self.memory.wrapping_add(return_point.frame as usize);
+        self.fp = self
+            .environment
+            .stack_start
+            .wrapping_add(return_point.frame as usize);
         self.go_to(return_point.pc);
         let result = self.instruction().destination();
         self.ip = self.ip.wrapping_add(1);

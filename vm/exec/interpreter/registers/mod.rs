@@ -5,7 +5,8 @@
 //! - Code comes from `lower`, whose validator has found every slot to be inside a frame of at most
 //!   `MAX_FRAME` bytes, every jump inside its method, and each method to end with an instruction
 //!   that does not fall through. Slots therefore come here as `Encoded` operands of that code.
-//! - A frame starts only at or below `stack_limit`, which is `MAX_FRAME` before the stack's end.
+//! - A frame starts only at or below `stack_limit`, beyond which guest memory goes on for
+//!   twice `MAX_FRAME`.
 //! - Every call advances the frame by 16 bytes or more, so the return points cannot outgrow their
 //!   table.
 //! - Any address that comes from the guest goes through `locate`.

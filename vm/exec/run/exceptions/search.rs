@@ -71,6 +71,7 @@ impl Machine {
     fn start_filter(&mut self, search: Search, entry: Pc, owner_fp: Address) -> Outcome {
         self.store_trace(&search)?;
         self.call_code(Purpose::Filter(search), entry, &[])?;
+        self.require_room()?;
         let distance_to_owner = owner_fp - self.thread.stack.fp();
         self.thread.received = [self.held(search.exception).0, distance_to_owner];
         Ok(None)

@@ -62,10 +62,11 @@ impl Machine {
             return self.end_filter(false);
         }
         self.unwind_to(call.caller_depth);
-        self.thread.is_paused_at_step = match call.purpose {
-            Purpose::Host { was_paused_at_step } => was_paused_at_step,
-            _ => false,
-        };
+        self.thread.is_paused_at_step = false;
+        if let Purpose::Host { was_paused_at_step } = call.purpose {
+            self.thread.is_paused_at_step = was_paused_at_step;
+            self.end_host_call();
+        }
         match self.thread.exceptions.take_unhandled() {
             Some(fatal) => Err(fatal.into()),
             None => Err(lost_goal()),

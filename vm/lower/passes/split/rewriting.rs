@@ -218,6 +218,7 @@ impl Splitter<'_> {
     fn copy_by_piece(&mut self, copy: StructCopy, original: &Statement) {
         let pieces = pieces_of(self.types, copy.storage)
             .expect("every access to a split variable falls on pieces");
+        let first = self.output.len();
         let mut values: SmallVec<[Operand; MAX_FIELDS]> = SmallVec::new();
         for &piece in &pieces {
             values.push(match copy.from {
@@ -235,6 +236,10 @@ impl Splitter<'_> {
         }
         for (&piece, value) in pieces.iter().zip(values) {
             self.write_piece(copy.to, piece, value, original);
+        }
+        let is_wide = self.types.known_size(copy.storage) > 8;
+        for statement in &mut self.output[first..] {
+            statement.is_part_of_wide = is_wide;
         }
     }
 

@@ -1,6 +1,6 @@
 namespace System.Threading;
 
-/// <summary>With one thread, every operation is atomic already. Atomics.cs.in has those on numbers.</summary>
+/// <summary>No thread is switched out between a load and a store. Atomics.cs.in has those on numbers.</summary>
 public static partial class Interlocked
 {
     public static void MemoryBarrier() { }

@@ -2,20 +2,20 @@ using System.Globalization;
 
 namespace System.Threading;
 
-/// <summary>What a program can ask of its only thread.</summary>
+/// <summary>What a program can ask of the main thread and of the finalizer's.</summary>
 public sealed class Thread
 {
-    private static Thread s_current;
+    [ThreadStatic] private static Thread t_current;
 
     private Thread() { }
 
-    public static Thread CurrentThread => s_current ??= new Thread();
+    public static Thread CurrentThread => t_current ??= new Thread();
 
-    public int ManagedThreadId => Environment.CurrentManagedThreadId;
+    public int ManagedThreadId { get; } = Scheduler.ManagedId;
 
     public string Name { get; set; }
     public bool IsAlive => true;
-    public bool IsBackground => false;
+    public bool IsBackground => ManagedThreadId == Scheduler.FinalizerId;
     public bool IsThreadPoolThread => false;
     public CultureInfo CurrentCulture { get => CultureInfo.CurrentCulture; set => CultureInfo.CurrentCulture = value; }
 
@@ -29,16 +29,20 @@ public sealed class Thread
 
     public static void MemoryBarrier() { }
 
-    public static void SpinWait(int iterations) { }
+    public static void SpinWait(int iterations) => Scheduler.GiveWay();
 
-    public static bool Yield() => false;
+    public static bool Yield()
+    {
+        Scheduler.GiveWay();
+        return false;
+    }
 
     public static void Sleep(int millisecondsTimeout)
     {
         ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite);
         if (millisecondsTimeout == Timeout.Infinite) Host.Unsupported("sleeping until another thread interrupts");
 
-        Host.Sleep(millisecondsTimeout);
+        Scheduler.SleepFor(millisecondsTimeout);
     }
 
     public static void Sleep(TimeSpan timeout) => Sleep(Timeout.ToMilliseconds(timeout));

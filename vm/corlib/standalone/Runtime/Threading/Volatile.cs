@@ -1,6 +1,6 @@
 namespace System.Threading;
 
-/// <summary>With one thread, these are plain loads and stores. Atomics.cs.in has those of numbers.</summary>
+/// <summary>Lowering makes every load and store in this class volatile. Atomics.cs.in has those of numbers.</summary>
 public static partial class Volatile
 {
     public static void ReadBarrier() { }

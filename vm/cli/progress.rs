@@ -1,4 +1,4 @@
-//! Shows on stderr how far the measuring has come: a bar on a terminal, and lines elsewhere.
+//! Shows on stderr how far the work has come: a bar on a terminal, and lines elsewhere.
 //!
 //! It draws only when it is told something, so it takes no time from a run.
 
@@ -29,6 +29,11 @@ impl Progress {
 
     pub fn step(&self) {
         self.0.inc(1);
+    }
+
+    /// Takes the bar away while something else is written.
+    pub fn pause<T>(&self, write: impl FnOnce() -> T) -> T {
+        self.0.suspend(write)
     }
 
     fn show(&self, stage: &str, template: &str) {
