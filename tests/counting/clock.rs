@@ -26,9 +26,16 @@ fn a_virtual_clock_goes_by_instructions_and_sleeps() {
     };
     vm.record_statistics();
     vm.call("Sleep", &[3_600_000.into()]).unwrap();
-    let after = vm.call("Timestamp", &[]).unwrap();
+    let Value::I64(after) = vm.call("Timestamp", &[]).unwrap() else {
+        panic!()
+    };
     let instructions = vm.statistics().unwrap().instructions.unwrap() as i64;
-    assert_eq!(after, Value::I64(before + 3_600_000_000_000 + instructions));
+    // The few that `Sleep` executes once it has fixed its deadline are part of the sleep.
+    let worked = after - before - 3_600_000_000_000;
+    assert!(
+        (instructions - 20..=instructions).contains(&worked) && worked > 0,
+        "{worked}"
+    );
 }
 
 #[test]

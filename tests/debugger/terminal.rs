@@ -99,7 +99,7 @@ fn the_prompt_completes_repeats_and_remembers() {
     terminal.enter("!dumpo\t loo\t\r", "Name:        Node");
     terminal.enter("dumpheap -sta\t\r", "TotalSize");
     terminal.enter("sos DumpCl\t Mort\t\r", "It has no instance fields.");
-    terminal.enter("threadst\t\r", "there is one thread");
+    terminal.enter("threadst\t\r", "what each thread is doing");
     terminal.enter("next\r", "| ldc.i4.3");
     terminal.enter("\r", "| ldc.i4.4");
     terminal.enter("continue\x03", "\n");

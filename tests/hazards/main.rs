@@ -12,6 +12,8 @@ mod pins;
 mod programs;
 #[cfg(feature = "cli")]
 mod sarif;
+#[cfg(feature = "cli")]
+mod seeds;
 mod verdicts;
 
 use cilvm::{Error, Options, Program, Vm};

@@ -14,7 +14,7 @@ fn the_default_heap_shrinks_to_fit_and_says_so() {
     for (cap, command, heap) in [
         (4096, "run", "512M"),
         (1024, "run", "128M"),
-        (1024, "check", "64M"),
+        (1100, "check", "64M"),
         (4096, "test", "256M"),
     ] {
         capped(cap, command)

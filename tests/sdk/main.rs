@@ -13,4 +13,5 @@ mod listings;
 mod lone_files;
 mod projects;
 mod sdk;
+mod threads;
 mod world;

@@ -218,7 +218,7 @@ impl Vm {
         let event = self.machine.run(natives());
         self.machine.set_time_limit(None);
         self.elapsed += start.elapsed();
-        event.map_err(|fatal| Error::from_fatal(&self.machine, fatal))
+        event.map_err(|fatal| Error::from_fatal(&self.machine, *fatal))
     }
 
     /// `None` also for a timeout that lies beyond what the clock can tell.

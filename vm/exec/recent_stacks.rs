@@ -20,6 +20,7 @@ const MAX_STACKS: usize = 200_000;
 pub struct StackFacts {
     pub id: StackId,
     pub context: Context,
+    pub has_program: bool,
     pub is_for_unsafe_collection: bool,
 }
 
@@ -41,6 +42,7 @@ impl RecentStacks {
         let mut facts = StackFacts {
             id: StackId(self.known.len() as u32),
             context: Context::of(methods(), types),
+            has_program: methods().any(|method| types.is_user_method(method)),
             is_for_unsafe_collection: types
                 .library_callee(methods())
                 .is_some_and(|callee| types.is_of_unsafe_collection(callee)),

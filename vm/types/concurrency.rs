@@ -14,6 +14,13 @@ const UNSAFE_CLASSES: [&str; 7] = [
     "System.Collections.Stack",
 ];
 
+/// These hand values from thread to thread through plain fields too.
+const LOCK_FREE_NAMESPACES: [&str; 3] = [
+    "System.Collections.Concurrent",
+    "System.Threading.Channels",
+    "System.Threading.Tasks.Sources",
+];
+
 /// Whose code a method is, as far as switching threads goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
@@ -71,6 +78,11 @@ impl Types {
             .declaration(owner)
             .is_some_and(|class| UNSAFE_CLASSES.contains(&&*class.name));
         !self.is_user_type(owner) && (is_listed || self.namespace(owner) == Some(UNSAFE_NAMESPACE))
+    }
+
+    pub fn is_of_lock_free_class(&self, method: MethodId) -> bool {
+        let namespace = self.namespace(self.method(method).owner);
+        namespace.is_some_and(|namespace| LOCK_FREE_NAMESPACES.contains(&namespace))
     }
 
     /// Whether a compiler has made the class up, to hold the variables of a lambda or an async method.

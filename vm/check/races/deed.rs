@@ -16,7 +16,8 @@ use crate::runtime::{StackId, ThreadName};
 pub enum Witness {
     /// It is the program's doing.
     Watched(StackId),
-    /// It is a library's atomic operation, which can race only with one that is watched.
+    /// A library makes it atomically, or on the program's memory but on a thread of its own. It can
+    /// race only with one that is watched.
     Bystander(StackId),
     /// It can only order others.
     Silent,
@@ -71,13 +72,15 @@ impl Traits {
         self.manner.contains(Manner::ATOMIC)
     }
 
-    /// Whether it orders the thread that reads after the thread that wrote.
     pub(super) fn synchronizes(self) -> bool {
-        self.manner.intersects(Manner::ATOMIC | Manner::REFERENCE)
+        self.manner.synchronizes()
     }
 
+    /// An atomic write of the value that is there, as by a thread that spins on a lock, is as good
+    /// as a read.
     fn writes_number(self) -> bool {
-        self.writes() && !self.manner.contains(Manner::REFERENCE)
+        let is_idle = self.is_atomic() && self.change == Change::Keeps;
+        self.writes() && !self.manner.contains(Manner::REFERENCE) && !is_idle
     }
 
     /// For two accesses to the same bytes that nothing orders.

@@ -154,7 +154,9 @@ impl Races {
             self.acquire(shared.bytes);
         }
         let releases = traits.synchronizes() && traits.writes();
-        if releases || witness.is_watched() && !traits.frees() {
+        // The framework's volatile reads are many, and hardly ever of the program's memory.
+        let can_race = witness.is_watched() || witness != Witness::Silent && !traits.is_atomic();
+        if releases || can_race && !traits.frees() {
             self.add(shared.bytes, traits, witness);
         }
         race

@@ -20,7 +20,7 @@ use crate::exec::pc::Pc;
 use crate::exec::thread::ReturnPoint;
 use crate::heap::{Bump, Heap, LENGTH, Settings};
 use crate::lower::bytecode::{Distance, Encoding, Instruction, Precision, Role, operands};
-use crate::memory::{Address, BASE, Extent, FUNCTIONS, METHOD_TABLES, Map, Memory};
+use crate::memory::{Address, Extent, FUNCTIONS, METHOD_TABLES, Map, Memory};
 use crate::runtime::delegate;
 
 /// How many slots the operands are chosen from.

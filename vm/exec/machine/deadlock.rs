@@ -35,18 +35,20 @@ impl Machine {
             self.summary(&chain),
             self.plight(blamed),
         );
-        for &id in others.iter().take(MAX_TOLD - 1) {
-            hazard.story.extend(self.taking_of_lock(id));
-            hazard.story.push(StoryEvent {
-                site: self.own_site_of(id),
-                text: self.plight(id),
-            });
-        }
-        hazard.story.extend(self.taking_of_lock(blamed));
+        let told = || others.iter().copied().take(MAX_TOLD - 1);
+        let takings = told()
+            .chain([blamed])
+            .filter_map(|id| self.taking_of_lock(id));
+        hazard.story.extend(takings);
+        hazard.story.extend(told().map(|id| StoryEvent {
+            site: self.own_site_of(id),
+            text: self.plight(id),
+        }));
         hazard.other_stacks = self.stacks_of(others.into_iter());
-        if chain.len() == 1 && self.blocker(blamed).is_none() {
+        let last = chain[chain.len() - 1];
+        if self.blocker(last).is_none() {
             let blocks_on_task = self
-                .callee_of(blamed)
+                .callee_of(last)
                 .is_some_and(|name| name.contains("Task"));
             hazard.help = if blocks_on_task {
                 AWAIT_THE_TASK

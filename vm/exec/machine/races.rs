@@ -45,7 +45,7 @@ impl Machine {
             return Ok(());
         }
         let facts = self.stack_facts();
-        self.record(shared, facts, true)
+        self.record(shared, facts, self.is_watched(&shared, facts))
     }
 
     pub fn watch_free(&mut self, block: Extent) -> Result<(), Trap> {
@@ -82,7 +82,7 @@ impl Machine {
             Party::Collection => facts.is_for_unsafe_collection,
             Party::Buffer | Party::Nobody if is_atomic => facts.context == Context::Program,
             // The checker has found the memory to be the program's.
-            Party::Buffer => true,
+            Party::Buffer => facts.has_program,
             Party::Nobody => false,
         }
     }
@@ -98,7 +98,7 @@ impl Machine {
             Witness::Silent
         } else if is_watched {
             Witness::Watched(facts.id)
-        } else if shared.manner.contains(Manner::ATOMIC) {
+        } else if shared.manner.contains(Manner::ATOMIC) || shared.party == Party::Buffer {
             Witness::Bystander(facts.id)
         } else {
             Witness::Silent

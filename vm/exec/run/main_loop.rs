@@ -12,19 +12,19 @@ impl Machine {
     /// Runs until something is worth a pause. All output has then been written.
     ///
     /// The code remembers natives by their numbers, so every run of a machine takes the same table.
-    pub fn run(&mut self, natives: &NativeTable) -> Result<Event, Fatal> {
+    pub fn run(&mut self, natives: &NativeTable) -> Result<Event, Box<Fatal>> {
         self.debugging.viewed = None;
         let result = self.run_to_event(natives);
         let flushed = self.process.console.flush();
         let fatal = match (result, flushed) {
             (Ok(event), Ok(())) => return Ok(event),
             (Ok(_), Err(error)) => Fatal::from(error),
-            (Err(fatal), _) => fatal,
+            (Err(fatal), _) => *fatal,
         };
-        Err(self.located(fatal))
+        Err(Box::new(self.located(fatal)))
     }
 
-    fn run_to_event(&mut self, natives: &NativeTable) -> Result<Event, Fatal> {
+    fn run_to_event(&mut self, natives: &NativeTable) -> Result<Event, Box<Fatal>> {
         let mut outcome = self.leave_pause();
         loop {
             outcome = match outcome {
@@ -36,7 +36,7 @@ impl Machine {
                 }) => self.raise(kind, message, advice),
                 Ok(Some(event)) => return Ok(event),
                 Err(Trap::Exit(code)) => return Ok(Event::Exited(code)),
-                Err(Trap::Fatal(fatal)) => return Err(*fatal),
+                Err(Trap::Fatal(fatal)) => return Err(fatal),
             };
         }
     }

@@ -14,6 +14,16 @@ bitflags::bitflags! {
         const ATOMIC = 1 << 3;
         /// It is the store of an interlocked operation, so no thread may come before it.
         const COMPLETES = 1 << 4;
+        /// A lock-free class of the framework makes it, and may signal by it although it is plain.
+        const SIGNALS = 1 << 5;
+    }
+}
+
+impl Manner {
+    /// Whether it orders the thread that reads after the thread that wrote.
+    #[inline]
+    pub fn synchronizes(self) -> bool {
+        self.intersects(Self::ATOMIC | Self::REFERENCE | Self::SIGNALS)
     }
 }
 

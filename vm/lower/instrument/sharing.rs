@@ -59,7 +59,7 @@ impl Instrumenter<'_> {
         manner.set(Manner::WRITES, stored.is_some());
         manner.set(Manner::WIDE, size > 8 || statement.is_part_of_wide);
         manner.set(Manner::REFERENCE, references.is_ok_and(|it| !it.is_empty()));
-        if party == Party::Nobody && !manner.intersects(Manner::REFERENCE | Manner::ATOMIC) {
+        if party == Party::Nobody && !manner.synchronizes() {
             return;
         }
         let mut access = SharedAccess {
@@ -115,7 +115,13 @@ impl Instrumenter<'_> {
         let method = types.method(site.method);
         let body = method.declaration.body()?;
         let position = body.position_of(site.offset?)?;
-        let in_library = match body.instructions[position as usize].operation {
+        let (before, from_here) = body.instructions.split_at(position as usize);
+        let is_on_field = before
+            .last()
+            .is_some_and(|it| matches!(it.operation, LoadFieldAddress(_)));
+        let in_library = match from_here[0].operation {
+            // This is how C# writes `field = default`.
+            InitObject(_) if is_on_field => Party::Nobody,
             LoadField(_) | StoreField(_) | LoadStaticField(_) | StoreStaticField(_) => {
                 Party::Nobody
             }
@@ -136,6 +142,8 @@ impl Instrumenter<'_> {
         let mut prefixes = body.prefixes_of(position);
         ordering.set(Manner::ATOMIC, prefixes.any(|it| matches!(it, Volatile)));
         let party = self.party(in_library);
+        let is_lock_free = party == Party::Nobody && types.is_of_lock_free_class(site.method);
+        ordering.set(Manner::SIGNALS, is_lock_free);
         Some(Origin { party, ordering })
     }
 

@@ -103,7 +103,7 @@ commands! {
             "Select the caller's frame";
         "down" "[COUNT]" Words frames::down,
             "Select the callee's frame";
-        "threads clrthreads !t" "" Words threads::list,
+        "threads clrthreads !t" "" Words threads::list [threads::THREADS],
             "List the threads, and what each is doing";
         "thread setthread" "[ID]" Words threads::select,
             "Select a thread, or show the selected one\n\

@@ -2,6 +2,7 @@
 
 use cilvm::{ThreadInfo, ThreadState};
 
+use super::flags::{Arguments, Flag};
 use crate::debug::error::CommandResult;
 use crate::debug::output::Align::{Left, Right};
 use crate::debug::output::{Table, print};
@@ -9,7 +10,15 @@ use crate::debug::session::Session;
 use crate::debug::stops::show_selected_frame;
 use crate::debug::words::number;
 
-pub fn list(session: &mut Session, _: &str) -> CommandResult {
+pub const THREADS: &[Flag] = &[
+    Flag::needless("-live", "a thread that has ended is not listed"),
+    Flag::needless(
+        "-special",
+        "the finalizer's is the only thread of the runtime",
+    ),
+];
+
+pub fn list(session: &mut Session, _: &Arguments) -> CommandResult {
     let selected = session.vm.selected_thread();
     let mut table = Table::new([
         ("ID", Right),

@@ -8,8 +8,7 @@ public static partial class Monitor
     public static void Enter(object obj, ref bool lockTaken)
     {
         if (lockTaken) throw AlreadyTaken();
-        Enter(obj);
-        lockTaken = true;
+        lockTaken = Scheduler.TryLock(obj, Scheduler.Never);
     }
 
     public static bool TryEnter(object obj) => Scheduler.TryLock(obj, Scheduler.AtOnce);
