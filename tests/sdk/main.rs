@@ -14,4 +14,5 @@ mod lone_files;
 mod projects;
 mod sdk;
 mod threads;
+mod unit_tests;
 mod world;

@@ -60,7 +60,11 @@ pub fn build_machine(
 
 #[cfg(feature = "installed")]
 fn build_world(program: &Program, types: &Types, options: &Options) -> World {
-    let working_directory = std::env::current_dir().unwrap_or_default();
+    let working_directory = match &options.working_directory {
+        Some(folder) => folder.canonicalize(),
+        None => std::env::current_dir(),
+    };
+    let working_directory = working_directory.unwrap_or_default();
     let mut folders = Folders::new(&working_directory);
     // The embedded library has no files.
     if types.library().is_installed() {

@@ -3,6 +3,7 @@
 
 mod comments;
 mod entry_point;
+mod episodes;
 mod error;
 mod framework;
 mod inputs;

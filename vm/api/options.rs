@@ -38,6 +38,7 @@ pub struct Options {
     pub(super) arguments: Vec<String>,
     pub(super) environment: Vec<(String, String)>,
     pub(super) seed: u64,
+    pub(super) working_directory: Option<PathBuf>,
     pub(super) readable_folders: Vec<PathBuf>,
     pub(super) writable_folders: Vec<PathBuf>,
     /// `None` is the process's own stdin.
@@ -67,6 +68,7 @@ impl Default for Options {
             arguments: Vec::new(),
             environment: Vec::new(),
             seed: 0,
+            working_directory: None,
             readable_folders: Vec::new(),
             writable_folders: Vec::new(),
             input: Some(String::new()),
@@ -124,6 +126,15 @@ impl Options {
     /// hash codes and all other randomness too. The default is 0.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// The folder from which the program's paths start, and which it may read. By default it is this
+    /// process's.
+    pub fn working_directory(self, folder: impl Into<PathBuf>) -> Self {
+        Self {
+            working_directory: Some(folder.into()),
+            ..self
+        }
     }
 
     /// Lets a program on the installed .NET read all that is in this folder. It may always read its
@@ -293,6 +304,7 @@ impl Options {
     pub(super) fn validate(&self) -> Result<(), Error> {
         self.validate_sizes()?;
         self.validate_environment()?;
+        require_folders("the working directory", self.working_directory.as_slice())?;
         require_folders("--allow-read", &self.readable_folders)?;
         require_folders("--allow-write", &self.writable_folders)
     }

@@ -13,6 +13,7 @@ use super::framework::Framework;
 use super::inputs::Input;
 use super::options::Options;
 use crate::inspect::Symbols;
+use crate::metadata::ClassDecl;
 use crate::syntax::{self, ParseOptions};
 use crate::types::{Allowance, Assemblies, Types};
 
@@ -42,6 +43,17 @@ impl Program {
     /// For a program of several files, or one that needs references, macros or include folders.
     pub fn builder() -> ProgramBuilder {
         ProgramBuilder::default()
+    }
+
+    /// The classes that its first file declares, as `Assembly.GetType` takes their names. None of
+    /// them is loaded for this.
+    pub fn class_names(&self) -> Vec<String> {
+        let mut names = Vec::new();
+        // The first holds the global members.
+        for class in self.assemblies[0].classes.iter().skip(1) {
+            add_class_names(class, "", &mut names);
+        }
+        names
     }
 
     pub(super) fn types(&self, options: &Options) -> Result<Types, Error> {
@@ -74,6 +86,7 @@ pub struct ProgramBuilder {
     /// Of the files and references that were added by their paths.
     paths: Vec<PathBuf>,
     pub(super) folders: Vec<PathBuf>,
+    pub(super) passed_over: Vec<String>,
     pub(super) framework: Option<Framework>,
     pub(super) encoding_label: Option<String>,
     pub(super) options: ParseOptions,
@@ -110,6 +123,14 @@ impl ProgramBuilder {
             self.references.push(Input::of_path(&path));
             self.paths.push(path);
         }
+        self
+    }
+
+    /// Takes the assembly of this name for none of the user's code, as .NET's own are. The debugger
+    /// does not stop in it, and a finding in it is shown at its caller. The first file always is
+    /// the user's.
+    pub fn pass_over(mut self, assembly: impl Into<String>) -> Self {
+        self.passed_over.push(assembly.into());
         self
     }
 
@@ -217,6 +238,19 @@ impl ProgramBuilder {
             return Err(Error::new(ErrorKind::Invalid, errors));
         }
         Ok(program)
+    }
+}
+
+fn add_class_names(class: &ClassDecl, prefix: &str, names: &mut Vec<String>) {
+    let mut name = prefix.to_owned();
+    for character in class.name.chars() {
+        name.extend(",+&*[]\\".contains(character).then_some('\\'));
+        name.push(character);
+    }
+    let prefix = format!("{name}+");
+    names.push(name);
+    for nested in &class.nested {
+        add_class_names(nested, &prefix, names);
     }
 }
 

@@ -70,7 +70,10 @@ impl ProgramBuilder {
             linker.add(file.assembly, file.origin, file.path);
             places.push(file.places);
         }
-        let assemblies = linker.link(&mut self.options.deadline)?;
+        let mut assemblies = linker.link(&mut self.options.deadline)?;
+        for name in &self.passed_over {
+            assemblies.pass_over(name);
+        }
         self.require_time()?;
 
         places.resize_with(assemblies.len(), TextPlaces::default);

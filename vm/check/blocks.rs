@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use super::checker::Checker;
-use super::hazard::Hazard;
+use super::hazard::{Hazard, HazardKind};
 use super::provenance::{Kind, Provenance};
 use super::reports;
 use super::tag::Tag;
@@ -32,6 +32,7 @@ impl Checker {
         self.forget_accesses(block);
         let provenance = Provenance::new(Kind::NativeBlock, block, site);
         let tag = self.table.add(provenance);
+        self.episodes.allocated(tag, HazardKind::LeakedMemory);
         self.place_block(block, tag);
         tag
     }
@@ -58,6 +59,7 @@ impl Checker {
 
     pub fn block_freed(&mut self, start: Address, site: Option<SiteId>) {
         if let Some(&tag) = self.blocks.get(&start) {
+            self.episodes.freed(tag);
             self.table[tag].end(site, self.thread.ending());
         }
     }
@@ -102,16 +104,22 @@ impl Checker {
 
     /// A hazard for each place in the program that allocated blocks which are still live.
     pub fn leaked_blocks(&self, runtime: &Runtime) -> Vec<Hazard> {
-        let mut by_site: IndexMap<Option<SiteId>, Vec<Extent>> = IndexMap::new();
+        let mut by_site: IndexMap<_, Vec<Extent>> = IndexMap::new();
         for &tag in self.blocks.values() {
             let block = &self.table[tag];
             if block.is_valid {
-                by_site.entry(block.began).or_default().push(block.bounds);
+                by_site
+                    .entry((block.began, self.episodes.of(tag)))
+                    .or_default()
+                    .push(block.bounds);
             }
         }
         by_site
             .into_iter()
-            .map(|(site, blocks)| reports::leaked_blocks(runtime, site, &blocks))
+            .map(|((site, episode), blocks)| Hazard {
+                episode,
+                ..reports::leaked_blocks(runtime, site, &blocks)
+            })
             .collect()
     }
 }

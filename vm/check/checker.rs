@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
+use super::episodes::Episodes;
 use super::provenance::ProvenanceTable;
 use super::races::Races;
 use super::shadow::Shadow;
@@ -26,6 +27,7 @@ pub struct Checker {
     pub(super) blocks: BTreeMap<Address, Tag>,
     /// The allocated handles, by their slots.
     pub(super) handles: BTreeMap<Address, Tag>,
+    pub(super) episodes: Episodes,
     /// Where the lock of each locked object was taken.
     pub(super) locks: FxHashMap<Address, Option<SiteId>>,
     /// `None` until the program starts a thread.
@@ -47,6 +49,7 @@ impl Checker {
             objects: Default::default(),
             blocks: BTreeMap::new(),
             handles: BTreeMap::new(),
+            episodes: Episodes::default(),
             locks: FxHashMap::default(),
             races: None,
             collection_site: None,

@@ -1,7 +1,7 @@
 //! `GCHandle`s: when each begins and ends, and what it pins meanwhile.
 
 use super::checker::Checker;
-use super::hazard::Hazard;
+use super::hazard::{Hazard, HazardKind};
 use super::provenance::{Kind, Provenance};
 use super::reports;
 use super::tag::Tag;
@@ -22,6 +22,9 @@ impl Checker {
             ..Provenance::new(kind, Extent::sized(handle.slot, 8), site)
         });
         self.handles.insert(handle.slot, tag);
+        if handle.kind == HandleKind::Pinned {
+            self.episodes.allocated(tag, HazardKind::LeakedPin);
+        }
         self.handle_changed(runtime, handle, site);
         tag
     }
@@ -45,6 +48,7 @@ impl Checker {
     pub fn handle_freed(&mut self, runtime: &Runtime, handle: Handle, site: Option<SiteId>) {
         self.handle_changed(runtime, handle, site);
         if let Some(tag) = self.handles.remove(&handle.slot) {
+            self.episodes.freed(tag);
             self.table[tag].end(site, self.thread.ending());
         }
     }
@@ -79,7 +83,10 @@ impl Checker {
             if handle.kind == HandleKind::Pinned
                 && let Some(&tag) = self.handles.get(&handle.slot)
             {
-                leaks.push(reports::leaked_pin(runtime, self.table[tag].began, handle));
+                leaks.push(Hazard {
+                    episode: self.episodes.of(tag),
+                    ..reports::leaked_pin(runtime, self.table[tag].began, handle)
+                });
             }
         }
         leaks

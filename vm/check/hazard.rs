@@ -129,6 +129,8 @@ pub struct Hazard {
     pub help: String,
     /// For a leak, the allocation. With `None`, the fault is wherever the program is.
     pub site: Option<CodeSite>,
+    /// For a leak in a run that is divided, the part that allocated it.
+    pub episode: Option<u32>,
     /// Those of the other threads that have a part in it.
     pub other_stacks: Vec<OtherStack>,
     /// The object that it is about, if it is about one.
@@ -160,6 +162,7 @@ impl Hazard {
             label: label.into(),
             help: kind.help().into(),
             site: None,
+            episode: None,
             other_stacks: Vec::new(),
             stale_pointer: None,
             subject: None,

@@ -16,6 +16,7 @@ mod arithmetic;
 mod blocks;
 mod checker;
 mod collections;
+mod episodes;
 mod frames;
 mod handles;
 mod hazard;

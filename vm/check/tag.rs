@@ -1,7 +1,7 @@
 //! The number that travels with a value and says where the value came from.
 
 /// An index in the table of provenances.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tag(pub(super) u32);
 
 impl Tag {

@@ -3,9 +3,9 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use cilvm::{Error, Finding, HazardKind, Options, Program, Vm};
+use cilvm::{Error, Finding, Options, Program, Vm};
 
-use crate::arguments::RunArguments;
+use crate::arguments::{RunArguments, Sought};
 use crate::outputs::{Outputs, after_writing};
 use crate::seeds::{self, Search, Seeds};
 use crate::startup::new_vm;
@@ -24,17 +24,8 @@ pub struct CheckArguments {
     /// Go on after a hazard, and report each place once
     #[arg(long, help_heading = "Findings")]
     keep_going: bool,
-    /// Do not report this kind of hazard, such as `leaked-pin`
-    #[arg(
-        long,
-        value_name = "KIND",
-        value_delimiter = ',',
-        help_heading = "Findings"
-    )]
-    allow: Vec<HazardKind>,
-    /// Also report native blocks that are never freed
-    #[arg(long, help_heading = "Findings")]
-    leaks: bool,
+    #[command(flatten, next_help_heading = "Findings")]
+    sought: Sought,
     /// Try the schedule of each seed from A up to but without B, until one goes wrong
     #[arg(
         long,
@@ -53,15 +44,6 @@ pub struct CheckArguments {
         help_heading = "Schedules"
     )]
     jobs: Option<NonZeroUsize>,
-}
-
-impl CheckArguments {
-    fn sought_kinds(&self) -> Vec<HazardKind> {
-        let mut kinds = HazardKind::ALL.to_vec();
-        kinds.retain(|kind| !self.allow.contains(kind));
-        kinds.retain(|&kind| kind != HazardKind::LeakedMemory || self.leaks);
-        kinds
-    }
 }
 
 pub fn run(arguments: &CheckArguments) -> Result<u8, Error> {
@@ -97,7 +79,7 @@ pub fn run(arguments: &CheckArguments) -> Result<u8, Error> {
         let analysis = findings::Analysis {
             findings: found.as_deref(),
             error,
-            sought: arguments.sought_kinds(),
+            sought: arguments.sought.kinds(),
         };
         written = after_writing(written, file.write(&findings::sarif(&analysis)));
     }
@@ -124,12 +106,7 @@ fn search(
 }
 
 fn start(arguments: &CheckArguments, program: &Program, options: Options) -> Result<Vm, Error> {
-    let mut options = options
-        .check(true)
-        .keep_going(arguments.keep_going)
-        .report_leaks(arguments.leaks);
-    for &kind in &arguments.allow {
-        options = options.allow(kind);
-    }
+    let options = options.check(true).keep_going(arguments.keep_going);
+    let options = arguments.sought.add_to(options);
     new_vm(program, options, &arguments.run.settings)
 }

@@ -49,7 +49,7 @@ pub enum Command {
     /// Stop, step and inspect the heap
     #[command(after_help = examples::DEBUG)]
     Debug(DebugArguments),
-    /// Run programs that state what they expect
+    /// Run a project's unit tests under `check`, or programs that state what they expect
     #[command(after_help = examples::TEST)]
     Test(TestArguments),
     /// Time a program or its methods, and count their instructions and allocations

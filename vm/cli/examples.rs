@@ -51,7 +51,9 @@ Examples:
   cilvm debug il-samples/frozen-segment.il -c 'break registered' -c continue -c eeheap";
 
 pub const TEST: &str = "\
-A file states what it expects in comments:
+In the folder of an xunit, NUnit or MSTest project, it needs no PATH.
+
+A program states what it expects in comments:
   // expect: stdout total 42         a line of output, where [..] is any text
   // expect: exit 3                  the exit code, which is otherwise 0
   // expect: clean                   `check` finds nothing
@@ -60,6 +62,7 @@ A file states what it expects in comments:
 
 Examples:
   cilvm test il-samples
+  cilvm test il-samples --filter pin --junit results.xml
   cilvm test il-samples/unpin.il il-samples/handles.il --verify-heap";
 
 pub const BENCH: &str = "\

@@ -4,6 +4,7 @@ pub const SUCCESS: u8 = 0;
 pub const TEST_FAILED: u8 = 1;
 pub const REGRESSED: u8 = 1;
 pub const CANNOT_WRITE: u8 = 2;
+pub const UNSUPPORTED: u8 = 69;
 pub const BUG: u8 = 70;
 /// What a shell reports for a process that Ctrl-C has ended.
 pub const INTERRUPTED: u8 = 130;

@@ -42,12 +42,7 @@ impl Inputs {
         }
         self.build_inputs.push(path.to_owned());
         self.build_inputs.append(&mut built.inputs);
-        for folder in built.package_folders {
-            self.builder = self.builder.reference(folder);
-        }
-        for folder in built.project_folders {
-            self.builder = self.builder.project_folder(folder);
-        }
+        self.builder = built.add_folders_to(self.builder);
         for assembly in built.assemblies {
             self = self.read(|builder| builder.file(assembly));
         }

@@ -4,11 +4,13 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError, Weak};
 
-use cilvm::Vm;
+use cilvm::{Error, ErrorKind, Vm};
 
 use crate::exit_code;
+use crate::render::new_diagnostic;
 
 static WAS_PRESSED: AtomicBool = AtomicBool::new(false);
+static IS_STOPPING: AtomicBool = AtomicBool::new(false);
 static DEFERRALS: AtomicUsize = AtomicUsize::new(0);
 
 /// Ctrl-C goes to `vm` for as long as that lives.
@@ -18,6 +20,30 @@ pub fn forward_to(vm: &Vm) {
     all.push(Arc::downgrade(&vm.interrupter()));
     drop(all);
     set_handler();
+}
+
+/// For one of many machines that work side by side, and that are all to stop together.
+pub fn enlist(vm: &Vm) {
+    forward_to(vm);
+    if is_stopping() {
+        vm.interrupter().store(true, Ordering::Relaxed);
+    }
+}
+
+/// Stops the machines as Ctrl-C would, and those that are enlisted later too.
+pub fn stop_all() {
+    IS_STOPPING.store(true, Ordering::SeqCst);
+    for interrupter in interrupters().iter().filter_map(Weak::upgrade) {
+        interrupter.store(true, Ordering::Relaxed);
+    }
+}
+
+pub fn is_stopping() -> bool {
+    IS_STOPPING.load(Ordering::SeqCst) || was_pressed()
+}
+
+pub fn error(message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Interrupted, [new_diagnostic(message, None)])
 }
 
 /// While one lives, the first press does not end cilvm even if no machine runs.

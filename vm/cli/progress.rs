@@ -7,12 +7,32 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::streams::say;
 use crate::wording::escaped;
 
+#[derive(Clone)]
 pub struct Progress(ProgressBar);
 
 impl Progress {
     /// The bar is cleared away when this is dropped.
     pub fn new() -> Self {
         Self(ProgressBar::no_length().with_finish(ProgressFinish::AndClear))
+    }
+
+    /// For work that says enough where there is no terminal.
+    pub fn of_steps(steps: u64) -> Self {
+        let progress = Self::new();
+        if progress.is_shown() {
+            progress.begin_steps("", steps);
+        }
+        progress
+    }
+
+    pub fn is_shown(&self) -> bool {
+        !self.0.is_hidden()
+    }
+
+    pub fn rename(&self, stage: impl FnOnce() -> String) {
+        if self.is_shown() {
+            self.0.set_message(stage());
+        }
     }
 
     /// Starts a stage whose length is not known.
@@ -38,7 +58,7 @@ impl Progress {
 
     fn show(&self, stage: &str, template: &str) {
         let stage = escaped(stage, &[]);
-        if self.0.is_hidden() {
+        if !self.is_shown() {
             say(&stage);
             return;
         }

@@ -2,8 +2,6 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use cilvm::{Diagnostic, Error, ErrorKind, Finding, Vm};
 
@@ -48,13 +46,6 @@ struct Run {
     error_output: String,
 }
 
-/// The runs in progress, so that those beyond a failure can be stopped.
-#[derive(Default)]
-struct Underway {
-    interrupters: BTreeMap<u64, Arc<AtomicBool>>,
-    is_over: bool,
-}
-
 /// What the runs have shown. They are judged in order of seed, so the verdict is the same with any
 /// number of jobs.
 #[derive(Default)]
@@ -79,24 +70,24 @@ impl Search {
         let progress = Progress::new();
         let count = (last - first).saturating_add(1);
         progress.begin_steps(&format!("Trying seeds {first} to {last}"), count);
-        let underway = Mutex::new(Underway::default());
         let seeds = self.seeds.clone();
-        let seeds = seeds.take_while(|_| !lock(&underway).is_over && !interrupt::was_pressed());
+        let seeds = seeds.take_while(|_| !interrupt::is_stopping());
 
         let mut verdict = Verdict::default();
+        let mut is_over = false;
         let mut early = BTreeMap::new();
-        let work =
-            |seed, send: &dyn Fn((u64, Run))| send((seed, run_one(seed, &new_vm, &underway)));
+        let work = |seed, send: &dyn Fn((u64, Run))| send((seed, run_one(seed, &new_vm)));
         parallel::for_each(self.jobs, seeds, work, |(seed, run)| {
             progress.step();
             early.insert(seed, run);
-            while !lock(&underway).is_over
+            while !is_over
                 && let Some((seed, run)) = early.remove_entry(&first.wrapping_add(verdict.tried))
             {
                 let is_hazard = !run.findings.is_empty();
                 let has_failed = progress.pause(|| verdict.add(seed, run));
                 if has_failed && !(is_hazard && self.keeps_going) {
-                    lock(&underway).stop_all();
+                    is_over = true;
+                    interrupt::stop_all();
                 }
             }
         });
@@ -105,24 +96,7 @@ impl Search {
     }
 }
 
-fn lock(underway: &Mutex<Underway>) -> MutexGuard<'_, Underway> {
-    underway.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-impl Underway {
-    fn stop_all(&mut self) {
-        self.is_over = true;
-        for interrupter in self.interrupters.values() {
-            interrupter.store(true, Ordering::Relaxed);
-        }
-    }
-}
-
-fn run_one(
-    seed: u64,
-    new_vm: impl Fn(u64) -> Result<Vm, Error>,
-    underway: &Mutex<Underway>,
-) -> Run {
+fn run_one(seed: u64, new_vm: impl Fn(u64) -> Result<Vm, Error>) -> Run {
     let mut vm = match new_vm(seed) {
         Ok(vm) => vm,
         Err(error) => {
@@ -134,15 +108,8 @@ fn run_one(
             };
         }
     };
-    interrupt::forward_to(&vm);
-    let mut runs = lock(underway);
-    runs.interrupters.insert(seed, vm.interrupter());
-    if runs.is_over || interrupt::was_pressed() {
-        vm.interrupter().store(true, Ordering::Relaxed);
-    }
-    drop(runs);
+    interrupt::enlist(&vm);
     let outcome = vm.run();
-    lock(underway).interrupters.remove(&seed);
     Run {
         outcome,
         findings: vm.findings(),
@@ -194,10 +161,7 @@ impl Verdict {
             Some(kind) => Err(Error::new(kind, self.diagnostics)),
             None if self.tried < count => {
                 let message = format!("interrupted after {}", counted(self.tried, "seed"));
-                Err(Error::new(
-                    ErrorKind::Interrupted,
-                    [new_diagnostic(message, None)],
-                ))
+                Err(interrupt::error(message))
             }
             None => {
                 say(&format!(

@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
-"""Compiles the C# to the two assemblies that the VM embeds.
+"""Compiles the C# to the assemblies that cilvm embeds.
 
 corlib.dll is made of kernel/ and standalone/, and overlay.dll of kernel/ and overlay/.
+runner.dll, which runs unit tests, is made of runner/.
 Needs a .NET 10 SDK for Linux: `dotnet` on PATH, or $DOTNET_ROOT.
 
 It also writes corlib.digests, by which `cargo test` checks that they belong to their sources.
@@ -55,9 +56,10 @@ def newest(pattern: str, version_part: int) -> tuple[Path, Path]:
     sys.exit("error: no .NET 10 SDK found: put `dotnet` on PATH or set DOTNET_ROOT")
 
 
-def compile_sources(assembly: Path, folder: str, options: list[str]) -> bytes:
+def compile_sources(assembly: Path, folders: list[str], options: list[str]) -> bytes:
     root, compiler = newest("sdk/10.*/Roslyn/bincore/csc.dll", -4)
-    files = [*HERE.glob("kernel/**/*.cs"), *HERE.glob(f"{folder}/**/*.cs")]
+    files = [file for folder in folders for file in HERE.glob(f"{folder}/**/*.cs")]
+    folder = folders[-1]
     sources = sorted(path.relative_to(HERE).as_posix() for path in files)
     sources += map(str, templates.expand(HERE / folder, assembly.parent / folder))
     command = [str(root / "dotnet"), str(compiler), *COMPILER_OPTIONS, *options, f"-out:{assembly}", *sources]
@@ -67,7 +69,8 @@ def compile_sources(assembly: Path, folder: str, options: list[str]) -> bytes:
 
 
 def compile_library(scratch: Path) -> bytes:
-    return compile_sources(scratch / "mscorlib.dll", "standalone", ["-runtimemetadataversion:v4.0.30319"])
+    options = ["-runtimemetadataversion:v4.0.30319"]
+    return compile_sources(scratch / "mscorlib.dll", ["kernel", "standalone"], options)
 
 
 def compile_overlay(scratch: Path) -> bytes:
@@ -76,7 +79,13 @@ def compile_overlay(scratch: Path) -> bytes:
     reference.write_bytes(publicize.publicized(core.read_bytes()))
     # `real::` reaches a class of .NET's whose name the overlay has taken.
     references = [f"-reference:{reference}", f"-reference:real={reference}"]
-    return compile_sources(scratch / "overlay.dll", "overlay", [*OVERLAY_OPTIONS, *references])
+    return compile_sources(scratch / "overlay.dll", ["kernel", "overlay"], [*OVERLAY_OPTIONS, *references])
+
+
+def compile_runner(scratch: Path) -> bytes:
+    _, runtime = newest("packs/Microsoft.NETCore.App.Ref/10.*/ref/net10.0/System.Runtime.dll", -4)
+    references = [f"-reference:{path}" for path in sorted(runtime.parent.glob("*.dll"))]
+    return compile_sources(scratch / "cilvm.runner.dll", ["runner"], ["-nullable", "-warnaserror", *references])
 
 
 def main() -> None:
@@ -85,12 +94,14 @@ def main() -> None:
     arguments = parser.parse_args()
     sources_digest = digests.of_sources(HERE)
     with tempfile.TemporaryDirectory() as folder:
+        runner = compile_runner(Path(folder))
         overlay = compile_overlay(Path(folder))
         library = compile_library(Path(folder))
     if not arguments.check_only:
         (HERE / "corlib.dll").write_bytes(library)
         (HERE / "overlay.dll").write_bytes(overlay)
-        stamp = digests.stamp(sources_digest, library + overlay)
+        (HERE / "runner.dll").write_bytes(runner)
+        stamp = digests.stamp(sources_digest, library + overlay + runner)
         (HERE / "corlib.digests").write_text(stamp, encoding="utf-8", newline="\n")
 
 

@@ -61,6 +61,16 @@ impl Checking {
             .is_some_and(|checker| checker.races().is_some())
     }
 
+    pub fn begin_episode(&mut self) -> u32 {
+        self.checker_mut().map_or(0, Checker::begin_episode)
+    }
+
+    pub fn episode_may_leak(&self) -> bool {
+        let is_sought = |kind| !self.findings().allows(kind);
+        let checker = self.checker();
+        checker.is_some_and(|checker| checker.open_in_episode().any(is_sought))
+    }
+
     pub(super) fn findings(&self) -> RefMut<'_, Findings> {
         self.findings.borrow_mut()
     }

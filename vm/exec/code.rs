@@ -2,7 +2,7 @@
 //!
 //! Code is only ever added, so a `Pc` and a `CodeId` stay good for the machine's whole life.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::interpreter::{self, Threaded};
 use super::pc::{PRELUDE, Pc};
@@ -45,6 +45,8 @@ pub struct Code {
     functions: Vec<FunctionCode>,
     /// By `FunctionId`, with `Pc::NO_CODE` for a function that is not lowered.
     entries: Vec<Pc>,
+    /// The functions whose entries are those of their drafts for now.
+    lent: FxHashSet<FunctionId>,
     initializer_checks: FxHashMap<Pc, CheckedInstruction>,
     /// The checks that only the running thread may pass, since their constructors have not ended.
     lifted_early: Vec<Pc>,
@@ -58,6 +60,7 @@ impl Code {
             points: Vec::new(),
             functions: Vec::new(),
             entries: Vec::new(),
+            lent: FxHashSet::default(),
             initializer_checks: FxHashMap::default(),
             lifted_early: Vec::new(),
         }
@@ -75,7 +78,7 @@ impl Code {
 
     pub fn entry(&self, function: FunctionId) -> Option<Pc> {
         let entry = *self.entries.get(function.0 as usize)?;
-        (entry != Pc::NO_CODE).then_some(entry)
+        (entry != Pc::NO_CODE && !self.lent.contains(&function)).then_some(entry)
     }
 
     #[inline]
@@ -173,12 +176,31 @@ impl Code {
 
     /// Adds a function's final code, and returns where it starts.
     pub fn install(&mut self, function: FunctionId, lowered: Lowered, fuses: bool) -> Pc {
+        self.lent.remove(&function);
+        self.set_entry(function, Pc::of(self.threaded.len()));
+        self.add(lowered, fuses)
+    }
+
+    /// Lets calls through pointers enter a draft, until `recall_drafts`.
+    pub fn lend_draft(&mut self, function: FunctionId, draft: Pc) {
+        self.lent.insert(function);
+        self.set_entry(function, draft);
+    }
+
+    pub fn recall_drafts(&mut self) {
+        if !self.lent.is_empty() {
+            for function in std::mem::take(&mut self.lent) {
+                self.set_entry(function, Pc::NO_CODE);
+            }
+        }
+    }
+
+    fn set_entry(&mut self, function: FunctionId, entry: Pc) {
         let index = function.0 as usize;
         if self.entries.len() <= index {
             self.entries.resize(index + 1, Pc::NO_CODE);
         }
-        self.entries[index] = Pc::of(self.threaded.len());
-        self.add(lowered, fuses)
+        self.entries[index] = entry;
     }
 
     /// Adds code that no call is aimed at, and returns where it starts.
@@ -216,6 +238,7 @@ impl Code {
 
     /// Makes every function be lowered again when it is next called.
     pub fn forget_entries(&mut self) {
+        self.lent.clear();
         self.entries.clear();
     }
 }

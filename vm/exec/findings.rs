@@ -30,7 +30,7 @@ pub struct Findings {
     detections: Vec<Detection>,
     frames_kept: usize,
     /// Places are as declared, so that all instantiations of a generic method count as one.
-    reported: FxHashSet<(HazardKind, Option<DeclaredSite>)>,
+    reported: FxHashSet<(HazardKind, Option<DeclaredSite>, Option<u32>)>,
 }
 
 impl Findings {
@@ -51,9 +51,9 @@ impl Findings {
         self.policy.allowed.contains(&kind)
     }
 
-    /// Returns whether this is the first hazard of its kind at the place, and so is to be added.
-    pub fn is_first(&mut self, kind: HazardKind, place: Option<DeclaredSite>) -> bool {
-        self.reported.insert((kind, place))
+    /// Returns whether this is the first hazard of its kind at the place and in its episode.
+    pub fn is_first(&mut self, hazard: &Hazard, place: Option<DeclaredSite>) -> bool {
+        self.reported.insert((hazard.kind, place, hazard.episode))
     }
 
     pub fn add(&mut self, detection: Detection) {

@@ -19,11 +19,16 @@ use crate::types::{ExceptionKind, MethodId, Problem, TypeId, Types};
 
 /// Optimising a method costs about as much as this many calls of its draft.
 const CALLS_OF_DRAFT: u32 = 500;
+/// Calls through pointers are not seen one by one. A draft is lent to them until the fuel next runs
+/// out, and that counts as this many.
+const CALLS_OF_LOAN: u32 = 25;
 
 /// A function's first code. No call is aimed at it, so that each comes here and is counted.
 struct Draft {
     entry: Pc,
     calls: u32,
+    /// It was made while none of the user's code was running, and would otherwise be better.
+    is_makeshift: bool,
 }
 
 pub struct Linker {
@@ -82,7 +87,7 @@ impl Linker {
             .method(method)
             .declaration
             .is_static_constructor();
-        let mode = match self.mode.of_draft(&runtime.types, method) {
+        let mode = match self.mode.of_draft(&runtime.types, method, false) {
             Some(cheaper) if runs_once => cheaper,
             _ => self.mode,
         };
@@ -96,33 +101,57 @@ impl Linker {
     /// Whether the function's next calls go to a draft.
     pub fn has_use_for_draft(&self, id: FunctionId, runtime: &Runtime) -> bool {
         let method = runtime.functions[id].method();
-        self.code.entry(id).is_none() && self.mode.of_draft(&runtime.types, method).is_some()
+        self.code.entry(id).is_none()
+            && (self.drafts.contains_key(&id)
+                || self.mode.of_draft(&runtime.types, method, true).is_some())
     }
 
-    /// Counts a call of the function, and returns its draft. `None` if it needs its final code.
+    /// Counts a call of a function that has use for a draft, and returns that. `None` if it needs
+    /// its final code now.
     pub fn draft_for_call(
         &mut self,
         id: FunctionId,
+        serves_user: bool,
         runtime: &mut Runtime,
         limits: &Limits,
     ) -> Result<Option<Pc>, Trap> {
-        if self.code.entry(id).is_some() {
-            return Ok(None);
-        }
-        if let Some(draft) = self.drafts.get_mut(&id) {
+        if let Some(draft) = self.drafts.get_mut(&id)
+            && !(draft.is_makeshift && serves_user)
+        {
             draft.calls += 1;
             return Ok((draft.calls <= CALLS_OF_DRAFT).then_some(draft.entry));
         }
         let method = runtime.functions[id].method();
-        let Some(mode) = self.mode.of_draft(&runtime.types, method) else {
+        let Some(mode) = self.mode.of_draft(&runtime.types, method, serves_user) else {
             return Ok(None);
         };
         let began = Instant::now();
         let lowered = self.lower(id, mode, runtime, limits)?;
         let entry = self.code.add(lowered, mode.optimizes);
-        self.drafts.insert(id, Draft { entry, calls: 1 });
+        let is_makeshift = Some(mode) != self.mode.of_draft(&runtime.types, method, true);
+        self.drafts.insert(
+            id,
+            Draft {
+                entry,
+                calls: 1,
+                is_makeshift,
+            },
+        );
         self.time_lowering += began.elapsed();
         Ok(Some(entry))
+    }
+
+    /// Whether it matters to the function's next draft if the user's code is waiting for it.
+    pub fn asks_whom_it_serves(&self, id: FunctionId) -> bool {
+        self.drafts.get(&id).is_none_or(|draft| draft.is_makeshift)
+    }
+
+    /// Has calls through pointers enter the function's draft for a while.
+    pub fn lend_draft(&mut self, id: FunctionId, entry: Pc) {
+        self.drafts
+            .entry(id)
+            .and_modify(|draft| draft.calls += CALLS_OF_LOAN);
+        self.code.lend_draft(id, entry);
     }
 
     fn lower(

@@ -64,13 +64,12 @@ impl Traces {
 
     /// The `   at ...` lines of `Exception.StackTrace`.
     pub fn text(&self, trace: TraceId, code: &Code, types: &Types) -> String {
-        let mut sites = self.sites(trace, code);
-        sites.retain(|site| is_shown(types, site.method));
+        let sites = self.sites(trace, code);
         let mut text = String::new();
         for (index, site) in sites.iter().enumerate() {
             // .NET never hides the last frame, whatever its attributes say.
             let is_last = index + 1 == sites.len();
-            if !is_last && types.is_hidden_in_traces(site.method) {
+            if !is_shown(types, site.method) || !is_last && types.is_hidden_in_traces(site.method) {
                 continue;
             }
             if text.len() > MAX_TEXT {

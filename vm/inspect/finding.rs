@@ -17,6 +17,8 @@ pub struct Finding {
     pub method: String,
     /// The [seed](crate::Options::seed) of the run, which gives the same finding again.
     pub seed: u64,
+    /// For a leak, the number of the [episode](crate::Vm::begin_episode) that allocated it.
+    pub episode: Option<u32>,
     /// The story: its labels are the events in order, and the last is the fault itself.
     pub diagnostic: Diagnostic,
 }
@@ -52,6 +54,7 @@ impl Finding {
         Self {
             kind: hazard.kind,
             method: method.unwrap_or_default(),
+            episode: hazard.episode,
             seed: machine.scheduler.seed,
             diagnostic,
         }

@@ -32,23 +32,23 @@ impl Mode {
     /// `None` if it gets its final code at once.
     ///
     /// Most of .NET's methods that a program reaches run only a few times, and optimising them
-    /// would take far longer. But a running frame never changes its code, so loops are optimised.
-    pub fn of_draft(self, types: &Types, method: MethodId) -> Option<Self> {
+    /// would take far longer. But a running frame never changes its code, so loops are optimised,
+    /// unless the user's code is not waiting for them: they are then of starting up or of a test runner.
+    pub fn of_draft(self, types: &Types, method: MethodId, serves_user: bool) -> Option<Self> {
         if !self.optimizes || !types.library().is_installed() || self.steps_through(types, method) {
             return None;
         }
-        if !types
-            .method(method)
-            .declaration
-            .body()
-            .is_some_and(has_loop)
-        {
+        let body = types.method(method).declaration.body();
+        let is_user_method = types.is_user_method(method);
+        let is_incidental =
+            !serves_user && !is_user_method || types.is_passed_over(types.method(method).owner);
+        if is_incidental || !body.is_some_and(has_loop) {
             return Some(Self {
                 optimizes: false,
                 ..self
             });
         }
-        (!types.is_user_method(method)).then_some(Self {
+        (!is_user_method).then_some(Self {
             inlines_only_in_loops: true,
             ..self
         })

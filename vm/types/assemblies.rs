@@ -172,7 +172,13 @@ impl Types {
 
     /// Whether the type's members are shown to the user as their own.
     pub fn is_user_type(&self, ty: TypeId) -> bool {
-        self.treatment_of(ty).is_user_code
+        self.treatment_of(ty).is_user_code && !self.is_passed_over(ty)
+    }
+
+    /// Whether it is in one of the program's files that is none of the user's, such as a test framework.
+    pub fn is_passed_over(&self, ty: TypeId) -> bool {
+        let number = self.assembly_of(ty).number();
+        number.is_some_and(|number| self.assemblies.is_passed_over(number))
     }
 
     /// Whether the debugger stops in the method, and traces and findings point at it.

@@ -46,6 +46,7 @@ pub enum Absence {
 #[derive(Clone)]
 struct Entry {
     origin: Origin,
+    is_passed_over: bool,
     /// The module that has the manifest, which is most often this one.
     main: u32,
     /// The other modules, for the one that has the manifest.
@@ -121,6 +122,17 @@ impl Assemblies {
         first.get_or_insert((name, absence));
     }
 
+    /// Takes an assembly other than the first for none of the user's code.
+    pub fn pass_over(&mut self, name: &str) {
+        if let Some(&Binding::Loaded(number @ 1..)) = self.binding(name) {
+            self.entries[number as usize].is_passed_over = true;
+        }
+    }
+
+    pub(super) fn is_passed_over(&self, number: u32) -> bool {
+        self.entry(number).is_passed_over
+    }
+
     /// Whether an assembly of this name has been added, or noted as absent.
     pub fn is_settled(&self, name: &str) -> bool {
         self.binding(name).is_some()
@@ -139,6 +151,7 @@ impl Assemblies {
         self.declarations.push(Arc::new(declaration));
         self.entries.push(Entry {
             origin,
+            is_passed_over: false,
             main,
             modules: Vec::new(),
             absent_module: None,

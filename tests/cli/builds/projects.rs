@@ -123,12 +123,8 @@ fn il_prints_a_solutions_one_program_or_one_library() {
 }
 
 #[test]
-fn unit_tests_are_not_run_yet() {
-    let workshop = Workshop::of(&[("a.csproj", &unit_tests()), ("a.dll", "")]);
-    for path in [".", "a.csproj", "a.dll"] {
-        let outcome = workshop.cilvm(&["test", path]);
-        outcome.exits(2).says("does not run unit tests yet");
-    }
+fn a_test_project_is_no_program() {
+    let workshop = Workshop::of(&[("a.csproj", &unit_tests())]);
     workshop
         .cilvm(&["check", "."])
         .exits(65)

@@ -5,6 +5,7 @@ mod outside;
 mod recording;
 mod run;
 mod settings;
+mod sought;
 mod sources;
 
 pub use input::read_input;
@@ -12,4 +13,5 @@ pub use outside::Outside;
 pub use recording::Recording;
 pub use run::RunArguments;
 pub use settings::Settings;
+pub use sought::Sought;
 pub use sources::{Reading, Sources};

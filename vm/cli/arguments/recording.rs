@@ -29,6 +29,10 @@ enum Trace {
 }
 
 impl Recording {
+    pub fn is_wanted(&self) -> bool {
+        self.has_report() || self.is_tracing() || self.stats
+    }
+
     pub fn has_report(&self) -> bool {
         self.report.is_some()
     }

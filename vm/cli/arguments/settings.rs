@@ -79,6 +79,12 @@ impl Settings {
         }
     }
 
+    /// With this timeout, unless one was given.
+    pub fn or_timeout(mut self, default: Duration) -> Self {
+        self.timeout.get_or_insert(default);
+        self
+    }
+
     pub fn entry(&self) -> Option<&str> {
         self.entry.as_deref()
     }

@@ -24,7 +24,7 @@ pub fn build(place: Place, request: Request, built: &mut Built) -> Result<(), Er
     built.inputs.extend(project.facts.inputs());
     if request.purpose == Purpose::Run && !project.is_program() {
         let what = if project.is_test() {
-            "a test project, and cilvm does not run unit tests yet"
+            "a test project, which `cilvm test` runs"
         } else {
             "a library, so it has no entry point"
         };

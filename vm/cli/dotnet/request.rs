@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use cilvm::Error;
+use cilvm::{Error, ProgramBuilder};
 
 const DEFAULT_CONFIGURATION: &str = "Release";
 
@@ -36,6 +36,8 @@ pub enum Purpose {
     Run,
     /// Calls a method that the user has named.
     Call,
+    /// Runs the unit tests of any number of assemblies.
+    Test,
     /// Runs nothing, and takes any number of assemblies.
     Read,
     /// Runs nothing, and takes one assembly.
@@ -82,6 +84,18 @@ pub struct Built {
     pub project_folders: Vec<PathBuf>,
     /// Sources, resources and the like.
     pub inputs: Vec<PathBuf>,
+}
+
+impl Built {
+    pub fn add_folders_to(&self, builder: ProgramBuilder) -> ProgramBuilder {
+        let builder = self
+            .package_folders
+            .iter()
+            .fold(builder, ProgramBuilder::reference);
+        self.project_folders
+            .iter()
+            .fold(builder, ProgramBuilder::project_folder)
+    }
 }
 
 /// The name becomes that of a folder.

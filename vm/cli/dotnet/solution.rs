@@ -32,12 +32,19 @@ pub fn build(solution: &Place, request: Request, built: &mut Built) -> Result<()
     Ok(())
 }
 
-/// Tests are left out, and any program comes first.
+/// Tests are left out unless they are the purpose, and any program comes first.
 fn chosen<'a>(
     mut projects: Vec<Project<'a>>,
     solution: &Place,
     purpose: Purpose,
 ) -> Result<Vec<Project<'a>>, Error> {
+    if purpose == Purpose::Test {
+        // A project that refers to its framework's files, and not to its packages, is not marked.
+        if projects.iter().any(Project::is_test) {
+            projects.retain(Project::is_test);
+        }
+        return Ok(projects);
+    }
     projects.retain(|project| !project.is_test());
     if projects.is_empty() {
         let message = format!("{solution} has no C#, F# or Visual Basic project other than tests");

@@ -9,13 +9,16 @@ const MAIN_THREAD: u32 = 1;
 
 /// `error` is what ended the run, if it did not end by itself.
 pub fn json(findings: &[Finding], error: Option<&Error>) -> String {
+    format!("{:#}\n", json_value(findings, error))
+}
+
+pub fn json_value(findings: &[Finding], error: Option<&Error>) -> Value {
     let failures = error.map(other_failures).unwrap_or_default();
     let failures: Vec<String> = failures.iter().map(Diagnostic::to_string).collect();
-    let document = json!({
+    json!({
         "findings": findings.iter().map(finding).collect::<Value>(),
         "error": (!failures.is_empty()).then(|| failures.join("\n")),
-    });
-    format!("{document:#}\n")
+    })
 }
 
 fn finding(finding: &Finding) -> Value {

@@ -4,5 +4,5 @@ mod failure;
 mod json;
 mod sarif;
 
-pub use json::json;
+pub use json::{json, json_value};
 pub use sarif::{Analysis, sarif};

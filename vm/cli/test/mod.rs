@@ -1,14 +1,15 @@
-//! `cilvm test`: runs programs, and compares what each does with what it states.
+//! `cilvm test`: runs a project's unit tests, and programs that state what they expect.
 
-mod case;
-mod comments;
-mod diff;
-mod directive;
+mod arguments;
+mod command;
 mod discovery;
-mod expectations;
-mod expected_output;
-mod runner;
-mod setup;
-mod verdict;
+mod filter;
+mod jobs;
+mod program;
+mod record;
+mod results;
+mod selection;
+mod unit;
 
-pub use runner::{TestArguments, run};
+pub use arguments::TestArguments;
+pub use command::run;

@@ -1,4 +1,4 @@
-//! Checks that `corlib.dll` and `overlay.dll` are what `generate.py` made of the sources as they are now.
+//! Checks that the assemblies here are what `generate.py` made of the sources as they are now.
 //!
 //! Making it again takes a C# compiler, so `corlib.digests` is compared instead. `digests.py`
 //! computes the digests in the same way.
@@ -51,7 +51,12 @@ fn digest_of_sources() -> String {
 #[test]
 fn the_library_is_generated_from_the_present_sources() {
     let stamp = include_str!("../corlib.digests");
-    let images = [IMAGE, include_bytes!("../overlay.dll")].concat();
+    let images = [
+        IMAGE,
+        include_bytes!("../overlay.dll"),
+        include_bytes!("../runner.dll"),
+    ]
+    .concat();
     let expected = format!(
         "sources {}, output {}",
         digest_of_sources(),

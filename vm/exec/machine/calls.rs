@@ -77,6 +77,12 @@ impl Machine {
 
     pub(super) fn entry_of(&mut self, function: Function) -> Result<Pc, Trap> {
         let id = self.runtime.function(function)?;
+        // The host may be timing a method of the user's from its first call.
+        if !self.runtime.types.is_user_method(function.method())
+            && let Some(draft) = self.draft_for_call(id)?
+        {
+            return Ok(draft);
+        }
         self.link(id)
     }
 
@@ -130,6 +136,15 @@ impl Machine {
         };
         let overflow = Fatal::new(FatalKind::StackOverflow, "Stack overflow.");
         overflow.with_help(help).into()
+    }
+
+    pub(in crate::exec) fn draft_for_call(&mut self, id: FunctionId) -> Result<Option<Pc>, Trap> {
+        if !self.linker.has_use_for_draft(id, &self.runtime) {
+            return Ok(None);
+        }
+        let serves_user = self.linker.asks_whom_it_serves(id) && self.program_site().is_some();
+        self.linker
+            .draft_for_call(id, serves_user, &mut self.runtime, &self.limits)
     }
 
     /// Where the function's code starts. It is lowered now if this is its first call.

@@ -90,7 +90,7 @@ impl Machine {
         let site = own_site.or_else(|| self.program_site());
         let place = site.map(|site| site.as_declared(&self.runtime.types));
         let mut findings = self.checking.findings();
-        if findings.is_first(hazard.kind, place) {
+        if findings.is_first(&hazard, place) {
             let (stack, thread) = match own_site {
                 Some(site) => (vec![site], None),
                 None => (self.call_sites().collect(), self.name_among_several()),

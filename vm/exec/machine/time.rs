@@ -23,6 +23,7 @@ impl Machine {
     pub(super) fn refuel(&mut self) {
         self.scheduler.spend_turn(self.limits.take_spending());
         self.limits.refuel();
+        self.linker.code.recall_drafts();
         self.scheduler.wake_sleepers(self.virtual_time());
     }
 }

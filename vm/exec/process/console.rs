@@ -95,6 +95,14 @@ impl Console {
         }
     }
 
+    pub fn clear_captured(&mut self) {
+        for sink in &mut self.sinks {
+            if let Sink::Captured(text) = sink {
+                *text = String::new();
+            }
+        }
+    }
+
     /// Makes the buffer ready to take more for the stream.
     fn switch_to(&mut self, stream: Stream) -> io::Result<()> {
         if self.waiting_stream != stream || self.waiting.len() >= BUFFER_SIZE {

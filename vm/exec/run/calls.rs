@@ -102,11 +102,6 @@ impl Machine {
         Ok(entry)
     }
 
-    fn draft_for_call(&mut self, function: FunctionId) -> Result<Option<Pc>, Trap> {
-        self.linker
-            .draft_for_call(function, &mut self.runtime, &self.limits)
-    }
-
     /// The function that a virtual call of `method` reaches on an object of type `ty`.
     pub(super) fn virtual_function(
         &mut self,
@@ -121,7 +116,10 @@ impl Machine {
     /// Has the function lowered that the program is about to call through a pointer.
     pub(super) fn link_pointer(&mut self, pointer: Address) -> Result<(), Trap> {
         let (id, _) = self.function_at(pointer)?;
-        self.link(id)?;
+        match self.draft_for_call(id)? {
+            Some(draft) => self.linker.lend_draft(id, draft),
+            None => drop(self.link(id)?),
+        }
         Ok(())
     }
 

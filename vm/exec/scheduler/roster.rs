@@ -98,6 +98,10 @@ impl Scheduler {
         }
     }
 
+    pub fn restart_strategy(&mut self, seed: u64) {
+        self.strategy.restart(seed);
+    }
+
     #[inline]
     pub fn current(&self) -> ThreadId {
         self.current

@@ -76,6 +76,13 @@ impl Strategy {
         }
     }
 
+    /// Keeps its habit, and forgets the points that it has passed.
+    pub fn restart(&mut self, seed: u64) {
+        self.random.seed(seed);
+        self.visits.clear();
+        self.own_points = 0;
+    }
+
     #[inline]
     pub fn has_ready(&self) -> bool {
         !self.ready.is_empty()

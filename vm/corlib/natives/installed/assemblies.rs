@@ -73,6 +73,11 @@ fn load_assembly(
     Ok(types.add_assembly(assembly, origin))
 }
 
+/// The program's working directory need not be the host's.
+fn absolute(path: &str) -> String {
+    std::path::absolute(path).map_or_else(|_| path.to_owned(), |path| path.display().to_string())
+}
+
 fn read(file_name: &str, image: Vec<u8>, symbols: Vec<u8>) -> Result<AssemblyDecl, String> {
     if !image.starts_with(b"MZ") {
         return Err("it is no PE file".to_owned());
@@ -117,7 +122,7 @@ fn assembly_text(
     let manifest = &types.declarations_in(assembly).manifest;
     match fact {
         AssemblyFact::FullName => Some(types.assembly_full_name(assembly)),
-        AssemblyFact::File => types.binary_path(assembly).map(str::to_owned),
+        AssemblyFact::File => types.binary_path(assembly).map(absolute),
         AssemblyFact::ModuleId => Some(format!("{:032x}", manifest.module_id)),
         AssemblyFact::Reference => {
             let reference = manifest.assembly_refs.get(index as usize)?;

@@ -10,9 +10,6 @@ internal static unsafe partial class SystemNative
 {
     private const int OwnerReadsAndWrites = 0x180, OwnerDoesAll = 0x1C0;
 
-    /// <summary>What the paths that cilvm was given start from.</summary>
-    internal static string FirstWorkingDirectory => field ??= Files.WorkingDirectory();
-
     public static byte* GetCwd(byte* buffer, int size)
     {
         if (CText.TryWrite(Files.WorkingDirectory(), buffer, size)) return buffer;
@@ -22,7 +19,6 @@ internal static unsafe partial class SystemNative
 
     public static int ChDir(byte* path)
     {
-        _ = FirstWorkingDirectory;
         return (int)Checked(Files.SetWorkingDirectory(CText.At(path)));
     }
 

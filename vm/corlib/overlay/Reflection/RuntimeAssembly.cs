@@ -58,7 +58,7 @@ internal sealed unsafe class RuntimeAssembly : Assembly
 
     public override string Location =>
         !IsInMemory && Reflector.AssemblyText(_number, AssemblyFact.File, 0) is { } file
-            ? Path.GetFullPath(file, Imports.SystemNative.FirstWorkingDirectory)
+            ? Path.GetFullPath(file)
             : "";
 
     public override string CodeBase => "file://" + Location;
@@ -123,7 +123,18 @@ internal sealed unsafe class RuntimeAssembly : Assembly
     public override Type GetType(string name, bool throwOnError, bool ignoreCase)
     {
         ArgumentException.ThrowIfNullOrEmpty(name);
-        return TypeNameResolver.GetType(name, throwOnError, ignoreCase, topLevelAssembly: this);
+        // The parser of names is a large part of a short run.
+        return (IsPlainName(name) ? GetTypeCore(name, [], false, ignoreCase) : null)
+            ?? TypeNameResolver.GetType(name, throwOnError, ignoreCase, topLevelAssembly: this);
+    }
+
+    static bool IsPlainName(string name)
+    {
+        foreach (char unit in name)
+        {
+            if (!char.IsAsciiLetterOrDigit(unit) && unit is not ('.' or '_' or '`')) return false;
+        }
+        return true;
     }
 
     internal Type GetTypeCore(

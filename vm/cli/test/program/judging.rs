@@ -1,17 +1,19 @@
 //! Lists the ways in which a run differs from what its file states.
 
-use cilvm::{Diagnostic, Error, Location, Vm};
+use cilvm::{Diagnostic, Error, Finding, Location, Vm};
 
 use super::directive::Hazard;
 use super::expectations::{CheckResult, Expectations, Stated};
 use super::expected_output::ExpectedOutput;
 use crate::exit_code;
 use crate::render::new_diagnostic;
+use crate::test::record::Problem;
 
 /// What a program did.
 pub struct Observed {
     outcome: Result<u8, Error>,
     first_hazard: Option<Hazard>,
+    pub findings: Vec<Finding>,
     stdout: String,
     stderr: String,
 }
@@ -21,19 +23,22 @@ impl Observed {
         Self {
             outcome: Err(error),
             first_hazard: None,
+            findings: Vec::new(),
             stdout: String::new(),
             stderr: String::new(),
         }
     }
 
     pub fn of(vm: &Vm, outcome: Result<u8, Error>) -> Self {
-        let first_hazard = vm.findings().first().map(|finding| Hazard {
+        let findings = vm.findings();
+        let first_hazard = findings.first().map(|finding| Hazard {
             kind: finding.kind,
             method: Some(finding.method.clone()),
         });
         Self {
             outcome,
             first_hazard,
+            findings,
             stdout: vm.output().to_owned(),
             stderr: vm.error_output().to_owned(),
         }
@@ -92,21 +97,6 @@ impl Observed {
 /// A PDB has its own spelling of a source's path.
 fn is_in_same_file(one: &Location, other: &Location) -> bool {
     one.file() == other.file() || same_file::is_same_file(one.file(), other.file()).unwrap_or(false)
-}
-
-/// One reason why a test fails.
-pub struct Problem {
-    pub diagnostic: Diagnostic,
-    pub diff: Option<String>,
-}
-
-impl From<Diagnostic> for Problem {
-    fn from(diagnostic: Diagnostic) -> Self {
-        Self {
-            diagnostic,
-            diff: None,
-        }
-    }
 }
 
 /// The list is empty if the test passes.

@@ -78,7 +78,7 @@ impl Case {
                 mistakes.push(diagnostic);
             }
         }
-        if case.setup.has_options_of_check() && !case.runs_under_check() {
+        if case.setup.sought.is_given() && !case.runs_under_check() {
             let message = "--allow and --leaks do nothing unless `clean` or a hazard is expected";
             mistakes.push(new_diagnostic(message, None));
         }

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use cilvm::{Framework, HazardKind, Options};
+use cilvm::{Framework, Options, ProgramBuilder};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, FromArgMatches};
 
 use super::directive::{Given, Mistake};
-use crate::arguments::{Outside, Reading, Settings};
-use crate::dotnet::Purpose;
+use crate::arguments::{Outside, Reading, Settings, Sought};
+use crate::dotnet::{Kind, Purpose};
 use crate::inputs::Inputs;
 
 const OPTIONS_HELP: &str = "a file takes -D, -I, --encoding, --reference, --framework, --allow, \
@@ -21,18 +21,9 @@ pub struct Setup {
     pub other_files: Vec<PathBuf>,
     pub reading: Reading,
     pub settings: Settings,
-    checking: Checking,
+    pub sought: Sought,
     arguments: Vec<String>,
     stdin: String,
-}
-
-/// The options of `check` that a file may give.
-#[derive(Args, Default)]
-struct Checking {
-    #[arg(long, value_delimiter = ',')]
-    allow: Vec<HazardKind>,
-    #[arg(long)]
-    leaks: bool,
 }
 
 impl Setup {
@@ -43,7 +34,7 @@ impl Setup {
             other_files: Vec::new(),
             reading: reading.clone(),
             settings: settings.clone(),
-            checking: Checking::default(),
+            sought: Sought::default(),
             arguments: Vec::new(),
             stdin: String::new(),
         }
@@ -60,17 +51,20 @@ impl Setup {
     }
 
     pub fn options(&self) -> Options {
-        let mut options = self
-            .settings
-            .options()
-            .arguments(&self.arguments)
+        let options = self.settings.options().arguments(&self.arguments);
+        let options = options
             .input(&self.stdin)
-            .virtual_clock(self.may_run_on_dotnet())
-            .report_leaks(self.checking.leaks);
-        for &kind in &self.checking.allow {
-            options = options.allow(kind);
-        }
-        options
+            .virtual_clock(self.may_run_on_dotnet());
+        self.sought.add_to(options)
+    }
+
+    /// Its files that need no build, with all that they include or refer to.
+    pub fn text_inputs(&self) -> Vec<PathBuf> {
+        let files = self.other_files.iter().chain([&self.path]);
+        let unbuilt = files.filter(|file| Kind::of(file).is_none());
+        unbuilt
+            .fold(self.reading.builder(), ProgramBuilder::file)
+            .input_files()
     }
 
     fn may_run_on_dotnet(&self) -> bool {
@@ -78,10 +72,6 @@ impl Setup {
             Some(framework) => *framework != Framework::Embedded,
             None => self.path.extension().is_none_or(|ending| ending != "il"),
         }
-    }
-
-    pub fn has_options_of_check(&self) -> bool {
-        self.checking.leaks || !self.checking.allow.is_empty()
     }
 
     pub fn add(&mut self, given: Given) -> Result<(), Mistake> {
@@ -117,9 +107,7 @@ impl Setup {
         }
         self.reading.building.update(reading.building);
 
-        let checking = Checking::from_arg_matches(&matches)?;
-        self.checking.allow.extend(checking.allow);
-        self.checking.leaks |= checking.leaks;
+        self.sought.extend(Sought::from_arg_matches(&matches)?);
 
         // A setting that the file does not name must keep the command's value.
         remove_defaults(&mut matches);
@@ -144,7 +132,7 @@ fn options_parser() -> clap::Command {
         .disable_help_flag(true);
     let parser = Settings::augment_args(parser);
     let parser = Reading::augment_args(parser);
-    Checking::augment_args(parser)
+    Sought::augment_args(parser)
 }
 
 fn remove_defaults(matches: &mut ArgMatches) {
