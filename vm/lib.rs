@@ -26,6 +26,7 @@ mod spelling;
 mod syntax;
 mod types;
 mod typing;
+mod vectors;
 mod verifier;
 mod wording;
 
@@ -52,3 +53,4 @@ pub use inspect::{Diagnostic, Finding, Label, Location, LocationKind, StackFrame
 pub use memory::Address;
 pub use runtime::ThreadName;
 pub use syntax::OriginalRange;
+pub use vectors::Cpu;

@@ -189,3 +189,13 @@ fn a_core_library_of_another_shape_is_refused() {
         .says("is not as this version of cilvm expects")
         .says("GetProcessorCount");
 }
+
+#[test]
+#[ignore = "needs the .NET SDK"]
+fn memory_pressure_brings_a_collection_and_the_machine_has_been_up() {
+    let source = "GC.AddMemoryPressure(1000);
+        Console.Write(GC.CollectionCount(2));
+        for (int i = 0; i < 20; i++) GC.AddMemoryPressure(1 << 20);
+        Console.Write($\" {GC.CollectionCount(2) > 0} {Environment.TickCount > 0}\");";
+    prints_as_on_dotnet(source, "0 True True");
+}

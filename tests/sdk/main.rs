@@ -11,6 +11,8 @@ mod folder;
 mod framework;
 mod listings;
 mod lone_files;
+mod native_code;
+mod processor;
 mod projects;
 mod sdk;
 mod threads;

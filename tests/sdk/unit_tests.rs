@@ -85,21 +85,21 @@ fn replayed(workshop: &Workshop, outcome: &Outcome) -> Vec<String> {
 #[ignore = "needs the .NET SDK"]
 fn xunit_2_and_3() {
     let workshop = sample("xunit", "xunit");
-    assert_as_named(&workshop, &[], 0)
+    assert_as_named(&workshop, &[], 61)
         .says("its output:\n  to the helper\n  to the console\n")
         .says("System.FormatException: late\n    at Suite.Facts.FailedAfterAnAwait() in ");
     assert_eq!(
         listed(&workshop, &["--filter", "Category=Named"]),
         ["Suite.Facts.PassedUnderAName \"a <name> & more\""]
     );
-    assert_as_named(&workshop, &["-D", "XUNIT3"], 0);
+    assert_as_named(&workshop, &["-D", "XUNIT3"], 62);
 }
 
 #[test]
 #[ignore = "needs the .NET SDK"]
 fn nunit() {
     let workshop = sample("nunit", "nunit");
-    assert_as_named(&workshop, &[], 0).says("it returns 1, and 2 is expected");
+    assert_as_named(&workshop, &[], 74).says("it returns 1, and 2 is expected");
     assert_eq!(
         listed(&workshop, &["--filter", "TestCategory=Named"]).len(),
         1
@@ -112,7 +112,7 @@ fn nunit() {
 #[ignore = "needs the .NET SDK"]
 fn mstest() {
     let workshop = sample("mstest", "mstest");
-    assert_as_named(&workshop, &[], 0).says("  to the helper\n  to the console\n");
+    assert_as_named(&workshop, &[], 41).says("  to the helper\n  to the console\n");
     assert_eq!(
         listed(&workshop, &["--filter", "TestCategory=Named"]).len(),
         1

@@ -13,6 +13,7 @@ const LEVELS: &[&[&str]] = &[
     &["runtime"],
     &["heap", "typing"],
     &["types"],
+    &["vectors"],
     &["metadata", "memory"],
     &["deadline", "numerals", "spelling", "wording"],
 ];

@@ -46,6 +46,36 @@ pub fn methods_called(types: &mut Types, name: &str) -> Result<Vec<MethodDefinit
     Err(no_such_method(types, name))
 }
 
+/// The methods that `--native` can call in the class of this name, which may lack its namespace.
+pub fn static_methods_of(types: &mut Types, class: &str) -> Result<Vec<MethodId>, Error> {
+    let methods = declared_methods(types);
+    let class_of = |method| {
+        let path = types.definition_path(method);
+        path.rsplit_once("::")
+            .map_or(String::new(), |(class, _)| class.to_owned())
+    };
+    let found = those_called(methods.iter().copied(), &class.replace('+', "/"), class_of);
+    let (Some(&first), Some(&last)) = (found.first(), found.last()) else {
+        let classes: Vec<String> = methods.into_iter().map(class_of).collect();
+        let help = suggestion(class, classes.iter().flat_map(|path| ends_of(path)));
+        let message = format!("--native: the program has no class `{class}` that has a method");
+        return Err(Error::usage(message, help));
+    };
+    if first.class != last.class {
+        let help = format!("it could be `{}` or `{}`", class_of(first), class_of(last));
+        return Err(Error::usage(
+            format!("--native: several classes are called `{class}`"),
+            Some(help),
+        ));
+    }
+    let has_code = |method: &MethodDefinition| types.declaration_of(*method).body().is_some();
+    let found: Vec<_> = found.into_iter().filter(has_code).collect();
+    Ok(found
+        .into_iter()
+        .filter_map(|method| plain_static_method(types, method))
+        .collect())
+}
+
 fn search(types: &mut Types, name: &str, clue: Option<&str>) -> Option<Vec<MethodDefinition>> {
     for classes in [Types::given_classes, Types::referenced_classes] {
         let classes = classes(types, clue);

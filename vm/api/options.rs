@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::error::Error;
 use super::framework::Framework;
 use crate::check::HazardKind;
+use crate::vectors::Cpu;
 
 const GEN0_SIZES: RangeInclusive<u64> = 1 << 10..=4 << 30;
 const HEAP_SIZES: RangeInclusive<u64> = 256 << 10..=16 << 30;
@@ -38,6 +39,9 @@ pub struct Options {
     pub(super) arguments: Vec<String>,
     pub(super) environment: Vec<(String, String)>,
     pub(super) seed: u64,
+    pub(super) cpu: Cpu,
+    /// Each is a library and a class.
+    pub(super) substitutes: Vec<(String, String)>,
     pub(super) working_directory: Option<PathBuf>,
     pub(super) readable_folders: Vec<PathBuf>,
     pub(super) writable_folders: Vec<PathBuf>,
@@ -68,6 +72,8 @@ impl Default for Options {
             arguments: Vec::new(),
             environment: Vec::new(),
             seed: 0,
+            cpu: Cpu::default(),
+            substitutes: Vec::new(),
             working_directory: None,
             readable_folders: Vec::new(),
             writable_folders: Vec::new(),
@@ -126,6 +132,18 @@ impl Options {
     /// hash codes and all other randomness too. The default is 0.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// The processor that a program on the installed .NET sees. The default is [`Cpu::Avx2`].
+    pub fn cpu(self, cpu: Cpu) -> Self {
+        Self { cpu, ..self }
+    }
+
+    /// Lets the static methods of one of the program's classes stand in for the functions of a
+    /// native library that have their names.
+    pub fn native(mut self, library: impl Into<String>, class: impl Into<String>) -> Self {
+        self.substitutes.push((library.into(), class.into()));
+        self
     }
 
     /// The folder from which the program's paths start, and which it may read. By default it is this

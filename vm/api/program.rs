@@ -11,6 +11,7 @@ use indexmap::IndexSet;
 use super::error::{Error, ErrorKind};
 use super::framework::Framework;
 use super::inputs::Input;
+use super::lookup;
 use super::options::Options;
 use crate::inspect::Symbols;
 use crate::metadata::ClassDecl;
@@ -62,7 +63,15 @@ impl Program {
             None => Framework::default_library(self.assemblies.origin(0).is_compiled)?,
         };
         let allowance = Allowance::beside_heap(options.max_heap);
-        Ok(Types::new(self.assemblies.clone(), library, allowance))
+        let mut types = Types::new(self.assemblies.clone(), library, allowance);
+        if types.library().is_installed() {
+            types.cpu = options.cpu;
+        }
+        for (library, class) in &options.substitutes {
+            let methods = lookup::static_methods_of(&mut types, class)?;
+            types.add_substitute(library, methods);
+        }
+        Ok(types)
     }
 
     pub(super) fn name(&self) -> &str {

@@ -90,7 +90,7 @@ impl Checker {
                 reports::middle_of_block_freed(self, runtime, block, start)
             });
         };
-        if live.allocator != allocator {
+        if !allocator.can_free(live.allocator) {
             let owner = live.allocator;
             Some(reports::wrong_allocator(
                 self, runtime, block, owner, allocator,

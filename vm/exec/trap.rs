@@ -155,6 +155,16 @@ impl From<Fatal> for Trap {
     }
 }
 
+impl Trap {
+    #[cold]
+    pub fn misaligned(address: Address, alignment: u32) -> Self {
+        let cause = format_args!(
+            "An aligned vector access needs a multiple of {alignment}, and is given {address}"
+        );
+        Fatal::access_violation(cause).into()
+    }
+}
+
 impl From<BadAddress> for Trap {
     fn from(BadAddress(address): BadAddress) -> Self {
         if address < Address(NULL_PAGE) {

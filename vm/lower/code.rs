@@ -197,6 +197,8 @@ pub struct FrameInfo {
     pub scopes: Vec<InlineScope>,
     /// The code only adapts a call, and stack traces leave it out.
     pub is_stub: bool,
+    /// Native code calls it, and no exception can pass through that.
+    pub is_callback: bool,
     /// The slots that are roots from the method's start to its end.
     pub held: Vec<FrameRoot>,
     /// The root maps of all instructions, one after another.

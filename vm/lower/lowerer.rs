@@ -65,5 +65,13 @@ fn compile(
     }
     let mut lowered = emit::emit(graph, runtime, mode)?;
     lowered.frame.is_stub = !matches!(function, Function::Method(_));
+    lowered.frame.is_callback = match function {
+        Function::Method(method) => runtime
+            .types
+            .method(method)
+            .declaration
+            .is_for_native_callers(),
+        other => matches!(other, Function::Callback(..)),
+    };
     Ok(lowered)
 }

@@ -16,6 +16,8 @@ mod raw;
 mod space;
 #[allow(unsafe_code, reason = "it makes slices of raw pages")]
 mod table;
+#[allow(unsafe_code, reason = "it follows raw pointers")]
+mod window;
 
 pub use address::{Address, Extent};
 pub use free_list::FreeList;
@@ -25,3 +27,4 @@ pub use prefetch::prefetch;
 pub use raw::{load, reference, store};
 pub use space::{BadAddress, Memory};
 pub use table::{ReserveError, Table, require_spare_room};
+pub use window::Window;

@@ -17,6 +17,7 @@ pub enum Allocator {
     Aligned,
     HGlobal,
     CoTaskMem,
+    Malloc,
 }
 
 impl Allocator {
@@ -27,7 +28,19 @@ impl Allocator {
             Self::Aligned => ("NativeMemory.AlignedAlloc", "NativeMemory.AlignedFree"),
             Self::HGlobal => ("Marshal.AllocHGlobal", "Marshal.FreeHGlobal"),
             Self::CoTaskMem => ("Marshal.AllocCoTaskMem", "Marshal.FreeCoTaskMem"),
+            Self::Malloc => ("malloc", "free"),
         }
+    }
+
+    /// Whether it may free the other's blocks. `NativeMemory` is documented as `malloc`, and the
+    /// marshaller hands native code `CoTaskMem` and frees what that gives back as such.
+    pub fn can_free(self, owner: Self) -> bool {
+        use Allocator::{CoTaskMem, Malloc, NativeMemory};
+        self == owner
+            || matches!(
+                (self, owner),
+                (Malloc, NativeMemory | CoTaskMem) | (NativeMemory | CoTaskMem, Malloc)
+            )
     }
 }
 

@@ -161,6 +161,21 @@ impl MethodDecl {
             .has_class("System.Runtime.CompilerServices.IntrinsicAttribute")
     }
 
+    pub fn is_for_native_callers(&self) -> bool {
+        self.attributes
+            .has_class("System.Runtime.InteropServices.UnmanagedCallersOnlyAttribute")
+    }
+
+    pub fn is_foreign(&self) -> bool {
+        matches!(self.implementation, Implementation::Foreign)
+    }
+
+    /// The name of the native function that a P/Invoke stands for.
+    pub fn imported_name(&self) -> &Name {
+        let entry_point = self.import.as_ref().and_then(|it| it.entry_point.as_ref());
+        entry_point.unwrap_or(&self.name)
+    }
+
     /// Whether it may use the private members of any class.
     pub fn ignores_access(&self) -> bool {
         self.is_unsafe_accessor

@@ -19,6 +19,14 @@ pub enum Function {
     /// Has the parameters of this `Invoke`, and hands them in an array to the function that is its
     /// `this`, for the interpreter of expression trees.
     Packing(MethodId),
+    /// Has the parameters of this `Invoke`, and marshals them for the native function that its
+    /// `this` names.
+    Marshalling(MethodId),
+    /// For this method's `calli` of native code: takes the arguments and then the pointer, which has
+    /// this type.
+    Indirect(MethodId, TypeId),
+    /// What native code calls for the delegate with this `Invoke` that has this number.
+    Callback(MethodId, u32),
     /// Calls each entry of a delegate whose `Invoke` is this method.
     Multicast(MethodId),
     /// Starts the program at this method, and returns its exit code.
@@ -36,6 +44,9 @@ impl Function {
             | Self::Unboxing(method)
             | Self::Invoker(method)
             | Self::Packing(method)
+            | Self::Marshalling(method)
+            | Self::Indirect(method, _)
+            | Self::Callback(method, _)
             | Self::Multicast(method)
             | Self::Entry(method)
             | Self::Host(method)

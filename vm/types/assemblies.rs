@@ -183,7 +183,8 @@ impl Types {
 
     /// Whether the debugger stops in the method, and traces and findings point at it.
     pub fn is_user_method(&self, method: MethodId) -> bool {
-        self.is_user_type(self.method(method).owner)
+        let method = self.method(method);
+        self.is_user_type(method.owner) && !method.declaration.is_foreign()
     }
 
     /// Whether the type is spared the loader's rules and the checks of access.

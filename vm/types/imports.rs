@@ -10,13 +10,20 @@ use super::{AssemblyId, MethodId, Problem, Storage, TypeId, Types};
 const RUNTIME_LIBRARY: &str = "QCall";
 
 impl Types {
+    /// Whether the method's calls of native code go through the overlay's marshaller.
+    pub fn marshals_for(&self, method: MethodId) -> bool {
+        let assembly = self.assembly_of(self.method(method).owner);
+        self.library().is_installed() && assembly.number().is_some()
+    }
+
     /// `None` for an import of the program's own.
     pub fn stand_in_for_import(&mut self, import: MethodId) -> Result<Option<MethodId>, Problem> {
         let declaration = self.method(import).declaration.clone();
-        let (Some(target), false) = (&declaration.import, self.is_user_method(import)) else {
+        let assembly = self.assembly_of(self.method(import).owner);
+        let (Some(target), None) = (&declaration.import, assembly.number()) else {
             return Ok(None);
         };
-        let function = target.entry_point.as_ref().unwrap_or(&declaration.name);
+        let function = declaration.imported_name();
         let library = match target.module.as_deref() {
             Some(RUNTIME_LIBRARY) | None => ".NET's runtime",
             Some(library) => library,

@@ -30,17 +30,21 @@ mod methods;
 mod missing;
 mod mistyping;
 mod names;
+mod native_libraries;
 mod problem;
 mod reflecting;
 mod resolve;
 mod signatures;
 #[cfg(test)]
 mod tests;
+mod vectors;
 mod well_known;
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+
+use crate::vectors::Cpu;
 
 pub use allowance::Allowance;
 pub use assemblies::{AssemblyId, full_name_of};
@@ -59,6 +63,7 @@ pub use names::{
     MadeClass, MadeField, TOP_LEVEL, class_clue, ends_of, is_end_of, without_file_prefix,
     written_method_name,
 };
+pub use native_libraries::NativeLibraryId;
 pub use problem::{Evidence, Problem, ProblemKind, Remark};
 pub use resolve::Scope;
 pub use well_known::{
@@ -70,6 +75,8 @@ pub struct Types {
     pub allowance: Allowance,
     /// It may only be relaxed, since what has loaded stays loaded.
     pub strictness: Strictness,
+    /// Layouts depend on it, so it is set before any type loads.
+    pub cpu: Cpu,
     assemblies: Arc<Assemblies>,
     library: Arc<Library>,
     classes: classes::ClassTable,
@@ -82,6 +89,7 @@ pub struct Types {
     refusals: FxHashMap<TypeId, Problem>,
     overloads: member_search::OverloadIndexes,
     names: missing::NameIndexes,
+    substitutes: Vec<native_libraries::Substitute>,
     /// What `may_mistype_arrays` has found.
     mistypes_arrays: Option<bool>,
     /// One empty list for all who need one, to spare allocations.
@@ -93,6 +101,7 @@ impl Types {
         let mut types = Self {
             allowance,
             strictness: Strictness::Full,
+            cpu: Cpu::Scalar,
             classes: classes::ClassTable::default(),
             assemblies,
             library,
@@ -103,6 +112,7 @@ impl Types {
             refusals: FxHashMap::default(),
             overloads: Default::default(),
             names: Default::default(),
+            substitutes: Vec::new(),
             mistypes_arrays: None,
             no_types: Arc::new([]),
         };

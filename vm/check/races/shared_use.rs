@@ -81,7 +81,8 @@ impl SharedUse {
             manner |= Manner::WIDE;
         }
         let mut change = Change::Replaces;
-        if manner.contains(Manner::WRITES) {
+        // A collection has no cache: two threads that store the same count have lost an item.
+        if manner.contains(Manner::WRITES) && access.party != Party::Collection {
             let all_ones = u64::MAX >> (64 - 8 * size);
             let old = read(start) & all_ones;
             if old == value & all_ones {

@@ -3,7 +3,7 @@
 use std::env::{self, VarError};
 use std::path::PathBuf;
 
-use cilvm::Options;
+use cilvm::{Cpu, Options};
 use clap::{Args, ValueHint};
 
 #[derive(Args, Clone)]
@@ -14,6 +14,12 @@ pub struct Outside {
     /// What the schedule of the threads and all randomness follow from [default: 0]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// The processor that the program sees: avx2, sse or scalar [default: avx2]
+    #[arg(long, value_name = "NAME")]
+    cpu: Option<Cpu>,
+    /// Let the static methods of this class stand in for a native library's functions
+    #[arg(long = "native", value_name = "LIBRARY=Type", value_parser = parse_substitute)]
+    substitutes: Vec<(String, String)>,
     /// Let the program read this folder too
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     allow_read: Vec<PathBuf>,
@@ -39,6 +45,12 @@ impl Outside {
         if let Some(seed) = self.seed {
             options = options.seed(seed);
         }
+        if let Some(cpu) = self.cpu {
+            options = options.cpu(cpu);
+        }
+        for (library, class) in &self.substitutes {
+            options = options.native(library, class);
+        }
         for folder in &self.allow_read {
             options = options.allow_read(folder);
         }
@@ -48,10 +60,12 @@ impl Outside {
         options
     }
 
-    /// Adds the lists of `other`, and takes its seed. `locate` says where its paths lead.
+    /// Adds the lists of `other`, and takes its seed and processor. `locate` says where its paths lead.
     pub fn extend(&mut self, other: Self, locate: impl Fn(PathBuf) -> PathBuf) {
         self.variables.extend(other.variables);
         self.seed = other.seed.or(self.seed);
+        self.cpu = other.cpu.or(self.cpu);
+        self.substitutes.extend(other.substitutes);
         self.allow_read
             .extend(other.allow_read.into_iter().map(&locate));
         self.allow_write
@@ -74,4 +88,13 @@ fn parse_variable(text: &str) -> Result<Variable, &'static str> {
         name: name.to_owned(),
         value: value.ok(),
     })
+}
+
+fn parse_substitute(text: &str) -> Result<(String, String), &'static str> {
+    match text.rsplit_once('=') {
+        Some((library, class)) if !library.is_empty() && !class.is_empty() => {
+            Ok((library.to_owned(), class.to_owned()))
+        }
+        _ => Err("give a library and a class, as in `--native libzstd=FakeZstd`"),
+    }
 }

@@ -63,4 +63,5 @@ pub struct TestArguments {
     pub sarif: Option<PathBuf>,
 }
 
-const TIMEOUT_HELP: &str = "Stop each case after this long [default: 60, and 20 for a program]";
+const TIMEOUT_HELP: &str =
+    "Stop each program after this long [default: 20], or each case of a unit test [default: 60]";

@@ -18,6 +18,7 @@ shared_enum! {
         Aligned = 1,
         HGlobal = 2,
         CoTaskMem = 3,
+        Malloc = 4,
     }
 }
 
@@ -103,7 +104,7 @@ fn block_to_free(
     let block = call.machine.runtime.heap.native.starting_at(start);
     if !is_sound {
         // To go on after a hazard, only a block that went to the wrong allocator is freed.
-        return Ok(block.filter(|block| block.allocator != allocator));
+        return Ok(block.filter(|block| !allocator.can_free(block.allocator)));
     }
     if block.is_none() {
         let message = format!(

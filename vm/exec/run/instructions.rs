@@ -81,6 +81,10 @@ impl Machine {
                 let operands::Require { object, row } = instruction.operands();
                 self.require_accepted(row, self.address_in(object))?;
             }
+            Op::RequireAligned => {
+                let operands::RequireAligned { pointer, alignment } = instruction.operands();
+                return Err(Trap::misaligned(self.address_in(pointer), alignment));
+            }
             Op::CheckElement => self.check_element(instruction.operands())?,
             Op::LoadVirtualFunction => self.load_virtual_function(instruction.operands())?,
 

@@ -4,6 +4,7 @@ use crate::memory::{Address, METHOD_TABLES};
 use crate::runtime::{
     FunctionId, InitializerId, LongLiteralId, ProblemId, SelectorId, SiteId, StackOriginId,
 };
+use crate::vectors::KernelId;
 
 /// The bytes that an instruction takes, with the handler that the interpreter keeps beside it.
 /// Jumps and code positions count bytes, which saves a shift.
@@ -140,6 +141,7 @@ encodings! {
     TableNumber: |table| table.0.into(), |bits| Self(bits as u32);
     ProblemId: |problem| problem.0.into(), |bits| Self(bits as u32);
     FunctionId: |function| function.0.into(), |bits| Self(bits as u32);
+    KernelId: |kernel| kernel.0.into(), |bits| Self(bits as u32);
     InitializerId: |initializer| initializer.0.into(), |bits| Self(bits as u32);
     LongLiteralId: |literal| literal.0.into(), |bits| Self(bits as u32);
     StackOriginId: |origin| origin.0.into(), |bits| Self(bits as u32);

@@ -8,6 +8,7 @@ use super::shared_access::SharedAccess;
 use super::signature::{Field, role_types};
 use super::table::with_table;
 use crate::runtime::{InitializerId, LongLiteralId, SiteId, StackOriginId};
+use crate::vectors::KernelId;
 
 macro_rules! define_struct {
     ($row:ident) => {};

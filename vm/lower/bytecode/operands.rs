@@ -15,6 +15,7 @@ use super::shared_access::SharedAccess;
 use super::signature::{Field, Signature, role_types, rows};
 use super::table::with_table;
 use crate::runtime::{InitializerId, LongLiteralId, SiteId, StackOriginId};
+use crate::vectors::KernelId;
 
 macro_rules! define_view {
     ($(#[$doc:meta])* $row:ident $($field:ident $name:ident: $ty:ty,)*) => {

@@ -153,6 +153,24 @@ macro_rules! with_table {
             FillBytes(B to: Input, C byte: Input, D size: Input) "{to}, {byte}, {size}"
                 [reads Nothing, writes Memory, throws Sometimes, keeps ForHandlers, goes Next];
 
+            /// One of the operations of `vectors`, whose operands may be vectors or numbers.
+            Lanes(
+                A result: Returned, B first: Input, C second: Input, D third: Input;
+                E kernel: Number<KernelId>
+            ) "{result} = {first}, {second}, {third}, kernel {kernel}"
+                [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next];
+            CopyVector(A result: Bytes, B value: Bytes, E size: ByteCount)
+                "{result} = {value}, size {size}"
+                [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next];
+            LoadVector(A result: Bytes, B base: Input, D offset: Offset, E size: ByteCount)
+                "{result} = [{base} + {offset}], size {size}"
+                [reads Memory, writes Nothing, throws OnNull, keeps ForHandlers, goes Next];
+            StoreVector(B base: Input, C value: Bytes, D offset: Offset, E size: ByteCount)
+                "[{base} + {offset}] = {value}, size {size}"
+                [reads Nothing, writes Memory, throws OnNull, keeps ForHandlers, goes Next];
+            RequireAligned(B pointer: Input; D alignment: Number) "{pointer}, {alignment}"
+                [reads Nothing, writes Nothing, throws Sometimes, keeps ForHandlers, goes Next];
+
             New(A result: Pointer; D class: Table, E size: ObjectSize) "{result} = {class}"
                 [reads Memory, writes Memory, throws Sometimes, keeps LiveAndResult, goes Next];
             NewArray(A result: Pointer, B length: Input; D class: Table, E element_size: Number)

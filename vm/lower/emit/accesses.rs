@@ -7,7 +7,7 @@ use crate::memory::Address;
 use crate::types::{Scalar, Storage};
 
 /// Copies bytes within the frame.
-pub fn copy(result: Slot, value: Slot, size: u32) -> Instruction {
+fn copy(result: Slot, value: Slot, size: u32) -> Instruction {
     if size == 8 {
         operands::Move { result, value }.into()
     } else {
@@ -47,6 +47,25 @@ impl StoreForm {
 }
 
 impl Emitter<'_> {
+    pub(super) fn copy_value(
+        &self,
+        result: Slot,
+        value: Slot,
+        storage: Storage,
+        size: u32,
+    ) -> Instruction {
+        if self.runtime.types.is_vector(storage) {
+            operands::CopyVector {
+                result,
+                value,
+                size,
+            }
+            .into()
+        } else {
+            copy(result, value, size)
+        }
+    }
+
     fn part_of(&self, var: Var, offset: u32) -> Slot {
         self.layout.slot(var).plus(offset)
     }
@@ -130,7 +149,9 @@ impl Emitter<'_> {
     ) -> Instruction {
         let size = self.runtime.types.known_size(storage);
         match place {
-            Place::Frame(var, offset) => copy(result, self.part_of(var, offset), size),
+            Place::Frame(var, offset) => {
+                self.copy_value(result, self.part_of(var, offset), storage, size)
+            }
             Place::Pointer(base, offset) => {
                 let base = self.input(base);
                 if size == 8 {
@@ -142,6 +163,14 @@ impl Emitter<'_> {
                             offset,
                         },
                     )
+                } else if self.runtime.types.is_vector(storage) {
+                    operands::LoadVector {
+                        result,
+                        base,
+                        offset,
+                        size,
+                    }
+                    .into()
                 } else {
                     operands::LoadBlock {
                         result,
@@ -281,15 +310,26 @@ impl Emitter<'_> {
     ) -> Instruction {
         let size = self.runtime.types.known_size(storage);
         match (place, value) {
-            (Place::Frame(var, offset), Operand::Var(source)) => {
-                copy(self.part_of(var, offset), self.layout.slot(source), size)
-            }
+            (Place::Frame(var, offset), Operand::Var(source)) => self.copy_value(
+                self.part_of(var, offset),
+                self.layout.slot(source),
+                storage,
+                size,
+            ),
             (Place::Frame(var, offset), Operand::Const(_)) => zero(self.part_of(var, offset), size),
             (Place::Pointer(base, offset), Operand::Var(source)) => {
                 let base = self.input(base);
                 let value = self.layout.slot(source);
                 if self.graph.var(source).is_tracked {
                     operands::StoreBlockReferences {
+                        base,
+                        value,
+                        offset,
+                        size,
+                    }
+                    .into()
+                } else if self.runtime.types.is_vector(storage) {
+                    operands::StoreVector {
                         base,
                         value,
                         offset,

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::Emitter;
-use super::accesses::{copy, zero};
+use super::accesses::zero;
 use crate::lower::bytecode::{Instruction, Op, Operator, Role, Slot, immediates, operands};
 use crate::lower::code::{InitializerCheck, StackLocation};
 use crate::lower::frame::arguments_of;
@@ -24,7 +24,10 @@ impl Emitter<'_> {
                     .map_or(8, |var| self.graph.var(var).slot_size());
                 match value {
                     Operand::Var(var) if self.layout.slot(var) == result => return,
-                    Operand::Var(var) => copy(result, self.layout.slot(var), size),
+                    Operand::Var(var) => {
+                        let storage = self.graph.var(var).storage;
+                        self.copy_value(result, self.layout.slot(var), storage, size)
+                    }
                     Operand::Const(value) if size == 8 => operands::Const { result, value }.into(),
                     Operand::Const(_) => zero(result, size),
                 }

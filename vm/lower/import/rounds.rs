@@ -110,6 +110,9 @@ impl Importer<'_> {
         };
         self.declare_clauses(body)?;
         self.make_prologue(body)?;
+        if self.try_vector_body()? {
+            return Ok(());
+        }
         if self.method.is_synchronized {
             self.read_instructions_under_lock(body)?;
         } else {

@@ -71,6 +71,7 @@ pub fn may_hold_pointers(types: &mut Types, storage: Storage) -> bool {
     for index in 0..MOST_FIELDS {
         match parts.get(index) {
             None => return false,
+            Some(&storage) if types.is_vector(storage) => {}
             Some(&Storage::Struct(ty)) if is_buffer(types, ty) => return true,
             Some(&Storage::Struct(ty)) => {
                 let fields = types.instance_fields(ty).into_iter().take(MOST_FIELDS);

@@ -4,7 +4,7 @@
 
 use crate::lower::bytecode::Keeps;
 use crate::lower::ir::{Action, Graph, LiveSet, Liveness, Operand, Statement, Var};
-use crate::types::Storage;
+use crate::types::{Storage, Types};
 
 /// How far back from a copy the statement that writes its source is looked for.
 const REACH: usize = 12;
@@ -19,7 +19,7 @@ struct LastCopy {
     is_dst_exposed: bool,
 }
 
-pub fn coalesce(graph: &mut Graph) {
+pub fn coalesce(graph: &mut Graph, types: &Types) {
     let liveness = Liveness::of(graph);
     let is_addressed = graph.addressed();
     let mut live = LiveSet::default();
@@ -34,7 +34,7 @@ pub fn coalesce(graph: &mut Graph) {
                 && let Some(dst) = statement.dst
                 && !live.contains(source)
                 && !is_exposed(source)
-                && are_alike(graph.var(source).storage, graph.var(dst).storage)
+                && are_alike(types, graph.var(source).storage, graph.var(dst).storage)
             {
                 let copy = LastCopy {
                     source,
@@ -57,10 +57,11 @@ pub fn coalesce(graph: &mut Graph) {
 }
 
 /// Whether one variable can take the other's place. `check` tells by a variable's storage whether
-/// its value comes with a tag, which no value narrower than a pointer does.
-fn are_alike(one: Storage, other: Storage) -> bool {
+/// its value comes with a tag, which no vector and no value narrower than a pointer does.
+fn are_alike(types: &Types, one: Storage, other: Storage) -> bool {
     let is_narrow = |storage| matches!(storage, Storage::Scalar(scalar) if scalar.size() < 8);
-    one == other || is_narrow(one) && is_narrow(other)
+    let are_vectors = types.is_vector(one) && types.is_vector(other);
+    one == other || is_narrow(one) && is_narrow(other) || are_vectors
 }
 
 impl LastCopy {

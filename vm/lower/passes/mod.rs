@@ -70,7 +70,7 @@ pub fn optimize(graph: &mut Graph, runtime: &mut Runtime, mode: Mode) {
             Pass::Split => split::split_variables(graph, &mut runtime.types),
             Pass::Hoist => hoist::hoist_loads(graph),
             Pass::Reuse => reuse::reuse_results(graph, loops_read_anew),
-            Pass::Coalesce => coalesce::coalesce(graph),
+            Pass::Coalesce => coalesce::coalesce(graph, &runtime.types),
             Pass::Delay => delay::delay_increments(graph),
             Pass::MergeNullChecks => null_checks::merge_into_accesses(graph),
             Pass::LayOut => layout::lay_out(graph),

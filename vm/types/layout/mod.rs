@@ -28,7 +28,8 @@ pub struct Layout {
     pub references: Vec<u32>,
     /// Where it holds byrefs, likewise.
     pub byrefs: Vec<u32>,
-    /// Whether every byte belongs to exactly one field or to padding that nobody asked for.
+    /// Whether every byte belongs to exactly one field or to padding that nobody asked for. A
+    /// vector's belong to its lanes.
     pub is_plain: bool,
     /// The rules that placed the fields, which may not be the declared ones. `None` if there is no
     /// declaration.
@@ -118,7 +119,8 @@ impl Types {
             byrefs: Vec::new(),
             is_plain: class.layout() != LayoutKind::Explicit
                 && class.size.unwrap_or(0) <= 1
-                && copies == 1,
+                && copies == 1
+                && self.vector_width(ty).is_none(),
             kind: Some(kind),
             depth,
         };
@@ -139,7 +141,8 @@ impl Types {
             _ => footprint.alignment,
         };
         if is_struct {
-            footprint.size = footprint.size.max(1);
+            let least = self.vector_width(ty).unwrap_or(1);
+            footprint.size = footprint.size.max(least.into());
         }
         footprint
     }

@@ -94,6 +94,11 @@ impl Types {
         namespace
     }
 
+    /// The full name of its class, or of the outermost that encloses it.
+    pub fn outermost_name(&self, ty: TypeId) -> Option<&str> {
+        Some(&self.outermost_class(self.class_of(ty)?).name)
+    }
+
     /// What is left of a type without the arrays and pointers around it.
     pub fn innermost_element(&self, mut ty: TypeId) -> TypeId {
         while let Some(element) = self.element_of(ty) {

@@ -19,6 +19,12 @@ use crate::metadata::{AssemblyDecl, MethodDecl};
 #[derive(Clone, Copy, Debug)]
 pub enum OverlayMethod {
     CallHandler,
+    CallImport,
+    CallNativeDelegate,
+    CallNativePointer,
+    CallbackTarget,
+    ClearSystemError,
+    KeepSystemError,
     /// Runs when the entry point has returned.
     EndProgram,
     NewObjects,
@@ -74,7 +80,14 @@ impl KnownType {
 
     #[cfg(test)]
     fn is_installed_only(self) -> bool {
-        matches!(self, Self::Vector128 | Self::Vector256 | Self::Vector512)
+        matches!(
+            self,
+            Self::NumericsVector
+                | Self::Vector128
+                | Self::Vector256
+                | Self::Vector512
+                | Self::X86Helpers
+        )
     }
 }
 

@@ -154,6 +154,8 @@ well_known! {
         // The types that are laid out, boxed, thrown or finalized in a way of their own.
         Int128: struct "System.Int128";
         UInt128: struct "System.UInt128";
+        NumericsVector: struct "System.Numerics.Vector`1";
+        X86Helpers: class "System.Runtime.CompilerServices.X86Helpers";
         Vector128: struct "System.Runtime.Intrinsics.Vector128`1";
         Vector256: struct "System.Runtime.Intrinsics.Vector256`1";
         Vector512: struct "System.Runtime.Intrinsics.Vector512`1";

@@ -41,9 +41,14 @@ public static partial class GC
     internal static ArgumentOutOfRangeException IllegalEnumValue(string parameter) =>
         new(parameter, "Enum value was out of legal range.");
 
-    /// <summary>A hint, which the collector does not take: only its own budget decides when it runs.</summary>
-    public static void AddMemoryPressure(long bytesAllocated) =>
+    public static void AddMemoryPressure(long bytesAllocated)
+    {
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bytesAllocated);
+        FeelPressure(bytesAllocated);
+    }
+
+    /// <summary>The embedded library does not.</summary>
+    static partial void FeelPressure(long bytes);
 
     public static void RemoveMemoryPressure(long bytesAllocated) =>
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bytesAllocated);

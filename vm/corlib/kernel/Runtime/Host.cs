@@ -245,6 +245,6 @@ internal enum LayoutFact { Pack, Size, IsUnicode, Repeats, Offset, IsPrivate, Ha
 
 internal enum HeapCounter { Collections, BytesAllocated, BytesOfThread, BytesInUse, Limit, CompactsLargeObjects }
 
-internal enum Allocator { NativeMemory, Aligned, HGlobal, CoTaskMem }
+internal enum Allocator { NativeMemory, Aligned, HGlobal, CoTaskMem, Malloc }
 
 internal enum StandardStream { In, Out, Error }

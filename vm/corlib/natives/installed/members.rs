@@ -182,12 +182,22 @@ fn bind_packing(
     handler: ObjectArgument,
     invoke: MethodId,
 ) -> Result<(), Trap> {
+    bind_stub(call, object, handler, Function::Packing(invoke))
+}
+
+/// The stub is one for the delegate's `Invoke`, and takes `handler` first.
+pub(super) fn bind_stub(
+    call: &mut NativeCall,
+    object: ObjectArgument,
+    handler: ObjectArgument,
+    stub: Function,
+) -> Result<(), Trap> {
     let (object, handler) = (object.address(call), handler.address(call));
     let runtime = &mut call.machine.runtime;
-    if !runtime.types.is_delegate_invoke(invoke) {
+    if !runtime.types.is_delegate_invoke(stub.method()) {
         return Err(invalid_handle());
     }
-    let entry = runtime.function(Function::Packing(invoke))?;
+    let entry = runtime.function(stub)?;
     runtime.memory.write(object + delegate::TARGET, handler.0)?;
     runtime
         .memory

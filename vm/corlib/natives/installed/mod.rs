@@ -5,6 +5,7 @@ mod compression;
 mod contexts;
 mod declarations;
 mod files;
+mod foreign;
 mod hashes;
 mod members;
 mod subject;
@@ -21,6 +22,7 @@ pub const FAMILIES: &[&[Native]] = &[
     compression::NATIVES,
     declarations::NATIVES,
     files::NATIVES,
+    foreign::NATIVES,
     hashes::NATIVES,
     members::NATIVES,
     threads::NATIVES,

@@ -24,8 +24,9 @@ internal static unsafe partial class SystemNative
 
     public static long GetTimestamp() => Host.Nanoseconds();
 
-    /// <summary>Timeouts and timers read this, so it is virtual.</summary>
-    public static long GetLowResolutionTimestamp() => Scheduler.Now() / Scheduler.NanosecondsPerMillisecond;
+    /// <summary>Timeouts and timers read this, so it is virtual. No machine has been up for no time.</summary>
+    public static long GetLowResolutionTimestamp() =>
+        TimeSpan.MillisecondsPerHour + Scheduler.Now() / Scheduler.NanosecondsPerMillisecond;
 
     public static uint TryGetUInt32OSThreadId() => (uint)Scheduler.ManagedId;
 

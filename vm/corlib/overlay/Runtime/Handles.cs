@@ -43,6 +43,11 @@ namespace System.Runtime.InteropServices
 
         public static void SetLastPInvokeError(int error) => t_lastError = error;
 
+        public static Delegate GetDelegateForFunctionPointerInternal(nint ptr, RuntimeType t) =>
+            Callbacks.DelegateFor(ptr, t);
+
+        public static nint GetFunctionPointerForDelegateInternal(Delegate d) => Callbacks.PointerFor(d);
+
         /// <summary>An import is linked when it is first called.</summary>
         public static void PrelinkCore(Reflection.MethodInfo m) { }
     }

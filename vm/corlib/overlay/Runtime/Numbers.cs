@@ -1,6 +1,7 @@
 // The other functions of Math and MathF are `internalcall` on .NET too, and so are natives as they stand.
 
 using System.Numerics;
+using System.Runtime.Intrinsics.X86;
 
 namespace System
 {
@@ -39,20 +40,29 @@ namespace System
 
     internal struct DoublePatch
     {
-        public static double MultiplyAddEstimate(double left, double right, double addend) => left * right + addend;
+        public static double MultiplyAddEstimate(double left, double right, double addend) =>
+            Fma.IsSupported ? Math.FusedMultiplyAdd(left, right, addend) : left * right + addend;
 
         public static TInteger ConvertToIntegerNative<TInteger>(double value)
-            where TInteger : IBinaryInteger<TInteger> =>
-            TInteger.CreateSaturating(value);
+            where TInteger : IBinaryInteger<TInteger>
+        {
+            // x86 gives the least value for whatever is out of range.
+            if (Sse2.IsSupported && typeof(TInteger) == typeof(int))
+                return TInteger.CreateTruncating(Math.Abs(value) < 2147483648.0 ? (int)value : int.MinValue);
+            if (Sse2.IsSupported && typeof(TInteger) == typeof(long))
+                return TInteger.CreateTruncating(Math.Abs(value) < long.MaxValue ? (long)value : long.MinValue);
+            return TInteger.CreateSaturating(value);
+        }
     }
 
     internal struct SinglePatch
     {
-        public static float MultiplyAddEstimate(float left, float right, float addend) => left * right + addend;
+        public static float MultiplyAddEstimate(float left, float right, float addend) =>
+            Fma.IsSupported ? MathF.FusedMultiplyAdd(left, right, addend) : left * right + addend;
 
         public static TInteger ConvertToIntegerNative<TInteger>(float value)
             where TInteger : IBinaryInteger<TInteger> =>
-            TInteger.CreateSaturating(value);
+            double.ConvertToIntegerNative<TInteger>(value);
     }
 
     internal static class BitConverterPatch

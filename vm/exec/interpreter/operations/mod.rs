@@ -15,5 +15,6 @@ mod objects;
 mod sharing;
 mod simple;
 mod tags;
+mod vectors;
 
 pub use definition::{Operation, all};

@@ -96,6 +96,17 @@ impl HostBytes<'_> {
         }
     }
 
+    /// Copies the first and the last 16 bytes, if both have so many.
+    #[inline(always)]
+    pub fn copy_vector_from(self, source: Self) {
+        if let Some(last) = self.size.min(source.size).min(32).checked_sub(16) {
+            let low: [u32; 4] = source.start.read(0);
+            let high: [u32; 4] = source.start.read(last as u32);
+            self.start.write(0, low);
+            self.start.write(last as u32, high);
+        }
+    }
+
     #[inline(always)]
     pub fn fill(self, byte: u8) {
         let word = u64::from_ne_bytes([byte; 8]);

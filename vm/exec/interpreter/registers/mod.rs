@@ -35,7 +35,7 @@ use host_memory::HostBytes;
 use super::state::{Environment, Pointers, Threaded};
 use crate::exec::thread::ReturnPoint;
 use crate::lower::bytecode::{Encoded, Instruction, Slot};
-use crate::memory::{Address, reference};
+use crate::memory::{Address, Window, reference};
 
 pub struct Registers<'e, 'm> {
     ip: *const Threaded,
@@ -99,6 +99,13 @@ impl<'e, 'm> Registers<'e, 'm> {
     #[inline(always)]
     pub fn frame_bytes(&self, start: Encoded<Slot>, size: u32) -> HostBytes<'m> {
         self.part(start).bytes(size as usize)
+    }
+
+    #[inline(always)]
+    pub fn window(&self, start: Encoded<Slot>) -> Window<'m> {
+        // SAFETY: the slot is in a frame, behind which far more than a window is mapped, and
+        // `entry::run` borrows the memory exclusively.
+        unsafe { Window::new(self.part(start).bytes(32).start.host) }
     }
 
     #[inline(always)]

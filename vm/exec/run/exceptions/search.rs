@@ -16,6 +16,7 @@ use crate::types::{KnownType, MethodId, TypeId, Types};
 impl Machine {
     pub(in crate::exec::run) fn search_for_handler(&mut self, mut search: Search) -> Outcome {
         let thrown = self.type_of(self.held(search.exception))?;
+        let mut can_be_caught = true;
         loop {
             while let Some(number) = search.clause {
                 let frame = self.frame_of(&search);
@@ -35,6 +36,9 @@ impl Machine {
                 search.clause = clause.outer;
             }
 
+            can_be_caught &= !self
+                .frame(search.depth)
+                .is_some_and(|frame| frame.info.is_callback);
             search.depth -= 1;
             if self.frame(search.depth).is_none() {
                 // The machine called that frame, and the frame that waits is one depth further.
@@ -56,7 +60,7 @@ impl Machine {
                 return self.describe_unhandled(search);
             };
             let site = frame.point.site;
-            search.clause = frame.point.clause;
+            search.clause = frame.point.clause.filter(|_| can_be_caught);
             search.trace = self.traces.extend(search.trace, frame.code, site);
         }
     }

@@ -2,8 +2,10 @@
 
 use super::invocation::{CallForm, Dispatch};
 use crate::lower::bytecode::Op;
-use crate::lower::import::state::{Imported, Importer};
-use crate::metadata::{Body, MethodRef, Operation, Signature};
+use crate::lower::bytecode::immediates;
+use crate::lower::import::state::{Imported, Importer, Value};
+use crate::metadata::{Body, Convention, MethodRef, Operation, Signature, TypeSig};
+use crate::runtime::Function;
 use crate::types::{KnownMethod, MethodId, Problem, Storage, TypeId};
 
 /// A call is taken to prepare an exception if a `throw` is among this many instructions after it.
@@ -135,6 +137,11 @@ impl Importer<'_> {
         } else {
             self.coerce_arguments(&mut arguments, &signature.arguments)?;
         }
+        let is_native = !matches!(written.convention, Convention::Managed | Convention::VarArg);
+        if is_native && !written.has_this && self.runtime.types.marshals_for(self.method.id) {
+            arguments.push(Value::new(pointer, Storage::I8));
+            return self.call_native_pointer(written, &arguments, signature.returns);
+        }
         if self.is_tail_call(signature.returns)? {
             self.end_with_tail_call(pointer, &arguments);
             return Ok(());
@@ -144,6 +151,29 @@ impl Importer<'_> {
             Some(pointer),
             &arguments,
             signature.returns,
+        )
+    }
+
+    /// The last argument is the pointer.
+    fn call_native_pointer(
+        &mut self,
+        written: &Signature,
+        arguments: &[Value],
+        returns: TypeId,
+    ) -> Imported {
+        let written = TypeSig::FunctionPointer(written.clone().into());
+        let pointer = self
+            .runtime
+            .types
+            .resolve(&written, &self.method.generics)?;
+        let function = self
+            .runtime
+            .function(Function::Indirect(self.method.id, pointer))?;
+        self.emit_call(
+            immediates::Call { function }.into(),
+            None,
+            arguments,
+            returns,
         )
     }
 

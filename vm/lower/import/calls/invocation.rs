@@ -135,6 +135,9 @@ impl Importer<'_> {
         let declaration = self.declaration(method).clone();
         match &declaration.implementation {
             Implementation::Il(body) => {
+                if form != CallForm::Tail && self.try_vector_call(method, arguments)? {
+                    return Ok(());
+                }
                 if form == CallForm::Inlinable && self.try_inline(method, body, arguments)? {
                     return Ok(());
                 }
@@ -149,6 +152,7 @@ impl Importer<'_> {
                     return Err(self.missing_body(method));
                 }
             }
+            Implementation::Foreign if self.runtime.types.marshals_for(method) => {}
             Implementation::Foreign => {
                 let Some(stand_in) = self.runtime.types.stand_in_for_import(method)? else {
                     return Err(self.missing_body(method));
@@ -268,7 +272,9 @@ impl Importer<'_> {
                 Problem::unsupported(format!("`{name}` is a runtime method that cilvm lacks"))
             }
             Implementation::Foreign => {
+                let help = "it needs the installed .NET: add `--framework installed`";
                 Problem::unsupported(format!("`{name}` is a P/Invoke, which is not supported"))
+                    .with_help(Some(help))
             }
             Implementation::Il(_) | Implementation::None => Problem::throws(
                 ExceptionKind::BadImageFormat,

@@ -1,11 +1,11 @@
-//! What the installed .NET leaves to its compiler: questions about the processor and about types,
-//! whose answers rule out most of a generic method, and methods whose bodies only call themselves.
+//! What the installed .NET leaves to its compiler: questions about types, whose answers
+//! rule out most of a generic method, and methods whose bodies only call themselves.
 
 use crate::lower::import::state::{Imported, Importer, Value};
-use crate::metadata::{Body, MethodRef, Operation, TypeSig};
+use crate::metadata::{Body, Operation, TypeSig};
 use crate::types::{AssemblyId, ExceptionKind, KnownType, MethodId, Problem, Scalar, TypeId};
+use crate::vectors::Family;
 
-const VECTOR_NAMESPACE: &str = "System.Runtime.Intrinsics.";
 const INSTRUCTION_SETS: [&str; 3] = [
     "System.Runtime.Intrinsics.X86",
     "System.Runtime.Intrinsics.Arm",
@@ -13,31 +13,11 @@ const INSTRUCTION_SETS: [&str; 3] = [
 ];
 
 impl Importer<'_> {
-    /// Pushes the answer if the call asks what the processor can do, which is nothing but scalar
-    /// work. This goes by names, since the classes that are asked are large.
-    pub fn try_answer_for_processor(&mut self, reference: &MethodRef) -> Imported<bool> {
-        let Some(TypeSig::Named(class)) = &reference.owner else {
-            return Ok(false);
-        };
-        let types = &self.runtime.types;
-        let is_question = matches!(
-            &*reference.name,
-            "get_IsSupported" | "get_IsHardwareAccelerated"
-        ) && (class.top.starts_with(VECTOR_NAMESPACE)
-            || &*class.top == "System.Numerics.Vector")
-            && types.library().is_installed()
-            && types.module_named_by(class, self.method.generics.assembly)
-                == Some(AssemblyId::Library);
-        if is_question {
-            self.push(Value::constant(0, Scalar::U1))?;
-        }
-        Ok(is_question)
-    }
-
     /// Fails for a call by which a method of the library stands for code of .NET's compiler.
     pub fn require_no_placeholder(&self, callee: MethodId) -> Imported {
         let types = &self.runtime.types;
-        if callee != self.method.id || !types.may_be_native(callee) {
+        let is_instruction = || self.vector_family(callee) == Some(Family::X86);
+        if callee != self.method.id || !types.may_be_native(callee) || is_instruction() {
             return Ok(());
         }
         let method = types.method(callee);

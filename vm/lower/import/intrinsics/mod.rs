@@ -7,5 +7,6 @@ mod framework;
 mod table;
 #[cfg(test)]
 mod tests;
+mod vectors;
 
 pub use table::Intrinsic;

@@ -4,6 +4,7 @@
 
 use std::sync::Arc;
 
+use super::foreign::pointers_for_refs;
 use crate::lower::bytecode::Op;
 use crate::lower::import::calls::{CallForm, Dispatch};
 use crate::lower::import::intrinsics::Intrinsic;
@@ -21,13 +22,24 @@ pub fn signature_of(types: &mut Types, function: Function) -> Imported<Arc<Metho
             arguments: own.arguments[1..].to_vec(),
             returns: types.method(constructor).owner,
         },
-        Function::Unboxing(_) | Function::Packing(_) => {
+        Function::Unboxing(_) | Function::Packing(_) | Function::Marshalling(_) => {
             let parameters = own.arguments.iter().skip(1).copied();
             MethodSignature {
                 arguments: std::iter::once(TypeId::OBJECT).chain(parameters).collect(),
                 returns: own.returns,
             }
         }
+        Function::Indirect(_, pointer) => {
+            let parts = types.kind(pointer).parts();
+            MethodSignature {
+                arguments: parts[1..].iter().copied().chain([pointer]).collect(),
+                returns: parts[0],
+            }
+        }
+        Function::Callback(..) => MethodSignature {
+            arguments: pointers_for_refs(types, &own.arguments[1..])?,
+            returns: own.returns,
+        },
         Function::Invoker(_) => MethodSignature {
             arguments: vec![TypeId::OBJECT, TypeId::OBJECT],
             returns: TypeId::OBJECT,
@@ -51,6 +63,19 @@ impl Importer<'_> {
                 self.call_with_array(method, arguments[0], arguments[1])?
             }
             Function::Packing(_) => self.call_with_packed(arguments)?,
+            Function::Marshalling(invoke) => self.call_marshaller(
+                OverlayMethod::CallNativeDelegate,
+                invoke,
+                TypeId::VOID,
+                &arguments,
+            )?,
+            Function::Indirect(caller, pointer) => self.call_marshaller(
+                OverlayMethod::CallNativePointer,
+                caller,
+                pointer,
+                &arguments,
+            )?,
+            Function::Callback(invoke, number) => self.call_back(invoke, number, arguments)?,
             Function::Host(method) => self.call_for_host(method, arguments)?,
             Function::Constructing(method) => self.construct_for_host(method, arguments)?,
             Function::Entry(main) => self.start_program(main)?,
@@ -64,7 +89,10 @@ impl Importer<'_> {
         if types.is_delegate_invoke(method) {
             return self.call(method, arguments);
         }
-        if let Implementation::Foreign = types.method(method).declaration.implementation {
+        if types.method(method).declaration.is_foreign() {
+            if types.marshals_for(method) {
+                return self.call_import(method, arguments);
+            }
             return self.call(method, arguments);
         }
         if let Implementation::Runtime = types.method(method).declaration.implementation {

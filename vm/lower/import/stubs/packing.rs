@@ -41,7 +41,11 @@ impl Importer<'_> {
         self.unbox_any(signature.returns)
     }
 
-    fn call_overlay(&mut self, method: OverlayMethod, arguments: Vec<Value>) -> Imported<Value> {
+    pub(super) fn call_overlay(
+        &mut self,
+        method: OverlayMethod,
+        arguments: Vec<Value>,
+    ) -> Imported<Value> {
         let method = self.runtime.types.overlay_method(method)?;
         self.call(method, arguments)?;
         self.pop()

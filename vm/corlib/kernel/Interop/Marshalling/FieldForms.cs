@@ -3,7 +3,7 @@ using static System.Runtime.InteropServices.NativeKind;
 namespace System.Runtime.InteropServices;
 
 /// <summary>Chooses a field's native form from its type and its hint, by .NET's rules for Linux.</summary>
-internal static class FieldForms
+internal static partial class FieldForms
 {
     private const string NoCom = "Marshaling to and from COM interface pointers isn't supported";
     private const string NotBlittable = "Non-blittable generic types cannot be marshaled.";
@@ -116,12 +116,12 @@ internal static class FieldForms
         }
         if (typeof(Delegate).IsAssignableFrom(type))
         {
-            if (kind is Default or Function) return new NativeOnlyForm(type, allowsNull: true);
+            if (kind is Default or Function) return OfDelegate(type);
             return Mismatch("Delegates must be paired with FunctionPtr or IDispatch");
         }
         if (typeof(SafeHandle).IsAssignableFrom(type))
         {
-            if (kind == Default) return new NativeOnlyForm(type, allowsNull: false);
+            if (kind == Default) return OfHandle(type);
             return Mismatch("SafeHandles must not have a MarshalAs attribute set and cannot be used in arrays");
         }
         if (StructureForm.HasLayout(type))
@@ -149,7 +149,7 @@ internal static class FieldForms
     }
 
     /// <summary>Unlike a field, an element mostly ignores a hint that does not fit it.</summary>
-    private static NativeForm OfElement(Type type, NativeKind kind, bool isUnicode)
+    public static NativeForm OfElement(Type type, NativeKind kind, bool isUnicode)
     {
         if (type == typeof(bool)) return new BooleanForm(kind == Int8 ? 1 : 4);
         if (type == typeof(char)) return IsWide(kind, isUnicode) ? new BytesForm(2) : new NarrowCharForm();

@@ -34,7 +34,7 @@ internal readonly struct MarshalHint(NativeKind kind, int count = 0, NativeKind 
         return new MarshalHint(NativeKind.InlineArray, count, KindOf(words[(close + 1)..].Trim()));
     }
 
-    private static NativeKind KindOf(string words) => words switch
+    public static NativeKind KindOf(string words) => words switch
     {
         "" => NativeKind.Default,
         "bool" => NativeKind.Bool,
