@@ -32,7 +32,7 @@ mod wording;
 
 pub use api::{
     Assertion, CallText, Error, ErrorKind, Framework, FromValue, Listing, Options, PreparedCall,
-    Program, ProgramBuilder, Subject, Verification, Vm,
+    Program, ProgramBuilder, Subject, Suppressions, Verification, Vm,
 };
 pub use check::HazardKind;
 pub use heap::{Collection, HandleKind, Reason, Region};

@@ -1,7 +1,7 @@
 // A finalizer frees a block while a pointer to it is still in use.
 //
 // In optimised code an object can be collected right after its last use, even though a local
-// still names it. Only `cilvm check --gc-stress` ends lifetimes that early, and so finds this.
+// still names it. `cilvm check` finds this even though no collection comes at that moment.
 // The fix: GC.KeepAlive(buffer) after the last use of the pointer, or a SafeHandle.
 
 .assembly extern mscorlib { }
@@ -53,4 +53,4 @@
   }
 }
 
-// expect: use-after-free in Program::Main with --gc-stress
+// expect: use-after-free in Program::Main

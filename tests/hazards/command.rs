@@ -40,14 +40,9 @@ fn each_sample_has_its_exact_message() {
     for path in files_in("il-samples/hazards", "il") {
         let name = stem(&path);
         let sample = format!("il-samples/hazards/{name}.il");
-        let option = if name == "missing-keepalive" {
-            "--gc-stress"
-        } else {
-            "--leaks"
-        };
-        let optimized = check(&[&sample, option]).exits(66);
+        let optimized = check(&[&sample, "--leaks"]).exits(66);
         assert_message(&format!("{name}.stderr"), &optimized.stderr);
-        let unoptimized = check(&[&sample, option, "--no-optimize"]).exits(66);
+        let unoptimized = check(&[&sample, "--leaks", "--no-optimize"]).exits(66);
         assert_str_eq!(unoptimized.stderr, optimized.stderr);
     }
 }

@@ -14,6 +14,8 @@ mod programs;
 mod sarif;
 #[cfg(feature = "cli")]
 mod seeds;
+#[cfg(feature = "cli")]
+mod suppressions;
 mod verdicts;
 
 use cilvm::{Error, Options, Program, Vm};

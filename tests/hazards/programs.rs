@@ -78,6 +78,16 @@ fn suspicious_code_is_clean() {
 }
 
 #[test]
+fn faults_inside_owned_memory_are_found() {
+    judge_cases("subtle.cs", "Subtle", &builds("subtle")).assert_right(74);
+}
+
+#[test]
+fn code_that_looks_like_them_is_clean() {
+    judge_cases("lookalikes.cs", "Lookalikes", &builds("lookalikes")).assert_right(42);
+}
+
+#[test]
 fn instructions_that_csharp_lacks_are_checked() {
     let file = "handwritten.il";
     judge_cases(file, "Handwritten", &[Build::load(file.to_owned())]).assert_right(16);
@@ -106,7 +116,7 @@ fn each_story_has_its_verdict() {
 
 #[test]
 fn correct_programs_print_what_dotnet_prints_and_leak_nothing() {
-    for name in ["correct", "routes", "uses"] {
+    for name in ["correct", "lookalikes", "routes", "uses"] {
         let expected = read(&format!("{name}.out"));
         for Build { file, program } in builds(name) {
             for options in [

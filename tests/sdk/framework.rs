@@ -64,7 +64,7 @@ fn what_is_unsupported_is_named_and_a_deadlock_ends_the_run() {
     let workshop = workshop_with(
         r#"Console.WriteLine("before");
         if (args[0] == "emit") new System.Reflection.Emit.DynamicMethod("m", null, null);
-        if (args[0] == "simd") Console.WriteLine(System.Runtime.Intrinsics.X86.Popcnt.PopCount(1));
+        if (args[0] == "simd") Console.WriteLine(System.Runtime.Intrinsics.Arm.ArmBase.LeadingZeroCount(1));
         if (args[0] == "seh") System.Runtime.InteropServices.Marshal.GetExceptionPointers();
         if (args[0] == "wait") new ManualResetEvent(false).WaitOne();"#,
     );

@@ -9,6 +9,7 @@ mod confinement;
 #[path = "../cli/folder.rs"]
 mod folder;
 mod framework;
+mod hazards;
 mod listings;
 mod lone_files;
 mod native_code;

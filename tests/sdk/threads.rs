@@ -6,7 +6,6 @@ use std::fs;
 use serde_json::Value;
 
 use crate::common::binary::Outcome;
-use crate::common::files::{files_in, read, stem};
 use crate::sdk::{Workshop, prints_as_on_dotnet};
 
 const HANDOFFS: &str = include_str!("programs/handoffs.cs");
@@ -280,13 +279,4 @@ fn the_debugger_lists_selects_and_steps_threads() {
         .says("= 42")
         .says(", on thread 3 (`reader`)")
         .says("* #0  Program::{top-level}.{lambda} at program.cs:4");
-}
-
-#[test]
-#[ignore = "needs the .NET SDK"]
-fn the_samples_in_csharp_show_their_hazards() {
-    for sample in files_in("csharp/hazards", "cs") {
-        let outcome = workshop_with(&read(&sample)).cilvm(&["check", "program.cs"]);
-        outcome.exits(66).says(&format!("error[{}]", stem(&sample)));
-    }
 }

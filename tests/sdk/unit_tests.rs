@@ -92,7 +92,7 @@ fn xunit_2_and_3() {
         listed(&workshop, &["--filter", "Category=Named"]),
         ["Suite.Facts.PassedUnderAName \"a <name> & more\""]
     );
-    assert_as_named(&workshop, &["-D", "XUNIT3"], 62);
+    assert_as_named(&workshop, &["-D", "XUNIT3"], 61);
 }
 
 #[test]

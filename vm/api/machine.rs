@@ -53,6 +53,7 @@ pub fn build_machine(
     let runtime = build_runtime(types, options)?;
     let symbols = program.symbols.clone();
     let mut machine = Machine::new(runtime, process, symbols, settings)?;
+    machine.checking.screen = options.suppressions.screen();
     require_spare_room()?;
     testing::count_moves_if_needed(&mut machine);
     Ok(machine)
@@ -138,12 +139,16 @@ fn machine_settings(types: &Types, options: &Options) -> MachineSettings {
     if !options.reports_leaks {
         allowed.push(HazardKind::LeakedMemory);
     }
+    let needs_masks = [HazardKind::UninitializedRead, HazardKind::ReturnedBuffer];
+    let seeks_bits = options.checks && needs_masks.iter().any(|kind| !allowed.contains(kind));
     MachineSettings {
         mode: Mode {
             inlines_only_in_loops: false,
             optimizes: options.optimizes,
             ends_lifetimes_early: options.gc_stress,
             checks: options.checks,
+            tracks_bits: seeks_bits && types.may_use_unwritten_memory(),
+            is_strict: options.checks && options.is_strict,
             shares_memory: types.can_share_memory(),
             seeks_races: options.checks && types.library().is_installed(),
             counts: options.needs_instruction_counts(),

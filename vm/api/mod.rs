@@ -15,6 +15,7 @@ mod options;
 mod program;
 mod reading;
 mod recording;
+mod suppressions;
 mod verification;
 mod vm;
 
@@ -24,5 +25,6 @@ pub use inspection::{Assertion, CallText, FromValue, PreparedCall, Subject};
 pub use listing::Listing;
 pub use options::Options;
 pub use program::{Program, ProgramBuilder};
+pub use suppressions::Suppressions;
 pub use verification::Verification;
 pub use vm::Vm;

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::error::Error;
 use super::framework::Framework;
+use super::suppressions::Suppressions;
 use crate::check::HazardKind;
 use crate::vectors::Cpu;
 
@@ -61,7 +62,9 @@ pub struct Options {
     pub(super) checks: bool,
     pub(super) keeps_going: bool,
     pub(super) reports_leaks: bool,
+    pub(super) is_strict: bool,
     pub(super) allowed: Vec<HazardKind>,
+    pub(super) suppressions: Suppressions,
 }
 
 impl Default for Options {
@@ -92,7 +95,9 @@ impl Default for Options {
             checks: false,
             keeps_going: false,
             reports_leaks: false,
+            is_strict: false,
             allowed: Vec::new(),
+            suppressions: Suppressions::default(),
         }
     }
 }
@@ -307,6 +312,21 @@ impl Options {
             reports_leaks: is_on,
             ..self
         }
+    }
+
+    /// While checking, also holds a pointer or `ref` that is taken from a span to that span.
+    pub fn strict(self, is_on: bool) -> Self {
+        Self {
+            is_strict: is_on,
+            ..self
+        }
+    }
+
+    /// While checking, goes on after the findings that these entries match, and does not report
+    /// them. It adds to those given before.
+    pub fn suppress(mut self, suppressions: &Suppressions) -> Self {
+        self.suppressions.extend(suppressions);
+        self
     }
 
     /// While checking, does not report this kind of hazard.

@@ -8,7 +8,7 @@
 //! A value whose tag is dormant or mixed is never complained about.
 
 use super::checker::Checker;
-use super::provenance::Kind;
+use super::provenance::{Kind, Marks};
 use super::tag::Tag;
 use super::thread::Ends;
 use crate::lower::bytecode::Combination;
@@ -43,24 +43,28 @@ impl Checker {
     /// The tag of `to - from`. Two pointers into one thing give a plain number, unless only one of
     /// them is stale: their distance is then how far the object has moved, and adding it to a stale
     /// pointer makes a good one.
+    #[inline(never)]
     fn distance(&mut self, to: Tag, from: Tag) -> Tag {
         let is_valid = |tag| self.table.governing(tag).is_valid;
         if self.table.target(to) == self.table.target(from) && is_valid(to) == is_valid(from) {
             return Tag::NONE;
         }
-        self.thread.last_distance = Ends { from, to };
+        self.thread.last_distances.rotate_right(1);
+        self.thread.last_distances[0] = Ends { from, to };
         Tag::MIXED
     }
 
     /// The tag of the result of any operation other than adding and subtracting. At least one of
     /// the operands has a tag.
     #[inline(always)]
-    pub fn derive(&self, [left, right]: [Tag; 2], result: Address) -> Tag {
+    pub fn derive(&mut self, [left, right]: [Tag; 2], result: Address) -> Tag {
         let source = match (left.awake(), right.awake()) {
             (only, Tag::NONE) | (Tag::NONE, only) => only,
             (one, other) if one == other => one,
             _ => Tag::MIXED,
         };
+        self.table
+            .mark(self.table[source].governed_by, Marks::DERIVED);
         let bounds = self.table.governing(source).bounds;
         let near = Extent::new(bounds.start - ALIGNMENT_REACH, bounds.end + ALIGNMENT_REACH);
         if near.contains(result) {
@@ -70,34 +74,59 @@ impl Checker {
         }
     }
 
-    /// A mixed number is being cut to fewer than 64 bits, and so loses its tag. It is taken to be
-    /// the latest distance between two pointers. The program can now add it to one of them, and get
-    /// a good pointer into the other's memory that still has the tag of the first.
-    #[cold]
-    pub fn distance_narrowed(&mut self) {
-        let Ends { from, to } = std::mem::take(&mut self.thread.last_distance);
-        for tag in [from, to] {
-            let governed_by = self.table[tag].governed_by;
-            if governed_by != Tag::NONE {
-                let target = self.table.target(tag);
-                self.table[governed_by].has_untagged_distance = true;
-                self.table[target].has_untagged_distance = true;
+    /// A number with this tag is being cut down, and so loses the tag.
+    #[inline(never)]
+    pub fn narrowed(&mut self, tag: Tag) {
+        if tag != Tag::MIXED {
+            self.table
+                .mark(self.table[tag.awake()].governed_by, Marks::NARROWED);
+            return;
+        }
+        // It is taken to be one of the latest distances. The program can now add it to one end, and
+        // get a good pointer into the other's memory that still has the tag of the first.
+        for Ends { from, to } in std::mem::take(&mut self.thread.last_distances) {
+            for end in [from, to] {
+                for known in [self.table[end].governed_by, self.table.target(end)] {
+                    self.table
+                        .mark(known, Marks::HAS_UNTAGGED_DISTANCE | Marks::LASTS);
+                }
             }
         }
     }
 
-    /// Whether a pointer with this tag may rightly have come to `address`, in other memory, by a
-    /// distance that lost its tag in [`Self::distance_narrowed`].
+    /// The program has found two pointers with different tags to be equal, as it does with a key of a
+    /// dictionary. If just one is stale, it may go on to use that for the other.
+    #[inline(never)]
+    pub fn found_equal(&mut self, left: Tag, right: Tag) {
+        let [one, other] = [left, right].map(|tag| self.table[tag].governed_by);
+        if one != Tag::NONE
+            && other != Tag::NONE
+            && self.table[one].is_valid != self.table[other].is_valid
+        {
+            let stale = if self.table[one].is_valid { other } else { one };
+            self.table.mark(stale, Marks::MATCHED);
+        }
+    }
+
+    /// Whether a pointer with this tag may rightly have come to `address`, in other memory, by way
+    /// of a number that had no tag.
     pub(super) fn may_have_crossed(&self, runtime: &Runtime, tag: Tag, address: Address) -> bool {
-        if !self.table.governing(tag).has_untagged_distance {
+        let marks = self.table.governing(tag).marks;
+        if marks.contains(Marks::MATCHED) {
+            return !self.is_native(address) || self.table[self.block_around(address)].is_valid;
+        }
+        // The other end of a distance, or an address whose low half is joined to this high one.
+        let mut sought = marks & Marks::HAS_UNTAGGED_DISTANCE;
+        sought.set(Marks::NARROWED, marks.contains(Marks::DERIVED));
+        if sought.is_empty() {
             return false;
         }
-        let own = self.table[tag].governed_by;
+        let own = self.table.target(tag);
         let is_other_end = |candidate: Tag| {
             let other = &self.table[candidate];
             candidate != own
                 && !matches!(other.kind, Kind::Unknown)
-                && other.has_untagged_distance
+                && other.marks.intersects(sought)
                 && other.is_valid
                 && other.bounds.contains(address)
         };
@@ -105,6 +134,7 @@ impl Checker {
         let object_tag = object.and_then(|object| self.known_object_tag(object));
         object_tag.is_some_and(is_other_end)
             || is_other_end(self.block_around(address))
+            || is_other_end(self.static_around(address))
             || self.thread.frame_tags().any(is_other_end)
     }
 }

@@ -1,14 +1,13 @@
 //! Native blocks: when each begins and ends, and whether it may be freed.
 
-use indexmap::IndexMap;
-
 use super::checker::Checker;
 use super::hazard::{Hazard, HazardKind};
 use super::provenance::{Kind, Provenance};
 use super::reports;
 use super::tag::Tag;
+use super::window::Window;
 use crate::memory::{Address, Allocator, Extent};
-use crate::runtime::{Runtime, SiteId};
+use crate::runtime::{Runtime, SiteId, StackId};
 
 impl Checker {
     #[inline(always)]
@@ -28,9 +27,19 @@ impl Checker {
         }
     }
 
-    pub fn block_allocated(&mut self, block: Extent, site: Option<SiteId>) -> Tag {
+    pub fn block_allocated(
+        &mut self,
+        block: Extent,
+        alignment: u64,
+        site: Option<SiteId>,
+        allocated_by: Option<StackId>,
+    ) -> Tag {
         self.forget_accesses(block);
-        let provenance = Provenance::new(Kind::NativeBlock, block, site);
+        let kind = Kind::NativeBlock {
+            alignment: alignment.try_into().unwrap_or(u32::MAX),
+            allocated_by,
+        };
+        let provenance = Provenance::new(kind, block, site);
         let tag = self.table.add(provenance);
         self.episodes.allocated(tag, HazardKind::LeakedMemory);
         self.place_block(block, tag);
@@ -42,7 +51,10 @@ impl Checker {
         let Some(&tag) = self.blocks.get(&block.start) else {
             return Tag::NONE;
         };
-        self.table[tag].bounds = block;
+        let old = std::mem::replace(&mut self.table[tag].bounds, block);
+        self.table[tag].window = Window::all(block.size());
+        self.unwritten
+            .clear(Extent::new(block.end.min(old.end), old.end));
         self.place_block(block, tag);
         tag
     }
@@ -60,6 +72,7 @@ impl Checker {
     pub fn block_freed(&mut self, start: Address, site: Option<SiteId>) {
         if let Some(&tag) = self.blocks.get(&start) {
             self.episodes.freed(tag);
+            self.unwritten.clear(self.table[tag].bounds);
             self.table[tag].end(site, self.thread.ending());
         }
     }
@@ -73,8 +86,12 @@ impl Checker {
         allocator: Allocator,
     ) -> Option<Hazard> {
         // The address may have been given out again, which only the pointer's own tag can tell.
+        let tag = match self.table[tag].kind {
+            Kind::Part => self.table.target(tag),
+            _ => tag,
+        };
         let pointer = &self.table[tag];
-        let is_stale = matches!(pointer.kind, Kind::NativeBlock) && !pointer.is_valid;
+        let is_stale = matches!(pointer.kind, Kind::NativeBlock { .. }) && !pointer.is_valid;
         let block = if is_stale && !self.may_have_crossed(runtime, tag, start) {
             tag
         } else {
@@ -100,26 +117,5 @@ impl Checker {
         } else {
             None
         }
-    }
-
-    /// A hazard for each place in the program that allocated blocks which are still live.
-    pub fn leaked_blocks(&self, runtime: &Runtime) -> Vec<Hazard> {
-        let mut by_site: IndexMap<_, Vec<Extent>> = IndexMap::new();
-        for &tag in self.blocks.values() {
-            let block = &self.table[tag];
-            if block.is_valid {
-                by_site
-                    .entry((block.began, self.episodes.of(tag)))
-                    .or_default()
-                    .push(block.bounds);
-            }
-        }
-        by_site
-            .into_iter()
-            .map(|((site, episode), blocks)| Hazard {
-                episode,
-                ..reports::leaked_blocks(runtime, site, &blocks)
-            })
-            .collect()
     }
 }

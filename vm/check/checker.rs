@@ -5,9 +5,12 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::episodes::Episodes;
-use super::provenance::ProvenanceTable;
+use super::masks::Unwritten;
+use super::owners::Owners;
+use super::parts::RecentParts;
 use super::races::Races;
 use super::shadow::Shadow;
+use super::table::ProvenanceTable;
 use super::tag::Tag;
 use super::thread::ThreadState;
 use crate::heap::OLDEST;
@@ -21,8 +24,21 @@ pub struct Checker {
     /// The running thread's own state.
     pub(super) thread: ThreadState,
     pub(super) other_threads: BTreeMap<ThreadId, ThreadState>,
-    /// The living objects that have been given a tag, by generation.
+    /// The living objects that have been given a tag, by a generation that they are not younger than.
     pub(super) objects: [Vec<Tag>; OLDEST as usize + 1],
+    /// Those that have been given one since the last sweep or collection, of any generation.
+    pub(super) new_objects: Vec<Tag>,
+    /// The objects whose type or length the program has overwritten.
+    pub(super) rewritten: Vec<Tag>,
+    /// The last of those has not been looked at since.
+    pub(super) has_new_header: bool,
+    /// The static fields whose addresses the program has taken, by their starts.
+    pub(super) statics: BTreeMap<Address, Tag>,
+    pub(super) recent_parts: RecentParts,
+    /// True for every entry between sweeps, so that one of the young need not make it afresh.
+    pub(super) sweep_marks: Vec<bool>,
+    pub(super) unwritten: Unwritten,
+    pub(super) owners: Owners,
     /// The native blocks, by their starts. A freed block stays until another takes its place.
     pub(super) blocks: BTreeMap<Address, Tag>,
     /// The allocated handles, by their slots.
@@ -47,6 +63,14 @@ impl Checker {
             thread: ThreadState::default(),
             other_threads: BTreeMap::new(),
             objects: Default::default(),
+            new_objects: Vec::new(),
+            rewritten: Vec::new(),
+            has_new_header: false,
+            statics: BTreeMap::new(),
+            recent_parts: RecentParts::default(),
+            sweep_marks: Vec::new(),
+            unwritten: Unwritten::new(map.all())?,
+            owners: Owners::default(),
             blocks: BTreeMap::new(),
             handles: BTreeMap::new(),
             episodes: Episodes::default(),

@@ -1,17 +1,29 @@
 //! Keeps the shadow and the objects' provenances in step with a collection.
 
 use super::checker::Checker;
-use super::provenance::Ending;
+use super::provenance::{Ending, Marks};
 use super::tag::Tag;
 use crate::heap::{Fate, HEADER, OLDEST, Plan, Root, RootKind};
 use crate::memory::{Extent, Memory};
-use crate::runtime::SiteId;
+use crate::runtime::{Runtime, SiteId};
 
 impl Checker {
     /// A tag in the shadow lapses when its value changes, so the tags of byrefs, which the
     /// collector is about to update, are set aside until [`Self::collected`].
-    pub fn collecting(&mut self, memory: &Memory, roots: &[Root], site: Option<SiteId>) {
+    pub fn collecting(
+        &mut self,
+        runtime: &Runtime,
+        generation: u8,
+        roots: &[Root],
+        site: Option<SiteId>,
+    ) {
+        let memory = &runtime.memory;
         self.collection_site = site;
+        for tag in self.new_objects.drain(..) {
+            self.table.mark(tag, Marks::LASTS);
+            self.objects[0].push(tag);
+        }
+        self.unwritten.find_objects(runtime, generation);
         self.byref_root_tags = roots
             .iter()
             .filter(|root| root.kind == RootKind::Interior)
@@ -24,6 +36,7 @@ impl Checker {
             let size = plan.heap.shapes.size_of(plan.memory, from).unwrap_or(0);
             self.shadow.copy(from - HEADER, to - HEADER, size);
         }
+        self.unwritten.follow_moves(plan);
         self.follow_locks(plan);
         if let Some(races) = &mut self.races {
             races.follow_moves(plan);

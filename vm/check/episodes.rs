@@ -32,6 +32,10 @@ impl Episodes {
         }
     }
 
+    pub fn current(&self) -> Option<u32> {
+        self.current
+    }
+
     pub fn of(&self, tag: Tag) -> Option<u32> {
         self.origins.get(&tag).map(|&(episode, _)| episode)
     }

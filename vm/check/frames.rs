@@ -2,9 +2,10 @@
 
 use super::checker::Checker;
 use super::pointers::value_at;
-use super::provenance::{Ending, Kind, Provenance};
+use super::provenance::{Ending, Kind, Marks, Provenance};
 use super::tag::Tag;
 use super::thread::FrameItem;
+use crate::heap::HEADER;
 use crate::memory::{Address, Extent};
 use crate::runtime::{Runtime, SiteId, StackOriginId};
 
@@ -51,7 +52,46 @@ impl Checker {
         site: Option<SiteId>,
     ) {
         let value = value_at(runtime, local);
-        let tag = self.pin(runtime, value, site);
+        let object = self.object_around(runtime, value);
+        self.replace_pin(frame, local, value, object, site);
+    }
+
+    /// The same where `tag` shows what the local's new value leads into. Returns whether it does.
+    #[inline(never)]
+    pub fn try_pin(
+        &mut self,
+        frame: Address,
+        local: Address,
+        value: Address,
+        tag: Tag,
+        site: Option<SiteId>,
+    ) -> bool {
+        let memory = self.table.governing(tag);
+        let is_inside = matches!(memory.kind, Kind::Object(_))
+            && memory.is_valid
+            && memory.marks.contains(Marks::HAS_HEADER)
+            && memory.bounds.contains(value - HEADER);
+        let object = match value {
+            _ if is_inside => self.table[tag].governed_by,
+            _ if self.map.movable().contains(value) || self.map.statics.contains(value) => {
+                return false;
+            }
+            _ => Tag::NONE,
+        };
+        self.replace_pin(frame, local, value, object, site);
+        true
+    }
+
+    #[inline(always)]
+    fn replace_pin(
+        &mut self,
+        frame: Address,
+        local: Address,
+        value: Address,
+        object: Tag,
+        site: Option<SiteId>,
+    ) {
+        let tag = self.pin_object(object, site);
         // The local's item is removed and added anew, not changed where it lies, so that the next
         // search for it need not pass the same `localloc` blocks again.
         if let Some(old) = self.thread.take_pin(frame, local) {
@@ -90,7 +130,13 @@ impl Checker {
         while let Some(item) = self.thread.pop_item_from(lowest) {
             match item.pinned_local {
                 Some(_) => self.unpin(item.tag, site, ending.clone()),
-                None => self.table[item.tag].end(site, ending.clone()),
+                None => {
+                    let memory = &mut self.table[item.tag];
+                    memory.end(site, ending.clone());
+                    if let Kind::LocalAlloc = memory.kind {
+                        self.unwritten.clear(memory.bounds);
+                    }
+                }
             }
         }
     }

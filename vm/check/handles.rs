@@ -7,7 +7,7 @@ use super::reports;
 use super::tag::Tag;
 use crate::heap::{Handle, HandleKind};
 use crate::memory::{Address, Extent};
-use crate::runtime::{Runtime, SiteId};
+use crate::runtime::{Runtime, SiteId, StackId};
 
 impl Checker {
     pub fn handle_allocated(
@@ -15,8 +15,12 @@ impl Checker {
         runtime: &Runtime,
         handle: Handle,
         site: Option<SiteId>,
+        allocated_by: Option<StackId>,
     ) -> Tag {
-        let kind = Kind::Handle { pinned: Tag::NONE };
+        let kind = Kind::Handle {
+            pinned: Tag::NONE,
+            allocated_by,
+        };
         let tag = self.table.add(Provenance {
             is_scanned: true,
             ..Provenance::new(kind, Extent::sized(handle.slot, 8), site)
@@ -38,7 +42,7 @@ impl Checker {
             return;
         };
         let target = self.pin(runtime, runtime.memory.pointer(handle.slot), site);
-        if let Kind::Handle { pinned } = &mut self.table[tag].kind {
+        if let Kind::Handle { pinned, .. } = &mut self.table[tag].kind {
             let old_target = std::mem::replace(pinned, target);
             self.unpin(old_target, site, self.thread.ending());
         }
@@ -74,21 +78,5 @@ impl Checker {
         } else {
             Some(reports::freed_handle_used(self, runtime, tag))
         }
-    }
-
-    /// A hazard for each pinned handle of the program that is still allocated.
-    pub fn leaked_pins(&self, runtime: &Runtime) -> Vec<Hazard> {
-        let mut leaks = Vec::new();
-        for handle in runtime.heap.handles.iter() {
-            if handle.kind == HandleKind::Pinned
-                && let Some(&tag) = self.handles.get(&handle.slot)
-            {
-                leaks.push(Hazard {
-                    episode: self.episodes.of(tag),
-                    ..reports::leaked_pin(runtime, self.table[tag].began, handle)
-                });
-            }
-        }
-        leaks
     }
 }

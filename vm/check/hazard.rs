@@ -44,7 +44,8 @@ kinds! {
               `pinned` local or a pinned `GCHandle`), or use a `ref` or a span, which the \
               collector updates";
 
-    /// A pointer or `ref` is used outside the object, block or variable that it came from.
+    /// A pointer or `ref` is used outside the elements, object, block, variable or buffer that
+    /// it came from.
     OutOfBounds "out-of-bounds",
         help "check the index, the count and the size of the pointer's element type";
 
@@ -75,6 +76,35 @@ kinds! {
         help "keep a `GCHandle` in that place (`GCHandle.ToIntPtr`, `FromIntPtr`), and not the \
               reference itself";
 
+    /// Bits that were never written decide a branch, an address, a length or the output.
+    UninitializedRead "uninitialized-read",
+        help "write or clear the memory before it is read, or use only the part that was written";
+
+    /// An array is used, or returned again, after it has gone back to its pool.
+    ReturnedBuffer "returned-buffer",
+        help "return the array, or dispose of its owner, once and only after the last use of every \
+              span and `Memory` over it";
+
+    /// A `ref` leads before the start of its movable object, or beyond one past its end.
+    InvalidRef "invalid-ref",
+        help "work out the offset as a number first, and add it to the `ref` only once it is known \
+              to be in range";
+
+    /// An aligned vector access, or an interlocked one, is not sure to get an aligned address.
+    MisalignedAccess "misaligned-access",
+        help "use the unaligned form of the access, or align the address first, as \
+              `NativeMemory.AlignedAlloc` does";
+
+    /// A reference is written into the heap as an integer or as raw bytes.
+    MissingBarrier "missing-barrier",
+        help "store it as a reference, or copy with `Span<T>.CopyTo` or `Array.Copy` of the real \
+              type, which tell the collector";
+
+    /// A function pointer is called, and nothing keeps its delegate alive.
+    CollectedDelegate "collected-delegate",
+        help "keep the delegate in a field for as long as native code has its pointer, or call \
+              `GC.KeepAlive` on it after the last call";
+
     /// Two threads use the same memory with nothing to order them, in a way that can tear or lose a
     /// value.
     DataRace "data-race",
@@ -91,9 +121,16 @@ kinds! {
         help "free it on every path, as in a `finally`: until then its object can neither move \
               nor die";
 
-    /// The program ends with a native block still allocated. This is looked for only on request.
+    /// The program ends with a native block that no static leads to. This is looked for only on
+    /// request.
     LeakedMemory "leaked-memory",
         help "give it back to the allocator that it came from";
+}
+
+impl HazardKind {
+    pub(crate) fn is_leak(self) -> bool {
+        matches!(self, Self::LeakedPin | Self::LeakedMemory)
+    }
 }
 
 impl fmt::Display for HazardKind {
@@ -127,9 +164,9 @@ pub struct Hazard {
     /// What is said at the faulty use itself.
     pub label: String,
     pub help: String,
-    /// For a leak, the allocation. With `None`, the fault is wherever the program is.
-    pub site: Option<CodeSite>,
-    /// For a leak in a run that is divided, the part that allocated it.
+    /// For a fault that is found later, such as a leak, the methods that were running at it.
+    pub stack: Option<Vec<CodeSite>>,
+    /// For such a fault in a run that is divided, the part in which it was made.
     pub episode: Option<u32>,
     /// Those of the other threads that have a part in it.
     pub other_stacks: Vec<OtherStack>,
@@ -161,7 +198,7 @@ impl Hazard {
             story: Vec::new(),
             label: label.into(),
             help: kind.help().into(),
-            site: None,
+            stack: None,
             episode: None,
             other_stacks: Vec::new(),
             stale_pointer: None,
@@ -169,7 +206,7 @@ impl Hazard {
         }
     }
 
-    pub(super) fn with_help(self, help: impl Into<String>) -> Self {
+    pub fn with_help(self, help: impl Into<String>) -> Self {
         Self {
             help: help.into(),
             ..self

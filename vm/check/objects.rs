@@ -3,10 +3,11 @@
 //! An object gets a provenance only when such a pointer is first taken.
 
 use super::checker::Checker;
-use super::provenance::{FinalizedObject, Kind, Object, Provenance};
+use super::provenance::{FinalizedObject, Kind, Marks, Object, Provenance};
 use super::shadow::{LastUseEntry, ObjectEntry};
 use super::tag::Tag;
-use crate::heap::{HEADER, Region, Shape};
+use super::window::Window;
+use crate::heap::{HEADER, Shape};
 use crate::memory::{Address, Extent};
 use crate::runtime::{Runtime, SiteId};
 
@@ -34,6 +35,7 @@ impl Checker {
         self.thread.finalizing = object.and_then(|object| {
             let (shape, _) = runtime.heap.shapes.read(&runtime.memory, object).ok()?;
             Some(FinalizedObject {
+                tag: self.known_object_tag(object).unwrap_or_default(),
                 ty: shape.ty,
                 born: self.shadow.object(object).born,
                 last_used: self.shadow.last_use(object).0,
@@ -48,8 +50,10 @@ impl Checker {
         let is_in_heap = self.map.collected().contains(object) || self.map.frozen.contains(object);
         let tag = self.shadow.object(object).tag;
         let provenance = &self.table[tag];
-        let is_current =
-            is_in_heap && provenance.bounds.start + HEADER == object && provenance.is_valid;
+        let is_current = is_in_heap
+            && matches!(provenance.kind, Kind::Object(_))
+            && provenance.bounds.start + HEADER == object
+            && provenance.is_valid;
         (object.is_null() || is_current).then_some(tag)
     }
 
@@ -61,7 +65,7 @@ impl Checker {
         let heap = &runtime.heap;
         let is_genuine = heap.is_object(object) || heap.frozen.own().contains(object);
         match heap.shapes.read(&runtime.memory, object) {
-            Ok((shape, length)) if is_genuine => self.add_object(runtime, object, shape, length),
+            Ok((shape, length)) if is_genuine => self.add_object(object, shape, length),
             _ => self.block_around(object),
         }
     }
@@ -70,37 +74,37 @@ impl Checker {
     pub(super) fn object_around(&mut self, runtime: &Runtime, address: Address) -> Tag {
         match runtime.heap.object_around(&runtime.memory, address) {
             Some(object) => self.object_tag(runtime, object),
-            None => Tag::NONE,
+            None => self.static_around(address),
         }
     }
 
-    fn add_object(
-        &mut self,
-        runtime: &Runtime,
-        object: Address,
-        shape: &Shape,
-        length: u32,
-    ) -> Tag {
-        let region = runtime.heap.region_of(object);
-        let kind = Kind::Object(Object {
-            ty: shape.ty,
-            can_move: matches!(region, Region::Small | Region::Large),
-            pins: 0,
-            period: Tag::NONE,
-            moves: 0,
-            last_collection: 0,
-            last_collection_site: None,
-        });
+    /// For a genuine object that has no provenance.
+    #[inline(never)]
+    pub fn add_object(&mut self, object: Address, shape: &Shape, length: u32) -> Tag {
+        let kind = Kind::Object(Object::new(
+            Some(shape.ty),
+            self.map.movable().contains(object),
+        ));
         let bounds = Extent::sized(object - HEADER, shape.size(length));
         let entry = self.shadow.object(object);
+        let is_frozen = self.map.frozen.contains(object);
+        let window = Window::of_object(shape, length);
         let tag = self.table.add(Provenance {
+            window: if is_frozen {
+                window.read_only()
+            } else {
+                window
+            },
             is_scanned: !shape.references.is_empty(),
             plain_words: plain_words(shape),
+            marks: Marks::HAS_HEADER,
             ..Provenance::new(kind, bounds, entry.born)
         });
         self.shadow.set_object(object, ObjectEntry { tag, ..entry });
-        if let Some(generation) = runtime.heap.generation_of(object) {
-            self.objects[usize::from(generation)].push(tag);
+        if is_frozen {
+            self.table.mark(tag, Marks::LASTS);
+        } else {
+            self.new_objects.push(tag);
         }
         tag
     }

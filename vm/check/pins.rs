@@ -1,7 +1,7 @@
 //! Counts the pins of each object, and so finds the periods in which it cannot move.
 
 use super::checker::Checker;
-use super::provenance::{Ending, Kind, Provenance};
+use super::provenance::{Ending, Kind, Marks, Provenance};
 use super::tag::Tag;
 use crate::memory::Address;
 use crate::runtime::{Runtime, SiteId};
@@ -11,6 +11,11 @@ impl Checker {
     /// there.
     pub(super) fn pin(&mut self, runtime: &Runtime, pointer: Address, site: Option<SiteId>) -> Tag {
         let tag = self.object_around(runtime, pointer);
+        self.pin_object(tag, site)
+    }
+
+    #[inline]
+    pub(super) fn pin_object(&mut self, tag: Tag, site: Option<SiteId>) -> Tag {
         let Some(object) = self.table.movable_object(tag) else {
             return Tag::NONE;
         };
@@ -63,6 +68,7 @@ impl Checker {
             is_valid: was_pinned,
             is_scanned: memory.is_scanned,
             plain_words: memory.plain_words,
+            marks: memory.marks & Marks::HAS_HEADER,
             ..Provenance::new(kind, memory.bounds, site)
         }
     }

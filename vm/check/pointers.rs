@@ -1,7 +1,7 @@
 //! How a raw pointer gets its tag from a byref and gives it back, and how a tag is kept in memory.
 
 use super::checker::Checker;
-use super::provenance::{Kind, Provenance, RawForm};
+use super::provenance::{Kind, Marks, Provenance, RawForm};
 use super::tag::Tag;
 use crate::heap::HEADER;
 use crate::memory::{Address, Extent};
@@ -21,6 +21,7 @@ impl Checker {
         self.table.movable_object(byref).is_none().then_some(byref)
     }
 
+    #[inline(never)]
     pub fn pointer_tag(&mut self, byref: Tag, site: Option<SiteId>) -> Tag {
         self.raw_tag(byref, RawForm::Pointer, site)
     }
@@ -33,20 +34,22 @@ impl Checker {
         let period = if object.pins > 0 {
             object.period
         } else {
-            self.add_empty_period(followed, site)
+            self.add_empty_period(self.table.target(followed), site)
         };
         self.table.add(Provenance {
             governed_by: period,
-            ..Provenance::new(Kind::Raw(form), Extent::default(), site)
+            window: self.table[followed].window,
+            ..Provenance::new(Kind::Raw { form, followed }, Extent::default(), site)
         })
     }
 
     /// The tag of a byref that is made from a raw pointer. `None` if the pointer's period is over.
     #[inline(always)]
     pub fn byref_tag(&self, pointer: Tag) -> Option<Tag> {
-        let governing = self.table.governing(pointer);
-        match governing.kind {
-            Kind::PinPeriod { object, .. } => governing.is_valid.then_some(object),
+        match self.table[pointer].kind {
+            Kind::Raw { followed, .. } => {
+                self.table.governing(pointer).is_valid.then_some(followed)
+            }
             _ => Some(pointer),
         }
     }
@@ -56,13 +59,25 @@ impl Checker {
         self.shadow.tag(address, value)
     }
 
+    #[inline(always)]
     pub fn set_tag(&mut self, address: Address, value: u64, tag: Tag) {
+        if tag != Tag::NONE && !self.map.is_on_a_stack(address) {
+            self.table.mark(tag, Marks::LASTS);
+        }
         self.shadow.set_tag(address, value, tag);
     }
 
     #[inline(never)]
     pub fn copy_tags(&mut self, from: Address, to: Address, size: u64) {
-        self.shadow.copy(from, to, size);
+        let has_changed = self.shadow.copy(from, to, size);
+        if has_changed && self.map.is_on_a_stack(from) && !self.map.is_on_a_stack(to) {
+            for (_, entry) in self
+                .shadow
+                .tags_in(Extent::sized(to.align_down(8), size & !7))
+            {
+                self.table.mark(entry.tag, Marks::LASTS);
+            }
+        }
     }
 
     /// Clears the tag of a word that is written through a pointer with the tag `base`. Otherwise a
@@ -79,7 +94,6 @@ impl Checker {
     #[inline(always)]
     pub(super) fn is_header(&self, address: Address, base: Tag) -> bool {
         let governing = self.table.governing(base);
-        address - governing.bounds.start < HEADER
-            && matches!(governing.kind, Kind::Object(_) | Kind::PinPeriod { .. })
+        address - governing.bounds.start < HEADER && governing.marks.contains(Marks::HAS_HEADER)
     }
 }

@@ -138,8 +138,9 @@ impl Shadow {
         self.set(object, Tag::NONE, SiteId::encode(entry.0));
     }
 
-    /// The ranges may overlap. If either is outside guest memory, nothing is copied.
-    pub fn copy(&mut self, from: Address, to: Address, size: u64) {
+    /// The ranges may overlap. If either is outside guest memory, nothing is copied. Returns whether
+    /// any entry has changed.
+    pub fn copy(&mut self, from: Address, to: Address, size: u64) -> bool {
         let from = index(from);
         let to = index(to);
         let count = (size / 8) as usize;
@@ -149,7 +150,9 @@ impl Shadow {
             && source != destination
         {
             self.0.copy_within(from..from + count, to);
+            return true;
         }
+        false
     }
 
     /// Each entry in the extent that has a tag, with the address of its word. Objects' entries are

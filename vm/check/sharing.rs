@@ -2,7 +2,7 @@
 
 use super::checker::Checker;
 use super::hazard::Hazard;
-use super::provenance::Kind;
+use super::provenance::Marks;
 use super::races::{Owner, Race, Races, SharedUse, Witness};
 use super::reports;
 use crate::heap::HEADER;
@@ -85,7 +85,10 @@ impl Checker {
             Owner::Array(array) => Some(array),
             Owner::Pointee(tag) => {
                 let target = &self.table[self.table.target(tag)];
-                matches!(target.kind, Kind::Object(_)).then(|| target.bounds.start + HEADER)
+                target
+                    .marks
+                    .contains(Marks::HAS_HEADER)
+                    .then(|| target.bounds.start + HEADER)
             }
             Owner::Unknown => None,
         };

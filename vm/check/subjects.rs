@@ -1,7 +1,7 @@
 //! Which object a hazard is about, so that a picture of the heap can point it out.
 
 use super::checker::Checker;
-use super::provenance::Kind;
+use super::provenance::{Kind, Marks};
 use super::tag::Tag;
 use crate::heap::HEADER;
 use crate::memory::Address;
@@ -41,7 +41,7 @@ impl Checker {
     /// `None` unless the tag leads into an object.
     pub(super) fn subject_of(&self, runtime: &Runtime, tag: Tag) -> Option<Subject> {
         let target = self.table.target(tag);
-        let object = self.table.object(target)?;
+        let object = self.table.object(target).filter(|it| it.ty.is_some())?;
         let mut subject = Subject::untouched(runtime, self.table[target].bounds.start + HEADER);
         if !self.table[target].is_valid {
             subject.past = Past::Freed(object.last_collection.into());
@@ -61,7 +61,9 @@ impl Checker {
                 Kind::PinPeriod { object, .. } => Some(&self.table[object]),
                 _ => None,
             })
-            .filter(|provenance| provenance.is_valid)
+            .filter(|provenance| {
+                provenance.is_valid && provenance.marks.contains(Marks::HAS_HEADER)
+            })
             .map(|provenance| provenance.bounds.start + HEADER)
     }
 }

@@ -1,6 +1,7 @@
 //! What the checker knows about one thread: the variables and pins of its frames, and the tags that
 //! one of its instructions leaves for the next.
 
+use super::masks::BitsInFlight;
 use super::provenance::{Ending, FinalizedObject};
 use super::tag::Tag;
 use crate::memory::Address;
@@ -27,12 +28,13 @@ pub struct ThreadState {
     frame_items: Vec<FrameItem>,
     /// The object whose finalizer the thread is running.
     pub finalizing: Option<FinalizedObject>,
-    /// The latest subtraction of two unrelated pointers.
-    pub last_distance: Ends,
+    /// The latest subtractions of two unrelated pointers.
+    pub last_distances: [Ends; 8],
     /// The latest copy of untyped bytes.
     pub last_copy: Ends,
     /// The tag that a callee hands its caller beside the result, as a frame slot holds it.
     pub passed: u64,
+    pub bits: BitsInFlight,
 }
 
 impl ThreadState {
@@ -69,13 +71,10 @@ impl ThreadState {
 
     /// Every tag that is held here, which a sweep must keep.
     pub fn tags(&self) -> impl Iterator<Item = Tag> {
-        self.frame_tags().chain([
-            Tag::from_slot(self.passed),
-            self.last_distance.from,
-            self.last_distance.to,
-            self.last_copy.from,
-            self.last_copy.to,
-        ])
+        let ends = self.last_distances.iter().chain([&self.last_copy]);
+        self.frame_tags()
+            .chain(ends.flat_map(|ends| [ends.from, ends.to]))
+            .chain([Tag::from_slot(self.passed)])
     }
 
     /// How a block or handle ends if the thread frees it now.

@@ -9,7 +9,7 @@
 use super::checker::Checker;
 use super::hazard::Hazard;
 use super::pointers::value_at;
-use super::provenance::{Kind, RawForm};
+use super::provenance::{Kind, Marks, RawForm};
 use super::reports;
 use super::tag::Tag;
 use super::thread::Ends;
@@ -69,26 +69,36 @@ impl Checker {
         if self.visibility(runtime, address, base) != Visibility::Followed {
             return self.shadow.tag(address, value.0);
         }
-        let object = self.object_around(runtime, value);
+        let mut object = self.object_around(runtime, value);
+        if runtime.heap.is_object(value) {
+            object = self.whole_tag(object);
+        }
         self.raw_tag(object, RawForm::Pointer, site)
     }
 
     /// Gives a stored value its tag. Returns false, and does nothing, if the word is an object's
-    /// header, or if a raw pointer may be going into a reference's slot.
+    /// header, or if a number may be going into a reference's slot.
     #[inline(always)]
     pub fn try_store_tag(&mut self, address: Address, value: u64, tag: Tag, base: Tag) -> bool {
+        let may_lack_barrier = base != Tag::NONE
+            && self.map.collected().contains(Address(value))
+            && self.needs_barrier(address)
+            && self.table.governing(base).may_follow(address);
+        if may_lack_barrier {
+            return false;
+        }
         if tag == Tag::NONE {
             self.overwrite_part(address, base);
             return true;
         }
         if base != Tag::NONE {
-            let may_become_reference = matches!(self.table[tag].kind, Kind::Raw(_))
+            let may_become_reference = matches!(self.table[tag].kind, Kind::Raw { .. })
                 && self.table.governing(base).may_follow(address);
             if may_become_reference || self.is_header(address, base) {
                 return false;
             }
         }
-        self.shadow.set_tag(address, value, tag);
+        self.set_tag(address, value, tag);
         true
     }
 
@@ -104,12 +114,57 @@ impl Checker {
         }
         let value = value_at(runtime, address).0;
         if self.visibility(runtime, address, base) != Visibility::Followed {
-            self.shadow.set_tag(address, value, tag);
+            self.set_tag(address, value, tag);
             return None;
         }
-        self.shadow.set_tag(address, value, self.table.target(tag));
+        self.set_tag(address, value, self.table.target(tag));
+        if self.needs_barrier(address) && runtime.heap.is_object(Address(value)) {
+            return Some(reports::missing_barrier(
+                self,
+                runtime,
+                base,
+                Address(value),
+                "an integer",
+            ));
+        }
         let is_stale = self.byref_tag(tag).is_none();
         is_stale.then(|| self.hidden_reference(runtime, tag))
+    }
+
+    /// On .NET statics lie in the heap too.
+    #[inline(always)]
+    fn needs_barrier(&self, address: Address) -> bool {
+        self.map.collected().contains(address) || self.map.statics.contains(address)
+    }
+
+    /// Whether a copy to this address may put references where they need the write barrier.
+    #[inline(always)]
+    pub fn copy_may_need_barrier(&self, to: Address) -> bool {
+        let destination = self.table.governing(self.thread.last_copy.to);
+        destination.is_scanned
+            && !matches!(destination.kind, Kind::Unknown)
+            && self.needs_barrier(to)
+    }
+
+    /// For a copy that has no write barrier on .NET, once its bytes have arrived.
+    pub fn check_raw_copy(&self, runtime: &Runtime, to: Extent) -> Option<Hazard> {
+        if !self.copy_may_need_barrier(to.start) {
+            return None;
+        }
+        runtime.memory.extent(to.start, to.size()).ok()?;
+        let base = self.thread.last_copy.to;
+        let words = (to.start.align_up(8).0..to.end.0.saturating_sub(7)).step_by(8);
+        let slot = words.map(Address).find(|&slot| {
+            runtime.heap.is_object(value_at(runtime, slot))
+                && self.visibility(runtime, slot, base) == Visibility::Followed
+        })?;
+        Some(reports::missing_barrier(
+            self,
+            runtime,
+            base,
+            value_at(runtime, slot),
+            "raw bytes",
+        ))
     }
 
     /// Whether a reference that is loaded from, or has been stored at, `address` is plainly one
@@ -224,14 +279,14 @@ impl Checker {
         let value = value_at(runtime, address);
         let object = self.object_around(runtime, value);
         let tag = self.raw_tag(object, RawForm::HiddenReference, site);
-        self.shadow.set_tag(address, value.0, tag);
+        self.set_tag(address, value.0, tag);
         tag
     }
 
     /// The value at `address` has been out of the collector's sight, and is taken as a reference.
     fn reveal(&mut self, runtime: &Runtime, address: Address) -> Option<Hazard> {
         let mut tag = self.shadow.tag(address, value_at(runtime, address).0);
-        if !matches!(self.table[tag].kind, Kind::Raw(_)) {
+        if !matches!(self.table[tag].kind, Kind::Raw { .. }) {
             tag = self.hide(runtime, address, None);
         }
         let is_stale = tag == Tag::NONE || self.byref_tag(tag).is_none();
@@ -242,11 +297,13 @@ impl Checker {
         let target = &self.table[self.table.target(base)];
         let offset = address - target.bounds.start;
         match target.kind {
-            Kind::Object(_) => visibility_in_object(runtime, target.bounds.start + HEADER, offset),
+            Kind::Object(_) if target.marks.contains(Marks::HAS_HEADER) => {
+                visibility_in_object(runtime, target.bounds.start + HEADER, offset)
+            }
             Kind::Variable(origin) => {
                 visibility_in_variable(runtime, runtime.stack_origins[origin].storage, offset)
             }
-            Kind::LocalAlloc | Kind::NativeBlock => Visibility::Hidden,
+            Kind::LocalAlloc | Kind::NativeBlock { .. } => Visibility::Hidden,
             Kind::Handle { .. } if offset == 0 => Visibility::Followed,
             Kind::Handle { .. } => Visibility::Unknown,
             _ if self.map.statics.contains(address) => {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use cilvm::{Error, Finding, Options, Program, Vm};
 
-use crate::arguments::{RunArguments, Sought};
+use crate::arguments::{RunArguments, Sought, Suppressing};
 use crate::outputs::{Outputs, after_writing};
 use crate::seeds::{self, Search, Seeds};
 use crate::startup::new_vm;
@@ -26,6 +26,8 @@ pub struct CheckArguments {
     keep_going: bool,
     #[command(flatten, next_help_heading = "Findings")]
     sought: Sought,
+    #[command(flatten, next_help_heading = "Findings")]
+    suppressing: Suppressing,
     /// Try the schedule of each seed from A up to but without B, until one goes wrong
     #[arg(
         long,
@@ -46,10 +48,19 @@ pub struct CheckArguments {
     jobs: Option<NonZeroUsize>,
 }
 
+impl CheckArguments {
+    fn keeps_going(&self) -> bool {
+        self.keep_going || self.suppressing.is_writing()
+    }
+}
+
 pub fn run(arguments: &CheckArguments) -> Result<u8, Error> {
     let recording = &arguments.run.recording;
+    let suppressing = &arguments.suppressing;
+    suppressing.read()?;
     let inputs = arguments.run.gather();
     let mut outputs = Outputs::beside(&inputs);
+    let suppressions = suppressing.reserve(&mut outputs)?;
     let json = outputs.reserve("--json", "", arguments.json.as_deref())?;
     let sarif = outputs.reserve("--sarif", "", arguments.sarif.as_deref())?;
     let report = recording.reserve_report(&mut outputs)?;
@@ -71,6 +82,13 @@ pub fn run(arguments: &CheckArguments) -> Result<u8, Error> {
     });
 
     let error = outcome.as_ref().err();
+    if let (Some(file), Some(found)) = (suppressions, &found) {
+        written = after_writing(written, suppressing.write(file, found));
+    }
+    let has_gone_on = |error: &Error| arguments.keeps_going() && findings::is_only_hazards(error);
+    if error.is_none_or(has_gone_on) {
+        suppressing.warn_of_unmatched(&arguments.sought.kinds());
+    }
     if let Some(file) = json {
         let text = findings::json(found.as_deref().unwrap_or_default(), error);
         written = after_writing(written, file.write(&text));
@@ -94,7 +112,7 @@ fn search(
     let search = Search {
         seeds,
         jobs: parallel::job_count(arguments.jobs),
-        keeps_going: arguments.keep_going,
+        keeps_going: arguments.keeps_going(),
     };
     search.run(|seed| {
         start(
@@ -107,6 +125,8 @@ fn search(
 
 fn start(arguments: &CheckArguments, program: &Program, options: Options) -> Result<Vm, Error> {
     let options = options.check(true).keep_going(arguments.keep_going);
-    let options = arguments.sought.add_to(options);
+    let options = arguments
+        .suppressing
+        .add_to(arguments.sought.add_to(options));
     new_vm(program, options, &arguments.run.settings)
 }

@@ -10,7 +10,12 @@ use crate::check::{Checker, Races};
 use crate::memory::Address;
 use crate::runtime::SiteId;
 
-pub struct Checking {
+/// Says whether a hazard is suppressed.
+pub type Screen<M> = Box<dyn Fn(&M, &Detection) -> bool + Send>;
+
+/// `M` is the machine that it is a part of.
+pub struct Checking<M> {
+    pub screen: Option<Screen<M>>,
     checker: Option<Box<Checker>>,
     /// A native that only reads its arguments has a shared view of the machine, and may still meet
     /// a hazard.
@@ -19,9 +24,10 @@ pub struct Checking {
     sites: FxHashMap<Pc, SiteId>,
 }
 
-impl Checking {
+impl<M> Checking<M> {
     pub(super) fn new(checker: Option<Checker>, policy: HazardPolicy) -> Self {
         Self {
+            screen: None,
             checker: checker.map(Box::new),
             findings: RefCell::new(Findings::new(policy)),
             sites: FxHashMap::default(),
@@ -40,12 +46,12 @@ impl Checking {
     }
 
     #[inline]
-    pub(super) fn checker(&self) -> Option<&Checker> {
+    pub fn checker(&self) -> Option<&Checker> {
         self.checker.as_deref()
     }
 
     #[inline]
-    pub(super) fn checker_mut(&mut self) -> Option<&mut Checker> {
+    pub fn checker_mut(&mut self) -> Option<&mut Checker> {
         self.checker.as_deref_mut()
     }
 

@@ -1,6 +1,7 @@
 //! The hazards that a run has met, and whether the run goes on after one.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use crate::check::{Hazard, HazardKind};
 use crate::runtime::{CodeSite, DeclaredSite, ThreadName};
@@ -19,18 +20,24 @@ pub struct HazardPolicy {
 #[derive(Clone, Debug)]
 pub struct Detection {
     pub hazard: Hazard,
-    /// The running methods at the fault, innermost first. For a leak, the allocation alone.
+    /// The running methods at the fault, innermost first. For a leak, those at the allocation.
     pub stack: Vec<CodeSite>,
     /// Whose those are, if the program has had several threads.
     pub thread: Option<ThreadName>,
 }
 
+/// What makes two hazards one: the kind, the user's place or for a leak all places on the stack, and
+/// the episode. Places are as declared, so that all instantiations of a generic method count as one.
+pub type Identity = (HazardKind, SmallVec<[DeclaredSite; 1]>, Option<u32>);
+
 pub struct Findings {
     policy: HazardPolicy,
     detections: Vec<Detection>,
     frames_kept: usize,
-    /// Places are as declared, so that all instantiations of a generic method count as one.
-    reported: FxHashSet<(HazardKind, Option<DeclaredSite>, Option<u32>)>,
+    /// Whether each that has been met counts, or is suppressed.
+    verdicts: FxHashMap<Identity, bool>,
+    /// The program has ended, and finalizers run only to show what they would have freed.
+    pub is_in_trial: bool,
 }
 
 impl Findings {
@@ -39,7 +46,8 @@ impl Findings {
             policy,
             detections: Vec::new(),
             frames_kept: 0,
-            reported: FxHashSet::default(),
+            verdicts: FxHashMap::default(),
+            is_in_trial: false,
         }
     }
 
@@ -51,14 +59,20 @@ impl Findings {
         self.policy.allowed.contains(&kind)
     }
 
-    /// Returns whether this is the first hazard of its kind at the place and in its episode.
-    pub fn is_first(&mut self, hazard: &Hazard, place: Option<DeclaredSite>) -> bool {
-        self.reported.insert((hazard.kind, place, hazard.episode))
+    pub fn ignores(&self, hazard: &Hazard) -> bool {
+        self.allows(hazard.kind) || self.is_in_trial && hazard.stack.is_none()
     }
 
-    pub fn add(&mut self, detection: Detection) {
-        self.frames_kept += detection.stack.len();
-        self.detections.push(detection);
+    pub fn verdict_on(&self, identity: &Identity) -> Option<bool> {
+        self.verdicts.get(identity).copied()
+    }
+
+    pub fn add(&mut self, identity: Identity, detection: Detection, is_suppressed: bool) {
+        self.verdicts.insert(identity, !is_suppressed);
+        if !is_suppressed {
+            self.frames_kept += detection.stack.len();
+            self.detections.push(detection);
+        }
     }
 
     /// Whether the program goes on after the hazard that it has just met.

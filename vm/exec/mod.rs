@@ -26,6 +26,7 @@ mod frame;
     reason = "the loop reaches frames and bytecode through raw pointers"
 )]
 mod interpreter;
+mod later_reads;
 mod limits;
 mod linker;
 mod machine;
@@ -43,6 +44,7 @@ mod trace_id;
 mod traces;
 mod trap;
 
+pub use checking::Screen;
 pub use code::CodeId;
 pub use debugging::Stepping;
 pub use event::Event;

@@ -67,6 +67,12 @@ impl Finalization {
         &self.registered[usize::from(generation)]
     }
 
+    /// Whether the object's finalizer has still to run, unless that is suppressed.
+    pub fn is_owed_to(&self, object: Address) -> bool {
+        let registered = self.registered.iter().flatten().copied();
+        registered.chain(self.queued()).any(|other| other == object)
+    }
+
     pub(super) fn host_bytes(&self) -> usize {
         let registered: usize = self.registered.iter().map(Vec::len).sum();
         (registered + self.queued_count()) * size_of::<Address>()

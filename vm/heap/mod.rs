@@ -23,6 +23,7 @@ mod held;
 mod mark;
 mod object;
 mod plan;
+mod reach;
 mod relocate;
 mod remembered;
 mod small_space;
@@ -41,6 +42,7 @@ pub use object::{
     Corruption, ELEMENTS, Finalizer, HEADER, LENGTH, MIN_SIZE, STRING_CHARS, Shape, Shapes,
 };
 pub use plan::{Fate, Plan};
+pub use reach::Reach;
 pub use small_space::Bump;
 
 use crate::memory::{Address, Extent, Map, Memory, NativeBlocks, ReserveError, Table};
@@ -93,6 +95,7 @@ pub struct FastPaths<'a> {
     pub starts: &'a mut [u64],
     pub cards: &'a mut [u8],
     pub clusters: &'a mut [u8],
+    pub shapes: &'a Shapes,
 }
 
 pub struct Heap {
@@ -170,6 +173,7 @@ impl Heap {
             starts: self.starts.words_mut(),
             cards,
             clusters,
+            shapes: &self.shapes,
         }
     }
 

@@ -15,6 +15,8 @@ pub struct Finding {
     /// The program's innermost method at the fault, or for a leak at the allocation, as
     /// `Type::Method`.
     pub method: String,
+    /// The simple name of that method's assembly.
+    pub assembly: String,
     /// The [seed](crate::Options::seed) of the run, which gives the same finding again.
     pub seed: u64,
     /// For a leak, the number of the [episode](crate::Vm::begin_episode) that allocated it.
@@ -32,7 +34,7 @@ impl Finding {
             .collect()
     }
 
-    fn new(machine: &Machine, detection: &Detection) -> Self {
+    pub(crate) fn new(machine: &Machine, detection: &Detection) -> Self {
         let mut hazard = detection.hazard.clone();
         let stack = &detection.stack;
         let types = &machine.runtime.types;
@@ -51,7 +53,18 @@ impl Finding {
         }
         add_event(&mut diagnostic, machine, fault, &hazard.label);
         let method = fault.map(|site| types.method_path(site.method));
+        let assembly = fault.and_then(|site| {
+            let assembly = types.assembly_of(types.method(site.method).owner);
+            Some(
+                types
+                    .assembly_declaration(assembly)?
+                    .name
+                    .as_ref()?
+                    .to_string(),
+            )
+        });
         Self {
+            assembly: assembly.unwrap_or_default(),
             kind: hazard.kind,
             method: method.unwrap_or_default(),
             episode: hazard.episode,

@@ -9,6 +9,7 @@ mod compiled;
 mod diagnostic;
 mod evidence;
 mod finding;
+mod fingerprints;
 mod line_starts;
 mod location;
 mod mention;

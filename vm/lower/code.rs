@@ -201,6 +201,9 @@ pub struct FrameInfo {
     pub is_callback: bool,
     /// The slots that are roots from the method's start to its end.
     pub held: Vec<FrameRoot>,
+    /// The bytes of the variables that may keep an object alive though no instruction reads them: the
+    /// pinned ones, and those that a pointer can reach.
+    pub exposed: Vec<Range<u32>>,
     /// The root maps of all instructions, one after another.
     pub roots: Vec<FrameRoot>,
     /// In order of instruction.
@@ -226,6 +229,7 @@ impl FrameInfo {
             .sum();
         size_of_val(&self.scopes[..])
             + size_of_val(&self.held[..])
+            + size_of_val(&self.exposed[..])
             + size_of_val(&self.roots[..])
             + size_of_val(&self.stops[..])
             + size_of_val(&self.clauses[..])

@@ -14,6 +14,10 @@ pub struct Mode {
     pub is_observed: bool,
     /// Pointers carry their origin, and each use of one is checked.
     pub checks: bool,
+    /// With `checks`: each value carries a mask of its bits that were never written.
+    pub tracks_bits: bool,
+    /// With `checks`: a pointer that the program takes from a span is held to that.
+    pub is_strict: bool,
     /// Another thread may change what a loop of the program's reads, so each round reads it anew.
     pub shares_memory: bool,
     /// With `checks`: the race detector hears of each access that two threads could make.

@@ -13,7 +13,11 @@ const SIZE: usize = 32;
 #[derive(Clone, Copy)]
 pub struct Window<'m>(*mut u8, PhantomData<&'m mut [u8; SIZE]>);
 
-impl Window<'_> {
+impl<'m> Window<'m> {
+    pub fn over(bytes: &'m mut [u8; SIZE]) -> Self {
+        Self(bytes.as_mut_ptr(), PhantomData)
+    }
+
     /// # Safety
     /// For as long as it lives, 32 bytes from `start` must be mapped, and have no reference to them.
     #[inline(always)]

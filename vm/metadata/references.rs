@@ -23,6 +23,8 @@ pub struct References {
     pub placed_field_types: Deferred<Vec<TypeSig>>,
     /// The distinct operands of `ldstr`.
     pub strings: Deferred<Vec<Arc<[u16]>>>,
+    /// In IL text: some method declares locals without `init`.
+    pub has_unzeroed_locals: bool,
     /// The full names of the top-level classes of `types`.
     pub top_level_names: FxHashSet<Name>,
 }

@@ -98,6 +98,22 @@ impl Runtime {
         Ok(self.stored_field(field)?.extent)
     }
 
+    /// As a message names what starts there, such as "the static field `Program::total`".
+    pub fn describe_static(&self, start: Address) -> String {
+        let mut fields = self.statics.fields();
+        match fields.find(|(_, extent)| extent.start == start) {
+            _ if self.is_constant(start) => "the constant data".to_owned(),
+            Some((field, _)) => {
+                let name = &self.types.field_declaration(field).name;
+                format!(
+                    "the static field `{}::{name}`",
+                    self.types.display(field.owner)
+                )
+            }
+            None => "a thread-static field".to_owned(),
+        }
+    }
+
     pub(super) fn stored_field(&mut self, field: Field) -> Result<StaticField, Problem> {
         if let Some(known) = self.statics.fields.get(&field) {
             return Ok(known.clone());

@@ -28,7 +28,7 @@ mod loading;
 mod member_search;
 mod methods;
 mod missing;
-mod mistyping;
+mod misuse;
 mod names;
 mod native_libraries;
 mod problem;
@@ -90,8 +90,9 @@ pub struct Types {
     overloads: member_search::OverloadIndexes,
     names: missing::NameIndexes,
     substitutes: Vec<native_libraries::Substitute>,
-    /// What `may_mistype_arrays` has found.
+    /// What `may_mistype_arrays` and `may_mistype_objects` have found.
     mistypes_arrays: Option<bool>,
+    mistypes_objects: Option<bool>,
     /// One empty list for all who need one, to spare allocations.
     no_types: TypeList,
 }
@@ -114,6 +115,7 @@ impl Types {
             names: Default::default(),
             substitutes: Vec::new(),
             mistypes_arrays: None,
+            mistypes_objects: None,
             no_types: Arc::new([]),
         };
         for (primitive, class) in kinds::PRIMITIVES {

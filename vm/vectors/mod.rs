@@ -12,4 +12,4 @@ mod table;
 
 pub use cpu::Cpu;
 pub use operand::{LaneType, Shape};
-pub use table::{Family, KernelId, find_kernel, kernel};
+pub use table::{Family, KernelId, evaluate, find_kernel, kernel, shapes_of};

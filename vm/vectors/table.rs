@@ -52,6 +52,23 @@ pub fn kernel(id: KernelId) -> Option<Kernel> {
     Some(ROWS.get()?.get(id.0 as usize)?.kernel)
 }
 
+/// Those of its result, and then of its parameters.
+#[inline]
+pub fn shapes_of(id: KernelId) -> &'static [Shape] {
+    let row = ROWS.get().and_then(|rows| rows.get(id.0 as usize));
+    row.map_or(&[], |row| row.shapes)
+}
+
+/// Runs it on copies of what a frame would hold.
+pub fn evaluate(id: KernelId, mut operands: [[u8; 32]; 3]) -> [u8; 32] {
+    let mut result = [0; 32];
+    let [first, second, third] = operands.each_mut().map(Window::over);
+    if let Some(kernel) = kernel(id) {
+        kernel(Window::over(&mut result), first, second, third);
+    }
+    result
+}
+
 /// `shapes` are those of the method's result and parameters.
 pub fn find_kernel(family: Family, name: &str, shapes: &[Shape]) -> Option<KernelId> {
     let is_named = |row: &Row| row.names[family as usize].split(' ').any(|own| own == name);

@@ -27,7 +27,7 @@ pub fn no_block_freed(checker: &Checker, runtime: &Runtime, tag: Tag, start: Add
     let message = match checker.table[tag].kind {
         Kind::Unknown => format!("{start} is freed, and no native block starts there"),
         Kind::Handle { .. } => "a `GCHandle` is freed as if it were a native block".into(),
-        Kind::NativeBlock => "a pointer that has left its native block is freed".into(),
+        Kind::NativeBlock { .. } => "a pointer that has left its native block is freed".into(),
         _ => format!("a pointer into {} is freed", subject(checker, runtime, tag)),
     };
     with_beginning(checker, runtime, invalid_free(message), tag)

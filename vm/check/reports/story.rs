@@ -4,13 +4,13 @@ use super::language::is_shown_as_source;
 use super::pinned_locals::local_written_at;
 use crate::check::checker::Checker;
 use crate::check::hazard::{Hazard, HazardKind, StalePointer, StoryEvent};
-use crate::check::provenance::{Ending, FinalizedObject, Kind, Provenance, RawForm};
+use crate::check::provenance::{Ending, FinalizedObject, Kind, Object, Provenance, RawForm};
 use crate::check::tag::Tag;
 use crate::heap::HEADER;
 use crate::runtime::{Runtime, SiteId};
 use crate::wording::counted;
 
-const KEEP_OWNER_ALIVE: &str = "a pointer, span or handle does not keep its owner alive: call \
+pub const KEEP_OWNER_ALIVE: &str = "a pointer, span or handle does not keep its owner alive: call \
                                 `GC.KeepAlive(owner)` after the last use of it";
 
 const STAY_INSIDE_FIXED: &str = "take and use the pointer inside one `fixed` statement, or use a \
@@ -20,14 +20,19 @@ const STAY_INSIDE_FIXED: &str = "take and use the pointer inside one `fixed` sta
 pub fn subject(checker: &Checker, runtime: &Runtime, tag: Tag) -> String {
     let memory = &checker.table[checker.table.target(tag)];
     match &memory.kind {
-        Kind::Object(object) => format!("the `{}`", runtime.types.display(object.ty)),
-        Kind::NativeBlock => "the native block".into(),
+        Kind::Object(Object { ty: Some(ty), .. }) => {
+            format!("the `{}`", runtime.types.display(*ty))
+        }
+        Kind::Object(_) => runtime.describe_static(memory.bounds.start),
+        Kind::NativeBlock { .. } => "the native block".into(),
         Kind::Variable(origin) => {
             runtime.stack_origins[*origin].description(&runtime.types, &runtime.sites)
         }
         Kind::LocalAlloc => format!("the `{}` block", stack_allocator(runtime, memory)),
         Kind::Handle { .. } => "a `GCHandle`".into(),
-        Kind::Unknown | Kind::PinPeriod { .. } | Kind::Raw(_) => "the object".into(),
+        Kind::Unknown | Kind::PinPeriod { .. } | Kind::Raw { .. } | Kind::Part => {
+            "the object".into()
+        }
     }
 }
 
@@ -79,12 +84,12 @@ impl<'a> Story<'a> {
         }
     }
 
-    fn tell(&mut self, site: Option<SiteId>, text: impl Into<String>) {
+    pub fn tell(&mut self, site: Option<SiteId>, text: impl Into<String>) {
         self.hazard.story.push(self.event(site, text));
     }
 
     /// For an event that is worth telling only with its place.
-    fn tell_if_placed(&mut self, site: Option<SiteId>, text: impl Into<String>) {
+    pub fn tell_if_placed(&mut self, site: Option<SiteId>, text: impl Into<String>) {
         if site.is_some() {
             self.tell(site, text);
         }
@@ -103,7 +108,7 @@ impl<'a> Story<'a> {
     fn tell_taking(&mut self, tag: Tag) {
         let table = &self.checker.table;
         let pointer = &table[tag];
-        if let Kind::Raw(form) = pointer.kind
+        if let Kind::Raw { form, .. } = pointer.kind
             && let Kind::PinPeriod { was_pinned, .. } = table.governing(tag).kind
         {
             let deed = match form {
@@ -132,7 +137,7 @@ impl<'a> Story<'a> {
                 let allocator = stack_allocator(self.runtime, memory);
                 format!("a `{allocator}` block of {size} was allocated here")
             }
-            Kind::NativeBlock => format!("a block of {size} at {start} was allocated here"),
+            Kind::NativeBlock { .. } => format!("a block of {size} at {start} was allocated here"),
             Kind::Handle { .. } => "the handle was allocated here".to_owned(),
             _ => format!("{subject} was allocated here"),
         };
@@ -166,7 +171,10 @@ impl<'a> Story<'a> {
         if was_pinned {
             self.tell_end_of_pin(period);
         }
-        if let Kind::Raw(RawForm::Pointer) = table[tag].kind
+        if let Kind::Raw {
+            form: RawForm::Pointer,
+            ..
+        } = table[tag].kind
             && let Some(taken_at) = self.runtime.sites.get(table[tag].began)
         {
             self.hazard.stale_pointer = Some(StalePointer {
@@ -177,6 +185,10 @@ impl<'a> Story<'a> {
 
         let now = &table[object_tag];
         let moves = object.moves.wrapping_sub(moves_before);
+        if object.ty.is_none() {
+            self.remark("a static struct that holds references lies in a box, which .NET moves");
+            return;
+        }
         if now.is_valid && moves == 0 {
             self.remark("no collection has moved it yet, so on .NET this works until one does");
             return;

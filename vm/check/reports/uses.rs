@@ -7,14 +7,13 @@ use crate::check::hazard::{Hazard, HazardKind};
 use crate::check::provenance::Kind;
 use crate::check::subjects::Subject;
 use crate::check::tag::Tag;
-use crate::memory::Address;
 use crate::runtime::Runtime;
 use crate::types::MethodId;
 use crate::wording::counted;
 
 /// As in "reads 4 bytes at 0x10040". A place on the stack is told by its offset instead, since the
 /// layout of frames is the optimiser's to choose.
-fn access_label(checker: &Checker, tag: Tag, access: Access) -> String {
+pub(super) fn access_label(checker: &Checker, tag: Tag, access: Access) -> String {
     let governing = checker.table.governing(tag);
     let start = access.bytes.start;
     let place = if governing.kind.is_on_stack() {
@@ -76,10 +75,13 @@ fn stale_pointer(
 pub fn use_after_end(checker: &Checker, runtime: &Runtime, tag: Tag, access: Access) -> Hazard {
     let verb = access.verb();
     let label = access_label(checker, tag, access);
-    let provenance = &checker.table[tag];
+    let provenance = match checker.table[tag].kind {
+        Kind::Part => checker.table.governing(tag),
+        _ => &checker.table[tag],
+    };
     let hazard_of = |kind, memory: &str| Hazard::new(kind, format!("{verb} of {memory}"), &label);
     let (hazard, end) = match &provenance.kind {
-        Kind::Raw(_) => {
+        Kind::Raw { .. } => {
             return stale_pointer(checker, runtime, tag, &format!("{verb} through"), &label);
         }
         Kind::Variable(_) | Kind::LocalAlloc => {
@@ -109,58 +111,6 @@ pub fn use_after_end(checker: &Checker, runtime: &Runtime, tag: Tag, access: Acc
     let mut story = Story::new(checker, runtime, hazard);
     story.tell_beginning(tag);
     story.tell_end(provenance, &end);
-    story.finish()
-}
-
-pub fn out_of_bounds(checker: &Checker, runtime: &Runtime, tag: Tag, access: Access) -> Hazard {
-    let governing = checker.table.governing(tag);
-    let subject = subject(checker, runtime, tag);
-    let start = governing.bounds.start;
-    let end = governing.bounds.end;
-    let used = access.bytes;
-    let excess = if used.start < start {
-        format!("starts {} before it", counted(start - used.start, "byte"))
-    } else {
-        format!("ends {} past its end", counted(used.end - end, "byte"))
-    };
-    let message = format!("{} outside {subject}", access.verb());
-    let label = format!("{}, which {excess}", access_label(checker, tag, access));
-    let hazard = Hazard::new(HazardKind::OutOfBounds, message, label);
-
-    let size = counted(governing.bounds.size(), "byte");
-    let mut story = Story::new(checker, runtime, hazard);
-    story.tell_beginning(tag);
-    story.remark(match governing.kind {
-        Kind::Variable(_) | Kind::LocalAlloc => format!("{subject} has {size}"),
-        Kind::NativeBlock => format!("{subject} is the {size} from {start} to {end}"),
-        _ => format!("{subject}, with its header, is the {size} from {start} to {end}"),
-    });
-    story.finish()
-}
-
-/// A load or store by index leaves the array, because it takes the elements for wider than they
-/// are.
-pub fn wide_element(
-    checker: &Checker,
-    runtime: &Runtime,
-    array: Address,
-    tag: Tag,
-    access: Access,
-) -> Hazard {
-    let hazard = out_of_bounds(checker, runtime, tag, access).with_help(
-        "treat the elements as the type that they really have: an index is checked against their \
-         number, whatever their size",
-    );
-    let assumed = counted(access.bytes.size(), "byte");
-    let shape = runtime.heap.shapes.read(&runtime.memory, array);
-    let real = match shape.map_or(0, |(shape, _)| shape.element_size) {
-        0 => "this object is no array".to_owned(),
-        size => format!("these have {}", counted(size, "byte")),
-    };
-    let mut story = Story::new(checker, runtime, hazard);
-    story.remark(format!(
-        "the access is for elements of {assumed}, and {real}"
-    ));
     story.finish()
 }
 

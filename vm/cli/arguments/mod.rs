@@ -7,6 +7,7 @@ mod run;
 mod settings;
 mod sought;
 mod sources;
+mod suppressing;
 
 pub use input::read_input;
 pub use outside::Outside;
@@ -15,3 +16,4 @@ pub use run::RunArguments;
 pub use settings::Settings;
 pub use sought::Sought;
 pub use sources::{Reading, Sources};
+pub use suppressing::Suppressing;

@@ -10,16 +10,20 @@ pub struct Sought {
     /// Also report native blocks that are never freed
     #[arg(long)]
     leaks: bool,
+    /// Also hold a pointer or `ref` that is taken from a span to that span
+    #[arg(long)]
+    strict: bool,
 }
 
 impl Sought {
     pub fn is_given(&self) -> bool {
-        self.leaks || !self.allow.is_empty()
+        self.leaks || self.strict || !self.allow.is_empty()
     }
 
     pub fn extend(&mut self, other: Self) {
         self.allow.extend(other.allow);
         self.leaks |= other.leaks;
+        self.strict |= other.strict;
     }
 
     pub fn kinds(&self) -> Vec<HazardKind> {
@@ -31,6 +35,9 @@ impl Sought {
 
     pub fn add_to(&self, options: Options) -> Options {
         let allowed = self.allow.iter().copied();
-        allowed.fold(options.report_leaks(self.leaks), Options::allow)
+        allowed.fold(
+            options.report_leaks(self.leaks).strict(self.strict),
+            Options::allow,
+        )
     }
 }

@@ -11,3 +11,7 @@ pub fn other_failures(error: &Error) -> &[Diagnostic] {
     // Under `--keep-going`, a failure that comes after findings is listed last, and has no code.
     &diagnostics[diagnostics.partition_point(|finding| finding.code.is_some())..]
 }
+
+pub fn is_only_hazards(error: &Error) -> bool {
+    other_failures(error).is_empty()
+}

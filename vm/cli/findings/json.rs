@@ -28,6 +28,7 @@ fn finding(finding: &Finding) -> Value {
     json!({
         "kind": finding.kind.name(),
         "method": finding.method,
+        "assembly": finding.assembly,
         "message": diagnostic.message,
         "location": diagnostic.location.as_ref().map(location),
         "events": diagnostic.labels.iter().map(event).collect::<Value>(),

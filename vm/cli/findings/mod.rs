@@ -4,5 +4,6 @@ mod failure;
 mod json;
 mod sarif;
 
+pub use failure::is_only_hazards;
 pub use json::{json, json_value};
 pub use sarif::{Analysis, sarif};

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::filter::Filter;
 use super::selection::Shard;
-use crate::arguments::{Reading, Recording, Settings, Sought};
+use crate::arguments::{Reading, Recording, Settings, Sought, Suppressing};
 use crate::seeds::{self, Seeds};
 
 #[derive(clap::Args)]
@@ -48,6 +48,8 @@ pub struct TestArguments {
     pub seeds: Option<Seeds>,
     #[command(flatten, next_help_heading = "Running")]
     pub sought: Sought,
+    #[command(flatten, next_help_heading = "Running")]
+    pub suppressing: Suppressing,
 
     /// Exit with 0 even if some cases need what cilvm lacks
     #[arg(long, help_heading = "Results")]

@@ -14,6 +14,7 @@ use crate::streams::{print, say};
 use crate::{exit_code, interrupt};
 
 pub fn run(arguments: &TestArguments, renderer: &Renderer) -> Result<u8, Error> {
+    arguments.suppressing.read()?;
     let mut discovery = Discovery::new(arguments);
     let searched = discovery.search();
     let files = Files::reserve(arguments, &discovery)?;
@@ -44,6 +45,11 @@ pub fn run(arguments: &TestArguments, renderer: &Renderer) -> Result<u8, Error> 
         }
         Err(error) => Err(error),
         Ok(()) => {
+            if has_run_all(arguments, &records) {
+                arguments
+                    .suppressing
+                    .warn_of_unmatched(&arguments.sought.kinds());
+            }
             say(&summary(&records, units, !interrupt::is_stopping()));
             Ok(exit_code_of(&records, arguments))
         }
@@ -55,6 +61,12 @@ pub fn run(arguments: &TestArguments, renderer: &Renderer) -> Result<u8, Error> 
         }
         _ => after_writing(code, written),
     }
+}
+
+/// A case that is cut short may not get to what a suppression is for.
+fn has_run_all(arguments: &TestArguments, records: &[Record]) -> bool {
+    let is_whole = |record: &Record| !record.verdict.outcome.is_bad();
+    arguments.filter.is_none() && arguments.shard.is_none() && records.iter().all(is_whole)
 }
 
 fn refuse_recording(arguments: &TestArguments, units: &[Unit]) -> Result<(), Error> {

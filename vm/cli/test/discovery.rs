@@ -116,6 +116,7 @@ impl<'a> Discovery<'a> {
             reading,
             settings,
             sought,
+            suppressing,
             ..
         } = self.arguments;
         let mut case = Case::read(
@@ -125,6 +126,7 @@ impl<'a> Discovery<'a> {
         );
         if let Ok(case) = &mut case {
             case.setup.sought.extend(sought.clone());
+            case.setup.suppressing = suppressing.clone();
         }
         Box::new(ProgramTest { path, case })
     }

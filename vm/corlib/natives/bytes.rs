@@ -16,9 +16,12 @@ pub const NATIVES: &[Native] = natives! {
 };
 
 fn mismatch(call: &mut NativeCall, left: ByRef, right: ByRef, count: usize) -> Result<isize, Trap> {
-    let left = left.bytes(call, count as u64)?;
-    let right = right.bytes(call, count as u64)?;
-    Ok(common_prefix_length(left, right) as isize)
+    let count = count as u64;
+    let same = common_prefix_length(left.any_bytes(call, count)?, right.any_bytes(call, count)?);
+    let compared = count.min(same as u64 + 1);
+    left.used(call, 0..compared)?;
+    right.used(call, 0..compared)?;
+    Ok(same as isize)
 }
 
 fn common_prefix_length(left: &[u8], right: &[u8]) -> usize {
@@ -41,9 +44,17 @@ fn find(
 ) -> Result<Option<Index>, Trap> {
     let element_size = element_size.max(1) as u64;
     let deadline = call.deadline();
-    let items = items.bytes(call, length.max(0) as u64 * element_size)?;
+    let size = length.max(0) as u64 * element_size;
+    let bytes = items.any_bytes(call, size)?;
     let wanted = wanted.bytes(call, wanted_length.max(0) as u64 * element_size)?;
-    Ok(position(items, wanted, element_size as usize, direction, deadline).map(Index))
+    let found = position(bytes, wanted, element_size as usize, direction, deadline);
+    let searched = match (found, direction) {
+        (None, _) => 0..size,
+        (Some(index), Direction::Forward) => 0..index as u64 * element_size + wanted.len() as u64,
+        (Some(index), Direction::Backward) => index as u64 * element_size..size,
+    };
+    items.used(call, searched)?;
+    Ok(found.map(Index))
 }
 
 /// Where `wanted` is among `items`, counted in elements.

@@ -1,5 +1,6 @@
 //! The handles behind `GCHandle`, `WeakReference` and `DependentHandle`.
 
+use crate::check::HazardKind;
 use crate::exec::Trap;
 use crate::exec::native::{
     Argument, Native, NativeCall, NativeType, Object, ObjectArgument, Pointer, Returned,
@@ -99,8 +100,11 @@ fn add_handle(
     // The collector frees a weak reference's handle by itself, so the program cannot misuse it.
     let is_freed_by_program = kind == HandleKind::Dependent || owner.is_null();
     let tag = if is_freed_by_program {
-        call.machine
-            .tell_checker(|checker, runtime, site| checker.handle_allocated(runtime, handle, site))
+        let can_leak = kind == HandleKind::Pinned;
+        let stack = can_leak.then(|| call.machine.stack_for_leak(HazardKind::LeakedPin));
+        call.machine.tell_checker(|checker, runtime, site| {
+            checker.handle_allocated(runtime, handle, site, stack.flatten())
+        })
     } else {
         None
     };

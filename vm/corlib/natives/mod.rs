@@ -6,6 +6,7 @@ mod bytes;
 pub(super) mod collector;
 mod direction;
 pub(super) mod handles;
+mod hazards;
 #[cfg(feature = "installed")]
 mod installed;
 mod native_memory;
@@ -25,6 +26,7 @@ pub fn all() -> Vec<Native> {
         bytes::NATIVES,
         collector::NATIVES,
         handles::NATIVES,
+        hazards::NATIVES,
         native_memory::NATIVES,
         numbers::big::NATIVES,
         numbers::built_in::NATIVES,

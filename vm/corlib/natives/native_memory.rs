@@ -1,9 +1,12 @@
 //! The blocks of `NativeMemory` and `Marshal`.
 
+use crate::check::{HazardKind, Source};
 use crate::exec::native::{Native, NativeCall, Pointer, natives, shared_enum};
 use crate::exec::{Fatal, FatalKind, Trap};
 use crate::heap::{OLDEST, Reason};
 use crate::memory::{Allocator, BlockRequest, Extent, NativeBlock};
+
+const FREED_BY_MARSHALLER: &str = "the marshaller frees a string, array or object that native code gives back: if that is not the caller's, declare it as `nint` and copy it, as with `Marshal.PtrToStringUTF8`";
 
 pub const NATIVES: &[Native] = natives! {
     "System.Host" {
@@ -48,6 +51,8 @@ fn allocate(
         let tag = call
             .machine
             .tell_checker(|checker, _, _| checker.block_resized(block));
+        let grown = Extent::new(old.extent.end.min(block.end), block.end);
+        mark_unwritten(call, grown, allocator);
         return Ok(Pointer::new(block.start, tag));
     }
     let Some(block) = allocate_or_collect(call, request)? else {
@@ -55,6 +60,8 @@ fn allocate(
     };
     if is_zeroed {
         call.machine.runtime.memory.clear(block);
+    } else {
+        mark_unwritten(call, block, allocator);
     }
     if let Some(old) = old {
         let kept_size = request.size.min(old.extent.size());
@@ -62,10 +69,25 @@ fn allocate(
             .copy(old.extent.start, block.start, kept_size)?;
         release(call, old)?;
     }
-    let tag = call
-        .machine
-        .tell_checker(|checker, _, site| checker.block_allocated(block, site));
+    let stack = call.machine.stack_for_leak(HazardKind::LeakedMemory);
+    let tag = call.machine.tell_checker(|checker, _, site| {
+        checker.block_allocated(block, request.alignment, site, stack)
+    });
     Ok(Pointer::new(block.start, tag))
+}
+
+/// What the libraries allocate for themselves counts as written.
+fn mark_unwritten(call: &mut NativeCall, bytes: Extent, allocator: Allocator) {
+    let is_asked_for = |method: &str| allocator == Allocator::Malloc || method.contains("lloc");
+    if call
+        .machine
+        .method_asked_of_library()
+        .is_some_and(is_asked_for)
+    {
+        call.machine.tell_checker(|checker, _, site| {
+            checker.mark_unwritten(bytes, Source::NativeBlock, site)
+        });
+    }
 }
 
 /// Managed garbage counts against the same limit, so it is collected before a request is refused.
@@ -99,7 +121,16 @@ fn block_to_free(
         return Ok(None);
     }
     let is_sound = call.machine.ask_checker(|checker, runtime| {
-        checker.check_free(runtime, start, pointer.tag, allocator)
+        let hazard = checker.check_free(runtime, start, pointer.tag, allocator)?;
+        let callee = runtime
+            .types
+            .library_callee(call.machine.call_sites().map(|site| site.method));
+        let is_marshalled =
+            callee.is_some_and(|it| runtime.types.method(it).declaration.is_foreign());
+        Some(match allocator {
+            Allocator::CoTaskMem if is_marshalled => hazard.with_help(FREED_BY_MARSHALLER),
+            _ => hazard,
+        })
     })?;
     let block = call.machine.runtime.heap.native.starting_at(start);
     if !is_sound {
@@ -121,6 +152,9 @@ fn block_to_free(
 
 fn release(call: &mut NativeCall, block: NativeBlock) -> Result<(), Trap> {
     call.machine.watch_free(block.extent)?;
+    call.machine.tell_and_report(|checker, runtime, site| {
+        checker.confirm_suspect(runtime, block.extent.start, site)
+    })?;
     call.machine.runtime.heap.native.free(block);
     call.machine
         .tell_checker(|checker, _, site| checker.block_freed(block.extent.start, site));

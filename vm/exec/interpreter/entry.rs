@@ -64,7 +64,8 @@ pub fn run(parts: Parts) -> Exit {
     if cfg!(self_checks) {
         assert_layout(map, parts.stack_limit);
     }
-    let first_starts_word = (map.small.start - BASE) as usize / BYTES_PER_STARTS_WORD;
+    let small = map.small;
+    let first_starts_word = (small.start - BASE) as usize / BYTES_PER_STARTS_WORD;
     let (memory, size) = parts.memory.host_range();
     let host = |address: Address| memory.wrapping_add((address - BASE) as usize);
     let heap = parts.heap.fast_paths();
@@ -108,6 +109,8 @@ pub fn run(parts: Parts) -> Exit {
             Stepping::Below(depth) => return_points.wrapping_add(depth).addr(),
         },
         checker: parts.checker,
+        small,
+        shapes: heap.shapes,
         meter: parts.meter,
         suspended: Pointers {
             ip: code.wrapping_add(position.pc.index()),

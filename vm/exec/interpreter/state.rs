@@ -7,8 +7,9 @@ use crate::check::Checker;
 use crate::exec::meter::Meter;
 use crate::exec::pc::Pc;
 use crate::exec::thread::ReturnPoint;
-use crate::heap::Bump;
+use crate::heap::{Bump, Shapes};
 use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction};
+use crate::memory::Extent;
 
 /// An instruction, with the handler for the run that starts at it if the build has runs.
 #[derive(Clone, Copy)]
@@ -92,6 +93,9 @@ pub struct Environment<'m> {
     /// A `Step` pauses while the next return point's address is less than this.
     pub steps_below: usize,
     pub checker: Option<&'m mut Checker>,
+    /// Only `check` needs these two.
+    pub small: Extent,
+    pub shapes: &'m Shapes,
     pub meter: &'m mut Meter,
     /// The registers, while no handler has them.
     pub suspended: Pointers,

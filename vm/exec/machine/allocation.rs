@@ -34,6 +34,7 @@ impl Machine {
         })?;
         self.tell_checker(|checker, runtime, site| {
             checker.born(object, site, false);
+            checker.note_finalizable(runtime, object);
             let size = runtime.heap.shapes.size_of(&runtime.memory, object);
             checker.forget_accesses(Extent::sized(object - HEADER, size.unwrap_or(0)));
         });

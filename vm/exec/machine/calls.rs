@@ -157,6 +157,11 @@ impl Machine {
     pub(in crate::exec) fn unwind_to(&mut self, depth: usize) {
         let (_, kept_frame) = self.thread.stack.position_at(depth);
         let lowest = kept_frame + 1;
+        if self.mode().tracks_bits && depth < self.thread.stack.depth() {
+            let (_, first_dropped) = self.thread.stack.position_at(depth + 1);
+            let dropped = Extent::new(first_dropped, self.stack_top().max(first_dropped));
+            self.tell_checker(|checker, _, _| checker.clear_frames(dropped));
+        }
         let checker = self.checking.checker();
         if checker.is_some_and(|checker| checker.has_frames_from(lowest)) {
             self.tell_checker(|checker, _, site| checker.unwind_frames(lowest, site));

@@ -4,11 +4,13 @@
 //! When checking is off, none of this does anything.
 
 use super::parts::Machine;
-use crate::check::{Access, Checker, Hazard, Tag};
-use crate::exec::findings::Detection;
+use crate::check::{Access, Checker, Hazard, HazardKind, Tag};
+use crate::exec::findings::{Detection, Identity};
+use crate::exec::pc::Pc;
 use crate::exec::trap::{Fatal, FatalKind, Trap};
+use crate::lower::bytecode::Decision;
 use crate::memory::{Address, Extent};
-use crate::runtime::{Runtime, SiteId};
+use crate::runtime::{CodeSite, Runtime, SiteId, StackId};
 
 impl Machine {
     /// Calls `tell` with the checker and with the program's current site. `None` if checking is
@@ -71,36 +73,101 @@ impl Machine {
         Ok(false)
     }
 
+    pub fn tell_and_report(
+        &mut self,
+        tell: impl FnOnce(&mut Checker, &Runtime, Option<SiteId>) -> Option<Hazard>,
+    ) -> Result<(), Trap> {
+        match self.tell_checker(tell).flatten() {
+            Some(hazard) => self.report(hazard),
+            None => Ok(()),
+        }
+    }
+
+    /// For a number that was never written, and decides something.
+    pub(in crate::exec) fn report_unwritten(&self, decision: Decision) -> Result<(), Trap> {
+        let types = &self.runtime.types;
+        self.ask_checker(|checker, runtime| {
+            let code = &self.linker.code;
+            let load = checker
+                .last_unwritten_load()
+                .and_then(|position| code.point(Pc(position)));
+            let loaded_at = load.and_then(|(id, point)| {
+                let mut sites = code.function(id).frame.inline_chain(point.site);
+                sites.find(|site| types.is_user_method(site.method))
+            });
+            let elsewhere = loaded_at.filter(|&site| Some(site) != self.program_site());
+            Some(checker.unwritten_decision(runtime, decision, elsewhere))
+        })?;
+        Ok(())
+    }
+
+    /// If masks are kept, the name of the library's method that the program has called.
+    pub fn method_asked_of_library(&self) -> Option<&str> {
+        if !self.mode().tracks_bits {
+            return None;
+        }
+        let types = &self.runtime.types;
+        let callee = types.library_callee(self.call_sites().map(|site| site.method))?;
+        Some(&types.method(callee).declaration.name)
+    }
+
+    /// The running methods, for what they allocate and may be reported as this kind of leak.
+    pub fn stack_for_leak(&mut self, kind: HazardKind) -> Option<StackId> {
+        let is_sought = self.checking.checker().is_some() && !self.checking.findings().allows(kind);
+        is_sought.then(|| self.stack_facts().id)
+    }
+
     /// Keeps the hazard, and fails unless the program is to go on after it.
     #[cold]
     pub(in crate::exec) fn report(&self, hazard: Hazard) -> Result<(), Trap> {
-        if self.checking.findings().allows(hazard.kind) {
-            return Ok(());
-        }
-        self.keep_hazard(hazard);
-        if self.checking.findings().lets_program_go_on() {
+        if !self.keep_hazard(hazard) || self.checking.findings().lets_program_go_on() {
             Ok(())
         } else {
             Err(Fatal::new(FatalKind::Hazard, "a hazard was found").into())
         }
     }
 
-    fn keep_hazard(&self, hazard: Hazard) {
-        let own_site = hazard.site;
-        let site = own_site.or_else(|| self.program_site());
-        let place = site.map(|site| site.as_declared(&self.runtime.types));
-        let mut findings = self.checking.findings();
-        if findings.is_first(&hazard, place) {
-            let (stack, thread) = match own_site {
-                Some(site) => (vec![site], None),
-                None => (self.call_sites().collect(), self.name_among_several()),
-            };
-            findings.add(Detection {
-                hazard,
-                stack,
-                thread,
-            });
+    /// Returns false if it is allowed or suppressed.
+    fn keep_hazard(&self, mut hazard: Hazard) -> bool {
+        if self.checking.findings().ignores(&hazard) {
+            return false;
         }
+        let types = &self.runtime.types;
+        let earlier_stack = hazard.stack.take();
+        let is_own = |site: &CodeSite| types.is_user_method(site.method);
+        let mut place: Vec<CodeSite> = match &earlier_stack {
+            Some(stack) => stack.iter().copied().filter(is_own).collect(),
+            None => self.program_site().into_iter().collect(),
+        };
+        if !hazard.kind.is_leak() {
+            place.truncate(1);
+        }
+        let place = place.into_iter().map(|site| site.as_declared(types));
+        let key = (hazard.kind, place.collect(), hazard.episode);
+        if let Some(counts) = self.checking.findings().verdict_on(&key) {
+            return counts;
+        }
+        let detection = Detection {
+            hazard,
+            thread: self
+                .name_among_several()
+                .filter(|_| earlier_stack.is_none()),
+            stack: earlier_stack.unwrap_or_else(|| self.call_sites().collect()),
+        };
+        self.keep_detection(key, detection)
+    }
+
+    /// Returns false if it is suppressed.
+    pub(super) fn keep_detection(&self, identity: Identity, detection: Detection) -> bool {
+        let is_suppressed = self
+            .checking
+            .screen
+            .as_ref()
+            .is_some_and(|screen| screen(self, &detection));
+        self.checking
+            .findings()
+            .add(identity, detection, is_suppressed);
+        !is_suppressed
     }
 
     /// Keeps a hazard for all that is still allocated, once the program has ended.
@@ -108,12 +175,20 @@ impl Machine {
         let Some(checker) = self.checking.checker() else {
             return;
         };
-        let pins = checker.leaked_pins(&self.runtime);
-        let blocks = checker.leaked_blocks(&self.runtime);
-        for leak in pins.into_iter().chain(blocks) {
-            if !self.checking.findings().allows(leak.kind) {
-                self.keep_hazard(leak);
-            }
+        let mut leaks = checker.leaked_pins(&self.runtime);
+        if !self.checking.findings().allows(HazardKind::LeakedMemory) {
+            leaks.extend(checker.leaked_blocks(&self.runtime));
+        }
+        for (mut leak, stack) in leaks {
+            let mut sites = stack.map_or(Vec::new(), |id| {
+                self.recent_stacks.sites(id, &self.linker.code)
+            });
+            let first_own = sites
+                .iter()
+                .position(|site| self.runtime.types.is_user_method(site.method));
+            sites.drain(..first_own.unwrap_or(0));
+            leak.stack = Some(sites);
+            self.keep_hazard(leak);
         }
     }
 
@@ -136,6 +211,17 @@ impl Machine {
     /// For an access through a pointer with this tag.
     pub fn check_access(&self, tag: Tag, access: Access) -> Result<(), Trap> {
         self.ask_checker(|checker, runtime| checker.check_access(runtime, tag, access))?;
+        Ok(())
+    }
+
+    /// For bytes that a native acts on.
+    pub fn check_written(&self, bytes: Extent) -> Result<(), Trap> {
+        self.ask_checker(|checker, runtime| checker.check_written(runtime, bytes))?;
+        Ok(())
+    }
+
+    pub fn check_not_returned(&self, bytes: Extent, is_write: bool) -> Result<(), Trap> {
+        self.ask_checker(|checker, runtime| checker.check_not_returned(runtime, bytes, is_write))?;
         Ok(())
     }
 

@@ -27,11 +27,12 @@ impl Machine {
     /// The current instruction must have a root map, or the machine be idle.
     pub fn collect(&mut self, generation: u8, reason: Reason) -> Result<Collection, Trap> {
         self.poll()?;
+        self.tell_and_report(|checker, runtime, _| checker.check_headers(runtime))?;
         let roots = self.roots();
         let mut observers = std::mem::take(&mut self.observers);
         observers.collecting(self, generation);
         self.tell_checker(|checker, runtime, site| {
-            checker.collecting(&runtime.memory, &roots, site);
+            checker.collecting(runtime, generation, &roots, site);
         });
 
         let mut readers = PlanReaders {

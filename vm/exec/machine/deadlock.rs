@@ -1,6 +1,7 @@
 //! Tells who waits for whom, once no thread can run and no time is awaited.
 
 use indexmap::IndexSet;
+use smallvec::SmallVec;
 
 use super::parts::Machine;
 use super::thread_stacks::Activity;
@@ -65,9 +66,10 @@ impl Machine {
     }
 
     fn end_with(&self, detection: Detection) -> Trap {
-        let mut findings = self.checking.findings();
-        if self.mode().checks && !findings.allows(HazardKind::Deadlock) {
-            findings.add(detection);
+        let is_sought =
+            self.mode().checks && !self.checking.findings().allows(HazardKind::Deadlock);
+        let identity = (HazardKind::Deadlock, SmallVec::new(), None);
+        if is_sought && self.keep_detection(identity, detection.clone()) {
             return Fatal::new(FatalKind::Hazard, "a hazard was found").into();
         }
         let hazard = detection.hazard;

@@ -10,6 +10,7 @@ mod control;
 mod deadlock;
 mod finalizers;
 mod initializers;
+mod lifetimes;
 mod locks;
 mod objects;
 mod parts;

@@ -28,6 +28,7 @@ impl Machine {
         let size = 2 * u64::from(length.min(MAX_STRING_LENGTH));
         self.check_object(string, Access::read(string, STRING_CHARS + size))?;
         let bytes = memory.bytes(string + STRING_CHARS, size)?;
+        self.check_written(Extent::sized(string + STRING_CHARS, size))?;
         Ok(bytemuck::pod_collect_to_vec(bytes))
     }
 
@@ -37,6 +38,10 @@ impl Machine {
         self.runtime.heap.record_stores(Extent::sized(to, size));
         if let Some(checker) = self.checking.checker_mut() {
             checker.copy_tags(from, to, size);
+            if !checker.copy_masks(from, to, size) {
+                self.check_not_returned(Extent::sized(from, size), false)?;
+                self.check_not_returned(Extent::sized(to, size), true)?;
+            }
         }
         self.limits.charge_copy(size);
         Ok(())

@@ -40,7 +40,7 @@ pub struct Machine {
     pub debugging: DebugControls,
     pub limits: Limits,
     pub meter: Meter,
-    pub checking: Checking,
+    pub checking: Checking<Self>,
     pub scheduler: Scheduler,
     /// The one that is running.
     pub(in crate::exec) thread: Thread,

@@ -1,6 +1,7 @@
 //! The types that a native's parameters can have, other than spans and enums.
 
 use std::marker::PhantomData;
+use std::ops::Range;
 
 use bytemuck::Pod;
 
@@ -9,7 +10,7 @@ use super::signature::NativeType;
 use crate::check::Tag;
 use crate::exec::Trap;
 use crate::lower::bytecode::Bits;
-use crate::memory::Address;
+use crate::memory::{Address, Extent};
 
 /// A type that a native's parameter can have.
 pub trait Argument: Sized {
@@ -166,6 +167,19 @@ impl ByRef {
     #[inline]
     pub fn bytes<'c>(self, call: &'c NativeCall, size: u64) -> Result<&'c [u8], Trap> {
         call.bytes_through(self.slot, size)
+    }
+
+    /// For a native that only copies them, or that says afterwards which of them it has used.
+    #[inline]
+    pub fn any_bytes<'c>(self, call: &'c NativeCall, size: u64) -> Result<&'c [u8], Trap> {
+        call.any_bytes_through(self.slot, size)
+    }
+
+    /// These of the bytes have decided the native's result.
+    pub fn used(self, call: &NativeCall, offsets: Range<u64>) -> Result<(), Trap> {
+        let start = self.address(call);
+        call.machine
+            .check_written(Extent::new(start + offsets.start, start + offsets.end))
     }
 
     #[inline]

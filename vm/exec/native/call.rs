@@ -96,6 +96,13 @@ impl<'m> NativeCall<'m> {
     /// The `size` bytes that the pointer in `slot` leads to.
     pub(super) fn bytes_through(&self, slot: Address, size: u64) -> Result<&[u8], Trap> {
         let extent = self.access(slot, size, Intent::Read)?;
+        self.machine.check_written(extent)?;
+        Ok(self.machine.runtime.memory.slice(extent))
+    }
+
+    /// The same for bytes that need not all have been written.
+    pub(super) fn any_bytes_through(&self, slot: Address, size: u64) -> Result<&[u8], Trap> {
+        let extent = self.access(slot, size, Intent::Read)?;
         Ok(self.machine.runtime.memory.slice(extent))
     }
 
@@ -105,6 +112,9 @@ impl<'m> NativeCall<'m> {
         size: u64,
     ) -> Result<&mut [u8], Trap> {
         let extent = self.access(slot, size, Intent::Write)?;
+        if let Some(checker) = self.machine.checking.checker_mut() {
+            checker.clear_masks(extent);
+        }
         Ok(self.machine.runtime.memory.slice_mut(extent))
     }
 
@@ -122,6 +132,8 @@ impl<'m> NativeCall<'m> {
             is_write: intent == Intent::Write,
         };
         self.machine.check_access(tag, access)?;
+        self.machine
+            .check_not_returned(access.bytes, access.is_write)?;
         if self.machine.checking.seeks_races() {
             self.accesses
                 .borrow_mut()

@@ -65,7 +65,7 @@ impl<T: Argument> Argument for Span<T> {
 impl<T: Pod> Span<T> {
     /// The length in elements, once all of them have been found readable.
     pub fn checked_length(self, call: &NativeCall) -> Result<usize, Trap> {
-        self.0.bytes(call)?;
+        call.any_bytes_through(self.0.slot, self.0.size())?;
         Ok(self.0.length)
     }
 

@@ -63,6 +63,7 @@ pub struct Console {
     waiting: Vec<u8>,
     waiting_stream: Stream,
     last_flush: Instant,
+    is_silenced: bool,
     /// By `Stream`: the first half of a surrogate pair whose second has not been written yet.
     high_surrogates: [Option<u16>; 2],
     input: Box<dyn BufRead + Send>,
@@ -83,6 +84,7 @@ impl Console {
             decoders: [(); 2].map(|()| UTF_8.new_decoder_without_bom_handling()),
             waiting_stream: Stream::Out,
             last_flush: Instant::now(),
+            is_silenced: false,
             high_surrogates: [None; 2],
         }
     }
@@ -148,8 +150,16 @@ impl Console {
         Ok(())
     }
 
+    /// Drops all that is written from now on.
+    pub fn silence(&mut self) -> io::Result<()> {
+        self.flush()?;
+        self.is_silenced = true;
+        Ok(())
+    }
+
     pub fn flush(&mut self) -> io::Result<()> {
-        if self.waiting.is_empty() {
+        if self.waiting.is_empty() || self.is_silenced {
+            self.waiting.clear();
             return Ok(());
         }
         let stream = self.waiting_stream as usize;

@@ -12,7 +12,7 @@ use crate::exec::thread::UnwindGoal;
 use crate::exec::trap::Trap;
 use crate::heap::{ELEMENTS, LENGTH, Placement};
 use crate::lower::bytecode::{Instruction, Op, Slot, TableNumber, operands};
-use crate::memory::Address;
+use crate::memory::{Address, Extent};
 use crate::runtime::delegate;
 use crate::types::{ExceptionKind, TypeKind};
 
@@ -83,7 +83,13 @@ impl Machine {
             }
             Op::RequireAligned => {
                 let operands::RequireAligned { pointer, alignment } = instruction.operands();
-                return Err(Trap::misaligned(self.address_in(pointer), alignment));
+                let address = self.address_in(pointer);
+                // .NET's compiler aligns a variable that is a vector, and a frame here does not.
+                let frames = Extent::new(self.thread.stack.start(), self.stack_top());
+                if !frames.contains(address) || !address.is_aligned(8) {
+                    return Err(Trap::misaligned(address, alignment));
+                }
+                self.thread.stack.go_to_next_instruction();
             }
             Op::CheckElement => self.check_element(instruction.operands())?,
             Op::LoadVirtualFunction => self.load_virtual_function(instruction.operands())?,
@@ -110,6 +116,19 @@ impl Machine {
                 return Err(self.trap_for(problem));
             }
 
+            Op::MarkUnwritten
+            | Op::LoadMask
+            | Op::LoadElementMask
+            | Op::StoreMask
+            | Op::StoreElementMask
+            | Op::CopyMasks
+            | Op::CopyByteMasks
+            | Op::ClearMasks
+            | Op::ClearByteMasks
+            | Op::DeriveMask
+            | Op::DeriveMaskImm
+            | Op::LanesMask
+            | Op::RequireWritten => self.mask_instruction(&instruction)?,
             _ => self.tag_instruction(&instruction)?,
         }
         Ok(None)

@@ -10,5 +10,6 @@ mod instructions;
 mod interpreting;
 mod invalid_programs;
 mod main_loop;
+mod mask_instructions;
 mod tag_instructions;
 mod type_questions;

@@ -1,12 +1,11 @@
 //! The cases of `check`'s instructions that the interpreter could not settle.
 
-use crate::check::{Access, Checker, Hazard, SharedUse, Tag};
+use crate::check::{Access, SharedUse, Tag};
 use crate::exec::machine::Machine;
 use crate::exec::trap::Trap;
 use crate::heap::{ELEMENTS, LENGTH};
-use crate::lower::bytecode::{Instruction, Op, SizedAccess, Slot, operands};
+use crate::lower::bytecode::{Copied, Instruction, Op, SizedAccess, Slot, operands};
 use crate::memory::{Address, Extent};
-use crate::runtime::{Runtime, SiteId};
 
 fn access_at(start: Address, access: SizedAccess) -> Access {
     Access {
@@ -19,7 +18,7 @@ impl Machine {
     pub(super) fn tag_instruction(&mut self, instruction: &Instruction) -> Result<(), Trap> {
         match instruction.op {
             // The checker's table is full. The interpreter tries again once there is room.
-            Op::StackTag => self.sweep_checker(),
+            Op::StackTag | Op::BoundTag => self.sweep_checker(),
             Op::ObjectTag | Op::BlockTag | Op::LoadTag | Op::PointerTag => {
                 let tag = self.new_tag(instruction).unwrap_or(Tag::NONE);
                 self.complete(instruction.destination(), tag.to_slot());
@@ -38,6 +37,10 @@ impl Machine {
             }
             Op::CheckElementWidth => {
                 self.check_wide_element(instruction.operands())?;
+                self.thread.stack.go_to_next_instruction();
+            }
+            Op::CheckRef | Op::CheckAligned | Op::CheckField | Op::CheckHeader => {
+                self.check_pointer_of(instruction)?;
                 self.thread.stack.go_to_next_instruction();
             }
             Op::Watch | Op::WatchElement | Op::WatchBytes => {
@@ -91,9 +94,18 @@ impl Machine {
     fn new_tag(&mut self, instruction: &Instruction) -> Option<Tag> {
         match instruction.op {
             Op::ObjectTag => {
-                let operands::ObjectTag { object, .. } = instruction.operands();
+                let operands::ObjectTag {
+                    object, is_whole, ..
+                } = instruction.operands();
                 let object = self.address_in(object);
-                self.tell_checker(|checker, runtime, _| checker.object_tag(runtime, object))
+                self.tell_checker(|checker, runtime, _| {
+                    let tag = checker.object_tag(runtime, object);
+                    if is_whole {
+                        checker.whole_tag(tag)
+                    } else {
+                        tag
+                    }
+                })
             }
             Op::BlockTag => {
                 let operands::BlockTag { block, size, .. } = instruction.operands();
@@ -137,17 +149,17 @@ impl Machine {
         Ok(())
     }
 
-    fn check_access_of(&self, instruction: &Instruction) -> Result<(), Trap> {
+    fn check_access_of(&mut self, instruction: &Instruction) -> Result<(), Trap> {
         match instruction.op {
             Op::CheckAccess => {
                 let check: operands::CheckAccess = instruction.operands();
                 let start = self.address_in(check.base) + u64::from(check.offset);
-                self.check_access(self.tag_in(check.tag), access_at(start, check.access))
+                self.check_own_access(self.tag_in(check.tag), access_at(start, check.access))
             }
             Op::CheckNarrowWrite => {
                 let check: operands::CheckNarrowWrite = instruction.operands();
                 let start = self.address_in(check.base) + u64::from(check.offset);
-                self.check_access(self.tag_in(check.tag), access_at(start, check.access))
+                self.check_own_access(self.tag_in(check.tag), access_at(start, check.access))
             }
             Op::CheckBytes => {
                 let check: operands::CheckBytes = instruction.operands();
@@ -155,7 +167,7 @@ impl Machine {
                     bytes: Extent::sized(self.address_in(check.base), self.bits_in(check.size)),
                     is_write: check.is_write,
                 };
-                self.check_access(self.tag_in(check.tag), access)
+                self.check_own_access(self.tag_in(check.tag), access)
             }
             Op::CheckForged => {
                 let check: operands::CheckForged = instruction.operands();
@@ -165,6 +177,41 @@ impl Machine {
             }
             Op::CheckForgedElement => self.check_forged_element(instruction.operands()),
             other => unreachable!("{other:?} checks no access"),
+        }
+    }
+
+    fn check_own_access(&mut self, tag: Tag, access: Access) -> Result<(), Trap> {
+        self.check_access(tag, access)?;
+        if let Some(checker) = self.checking.checker_mut().filter(|_| access.is_write) {
+            checker.note_header_write(tag, access);
+        }
+        self.doubt_owners_of(tag);
+        Ok(())
+    }
+
+    fn check_pointer_of(&mut self, instruction: &Instruction) -> Result<(), Trap> {
+        match instruction.op {
+            Op::CheckRef => {
+                let operands::CheckRef { pointer, tag } = instruction.operands();
+                let (pointer, tag) = (self.address_in(pointer), self.tag_in(tag));
+                self.tell_and_report(|checker, runtime, _| checker.check_ref(runtime, pointer, tag))
+            }
+            Op::CheckAligned => {
+                let check: operands::CheckAligned = instruction.operands();
+                let (pointer, tag) = (self.address_in(check.pointer), self.tag_in(check.tag));
+                self.tell_and_report(|checker, runtime, _| {
+                    checker.check_alignment(runtime, pointer, tag, check.alignment, check.is_atomic)
+                })
+            }
+            Op::CheckField => {
+                let check: operands::CheckField = instruction.operands();
+                let object = self.address_in(check.object);
+                let access = access_at(object + u64::from(check.offset), check.access);
+                self.tell_and_report(|checker, runtime, _| {
+                    checker.check_field(runtime, object, access)
+                })
+            }
+            _ => self.tell_and_report(|checker, runtime, _| checker.check_new_header(runtime)),
         }
     }
 
@@ -199,7 +246,7 @@ impl Machine {
     fn tell_checker_of(&mut self, instruction: &Instruction) -> Result<(), Trap> {
         match instruction.op {
             Op::Pin => {
-                let operands::Pin { address } = instruction.operands();
+                let operands::Pin { address, .. } = instruction.operands();
                 let frame = self.thread.stack.fp();
                 let local = self.address_in(address);
                 self.tell_checker(|checker, runtime, site| {
@@ -227,7 +274,15 @@ impl Machine {
                 let from = self.address_in(copy.from);
                 let to = Extent::sized(self.address_in(copy.to), self.bits_in(copy.size));
                 self.tell_and_report(|checker, runtime, site| {
-                    checker.check_copy(runtime, from, to, site)
+                    let mut hazard = None;
+                    if checker.copy_changes_visibility() {
+                        hazard = checker.check_copy(runtime, from, to, site);
+                    }
+                    let is_raw = copy.copied == Copied::RawBytes;
+                    is_raw
+                        .then(|| checker.check_raw_copy(runtime, to))
+                        .flatten()
+                        .or(hazard)
                 })
             }
             Op::CheckReference => {
@@ -239,16 +294,6 @@ impl Machine {
                 })
             }
             other => unreachable!("the interpreter carries out every {other:?} itself"),
-        }
-    }
-
-    fn tell_and_report(
-        &mut self,
-        tell: impl FnOnce(&mut Checker, &Runtime, Option<SiteId>) -> Option<Hazard>,
-    ) -> Result<(), Trap> {
-        match self.tell_checker(tell).flatten() {
-            Some(hazard) => self.report(hazard),
-            None => Ok(()),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The immediates of each operation that has any, with the names and types that its row in `table`
 //! gives. `immediates::Cast { row }.into()` is an [`Operator`].
 
+use super::checks::{Bounding, Calculation, Confinement, Copied, Decision, Route, Routes, Width};
 use super::encoding::{ArrayDimension, Combination, ReferenceUse, SizedAccess, VariableShape};
 use super::op::Op;
 use super::operator::{Immediates, NamedImmediates, Operator, unpack};

@@ -1,4 +1,5 @@
-//! The format of an instruction: an operation, and five fields of 32 bits for its operands.
+//! The format of an instruction: an operation, and five fields of 32 bits and one of 8 for its
+//! operands.
 //!
 //! Other modules reach an operand by its name, through the views in `operands`, or else by its
 //! role.
@@ -14,6 +15,7 @@ pub struct Instruction {
     /// Set by the interpreter, where it takes a floating-point operand from the previous
     /// instruction without a look at the frame.
     pub is_carried_into: bool,
+    pub(super) f: u8,
     pub(super) a: u32,
     pub(super) b: u32,
     pub(super) c: u32,
@@ -48,6 +50,7 @@ impl Instruction {
         Self {
             op,
             is_carried_into: false,
+            f: 0,
             a: 0,
             b: 0,
             c: 0,
@@ -110,6 +113,7 @@ impl Instruction {
             Field::D => bits_in!(self, D),
             Field::E => bits_in!(self, E),
             Field::DE => bits_in!(self, DE),
+            Field::F => bits_in!(self, F),
         }
     }
 
@@ -121,6 +125,7 @@ impl Instruction {
             Field::C => self.c = bits as u32,
             Field::D => self.d = bits as u32,
             Field::E => self.e = bits as u32,
+            Field::F => self.f = bits as u8,
             Field::DE => {
                 self.d = bits as u32;
                 self.e = (bits >> 32) as u32;

@@ -10,6 +10,7 @@
 
 mod bits;
 mod catalog;
+mod checks;
 #[cfg(not(optimized))]
 mod eager_operand;
 mod effects;
@@ -35,6 +36,7 @@ use lazy_operand as operand;
 
 pub use bits::{Bits, Precision};
 pub(crate) use catalog::with_every_op;
+pub use checks::{Bounding, Calculation, Confinement, Copied, Decision, Route, Routes, Width};
 pub use effects::{Effects, Goes, Keeps, Reads, Throws, Writes};
 pub use encoding::{
     ArrayDimension, Combination, Distance, Encoding, INSTRUCTION_SIZE, ReferenceUse, SizedAccess,

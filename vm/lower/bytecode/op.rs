@@ -140,6 +140,12 @@ macro_rules! define_family_methods {
             })
         }
 
+        /// The operations that `evaluate` knows.
+        pub const CALCULATIONS: &[Self] = &[
+            $(Self::$binary,)* $(Self::$checked,)* $(Self::$unary,)* $(Self::$narrow,)*
+            $(Self::[<Is $test>], Self::[<If $test>],)*
+        ];
+
         /// The result for constant operands, if the operation has one and does not throw.
         pub fn evaluate(self, operands: &[u64]) -> Option<u64> {
             match (self, operands) {

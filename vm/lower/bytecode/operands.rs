@@ -5,6 +5,7 @@
 // Every row gets the same items, whether or not a given one is used.
 #![allow(dead_code)]
 
+use super::checks::{Bounding, Calculation, Confinement, Copied, Decision, Route, Routes, Width};
 use super::encoding::{
     ArrayDimension, Combination, Encoding, ReferenceUse, SizedAccess, VariableShape,
 };

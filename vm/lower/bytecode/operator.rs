@@ -76,8 +76,9 @@ pub(super) fn unpack<T: Encoding>(immediates: Immediates, field: Field) -> T {
 
 fn shift(field: Field) -> u32 {
     match field {
-        Field::D => 0,
+        // No row has both.
+        Field::D | Field::F => 0,
         Field::E => 32,
-        _ => unreachable!("an immediate is in field D or E"),
+        _ => unreachable!("an immediate is in field D, E or F"),
     }
 }

@@ -15,6 +15,8 @@ pub enum Field {
     E,
     /// The last two, as one number of 64 bits.
     DE,
+    /// A single byte.
+    F,
 }
 
 macro_rules! roles {

@@ -147,8 +147,10 @@ macro_rules! with_table {
             ZeroBlock(B base: Input, D offset: Offset, E size: Number)
                 "[{base} + {offset}], size {size}"
                 [reads Nothing, writes Memory, throws OnNull, keeps ForHandlers, goes Next];
-            /// With the write barrier. If the size is zero, neither address is checked.
-            CopyBytes(B to: Input, C from: Input, D size: Input) "{to}, {from}, {size}"
+            /// With the write barrier, which .NET leaves out if the copy `is_raw`. If the size is
+            /// zero, neither address is checked.
+            CopyBytes(B to: Input, C from: Input, D size: Input; E is_raw: Number<bool>)
+                "{to}, {from}, {size}"
                 [reads Memory, writes Memory, throws Sometimes, keeps ForHandlers, goes Next];
             FillBytes(B to: Input, C byte: Input, D size: Input) "{to}, {byte}, {size}"
                 [reads Nothing, writes Memory, throws Sometimes, keeps ForHandlers, goes Next];
@@ -219,8 +221,9 @@ macro_rules! with_table {
 
             // The rest are for `check`. A tag says where a pointer came from, and is kept in a slot
             // of its own.
-            /// The tag for pointers into the object.
-            ObjectTag(A result: Output, B object: Input) "{result} = {object}"
+            /// The tag for pointers into the object's elements, or into all of it.
+            ObjectTag(A result: Output, B object: Input; D is_whole: Number<bool>)
+                "{result} = {object}"
                 [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
             /// The tag for pointers to a variable: the known one, or a new one if that is none.
             StackTag(
@@ -238,8 +241,8 @@ macro_rules! with_table {
             StoreTag(B base: Input, C tag: Input, D base_tag: Input; E offset: Number)
                 "[{base} + {offset}] = {tag}"
                 [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
-            /// If the bytes are untyped, the two `CheckBytes` before it have seen where they lie.
-            CopyTags(B to: Input, C from: Input, D size: Input; E is_untyped: Number<bool>)
+            /// Unless it is of a struct, the two `CheckBytes` before it have seen where they lie.
+            CopyTags(B to: Input, C from: Input, D size: Input; E copied: Number<Copied>)
                 "{to}, {from}, {size}"
                 [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
             /// The tag of a sum or difference.
@@ -254,7 +257,8 @@ macro_rules! with_table {
             NarrowTag(B tag: Input) "{tag}"
                 [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
             /// The tag of a raw pointer made from a byref with this one.
-            PointerTag(A result: Output, B tag: Input) "{result} = {tag}"
+            PointerTag(A result: Output, B tag: Input; D site: Number<Option<SiteId>>)
+                "{result} = {tag}"
                 [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
             /// The tag of a byref or a reference made from a raw pointer.
             ByRefTag(A result: Output, B tag: Input, C pointer: Input; D is_reference: Number<bool>)
@@ -326,6 +330,94 @@ macro_rules! with_table {
             WatchBytes(B base: Input, C size: Input, D tag: Input; E access: Number<SharedAccess>)
                 "[{base}], size {size}, {tag}, access {access}"
                 [reads Memory, writes Machine, throws Never, keeps Live, goes Next];
+            /// The pinned local at the address has been written, and its value may have this tag.
+            Pin(B address: Input, C tag: Input; D site: Number<Option<SiteId>>) "{address}, {tag}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// The tag of a pointer that is held to these bytes.
+            BoundTag(
+                A result: Output, B tag: Input, C start: Input, D size: Input;
+                E bounding: Number<Bounding>
+            ) "{result} = {tag}, {start}, size {size}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// Notes that the program compares two pointers.
+            CompareTags(B left: Input, C right: Input, D left_tag: Input, E right_tag: Input)
+                "{left}, {right}, {left_tag}, {right_tag}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// Checks that a byref still leads into its object.
+            CheckRef(B pointer: Input, C tag: Input) "{pointer}, {tag}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            CheckAligned(
+                B pointer: Input, C tag: Input;
+                D alignment: Number, E is_atomic: Number<bool>
+            ) "{pointer}, {tag}, {alignment}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// Checks that the object really has a field there.
+            CheckField(B object: Input; D offset: Number, E access: Number<SizedAccess>)
+                "[{object} + {offset}], access {access}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// Checks an object whose type or length the store before has changed, if any.
+            CheckHeader() ""
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+
+            // A mask has a bit set for each bit of a value that was never written. That of a number
+            // is kept in a slot of its own, and that of all else in a shadow of its memory.
+            LoadMask(
+                A result: Output, B base: Input;
+                D route: Number<Route>, E width: Number<Width>
+            ) "{result} = {base}, route {route}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            LoadElementMask(
+                A result: Output, B array: Input, C index: Input;
+                D offset: Number, E width: Number<Width>
+            ) "{result} = {array}[{index}]"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            StoreMask(B base: Input, C mask: Input; D route: Number<Route>, E width: Number<Width>)
+                "{base}, route {route} = {mask}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            StoreElementMask(B array: Input, C index: Input, D mask: Input; E width: Number<Width>)
+                "{array}[{index}] = {mask}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            CopyMasks(B to: Input, C from: Input; D size: Number, E routes: Number<Routes>)
+                "{to}, {from}, size {size}, routes {routes}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            ClearMasks(B base: Input; D size: Number, E route: Number<Route>)
+                "{base}, size {size}, route {route}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            CopyByteMasks(B to: Input, C from: Input, D size: Input) "{to}, {from}, {size}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            ClearByteMasks(B to: Input, C size: Input) "{to}, {size}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// The mask of the calculation's result. For a branch, it must be zero.
+            DeriveMask(
+                A result: Output, B left: Input, C right: Input,
+                D left_mask: Input, E right_mask: Input;
+                F calculation: Number<Calculation>
+            ) "{result} = {left}, {right}, {left_mask}, {right_mask}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// The same with a constant on the right, or nothing.
+            DeriveMaskImm(
+                A result: Output, B left: Input, C mask: Input;
+                D right: SmallConstant, E calculation: Number<Calculation>
+            ) "{result} = {left}, {right}, {mask}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// The masks of the vector that `Lanes` gives, or as its result that of the number.
+            LanesMask(
+                A result: Returned, B first: Input, C second: Input, D third: Input;
+                E kernel: Number<KernelId>
+            ) "{result} = {first}, {second}, {third}, kernel {kernel}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            RequireWritten(B mask: Input; D decision: Number<Decision>) "{mask}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// Hands the result's mask to the caller, and clears so many bytes of this frame's.
+            ReturnMask(B mask: Input; D extent: Number) "{mask}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            ReturnMasks(B value: Input; D extent: Number, E size: Number) "{value}, size {size}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            TakeMask(A result: Output) "{result}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            TakeMasks(B value: Input; E size: Number) "{value}, size {size}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+
             /// Ends this frame's pins and variables.
             EndFrame(; D site: Number<Option<SiteId>>) "site {site}"
                 [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
@@ -392,13 +484,21 @@ macro_rules! with_table {
             /// Throws, or stops the program.
             Fail(; D problem: Problem) "{problem}"
                 [reads Memory, writes Memory, throws Sometimes, keeps ForHandlers, goes Away];
-            /// For `check`: the pinned local at the address has been written.
-            Pin(B address: Input) "{address}"
-                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
             /// For `check`: the tag for what `LocalAlloc` gave.
             BlockTag(A result: Output, B block: Input, C size: Input)
                 "{result} = {block}, size {size}"
                 [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// For `check`: the bytes of a variable, or of a `localloc` block, have not been written.
+            MarkUnwritten(B address: Input, C size: Input; E origin: Number<StackOriginId>)
+                "{address}, size {size}, origin {origin}"
+                [reads Memory, writes Machine, throws Never, keeps Nothing, goes Next];
+            /// Only in the intermediate form: gives the pointer, which `check` holds to the bytes
+            /// that start so far `before` it.
+            Bound(
+                A result: Output, B pointer: Input, C before: Input, D size: Input;
+                E confinement: Number<Confinement>
+            ) "{result} = {pointer}, {before}, size {size}"
+                [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next];
             /// Only in the intermediate form: another thread may have written any memory.
             Fence() ""
                 [reads Memory, writes Memory, throws Never, keeps Nothing, goes Next];

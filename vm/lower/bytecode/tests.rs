@@ -32,8 +32,8 @@ fn each_operand_is_in_a_field_that_suits_its_role() {
             let is_suitable = match parameter.role {
                 Output | Pointer | Returned | Target => index == 0 && field == Field::A,
                 Constant | FixedAddress => field == Field::DE,
-                Input => matches!(field, Field::B | Field::C | Field::D),
-                _ if parameter.is_immediate => matches!(field, Field::D | Field::E),
+                Input => matches!(field, Field::B | Field::C | Field::D | Field::E),
+                _ if parameter.is_immediate => matches!(field, Field::D | Field::E | Field::F),
                 _ => field != Field::DE,
             };
             assert!(is_suitable, "{op:?}: {}", parameter.name);

@@ -9,6 +9,8 @@ mod operations;
 mod roots;
 mod stops;
 
+use std::ops::Range;
+
 use super::bytecode::{
     Distance, Encoding, Instruction, Keeps, MAX_STRAIGHT, Op, Role, Slot, operands,
 };
@@ -79,6 +81,9 @@ pub fn emit(graph: Graph, runtime: &Runtime, mode: Mode) -> Result<Lowered, Prob
     emitter.aim_jumps();
     emitter.add_stops(&liveness)?;
     emitter.describe_frame();
+    if mode.checks {
+        emitter.code.frame.exposed = emitter.exposed_variables();
+    }
     if mode.optimizes {
         canonicalize(&mut emitter.code.instructions);
     }
@@ -256,6 +261,22 @@ impl Emitter<'_> {
             let distance = Distance::between(jump.instruction, start);
             self.code.instructions[jump.instruction].set_by_role(Role::Target, distance.encode());
         }
+    }
+
+    fn exposed_variables(&self) -> Vec<Range<u32>> {
+        let is_addressed = self.graph.addressed();
+        let exposed = self.graph.all_vars().filter_map(|var| {
+            let info = self.graph.var(var);
+            let is_exposed = info.is_pinned
+                || info.is_in_memory
+                || info.is_struct() && is_addressed[var.index()];
+            let slot = self
+                .layout
+                .find(var)
+                .filter(|_| info.is_tracked && is_exposed)?;
+            Some(slot.0..slot.0 + info.size)
+        });
+        exposed.collect()
     }
 
     fn describe_frame(&mut self) {

@@ -78,7 +78,7 @@ impl Importer<'_> {
             LoadFieldToken(field) => self.load_field_token(field),
             LoadMethodToken(method) => self.load_method_token(method),
 
-            Arithmetic(kind) => self.binary(*kind),
+            Arithmetic(kind) => self.binary(*kind).map(|()| self.check_new_ref(body)),
             Negate | Not | CheckFinite => self.unary(operation),
             Compare(comparison) => self.compare(*comparison),
             Convert(conversion) => self.convert(*conversion),
@@ -106,7 +106,7 @@ impl Importer<'_> {
             InitObject(ty) => self.with_type(ty, Self::zero_object),
             CopyBlock => self.write_bytes(Op::CopyBytes),
             InitBlock => self.write_bytes(Op::FillBytes),
-            LocalAlloc => self.allocate_on_stack(),
+            LocalAlloc => self.allocate_on_stack(body),
             SizeOf(ty) => self.with_type(ty, Self::load_size),
 
             NewObject(constructor) => self.new_object(constructor),

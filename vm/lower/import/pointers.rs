@@ -1,9 +1,10 @@
 //! Places in memory, and the instructions that reach memory through a pointer.
 
 use super::state::{Imported, Importer, Value, storage_on_stack};
-use crate::lower::bytecode::Op;
+use crate::lower::bytecode::{Op, Operator, immediates};
 use crate::lower::ir::{Action, Operand, Place, Var};
 use crate::memory::NEAR;
+use crate::metadata::Body;
 use crate::types::{Problem, Scalar, Storage, TypeId};
 
 /// Making places and addresses, and loading and storing at a place.
@@ -112,12 +113,16 @@ impl Importer<'_> {
         }
         let source = self.as_pointer(source)?;
         let size = self.as_unsigned(size)?;
-        self.perform(op, &[destination, source, size]);
+        let operator = match op {
+            Op::CopyBytes => immediates::CopyBytes { is_raw: true }.into(),
+            _ => Operator::from(op),
+        };
+        self.perform(operator, &[destination, source, size]);
         Ok(())
     }
 
     /// `localloc`
-    pub fn allocate_on_stack(&mut self) -> Imported {
+    pub fn allocate_on_stack(&mut self, body: &Body) -> Imported {
         let size = self.pop()?;
         let size = self.as_unsigned(size)?;
         self.require_empty_stack("but for the size")?;
@@ -126,6 +131,7 @@ impl Importer<'_> {
                 .with_help(Some("allocate before the `.try`")));
         }
         let pointer = self.produce(Scalar::I8, Op::LocalAlloc, &[size])?;
+        self.mark_unwritten_block(body, pointer, size);
         self.push(pointer)
     }
 

@@ -125,6 +125,7 @@ impl Importer<'_> {
     /// Adds what runs before the first instruction, once the arguments are in place.
     pub fn make_prologue(&mut self, body: &Body) -> Imported {
         self.declare_locals(body)?;
+        self.mark_unwritten_locals(body)?;
         if self.runtime.types.is_atomic_operation(self.method.id) {
             self.perform(Op::Fence, &[]);
         }

@@ -2,10 +2,10 @@
 
 use super::{Instrumenter, NO_TAG};
 use crate::heap::ELEMENTS;
-use crate::lower::bytecode::{Op, ReferenceUse, SizedAccess, immediates};
+use crate::lower::bytecode::{Copied, Op, ReferenceUse, SizedAccess, immediates};
 use crate::lower::ir::{Action, Operand, Place, Statement};
 use crate::memory::Address;
-use crate::types::Storage;
+use crate::types::{KnownType, Storage};
 
 /// The references of a struct that are checked one by one when it is copied through a pointer.
 const CHECKED_REFERENCES: usize = 64;
@@ -51,6 +51,9 @@ impl Instrumenter<'_> {
     ) {
         let base_tag = self.check_access(storage, place, Direction::Write);
         self.output.push(statement);
+        if let Place::Pointer(base, _) = place {
+            self.check_header(storage, base);
+        }
         let Operand::Var(source) = value else {
             return;
         };
@@ -78,9 +81,13 @@ impl Instrumenter<'_> {
             self.check_bytes(from, size, Direction::Read);
         }
         self.check_bytes(to, size, Direction::Write);
+        let copied = match statement.action.immediates() {
+            Some(immediates::CopyBytes { is_raw: true }) => Copied::RawBytes,
+            _ => Copied::Bytes,
+        };
         self.output.push(statement);
         if copies {
-            self.perform(immediates::CopyTags { is_untyped: true }, operands);
+            self.perform(immediates::CopyTags { copied }, operands);
         }
     }
 
@@ -92,8 +99,21 @@ impl Instrumenter<'_> {
     pub(super) fn copy_tags(&mut self, to: Operand, from: Operand, size: u32) {
         let size = Operand::Const(size.into());
         self.perform(
-            immediates::CopyTags { is_untyped: false },
+            immediates::CopyTags {
+                copied: Copied::Struct,
+            },
             &[to, from, size],
+        );
+    }
+
+    pub(super) fn check_alignment(&mut self, pointer: Operand, alignment: u32, is_atomic: bool) {
+        let tag = self.tag_of(pointer);
+        self.perform(
+            immediates::CheckAligned {
+                alignment,
+                is_atomic,
+            },
+            &[pointer, tag],
         );
     }
 
@@ -123,6 +143,13 @@ impl Instrumenter<'_> {
             size: self.size_of(storage),
             is_write,
         };
+        let types = &self.runtime.types;
+        let owner = types
+            .method(self.site.in_code(&self.graph.scopes).method)
+            .owner;
+        if types.is(owner, KnownType::Interlocked) && !is_write && offset == 0 {
+            self.check_alignment(base, access.size, true);
+        }
         let is_raw = self.storage_of(base) == Some(Storage::I8);
         if is_write && is_raw && access.size < 8 {
             self.perform(
@@ -190,7 +217,7 @@ impl Instrumenter<'_> {
     }
 
     /// The address of a place, in a variable that no later write changes.
-    fn address_of(&mut self, storage: Storage, place: Place) -> Operand {
+    pub(super) fn address_of(&mut self, storage: Storage, place: Place) -> Operand {
         let (base, offset) = self.base_and_offset(storage, place);
         self.temporary(Action::Address(Place::Pointer(base, offset), 0))
     }

@@ -8,8 +8,10 @@ mod accesses;
 mod arithmetic;
 mod calls;
 mod carriers;
-mod element_widths;
 mod forgeries;
+mod mask_carriers;
+mod masks;
+mod mistyping;
 mod sharing;
 mod variables;
 
@@ -21,6 +23,7 @@ use crate::memory::Address;
 use crate::runtime::{Runtime, SiteId};
 use crate::types::{Scalar, Storage};
 use carriers::{is_pointer_sized, may_hold_pointers, tagged_variables};
+use mask_carriers::MaskCarriers;
 use variables::AddressedVariables;
 
 const NO_TAG: Operand = Operand::ZERO;
@@ -40,15 +43,20 @@ struct Instrumenter<'a> {
     output: Vec<Statement>,
     site: InlineSite,
     is_in_filter: bool,
+    masks: MaskCarriers,
 }
 
 pub fn instrument(graph: &mut Graph, runtime: &mut Runtime, mode: Mode) {
     let mut instrumenter = Instrumenter::new(graph, runtime);
     let checks_forgeries = forgeries::are_possible(&instrumenter.runtime.types);
     instrumenter.prologue();
+    if mode.tracks_bits {
+        instrumenter.start_masks();
+    }
     for id in instrumenter.graph.order.clone() {
         let block = instrumenter.graph.block_mut(id);
         instrumenter.is_in_filter = block.is_in_filter;
+        instrumenter.masks.start_block();
         for statement in std::mem::take(&mut block.statements) {
             instrumenter.site = statement.site;
             if mode.seeks_races {
@@ -60,8 +68,12 @@ pub fn instrument(graph: &mut Graph, runtime: &mut Runtime, mode: Mode) {
             if checks_forgeries {
                 instrumenter.check_forgery(&statement);
             }
-            instrumenter.check_element_width(&statement);
-            instrumenter.statement(statement);
+            instrumenter.check_real_size(&statement);
+            if mode.tracks_bits {
+                instrumenter.statement_with_masks(statement);
+            } else {
+                instrumenter.statement(statement);
+            }
         }
         instrumenter.graph.block_mut(id).statements = std::mem::take(&mut instrumenter.output);
     }
@@ -111,6 +123,7 @@ impl<'a> Instrumenter<'a> {
             output: Vec::new(),
             site: InlineSite::default(),
             is_in_filter: false,
+            masks: MaskCarriers::default(),
         }
     }
 
@@ -129,7 +142,9 @@ impl<'a> Instrumenter<'a> {
         }
         for var in changed_pins {
             let address = self.frame_address(var, 0);
-            self.perform(Op::Pin, &[address]);
+            let site = self.user_site();
+            let tag = self.tag_of(var.into());
+            self.perform(immediates::Pin { site }, &[address, tag]);
         }
     }
 
@@ -138,6 +153,19 @@ impl<'a> Instrumenter<'a> {
             _ if op.is_call() => self.call(statement, op, operands),
             _ if op.is_return() => self.leave(statement, operands.first().copied()),
             Op::CopyBytes | Op::FillBytes => self.bulk_write(statement, op, operands),
+            Op::Bound => self.bound(statement, operands),
+            Op::CheckRef => {
+                let tag = self.tag_of(operands[0]);
+                self.perform(Op::CheckRef, &[operands[0], tag]);
+            }
+            Op::RequireAligned => {
+                if let Some(immediates::RequireAligned { alignment }) =
+                    statement.action.immediates()
+                {
+                    self.check_alignment(operands[0], alignment, false);
+                }
+                self.output.push(statement);
+            }
             Op::LocalAlloc => {
                 // The result may take the size's variable.
                 let size = self.temporary(Action::Move(operands[0]));
@@ -239,12 +267,17 @@ impl<'a> Instrumenter<'a> {
     }
 
     fn tag_of(&mut self, operand: Operand) -> Operand {
+        self.tag_covering(operand, false)
+    }
+
+    /// If the operand is a reference, the tag is for the whole object or for just its elements.
+    fn tag_covering(&mut self, operand: Operand, is_whole: bool) -> Operand {
         let is_object = match operand {
             Operand::Var(_) => self.is_object(operand),
             Operand::Const(bits) => self.runtime.heap.frozen.own().contains(Address(bits)),
         };
         if is_object {
-            return self.produce(Op::ObjectTag, &[operand]);
+            return self.produce(immediates::ObjectTag { is_whole }, &[operand]);
         }
         match operand.var().and_then(|var| self.companion(var)) {
             Some(companion) => companion.into(),

@@ -15,11 +15,13 @@ pub struct ReferenceCollector {
     methods: Members,
     instances: Vec<InstanceUse>,
     placed_field_types: Vec<TypeSig>,
+    has_unzeroed_locals: bool,
     strings: IndexSet<Arc<[u16]>, FxBuildHasher>,
 }
 
 impl ReferenceCollector {
     pub fn add_body(&mut self, method: MetadataToken, body: &Body) {
+        self.has_unzeroed_locals |= !body.zeroes_locals && !body.locals.is_empty();
         for instruction in &body.instructions {
             match &instruction.operation {
                 Operation::Call(callee)
@@ -62,6 +64,7 @@ impl ReferenceCollector {
             methods: self.methods.finish().into(),
             instances: self.instances.into(),
             placed_field_types: self.placed_field_types.into(),
+            has_unzeroed_locals: self.has_unzeroed_locals,
             strings: Vec::from_iter(self.strings).into(),
             ..References::to_types(types)
         }

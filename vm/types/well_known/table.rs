@@ -227,6 +227,7 @@ well_known! {
         AsException: static "System.Exception" RuntimeCalls::"AsException"("object");
         RunInitializer:
             static "object" RuntimeCalls::"RunInitializer"("method void *()", "native int");
+        TryFinalizers: static "void" RuntimeCalls::"TryFinalizers"();
         RunFinalizers: static "void" RuntimeCalls::"RunFinalizers"();
         CallFinalizer: static "void" RuntimeCalls::"CallFinalizer"("object");
         Arguments: static "string[]" RuntimeCalls::"Arguments"();
@@ -237,6 +238,8 @@ well_known! {
         HostBox: static "object" Host::"Box"("native int", "uint8&");
         HostTryUnbox: static "bool" Host::"TryUnbox"("native int", "object", "uint8&");
         HostMove: static "void" Host::"Move"("uint8&", "uint8&", "native uint");
+        HostMoveRaw: static "void" Host::"MoveRaw"("uint8&", "uint8&", "native uint");
+        HostHasSuspects: static "bool" Host::"HasSuspects"();
         HostFill: static "void" Host::"Fill"("uint8&", "uint8", "native uint");
         HostCollect: static "void" Host::"Collect"("int32");
         HostExitCode: static "int32" Host::"ExitCode"();

@@ -36,7 +36,7 @@ pub fn add(table: &mut Vec<Row>) {
         Exact "InverseMixColumns" "" [u8] |state: State| mixed(state, UNMIXING);
         // Of words 1 and 3: the word substituted, and then that rotated and with the constant.
         Exact "KeygenAssist" "" [u8] |key: State, constant: u8| State::from_fn(|i| {
-            let (word, rotation) = (i / 4 | 1, i / 4 % 2);
+            let (word, rotation) = ((i / 4) | 1, i / 4 % 2);
             let substitute = BOXES[0][usize::from(key[4 * word + (i + rotation) % 4])];
             if i % 8 == 4 { substitute ^ constant } else { substitute }
         });

@@ -43,10 +43,10 @@ pub fn add(table: &mut Vec<Row>) {
         Exact "ConvertToVector128Int32WithTruncation" "" [f64] |a: V<T>| V128::from_fn(|i| int32(a.or_zero(i)));
     }
     rows! { table, fixed:
-        Exact "ConvertToInt32" "" [f32 f64] |a: V128<T>| int32(f64::from(a[0]).round_ties_even());
-        Exact "ConvertToInt64" "" [f32 f64] |a: V128<T>| int64(f64::from(a[0]).round_ties_even());
-        Exact "ConvertToInt32WithTruncation" "" [f32 f64] |a: V128<T>| int32(a[0].into());
-        Exact "ConvertToInt64WithTruncation" "" [f32 f64] |a: V128<T>| int64(a[0].into());
+        Exact "ConvertToInt32" "" [f32 f64] |a: V128<T>| int32(widened(a[0]).round_ties_even());
+        Exact "ConvertToInt64" "" [f32 f64] |a: V128<T>| int64(widened(a[0]).round_ties_even());
+        Exact "ConvertToInt32WithTruncation" "" [f32 f64] |a: V128<T>| int32(widened(a[0]));
+        Exact "ConvertToInt64WithTruncation" "" [f32 f64] |a: V128<T>| int64(widened(a[0]));
         Exact "ConvertToInt32 ConvertToUInt32 ConvertToInt64 ConvertToUInt64" "" [i32 u32 i64 u64] |a: V128<T>| a[0];
         Exact "ConvertToInt32 ConvertToUInt32" "" [i32 u32] |a: V256<T>| a[0];
         Exact "ConvertScalarToVector128Single ConvertScalarToVector128Double" "" [i32/f32 i64/f32 i32/f64 i64/f64]
@@ -72,4 +72,8 @@ fn int64(value: f64) -> i64 {
     } else {
         i64::MIN
     }
+}
+
+fn widened(lane: impl Into<f64>) -> f64 {
+    lane.into()
 }

@@ -1,7 +1,6 @@
 //! The file that `--sarif` writes: SARIF 2.1.0 with one run, and all that GitHub's code scanning
 //! requires of it.
 
-mod fingerprints;
 mod message;
 mod places;
 mod results;

@@ -3,7 +3,6 @@
 use cilvm::{Diagnostic, Finding, Location, StackFrame};
 use serde_json::{Value, json};
 
-use super::fingerprints::fingerprints;
 use super::message::{message, whole};
 use super::uris::Uris;
 use super::{places, rules};
@@ -12,7 +11,7 @@ use crate::wording::counted;
 pub fn all(findings: &[Finding], uris: &Uris) -> Value {
     findings
         .iter()
-        .zip(fingerprints(findings))
+        .zip(Finding::fingerprints(findings))
         .map(|(finding, fingerprint)| result(finding, &fingerprint, uris))
         .collect()
 }

@@ -79,7 +79,8 @@ impl Case {
             }
         }
         if case.setup.sought.is_given() && !case.runs_under_check() {
-            let message = "--allow and --leaks do nothing unless `clean` or a hazard is expected";
+            let message =
+                "--allow, --leaks and --strict do nothing unless `clean` or a hazard is expected";
             mistakes.push(new_diagnostic(message, None));
         }
         Ok((case, mistakes))

@@ -7,12 +7,12 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, FromArgMatches};
 
 use super::directive::{Given, Mistake};
-use crate::arguments::{Outside, Reading, Settings, Sought};
+use crate::arguments::{Outside, Reading, Settings, Sought, Suppressing};
 use crate::dotnet::{Kind, Purpose};
 use crate::inputs::Inputs;
 
 const OPTIONS_HELP: &str = "a file takes -D, -I, --encoding, --reference, --framework, --allow, \
-                            --leaks and the options that set up the machine";
+                            --leaks, --strict and the options that set up the machine";
 
 pub struct Setup {
     /// The test's own file.
@@ -22,6 +22,7 @@ pub struct Setup {
     pub reading: Reading,
     pub settings: Settings,
     pub sought: Sought,
+    pub suppressing: Suppressing,
     arguments: Vec<String>,
     stdin: String,
 }
@@ -35,6 +36,7 @@ impl Setup {
             reading: reading.clone(),
             settings: settings.clone(),
             sought: Sought::default(),
+            suppressing: Suppressing::default(),
             arguments: Vec::new(),
             stdin: String::new(),
         }
@@ -55,7 +57,7 @@ impl Setup {
         let options = options
             .input(&self.stdin)
             .virtual_clock(self.may_run_on_dotnet());
-        self.sought.add_to(options)
+        self.suppressing.add_to(self.sought.add_to(options))
     }
 
     /// Its files that need no build, with all that they include or refer to.

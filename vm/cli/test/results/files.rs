@@ -7,6 +7,7 @@ use cilvm::{Error, Finding, HazardKind, Program};
 use super::json::json;
 use super::junit::junit;
 use super::wording::identity;
+use crate::arguments::Suppressing;
 use crate::findings::{Analysis, sarif};
 use crate::inputs::Inputs;
 use crate::outputs::{OutputFile, Outputs, after_writing};
@@ -14,18 +15,22 @@ use crate::test::arguments::TestArguments;
 use crate::test::discovery::{Discovery, Unit};
 use crate::test::record::Record;
 
-pub struct Files {
+pub struct Files<'a> {
+    suppressing: &'a Suppressing,
+    suppressions: Option<OutputFile>,
     junit: Option<OutputFile>,
     json: Option<OutputFile>,
     sarif: Option<OutputFile>,
     sought: Vec<HazardKind>,
 }
 
-impl Files {
-    pub fn reserve(arguments: &TestArguments, discovery: &Discovery) -> Result<Self, Error> {
+impl<'a> Files<'a> {
+    pub fn reserve(arguments: &'a TestArguments, discovery: &Discovery) -> Result<Self, Error> {
         let none = Inputs::new(Program::builder(), None);
         let mut outputs = Outputs::beside(&none);
-        if arguments.junit.is_some() || arguments.json.is_some() || arguments.sarif.is_some() {
+        let suppressing = &arguments.suppressing;
+        let paths = [&arguments.junit, &arguments.json, &arguments.sarif];
+        if paths.iter().any(|path| path.is_some()) || suppressing.is_writing() {
             let mut inputs = [&arguments.paths[..], &discovery.inputs].concat();
             for unit in &discovery.units {
                 if let Unit::Program(test) = unit {
@@ -36,6 +41,8 @@ impl Files {
             arguments.recording.reserve_report(&mut outputs)?;
         }
         Ok(Self {
+            suppressing,
+            suppressions: suppressing.reserve(&mut outputs)?,
             junit: outputs.reserve("--junit", "", arguments.junit.as_deref())?,
             json: outputs.reserve("--json", "", arguments.json.as_deref())?,
             sarif: outputs.reserve("--sarif", "", arguments.sarif.as_deref())?,
@@ -47,6 +54,9 @@ impl Files {
     pub fn write(self, records: &[Record], error: Option<&Error>) -> Result<(), Error> {
         let findings = distinct_findings(records);
         let mut written = Ok(());
+        if let Some(file) = self.suppressions.filter(|_| !records.is_empty()) {
+            written = self.suppressing.write(file, &findings);
+        }
         if let Some(file) = self.junit {
             written = after_writing(written, file.write(&junit(records, error)));
         }

@@ -26,10 +26,17 @@ pub fn identity(finding: &Finding) -> (HazardKind, String) {
     let place = finding.diagnostic.location.as_ref();
     let offset = place.and_then(cilvm::Location::il_offset);
     let place = place.map(ToString::to_string).unwrap_or_default();
-    (
-        finding.kind,
-        format!("{} {place} {offset:?}", finding.method),
-    )
+    let mut identity = format!("{} {place} {offset:?}", finding.method);
+    // Leaks of one allocator differ by who has called it.
+    if finding.episode.is_some() {
+        let callers = finding
+            .diagnostic
+            .stack
+            .iter()
+            .filter_map(|frame| frame.location.as_ref());
+        identity.extend(callers.map(ToString::to_string));
+    }
+    (finding.kind, identity)
 }
 
 /// All that is known of why a case has not passed, without its output.

@@ -70,7 +70,9 @@ pub fn load(
     let options = settings.options().working_directory(folder).allow_read(".");
     Ok(TestProgram {
         program: settings.load(Inputs::new(builder, None))?,
-        options: arguments.sought.add_to(options.check(true)),
+        options: arguments
+            .suppressing
+            .add_to(arguments.sought.add_to(options.check(true))),
         settings,
         helpers: Vec::new(),
     })

@@ -5,6 +5,7 @@ use std::time::Instant;
 use cilvm::{Error, ErrorKind, Finding, FromValue, Options, Program, Value, Vm};
 
 use crate::arguments::Settings;
+use crate::findings::is_only_hazards;
 use crate::interrupt;
 use crate::startup::new_vm;
 use crate::test::record::{Outcome, Verdict, shortened};
@@ -33,6 +34,7 @@ pub struct Machine {
     /// The number of the latest episode.
     pub episode: u32,
     began: Instant,
+    findings_told: usize,
 }
 
 impl Machine {
@@ -51,6 +53,7 @@ impl Machine {
             vm,
             episode: 0,
             began: Instant::now(),
+            findings_told: 0,
         };
         machine.begin(class);
         let suites = machine.call(
@@ -96,14 +99,15 @@ impl Machine {
         let Err(error) = self.vm.run() else {
             return Ok(Vec::new());
         };
-        let findings = self.vm.findings();
-        if findings
-            .first()
-            .is_some_and(|first| first.episode.is_some())
-        {
-            return Ok(findings);
+        let findings = self.new_findings();
+        match findings.first() {
+            Some(first) if first.episode.is_some() => Ok(findings),
+            Some(_) => Err(Halt::Ended(Box::new(
+                self.completed(Verdict::of_findings(findings)),
+            ))),
+            None if is_only_hazards(&error) => Ok(findings),
+            None => Err(self.halt(error)),
         }
-        Err(self.halt(error))
     }
 
     fn begin(&mut self, episode: &str) {
@@ -120,9 +124,14 @@ impl Machine {
             "unsupported" => Outcome::Unsupported,
             _ => Outcome::Failed,
         };
-        let verdict = self.completed(Verdict {
-            detail: shortened(detail),
-            ..Verdict::new(outcome, message)
+        let findings = self.new_findings();
+        let verdict = self.completed(if findings.is_empty() {
+            Verdict {
+                detail: shortened(detail),
+                ..Verdict::new(outcome, message)
+            }
+        } else {
+            Verdict::of_findings(findings)
         });
         match word.as_str() {
             "abandoned" => Err(Halt::Ended(Box::new(verdict))),
@@ -135,10 +144,18 @@ impl Machine {
         result.map_err(|error| self.halt(error))
     }
 
-    fn halt(&self, error: Error) -> Halt {
+    /// A machine that goes on after hazards has those of earlier cases too.
+    fn new_findings(&mut self) -> Vec<Finding> {
+        let findings = self.vm.findings().split_off(self.findings_told);
+        self.findings_told += findings.len();
+        findings
+    }
+
+    fn halt(&mut self, error: Error) -> Halt {
+        let findings = self.new_findings();
         let verdict = match error.kind() {
             ErrorKind::Interrupted => return Halt::Interrupted(error),
-            ErrorKind::Hazard => Verdict::of_findings(self.vm.findings()),
+            _ if !findings.is_empty() => Verdict::of_findings(findings),
             _ => Verdict::of_error(&error),
         };
         Halt::Ended(Box::new(self.completed(verdict)))

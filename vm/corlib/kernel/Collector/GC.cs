@@ -59,8 +59,12 @@ public static partial class GC
         ? Intrinsics.Cast<T[]>(Host.NewPinnedArray(Intrinsics.Handle<T[]>(), length))
         : new T[length];
 
-    public static T[] AllocateUninitializedArray<T>(int length, bool pinned = false) =>
-        AllocateArray<T>(length, pinned);
+    public static T[] AllocateUninitializedArray<T>(int length, bool pinned = false)
+    {
+        T[] array = AllocateArray<T>(length, pinned);
+        Host.LeftUnwritten(array);
+        return array;
+    }
 
     // Lifetimes
 

@@ -44,7 +44,7 @@ public static unsafe class NativeMemory
     public static void Copy(void* source, void* destination, nuint byteCount)
     {
         if (byteCount != 0)
-            Host.Move(ref Intrinsics.ToRef<byte>(destination), ref Intrinsics.ToRef<byte>(source), byteCount);
+            Host.MoveRaw(ref Intrinsics.ToRef<byte>(destination), ref Intrinsics.ToRef<byte>(source), byteCount);
     }
 
     /// <summary>Allocates afresh when <paramref name="block"/> is null.</summary>

@@ -104,7 +104,7 @@ public static unsafe class Unsafe
         InteropServices.NativeMemory.Copy(source, destination, byteCount);
 
     public static void CopyBlock(ref byte destination, ref readonly byte source, uint byteCount) =>
-        Host.Move(ref destination, ref Intrinsics.Mutable(in source), byteCount);
+        Host.MoveRaw(ref destination, ref Intrinsics.Mutable(in source), byteCount);
 
     public static void CopyBlockUnaligned(void* destination, void* source, uint byteCount) =>
         CopyBlock(destination, source, byteCount);

@@ -40,6 +40,8 @@ internal static unsafe class Host
 
     /// <summary>The ranges may overlap, and may hold references.</summary>
     [MethodImpl(Vm)] public static extern void Move(ref byte destination, ref byte source, nuint count);
+    /// <summary>The same where .NET has no write barrier.</summary>
+    [MethodImpl(Vm)] public static extern void MoveRaw(ref byte destination, ref byte source, nuint count);
     [MethodImpl(Vm)] public static extern void Fill(ref byte destination, byte value, nuint count);
     /// <summary>The offset of the first byte that differs, or <paramref name="count"/>.</summary>
     [MethodImpl(Vm)] public static extern nint Mismatch(ref byte left, ref byte right, nuint count);
@@ -177,6 +179,17 @@ internal static unsafe class Host
 
     /// <summary>Null is ignored.</summary>
     [MethodImpl(Vm)] public static extern void Free(void* block, Allocator allocator);
+
+    // What `check` must know
+
+    [MethodImpl(Vm)] public static extern void LeftUnwritten(object array);
+    [MethodImpl(Vm)] public static extern void Rented(object array);
+    /// <summary>A pool calls this first, and <see cref="Returned"/> once it has no more use for the elements.</summary>
+    [MethodImpl(Vm)] public static extern void Returning(object array);
+    [MethodImpl(Vm)] public static extern void Returned(object array);
+    [MethodImpl(Vm)] public static extern bool HasSuspects();
+    /// <summary>An object whose finalizer may free what was used after the object's last use, or null.</summary>
+    [MethodImpl(Vm)] public static extern object NextSuspect();
 
     // The process
 

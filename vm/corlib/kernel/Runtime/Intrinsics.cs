@@ -24,6 +24,8 @@ internal static unsafe class Intrinsics
 
     /// <summary>The byte after the method-table pointer. Throws for null.</summary>
     [MethodImpl(Vm)] public static extern ref byte Data(object instance);
+    /// <summary>The byte after a vector's length, from which `check` allows only the elements.</summary>
+    [MethodImpl(Vm)] public static extern ref byte Elements(object array);
     [MethodImpl(Vm)] public static extern nint HandleOf(object instance);
     [MethodImpl(Vm)] public static extern Type TypeOf(object instance);
     [MethodImpl(Vm)] public static extern int RankOf(Array array);

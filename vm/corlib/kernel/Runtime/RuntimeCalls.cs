@@ -123,6 +123,22 @@ internal static partial class RuntimeCalls
         return true;
     }
 
+    /// <summary>Runs once the program has ended, and only under `check`.</summary>
+    internal static void TryFinalizers()
+    {
+        while (Host.NextSuspect() is { } owner)
+        {
+            try
+            {
+                CallFinalizer(owner);
+            }
+            catch (Exception)
+            {
+                // The program itself never ran this finalizer.
+            }
+        }
+    }
+
     /// <summary>Calls the virtual <c>Object.Finalize</c>, which C# cannot name.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     private static extern void CallFinalizer(object o);

@@ -2,11 +2,12 @@
 
 use super::members::bind_stub;
 use super::subject::{Subject, invalid_handle, parameter};
+use crate::check::collected_delegate;
 use crate::exec::Trap;
 use crate::exec::native::{Native, NativeCall, ObjectArgument, Out, StringArgument, natives};
 use crate::memory::Address;
-use crate::runtime::Function;
-use crate::types::{MethodId, NativeLibraryId, Problem};
+use crate::runtime::{Function, SiteId};
+use crate::types::{MethodId, NativeLibraryId, Problem, TypeId};
 
 pub const NATIVES: &[Native] = natives! {
     "System.Runtime.InteropServices.Foreign" {
@@ -18,6 +19,8 @@ pub const NATIVES: &[Native] = natives! {
         BindMarshalling => bind_marshalling,
         Callback => callback,
         Missing => missing,
+        CurrentSite => current_site,
+        RequireKept => require_kept,
     }
 };
 
@@ -88,6 +91,39 @@ fn callback(call: &mut NativeCall, invoke: MethodId, number: i32) -> Result<Addr
     }
     let function = runtime.function(Function::Callback(invoke, number as u32))?;
     Ok(function.pointer())
+}
+
+/// The number of the program's place, for `require_kept`.
+fn current_site(call: &mut NativeCall) -> i32 {
+    let site = call.machine.tell_checker(|_, _, site| site);
+    SiteId::encode(site.flatten()).cast_signed()
+}
+
+/// For a call through the pointer of the delegate that a weak handle has, or has had. Gives the
+/// work that it took.
+fn require_kept(
+    call: &mut NativeCall,
+    handle: Address,
+    ty: TypeId,
+    site: i32,
+) -> Result<i32, Trap> {
+    let machine = &*call.machine;
+    let callee = Address(machine.runtime.memory.read(handle)?);
+    let mut work = 0;
+    machine.ask_checker(|checker, runtime| {
+        let is_kept;
+        (is_kept, work) = machine.reaches_any(&[callee]);
+        (!is_kept).then(|| {
+            collected_delegate(
+                checker,
+                runtime,
+                ty,
+                callee,
+                SiteId::decode(site.cast_unsigned()),
+            )
+        })
+    })?;
+    Ok(work.try_into().unwrap_or(i32::MAX))
 }
 
 /// Ends the program. With no function, it is the library itself that was asked for.

@@ -3,8 +3,11 @@
 //! A field is named by its index among its type's instance fields, in declaration order.
 
 use crate::exec::Trap;
-use crate::exec::native::{Native, NativeCall, NativeType, Out, Returned, natives, shared_enum};
-use crate::memory::Address;
+use crate::exec::native::{
+    Native, NativeCall, NativeType, Out, Pointer, Returned, natives, shared_enum,
+};
+use crate::lower::bytecode::Confinement;
+use crate::memory::{Address, Extent};
 use crate::metadata::{Access, FieldDecl};
 use crate::runtime::FieldHandle;
 use crate::types::{ExceptionKind, Field, TypeId, Types};
@@ -110,13 +113,17 @@ fn enum_member(
 }
 
 /// A `ref byte` to memory that never moves.
-struct FixedByRef(Address);
+struct FixedByRef(Extent);
 
 impl Returned for FixedByRef {
     const TYPE: NativeType = NativeType::ByRef(&NativeType::Byte);
 
     fn give(self, call: &mut NativeCall) -> Result<(), Trap> {
-        self.0.give(call)
+        let tag = call.machine.tell_checker(|checker, runtime, _| {
+            let is_constant = runtime.is_constant(self.0.start);
+            is_constant.then(|| checker.static_tag(self.0, Confinement::ConstantData))
+        });
+        Pointer::new(self.0.start, tag.flatten()).give(call)
     }
 }
 
@@ -128,5 +135,5 @@ fn field_data(call: &mut NativeCall, handle: Address, size: Out<i32>) -> Result<
         .ok_or_else(|| Trap::throw(ExceptionKind::Argument, "The field has no data."))?;
     let data = runtime.static_field(field)?;
     size.set(call, data.size() as i32)?;
-    Ok(FixedByRef(data.start))
+    Ok(FixedByRef(data))
 }

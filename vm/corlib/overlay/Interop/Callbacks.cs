@@ -11,15 +11,20 @@ internal static unsafe class Callbacks
 {
     /// <summary>So many pointers of one kind are handed out before a collected delegate's is reused.</summary>
     private const int FreshPointers = 256;
+    private const long FirstCredit = 1 << 22, EarnedByCall = 4;
 
     private sealed class Entry(nint pointer)
     {
         public readonly nint Pointer = pointer;
-        /// <summary>What the pointer calls: the program's delegate, or one that marshals for that.</summary>
-        public readonly WeakReference<Delegate> Callee = new(null, trackResurrection: true);
+        /// <summary>A weak handle to the program's delegate, or to one that marshals for that.</summary>
+        public readonly nint Callee = Host.NewHandle(null, (int)GCHandleType.WeakTrackResurrection);
         public Type Type;
+        public int Site;
+        public uint Calls;
     }
 
+    /// <summary>What `check` has spent on asking whether delegates are alive, less what calls have earned.</summary>
+    private static long s_spent;
     private static List<Entry> s_entries;
     private static Dictionary<nint, Entry> s_byPointer;
     private static Dictionary<nint, Queue<Entry>> s_byInvoke;
@@ -36,7 +41,7 @@ internal static unsafe class Callbacks
             ? given
             : new NativeCallee(invoke, given).AsDelegate();
         Entry entry = Enter(callee);
-        entry.Type = given.GetType();
+        (entry.Type, entry.Site, entry.Calls) = (given.GetType(), Foreign.CurrentSite(), 0);
         s_byDelegate.Add(given, new(entry, callee));
         return entry.Pointer;
     }
@@ -56,11 +61,24 @@ internal static unsafe class Callbacks
         return Intrinsics.Cast<Delegate>(blank);
     }
 
-    public static Delegate Target(int number) => CalleeOf(s_entries[number]);
+    public static Delegate Target(int number)
+    {
+        Entry entry = s_entries[number];
+        s_spent -= EarnedByCall;
+        bool isDue = uint.IsPow2(++entry.Calls) && s_spent < FirstCredit;
+        if (entry.Type != null && (isDue || IsCollected(entry)))
+            s_spent += Foreign.RequireKept(entry.Callee, entry.Type.Handle, entry.Site);
+        return CalleeOf(entry);
+    }
+
+    // A frame of its own, which has ended by the time that `check` looks for the delegate.
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static bool IsCollected(Entry entry) => Host.HandleTarget(entry.Callee) == null;
 
     private static Delegate CalleeOf(Entry entry)
     {
-        if (!entry.Callee.TryGetTarget(out Delegate callee))
+        var callee = Intrinsics.Cast<Delegate>(Host.HandleTarget(entry.Callee));
+        if (callee is null)
             Host.FailFast("A callback was made on a garbage collected delegate of type '" + entry.Type + "'.");
         return callee;
     }
@@ -73,7 +91,7 @@ internal static unsafe class Callbacks
         s_byInvoke ??= [];
         if (!s_byInvoke.TryGetValue(invoke, out Queue<Entry> queue)) s_byInvoke[invoke] = queue = new();
         Entry entry = queue.Count < FreshPointers ? null : queue.Dequeue();
-        if (entry == null || entry.Callee.TryGetTarget(out _))
+        if (entry == null || !IsCollected(entry))
         {
             if (entry != null) queue.Enqueue(entry);
             entry = new Entry(Foreign.Callback(invoke, (s_entries ??= []).Count));
@@ -81,7 +99,7 @@ internal static unsafe class Callbacks
             (s_byPointer ??= [])[entry.Pointer] = entry;
         }
         queue.Enqueue(entry);
-        entry.Callee.SetTarget(callee);
+        Host.SetHandleTarget(entry.Callee, callee);
         return entry;
     }
 }

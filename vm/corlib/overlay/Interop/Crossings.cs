@@ -117,7 +117,7 @@ internal sealed unsafe class ValueCrossing(Type type, NativeForm form) : Crossin
 }
 
 /// <summary>A <c>ref</c> to a blittable value.</summary>
-internal sealed unsafe class PinnedCrossing(Type referent) : Crossing
+internal sealed unsafe class PinnedCrossing(Type referent, Direction direction) : Crossing
 {
     private readonly BytesForm _form = new(Host.SizeOf(referent.Handle));
 
@@ -130,12 +130,7 @@ internal sealed unsafe class PinnedCrossing(Type referent) : Crossing
 
     public override void GiveBack(object argument, byte* slot)
     {
-        NativeSlots changed = default;
-        if (_form.Size > sizeof(NativeSlots)) Host.Unsupported("a callback that takes so large a '" + referent + "'");
-        WriteBoxed(referent, _form, argument, (byte*)&changed);
-        // It may lie in memory that is only to be read.
-        if (Host.Mismatch(ref *(byte*)&changed, ref **(byte**)slot, (nuint)_form.Size) != _form.Size)
-            NativeMemory.Copy(&changed, *(byte**)slot, (nuint)_form.Size);
+        if (direction.ComesOut) WriteBoxed(referent, _form, argument, *(byte**)slot);
     }
 }
 

@@ -18,6 +18,9 @@ internal static class Foreign
     [MethodImpl(Vm)] public static extern void BindMarshalling(object blank, object function, nint invoke);
     /// <summary>A function that calls whichever delegate has the number, with pointers for its <c>ref</c>s.</summary>
     [MethodImpl(Vm)] public static extern nint Callback(nint invoke, int number);
+    [MethodImpl(Vm)] public static extern int CurrentSite();
+    /// <summary>`check` reports if nothing keeps the weak handle's target alive. Gives the work that it took.</summary>
+    [MethodImpl(Vm)] public static extern int RequireKept(nint handle, nint type, int site);
     [MethodImpl(Vm)] public static extern void Missing(string library, string function);
 }
 

@@ -31,9 +31,9 @@ internal static unsafe partial class Libc
         return ulong.MaxValue;
     }
 
-    public static double strtod(byte* text, byte** end) => ReadFloat<double>(text, end);
+    public static double strtod(byte* text, byte** end) => ReadFloat(text, end, isSingle: false);
 
-    public static float strtof(byte* text, byte** end) => ReadFloat<float>(text, end);
+    public static float strtof(byte* text, byte** end) => (float)ReadFloat(text, end, isSingle: true);
 
     /// <summary>It stops growing just beyond 64 bits.</summary>
     private static Int128 ReadInteger(byte* text, byte** end, int radix)
@@ -57,18 +57,19 @@ internal static unsafe partial class Libc
         return isNegative ? -value : value;
     }
 
-    private static T ReadFloat<T>(byte* text, byte** end) where T : Numerics.IFloatingPointIeee754<T>
+    private static double ReadFloat(byte* text, byte** end, bool isSingle)
     {
         byte* first = SkipSign(text, out bool isNegative), next = first;
         if (IsHexadecimal(first)) Host.Unsupported("a hexadecimal number in `strtod`");
-        T value = T.Zero;
-        if (SkipWord(ref next, "infinity"u8) || SkipWord(ref next, "inf"u8)) value = T.PositiveInfinity;
-        else if (SkipWord(ref next, "nan"u8)) value = T.CopySign(T.NaN, T.One);
+        double value = 0;
+        if (SkipWord(ref next, "infinity"u8) || SkipWord(ref next, "inf"u8)) value = double.PositiveInfinity;
+        else if (SkipWord(ref next, "nan"u8)) value = double.CopySign(double.NaN, 1);
         else if (SkipDecimal(ref next, out bool isZero))
         {
             var digits = new ReadOnlySpan<byte>(first, (int)(next - first));
-            value = T.Parse(digits, NumberStyles.Float, CultureInfo.InvariantCulture);
-            if (!isZero && !T.IsNormal(value)) Fail(OutOfRange);
+            IFormatProvider culture = CultureInfo.InvariantCulture;
+            value = isSingle ? float.Parse(digits, culture) : double.Parse(digits, culture);
+            if (!isZero && !(isSingle ? float.IsNormal((float)value) : double.IsNormal(value))) Fail(OutOfRange);
         }
         if (end != null) *end = next == first ? text : next;
         return isNegative && next != first ? -value : value;

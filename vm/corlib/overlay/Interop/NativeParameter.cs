@@ -48,7 +48,8 @@ internal sealed class NativeParameter(
     {
         if (referent.IsArray && !IsCustom) return new ArrayReferenceCrossing(ArrayOf(referent), direction);
         NativeForm form = FormOf(referent);
-        return form.IsBlittable ? new PinnedCrossing(referent) : new CopiedCrossing(referent, form, direction);
+        if (form.IsBlittable) return new PinnedCrossing(referent, direction);
+        return new CopiedCrossing(referent, form, direction);
     }
 
     private NativeForm FormOf(Type value)

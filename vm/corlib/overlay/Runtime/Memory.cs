@@ -7,15 +7,19 @@ namespace System
         public static void BulkMoveWithWriteBarrier(ref byte destination, ref byte source, nuint byteCount) =>
             Host.Move(ref destination, ref source, byteCount);
 
-        public static void Memmove<T>(ref T destination, ref T source, nuint elementCount) => Host.Move(
-            ref Intrinsics.As<T, byte>(ref destination),
-            ref Intrinsics.As<T, byte>(ref source),
-            elementCount * (nuint)Intrinsics.SizeOf<T>());
+        public static void Memmove<T>(ref T destination, ref T source, nuint elementCount)
+        {
+            ref byte to = ref Intrinsics.As<T, byte>(ref destination);
+            ref byte from = ref Intrinsics.As<T, byte>(ref source);
+            nuint size = elementCount * (nuint)Intrinsics.SizeOf<T>();
+            if (Intrinsics.HasReferences<T>()) Host.Move(ref to, ref from, size);
+            else Host.MoveRaw(ref to, ref from, size);
+        }
     }
 
     internal static class SpanHelpersPatch
     {
-        public static void Memmove(ref byte dest, ref byte src, nuint len) => Host.Move(ref dest, ref src, len);
+        public static void Memmove(ref byte dest, ref byte src, nuint len) => Host.MoveRaw(ref dest, ref src, len);
 
         public static void ClearWithoutReferences(ref byte dest, nuint len) => Host.Fill(ref dest, 0, len);
 
@@ -51,10 +55,14 @@ namespace System.Runtime.InteropServices
 
     internal static class MemoryMarshalPatch
     {
-        /// <summary>A vector's data starts with its length, and padding.</summary>
-        private const int ElementsOffset = 8;
-
         public static ref T GetArrayDataReference<T>(T[] array) =>
-            ref Intrinsics.As<byte, T>(ref Intrinsics.AddBytes(ref Intrinsics.Data(array), ElementsOffset));
+            ref Intrinsics.As<byte, T>(ref Intrinsics.Elements(array));
+
+        /// <summary>Any array but a vector has a length and a lower bound for each dimension first.</summary>
+        public static ref byte GetArrayDataReference(Array array)
+        {
+            int bounds = Intrinsics.IsVector(array) ? 0 : 2 * sizeof(int) * Intrinsics.RankOf(array);
+            return ref Intrinsics.AddBytes(ref Intrinsics.Elements(array), bounds);
+        }
     }
 }

@@ -22,6 +22,21 @@ internal sealed class SharedArrayPool<T> : ArrayPool<T>
             ArgumentOutOfRangeException.ThrowIfNegative(minimumLength);
             return [];
         }
+        T[] array = Take(minimumLength);
+        Host.Rented(array);
+        return array;
+    }
+
+    public override void Return(T[] array, bool clearArray = false)
+    {
+        if (array == null) throw new ArgumentNullException(nameof(array));
+        Host.Returning(array);
+        Keep(array, clearArray);
+        Host.Returned(array);
+    }
+
+    private T[] Take(int minimumLength)
+    {
         int bucket = BucketOf(minimumLength);
         if (bucket >= BucketCount) return new T[minimumLength];
         if (_idleCounts[bucket] == 0) return new T[SmallestLength << bucket];
@@ -32,9 +47,8 @@ internal sealed class SharedArrayPool<T> : ArrayPool<T>
         return array;
     }
 
-    public override void Return(T[] array, bool clearArray = false)
+    private void Keep(T[] array, bool clearArray)
     {
-        if (array == null) throw new ArgumentNullException(nameof(array));
         int bucket = BucketOf(array.Length);
         if (bucket >= BucketCount) return;
 

@@ -9,7 +9,7 @@ public static class MemoryMarshal
     // References and spans
 
     public static ref T GetArrayDataReference<T>(T[] array) =>
-        ref Intrinsics.As<byte, T>(ref Intrinsics.AddBytes(ref Intrinsics.Data(array), Array.HeaderSize));
+        ref Intrinsics.As<byte, T>(ref Intrinsics.Elements(array));
 
     public static ref byte GetArrayDataReference(Array array) => ref array.FirstByte;
 

@@ -8,8 +8,13 @@ internal static class SpanMemory
 
     public static nuint ByteCount<T>(int length) => (nuint)(uint)length * (nuint)Intrinsics.SizeOf<T>();
 
-    public static void Copy<T>(ref T destination, ref T source, int length) => Host.Move(
-        ref Intrinsics.As<T, byte>(ref destination), ref Intrinsics.As<T, byte>(ref source), ByteCount<T>(length));
+    public static void Copy<T>(ref T destination, ref T source, int length)
+    {
+        ref byte to = ref Intrinsics.As<T, byte>(ref destination);
+        ref byte from = ref Intrinsics.As<T, byte>(ref source);
+        if (Intrinsics.HasReferences<T>()) Host.Move(ref to, ref from, ByteCount<T>(length));
+        else Host.MoveRaw(ref to, ref from, ByteCount<T>(length));
+    }
 
     public static void Clear<T>(ref T first, int length) =>
         Host.Fill(ref Intrinsics.As<T, byte>(ref first), 0, ByteCount<T>(length));

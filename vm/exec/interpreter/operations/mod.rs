@@ -11,6 +11,7 @@ mod blocks;
 mod calls;
 mod definition;
 mod families;
+mod masks;
 mod objects;
 mod sharing;
 mod simple;

@@ -5,14 +5,32 @@ use crate::check::{Access, Checker, Tag};
 use crate::exec::interpreter::outcome::{Exit, NEXT, Outcome};
 use crate::exec::interpreter::registers::Registers;
 use crate::heap::{HEADER, LENGTH};
-use crate::lower::bytecode::{Encoded, SizedAccess, Slot, VariableShape};
+use crate::lower::bytecode::{Copied, Encoded, SizedAccess, Slot, VariableShape};
 use crate::memory::{Address, Extent};
 
 define_operations! {
-    ObjectTag(registers, result, object) {
+    ObjectTag(registers, result, object, is_whole) {
         let object = Address(registers.read(object));
-        let known = checker(registers)?.known_object_tag(object);
-        give_if_known(registers, result, known)
+        let mut tag = match checker(registers)?.known_object_tag(object) {
+            Some(known) => known,
+            None => new_object_tag(registers, object)?,
+        };
+        if is_whole.get() {
+            tag = checker_with_room(registers)?.whole_tag(tag);
+        }
+        registers.give(result, tag.to_slot())
+    }
+    BoundTag(registers, result, tag, start, size, bounding) {
+        let bytes = Extent::sized(Address(registers.read(start)), registers.read(size));
+        let tag = read_tag(registers, tag);
+        let bound = checker_with_room(registers)?.bound_tag(tag, bytes, bounding.get());
+        registers.give(result, bound.to_slot())
+    }
+    Pin(registers, address, tag, site) {
+        let (local, value) = word_at(registers, address, 0);
+        let (frame, tag, site) = (registers.frame_start(), read_tag(registers, tag), site.get());
+        let checker = checker_with_room(registers)?;
+        pass_if(site.is_some() && checker.try_pin(frame, local, Address(value), tag, site))
     }
     StackTag(registers, result, address, known, origin, shape) {
         let frame = registers.frame_start();
@@ -40,13 +58,18 @@ define_operations! {
         let base_tag = read_tag(registers, base_tag);
         pass_if(checker(registers)?.try_store_tag(address, value, tag, base_tag))
     }
-    CopyTags(registers, to, from, size, is_untyped) {
+    CopyTags(registers, to, from, size, copied) {
         let to = Address(registers.read(to));
         let from = Address(registers.read(from));
         let size = registers.read(size);
         let checker = checker(registers)?;
         checker.copy_tags(from, to, size);
-        pass_if(!is_untyped.get() || size < 8 || !checker.copy_changes_visibility())
+        let copied = copied.get();
+        let needs_look = || {
+            checker.copy_changes_visibility()
+                || copied == Copied::RawBytes && checker.copy_may_need_barrier(to)
+        };
+        pass_if(copied == Copied::Struct || size < 8 || !needs_look())
     }
     CombineTags(registers, result, left, right, how) {
         let left = read_tag(registers, left);
@@ -68,14 +91,25 @@ define_operations! {
         registers.give(result, derived.to_slot())
     }
     NarrowTag(registers, tag) {
-        if read_tag(registers, tag) == Tag::MIXED {
-            checker(registers)?.distance_narrowed();
+        let tag = read_tag(registers, tag);
+        if tag != Tag::NONE {
+            checker(registers)?.narrowed(tag);
         }
         NEXT
     }
-    PointerTag(registers, result, tag) {
-        let byref = read_tag(registers, tag);
-        let known = checker(registers)?.known_pointer_tag(byref);
+    CompareTags(registers, left, right, left_tag, right_tag) {
+        let (one, other) = (read_tag(registers, left_tag), read_tag(registers, right_tag));
+        if one != other && registers.read::<u64>(left) == registers.read::<u64>(right) {
+            checker(registers)?.found_equal(one, other);
+        }
+        NEXT
+    }
+    PointerTag(registers, result, tag, site) {
+        let (byref, site) = (read_tag(registers, tag), site.get());
+        let mut known = checker(registers)?.known_pointer_tag(byref);
+        if known.is_none() && site.is_some() {
+            known = Some(checker_with_room(registers)?.pointer_tag(byref, site));
+        }
         give_if_known(registers, result, known)
     }
     ByRefTag(registers, result, tag) {
@@ -101,6 +135,21 @@ define_operations! {
         let base_tag = read_tag(registers, tag);
         checker(registers)?.overwrite_part(access.bytes.start, base_tag);
         check(registers, base_tag, access)
+    }
+    CheckRef(registers, pointer, tag) {
+        let (pointer, tag) = (Address(registers.read(pointer)), read_tag(registers, tag));
+        pass_if(checker(registers)?.is_sound_ref(pointer, tag))
+    }
+    CheckAligned(registers, pointer, tag, alignment) {
+        let (pointer, tag) = (Address(registers.read(pointer)), read_tag(registers, tag));
+        pass_if(checker(registers)?.is_surely_aligned(pointer, tag, alignment.get()))
+    }
+    CheckField(registers, object, offset, access) {
+        let end = HEADER + u64::from(offset.get()) + u64::from(access.get().size);
+        pass_if(end <= object_size(registers, Address(registers.read(object))))
+    }
+    CheckHeader(registers) {
+        pass_if(!checker(registers)?.has_new_header())
     }
     CheckForged(registers, object) {
         pass_unless_forged(registers, object)
@@ -174,6 +223,33 @@ pub(super) fn checker<'r>(registers: &'r mut Registers) -> Result<&'r mut Checke
         .ok_or(Exit::Slow)
 }
 
+/// For an operation that may add a provenance. The machine sweeps first if that is due.
+#[inline(always)]
+fn checker_with_room<'r>(registers: &'r mut Registers) -> Result<&'r mut Checker, Exit> {
+    let checker = checker(registers)?;
+    if checker.needs_sweep() {
+        return Err(Exit::Slow);
+    }
+    Ok(checker)
+}
+
+/// The machine sees to any object that is not a small one.
+#[inline(always)]
+fn new_object_tag(registers: &mut Registers, object: Address) -> Result<Tag, Exit> {
+    if !registers.is_small_object(object) {
+        return Err(Exit::Slow);
+    }
+    let start = registers.locate(object.0)?;
+    let shapes = registers.environment.shapes;
+    let shape = shapes.get(Address(start.read(0))).ok_or(Exit::Slow)?;
+    let length = if shape.element_size == 0 {
+        0
+    } else {
+        start.read(LENGTH as u32)
+    };
+    Ok(checker_with_room(registers)?.add_object(object, shape, length))
+}
+
 #[inline(always)]
 pub(super) fn read_tag(registers: &Registers, input: Encoded<Slot>) -> Tag {
     Tag::from_slot(registers.read(input))
@@ -215,7 +291,9 @@ fn access_at(
 
 #[inline(always)]
 fn check(registers: &mut Registers, tag: Tag, access: Access) -> Outcome {
-    pass_if(checker(registers)?.allows(tag, access))
+    let position = registers.pc().0;
+    let checker = checker(registers)?;
+    pass_if(checker.allows(tag, access) && !checker.is_use_due(tag, position))
 }
 
 #[inline(always)]

@@ -101,6 +101,22 @@ impl<'m> Registers<'_, 'm> {
         self.mark_card(bytes.start, 0);
     }
 
+    /// Whether the small object heap has an object with exactly this reference.
+    #[inline(always)]
+    pub fn is_small_object(&self, address: Address) -> bool {
+        if !self.environment.small.contains(address) || !address.is_aligned(8) {
+            return false;
+        }
+        let position = (address - BASE) as usize;
+        let word = self
+            .environment
+            .starts
+            .wrapping_add(position / BYTES_PER_STARTS_WORD);
+        self.environment.regions.object_starts.assert_item(word);
+        // SAFETY: the bitmap covers all of the small object heap, in which the address lies.
+        unsafe { *word >> (position >> 3 & 63) & 1 != 0 }
+    }
+
     /// Takes zeroed memory from the current chunk, if there is enough, and makes it an object.
     #[inline(always)]
     pub fn allocate(&mut self, class: TableNumber, size: u64) -> Option<HostPointer<'m>> {

@@ -49,7 +49,9 @@ impl Importer<'_> {
         } else {
             CallForm::Inlinable
         };
-        self.call_as(method, arguments, dispatch, form)
+        let span = self.span_taken_by(method, &arguments)?;
+        self.call_as(method, arguments, dispatch, form)?;
+        self.check_result_of(body, method, span)
     }
 
     fn is_near_throw(&self, body: &Body) -> bool {

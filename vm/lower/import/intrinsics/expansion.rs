@@ -3,6 +3,7 @@
 //! The arguments have been coerced to the method's signature, so they need no checking here.
 
 use super::table::{Intrinsic, TypeTest};
+use crate::heap::ELEMENTS;
 use crate::lower::bytecode::{Op, immediates};
 use crate::lower::import::calls::{CallForm, Dispatch};
 use crate::lower::import::objects::OBJECT_DATA;
@@ -29,8 +30,12 @@ impl Importer<'_> {
             Intrinsic::Identity => arguments[0].untyped(),
             Intrinsic::Retype(to) => self.retype(arguments[0], to)?,
             Intrinsic::Calculation(op, result) => self.compute(result, op, &operands)?,
-            Intrinsic::Action(op) => {
-                self.perform(op, &operands);
+            Intrinsic::CopyBytes { is_raw } => {
+                self.perform(immediates::CopyBytes { is_raw }, &operands);
+                return Ok(());
+            }
+            Intrinsic::FillBytes => {
+                self.perform(Op::FillBytes, &operands);
                 return Ok(());
             }
 
@@ -52,6 +57,10 @@ impl Importer<'_> {
             Intrinsic::ObjectData => {
                 self.perform(Op::NullCheck, &operands);
                 self.address_at(arguments[0], OBJECT_DATA, 0)?
+            }
+            Intrinsic::Elements => {
+                self.perform(Op::NullCheck, &operands);
+                self.address_at(arguments[0], ELEMENTS, 0)?
             }
 
             Intrinsic::MethodTableOf => self.load(Storage::I8, self.pointee(arguments[0])?)?,

@@ -12,8 +12,10 @@ pub enum Intrinsic {
     Retype(Scalar),
     /// One operation on its arguments, with its result. Constants are folded.
     Calculation(Op, Scalar),
-    /// One operation on its arguments that has no result.
-    Action(Op),
+    CopyBytes {
+        is_raw: bool,
+    },
+    FillBytes,
 
     AddBytes,
     AddElements,
@@ -23,6 +25,8 @@ pub enum Intrinsic {
     Distance,
     /// The address of an object's first field.
     ObjectData,
+    /// That of a vector's first element.
+    Elements,
 
     /// An object's method table.
     MethodTableOf,
@@ -107,6 +111,7 @@ pub const TABLE: &[TableRow] = {
         row("CharAt", Calculation(Op::LoadChar, U2)),
         // Objects.
         row("Data", ObjectData),
+        row("Elements", Elements),
         row("HandleOf", MethodTableOf),
         row("TypeOf", TypeOf),
         row("RankOf", ObjectFact(Selector::Rank, I4)),
@@ -139,8 +144,9 @@ pub const TABLE: &[TableRow] = {
         known(KnownMethod::ByReferenceConstructor, ByReferenceConstructor),
         known(KnownMethod::ByReferenceValue, ByReferenceValue),
         known(KnownMethod::CallFinalizer, CallFinalizer),
-        known(KnownMethod::HostMove, Action(Op::CopyBytes)),
-        known(KnownMethod::HostFill, Action(Op::FillBytes)),
+        known(KnownMethod::HostMove, CopyBytes { is_raw: false }),
+        known(KnownMethod::HostMoveRaw, CopyBytes { is_raw: true }),
+        known(KnownMethod::HostFill, FillBytes),
     ]
 };
 

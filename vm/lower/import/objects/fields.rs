@@ -53,6 +53,7 @@ impl Importer<'_> {
         let size = self.runtime.types.size_of(storage)?;
         self.perform(Op::NullCheck, &[self.as_pointer(owner)?]);
         let address = self.address_at(owner, offset, size)?;
+        let address = self.bound_to_buffer(address, field)?;
         self.push(address)
     }
 

@@ -21,6 +21,7 @@ impl Importer<'_> {
     /// `ldsflda`
     pub fn load_static_address(&mut self, field: Field) -> Imported {
         let address = self.static_address(field)?;
+        let address = self.bound_to_static(address, field)?;
         self.push(address)
     }
 

@@ -10,6 +10,7 @@ use crate::lower::import::calls::{CallForm, Dispatch};
 use crate::lower::import::intrinsics::Intrinsic;
 use crate::lower::import::objects::OBJECT_DATA;
 use crate::lower::import::state::{Imported, Importer, Value};
+use crate::lower::ir::Operand;
 use crate::metadata::{Body, Implementation, Operation};
 use crate::runtime::Function;
 use crate::types::{KnownMethod, MethodId, MethodSignature, OverlayMethod, Storage, TypeId, Types};
@@ -144,6 +145,26 @@ impl Importer<'_> {
         if !returns_exit_code {
             self.call_known(KnownMethod::HostExitCode, &[], Vec::new())?;
         }
+        if self.mode.checks && self.block.is_some() {
+            self.try_finalizers_of_suspects()?;
+        }
+        Ok(())
+    }
+
+    /// No IL runs unless there are any, so that `check` counts the instructions that `run` does.
+    fn try_finalizers_of_suspects(&mut self) -> Imported {
+        self.call_known(KnownMethod::HostHasSuspects, &[], Vec::new())?;
+        let operands = [self.pop()?.operand, Operand::ZERO];
+        let (trial, end) = (self.add_block(), self.add_block());
+        self.end_with_branch(Op::IfNe, operands, trial, end);
+        self.start_block(trial);
+        let method = self
+            .runtime
+            .types
+            .known_method(KnownMethod::TryFinalizers, &[])?;
+        self.call_as(method, Vec::new(), Dispatch::Direct, CallForm::OutOfLine)?;
+        self.end_block(&[end]);
+        self.start_block(end);
         Ok(())
     }
 }

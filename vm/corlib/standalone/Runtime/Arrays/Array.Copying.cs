@@ -35,8 +35,8 @@ public abstract partial class Array
 
         nint size = Intrinsics.ElementSizeOf(sourceArray);
         Host.Move(
-            ref Intrinsics.AddBytes(ref Intrinsics.Data(destinationArray), HeaderSize + destinationIndex * size),
-            ref Intrinsics.AddBytes(ref Intrinsics.Data(sourceArray), HeaderSize + sourceIndex * size),
+            ref Intrinsics.AddBytes(ref Intrinsics.Elements(destinationArray), destinationIndex * size),
+            ref Intrinsics.AddBytes(ref Intrinsics.Elements(sourceArray), sourceIndex * size),
             (nuint)(length * size));
     }
 

@@ -28,7 +28,7 @@ public abstract partial class Array : ICloneable
     internal nint ElementType => Host.RelatedType(Intrinsics.HandleOf(this), TypeRelation.Element, 0);
 
     internal ref byte FirstByte =>
-        ref Intrinsics.AddBytes(ref Intrinsics.Data(this), IsVector ? HeaderSize : HeaderSize + 2 * sizeof(int) * Rank);
+        ref Intrinsics.AddBytes(ref Intrinsics.Elements(this), IsVector ? 0 : 2 * sizeof(int) * Rank);
 
     /// <summary>The element at a position in storage order, unchecked.</summary>
     internal ref byte ByteAt(int position, int elementSize) =>

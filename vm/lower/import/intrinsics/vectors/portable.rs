@@ -27,7 +27,7 @@ impl Importer<'_> {
                 return Ok(true);
             }
             (_, None, Some(shape)) => self.made_vector(call, shape)?,
-            (_, Some(shape), _) => self.from_vector(call, shape)?,
+            (_, Some(shape), _) => self.on_vector(call, shape)?,
             _ => None,
         };
         Ok(self.push_any(result)? || self.try_kernel(Family::Portable, call)?)
@@ -69,7 +69,7 @@ impl Importer<'_> {
     }
 
     /// For a method whose first parameter is a vector.
-    fn from_vector(&mut self, call: &VectorCall, shape: Shape) -> Imported<Option<Value>> {
+    fn on_vector(&mut self, call: &VectorCall, shape: Shape) -> Imported<Option<Value>> {
         let vector = call.arguments[0];
         let index = call
             .arguments
