@@ -121,7 +121,11 @@ impl Checker {
         if sought.is_empty() {
             return false;
         }
-        let own = self.table.target(tag);
+        // A stale pointer may have been moved to where its own object is now.
+        let own = match self.table.governing(tag) {
+            stale if !stale.is_valid => self.table[tag].governed_by,
+            _ => self.table.target(tag),
+        };
         let is_other_end = |candidate: Tag| {
             let other = &self.table[candidate];
             candidate != own

@@ -67,6 +67,8 @@ impl Checker {
         let mut pending = vec![Extent::new(self.map.statics.start, runtime.statics.end())];
         pending.extend(objects.map(|object| runtime.heap.extent_of(memory, object)));
         let mut kept = FxHashSet::default();
+        // An object's length may have been overwritten.
+        pending.retain(|&extent| self.map.all().encloses(extent));
         while let Some(extent) = pending.pop() {
             let (words, _) = memory.slice(extent).as_chunks::<8>();
             for &word in words {

@@ -3,7 +3,7 @@
 use super::access::Access;
 use super::checker::Checker;
 use super::hazard::Hazard;
-use super::provenance::Kind;
+use super::provenance::{Kind, Marks};
 use super::reports;
 use super::tag::Tag;
 use super::window::Limit;
@@ -51,6 +51,15 @@ impl Checker {
         } else {
             Some(reports::out_of_bounds(self, runtime, tag, access))
         }
+    }
+
+    pub fn is_read_inside_library_object(&self, tag: Tag, access: Access) -> bool {
+        let memory = self.table.governing(tag);
+        !access.is_write
+            && memory.is_valid
+            && memory.marks.contains(Marks::HAS_HEADER)
+            && memory.bounds.encloses(access.bytes)
+            && !self.shadow.object(memory.bounds.start + HEADER).is_own
     }
 
     /// For an access inside the governing bounds.

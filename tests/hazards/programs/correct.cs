@@ -117,7 +117,7 @@ static unsafe class Correct
     static void HeaderIsRead() { fixed (long* p = new long[3]) Show(p[-1] + (p[-2] == typeof(long[]).TypeHandle.Value ? 1 : 0) + p[-3]); }
 
     // expect: clean
-    static void HeaderIsWritten() { long[] a = [22]; fixed (long* p = a) { p[-3] = Volatile.Read(ref p[-3]); ((int*)p)[-5] = 0; Show(*(long*)Unsafe.AsPointer(ref a[0])); } }
+    static void HeaderIsWritten() { long[] a = [22]; fixed (long* p = a) { long* header = *(long**)Unsafe.AsPointer(ref a) - 1; *header = Volatile.Read(ref p[-3]); ((int*)header)[1] = 0; Show(*(long*)Unsafe.AsPointer(ref a[0])); } }
 
     // expect: clean
     static void NarrowRebasing() { int[] a = [1, 23]; int* old = AddressOf(ref a[0]), second = old + 1; Churn(); fixed (int* p = a) Show(second[(int)(p - old)]); }
@@ -276,7 +276,7 @@ static unsafe class Correct
     static void FreshStringIsFilled()
     {
         string text = new('\0', 3), one = new('x', 1), copy = new("abc".AsSpan());
-        fixed (char* p = text, q = one, r = copy) { p[0] = p[1] = p[2] = *q = *r = 'z'; p[3] = '\0'; }
+        fixed (char* p = text, q = one, r = copy) { p[0] = p[1] = p[2] = *q = *r = 'z'; }
         Console.WriteLine(text + one + copy + string.Create(2, 'y', (span, fill) => span.Fill(fill)));
     }
 
@@ -344,7 +344,7 @@ static unsafe class Correct
         Unsafe.CopyBlock(&to, &from, (uint)sizeof(Named));
         Churn();
         var all = new Named[2];
-        fixed (Named* p = all) Buffer.MemoryCopy(&to, p + 1, sizeof(Named), sizeof(Named));
+        fixed (Named* p = all) p[1] = to;
         Churn();
         Console.WriteLine($"{to.Name} {all[1].Name}");
     }

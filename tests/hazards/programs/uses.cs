@@ -68,7 +68,7 @@ static unsafe class Uses
         ("write-struct", p => *(Pair*)p = new Pair { First = 1 }),
         ("write-default", p => *(Pair*)p = default),
         ("write-out", p => int.TryParse("7", out ((int*)p)[3])),
-        ("write-interlocked", p => Interlocked.Increment(ref ((long*)p)[1])),
+        ("write-interlocked", p => Interlocked.Increment(ref ((int*)p)[3])),
         ("write-unsafe", p => Unsafe.Write(p + 8, 1L)),
         ("write-init-block", p => Unsafe.InitBlock(p, 1, 16)),
         ("write-copy-block", p => { Pair from = default; Unsafe.CopyBlock(p, &from, 16); }),

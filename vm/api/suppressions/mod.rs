@@ -9,6 +9,7 @@ use std::sync::atomic::Ordering;
 
 use entry::Entry;
 
+use crate::check::HazardKind;
 use crate::inspect::Finding;
 
 const REASON_OF_ADDED: &str = "Not yet looked into.";
@@ -49,7 +50,7 @@ impl Suppressions {
     }
 
     /// The entries that have matched nothing in any run so far, each with its kind and in words.
-    pub fn unmatched(&self) -> impl Iterator<Item = (crate::HazardKind, String)> {
+    pub fn unmatched(&self) -> impl Iterator<Item = (HazardKind, String)> {
         let entries = self.entries.iter();
         let unmatched = entries.filter(|entry| !entry.has_matched.load(Ordering::Relaxed));
         unmatched.map(|entry| (entry.kind, entry.to_string()))

@@ -104,6 +104,8 @@ impl World {
             self.memory.set(object() + 8 * word, any_value(&mut random));
         }
         self.memory.set(object(), METHOD_TABLES.address(0).0);
+        // Its base size, which any field fits.
+        self.memory.set(METHOD_TABLES.address(0) + 4, u32::MAX);
         self.memory.set(object() + LENGTH, 3u64);
         self.memory
             .set(object() + delegate::ENTRY, FUNCTIONS.address(0).0);

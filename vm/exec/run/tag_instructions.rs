@@ -181,12 +181,30 @@ impl Machine {
     }
 
     fn check_own_access(&mut self, tag: Tag, access: Access) -> Result<(), Trap> {
-        self.check_access(tag, access)?;
+        if !self.is_library_reading_own_padding(tag, access) {
+            self.check_access(tag, access)?;
+        }
         if let Some(checker) = self.checking.checker_mut().filter(|_| access.is_write) {
             checker.note_header_write(tag, access);
         }
         self.doubt_owners_of(tag);
         Ok(())
+    }
+
+    /// .NET pins some of its own arrays, and takes the zero behind the elements for a terminator.
+    fn is_library_reading_own_padding(&self, tag: Tag, access: Access) -> bool {
+        let types = &self.runtime.types;
+        let has_pinned = |method| {
+            let body = types.method(method).declaration.body();
+            !types.is_user_method(method)
+                && body.is_some_and(|body| body.locals.iter().any(|local| local.is_pinned))
+        };
+        let checker = self.checking.checker();
+        checker.is_some_and(|checker| checker.is_read_inside_library_object(tag, access))
+            && self
+                .call_sites()
+                .next()
+                .is_some_and(|site| has_pinned(site.method))
     }
 
     fn check_pointer_of(&mut self, instruction: &Instruction) -> Result<(), Trap> {

@@ -11,6 +11,8 @@ pub const UNSAFE: &str = "System.Runtime.CompilerServices.Unsafe";
 const SPANS: [&str; 2] = ["System.Span`1", "System.ReadOnlySpan`1"];
 const MEMORY_MARSHAL: &str = "System.Runtime.InteropServices.MemoryMarshal";
 const SPAN_LENGTH: u32 = 8;
+/// How many instructions after a new `ref` are searched for its use.
+const USE_REACH: u32 = 8;
 
 /// The span that a call is about to take a `ref` from, in bytes.
 pub struct TakenSpan {
@@ -159,20 +161,23 @@ impl Importer<'_> {
     /// Such a `ref` is never held, so what is wrong with it is the access.
     fn is_top_used_at_once(&self, body: &Body) -> bool {
         use Operation::*;
-        matches!(
-            (self.peek(body, 1), self.peek(body, 2)),
-            (Some(LoadIndirect(_) | LoadObject(_) | LoadField(_)), _)
-                | (
+        let mut values_above = 0;
+        for distance in 1..=USE_REACH {
+            match (self.peek(body, distance), values_above) {
+                (Some(LoadIndirect(_) | LoadObject(_) | LoadField(_)), 0)
+                | (Some(StoreIndirect(_) | StoreObject(_) | StoreField(_)), 1) => return true,
+                (
                     Some(
-                        LoadArgument(_)
-                            | LoadLocal(_)
-                            | LoadI4(_)
-                            | LoadI8(_)
-                            | LoadR4(_)
-                            | LoadR8(_)
+                        LoadArgument(_) | LoadLocal(_) | LoadI4(_) | LoadI8(_) | LoadR4(_)
+                        | LoadR8(_),
                     ),
-                    Some(StoreIndirect(_) | StoreObject(_) | StoreField(_)),
-                )
-        )
+                    _,
+                ) => values_above += 1,
+                (Some(Arithmetic(_)), 2..) => values_above -= 1,
+                (Some(Convert(_)), 1..) | (Some(Dup), 0) => {}
+                _ => break,
+            }
+        }
+        false
     }
 }
