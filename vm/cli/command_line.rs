@@ -32,7 +32,9 @@ pub struct CommandLine {
     pub color: ColorChoice,
 }
 
+// Building the arguments of every command would take a tenth of a small program's time.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Run a program
     #[command(after_help = examples::RUN)]

@@ -4,9 +4,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::interpreter::{self, Threaded};
+use super::interpreter::{self, Calculation, Threaded};
 use super::pc::{PRELUDE, Pc};
-use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction, Op, operands};
+use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction, Op, Slot, operands};
 use crate::lower::{FrameInfo, Lowered, ProgramPoint, Stop};
 use crate::runtime::{FunctionId, InitializerId};
 
@@ -50,6 +50,7 @@ pub struct Code {
     initializer_checks: FxHashMap<Pc, CheckedInstruction>,
     /// The checks that only the running thread may pass, since their constructors have not ended.
     lifted_early: Vec<Pc>,
+    calculations: Vec<Calculation>,
 }
 
 impl Code {
@@ -63,6 +64,7 @@ impl Code {
             lent: FxHashSet::default(),
             initializer_checks: FxHashMap::default(),
             lifted_early: Vec::new(),
+            calculations: Vec::new(),
         }
     }
 
@@ -115,6 +117,24 @@ impl Code {
     /// Puts another instruction in the place of one for which the interpreter stops.
     pub fn replace(&mut self, pc: Pc, instruction: Instruction) {
         self.change_original(pc, |threaded| *threaded = interpreter::alone(instruction));
+    }
+
+    /// For the `Native` of a stub, whose frame starts with the arguments and three scratch slots.
+    pub fn replace_by_calculation(&mut self, pc: Pc, result: Slot, calculation: Calculation) {
+        let calculate = operands::Calculate {
+            result,
+            first: Slot::FIRST,
+            second: Slot::FIRST.plus(8),
+            third: Slot::FIRST.plus(16),
+            native: self.calculations.len() as u32,
+        };
+        self.calculations.push(calculation);
+        self.replace(pc, calculate.into());
+    }
+
+    #[inline]
+    pub fn calculations(&self) -> &[Calculation] {
+        &self.calculations
     }
 
     fn change_original(&mut self, pc: Pc, change: impl FnOnce(&mut Threaded)) {

@@ -45,7 +45,6 @@ mod traces;
 mod trap;
 
 pub use checking::Screen;
-pub use code::CodeId;
 pub use debugging::Stepping;
 pub use event::Event;
 pub use findings::{Detection, HazardPolicy};

@@ -133,6 +133,7 @@ impl Heap {
     }
 
     /// Allocates native memory, which counts against the same limit.
+    #[inline(always)]
     pub fn allocate_native(&mut self, request: BlockRequest) -> Option<Extent> {
         if request.size >= self.headroom() {
             None

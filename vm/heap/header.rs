@@ -6,6 +6,9 @@
 
 use crate::memory::{Address, BadAddress, Memory};
 
+/// How far before the object the word is.
+pub const HEADER_WORD: u64 = 4;
+
 /// The object's finalizer is not to run.
 const SUPPRESSED: u32 = 0x4000_0000;
 /// Alone, this bit says that the payload is the index of a sync block.
@@ -49,12 +52,32 @@ impl Headers {
     ) -> Result<u32, BadAddress> {
         let mut state = self.take(memory, object)?;
         while state.hash == 0 {
-            self.hashes_given = self.hashes_given.wrapping_add(1);
-            // An odd multiplier visits every value before it repeats one.
-            state.hash = self.hashes_given.wrapping_mul(0x9E37_79B1) & PAYLOAD;
+            state.hash = self.next_hash();
         }
         self.put(memory, object, state);
         Ok(state.hash)
+    }
+
+    /// The hash code of an object with this header, and its header from then on. `None` leaves the
+    /// case to `identity_hash`, as for an object that is locked.
+    #[inline(always)]
+    pub fn quick_hash(&mut self, header: u32) -> Option<(u32, u32)> {
+        let (hash, header) = if header & HASH == HASH {
+            (header & PAYLOAD, header)
+        } else if header & !SUPPRESSED == 0 {
+            let hash = self.next_hash();
+            (hash, header | HASH | hash)
+        } else {
+            return None;
+        };
+        (hash != 0).then_some((hash, header))
+    }
+
+    #[inline(always)]
+    fn next_hash(&mut self) -> u32 {
+        self.hashes_given = self.hashes_given.wrapping_add(1);
+        // An odd multiplier visits every value before it repeats one.
+        self.hashes_given.wrapping_mul(0x9E37_79B1) & PAYLOAD
     }
 
     /// Adds to the lock count unless the sum is negative, and returns the sum. That is -1 if a
@@ -180,5 +203,5 @@ pub(super) fn take_suppression(memory: &mut Memory, object: Address) -> bool {
 }
 
 fn word(object: Address) -> Address {
-    object - 4
+    object - HEADER_WORD
 }

@@ -54,7 +54,7 @@ use fixed_space::FixedSpace;
 use forwarding::WordSummary;
 use frozen::Frozen;
 use handles::Handles;
-use header::Headers;
+pub use header::{HEADER_WORD, Headers};
 use held::HeldReferences;
 use small_space::SmallSpace;
 
@@ -96,6 +96,7 @@ pub struct FastPaths<'a> {
     pub cards: &'a mut [u8],
     pub clusters: &'a mut [u8],
     pub shapes: &'a Shapes,
+    pub headers: &'a mut Headers,
 }
 
 pub struct Heap {
@@ -136,7 +137,7 @@ impl Heap {
             handles: Handles::new(map.handles),
             held: HeldReferences::default(),
             frozen: Frozen::new(map.frozen),
-            native: NativeBlocks::new(map.native),
+            native: NativeBlocks::new(map.native)?,
             headers: Headers::default(),
             finalization: Finalization::default(),
             compacts_large_once: false,
@@ -174,6 +175,7 @@ impl Heap {
             cards,
             clusters,
             shapes: &self.shapes,
+            headers: &mut self.headers,
         }
     }
 

@@ -27,6 +27,12 @@ pub struct Mode {
 }
 
 impl Mode {
+    /// Whether lowering may do by itself what a method of the library would. `check` and the count
+    /// of instructions must see that method run.
+    pub(super) fn bypasses_library(self) -> bool {
+        !self.checks && !self.counts
+    }
+
     /// Whether the method can stop before each IL instruction. It is then not optimised or inlined.
     pub(super) fn steps_through(self, types: &Types, method: MethodId) -> bool {
         self.is_observed && types.is_user_method(method)

@@ -35,6 +35,7 @@ impl FreeList {
     }
 
     /// `granule` is the alignment that every size, and so every hole, already has.
+    #[inline]
     pub fn take(&mut self, size: u64, alignment: u64, granule: u64) -> Option<Extent> {
         let padded = size.checked_add(alignment.saturating_sub(granule))?;
         let source = match self.holes_by_size.range((padded, Address::NULL)..).next() {
@@ -68,10 +69,14 @@ impl FreeList {
         }
     }
 
-    fn add_hole(&mut self, mut hole: Extent) {
-        if hole.is_empty() {
-            return;
+    #[inline]
+    fn add_hole(&mut self, hole: Extent) {
+        if !hole.is_empty() {
+            self.merge_hole(hole);
         }
+    }
+
+    fn merge_hole(&mut self, mut hole: Extent) {
         if let Some((&start, &end)) = self.hole_ends.range(..hole.start).next_back()
             && end == hole.start
         {

@@ -1,8 +1,6 @@
 //! The blocks behind `NativeMemory` and `Marshal.AllocHGlobal`.
 
-use std::collections::BTreeMap;
-
-use super::{Address, Extent, FreeList};
+use super::{Address, Extent, FreeList, ReserveError, Table};
 
 /// As `malloc` gives on x64.
 const ALIGNMENT: u64 = 16;
@@ -63,17 +61,22 @@ pub struct BlockRequest {
 
 pub struct NativeBlocks {
     space: FreeList,
-    blocks: BTreeMap<Address, NativeBlock>,
+    region: Extent,
+    blocks: Vec<NativeBlock>,
+    /// For each place where a block may start: which one does, counted from 1, or else 0.
+    numbers: Table<u32>,
     in_use: u64,
 }
 
 impl NativeBlocks {
-    pub fn new(region: Extent) -> Self {
-        Self {
+    pub fn new(region: Extent) -> Result<Self, ReserveError> {
+        Ok(Self {
             space: FreeList::new(region),
-            blocks: BTreeMap::new(),
+            region,
+            blocks: Vec::new(),
+            numbers: Table::new(region.size() / ALIGNMENT)?,
             in_use: 0,
-        }
+        })
     }
 
     /// Without the blocks' spare room.
@@ -83,11 +86,12 @@ impl NativeBlocks {
 
     /// Roughly what the host keeps to know of the blocks.
     pub fn host_bytes(&self) -> usize {
-        self.blocks.len() * 2 * size_of::<(Address, NativeBlock)>()
+        2 * size_of_val(&self.blocks[..])
     }
 
     /// A block that changes by a small step gets a quarter more room, so that copying it is paid
     /// for by many steps.
+    #[inline(always)]
     pub fn allocate(&mut self, request: BlockRequest) -> Option<Extent> {
         let size = padded(request.size)?;
         let alignment = request.alignment.max(ALIGNMENT);
@@ -108,7 +112,8 @@ impl NativeBlocks {
             allocator: request.allocator,
             capacity: piece.size(),
         };
-        self.blocks.insert(extent.start, block);
+        self.blocks.push(block);
+        self.set_number(extent.start, self.blocks.len());
         self.in_use += size;
         Some(extent)
     }
@@ -123,32 +128,59 @@ impl NativeBlocks {
             return None;
         }
         let extent = Extent::sized(block.extent.start, request.size);
-        self.blocks.insert(
-            extent.start,
-            NativeBlock {
-                extent,
-                allocator: request.allocator,
-                ..block
-            },
-        );
+        let index = self.index_of(extent.start)?;
+        self.blocks[index] = NativeBlock {
+            extent,
+            allocator: request.allocator,
+            ..block
+        };
         self.in_use = self.in_use - old_size + size;
         Some(extent)
     }
 
+    #[inline]
     pub fn free(&mut self, block: NativeBlock) {
-        if let Some(block) = self.blocks.remove(&block.extent.start) {
-            self.space
-                .give_back(Extent::sized(block.extent.start, block.capacity));
-            self.in_use -= padded(block.extent.size()).unwrap_or(0);
+        let Some(index) = self.index_of(block.extent.start) else {
+            return;
+        };
+        let NativeBlock {
+            extent, capacity, ..
+        } = self.blocks.swap_remove(index);
+        self.set_number(extent.start, 0);
+        if let Some(moved) = self.blocks.get(index) {
+            self.set_number(moved.extent.start, index + 1);
         }
+        self.space.give_back(Extent::sized(extent.start, capacity));
+        self.in_use -= padded(extent.size()).unwrap_or(0);
     }
 
+    #[inline]
     pub fn starting_at(&self, start: Address) -> Option<NativeBlock> {
-        self.blocks.get(&start).copied()
+        Some(self.blocks[self.index_of(start)?])
     }
 
+    /// In no particular order.
     pub fn iter(&self) -> impl Iterator<Item = NativeBlock> {
-        self.blocks.values().copied()
+        self.blocks.iter().copied()
+    }
+
+    #[inline]
+    fn index_of(&self, start: Address) -> Option<usize> {
+        if !self.region.contains(start) || !start.is_aligned(ALIGNMENT) {
+            return None;
+        }
+        (self.numbers[self.place_of(start)] as usize).checked_sub(1)
+    }
+
+    #[inline]
+    fn set_number(&mut self, start: Address, number: usize) {
+        let place = self.place_of(start);
+        self.numbers[place] = number as u32;
+    }
+
+    #[inline]
+    fn place_of(&self, start: Address) -> usize {
+        ((start - self.region.start) / ALIGNMENT) as usize
     }
 }
 

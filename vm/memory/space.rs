@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use bytemuck::Pod;
 
-use super::pages::HUGE_PAGE;
 use super::{Address, BASE, Extent, Map, NEAR, ReserveError, Table, prefetch};
 
 /// An access that would have left the guest's memory.
@@ -21,13 +20,7 @@ pub struct Memory {
 
 impl Memory {
     pub fn new(map: Map) -> Result<Self, ReserveError> {
-        let bytes = Table::new((map.all().size() + 2 * NEAR).next_multiple_of(HUGE_PAGE))?;
-        // A small program stays within the start of the heap, where it pays only for the small
-        // pages that it touches.
-        bytes.prefer_huge_pages(offsets(Extent::new(
-            map.small.start + HUGE_PAGE,
-            map.large.end,
-        )));
+        let bytes = Table::new(map.all().size() + 2 * NEAR)?;
         Ok(Self { bytes, map })
     }
 

@@ -49,12 +49,6 @@ impl<T: Pod> Table<T> {
         Ok(Self { pages, elements })
     }
 
-    /// The range must start on a page.
-    pub fn prefer_huge_pages(&self, range: Range<usize>) {
-        self.pages
-            .prefer_huge_pages(range.start * size_of::<T>()..range.end * size_of::<T>());
-    }
-
     /// Zeroes the elements, and gives their pages back to the system where that pays.
     pub fn clear(&mut self, range: Range<usize>) {
         // Part of a huge page cannot be given back without breaking up the rest.

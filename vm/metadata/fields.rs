@@ -50,6 +50,10 @@ impl FieldDecl {
         self.flags.contains(FieldFlags::STATIC)
     }
 
+    pub fn is_read_only(&self) -> bool {
+        self.flags.contains(FieldFlags::INIT_ONLY)
+    }
+
     pub fn is_thread_static(&self) -> bool {
         self.is_static() && self.attributes.has_class("System.ThreadStaticAttribute")
     }

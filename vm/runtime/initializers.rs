@@ -54,6 +54,11 @@ impl Runtime {
         (initializer.state != InitializerState::Done).then_some(InitializerId(index as u32))
     }
 
+    pub fn has_run_initializer(&self, owner: TypeId) -> bool {
+        let initializer = self.initializers.0.get(&owner);
+        initializer.is_some_and(|initializer| initializer.state == InitializerState::Done)
+    }
+
     pub fn initializer(&self, id: InitializerId) -> Initializer {
         self.initializers.0[id.0 as usize]
     }

@@ -27,6 +27,8 @@ pub enum Selector {
     IsVector,
     /// How large is each of the array's elements?
     ElementSize,
+    /// How many bytes decide whether two of this struct are equal?
+    ComparedSize,
     /// How far from `BASE` is its `Type`? The frozen heap is within the first 4 GiB.
     TypeObject,
 }

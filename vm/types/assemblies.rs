@@ -166,6 +166,13 @@ impl Types {
         }
     }
 
+    pub fn is_span(&self, ty: TypeId) -> bool {
+        self.assembly_of(ty) == AssemblyId::Library
+            && self.declaration(ty).is_some_and(|class| {
+                matches!(&*class.name, "System.Span`1" | "System.ReadOnlySpan`1")
+            })
+    }
+
     fn treatment_of(&self, ty: TypeId) -> Treatment {
         self.assembly_of(ty).treatment()
     }

@@ -118,39 +118,3 @@ macro_rules! operations {
 }
 
 operations! { (A 0) (A 0, B 1) (A 0, B 1, C 2) }
-
-/// Adds rows, each written as `Fit "x86 names" "portable names" [lanes] closure;`.
-///
-/// A row stands for one operation for each of its lanes, which the closure calls `T`. Lanes may come
-/// in pairs, as `T/U`. Under `both`, it also stands for both widths of the vector `V`.
-macro_rules! rows {
-    ($table:ident, $widths:ident: $(
-        $fit:ident $x86:literal $portable:literal [$($lane:ident $(/ $other:ident)?)+] $closure:expr;
-    )*) => {$($({
-        #[allow(dead_code, reason = "a row need not name its lane")]
-        type T = $lane;
-        $(type U = $other;)?
-        $crate::vectors::table::rows!(@$widths $table $fit [$x86, $portable] $closure);
-    })+)*};
-    (@both $table:ident $fit:ident $names:tt $closure:expr) => {
-        {
-            type V<L> = $crate::vectors::lanes::V128<L>;
-            $crate::vectors::table::rows!(@fixed $table $fit $names $closure);
-        }
-        {
-            type V<L> = $crate::vectors::lanes::V256<L>;
-            $crate::vectors::table::rows!(@fixed $table $fit $names $closure);
-        }
-    };
-    (@fixed $table:ident $fit:ident $names:tt $closure:expr) => {{
-        use $crate::vectors::table::{Fit, Operation, Row};
-        $table.push(Row {
-            names: $names,
-            fit: Fit::$fit,
-            shapes: ($closure).shapes(),
-            kernel: |result, a, b, c| ($closure).apply(result, [a, b, c]),
-        });
-    }};
-}
-
-pub(super) use rows;

@@ -91,6 +91,7 @@ fn mark_unwritten(call: &mut NativeCall, bytes: Extent, allocator: Allocator) {
 }
 
 /// Managed garbage counts against the same limit, so it is collected before a request is refused.
+#[inline(always)]
 fn allocate_or_collect(
     call: &mut NativeCall,
     request: BlockRequest,
@@ -111,6 +112,7 @@ fn free(call: &mut NativeCall, start: Pointer, allocator: Allocator) -> Result<(
 
 /// The block that starts at the pointer. `None` for null, and for a bad pointer that `check` has
 /// reported and is to go on from.
+#[inline(always)]
 fn block_to_free(
     call: &mut NativeCall,
     pointer: Pointer,
@@ -150,6 +152,7 @@ fn block_to_free(
     Ok(block)
 }
 
+#[inline(always)]
 fn release(call: &mut NativeCall, block: NativeBlock) -> Result<(), Trap> {
     call.machine.watch_free(block.extent)?;
     call.machine.tell_and_report(|checker, runtime, site| {

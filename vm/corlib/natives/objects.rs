@@ -21,7 +21,6 @@ pub const NATIVES: &[Native] = natives! {
         Clone => clone,
         Box => box_value,
         TryUnbox => try_unbox,
-        IdentityHash => identity_hash,
         Intern => intern,
     }
 };
@@ -216,19 +215,6 @@ fn try_unbox(
     call.machine
         .copy(source, destination.address(call) + boxing.offset, size)?;
     Ok(true)
-}
-
-fn identity_hash(call: &mut NativeCall, object: ObjectArgument) -> Result<i32, Trap> {
-    let object = object.address(call);
-    if object.is_null() {
-        return Ok(0);
-    }
-    let runtime = &mut call.machine.runtime;
-    let hash = runtime
-        .heap
-        .headers
-        .identity_hash(&mut runtime.memory, object)?;
-    Ok(hash.cast_signed())
 }
 
 fn intern(call: &mut NativeCall, string: StringArgument, adds: bool) -> Result<StringObject, Trap> {

@@ -5,7 +5,7 @@ use super::bounds::{Bounds, Regions};
 use super::host_stack;
 use super::outcome::Exit;
 use super::registers::BYTES_PER_STARTS_WORD;
-use super::state::{Environment, Pointers, Threaded};
+use super::state::{Calculation, Environment, Pointers, Threaded};
 #[cfg(optimized)]
 use super::threading::dispatch;
 #[cfg(not(optimized))]
@@ -42,6 +42,7 @@ pub struct Parts<'m> {
     pub rows: &'m [Vec<u32>],
     /// By function.
     pub entries: &'m [Pc],
+    pub calculations: &'m [Calculation],
     pub position: Position<'m>,
     /// With room for one for each 8 bytes of stack up to `stack_limit`.
     pub return_points: &'m mut [ReturnPoint],
@@ -100,8 +101,10 @@ pub fn run(parts: Parts) -> Exit {
         starts: heap.starts.as_mut_ptr().wrapping_sub(first_starts_word),
         cards: heap.cards.as_mut_ptr(),
         clusters: heap.clusters.as_mut_ptr(),
+        headers: heap.headers,
         rows: parts.rows,
         entries: parts.entries,
+        calculations: parts.calculations,
         received: parts.received,
         steps_below: match parts.stepping {
             Stepping::Off => 0,

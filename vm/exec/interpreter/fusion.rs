@@ -12,7 +12,7 @@ use super::patterns::Candidate;
 use super::registers::{NONE_FORWARDED, Registers, forwarded};
 use super::sequences::SEQUENCES;
 use super::state::{Handler, Threaded};
-use super::threading::{Run, Then, handler};
+use super::threading::{Copies, Run, Then, handler};
 use crate::lower::Lowered;
 use crate::lower::bytecode::{Distance, Encoding, Instruction, Op, Role, Slot, with_every_op};
 
@@ -20,7 +20,9 @@ use crate::lower::bytecode::{Distance, Encoding, Instruction, Op, Role, Slot, wi
 struct Stop;
 
 impl Run for Stop {
-    fn execute(registers: &mut Registers) -> Result<Flow, Stopped> {
+    const LENGTH: usize = 1;
+
+    fn execute(registers: &mut Registers, _: Option<&Copies>) -> Result<Flow, Stopped> {
         Err(registers.stop(Exit::Slow))
     }
 }
@@ -132,7 +134,14 @@ fn choose(code: &Lowered, fuses: bool) -> Vec<Chosen> {
                 continue;
             };
             let next = start + sequence.length;
-            let cost = costs[next].after(&instructions[start..next], sequence.forwardings);
+            let mut cost = costs[next].after(&instructions[start..next], sequence.forwardings);
+            if sequence.is_loop {
+                let closing = instructions[next - 1].distance();
+                if closing.and_then(|distance| distance.target(next - 1)) != Some(start) {
+                    continue;
+                }
+                cost.dispatches = 0;
+            }
             if cost <= best {
                 best = cost;
                 chosen[start].length = sequence.length;

@@ -33,6 +33,6 @@ pub use entry::{Parts, Position, run};
 #[cfg(optimized)]
 pub use fusion::{alone, run_lengths, thread};
 pub use outcome::Exit;
-pub use state::Threaded;
+pub use state::{Calculation, Threaded};
 #[cfg(not(optimized))]
 pub use unoptimized::{alone, run_lengths, thread};

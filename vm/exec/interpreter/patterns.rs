@@ -8,7 +8,7 @@ use std::marker::PhantomData;
 use super::operations::Operation;
 use super::registers::{Forwarded, NONE_FORWARDED};
 use super::state::Handler;
-use super::threading::{Run, Then, handler};
+use super::threading::{Loop, Run, Then, handler};
 use crate::lower::bytecode::Op;
 
 /// An instruction, as far as the choice of a handler depends on it.
@@ -28,6 +28,7 @@ pub trait Pattern {
     const LENGTH: usize;
     /// How many of its columns take an input from the instruction before.
     const FORWARDINGS: usize;
+    const IS_LOOP: bool = false;
 
     /// The handler for `Before` and the instructions that `code` starts with, if they fit.
     fn select<Before: Run>(code: &[Candidate]) -> Option<Handler>;
@@ -48,6 +49,20 @@ impl Pattern for () {
     }
 }
 
+/// Ends a row whose last instruction must branch to its first.
+pub struct Repeat;
+
+impl Pattern for Repeat {
+    const LENGTH: usize = 0;
+    const FORWARDINGS: usize = 0;
+    const IS_LOOP: bool = true;
+
+    #[inline(always)]
+    fn select<Before: Run>(_: &[Candidate]) -> Option<Handler> {
+        Some(handler::<Loop<Before>>)
+    }
+}
+
 pub struct Column<First, const FORWARDED: Forwarded, Rest>(PhantomData<(First, Rest)>);
 
 impl<First: Choice, const FORWARDED: Forwarded, Rest: Pattern> Pattern
@@ -55,6 +70,7 @@ impl<First: Choice, const FORWARDED: Forwarded, Rest: Pattern> Pattern
 {
     const LENGTH: usize = 1 + Rest::LENGTH;
     const FORWARDINGS: usize = (FORWARDED != NONE_FORWARDED) as usize + Rest::FORWARDINGS;
+    const IS_LOOP: bool = Rest::IS_LOOP;
 
     fn select<Before: Run>(code: &[Candidate]) -> Option<Handler> {
         match code {
@@ -111,6 +127,7 @@ impl<Only: Operation> Choice for Only {
 pub struct Sequence {
     pub length: usize,
     pub forwardings: usize,
+    pub is_loop: bool,
     pub select: fn(&[Candidate]) -> Option<Handler>,
     #[cfg(test)]
     pub columns: fn() -> Columns,
@@ -121,6 +138,7 @@ impl Sequence {
         Self {
             length: P::LENGTH,
             forwardings: P::FORWARDINGS,
+            is_loop: P::IS_LOOP,
             select: P::select::<()>,
             #[cfg(test)]
             columns: P::columns,

@@ -6,7 +6,7 @@
 //! the runs that many programs execute. No choice of rows can change what a program does.
 
 use super::operations::all::*;
-use super::patterns::{Candidate, Choice, Column, Pattern, Sequence};
+use super::patterns::{Candidate, Choice, Column, Pattern, Repeat, Sequence};
 use super::registers::{Forwarded, NONE_FORWARDED, forwarded};
 use super::state::Handler;
 use super::threading::Run;
@@ -43,6 +43,7 @@ macro_rules! sequences {
             &[$(Sequence::of::<sequences!(@row $($column($($input)?))+)>()),*];
     };
     (@row) => { () };
+    (@row Repeat()) => { Repeat };
     (@row $column:ident($($input:literal)?) $($rest:tt)*) => {
         Column<$column, { NONE_FORWARDED $(| forwarded($input))? }, sequences!(@row $($rest)*)>
     };
@@ -97,9 +98,22 @@ choices! {
     Start = Read | LoadElementU8 | LoadChar | AddI32Imm | AddI32 | MulI32Imm | AndImm
         | ElementAddress;
     Statement = Write | Move | Accumulate | AddI32Imm | AddI64Imm | ShrI64Imm | ShrI32Imm
-        | MulI32Imm | AddF64;
+        | MulI32Imm | AddF64 | Select;
 
-    Access = Load | LoadU32 | Store;
+    Fill = StoreElementI32 | StoreElementI8 | StoreElementI8Imm | StoreElementI32Imm;
+    Stride = AddI32Imm | AddI32;
+    Round = IfLt | IfLe | IfLtImm;
+
+    Access = Load | LoadU32 | LoadU16 | Store | StoreI16;
+
+    Multiply = MulI32Imm | MulI64Imm;
+    Mix = AddI32Imm | AddI64Imm | AddI32 | Xor;
+    Scramble = ShrU32Imm | ShrU64Imm | RotateI32Imm | RotateI64Imm;
+    Plain = Move | Const;
+    InStruct = LoadFrameI32 | StoreFrameI32 | ZeroSlots;
+    Vector = LoadVector | CopyVector | ConstVector | Lanes;
+    Offset = AddI32 | AddI64 | AddI64Imm;
+    Comparison = IsEq | IsNe | IsLt | IsLe | IsEqImm | IsNeImm;
 }
 
 sequences! {
@@ -122,17 +136,52 @@ sequences! {
     LoadElementI64 Element.1;
     Integer Integer.1;
     Integer Test.1;
+    Sum Order.1;
+    Sum Order.2;
+    Load Order.1;
+    Load Order.2;
+    Element Order.1;
+    Element Order.2;
     Load Test.1;
     Element Test.1;
     Integer Wide.1;
     Wide Sum.1;
     Wide Bitwise.1;
     Wide Wide;
+    Bitwise Wide;
     Sum Divide.1;
     LoadI32 Divide.2;
     Divide Flag.1;
     Divide Start;
     Narrow Switch.1;
+
+    Select Value;
+    Value Select;
+    Comparison Select.1;
+    Comparison Return.1;
+    Sum Return.1;
+    Accumulate Accumulate.1 Return.1;
+    Sum Store.2;
+    AddI32Imm Test.1 AddI32Imm;
+
+    // Hashes and generators of random numbers.
+    Multiply Mix.1 Scramble.1;
+    Mix Scramble.1;
+    Scramble Mix.1;
+    Scramble Multiply.1;
+    LoadU32 Accumulate.1;
+    ToU32 MulI64.1 AddI64.1;
+
+    // Structs and vectors in the frame.
+    Plain InStruct;
+    InStruct Plain;
+    InStruct InStruct;
+    Vector Vector;
+    Const Vector;
+    Vector Const;
+    Vector AddI64Imm;
+    AddScaled LoadVector.1;
+    AddScaled StoreVector.1;
 
     // Step and branch, and compare with a length.
     Statement AddI32Imm Again.1;
@@ -149,11 +198,17 @@ sequences! {
     // Load and operate.
     Item LoadElementI64 Item.1;
     Element Accumulate.1;
+    Load Sum.1;
+    Integer Element.2;
+    LoadI32 Element.2;
     Element Narrow.1;
     Accumulate ToU32;
     Accumulate Narrow.1 StoreNarrow.2;
+    Accumulate Accumulate.1 StoreNarrow.2;
     Accumulate Narrow.1 StoreNarrowElement.3;
     LoadU8 Accumulate.1 Accumulate;
+    LoadU8 Accumulate.1 Accumulate.1;
+    LoadI32 LoadI32 Branch;
     LoadI32 AddI32Imm.1 StoreI32.2;
     LoadStaticI32 AddI32Imm.1 StoreStaticI32.1;
     LoadStaticI64 AddI64Imm.1 StoreStaticI64.1;
@@ -168,13 +223,18 @@ sequences! {
     Locate Load.1 EarlyExit;
     Locate LoadI32.1 Sum;
     AddI32Imm Locate;
+    Offset AddScaled;
+    Offset AddScaled Access.1;
     AddI32Imm Locate Load.1;
     Const SpanAddress;
     Const SpanAddress Access.1;
     ElementAddress AddI32Imm;
+    ElementAddress AddI32Imm ElementAddress AddI32Imm;
     Store Store;
+    StoreConstant StoreReference;
     LoadU32 LoadU32;
     LoadI32 LoadI32 StoreI32 StoreI32;
+    LoadI64 LoadI64 StoreI64 StoreI64;
     LoadI64 LoadI64 LoadI64;
     StoreI64 StoreI64 StoreI64;
 
@@ -203,6 +263,11 @@ sequences! {
     Const Unequal.1;
     LoadI64 LoadI64 Basic.1;
     LoadI64 LoadI64 Unequal.2;
+    LoadI64 LoadI64 MulF64.1 Basic.1;
+    MulF64.1 SubF64.2 StoreI64.2;
+    LoadI64 LoadI64 MulF64.1 AddF64.1 StoreI64.2;
+    AddF64.1 AddF64Imm.1 Sqrt.1;
+    Sqrt.1 Double.1;
     Basic Basic Basic;
     MulF64 MulF64 Basic.1;
     MulF64.1 Basic.1 StoreI64.2;
@@ -217,6 +282,11 @@ sequences! {
     Value Invoke;
     Read Move Invoke;
     Move Move Move;
+    Double Call;
+    Calculate Return;
+    IdentityHash Return.1;
+    LoadI64 NullCheck.1;
+    Read Flag.1 Leave;
     Move Move Move Call;
     NullCheck Call;
     NullCheck Start;
@@ -230,6 +300,13 @@ sequences! {
     New Test;
     New Move Call;
     NewArray StoreReference.2;
+
+    // Whole loops that fill, scan, search, sum and copy.
+    Fill Stride Round.1 Repeat;
+    AddI32Imm Element.2 Order Repeat;
+    Element Flag.1 AddI32Imm IfLt.1 Repeat;
+    Element IfEq.1 AddI32Imm IfLt.1 Repeat;
+    Element Accumulate.1 AddI32Imm Round.1 Repeat;
 
     // For `check`.
     CheckAccess Access;

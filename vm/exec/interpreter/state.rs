@@ -7,7 +7,7 @@ use crate::check::Checker;
 use crate::exec::meter::Meter;
 use crate::exec::pc::Pc;
 use crate::exec::thread::ReturnPoint;
-use crate::heap::{Bump, Shapes};
+use crate::heap::{Bump, Headers, Shapes};
 use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction};
 use crate::memory::Extent;
 
@@ -57,6 +57,9 @@ macro_rules! define_handler_type {
 #[cfg(optimized)]
 with_convention!(define_handler_type);
 
+/// A native that works out a number from the bits of its arguments.
+pub type Calculation = fn(u64, u64, u64) -> u64;
+
 /// The registers that change as the program runs.
 #[derive(Clone, Copy)]
 pub struct Pointers {
@@ -87,8 +90,10 @@ pub struct Environment<'m> {
     pub starts: *mut u64,
     pub cards: *mut u8,
     pub clusters: *mut u8,
+    pub headers: &'m mut Headers,
     pub rows: &'m [Vec<u32>],
     pub entries: &'m [Pc],
+    pub calculations: &'m [Calculation],
     pub received: [u64; 2],
     /// A `Step` pauses while the next return point's address is less than this.
     pub steps_below: usize,

@@ -11,7 +11,7 @@ use super::patterns::{Candidate, Columns};
 use super::registers::{NONE_FORWARDED, Registers, forwarded};
 use super::sequences::SEQUENCES;
 use super::state::{Handler, Threaded};
-use super::threading::{Run, handler};
+use super::threading::{Copies, Run, handler};
 use crate::check::Checker;
 use crate::exec::debugging::Stepping;
 use crate::exec::dispatch_table::ACCEPTED;
@@ -42,7 +42,9 @@ thread_local! {
 struct End;
 
 impl Run for End {
-    fn execute(registers: &mut Registers) -> Result<Flow, Stopped> {
+    const LENGTH: usize = 1;
+
+    fn execute(registers: &mut Registers, _: Option<&Copies>) -> Result<Flow, Stopped> {
         let room = host_stack::position() - registers.environment.host_stack_floor;
         ROOM_AT_END.set(Some(room));
         Err(registers.stop(Exit::Slow))
@@ -131,6 +133,7 @@ impl World {
             heap: &mut self.heap,
             stops_at_allocations: false,
             code,
+            calculations: &[|first, second, third| first ^ second ^ third],
             rows: &[
                 vec![ACCEPTING_ROW],
                 vec![Pc::of(FIRST_END).0],
@@ -203,7 +206,7 @@ fn any_instruction(
 }
 
 /// Code for the run, with a handler for each instruction by itself.
-fn any_code(run: &[Candidate], random: &mut Rng) -> Vec<Threaded> {
+fn any_code(run: &[Candidate], is_loop: bool, random: &mut Rng) -> Vec<Threaded> {
     // An end is a jump, so that it can also be the case of a `Switch`.
     let end = Instruction::from(operands::Jump {
         target: Distance::between(0, 1),
@@ -219,6 +222,10 @@ fn any_code(run: &[Candidate], random: &mut Rng) -> Vec<Threaded> {
             !is_carried_into,
             random,
         ));
+    }
+    if is_loop {
+        let last = instructions.len() - 1;
+        instructions[last].set_by_role(Role::Target, Distance::between(last, START).encode());
     }
     instructions.extend([end; 2]);
     instructions[START].is_carried_into = is_carried_into;
@@ -243,19 +250,23 @@ fn every_run(columns: &Columns) -> Vec<Vec<Candidate>> {
     runs
 }
 
-fn every_handler() -> Vec<(Vec<Candidate>, Handler)> {
+fn every_handler() -> Vec<(Vec<Candidate>, bool, Handler)> {
     let mut handlers = Vec::new();
     for &op in HANDLED_OPERATIONS {
         let candidate = Candidate {
             op,
             forwarded: NONE_FORWARDED,
         };
-        handlers.push((vec![candidate], fusion::alone(Instruction::new(op)).handler));
+        handlers.push((
+            vec![candidate],
+            false,
+            fusion::alone(Instruction::new(op)).handler,
+        ));
     }
     for sequence in SEQUENCES {
         for run in every_run(&(sequence.columns)()) {
             let handler = (sequence.select)(&run).unwrap();
-            handlers.push((run, handler));
+            handlers.push((run, sequence.is_loop, handler));
         }
     }
     handlers
@@ -268,17 +279,17 @@ fn every_handler_does_what_its_operations_do_and_jumps_to_the_next() {
     let mut unfused = World::new();
     let mut fused = World::new();
     let mut random = Rng::with_seed(0);
-    unfused.run(&any_code(&[], &mut random), 0);
+    unfused.run(&any_code(&[], false, &mut random), 0);
     let room_at_start = ROOM_AT_END.get().unwrap();
     let mut faults = Vec::new();
-    for (run, handler) in every_handler() {
+    for (run, is_loop, handler) in every_handler() {
         let mut has_run_through = false;
         let mut has_called = false;
         for seed in 0..MOST_TRIALS {
             if has_run_through && seed >= FEWEST_TRIALS {
                 break;
             }
-            let mut code = any_code(&run, &mut random);
+            let mut code = any_code(&run, is_loop, &mut random);
             let one_by_one = unfused.run(&code, seed);
             code[START].handler = handler;
             assert_eq!(fused.run(&code, seed), one_by_one, "{run:?}");
@@ -300,7 +311,7 @@ fn every_handler_does_what_its_operations_do_and_jumps_to_the_next() {
 /// Runs one instruction that the validator would have refused.
 #[cfg(debug_assertions)]
 fn run_invalid(instruction: impl Into<Instruction>) {
-    let mut code = any_code(&[], &mut Rng::with_seed(0));
+    let mut code = any_code(&[], false, &mut Rng::with_seed(0));
     code[START] = fusion::alone(instruction.into());
     World::new().run(&code, 0);
 }

@@ -9,12 +9,12 @@
 
 use std::marker::PhantomData;
 
-use super::host_stack;
 use super::operations::Operation;
 use super::outcome::{Exit, Flow, Stopped};
 use super::registers::{Carried, Forwarded, Registers};
 use super::state::{Environment, Pointers, Threaded, with_convention};
 use crate::exec::thread::ReturnPoint;
+use crate::lower::bytecode::Instruction;
 
 /// Debug assertions keep a handler's last call from becoming a jump.
 const MAKES_TAIL_CALLS: bool = cfg!(any(
@@ -22,15 +22,53 @@ const MAKES_TAIL_CALLS: bool = cfg!(any(
     tail_calls = "forced"
 ));
 
+/// The most instructions in a run that is a whole loop.
+const MAX_LOOP_LENGTH: usize = 5;
+
+/// Copies of a loop's instructions. No store can change these, so their operands stay in registers.
+pub type Copies = [Instruction; MAX_LOOP_LENGTH];
+
 /// Some operations, for consecutive instructions.
 pub trait Run {
-    fn execute(registers: &mut Registers) -> Result<Flow, Stopped>;
+    const LENGTH: usize;
+
+    fn execute(registers: &mut Registers, copies: Option<&Copies>) -> Result<Flow, Stopped>;
 }
 
 impl Run for () {
+    const LENGTH: usize = 0;
+
     #[inline(always)]
-    fn execute(_: &mut Registers) -> Result<Flow, Stopped> {
+    fn execute(_: &mut Registers, _: Option<&Copies>) -> Result<Flow, Stopped> {
         Ok(Flow::Next)
+    }
+}
+
+/// A run whose last instruction branches to its first, and which goes round with no dispatch.
+pub struct Loop<Round>(PhantomData<Round>);
+
+impl<Round: Run> Run for Loop<Round> {
+    const LENGTH: usize = Round::LENGTH;
+
+    #[inline(always)]
+    fn execute(registers: &mut Registers, _: Option<&Copies>) -> Result<Flow, Stopped> {
+        const { assert!(Round::LENGTH <= MAX_LOOP_LENGTH) };
+        let last = Round::LENGTH - 1;
+        // Written out, since a call that is not inlined would cost the handler its tail call.
+        let copies = [
+            registers.instruction_ahead(0),
+            registers.instruction_ahead(last.min(1)),
+            registers.instruction_ahead(last.min(2)),
+            registers.instruction_ahead(last.min(3)),
+            registers.instruction_ahead(last.min(4)),
+        ];
+        loop {
+            registers.begin_round(last);
+            match Round::execute(registers, Some(&copies)) {
+                Ok(Flow::Jumped) if registers.has_closed_loop() => {}
+                ended => return ended,
+            }
+        }
     }
 }
 
@@ -41,10 +79,18 @@ pub struct Then<Before, Last, const FORWARDED: Forwarded>(PhantomData<(Before, L
 impl<Before: Run, Last: Operation, const FORWARDED: Forwarded> Run
     for Then<Before, Last, FORWARDED>
 {
+    const LENGTH: usize = Before::LENGTH + 1;
+
     #[inline(always)]
-    fn execute(registers: &mut Registers) -> Result<Flow, Stopped> {
-        match Before::execute(registers) {
-            Ok(Flow::Next) => step::<Last>(registers, FORWARDED),
+    fn execute(registers: &mut Registers, copies: Option<&Copies>) -> Result<Flow, Stopped> {
+        match Before::execute(registers, copies) {
+            Ok(Flow::Next) => {
+                let instruction = match copies {
+                    Some(copies) => &copies[Before::LENGTH],
+                    None => registers.instruction(),
+                };
+                step::<Last>(registers, instruction, FORWARDED)
+            }
             ended => ended,
         }
     }
@@ -54,11 +100,15 @@ impl<Before: Run, Last: Operation, const FORWARDED: Forwarded> Run
 /// each operation and its checks once, and not in each of the thousands of handlers.
 #[cfg_attr(debug_assertions, inline(never))]
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn step<O: Operation>(registers: &mut Registers, forwarded: Forwarded) -> Result<Flow, Stopped> {
+fn step<O: Operation>(
+    registers: &mut Registers,
+    instruction: &Instruction,
+    forwarded: Forwarded,
+) -> Result<Flow, Stopped> {
     #[cfg(self_checks)]
     assert_eq!(registers.instruction().op, O::OP);
     registers.begin(forwarded);
-    match O::execute(registers, registers.instruction()) {
+    match O::execute(registers, instruction) {
         Ok(Flow::Next) => Ok(registers.fall_through()),
         Ok(Flow::Jumped) => Ok(Flow::Jumped),
         Err(exit) => Err(registers.stop(exit)),
@@ -83,11 +133,9 @@ macro_rules! define_handler {
             // SAFETY: the caller, `Registers::dispatch`, has passed on its own registers.
             let mut registers = unsafe { Registers::new(pointers, memory, environment) };
             registers.carry(Carried { double, single });
-            match R::execute(&mut registers) {
+            match R::execute(&mut registers, None) {
                 Ok(Flow::Next) if MAKES_TAIL_CALLS => registers.dispatch(),
-                Ok(Flow::Jumped) if MAKES_TAIL_CALLS && has_room(registers.environment) => {
-                    registers.dispatch()
-                }
+                Ok(Flow::Jumped) if MAKES_TAIL_CALLS => registers.dispatch_if_room(),
                 Ok(_) => registers.suspend(),
                 Err(Stopped) => {}
             }
@@ -116,14 +164,4 @@ pub unsafe fn dispatch(environment: &mut Environment, memory: *mut u8, code: &[T
             return exit;
         }
     }
-}
-
-/// Whether the host's stack allows for more handlers that call and do not jump.
-#[inline(always)]
-fn has_room(environment: &Environment) -> bool {
-    if host_stack::position() < environment.host_stack_floor {
-        std::hint::cold_path();
-        return false;
-    }
-    true
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::parts::Machine;
 use crate::exec::trap::{Advice, Trap};
-use crate::heap::{HEADER, OLDEST, Placement, Reason, Request, Shortage};
+use crate::heap::{ELEMENTS, HEADER, OLDEST, Placement, Reason, Request, Shortage};
 use crate::memory::{Address, Extent};
 use crate::runtime::LongLiteralId;
 use crate::types::{ExceptionKind, TypeId};
@@ -134,5 +134,21 @@ impl Machine {
         let string = self.allocate_string(text)?;
         self.runtime.intern(text.clone(), string)?;
         Ok(string)
+    }
+
+    pub(in crate::exec) fn allocate_matrix(
+        &mut self,
+        table: Address,
+        lengths: [i32; 2],
+    ) -> Result<Address, Trap> {
+        let [Ok(rows), Ok(columns)] = lengths.map(u64::try_from) else {
+            return Err(Trap::exception(ExceptionKind::Overflow));
+        };
+        if rows * columns > MAX_ARRAY_LENGTH {
+            return Err(too_many_elements());
+        }
+        let matrix = self.allocate(table, (rows * columns) as u32, Placement::BySize)?;
+        self.runtime.memory.set(matrix + ELEMENTS, lengths);
+        Ok(matrix)
     }
 }

@@ -2,16 +2,15 @@
 
 use std::cell::{Cell, RefCell};
 
+use super::signature::NativeSignature;
 use crate::check::{Access, SharedUse, Tag};
 use crate::deadline::Deadline;
-use crate::exec::{CodeId, Machine, Trap};
+use crate::exec::{Machine, Trap};
 use crate::memory::{Address, BASE, Extent};
 
 /// What a native is given beside its arguments.
 pub struct NativeCall<'m> {
     pub machine: &'m mut Machine,
-    /// The lowered stub, whose frame holds the arguments.
-    stub: CodeId,
     result_slot: Address,
     /// Roughly how many bytes the native has worked on.
     work: Cell<u64>,
@@ -39,7 +38,6 @@ impl<'m> NativeCall<'m> {
     #[inline]
     pub(super) fn begin(machine: &'m mut Machine, result_offset: u32) -> Self {
         Self {
-            stub: machine.running_code(),
             result_slot: machine.frame_slot(result_offset),
             machine,
             work: Cell::new(0),
@@ -50,11 +48,19 @@ impl<'m> NativeCall<'m> {
 
     /// Spends fuel for the work, and ends the program if the work may be unfinished.
     #[inline]
-    pub(super) fn end(self) -> Result<(), Trap> {
+    pub(super) fn end(&mut self) -> Result<(), Trap> {
         self.machine.limits.charge_native_work(self.work.get());
         if self.may_be_cut_short && self.machine.limits.has_time_limit() {
             self.machine.require_allowance()?;
         }
+        if self.accesses.get_mut().is_empty() {
+            return Ok(());
+        }
+        self.report_accesses()
+    }
+
+    #[inline(never)]
+    fn report_accesses(&mut self) -> Result<(), Trap> {
         for PastAccess { slot, size, intent } in self.accesses.take() {
             let bytes = Extent::sized(Address(self.load(slot)), size);
             let tag = self.machine.tag_at(slot);
@@ -75,10 +81,14 @@ impl<'m> NativeCall<'m> {
         self.work.update(|work| work.saturating_add(bytes));
     }
 
-    #[inline]
-    pub(super) fn argument_slot(&self, position: usize) -> Address {
-        let variable = &self.machine.frame_info(self.stub).variables[position];
-        self.machine.frame_slot(variable.offset.unwrap_or(0))
+    #[inline(always)]
+    pub(super) fn argument_slot(&self, signature: NativeSignature, position: usize) -> Address {
+        let offset = signature.offset_of(position);
+        if cfg!(self_checks) {
+            let frame = self.machine.frame_info(self.machine.running_code());
+            assert_eq!(frame.variables[position].offset, Some(offset));
+        }
+        self.machine.frame_slot(offset)
     }
 
     /// The bits that a slot of the stub's frame holds now.

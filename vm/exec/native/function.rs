@@ -6,6 +6,8 @@ use super::call::NativeCall;
 use super::results::Returned;
 use super::signature::NativeSignature;
 use crate::exec::Trap;
+use crate::exec::interpreter::Calculation;
+use crate::lower::bytecode::Bits;
 
 /// A row of a [`natives`] table.
 #[derive(Clone, Copy)]
@@ -13,6 +15,8 @@ pub struct Native {
     /// `Type::Method`
     pub path: &'static str,
     pub entry: fn(&mut NativeCall) -> Result<(), Trap>,
+    /// For one that the interpreter can call without stopping.
+    pub calculation: Option<Calculation>,
     #[cfg(test)]
     pub signature: fn() -> NativeSignature,
 }
@@ -20,7 +24,6 @@ pub struct Native {
 /// A function whose parameters are [`Argument`]s, perhaps after a `&mut NativeCall`, and whose
 /// result is [`Returned`]. `Shape` only keeps the implementations apart, and is inferred.
 pub trait NativeFunction<Shape>: Sized {
-    #[cfg_attr(not(test), allow(dead_code, reason = "only tests read signatures"))]
     const SIGNATURE: NativeSignature;
 
     /// Reads the arguments in order, calls the function, and gives its result.
@@ -54,7 +57,8 @@ macro_rules! native_function {
 
             #[inline]
             fn run(self, call: &mut NativeCall) -> Result<(), Trap> {
-                let _arguments = ($($parameter::read(call, call.argument_slot($position))?,)*);
+                let _signature = <Self as NativeFunction<WithCall<($($parameter,)*)>>>::SIGNATURE;
+                let _arguments = ($($parameter::read(call, call.argument_slot(_signature, $position))?,)*);
                 self(call, $(_arguments.$position),*).give(call)
             }
         }
@@ -71,7 +75,8 @@ macro_rules! native_function {
 
             #[inline]
             fn run(self, call: &mut NativeCall) -> Result<(), Trap> {
-                self($($parameter::read(call, call.argument_slot($position))?),*).give(call)
+                let _signature = <Self as NativeFunction<WithoutCall<($($parameter,)*)>>>::SIGNATURE;
+                self($($parameter::read(call, call.argument_slot(_signature, $position))?),*).give(call)
             }
         }
     };
@@ -87,18 +92,48 @@ native_function!(0 A, 1 B, 2 C, 3 D, 4 E, 5 F);
 native_function!(0 A, 1 B, 2 C, 3 D, 4 E, 5 F, 6 G);
 native_function!(0 A, 1 B, 2 C, 3 D, 4 E, 5 F, 6 G, 7 H);
 
+/// A function from up to three numbers to a number.
+pub trait NumberFunction<Parameters> {
+    fn calculate(self, arguments: [u64; 3]) -> u64;
+}
+
+macro_rules! number_function {
+    ($($position:tt $parameter:ident),*) => {
+        impl<Function, Output: Bits, $($parameter: Bits),*> NumberFunction<($($parameter,)*)> for Function
+        where
+            Function: Fn($($parameter),*) -> Output,
+        {
+            #[inline]
+            fn calculate(self, arguments: [u64; 3]) -> u64 {
+                self($($parameter::from_slot(arguments[$position])),*).to_slot()
+            }
+        }
+    };
+}
+
+number_function!(0 A);
+number_function!(0 A, 1 B);
+number_function!(0 A, 1 B, 2 C);
+
 /// A table of [`Native`]s: for each of the library's classes, its `extern` methods and the
-/// functions that implement them.
+/// functions that implement them. After `calculations:`, each is a [`NumberFunction`].
 macro_rules! natives {
     ($($class:literal { $($method:ident => $function:expr,)* })*) => {
-        &[$($(
-            $crate::exec::native::Native {
-                path: concat!($class, "::", stringify!($method)),
-                entry: |call| $crate::exec::native::NativeFunction::run($function, call),
-                #[cfg(test)]
-                signature: || $crate::exec::native::NativeFunction::signature($function),
-            },
-        )*)*]
+        &[$($(natives!(@row $class, $method, $function, None),)*)*]
+    };
+    (calculations: $($class:literal { $($method:ident => $function:expr,)* })*) => {
+        &[$($(natives!(@row $class, $method, $function, Some(|first, second, third| {
+            $crate::exec::native::NumberFunction::calculate($function, [first, second, third])
+        })),)*)*]
+    };
+    (@row $class:literal, $method:ident, $function:expr, $calculation:expr) => {
+        $crate::exec::native::Native {
+            path: concat!($class, "::", stringify!($method)),
+            entry: |call| $crate::exec::native::NativeFunction::run($function, call),
+            calculation: $calculation,
+            #[cfg(test)]
+            signature: || $crate::exec::native::NativeFunction::signature($function),
+        }
     };
 }
 

@@ -22,7 +22,7 @@ pub use call::NativeCall;
 pub use enums::SharedEnum;
 pub(crate) use enums::{shared_enum, shared_flags};
 pub(crate) use function::natives;
-pub use function::{Native, NativeFunction};
+pub use function::{Native, NativeFunction, NumberFunction};
 pub use results::{Index, Nullable, Object, Returned, StringObject};
 pub use signature::NativeType;
 #[cfg(test)]

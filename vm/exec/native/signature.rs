@@ -37,3 +37,19 @@ pub struct NativeSignature {
     pub parameters: &'static [NativeType],
     pub result: NativeType,
 }
+
+impl NativeSignature {
+    /// Where the argument is in the frame of the native's stub.
+    pub const fn offset_of(self, position: usize) -> u32 {
+        let mut offset = 0;
+        let mut before = 0;
+        while before < position {
+            offset += match self.parameters[before] {
+                NativeType::Span(_) | NativeType::ReadOnlySpan(_) => 16,
+                _ => 8,
+            };
+            before += 1;
+        }
+        offset
+    }
+}

@@ -2,6 +2,7 @@
 
 use super::call::NativeCall;
 use super::function::Native;
+use crate::exec::interpreter::Calculation;
 use crate::exec::{Machine, Trap};
 use crate::types::{MethodId, Types};
 
@@ -23,6 +24,10 @@ impl NativeTable {
         let path = types.method_path(method);
         let position = self.0.binary_search_by(|native| native.path.cmp(&path));
         Some(NativeId(position.ok()? as u32))
+    }
+
+    pub fn calculation(&self, id: NativeId) -> Option<Calculation> {
+        self.0[id.0 as usize].calculation
     }
 
     /// Runs a native on the arguments in the innermost frame, which must be its stub's.

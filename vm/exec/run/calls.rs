@@ -9,7 +9,7 @@ use crate::exec::pc::Pc;
 use crate::exec::scheduler::{Awaited, Wait};
 use crate::exec::thread::{Purpose, Standing};
 use crate::exec::trap::{Fatal, Trap};
-use crate::lower::bytecode::{Op, TableNumber, operands};
+use crate::lower::bytecode::{Op, Slot, TableNumber, operands};
 use crate::memory::{Address, BadAddress};
 use crate::runtime::{Function, FunctionId, Selector, SelectorId, delegate};
 use crate::types::{MethodId, Problem, TypeId};
@@ -33,23 +33,31 @@ impl Machine {
     ) -> Result<(), Trap> {
         let native = match decode_native(call.native) {
             Some(known) => known,
-            None => self.link_native(natives)?,
+            None => self.link_native(natives, call.result)?,
         };
         natives.call(self, native, call.result.0)
     }
 
     /// Finds the native for the stub that is running, and writes its number into the instruction.
     #[cold]
-    fn link_native(&mut self, natives: &NativeTable) -> Result<NativeId, Trap> {
+    fn link_native(&mut self, natives: &NativeTable, result: Slot) -> Result<NativeId, Trap> {
         let method = self.frame_info(self.running_code()).method();
         let Some(native) = natives.find(&self.runtime.types, method) else {
             let name = self.runtime.types.method_path(method);
             let message = format!("`{name}` is a runtime method that cilvm lacks");
             return Err(Problem::unsupported(message).into());
         };
-        self.linker.code.update(self.thread.stack.pc(), |call| {
-            call.update(|call: &mut operands::Native| call.native = encode_native(native));
-        });
+        let pc = self.thread.stack.pc();
+        // `check` must hear that the result has no tag.
+        match natives.calculation(native).filter(|_| !self.mode().checks) {
+            Some(calculation) => self
+                .linker
+                .code
+                .replace_by_calculation(pc, result, calculation),
+            None => self.linker.code.update(pc, |call| {
+                call.update(|call: &mut operands::Native| call.native = encode_native(native));
+            }),
+        }
         Ok(native)
     }
 

@@ -9,7 +9,7 @@ use crate::exec::event::{Event, Outcome};
 use crate::exec::machine::Machine;
 use crate::exec::native::NativeTable;
 use crate::exec::thread::UnwindGoal;
-use crate::exec::trap::Trap;
+use crate::exec::trap::{Fatal, Trap};
 use crate::heap::{ELEMENTS, LENGTH, Placement};
 use crate::lower::bytecode::{Instruction, Op, Slot, TableNumber, operands};
 use crate::memory::{Address, Extent};
@@ -52,12 +52,23 @@ impl Machine {
             }
             Op::BindDelegate => self.bind_delegate(instruction.operands())?,
 
-            Op::New | Op::NewSpecial | Op::NewArray | Op::LoadLiteral => {
+            Op::New | Op::NewSpecial | Op::NewArray | Op::NewMatrix | Op::LoadLiteral => {
                 let object = self.allocate_for(&instruction)?;
                 self.set_slot(instruction.destination(), object.0);
                 self.go_on_or_give_way()?;
             }
             Op::LoadType => self.load_type(instruction.operands())?,
+            Op::LoadMember => self.load_member(instruction.operands())?,
+            Op::Unreachable => {
+                return Err(Fatal::corrupt("code that cannot return has returned").into());
+            }
+            Op::IdentityHash => {
+                let operands::IdentityHash { result, object } = instruction.operands();
+                let object = self.address_in(object);
+                let headers = &mut self.runtime.heap.headers;
+                let hash = headers.identity_hash(&mut self.runtime.memory, object)?;
+                self.complete(result, hash.into());
+            }
             Op::RankOneAddress => self.rank_one_address(instruction.operands())?,
             Op::LocalAlloc => self.local_alloc(instruction.operands())?,
             Op::RequireRoom => {
@@ -176,6 +187,16 @@ impl Machine {
                 let length = self.bits_in(length) as i64;
                 self.allocate_vector(class.address(), length, Placement::BySize)
             }
+            Op::NewMatrix => {
+                let operands::NewMatrix {
+                    class,
+                    rows,
+                    columns,
+                    ..
+                } = instruction.operands();
+                let lengths = [rows, columns].map(|length| self.bits_in(length) as i32);
+                self.allocate_matrix(class.address(), lengths)
+            }
             Op::LoadLiteral => {
                 let operands::LoadLiteral { literal, .. } = instruction.operands();
                 self.long_literal(literal)
@@ -191,13 +212,24 @@ impl Machine {
     /// A `Type` never moves, so a constant takes the instruction's place.
     fn load_type(&mut self, load: operands::LoadType) -> Result<(), Trap> {
         let object = self.runtime.type_object(load.class.address())?;
+        self.become_constant(load.result, object);
+        Ok(())
+    }
+
+    fn load_member(&mut self, load: operands::LoadMember) -> Result<(), Trap> {
+        let handle = u64::from(load.high) << 32 | u64::from(load.low);
+        let object = self.runtime.member_handle(handle)?;
+        self.become_constant(load.result, object);
+        Ok(())
+    }
+
+    fn become_constant(&mut self, result: Slot, object: Address) {
         let constant = operands::Const {
-            result: load.result,
+            result,
             value: object.0,
         };
         let pc = self.thread.stack.pc();
         self.linker.code.replace(pc, constant.into());
-        Ok(())
     }
 
     /// An array of rank 1 whose lower bound is zero is a vector, whatever its declared type. Any

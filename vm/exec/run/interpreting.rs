@@ -14,6 +14,7 @@ impl Machine {
             code: self.linker.code.threaded(),
             rows: self.linker.dispatch_table.rows(),
             entries: self.linker.code.entries(),
+            calculations: self.linker.code.calculations(),
             position: Position {
                 pc: stack.pc,
                 fp: stack.fp,

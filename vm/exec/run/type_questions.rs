@@ -125,6 +125,7 @@ impl Machine {
                 let (shape, _) = runtime.heap.shapes.read(&runtime.memory, object)?;
                 Answer::fact(shape.element_size)
             }
+            Selector::ComparedSize => Answer::fact(types.compared_size(ty)?.unwrap_or(0)),
             Selector::TypeObject => Answer::frozen_object(runtime.type_object(table.address())?),
             Selector::Virtual(method) => {
                 let function = self.virtual_function(method, ty)?;

@@ -21,6 +21,9 @@ macro_rules! with_families {
             ShlI64(left: i64, right: u32) left.wrapping_shl(right);
             ShrI64(left: i64, right: u32) left.wrapping_shr(right);
             ShrU64(left: u64, right: u32) left.wrapping_shr(right);
+            RotateI32(left: i32, right: u32) left.rotate_left(right);
+            RotateI64(left: i64, right: u32) left.rotate_left(right);
+            MulHighU64(left: u64, right: u64) left.carrying_mul(right, 0).1;
             And(left: u64, right: u64) left & right;
             Or(left: u64, right: u64) left | right;
             Xor(left: u64, right: u64) left ^ right;
@@ -28,12 +31,12 @@ macro_rules! with_families {
             SubF32(left: f32, right: f32) left - right;
             MulF32(left: f32, right: f32) left * right;
             DivF32(left: f32, right: f32) left / right;
-            RemF32(left: f32, right: f32) left % right;
+            RemF32(left: f32, right: f32) $crate::lower::bytecode::remainder(left.into(), right.into()) as f32;
             AddF64(left: f64, right: f64) left + right;
             SubF64(left: f64, right: f64) left - right;
             MulF64(left: f64, right: f64) left * right;
             DivF64(left: f64, right: f64) left / right;
-            RemF64(left: f64, right: f64) left % right;
+            RemF64(left: f64, right: f64) $crate::lower::bytecode::remainder(left, right);
         }
         // As `binary`, but `None` throws.
         checked_binary {

@@ -72,6 +72,16 @@ macro_rules! with_table {
             AddScaled(A result: Output, B base: Input, C index: Input; E size: Number)
                 "{result} = {base} + {index} * {size}"
                 [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next];
+            /// Gives `first` unless the condition is zero.
+            Select(A result: Output, B condition: Input, C first: Input, D second: Input)
+                "{result} = {condition} ? {first} : {second}"
+                [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next];
+            /// The machine puts it in the place of a `Native` that only works out a number.
+            Calculate(
+                A result: Returned, B first: Input, C second: Input, D third: Input;
+                E native: Number
+            ) "{result} = {first}, {second}, {third}, native {native}"
+                [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next];
             FrameAddress(A result: Pointer, B place: Part) "{result} = {place}"
                 [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next];
             /// Takes one of the two values with which the machine has entered a handler.
@@ -134,6 +144,9 @@ macro_rules! with_table {
                 [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next];
             ZeroFrame(A result: Bytes, E size: ByteCount) "{result}, size {size}"
                 [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next];
+            /// `ZeroFrame` for 16 to 64 bytes.
+            ZeroSlots(A result: Bytes, E size: ByteCount) "{result}, size {size}"
+                [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next];
             LoadBlock(A result: Bytes, B base: Input, D offset: Offset, E size: ByteCount)
                 "{result} = [{base} + {offset}], size {size}"
                 [reads Memory, writes Nothing, throws OnNull, keeps ForHandlers, goes Next];
@@ -164,6 +177,12 @@ macro_rules! with_table {
             CopyVector(A result: Bytes, B value: Bytes, E size: ByteCount)
                 "{result} = {value}, size {size}"
                 [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next];
+            /// Half a vector in one store, since a load of it would wait for two.
+            ConstVector(
+                A result: Bytes, B first: Number, C second: Number, D third: Number, E fourth: Number,
+                F size: ByteCount
+            ) "{result} = {first}, {second}, {third}, {fourth}"
+                [reads Nothing, writes Nothing, throws Never, keeps Nothing, goes Next];
             LoadVector(A result: Bytes, B base: Input, D offset: Offset, E size: ByteCount)
                 "{result} = [{base} + {offset}], size {size}"
                 [reads Memory, writes Nothing, throws OnNull, keeps ForHandlers, goes Next];
@@ -178,6 +197,12 @@ macro_rules! with_table {
             NewArray(A result: Pointer, B length: Input; D class: Table, E element_size: Number)
                 "{result} = {class}, length {length}"
                 [reads Memory, writes Memory, throws Sometimes, keeps LiveAndResult, goes Next];
+            /// An array of rank 2 whose lower bounds are zero.
+            NewMatrix(
+                A result: Pointer, B rows: Input, C columns: Input;
+                D class: Table, E element_size: Number
+            ) "{result} = {class}, {rows} by {columns}"
+                [reads Memory, writes Memory, throws Sometimes, keeps LiveAndResult, goes Next];
             /// The object if the row accepts its type, else null.
             IsInstance(A result: Output, B object: Input; D row: Row) "{result} = {object}, {row}"
                 [reads Memory, writes Nothing, throws Sometimes, keeps ForHandlers, goes Next];
@@ -187,6 +212,9 @@ macro_rules! with_table {
             /// Throws unless the row accepts the object's type.
             Require(B object: Input; D row: Row) "{object}, {row}"
                 [reads Memory, writes Nothing, throws OnNull, keeps ForHandlers, goes Next];
+            /// Gives the object a hash code if it has none yet.
+            IdentityHash(A result: Output, B object: Input) "{result} = {object}"
+                [reads Memory, writes Memory, throws OnNull, keeps ForHandlers, goes Next];
             /// One less than what the row has for the object's type.
             TypeFact(A result: Output, B object: Input; D row: Row) "{result} = {object}, {row}"
                 [reads Memory, writes Nothing, throws OnNull, keeps ForHandlers, goes Next];
@@ -448,6 +476,9 @@ macro_rules! with_table {
             /// The class's `Type`. The machine then puts a `Const` in its place.
             LoadType(A result: Pointer; D class: Table) "{result} = {class}"
                 [reads Nothing, writes Machine, throws Sometimes, keeps ForHandlers, goes Next];
+            /// The object behind a field's handle. The machine then puts a `Const` in its place.
+            LoadMember(A result: Pointer; D low: Number, E high: Number) "{result} = {high}, {low}"
+                [reads Nothing, writes Machine, throws Sometimes, keeps ForHandlers, goes Next];
             /// The function pointer that the row gives for the object's type.
             LoadVirtualFunction(
                 A result: Output, B object: Input;
@@ -480,6 +511,9 @@ macro_rules! with_table {
             Unwind(B exception: Input, C goal: Input) "{exception}, {goal}"
                 [reads Memory, writes Memory, throws Sometimes, keeps ForHandlers, goes Away];
             EndFilter(B verdict: Input) "{verdict}"
+                [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Away];
+            /// Follows a call that cannot return.
+            Unreachable() ""
                 [reads Nothing, writes Machine, throws Never, keeps Nothing, goes Away];
             /// Throws, or stops the program.
             Fail(; D problem: Problem) "{problem}"

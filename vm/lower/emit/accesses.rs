@@ -20,9 +20,14 @@ fn copy(result: Slot, value: Slot, size: u32) -> Instruction {
     }
 }
 
+pub const MAX_ZEROED_SLOTS: u32 = 64;
+
 /// Zeroes bytes of the frame.
 pub fn zero(result: Slot, size: u32) -> Instruction {
-    operands::ZeroFrame { result, size }.into()
+    match size {
+        16..=MAX_ZEROED_SLOTS => operands::ZeroSlots { result, size }.into(),
+        _ => operands::ZeroFrame { result, size }.into(),
+    }
 }
 
 /// How a scalar is stored through a pointer or in an element.

@@ -5,6 +5,7 @@
 //! statement, `roots` makes the maps, and `stops` finds where a thread can be switched out.
 
 mod accesses;
+mod joining;
 mod operations;
 mod roots;
 mod stops;
@@ -65,6 +66,7 @@ pub fn emit(graph: Graph, runtime: &Runtime, mode: Mode) -> Result<Lowered, Prob
         point: ProgramPoint::default(),
         scratch_used: 0,
         straight: 0,
+        block_start: 0,
         block_starts: vec![0; graph.blocks.len()],
         jumps: Vec::new(),
     };
@@ -109,6 +111,8 @@ struct Emitter<'a> {
     scratch_used: u32,
     /// How many instructions there have been since the last jump, call or return.
     straight: usize,
+    /// The number of the current block's first instruction.
+    block_start: usize,
     /// The number of each block's first instruction.
     block_starts: Vec<u32>,
     jumps: Vec<PendingJump>,
@@ -122,7 +126,8 @@ impl Emitter<'_> {
         next: Option<BlockId>,
         live: &mut LiveSet,
     ) -> Result<(), Problem> {
-        self.block_starts[id.index()] = self.code.instructions.len() as u32;
+        self.block_start = self.code.instructions.len();
+        self.block_starts[id.index()] = self.block_start as u32;
         let block = self.graph.block(id);
         let points = self.points_in(block, live)?;
         let mut falls_to = block.successors.last().copied();

@@ -55,7 +55,9 @@ impl Emitter<'_> {
                 }
             }
         };
-        self.push(instruction);
+        if !self.try_join(statement, &instruction) {
+            self.push(instruction);
+        }
     }
 
     /// Chooses the operation's `Imm` form if it has one, and one of its two inputs is a constant.

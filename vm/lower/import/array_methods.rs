@@ -63,6 +63,9 @@ impl Importer<'_> {
         let is_vector = matches!(self.runtime.types.kind(owner.ty), TypeKind::Vector(_));
         match &*reference.name {
             ".ctor" if is_vector && count == 1 => self.new_vector(owner.element),
+            ".ctor" if rank == 2 && count == 2 && self.mode.bypasses_library() => {
+                self.new_matrix(owner)
+            }
             ".ctor" if is_vector || count == rank || count == 2 * rank => {
                 self.new_array(owner.ty, count)
             }
@@ -135,6 +138,20 @@ impl Importer<'_> {
         let first = self.address_at(array, ELEMENTS + u64::from(bounds_size), 0)?;
         let operands = [first.operand, flat_index];
         self.produce(Scalar::ByRef, immediates::AddScaled { size }, &operands)
+    }
+
+    fn new_matrix(&mut self, owner: ArrayType) -> Imported {
+        let [rows, columns] = self.pop_array()?;
+        let lengths = [
+            self.coerce(rows, Storage::I4)?,
+            self.coerce(columns, Storage::I4)?,
+        ];
+        let allocation = immediates::NewMatrix {
+            class: self.table_number(owner.ty)?,
+            element_size: self.size_of(owner.element)?,
+        };
+        let matrix = self.produce(Scalar::Reference, allocation, &lengths)?;
+        self.push(matrix.typed(owner.ty))
     }
 
     /// The library makes the array. It gets the constructor's arguments as a run of integers.

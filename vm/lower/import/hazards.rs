@@ -8,7 +8,6 @@ use crate::metadata::{Body, Operation};
 use crate::types::{Field, MethodId, Scalar, Storage};
 
 pub const UNSAFE: &str = "System.Runtime.CompilerServices.Unsafe";
-const SPANS: [&str; 2] = ["System.Span`1", "System.ReadOnlySpan`1"];
 const MEMORY_MARSHAL: &str = "System.Runtime.InteropServices.MemoryMarshal";
 const SPAN_LENGTH: u32 = 8;
 /// How many instructions after a new `ref` are searched for its use.
@@ -93,8 +92,9 @@ impl Importer<'_> {
         let owner = types
             .outermost_name(types.method(method).owner)
             .unwrap_or_default();
+        let is_of_span = types.is_span(types.method(method).owner);
         let place = match (&*types.method(method).declaration.name, arguments) {
-            ("get_Item" | "GetPinnableReference", &[this, ..]) if SPANS.contains(&owner) => {
+            ("get_Item" | "GetPinnableReference", &[this, ..]) if is_of_span => {
                 Place::Pointer(this.operand, SPAN_LENGTH)
             }
             ("GetReference", &[span])

@@ -75,7 +75,7 @@ impl Importer<'_> {
             LoadR8(number) => self.push(Value::constant(number.to_slot(), Scalar::R8)),
             LoadString(text) => self.load_string(text),
             LoadTypeToken(ty) => self.load_type_token(body, ty),
-            LoadFieldToken(field) => self.load_field_token(field),
+            LoadFieldToken(field) => self.load_field_token(body, field),
             LoadMethodToken(method) => self.load_method_token(method),
 
             Arithmetic(kind) => self.binary(*kind).map(|()| self.check_new_ref(body)),

@@ -19,7 +19,7 @@ struct LastCopy {
     is_dst_exposed: bool,
 }
 
-pub fn coalesce(graph: &mut Graph, types: &Types) {
+pub fn coalesce(graph: &mut Graph, types: &Types, checks: bool) {
     let liveness = Liveness::of(graph);
     let is_addressed = graph.addressed();
     let mut live = LiveSet::default();
@@ -34,7 +34,12 @@ pub fn coalesce(graph: &mut Graph, types: &Types) {
                 && let Some(dst) = statement.dst
                 && !live.contains(source)
                 && !is_exposed(source)
-                && are_alike(types, graph.var(source).storage, graph.var(dst).storage)
+                && are_alike(
+                    types,
+                    checks,
+                    graph.var(source).storage,
+                    graph.var(dst).storage,
+                )
             {
                 let copy = LastCopy {
                     source,
@@ -58,10 +63,13 @@ pub fn coalesce(graph: &mut Graph, types: &Types) {
 
 /// Whether one variable can take the other's place. `check` tells by a variable's storage whether
 /// its value comes with a tag, which no vector and no value narrower than a pointer does.
-fn are_alike(types: &Types, one: Storage, other: Storage) -> bool {
-    let is_narrow = |storage| matches!(storage, Storage::Scalar(scalar) if scalar.size() < 8);
+fn are_alike(types: &Types, checks: bool, one: Storage, other: Storage) -> bool {
+    let has_no_tag = |storage| match storage {
+        Storage::Scalar(scalar) => scalar.size() < 8 || !checks && !scalar.is_tracked(),
+        Storage::Struct(_) => false,
+    };
     let are_vectors = types.is_vector(one) && types.is_vector(other);
-    one == other || is_narrow(one) && is_narrow(other) || are_vectors
+    one == other || has_no_tag(one) && has_no_tag(other) || are_vectors
 }
 
 impl LastCopy {

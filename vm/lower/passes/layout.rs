@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::lower::bytecode::Goes;
+use crate::lower::bytecode::{Goes, Op};
 use crate::lower::ir::{Block, Graph};
 
 pub fn lay_out(graph: &mut Graph) {
@@ -21,7 +21,8 @@ fn ends_by_throwing(block: &Block) -> bool {
     let Some(last) = block.statements.last() else {
         return false;
     };
-    last.effects().goes == Goes::Away && last.effects().can_throw()
+    last.op() == Some(Op::Unreachable)
+        || last.effects().goes == Goes::Away && last.effects().can_throw()
 }
 
 /// Compilers put a loop's test after its body. Once the body ends in a copy of the test, the

@@ -5,7 +5,9 @@
 //! `dataflow` or `liveness`.
 
 mod coalesce;
+mod combine;
 mod dataflow;
+mod dead_ends;
 mod delay;
 mod eliminate;
 mod facts;
@@ -14,6 +16,7 @@ mod layout;
 mod null_checks;
 mod propagate;
 mod reuse;
+mod select;
 mod simplify;
 mod split;
 
@@ -25,6 +28,9 @@ use crate::runtime::Runtime;
 
 #[derive(Clone, Copy, Debug)]
 enum Pass {
+    CutDeadEnds,
+    Select,
+    Combine,
     MergeBlocks,
     CopyShortBlocks,
     Propagate,
@@ -38,17 +44,18 @@ enum Pass {
     LayOut,
 }
 
-/// Most passes leave copies and jumps behind, so the three in the first row come back to clean up.
+/// Most passes leave copies and jumps behind, so the three in the second row come back to clean up.
 #[rustfmt::skip]
 const SCHEDULE: &[Pass] = {
     use Pass::*;
     &[
+        CutDeadEnds,
         MergeBlocks, Propagate, Eliminate,
-        Split, CopyShortBlocks,
+        Split, Select, CopyShortBlocks,
         MergeBlocks, Propagate, Eliminate,
         Hoist, Reuse, Coalesce, Delay, MergeBlocks, CopyShortBlocks,
         MergeBlocks, Propagate, Eliminate,
-        Coalesce, MergeBlocks, MergeNullChecks, LayOut,
+        MergeBlocks, Combine, Coalesce, MergeNullChecks, LayOut,
     ]
 };
 
@@ -62,6 +69,11 @@ pub fn optimize(graph: &mut Graph, runtime: &mut Runtime, mode: Mode) {
             // A finding names the IL instruction that made the access, so `check` needs each
             // access, with its own site.
             Pass::Hoist | Pass::Reuse | Pass::MergeNullChecks if mode.checks => continue,
+            // It also follows each calculation, and each branch, for the bits that decide it.
+            Pass::Select | Pass::Combine if mode.checks => continue,
+            Pass::CutDeadEnds => dead_ends::cut_after_throwing_calls(graph, runtime),
+            Pass::Select => select::select_instead_of_branching(graph),
+            Pass::Combine => combine::combine(graph),
             Pass::Hoist if loops_read_anew => continue,
             Pass::MergeBlocks => simplify::merge_blocks(graph),
             Pass::CopyShortBlocks => simplify::copy_short_blocks(graph),
@@ -70,7 +82,7 @@ pub fn optimize(graph: &mut Graph, runtime: &mut Runtime, mode: Mode) {
             Pass::Split => split::split_variables(graph, &mut runtime.types),
             Pass::Hoist => hoist::hoist_loads(graph),
             Pass::Reuse => reuse::reuse_results(graph, loops_read_anew),
-            Pass::Coalesce => coalesce::coalesce(graph, &runtime.types),
+            Pass::Coalesce => coalesce::coalesce(graph, &runtime.types, mode.checks),
             Pass::Delay => delay::delay_increments(graph),
             Pass::MergeNullChecks => null_checks::merge_into_accesses(graph),
             Pass::LayOut => layout::lay_out(graph),

@@ -13,8 +13,7 @@ pub use unix::Pages;
 #[cfg(windows)]
 pub use windows::Pages;
 
-/// A multiple of every ordinary page size in use. Linux aligns a mapping to this if the mapping's
-/// size is a multiple of it.
+/// A multiple of every ordinary page size in use.
 pub const HUGE_PAGE: u64 = 2 << 20;
 
 #[cfg(test)]

@@ -57,18 +57,6 @@ impl Pages {
         true
     }
 
-    /// Asks for huge pages, which cost fewer faults and fewer misses of the TLB. The system is free
-    /// to refuse, and only Linux is asked.
-    pub fn prefer_huge_pages(&self, range: Range<usize>) {
-        #[cfg(target_os = "linux")]
-        // SAFETY: the range is part of this mapping, and this advice changes none of its contents.
-        unsafe {
-            libc::madvise(self.part(&range), range.len(), libc::MADV_HUGEPAGE);
-        }
-        #[cfg(not(target_os = "linux"))]
-        let _ = range;
-    }
-
     fn part(&self, range: &Range<usize>) -> *mut c_void {
         assert!(range.start <= range.end && range.end <= self.size);
         self.start.as_ptr().wrapping_add(range.start).cast()

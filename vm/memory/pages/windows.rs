@@ -66,9 +66,6 @@ impl Pages {
         // to its contents. It stays reserved, so the next touch commits it again.
         unsafe { VirtualFree(first.cast(), range.len(), MEM_DECOMMIT) != 0 }
     }
-
-    /// Large pages on Windows need a privilege and cannot be committed lazily, so none are used.
-    pub fn prefer_huge_pages(&self, _range: Range<usize>) {}
 }
 
 impl Drop for Pages {

@@ -140,4 +140,21 @@ impl Types {
             }
         }
     }
+
+    /// The size of a struct that is all integers, with no gap, so that its bytes decide equality.
+    pub fn compared_size(&mut self, ty: TypeId) -> Result<Option<u32>, Problem> {
+        use Scalar::{I1, I2, I4, I8, U1, U2};
+        let mut ranges = Vec::new();
+        for field in self.instance_fields(ty) {
+            let Storage::Scalar(integer @ (I1 | U1 | I2 | U2 | I4 | I8)) =
+                self.field_storage(field)?
+            else {
+                return Ok(None);
+            };
+            ranges.push((self.field_offset(field)?, integer.size()));
+        }
+        ranges.sort_unstable();
+        let append = |end: u32, (offset, size)| (offset == end).then_some(end + size);
+        Ok(ranges.into_iter().try_fold(0, append))
+    }
 }

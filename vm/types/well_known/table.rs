@@ -175,6 +175,7 @@ well_known! {
         // What `ldtoken` and `typeof` give.
         Type: class "System.Type";
         RuntimeType: class "System.RuntimeType";
+        RuntimeHelpers: class "System.Runtime.CompilerServices.RuntimeHelpers";
         MemberHandle: class "System.MemberHandle";
         RuntimeTypeHandle: struct "System.RuntimeTypeHandle";
         RuntimeFieldHandle: struct "System.RuntimeFieldHandle";
@@ -252,6 +253,10 @@ well_known! {
         ByReferenceConstructor: instance "void" ByReference::".ctor"("!0&");
         ByReferenceValue: instance "!0&" ByReference::"get_Value"();
 
+        CreateSpanOfData:
+            static "System.ReadOnlySpan`1<!!0>" RuntimeHelpers::"CreateSpan"<1>("uint8&", "int32");
+        InitializeArrayWithData:
+            static "void" RuntimeHelpers::"InitializeArray"("System.Array", "uint8&", "int32");
         GetTypeFromHandle:
             static "System.Type" Type::"GetTypeFromHandle"("System.RuntimeTypeHandle");
         TypeHandleFromToken:

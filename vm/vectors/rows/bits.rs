@@ -1,7 +1,7 @@
 //! The instructions that work on the bits of one number.
 
 use crate::vectors::operand::Lane;
-use crate::vectors::table::{Row, rows};
+use crate::vectors::table::Row;
 
 /// Castagnoli's, with its bits reversed.
 const CRC_POLYNOMIAL: u32 = 0x82F6_3B78;

@@ -4,7 +4,7 @@ use std::ops::BitXor;
 use std::sync::LazyLock;
 
 use crate::vectors::lanes::V128;
-use crate::vectors::table::{Row, rows};
+use crate::vectors::table::Row;
 
 type State = V128<u8>;
 
@@ -42,10 +42,25 @@ pub fn add(table: &mut Vec<Row>) {
         });
         Sized "CarrylessMultiply" "" [u64] |a: V128<T>, b: V128<T>, control: u8| {
             let (a, b) = (a.at(0, control.into()), b.at(0, usize::from(control >> 4)));
-            let product = (0..64).fold(0, |sum, bit| sum ^ (u128::from(a * (b >> bit & 1)) << bit));
+            let product = carryless_product(a, b);
             V128::from_fn(|i| (product >> (64 * i)) as T)
         };
     }
+}
+
+/// Multiplies every fifth bit at a time. The sums then have room for their carries between them.
+fn carryless_product(a: u64, b: u64) -> u128 {
+    const EVERY_FIFTH: u128 = (u128::MAX / 31) >> 3 << 5 | 1;
+    let fifth = |factor: u64, first: usize| u128::from(factor & (EVERY_FIFTH as u64) << first);
+    let mut product = 0;
+    for place in 0..5 {
+        let mut sums = 0;
+        for of_a in 0..5 {
+            sums ^= fifth(a, of_a) * fifth(b, (5 + place - of_a) % 5);
+        }
+        product |= sums & EVERY_FIFTH << place;
+    }
+    product
 }
 
 /// `ShiftRows` and `SubBytes`. A column's bytes lie together.

@@ -1,7 +1,7 @@
 //! Operations whose result has other lanes than their operands.
 
 use crate::vectors::lanes::{V128, V256};
-use crate::vectors::table::{Row, rows};
+use crate::vectors::table::Row;
 
 #[rustfmt::skip]
 pub fn add(table: &mut Vec<Row>) {

@@ -4,7 +4,7 @@ use num_traits::Float;
 
 use crate::vectors::lanes::{Lanes, V128};
 use crate::vectors::operand::Lane;
-use crate::vectors::table::{Row, rows};
+use crate::vectors::table::Row;
 
 #[rustfmt::skip]
 pub fn add(table: &mut Vec<Row>) {

@@ -2,7 +2,7 @@
 
 use crate::vectors::lanes::V128;
 use crate::vectors::operand::Lane;
-use crate::vectors::table::{Row, rows};
+use crate::vectors::table::Row;
 
 #[rustfmt::skip]
 pub fn add(table: &mut Vec<Row>) {

@@ -30,7 +30,7 @@ public abstract partial class Delegate : ICloneable
         obj != null && HasSameType(obj) && Count == ((Delegate)obj).Count && ContainsAt(0, (Delegate)obj);
 
     // As on .NET, the method has no part in it. Its address depends on the optimiser.
-    public override int GetHashCode() => Host.IdentityHash(_target ?? GetType());
+    public override int GetHashCode() => Intrinsics.IdentityHash(_target ?? GetType());
 
     public static bool operator ==(Delegate d1, Delegate d2) => d2 is null ? d1 is null : d2.Equals(d1);
 

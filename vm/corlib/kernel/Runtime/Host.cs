@@ -32,7 +32,6 @@ internal static unsafe class Host
     /// The reverse of <see cref="Box"/>, with null as the default value. False if the type does not fit.
     /// </summary>
     [MethodImpl(Vm)] public static extern bool TryUnbox(nint type, object boxed, ref byte destination);
-    [MethodImpl(Vm)] public static extern int IdentityHash(object instance);
     /// <summary>With <paramref name="add"/> false, null if no equal string is interned.</summary>
     [MethodImpl(Vm)] public static extern string Intern(string text, bool add);
 

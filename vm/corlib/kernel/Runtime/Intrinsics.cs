@@ -28,6 +28,9 @@ internal static unsafe class Intrinsics
     [MethodImpl(Vm)] public static extern ref byte Elements(object array);
     [MethodImpl(Vm)] public static extern nint HandleOf(object instance);
     [MethodImpl(Vm)] public static extern Type TypeOf(object instance);
+    [MethodImpl(Vm)] public static extern int IdentityHash(object instance);
+    // How many bytes decide whether two of this struct are equal. Zero if its fields must be asked.
+    [MethodImpl(Vm)] public static extern int ComparedSizeOf(ValueType box);
     [MethodImpl(Vm)] public static extern int RankOf(Array array);
     [MethodImpl(Vm)] public static extern bool IsVector(Array array);
     [MethodImpl(Vm)] public static extern int ElementSizeOf(Array array);
@@ -56,6 +59,7 @@ internal static unsafe class Intrinsics
     [MethodImpl(Vm)] public static extern double Abs(double value);
     [MethodImpl(Vm)] public static extern double Floor(double value);
     [MethodImpl(Vm)] public static extern double Ceiling(double value);
+    [MethodImpl(Vm)] public static extern ulong MultiplyHigh(ulong left, ulong right);
     [MethodImpl(Vm)] public static extern int PopCount(ulong value);
     [MethodImpl(Vm)] public static extern int LeadingZeros(ulong value);
     [MethodImpl(Vm)] public static extern int TrailingZeros(ulong value);

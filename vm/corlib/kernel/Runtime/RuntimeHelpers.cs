@@ -12,7 +12,7 @@ public static partial class RuntimeHelpers
 
     public static bool IsReferenceOrContainsReferences<T>() => Intrinsics.HasReferences<T>();
 
-    public static int GetHashCode(object o) => o == null ? 0 : Host.IdentityHash(o);
+    public static int GetHashCode(object o) => o == null ? 0 : Intrinsics.IdentityHash(o);
 
     /// <summary>Identity, except that boxes of one type are compared by their bytes.</summary>
     public static new bool Equals(object o1, object o2)
@@ -33,7 +33,12 @@ public static partial class RuntimeHelpers
         ref byte data = ref FieldData(fldHandle, out int size);
         if (!Host.Traits(array.ElementType).HasAny(TypeTraits.Primitive | TypeTraits.Enum))
             throw NoPrimitives();
+        InitializeArray(array, ref data, size);
+    }
 
+    internal static void InitializeArray(Array array, ref byte data, int size)
+    {
+        ArgumentNullException.ThrowIfNull(array);
         nuint needed = (nuint)array.Length * (nuint)Intrinsics.ElementSizeOf(array);
         if (needed > (nuint)size) throw InvalidField();
         Host.Move(ref array.FirstByte, ref data, needed);
@@ -43,8 +48,11 @@ public static partial class RuntimeHelpers
     {
         if (Intrinsics.HasReferences<T>()) throw NoPrimitives();
         ref byte data = ref FieldData(fldHandle, out int size);
-        return MemoryMarshal.CreateReadOnlySpan(ref Intrinsics.As<byte, T>(ref data), size / Intrinsics.SizeOf<T>());
+        return CreateSpan<T>(ref data, size);
     }
+
+    internal static ReadOnlySpan<T> CreateSpan<T>(ref byte data, int size) =>
+        MemoryMarshal.CreateReadOnlySpan(ref Intrinsics.As<byte, T>(ref data), size / Intrinsics.SizeOf<T>());
 
     private static ref byte FieldData(RuntimeFieldHandle field, out int size)
     {

@@ -9,6 +9,10 @@ public abstract class ValueType
         nint type = Intrinsics.HandleOf(this);
         if (obj == null || Intrinsics.HandleOf(obj) != type) return false;
 
+        int whole = Intrinsics.ComparedSizeOf(this);
+        if (whole != 0)
+            return Host.Mismatch(ref Intrinsics.Data(this), ref Intrinsics.Data(obj), (nuint)whole) == whole;
+
         nint field;
         for (int index = 0; (field = Host.InstanceField(type, index, out int offset)) != 0; index++)
         {
@@ -29,6 +33,9 @@ public abstract class ValueType
 
     public override int GetHashCode()
     {
+        int whole = Intrinsics.ComparedSizeOf(this);
+        if (whole != 0) return Host.HashBytes(ref Intrinsics.Data(this), (nuint)whole);
+
         nint type = Intrinsics.HandleOf(this);
         // The handle is an address, which depends on what the optimiser has made before.
         int hash = Host.SizeOf(type);

@@ -12,7 +12,7 @@ pub struct Pair {
 }
 
 /// Two halves of 26 bits, whose products are exact.
-const fn split(x: f64) -> (f64, f64) {
+pub const fn split(x: f64) -> (f64, f64) {
     let spread = x * ((1 << 27) + 1) as f64;
     let upper = spread - (spread - x);
     (upper, x - upper)

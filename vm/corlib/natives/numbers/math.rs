@@ -7,6 +7,7 @@ use super::{elementary, rounded};
 use crate::exec::native::{Native, natives};
 
 pub const NATIVES: &[Native] = natives! {
+    calculations:
     "System.Math" {
         Sin => rounded::sin,
         Cos => rounded::cos,
@@ -38,7 +39,6 @@ pub const NATIVES: &[Native] = natives! {
         SinPi => elementary::sin_pi,
         CosPi => elementary::cos_pi,
         TanPi => elementary::tan_pi,
-        MultiplyHigh => multiply_high,
     }
     "System.MathF" {
         Sin => through_double(libm::sin),
@@ -71,9 +71,4 @@ pub const NATIVES: &[Native] = natives! {
 
 fn through_double(function: fn(f64) -> f64) -> impl Fn(f32) -> f32 {
     move |x| function(x.into()) as f32
-}
-
-fn multiply_high(left: u64, right: u64) -> u64 {
-    let (_, high) = left.carrying_mul(right, 0);
-    high
 }

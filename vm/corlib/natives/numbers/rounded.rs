@@ -7,7 +7,7 @@
 
 use std::f64::consts;
 
-use super::double_double::Pair;
+use super::double_double::{Pair, split};
 
 const ONE: Pair = Pair::of(1.0);
 const LN_2: Pair = Pair {
@@ -99,6 +99,54 @@ fn log_pair(x: f64) -> Pair {
     Pair::sum(guess, Pair::of(x).minus(exp_pair(Pair::of(guess))).high / x)
 }
 
+/// The series of `sin(r)` and `cos(r)`, each without its first term, for up to half a step.
+#[inline(always)]
+fn series_tails(r: f64) -> (f64, f64) {
+    let square = r * r;
+    let from_fifth = 1.0 / 120.0 + square * (square * (1.0 / 362880.0) - 1.0 / 5040.0);
+    let odd = r * square * (square * from_fifth - 1.0 / 6.0);
+    let from_fourth = 1.0 / 24.0 + square * (square * (1.0 / 40320.0) - 1.0 / 720.0);
+    (odd, square * (square * from_fourth - 0.5))
+}
+
+/// `SINES` for any number of steps, and so many quarter turns more.
+fn sine_of_steps(steps: i64, quarters: i64) -> Pair {
+    SINES[(steps + quarters * (STEPS as i64 / 2)).rem_euclid(SINES.len() as i64) as usize]
+}
+
+/// The sine of `x` and so many quarter turns, mostly in plain doubles. `None` if their error could
+/// change the rounding, as for about one angle in a hundred (Ziv, 1991).
+#[inline(always)]
+fn quick_sine(x: f64, quarters: i64) -> Option<f64> {
+    const PI_HALVES: (f64, f64) = split(consts::PI);
+    const RELATIVE_ERROR: f64 = f64::EPSILON / 512.0;
+    const ERROR_OF_REDUCTION: f64 = 1e-25;
+    /// A sum with this has no fraction, and has the whole number in its low bits.
+    const ROUNDER: f64 = (3u64 << 51) as f64;
+    if !(1e-9..1e6).contains(&x.abs()) {
+        return None;
+    }
+    let shifted = x * (consts::FRAC_1_PI / STEP) + ROUNDER;
+    let steps = i64::from(shifted.to_bits() as i32);
+    let half_turns = (shifted - ROUNDER) * STEP;
+    let rest = Pair::sum(x - half_turns * PI_HALVES.0, -half_turns * PI_HALVES.1);
+    let rest_low = rest.low - half_turns * PI_PARTS[1];
+    let (odd, even) = series_tails(rest.high + rest_low);
+
+    let (base, slope) = (
+        sine_of_steps(steps, quarters),
+        sine_of_steps(steps, quarters + 1),
+    );
+    let ((slope_top, slope_bottom), (rest_top, rest_bottom)) =
+        (split(slope.high), split(rest.high));
+    let main = Pair::sum(base.high, slope_top * rest_top);
+    let linear = slope.high * (rest_bottom + rest_low) + (slope_bottom + slope.low) * rest_top;
+    let tail = (main.low + base.low + linear + slope.high * odd) + base.high * even;
+    let error = main.high.abs() * RELATIVE_ERROR + ERROR_OF_REDUCTION;
+    let rounded = main.high + (tail + error);
+    (rounded == main.high + (tail - error)).then_some(rounded)
+}
+
 /// An angle as a whole number of steps, and the sine and the cosine of what is left.
 struct Angle {
     steps: i64,
@@ -118,12 +166,7 @@ impl Angle {
             rest = rest.minus(Pair::product(steps as f64 * STEP, part));
         }
         let r = rest.high;
-        let square = r * r;
-        // The series of `sin(r)` and `cos(r)`, each without its first term.
-        let from_fifth = 1.0 / 120.0 + square * (square / 362880.0 - 1.0 / 5040.0);
-        let odd = r * square * (square * from_fifth - 1.0 / 6.0);
-        let from_fourth = 1.0 / 24.0 + square * (square / 40320.0 - 1.0 / 720.0);
-        let even = square * (square * from_fourth - 0.5);
+        let (odd, even) = series_tails(r);
         Some(Self {
             steps,
             sine: Pair::sum(r, odd + rest.low),
@@ -133,12 +176,8 @@ impl Angle {
 
     /// The sine of the angle that is so many quarter turns further on.
     fn sine_after(&self, quarters: i64) -> Pair {
-        let sine = |quarters: i64| {
-            let steps = self.steps + quarters * (STEPS as i64 / 2);
-            SINES[steps.rem_euclid(SINES.len() as i64) as usize]
-        };
-        let base = sine(quarters);
-        let slope = sine(quarters + 1);
+        let base = sine_of_steps(self.steps, quarters);
+        let slope = sine_of_steps(self.steps, quarters + 1);
         base.plus(slope.times(self.sine))
             .plus(Pair::of(base.high * self.cosine_less_one))
     }
@@ -196,17 +235,13 @@ pub fn pow(x: f64, y: f64) -> f64 {
 }
 
 pub fn sin(x: f64) -> f64 {
-    match Angle::new(x) {
-        Some(angle) => angle.sin().high,
-        None => libm::sin(x),
-    }
+    let slowly = || Angle::new(x).map_or_else(|| libm::sin(x), |angle| angle.sin().high);
+    quick_sine(x, 0).unwrap_or_else(slowly)
 }
 
 pub fn cos(x: f64) -> f64 {
-    match Angle::new(x) {
-        Some(angle) => angle.cos().high,
-        None => libm::cos(x),
-    }
+    let slowly = || Angle::new(x).map_or_else(|| libm::cos(x), |angle| angle.cos().high);
+    quick_sine(x, 1).unwrap_or_else(slowly)
 }
 
 pub fn tan(x: f64) -> f64 {
@@ -250,5 +285,25 @@ pub fn atan2(y: f64, x: f64) -> f64 {
             guess + error.high / (x * cos.high + y * sin.high)
         }
         _ => guess,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Angle, quick_sine};
+
+    #[test]
+    fn the_quick_sine_is_the_careful_one_or_none() {
+        let mut random = fastrand::Rng::with_seed(0);
+        let mut refusals = 0;
+        for trial in 0..1_000_000 {
+            let x = (random.f64() - 0.5) * 10f64.powi(random.i32(-3..7));
+            let careful = Angle::new(x).map(|angle| angle.sine_after(trial % 2).high);
+            match quick_sine(x, trial % 2) {
+                None => refusals += 1,
+                quick => assert_eq!(quick, careful, "{x:e}"),
+            }
+        }
+        assert!(refusals < 20_000, "{refusals}");
     }
 }

@@ -15,6 +15,12 @@ namespace System
         public static double ReciprocalSqrtEstimate(double d) => 1 / Sqrt(d);
         public static (double, double) SinCos(double x) => (Math.Sin(x), Math.Cos(x));
 
+        public static ulong BigMul(ulong a, ulong b, out ulong low)
+        {
+            low = a * b;
+            return Intrinsics.MultiplyHigh(a, b);
+        }
+
         public static double ModF(double x, double* intptr)
         {
             *intptr = x < 0 ? Ceiling(x) : Floor(x);

@@ -10,7 +10,7 @@ public abstract class MemberInfo
 
     public override bool Equals(object obj) => ReferenceEquals(this, obj);
 
-    public override int GetHashCode() => Host.IdentityHash(this);
+    public override int GetHashCode() => Intrinsics.IdentityHash(this);
 
     public static bool operator ==(MemberInfo left, MemberInfo right) => Equals(left, right);
 

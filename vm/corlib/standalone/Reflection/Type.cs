@@ -41,7 +41,7 @@ public abstract partial class Type : MemberInfo
 
     public override bool Equals(object o) => ReferenceEquals(this, o);
 
-    public override int GetHashCode() => Host.IdentityHash(this);
+    public override int GetHashCode() => Intrinsics.IdentityHash(this);
 
     public static bool operator ==(Type left, Type right) => (object)left == right;
 

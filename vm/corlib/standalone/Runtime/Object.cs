@@ -8,7 +8,7 @@ public class Object
 
     public virtual bool Equals(object obj) => this == obj;
 
-    public virtual int GetHashCode() => Host.IdentityHash(this);
+    public virtual int GetHashCode() => Intrinsics.IdentityHash(this);
 
     ~Object() { }
 

@@ -69,6 +69,18 @@ define_operations! {
         array.write(LENGTH as u32, length);
         registers.give(result, registers.address_of(array).0)
     }
+    NewMatrix(registers, result, rows, columns, class, element_size) {
+        let (rows, columns): (u64, u64) = (registers.read(rows), registers.read(columns));
+        if rows | columns > u64::from(u16::MAX) {
+            return Err(Exit::Slow);
+        }
+        let elements = rows * columns * u64::from(element_size.get());
+        let size = (HEADER + ELEMENTS + MATRIX_BOUNDS + elements + 7) & !7;
+        let matrix = registers.allocate(class.get(), size).ok_or(Exit::Slow)?;
+        matrix.write(LENGTH as u32, (rows * columns) as u32);
+        matrix.write(FIRST_ELEMENT, [rows as u32, columns as u32]);
+        registers.give(result, registers.address_of(matrix).0)
+    }
 }
 
 #[inline(always)]

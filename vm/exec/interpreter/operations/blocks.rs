@@ -23,6 +23,10 @@ define_operations! {
         registers.frame_bytes(result, size).fill(0);
         NEXT
     }
+    ZeroSlots(registers, result, size) {
+        registers.frame_bytes(result, size.get()).zero_few();
+        NEXT
+    }
     LoadBlock(registers, result, base, offset, size) {
         let size = size.get();
         pay_for(registers, u64::from(size))?;

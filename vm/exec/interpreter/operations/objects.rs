@@ -4,6 +4,7 @@ use super::definition::define_operations;
 use crate::exec::dispatch_table::{ACCEPTED, REFUSED, UNKNOWN};
 use crate::exec::interpreter::outcome::{Exit, NEXT, Outcome};
 use crate::exec::interpreter::registers::Registers;
+use crate::heap::HEADER_WORD;
 use crate::memory::BASE;
 use crate::runtime::SelectorId;
 
@@ -38,6 +39,13 @@ define_operations! {
     }
     Require(registers, object, row) {
         require(registers, row.get(), registers.read(object))
+    }
+    IdentityHash(registers, result, object) {
+        let word = registers.locate_further(registers.read(object), HEADER_WORD.wrapping_neg());
+        let word = word.map_err(|_| Exit::Slow)?;
+        let (hash, header) = registers.quick_hash(word.read(0)).ok_or(Exit::Slow)?;
+        word.write(0, header);
+        registers.give(result, u64::from(hash))
     }
     TypeFact(registers, result, object, row) {
         let answer = look_up(registers, row.get(), registers.read(object))?;

@@ -18,6 +18,19 @@ define_operations! {
         let bytes = registers.read::<u64>(index).wrapping_mul(u64::from(size.get()));
         registers.give(result, base.wrapping_add(bytes))
     }
+    Select(registers, result, condition, first, second) {
+        let holds = registers.read::<u64>(condition) != 0;
+        let first = registers.part(first).read_at_once();
+        let second = registers.part(second).read_at_once();
+        registers.give(result, std::hint::select_unpredictable(holds, first, second))
+    }
+    Calculate(registers, result, first, second, third, native) {
+        let Some(calculation) = registers.environment.calculations.get(native.get() as usize) else {
+            return NEXT;
+        };
+        let bits = calculation(registers.read(first), registers.read(second), registers.read(third));
+        registers.give(result, bits)
+    }
     FrameAddress(registers, result, place) {
         let address = registers.address_of(registers.part(place));
         registers.give(result, address.0)

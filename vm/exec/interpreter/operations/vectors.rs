@@ -19,6 +19,10 @@ define_operations! {
         registers.frame_bytes(result, size).copy_vector_from(registers.frame_bytes(value, size));
         NEXT
     }
+    ConstVector(registers, result, first, second, third, fourth) {
+        registers.window(result).write([first.get(), second.get(), third.get(), fourth.get()]);
+        NEXT
+    }
     LoadVector(registers, result, base, offset, size) {
         let size = size.get();
         let from = registers.locate_bytes(registers.read(base), offset.get(), u64::from(size))?;

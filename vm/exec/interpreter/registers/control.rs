@@ -48,6 +48,7 @@ impl<'m> Registers<'_, 'm> {
         assert!(start.0 >= 16);
         let frame = self.fp.wrapping_add(start.0 as usize);
         if frame > self.environment.stack_limit {
+            std::hint::cold_path();
             return Err(Exit::StackOverflow);
         }
         let return_point = ReturnPoint {
@@ -128,6 +129,7 @@ impl<'m> Registers<'_, 'm> {
         if self.spend(1) {
             Ok(Flow::Jumped)
         } else {
+            std::hint::cold_path();
             Err(Exit::OutOfFuel)
         }
     }

@@ -52,6 +52,19 @@ impl<'m> HostPointer<'m> {
         unsafe { load(self.host.add(offset as usize)) }
     }
 
+    /// Reads a word here and now. The compiler would turn a choice between two words into one
+    /// between their addresses, and the load would then wait for the condition.
+    #[inline(always)]
+    pub fn read_at_once(self) -> u64 {
+        #[repr(C, packed)]
+        struct Unaligned(u64);
+
+        #[cfg(self_checks)]
+        self.assert_reaches(0, size_of::<u64>());
+        // SAFETY: the bytes are mapped, as for `read`, and the type needs no alignment.
+        unsafe { self.host.cast::<Unaligned>().read_volatile().0 }
+    }
+
     /// `offset` must be as for `read`.
     #[inline(always)]
     pub fn write<T: Pod>(self, offset: u32, value: T) {
@@ -104,6 +117,17 @@ impl HostBytes<'_> {
             let high: [u32; 4] = source.start.read(last as u32);
             self.start.write(0, low);
             self.start.write(last as u32, high);
+        }
+    }
+
+    /// Zeroes them all if they are from 16 to 64 bytes.
+    #[inline(always)]
+    pub fn zero_few(self) {
+        if let Some(last) = self.size.min(64).checked_sub(16) {
+            self.start.write(0, [0u32; 4]);
+            self.start.write(last.min(16) as u32, [0u32; 4]);
+            self.start.write(last.min(32) as u32, [0u32; 4]);
+            self.start.write(last as u32, [0u32; 4]);
         }
     }
 

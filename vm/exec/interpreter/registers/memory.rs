@@ -67,6 +67,11 @@ impl<'m> Registers<'_, 'm> {
         Ok(METHOD_TABLES.index(Address(self.locate(object)?.read(0))))
     }
 
+    #[inline(always)]
+    pub fn quick_hash(&mut self, header: u32) -> Option<(u32, u32)> {
+        self.environment.headers.quick_hash(header)
+    }
+
     /// The write barrier, for a store at `offset` from `base`.
     #[inline(always)]
     pub fn mark_card(&mut self, base: HostPointer, offset: u32) {

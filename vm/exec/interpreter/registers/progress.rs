@@ -34,6 +34,8 @@ pub struct Progress {
     pub carried: Carried,
     /// Of the current instruction.
     pub position: isize,
+    /// If the run is a whole loop, the position of the branch that closes it.
+    pub closing_branch: Option<isize>,
     pub forwarded: Forwarded,
     pub previous_result: ResultPlace,
     pub current_result: ResultPlace,
@@ -46,6 +48,7 @@ impl Progress {
             single: 0.0,
         },
         position: 0,
+        closing_branch: None,
         forwarded: NONE_FORWARDED,
         previous_result: ResultPlace::InFrame,
         current_result: ResultPlace::Carried,

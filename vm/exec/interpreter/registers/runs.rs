@@ -3,9 +3,10 @@
 
 use super::Registers;
 use super::progress::{Carried, Forwarded, ResultPlace, forwarded};
+use crate::exec::interpreter::host_stack;
 use crate::exec::interpreter::outcome::{Exit, Flow, NEXT, Outcome, Stopped};
 use crate::exec::interpreter::state::Threaded;
-use crate::lower::bytecode::{Bits, Encoded, Precision, Slot};
+use crate::lower::bytecode::{Bits, Encoded, Instruction, Precision, Slot};
 
 /// Keeps the compiler from merging this path with a similar one, which would cost the hot path
 /// registers.
@@ -55,6 +56,19 @@ impl Registers<'_, '_> {
         }
     }
 
+    /// Goes back to the loop instead, if the host's stack allows for no more handlers that call
+    /// and do not jump.
+    #[inline(always)]
+    pub fn dispatch_if_room(mut self) {
+        if host_stack::position() < self.environment.host_stack_floor {
+            std::hint::cold_path();
+            self.suspend();
+            keep_apart();
+        } else {
+            self.dispatch();
+        }
+    }
+
     #[cfg(self_checks)]
     #[inline(never)]
     fn assert_at_instruction(&self) {
@@ -76,6 +90,28 @@ impl Registers<'_, '_> {
             other => leave(other),
         }
         Stopped
+    }
+
+    /// `distance` must lead to an instruction of the current run.
+    #[inline(always)]
+    pub fn instruction_ahead(&self, distance: usize) -> Instruction {
+        let threaded = self.ip.wrapping_add(distance);
+        #[cfg(self_checks)]
+        self.environment.regions.code.assert_item(threaded);
+        // SAFETY: `fusion` gives a run's handler only to the first of so many instructions.
+        unsafe { (*threaded).instruction }
+    }
+
+    /// Comes before each round of a run that is a whole loop.
+    #[inline(always)]
+    pub fn begin_round(&mut self, closing_branch: usize) {
+        self.run.position = 0;
+        self.run.closing_branch = Some(closing_branch as isize);
+    }
+
+    #[inline(always)]
+    pub fn has_closed_loop(&self) -> bool {
+        self.run.closing_branch == Some(self.run.position)
     }
 
     /// Comes before each operation of a run.
@@ -130,23 +166,21 @@ impl Registers<'_, '_> {
     pub fn jump_if(&mut self, is_taken: bool) -> Outcome {
         #[cfg(self_checks)]
         assert!(self.instruction().distance().is_some());
+        if self.has_closed_loop() {
+            if !is_taken {
+                return NEXT;
+            }
+            self.ip = self.ip.wrapping_offset(-self.run.position);
+            return self.land();
+        }
         // Volatile keeps the load before the branch, where it is done by the time a misprediction
         // is put right.
         // SAFETY: the pointer comes from a reference.
         let bits = unsafe { std::ptr::read_volatile(self.instruction().distance_bits()) };
-        let distance = bits as i32 as isize;
         if !is_taken {
             return NEXT;
         }
-        // In a loop that is one run, the next round then need not wait for the distance to be
-        // loaded.
-        if self.run.position >= 2 && distance == -self.run.position * size_of::<Threaded>() as isize
-        {
-            self.ip = self.ip.wrapping_offset(-self.run.position);
-            keep_apart();
-        } else {
-            self.ip = self.ip.wrapping_byte_offset(distance);
-        }
+        self.ip = self.ip.wrapping_byte_offset(bits as i32 as isize);
         self.land()
     }
 }

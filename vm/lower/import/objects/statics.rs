@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::lower::bytecode::immediates;
 use crate::lower::import::state::{Imported, Importer, Value};
+use crate::memory::Address;
 use crate::types::{Field, KnownField, Problem, Scalar, Storage, TypeId};
 
 impl Importer<'_> {
@@ -14,8 +15,39 @@ impl Importer<'_> {
         }
         let address = self.static_address(field)?;
         let ty = self.runtime.types.field_type(field)?;
-        let value = self.load_typed(ty, self.pointee(address)?)?;
+        let mut value = self.load_typed(ty, self.pointee(address)?)?;
+        if let Some(place) = address.operand.constant().map(Address)
+            && self.is_settled(field)
+        {
+            let storage = self.storage(ty)?;
+            let memory = &self.runtime.memory;
+            match storage {
+                Storage::I4 => value = Value::int32(memory.get(place)).typed(ty),
+                Storage::Scalar(Scalar::U1) => {
+                    value = Value::constant(memory.get::<u8>(place).into(), Scalar::U1).typed(ty);
+                }
+                Storage::REFERENCE => {
+                    let shape = self.runtime.heap.shapes.read(memory, memory.pointer(place));
+                    let class = shape.ok().map(|(shape, _)| shape.ty);
+                    value.ty = class
+                        .filter(|&class| self.runtime.types.is_exact(class))
+                        .or(value.ty);
+                }
+                _ => {}
+            }
+        }
         self.push(value)
+    }
+
+    /// Whether it is a `readonly` field of .NET's own, whose static constructor has ended. A program
+    /// may write one of its own all the same.
+    fn is_settled(&mut self, field: Field) -> bool {
+        let types = &self.runtime.types;
+        self.mode.optimizes
+            && types.library().is_installed()
+            && types.assembly_of(field.owner).number().is_none()
+            && types.field_declaration(field).is_read_only()
+            && self.runtime.has_run_initializer(field.owner)
     }
 
     /// `ldsflda`

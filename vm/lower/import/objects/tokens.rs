@@ -3,7 +3,7 @@
 use crate::lower::bytecode::{TableNumber, immediates};
 use crate::lower::import::state::{Imported, Importer, Value};
 use crate::metadata::{Body, FieldRef, MethodRef, Operation, TypeSig};
-use crate::types::{KnownMethod, KnownType, Scalar, TypeId};
+use crate::types::{Field, KnownMethod, KnownType, Scalar, TypeId};
 
 impl Importer<'_> {
     /// With `Type.GetTypeFromHandle` after it, this is `typeof`, which can become a constant.
@@ -22,11 +22,52 @@ impl Importer<'_> {
         self.call_known(KnownMethod::TypeHandleFromToken, &[], vec![table])
     }
 
-    pub fn load_field_token(&mut self, reference: &FieldRef) -> Imported {
+    pub fn load_field_token(&mut self, body: &Body, reference: &FieldRef) -> Imported {
         let types = &mut self.runtime.types;
         let field = types.load_field(reference, &self.method.generics)?;
-        let handle = Value::constant(self.runtime.handle_of_field(field).bits(), Scalar::I8);
+        let bits = self.runtime.handle_of_field(field).bits();
+        if let Some((shortcut, type_arguments)) = self.use_of_data(body, field) {
+            // The handle's object is still made, so that later ones lie where they would.
+            let (low, high) = (bits as u32, (bits >> 32) as u32);
+            self.produce(Scalar::Reference, immediates::LoadMember { low, high }, &[])?;
+            self.method.skip(1);
+            let data = self.runtime.static_field(field)?;
+            let mut arguments = self.pop_many(1 - type_arguments.len())?;
+            arguments.push(Value::constant(data.start.0, Scalar::ByRef));
+            arguments.push(Value::int32(data.size() as i32));
+            return self.call_known(shortcut, &type_arguments, arguments);
+        }
+        let handle = Value::constant(bits, Scalar::I8);
         self.call_known(KnownMethod::FieldHandleFromToken, &[], vec![handle])
+    }
+
+    /// If the field's handle goes straight to a method that only wants its data: the method that takes
+    /// that data instead.
+    fn use_of_data(&mut self, body: &Body, field: Field) -> Option<(KnownMethod, Vec<TypeId>)> {
+        let Some(Operation::Call(reference)) = self.peek(body, 1) else {
+            return None;
+        };
+        let has_data = self.runtime.types.field_declaration(field).data.is_some();
+        if !self.mode.bypasses_library() || !has_data || !self.is_static(field) {
+            return None;
+        }
+        let shortcut = [
+            KnownMethod::CreateSpanOfData,
+            KnownMethod::InitializeArrayWithData,
+        ]
+        .into_iter()
+        .find(|known| known.name() == &*reference.name)?;
+        let method = self.resolve_method(reference).ok()?;
+        let types = &self.runtime.types;
+        let callee = types.method(method);
+        let type_arguments = callee.type_arguments.to_vec();
+        let array = self.method.stack.last().and_then(|array| array.ty);
+        let element = match type_arguments[..] {
+            [element] => element,
+            _ => types.element_of(array.filter(|&ty| types.rank_of(ty).is_some())?)?,
+        };
+        let is_sound = types.is(callee.owner, shortcut.owner()) && element.is_reflected_primitive();
+        is_sound.then_some((shortcut, type_arguments))
     }
 
     pub fn load_method_token(&mut self, reference: &MethodRef) -> Imported {

@@ -16,6 +16,16 @@ pub fn simpler_operation(action: &Action, dst: Option<Var>, known: &Knowledge) -
     {
         return Some(Action::Move(Operand::Const(bits)));
     }
+    if let Some(immediates::SpanAddress { size }) = action.immediates()
+        && let &[base, Operand::Const(index), Operand::Const(length)] = &operands[..]
+        && index < u64::from(length as u32)
+    {
+        let element = Action::op(
+            immediates::AddScaled { size },
+            &[base, Operand::Const(index)],
+        );
+        return simpler_operation(&element, dst, known);
+    }
     let &[left, right] = &operands[..] else {
         return None;
     };
@@ -28,6 +38,14 @@ pub fn simpler_operation(action: &Action, dst: Option<Var>, known: &Knowledge) -
             Operand::Var(_) if size == 1 => Some(Action::op(Op::AddI64, &[left, right])),
             Operand::Var(_) => None,
         };
+    }
+    if left.constant().is_some()
+        && right.var().is_some()
+        && op.mirrored() == Some(*op)
+        && !known.checks
+    {
+        let exchanged = Action::op(*op, &[right, left]);
+        return Some(simpler_operation(&exchanged, dst, known).unwrap_or(exchanged));
     }
     let right = right.constant()?;
     if leaves_unchanged(*op, right) && can_copy(left, dst, known) {
@@ -73,6 +91,7 @@ fn with_constant(op: Op, left: Operand, right: u64) -> Action {
 fn leaves_unchanged(op: Op, right: u64) -> bool {
     match op {
         Op::AddI32 | Op::AddI64 | Op::SubI32 | Op::SubI64 | Op::Or | Op::Xor => right == 0,
+        Op::ShlI32 | Op::ShrI32 | Op::ShrU32 | Op::ShlI64 | Op::ShrI64 | Op::ShrU64 => right == 0,
         Op::MulI32 | Op::MulI64 => right == 1,
         _ => false,
     }

@@ -200,7 +200,16 @@ impl<'a> Propagator<'a> {
             return None;
         }
         Some(match known.contents(source.into()) {
-            Some(contents @ (Contents::Address { .. } | Contents::Test { .. })) => {
+            // A mere sum is left to the variable that it is copied from.
+            Some(contents @ (Contents::Address { .. } | Contents::Test { .. }))
+                if !matches!(
+                    contents,
+                    Contents::Address {
+                        place: Place::Pointer(..),
+                        room: 0
+                    }
+                ) =>
+            {
                 Claim::Holds(dst, contents)
             }
             // If the local is used from here on, the temporary has this one use, and coalescing

@@ -1,7 +1,7 @@
 //! The scalars that a small value is made of.
 //!
 //! They cover every byte: a program can read a struct's padding, and expects it to be zeroed and
-//! copied with the rest.
+//! copied with the rest. Only a span's is left out, since no value of one can be hashed or compared.
 
 use std::ops::Range;
 
@@ -72,7 +72,9 @@ impl Cutter<'_> {
             self.add_value(storage, offset)?;
             end = offset + self.types.size_of(storage).ok()?;
         }
-        self.add_padding(end..start + layout.size);
+        if !self.types.is_span(ty) {
+            self.add_padding(end..start + layout.size);
+        }
         Some(())
     }
 

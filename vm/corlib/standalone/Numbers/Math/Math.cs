@@ -9,7 +9,6 @@ public static partial class Math
     [MethodImpl(Vm)] internal static extern double SinPi(double x);
     [MethodImpl(Vm)] internal static extern double CosPi(double x);
     [MethodImpl(Vm)] internal static extern double TanPi(double x);
-    [MethodImpl(Vm)] private static extern ulong MultiplyHigh(ulong a, ulong b);
 
     public static long BigMul(int a, int b) => (long)a * b;
     public static ulong BigMul(uint a, uint b) => (ulong)a * b;
@@ -19,14 +18,14 @@ public static partial class Math
     public static ulong BigMul(ulong a, ulong b, out ulong low)
     {
         low = a * b;
-        return MultiplyHigh(a, b);
+        return Intrinsics.MultiplyHigh(a, b);
     }
 
     public static long BigMul(long a, long b, out long low)
     {
         low = a * b;
         // Read as unsigned, a negative factor is 2^64 too great, which adds the other factor to the high half.
-        return (long)MultiplyHigh((ulong)a, (ulong)b) - (a < 0 ? b : 0) - (b < 0 ? a : 0);
+        return (long)Intrinsics.MultiplyHigh((ulong)a, (ulong)b) - (a < 0 ? b : 0) - (b < 0 ? a : 0);
     }
 
     public static double Clamp(double value, double min, double max)
