@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
-"""Times the programs in benches/programs on cilvm, Mono's interpreter and the .NET JIT, and prints a table.
+"""Times benches/programs on cilvm, Mono's interpreters and the .NET JIT, and benches/library on cilvm and the JIT.
 
-Each figure is a whole process, the best of several rounds, and counts only with the right output. Needs cargo, Mono
-(`mono` on PATH), GNU `time` and a .NET 10 SDK (`dotnet` on PATH, or $DOTNET_ROOT), on Linux.
+Each figure is a whole process, the best of several rounds, and counts only with the right output. Needs cargo, Mono,
+GNU `time` and a .NET 10 SDK (`dotnet` on PATH, or $DOTNET_ROOT), on Linux.
 """
 
 import argparse
@@ -22,10 +22,12 @@ sys.path.insert(0, str(PROJECT / "tools"))
 
 import dotnet  # noqa: E402
 
+Command = list[str | Path]
+
 ONE_LINE = 'System.Console.WriteLine("hello");'
 
 
-def measure(command: list[str | Path], expected: bytes) -> float:
+def measure(command: Command, expected: bytes) -> float:
     with tempfile.TemporaryFile() as output:
         start = time.perf_counter()
         process = subprocess.Popen(command, stdout=output, env=dotnet.INVARIANT)
@@ -45,21 +47,61 @@ def compile_for_both(source: Path, mono: Path, scratch: Path) -> Path:
     return assembly
 
 
-def race(vm: Path, mono: Path, listing: Path, assembly: Path, expected: bytes, rounds: int) -> list[float]:
-    """The seconds of `cilvm run`, Mono, the JIT and `cilvm check`."""
-    commands: list[list[str | Path]] = [
-        [vm, "run", listing], [mono, "--interp", assembly], [dotnet.sdk_root() / "dotnet", assembly], [vm, "check", listing]
-    ]
+def race(commands: list[Command], expected: bytes, rounds: int) -> list[float]:
     costs = [[measure(command, expected) for command in commands] for _ in range(rounds)]
     return [min(of_one_command) for of_one_command in zip(*costs)]
 
 
-def start_up(vm: Path, mono: Path, scratch: Path, rounds: int) -> list[float]:
+def contestants(vm: Path, monos: list[Path], listing: Path, assembly: Path) -> list[Command]:
+    """`cilvm run`, `cilvm check`, the JIT, and then each Mono."""
+    others: list[Command] = [[vm, "run", listing], [vm, "check", listing], [dotnet.sdk_root() / "dotnet", assembly]]
+    return others + [[mono, "--interp", assembly] for mono in monos]
+
+
+def version_of(mono: Path) -> str:
+    words = subprocess.run([mono, "--version"], capture_output=True, text=True, check=True).stdout.split()
+    return ".".join(words[words.index("version") + 1].split(".")[:2])
+
+
+def compare_programs(vm: Path, monos: list[Path], sources: list[Path], scratch: Path, rounds: int) -> None:
+    peers = " | ".join(f"Mono {version_of(mono)} (s)" for mono in monos)
+    print(f"| Program | cilvm (s) | {peers} | JIT (s) | Mono / cilvm | cilvm (MiB) | Mono (MiB) | `check` / `run` |")
+    print("|---|" + "--:|" * (6 + len(monos)))
+    leads, slowdowns = [], []
+    for source in sources:
+        commands = contestants(vm, monos, source.with_suffix(".il"), compile_for_both(source, monos[0], scratch))
+        own, check, jit, *of_monos = race(commands, source.with_suffix(".out").read_bytes(), rounds)
+        fastest = commands[-len(monos) :][of_monos.index(min(of_monos))]
+        leads.append(min(of_monos) / own)
+        slowdowns.append(check / own)
+        times = " | ".join(f"{seconds:.3f}" for seconds in [own, *of_monos, jit])
+        peaks = f"{peak.mebibytes(commands[0]):.0f} | {peak.mebibytes(fastest):.0f}"
+        print(f"| {source.stem} | {times} | {leads[-1]:.1f} | {peaks} | {slowdowns[-1]:.1f} |", flush=True)
+    blanks = " |" * (2 + len(monos))
+    print(f"| Geometric mean |{blanks} {geometric_mean(leads):.1f} | | | {geometric_mean(slowdowns):.1f} |\n")
+
+
+def compare_library(vm: Path, sources: list[Path], scratch: Path, rounds: int) -> None:
+    print("| Program | cilvm (s) | JIT (s) | cilvm / JIT |\n|---|--:|--:|--:|")
+    ratios = []
+    for source in sources:
+        assembly = scratch / f"{source.stem}.dll"
+        dotnet.compile_program(source, assembly, optimize=True)
+        commands: list[Command] = [[vm, "run", assembly], [dotnet.sdk_root() / "dotnet", assembly]]
+        own, jit = race(commands, source.with_suffix(".out").read_bytes(), rounds)
+        ratios.append(own / jit)
+        print(f"| {source.stem} | {own:.3f} | {jit:.3f} | {ratios[-1]:.1f} |", flush=True)
+    print(f"| Geometric mean | | | {geometric_mean(ratios):.1f} |\n")
+
+
+def compare_start_up(vm: Path, monos: list[Path], scratch: Path, rounds: int) -> None:
     source, listing = scratch / "hello.cs", scratch / "hello.il"
     source.write_text(ONE_LINE, encoding="utf-8")
-    assembly = compile_for_both(source, mono, scratch)
+    assembly = compile_for_both(source, monos[0], scratch)
     listing.write_text(dotnet.disassemble(vm, assembly), encoding="utf-8")
-    return race(vm, mono, listing, assembly, b"hello\n", rounds)
+    times = race(contestants(vm, monos, listing, assembly), b"hello\n", rounds)
+    own, _, jit, *of_monos = (1000 * seconds for seconds in times)
+    print(f"A one-line program takes {own:.1f} ms on cilvm, {min(of_monos):.1f} ms on Mono and {jit:.1f} ms on the JIT.")
 
 
 def main() -> None:
@@ -67,31 +109,28 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help="only these programs")
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--vm", type=Path, help="a cilvm binary, in place of a new release build")
+    parser.add_argument("--mono", type=Path, action="append",
+                        help="a Mono to compare with, of which the faster counts (default: `mono` on PATH). "
+                             "The programs are compiled against the first")
     options = parser.parse_args()
-    mono = Path(shutil.which("mono") or sys.exit("error: `mono` is not on PATH"))
-    sources = sorted((PROJECT / "benches/programs").glob("*.cs"))
-    if unknown := set(options.names) - {source.stem for source in sources}:
-        sys.exit(f"error: benches/programs has no {', '.join(sorted(unknown))}")
+    monos = options.mono or [Path(shutil.which("mono") or sys.exit("error: `mono` is not on PATH: give --mono"))]
+    programs, library = (
+        [source for source in sorted((PROJECT / "benches" / folder).glob("*.cs"))
+         if source.stem in options.names or not options.names]
+        for folder in ["programs", "library"]
+    )
+    if unknown := set(options.names) - {source.stem for source in programs + library}:
+        sys.exit(f"error: there is no benchmark {', '.join(sorted(unknown))}")
     if not options.vm:
         subprocess.run(["cargo", "build", "--release"], cwd=PROJECT, check=True)
     vm = options.vm or PROJECT / os.environ.get("CARGO_TARGET_DIR", "target") / "release/cilvm"
 
-    print("| Program | cilvm (s) | Mono (s) | JIT (s) | Mono / cilvm | cilvm (MiB) | Mono (MiB) | `check` / `run` |")
-    print("|---|--:|--:|--:|--:|--:|--:|--:|")
-    leads, slowdowns = [], []
     with tempfile.TemporaryDirectory() as scratch:
-        for source in (source for source in sources if source.stem in options.names or not options.names):
-            assembly, expected = compile_for_both(source, mono, Path(scratch)), source.with_suffix(".out").read_bytes()
-            own, peer, jit, check = race(vm, mono, source.with_suffix(".il"), assembly, expected, options.rounds)
-            own_peak = peak.mebibytes([vm, "run", source.with_suffix(".il")])
-            peer_peak = peak.mebibytes([mono, "--interp", assembly])
-            leads.append(peer / own)
-            slowdowns.append(check / own)
-            print(f"| {source.stem} | {own:.3f} | {peer:.3f} | {jit:.3f} | {leads[-1]:.1f} "
-                  f"| {own_peak:.0f} | {peer_peak:.0f} | {slowdowns[-1]:.1f} |", flush=True)
-        print(f"| Geometric mean | | | | {geometric_mean(leads):.1f} | | | {geometric_mean(slowdowns):.1f} |")
-        own, peer, jit, _ = (1000 * seconds for seconds in start_up(vm, mono, Path(scratch), 10 * options.rounds))
-    print(f"\nA one-line program takes {own:.1f} ms on cilvm, {peer:.1f} ms on Mono and {jit:.1f} ms on the JIT.")
+        if programs:
+            compare_programs(vm, monos, programs, Path(scratch), options.rounds)
+        if library:
+            compare_library(vm, library, Path(scratch), options.rounds)
+        compare_start_up(vm, monos, Path(scratch), 10 * options.rounds)
 
 
 if __name__ == "__main__":
