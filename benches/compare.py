@@ -58,6 +58,11 @@ def contestants(vm: Path, monos: list[Path], listing: Path, assembly: Path) -> l
     return others + [[mono, "--interp", assembly] for mono in monos]
 
 
+def can_run(mono: Path, assembly: Path) -> bool:
+    """Mono 6.14's library has other signatures for spans than 6.12's."""
+    return subprocess.run([mono, "--interp", assembly], capture_output=True).returncode == 0
+
+
 def version_of(mono: Path) -> str:
     words = subprocess.run([mono, "--version"], capture_output=True, text=True, check=True).stdout.split()
     return ".".join(words[words.index("version") + 1].split(".")[:2])
@@ -69,12 +74,15 @@ def compare_programs(vm: Path, monos: list[Path], sources: list[Path], scratch: 
     print("|---|" + "--:|" * (6 + len(monos)))
     leads, slowdowns = [], []
     for source in sources:
-        commands = contestants(vm, monos, source.with_suffix(".il"), compile_for_both(source, monos[0], scratch))
+        assembly = compile_for_both(source, monos[0], scratch)
+        able = [monos[0], *(mono for mono in monos[1:] if can_run(mono, assembly))]
+        commands = contestants(vm, able, source.with_suffix(".il"), assembly)
         own, check, jit, *of_monos = race(commands, source.with_suffix(".out").read_bytes(), rounds)
-        fastest = commands[-len(monos) :][of_monos.index(min(of_monos))]
+        fastest = commands[-len(able) :][of_monos.index(min(of_monos))]
         leads.append(min(of_monos) / own)
         slowdowns.append(check / own)
-        times = " | ".join(f"{seconds:.3f}" for seconds in [own, *of_monos, jit])
+        cells = {mono: f"{seconds:.3f}" for mono, seconds in zip(able, of_monos)}
+        times = " | ".join([f"{own:.3f}", *(cells.get(mono, "fails") for mono in monos), f"{jit:.3f}"])
         peaks = f"{peak.mebibytes(commands[0]):.0f} | {peak.mebibytes(fastest):.0f}"
         print(f"| {source.stem} | {times} | {leads[-1]:.1f} | {peaks} | {slowdowns[-1]:.1f} |", flush=True)
     blanks = " |" * (2 + len(monos))
@@ -83,11 +91,14 @@ def compare_programs(vm: Path, monos: list[Path], sources: list[Path], scratch: 
 
 def compare_library(vm: Path, sources: list[Path], scratch: Path, rounds: int) -> None:
     print("| Program | cilvm (s) | JIT (s) | cilvm / JIT |\n|---|--:|--:|--:|")
+    root = dotnet.sdk_root()
+    hashing = Path(shutil.copy(dotnet.newest(root, "sdk/*/System.IO.Hashing.dll"), scratch))
+    references = [*sorted(dotnet.newest(root, dotnet.REFERENCES).glob("*.dll")), hashing]
     ratios = []
     for source in sources:
         assembly = scratch / f"{source.stem}.dll"
-        dotnet.compile_program(source, assembly, optimize=True)
-        commands: list[Command] = [[vm, "run", assembly], [dotnet.sdk_root() / "dotnet", assembly]]
+        dotnet.compile_program(source, assembly, optimize=True, references=references)
+        commands: list[Command] = [[vm, "run", assembly], [root / "dotnet", assembly]]
         own, jit = race(commands, source.with_suffix(".out").read_bytes(), rounds)
         ratios.append(own / jit)
         print(f"| {source.stem} | {own:.3f} | {jit:.3f} | {ratios[-1]:.1f} |", flush=True)

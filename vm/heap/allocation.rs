@@ -1,7 +1,7 @@
 //! Places new objects and native blocks, or says that a collection must come first.
 
 use super::{Finalizer, HEADER, Heap, LARGE_SIZE, LENGTH, OLDEST};
-use crate::memory::{Address, BlockRequest, Extent, Memory, NativeBlock};
+use crate::memory::{Address, BlockRequest, Extent, Memory};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Request {
@@ -143,12 +143,12 @@ impl Heap {
     }
 
     /// Gives a native block a new size where it is, if it has room for that.
-    pub fn resize_native(&mut self, block: NativeBlock, request: BlockRequest) -> Option<Extent> {
-        let growth = request.size.saturating_sub(block.extent.size());
+    pub fn resize_native(&mut self, block: Extent, request: BlockRequest) -> Option<Extent> {
+        let growth = request.size.saturating_sub(block.size());
         if growth >= self.headroom() {
             None
         } else {
-            self.native.resize(block, request)
+            self.native.resize(block.start, request)
         }
     }
 }

@@ -22,7 +22,7 @@ mod window;
 pub use address::{Address, Extent};
 pub use free_list::FreeList;
 pub use map::{BASE, FUNCTIONS, MAX_FRAME, METHOD_TABLES, Map, NEAR, USUAL_FRAME};
-pub use native::{Allocator, BlockRequest, NativeBlock, NativeBlocks};
+pub use native::{Allocator, BlockRequest, NativeBlocks};
 pub use prefetch::prefetch;
 pub use raw::{load, reference, store};
 pub use space::{BadAddress, Memory};

@@ -119,16 +119,16 @@ impl NativeBlocks {
     }
 
     /// Only a block with spare room stays where it is, and only while it fills most of that.
-    pub fn resize(&mut self, block: NativeBlock, request: BlockRequest) -> Option<Extent> {
+    pub fn resize(&mut self, start: Address, request: BlockRequest) -> Option<Extent> {
+        let index = self.index_of(start)?;
+        let block = self.blocks[index];
         let old_size = padded(block.extent.size())?;
         let size = padded(request.size)?;
         let fits = (block.capacity / 3 * 2..=block.capacity).contains(&size);
-        if block.capacity == old_size || !fits || !block.extent.start.is_aligned(request.alignment)
-        {
+        if block.capacity == old_size || !fits || !start.is_aligned(request.alignment) {
             return None;
         }
-        let extent = Extent::sized(block.extent.start, request.size);
-        let index = self.index_of(extent.start)?;
+        let extent = Extent::sized(start, request.size);
         self.blocks[index] = NativeBlock {
             extent,
             allocator: request.allocator,
@@ -139,19 +139,18 @@ impl NativeBlocks {
     }
 
     #[inline]
-    pub fn free(&mut self, block: NativeBlock) {
-        let Some(index) = self.index_of(block.extent.start) else {
+    pub fn free(&mut self, start: Address) {
+        let Some(index) = self.index_of(start) else {
             return;
         };
-        let NativeBlock {
-            extent, capacity, ..
-        } = self.blocks.swap_remove(index);
-        self.set_number(extent.start, 0);
+        let block = &self.blocks[index];
+        self.space.give_back(Extent::sized(start, block.capacity));
+        self.in_use -= padded(block.extent.size()).unwrap_or(0);
+        self.set_number(start, 0);
+        self.blocks.swap_remove(index);
         if let Some(moved) = self.blocks.get(index) {
             self.set_number(moved.extent.start, index + 1);
         }
-        self.space.give_back(Extent::sized(extent.start, capacity));
-        self.in_use -= padded(extent.size()).unwrap_or(0);
     }
 
     #[inline]

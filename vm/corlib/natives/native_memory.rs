@@ -4,7 +4,7 @@ use crate::check::{HazardKind, Source};
 use crate::exec::native::{Native, NativeCall, Pointer, natives, shared_enum};
 use crate::exec::{Fatal, FatalKind, Trap};
 use crate::heap::{OLDEST, Reason};
-use crate::memory::{Allocator, BlockRequest, Extent, NativeBlock};
+use crate::memory::{Allocator, BlockRequest, Extent};
 
 const FREED_BY_MARSHALLER: &str = "the marshaller frees a string, array or object that native code gives back: if that is not the caller's, declare it as `nint` and copy it, as with `Marshal.PtrToStringUTF8`";
 
@@ -39,7 +39,7 @@ fn allocate(
         size: size as u64,
         alignment: alignment as u64,
         allocator,
-        old_size: old.map(|old| old.extent.size()),
+        old_size: old.map(|old| old.size()),
     };
     let heap = &mut call.machine.runtime.heap;
     if !alignment.is_power_of_two() || request.size > heap.settings().max_heap {
@@ -51,7 +51,7 @@ fn allocate(
         let tag = call
             .machine
             .tell_checker(|checker, _, _| checker.block_resized(block));
-        let grown = Extent::new(old.extent.end.min(block.end), block.end);
+        let grown = Extent::new(old.end.min(block.end), block.end);
         mark_unwritten(call, grown, allocator);
         return Ok(Pointer::new(block.start, tag));
     }
@@ -64,9 +64,8 @@ fn allocate(
         mark_unwritten(call, block, allocator);
     }
     if let Some(old) = old {
-        let kept_size = request.size.min(old.extent.size());
-        call.machine
-            .copy(old.extent.start, block.start, kept_size)?;
+        let kept_size = request.size.min(old.size());
+        call.machine.copy(old.start, block.start, kept_size)?;
         release(call, old)?;
     }
     let stack = call.machine.stack_for_leak(HazardKind::LeakedMemory);
@@ -117,7 +116,7 @@ fn block_to_free(
     call: &mut NativeCall,
     pointer: Pointer,
     allocator: Allocator,
-) -> Result<Option<NativeBlock>, Trap> {
+) -> Result<Option<Extent>, Trap> {
     let start = pointer.address;
     if start.is_null() {
         return Ok(None);
@@ -137,7 +136,8 @@ fn block_to_free(
     let block = call.machine.runtime.heap.native.starting_at(start);
     if !is_sound {
         // To go on after a hazard, only a block that went to the wrong allocator is freed.
-        return Ok(block.filter(|block| !allocator.can_free(block.allocator)));
+        let misdirected = block.filter(|block| !allocator.can_free(block.allocator));
+        return Ok(misdirected.map(|block| block.extent));
     }
     if block.is_none() {
         let message = format!(
@@ -149,17 +149,17 @@ fn block_to_free(
             .with_help(help)
             .into());
     }
-    Ok(block)
+    Ok(block.map(|block| block.extent))
 }
 
 #[inline(always)]
-fn release(call: &mut NativeCall, block: NativeBlock) -> Result<(), Trap> {
-    call.machine.watch_free(block.extent)?;
+fn release(call: &mut NativeCall, block: Extent) -> Result<(), Trap> {
+    call.machine.watch_free(block)?;
     call.machine.tell_and_report(|checker, runtime, site| {
-        checker.confirm_suspect(runtime, block.extent.start, site)
+        checker.confirm_suspect(runtime, block.start, site)
     })?;
-    call.machine.runtime.heap.native.free(block);
+    call.machine.runtime.heap.native.free(block.start);
     call.machine
-        .tell_checker(|checker, _, site| checker.block_freed(block.extent.start, site));
+        .tell_checker(|checker, _, site| checker.block_freed(block.start, site));
     Ok(())
 }

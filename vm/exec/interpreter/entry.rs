@@ -1,6 +1,7 @@
 //! Enters the loop with a thread's state, and stores that back when the loop stops.
 
 use super::bounds::{Bounds, Regions};
+use super::forecasts::Forecasts;
 #[cfg(optimized)]
 use super::host_stack;
 use super::outcome::Exit;
@@ -43,6 +44,7 @@ pub struct Parts<'m> {
     /// By function.
     pub entries: &'m [Pc],
     pub calculations: &'m [Calculation],
+    pub forecasts: &'m mut Forecasts,
     pub position: Position<'m>,
     /// With room for one for each 8 bytes of stack up to `stack_limit`.
     pub return_points: &'m mut [ReturnPoint],
@@ -105,6 +107,7 @@ pub fn run(parts: Parts) -> Exit {
         rows: parts.rows,
         entries: parts.entries,
         calculations: parts.calculations,
+        forecasts: parts.forecasts,
         received: parts.received,
         steps_below: match parts.stepping {
             Stepping::Off => 0,

@@ -8,6 +8,7 @@
 
 mod bounds;
 mod entry;
+mod forecasts;
 mod operations;
 mod outcome;
 mod registers;
@@ -30,6 +31,7 @@ mod threading;
 mod unoptimized;
 
 pub use entry::{Parts, Position, run};
+pub use forecasts::Forecasts;
 #[cfg(optimized)]
 pub use fusion::{alone, run_lengths, thread};
 pub use outcome::Exit;

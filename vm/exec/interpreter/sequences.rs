@@ -252,12 +252,15 @@ sequences! {
     Basic.1 StoreI64.2;
     Unequal.2 StoreI64.2;
     Single.1 StoreI32.2;
+    Single StoreI32.2;
     Basic.1 Read;
     Basic.1 FloatBranch.1;
     Basic.1 Sqrt.1;
     LoadI64 Double;
     LoadI64 Basic.1;
     LoadU32 Single.1;
+    LoadU32 LoadU32 Single.1;
+    Single.1 Single.1 StoreI32.2;
     LoadElementI64 Basic.1;
     I64ToF64 Double.1;
     Const Unequal.1;
@@ -287,6 +290,10 @@ sequences! {
     IdentityHash Return.1;
     LoadI64 NullCheck.1;
     Read Flag.1 Leave;
+    LoadI32 Flag.1 Flag;
+    Store StoreConstant;
+    StoreConstant Const Return.1;
+    Load Return.1;
     Move Move Move Call;
     NullCheck Call;
     NullCheck Start;

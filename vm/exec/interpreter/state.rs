@@ -1,6 +1,7 @@
 //! What one handler hands to the next: the code that they follow, and their environment.
 
 use super::bounds::Regions;
+use super::forecasts::Forecasts;
 #[cfg(optimized)]
 use super::outcome::Exit;
 use crate::check::Checker;
@@ -94,6 +95,7 @@ pub struct Environment<'m> {
     pub rows: &'m [Vec<u32>],
     pub entries: &'m [Pc],
     pub calculations: &'m [Calculation],
+    pub forecasts: &'m mut Forecasts,
     pub received: [u64; 2],
     /// A `Step` pauses while the next return point's address is less than this.
     pub steps_below: usize,

@@ -140,6 +140,7 @@ impl World {
                 vec![ACCEPTED],
             ],
             entries: &[Pc::of(FIRST_END)],
+            forecasts: &mut Default::default(),
             position: Position {
                 pc: &mut pc,
                 fp: &mut frame.clone(),

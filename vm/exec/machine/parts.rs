@@ -7,6 +7,7 @@ use crate::check::Checker;
 use crate::exec::checking::Checking;
 use crate::exec::debugging::DebugControls;
 use crate::exec::findings::HazardPolicy;
+use crate::exec::interpreter::Forecasts;
 use crate::exec::limits::Limits;
 use crate::exec::linker::Linker;
 use crate::exec::meter::Meter;
@@ -40,6 +41,7 @@ pub struct Machine {
     pub debugging: DebugControls,
     pub limits: Limits,
     pub meter: Meter,
+    pub(in crate::exec) forecasts: Box<Forecasts>,
     pub checking: Checking<Self>,
     pub scheduler: Scheduler,
     /// The one that is running.
@@ -75,6 +77,7 @@ impl Machine {
             observers: Observers::default(),
             debugging: DebugControls::default(),
             limits: Limits::new(),
+            forecasts: Box::default(),
             meter: Meter::new(settings.max_instructions),
             checking: Checking::new(checker, settings.hazards),
             scheduler: Scheduler::new(&map, settings.seed, settings.mode.checks),

@@ -15,6 +15,7 @@ impl Machine {
             rows: self.linker.dispatch_table.rows(),
             entries: self.linker.code.entries(),
             calculations: self.linker.code.calculations(),
+            forecasts: &mut self.forecasts,
             position: Position {
                 pc: stack.pc,
                 fp: stack.fp,

@@ -13,11 +13,13 @@ define_operations! {
         registers.call(arguments.get(), Pc(entry.get()))
     }
     CallVirtual(registers, arguments, row) {
-        let target = Pc(look_up(registers, row.get(), registers.read(arguments))?);
+        let target = look_up(registers, row.get(), registers.read(arguments))?;
+        let target = Pc(registers.foresee(target));
         registers.call(arguments.get(), target)
     }
     CallIndirect(registers, arguments, pointer) {
         let target = entry_of(registers, registers.read(pointer))?;
+        let target = Pc(registers.foresee(target.0));
         registers.call(arguments.get(), target)
     }
     CallDelegate(registers, arguments) {
@@ -27,7 +29,9 @@ define_operations! {
         registers.part(arguments).write(0, callee.read::<u64>(delegate::RECEIVER as u32));
         // A callee with no receiver starts one slot later. The field may be forged.
         let skipped = callee.read::<u32>(delegate::SKIP as u32) & 8;
-        registers.call(frame.plus(skipped), target)
+        // A `Pc` has that bit to spare.
+        let both = registers.foresee(target.0 | skipped);
+        registers.call(frame.plus(both & 8), Pc(both & !8))
     }
     TailCall(registers, arguments, pointer, size) {
         let target = entry_of(registers, registers.read(pointer))?;

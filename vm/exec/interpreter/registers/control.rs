@@ -41,6 +41,12 @@ impl<'m> Registers<'_, 'm> {
         self.jump_if(true)
     }
 
+    /// Gives back the target of the current instruction's call, and sooner if that is the usual one.
+    #[inline(always)]
+    pub fn foresee(&mut self, target: u32) -> u32 {
+        self.environment.forecasts.confirm(self.ip.addr(), target)
+    }
+
     /// Enters the code at `target`, with a frame that starts at `start` in this one.
     #[inline(always)]
     pub fn call(&mut self, start: Slot, target: Pc) -> Outcome {
