@@ -115,6 +115,7 @@ pub fn run(parts: Parts) -> Exit {
             Stepping::Below(depth) => return_points.wrapping_add(depth).addr(),
         },
         checker: parts.checker,
+        watched: None,
         small,
         shapes: heap.shapes,
         meter: parts.meter,

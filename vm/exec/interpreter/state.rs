@@ -4,7 +4,7 @@ use super::bounds::Regions;
 use super::forecasts::Forecasts;
 #[cfg(optimized)]
 use super::outcome::Exit;
-use crate::check::Checker;
+use crate::check::{Checker, SharedUse};
 use crate::exec::meter::Meter;
 use crate::exec::pc::Pc;
 use crate::exec::thread::ReturnPoint;
@@ -100,7 +100,8 @@ pub struct Environment<'m> {
     /// A `Step` pauses while the next return point's address is less than this.
     pub steps_below: usize,
     pub checker: Option<&'m mut Checker>,
-    /// Only `check` needs these two.
+    /// Only `check` needs these three.
+    pub watched: Option<SharedUse>,
     pub small: Extent,
     pub shapes: &'m Shapes,
     pub meter: &'m mut Meter,

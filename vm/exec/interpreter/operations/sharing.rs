@@ -6,6 +6,7 @@ use super::tags::{checker, pass_if, read_tag};
 use crate::check::SharedUse;
 use crate::exec::interpreter::outcome::{NEXT, Outcome};
 use crate::exec::interpreter::registers::Registers;
+use crate::exec::interpreter::state::Environment;
 use crate::memory::Address;
 
 define_operations! {
@@ -48,8 +49,15 @@ fn word_at(registers: &Registers, address: Address) -> u64 {
 
 #[inline(always)]
 fn settle(registers: &mut Registers, shared: Option<SharedUse>) -> Outcome {
-    match shared {
-        Some(shared) => pass_if(checker(registers)?.try_watch(shared)),
-        None => NEXT,
+    registers.environment.watched = shared;
+    pass_if(try_watch(registers.environment))
+}
+
+/// The access comes through the environment: a handler that lends a local cannot end in a jump.
+#[inline(never)]
+fn try_watch(environment: &mut Environment) -> bool {
+    match (environment.watched, &mut environment.checker) {
+        (Some(shared), Some(checker)) => checker.try_watch(shared),
+        _ => true,
     }
 }
