@@ -50,13 +50,28 @@ fn a_write_to_a_local_is_seen_through_a_pointer_to_it() {
 }
 
 #[test]
-fn a_stored_value_is_not_loaded_again_unless_the_store_cut_it() {
+fn a_stored_value_is_not_loaded_again() {
     let body = "ldarg.0 stsfld int32 Box::count ldsfld int32 Box::count ret";
     Subject::new("int32", body)
         .becomes("StoreStaticI32 Return")
         .gives("ldc.i4.7", 7);
-    let body = "ldarg.0 ldc.i4.0 ldarg.1 stelem.i1 ldarg.0 ldc.i4.0 ldelem.u1 ret";
-    Subject::new("uint8[], int32", body).gives("ldc.i4.1 newarr uint8 ldc.i4 0x107", 7);
+}
+
+#[test]
+fn a_stored_value_is_cut_as_the_store_and_the_load_would_cut_it() {
+    for (store, load, loads_left, expected) in [
+        ("i1", "u1", 0, 0x87),
+        ("i1", "i1", 0, -0x79),
+        ("i2", "u2", 0, 0x8287),
+        ("i2", "i2", 0, -0x7D79),
+        ("i1", "u2", 1, 0x87),
+    ] {
+        let body = format!("ldarg.0 ldarg.1 stind.{store} ldarg.0 ldind.{load} ret");
+        Subject::new("int32&, int32", &body)
+            .has(loads_left, "LoadU16")
+            .has(0, "LoadU8")
+            .gives("ldsflda int32 Box::count ldc.i4 0x18287", expected);
+    }
 }
 
 fn count_elements(each_round: &str) -> Subject {

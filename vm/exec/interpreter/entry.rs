@@ -95,6 +95,8 @@ pub fn run(parts: Parts) -> Exit {
         stack_limit: host(parts.stack_limit),
         #[cfg(optimized)]
         host_stack_floor: host_stack::floor(),
+        #[cfg(optimized)]
+        loop_head: code,
         bump: if parts.stops_at_allocations {
             Bump::default()
         } else {

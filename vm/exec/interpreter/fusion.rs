@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use super::operations;
 use super::outcome::{Exit, Flow, Stopped};
-use super::patterns::Candidate;
+use super::patterns::{Candidate, Ending};
 use super::registers::{NONE_FORWARDED, Registers, forwarded};
 use super::sequences::SEQUENCES;
 use super::state::{Handler, Threaded};
@@ -135,12 +135,16 @@ fn choose(code: &Lowered, fuses: bool) -> Vec<Chosen> {
             };
             let next = start + sequence.length;
             let mut cost = costs[next].after(&instructions[start..next], sequence.forwardings);
-            if sequence.is_loop {
-                let closing = instructions[next - 1].distance();
-                if closing.and_then(|distance| distance.target(next - 1)) != Some(start) {
-                    continue;
+            let target = || target_of(instructions, next - 1);
+            match sequence.ending {
+                Ending::Any => {}
+                Ending::Back if target().is_some_and(|target| target <= start) => {
+                    cost.dispatches -= Cost::ONE_DISPATCH;
                 }
-                cost.dispatches = 0;
+                Ending::Repeat if target() == Some(start) => {
+                    cost.dispatches = 0;
+                }
+                Ending::Back | Ending::Repeat => continue,
             }
             if cost <= best {
                 best = cost;
@@ -184,13 +188,15 @@ fn candidates(code: &[Instruction]) -> Vec<Candidate> {
 /// nothing falls into it.
 fn jump_targets(code: &[Instruction]) -> Vec<bool> {
     let mut is_target = vec![false; code.len()];
-    for (index, instruction) in code.iter().enumerate() {
-        if let Some(distance) = instruction.distance() {
-            let target = distance.target(index);
-            is_target[target.expect("the validator has checked each jump")] = true;
-        }
+    for target in (0..code.len()).filter_map(|index| target_of(code, index)) {
+        is_target[target] = true;
     }
     is_target
+}
+
+fn target_of(code: &[Instruction], index: usize) -> Option<usize> {
+    let target = code[index].distance()?.target(index);
+    Some(target.expect("the validator has checked each jump"))
 }
 
 /// For each instruction, whether a static constructor must have run before it.

@@ -8,7 +8,7 @@ use std::marker::PhantomData;
 use super::operations::Operation;
 use super::registers::{Forwarded, NONE_FORWARDED};
 use super::state::Handler;
-use super::threading::{Loop, Run, Then, handler};
+use super::threading::{Loop, LoopEnd, Run, Then, handler};
 use crate::lower::bytecode::Op;
 
 /// An instruction, as far as the choice of a handler depends on it.
@@ -17,6 +17,16 @@ pub struct Candidate {
     pub op: Op,
     /// The inputs that the previous instruction has just written.
     pub forwarded: Forwarded,
+}
+
+/// What a row asks of its last instruction.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Any,
+    /// It branches back, and so closes a loop.
+    Back,
+    /// It branches to the row's first.
+    Repeat,
 }
 
 /// For each column of a row, what can stand in it.
@@ -28,7 +38,7 @@ pub trait Pattern {
     const LENGTH: usize;
     /// How many of its columns take an input from the instruction before.
     const FORWARDINGS: usize;
-    const IS_LOOP: bool = false;
+    const ENDING: Ending = Ending::Any;
 
     /// The handler for `Before` and the instructions that `code` starts with, if they fit.
     fn select<Before: Run>(code: &[Candidate]) -> Option<Handler>;
@@ -49,13 +59,25 @@ impl Pattern for () {
     }
 }
 
-/// Ends a row whose last instruction must branch to its first.
+pub struct Back;
+
+impl Pattern for Back {
+    const LENGTH: usize = 0;
+    const FORWARDINGS: usize = 0;
+    const ENDING: Ending = Ending::Back;
+
+    #[inline(always)]
+    fn select<Before: Run>(_: &[Candidate]) -> Option<Handler> {
+        Some(handler::<LoopEnd<Before>>)
+    }
+}
+
 pub struct Repeat;
 
 impl Pattern for Repeat {
     const LENGTH: usize = 0;
     const FORWARDINGS: usize = 0;
-    const IS_LOOP: bool = true;
+    const ENDING: Ending = Ending::Repeat;
 
     #[inline(always)]
     fn select<Before: Run>(_: &[Candidate]) -> Option<Handler> {
@@ -70,7 +92,7 @@ impl<First: Choice, const FORWARDED: Forwarded, Rest: Pattern> Pattern
 {
     const LENGTH: usize = 1 + Rest::LENGTH;
     const FORWARDINGS: usize = (FORWARDED != NONE_FORWARDED) as usize + Rest::FORWARDINGS;
-    const IS_LOOP: bool = Rest::IS_LOOP;
+    const ENDING: Ending = Rest::ENDING;
 
     fn select<Before: Run>(code: &[Candidate]) -> Option<Handler> {
         match code {
@@ -127,7 +149,7 @@ impl<Only: Operation> Choice for Only {
 pub struct Sequence {
     pub length: usize,
     pub forwardings: usize,
-    pub is_loop: bool,
+    pub ending: Ending,
     pub select: fn(&[Candidate]) -> Option<Handler>,
     #[cfg(test)]
     pub columns: fn() -> Columns,
@@ -138,7 +160,7 @@ impl Sequence {
         Self {
             length: P::LENGTH,
             forwardings: P::FORWARDINGS,
-            is_loop: P::IS_LOOP,
+            ending: P::ENDING,
             select: P::select::<()>,
             #[cfg(test)]
             columns: P::columns,

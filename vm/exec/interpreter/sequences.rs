@@ -2,11 +2,12 @@
 //!
 //! A row stands for every choice of one operation from each of its columns. `.1` after a column
 //! says that its first input is the result of the instruction before, which then reaches it in a
-//! register, and `.2` and `.3` say so of its second and third. The rows were chosen from counts of
+//! register, and `.2` and `.3` say so of its second and third. `Back` and `Repeat` are each an
+//! `Ending`. The rows were chosen from counts of
 //! the runs that many programs execute. No choice of rows can change what a program does.
 
 use super::operations::all::*;
-use super::patterns::{Candidate, Choice, Column, Pattern, Repeat, Sequence};
+use super::patterns::{Back, Candidate, Choice, Column, Pattern, Repeat, Sequence};
 use super::registers::{Forwarded, NONE_FORWARDED, forwarded};
 use super::state::Handler;
 use super::threading::Run;
@@ -43,6 +44,7 @@ macro_rules! sequences {
             &[$(Sequence::of::<sequences!(@row $($column($($input)?))+)>()),*];
     };
     (@row) => { () };
+    (@row Back()) => { Back };
     (@row Repeat()) => { Repeat };
     (@row $column:ident($($input:literal)?) $($rest:tt)*) => {
         Column<$column, { NONE_FORWARDED $(| forwarded($input))? }, sequences!(@row $($rest)*)>
@@ -158,6 +160,9 @@ sequences! {
     Select Value;
     Value Select;
     Comparison Select.1;
+    Sum Select.2;
+    Sum Select.3;
+    Scale Mix.1 Select.2;
     Comparison Return.1;
     Sum Return.1;
     Accumulate Accumulate.1 Return.1;
@@ -184,13 +189,17 @@ sequences! {
     AddScaled StoreVector.1;
 
     // Step and branch, and compare with a length.
-    Statement AddI32Imm Again.1;
-    Statement AddI32Imm Flag;
-    Statement AddI32Imm LoadI32 IfLt.2;
-    Write AddI32 IfLt.1;
-    Write AddI32 IfLe.1;
-    Accumulate AddI64Imm IfLtU.1;
-    Store AddI64Imm IfLtU.1;
+    Step Flag Back;
+    Step Again.1 Back;
+    Step Order.2 Back;
+    Step LoadI32 IfLt.2 Back;
+    Statement AddI32Imm Again.1 Back;
+    Statement AddI32Imm Flag Back;
+    Statement AddI32Imm LoadI32 IfLt.2 Back;
+    Write AddI32 IfLt.1 Back;
+    Write AddI32 IfLe.1 Back;
+    Accumulate AddI64Imm IfLtU.1 Back;
+    Store AddI64Imm IfLtU.1 Back;
     Step LoadI32 Order.2;
     Step LoadI32 Order.1;
     AddI32Imm Element.2 Order;
@@ -277,9 +286,9 @@ sequences! {
     LoadI64 MulF64.1 Basic.1;
     LoadU32 MulF32.1 Single.1;
     LoadElementI64 MulF64.1 AddF64.1;
-    AddF64.1 AddI32Imm Again.1;
-    MulF64 AddF64.1 AddI32Imm Again.1;
-    AddF64.1 AddI32Imm LoadI32 IfLt.2;
+    AddF64.1 AddI32Imm Again.1 Back;
+    MulF64 AddF64.1 AddI32Imm Again.1 Back;
+    AddF64.1 AddI32Imm LoadI32 IfLt.2 Back;
 
     // Calls and objects.
     Value Invoke;
@@ -310,7 +319,8 @@ sequences! {
 
     // Whole loops that fill, scan, search, sum and copy.
     Fill Stride Round.1 Repeat;
-    AddI32Imm Element.2 Order Repeat;
+    AddI32Imm Element.2 Order.1 Repeat;
+    AddI32Imm Element.2 Order.2 Repeat;
     Element Flag.1 AddI32Imm IfLt.1 Repeat;
     Element IfEq.1 AddI32Imm IfLt.1 Repeat;
     Element Accumulate.1 AddI32Imm Round.1 Repeat;

@@ -86,6 +86,9 @@ pub struct Environment<'m> {
     pub stack_limit: *mut u8,
     #[cfg(optimized)]
     pub host_stack_floor: usize,
+    /// Where the latest round of a counted loop has started.
+    #[cfg(optimized)]
+    pub loop_head: *const Threaded,
     pub bump: Bump,
     /// Where the word for `BASE` would be in the bitmap of object starts.
     pub starts: *mut u64,

@@ -7,7 +7,7 @@ use super::entry::{Parts, Position, run};
 use super::fusion::{self, HANDLED_OPERATIONS};
 use super::host_stack;
 use super::outcome::{Exit, Flow, Stopped};
-use super::patterns::{Candidate, Columns};
+use super::patterns::{Candidate, Columns, Ending};
 use super::registers::{NONE_FORWARDED, Registers, forwarded};
 use super::sequences::SEQUENCES;
 use super::state::{Handler, Threaded};
@@ -207,7 +207,7 @@ fn any_instruction(
 }
 
 /// Code for the run, with a handler for each instruction by itself.
-fn any_code(run: &[Candidate], is_loop: bool, random: &mut Rng) -> Vec<Threaded> {
+fn any_code(run: &[Candidate], ending: Ending, random: &mut Rng) -> Vec<Threaded> {
     // An end is a jump, so that it can also be the case of a `Switch`.
     let end = Instruction::from(operands::Jump {
         target: Distance::between(0, 1),
@@ -224,7 +224,7 @@ fn any_code(run: &[Candidate], is_loop: bool, random: &mut Rng) -> Vec<Threaded>
             random,
         ));
     }
-    if is_loop {
+    if ending == Ending::Repeat {
         let last = instructions.len() - 1;
         instructions[last].set_by_role(Role::Target, Distance::between(last, START).encode());
     }
@@ -251,7 +251,7 @@ fn every_run(columns: &Columns) -> Vec<Vec<Candidate>> {
     runs
 }
 
-fn every_handler() -> Vec<(Vec<Candidate>, bool, Handler)> {
+fn every_handler() -> Vec<(Vec<Candidate>, Ending, Handler)> {
     let mut handlers = Vec::new();
     for &op in HANDLED_OPERATIONS {
         let candidate = Candidate {
@@ -260,14 +260,14 @@ fn every_handler() -> Vec<(Vec<Candidate>, bool, Handler)> {
         };
         handlers.push((
             vec![candidate],
-            false,
+            Ending::Any,
             fusion::alone(Instruction::new(op)).handler,
         ));
     }
     for sequence in SEQUENCES {
         for run in every_run(&(sequence.columns)()) {
             let handler = (sequence.select)(&run).unwrap();
-            handlers.push((run, sequence.is_loop, handler));
+            handlers.push((run, sequence.ending, handler));
         }
     }
     handlers
@@ -280,17 +280,17 @@ fn every_handler_does_what_its_operations_do_and_jumps_to_the_next() {
     let mut unfused = World::new();
     let mut fused = World::new();
     let mut random = Rng::with_seed(0);
-    unfused.run(&any_code(&[], false, &mut random), 0);
+    unfused.run(&any_code(&[], Ending::Any, &mut random), 0);
     let room_at_start = ROOM_AT_END.get().unwrap();
     let mut faults = Vec::new();
-    for (run, is_loop, handler) in every_handler() {
+    for (run, ending, handler) in every_handler() {
         let mut has_run_through = false;
         let mut has_called = false;
         for seed in 0..MOST_TRIALS {
             if has_run_through && seed >= FEWEST_TRIALS {
                 break;
             }
-            let mut code = any_code(&run, is_loop, &mut random);
+            let mut code = any_code(&run, ending, &mut random);
             let one_by_one = unfused.run(&code, seed);
             code[START].handler = handler;
             assert_eq!(fused.run(&code, seed), one_by_one, "{run:?}");
@@ -312,7 +312,7 @@ fn every_handler_does_what_its_operations_do_and_jumps_to_the_next() {
 /// Runs one instruction that the validator would have refused.
 #[cfg(debug_assertions)]
 fn run_invalid(instruction: impl Into<Instruction>) {
-    let mut code = any_code(&[], false, &mut Rng::with_seed(0));
+    let mut code = any_code(&[], Ending::Any, &mut Rng::with_seed(0));
     code[START] = fusion::alone(instruction.into());
     World::new().run(&code, 0);
 }

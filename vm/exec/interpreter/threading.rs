@@ -72,6 +72,19 @@ impl<Round: Run> Run for Loop<Round> {
     }
 }
 
+/// A run whose last instruction closes a loop that starts before it.
+pub struct LoopEnd<End>(PhantomData<End>);
+
+impl<End: Run> Run for LoopEnd<End> {
+    const LENGTH: usize = End::LENGTH;
+
+    #[inline(always)]
+    fn execute(registers: &mut Registers, _: Option<&Copies>) -> Result<Flow, Stopped> {
+        registers.expect_jump_back(End::LENGTH - 1);
+        End::execute(registers, None)
+    }
+}
+
 /// A run with one more operation, whose `FORWARDED` inputs are the result of the instruction before
 /// it.
 pub struct Then<Before, Last, const FORWARDED: Forwarded>(PhantomData<(Before, Last)>);

@@ -21,7 +21,7 @@ const MAX_LENGTH_RATIO: usize = 3;
 const MAX_LOCALS: usize = 16;
 const MAX_DEPTH: u32 = 8;
 /// How often one method may stand in a chain of inlined calls.
-const MAX_RECURSION: usize = 2;
+const MAX_RECURSION: usize = 3;
 
 impl Importer<'_> {
     /// Returns whether the callee has been inlined, and its result pushed. If not, the graph and

@@ -2,6 +2,7 @@
 
 use super::dataflow::{self, Fate, Rewriter};
 use super::facts::{Dependencies, Fact, Facts, Invalidation};
+use crate::lower::bytecode::Op;
 use crate::lower::ir::{Action, Graph, Operand, Place, Statement, Var};
 use crate::types::{Scalar, Storage};
 
@@ -19,6 +20,9 @@ pub fn reuse_results(graph: &mut Graph, loops_read_anew: bool) {
 struct Available {
     computation: Action,
     result: Operand,
+    /// A store has cut the result down to one or two bytes, and so must whatever stands in for the
+    /// load.
+    is_cut: bool,
 }
 
 impl Fact for Available {
@@ -32,11 +36,10 @@ impl Available {
     fn after(statement: &Statement) -> Option<Self> {
         if let Action::Store(Storage::Scalar(scalar), place, value) = statement.action {
             let is_in_frame = matches!(place, Place::Frame(..));
-            // A narrower store cuts its value down, so a load would give another.
-            let stores_all = scalar.size() == 8 || scalar == Scalar::I4;
-            return (stores_all && !is_in_frame).then_some(Self {
+            return (!is_in_frame && scalar != Scalar::R4).then_some(Self {
                 computation: Action::Load(Storage::Scalar(scalar), place),
                 result: value,
+                is_cut: scalar.size() < 4,
             });
         }
         if !is_worth_reusing(&statement.action) || !statement.effects().is_repeatable() {
@@ -45,7 +48,23 @@ impl Available {
         Some(Self {
             result: statement.dst?.into(),
             computation: statement.action.clone(),
+            is_cut: false,
         })
+    }
+
+    /// What gives the result of `wanted` from this one, if anything does.
+    fn stand_in(&self, wanted: &Action) -> Option<Action> {
+        match (&self.computation, wanted) {
+            (
+                Action::Load(Storage::Scalar(stored), place),
+                Action::Load(Storage::Scalar(loaded), wanted_place),
+            ) if self.is_cut => {
+                let narrowing = Op::narrowing(*loaded)?;
+                (place == wanted_place && loaded.size() == stored.size())
+                    .then(|| Action::op(narrowing, &[self.result]))
+            }
+            (computation, _) => (computation == wanted).then_some(Action::Move(self.result)),
+        }
     }
 }
 
@@ -77,13 +96,14 @@ impl Rewriter for Reuser<'_> {
         };
         let graph = self.invalidation.graph;
         let fits_dst = |var: Var| graph.var(var).storage == graph.var(dst).storage;
-        let found = facts.newest_first().find(|available| {
-            available.computation == statement.action && available.result.var().is_none_or(fits_dst)
-        });
+        let found = facts
+            .newest_first()
+            .filter(|available| available.result.var().is_none_or(fits_dst))
+            .find_map(|available| available.stand_in(&statement.action));
         match found {
-            Some(available) if available.result == dst.into() => Fate::Removed,
-            Some(available) => {
-                statement.replace(Action::Move(available.result));
+            Some(Action::Move(result)) if result == dst.into() => Fate::Removed,
+            Some(action) => {
+                statement.replace(action);
                 Fate::Stays
             }
             None => Fate::Stays,

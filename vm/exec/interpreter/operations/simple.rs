@@ -20,8 +20,8 @@ define_operations! {
     }
     Select(registers, result, condition, first, second) {
         let holds = registers.read::<u64>(condition) != 0;
-        let first = registers.part(first).read_at_once();
-        let second = registers.part(second).read_at_once();
+        let first = registers.read_at_once(first);
+        let second = registers.read_at_once(second);
         registers.give(result, std::hint::select_unpredictable(holds, first, second))
     }
     Calculate(registers, result, first, second, third, native) {

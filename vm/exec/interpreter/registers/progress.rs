@@ -36,6 +36,8 @@ pub struct Progress {
     pub position: isize,
     /// If the run is a whole loop, the position of the branch that closes it.
     pub closing_branch: Option<isize>,
+    /// If the run is only the end of a loop, the position of that branch.
+    pub foreseen_branch: Option<isize>,
     pub forwarded: Forwarded,
     pub previous_result: ResultPlace,
     pub current_result: ResultPlace,
@@ -49,6 +51,7 @@ impl Progress {
         },
         position: 0,
         closing_branch: None,
+        foreseen_branch: None,
         forwarded: NONE_FORWARDED,
         previous_result: ResultPlace::InFrame,
         current_result: ResultPlace::Carried,

@@ -102,6 +102,12 @@ impl Registers<'_, '_> {
         unsafe { (*threaded).instruction }
     }
 
+    /// Comes before a run whose last instruction closes a loop.
+    #[inline(always)]
+    pub fn expect_jump_back(&mut self, branch: usize) {
+        self.run.foreseen_branch = Some(branch as isize);
+    }
+
     /// Comes before each round of a run that is a whole loop.
     #[inline(always)]
     pub fn begin_round(&mut self, closing_branch: usize) {
@@ -137,6 +143,16 @@ impl Registers<'_, '_> {
             _ => self.part(input).read(0),
         };
         T::from_slot(bits)
+    }
+
+    /// An input that must be loaded whether or not it comes to be used.
+    #[inline(always)]
+    pub fn read_at_once(&self, input: Encoded<Slot>) -> u64 {
+        if self.run.forwarded & forwarded(input.position()) != 0 {
+            self.read(input)
+        } else {
+            self.part(input).read_at_once()
+        }
     }
 
     /// Ends an operation with its result.
@@ -181,6 +197,23 @@ impl Registers<'_, '_> {
             return NEXT;
         }
         self.ip = self.ip.wrapping_byte_offset(bits as i32 as isize);
+        if self.run.foreseen_branch == Some(self.run.position) {
+            self.foresee_loop_head();
+        }
         self.land()
+    }
+
+    /// Takes `ip` from the previous round if that has led to the same place. Otherwise no round
+    /// could start before the one before it had loaded the distance of each of its jumps.
+    #[inline(always)]
+    fn foresee_loop_head(&mut self) {
+        let usual = &mut self.environment.loop_head;
+        if *usual == self.ip {
+            // Volatile keeps the compiler from using `ip`, which it knows to be the same.
+            // SAFETY: the pointer comes from a reference.
+            self.ip = unsafe { std::ptr::read_volatile(usual) };
+        } else {
+            *usual = self.ip;
+        }
     }
 }

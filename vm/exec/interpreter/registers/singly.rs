@@ -19,6 +19,11 @@ impl Registers<'_, '_> {
         T::from_slot(unsafe { load(self.fp.add(input.get().0 as usize)) })
     }
 
+    #[inline(always)]
+    pub fn read_at_once(&self, input: Encoded<Slot>) -> u64 {
+        self.read(input)
+    }
+
     /// Ends an operation with its result.
     #[inline(always)]
     pub fn give<T: Bits>(&mut self, result: Encoded<Slot>, value: T) -> Outcome {
