@@ -21,7 +21,23 @@ pub struct Memory {
 impl Memory {
     pub fn new(map: Map) -> Result<Self, ReserveError> {
         let bytes = Table::new(map.all().size() + 2 * NEAR)?;
-        Ok(Self { bytes, map })
+        Ok(Self { bytes, map }.with_huge_pages())
+    }
+
+    /// They spare a growing heap most of its page faults. Its first part does without, since they
+    /// would cost a short program more time and memory than they save.
+    #[cfg(target_os = "linux")]
+    fn with_huge_pages(mut self) -> Self {
+        const ON_SMALL_PAGES: u64 = 6 << 20;
+        let heap = self.map.small;
+        let rest = Extent::new(heap.start + ON_SMALL_PAGES, heap.end);
+        self.bytes.prefer_huge_pages(offsets(rest));
+        self
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn with_huge_pages(self) -> Self {
+        self
     }
 
     /// Where [`BASE`] is in the host, and how many bytes a pointer may lie above it. `2 * NEAR`

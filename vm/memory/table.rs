@@ -70,6 +70,12 @@ impl<T: Pod> Table<T> {
 }
 
 impl Table<u8> {
+    /// For bytes that will be touched without gaps. The range must start on a page.
+    #[cfg(target_os = "linux")]
+    pub fn prefer_huge_pages(&mut self, range: Range<usize>) {
+        self.pages.prefer_huge(range);
+    }
+
     /// The value that starts at `offset`, which need not be aligned.
     #[inline(always)]
     pub fn load<V: Pod>(&self, offset: usize) -> V {

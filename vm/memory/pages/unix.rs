@@ -57,6 +57,13 @@ impl Pages {
         true
     }
 
+    /// Asks for huge pages, which the system is free to refuse.
+    #[cfg(target_os = "linux")]
+    pub fn prefer_huge(&mut self, range: Range<usize>) {
+        // SAFETY: the range is part of this mapping, and the advice changes none of its contents.
+        unsafe { libc::madvise(self.part(&range), range.len(), libc::MADV_HUGEPAGE) };
+    }
+
     fn part(&self, range: &Range<usize>) -> *mut c_void {
         assert!(range.start <= range.end && range.end <= self.size);
         self.start.as_ptr().wrapping_add(range.start).cast()
