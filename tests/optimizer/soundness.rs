@@ -119,3 +119,54 @@ fn under_stress_an_object_dies_at_its_last_use_even_if_that_is_optimised_away() 
         }
     }
 }
+
+/// Each body makes `k`, uses it in the next instruction of the same run, and has one more reader.
+#[test]
+fn a_result_reaches_the_frame_unless_the_next_instruction_is_its_last_reader() {
+    let sum = "ldarg.0 ldarg.1 add stloc k";
+    let next = "ldloc k ldc.i4.3 mul stloc m";
+    let divide = "ldloc k ldc.i4.m1 div stloc k";
+    for (body, arguments, expected) in [
+        (
+            format!("{sum} {next} ldloc m ldloc k xor ret"),
+            "ldc.i4.3 ldc.i4.4",
+            21 ^ 7,
+        ),
+        (
+            format!("{sum} ldloc k ldloc k mul ret"),
+            "ldc.i4.3 ldc.i4.4",
+            49,
+        ),
+        (
+            format!("{sum} ldloc k ldc.i4.5 bgt big ldc.i4.0 ret big: ldloc k ret"),
+            "ldc.i4.3 ldc.i4.4",
+            7,
+        ),
+        (
+            format!(
+                ".try {{ {sum} {divide} leave done }} catch object {{ pop leave done }} done: ldloc k ret"
+            ),
+            "ldc.i4 0x7fffffff ldc.i4.1",
+            i32::MIN,
+        ),
+        (
+            format!(
+                "ldloca k call void Keep(int32*) {sum} {next} call int32 Look() ldloc m add ret"
+            ),
+            "ldc.i4.3 ldc.i4.4",
+            28,
+        ),
+    ] {
+        Subject::new(
+            "int32, int32",
+            &format!(".locals init (int32 k, int32 m) {body}"),
+        )
+        .beside(KEPT_POINTER)
+        .gives(arguments, expected);
+    }
+}
+
+const KEPT_POINTER: &str = "
+.field static int32* kept
+.method static void Keep(int32*) noinlining { ldarg.0 stsfld int32* kept ret }
+.method static int32 Look() noinlining { ldsfld int32* kept ldind.i4 ret }";

@@ -107,6 +107,9 @@ pub struct ProgramPoint {
     /// The first clause to try.
     pub clause: Option<u32>,
     pub is_in_filter: bool,
+    /// The instruction is the last to need the result of the one before it. No handler, collection
+    /// or pointer sees that either.
+    pub uses_up_previous: bool,
     /// The roots besides the held ones, in [`FrameInfo::roots`].
     pub roots: Range<u32>,
     /// The roots in the instruction's result, which count once that has been written.

@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use super::operations;
 use super::outcome::{Exit, Flow, Stopped};
 use super::patterns::{Candidate, Ending};
-use super::registers::{NONE_FORWARDED, Registers, forwarded};
+use super::registers::{Forwarded, NONE_FORWARDED, Registers, USED_UP, forwarded};
 use super::sequences::SEQUENCES;
 use super::state::{Handler, Threaded};
 use super::threading::{Copies, Run, Then, handler};
@@ -22,7 +22,11 @@ struct Stop;
 impl Run for Stop {
     const LENGTH: usize = 1;
 
-    fn execute(registers: &mut Registers, _: Option<&Copies>) -> Result<Flow, Stopped> {
+    fn execute(
+        registers: &mut Registers,
+        _: Option<&Copies>,
+        _: Forwarded,
+    ) -> Result<Flow, Stopped> {
         Err(registers.stop(Exit::Slow))
     }
 }
@@ -81,7 +85,7 @@ struct Chosen {
 struct Cost {
     /// How many are expected, in units of which `ONE_DISPATCH` make one.
     dispatches: u64,
-    /// The inputs that skip the frame.
+    /// The loads from the frame and the stores to it that are saved.
     forwardings: Reverse<usize>,
 }
 
@@ -110,7 +114,7 @@ fn choose(code: &Lowered, fuses: bool) -> Vec<Chosen> {
     if !fuses {
         return chosen;
     }
-    let mut candidates = candidates(instructions);
+    let mut candidates = candidates(code);
     let is_target = jump_targets(instructions);
     let awaits_initializer = initializer_checks(code);
     let mut costs = vec![Cost::default(); instructions.len() + 1];
@@ -163,10 +167,10 @@ fn choose(code: &Lowered, fuses: bool) -> Vec<Chosen> {
     chosen
 }
 
-fn candidates(code: &[Instruction]) -> Vec<Candidate> {
-    let mut candidates = Vec::with_capacity(code.len());
+fn candidates(code: &Lowered) -> Vec<Candidate> {
+    let mut candidates = Vec::with_capacity(code.points.len());
     let mut previous_result = None;
-    for instruction in code {
+    for (instruction, point) in code.instructions.iter().zip(&code.points) {
         let mut candidate = Candidate {
             op: instruction.op,
             forwarded: NONE_FORWARDED,
@@ -177,6 +181,10 @@ fn candidates(code: &[Instruction]) -> Vec<Candidate> {
             {
                 candidate.forwarded |= forwarded(parameter.position());
             }
+        }
+        // A row forwards one input, and a second would be read from the frame.
+        if point.uses_up_previous && candidate.forwarded.count_ones() == 1 {
+            candidate.forwarded |= USED_UP;
         }
         candidates.push(candidate);
         previous_result = instruction.result();

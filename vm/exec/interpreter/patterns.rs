@@ -6,7 +6,7 @@
 use std::marker::PhantomData;
 
 use super::operations::Operation;
-use super::registers::{Forwarded, NONE_FORWARDED};
+use super::registers::Forwarded;
 use super::state::Handler;
 use super::threading::{Loop, LoopEnd, Run, Then, handler};
 use crate::lower::bytecode::Op;
@@ -36,7 +36,7 @@ pub type Columns = Vec<Vec<Candidate>>;
 /// A row, or the columns that are left of one.
 pub trait Pattern {
     const LENGTH: usize;
-    /// How many of its columns take an input from the instruction before.
+    /// How many loads from the frame, and stores to it, its forwarded inputs save.
     const FORWARDINGS: usize;
     const ENDING: Ending = Ending::Any;
 
@@ -91,7 +91,7 @@ impl<First: Choice, const FORWARDED: Forwarded, Rest: Pattern> Pattern
     for Column<First, FORWARDED, Rest>
 {
     const LENGTH: usize = 1 + Rest::LENGTH;
-    const FORWARDINGS: usize = (FORWARDED != NONE_FORWARDED) as usize + Rest::FORWARDINGS;
+    const FORWARDINGS: usize = FORWARDED.count_ones() as usize + Rest::FORWARDINGS;
     const ENDING: Ending = Rest::ENDING;
 
     fn select<Before: Run>(code: &[Candidate]) -> Option<Handler> {

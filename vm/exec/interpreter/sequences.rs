@@ -2,13 +2,15 @@
 //!
 //! A row stands for every choice of one operation from each of its columns. `.1` after a column
 //! says that its first input is the result of the instruction before, which then reaches it in a
-//! register, and `.2` and `.3` say so of its second and third. `Back` and `Repeat` are each an
-//! `Ending`. The rows were chosen from counts of
-//! the runs that many programs execute. No choice of rows can change what a program does.
+//! register, and `.2` and `.3` say so of its second and third. With `!` for the dot, nothing else
+//! needs that result, and it is not stored either. `Back` and `Repeat` are each an `Ending`.
+//!
+//! The rows were chosen from counts of the runs that many programs execute. No choice of rows can
+//! change what a program does.
 
 use super::operations::all::*;
 use super::patterns::{Back, Candidate, Choice, Column, Pattern, Repeat, Sequence};
-use super::registers::{Forwarded, NONE_FORWARDED, forwarded};
+use super::registers::{Forwarded, NONE_FORWARDED, USED_UP, forwarded};
 use super::state::Handler;
 use super::threading::Run;
 use crate::lower::bytecode::Op;
@@ -39,15 +41,19 @@ macro_rules! choices {
 }
 
 macro_rules! sequences {
-    ($($($column:ident $(.$input:literal)?)+;)*) => {
+    ($($($column:ident $(.$input:literal)? $(!$used_up:literal)?)+;)*) => {
         pub const SEQUENCES: &[Sequence] =
-            &[$(Sequence::of::<sequences!(@row $($column($($input)?))+)>()),*];
+            &[$(Sequence::of::<sequences!(@row $($column($($input)?; $($used_up)?))+)>()),*];
     };
     (@row) => { () };
-    (@row Back()) => { Back };
-    (@row Repeat()) => { Repeat };
-    (@row $column:ident($($input:literal)?) $($rest:tt)*) => {
-        Column<$column, { NONE_FORWARDED $(| forwarded($input))? }, sequences!(@row $($rest)*)>
+    (@row Back(;)) => { Back };
+    (@row Repeat(;)) => { Repeat };
+    (@row $column:ident($($input:literal)?; $($used_up:literal)?) $($rest:tt)*) => {
+        Column<
+            $column,
+            { NONE_FORWARDED $(| forwarded($input))? $(| forwarded($used_up) | USED_UP)? },
+            sequences!(@row $($rest)*),
+        >
     };
 }
 
@@ -134,48 +140,57 @@ sequences! {
     EarlyExit Leave;
     EarlyExit EarlyExit;
     LoadI64 Load.1;
+    LoadI64 Load!1;
     LoadI64 Element.1;
-    LoadElementI64 Element.1;
-    Integer Integer.1;
-    Integer Test.1;
+    LoadI64 Element!1;
+    LoadElementI64 Element!1;
+    Integer Integer!1;
+    Sum Sum.1;
+    Integer Test!1;
+    Step Test.1;
     Sum Order.1;
     Sum Order.2;
     Load Order.1;
     Load Order.2;
+    Load Order!2;
     Element Order.1;
     Element Order.2;
     Load Test.1;
+    Load Test!1;
     Element Test.1;
-    Integer Wide.1;
-    Wide Sum.1;
-    Wide Bitwise.1;
+    Element Test!1;
+    Integer Wide!1;
+    Wide Sum!1;
+    Wide Bitwise!1;
     Wide Wide;
     Bitwise Wide;
-    Sum Divide.1;
-    LoadI32 Divide.2;
-    Divide Flag.1;
+    Sum Divide!1;
+    LoadI32 Divide!2;
+    Divide Flag!1;
     Divide Start;
-    Narrow Switch.1;
+    Narrow Switch!1;
 
     Select Value;
     Value Select;
-    Comparison Select.1;
-    Sum Select.2;
-    Sum Select.3;
-    Scale Mix.1 Select.2;
-    Comparison Return.1;
-    Sum Return.1;
-    Accumulate Accumulate.1 Return.1;
+    Comparison Select!1;
+    Sum Select!2;
+    Sum Select!3;
+    Scale Mix!1 Select!2;
+    Comparison Return!1;
+    Sum Return!1;
+    Accumulate Accumulate!1 Return!1;
     Sum Store.2;
+    Sum Store!2;
     AddI32Imm Test.1 AddI32Imm;
 
     // Hashes and generators of random numbers.
-    Multiply Mix.1 Scramble.1;
+    Multiply Mix!1 Scramble.1;
     Mix Scramble.1;
-    Scramble Mix.1;
-    Scramble Multiply.1;
-    LoadU32 Accumulate.1;
-    ToU32 MulI64.1 AddI64.1;
+    Mix Scramble!1;
+    Scramble Mix!1;
+    Scramble Multiply!1;
+    LoadU32 Accumulate!1;
+    ToU32 MulI64!1 AddI64!1;
 
     // Structs and vectors in the frame.
     Plain InStruct;
@@ -185,8 +200,8 @@ sequences! {
     Const Vector;
     Vector Const;
     Vector AddI64Imm;
-    AddScaled LoadVector.1;
-    AddScaled StoreVector.1;
+    AddScaled LoadVector!1;
+    AddScaled StoreVector!1;
 
     // Step and branch, and compare with a length.
     Step Flag Back;
@@ -205,38 +220,39 @@ sequences! {
     AddI32Imm Element.2 Order;
 
     // Load and operate.
-    Item LoadElementI64 Item.1;
-    Element Accumulate.1;
-    Load Sum.1;
+    Item LoadElementI64 Item!1;
+    Element Accumulate!1;
+    Load Sum!1;
     Integer Element.2;
-    LoadI32 Element.2;
-    Element Narrow.1;
+    LoadI32 Element!2;
+    Element Narrow!1;
     Accumulate ToU32;
-    Accumulate Narrow.1 StoreNarrow.2;
-    Accumulate Accumulate.1 StoreNarrow.2;
-    Accumulate Narrow.1 StoreNarrowElement.3;
-    LoadU8 Accumulate.1 Accumulate;
-    LoadU8 Accumulate.1 Accumulate.1;
+    Accumulate Narrow!1 StoreNarrow.2;
+    Accumulate Accumulate!1 StoreNarrow.2;
+    Accumulate Narrow!1 StoreNarrowElement.3;
+    LoadU8 Accumulate!1 Accumulate;
+    LoadU8 Accumulate!1 Accumulate.1;
     LoadI32 LoadI32 Branch;
-    LoadI32 AddI32Imm.1 StoreI32.2;
-    LoadStaticI32 AddI32Imm.1 StoreStaticI32.1;
-    LoadStaticI64 AddI64Imm.1 StoreStaticI64.1;
-    LoadElementI32 AddI32Imm.1 StoreElementI32.3;
+    LoadI32 AddI32Imm!1 StoreI32.2;
+    LoadStaticI32 AddI32Imm!1 StoreStaticI32.1;
+    LoadStaticI64 AddI64Imm!1 StoreStaticI64.1;
+    LoadElementI32 AddI32Imm!1 StoreElementI32.3;
 
     // Fields of fields, of structs in arrays, and of what pointers lead to.
     LoadI64 Load.1 Branch;
     LoadI64 Element.1 Flag.1;
     LoadI64 ElementAddress.1 Load.1;
-    Locate Access.1;
+    Locate Access!1;
+    Locate Load.1;
     Locate LoadI32;
     Locate Load.1 EarlyExit;
     Locate LoadI32.1 Sum;
     AddI32Imm Locate;
     Offset AddScaled;
-    Offset AddScaled Access.1;
+    Offset AddScaled Access!1;
     AddI32Imm Locate Load.1;
     Const SpanAddress;
-    Const SpanAddress Access.1;
+    Const SpanAddress Access!1;
     ElementAddress AddI32Imm;
     ElementAddress AddI32Imm ElementAddress AddI32Imm;
     Store Store;
@@ -249,46 +265,49 @@ sequences! {
 
     // Floating point.
     Double Double;
-    Double Double.1;
+    Double Double!1;
     Basic.1 Double;
-    Basic.1 Double.1;
+    Basic.1 Double!1;
     Single Single;
-    Single Single.1;
-    Single.1 Single.1;
-    Basic Unequal.2;
-    Basic.1 Unequal.2;
-    Basic StoreI64.2;
-    Basic.1 StoreI64.2;
-    Unequal.2 StoreI64.2;
-    Single.1 StoreI32.2;
-    Single StoreI32.2;
+    Single Single!1;
+    Single.1 Single!1;
+    Basic Unequal!2;
+    Basic.1 Unequal!2;
+    Basic StoreI64!2;
+    Basic.1 StoreI64!2;
+    Unequal.2 StoreI64!2;
+    Single.1 StoreI32!2;
+    Single StoreI32!2;
     Basic.1 Read;
     Basic.1 FloatBranch.1;
     Basic.1 Sqrt.1;
     LoadI64 Double;
     LoadI64 Basic.1;
-    LoadU32 Single.1;
-    LoadU32 LoadU32 Single.1;
-    Single.1 Single.1 StoreI32.2;
-    LoadElementI64 Basic.1;
-    I64ToF64 Double.1;
-    Const Unequal.1;
-    LoadI64 LoadI64 Basic.1;
-    LoadI64 LoadI64 Unequal.2;
-    LoadI64 LoadI64 MulF64.1 Basic.1;
-    MulF64.1 SubF64.2 StoreI64.2;
-    LoadI64 LoadI64 MulF64.1 AddF64.1 StoreI64.2;
-    AddF64.1 AddF64Imm.1 Sqrt.1;
+    LoadI64 Basic!1;
+    LoadU32 Single!1;
+    LoadU32 LoadU32 Single!1;
+    Single.1 Single!1 StoreI32!2;
+    LoadElementI64 Basic!1;
+    LoadElementI64 LoadElementI64 LoadElementI64!1 Basic!1;
+    I64ToF64 Double!1;
+    Const Unequal!1;
+    LoadI64 LoadI64 Basic!1;
+    LoadI64 LoadI64 Unequal!2;
+    LoadI64 LoadI64 MulF64!1 Basic!1;
+    MulF64.1 SubF64!2 StoreI64!2;
+    LoadI64 LoadI64 MulF64!1 AddF64!1 StoreI64!2;
+    AddF64.1 AddF64Imm!1 Sqrt.1;
     Sqrt.1 Double.1;
     Basic Basic Basic;
-    MulF64 MulF64 Basic.1;
-    MulF64.1 Basic.1 StoreI64.2;
-    LoadI64 MulF64.1 Basic.1;
-    LoadU32 MulF32.1 Single.1;
-    LoadElementI64 MulF64.1 AddF64.1;
+    MulF64 MulF64 Basic!1;
+    MulF64.1 Basic!1 StoreI64!2;
+    LoadI64 MulF64!1 Basic!1;
+    LoadU32 MulF32!1 Single!1;
+    LoadElementI64 MulF64!1 AddF64!1;
     AddF64.1 AddI32Imm Again.1 Back;
-    MulF64 AddF64.1 AddI32Imm Again.1 Back;
+    MulF64 AddF64!1 AddI32Imm Again.1 Back;
     AddF64.1 AddI32Imm LoadI32 IfLt.2 Back;
+    LoadElementI64 MulF64!1 AddF64!1 AddI32Imm Round.1 Back;
 
     // Calls and objects.
     Value Invoke;
@@ -296,20 +315,22 @@ sequences! {
     Move Move Move;
     Double Call;
     Calculate Return;
-    IdentityHash Return.1;
+    IdentityHash Return!1;
     LoadI64 NullCheck.1;
     Read Flag.1 Leave;
     LoadI32 Flag.1 Flag;
     Store StoreConstant;
-    StoreConstant Const Return.1;
-    Load Return.1;
+    StoreConstant Const Return!1;
+    Load Return!1;
     Move Move Move Call;
     NullCheck Call;
     NullCheck Start;
     NullCheck Move Call;
     LoadI64 NullCheck.1 Call;
-    LoadI64 Element.1 Return.1;
+    LoadI64 Element!1 Return!1;
     IsInstance Flag.1;
+    LoadI64 IsInstance!1 Flag.1;
+    Const NewArray!1;
     AddI32Imm New;
     New Store;
     New Start;
@@ -323,7 +344,7 @@ sequences! {
     AddI32Imm Element.2 Order.2 Repeat;
     Element Flag.1 AddI32Imm IfLt.1 Repeat;
     Element IfEq.1 AddI32Imm IfLt.1 Repeat;
-    Element Accumulate.1 AddI32Imm Round.1 Repeat;
+    Element Accumulate!1 AddI32Imm Round.1 Repeat;
 
     // For `check`.
     CheckAccess Access;

@@ -72,7 +72,9 @@ pub struct Pointers {
     pub rp: *mut ReturnPoint,
 }
 
-/// What has no register of its own, so that handlers have enough of them to work with.
+/// What has no register of its own, so that handlers have enough of them to work with. What they
+/// use most comes first, where shorter instructions reach it.
+#[repr(C)]
 pub struct Environment<'m> {
     /// Of guest memory.
     pub size: u64,
@@ -89,6 +91,8 @@ pub struct Environment<'m> {
     /// Where the latest round of a counted loop has started.
     #[cfg(optimized)]
     pub loop_head: *const Threaded,
+    #[cfg(optimized)]
+    pub exit: Option<Exit>,
     pub bump: Bump,
     /// Where the word for `BASE` would be in the bitmap of object starts.
     pub starts: *mut u64,
@@ -110,7 +114,5 @@ pub struct Environment<'m> {
     pub meter: &'m mut Meter,
     /// The registers, while no handler has them.
     pub suspended: Pointers,
-    #[cfg(optimized)]
-    pub exit: Option<Exit>,
     pub regions: Regions,
 }

@@ -8,7 +8,7 @@ use super::fusion::{self, HANDLED_OPERATIONS};
 use super::host_stack;
 use super::outcome::{Exit, Flow, Stopped};
 use super::patterns::{Candidate, Columns, Ending};
-use super::registers::{NONE_FORWARDED, Registers, forwarded};
+use super::registers::{Forwarded, NONE_FORWARDED, Registers, USED_UP, forwarded};
 use super::sequences::SEQUENCES;
 use super::state::{Handler, Threaded};
 use super::threading::{Copies, Run, handler};
@@ -19,7 +19,7 @@ use crate::exec::meter::Meter;
 use crate::exec::pc::Pc;
 use crate::exec::thread::ReturnPoint;
 use crate::heap::{Bump, Heap, LENGTH, Settings};
-use crate::lower::bytecode::{Distance, Encoding, Instruction, Precision, Role, operands};
+use crate::lower::bytecode::{Distance, Encoding, Instruction, Precision, Role, Slot, operands};
 use crate::memory::{Address, Extent, FUNCTIONS, METHOD_TABLES, Map, Memory};
 use crate::runtime::delegate;
 
@@ -27,6 +27,8 @@ use crate::runtime::delegate;
 const SLOTS: u64 = 8;
 /// How many words of the frame and of the object are filled in, and compared afterwards.
 const WORDS: u64 = 32;
+/// The slot for results that are used up, which lies beyond those words.
+const TEMPORARY: u64 = 8 * WORDS;
 /// The code is a call to return to, an end, the instructions on trial, and two more ends.
 const FIRST_END: usize = 1;
 const START: usize = 2;
@@ -44,7 +46,11 @@ struct End;
 impl Run for End {
     const LENGTH: usize = 1;
 
-    fn execute(registers: &mut Registers, _: Option<&Copies>) -> Result<Flow, Stopped> {
+    fn execute(
+        registers: &mut Registers,
+        _: Option<&Copies>,
+        _: Forwarded,
+    ) -> Result<Flow, Stopped> {
         let room = host_stack::position() - registers.environment.host_stack_floor;
         ROOM_AT_END.set(Some(room));
         Err(registers.stop(Exit::Slow))
@@ -59,6 +65,8 @@ struct Effects {
     fuel: i64,
     frame: Vec<u8>,
     object: Vec<u8>,
+    /// The used-up result, if the machine is to carry out the instruction that takes it.
+    temporary: Option<u64>,
 }
 
 struct World {
@@ -105,6 +113,7 @@ impl World {
             self.memory.set(frame + 8 * word, any_value(&mut random));
             self.memory.set(object() + 8 * word, any_value(&mut random));
         }
+        self.memory.set(frame + TEMPORARY, u64::MAX);
         self.memory.set(object(), METHOD_TABLES.address(0).0);
         // Its base size, which any field fits.
         self.memory.set(METHOD_TABLES.address(0) + 4, u32::MAX);
@@ -156,7 +165,12 @@ impl World {
             fuel: &mut fuel,
         });
         let bytes = |start| self.memory.slice(Extent::sized(start, 8 * WORDS)).to_vec();
+        let follows_temporary = pc.index().checked_sub(1).is_some_and(|previous| {
+            code[previous].instruction.result() == Some(Slot::decode(TEMPORARY))
+        });
+        let needs_temporary = matches!(exit, Exit::Slow) && follows_temporary;
         Effects {
+            temporary: needs_temporary.then(|| self.memory.get(frame + TEMPORARY)),
             exit: format!("{exit:?}"),
             stopped_at: pc,
             fuel,
@@ -217,6 +231,10 @@ fn any_code(run: &[Candidate], ending: Ending, random: &mut Rng) -> Vec<Threaded
         .is_some_and(|first| first.forwarded != NONE_FORWARDED);
     let mut instructions = vec![end; START];
     for &candidate in run {
+        if candidate.forwarded & USED_UP != 0 {
+            let previous = instructions.last_mut().unwrap();
+            previous.set(&previous.op.parameters()[0], TEMPORARY);
+        }
         instructions.push(any_instruction(
             candidate,
             &instructions,
@@ -321,7 +339,7 @@ fn run_invalid(instruction: impl Into<Instruction>) {
 #[cfg(debug_assertions)]
 #[should_panic = "leaves its region"]
 fn debug_builds_catch_a_slot_outside_the_stack() {
-    let result = crate::lower::bytecode::Slot(map().stack.size() as u32 - 7);
+    let result = Slot(map().stack.size() as u32 - 7);
     run_invalid(operands::Const { result, value: 0 });
 }
 

@@ -11,7 +11,7 @@ use std::marker::PhantomData;
 
 use super::operations::Operation;
 use super::outcome::{Exit, Flow, Stopped};
-use super::registers::{Carried, Forwarded, Registers};
+use super::registers::{Carried, Forwarded, NONE_FORWARDED, Registers};
 use super::state::{Environment, Pointers, Threaded, with_convention};
 use crate::exec::thread::ReturnPoint;
 use crate::lower::bytecode::Instruction;
@@ -32,14 +32,19 @@ pub type Copies = [Instruction; MAX_LOOP_LENGTH];
 pub trait Run {
     const LENGTH: usize;
 
-    fn execute(registers: &mut Registers, copies: Option<&Copies>) -> Result<Flow, Stopped>;
+    /// `next` is what is forwarded to the instruction after these, if that is in the same run.
+    fn execute(
+        registers: &mut Registers,
+        copies: Option<&Copies>,
+        next: Forwarded,
+    ) -> Result<Flow, Stopped>;
 }
 
 impl Run for () {
     const LENGTH: usize = 0;
 
     #[inline(always)]
-    fn execute(_: &mut Registers, _: Option<&Copies>) -> Result<Flow, Stopped> {
+    fn execute(_: &mut Registers, _: Option<&Copies>, _: Forwarded) -> Result<Flow, Stopped> {
         Ok(Flow::Next)
     }
 }
@@ -51,9 +56,13 @@ impl<Round: Run> Run for Loop<Round> {
     const LENGTH: usize = Round::LENGTH;
 
     #[inline(always)]
-    fn execute(registers: &mut Registers, _: Option<&Copies>) -> Result<Flow, Stopped> {
+    fn execute(
+        registers: &mut Registers,
+        _: Option<&Copies>,
+        _: Forwarded,
+    ) -> Result<Flow, Stopped> {
         const { assert!(Round::LENGTH <= MAX_LOOP_LENGTH) };
-        let last = Round::LENGTH - 1;
+        let last = Round::LENGTH as isize - 1;
         // Written out, since a call that is not inlined would cost the handler its tail call.
         let copies = [
             registers.instruction_ahead(0),
@@ -64,7 +73,7 @@ impl<Round: Run> Run for Loop<Round> {
         ];
         loop {
             registers.begin_round(last);
-            match Round::execute(registers, Some(&copies)) {
+            match Round::execute(registers, Some(&copies), NONE_FORWARDED) {
                 Ok(Flow::Jumped) if registers.has_closed_loop() => {}
                 ended => return ended,
             }
@@ -79,9 +88,13 @@ impl<End: Run> Run for LoopEnd<End> {
     const LENGTH: usize = End::LENGTH;
 
     #[inline(always)]
-    fn execute(registers: &mut Registers, _: Option<&Copies>) -> Result<Flow, Stopped> {
-        registers.expect_jump_back(End::LENGTH - 1);
-        End::execute(registers, None)
+    fn execute(
+        registers: &mut Registers,
+        _: Option<&Copies>,
+        _: Forwarded,
+    ) -> Result<Flow, Stopped> {
+        registers.expect_jump_back(End::LENGTH as isize - 1);
+        End::execute(registers, None, NONE_FORWARDED)
     }
 }
 
@@ -95,14 +108,18 @@ impl<Before: Run, Last: Operation, const FORWARDED: Forwarded> Run
     const LENGTH: usize = Before::LENGTH + 1;
 
     #[inline(always)]
-    fn execute(registers: &mut Registers, copies: Option<&Copies>) -> Result<Flow, Stopped> {
-        match Before::execute(registers, copies) {
+    fn execute(
+        registers: &mut Registers,
+        copies: Option<&Copies>,
+        next: Forwarded,
+    ) -> Result<Flow, Stopped> {
+        match Before::execute(registers, copies, FORWARDED) {
             Ok(Flow::Next) => {
                 let instruction = match copies {
                     Some(copies) => &copies[Before::LENGTH],
                     None => registers.instruction(),
                 };
-                step::<Last>(registers, instruction, FORWARDED)
+                step::<Last>(registers, instruction, FORWARDED, next)
             }
             ended => ended,
         }
@@ -117,10 +134,11 @@ fn step<O: Operation>(
     registers: &mut Registers,
     instruction: &Instruction,
     forwarded: Forwarded,
+    next: Forwarded,
 ) -> Result<Flow, Stopped> {
     #[cfg(self_checks)]
     assert_eq!(registers.instruction().op, O::OP);
-    registers.begin(forwarded);
+    registers.begin(forwarded, next);
     match O::execute(registers, instruction) {
         Ok(Flow::Next) => Ok(registers.fall_through()),
         Ok(Flow::Jumped) => Ok(Flow::Jumped),
@@ -146,7 +164,7 @@ macro_rules! define_handler {
             // SAFETY: the caller, `Registers::dispatch`, has passed on its own registers.
             let mut registers = unsafe { Registers::new(pointers, memory, environment) };
             registers.carry(Carried { double, single });
-            match R::execute(&mut registers, None) {
+            match R::execute(&mut registers, None, NONE_FORWARDED) {
                 Ok(Flow::Next) if MAKES_TAIL_CALLS => registers.dispatch(),
                 Ok(Flow::Jumped) if MAKES_TAIL_CALLS => registers.dispatch_if_room(),
                 Ok(_) => registers.suspend(),

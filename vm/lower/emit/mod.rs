@@ -18,7 +18,7 @@ use super::bytecode::{
 use super::canonical::canonicalize;
 use super::code::{Draft, FrameInfo, InlineScope, InlineSite, ProgramPoint, ScopeId, Variable};
 use super::frame::{self, FrameLayout};
-use super::ir::{Action, Block, BlockId, Graph, LiveSet, Liveness, Operand, Var};
+use super::ir::{Action, Block, BlockId, Graph, LiveSet, Liveness, Operand, Statement, Var};
 use super::lowered::Lowered;
 use super::mode::Mode;
 use super::rejection::Rejection;
@@ -62,8 +62,10 @@ pub fn emit(graph: Graph, runtime: &Runtime, mode: Mode) -> Result<Lowered, Prob
         runtime,
         layout: frame::allocate(&graph, &liveness)?,
         declared: roots::declared_places(&graph),
+        is_addressed: graph.addressed(),
         code: Draft::default(),
         point: ProgramPoint::default(),
+        used_up: None,
         scratch_used: 0,
         straight: 0,
         block_start: 0,
@@ -104,9 +106,13 @@ struct Emitter<'a> {
     layout: FrameLayout,
     /// For each variable, its place among those that the IL declares.
     declared: Vec<Option<u16>>,
+    /// By variable.
+    is_addressed: Vec<bool>,
     code: Draft,
     /// What holds at the instructions that are being written.
     point: ProgramPoint,
+    /// The slot of the previous statement's result, if the current one is the last to need that.
+    used_up: Option<Slot>,
     /// How many scratch slots the current statement's constants have taken.
     scratch_used: u32,
     /// How many instructions there have been since the last jump, call or return.
@@ -131,8 +137,9 @@ impl Emitter<'_> {
         let block = self.graph.block(id);
         let points = self.points_in(block, live)?;
         let mut falls_to = block.successors.last().copied();
-        for (statement, point) in block.statements.iter().zip(points) {
+        for (statement, (point, used_up)) in block.statements.iter().zip(points) {
             self.point = point;
+            self.used_up = used_up;
             self.scratch_used = 0;
             self.break_long_stretch();
             match statement.action {
@@ -147,6 +154,7 @@ impl Emitter<'_> {
             }
         }
         self.point = point_at_end(block);
+        self.used_up = None;
         self.break_long_stretch();
         match falls_to {
             Some(target) if falls_to != next => self.jump(Instruction::new(Op::Jump), target),
@@ -155,15 +163,19 @@ impl Emitter<'_> {
         Ok(())
     }
 
-    /// What holds at each of the block's statements, in order.
+    /// What holds at each of the block's statements, in order, and the slot that it uses up.
     fn points_in(
         &mut self,
         block: &Block,
         live: &mut LiveSet,
-    ) -> Result<Vec<ProgramPoint>, Problem> {
+    ) -> Result<Vec<(ProgramPoint, Option<Slot>)>, Problem> {
         let mut points = Vec::with_capacity(block.statements.len());
-        for statement in block.statements.iter().rev() {
+        for (index, statement) in block.statements.iter().enumerate().rev() {
             live.undo_write(statement);
+            let previous_result = block.statements[..index].last().and_then(|last| last.dst);
+            let used_up = previous_result
+                .filter(|&var| !live.contains(var) && self.is_only_read_by_name(var, statement))
+                .map(|var| self.layout.slot(var));
             let mut point = ProgramPoint {
                 site: statement.site,
                 ..point_at_end(block)
@@ -176,10 +188,19 @@ impl Emitter<'_> {
                 point.result_roots = self.add_root_map(statement.dst.as_slice())?;
             }
             live.undo_reads(statement, self.graph);
-            points.push(point);
+            points.push((point, used_up));
         }
         points.reverse();
         Ok(points)
+    }
+
+    /// Whether nothing looks at the variable during the statement, except as an operand.
+    fn is_only_read_by_name(&self, var: Var, statement: &Statement) -> bool {
+        let info = self.graph.var(var);
+        !info.is_held
+            && !info.is_in_memory
+            && !self.is_addressed[var.index()]
+            && !statement.keep.contains(&var)
     }
 
     /// Returns the successor that it does not jump to, which is `next` if that can be arranged.
@@ -212,8 +233,14 @@ impl Emitter<'_> {
     }
 
     fn push(&mut self, instruction: Instruction) {
+        let previous_result = self.code.instructions.last().and_then(Instruction::result);
+        let is_constant = |slot| self.scratch_used > 0 && slot == self.latest_scratch();
+        self.code.points.push(ProgramPoint {
+            uses_up_previous: previous_result
+                .is_some_and(|slot| Some(slot) == self.used_up || is_constant(slot)),
+            ..self.point.clone()
+        });
         self.code.instructions.push(instruction);
-        self.code.points.push(self.point.clone());
         if instruction.op.effects().runs_straight_on() {
             self.straight += 1;
         } else {
@@ -252,12 +279,16 @@ impl Emitter<'_> {
         match operand {
             Operand::Var(var) => self.layout.slot(var),
             Operand::Const(value) => {
-                let result = self.layout.scratch.plus(8 * self.scratch_used);
                 self.scratch_used += 1;
+                let result = self.latest_scratch();
                 self.push(operands::Const { result, value }.into());
                 result
             }
         }
+    }
+
+    fn latest_scratch(&self) -> Slot {
+        self.layout.scratch.plus(8 * (self.scratch_used - 1))
     }
 
     fn aim_jumps(&mut self) {
@@ -269,12 +300,11 @@ impl Emitter<'_> {
     }
 
     fn exposed_variables(&self) -> Vec<Range<u32>> {
-        let is_addressed = self.graph.addressed();
         let exposed = self.graph.all_vars().filter_map(|var| {
             let info = self.graph.var(var);
             let is_exposed = info.is_pinned
                 || info.is_in_memory
-                || info.is_struct() && is_addressed[var.index()];
+                || info.is_struct() && self.is_addressed[var.index()];
             let slot = self
                 .layout
                 .find(var)

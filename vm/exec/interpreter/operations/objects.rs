@@ -41,7 +41,7 @@ define_operations! {
         require(registers, row.get(), registers.read(object))
     }
     IdentityHash(registers, result, object) {
-        let word = registers.locate_further(registers.read(object), HEADER_WORD.wrapping_neg());
+        let word = registers.locate(registers.read::<u64>(object).wrapping_sub(HEADER_WORD));
         let word = word.map_err(|_| Exit::Slow)?;
         let (hash, header) = registers.quick_hash(word.read(0)).ok_or(Exit::Slow)?;
         word.write(0, header);

@@ -11,6 +11,29 @@ use crate::memory::{Address, BASE, METHOD_TABLES};
 /// The bitmap of object starts has a bit for each 8 bytes of the heap.
 pub const BYTES_PER_STARTS_WORD: usize = 8 * u64::BITS as usize;
 
+/// Made anew for each use. The compiler would keep it in a register, and save another on the stack
+/// to free one.
+#[inline(always)]
+fn minus_base() -> u64 {
+    const MINUS_BASE: u64 = BASE.0.wrapping_neg();
+    #[cfg(all(optimized, target_arch = "x86_64"))]
+    {
+        let value;
+        // SAFETY: the instruction only loads a constant into a register.
+        unsafe {
+            std::arch::asm!(
+                "movabs {}, {}",
+                out(reg) value,
+                const MINUS_BASE as i64,
+                options(nomem, nostack, preserves_flags),
+            );
+        }
+        value
+    }
+    #[cfg(not(all(optimized, target_arch = "x86_64")))]
+    MINUS_BASE
+}
+
 impl<'m> Registers<'_, 'm> {
     /// `offset` must be that of a place in guest memory, from `BASE`.
     #[inline(always)]
@@ -35,13 +58,22 @@ impl<'m> Registers<'_, 'm> {
     /// The one test that is both the null check and the confinement.
     #[inline(always)]
     pub fn locate(&self, address: u64) -> Result<HostPointer<'m>, Exit> {
-        self.locate_further(address, 0)
+        self.locate_offset(minus_base().wrapping_add(address))
     }
 
     /// `locate` for the address that is `distance` bytes further on.
     #[inline(always)]
-    pub fn locate_further(&self, address: u64, distance: u64) -> Result<HostPointer<'m>, Exit> {
-        let offset = address.wrapping_sub(BASE.0).wrapping_add(distance);
+    pub fn locate_further(
+        &self,
+        start: HostPointer,
+        distance: u64,
+    ) -> Result<HostPointer<'m>, Exit> {
+        let offset = (start.host.addr() - self.memory.addr()) as u64;
+        self.locate_offset(offset.wrapping_add(distance))
+    }
+
+    #[inline(always)]
+    fn locate_offset(&self, offset: u64) -> Result<HostPointer<'m>, Exit> {
         if offset < self.environment.size {
             Ok(self.at(offset))
         } else {

@@ -28,7 +28,7 @@ mod singly;
 pub use host_memory::HostPointer;
 pub use memory::BYTES_PER_STARTS_WORD;
 #[cfg(optimized)]
-pub use progress::{Carried, Forwarded, NONE_FORWARDED, forwarded};
+pub use progress::{Carried, Forwarded, NONE_FORWARDED, USED_UP, forwarded};
 
 use host_memory::HostBytes;
 
@@ -66,7 +66,7 @@ impl<'e, 'm> Registers<'e, 'm> {
             environment,
             rp: pointers.rp,
             #[cfg(optimized)]
-            run: progress::Progress::START,
+            run: progress::Progress::at(pointers.ip),
         }
     }
 

@@ -1,10 +1,15 @@
 //! What a handler remembers from one operation of its run to the next.
 
+use crate::exec::interpreter::state::Threaded;
+
 /// The inputs of an instruction that are the result of the one before it, and so need not be read
 /// from the frame. It is a set of bits and no struct, so that it can be a generic argument.
 pub type Forwarded = u8;
 
 pub const NONE_FORWARDED: Forwarded = 0;
+
+/// In the set if nothing else needs that result, which then need not be stored in the frame.
+pub const USED_UP: Forwarded = 1 << 7;
 
 /// The set of just one input: the first is at position 1.
 #[inline(always)]
@@ -32,6 +37,8 @@ pub enum ResultPlace {
 /// How far a handler has got in its run.
 pub struct Progress {
     pub carried: Carried,
+    /// The run's first instruction.
+    pub start: *const Threaded,
     /// Of the current instruction.
     pub position: isize,
     /// If the run is a whole loop, the position of the branch that closes it.
@@ -39,21 +46,28 @@ pub struct Progress {
     /// If the run is only the end of a loop, the position of that branch.
     pub foreseen_branch: Option<isize>,
     pub forwarded: Forwarded,
+    /// The run's next instruction uses up the current one's result.
+    pub is_result_used_up: bool,
     pub previous_result: ResultPlace,
     pub current_result: ResultPlace,
 }
 
 impl Progress {
-    pub const START: Self = Self {
-        carried: Carried {
-            double: 0.0,
-            single: 0.0,
-        },
-        position: 0,
-        closing_branch: None,
-        foreseen_branch: None,
-        forwarded: NONE_FORWARDED,
-        previous_result: ResultPlace::InFrame,
-        current_result: ResultPlace::Carried,
-    };
+    #[inline(always)]
+    pub fn at(start: *const Threaded) -> Self {
+        Self {
+            start,
+            carried: Carried {
+                double: 0.0,
+                single: 0.0,
+            },
+            position: 0,
+            closing_branch: None,
+            foreseen_branch: None,
+            forwarded: NONE_FORWARDED,
+            is_result_used_up: false,
+            previous_result: ResultPlace::InFrame,
+            current_result: ResultPlace::Carried,
+        }
+    }
 }

@@ -2,10 +2,11 @@
 //! handler, and shapes that steer the optimiser.
 
 use super::Registers;
-use super::progress::{Carried, Forwarded, ResultPlace, forwarded};
+use super::progress::{Carried, Forwarded, ResultPlace, USED_UP, forwarded};
 use crate::exec::interpreter::host_stack;
 use crate::exec::interpreter::outcome::{Exit, Flow, NEXT, Outcome, Stopped};
-use crate::exec::interpreter::state::Threaded;
+use crate::exec::interpreter::state::{Environment, Pointers, Threaded, with_convention};
+use crate::exec::thread::ReturnPoint;
 use crate::lower::bytecode::{Bits, Encoded, Instruction, Precision, Slot};
 
 /// Keeps the compiler from merging this path with a similar one, which would cost the hot path
@@ -14,6 +15,27 @@ use crate::lower::bytecode::{Bits, Encoded, Instruction, Precision, Slot};
 fn keep_apart() {
     std::hint::black_box(());
 }
+
+macro_rules! define_suspend_at {
+    ($convention:literal) => {
+        /// All handlers share this, and it takes its arguments where they have them. So none has
+        /// to keep the address of each of its instructions ready for a fault.
+        #[cold]
+        #[inline(never)]
+        extern $convention fn suspend_at(
+            start: *const Threaded,
+            fp: *mut u8,
+            position: isize,
+            environment: &mut Environment,
+            rp: *mut ReturnPoint,
+        ) {
+            let ip = start.wrapping_offset(position);
+            environment.suspended = Pointers { ip, fp, rp };
+        }
+    };
+}
+
+with_convention!(define_suspend_at);
 
 impl Registers<'_, '_> {
     /// Takes what the previous handler has passed on.
@@ -77,25 +99,45 @@ impl Registers<'_, '_> {
 
     #[inline(always)]
     pub fn stop(&mut self, exit: Exit) -> Stopped {
-        let mut leave = |exit: Exit| {
-            std::hint::cold_path();
+        std::hint::cold_path();
+        if matches!(exit, Exit::Slow) {
+            self.store_used_up_result();
+        }
+        let mut note = |exit: Exit| {
             self.environment.exit = Some(exit);
-            self.suspend();
             keep_apart();
         };
         // Separate paths, so that the hot path need not prepare a reason that they would share.
         match exit {
-            Exit::BadAddress(offset) => leave(Exit::BadAddress(offset)),
-            Exit::OutOfFuel => leave(Exit::OutOfFuel),
-            other => leave(other),
+            Exit::BadAddress(offset) => note(Exit::BadAddress(offset)),
+            Exit::IndexOutOfRange => note(Exit::IndexOutOfRange),
+            Exit::OutOfFuel => note(Exit::OutOfFuel),
+            other => note(other),
         }
+        // A jump that finds no fuel has left the run.
+        let (start, position) = match exit {
+            Exit::OutOfFuel => (self.ip, 0),
+            _ => (self.run.start, self.run.position),
+        };
+        suspend_at(start, self.fp, position, self.environment, self.rp);
         Stopped
+    }
+
+    /// The machine takes an instruction's inputs from the frame.
+    #[inline(always)]
+    fn store_used_up_result(&mut self) {
+        if self.run.forwarded & USED_UP != 0
+            && let ResultPlace::Given(bits) = self.run.previous_result
+        {
+            let result = self.instruction_ahead(-1).destination();
+            self.slot(result).write(0, bits);
+        }
     }
 
     /// `distance` must lead to an instruction of the current run.
     #[inline(always)]
-    pub fn instruction_ahead(&self, distance: usize) -> Instruction {
-        let threaded = self.ip.wrapping_add(distance);
+    pub fn instruction_ahead(&self, distance: isize) -> Instruction {
+        let threaded = self.ip.wrapping_offset(distance);
         #[cfg(self_checks)]
         self.environment.regions.code.assert_item(threaded);
         // SAFETY: `fusion` gives a run's handler only to the first of so many instructions.
@@ -104,15 +146,15 @@ impl Registers<'_, '_> {
 
     /// Comes before a run whose last instruction closes a loop.
     #[inline(always)]
-    pub fn expect_jump_back(&mut self, branch: usize) {
-        self.run.foreseen_branch = Some(branch as isize);
+    pub fn expect_jump_back(&mut self, branch: isize) {
+        self.run.foreseen_branch = Some(branch);
     }
 
     /// Comes before each round of a run that is a whole loop.
     #[inline(always)]
-    pub fn begin_round(&mut self, closing_branch: usize) {
+    pub fn begin_round(&mut self, closing_branch: isize) {
         self.run.position = 0;
-        self.run.closing_branch = Some(closing_branch as isize);
+        self.run.closing_branch = Some(closing_branch);
     }
 
     #[inline(always)]
@@ -122,8 +164,9 @@ impl Registers<'_, '_> {
 
     /// Comes before each operation of a run.
     #[inline(always)]
-    pub fn begin(&mut self, forwarded: Forwarded) {
+    pub fn begin(&mut self, forwarded: Forwarded, next_forwarded: Forwarded) {
         self.run.forwarded = forwarded;
+        self.run.is_result_used_up = next_forwarded & USED_UP != 0;
         self.run.previous_result = self.run.current_result;
         self.run.current_result = ResultPlace::InFrame;
     }
@@ -159,7 +202,9 @@ impl Registers<'_, '_> {
     #[inline(always)]
     pub fn give<T: Bits>(&mut self, result: Encoded<Slot>, value: T) -> Outcome {
         let bits = value.to_slot();
-        self.part(result).write(0, bits);
+        if !self.run.is_result_used_up {
+            self.part(result).write(0, bits);
+        }
         self.run.current_result = ResultPlace::Given(bits);
         match T::PRECISION {
             Some(Precision::Double) => self.run.carried.double = Bits::from_slot(bits),
