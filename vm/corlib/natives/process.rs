@@ -7,6 +7,7 @@ use crate::types::Problem;
 pub const NATIVES: &[Native] = natives! {
     "System.Host" {
         Write => write,
+        Print => print,
         Flush => flush,
         Read => read,
         ReadLine => read_line,
@@ -33,9 +34,25 @@ shared_enum! {
 }
 
 fn write(call: &mut NativeCall, stream: Stream, text: ReadOnlySpan<u16>) -> Result<(), Trap> {
+    let units = text.to_vec(call)?;
+    write_units(call, stream, &units)
+}
+
+fn print(call: &mut NativeCall, text: StringArgument, ends_line: bool) -> Result<(), Trap> {
+    if !text.address(call).is_null() {
+        let units = text.units(call)?;
+        write_units(call, Stream::Out, &units)?;
+    }
+    if ends_line {
+        write_units(call, Stream::Out, &[b'\n'.into()])?;
+    }
+    Ok(())
+}
+
+fn write_units(call: &mut NativeCall, stream: Stream, units: &[u16]) -> Result<(), Trap> {
     /// A long text is written in pieces, with a look at the clock after each.
     const PIECE_LENGTH: usize = 64 << 10;
-    for piece in text.to_vec(call)?.chunks(PIECE_LENGTH) {
+    for piece in units.chunks(PIECE_LENGTH) {
         call.machine.process.console.write(stream, piece)?;
         if piece.len() == PIECE_LENGTH {
             call.machine.poll()?;

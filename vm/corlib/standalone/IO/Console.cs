@@ -216,17 +216,8 @@ public static partial class Console
 
     private static void Print(ReadOnlySpan<char> text) => Host.Write(StandardStream.Out, text);
 
-    // An implicit conversion to a span would load MemoryExtensions, which is large.
-    private static void Print(string text)
-    {
-        if (text is not null) Print(text.Span);
-    }
-
-    private static void PrintLine(string text)
-    {
-        Print(text);
-        Print("\n");
-    }
+    private static void Print(string text) => Host.Print(text, endLine: false);
+    private static void PrintLine(string text) => Host.Print(text, endLine: true);
 
     private static void PrintLine(ReadOnlySpan<char> text)
     {
