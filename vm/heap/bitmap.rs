@@ -76,7 +76,10 @@ impl Bitmap {
             paint_edge(&mut words[first], head & tail);
         } else {
             paint_edge(&mut words[first], head);
-            words[first + 1..last].fill(middle);
+            // A small object has no middle, and even an empty fill is a call.
+            if first + 1 < last {
+                words[first + 1..last].fill(middle);
+            }
             paint_edge(&mut words[last], tail);
         }
     }

@@ -21,7 +21,7 @@ impl FixedSpace {
     }
 
     pub fn allocate(&mut self, size: u64) -> Option<Extent> {
-        let piece = self.space.take(size, 8, 8)?;
+        let piece = Extent::sized(self.space.take(size, 8, 8)?, size);
         self.sizes.insert(piece.start + HEADER, size);
         self.bytes_allocated += size;
         Some(piece)

@@ -34,9 +34,10 @@ impl FreeList {
         Extent::new(self.region.start, self.top)
     }
 
-    /// `granule` is the alignment that every size, and so every hole, already has.
+    /// Returns where the piece starts. `granule` is the alignment that every size, and so every
+    /// hole, already has.
     #[inline]
-    pub fn take(&mut self, size: u64, alignment: u64, granule: u64) -> Option<Extent> {
+    pub fn take(&mut self, size: u64, alignment: u64, granule: u64) -> Option<Address> {
         let padded = size.checked_add(alignment.saturating_sub(granule))?;
         let source = match self.holes_by_size.range((padded, Address::NULL)..).next() {
             Some(&(hole_size, start)) => self.remove_hole(Extent::sized(start, hole_size)),
@@ -50,7 +51,7 @@ impl FreeList {
         self.add_hole(Extent::new(source.start, piece.start));
         self.add_hole(Extent::new(piece.end, source.end));
         self.in_use += size;
-        Some(piece)
+        Some(piece.start)
     }
 
     pub fn give_back(&mut self, piece: Extent) {
@@ -115,7 +116,8 @@ mod tests {
                 list.give_back(pieces.swap_remove(random.usize(..pieces.len())));
             }
             let alignment = 8 << random.u32(..6);
-            let piece = list.take(8 * random.u64(1..100), alignment, 8).unwrap();
+            let size = 8 * random.u64(1..100);
+            let piece = Extent::sized(list.take(size, alignment, 8).unwrap(), size);
             assert!(piece.start.is_aligned(alignment) && region.encloses(piece));
             assert!(pieces.iter().all(|other| !other.overlaps(piece)));
             pieces.push(piece);
@@ -123,7 +125,7 @@ mod tests {
         for piece in pieces {
             list.give_back(piece);
         }
-        assert_eq!(list.take(region.size(), 8, 8), Some(region));
+        assert_eq!(list.take(region.size(), 8, 8), Some(region.start));
         assert_eq!(list.take(8, 8, 8), None);
     }
 }

@@ -102,15 +102,16 @@ impl NativeBlocks {
         if is_small_step && size >= WORTH_SPARE_ROOM {
             spare = (size / 4).next_multiple_of(ALIGNMENT);
         }
-        let roomy = self
-            .space
-            .take(size.checked_add(spare)?, alignment, ALIGNMENT);
-        let piece = roomy.or_else(|| self.space.take(size, alignment, ALIGNMENT))?;
-        let extent = Extent::sized(piece.start, request.size);
+        let roomy = size.checked_add(spare)?;
+        let (start, capacity) = match self.space.take(roomy, alignment, ALIGNMENT) {
+            Some(start) => (start, roomy),
+            None => (self.space.take(size, alignment, ALIGNMENT)?, size),
+        };
+        let extent = Extent::sized(start, request.size);
         let block = NativeBlock {
             extent,
             allocator: request.allocator,
-            capacity: piece.size(),
+            capacity,
         };
         self.blocks.push(block);
         self.set_number(extent.start, self.blocks.len());

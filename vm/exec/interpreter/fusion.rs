@@ -22,6 +22,7 @@ struct Stop;
 impl Run for Stop {
     const LENGTH: usize = 1;
 
+    #[inline(always)]
     fn execute(
         registers: &mut Registers,
         _: Option<&Copies>,

@@ -104,6 +104,7 @@ impl<'m> NativeCall<'m> {
     }
 
     /// The `size` bytes that the pointer in `slot` leads to.
+    #[inline]
     pub(super) fn bytes_through(&self, slot: Address, size: u64) -> Result<&[u8], Trap> {
         let extent = self.access(slot, size, Intent::Read)?;
         self.machine.check_written(extent)?;
@@ -116,6 +117,7 @@ impl<'m> NativeCall<'m> {
         Ok(self.machine.runtime.memory.slice(extent))
     }
 
+    #[inline]
     pub(super) fn bytes_through_mut(
         &mut self,
         slot: Address,
@@ -129,6 +131,7 @@ impl<'m> NativeCall<'m> {
     }
 
     /// Counts the bytes as work, has `check` look at the access, and confines it to guest memory.
+    #[inline(always)]
     fn access(&self, slot: Address, size: u64, intent: Intent) -> Result<Extent, Trap> {
         if size == 0 {
             // An empty span may point anywhere.
@@ -136,9 +139,16 @@ impl<'m> NativeCall<'m> {
         }
         self.count_work(size);
         let start = Address(self.load(slot));
+        if self.machine.checking.checker().is_some() {
+            self.check_access(slot, size, intent)?;
+        }
+        Ok(self.machine.runtime.memory.extent(start, size)?)
+    }
+
+    fn check_access(&self, slot: Address, size: u64, intent: Intent) -> Result<(), Trap> {
         let tag = self.machine.tag_at(slot);
         let access = Access {
-            bytes: Extent::sized(start, size),
+            bytes: Extent::sized(Address(self.load(slot)), size),
             is_write: intent == Intent::Write,
         };
         self.machine.check_access(tag, access)?;
@@ -149,6 +159,6 @@ impl<'m> NativeCall<'m> {
                 .borrow_mut()
                 .push(PastAccess { slot, size, intent });
         }
-        Ok(self.machine.runtime.memory.extent(start, size)?)
+        Ok(())
     }
 }

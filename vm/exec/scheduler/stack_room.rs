@@ -40,7 +40,9 @@ impl StackRoom {
             0 => SMALL_STACK.min(self.large_stack),
             _ => wanted.max(SMALL_STACK).next_multiple_of(ALIGNMENT),
         };
-        self.free.take(size + USUAL_FRAME, ALIGNMENT, ALIGNMENT)
+        let size = size + USUAL_FRAME;
+        let start = self.free.take(size, ALIGNMENT, ALIGNMENT)?;
+        Some(Extent::sized(start, size))
     }
 
     pub fn give_back(&mut self, stack: Extent) {
