@@ -4,7 +4,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::interpreter::{self, Calculation, Threaded};
+use super::interpreter::{self, Calculator, Threaded};
 use super::pc::{PRELUDE, Pc};
 use crate::lower::bytecode::{INSTRUCTION_SIZE, Instruction, Op, Slot, operands};
 use crate::lower::{FrameInfo, Lowered, ProgramPoint, Stop};
@@ -50,7 +50,7 @@ pub struct Code {
     initializer_checks: FxHashMap<Pc, CheckedInstruction>,
     /// The checks that only the running thread may pass, since their constructors have not ended.
     lifted_early: Vec<Pc>,
-    calculations: Vec<Calculation>,
+    calculations: Vec<Calculator>,
 }
 
 impl Code {
@@ -120,7 +120,7 @@ impl Code {
     }
 
     /// For the `Native` of a stub, whose frame starts with the arguments and three scratch slots.
-    pub fn replace_by_calculation(&mut self, pc: Pc, result: Slot, calculation: Calculation) {
+    pub fn replace_by_calculation(&mut self, pc: Pc, result: Slot, calculation: Calculator) {
         let calculate = operands::Calculate {
             result,
             first: Slot::FIRST,
@@ -133,7 +133,7 @@ impl Code {
     }
 
     #[inline]
-    pub fn calculations(&self) -> &[Calculation] {
+    pub fn calculations(&self) -> &[Calculator] {
         &self.calculations
     }
 

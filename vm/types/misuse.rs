@@ -3,7 +3,7 @@
 use super::{Field, MethodId, Problem, Scalar, Storage, Types};
 use crate::metadata::{AssemblyDecl, InstanceUse, MemberUse, References, TypeSig};
 
-const UNSAFE: &str = "System.Runtime.CompilerServices.Unsafe";
+pub const UNSAFE: &str = "System.Runtime.CompilerServices.Unsafe";
 const SKIP_LOCALS_INIT: &str = "System.Runtime.CompilerServices.SkipLocalsInitAttribute";
 const UNWRITTEN_SOURCES: [&str; 13] = [
     "AlignedAlloc",

@@ -59,6 +59,7 @@ pub use linkage::{Absence, Assemblies, Origin};
 pub use loading::{MAX_RANK, OpenCode, Strictness};
 pub use methods::{MethodDefinition, MethodId, MethodSignature};
 pub use missing::{Mention, Whereabouts};
+pub use misuse::UNSAFE;
 pub use names::{
     MadeClass, MadeField, TOP_LEVEL, class_clue, ends_of, is_end_of, without_file_prefix,
     written_method_name,

@@ -6,7 +6,7 @@ use super::forecasts::Forecasts;
 use super::host_stack;
 use super::outcome::Exit;
 use super::registers::BYTES_PER_STARTS_WORD;
-use super::state::{Calculation, Environment, Pointers, Threaded};
+use super::state::{Calculator, Environment, Pointers, Threaded};
 #[cfg(optimized)]
 use super::threading::dispatch;
 #[cfg(not(optimized))]
@@ -43,7 +43,7 @@ pub struct Parts<'m> {
     pub rows: &'m [Vec<u32>],
     /// By function.
     pub entries: &'m [Pc],
-    pub calculations: &'m [Calculation],
+    pub calculations: &'m [Calculator],
     pub forecasts: &'m mut Forecasts,
     pub position: Position<'m>,
     /// With room for one for each 8 bytes of stack up to `stack_limit`.

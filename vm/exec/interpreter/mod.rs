@@ -35,6 +35,6 @@ pub use forecasts::Forecasts;
 #[cfg(optimized)]
 pub use fusion::{alone, run_lengths, thread};
 pub use outcome::Exit;
-pub use state::{Calculation, Threaded};
+pub use state::{Calculator, Threaded};
 #[cfg(not(optimized))]
 pub use unoptimized::{alone, run_lengths, thread};

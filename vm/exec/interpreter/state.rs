@@ -59,7 +59,7 @@ macro_rules! define_handler_type {
 with_convention!(define_handler_type);
 
 /// A native that works out a number from the bits of its arguments.
-pub type Calculation = fn(u64, u64, u64) -> u64;
+pub type Calculator = fn(u64, u64, u64) -> u64;
 
 /// The registers that change as the program runs.
 #[derive(Clone, Copy)]
@@ -101,7 +101,7 @@ pub struct Environment<'m> {
     pub headers: &'m mut Headers,
     pub rows: &'m [Vec<u32>],
     pub entries: &'m [Pc],
-    pub calculations: &'m [Calculation],
+    pub calculations: &'m [Calculator],
     pub forecasts: &'m mut Forecasts,
     pub received: [u64; 2],
     /// A `Step` pauses while the next return point's address is less than this.

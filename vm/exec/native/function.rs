@@ -6,7 +6,7 @@ use super::call::NativeCall;
 use super::results::Returned;
 use super::signature::NativeSignature;
 use crate::exec::Trap;
-use crate::exec::interpreter::Calculation;
+use crate::exec::interpreter::Calculator;
 use crate::lower::bytecode::Bits;
 
 /// A row of a [`natives`] table.
@@ -16,7 +16,7 @@ pub struct Native {
     pub path: &'static str,
     pub entry: fn(&mut NativeCall) -> Result<(), Trap>,
     /// For one that the interpreter can call without stopping.
-    pub calculation: Option<Calculation>,
+    pub calculation: Option<Calculator>,
     #[cfg(test)]
     pub signature: fn() -> NativeSignature,
 }

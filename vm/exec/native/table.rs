@@ -2,7 +2,7 @@
 
 use super::call::NativeCall;
 use super::function::Native;
-use crate::exec::interpreter::Calculation;
+use crate::exec::interpreter::Calculator;
 use crate::exec::{Machine, Trap};
 use crate::types::{MethodId, Types};
 
@@ -26,7 +26,7 @@ impl NativeTable {
         Some(NativeId(position.ok()? as u32))
     }
 
-    pub fn calculation(&self, id: NativeId) -> Option<Calculation> {
+    pub fn calculation(&self, id: NativeId) -> Option<Calculator> {
         self.0[id.0 as usize].calculation
     }
 

@@ -5,9 +5,8 @@ use super::state::{Imported, Importer, Value};
 use crate::lower::bytecode::{Confinement, Op, immediates};
 use crate::lower::ir::{Action, Operand, Place};
 use crate::metadata::{Body, Operation};
-use crate::types::{Field, MethodId, Scalar, Storage};
+use crate::types::{Field, MethodId, Scalar, Storage, UNSAFE};
 
-pub const UNSAFE: &str = "System.Runtime.CompilerServices.Unsafe";
 const MEMORY_MARSHAL: &str = "System.Runtime.InteropServices.MemoryMarshal";
 const SPAN_LENGTH: u32 = 8;
 /// How many instructions after a new `ref` are searched for its use.

@@ -1,13 +1,12 @@
 //! Tells `check` which locals and `localloc` blocks of the user's methods start unwritten.
 
-use super::hazards::UNSAFE;
 use super::outline::{IlVariable, VariableAccess, variable_access};
 use super::state::{Binding, Imported, Importer, Value};
 use crate::lower::bytecode::immediates;
 use crate::lower::ir::Operand;
 use crate::metadata::{Body, IlOffset, MethodRef, Operation, TypeSig};
 use crate::runtime::{CodeSite, StackVariable};
-use crate::types::Storage;
+use crate::types::{Storage, UNSAFE};
 
 impl Importer<'_> {
     /// A disassembler says nothing of `init` where there are no locals.

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Instrumenter, add_companions};
 use crate::lower::bytecode::{Calculation, Op, Route, Width, immediates};
-use crate::lower::ir::{Action, Graph, Home, Operand, Place, Statement, Var};
+use crate::lower::ir::{Action, Graph, Home, Operand, Place, Statement, Var, reached_variables};
 use crate::metadata::Operation;
 use crate::types::{Storage, Types};
 
@@ -117,35 +117,23 @@ impl Instrumenter<'_> {
 /// For each variable, whether it needs a companion.
 fn masked_variables(graph: &Graph, is_in_shadow: &[bool], types: &Types) -> Vec<bool> {
     let is_source = |&var: &Var| matches!(graph.var(var).home, Home::Incoming(_));
-    let mut pending: Vec<Var> = graph.all_vars().filter(is_source).collect();
+    let mut sources: Vec<Var> = graph.all_vars().filter(is_source).collect();
     let mut flows = Vec::new();
     for statement in graph.statements() {
         let Some(to) = statement.dst else { continue };
         if brings_in_mask(graph, statement, types) {
-            pending.push(to);
+            sources.push(to);
         } else if passes_masks_on(&statement.action) {
             statement.each_use(|from, _| {
                 flows.push((from, to));
                 if is_in_shadow[from.index()] {
-                    pending.push(to);
+                    sources.push(to);
                 }
             });
         }
     }
-    flows.sort_unstable();
-
-    let mut is_masked = vec![false; is_in_shadow.len()];
-    while let Some(var) = pending.pop() {
-        if is_masked[var.index()] || is_in_shadow[var.index()] || !is_number(graph.var(var).storage)
-        {
-            continue;
-        }
-        is_masked[var.index()] = true;
-        let first = flows.partition_point(|&(from, _)| from < var);
-        let onward = flows[first..].iter().take_while(|&&(from, _)| from == var);
-        pending.extend(onward.map(|&(_, to)| to));
-    }
-    is_masked
+    let can_be_masked = |var: Var| !is_in_shadow[var.index()] && is_number(graph.var(var).storage);
+    reached_variables(graph, sources, flows, can_be_masked)
 }
 
 fn brings_in_mask(graph: &Graph, statement: &Statement, types: &Types) -> bool {

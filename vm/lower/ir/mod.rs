@@ -8,6 +8,7 @@
 mod access;
 mod flow;
 mod graph;
+mod links;
 mod liveness;
 mod statement;
 mod validate;
@@ -17,6 +18,7 @@ pub use super::code::{Catches, Clause};
 pub use access::Access;
 pub use flow::{FlowGraph, Node};
 pub use graph::{Block, BlockId, Graph};
+pub use links::reached_variables;
 pub use liveness::{LiveSet, Liveness, MAX_FOLLOWED, hold_if_too_many};
 pub use statement::{Action, Operand, Operands, Place, Statement, Use};
 pub use validate::validate;

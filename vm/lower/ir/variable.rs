@@ -63,6 +63,11 @@ impl VarInfo {
         matches!(self.storage, Storage::Struct(_))
     }
 
+    /// Whether it is a number that only statements which name it can change. The collector cannot.
+    pub fn is_plain(&self) -> bool {
+        !self.is_in_memory && !self.is_struct() && !self.is_tracked
+    }
+
     /// Whether it is a root only where a statement keeps it.
     pub fn needs_keeping(&self) -> bool {
         self.is_tracked && !self.is_held

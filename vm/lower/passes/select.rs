@@ -91,10 +91,7 @@ fn fork_at(head: BlockId, graph: &Graph, flow: &FlowGraph) -> Option<Fork> {
 
 /// Floats are left out, since a `Select` would take them from their registers.
 fn is_speculable(statement: &Statement, graph: &Graph) -> bool {
-    let is_plain = |var: Var| {
-        let info = graph.var(var);
-        !info.is_struct() && !info.is_tracked && !info.is_in_memory && !info.is_held
-    };
+    let is_plain = |var: Var| graph.var(var).is_plain() && !graph.var(var).is_held;
     let is_cheap = match statement.action {
         Action::Move(_) => true,
         Action::Op(op, ..) => Op::CALCULATIONS.contains(&op) && !op.computes_float(),

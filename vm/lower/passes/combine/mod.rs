@@ -6,7 +6,7 @@
 mod bits;
 mod patterns;
 
-use crate::lower::ir::{Graph, Operand, Statement, Var};
+use crate::lower::ir::{Graph, Operand, Statement};
 
 /// How far back the statement that writes an operand is looked for.
 const REACH: usize = 12;
@@ -41,15 +41,11 @@ struct Stretch<'a> {
 }
 
 impl Stretch<'_> {
-    /// Only statements that name it can change it, and the collector does not.
-    fn is_plain(&self, var: Var) -> bool {
-        let info = self.graph.var(var);
-        !info.is_in_memory && !info.is_struct() && !info.is_tracked
-    }
-
     /// The index of the statement that has given the operand the value which it has at `before`.
     fn writer(&self, operand: Operand, before: usize) -> Option<usize> {
-        let var = operand.var().filter(|&var| self.is_plain(var))?;
+        let var = operand
+            .var()
+            .filter(|&var| self.graph.var(var).is_plain())?;
         (before.saturating_sub(REACH)..before).rfind(|&index| self.earlier[index].dst == Some(var))
     }
 
@@ -63,7 +59,7 @@ impl Stretch<'_> {
     /// Whether the statement at `reader` would find the value that the one at `first` has read.
     fn is_unchanged(&self, operand: Operand, first: usize, reader: usize) -> bool {
         operand.var().is_none_or(|var| {
-            self.is_plain(var)
+            self.graph.var(var).is_plain()
                 && self.earlier[first..reader]
                     .iter()
                     .all(|between| between.dst != Some(var))

@@ -4,7 +4,7 @@
 //! falls on whole pieces. For a struct that pays only if it, or a copy of it, is accessed so.
 
 use super::pieces::{Piece, Pieces, pieces_of};
-use crate::lower::ir::{Action, Graph, Operand, Place, Var};
+use crate::lower::ir::{Action, Graph, Operand, Place, Var, reached_variables};
 use crate::types::{Storage, Types};
 
 /// By variable: its pieces, if it is to be split.
@@ -57,18 +57,18 @@ fn falls_on_pieces(types: &mut Types, access: Storage, start: u32, own: &Pieces)
 /// By variable: whether it is a struct that can be split, and is on either side of an access to
 /// some of a variable's bytes, or is linked to such a struct by copies.
 fn taken_apart(graph: &Graph, splittable: &[Option<Pieces>]) -> Vec<bool> {
-    let mut pending: Vec<Var> = Vec::new();
+    let mut accessed: Vec<Var> = Vec::new();
     // Each copy of a whole struct, once in each direction.
     let mut copies: Vec<(Var, Var)> = Vec::new();
     for statement in graph.statements() {
         match statement.action {
             Action::Load(_, Place::Frame(var, _)) => {
-                pending.push(var);
-                pending.extend(statement.dst);
+                accessed.push(var);
+                accessed.extend(statement.dst);
             }
             Action::Store(_, Place::Frame(var, _), value) => {
-                pending.push(var);
-                pending.extend(value.var());
+                accessed.push(var);
+                accessed.extend(value.var());
             }
             Action::Move(Operand::Var(source))
                 if let Some(dst) = statement.dst
@@ -80,18 +80,6 @@ fn taken_apart(graph: &Graph, splittable: &[Option<Pieces>]) -> Vec<bool> {
             _ => {}
         }
     }
-    copies.sort_unstable();
-
-    let mut is_taken_apart = vec![false; graph.vars.len()];
-    while let Some(var) = pending.pop() {
-        let can_split = graph.var(var).is_struct() && splittable[var.index()].is_some();
-        if !can_split || is_taken_apart[var.index()] {
-            continue;
-        }
-        is_taken_apart[var.index()] = true;
-        let first = copies.partition_point(|&(from, _)| from < var);
-        let linked = copies[first..].iter().take_while(|&&(from, _)| from == var);
-        pending.extend(linked.map(|&(_, to)| to));
-    }
-    is_taken_apart
+    let can_split = |var: Var| graph.var(var).is_struct() && splittable[var.index()].is_some();
+    reached_variables(graph, accessed, copies, can_split)
 }
