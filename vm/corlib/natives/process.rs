@@ -38,15 +38,12 @@ fn write(call: &mut NativeCall, stream: Stream, text: ReadOnlySpan<u16>) -> Resu
     write_units(call, stream, &units)
 }
 
-fn print(call: &mut NativeCall, text: StringArgument, ends_line: bool) -> Result<(), Trap> {
-    if !text.address(call).is_null() {
-        let units = text.units(call)?;
-        write_units(call, Stream::Out, &units)?;
+fn print(call: &mut NativeCall, text: StringArgument) -> Result<(), Trap> {
+    if text.address(call).is_null() {
+        return Ok(());
     }
-    if ends_line {
-        write_units(call, Stream::Out, &[b'\n'.into()])?;
-    }
-    Ok(())
+    let units = text.units(call)?;
+    write_units(call, Stream::Out, &units)
 }
 
 fn write_units(call: &mut NativeCall, stream: Stream, units: &[u16]) -> Result<(), Trap> {

@@ -195,7 +195,7 @@ internal static unsafe class Host
     /// <summary>The text is encoded as UTF-8 and buffered.</summary>
     [MethodImpl(Vm)] public static extern void Write(StandardStream stream, ReadOnlySpan<char> text);
     /// <summary>The same for a string on stdout, with no need to load spans. Null is empty.</summary>
-    [MethodImpl(Vm)] public static extern void Print(string text, bool endLine);
+    [MethodImpl(Vm)] public static extern void Print(string text);
     [MethodImpl(Vm)] public static extern void Flush();
     /// <summary>The next UTF-16 unit of stdin, or -1 at its end.</summary>
     [MethodImpl(Vm)] public static extern int Read(bool peek);

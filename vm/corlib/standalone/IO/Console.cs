@@ -216,8 +216,13 @@ public static partial class Console
 
     private static void Print(ReadOnlySpan<char> text) => Host.Write(StandardStream.Out, text);
 
-    private static void Print(string text) => Host.Print(text, endLine: false);
-    private static void PrintLine(string text) => Host.Print(text, endLine: true);
+    private static void Print(string text) => Host.Print(text);
+
+    private static void PrintLine(string text)
+    {
+        Print(text);
+        Print("\n");
+    }
 
     private static void PrintLine(ReadOnlySpan<char> text)
     {
