@@ -65,11 +65,11 @@ impl<Round: Run> Run for Loop<Round> {
         let last = Round::LENGTH as isize - 1;
         // Written out, since a call that is not inlined would cost the handler its tail call.
         let copies = [
-            registers.instruction_ahead(0),
-            registers.instruction_ahead(last.min(1)),
-            registers.instruction_ahead(last.min(2)),
-            registers.instruction_ahead(last.min(3)),
-            registers.instruction_ahead(last.min(4)),
+            registers.instruction_at(0),
+            registers.instruction_at(last.min(1)),
+            registers.instruction_at(last.min(2)),
+            registers.instruction_at(last.min(3)),
+            registers.instruction_at(last.min(4)),
         ];
         loop {
             registers.begin_round(last);

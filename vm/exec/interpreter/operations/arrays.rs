@@ -113,12 +113,11 @@ pub(super) fn element<'m, T>(
     array: Encoded<Slot>,
     index: Encoded<Slot>,
 ) -> Result<HostPointer<'m>, Exit> {
-    let array = match registers.locate(registers.read(array)) {
-        Ok(array) => array,
-        Err(exit) => return Err(exit),
-    };
-    match below(registers.read(index), array.read(LENGTH as u32)) {
-        Ok(index) => registers.locate_further(array, index.wrapping_mul(size_of::<T>() as u64)),
+    match registers.locate(registers.read(array)) {
+        Ok(array) => match below(registers.read(index), array.read(LENGTH as u32)) {
+            Ok(index) => registers.locate_further(array, index.wrapping_mul(size_of::<T>() as u64)),
+            Err(exit) => Err(exit),
+        },
         Err(exit) => Err(exit),
     }
 }

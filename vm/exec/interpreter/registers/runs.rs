@@ -129,14 +129,14 @@ impl Registers<'_, '_> {
         if self.run.forwarded & USED_UP != 0
             && let ResultPlace::Given(bits) = self.run.previous_result
         {
-            let result = self.instruction_ahead(-1).destination();
+            let result = self.instruction_at(-1).destination();
             self.slot(result).write(0, bits);
         }
     }
 
     /// `distance` must lead to an instruction of the current run.
     #[inline(always)]
-    pub fn instruction_ahead(&self, distance: isize) -> Instruction {
+    pub fn instruction_at(&self, distance: isize) -> Instruction {
         let threaded = self.ip.wrapping_offset(distance);
         #[cfg(self_checks)]
         self.environment.regions.code.assert_item(threaded);
