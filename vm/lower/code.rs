@@ -109,6 +109,7 @@ pub struct ProgramPoint {
     pub is_in_filter: bool,
     /// The instruction is the last to need the result of the one before it. No handler, collection
     /// or pointer sees that either.
+    #[cfg_attr(not(optimized), expect(dead_code, reason = "only fusion asks"))]
     pub uses_up_previous: bool,
     /// The roots besides the held ones, in [`FrameInfo::roots`].
     pub roots: Range<u32>,

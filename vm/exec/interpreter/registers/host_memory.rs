@@ -54,6 +54,7 @@ impl<'m> HostPointer<'m> {
 
     /// Reads a word here and now. The compiler would turn a choice between two words into one
     /// between their addresses, and the load would then wait for the condition.
+    #[cfg(optimized)]
     #[inline(always)]
     pub fn read_at_once(self) -> u64 {
         #[repr(C, packed)]
