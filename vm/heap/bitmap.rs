@@ -1,6 +1,6 @@
 //! One bit for every 8 bytes of a region.
 
-use crate::memory::{Address, Extent, ReserveError, Table, prefetch};
+use crate::memory::{Address, Extent, ReserveError, Table};
 
 /// The bytes that one word of bits stands for.
 pub const WORD_BYTES: u64 = 512;
@@ -117,11 +117,6 @@ impl Bitmap {
         }
         let found = self.base_of(index) + 8 * u64::from(word.trailing_zeros());
         found.min(extent.end)
-    }
-
-    #[inline(always)]
-    pub fn prefetch(&self, address: Address) {
-        prefetch(&self.words[self.word_index(address)]);
     }
 
     /// How many bits are set before `address` in its own word.

@@ -3,7 +3,7 @@
 
 use super::bitmap::Bitmap;
 use super::{
-    Corruption, HEADER, Handle, HandleKind, Heap, MIN_SIZE, OLDEST, Root, RootKind, Shapes,
+    Corruption, HEADER, Handle, HandleKind, Heap, MIN_SIZE, OLDEST, Root, RootKind, Shape, Shapes,
 };
 use crate::memory::{Address, Extent, Map, Memory};
 
@@ -59,6 +59,7 @@ impl Tracer<'_> {
         }
     }
 
+    #[inline(never)]
     fn drain(&mut self, memory: &Memory) -> Result<(), Corruption> {
         let mut fetching = [Address::NULL; PREFETCH_DEPTH];
         let mut taken = 0;
@@ -70,7 +71,6 @@ impl Tracer<'_> {
                 // Even a small object often reaches into the next cache line.
                 memory.prefetch(object);
                 memory.prefetch(object + MIN_SIZE);
-                self.starts.prefetch(object);
                 fetching[taken % PREFETCH_DEPTH] = object;
                 taken += 1;
             }
@@ -120,25 +120,46 @@ impl Tracer<'_> {
         }
         let shapes = self.shapes;
         let (shape, length) = shapes.read(memory, object)?;
-        let piece = Extent::sized(object - HEADER, shape.size(length));
+        if shape.element_size == 0 {
+            self.mark_whole(object, shape.size(0))?;
+            shape.each_slot(object, 0, |slot| self.reach(memory.pointer(slot)));
+            Ok(())
+        } else {
+            self.scan_array(memory, object, shape, length)
+        }
+    }
+
+    #[inline(never)]
+    fn scan_array(
+        &mut self,
+        memory: &Memory,
+        array: Address,
+        shape: &Shape,
+        length: u32,
+    ) -> Result<(), Corruption> {
+        self.mark_whole(array, shape.size(length))?;
+        shape.each_slot(array, length, |slot| self.reach(memory.pointer(slot)));
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn mark_whole(&mut self, object: Address, size: u64) -> Result<(), Corruption> {
+        let piece = Extent::new(object - HEADER, object - HEADER + size);
         // Sliding finds every overlap of small objects, but a huge false length must not cost its
         // scan first.
-        let is_checked = piece.size() > WORTH_CHECKING_SIZE || object >= self.map.small.end;
-        let covers_another = || {
-            self.starts
-                .first_in(Extent::new(object + 8, piece.end))
-                .is_some()
-        };
-        if piece.end > self.map.collected().end || (is_checked && covers_another()) {
-            return Err(Corruption::Size {
-                object,
-                size: piece.size(),
-            });
+        let is_checked = size > WORTH_CHECKING_SIZE || piece.end > self.map.small.end;
+        if is_checked && self.overruns(piece) {
+            return Err(Corruption::Size { object, size });
         }
         self.live.fill(piece);
-        self.bytes += piece.size();
-        shape.each_slot(object, length, |slot| self.reach(memory.pointer(slot)));
+        self.bytes += size;
         Ok(())
+    }
+
+    #[cold]
+    fn overruns(&self, piece: Extent) -> bool {
+        let beyond_start = Extent::new(piece.start + HEADER + 8, piece.end);
+        piece.end > self.map.collected().end || self.starts.first_in(beyond_start).is_some()
     }
 }
 

@@ -3,6 +3,8 @@
 //! The unit is the plug, a run of survivors with no garbage between them, which all move by the
 //! same distance.
 
+use smallvec::SmallVec;
+
 use super::bitmap::{Bitmap, WORD_BYTES, ones_of};
 use super::forwarding::{Slide, Slides, Updater};
 use super::{Collection, Corruption, HEADER, Heap, Shapes};
@@ -14,6 +16,7 @@ const BATCH: usize = 32;
 struct Mover<'a> {
     memory: &'a mut Memory,
     shapes: &'a Shapes,
+    live: &'a Bitmap,
     starts: &'a mut Bitmap,
     updater: Updater<'a>,
 }
@@ -29,42 +32,51 @@ impl Heap {
         let mut mover = Mover {
             memory,
             shapes: &self.shapes,
+            live: &self.live,
             starts: &mut self.starts,
             updater,
         };
-        let mut batch = Vec::with_capacity(BATCH);
         for slide in &slides.list {
-            let mut plugs = self.live.runs(slide.from);
-            let mut garbage = slide.from.start;
-            let mut to = slide.to.start;
-            loop {
-                for plug in plugs.by_ref().take(BATCH) {
-                    mover.memory.prefetch(plug.start);
-                    mover.memory.prefetch(plug.end - 1);
-                    batch.push(plug);
-                }
-                if batch.is_empty() {
-                    break;
-                }
-                for plug in batch.drain(..) {
-                    mover.starts.clear(Extent::new(garbage, plug.start));
-                    let objects = mover.update_plug(slide, plug, to - plug.start)?;
-                    if to != plug.start {
-                        mover.memory.slide(plug, to);
-                        collection.objects_moved += objects;
-                        collection.bytes_moved += plug.size();
-                    }
-                    garbage = plug.end;
-                    to += plug.size();
-                }
-            }
-            mover.starts.clear(Extent::new(garbage, slide.from.end));
+            mover.carry_out(slide, collection)?;
         }
         Ok(())
     }
 }
 
 impl Mover<'_> {
+    /// Out of line, so that its loops have the processor's registers to themselves.
+    #[inline(never)]
+    fn carry_out(&mut self, slide: &Slide, collection: &mut Collection) -> Result<(), Corruption> {
+        let mut plugs = self.live.runs(slide.from);
+        let mut batch = SmallVec::<[Extent; BATCH]>::new();
+        let mut garbage = slide.from.start;
+        let mut to = slide.to.start;
+        loop {
+            for plug in plugs.by_ref().take(BATCH) {
+                self.memory.prefetch(plug.start);
+                self.memory.prefetch(plug.end - 1);
+                batch.push(plug);
+            }
+            if batch.is_empty() {
+                break;
+            }
+            for &plug in &batch {
+                self.starts.clear(Extent::new(garbage, plug.start));
+                let objects = self.update_plug(slide, plug, to - plug.start)?;
+                if to != plug.start {
+                    self.memory.slide(plug, to);
+                    collection.objects_moved += objects;
+                    collection.bytes_moved += plug.size();
+                }
+                garbage = plug.end;
+                to += plug.size();
+            }
+            batch.clear();
+        }
+        self.starts.clear(Extent::new(garbage, slide.from.end));
+        Ok(())
+    }
+
     /// Moves the start bits by `distance`, which wraps, and updates the references. Returns the
     /// number of objects.
     #[inline(always)]

@@ -23,7 +23,6 @@ pub use address::{Address, Extent};
 pub use free_list::FreeList;
 pub use map::{BASE, FUNCTIONS, MAX_FRAME, METHOD_TABLES, Map, NEAR, USUAL_FRAME};
 pub use native::{Allocator, BlockRequest, NativeBlocks};
-pub use prefetch::prefetch;
 pub use raw::{load, reference, store};
 pub use space::{BadAddress, Memory};
 pub use table::{ReserveError, Table, require_spare_room};

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use bytemuck::Pod;
 
-use super::{Address, BASE, Extent, Map, NEAR, ReserveError, Table, prefetch};
+use super::prefetch::prefetch;
+use super::{Address, BASE, Extent, Map, NEAR, ReserveError, Table};
 
 /// An access that would have left the guest's memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,13 +25,13 @@ impl Memory {
         Ok(Self { bytes, map }.with_huge_pages())
     }
 
-    /// They spare a growing heap most of its page faults. Its first part does without, since they
-    /// would cost a short program more time and memory than they save.
+    /// They spare a growing heap most of its page faults, and a large array most of its misses in
+    /// the processor's cache of pages. The first small objects do without, since they would cost a
+    /// short program more time and memory than they save.
     #[cfg(target_os = "linux")]
     fn with_huge_pages(mut self) -> Self {
         const ON_SMALL_PAGES: u64 = 6 << 20;
-        let heap = self.map.small;
-        let rest = Extent::new(heap.start + ON_SMALL_PAGES, heap.end);
+        let rest = Extent::new(self.map.small.start + ON_SMALL_PAGES, self.map.large.end);
         self.bytes.prefer_huge_pages(offsets(rest));
         self
     }
@@ -85,7 +86,7 @@ impl Memory {
     /// Whether all of a `T` at the address is in guest memory.
     #[inline(always)]
     pub fn holds<T>(&self, address: Address) -> bool {
-        BASE.0 <= address.0 && address.0 <= self.map.all().end.0 - size_of::<T>() as u64
+        address - BASE <= self.map.all().size() - size_of::<T>() as u64
     }
 
     /// The ranges may overlap.
@@ -136,9 +137,7 @@ impl Memory {
 
     #[inline(always)]
     pub fn prefetch(&self, address: Address) {
-        if let Some(byte) = self.bytes.get((address - BASE) as usize) {
-            prefetch(byte);
-        }
+        prefetch(self.bytes.as_ptr().wrapping_add((address - BASE) as usize));
     }
 }
 

@@ -95,7 +95,7 @@ impl Table<u8> {
     fn assert_holds(&self, offset: usize, size: usize) {
         let length = self.elements.len();
         assert!(
-            offset <= length && size <= length - offset,
+            size <= length && offset <= length - size,
             "an access leaves its table"
         );
     }
