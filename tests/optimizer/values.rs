@@ -25,6 +25,28 @@ fn unsigned_division_by_a_power_of_two_is_a_shift_or_a_mask() {
 }
 
 #[test]
+fn a_division_by_one_goes() {
+    let body = "ldarg.0 conv.i ldc.i4.1 div conv.i4 ldc.i4.1 div ret";
+    Subject::new("int32", body)
+        .has(0, "DivI64Imm")
+        .has(0, "DivI32Imm")
+        .gives("ldc.i4 0x80000000", i32::MIN);
+}
+
+#[test]
+fn a_literal_needs_no_null_check_and_other_constants_do() {
+    let call = "callvirt instance int32 Other::Seven() ret";
+    let seven = ".class Other { .method instance int32 Seven() { ldc.i4.7 ret } }";
+    Subject::new("", &format!(r#"ldstr "a" {call}"#))
+        .beside(seven)
+        .becomes("Const Return")
+        .gives("", 7);
+    Subject::new("", &format!("ldnull {call}"))
+        .beside(seven)
+        .fails("", "NullReferenceException");
+}
+
+#[test]
 fn a_dead_store_goes_and_what_can_throw_stays() {
     let body =
         ".locals (int32 a) ldarg.0 ldc.i4.1 add stloc a ldc.i4.1 ldarg.0 div stloc a ldarg.0 ret";

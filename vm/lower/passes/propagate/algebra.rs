@@ -92,7 +92,7 @@ fn leaves_unchanged(op: Op, right: u64) -> bool {
     match op {
         Op::AddI32 | Op::AddI64 | Op::SubI32 | Op::SubI64 | Op::Or | Op::Xor => right == 0,
         Op::ShlI32 | Op::ShrI32 | Op::ShrU32 | Op::ShlI64 | Op::ShrI64 | Op::ShrU64 => right == 0,
-        Op::MulI32 | Op::MulI64 => right == 1,
+        Op::MulI32 | Op::MulI64 | Op::DivI32 | Op::DivI64 => right == 1,
         _ => false,
     }
 }

@@ -3,6 +3,7 @@
 use super::claims::{Claim, Contents};
 use crate::lower::ir::{Graph, Operand, Place};
 use crate::lower::passes::facts::Facts;
+use crate::memory::{Address, Map};
 use crate::types::Types;
 
 /// How many copies are followed back. A temporary may have been made to stand for the local that it
@@ -12,6 +13,7 @@ pub const MAX_COPY_STEPS: usize = 2;
 pub struct Knowledge<'a> {
     pub graph: &'a Graph,
     pub types: &'a Types,
+    pub map: &'a Map,
     /// The method is lowered for `check`.
     pub checks: bool,
     /// By variable: what it holds wherever it is read.
@@ -53,10 +55,12 @@ impl Knowledge<'_> {
 
     /// Whether a load through the operand is known not to fault.
     pub fn is_valid_pointer(&self, operand: Operand) -> bool {
-        let Some(var) = operand.var() else {
-            return false;
-        };
-        self.facts.contains(&Claim::IsValidPointer(var))
-            || matches!(self.pointee(operand), Some(Place::Frame(..)))
+        match operand {
+            Operand::Const(bits) => self.map.is_fixed_word(Address(bits)),
+            Operand::Var(var) => {
+                self.facts.contains(&Claim::IsValidPointer(var))
+                    || matches!(self.pointee(operand), Some(Place::Frame(..)))
+            }
+        }
     }
 }

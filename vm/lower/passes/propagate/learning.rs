@@ -93,6 +93,7 @@ impl<'a> Propagator<'a> {
         Knowledge {
             graph: self.graph,
             types: &self.runtime.types,
+            map: &self.runtime.memory.map,
             checks: self.mode.checks,
             lasting: &self.lasting,
             facts,
