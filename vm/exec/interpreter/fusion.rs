@@ -5,10 +5,11 @@
 //! middle of it and its root maps all work as if there were no run.
 
 use std::cmp::Reverse;
+use std::sync::OnceLock;
 
 use super::operations;
 use super::outcome::{Exit, Flow, Stopped};
-use super::patterns::{Candidate, Ending};
+use super::patterns::{Candidate, Ending, Sequence};
 use super::registers::{Forwarded, NONE_FORWARDED, Registers, USED_UP, forwarded};
 use super::sequences::SEQUENCES;
 use super::state::{Handler, Threaded};
@@ -134,7 +135,7 @@ fn choose(code: &Lowered, fuses: bool) -> Vec<Chosen> {
             candidates[start].forwarded = NONE_FORWARDED;
         }
         let mut best = costs[start + 1].after(&instructions[start..=start], 0);
-        for sequence in SEQUENCES {
+        for sequence in sequences_from(instruction.op) {
             let Some(handler) = (sequence.select)(&candidates[start..end]) else {
                 continue;
             };
@@ -166,6 +167,15 @@ fn choose(code: &Lowered, fuses: bool) -> Vec<Chosen> {
         }
     }
     chosen
+}
+
+/// The rows that can start with the operation, which are few of them.
+fn sequences_from(op: Op) -> &'static [&'static Sequence] {
+    static BY_OP: [OnceLock<Vec<&Sequence>>; Op::COUNT] = [const { OnceLock::new() }; _];
+    BY_OP[op as usize].get_or_init(|| {
+        let can_start = |sequence: &&Sequence| (sequence.can_start_with)(op);
+        SEQUENCES.iter().filter(can_start).collect()
+    })
 }
 
 fn candidates(code: &Lowered) -> Vec<Candidate> {

@@ -43,6 +43,10 @@ pub trait Pattern {
     /// The handler for `Before` and the instructions that `code` starts with, if they fit.
     fn select<Before: Run>(code: &[Candidate]) -> Option<Handler>;
 
+    fn can_start_with(_: Op) -> bool {
+        false
+    }
+
     #[cfg(test)]
     fn columns() -> Columns {
         Vec::new()
@@ -103,6 +107,10 @@ impl<First: Choice, const FORWARDED: Forwarded, Rest: Pattern> Pattern
         }
     }
 
+    fn can_start_with(op: Op) -> bool {
+        First::includes(op)
+    }
+
     #[cfg(test)]
     fn columns() -> Columns {
         let candidate = |op| Candidate {
@@ -122,6 +130,8 @@ pub trait Choice {
         rest: &[Candidate],
     ) -> Option<Handler>;
 
+    fn includes(op: Op) -> bool;
+
     #[cfg(test)]
     fn members() -> Vec<Op>;
 }
@@ -139,6 +149,10 @@ impl<Only: Operation> Choice for Only {
         }
     }
 
+    fn includes(op: Op) -> bool {
+        op == Only::OP
+    }
+
     #[cfg(test)]
     fn members() -> Vec<Op> {
         vec![Only::OP]
@@ -151,6 +165,7 @@ pub struct Sequence {
     pub forwardings: usize,
     pub ending: Ending,
     pub select: fn(&[Candidate]) -> Option<Handler>,
+    pub can_start_with: fn(Op) -> bool,
     #[cfg(test)]
     pub columns: fn() -> Columns,
 }
@@ -162,6 +177,7 @@ impl Sequence {
             forwardings: P::FORWARDINGS,
             ending: P::ENDING,
             select: P::select::<()>,
+            can_start_with: P::can_start_with,
             #[cfg(test)]
             columns: P::columns,
         }
