@@ -29,11 +29,15 @@ impl Forecasts {
             // SAFETY: the pointer comes from a reference.
             return unsafe { std::ptr::read_volatile(entry) };
         }
-        *entry = match *entry {
-            1 => target,
-            pause if pause & 1 == 1 => pause - 2,
-            _ => 2 * PAUSE + 1,
-        };
+        if *entry & 1 == 0 {
+            std::hint::cold_path();
+            *entry = 2 * PAUSE + 1;
+        } else if *entry == 1 {
+            std::hint::cold_path();
+            *entry = target;
+        } else {
+            *entry -= 2;
+        }
         target
     }
 }

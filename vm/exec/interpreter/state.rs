@@ -47,6 +47,7 @@ macro_rules! define_handler_type {
             ip: *const Threaded,
             fp: *mut u8,
             memory: *mut u8,
+            spare: Spare,
             environment: &mut Environment,
             rp: *mut ReturnPoint,
             double: f64,
@@ -57,6 +58,10 @@ macro_rules! define_handler_type {
 
 #[cfg(optimized)]
 with_convention!(define_handler_type);
+
+/// An argument that leaves its register free. On x86-64 that is `rcx`, which shifts need.
+#[cfg(optimized)]
+pub type Spare = std::mem::MaybeUninit<usize>;
 
 /// A native that works out a number from the bits of its arguments.
 pub type Calculator = fn(u64, u64, u64) -> u64;

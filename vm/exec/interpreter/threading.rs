@@ -12,7 +12,7 @@ use std::marker::PhantomData;
 use super::operations::Operation;
 use super::outcome::{Exit, Flow, Stopped};
 use super::registers::{Carried, Forwarded, NONE_FORWARDED, Registers};
-use super::state::{Environment, Pointers, Threaded, with_convention};
+use super::state::{Environment, Pointers, Spare, Threaded, with_convention};
 use crate::exec::thread::ReturnPoint;
 use crate::lower::bytecode::Instruction;
 
@@ -155,6 +155,7 @@ macro_rules! define_handler {
             ip: *const Threaded,
             fp: *mut u8,
             memory: *mut u8,
+            _: Spare,
             environment: &mut Environment,
             rp: *mut ReturnPoint,
             double: f64,

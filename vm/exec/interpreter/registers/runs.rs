@@ -5,7 +5,7 @@ use super::Registers;
 use super::progress::{Carried, Forwarded, ResultPlace, USED_UP, forwarded};
 use crate::exec::interpreter::host_stack;
 use crate::exec::interpreter::outcome::{Exit, Flow, NEXT, Outcome, Stopped};
-use crate::exec::interpreter::state::{Environment, Pointers, Threaded, with_convention};
+use crate::exec::interpreter::state::{Environment, Pointers, Spare, Threaded, with_convention};
 use crate::exec::thread::ReturnPoint;
 use crate::lower::bytecode::{Bits, Encoded, Instruction, Precision, Slot};
 
@@ -26,6 +26,7 @@ macro_rules! define_suspend_at {
             start: *const Threaded,
             fp: *mut u8,
             position: isize,
+            _: Spare,
             environment: &mut Environment,
             rp: *mut ReturnPoint,
         ) {
@@ -70,6 +71,7 @@ impl Registers<'_, '_> {
                 self.ip,
                 self.fp,
                 self.memory,
+                Spare::uninit(),
                 self.environment,
                 self.rp,
                 self.run.carried.double,
@@ -119,7 +121,14 @@ impl Registers<'_, '_> {
             Exit::OutOfFuel => (self.ip, 0),
             _ => (self.run.start, self.run.position),
         };
-        suspend_at(start, self.fp, position, self.environment, self.rp);
+        suspend_at(
+            start,
+            self.fp,
+            position,
+            Spare::uninit(),
+            self.environment,
+            self.rp,
+        );
         Stopped
     }
 
@@ -238,11 +247,15 @@ impl Registers<'_, '_> {
         // is put right.
         // SAFETY: the pointer comes from a reference.
         let bits = unsafe { std::ptr::read_volatile(self.instruction().distance_bits()) };
+        let closes_loop = self.run.foreseen_branch == Some(self.run.position);
         if !is_taken {
+            if closes_loop {
+                std::hint::cold_path();
+            }
             return NEXT;
         }
         self.ip = self.ip.wrapping_byte_offset(bits as i32 as isize);
-        if self.run.foreseen_branch == Some(self.run.position) {
+        if closes_loop {
             self.foresee_loop_head();
         }
         self.land()
@@ -258,6 +271,7 @@ impl Registers<'_, '_> {
             // SAFETY: the pointer comes from a reference.
             self.ip = unsafe { std::ptr::read_volatile(usual) };
         } else {
+            std::hint::cold_path();
             *usual = self.ip;
         }
     }
