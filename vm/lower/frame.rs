@@ -156,13 +156,17 @@ impl Mentions {
 }
 
 /// Variables whose live ranges do not meet share a slot.
-pub fn allocate(graph: &Graph, liveness: &Liveness) -> Result<FrameLayout, Problem> {
+pub fn allocate(
+    graph: &Graph,
+    liveness: &Liveness,
+    is_addressed: &[bool],
+) -> Result<FrameLayout, Problem> {
     let scratch = u64::from(graph.argument_bytes);
     let mut allocator = SlotAllocator {
         offsets: vec![None; graph.vars.len()],
         end: scratch + 8 * SCRATCH_SLOTS,
     };
-    let shareable = allocator.place_unshared(graph, &live_ranges(graph, liveness));
+    let shareable = allocator.place_unshared(graph, &live_ranges(graph, liveness), is_addressed);
     allocator.place_shared(graph, shareable);
     let outgoing = allocator.place_outgoing(graph);
     let size = allocator.end;
@@ -212,8 +216,8 @@ impl SlotAllocator {
         &mut self,
         graph: &Graph,
         ranges: &[Option<LiveRange>],
+        is_addressed: &[bool],
     ) -> Vec<(LiveRange, Var)> {
-        let is_addressed = graph.addressed();
         // The debugger shows a named variable even after its last use.
         let is_stepped_through = !graph.stacks.is_empty();
         let mut shareable = Vec::new();

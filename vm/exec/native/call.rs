@@ -140,21 +140,22 @@ impl<'m> NativeCall<'m> {
         self.count_work(size);
         let start = Address(self.load(slot));
         if self.machine.checking.checker().is_some() {
-            self.check_access(slot, size, intent)?;
+            self.check_access(slot, Extent::sized(start, size), intent)?;
         }
         Ok(self.machine.runtime.memory.extent(start, size)?)
     }
 
-    fn check_access(&self, slot: Address, size: u64, intent: Intent) -> Result<(), Trap> {
+    fn check_access(&self, slot: Address, bytes: Extent, intent: Intent) -> Result<(), Trap> {
         let tag = self.machine.tag_at(slot);
         let access = Access {
-            bytes: Extent::sized(Address(self.load(slot)), size),
+            bytes,
             is_write: intent == Intent::Write,
         };
         self.machine.check_access(tag, access)?;
         self.machine
             .check_not_returned(access.bytes, access.is_write)?;
         if self.machine.checking.seeks_races() {
+            let size = bytes.size();
             self.accesses
                 .borrow_mut()
                 .push(PastAccess { slot, size, intent });

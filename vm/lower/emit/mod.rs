@@ -57,12 +57,13 @@ pub fn failure(runtime: &mut Runtime, method: MethodId, rejection: Rejection) ->
 
 pub fn emit(graph: Graph, runtime: &Runtime, mode: Mode) -> Result<Lowered, Problem> {
     let liveness = Liveness::of(&graph);
+    let is_addressed = graph.addressed();
     let mut emitter = Emitter {
         graph: &graph,
         runtime,
-        layout: frame::allocate(&graph, &liveness)?,
+        layout: frame::allocate(&graph, &liveness, &is_addressed)?,
         declared: roots::declared_places(&graph),
-        is_addressed: graph.addressed(),
+        is_addressed,
         code: Draft::default(),
         point: ProgramPoint::default(),
         used_up: None,
@@ -196,9 +197,7 @@ impl Emitter<'_> {
 
     /// Whether nothing looks at the variable during the statement, except as an operand.
     fn is_only_read_by_name(&self, var: Var, statement: &Statement) -> bool {
-        let info = self.graph.var(var);
-        !info.is_held
-            && !info.is_in_memory
+        !self.graph.is_visible_after_throw(var)
             && !self.is_addressed[var.index()]
             && !statement.keep.contains(&var)
     }

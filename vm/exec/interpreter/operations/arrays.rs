@@ -22,7 +22,7 @@ define_operations! {
         NEXT
     }
     CheckElement(registers, array, index, value) {
-        checked_index(registers, registers.read(array), index)?;
+        indexed(registers, registers.read(array), registers.read(index))?;
         let value: u64 = registers.read(value);
         if value == 0 {
             return NEXT;
@@ -33,7 +33,7 @@ define_operations! {
     ElementAddress(registers, result, array, index, size) {
         let size = u64::from(size.get());
         let array: u64 = registers.read(array);
-        let index = checked_index(registers, array, index)?;
+        let index = indexed(registers, array, registers.read(index))?.index;
         let shifted = array.wrapping_add(index.wrapping_mul(size));
         registers.give(result, shifted.wrapping_add(ELEMENTS))
     }
@@ -93,14 +93,24 @@ fn below(index: u64, length: u32) -> Result<u64, Exit> {
     }
 }
 
+/// An array or string, and an index at which it has an element.
+struct Indexed<'m> {
+    array: HostPointer<'m>,
+    index: u64,
+}
+
 // These two match where `?` would do, since that is a call in an unoptimised build.
 
-/// The index, if the array or string has an element there.
 #[inline(always)]
-fn checked_index(registers: &Registers, array: u64, index: Encoded<Slot>) -> Result<u64, Exit> {
-    let index = registers.read(index);
+fn indexed<'m>(registers: &Registers<'_, 'm>, array: u64, index: u64) -> Result<Indexed<'m>, Exit> {
     match registers.locate(array) {
-        Ok(array) => below(index, array.read(LENGTH as u32)),
+        Ok(array) if index < u64::from(array.read::<u32>(LENGTH as u32)) => {
+            Ok(Indexed { array, index })
+        }
+        Ok(_) => {
+            std::hint::cold_path();
+            Err(Exit::IndexOutOfRange)
+        }
         Err(exit) => Err(exit),
     }
 }
@@ -113,11 +123,10 @@ pub(super) fn element<'m, T>(
     array: Encoded<Slot>,
     index: Encoded<Slot>,
 ) -> Result<HostPointer<'m>, Exit> {
-    match registers.locate(registers.read(array)) {
-        Ok(array) => match below(registers.read(index), array.read(LENGTH as u32)) {
-            Ok(index) => registers.locate_further(array, index.wrapping_mul(size_of::<T>() as u64)),
-            Err(exit) => Err(exit),
-        },
+    match indexed(registers, registers.read(array), registers.read(index)) {
+        Ok(Indexed { array, index }) => {
+            registers.locate_further(array, index.wrapping_mul(size_of::<T>() as u64))
+        }
         Err(exit) => Err(exit),
     }
 }
