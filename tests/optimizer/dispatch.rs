@@ -45,6 +45,27 @@ fn a_float_is_read_from_the_frame_after_a_jump() {
         .gives("ldc.r8 2 ldc.i4.0", 30);
 }
 
+/// IL that pushes a block of 16 bytes, whose first word points to its second.
+const LINKED_BLOCK: &str = ".locals init (native int block) ldc.i4 16 localloc stloc block
+    ldloc block ldloc block ldc.i4.8 add stind.i
+    ldloc block ldc.i4.8 add ldc.i4.7 stind.i4 ldloc block";
+
+#[test]
+fn a_pointer_is_located_anew_once_it_has_been_assigned() {
+    let body = "again: ldarg.0 ldind.i starg 0 ldarg.0 ldc.i4.5 stind.i4
+        ldarg.0 ldind.i4 ldc.i4.5 bne.un again ldarg.1 ldc.i4.8 add ldind.i4 ret";
+    let subject = Subject::new("native int, native int", body);
+    assert_eq!(subject.listing(true)[..2], ["LoadI64", "+StoreI32Imm"]);
+    subject.gives(&format!("{LINKED_BLOCK} dup"), 5);
+}
+
+#[test]
+fn a_pointer_is_located_anew_if_a_store_through_it_may_have_changed_it() {
+    let body = ".locals (native int p) ldloca p conv.u stloc p
+        ldloc p ldarg.0 stind.i ldloc p ldc.i4.8 add ldind.i4 ret";
+    Subject::new("native int", body).gives(LINKED_BLOCK, 7);
+}
+
 /// A type of number, for which `random_body` writes arithmetic.
 struct Number {
     name: &'static str,

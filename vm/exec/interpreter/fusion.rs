@@ -7,15 +7,19 @@
 use std::cmp::Reverse;
 use std::sync::OnceLock;
 
+use smallvec::SmallVec;
+
 use super::operations;
 use super::outcome::{Exit, Flow, Stopped};
 use super::patterns::{Candidate, Ending, Sequence};
-use super::registers::{Forwarded, NONE_FORWARDED, Registers, USED_UP, forwarded};
+use super::registers::{Forwarded, NONE_FORWARDED, Registers, SAME_BASE, USED_UP, forwarded};
 use super::sequences::SEQUENCES;
 use super::state::{Handler, Threaded};
-use super::threading::{Copies, Run, Then, handler};
+use super::threading::{Copies, MAX_LENGTH, Run, Then, handler};
 use crate::lower::Lowered;
-use crate::lower::bytecode::{Distance, Encoding, Instruction, Op, Role, Slot, with_every_op};
+use crate::lower::bytecode::{
+    Distance, Encoding, Instruction, Op, Parameter, Role, Slot, Throws, with_every_op,
+};
 
 /// For the operations that the machine carries out.
 struct Stop;
@@ -116,7 +120,7 @@ fn choose(code: &Lowered, fuses: bool) -> Vec<Chosen> {
     if !fuses {
         return chosen;
     }
-    let mut candidates = candidates(code);
+    let candidates = candidates(code);
     let is_target = jump_targets(instructions);
     let awaits_initializer = initializer_checks(code);
     let mut costs = vec![Cost::default(); instructions.len() + 1];
@@ -130,13 +134,17 @@ fn choose(code: &Lowered, fuses: bool) -> Vec<Chosen> {
         // Only a float reaches the first instruction of a run in a register.
         let is_carried_into =
             start > 0 && !is_target[start] && instructions[start - 1].op.computes_float();
-        let within_run = candidates[start];
+        let reach = start..end.min(start + MAX_LENGTH);
+        let mut run = SmallVec::<[Candidate; MAX_LENGTH]>::from_slice(&candidates[reach.clone()]);
         if !is_carried_into {
-            candidates[start].forwarded = NONE_FORWARDED;
+            run[0].forwarded = NONE_FORWARDED;
+        }
+        if instruction.op.effects().throws == Throws::OnNull {
+            mark_same_bases(&mut run, &instructions[reach]);
         }
         let mut best = costs[start + 1].after(&instructions[start..=start], 0);
         for sequence in sequences_from(instruction.op) {
-            let Some(handler) = (sequence.select)(&candidates[start..end]) else {
+            let Some(handler) = (sequence.select)(&run) else {
                 continue;
             };
             let next = start + sequence.length;
@@ -160,7 +168,6 @@ fn choose(code: &Lowered, fuses: bool) -> Vec<Chosen> {
             }
         }
         costs[start] = best;
-        candidates[start] = within_run;
         // The check replaces this instruction's handler, which a run through it would not notice.
         if awaits_initializer[start] {
             end = start;
@@ -201,6 +208,23 @@ fn candidates(code: &Lowered) -> Vec<Candidate> {
         previous_result = instruction.result();
     }
     candidates
+}
+
+/// Finds the instructions that have the first one's base, before anything may have written that.
+/// No store does so, since lowering lets no pointer lead to a base.
+fn mark_same_bases(run: &mut [Candidate], code: &[Instruction]) {
+    let base = code[0].first_input();
+    for (index, instruction) in code.iter().enumerate() {
+        if index > 0 && instruction.first_input() == base {
+            run[index].forwarded |= SAME_BASE;
+        }
+        let names_bytes =
+            |parameter: &Parameter| matches!(parameter.role, Role::Part | Role::Bytes);
+        if instruction.result() == base || instruction.op.parameters().iter().any(names_bytes) {
+            return;
+        }
+    }
+    run[0].forwarded |= SAME_BASE;
 }
 
 /// For each instruction, whether a jump leads to it. A handler of exceptions needs no mark, since

@@ -8,14 +8,14 @@ use std::marker::PhantomData;
 use super::operations::Operation;
 use super::registers::Forwarded;
 use super::state::Handler;
-use super::threading::{Loop, LoopEnd, Run, Then, handler};
+use super::threading::{Loop, LoopEnd, MAX_LENGTH, Run, Then, handler};
 use crate::lower::bytecode::Op;
 
 /// An instruction, as far as the choice of a handler depends on it.
 #[derive(Clone, Copy, Debug)]
 pub struct Candidate {
     pub op: Op,
-    /// The inputs that the previous instruction has just written.
+    /// The inputs that a run need not read from the frame.
     pub forwarded: Forwarded,
 }
 
@@ -172,6 +172,7 @@ pub struct Sequence {
 
 impl Sequence {
     pub const fn of<P: Pattern>() -> Self {
+        assert!(P::LENGTH <= MAX_LENGTH);
         Self {
             length: P::LENGTH,
             forwardings: P::FORWARDINGS,

@@ -3,14 +3,16 @@
 //! A row stands for every choice of one operation from each of its columns. `.1` after a column
 //! says that its first input is the result of the instruction before, which then reaches it in a
 //! register, and `.2` and `.3` say so of its second and third. With `!` for the dot, nothing else
-//! needs that result, and it is not stored either. `Back` and `Repeat` are each an `Ending`.
+//! needs that result, and it is not stored either. `=1` says that its first input is the same
+//! pointer as that of the row's first instruction, or in the first column the same in every round.
+//! `Back` and `Repeat` are each an `Ending`.
 //!
 //! The rows were chosen from counts of the runs that benchmarks, .NET's libraries and other
 //! libraries' tests execute. No choice of rows can change what a program does.
 
 use super::operations::all::*;
 use super::patterns::{Back, Candidate, Choice, Column, Pattern, Repeat, Sequence};
-use super::registers::{Forwarded, NONE_FORWARDED, USED_UP, forwarded};
+use super::registers::{Forwarded, NONE_FORWARDED, SAME_BASE, USED_UP, forwarded};
 use super::state::Handler;
 use super::threading::Run;
 use crate::lower::bytecode::Op;
@@ -45,20 +47,21 @@ macro_rules! choices {
 }
 
 macro_rules! sequences {
-    ($($($column:ident $(.$input:literal)? $(!$used_up:literal)?)+;)*) => {
-        pub const SEQUENCES: &[Sequence] =
-            &[$(Sequence::of::<sequences!(@row $($column($($input)?; $($used_up)?))+)>()),*];
+    ($($($column:ident $(.$input:literal)? $(!$used_up:literal)? $(=$same:tt)?)+;)*) => {
+        pub const SEQUENCES: &[Sequence] = &[$(
+            Sequence::of::<sequences!(@row $($column($(.$input)? $(!$used_up)? $(=$same)?))+)>()
+        ),*];
     };
     (@row) => { () };
-    (@row Back(;)) => { Back };
-    (@row Repeat(;)) => { Repeat };
-    (@row $column:ident($($input:literal)?; $($used_up:literal)?) $($rest:tt)*) => {
-        Column<
-            $column,
-            { NONE_FORWARDED $(| forwarded($input))? $(| forwarded($used_up) | USED_UP)? },
-            sequences!(@row $($rest)*),
-        >
+    (@row Back()) => { Back };
+    (@row Repeat()) => { Repeat };
+    (@row $column:ident($($marks:tt)*) $($rest:tt)*) => {
+        Column<$column, { sequences!(@marks $($marks)*) }, sequences!(@row $($rest)*)>
     };
+    (@marks) => { NONE_FORWARDED };
+    (@marks =1) => { SAME_BASE };
+    (@marks .$input:tt $($rest:tt)*) => { forwarded($input) | sequences!(@marks $($rest)*) };
+    (@marks !$input:tt $($rest:tt)*) => { USED_UP | sequences!(@marks .$input $($rest)*) };
 }
 
 choices! {
@@ -74,6 +77,8 @@ choices! {
     StoreElement = StoreElementI32 | StoreElementI64 | StoreElementI8 | StoreElementReference;
     StoreConstant = StoreI32Imm | StoreI64Imm;
     Write = Store | StoreElement | StoreI32Imm | StoreStaticI32;
+    Word = LoadI32 | LoadI64;
+    Field = Load | Store | StoreConstant;
     Access = Load | Unsigned | Store | StoreI16;
 
     Step = AddI32Imm | AddI32 | AddI64Imm;
@@ -251,7 +256,7 @@ sequences! {
     Statement AddI32Imm Again.1 Back;
     Statement AddI32Imm LoadI32 IfLt.2 Back;
     Store AddI64Imm IfLtU.1 Back;
-    LoadI32 Stride!1 StoreI32!2 AddI32Imm Round.1 Back;
+    LoadI32 Stride!1 StoreI32!2=1 AddI32Imm Round.1 Back;
     Step LoadI32 Order.2;
     Step LoadI32 Order.1;
 
@@ -262,13 +267,15 @@ sequences! {
     Step Element.2;
     Accumulate Narrow!1 StoreNarrow.2;
     LoadI32 LoadI32 Branch;
-    LoadI32 AddI32Imm!1 StoreI32.2;
-    LoadI32 Stride!1 StoreI32!2;
+    LoadI32 LoadI32=1 Branch;
+    LoadI32 AddI32Imm!1 StoreI32.2=1;
+    LoadI32 Stride!1 StoreI32!2=1;
+    LoadI64 Offset!1 StoreI64!2=1;
     Write LoadI32 AddI32Imm!1 StoreI32!2;
     OrImm AddI32Imm!1 Test!1;
     LoadStaticI32 AddI32Imm!1 StoreStaticI32.1;
     LoadStaticI64 AddI64Imm!1 StoreStaticI64.1;
-    LoadElementI32 AddI32Imm!1 StoreElementI32!3;
+    LoadElementI32 AddI32Imm!1 StoreElementI32!3=1;
 
     // Fields of fields, of structs in arrays, and of what pointers lead to.
     LoadI64 Load.1 Branch;
@@ -291,11 +298,13 @@ sequences! {
     Const SpanAddress!3;
     Const SpanAddress Access!1;
     Index AddI32Imm;
+    Field Field=1;
     Store Store;
     StoreConstant StoreReference;
-    LoadI32 LoadI32 StoreI32!2 StoreI32;
-    LoadI64 LoadI64 LoadI64;
-    StoreI64 StoreI64 StoreI64;
+    LoadI32 LoadI32 StoreI32!2=1 StoreI32;
+    Word Word=1 Word=1;
+    StoreI32 StoreI32=1 StoreI32=1;
+    StoreI64 StoreI64=1 StoreI64=1;
 
     // Floating point.
     Double Double;
@@ -324,7 +333,7 @@ sequences! {
     LoadI64 LoadI64 Basic!1;
     LoadI64 LoadI64 Unequal!2;
     LoadI64 LoadI64 MulF64!1 Basic!1;
-    LoadI64 LoadI64 MulF64!1 AddF64!1 StoreI64!2;
+    LoadI64 LoadI64 MulF64!1 AddF64!1 StoreI64!2=1;
     Double.1 Sqrt.1;
     Sqrt.1 Double.1;
     Sqrt.1 Basic!1 Unequal!2;
@@ -352,7 +361,6 @@ sequences! {
     AddI32Imm Test.1 Jump;
     AndImm Flag!1 Jump;
     LoadI32 Flag.1 Flag;
-    Store StoreConstant;
     StoreConstant Const Return!1;
     Load Return!1;
     Move Move Move Call;
@@ -377,12 +385,12 @@ sequences! {
     NewArray StoreReference.2;
 
     // Whole loops that fill, scan, search, sum and copy.
-    Fill Stride Round.1 Repeat;
+    Fill=1 Stride Round.1 Repeat;
     AddI32Imm Element.2 Order.1 Repeat;
     AddI32Imm Element.2 Order.2 Repeat;
-    Element Flag.1 AddI32Imm IfLt.1 Repeat;
-    Element IfEq.1 AddI32Imm IfLt.1 Repeat;
-    Element Accumulate!1 AddI32Imm Round.1 Repeat;
+    Element=1 Flag.1 AddI32Imm IfLt.1 Repeat;
+    Element=1 IfEq.1 AddI32Imm IfLt.1 Repeat;
+    Element=1 Accumulate!1 AddI32Imm Round.1 Repeat;
 
     // For `check`.
     CheckAccess Access;

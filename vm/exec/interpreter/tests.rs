@@ -8,7 +8,7 @@ use super::fusion::{self, HANDLED_OPERATIONS};
 use super::host_stack;
 use super::outcome::{Exit, Flow, Stopped};
 use super::patterns::{Candidate, Columns, Ending};
-use super::registers::{Forwarded, NONE_FORWARDED, Registers, USED_UP, forwarded};
+use super::registers::{Forwarded, NONE_FORWARDED, Registers, SAME_BASE, USED_UP, forwarded};
 use super::sequences::SEQUENCES;
 use super::state::{Handler, Threaded};
 use super::threading::{Copies, Run, handler};
@@ -29,6 +29,8 @@ const SLOTS: u64 = 8;
 const WORDS: u64 = 32;
 /// The slot for results that are used up, which lies beyond those words.
 const TEMPORARY: u64 = 8 * WORDS;
+/// The slot for a base that stays the same, which no other operand names.
+const STEADY: u64 = 8 * (WORDS - 1);
 /// The code is a call to return to, an end, the instructions on trial, and two more ends.
 const FIRST_END: usize = 1;
 const START: usize = 2;
@@ -194,6 +196,7 @@ fn any_instruction(
         let is_forwarded = candidate.forwarded & forwarded(parameter.position()) != 0;
         let bits = match parameter.role {
             Input if is_forwarded => before.last().unwrap().destination().encode(),
+            Input if parameter.position() == 1 && candidate.forwarded & SAME_BASE != 0 => STEADY,
             Input | Output | Pointer | Returned | Part | Bytes => 8 * random.u64(..SLOTS),
             CalleeFrame => 8 * SLOTS,
             ByteCount => 1 + random.u64(..48),
@@ -228,9 +231,13 @@ fn any_code(run: &[Candidate], ending: Ending, random: &mut Rng) -> Vec<Threaded
     });
     let is_carried_into = run
         .first()
-        .is_some_and(|first| first.forwarded != NONE_FORWARDED);
+        .is_some_and(|first| first.forwarded & !SAME_BASE != NONE_FORWARDED);
     let mut instructions = vec![end; START];
-    for &candidate in run {
+    let mut run = run.to_vec();
+    if run.iter().any(|own| own.forwarded & SAME_BASE != 0) {
+        run[0].forwarded |= SAME_BASE;
+    }
+    for &candidate in &run {
         if candidate.forwarded & USED_UP != 0 {
             let previous = instructions.last_mut().unwrap();
             previous.set(&previous.op.parameters()[0], TEMPORARY);

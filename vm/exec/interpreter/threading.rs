@@ -22,11 +22,11 @@ const MAKES_TAIL_CALLS: bool = cfg!(any(
     tail_calls = "forced"
 ));
 
-/// The most instructions in a run that is a whole loop.
-const MAX_LOOP_LENGTH: usize = 5;
+/// The most instructions in a run.
+pub const MAX_LENGTH: usize = 5;
 
 /// Copies of a loop's instructions. No store can change these, so their operands stay in registers.
-pub type Copies = [Instruction; MAX_LOOP_LENGTH];
+pub type Copies = [Instruction; MAX_LENGTH];
 
 /// Some operations, for consecutive instructions.
 pub trait Run {
@@ -61,7 +61,6 @@ impl<Round: Run> Run for Loop<Round> {
         _: Option<&Copies>,
         _: Forwarded,
     ) -> Result<Flow, Stopped> {
-        const { assert!(Round::LENGTH <= MAX_LOOP_LENGTH) };
         let last = Round::LENGTH as isize - 1;
         // Written out, since a call that is not inlined would cost the handler its tail call.
         let copies = [
@@ -71,6 +70,12 @@ impl<Round: Run> Run for Loop<Round> {
             registers.instruction_at(last.min(3)),
             registers.instruction_at(last.min(4)),
         ];
+        // The first round stands apart, so that the others have what it has located.
+        registers.begin_round(last);
+        match Round::execute(registers, Some(&copies), NONE_FORWARDED) {
+            Ok(Flow::Jumped) if registers.has_closed_loop() => {}
+            ended => return ended,
+        }
         loop {
             registers.begin_round(last);
             match Round::execute(registers, Some(&copies), NONE_FORWARDED) {

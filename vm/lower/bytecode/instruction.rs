@@ -139,6 +139,11 @@ impl Instruction {
         matches!(first.role, Role::Output | Role::Pointer).then_some(self.destination())
     }
 
+    pub fn first_input(&self) -> Option<Slot> {
+        let input = self.op.parameter(Role::Input)?;
+        Some(Slot::decode(self.get(input)))
+    }
+
     /// Where its result goes, for a caller that knows that it has one.
     #[inline(always)]
     pub const fn destination(&self) -> Slot {

@@ -11,7 +11,11 @@ use crate::lower::verdict::{Verdict, require};
 use crate::types::Storage;
 
 pub fn validate(graph: &Graph, size_of: &dyn Fn(Storage) -> u32) -> Verdict {
-    let validator = Validator { graph, size_of };
+    let validator = Validator {
+        graph,
+        size_of,
+        is_addressed: graph.addressed(),
+    };
     validator.blocks()?;
     for statement in graph.statements() {
         validator
@@ -26,6 +30,8 @@ pub fn validate(graph: &Graph, size_of: &dyn Fn(Storage) -> u32) -> Verdict {
 struct Validator<'a> {
     graph: &'a Graph,
     size_of: &'a dyn Fn(Storage) -> u32,
+    /// By variable.
+    is_addressed: Vec<bool>,
 }
 
 impl Validator<'_> {
@@ -131,6 +137,14 @@ impl Validator<'_> {
     }
 
     fn access(&self, storage: Storage, place: Place) -> Verdict {
+        // The interpreter takes a base to stay the same until an instruction names it as a result.
+        if let Place::Pointer(Operand::Var(base), _) | Place::Element(Operand::Var(base), _) = place
+        {
+            require(
+                !self.is_addressed[base.index()],
+                "a pointer may lead to its base",
+            )?;
+        }
         match place {
             Place::Frame(var, offset) => {
                 let end = offset.checked_add((self.size_of)(storage));

@@ -22,7 +22,7 @@ define_operations! {
         NEXT
     }
     CheckElement(registers, array, index, value) {
-        indexed(registers, registers.read(array), registers.read(index))?;
+        indexed(registers, array, index)?;
         let value: u64 = registers.read(value);
         if value == 0 {
             return NEXT;
@@ -32,9 +32,8 @@ define_operations! {
     }
     ElementAddress(registers, result, array, index, size) {
         let size = u64::from(size.get());
-        let array: u64 = registers.read(array);
-        let index = indexed(registers, array, registers.read(index))?.index;
-        let shifted = array.wrapping_add(index.wrapping_mul(size));
+        let index = indexed(registers, array, index)?.index;
+        let shifted = registers.read::<u64>(array).wrapping_add(index.wrapping_mul(size));
         registers.give(result, shifted.wrapping_add(ELEMENTS))
     }
     MatrixAddress(registers, result, array, row, column, size) {
@@ -102,8 +101,13 @@ struct Indexed<'m> {
 // These two match where `?` would do, since that is a call in an unoptimised build.
 
 #[inline(always)]
-fn indexed<'m>(registers: &Registers<'_, 'm>, array: u64, index: u64) -> Result<Indexed<'m>, Exit> {
-    match registers.locate(array) {
+fn indexed<'m>(
+    registers: &mut Registers<'_, 'm>,
+    array: Encoded<Slot>,
+    index: Encoded<Slot>,
+) -> Result<Indexed<'m>, Exit> {
+    let index: u64 = registers.read(index);
+    match registers.locate_base(array) {
         Ok(array) if index < u64::from(array.read::<u32>(LENGTH as u32)) => {
             Ok(Indexed { array, index })
         }
@@ -119,11 +123,11 @@ fn indexed<'m>(registers: &Registers<'_, 'm>, array: u64, index: u64) -> Result<
 /// first. The length may be forged, so this address is located too.
 #[inline(always)]
 pub(super) fn element<'m, T>(
-    registers: &Registers<'_, 'm>,
+    registers: &mut Registers<'_, 'm>,
     array: Encoded<Slot>,
     index: Encoded<Slot>,
 ) -> Result<HostPointer<'m>, Exit> {
-    match indexed(registers, registers.read(array), registers.read(index)) {
+    match indexed(registers, array, index) {
         Ok(Indexed { array, index }) => {
             registers.locate_further(array, index.wrapping_mul(size_of::<T>() as u64))
         }

@@ -67,7 +67,7 @@ macro_rules! define_families {
             })*
             $(
                 [<Load $load>] as Load(registers, result, base, offset) {
-                    let value: $loaded = registers.locate(registers.read(base))?.read(offset.get());
+                    let value: $loaded = registers.locate_base(base)?.read(offset.get());
                     registers.give(result, i64::from(value))
                 }
                 [<LoadFrame $load>] as LoadFrame(registers, result, place) {
@@ -85,12 +85,12 @@ macro_rules! define_families {
             )*
             $(
                 [<Store $store>] as Store(registers, base, value, offset) {
-                    let base = registers.locate(registers.read(base))?;
+                    let base = registers.locate_base(base)?;
                     base.write(offset.get(), registers.read::<u64>(value) as $stored);
                     NEXT
                 }
                 [<Store $store Imm>] as StoreImm(registers, base, offset, value) {
-                    let base = registers.locate(registers.read(base))?;
+                    let base = registers.locate_base(base)?;
                     base.write(offset.get(), value.get() as $stored);
                     NEXT
                 }

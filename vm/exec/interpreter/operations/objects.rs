@@ -14,7 +14,7 @@ define_operations! {
         NEXT
     }
     StoreReference(registers, base, value, offset) {
-        let base = registers.locate(registers.read(base))?;
+        let base = registers.locate_base(base)?;
         let offset = offset.get();
         base.write(offset, registers.read::<u64>(value));
         registers.mark_card(base, offset);

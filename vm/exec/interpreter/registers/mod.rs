@@ -28,7 +28,7 @@ mod singly;
 pub use host_memory::HostPointer;
 pub use memory::BYTES_PER_STARTS_WORD;
 #[cfg(optimized)]
-pub use progress::{Carried, Forwarded, NONE_FORWARDED, USED_UP, forwarded};
+pub use progress::{Carried, Forwarded, NONE_FORWARDED, SAME_BASE, USED_UP, forwarded};
 
 use host_memory::HostBytes;
 
@@ -45,7 +45,7 @@ pub struct Registers<'e, 'm> {
     pub(super) environment: &'e mut Environment<'m>,
     rp: *mut ReturnPoint,
     #[cfg(optimized)]
-    run: progress::Progress,
+    run: progress::Progress<'m>,
 }
 
 impl<'e, 'm> Registers<'e, 'm> {

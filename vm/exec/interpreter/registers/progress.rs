@@ -1,5 +1,6 @@
 //! What a handler remembers from one operation of its run to the next.
 
+use super::HostPointer;
 use crate::exec::interpreter::state::Threaded;
 
 /// The inputs of an instruction that are the result of the one before it, and so need not be read
@@ -10,6 +11,10 @@ pub const NONE_FORWARDED: Forwarded = 0;
 
 /// In the set if nothing else needs that result, which then need not be stored in the frame.
 pub const USED_UP: Forwarded = 1 << 7;
+
+/// In the set if the first input is still what it was for the run's first instruction, which has
+/// then found it in guest memory. For that instruction itself, this is about the previous round.
+pub const SAME_BASE: Forwarded = 1 << 6;
 
 /// The set of just one input: the first is at position 1.
 #[inline(always)]
@@ -35,7 +40,7 @@ pub enum ResultPlace {
 }
 
 /// How far a handler has got in its run.
-pub struct Progress {
+pub struct Progress<'m> {
     pub carried: Carried,
     /// The run's first instruction.
     pub start: *const Threaded,
@@ -50,9 +55,11 @@ pub struct Progress {
     pub is_result_used_up: bool,
     pub previous_result: ResultPlace,
     pub current_result: ResultPlace,
+    /// Where the first input of the run's first instruction leads, once that has located it.
+    pub first_base: Option<HostPointer<'m>>,
 }
 
-impl Progress {
+impl Progress<'_> {
     #[inline(always)]
     pub fn at(start: *const Threaded) -> Self {
         Self {
@@ -68,6 +75,7 @@ impl Progress {
             is_result_used_up: false,
             previous_result: ResultPlace::InFrame,
             current_result: ResultPlace::Carried,
+            first_base: None,
         }
     }
 }

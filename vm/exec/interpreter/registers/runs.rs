@@ -1,8 +1,8 @@
 //! What only an optimised build's handlers need: results that skip the frame, the jump to the next
 //! handler, and shapes that steer the optimiser.
 
-use super::Registers;
-use super::progress::{Carried, Forwarded, ResultPlace, USED_UP, forwarded};
+use super::progress::{Carried, Forwarded, ResultPlace, SAME_BASE, USED_UP, forwarded};
+use super::{HostPointer, Registers};
 use crate::exec::interpreter::host_stack;
 use crate::exec::interpreter::outcome::{Exit, Flow, NEXT, Outcome, Stopped};
 use crate::exec::interpreter::state::{Environment, Pointers, Spare, Threaded, with_convention};
@@ -38,7 +38,7 @@ macro_rules! define_suspend_at {
 
 with_convention!(define_suspend_at);
 
-impl Registers<'_, '_> {
+impl<'m> Registers<'_, 'm> {
     /// Takes what the previous handler has passed on.
     #[inline(always)]
     pub fn carry(&mut self, carried: Carried) {
@@ -195,6 +195,21 @@ impl Registers<'_, '_> {
             _ => self.part(input).read(0),
         };
         T::from_slot(bits)
+    }
+
+    /// Where the current operation's first input leads.
+    #[inline(always)]
+    pub fn locate_base(&mut self, base: Encoded<Slot>) -> Result<HostPointer<'m>, Exit> {
+        if self.run.forwarded & SAME_BASE != 0
+            && let Some(located) = self.run.first_base
+        {
+            return Ok(located);
+        }
+        let located = self.locate(self.read(base))?;
+        if self.run.position == 0 {
+            self.run.first_base = Some(located);
+        }
+        Ok(located)
     }
 
     /// An input that must be loaded whether or not it comes to be used.

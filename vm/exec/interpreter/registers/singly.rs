@@ -4,12 +4,12 @@
 //! function on the way there would copy its arguments to the host's stack. Only the self-checks
 //! take that way, for its assertions.
 
-use super::Registers;
-use crate::exec::interpreter::outcome::{Flow, Outcome};
+use super::{HostPointer, Registers};
+use crate::exec::interpreter::outcome::{Exit, Flow, Outcome};
 use crate::lower::bytecode::{Bits, Encoded, Slot};
 use crate::memory::{load, store};
 
-impl Registers<'_, '_> {
+impl<'m> Registers<'_, 'm> {
     /// An input of the current operation.
     #[inline(always)]
     pub fn read<T: Bits>(&self, input: Encoded<Slot>) -> T {
@@ -17,6 +17,12 @@ impl Registers<'_, '_> {
         self.part(input).bytes(8);
         // SAFETY: the validator has found the slot to be inside the frame, which is in the stack.
         T::from_slot(unsafe { load(self.fp.add(input.get().0 as usize)) })
+    }
+
+    /// Where the current operation's first input leads.
+    #[inline(always)]
+    pub fn locate_base(&self, base: Encoded<Slot>) -> Result<HostPointer<'m>, Exit> {
+        self.locate(self.read(base))
     }
 
     #[inline(always)]
