@@ -96,7 +96,7 @@ pub fn run(parts: Parts) -> Exit {
         #[cfg(optimized)]
         host_stack_floor: host_stack::floor(),
         #[cfg(optimized)]
-        loop_head: code,
+        latest_round: Default::default(),
         bump: if parts.stops_at_allocations {
             Bump::default()
         } else {

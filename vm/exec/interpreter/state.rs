@@ -77,6 +77,16 @@ pub struct Pointers {
     pub rp: *mut ReturnPoint,
 }
 
+/// The jump that has ended a round of a counted loop. No code changes while an environment lasts.
+#[cfg(optimized)]
+#[derive(Default)]
+pub struct LoopRound {
+    /// The start of the run that ends in the jump.
+    pub end: *const Threaded,
+    /// Where it leads.
+    pub head: *const Threaded,
+}
+
 /// What has no register of its own, so that handlers have enough of them to work with. What they
 /// use most comes first, where shorter instructions reach it.
 #[repr(C)]
@@ -93,9 +103,8 @@ pub struct Environment<'m> {
     pub stack_limit: *mut u8,
     #[cfg(optimized)]
     pub host_stack_floor: usize,
-    /// Where the latest round of a counted loop has started.
     #[cfg(optimized)]
-    pub loop_head: *const Threaded,
+    pub latest_round: LoopRound,
     #[cfg(optimized)]
     pub exit: Option<Exit>,
     pub bump: Bump,

@@ -5,7 +5,9 @@ use super::progress::{Carried, Forwarded, ResultPlace, SAME_BASE, USED_UP, forwa
 use super::{HostPointer, Registers};
 use crate::exec::interpreter::host_stack;
 use crate::exec::interpreter::outcome::{Exit, Flow, NEXT, Outcome, Stopped};
-use crate::exec::interpreter::state::{Environment, Pointers, Spare, Threaded, with_convention};
+use crate::exec::interpreter::state::{
+    Environment, LoopRound, Pointers, Spare, Threaded, with_convention,
+};
 use crate::exec::thread::ReturnPoint;
 use crate::lower::bytecode::{Bits, Encoded, Instruction, Precision, Slot};
 
@@ -258,36 +260,37 @@ impl<'m> Registers<'_, 'm> {
             self.ip = self.ip.wrapping_offset(-self.run.position);
             return self.land();
         }
+        if self.run.foreseen_branch == Some(self.run.position) {
+            return self.jump_back_if(is_taken);
+        }
         // Volatile keeps the load before the branch, where it is done by the time a misprediction
         // is put right.
         // SAFETY: the pointer comes from a reference.
         let bits = unsafe { std::ptr::read_volatile(self.instruction().distance_bits()) };
-        let closes_loop = self.run.foreseen_branch == Some(self.run.position);
         if !is_taken {
-            if closes_loop {
-                std::hint::cold_path();
-            }
             return NEXT;
         }
         self.ip = self.ip.wrapping_byte_offset(bits as i32 as isize);
-        if closes_loop {
-            self.foresee_loop_head();
-        }
         self.land()
     }
 
-    /// Takes `ip` from the previous round if that has led to the same place. Otherwise no round
+    /// Takes the target from the previous round if this run has ended that too. Otherwise no round
     /// could start before the one before it had loaded the distance of each of its jumps.
     #[inline(always)]
-    fn foresee_loop_head(&mut self) {
-        let usual = &mut self.environment.loop_head;
-        if *usual == self.ip {
-            // Volatile keeps the compiler from using `ip`, which it knows to be the same.
-            // SAFETY: the pointer comes from a reference.
-            self.ip = unsafe { std::ptr::read_volatile(usual) };
-        } else {
+    fn jump_back_if(&mut self, is_taken: bool) -> Outcome {
+        if !is_taken {
             std::hint::cold_path();
-            *usual = self.ip;
+            return NEXT;
         }
+        if self.environment.latest_round.end != self.run.start {
+            std::hint::cold_path();
+            let distance = *self.instruction().distance_bits() as i32 as isize;
+            self.environment.latest_round = LoopRound {
+                end: self.run.start,
+                head: self.ip.wrapping_byte_offset(distance),
+            };
+        }
+        self.ip = self.environment.latest_round.head;
+        self.land()
     }
 }
