@@ -137,6 +137,7 @@ choices! {
     Offset = AddI32 | AddI64 | AddI64Imm;
     Comparison = IsEq | IsNe | IsLt | IsLe | IsLtU | IsGeU | IsEqImm | IsNeImm | IsLtImm;
 
+    // What `check` adds its own operations to.
     Checked = Load | LoadU16 | StoreI32 | StoreI64;
     Masked = Sum | AndImm | MulI64Imm | ToU32 | ToI32 | Flag | IfLtImm;
     MaskWork = DeriveMask | DeriveMaskImm;
@@ -334,16 +335,13 @@ sequences! {
     LoadI64 LoadI64 Unequal!2;
     LoadI64 LoadI64 MulF64!1 Basic!1;
     LoadI64 LoadI64 MulF64!1 AddF64!1 StoreI64!2=1;
-    Double.1 Sqrt.1;
+    Basic.1 Sqrt.1;
     Sqrt.1 Double.1;
-    Sqrt.1 Basic!1 Unequal!2;
-    Basic Basic Basic;
     MulF64 MulF64 Basic!1;
     MulF64 AddF64!1 Double!1;
     AddF64.1 AddI32Imm Again.1 Back;
     MulF64 AddF64!1 AddI32Imm Round.1 Back;
-    MulF64.1 AddF64!1 AddI32Imm Round.1 Back;
-    Item LoadElementI64 Item!1;
+    LoadElementI64 MulF64!1 AddF64!1 AddI32Imm Round.1 Back;
 
     // Calls and objects.
     Read Invoke;
