@@ -66,6 +66,17 @@ fn a_pointer_is_located_anew_if_a_store_through_it_may_have_changed_it() {
     Subject::new("native int", body).gives(LINKED_BLOCK, 7);
 }
 
+#[test]
+fn a_loop_locates_its_array_anew_if_it_assigns_that() {
+    let body = ".locals init (int32 i)
+        again: ldarg.0 ldloc i ldelem.ref starg 0 ldarg.0 brfalse done
+        ldloc i ldc.i4.1 add stloc i ldloc i ldarg.1 blt again done: ldloc i ret";
+    let new = "ldc.i4.3 newarr object";
+    let inner = format!("{new} dup ldc.i4.1 {new} stelem.ref dup ldc.i4.2 {new} stelem.ref");
+    let outer = format!("{new} dup ldc.i4.0 {inner} stelem.ref");
+    Subject::new("object[], int32", body).gives(&format!("{outer} ldc.i4.3"), 2);
+}
+
 /// A type of number, for which `random_body` writes arithmetic.
 struct Number {
     name: &'static str,

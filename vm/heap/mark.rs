@@ -59,6 +59,8 @@ impl Tracer<'_> {
         }
     }
 
+    /// Out of line, as `scan_array` is, so that the loop over small objects has the processor's
+    /// registers to itself.
     #[inline(never)]
     fn drain(&mut self, memory: &Memory) -> Result<(), Corruption> {
         let mut fetching = [Address::NULL; PREFETCH_DEPTH];
