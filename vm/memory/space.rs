@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use bytemuck::Pod;
 
+use super::pages::HUGE_PAGE;
 use super::prefetch::prefetch;
 use super::{Address, BASE, Extent, Map, NEAR, ReserveError, Table};
 
@@ -21,7 +22,9 @@ pub struct Memory {
 
 impl Memory {
     pub fn new(map: Map) -> Result<Self, ReserveError> {
-        let bytes = Table::new(map.all().size() + 2 * NEAR)?;
+        // Linux starts a mapping of whole huge pages on one, so that no region straddles two.
+        let size = (map.all().size() + 2 * NEAR).next_multiple_of(HUGE_PAGE);
+        let bytes = Table::new(size)?;
         Ok(Self { bytes, map }.with_huge_pages())
     }
 
