@@ -33,6 +33,16 @@ impl Pair {
         }
     }
 
+    /// The same in half the steps. `a` must be a multiple of the last place of `b`, as zero and any
+    /// larger number are.
+    pub const fn ordered_sum(a: f64, b: f64) -> Self {
+        let high = a + b;
+        Self {
+            high,
+            low: b - (high - a),
+        }
+    }
+
     /// The exact product.
     pub const fn product(a: f64, b: f64) -> Self {
         let high = a * b;
@@ -46,12 +56,7 @@ impl Pair {
 
     /// Adds a number that is small beside `high`.
     const fn corrected(self, small: f64) -> Self {
-        let low = self.low + small;
-        let high = self.high + low;
-        Self {
-            high,
-            low: low - (high - self.high),
-        }
+        Self::ordered_sum(self.high, self.low + small)
     }
 
     pub const fn plus(self, other: Self) -> Self {

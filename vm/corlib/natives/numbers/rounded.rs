@@ -129,7 +129,7 @@ fn quick_sine(x: f64, quarters: i64) -> Option<f64> {
     let shifted = x * (consts::FRAC_1_PI / STEP) + ROUNDER;
     let steps = i64::from(shifted.to_bits() as i32);
     let half_turns = (shifted - ROUNDER) * STEP;
-    let rest = Pair::sum(x - half_turns * PI_HALVES.0, -half_turns * PI_HALVES.1);
+    let rest = Pair::ordered_sum(x - half_turns * PI_HALVES.0, -half_turns * PI_HALVES.1);
     let rest_low = rest.low - half_turns * PI_PARTS[1];
     let (odd, even) = series_tails(rest.high + rest_low);
 
@@ -139,7 +139,7 @@ fn quick_sine(x: f64, quarters: i64) -> Option<f64> {
     );
     let ((slope_top, slope_bottom), (rest_top, rest_bottom)) =
         (split(slope.high), split(rest.high));
-    let main = Pair::sum(base.high, slope_top * rest_top);
+    let main = Pair::ordered_sum(base.high, slope_top * rest_top);
     let linear = slope.high * (rest_bottom + rest_low) + (slope_bottom + slope.low) * rest_top;
     let tail = (main.low + base.low + linear + slope.high * odd) + base.high * even;
     let error = main.high.abs() * RELATIVE_ERROR + ERROR_OF_REDUCTION;
