@@ -129,7 +129,8 @@ impl Code {
             native: self.calculations.len() as u32,
         };
         self.calculations.push(calculation);
-        self.replace(pc, calculate.into());
+        let fused = interpreter::followed_by(calculate.into(), self.at(pc.plus(1)).op);
+        self.change_original(pc, |threaded| *threaded = fused);
     }
 
     #[inline]

@@ -65,6 +65,22 @@ pub fn alone(instruction: Instruction) -> Threaded {
     }
 }
 
+/// As `alone`, but the handler carries out the operation after it too, if a row has just the two.
+pub fn followed_by(instruction: Instruction, next: Op) -> Threaded {
+    let pair = [instruction.op, next].map(|op| Candidate {
+        op,
+        forwarded: NONE_FORWARDED,
+    });
+    let fused = sequences_from(instruction.op)
+        .iter()
+        .filter(|sequence| sequence.ending == Ending::Any)
+        .find_map(|sequence| (sequence.select)(&pair));
+    Threaded {
+        handler: fused.unwrap_or(single_handler(instruction.op)),
+        instruction,
+    }
+}
+
 /// Each instruction with its handler. Unless it `fuses`, each has one for it alone.
 pub fn thread(code: &Lowered, fuses: bool) -> impl Iterator<Item = Threaded> {
     choose(code, fuses)

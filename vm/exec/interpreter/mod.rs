@@ -33,8 +33,8 @@ mod unoptimized;
 pub use entry::{Parts, Position, run};
 pub use forecasts::Forecasts;
 #[cfg(optimized)]
-pub use fusion::{alone, run_lengths, thread};
+pub use fusion::{alone, followed_by, run_lengths, thread};
 pub use outcome::Exit;
 pub use state::{Calculator, Threaded};
 #[cfg(not(optimized))]
-pub use unoptimized::{alone, run_lengths, thread};
+pub use unoptimized::{alone, followed_by, run_lengths, thread};

@@ -340,7 +340,7 @@ sequences! {
     MulF64 MulF64 Basic!1;
     MulF64 AddF64!1 Double!1;
     AddF64.1 AddI32Imm Again.1 Back;
-    MulF64 AddF64!1 AddI32Imm Round.1 Back;
+    Basic AddF64!1 AddI32Imm Round.1 Back;
     LoadElementI64 MulF64!1 AddF64!1 AddI32Imm Round.1 Back;
 
     // Calls and objects.

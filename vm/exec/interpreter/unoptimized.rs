@@ -15,10 +15,10 @@ type Handler = fn(&mut Registers, &Instruction) -> Outcome;
 macro_rules! define_handlers {
     (
         handled { $($(#[$_handled_doc:meta])* $handled:ident: $_handled_row:ident;)* }
-        slow { $($(#[$_slow_doc:meta])* $slow:ident: $_slow_row:ident;)* }
+        slow $_slow:tt
     ) => {
         /// By `Op`.
-        static HANDLERS: [Handler; [$(Op::$handled,)* $(Op::$slow,)*].len()] = {
+        static HANDLERS: [Handler; Op::COUNT] = {
             let mut handlers: [Handler; _] = [|_, _| Err(Exit::Slow); _];
             $(handlers[Op::$handled as usize] = all::$handled::execute;)*
             handlers
@@ -32,6 +32,10 @@ with_every_op!(define_handlers);
 /// replaces did not.
 pub fn alone(instruction: Instruction) -> Threaded {
     Threaded { instruction }
+}
+
+pub fn followed_by(instruction: Instruction, _next: Op) -> Threaded {
+    alone(instruction)
 }
 
 /// This build never fuses.

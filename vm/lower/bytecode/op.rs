@@ -16,7 +16,6 @@ macro_rules! define_op {
         }
 
         impl Op {
-            #[cfg(optimized)]
             pub const COUNT: usize = [$($(Self::$op,)*)*].len();
 
             pub const fn signature(self) -> &'static Signature {
