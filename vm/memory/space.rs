@@ -30,11 +30,17 @@ impl Memory {
 
     /// They spare a growing heap most of its page faults, and a large array most of its misses in
     /// the processor's cache of pages. The first small objects do without, since they would cost a
-    /// short program more time and memory than they save.
+    /// short program more time and memory than they save. So does most of the large object heap,
+    /// where scattered writes would make a huge array cost its whole size.
     #[cfg(target_os = "linux")]
     fn with_huge_pages(mut self) -> Self {
         const ON_SMALL_PAGES: u64 = 6 << 20;
-        let rest = Extent::new(self.map.small.start + ON_SMALL_PAGES, self.map.large.end);
+        const LARGE_ON_HUGE_PAGES: u64 = 8 << 20;
+        let Map { small, large, .. } = self.map;
+        let rest = Extent::new(
+            small.start + ON_SMALL_PAGES,
+            large.start + LARGE_ON_HUGE_PAGES,
+        );
         self.bytes.prefer_huge_pages(offsets(rest));
         self
     }
